@@ -1,0 +1,26 @@
+//! The wire types: what the service reads and replies, and what `kort` sends and shows.
+
+mod call;
+mod entries;
+mod export;
+mod game;
+mod history;
+mod problem;
+mod sheet;
+mod table;
+
+pub use call::*;
+pub use entries::*;
+pub use export::*;
+pub use game::*;
+pub use history::*;
+pub use kortbord_rules::{AfterOut, Event, FirstOffer, Kind, Pairing, Rules, Variant};
+pub use problem::*;
+pub use sheet::*;
+pub use table::*;
+
+/// The most events that one batch may hold.
+pub const MAX_BATCH: usize = 1000;
+
+/// A value for each player's name or each star card, in the table's own order.
+pub type Map<T> = indexmap::IndexMap<String, T>;
