@@ -28,8 +28,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let has_utf8 = || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
     match bytes {
-        [1.., 0, ..] => UTF_16LE,
-        [0, 1.., ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() || has_utf8() => UTF_8,
         _ => WINDOWS_1252,
     }

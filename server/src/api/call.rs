@@ -1,9 +1,8 @@
 //! What the referee says aloud.
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use super::Map;
 
 /// What the referee says aloud: a code, a sentence, and the facts that go with the code.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -39,5 +38,5 @@ pub struct Call {
     pub laps: Option<u32>,
     /// With `amended`: by how much each score moved, for those that did.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub changes: Option<Map<i64>>,
+    pub changes: Option<IndexMap<String, i64>>,
 }

@@ -1,9 +1,10 @@
 //! A game as it stands now.
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Event, Kind, Map, Rules, SheetRow};
+use super::{Event, Kind, Rules, SheetRow};
 
 /// A game to start.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -36,7 +37,7 @@ pub struct Standings {
     pub standings: Vec<Standing>,
     /// Komet: the chips on each star card at the same moment.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stakes: Option<Map<i64>>,
+    pub stakes: Option<IndexMap<String, i64>>,
 }
 
 /// A game as it stands, with what a client needs to offer the next entries.
@@ -66,7 +67,7 @@ pub struct Game {
     pub dealer: Option<String>,
     /// Null with no deal open, or when the sizes are not known exactly.
     #[schema(required)]
-    pub hands: Option<Map<u32>>,
+    pub hands: Option<IndexMap<String, u32>>,
     /// Best first.
     pub standings: Vec<Standing>,
     /// Empty until the game is finished.
@@ -103,14 +104,14 @@ pub struct Undoable {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct KometState {
     /// The chips on each star card now. In a finished game they are unclaimed.
-    pub stakes: Map<i64>,
+    pub stakes: IndexMap<String, i64>,
     /// Between deals: the chips on each star card once the dealer has paid.
     #[schema(required)]
-    pub stakes_after_dealing: Option<Map<i64>>,
+    pub stakes_after_dealing: Option<IndexMap<String, i64>>,
     /// What dealing costs.
     pub dealer_pays: i64,
     /// Who took which stake in the open deal.
-    pub stakes_taken: Map<String>,
+    pub stakes_taken: IndexMap<String, String>,
     /// The star cards whose stakes can still be claimed in the open deal, else in the next.
     pub claimable: Vec<String>,
     /// While a deal is followed card by card, exactly one of `due` and `leader` is set.
@@ -126,7 +127,7 @@ pub struct KometState {
     pub on_table: Vec<String>,
     /// The most that each player can hold in the open deal, else in the next.
     #[schema(required)]
-    pub hands_at_most: Option<Map<u32>>,
+    pub hands_at_most: Option<IndexMap<String, u32>>,
     /// In `settling`: who went out.
     #[schema(required)]
     pub out: Option<String>,

@@ -21,6 +21,3 @@ pub use table::*;
 
 /// The most events that one batch may hold.
 pub const MAX_BATCH: usize = 1000;
-
-/// A value for each player's name or each star card, in the table's own order.
-pub type Map<T> = indexmap::IndexMap<String, T>;

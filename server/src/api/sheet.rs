@@ -1,9 +1,10 @@
 //! The score sheet.
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Kind, Map, Standing};
+use super::{Kind, Standing};
 
 /// The score sheet, with why each chip moved.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -20,7 +21,7 @@ pub struct Sheet {
     pub standings: Vec<Standing>,
     /// Komet: the chips on each star card now.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stakes: Option<Map<i64>>,
+    pub stakes: Option<IndexMap<String, i64>>,
 }
 
 /// What a row of the sheet records.
@@ -53,12 +54,12 @@ pub struct SheetRow {
     pub winner: Option<String>,
     /// Komet: what the others held.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cards_left: Option<Map<u32>>,
+    pub cards_left: Option<IndexMap<String, u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comet_holder: Option<String>,
     /// Komet: who took which stake.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stakes_taken: Option<Map<String>>,
+    pub stakes_taken: Option<IndexMap<String, String>>,
     /// Svarteper: who was left with the odd card.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub loser: Option<String>,
@@ -67,12 +68,12 @@ pub struct SheetRow {
     /// Komet: every movement of chips.
     pub payments: Vec<Payment>,
     /// What the row did to the score of each player in it.
-    pub changes: Map<i64>,
+    pub changes: IndexMap<String, i64>,
     /// Every score after the row.
-    pub scores: Map<i64>,
+    pub scores: IndexMap<String, i64>,
     /// Komet: the chips on each star card after the row.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stakes: Option<Map<i64>>,
+    pub stakes: Option<IndexMap<String, i64>>,
 }
 
 /// Why chips moved.
