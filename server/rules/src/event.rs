@@ -4,6 +4,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::Kind;
+
 /// A number of cards for each player, by name.
 pub type Counts = IndexMap<String, u8>;
 
@@ -129,6 +131,18 @@ pub enum Event {
 }
 
 impl Event {
+    /// The game that the event belongs to, if not to all.
+    pub fn kind(&self) -> Option<Kind> {
+        use Event::*;
+        match self {
+            Play { .. } | Stop { .. } | Claim { .. } | CometPlayed {} => Some(Kind::Komet),
+            CometHeld { .. } | Tally { .. } | Transfer { .. } => Some(Kind::Komet),
+            Pair { .. } | Draw { .. } | Loser { .. } => Some(Kind::Svarteper),
+            Deal { .. } | Undo {} | Void {} | Finish {} => None,
+            Extend { .. } | Recount { .. } | Seating { .. } => None,
+        }
+    }
+
     /// The same event as the table's word, if it is one that can be overruled.
     pub fn overruling(&self) -> Option<Event> {
         let mut event = self.clone();

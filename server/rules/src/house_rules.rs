@@ -95,3 +95,22 @@ pub struct Rules {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub track_draws: Option<bool>,
 }
+
+impl Rules {
+    /// The names of the rules that are set, but for `laps`, which every game has.
+    pub(crate) fn named(&self) -> impl Iterator<Item = &'static str> {
+        let rules = [
+            ("starting_chips", self.starting_chips.is_some()),
+            ("stakes", self.stakes.is_some()),
+            ("comet_after_stop", self.comet_after_stop.is_some()),
+            ("variant", self.variant.is_some()),
+            ("removed", self.removed.is_some()),
+            ("pairing", self.pairing.is_some()),
+            ("picture_pairs", self.picture_pairs.is_some()),
+            ("first_offer", self.first_offer.is_some()),
+            ("after_out", self.after_out.is_some()),
+            ("track_draws", self.track_draws.is_some()),
+        ];
+        rules.into_iter().filter_map(|(name, set)| set.then_some(name))
+    }
+}

@@ -1,0 +1,247 @@
+//! The scores: what the lines of the ledger add up to.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use crate::komet::{self, Star, Transfer};
+use crate::{Card, GameRules, Line, OpenDeal, Outcome, Play, Player, Setup};
+
+/// One movement of chips.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Payment {
+    /// From the dealer to the star.
+    Dealing {
+        dealer: Player,
+        chips: i64,
+    },
+    /// From the star.
+    Stake {
+        taker: Player,
+        card: Card,
+        chips: i64,
+    },
+    CardsLeft {
+        from: Player,
+        to: Player,
+        cards: u8,
+        doubled: bool,
+        chips: i64,
+    },
+    Transfer(Transfer),
+}
+
+impl Payment {
+    /// Who pays and who is paid. `None` is the star.
+    pub fn sides(&self) -> (Option<Player>, Option<Player>) {
+        match *self {
+            Payment::Dealing { dealer, .. } => (Some(dealer), None),
+            Payment::Stake { taker, .. } => (None, Some(taker)),
+            Payment::CardsLeft { from, to, .. } | Payment::Transfer(Transfer { from, to, .. }) => {
+                (Some(from), Some(to))
+            }
+        }
+    }
+
+    pub fn chips(&self) -> i64 {
+        match *self {
+            Payment::Dealing { chips, .. }
+            | Payment::Stake { chips, .. }
+            | Payment::CardsLeft { chips, .. } => chips,
+            Payment::Transfer(Transfer { chips, .. }) => chips.into(),
+        }
+    }
+}
+
+/// A line of the ledger, and what it did to the score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub line: Line,
+    pub payments: Vec<Payment>,
+    /// For each player in the line.
+    pub changes: Vec<(Player, i64)>,
+    /// After the line, in the order in which the players first sat down.
+    pub scores: Vec<(Player, i64)>,
+    pub star: Option<Star>,
+}
+
+/// How a player's finished deals went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub deals: u32,
+    pub won: u32,
+    /// Left with the comet, or with Svarteper.
+    pub caught: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub player: Player,
+    /// Equal scores share a place: 1, 1, 3.
+    pub rank: u32,
+    pub score: i64,
+    pub seated: bool,
+    pub record: Record,
+}
+
+/// The score at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standings {
+    /// Best first.
+    pub places: Vec<Standing>,
+    pub star: Option<Star>,
+}
+
+impl Standings {
+    /// The best of those seated.
+    pub fn leaders(&self) -> Vec<Player> {
+        let seated = || self.places.iter().filter(|place| place.seated);
+        let best = seated().next().map(|place| place.rank);
+        seated().filter(|place| Some(place.rank) == best).map(|place| place.player).collect()
+    }
+
+    /// The scores that have moved, and by how much.
+    pub(crate) fn changes_since(&self, earlier: &Standings) -> Vec<(Player, i64)> {
+        let change = |now: &Standing| {
+            let then = earlier.places.iter().find(|then| then.player == now.player)?;
+            (now.score != then.score).then_some((now.player, now.score - then.score))
+        };
+        self.places.iter().filter_map(change).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Account {
+    player: Player,
+    score: i64,
+    seated: bool,
+    /// Has played a deal or had a part in a transfer, and so stays on the sheet after leaving.
+    took_part: bool,
+    record: Record,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Books {
+    rules: GameRules,
+    accounts: Vec<Account>,
+    star: Option<Star>,
+    pub last_deal: Option<Arc<Row>>,
+}
+
+impl Books {
+    pub fn open(setup: &Setup) -> Books {
+        let star = matches!(setup.rules, GameRules::Komet(_)).then(Star::default);
+        let mut books = Books { rules: setup.rules, accounts: Vec::new(), star, last_deal: None };
+        books.seat(&setup.players);
+        books
+    }
+
+    pub fn post(&mut self, line: &Line) {
+        let row = self.post_row(line);
+        if matches!(line, Line::Deal(_)) {
+            self.last_deal = Some(Arc::new(row));
+        }
+    }
+
+    pub fn post_row(&mut self, line: &Line) -> Row {
+        let players: Vec<Player> = match line {
+            Line::Deal(deal) => deal.dealing.hands.players().collect(),
+            Line::OpenDeal(deal) => deal.dealing.hands.players().collect(),
+            Line::Transfer(transfer) => vec![transfer.from, transfer.to],
+            Line::Seating(_) => Vec::new(),
+        };
+        let before: Vec<i64> = players.iter().map(|&player| self.account(player).score).collect();
+        let payments = match line {
+            Line::Deal(deal) => self.post_deal(&players, deal.dealing.dealer, &deal.outcome),
+            Line::OpenDeal(deal) => self.post_open_deal(deal),
+            Line::Transfer(transfer) => self.pay(vec![Payment::Transfer(transfer.clone())]),
+            Line::Seating(seated) => {
+                self.seat(seated);
+                Vec::new()
+            }
+        };
+        let changes = players.into_iter().zip(before).map(|(player, before)| {
+            let account = self.account(player);
+            account.took_part = true;
+            (player, account.score - before)
+        });
+        let changes = changes.collect();
+        let scores = self.on_the_sheet().map(|account| (account.player, account.score)).collect();
+        Row { line: line.clone(), payments, changes, scores, star: self.star }
+    }
+
+    /// Posts the chips that have moved so far in an open deal.
+    pub fn post_open_deal(&mut self, deal: &OpenDeal) -> Vec<Payment> {
+        match &deal.play {
+            Play::Komet(play) => self.post_stakes(deal.dealing.dealer, play.takers()),
+            Play::Svarteper(_) => Vec::new(),
+        }
+    }
+
+    pub fn standings(&self) -> Standings {
+        let merit = |score: i64| self.rules.merit(score);
+        let place = |&Account { player, score, seated, record, .. }| {
+            let better = self.on_the_sheet().filter(|other| merit(other.score) > merit(score));
+            Standing { player, rank: 1 + better.count() as u32, score, seated, record }
+        };
+        let mut places: Vec<Standing> = self.on_the_sheet().map(place).collect();
+        places.sort_by_key(|place| Reverse(merit(place.score)));
+        Standings { places, star: self.star }
+    }
+
+    fn post_deal(&mut self, players: &[Player], dealer: Player, outcome: &Outcome) -> Vec<Payment> {
+        players.iter().for_each(|&player| self.account(player).record.deals += 1);
+        match outcome {
+            Outcome::Komet(tally) => {
+                self.account(tally.winner).record.won += 1;
+                if let Some(holder) = tally.comet_holder {
+                    self.account(holder).record.caught += 1;
+                }
+                let mut payments = self.post_stakes(dealer, &tally.takers);
+                payments.extend(self.pay(tally.payments()));
+                payments
+            }
+            Outcome::Svarteper { loser } => {
+                self.account(*loser).score += 1;
+                self.account(*loser).record.caught += 1;
+                Vec::new()
+            }
+        }
+    }
+
+    fn post_stakes(&mut self, dealer: Player, takers: &komet::Takers) -> Vec<Payment> {
+        let (GameRules::Komet(rules), Some(star)) = (&self.rules, &mut self.star) else {
+            return Vec::new();
+        };
+        let payments = star.deal(rules, dealer, takers);
+        self.pay(payments)
+    }
+
+    fn pay(&mut self, payments: Vec<Payment>) -> Vec<Payment> {
+        for payment in &payments {
+            let (from, to) = payment.sides();
+            from.into_iter().for_each(|from| self.account(from).score -= payment.chips());
+            to.into_iter().for_each(|to| self.account(to).score += payment.chips());
+        }
+        payments
+    }
+
+    fn seat(&mut self, seated: &[Player]) {
+        self.accounts.iter_mut().for_each(|account| account.seated = false);
+        seated.iter().for_each(|&player| self.account(player).seated = true);
+    }
+
+    /// The player's account, opened with the starting score if it is new.
+    fn account(&mut self, player: Player) -> &mut Account {
+        let known = self.accounts.iter().position(|account| account.player == player);
+        let at = known.unwrap_or_else(|| {
+            let (score, record) = (self.rules.starting_score(), Record::default());
+            self.accounts.push(Account { player, score, seated: false, took_part: false, record });
+            self.accounts.len() - 1
+        });
+        &mut self.accounts[at]
+    }
+
+    fn on_the_sheet(&self) -> impl Iterator<Item = &Account> {
+        self.accounts.iter().filter(|account| account.seated || account.took_part)
+    }
+}

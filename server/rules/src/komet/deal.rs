@@ -1,0 +1,157 @@
+//! An open deal of Komet: what is known of it, and how each move adds to that.
+
+use super::star::point_of;
+use super::{COMET, HouseRules, Move, STAR_CARDS, Takers, Tally};
+use crate::{Call, Card, Dealing, Entry, Hands, Player};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub(super) rules: HouseRules,
+    /// Exact, except in a deal told by its highlights: there, the most that each can hold.
+    pub(super) hands: Hands,
+    pub(super) on_table: Vec<Card>,
+    pub(super) takers: Takers,
+    pub(super) next: Next,
+}
+
+/// What the referee expects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Next {
+    Lead(Player),
+    Due {
+        card: Card,
+        after: Player,
+    },
+    /// The deal is no longer followed card by card.
+    Highlights,
+    /// `winner` is out, and the comet is in one of the other hands.
+    CometHolder {
+        winner: Player,
+    },
+}
+
+impl Deal {
+    pub(crate) fn new(rules: HouseRules, dealing: &Dealing) -> Deal {
+        Deal {
+            rules,
+            hands: dealing.hands.clone(),
+            on_table: Vec::new(),
+            takers: Takers::default(),
+            next: Next::Lead(dealing.hands.next_to(dealing.dealer)),
+        }
+    }
+
+    pub fn hands(&self) -> Option<&Hands> {
+        (self.next != Next::Highlights).then_some(&self.hands)
+    }
+
+    pub fn hands_at_most(&self) -> &Hands {
+        &self.hands
+    }
+
+    /// In the order in which they were played.
+    pub fn on_table(&self) -> &[Card] {
+        &self.on_table
+    }
+
+    pub fn takers(&self) -> &Takers {
+        &self.takers
+    }
+
+    pub fn comet_played(&self) -> bool {
+        self.on_table.contains(&COMET)
+    }
+
+    pub fn due(&self) -> Option<Card> {
+        if let Next::Due { card, .. } = self.next { Some(card) } else { None }
+    }
+
+    pub fn leader(&self) -> Option<Player> {
+        if let Next::Lead(leader) = self.next { Some(leader) } else { None }
+    }
+
+    /// Who went out, while the referee waits to hear who holds the comet.
+    pub fn out(&self) -> Option<Player> {
+        if let Next::CometHolder { winner } = self.next { Some(winner) } else { None }
+    }
+
+    /// The star cards whose stakes can still be taken.
+    pub fn claimable(&self) -> impl Iterator<Item = Card> {
+        let open = !self.comet_played() && self.out().is_none();
+        STAR_CARDS.into_iter().filter(move |card| open && !self.on_table.contains(card))
+    }
+
+    pub(crate) fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Tally> {
+        match *entry {
+            Entry::Komet(Move::Play { player, card }) => return self.play(player, card, remarks),
+            Entry::Komet(Move::Stop { .. }) => {
+                if let Next::Due { after: leader, .. } | Next::Lead(leader) = self.next {
+                    self.next = Next::Lead(leader);
+                    remarks.push(Call::Stop { leader, card: None });
+                }
+            }
+            Entry::Komet(Move::Claim { player, card }) => {
+                self.lay(player, card, remarks);
+                self.next = Next::Highlights;
+            }
+            Entry::Komet(Move::CometPlayed) => {
+                self.on_table.push(COMET);
+                self.next = Next::Highlights;
+                remarks.push(Call::Comet(None));
+            }
+            Entry::Komet(Move::CometHeld { player }) => {
+                return self.out().map(|winner| self.tally(winner, Some(player)));
+            }
+            Entry::Recount(ref hands) => self.hands = hands.clone(),
+            _ => {}
+        }
+        None
+    }
+
+    fn play(&mut self, player: Player, card: Card, remarks: &mut Vec<Call>) -> Option<Tally> {
+        self.lay(player, card, remarks);
+        if self.hands.of(player) == 0 {
+            return self.go_out(player, remarks);
+        }
+        self.next = match card.above() {
+            Some(above) if card != COMET && !self.on_table.contains(&above) => {
+                Next::Due { card: above, after: player }
+            }
+            _ => {
+                remarks.push(Call::Stop { leader: player, card: Some(card) });
+                Next::Lead(player)
+            }
+        };
+        None
+    }
+
+    /// Moves a card from a hand to the table, where it takes its stake if it still can.
+    fn lay(&mut self, player: Player, card: Card, remarks: &mut Vec<Call>) {
+        if card == COMET {
+            remarks.push(Call::Comet(Some(player)));
+        } else if !self.comet_played() {
+            self.takers.set(card, player);
+        } else if point_of(card).is_some() {
+            remarks.push(Call::StakeClosed { player, card });
+        }
+        self.on_table.push(card);
+        self.hands.add(player, -1);
+    }
+
+    fn go_out(&mut self, winner: Player, remarks: &mut Vec<Call>) -> Option<Tally> {
+        let others: Vec<Player> = self.hands.players().filter(|&other| other != winner).collect();
+        match others[..] {
+            _ if self.comet_played() => Some(self.tally(winner, None)),
+            [only_other] => Some(self.tally(winner, Some(only_other))),
+            _ => {
+                remarks.push(Call::PlayerOut(winner));
+                self.next = Next::CometHolder { winner };
+                None
+            }
+        }
+    }
+
+    fn tally(&self, winner: Player, comet_holder: Option<Player>) -> Tally {
+        Tally { winner, cards_left: self.hands.without(winner), comet_holder, takers: self.takers }
+    }
+}

@@ -1,0 +1,159 @@
+//! What can be declared in the course of a deal of Komet, and when it is true.
+
+use serde::{Deserialize, Serialize};
+
+use super::deal::Next;
+use super::star::{point_of, read_card};
+use super::tally::DeclaredTally;
+use super::{COMET, DECK_SIZE, Deal, in_deck};
+use crate::event::is_false;
+use crate::roster::Seats;
+use crate::{Card, Counts, Entry, Event, Hands, Kind, Outcome, Player, Refusal, Roster};
+
+/// This shape is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Play {
+        player: Player,
+        card: Card,
+    },
+    Stop {
+        #[serde(default, skip_serializing_if = "is_false")]
+        overrule: bool,
+    },
+    Claim {
+        player: Player,
+        card: Card,
+    },
+    CometPlayed,
+    CometHeld {
+        player: Player,
+    },
+}
+
+impl Move {
+    pub(crate) fn declared(self, roster: &Roster) -> Event {
+        let name = |player: Player| roster.name(player).to_owned();
+        match self {
+            Move::Play { player, card } => {
+                Event::Play { player: name(player), card: Some(card.to_string()) }
+            }
+            Move::Stop { overrule } => Event::Stop { overrule },
+            Move::Claim { player, card } => {
+                Event::Claim { player: name(player), card: card.to_string() }
+            }
+            Move::CometPlayed => Event::CometPlayed {},
+            Move::CometHeld { player } => Event::CometHeld { player: name(player) },
+        }
+    }
+}
+
+impl Deal {
+    pub(crate) fn decide(
+        &self,
+        seats: &Seats<'_>,
+        event: &Event,
+        amended: Option<&Outcome>,
+    ) -> Result<Entry, Refusal> {
+        let decided = match event {
+            Event::Play { player, card } => self.decide_play(seats, player, card.as_deref()),
+            Event::Stop { overrule } => self.decide_stop(*overrule),
+            Event::Claim { player, card } => self.decide_claim(seats, player, card),
+            Event::CometPlayed {} => {
+                self.still_playing().and(self.in_a_hand(COMET)).map(|_| Move::CometPlayed)
+            }
+            Event::CometHeld { player } => self.decide_comet_held(seats, player),
+            Event::Tally { winner, cards_left, comet_holder, stakes, amends, overrule } => {
+                let tally = DeclaredTally::read(seats, winner, cards_left, comet_holder, stakes)?;
+                let outcome = Outcome::Komet(self.decide_tally(tally, amended, *overrule)?);
+                return Ok(Entry::Result { outcome, amends: *amends, overrule: *overrule });
+            }
+            _ => Err(Refusal::WrongGame(Kind::Komet)),
+        };
+        decided.map(Entry::Komet)
+    }
+
+    pub(crate) fn decide_recount(
+        &self,
+        seats: &Seats<'_>,
+        counts: &Counts,
+    ) -> Result<Hands, Refusal> {
+        self.still_playing()?;
+        self.hands().ok_or(Refusal::HandsUnknown)?;
+        Hands::counted(seats, counts, 1, DECK_SIZE - self.on_table.len() as u32)
+    }
+
+    fn decide_play(
+        &self,
+        seats: &Seats<'_>,
+        player: &str,
+        card: Option<&str>,
+    ) -> Result<Move, Refusal> {
+        self.still_followed()?;
+        let player = seats.find(player)?;
+        let read = |text| self.in_a_hand(Card::read(text).and_then(in_deck)?);
+        let card = match (self.due(), self.leader(), card.map(read).transpose()?) {
+            (Some(due), _, Some(card)) if card != due && card != COMET => {
+                return Err(Refusal::MustFollow { due });
+            }
+            (Some(due), _, card) => card.unwrap_or(due),
+            (_, _, Some(COMET)) if self.rules.comet_after_stop => COMET,
+            (_, Some(leader), _) if leader != player => {
+                return Err(Refusal::NotYourLead { leader });
+            }
+            (_, _, card) => card.ok_or(Refusal::CardNeeded { leader: player })?,
+        };
+        Ok(Move::Play { player, card })
+    }
+
+    fn decide_stop(&self, overrule: bool) -> Result<Move, Refusal> {
+        self.still_followed()?;
+        match self.next {
+            Next::Due { card, .. } if !overrule => Err(Refusal::StillDue(card)),
+            Next::Lead(leader) if self.on_table.is_empty() => {
+                Err(Refusal::NothingPlayed { leader })
+            }
+            _ => Ok(Move::Stop { overrule }),
+        }
+    }
+
+    fn decide_claim(&self, seats: &Seats<'_>, player: &str, card: &str) -> Result<Move, Refusal> {
+        self.still_playing()?;
+        let player = seats.find(player)?;
+        let card = read_card(card)?;
+        point_of(card).ok_or(Refusal::NotAStarCard(card))?;
+        self.in_a_hand(card)?;
+        if self.comet_played() {
+            return Err(Refusal::StakesClosed(card));
+        }
+        if self.hands.of(player) == 0 {
+            return Err(Refusal::NoCardToClaim(player));
+        }
+        Ok(Move::Claim { player, card })
+    }
+
+    fn decide_comet_held(&self, seats: &Seats<'_>, player: &str) -> Result<Move, Refusal> {
+        let winner = self.out().ok_or(Refusal::NobodyIsOut)?;
+        match seats.find(player)? {
+            player if player == winner => Err(Refusal::WinnerHoldsComet(winner)),
+            player => Ok(Move::CometHeld { player }),
+        }
+    }
+
+    fn still_playing(&self) -> Result<(), Refusal> {
+        if self.out().is_some() { Err(Refusal::AwaitsCometHolder) } else { Ok(()) }
+    }
+
+    fn still_followed(&self) -> Result<(), Refusal> {
+        if self.next == Next::Highlights {
+            Err(Refusal::ToldByHighlights)
+        } else {
+            self.still_playing()
+        }
+    }
+
+    fn in_a_hand(&self, card: Card) -> Result<Card, Refusal> {
+        if self.on_table.contains(&card) { Err(Refusal::CardOnTable(card)) } else { Ok(card) }
+    }
+}

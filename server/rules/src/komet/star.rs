@@ -1,0 +1,82 @@
+//! The star: five cards with stakes on them.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{HouseRules, in_deck};
+use crate::{Card, Payment, Player, Rank, Refusal, Roster, Suit};
+
+pub const STAR_CARDS: [Card; 5] = [
+    Card::Of(Rank::ACE, Suit::Diamonds),
+    Card::Of(Rank::KING, Suit::Diamonds),
+    Card::Of(Rank::QUEEN, Suit::Diamonds),
+    Card::Of(Rank::JACK, Suit::Diamonds),
+    Card::Of(Rank::TEN, Suit::Diamonds),
+];
+
+/// Where in the star the card lies, if it does.
+pub(super) fn point_of(card: Card) -> Option<usize> {
+    STAR_CARDS.iter().position(|&star_card| star_card == card)
+}
+
+/// Where a star card is expected, its rank is enough.
+pub(super) fn read_card(text: &str) -> Result<Card, Refusal> {
+    Card::read_in(Suit::Diamonds, text).and_then(in_deck)
+}
+
+/// The chips on each star card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Star([i64; 5]);
+
+impl Star {
+    pub fn iter(&self) -> impl Iterator<Item = (Card, i64)> {
+        STAR_CARDS.into_iter().zip(self.0)
+    }
+
+    /// One deal at the star: the dealer pays onto every card, and each taker clears one.
+    pub(crate) fn deal(
+        &mut self,
+        rules: &HouseRules,
+        dealer: Player,
+        takers: &Takers,
+    ) -> Vec<Payment> {
+        let mut payments = vec![Payment::Dealing { dealer, chips: rules.dealer_pays() }];
+        for (point, card) in STAR_CARDS.into_iter().enumerate() {
+            self.0[point] += i64::from(rules.stakes[point]);
+            if let Some(taker) = takers.0[point] {
+                payments.push(Payment::Stake {
+                    taker,
+                    card,
+                    chips: std::mem::take(&mut self.0[point]),
+                });
+            }
+        }
+        payments
+    }
+}
+
+/// Who took each stake in one deal. This shape is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Takers([Option<Player>; 5]);
+
+impl Takers {
+    pub fn iter(&self) -> impl Iterator<Item = (Card, Player)> {
+        STAR_CARDS.into_iter().zip(self.0).filter_map(|(card, taker)| Some((card, taker?)))
+    }
+
+    /// Each taker's name, by star card.
+    pub fn declared(&self, roster: &Roster) -> IndexMap<String, String> {
+        self.iter().map(|(card, taker)| (card.to_string(), roster.name(taker).to_owned())).collect()
+    }
+
+    pub(super) fn of(&self, card: Card) -> Option<Player> {
+        self.0[point_of(card)?]
+    }
+
+    /// Does nothing for a card outside the star.
+    pub(super) fn set(&mut self, card: Card, taker: Player) {
+        if let Some(point) = point_of(card) {
+            self.0[point] = Some(taker);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The end of a deal of Komet: checking a tally against what is known, and what it costs.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::star::{point_of, read_card};
+use super::{DECK_SIZE, Deal, Takers};
+use crate::roster::Seats;
+use crate::{Card, Counts, Event, Hands, Outcome, Payment, Player, Refusal, Roster};
+
+/// How a deal of Komet ended. This shape is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub winner: Player,
+    /// Everyone but the winner.
+    pub cards_left: Hands,
+    pub comet_holder: Option<Player>,
+    /// All of the deal's takers, those recorded earlier too.
+    pub takers: Takers,
+}
+
+impl Tally {
+    /// A chip a card to the winner, and double from the comet's holder.
+    pub(crate) fn payments(&self) -> Vec<Payment> {
+        let pay = |(from, cards): (Player, u8)| {
+            let doubled = self.comet_holder == Some(from);
+            let chips = i64::from(cards) * if doubled { 2 } else { 1 };
+            Payment::CardsLeft { from, to: self.winner, cards, doubled, chips }
+        };
+        self.cards_left.iter().map(pay).collect()
+    }
+
+    pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
+        Event::Tally {
+            winner: roster.name(self.winner).to_owned(),
+            cards_left: self.cards_left.declared(roster),
+            comet_holder: self.comet_holder.map(|holder| roster.name(holder).to_owned()),
+            stakes: Some(self.takers.declared(roster)),
+            amends,
+            overrule,
+        }
+    }
+}
+
+/// A tally whose names and cards are read, and which makes sense by itself.
+pub(super) struct DeclaredTally {
+    winner: Player,
+    cards_left: Hands,
+    comet_holder: Option<Player>,
+    stakes: Option<Vec<(Card, Player)>>,
+}
+
+impl DeclaredTally {
+    pub fn read(
+        seats: &Seats<'_>,
+        winner: &str,
+        cards_left: &Counts,
+        comet_holder: &Option<String>,
+        stakes: &Option<IndexMap<String, String>>,
+    ) -> Result<DeclaredTally, Refusal> {
+        let winner = seats.find(winner)?;
+        let listed = Hands::named(seats, cards_left)?;
+        let comet_holder = seats.find_if_named(comet_holder)?;
+        let stakes = stakes.as_ref().map(|stakes| read_stakes(seats, stakes)).transpose()?;
+        if listed.iter().any(|(player, cards)| player == winner && cards > 0) {
+            return Err(Refusal::WinnerHasCards(winner));
+        }
+        let others: Vec<Player> = seats.players.iter().copied().filter(|&p| p != winner).collect();
+        Ok(DeclaredTally { winner, cards_left: listed.of_each(&others, 1)?, comet_holder, stakes })
+    }
+}
+
+fn read_stakes(
+    seats: &Seats<'_>,
+    stakes: &IndexMap<String, String>,
+) -> Result<Vec<(Card, Player)>, Refusal> {
+    let takers = stakes.values().map(|name| seats.find(name)).collect::<Result<Vec<_>, _>>()?;
+    stakes.keys().zip(takers).map(|(card, taker)| Ok((read_card(card)?, taker))).collect()
+}
+
+fn takers_of(stakes: &[(Card, Player)]) -> Result<Takers, Refusal> {
+    let mut takers = Takers::default();
+    for &(card, taker) in stakes {
+        point_of(card).ok_or(Refusal::NotAStarCard(card))?;
+        if takers.of(card).is_some_and(|other| other != taker) {
+            return Err(Refusal::StakeNamedTwice(card));
+        }
+        takers.set(card, taker);
+    }
+    Ok(takers)
+}
+
+impl Deal {
+    pub(super) fn decide_tally(
+        &self,
+        declared: DeclaredTally,
+        amended: Option<&Outcome>,
+        overrule: bool,
+    ) -> Result<Tally, Refusal> {
+        let DeclaredTally { winner, cards_left, comet_holder, stakes } = declared;
+        if !overrule {
+            self.check_counts(winner, &cards_left)?;
+        }
+        // The winner has played at least one card.
+        if cards_left.total() >= DECK_SIZE {
+            return Err(Refusal::MoreThanTheDeck {
+                counted: cards_left.total(),
+                most: DECK_SIZE - 1,
+            });
+        }
+        match comet_holder {
+            Some(holder) if holder == winner => return Err(Refusal::WinnerHoldsComet(winner)),
+            _ if overrule => {}
+            Some(_) if self.comet_played() => return Err(Refusal::CometWasPlayed),
+            None if self.out().is_some() => return Err(Refusal::CometHolderNeeded),
+            _ => {}
+        }
+        let named = match (stakes, amended) {
+            (Some(stakes), _) => takers_of(&stakes)?,
+            (None, Some(Outcome::Komet(earlier))) => earlier.takers,
+            (None, _) => self.takers,
+        };
+        let takers = if overrule { named } else { self.add_takers(&named, &cards_left)? };
+        Ok(Tally { winner, cards_left, comet_holder, takers })
+    }
+
+    fn check_counts(&self, winner: Player, cards_left: &Hands) -> Result<(), Refusal> {
+        if let Some(out) = self.out().filter(|&out| out != winner) {
+            return Err(Refusal::OtherWinner(out));
+        }
+        for (player, cards) in cards_left.iter() {
+            let holds = self.hands.of(player);
+            if self.out().is_some() && cards != holds {
+                return Err(Refusal::OtherCount { player, holds });
+            }
+            if cards > holds {
+                return Err(Refusal::TooManyCards { player, most: holds });
+            }
+        }
+        Ok(())
+    }
+
+    /// The takers on record, and those of `named` who can have come since.
+    fn add_takers(&self, named: &Takers, cards_left: &Hands) -> Result<Takers, Refusal> {
+        let mut takers = self.takers;
+        let mut further = Vec::new();
+        for (card, player) in named.iter() {
+            match self.takers.of(card) {
+                Some(by) if by == player => continue,
+                Some(by) => return Err(Refusal::StakeTaken { card, by }),
+                // A star card on the table with no taker came after the comet.
+                None if self.comet_played() => return Err(Refusal::StakesClosed(card)),
+                None => further.push(player),
+            }
+            let played = self.hands.of(player).saturating_sub(cards_left.of(player));
+            if further.iter().filter(|&&taker| taker == player).count() > usize::from(played) {
+                return Err(Refusal::TooManyStakes { player, played });
+            }
+            takers.set(card, player);
+        }
+        Ok(takers)
+    }
+}

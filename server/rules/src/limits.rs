@@ -1,0 +1,29 @@
+//! The bounds of a game. They keep every sum far inside an `i64`.
+
+use std::ops::RangeInclusive;
+
+use crate::Refusal;
+
+/// Seated at once.
+pub const PLAYERS: RangeInclusive<usize> = 2..=12;
+/// Seated at some time in one game.
+pub const MAX_NAMES: usize = 40;
+/// Characters in the name of a player or a picture.
+pub const MAX_NAME_LENGTH: usize = 40;
+/// Bytes in such a name.
+pub const MAX_NAME_BYTES: usize = 4 * MAX_NAME_LENGTH;
+/// Characters in a transfer's reason.
+pub const MAX_REASON_LENGTH: usize = 200;
+pub const LAPS: RangeInclusive<u32> = 1..=1000;
+/// In a stake, a transfer or the starting chips.
+pub const MAX_CHIPS: u32 = 1_000_000;
+pub const PICTURE_PAIRS: RangeInclusive<u32> = 1..=100;
+
+pub(crate) fn within(
+    field: &'static str,
+    value: u32,
+    range: RangeInclusive<u32>,
+) -> Result<u32, Refusal> {
+    let refusal = Refusal::OutOfRange { field, least: *range.start(), most: *range.end() };
+    range.contains(&value).then_some(value).ok_or(refusal)
+}

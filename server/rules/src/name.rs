@@ -1,0 +1,60 @@
+//! Names of players and pictures, and other text that the table writes.
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::limits::{MAX_NAME_BYTES, MAX_NAME_LENGTH};
+
+/// Whether a character steers a display, and so could make text pass for something else.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The name as it is kept, if `text` makes one.
+pub fn clean(text: &str) -> Option<String> {
+    let name = text.trim();
+    let length = name.nfc().take(MAX_NAME_LENGTH + 1).count();
+    if !(1..=MAX_NAME_LENGTH).contains(&length) || name.contains(is_control) {
+        return None;
+    }
+    // Only the composed form is sure to fit.
+    Some(if name.len() <= MAX_NAME_BYTES { name.to_owned() } else { name.nfc().collect() })
+}
+
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    name.trim().nfd().default_case_fold().nfd()
+}
+
+/// What all spellings of one name have in common.
+pub fn key(name: &str) -> String {
+    folded(name).collect()
+}
+
+/// Whether two names differ at most in letter case, composition and the space around them.
+pub fn same(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        return one.trim().eq_ignore_ascii_case(other.trim());
+    }
+    folded(one).eq(folded(other))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_and_composition_do_not_tell_names_apart() {
+        assert!(same("Åse", " a\u{30a}SE "));
+        assert!(same("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"));
+        assert!(!same("Åse", "Ase"));
+    }
+
+    #[test]
+    fn a_name_has_1_to_40_characters_and_none_that_control() {
+        assert_eq!(clean("  Bo "), Some("Bo".to_owned()));
+        assert_eq!(clean(&"한".repeat(40).nfd().collect::<String>()), Some("한".repeat(40)));
+        for bad in ["", "  ", "a\nb", "\u{1b}[2J", "a\u{202e}b", &"x".repeat(41)] {
+            assert_eq!(clean(bad), None, "{bad:?}");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Who sits where, who deals, and how many laps are left.
+
+use crate::Player;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rotation {
+    pub seated: Vec<Player>,
+    /// All who have been seated, leavers too.
+    pub known: Vec<Player>,
+    /// Who deals next.
+    pub due: Player,
+    /// Who has dealt in this lap.
+    dealt: Vec<Player>,
+    pub laps_done: u32,
+    /// The game's length, if it has one.
+    pub laps: Option<u32>,
+    /// The table said `finish`.
+    called_off: bool,
+}
+
+impl Rotation {
+    pub fn new(seated: &[Player], first: Player, laps: Option<u32>) -> Rotation {
+        Rotation {
+            seated: seated.to_vec(),
+            known: seated.to_vec(),
+            due: first,
+            dealt: Vec::new(),
+            laps_done: 0,
+            laps,
+            called_off: false,
+        }
+    }
+
+    pub fn finished(&self) -> bool {
+        self.called_off || self.laps.is_some_and(|laps| self.laps_done >= laps)
+    }
+
+    pub fn has_dealt(&self, player: Player) -> bool {
+        self.dealt.contains(&player)
+    }
+
+    pub fn in_mid_lap(&self) -> bool {
+        !self.dealt.is_empty()
+    }
+
+    /// The deals still to finish, if `dealer` deals now and then each deals when due.
+    pub fn deals_left(&self, dealer: Player) -> Option<u32> {
+        let later_laps = self.laps?.saturating_sub(self.laps_done + 1);
+        let waiting = self.seated.iter().filter(|&&p| p != dealer && !self.has_dealt(p)).count();
+        Some(1 + waiting as u32 + later_laps * self.seated.len() as u32)
+    }
+
+    pub fn deal_done(&mut self, dealer: Player) {
+        if !self.has_dealt(dealer) {
+            self.dealt.push(dealer);
+        }
+        self.end_lap_if_all_have_dealt();
+        let left = self.seated.iter().position(|&p| p == dealer).map_or(0, |seat| seat + 1);
+        let mut round = self.seated[left..].iter().chain(&self.seated[..left]).copied();
+        self.due = round.find(|&player| !self.has_dealt(player)).unwrap_or(dealer);
+    }
+
+    /// Who deals after a change to `seated`, when the table names nobody.
+    pub fn dealer_among(&self, seated: &[Player]) -> Player {
+        let waiting = seated.iter().find(|&&player| !self.has_dealt(player));
+        match waiting.or(seated.first()) {
+            Some(&first) if !seated.contains(&self.due) => first,
+            _ => self.due,
+        }
+    }
+
+    pub fn reseat(&mut self, seated: &[Player], dealer: Player) {
+        let newcomers: Vec<Player> =
+            seated.iter().copied().filter(|player| !self.known.contains(player)).collect();
+        self.known.extend(newcomers);
+        self.seated = seated.to_vec();
+        self.due = dealer;
+        self.end_lap_if_all_have_dealt();
+    }
+
+    /// The game's length with `more` laps.
+    pub fn extended_by(&self, more: u32) -> u32 {
+        self.laps.filter(|_| !self.called_off).unwrap_or(self.laps_done).saturating_add(more)
+    }
+
+    pub fn extend(&mut self, more: u32) {
+        self.laps = Some(self.extended_by(more));
+        self.called_off = false;
+    }
+
+    pub fn finish(&mut self) {
+        self.called_off = true;
+    }
+
+    fn end_lap_if_all_have_dealt(&mut self) {
+        if self.seated.iter().all(|&player| self.has_dealt(player)) {
+            self.laps_done += 1;
+            self.dealt.clear();
+        }
+    }
+}

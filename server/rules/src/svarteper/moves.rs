@@ -1,0 +1,112 @@
+//! What can be declared in the course of a deal of Svarteper, and when it is true.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, Draw, Pair};
+use crate::event::is_false;
+use crate::roster::Seats;
+use crate::{Counts, Entry, Event, Hands, Kind, Outcome, Player, Refusal, Roster};
+
+/// This shape is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Pair {
+        player: Player,
+        pair: Pair,
+    },
+    Draw {
+        drawer: Player,
+        offerer: Player,
+        #[serde(default, skip_serializing_if = "is_false")]
+        overrule: bool,
+    },
+}
+
+impl Move {
+    pub(crate) fn declared(&self, roster: &Roster) -> Event {
+        let name = |player: &Player| roster.name(*player).to_owned();
+        match self {
+            Move::Pair { player, pair } => {
+                Event::Pair { player: name(player), cards: pair.names().map(Vec::from) }
+            }
+            Move::Draw { drawer, offerer, overrule } => Event::Draw {
+                player: Some(name(drawer)),
+                from: Some(name(offerer)),
+                overrule: *overrule,
+            },
+        }
+    }
+}
+
+impl Deal {
+    pub(crate) fn decide(&self, seats: &Seats<'_>, event: &Event) -> Result<Entry, Refusal> {
+        match *event {
+            Event::Pair { ref player, ref cards } => {
+                self.still_playing()?;
+                self.decide_pair(seats.find(player)?, cards.as_deref().unwrap_or_default())
+            }
+            Event::Draw { ref player, ref from, overrule } => {
+                let sides = (seats.find_if_named(player)?, seats.find_if_named(from)?);
+                let draw = if overrule { self.any_draw(sides) } else { self.draw_in_turn(sides) };
+                let Draw { drawer, offerer } = draw?;
+                Ok(Entry::Svarteper(Move::Draw { drawer, offerer, overrule }))
+            }
+            Event::Loser { ref player, amends, overrule } => match seats.find(player)? {
+                loser if self.holds(loser) == Some(0) && !overrule => {
+                    Err(Refusal::EmptyLoser(loser))
+                }
+                loser => {
+                    Ok(Entry::Result { outcome: Outcome::Svarteper { loser }, amends, overrule })
+                }
+            },
+            _ => Err(Refusal::WrongGame(Kind::Svarteper)),
+        }
+    }
+
+    pub(crate) fn decide_recount(
+        &self,
+        seats: &Seats<'_>,
+        counts: &Counts,
+    ) -> Result<Hands, Refusal> {
+        self.still_playing()?;
+        self.hands().ok_or(Refusal::HandsUnknown)?;
+        Hands::counted(seats, counts, 0, 2 * self.pairs_left() + 1)
+    }
+
+    fn decide_pair(&self, player: Player, cards: &[String]) -> Result<Entry, Refusal> {
+        let pair = self.rules.deck.read_pair(cards, self.laid())?;
+        match self.holds(player) {
+            Some(holds @ 0..2) => Err(Refusal::TooFewForAPair { player, holds }),
+            _ => Ok(Entry::Svarteper(Move::Pair { player, pair })),
+        }
+    }
+
+    /// The draw that is due, or the other one that is accepted, whichever fits the sides named.
+    fn draw_in_turn(&self, sides: (Option<Player>, Option<Player>)) -> Result<Draw, Refusal> {
+        let due = self.due_draw().ok_or(Refusal::NobodyToDrawFrom)?;
+        let fits = |draw: &Draw| {
+            sides.0.is_none_or(|it| it == draw.drawer)
+                && sides.1.is_none_or(|it| it == draw.offerer)
+        };
+        [due].into_iter().chain(self.other_draw()).find(fits).ok_or(Refusal::NotYourDraw(due))
+    }
+
+    fn any_draw(&self, sides: (Option<Player>, Option<Player>)) -> Result<Draw, Refusal> {
+        match sides {
+            (Some(_), Some(offerer)) if self.holds(offerer) == Some(0) => {
+                Err(Refusal::EmptyOfferer(offerer))
+            }
+            (Some(drawer), Some(offerer)) if drawer != offerer => Ok(Draw { drawer, offerer }),
+            _ => Err(Refusal::DrawNeedsBothSides),
+        }
+    }
+
+    fn holds(&self, player: Player) -> Option<u8> {
+        self.hands().map(|hands| hands.of(player))
+    }
+
+    fn still_playing(&self) -> Result<(), Refusal> {
+        if self.pairs_left() == 0 { Err(Refusal::AwaitsLoser) } else { Ok(()) }
+    }
+}
