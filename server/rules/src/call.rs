@@ -24,6 +24,12 @@ pub enum Call {
         card: Card,
     },
     Paid(Payment),
+    /// An overruling tally took back a stake that `player` had been paid in this deal.
+    StakeReturned {
+        player: Player,
+        card: Card,
+        chips: i64,
+    },
     PlayerOut(Player),
     Drew(Draw),
     Paired {
@@ -70,7 +76,14 @@ pub(crate) fn announce(
     let mut calls = Vec::from_iter(entry.overrules().then_some(Call::Overruled));
     let ended = after.last_deal().filter(|_| after.deals_done() > before.deals_done());
     let payments = ended.map_or_else(|| after.open_payments(), |row| row.payments.clone());
-    let paid_before = before.open_payments();
+    // An amendment may resize the open deal's stakes, but nobody takes them a second time.
+    let amends = matches!(entry, Entry::Result { amends: Some(_), .. });
+    let paid_before = if amends { payments.clone() } else { before.open_payments() };
+    for payment in paid_before.iter().filter(|p| ended.is_some() && !payments.contains(p)) {
+        if let Payment::Stake { taker: player, card, chips } = *payment {
+            calls.push(Call::StakeReturned { player, card, chips });
+        }
+    }
     let mut paid: Vec<Payment> =
         payments.into_iter().filter(|p| !paid_before.contains(p)).collect();
     let stakes = paid.extract_if(.., |payment| matches!(payment, Payment::Stake { .. }));
