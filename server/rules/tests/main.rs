@@ -1,0 +1,37 @@
+//! The referee's tests. A file that is not listed here is not run.
+
+mod facts;
+mod notation;
+mod seen;
+mod table;
+
+/// Short games that a player can check by eye. `table.rs` explains how to read them.
+mod examples {
+    mod corrections;
+    mod komet_play;
+    mod komet_tally;
+    mod laps;
+    mod order_of_checks;
+    mod seating;
+    mod setup;
+    mod svarteper;
+}
+
+/// Games with real hidden hands, scored on paper without the referee's code.
+mod simulation {
+    mod komet;
+    mod komet_cards;
+    mod paper;
+    mod sitting;
+    mod svarteper;
+    mod svarteper_cards;
+}
+
+/// What must hold whatever the table says.
+mod properties {
+    mod chatter;
+    mod clean_copy;
+    mod corrections;
+    mod fuzz;
+    mod log;
+}

@@ -1,0 +1,67 @@
+//! Events in few words.
+//!
+//! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards,
+//! `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields are
+//! `comet:Cia`, `amends:2`, `from:Bo` and `dealer:Bo`.
+
+use indexmap::IndexMap;
+use kortbord_rules::{Counts, Event};
+
+/// The events of one request, with ` + ` between those of a batch.
+pub fn request(line: &str) -> Vec<Event> {
+    line.split(" + ").map(event).collect()
+}
+
+pub fn event(line: &str) -> Event {
+    let (mut words, mut counts, mut fields) = (Vec::new(), Counts::new(), IndexMap::new());
+    let (mut overrule, mut no_stakes) = (false, false);
+    for word in line.split_ascii_whitespace() {
+        if let Some((player, cards)) = word.split_once('=') {
+            counts.insert(player.to_owned(), cards.parse().unwrap());
+        } else if let Some((field, value)) = word.split_once(':') {
+            fields.insert(field.to_owned(), value.to_owned());
+        } else {
+            match word {
+                "overrule" => overrule = true,
+                "no_stakes" => no_stakes = true,
+                _ => words.push(word.to_owned()),
+            }
+        }
+    }
+    let kind = words.remove(0);
+    let maybe = |at: usize| words.get(at).cloned();
+    let word = |at: usize| maybe(at).unwrap_or_else(|| panic!("`{line}` lacks a word"));
+    let amends = fields.shift_remove("amends").map(|deal| deal.parse().unwrap());
+    match kind.as_str() {
+        "deal" => Event::Deal { dealer: maybe(0), hands: (!counts.is_empty()).then_some(counts) },
+        "play" => Event::Play { player: word(0), card: maybe(1) },
+        "stop" => Event::Stop { overrule },
+        "claim" => Event::Claim { player: word(0), card: word(1) },
+        "comet_played" => Event::CometPlayed {},
+        "comet_held" => Event::CometHeld { player: word(0) },
+        "tally" => Event::Tally {
+            winner: word(0),
+            cards_left: counts,
+            comet_holder: fields.shift_remove("comet"),
+            stakes: (no_stakes || !fields.is_empty()).then_some(fields),
+            amends,
+            overrule,
+        },
+        "transfer" => Event::Transfer {
+            from: word(0),
+            to: word(1),
+            chips: word(2).parse().unwrap(),
+            reason: maybe(3),
+        },
+        "pair" => Event::Pair { player: word(0), cards: maybe(1).map(|_| words[1..].to_vec()) },
+        "draw" => Event::Draw { player: maybe(0), from: fields.shift_remove("from"), overrule },
+        "loser" => Event::Loser { player: word(0), amends, overrule },
+        "undo" => Event::Undo {},
+        "void" => Event::Void {},
+        "finish" => Event::Finish {},
+        "extend" => Event::Extend { laps: word(0).parse().unwrap() },
+        "recount" => Event::Recount { hands: counts },
+        "seating" => Event::Seating { players: words, dealer: fields.shift_remove("dealer") },
+        _ => panic!("`{line}` is no event"),
+    }
+}

@@ -1,0 +1,144 @@
+//! Things that a muddled table might say next. About half of them are true.
+
+use fastrand::Rng;
+use kortbord_rules::komet::{self, STAR_CARDS};
+use kortbord_rules::{Card, Game, Kind, Play};
+
+use crate::table::Table;
+
+const CIRCLE: [&str; 7] = ["Anna", "Bo", "Cia", "Dag", "dag", "Åse", "ÅSE"];
+
+pub fn new_table(rng: &mut Rng) -> Table {
+    let players = CIRCLE[..rng.usize(2..=4)].join(" ");
+    let (kind, rules) = rng
+        .choice([
+            (Kind::Komet, ""),
+            (Kind::Komet, r#""laps": 1, "starting_chips": 0"#),
+            (Kind::Komet, r#""comet_after_stop": true, "stakes": {"KD": 1000000}"#),
+            (Kind::Svarteper, r#""variant": "old_maid", "laps": 2"#),
+            (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 2"#),
+            (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 2, "track_draws": false"#),
+        ])
+        .unwrap();
+    Table::new(kind, &players, rules)
+}
+
+/// Any event but an undo.
+pub fn next_line(game: &Game, rng: &mut Rng) -> String {
+    let mut chatter = Chatter { game, seated: game.roster().names(game.state().seated()), rng };
+    let open = game.state().open_deal().map(|deal| &deal.play);
+    match (chatter.rng.u8(..30), open) {
+        (0..=2, _) => chatter.amendment(),
+        (3, _) => format!("transfer {} {} 7 fine", chatter.player(), chatter.player()),
+        (4, _) => chatter.rng.choice(["extend 1", "finish", "void"]).unwrap().to_owned(),
+        (5..=9, None) => chatter.seating(),
+        (10..=12, None) => format!("deal {}", chatter.player()),
+        (13..=18, None) => format!(
+            "deal {}",
+            chatter.lopsided(game.state().next_deal().map(|deal| deal.play).as_ref())
+        ),
+        (19, None) => "extend 1".to_owned(),
+        (_, None) => "deal".to_owned(),
+        (5, _) => "void".to_owned(),
+        (6..=7, _) => format!("recount {}", chatter.lopsided(open)),
+        (8..=12, _) => chatter.result(&chatter.seated.clone()),
+        (_, Some(Play::Komet(deal))) => chatter.komet_move(deal),
+        (_, Some(Play::Svarteper(_))) => chatter.svarteper_move(),
+    }
+}
+
+struct Chatter<'a> {
+    game: &'a Game,
+    seated: Vec<String>,
+    rng: &'a mut Rng,
+}
+
+impl Chatter<'_> {
+    fn player(&mut self) -> String {
+        self.rng.choice(&self.seated).unwrap().clone()
+    }
+
+    fn seldom(&mut self, words: String) -> String {
+        if self.rng.u8(..4) == 0 { words } else { String::new() }
+    }
+
+    /// Small hands for all but one, so that someone soon goes out.
+    fn lopsided(&mut self, play: Option<&Play>) -> String {
+        let Some(hands) = play.and_then(Play::hands) else { return String::new() };
+        let mut left: u8 = hands.iter().map(|hand| hand.1).sum();
+        let mut counts = String::new();
+        for name in &self.seated[1..] {
+            let cards = self.rng.u8(1..=2).min(left);
+            left -= cards;
+            counts += &format!("{name}={cards} ");
+        }
+        format!("{counts}{}={left}", self.seated[0])
+    }
+
+    fn seating(&mut self) -> String {
+        let mut circle = CIRCLE;
+        self.rng.shuffle(&mut circle);
+        let dealer = self.seldom(format!("dealer:{}", circle[1]));
+        format!("seating {} {dealer}", circle[..self.rng.usize(2..=4)].join(" "))
+    }
+
+    fn amendment(&mut self) -> String {
+        let deal = self.rng.u32(1..=self.game.state().deals_done() + 1);
+        // Those who were seated then, unless the deal is still to come.
+        let then = self.game.state().standings_after(deal).map(|then| {
+            let seated = then.places.iter().filter(|place| place.seated);
+            seated.map(|place| self.game.roster().name(place.player).to_owned()).collect()
+        });
+        format!("{} amends:{deal}", self.result(&then.unwrap_or_else(|_| self.seated.clone())))
+    }
+
+    fn result(&mut self, players: &[String]) -> String {
+        let overrule = self.seldom("overrule".to_owned());
+        let [one, two] = [(); 2].map(|()| self.rng.choice(players).unwrap());
+        if self.game.state().rules().kind() == Kind::Svarteper {
+            return format!("{overrule} loser {one}");
+        }
+        let mut words =
+            vec![format!("{overrule} tally {one}"), self.seldom(format!("comet:{two}"))];
+        for other in players.iter().filter(|&other| other != one) {
+            words.push(format!("{other}={}", self.rng.u8(1..6)));
+        }
+        if self.rng.bool() {
+            words.push("no_stakes".to_owned());
+            for card in STAR_CARDS {
+                let taker = self.rng.choice(players).unwrap();
+                words.push(self.seldom(format!("{card}:{taker}")));
+            }
+        }
+        words.join(" ")
+    }
+
+    fn komet_move(&mut self, deal: &komet::Deal) -> String {
+        let (player, star_card) = (self.player(), self.rng.choice(STAR_CARDS).unwrap());
+        let leader = deal.leader().filter(|_| self.rng.bool());
+        let player = leader.map_or(player, |leader| self.game.roster().name(leader).to_owned());
+        match self.rng.u8(..24) {
+            0..=1 => format!("claim {player} {star_card}"),
+            2 => "comet_played".to_owned(),
+            3 => format!("{} stop", self.seldom("overrule".to_owned())),
+            4..=6 => format!("comet_held {player}"),
+            7 => format!("play {player} komet"),
+            8 => format!("play {player}"),
+            16.. if deal.due().is_some() => format!("play {player}"),
+            9..=12 => format!("play {player} {star_card}"),
+            _ => format!("play {player} {}", Card::deck().nth(self.rng.usize(..52)).unwrap()),
+        }
+    }
+
+    fn svarteper_move(&mut self) -> String {
+        let (player, rank) = (self.player(), self.rng.u8(2..=10));
+        match self.rng.u8(..8) {
+            0 => format!("overrule draw {player} from:{}", self.player()),
+            1 => format!("draw {player}"),
+            2..=3 => "draw".to_owned(),
+            4 => format!("pair {player}"),
+            5 => format!("pair {player} {rank}S {rank}s"),
+            _ => format!("pair {player} {rank}S {rank}C"),
+        }
+    }
+}

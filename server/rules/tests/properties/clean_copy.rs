@@ -1,0 +1,91 @@
+//! The game as it would have been entered with no slips: no undo, misdeal or amendment.
+
+use indexmap::IndexMap;
+use kortbord_rules::{Call, Entry, Event, Game, Recorded};
+
+type Takers = IndexMap<String, String>;
+
+#[derive(Clone, Default)]
+pub struct CleanCopy {
+    /// Each finished deal is its `deal` and its result, side by side.
+    events: Vec<Event>,
+    /// Where each deal's result is in `events`.
+    results: Vec<usize>,
+    open: Option<Event>,
+    takers: Takers,
+    comet_down: bool,
+}
+
+impl CleanCopy {
+    /// Takes down an event that the referee accepted.
+    pub fn take_down(&mut self, event: &Event, recorded: &Recorded) {
+        let roster = recorded.game.roster();
+        match recorded.entries[0].declared(roster) {
+            dealt @ Event::Deal { .. } => {
+                (self.open, self.takers, self.comet_down) = (Some(dealt), Takers::new(), false);
+            }
+            Event::Void {} => self.open = None,
+            Event::Claim { player, card } | Event::Play { player, card: Some(card) } => {
+                self.comet_down |= card == "9D";
+                if !self.comet_down && ["AD", "KD", "QD", "JD", "10D"].contains(&card.as_str()) {
+                    self.takers.insert(card, player);
+                }
+            }
+            Event::Tally { amends: Some(deal), .. } | Event::Loser { amends: Some(deal), .. } => {
+                let result = &mut self.events[self.results[usize::from(deal) - 1]];
+                *result = match result {
+                    Event::Tally { stakes: Some(earlier), .. } => clean(event, earlier),
+                    _ => clean(event, &Takers::new()),
+                };
+            }
+            Event::Tally { .. } | Event::Loser { .. } => return self.close(event),
+            // A transfer or an extension made during a deal comes to stand before it.
+            kept @ (Event::Transfer { .. }
+            | Event::Extend { .. }
+            | Event::Seating { .. }
+            | Event::Finish {}) => self.events.push(kept),
+            _ => {}
+        }
+        for call in &recorded.calls {
+            if let Call::DealOver { outcome, .. } = call {
+                let ended =
+                    Entry::Result { outcome: outcome.clone(), amends: None, overrule: false };
+                self.close(&ended.declared(roster));
+            }
+        }
+    }
+
+    fn close(&mut self, result: &Event) {
+        self.events.extend([self.open.take().unwrap(), clean(result, &self.takers)]);
+        self.results.push(self.events.len() - 1);
+    }
+
+    /// Enters the copy into a new game. A result that does not fit the dealing is overruled.
+    pub fn enter(&self, mut game: Game) -> Game {
+        for event in self.events.iter().chain(&self.open) {
+            let recorded = game.record(std::slice::from_ref(event));
+            game = recorded.or_else(|_| game.record(&[event.overruling().unwrap()])).unwrap().game;
+        }
+        game
+    }
+
+    pub fn deal_is_open(&self) -> bool {
+        self.open.is_some()
+    }
+}
+
+/// The result as a first entry with all its takers, where `earlier` were on record.
+fn clean(result: &Event, earlier: &Takers) -> Event {
+    let mut result = result.clone();
+    match &mut result {
+        Event::Tally { stakes, amends, overrule, .. } => {
+            let replaces = stakes.is_some() && (amends.is_some() || *overrule);
+            let kept = earlier.clone().into_iter().filter(|_| !replaces);
+            *stakes = Some(kept.chain(stakes.take().unwrap_or_default()).collect());
+            (*amends, *overrule) = (None, false);
+        }
+        Event::Loser { amends, overrule, .. } => (*amends, *overrule) = (None, false),
+        _ => unreachable!("{result:?} is no result"),
+    }
+    result
+}
