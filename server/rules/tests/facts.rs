@@ -52,6 +52,8 @@ pub fn fact(game: &Game, what: &str) -> String {
         ("deals", _) => format!("{} of {}", state.deals_done(), joined(state.deals_total(), "")),
         ("laps", _) => format!("{} of {}", state.laps_done(), joined(state.laps(), "")),
         ("seq", _) => game.seq().to_string(),
+        ("standing", _) => joined(game.standing_seqs().map(|seqs| format!("{seqs:?}")), ", "),
+        ("next hands", _) => hands(state.next_deal().as_ref().and_then(|deal| deal.play.hands())),
         ("ended by itself", _) => state.ended_by_itself().to_string(),
         ("sheet", _) => joined(state.sheet().iter().map(|it| row(game, it)), ", "),
         ("last changes", _) => numbers(game, state.sheet().pop().unwrap().changes),

@@ -9,6 +9,7 @@ fn undo_takes_back_one_request_at_a_time() {
          deal + claim Cia AD
          tally Bo Anna=3 Cia=4
          finish
+         standing: 4..5, 3..4, 1..3
          undo -> undone 1
          phase: between_deals
          undo
@@ -16,7 +17,9 @@ fn undo_takes_back_one_request_at_a_time() {
          undo -> undone 2
          scores: Anna 100, Bo 100, Cia 100
          seq: 7
-         undo !! nothing_to_undo",
+         undo !! nothing_to_undo
+         deal
+         standing: 8..9",
     );
 }
 
@@ -172,4 +175,13 @@ fn a_leaver_who_only_paid_a_fine_stays_so_that_the_chips_add_up() {
         "transfer Cia Bo 2 + seating Anna Bo
          scores: Anna 100, Bo 102, Cia 98",
     );
+}
+
+#[test]
+fn a_reason_has_at_most_200_characters() {
+    let reason = "å".repeat(200);
+    three_play_komet(&format!(
+        "transfer Bo Cia 1 {reason}
+         transfer Bo Cia 1 {reason}a !! bad_request"
+    ));
 }

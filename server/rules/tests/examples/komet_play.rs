@@ -1,11 +1,16 @@
 //! Komet, card by card.
 
+use kortbord_rules::{Call, Card, Refusal};
+
+use crate::notation::request;
 use crate::table::{Table, three_play_komet};
 
 #[test]
 fn the_dealer_pays_the_star_and_the_left_hand_gets_the_odd_card_and_the_lead() {
     three_play_komet(
-        "deal -> deal 1 Anna pays 15
+        "next hands: Anna 17, Bo 18, Cia 17
+         deal -> deal 1 Anna pays 15
+         next hands: none
          scores: Anna 85, Bo 100, Cia 100
          star: 5 4 3 2 1
          hands: Anna 17, Bo 18, Cia 17
@@ -175,6 +180,8 @@ fn nobody_is_asked_about_a_comet_that_has_fallen() {
          comet_held Cia !! wrong_phase
          play Bo 9D -> comet, deal_over Bo wins, Anna pays Bo 20, Cia pays Bo 31
          ended by itself: true
+         seating Anna Cia Bo
+         ended by itself: false
          deal + tally Bo Anna=1 Cia=1
          ended by itself: false",
     );
@@ -201,4 +208,14 @@ fn another_dealing_gives_everyone_a_card_and_uses_the_whole_deck() {
          hands: Anna 17, Bo 17, Cia 18
          leader: Bo",
     );
+}
+
+#[test]
+fn the_referee_names_the_card_that_stops_and_the_one_that_is_still_held() {
+    let game = Table::komet("Anna Bo", "").game;
+    let (bo, ace) = (game.state().seated()[1], Card::read("AS").unwrap());
+    let calls = game.record(&request("deal + play Bo AS")).unwrap().calls;
+    assert_eq!(calls.last(), Some(&Call::Stop { leader: bo, card: Some(ace) }));
+    let refused = game.record(&request("deal + play Bo KS + stop")).unwrap_err();
+    assert_eq!(refused.refusal, Refusal::StillDue(ace));
 }

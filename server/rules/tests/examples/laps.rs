@@ -73,7 +73,10 @@ fn a_finish_in_mid_lap_says_who_led_after_the_last_full_one() {
          finish -> game_over Bo
          undo
          deal + loser Bo + deal Anna + loser Bo + deal Anna + loser Bo
-         finish -> uneven_finish Bo, game_over Anna",
+         finish -> uneven_finish Bo, game_over Anna
+         undo
+         deal + loser Bo + deal + loser Anna
+         finish -> uneven_finish Anna, game_over Anna",
     );
 }
 

@@ -1,5 +1,8 @@
 //! People come and go.
 
+use kortbord_rules::Refusal;
+
+use crate::notation::request;
 use crate::table::{Table, three_play_komet};
 
 #[test]
@@ -96,4 +99,30 @@ fn a_new_name_holds_for_the_whole_game_unless_it_is_taken() {
          deal + loser a\u{30a}SE
          scores: Bo 0, Åse 2",
     );
+}
+
+#[test]
+fn a_newcomer_is_known_again_in_any_letter_case() {
+    Table::svarteper("Anna Bo", "").script(
+        "seating Anna Bo Dag + deal + loser Dag + seating Anna Bo
+         seating Anna Bo DAG
+         scores: Anna 0, Bo 0, Dag 1",
+    );
+}
+
+#[test]
+fn a_game_has_room_for_40_names() {
+    let mut table = Table::svarteper("Anna Bo", "");
+    for guest in 3..=40 {
+        table.says(&format!("seating Anna Guest{guest}"));
+    }
+    table.script("seating Anna Guest41 !! bad_setup \n seating Anna Bo Guest40");
+}
+
+#[test]
+fn a_refusal_can_name_a_player_who_was_seated_in_the_same_batch() {
+    let game = Table::komet("Anna Bo", "").game;
+    let refused = game.record(&request("seating Anna Dag + deal + play Anna 2S")).unwrap_err();
+    let Refusal::NotYourLead { leader } = refused.refusal else { panic!("{refused:?}") };
+    assert_eq!(refused.roster.name(leader), "Dag");
 }

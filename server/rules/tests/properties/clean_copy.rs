@@ -60,9 +60,9 @@ impl CleanCopy {
         self.results.push(self.events.len() - 1);
     }
 
-    /// Enters the copy into a new game. A result that does not fit the dealing is overruled.
+    /// Enters all but an open deal into a new game. A result that its dealing forbids is overruled.
     pub fn enter(&self, mut game: Game) -> Game {
-        for event in self.events.iter().chain(&self.open) {
+        for event in &self.events {
             let recorded = game.record(std::slice::from_ref(event));
             game = recorded.or_else(|_| game.record(&[event.overruling().unwrap()])).unwrap().game;
         }
