@@ -109,9 +109,13 @@ fn declare(log: &mut Logged, event: Event, seen: &mut Seen) {
     let before = (view(&log.game), log.game.roster().clone());
     match log.game.record(std::slice::from_ref(&event)) {
         Ok(recorded) => {
-            log.keep(recorded);
-            assert_sound(&log.game);
+            assert_sound(&recorded.game);
             seen.note("accepted");
+            // The notation could not go on with a space in a name.
+            let seated = recorded.game.roster().names(recorded.game.state().seated());
+            if !seated.concat().contains(' ') {
+                log.keep(recorded);
+            }
         }
         Err(refused) => {
             assert_eq!((view(&log.game), log.game.roster().clone()), before, "{event:?}");
