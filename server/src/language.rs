@@ -1,5 +1,7 @@
 //! The three languages, and catalogues of messages in them.
 
+use std::sync::OnceLock;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
@@ -33,6 +35,26 @@ impl Language {
             "nb" | "no" | "nn" => Some(Language::Norwegian),
             _ => None,
         }
+    }
+}
+
+/// A value for each language, made when it is first needed.
+#[derive(Debug)]
+pub(crate) struct PerLanguage<T>([OnceLock<T>; 3]);
+
+impl<T> PerLanguage<T> {
+    pub const fn new() -> PerLanguage<T> {
+        PerLanguage([const { OnceLock::new() }; 3])
+    }
+
+    pub fn get_or_init(&self, language: Language, make: impl FnOnce() -> T) -> &T {
+        self.0[language as usize].get_or_init(make)
+    }
+}
+
+impl<T> Default for PerLanguage<T> {
+    fn default() -> PerLanguage<T> {
+        PerLanguage::new()
     }
 }
 

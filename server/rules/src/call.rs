@@ -5,7 +5,6 @@ use crate::{Card, Entry, Line, Outcome, Payment, Phase, Player, Row, State};
 
 /// Something that the referee says, with its facts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Call {
     Dealt {
         deal: u32,

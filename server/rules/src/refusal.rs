@@ -5,7 +5,6 @@ use crate::{Card, Kind, Pairing, Player};
 
 /// A reason to refuse, with the facts that a sentence about it needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     OutOfRange {
         field: &'static str,

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 /// What the referee says aloud: a code, a sentence, and the facts that go with the code.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Call {
-    /// One of `dealt`, `dealt_twice`, `stop`, `comet`, `stake_taken`, `stake_closed`, `player_out`,
-    /// `drew`, `paired`, `late_pair`, `missed_pair`, `overruled`, `deal_over`, `payment`, `amended`,
+    /// One of `dealt`, `dealt_twice`, `stop`, `comet`, `stake_taken`, `stake_closed`,
+    /// `stake_returned`, `player_out`, `drew`, `paired`, `late_pair`, `missed_pair`, `overruled`, `deal_over`, `payment`, `amended`,
     /// `voided`, `recounted`, `transferred`, `seated`, `extended`, `undone`, `uneven_finish`,
     /// `game_over` and `renamed`. More may come: show the text of one that you do not know.
     pub code: String,

@@ -42,7 +42,7 @@ pub struct AllTime {
     pub svarteper: Vec<SvarteperRecord>,
 }
 
-/// A player's Komet, over the games with a finished deal.
+/// A player's Komet. A game counts once it has a finished deal.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct KometRecord {
     pub player: String,
@@ -56,7 +56,7 @@ pub struct KometRecord {
     pub caught_with_comet: u32,
 }
 
-/// A player's Svarteper, over the games with a finished deal.
+/// A player's Svarteper. A game counts once it has a finished deal.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct SvarteperRecord {
     pub player: String,

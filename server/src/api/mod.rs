@@ -7,6 +7,7 @@ mod game;
 mod history;
 mod problem;
 mod sheet;
+mod spelling;
 mod table;
 
 pub use call::*;
@@ -17,6 +18,7 @@ pub use history::*;
 pub use kortbord_rules::{AfterOut, Event, FirstOffer, Kind, Pairing, Rules, Variant};
 pub use problem::*;
 pub use sheet::*;
+pub use spelling::*;
 pub use table::*;
 
 /// The most events that one batch may hold.

@@ -76,4 +76,6 @@ pub struct Health {
     /// Always `ok`.
     pub status: String,
     pub version: String,
+    /// Names the data folder, so that a client knows this server again at another address. No secret.
+    pub id: String,
 }

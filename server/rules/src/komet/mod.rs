@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use deal::Deal;
 pub use moves::Move;
-pub use star::{STAR_CARDS, Star, Takers};
+pub use star::{STAR_CARDS, Star, Takers, read_card as read_star_card};
 pub use tally::Tally;
 pub use transfer::Transfer;
 

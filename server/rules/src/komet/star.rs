@@ -20,7 +20,7 @@ pub(super) fn point_of(card: Card) -> Option<usize> {
 }
 
 /// Where a star card is expected, its rank is enough.
-pub(super) fn read_card(text: &str) -> Result<Card, Refusal> {
+pub fn read_card(text: &str) -> Result<Card, Refusal> {
     Card::read_in(Suit::Diamonds, text).and_then(in_deck)
 }
 

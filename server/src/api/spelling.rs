@@ -1,0 +1,18 @@
+//! How the service reads cards and names, for a client that must match them before it sends.
+
+use kortbord_rules::{Card, komet, name};
+
+/// The card as replies write it: `hjärter kung` gives `KH`.
+pub fn card_code(text: &str) -> Option<String> {
+    Card::read(text).ok().map(|card| card.to_string())
+}
+
+/// As [`card_code`], where a star card may go by its rank alone: `ess` gives `AD`.
+pub fn star_card_code(text: &str) -> Option<String> {
+    komet::read_star_card(text).ok().map(|card| card.to_string())
+}
+
+/// What all spellings of one name have in common.
+pub fn name_key(text: &str) -> String {
+    name::key(text)
+}

@@ -1,0 +1,149 @@
+//! What operations have in common: their keys, parameters and errors. The handlers state the rest.
+
+use serde_json::{Value, json};
+
+use super::examples::Examples;
+use super::object;
+
+const OPEN: [&str; 1] = ["get_health"];
+const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
+const RECORD: [&str; 2] = ["record_event", "record_batch"];
+const START: &str = "start_game";
+const ALSO_REFEREED: [&str; 5] =
+    [START, "import_table", "rename_player", "get_standings", "check_pair"];
+
+/// Status, name and description.
+const PROBLEMS: [(&str, &str, &str); 12] = [
+    (
+        "400",
+        "BadRequest",
+        "`bad_request`: a wrong shape, or a number out of range. `field` names it.",
+    ),
+    ("401", "Unauthorized", "`unauthorized`: no key, or not one that opens this."),
+    ("403", "WatchOnly", "`watch_only`: a watch key cannot write."),
+    ("404", "NotFound", "`not_found`: no such id, or it belongs to another table."),
+    ("405", "MethodNotAllowed", "`method_not_allowed`: the route has no such method."),
+    ("408", "RequestTimeout", "`request_timeout`: the body stalled."),
+    ("409", "KeyReused", "`key_reused`: the `Idempotency-Key` came with another request before."),
+    ("412", "Stale", "`stale`: the game has moved on from the seq in `If-Match`."),
+    ("413", "TooLarge", "`too_large`: the request, the game or the table is over a limit."),
+    ("422", "Refused", "The referee refuses: `code` says why, and nothing has changed."),
+    ("429", "TooManyRequests", "`too_many_requests`: try again after `Retry-After` seconds."),
+    (
+        "503",
+        "StorageFailed",
+        "`storage_failed`: the disk is full or failing. Retry with the same `Idempotency-Key`.",
+    ),
+];
+
+pub fn complete(document: &mut Value) {
+    let examples = Examples::play();
+    for (path, methods) in object(&mut document["paths"]) {
+        for (method, operation) in object(methods) {
+            complete_operation(path, method, operation, &examples);
+        }
+    }
+    let components = &mut document["components"];
+    let bearer = |description: &str| json!({ "type": "http", "scheme": "bearer", "description": description });
+    components["securitySchemes"] = json!({
+        "tableKey": bearer("A table's play key, which reads and writes, or its watch key, which reads."),
+        "operatorKey": bearer("Needed to make a table, but only on a server that was started with one."),
+    });
+    components["parameters"] = parameters(&examples);
+    for (status, name, description) in PROBLEMS {
+        let content = json!({ "schema": reference("schemas", "Problem"), "example": examples.problem(status) });
+        components["responses"][name] = json!({ "description": description, "content": { "application/problem+json": content } });
+    }
+}
+
+fn reference(kind: &str, name: &str) -> Value {
+    json!({ "$ref": format!("#/components/{kind}/{name}") })
+}
+
+fn parameters(examples: &Examples) -> Value {
+    let id = |name: &str, example: &str| {
+        let schema = json!({ "type": "string", "pattern": "^[0-9a-f]{20}$" });
+        let description = format!("The {name}'s id.");
+        json!({ "name": name, "in": "path", "required": true, "description": description, "schema": schema, "example": example })
+    };
+    let header = |name: &str, description: &str, schema: Value| json!({ "name": name, "in": "header", "description": description, "schema": schema });
+    json!({
+        "Table": id("table", &examples.table_id()),
+        "Game": id("game", &examples.game_id()),
+        "Language": header(
+            "Accept-Language",
+            "The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`.",
+            json!({ "type": "string" }),
+        ),
+        "IdempotencyKey": header(
+            "Idempotency-Key",
+            "Makes the request safe to send again: the same key and request is recorded only once.",
+            json!({ "type": "string", "pattern": "^[!-~]+$", "minLength": 1, "maxLength": 255 }),
+        ),
+        "IfMatch": header(
+            "If-Match",
+            "The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on.",
+            json!({ "type": "string", "pattern": "^\"[0-9]{1,9}\"$" }),
+        ),
+    })
+}
+
+fn complete_operation(path: &str, method: &str, operation: &mut Value, examples: &Examples) {
+    let id = operation["operationId"].as_str().unwrap_or_default().to_owned();
+    let id = id.as_str();
+    let (open, makes_table, records) =
+        (OPEN.contains(&id), MAKE_TABLES.contains(&id), RECORD.contains(&id));
+    let (keyed, has_body) = (!open && !makes_table, operation.get("requestBody").is_some());
+
+    // Closed unless it is listed as open, so a new route is never described as open by mistake.
+    operation["security"] = match (open, makes_table) {
+        (true, _) => json!([]),
+        (_, true) => json!([{}, { "operatorKey": [] }]),
+        _ => json!([{ "tableKey": [] }]),
+    };
+
+    let shared = [
+        ("Table", path.contains("{table}")),
+        ("Game", path.contains("{game}")),
+        ("IdempotencyKey", records || id == START),
+        ("IfMatch", records),
+        ("Language", true),
+    ];
+    let shared = shared.into_iter().filter(|it| it.1).map(|it| reference("parameters", it.0));
+    let own = operation["parameters"].as_array().cloned().unwrap_or_default();
+    operation["parameters"] =
+        shared.chain(own.into_iter().filter(|it| it["in"] == "query")).collect();
+
+    if let Some(example) = examples.request(id) {
+        operation["requestBody"]["content"]["application/json"]["example"] = example;
+    }
+    for reply in object(&mut operation["responses"]).values_mut() {
+        if let Some(content) =
+            reply.get_mut("content").and_then(|it| object(it).values_mut().next())
+        {
+            content["example"] = examples.reply(id);
+        }
+        if records || [START, "get_game"].contains(&id) {
+            let tag = json!({ "description": "The game's `seq`, in quotes.", "schema": { "type": "string" } });
+            reply["headers"] = json!({ "ETag": tag });
+        }
+    }
+
+    for (status, name, _) in PROBLEMS {
+        let can_happen = match status {
+            "400" | "401" => !open,
+            "403" => keyed && method != "get",
+            "404" => keyed,
+            "405" => open,
+            "408" | "413" => has_body,
+            "409" => records || id == START,
+            "412" => records,
+            "422" => records || ALSO_REFEREED.contains(&id),
+            "429" => makes_table || id == "watch_table",
+            _ => true,
+        };
+        if can_happen {
+            operation["responses"][status] = reference("responses", name);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Reading a request's body, within a size and a time. actix would wait for it for ever.
+
+use std::time::Duration;
+
+use actix_web::dev::Payload;
+use actix_web::http::header::{ContentLength, Header};
+use futures_util::StreamExt;
+use tokio::time::{Instant, timeout_at};
+
+use super::visit::Visit;
+use crate::failure::{Failure, Fault, Limit};
+use crate::limits::{BODY_PAUSE, SLOWEST_BODY};
+
+pub struct Reader {
+    pub bytes: Vec<u8>,
+    payload: Payload,
+    most: usize,
+    limit: Limit,
+}
+
+impl Reader {
+    pub fn new(visit: &mut Visit, most: usize, limit: Limit) -> Result<Reader, Failure> {
+        if ContentLength::parse(&visit.request).is_ok_and(|length| length > most) {
+            return Err(Failure::TooLarge(limit));
+        }
+        Ok(Reader { bytes: Vec::new(), payload: Payload::take(&mut visit.payload), most, limit })
+    }
+
+    /// Reads until the body ends or has more than `size` bytes, and tells whether it has.
+    pub async fn read_past(&mut self, size: usize) -> Result<bool, Failure> {
+        let started = Instant::now();
+        while self.bytes.len() <= size {
+            let earned = Duration::from_secs((self.bytes.len() / SLOWEST_BODY) as u64);
+            let deadline = Instant::now().min(started + earned) + BODY_PAUSE;
+            let chunk = timeout_at(deadline, self.payload.next()).await;
+            let Some(chunk) = chunk.map_err(|_| Failure::BodyStalled)? else { return Ok(false) };
+            let chunk = chunk.map_err(|_| Fault::CutShort)?;
+            if self.bytes.len() + chunk.len() > self.most {
+                return Err(Failure::TooLarge(self.limit));
+            }
+            self.bytes.extend_from_slice(&chunk);
+        }
+        Ok(true)
+    }
+}

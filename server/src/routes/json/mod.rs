@@ -1,0 +1,115 @@
+//! Reading JSON strictly, and naming the field when it is wrong.
+
+mod outline;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
+use serde_json::value::RawValue;
+use serde_path_to_error::{Error, Path, Segment};
+
+use crate::api::Event;
+use crate::failure::{Failure, Fault};
+use crate::text_file::{self, NotText};
+
+const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
+
+/// The JSON in a body or a file, as an editor may have left it. No body at all is an empty object.
+pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Failure> {
+    let mut text = text_file::decode(bytes).map_err(|NotText { line }| Fault::NotText { line })?;
+    // With no straight quote left, an editor has curled them all.
+    if !text.contains('"') {
+        text = text.replace(CURLY_QUOTES, "\"").into();
+    }
+    // No JSON string spans lines, so these are comments for sure. Their lines stay, to be counted.
+    let is_comment =
+        |line: &str| ["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+    if text.lines().any(is_comment) {
+        text = text
+            .split_inclusive('\n')
+            .map(|line| if is_comment(line) { "\n" } else { line })
+            .collect();
+    }
+    Ok(if text.trim().is_empty() { "{}".into() } else { text })
+}
+
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
+    outline::check(text).map_err(|error| failure(text, &error, None))?;
+    // Keeping track of the path is slow, so that is done only to explain a failure.
+    serde_json::from_str(text).or_else(|_| {
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
+            .map_err(|error| failure(text, &error, event_field_at_fault(text, error.path())))
+    })
+}
+
+fn failure(text: &str, error: &Error<serde_json::Error>, event_field: Option<String>) -> Failure {
+    let (line, column) = (error.inner().line(), error.inner().column());
+    let rest =
+        text.lines().nth(line.saturating_sub(1)).and_then(|it| it.get(column.saturating_sub(1)..));
+    let mut failure = match error.inner().classify() {
+        Category::Eof | Category::Io => Fault::CutShort.into(),
+        Category::Syntax if rest.is_some_and(|rest| rest.starts_with(CURLY_QUOTES)) => {
+            Fault::CurlyQuote { line }.into()
+        }
+        Category::Syntax => Fault::NotJson { line, column }.into(),
+        Category::Data => shape_failure(error.path(), &error.inner().to_string()),
+    };
+    if let (Failure::Malformed { field, fault: Fault::Shape(_) }, Some(inner)) =
+        (&mut failure, event_field)
+    {
+        *field = Some(join(error.path(), &inner));
+    }
+    match (&error.path().iter().collect::<Vec<_>>()[..], failure) {
+        ([Segment::Map { key }, Segment::Seq { index }, ..], failure) if key == "events" => {
+            Failure::InBatch { index: *index, failure: Box::new(failure) }
+        }
+        (_, failure) => failure,
+    }
+}
+
+/// A wrong shape at `path`, in serde's words with Rust's types spelled out.
+pub fn shape_failure(path: &Path, why: &str) -> Failure {
+    let absent =
+        ["missing field `", "duplicate field `"].iter().find_map(|lead| why.strip_prefix(lead));
+    let field = match absent.and_then(|rest| rest.split('`').next()) {
+        Some(name) => Some(join(path, name)),
+        None => path.iter().next().map(|_| path.to_string()),
+    };
+    let why = why
+        .replace("expected u8", "expected a whole number from 0 to 255")
+        .replace("expected u16", "expected a whole number from 0 to 65535")
+        .replace("expected u32", "expected a whole number that is not negative, and not too large");
+    Failure::Malformed { field, fault: Fault::Shape(why) }
+}
+
+fn join(path: &Path, field: &str) -> String {
+    if path.iter().next().is_some() { format!("{path}.{field}") } else { field.to_owned() }
+}
+
+/// serde reads a tagged enum through a buffer, and so loses the path inside an event. The field at
+/// fault is the one that an event of that type cannot take even by itself.
+fn event_field_at_fault(text: &str, path: &Path) -> Option<String> {
+    let mut value: &RawValue = serde_json::from_str(text).ok()?;
+    for segment in path {
+        value = match segment {
+            Segment::Seq { index } => {
+                serde_json::from_str::<Vec<&RawValue>>(value.get()).ok()?.get(*index)?
+            }
+            Segment::Map { key } => {
+                serde_json::from_str::<HashMap<String, &RawValue>>(value.get()).ok()?.get(key)?
+            }
+            _ => return None,
+        };
+    }
+    let mut fields: IndexMap<String, &RawValue> = serde_json::from_str(value.get()).ok()?;
+    let kind = fields.shift_remove("type")?;
+    let refused = |(name, value): &(String, &RawValue)| {
+        let alone = serde_json::to_string(&IndexMap::from([("type", kind), (name, value)]));
+        let read = alone.and_then(|alone| serde_json::from_str::<Event>(&alone));
+        read.is_err_and(|error| !error.to_string().starts_with("missing field"))
+    };
+    fields.into_iter().find(refused).map(|(name, _)| name)
+}

@@ -1,0 +1,77 @@
+//! The command line of `kortbord`.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::builder::BoolishValueParser;
+use clap::{Parser, Subcommand};
+use url::Url;
+
+/// A referee and scorekeeper for Komet and Svarteper: the service, the phone page and the API docs.
+#[derive(Debug, Parser)]
+#[command(name = "kortbord", version)]
+pub struct Settings {
+    /// The address to listen on; port 0 picks a free one
+    #[arg(long, env = "KORTBORD_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    pub listen: String,
+
+    /// Listen on every interface, so that phones on the same network can join
+    #[arg(long, env = "KORTBORD_LAN", value_parser = BoolishValueParser::new())]
+    pub lan: bool,
+
+    /// The folder that holds the tables [default: the platform's data folder]
+    #[arg(long, env = "KORTBORD_DATA", value_name = "DIR", global = true)]
+    data: Option<PathBuf>,
+
+    /// The address to put in links, such as https://kort.example.org behind a proxy
+    #[arg(long, env = "KORTBORD_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    pub public_url: Option<String>,
+
+    /// Ask for this key to make or import a table; set it in the environment, where others cannot see it
+    #[arg(long, env = "KORTBORD_OPERATOR_KEY", value_name = "KEY", hide_env_values = true)]
+    pub operator_key: Option<String>,
+
+    /// How many tables one address may make or import in a minute; 0 for no limit
+    #[arg(long, env = "KORTBORD_NEW_TABLES_PER_MINUTE", value_name = "N", default_value_t = 60)]
+    pub new_tables_per_minute: u32,
+
+    /// Take a client's address from X-Forwarded-For; only for a server that nothing but its proxy can reach
+    #[arg(long, env = "KORTBORD_BEHIND_PROXY", value_parser = BoolishValueParser::new())]
+    pub behind_proxy: bool,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+/// The operator's commands. They need the folder to themselves, so stop the server first.
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Write all tables, with their keys' hashes, to a file (stop the server first)
+    Backup { file: PathBuf },
+    /// Fill an empty data folder from a backup; the old links work again
+    Restore { file: PathBuf },
+    /// List the tables (stop the server first)
+    Tables,
+    /// Give a table new keys when the old ones are lost (stop the server first)
+    NewKeys {
+        /// The table's id, as `kortbord tables` lists it
+        table: String,
+    },
+}
+
+impl Settings {
+    pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
+        let platform = || Some(directories::BaseDirs::new()?.data_local_dir().join("kortbord"));
+        let folder = self.data.clone().or_else(platform);
+        folder.context("This user has no home folder, so name a data folder with --data DIR.")
+    }
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    match Url::parse(text) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") && url.path() == "/" => {
+            Ok(url.origin().ascii_serialization())
+        }
+        _ => Err("give a scheme and a host with no path, such as https://kort.example.org"),
+    }
+}

@@ -1,0 +1,106 @@
+//! The whole store as a text file that does not depend on sled: a line of JSON for each record.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tempfile::{NamedTempFile, TempDir};
+
+use super::durable::{PROBE_KEY, SMALL_COMMIT, sync_path};
+use super::{Changes, Folder, Store, decode, slots};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line {
+    KortbordBackup {
+        version: u32,
+    },
+    Record(String, Value),
+    /// The hash is of the records and not of the file, so it outlives a change of line endings.
+    End {
+        sha256: String,
+    },
+}
+
+fn add_to(hash: &mut Sha256, key: &str, record: &Value) {
+    hash.update(format!("{key}\n{record}\n"));
+}
+
+/// Replaces `path` only once the new file is whole and on disk. Only its owner can read it.
+pub fn write(store: &Store, path: &Path) -> anyhow::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = BufWriter::new(NamedTempFile::new_in(folder)?);
+    let mut put = |line: Line| writeln!(file, "{}", serde_json::to_string(&line)?);
+    let mut hash = Sha256::new();
+    put(Line::KortbordBackup { version: VERSION })?;
+    for item in store.db.iter() {
+        let (key, value) = item?;
+        if key != PROBE_KEY {
+            let (record, key) = (decode(&key, &value)?, String::from_utf8(key.to_vec())?);
+            add_to(&mut hash, &key, &record);
+            put(Line::Record(key, record))?;
+        }
+    }
+    put(Line::End { sha256: hex::encode(hash.finalize()) })?;
+    let file = file.into_inner().map_err(|error| error.into_error())?;
+    file.as_file().sync_all()?;
+    file.persist(&path).map_err(|error| error.error)?;
+    Ok(sync_path(folder)?)
+}
+
+/// Builds a store beside the folder's own, and puts it in place once the whole file has checked out.
+/// Gives the number of tables.
+pub fn restore(folder: &Folder, path: &Path) -> anyhow::Result<usize> {
+    let has_tables = folder.open()?.scan(&slots::tables()).next().is_some();
+    ensure!(!has_tables, "the data folder already holds tables; name an empty one with --data");
+    let draft = TempDir::new_in(folder.path())?;
+    let built = draft.path().join("new");
+    let store = Store::open(&built)?;
+    fill(&store, File::open(path)?)?;
+    let tables = store.scan(&slots::tables()).count();
+    drop(store);
+    fs::rename(folder.store_path(), draft.path().join("empty"))?;
+    fs::rename(built, folder.store_path())?;
+    sync_path(folder.path())?;
+    Ok(tables)
+}
+
+fn fill(store: &Store, file: File) -> anyhow::Result<()> {
+    let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
+    let (mut started, mut hash, mut changes) = (false, Sha256::new(), Changes::default());
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = line.with_context(|| format!("line {number} is not UTF-8 text"))?;
+        if line.trim().is_empty() {
+            continue;
+        }
+        match serde_json::from_str(&line) {
+            Ok(Line::KortbordBackup { version }) if !started => {
+                ensure!(version == VERSION, "a newer Kortbord wrote it; upgrade to restore it");
+                started = true;
+            }
+            _ if !started => bail!("it is not a backup; for a table's export, use `kort import`"),
+            Ok(Line::Record(key, record)) => {
+                add_to(&mut hash, &key, &record);
+                changes.put_at(key, &record);
+                if changes.len() == SMALL_COMMIT {
+                    store.write(std::mem::take(&mut changes))?;
+                }
+            }
+            Ok(Line::End { sha256 }) => {
+                let intact = sha256 == hex::encode(hash.finalize());
+                ensure!(intact, "it has been changed since it was written; use another copy");
+                return Ok(store.write(changes).and_then(|()| store.sync())?);
+            }
+            _ => bail!("line {number} is damaged; use another copy"),
+        }
+    }
+    bail!("it is cut short; use another copy")
+}

@@ -1,0 +1,147 @@
+//! The store: the only place that knows sled. docs/storage.md describes its format.
+
+pub mod backup;
+mod durable;
+mod folder;
+pub mod records;
+pub mod slots;
+
+use std::fmt;
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use folder::Folder;
+use slots::{Shelf, Slot};
+
+/// Starts every stored value, before its JSON.
+const RECORD_VERSION: u8 = 1;
+
+/// Resident memory runs at several times this.
+const SLED_CACHE_BYTES: u64 = 16 << 20;
+
+#[derive(Debug)]
+pub struct StoreError(String);
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for StoreError {}
+
+impl From<sled::Error> for StoreError {
+    fn from(error: sled::Error) -> StoreError {
+        StoreError(error.to_string())
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> StoreError {
+        StoreError(error.to_string())
+    }
+}
+
+pub type Stored<T> = Result<T, StoreError>;
+
+/// Records to write or remove together: all or none.
+#[derive(Debug, Default)]
+pub struct Changes(Vec<(String, Option<Vec<u8>>)>);
+
+impl Changes {
+    pub fn put<T: Serialize>(&mut self, slot: Slot<T>, record: &T) {
+        self.put_at(slot.key, record);
+    }
+
+    fn put_at(&mut self, key: String, record: &(impl Serialize + ?Sized)) {
+        let mut value = Vec::with_capacity(256);
+        value.push(RECORD_VERSION);
+        serde_json::to_writer(&mut value, record).expect("records are plain data");
+        self.0.push((key, Some(value)));
+    }
+
+    pub fn remove<T>(&mut self, slot: Slot<T>) {
+        self.0.push((slot.key, None));
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// In parts small enough to commit one at a time.
+    pub fn into_parts(self) -> impl Iterator<Item = Changes> {
+        let mut changes = self.0.into_iter();
+        let part = move || Changes(changes.by_ref().take(durable::SMALL_COMMIT).collect());
+        std::iter::repeat_with(part).take_while(|part| part.len() > 0)
+    }
+}
+
+pub struct Store {
+    db: sled::Db,
+    disk: durable::Disk,
+}
+
+impl Store {
+    fn open(path: &Path) -> Stored<Store> {
+        let db = sled::Config::new().path(path).cache_capacity(SLED_CACHE_BYTES).open()?;
+        let disk = durable::Disk::prove(&db, path)?;
+        Ok(Store { db, disk })
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, slot: &Slot<T>) -> Stored<Option<T>> {
+        self.db.get(&slot.key)?.map(|value| decode(slot.key.as_bytes(), &value)).transpose()
+    }
+
+    /// The shelf's records, in the order of their keys.
+    pub fn scan<T: DeserializeOwned>(
+        &self,
+        shelf: &Shelf<T>,
+    ) -> impl DoubleEndedIterator<Item = Stored<T>> + use<T> {
+        self.db.range(shelf.keys.clone()).map(|item| {
+            let (key, value) = item?;
+            decode(&key, &value)
+        })
+    }
+
+    /// Readers see the changes at once, but they are safe only after [`Store::sync`].
+    pub fn write(&self, changes: Changes) -> Stored<()> {
+        self.disk.before_writing(&self.db, changes.len())?;
+        // A batch locks out every reader, and one record is all or none as it is.
+        if let [(key, Some(value))] = &changes.0[..] {
+            self.db.insert(key, &value[..])?;
+            return Ok(());
+        }
+        let mut batch = sled::Batch::default();
+        for (key, value) in changes.0 {
+            match value {
+                Some(value) => batch.insert(key.into_bytes(), value),
+                None => batch.remove(key.into_bytes()),
+            }
+        }
+        Ok(self.db.apply_batch(batch)?)
+    }
+
+    /// Returns once all that was written would survive a power cut.
+    pub fn sync(&self) -> Stored<()> {
+        self.disk.sync(&self.db)
+    }
+
+    /// The removal of up to `most` records whose keys start with `prefix`.
+    pub fn removal_under(&self, prefix: &str, most: usize) -> Stored<Changes> {
+        let keys = self.db.scan_prefix(prefix).keys().take(most);
+        let removals = keys.map(|key| Ok((String::from_utf8_lossy(&key?).into_owned(), None)));
+        removals.collect::<Stored<_>>().map(Changes)
+    }
+}
+
+fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Stored<T> {
+    let unreadable = |why: &dyn fmt::Display| {
+        StoreError(format!("cannot read the record {}: {why}", String::from_utf8_lossy(key)))
+    };
+    match value {
+        [RECORD_VERSION, json @ ..] => serde_json::from_slice(json).map_err(|why| unreadable(&why)),
+        _ => Err(unreadable(&"it is of another format version")),
+    }
+}
