@@ -33,7 +33,12 @@ impl Reply {
     /// The problem of a reply that must have failed so.
     #[track_caller]
     pub fn refused(self, status: u16, code: &str) -> Value {
-        assert_eq!((self.status, self.json["code"].as_str()), (status, Some(code)), "{}", self.text);
+        assert_eq!(
+            (self.status, self.json["code"].as_str()),
+            (status, Some(code)),
+            "{}",
+            self.text
+        );
         assert_eq!(self.headers["content-type"], "application/problem+json");
         self.json
     }
@@ -97,7 +102,9 @@ impl Resource {
 
     /// Starts a game at this table.
     pub fn start(&self, kind: &str, players: &[&str], rules: Value) -> Resource {
-        self.game_of(&self.post("/games", json!({"kind": kind, "players": players, "rules": rules})).ok())
+        self.game_of(
+            &self.post("/games", json!({"kind": kind, "players": players, "rules": rules})).ok(),
+        )
     }
 
     /// The game in a reply, with this table's key.

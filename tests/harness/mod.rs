@@ -1,5 +1,6 @@
 //! Starts the real programs for a test, each test with its own port and folder.
 
+pub mod api;
 mod server;
 
 pub use server::Server;
