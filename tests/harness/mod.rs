@@ -2,5 +2,6 @@
 
 pub mod api;
 mod server;
+pub mod stream;
 
 pub use server::Server;
