@@ -1,0 +1,102 @@
+// Requests to the service.
+
+import { state, update } from "./state.js";
+import { language, t } from "./words.js";
+
+const PATIENCE_MS = 8000;
+
+/** @typedef {Pick<Problem, "status" | "code" | "detail" | "can_overrule">} Trouble Status 0: no answer. */
+/** @typedef {{body?: object, key?: string, headers?: Record<string, string>, signal?: AbortSignal}} Options */
+
+export class Refusal extends Error {
+  /** @param {Trouble} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/** @param {unknown} error @returns {Trouble} */
+export const troubleOf = (error) =>
+  error instanceof Refusal ? error.problem : { status: 0, code: "unreachable", detail: t("unreachable") };
+
+/** @param {string} method @param {string} path @param {Options} [options] */
+export async function request(method, path, { body, key = state.key, headers, signal } = {}) {
+  const response = await fetch(`/v1${path}`, {
+    method,
+    signal,
+    cache: "no-store",
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: {
+      "Accept-Language": language,
+      // A header holds only ASCII. A mangled key should be refused by the service, not thrown out by the browser.
+      ...(key && { Authorization: `Bearer ${key.replace(/[^ -~]/g, "?")}` }),
+      ...(body && { "Content-Type": "application/json" }),
+      ...headers,
+    },
+  });
+  if (response.ok) return response;
+  // Only the service's own problems are refusals. A proxy's error page means that the service was not reached.
+  if (response.headers.get("Content-Type")?.includes("problem+json")) throw new Refusal(await response.json());
+  throw new Error(response.statusText);
+}
+
+/**
+ * A request for JSON that gives up on a connection that has died without a word. A file may take its time.
+ * @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>}
+ */
+export async function call(method, path, options) {
+  const abort = new AbortController();
+  const timer = options?.body instanceof Blob ? undefined : setTimeout(() => abort.abort(), PATIENCE_MS);
+  try {
+    const response = await request(method, path, { ...options, signal: abort.signal });
+    return response.status === 204 ? undefined : await response.json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {string} game @param {GameEvent[]} events @param {Record<string, string>} headers @returns {Promise<Update>} */
+export const postEvents = (game, events, headers, query = "") =>
+  events.length > 1
+    ? call("POST", `/games/${game}/events/batch${query}`, { body: { events }, headers })
+    : call("POST", `/games/${game}/events${query}`, { body: events[0], headers });
+
+export const tablePath = (rest = "") => `/tables/${state.table?.id}${rest}`;
+
+/** `crypto.randomUUID` is missing on plain http. */
+export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** @type {Map<string, {subject: string, version: string, data?: any, problem?: Trouble}>} */
+const answers = new Map();
+
+/**
+ * What a screen needs from the service. It is asked for when `subject` or `version` is new, and the screen is drawn
+ * again with the answer. An older version of the same subject stays in view meanwhile.
+ * @template T
+ * @param {string} slot @param {string} subject @param {unknown} version @param {() => Promise<T>} load
+ * @returns {{data?: T, problem?: Trouble}}
+ */
+export function fetched(slot, subject, version, load) {
+  const old = answers.get(slot);
+  const stamp = `${version} ${state.epoch} ${language}`;
+  if (old?.subject === subject && old.version === stamp) return old;
+  const answer = { subject, version: stamp, data: old?.subject === subject ? old.data : undefined };
+  answers.set(slot, answer);
+  load()
+    .then(
+      (data) => Object.assign(answer, { data }),
+      (error) => Object.assign(answer, { problem: troubleOf(error) }),
+    )
+    .then(() => update());
+  return answer;
+}
+
+/** @param {string} path @param {string} name */
+export async function download(path, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await request("GET", path)).blob());
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,61 @@
+// The page's own sentences. The referee's come from the service, in the same language.
+
+import { state, update } from "./state.js";
+
+/** @typedef {typeof import("../words/en.js").default} Catalogue */
+/** @typedef {keyof Catalogue} Word */
+
+export const LANGUAGES = { sv: "Svenska", nb: "Norsk bokmål", en: "English" };
+
+export let language = "en";
+/** @type {Catalogue} */
+let catalogue;
+
+/** Loads the language given, else the one chosen before, else the phone's. @param {string} [wish] */
+export async function loadLanguage(wish) {
+  const codes = navigator.languages.map((tag) =>
+    tag
+      .toLowerCase()
+      .split("-")[0]
+      .replace(/^n[no]$/, "nb"),
+  );
+  const code = [wish, state.choices.language, ...codes].find((code) => code && code in LANGUAGES) ?? "en";
+  catalogue = (await import(`../words/${code}.js`)).default;
+  language = code;
+  document.documentElement.lang = code;
+  update();
+}
+
+/** A message, with its `{blanks}` filled. A pair is singular and plural, by `n`. @param {Word} word @param {Record<string, unknown>} [facts] */
+export function t(word, facts = {}) {
+  const message = catalogue[word];
+  const form = typeof message === "string" ? message : message[facts.n === 1 ? 0 : 1];
+  return form.replace(/\{(\w+)\}/g, (_, blank) => `${facts[blank]}`);
+}
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat(language).format(names);
+
+/** A number with a real minus sign. @param {number} number */
+export const figure = (number) => `${number}`.replace("-", "−");
+
+/** @param {number} change */
+export const signed = (change) => (change > 0 ? `+${change}` : figure(change));
+
+/** @param {string} card Such as `10D`. */
+export function cardParts(card) {
+  const rank = card.slice(0, -1);
+  const suit = "SHDC".indexOf(card.slice(-1));
+  const court = ["J", "Q", "K", "A"].indexOf(rank);
+  const pick = (/** @type {Word} */ word, /** @type {number} */ index) => t(word).split(" ")[index];
+  return {
+    letter: court < 0 ? rank : pick("courtLetters", court),
+    // The selector keeps phones from drawing the suit as an emoji.
+    symbol: `${"♠♥♦♣"[suit]}\ufe0e`,
+    red: suit === 1 || suit === 2,
+    name: t("cardName", { rank: court < 0 ? rank : pick("courtNames", court), suit: pick("suitNames", suit) }),
+  };
+}
+
+/** @param {string} card */
+export const cardName = (card) => (card === "JOKER" ? t("theJoker") : cardParts(card).name);

@@ -1,0 +1,110 @@
+// What the referee says: where the game is, its calls, a deal's result, and what an entry would do.
+
+import { fetched, postEvents } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { enter, outlook, withDeal } from "../core/outbox.js";
+import { leave, state } from "../core/state.js";
+import { t } from "../core/words.js";
+import { cat, stakesLine } from "./cards.js";
+import { button } from "./controls.js";
+import { describe } from "./questions.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+
+/** "Deal 3 of 10, Cia deals and pays 15". @param {Game} game @param {Child} [aside] */
+export function heading(game, aside) {
+  const { deal, sameDeal } = outlook(game);
+  const total = game.deals_total;
+  const facts = { dealer: game.dealer, chips: game.komet?.dealer_pays };
+  return h(
+    "div.heading",
+    h(
+      "h1",
+      total && deal <= total ? t("dealOf", { deal, total }) : t("deal", { deal }),
+      " ",
+      h("small", sameDeal ? t(game.komet ? "dealsAndPays" : "deals", facts) : "\u00a0"),
+    ),
+    aside,
+  );
+}
+
+/** The latest calls, or what is waiting to be sent. @param {Game} game @param {string} [otherwise] */
+export function calls(game, otherwise = "") {
+  const { events, open } = outlook(game);
+  // The result shows these.
+  const told = open ? [] : ["deal_over", "payment", "dealt", "game_over"];
+  const heard = state.heard?.game === game.id ? state.heard.calls.filter(({ code }) => !told.includes(code)) : [];
+  const text =
+    state.stalled && events.length
+      ? t("waitingList", { entries: events.map(describe).join(" · ") })
+      : heard.map((call) => call.text).join(" ");
+  return h("p.calls", { role: "status", class: !text && (otherwise ? "idle" : "silent") }, text || otherwise);
+}
+
+/** Each payment with its reason, and what stays on the star. @param {SheetRow} row */
+export function payments(row, starLabel = t("staysOnStar")) {
+  const last = row.payments.filter(({ reason }) => reason === "cards_left");
+  const earlier = row.payments.filter((payment) => !last.includes(payment));
+  return [
+    last.length > 0 &&
+      h(
+        "ul.payments",
+        last.map(({ text }) => h("li", text)),
+      ),
+    earlier.length > 0 && h("p.hint", earlier.map(({ text }) => text).join(" ")),
+    row.stakes && stakesLine(starLabel, row.stakes),
+  ];
+}
+
+/** The last deal's result, until the next deal has begun. @param {Game} game */
+export function result(game) {
+  const row = game.last_deal;
+  const { open, sameDeal } = outlook(game);
+  if (!row || open || !sameDeal) return undefined;
+  return h(
+    "section.panel.result",
+    h("h2", row.loser && cat(), h("span", h("small", t("deal", { deal: row.deal })), " ", row.text)),
+    payments(row, t(game.phase === "finished" ? "unclaimed" : "staysOnStar")),
+  );
+}
+
+/** A dry run. There is none while entries wait, since the referee has not heard them. @param {Game} game @param {GameEvent | undefined} event */
+export function preview(game, event) {
+  if (!event || !outlook(game).settled) return {};
+  const subject = `${game.id} ${game.seq} ${JSON.stringify(event)}`;
+  return fetched("preview", subject, "", () => postEvents(game.id, withDeal(game, event), {}, "?dry_run=true"));
+}
+
+/** @param {{data?: Update}} answer @param {string} [code] */
+export const foretold = ({ data }, code) =>
+  data?.calls.flatMap((call) => (!code || call.code === code ? call.text : [])).join(" ");
+
+/**
+ * The foot of a form: what the referee would say to `event`, and the button that enters it.
+ * @param {Game} game @param {GameEvent | undefined} event Undefined until the form is complete.
+ * @param {{hint?: string, back?: string, saved?: () => void}} [options] `back` is the screen to return to.
+ */
+export function saveBar(game, event, { hint, back, saved } = {}) {
+  const answer = preview(game, event);
+  const refusal = answer.problem?.status && answer.problem.status < 500 ? answer.problem : undefined;
+  const save = (/** @type {object} */ more) => {
+    enter(game, /** @type {GameEvent} */ ({ ...event, ...more }));
+    saved?.();
+    leave(back);
+  };
+  const unheard = event && (answer.problem || state.stalled) && t("noPreview");
+  return h(
+    "div.dock",
+    h(
+      "p.verdict",
+      { role: "status", class: refusal && "refusal" },
+      refusal?.detail ?? (unheard || hint || foretold(answer)),
+    ),
+    refusal?.can_overrule && button("", t("overrule"), () => save({ overrule: true })),
+    h(
+      "div.buttons",
+      button("", t("cancel"), () => leave(back)),
+      button(".primary", t("save"), () => save({}), { disabled: !event || Boolean(refusal) }),
+    ),
+  );
+}

@@ -1,0 +1,136 @@
+// The table over time: its games, its all-time standings, and its names.
+
+import { call, download, fetched, tablePath } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { connect } from "../core/live.js";
+import { canPlay, draft, go, remember, shownGame, state, update } from "../core/state.js";
+import { figure, language, listed, t } from "../core/words.js";
+import { button, icon, iconButton, panel, pending } from "../parts/controls.js";
+import { named } from "../parts/players.js";
+import { askGravely, askText, attempt } from "../parts/questions.js";
+import { allTime } from "../parts/seating.js";
+import { forget } from "./tables.js";
+
+const PAGE = 20;
+
+export function tableHistory() {
+  const { data } = allTime();
+  const exportTable = () => download(tablePath("/export"), `kortbord-${new Date().toISOString().slice(0, 10)}.json`);
+  return [
+    h("h1", t("history"), " ", h("small", state.table?.name)),
+    data && records("komet", data.komet, ["games", "wins", "deals_won", "net_chips", "caught_with_comet"]),
+    data && records("svarteper", data.svarteper, ["games", "wins", "deals", "left_with_svarteper"]),
+    panel(t("games"), games()),
+    canPlay() &&
+      data &&
+      data.players.length > 0 &&
+      panel(t("renamePlayer"), h("div.pills", data.players.map(renameButton))),
+    panel(
+      t("thisTable"),
+      h(
+        "div.list",
+        canPlay() && button(".item", t("renameTable"), renameTable),
+        button(".item", t("exportTable"), () => attempt(exportTable)),
+        canPlay() && button(".item.grave", t("deleteTable"), deleteTable),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @template {Exclude<keyof KometRecord | keyof SvarteperRecord, "player">} Column
+ * @param {Kind} kind @param {(Record<Column, number> & {player: string})[]} players @param {Column[]} columns
+ */
+function records(kind, players, columns) {
+  const line = (/** @type {typeof players[number]} */ record) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, named(record.player)),
+      columns.map((column) => h("td", figure(record[column]))),
+    );
+  const heads = [t("player"), ...columns.map((column) => t(`column_${column}`))];
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      heads.map((head) => h("th", { scope: "col" }, head)),
+    ),
+  );
+  return (
+    players.length > 0 &&
+    panel(t("allTime", { game: t(kind) }), h("table.records", head, h("tbody", players.map(line))))
+  );
+}
+
+/** @param {number} pages @returns {Promise<GameList>} */
+async function loadGames(pages, after = "") {
+  /** @type {GameList} */
+  const page = await call("GET", tablePath(`/games?limit=${PAGE}${after}`));
+  if (pages === 1 || page.next === null) return page;
+  const rest = await loadGames(pages - 1, `&after=${page.next}`);
+  return { games: [...page.games, ...rest.games], next: rest.next };
+}
+
+function games() {
+  const [{ pages }, set] = draft("games", `${state.newest}`, { pages: 1 });
+  const answer = fetched("games", state.key, `${pages} ${state.newest} ${shownGame()?.seq}`, () => loadGames(pages));
+  if (!answer.data) return pending(answer);
+  return [
+    answer.data.games.length ? h("ol.list", answer.data.games.map(gameLine)) : h("p.hint", t("noGames")),
+    answer.data.next !== null && button("", t("olderGames"), () => set({ pages: pages + 1 })),
+  ];
+}
+
+/** @param {GameSummary} game */
+function gameLine({ id, kind, number, created_at, winners, players, deals_done }) {
+  const title = `${t(kind)}, ${new Date(created_at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" })}`;
+  const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : listed(players);
+  const open = () => go("sheet", { game: id === state.newest ? undefined : id });
+  const remove = async () => {
+    await call("DELETE", `/games/${id}`);
+    go("history", { game: undefined }, "replaceState");
+    connect();
+  };
+  const label = t("deleteGame", { number });
+  return h(
+    "li.row",
+    button(
+      ".game",
+      [h("b", `${number}. ${title}`), " ", h("small", outcome, " · ", t("dealsDone", { n: deals_done }))],
+      open,
+    ),
+    canPlay() &&
+      iconButton("bin", label, () => askGravely(`${label}?`, t("deleteGameHint", { title }), t("delete"), remove)),
+  );
+}
+
+/** @param {string} from */
+function renameButton(from) {
+  const rename = async (/** @type {string} */ to) => {
+    await call("POST", tablePath("/players/rename"), { body: { from, to } });
+    remember({ names: state.names.map((name) => (name === from ? to : name)) });
+    update({ epoch: state.epoch + 1 });
+  };
+  const question = {
+    title: t("renameQuestion", { player: from }),
+    label: t("name"),
+    value: from,
+    hint: t("renameHint"),
+  };
+  return button(".pill", [named(from), icon("pen")], () => askText(question, rename));
+}
+
+function renameTable() {
+  askText({ title: t("renameTable"), label: t("name"), value: state.table?.name ?? "" }, async (name) => {
+    await call("PATCH", tablePath(), { body: { name } });
+    connect();
+  });
+}
+
+function deleteTable() {
+  askGravely(t("deleteTableQuestion"), t("deleteTableHint"), t("delete"), async () => {
+    const id = state.table?.id;
+    await call("DELETE", tablePath());
+    forget((table) => table.id === id);
+  });
+}

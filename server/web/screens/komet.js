@@ -1,0 +1,113 @@
+// The Komet table: the star, or every card as it falls.
+
+import { h } from "../core/dom.js";
+import { enter, outlook } from "../core/outbox.js";
+import { draft, go } from "../core/state.js";
+import { cardName, t } from "../core/words.js";
+import { COMET, deck, face, stakesLine, star } from "../parts/cards.js";
+import { button, icon, panel } from "../parts/controls.js";
+import { balances, handOf, seats } from "../parts/players.js";
+import { answer, ask, askFirst, cancel } from "../parts/questions.js";
+import { calls, heading, result } from "../parts/referee.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+
+/** @param {Game} game @param {boolean} everyCard @param {Child} modeButton */
+export function kometTable(game, everyCard, modeButton) {
+  const komet = /** @type {KometState} */ (game.komet);
+  const { sameDeal } = outlook(game);
+  if (game.phase === "settling" && sameDeal) return [heading(game), settling(game)];
+  const byHighlights = game.phase === "playing" && sameDeal && !komet.due && !komet.leader;
+  return everyCard && !byHighlights
+    ? [heading(game, modeButton), cardByCard(game, komet)]
+    : [result(game), heading(game, !byHighlights && modeButton), highlights(game)];
+}
+
+/** @param {Game} game @param {string} look */
+function endButton(game, look) {
+  const { deal, open, sameDeal } = outlook(game);
+  const end = () => go("end", { deal });
+  const text = () => h("p", t("endedByItself", { last: game.deals_done, deal }));
+  const askThenEnd = () => askFirst({ title: t("newDealQuestion"), text, yes: t("deal", { deal }), deal }, end);
+  return button(look, t("endOfDeal"), game.ended_by_itself && !open && sameDeal ? askThenEnd : end);
+}
+
+/** @param {Game} game */
+function highlights(game) {
+  const { deal, cometPlayed } = outlook(game);
+  const claim = (/** @type {string} */ card) => {
+    const take = answer((/** @type {string} */ player) => enter(game, { type: "claim", player, card }));
+    ask(t("whoTook", { card: cardName(card) }), () => [seats(game.players, take), cancel()], deal);
+  };
+  const label = [icon("comet"), t(cometPlayed ? "cometDown" : "cometCall")];
+  const comet = button(".comet", label, () => enter(game, { type: "comet_played" }), { disabled: cometPlayed });
+  return [
+    balances(game),
+    h("div.felt", star(game, comet, claim), calls(game, t("starHint"))),
+    h("div.dock", endButton(game, ".primary.large")),
+  ];
+}
+
+/** @param {Game} game */
+const settling = (game) => [
+  calls(game),
+  panel(
+    t("whoHoldsComet"),
+    seats(
+      game.players.filter((player) => player !== game.komet?.out),
+      (player) => enter(game, { type: "comet_held", player }),
+      { note: handOf(game) },
+    ),
+  ),
+  endButton(game, ""),
+];
+
+/** @param {Game} game @param {KometState} komet */
+function cardByCard(game, komet) {
+  const { deal, settled, sameDeal, events } = outlook(game);
+  const [picked, pick, clear] = draft("lead", `${game.id} ${deal}`, { card: "", player: "" });
+  // While entries are on their way, the game on the screen is behind the cards on the table.
+  const leader = settled ? (komet.leader ?? komet.first_leader) : null;
+  const play = (/** @type {string} */ player, /** @type {string} */ card) => {
+    clear();
+    enter(game, { type: "play", player, card: card || undefined });
+  };
+  const tapSeat = (/** @type {string} */ player) =>
+    leader && !picked.card ? pick({ player: player === picked.player ? "" : player }) : play(player, picked.card);
+  const tapCard = (/** @type {string} */ card) =>
+    leader && picked.player ? play(picked.player, card) : pick({ card: card === picked.card ? "" : card });
+  const sent = events.flatMap((event) => (event.type === "play" && event.card) || []);
+  const gone = sameDeal ? [...komet.on_table, ...sent] : [];
+  const card = picked.card || (sameDeal && komet.due);
+  const prompt = leader && !picked.card ? t("leads", { player: leader }) : t("whoPlayed");
+  return [
+    result(game),
+    deck(gone, [picked.card], tapCard),
+    h(
+      "div.buttons",
+      button("", t("nobodyHasIt"), () => enter(game, { type: "stop" }), { disabled: settled && !komet.due }),
+      endButton(game, ""),
+    ),
+    balances(game),
+    stakesLine(t("onStar"), komet.stakes_after_dealing ?? komet.stakes),
+    h(
+      "div.dock.tall",
+      calls(game, leader && !picked.card ? t("leadHint") : "\u00a0"),
+      h(
+        "div.turn",
+        h(
+          "div.due",
+          { class: !settled && !picked.card && "behind" },
+          card ? face(card, card === COMET ? ".big.golden" : ".big") : h("span.card.big.back"),
+          h("small.name", prompt),
+        ),
+        seats(game.players, tapSeat, {
+          look: ".tight",
+          chosen: leader ? picked.player : "",
+          next: leader,
+          note: handOf(game),
+        }),
+      ),
+    ),
+  ];
+}

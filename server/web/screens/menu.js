@@ -1,0 +1,65 @@
+// All that is needed less often than once a deal.
+
+import { h } from "../core/dom.js";
+import { connect } from "../core/live.js";
+import { outlook } from "../core/outbox.js";
+import { canPlay, go, remember, state } from "../core/state.js";
+import { LANGUAGES, language, loadLanguage, t } from "../core/words.js";
+import { button, panel, toggle } from "../parts/controls.js";
+import { attempt } from "../parts/questions.js";
+import { askToExtend, askToFinish, askToVoid } from "./corrections.js";
+
+/** @param {import("../core/words.js").Word} word @param {string | (() => void)} target A screen, or an action. */
+const item = (word, target) => button(".item", t(word), typeof target === "string" ? () => go(target) : target);
+
+/** @param {Game | undefined} game */
+export function menu(game) {
+  const open = state.table && state.link !== "locked";
+  const speak = (/** @type {string} */ code) =>
+    attempt(async () => {
+      await loadLanguage(code);
+      remember({ choices: { ...state.choices, language: code } });
+      state.heard = undefined;
+      connect();
+    });
+  const languages = Object.entries(LANGUAGES).map(([code, name]) =>
+    button("", name, () => speak(code), { lang: code, "aria-pressed": code === language }),
+  );
+  return [
+    h("h1", state.table?.name ?? "Kortbord"),
+    panel(
+      t("thisTable"),
+      h(
+        "div.list",
+        open && [canPlay() && item("newGame", "start"), item("share", "share"), item("history", "history")],
+        item("tables", "tables"),
+      ),
+    ),
+    open && game && canPlay() && panel(t("thisGame"), h("div.list", corrections(game))),
+    panel(
+      t("thisPhone"),
+      h("div.buttons", languages),
+      "speechSynthesis" in window &&
+        toggle(t("readAloud"), Boolean(state.choices.aloud), (aloud) =>
+          remember({ choices: { ...state.choices, aloud } }),
+        ),
+    ),
+  ];
+}
+
+/** @param {Game} game */
+function corrections(game) {
+  const { open } = outlook(game);
+  const between = !open && game.phase !== "finished";
+  return [
+    game.deals_done > 0 && item("amendDeal", "sheet"),
+    open && item("misdeal", () => askToVoid(game)),
+    game.phase === "playing" && game.hands && item("recount", "recount"),
+    between && item("changeSeats", "seating"),
+    between && item("dealOtherwise", "dealing"),
+    game.komet && item("moveChips", "transfer"),
+    item("oneMoreLap", () => askToExtend(game)),
+    between && item("finishGame", () => askToFinish(game)),
+    open && h("p.hint", t("betweenDealsHint")),
+  ];
+}

@@ -1,0 +1,84 @@
+// The game as it is played, as it ended, or as a watcher sees it.
+
+import { h } from "../core/dom.js";
+import { outlook } from "../core/outbox.js";
+import { canPlay, go, remember, state } from "../core/state.js";
+import { listed, t } from "../core/words.js";
+import { cat, face, star } from "../parts/cards.js";
+import { button, icon } from "../parts/controls.js";
+import { standings } from "../parts/players.js";
+import { calls, heading, result } from "../parts/referee.js";
+import { askToExtend } from "./corrections.js";
+import { kometTable } from "./komet.js";
+import { sameAgain } from "./start.js";
+import { svarteperTable, whoLost } from "./svarteper.js";
+import { endOfDeal } from "./tally.js";
+
+/** @param {Game} game */
+export function table(game) {
+  if (!canPlay()) return watch(game);
+  if (game.phase === "finished") return gameOver(game);
+  const everyCard = Boolean(state.choices[game.kind]);
+  const flip = () => remember({ choices: { ...state.choices, [game.kind]: !everyCard } });
+  const mode = button(".mode", t(everyCard ? `brief_${game.kind}` : `full_${game.kind}`), flip);
+  return (game.komet ? kometTable : svarteperTable)(game, everyCard, mode);
+}
+
+/** The form for a deal's end, unless another phone got there first. @param {Game} game */
+export function dealEnd(game) {
+  const { deal } = state.place;
+  if (deal === outlook(game).deal && game.phase !== "finished") return game.komet ? endOfDeal(game) : whoLost(game);
+  return [h("p.note", { role: "alert" }, t("dealOvertaken", { deal })), table(game)];
+}
+
+/** @param {Game} game */
+const winners = (game) =>
+  h("div.felt.winners", icon("crown"), h("h1", t("wins", { n: game.winners.length, players: listed(game.winners) })));
+
+/** @param {Game} game */
+const gameOver = (game) => [
+  winners(game),
+  calls(game),
+  h("div.panel", standings(game.kind, game.standings, game.winners)),
+  result(game),
+  h(
+    "div.dock",
+    h(
+      "div.buttons",
+      button("", t("oneMoreLap"), () => askToExtend(game)),
+      button("", t("newGame"), () => go("start")),
+    ),
+    sameAgain(game, ".primary.large"),
+  ),
+];
+
+/** @param {Game} game */
+function watch(game) {
+  const { komet, phase } = game;
+  const finished = phase === "finished";
+  const centre = komet?.due
+    ? face(komet.due)
+    : outlook(game).cometPlayed && h("span.comet", icon("comet"), t("cometDown"));
+  const prompt = phase === "between_deals" ? "" : game.prompt;
+  return h(
+    "div.watch",
+    { class: [result(game) && "resting", game.standings.length > 7 && "crowded"] },
+    h(
+      "div.stack",
+      finished ? winners(game) : heading(game),
+      h("div.panel", standings(game.kind, game.standings, game.winners)),
+    ),
+    h(
+      "div.stack",
+      !finished &&
+        h(
+          "div.felt",
+          komet ? star(game, centre) : h("div.portrait", cat()),
+          calls(game),
+          prompt && h("p.prompt", prompt),
+        ),
+      finished && calls(game),
+      result(game),
+    ),
+  );
+}

@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { ABC, evening, FIVE } from "./harness/evening.js";
+
+evening("a whole game of Komet for five keeps within the tap budgets", async ({ sitDown, note }) => {
+  const [table, phone] = await sitDown("svarteper", [...FIVE].reverse());
+  const start = await phone.countTaps(() => phone.tap("More", "New game", "Komet", ...FIVE, "Start Komet"));
+  await phone.shows("h1", ["Deal 1 of 10 Anna deals and pays 15"]);
+  assert.deepEqual((await table.get()).players, FIVE);
+
+  let stake;
+  let end;
+  for (let deal = 1; deal <= 10; deal++) {
+    await phone.shows("h1", [`Deal ${deal} of 10 ${FIVE[(deal - 1) % 5]} deals and pays 15`]);
+    stake = await phone.countTaps(() => phone.tap("ace of diamonds", "Eva"));
+    end = await phone.countTaps(() => phone.endDeal({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1, Eva: 2 }));
+    await phone.sees(`Deal ${deal}`, ".result");
+    await phone.sees("Cia pays Bo 4 × 2 = 8", ".result");
+  }
+  await phone.shows("h1", ["Bo wins"]);
+  // Each dealt twice for 30. Ten times over: Bo got 14, and Eva took 5 and paid 2.
+  assert.deepEqual(await table.scores(), { Bo: 210, Eva: 100, Dag: 60, Anna: 40, Cia: -10 });
+  await phone.shows(".result .stake > b", ["0", "40", "30", "20", "10"]);
+
+  const standings = await phone.countTaps(() => phone.tap("Standings"));
+  await phone.shows(".standings .score", ["210", "100", "60", "40", "−10"]);
+  await phone.tap("Table");
+  const again = await phone.countTaps(() => phone.tap("Same again"));
+  await phone.shows(".balances b", ["100", "100", "100", "100", "100"]);
+  assert.equal((await table.games()).length, 3);
+
+  // The start is counted from its own screen: two taps led there from the middle of another game.
+  const taps = { start: start - 2, again, stake, end, standings };
+  note(JSON.stringify(taps));
+  assert.deepEqual(taps, { start: 7, again: 1, stake: 2, end: 8, standings: 1 });
+});
+
+evening("a newcomer starts with house rules, and the phone opens on that game next time", async ({ phone }) => {
+  const first = await (await phone()).open();
+  await first.addNames("Åsa", "Bo", "åsa");
+  await first.page.getByText("House rules").tap();
+  await first.page.getByLabel("Starting chips").fill("0");
+  await first.page.getByLabel("ace of diamonds").last().locator("../..").locator("input").fill("10");
+  await first.page.getByLabel("New name").fill("Cia");
+  await first.tap("Start Komet");
+  await first.shows("h1", ["Deal 1 of 6 Åsa deals and pays 20"]);
+  await first.newTab();
+  await first.open();
+  await first.shows(".balances li", ["Åsa 0", "Bo 0", "Cia 0"]);
+  await first.tap("Rules");
+  await first.shows(".stake > b", ["10", "4", "3", "2", "1"]);
+  assert.equal(await first.page.evaluate(() => isSecureContext), false);
+});
+
+evening("a deal's end takes only taps, is previewed, and its negative totals show everywhere", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ABC, { starting_chips: 0 });
+  await phone.tap("End of the deal");
+  await phone.fillHands({ B: "Out", A: 3 });
+  await phone.shows(".verdict", ["Cards left are missing for C."]);
+  assert.ok(await phone.button("Save").isDisabled());
+  await phone.fillHands({ C: [4, "Comet"] });
+  await phone.shows(".hand .gain", ["−18", "+11", "−8"]);
+  assert.equal(await phone.page.locator("input").count(), 0);
+  assert.deepEqual(await table.log(), []);
+
+  await phone.tap("Save");
+  await phone.shows(".balances li", ["A −18", "B 11", "C −8"]);
+  await phone.tap("More", "Finish the game", "Yes");
+  await phone.sees("Unclaimed");
+  await phone.tap("Standings");
+  await phone.shows(".standings .score", ["11", "−8", "−18"]);
+  await phone.shows(".stake > b", ["5", "4", "3", "2", "1"]);
+  await phone.shows(".cell b", ["−18", "11", "−8"]);
+  assert.deepEqual(await phone.page.locator(".chart g text").allTextContents(), ["11 B", "−8 C", "−18 A"]);
+  assert.deepEqual(await table.scores(), { A: -18, B: 11, C: -8 });
+  assert.match(readFileSync(await phone.download("CSV with commas"), "utf8"), /,-18\b.*,-8\b/);
+  assert.match(readFileSync(await phone.download("CSV for Nordic Excel"), "utf8"), /;-18\b.*;-8\b/);
+});
+
+evening("the comet closes the stakes, and undo says what it takes back", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ABC);
+  await phone.tap("king of diamonds", "C", "Komet!");
+  await phone.settled();
+  assert.equal(await phone.page.locator(".point:disabled").count(), 5);
+  await phone.shows(".undo", [`Undo ${(await table.get()).undo.text}`]);
+  await phone.tap("Undo");
+  await phone.sees(/C .*king of diamonds/, ".undo");
+  assert.equal(await phone.page.locator(".point:disabled").count(), 1);
+  await phone.tap("Undo");
+  await phone.shows(".balances b", ["100", "100", "100"]);
+});
+
+evening("a tally that cannot be true shows the referee's sentence, and can be overruled", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ABC);
+  phone.expectedFailures = /422/;
+  await phone.tap("End of the deal");
+  await phone.fillHands({ B: "Out", C: 1, A: "7+" });
+  await phone.tap("20");
+  await phone.sees(/A .*17/, ".verdict");
+  assert.ok(await phone.button("Save").isDisabled());
+  await phone.tap("The table is sure");
+  await phone.shows(".balances b", ["65", "121", "99"]);
+  assert.equal((await table.get()).last_deal.overruled, true);
+});
+
+evening("a stake taken off its taker at the deal's end is really given back", async ({ sitDown }) => {
+  const [, phone] = await sitDown("komet", ABC);
+  await phone.tap("ace of diamonds", "C", "End of the deal", "ace of diamonds C", "Nobody");
+  await phone.fillHands({ A: 1, B: "Out", C: 1 });
+  await phone.tap("Save");
+  await phone.shows(".balances b", ["84", "102", "99"]);
+});
+
+const RANKS = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
+
+evening("card by card: 1 tap a card and 2 a lead, with no tap waiting for the one before", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", FIVE);
+  await phone.tap("Card by card");
+  // Bo leads with eleven cards, and Cia has as many. Bo plays ten hearts and, after Cia's three, waits for a spade.
+  phone.network.holdReplies();
+  assert.equal(await phone.countTaps(() => phone.tap("2 of hearts", "Bo")), 2);
+  const rest = [...Array(9).fill("Bo"), "Cia", "Cia", "Cia"];
+  assert.equal(await phone.countTaps(() => phone.tap(...rest)), rest.length);
+  await phone.tap("5 of spades", "Cia");
+  await phone.sees("14 waiting");
+  phone.network.mend();
+  await phone.settled();
+
+  const plays = (await table.log()).slice(1).map(({ player, card }) => `${player} ${card}`);
+  const hearts = RANKS.map((rank, index) => `${["Bo", ...rest][index]} ${Number(rank) || rank[0].toUpperCase()}H`);
+  assert.deepEqual(plays, [...hearts, "Cia 5S"]);
+  assert.equal(await phone.page.locator(".pick:disabled").count(), 14);
+  assert.equal(await phone.page.locator(".due .card").getAttribute("aria-label"), "6 of spades");
+
+  await phone.tap("Bo");
+  await phone.sees("Who holds the comet?");
+  await phone.tap("Dag");
+  await phone.sees("Dag pays Bo 10 × 2 = 20", ".result");
+
+  await phone.tap("End of the deal");
+  await phone.sees("Deal 1 is already on the sheet", "dialog");
+});
+
+evening("a refusal holds back the taps behind it until the table has decided", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ABC);
+  phone.expectedFailures = /422/;
+  await phone.tap("Card by card", "B", "2 of clubs");
+  await phone.settled();
+  phone.network.holdReplies();
+  await phone.tap("Nobody has it", "7 of hearts", "B");
+  phone.network.mend();
+  await phone.sees(/(3|three) of clubs/, "dialog");
+  await phone.sees("1 later entry is waiting", "dialog");
+  await phone.tap("The table is sure");
+  await phone.settled();
+  assert.deepEqual(await table.types(), ["deal", "play", "stop", "play"]);
+  await phone.endDeal({ A: 2, B: "Out", C: 2 });
+  await phone.shows(".balances b", ["83", "104", "98"]);
+});

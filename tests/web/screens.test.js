@@ -1,0 +1,163 @@
+// Every screen, with eight players whose names are long or look like markup.
+
+import assert from "node:assert/strict";
+import { AxeBuilder } from "@axe-core/playwright";
+import { evening, FIVE } from "./harness/evening.js";
+
+const WIDEST = "W".repeat(40);
+const MARKUP = "<img src=x onerror=alert(1)>";
+const EIGHT = [
+  "Ann-Charlotte Östergötlandsdotter Ek",
+  "<b>x",
+  WIDEST,
+  MARKUP,
+  "__proto__",
+  "constructor",
+  "ليلى",
+  "Bo",
+];
+const othersHold = (cards) => Object.fromEntries(EIGHT.slice(1).map((player) => [player, cards]));
+
+function layoutFaults() {
+  const faults = [];
+  const width = document.documentElement.clientWidth;
+  if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
+  for (const element of document.querySelectorAll("button, input, select, summary, a, dialog[open]")) {
+    const box = element.getBoundingClientRect();
+    if (!element.checkVisibility()) continue;
+    if (box.width < 43.99 || box.height < 43.99) faults.push(`${box.width} × ${box.height}: ${element.outerHTML}`);
+    if (box.left < 0 || box.right > width) faults.push(`off the screen: ${element.outerHTML}`);
+    if (element.matches("dialog") && element.scrollWidth > element.clientWidth)
+      faults.push("the dialog scrolls sideways");
+  }
+  if (document.querySelector("img") || [...document.querySelectorAll("b")].some((b) => b.textContent === "x")) {
+    faults.push("a name became markup");
+  }
+  return [
+    ...faults,
+    ...(document.body.textContent.match(/.*(undefined|null|NaN|\[object|native code|\{\w+\}).*/g) ?? []),
+  ];
+}
+
+/** Checks the screen in light and dark. With SHOTS set to a folder, it also leaves pictures there. */
+async function inspect(phone, name) {
+  const { page } = phone;
+  await phone.ready();
+  await phone.settled();
+  assert.deepEqual(await page.evaluate(layoutFaults), [], name);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${colorScheme}.png` });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    assert.deepEqual(found, [], `${name}, ${colorScheme}`);
+  }
+}
+
+/** Each stop is the taps that lead to a screen, and a selector that shows that it is complete. */
+async function tour(phone, stops) {
+  for (const [name, [taps, complete = "main"]] of Object.entries(stops)) {
+    await phone.tap(...taps);
+    await phone.page.locator(complete).first().waitFor();
+    await inspect(phone, name);
+  }
+}
+
+evening("Komet's screens", async ({ sitDown, phone }) => {
+  const [table, one] = await sitDown("komet", EIGHT, { starting_chips: 0 });
+  one.expectedFailures = /422|net::ERR_/;
+  await table.tally(EIGHT[0], othersHold(2), { comet_holder: WIDEST, stakes: { AD: "<b>x" } });
+  await one.sees(`${MARKUP} pays`, ".result");
+  await tour(one, {
+    result: [[]],
+    seating: [["More", "Seats"], ".pill"],
+    dealing: [["More", "Another dealer"], "output"],
+    transfer: [["More", "Move chips"]],
+    cards: [["Table", "Card by card", "2 of hearts", WIDEST], ".due .red"],
+    refusal: [["Nobody has it"], "dialog[open]"],
+    recount: [["OK", "More", "Recount"]],
+    claim: [["Table", "Show the star", "king of diamonds"]],
+    star: [[WIDEST], ".taker"],
+    count: [["End of the deal"]],
+  });
+  await one.fillHands({ ...othersHold(1), [EIGHT[0]]: "Out", Bo: [2, "Comet"] });
+  await tour(one, {
+    tally: [[], ".payments"],
+    sheet: [["Standings"], ".chart"],
+    amend: [["1"], ".standings"],
+    rules: [["Rules"]],
+    menu: [["More"]],
+    share: [["Invite"], ".qr"],
+    history: [["More", "History"], ".records"],
+    rename: [[WIDEST]],
+    delete: [["Cancel", "Delete the table"]],
+    tables: [["Cancel", "More", "Your tables"]],
+  });
+  await one.tap("More", "New game", ...EIGHT);
+  await one.page.getByText("House rules").tap();
+  await inspect(one, "start");
+
+  await inspect(await (await phone()).open(table.keys.watch), "watch");
+  await table.enter({ type: "void" }, { type: "finish" });
+  await tour(one, { finished: [["Table"], ".winners"] });
+  one.network.cut();
+  await one.sees("No connection");
+  await inspect(one, "offline");
+});
+
+evening("Svarteper's screens, and a newcomer's first", async ({ sitDown, phone }) => {
+  const [, one] = await sitDown("svarteper", EIGHT, { pairing: "rank" });
+  await tour(one, {
+    loser: [[WIDEST]],
+    svarteper: [["Yes"], ".result"],
+    checker: [["Is this a pair?", "7 of spades", "7 of hearts"], ".yes"],
+    refereed: [["Back", "Follow every pair", "First draw"], "text=Another draw"],
+    draw: [["Another draw"]],
+    losses: [["Standings"], ".chart"],
+    "amend-loser": [["1"], ".standings"],
+    "svarteper-rules": [["Rules"]],
+  });
+  const suits = await one.texts(".facts .card i");
+  assert.equal(new Set(suits).size, 3, "each of the three jacks has a shape of its own");
+
+  const newcomer = await (await phone()).open();
+  await newcomer.tap("Svarteper");
+  await newcomer.page.getByText("House rules").tap();
+  await inspect(newcomer, "first");
+});
+
+evening("a television shows the whole game without scrolling", async ({ server, phone }) => {
+  const table = await server.table("komet", EIGHT);
+  const television = await phone({ viewport: { width: 1920, height: 1080 }, isMobile: false });
+  await television.open(table.keys.watch);
+  const scenes = {
+    ".taker": () => table.deal({ type: "claim", player: "Bo", card: "KD" }),
+    ".result": () => table.enter({ type: "tally", winner: EIGHT[0], cards_left: othersHold(2) }),
+    ".winners": () => table.enter({ type: "finish" }),
+  };
+  for (const [shown, act] of Object.entries(scenes)) {
+    await act();
+    await television.page.locator(shown).waitFor();
+    await inspect(television, `television-${shown.slice(1)}`);
+    assert.equal(await television.page.evaluate(() => document.documentElement.scrollHeight), 1080, shown);
+  }
+});
+
+evening("the first load is at most 100 KB, from one host, under a strict policy", async ({ server, phone, note }) => {
+  const table = await server.table("komet", FIVE);
+  const one = await phone({ locale: "sv-SE" });
+  const hosts = new Set();
+  one.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
+  const reply = one.page.waitForResponse((response) => response.request().isNavigationRequest());
+  await one.open(table.keys.play);
+  await one.sees("Giv 1 av 10");
+  await one.page.evaluate(() => fetch("/web/icon.svg").then((icon) => icon.text()));
+  note(`${one.network.received} bytes, with headers and the game`);
+  assert.ok(one.network.received <= 100_000);
+  assert.deepEqual([...hosts], ["table.test"]);
+  const policy = (await reply).headers()["content-security-policy"];
+  assert.match(policy, /default-src 'none'/);
+  assert.doesNotMatch(policy, /unsafe/);
+});

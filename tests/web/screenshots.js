@@ -1,0 +1,43 @@
+// Takes the pictures in docs/screenshots from a real game: `node screenshots.js`.
+
+import { fileURLToPath } from "node:url";
+import { launchBrowser, Phone } from "./harness/phone.js";
+import { Server } from "./harness/server.js";
+
+const browser = await launchBrowser();
+const server = await new Server().start();
+const phone = await new Phone().switchOn(browser, server, {
+  viewport: { width: 375, height: 740 },
+  deviceScaleFactor: 1.5,
+});
+
+async function shoot(name) {
+  await phone.settled();
+  await phone.page.evaluate(() => scrollTo(0, 0));
+  await phone.page.screenshot({ path: fileURLToPath(new URL(`../../docs/screenshots/${name}.png`, import.meta.url)) });
+}
+
+try {
+  const komet = await server.table("komet", ["Anna", "Bo", "Cia", "Dag"]);
+  await komet.tally("Bo", { Anna: 3, Cia: 4, Dag: 2 }, { comet_holder: "Cia", stakes: { AD: "Cia" } });
+  await komet.tally("Anna", { Bo: 2, Cia: 5, Dag: 1 }, { stakes: { KD: "Anna", JD: "Dag" } });
+  await phone.open(komet.keys.play);
+  await phone.tap("queen of diamonds", "Dag");
+  await shoot("komet");
+
+  await phone.tap("End of the deal");
+  await phone.fillHands({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1 });
+  await phone.sees("Cia pays Bo", ".verdict");
+  await shoot("end-of-deal");
+
+  const svarteper = await server.table("svarteper", ["Ola", "Kari", "Ingrid", "Mormor"]);
+  for (const player of ["Mormor", "Ola", "Mormor"]) await svarteper.deal({ type: "loser", player });
+  await phone.page.emulateMedia({ colorScheme: "dark" });
+  await phone.open(svarteper.keys.play);
+  await phone.sees("Deal 4");
+  await shoot("svarteper");
+} finally {
+  await phone.switchOff();
+  await browser.close();
+  await server.close();
+}

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { ABC, evening, FIVE } from "./harness/evening.js";
+
+evening("a whole game of Svarteper takes 2 taps a deal", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", FIVE, { laps: 1 });
+  for (const loser of ["Bo", "Cia", "Bo", "Dag", "Eva"]) {
+    assert.equal(await phone.countTaps(() => phone.tap(loser, "Yes")), 2);
+  }
+  await phone.shows("h1", ["Anna wins"]);
+  assert.deepEqual(await table.scores(), { Anna: 0, Bo: 2, Cia: 1, Dag: 1, Eva: 1 });
+  assert.equal(await phone.countTaps(() => phone.tap("New game", "Komet", ...FIVE, "Start Komet")), 8);
+  await phone.sees("Anna deals and pays 15");
+});
+
+evening("refereed: 1 tap a draw and 3 a pair, and a wrong pair is explained", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", FIVE);
+  phone.expectedFailures = /422/;
+  await phone.tap("Follow every pair");
+  assert.ok(await phone.button("jack of clubs").isDisabled());
+  assert.equal(await phone.countTaps(() => phone.tap("7 of spades", "7 of clubs", "Anna")), 3);
+  assert.equal(await phone.countTaps(() => phone.tap("Cia draws from Bo")), 1);
+  await phone.tap("Cia", "queen of hearts", "queen of diamonds", "Dag draws from Cia");
+  await phone.sees("23 pairs left");
+  await phone.tap("Dag", "8 of spades", "8 of hearts");
+  await phone.sees("Not recorded", "dialog");
+  await phone.tap("OK", "Another draw");
+  await phone.tapIn(phone.page.locator("section").first(), "Bo");
+  await phone.tapIn(phone.page.locator("section").last(), "Eva");
+  await phone.tap("The table is sure", "End of the deal", "Eva", "Yes");
+  await phone.sees("Eva", ".result");
+  assert.deepEqual(await table.types(), ["deal", "pair", "draw", "pair", "draw", "draw", "loser"]);
+});
+
+evening("the checker says whether two cards pair, and records nothing", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  await phone.tap("Is this a pair?", "7 of spades", "7 of hearts");
+  await phone.shows(".calls.refusal", [(await table.get("/pair-check?first=7S&second=7H")).text]);
+  await phone.tap("9 of hearts", "9 of diamonds");
+  await phone.shows(".calls.yes", [(await table.get("/pair-check?first=9H&second=9D")).text]);
+  assert.deepEqual(await table.log(), []);
+});
+
+evening("picture pairs need no cards, and a deal that the cards ended is not counted twice", async ({ phone }) => {
+  const one = await (await phone()).open();
+  await one.tap("Svarteper");
+  await one.addNames("A", "B");
+  await one.page.getByText("House rules").tap();
+  await one.page.getByLabel("Deck").first().selectOption("pictures");
+  await one.page.getByLabel("Picture pairs").fill("2");
+  await one.tap("Start Svarteper", "Follow every pair", "A");
+  await one.page.getByLabel("The picture’s name").fill("Katt");
+  await one.tap(/^B 3 cards/);
+  await one.sees("B", ".result");
+  await one.tap("Just the loser", "B");
+  await one.sees("Deal 1 is already on the sheet", "dialog");
+});
+
+evening("without draws, the loser is asked for after the last pair", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC, { variant: "pictures", picture_pairs: 1, track_draws: false });
+  await phone.tap("Follow every pair", "A");
+  await phone.sees("Who was left with Svarteper?");
+  await phone.tap("C", "Yes");
+  await phone.settled();
+  assert.deepEqual(await table.scores(), { A: 0, B: 0, C: 1 });
+});

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { ABC, evening } from "./harness/evening.js";
+import { eventually } from "./harness/phone.js";
+
+async function twoGames(sitDown) {
+  const [table, phone] = await sitDown("komet", ABC);
+  await table.tally("A", { B: 1, C: 2 }, { comet_holder: "C" });
+  await table.enter({ type: "finish" });
+  await table.start("komet", ABC);
+  await table.tally("A", { B: 1, C: 1 });
+  await phone.sees("Deal 2 of 6");
+  return [table, phone];
+}
+
+async function answer(phone, label, text) {
+  await phone.page.locator("dialog").getByLabel(label).fill(text);
+  await phone.tap("Save");
+}
+
+evening("a rename shows in both games, and leaves one row in the statistics", async ({ sitDown }) => {
+  const [, phone] = await twoGames(sitDown);
+  phone.expectedFailures = /4\d\d/;
+  await phone.tap("More", "History", /^A$/);
+  await answer(phone, "Name", "B");
+  await phone.page.locator("dialog .refusal").waitFor();
+  await answer(phone, "Name", "Åsa");
+  await phone.shows(".records tbody tr:has-text('Åsa')", ["Åsa 2 0 2 −23 0"]);
+  await phone.shows(".records tbody tr:has-text('C')", ["C 2 0 0 −5 1"]);
+  assert.equal(await phone.page.locator(".records tbody tr").count(), 3);
+  await phone.tap("1. Komet");
+  await phone.shows(".standings tbody tr", ["1 B 99", "2 C 96", "3 Åsa 90"]);
+  await phone.tap("An earlier game");
+  await phone.shows(".balances li", ["Åsa 87", "B 99", "C 99"]);
+});
+
+evening("a game and a table are deleted only after a confirmation", async ({ sitDown, phone }) => {
+  const [table, one] = await twoGames(sitDown);
+  const watcher = await (await phone()).open(table.keys.watch);
+  watcher.expectedFailures = one.expectedFailures = /401/;
+  await one.tap("More", "History", "Delete game 2", "Cancel");
+  assert.equal((await table.games()).length, 2);
+  await one.tap("Delete game 2", "Delete for good");
+  await watcher.shows("h1", ["B wins"]);
+  await one.tap("Delete game 1", "Delete for good");
+  await watcher.sees("No game has started yet.");
+  await one.tap("Delete the table", "Delete for good");
+  await one.sees("Who is playing?");
+  await watcher.sees("This link opens no table");
+});
+
+evening("a table is named, saved as a file and imported on another phone", async ({ sitDown, phone }) => {
+  const [, one] = await twoGames(sitDown);
+  await one.tap("More", "History", "Name the table");
+  await answer(one, "Name", "Stugan");
+  await one.sees("Stugan", "h1");
+  const file = await one.download("Save the table as a file");
+
+  const two = await (await phone()).open();
+  two.expectedFailures = /400/;
+  await two.tap("More", "Your tables");
+  const picker = two.page.getByLabel("Import a table");
+  await picker.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("milk, eggs") });
+  await two.sees("That did not work");
+  await two.tap("OK");
+  await picker.setInputFiles(file);
+  await two.shows(".balances b", ["87", "99", "99"]);
+
+  await two.tap("More", "Your tables", "New table");
+  await answer(two, "Name", "Jobbet");
+  await two.sees("Who is playing?");
+  await two.tap("More", "Your tables", "Stugan");
+  await two.sees("Deal 2 of 6");
+  await two.tap("More", "Your tables", "Forget Jobbet", "Forget");
+  await two.shows(".list .name", ["Stugan"]);
+});
+
+evening("the links are drawn as the service's QR codes, and can be replaced", async ({ sitDown, phone }) => {
+  const [table, one] = await sitDown("svarteper", ABC);
+  const two = await (await phone()).open(table.keys.play);
+  two.expectedFailures = /401|net::ERR_/;
+  two.network.cut();
+  await two.tap("C", "Yes");
+
+  const reply = one.page.waitForResponse(/links$/);
+  await one.tap("More", "Invite");
+  const { play, watch } = await (await reply).json();
+  const drawn = (svg, size) =>
+    Array.from({ length: size }, (_, y) =>
+      Array.from({ length: size }, (_, x) => Number(svg.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))).join(
+        "",
+      ),
+    );
+  assert.deepEqual(await one.page.locator(".qr").first().evaluate(drawn, play.qr.length), play.qr);
+  assert.deepEqual(await one.page.locator(".qr").last().evaluate(drawn, watch.qr.length), watch.qr);
+
+  await one.tap("Replace the links", "Replace the links");
+  const link = () => one.page.getByRole("textbox", { name: "Play link" }).inputValue();
+  await eventually(async () => (await link()) === play.url, false);
+  two.network.mend();
+  await two.sees("This link opens no table");
+  // What waited under the old key lands under the new one.
+  await two.open((await link()).split("#key=")[1]);
+  await one.tap("Table");
+  await one.sees("C", ".result");
+});
+
+evening("a watch link on a phone that plays leaves its play link alone", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  await phone.open(table.keys.watch);
+  await phone.page.locator(".watch").waitFor();
+  await phone.tap("More", "Invite");
+  await phone.shows("h2", ["Watch link"]);
+  await phone.tap("More", "Your tables", /^Table with no name$/);
+  await phone.sees("Who was left with Svarteper?");
+});
+
+const OPERATOR_KEY = "only-the-operator-knows-this";
+
+evening(
+  "the operator's key is asked for when making or importing a table",
+  async ({ phone }) => {
+    const one = await (await phone()).open();
+    one.expectedFailures = /401/;
+    await one.addNames("A", "B");
+    await one.tap("Start Komet");
+    await answer(one, "Operator’s key", "a guess");
+    await one.page.locator("dialog .refusal").waitFor();
+    await answer(one, "Operator’s key", OPERATOR_KEY);
+    await one.sees("Deal 1 of 4");
+
+    await one.tap("More", "History");
+    const file = await one.download("Save the table as a file");
+    await one.tap("More", "Your tables");
+    await one.page.getByLabel("Import a table").setInputFiles(file);
+    await answer(one, "Operator’s key", OPERATOR_KEY);
+    await one.sees("Deal 1 of 4");
+    assert.ok(!(await one.page.evaluate(() => JSON.stringify(localStorage))).includes(OPERATOR_KEY));
+  },
+  ["--operator-key", OPERATOR_KEY],
+);

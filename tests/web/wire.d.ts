@@ -1,0 +1,29 @@
+// The API's types, by the names that the page's JSDoc uses. `run` generates them from the OpenAPI description.
+
+type Schemas = import("./node_modules/.cache/api.d.ts").components["schemas"];
+
+type Access = Schemas["Access"];
+type AllTime = Schemas["AllTime"];
+type Call = Schemas["Call"];
+type Game = Schemas["Game"];
+type GameList = Schemas["GameList"];
+type GameSummary = Schemas["GameSummary"];
+type Kind = Schemas["Kind"];
+type KometRecord = Schemas["KometRecord"];
+type KometState = Schemas["KometState"];
+type Link = Schemas["Link"];
+type Links = Schemas["Links"];
+type NewGame = Schemas["NewGame"];
+type PairCheck = Schemas["PairCheck"];
+type Problem = Schemas["Problem"];
+type Rules = Schemas["Rules"];
+type Sheet = Schemas["Sheet"];
+type SheetRow = Schemas["SheetRow"];
+type Standing = Schemas["Standing"];
+type Standings = Schemas["Standings"];
+type SvarteperRecord = Schemas["SvarteperRecord"];
+type SvarteperState = Schemas["SvarteperState"];
+type Table = Schemas["Table"];
+type TableWithKeys = Schemas["TableWithKeys"];
+type Update = Schemas["Update"];
+type GameEvent = Schemas["Event"];
