@@ -1,0 +1,189 @@
+## Reading a command
+
+usage-unknown = “{ $word }” has no meaning here.
+usage-misspelt = “{ $word }” has no meaning here. Did you mean { $meant }?
+usage-choice = “{ $word }” is not one of { $choices }.
+usage-value = “{ $word }” is not a value that { $argument } can take.
+usage-missing = The command lacks { $argument }.
+usage-conflict = { $argument } and { $other } cannot be used together.
+usage-not-text = The command is not valid UTF-8. Check the terminal’s encoding.
+usage-incomplete = The command is not complete.
+see-help = Add --help to see the options and examples.
+open-quote = A quotation mark is never closed: { $text }
+given-twice = { $word } is given twice.
+ambiguous = “{ $word }” fits more than one player: { $choices }. Type more of the name.
+name-or-card = “{ $word }” could be { $player } or a card. Type more of the name, or spell the card another way.
+not-a-line = “{ $word }” is neither a player nor a command that can be used here. A comment starts with #.
+no-draw-due = No draw is due, so a name alone says too little. If { $player } was left with Svarteper, type “loser” before the name.
+counts-in-order = Give one number each for { $players }, in that order. You gave { $count }.
+not-a-count = “{ $word }” is not a number of cards. Write it like Anna=3.
+not-a-taker = “{ $word }” does not say who took a stake. Write it like AD=Anna, or AD=- for nobody.
+taker-stays = “{ $word }” takes a stake away, which needs --amend or --overrule.
+not-a-stake-size = “{ $word }” is not a stake. Write it like AD=5.
+no-winner = Say who went out: put the name first, or give that player 0 cards.
+no-such-deal = There is no finished Komet deal { $deal } to amend. “kort sheet” lists the deals.
+one-comet = There is one comet, so name one holder at most.
+needs-two-cards = Name exactly two cards.
+no-players = Name the players, clockwise from the first dealer.
+read-as-king = “{ $word }” was read as the king of diamonds. Write the queen of clubs as QC.
+
+## The server and the files
+
+not-an-address = “{ $word }” is not a server’s address. Write it like http://192.168.1.5:8080.
+no-server = No server answers at { $server }: { $why }.
+start-a-server = Start one with “kortbord” (“kortbord --lan” lets phones in), or name another with --server or KORT_SERVER.
+connection-lost = The answer from { $server } never came: { $why }.
+not-kortbord = What answered at { $server } does not look like Kortbord ({ $why }). Check the address, and that “kortbord” is running.
+cannot-read = Cannot read { $path }: { $why }.
+cannot-write = Cannot write to { $path }: { $why }.
+file-too-large = { $path } is over { $most } MiB, which is too large. Is it the right file?
+no-home = There is no home folder to keep the keys in. Name a folder in KORT_HOME.
+damaged-memory = The file was left as it is. Mend it, or move it away to start afresh.
+
+## Entries
+
+try-again = It is not known whether this was recorded. Give the same command again when the server answers: it will count once.
+had-landed = This entry was recorded on an earlier try, and was not added again.
+already-counted = Deal { $deal } ended by itself and is already counted. For a new deal, give “kort deal” first. To change this one, add --amend { $deal }.
+can-overrule = If the table is sure, give it again with --overrule.
+comet-stays = The comet’s holder is kept from the recorded deal. Change it with --comet or --no-comet.
+run-not-recorded = None of these names was recorded.
+dry-run = Dry run: nothing is recorded.
+no-dry-run = This command has no dry run, so it was not carried out. Only entries in a game can be tried.
+dry-run-ends = The dry run ends here. After other entries it cannot try an undo or an amendment, nor over { $most } events.
+
+## Games
+
+komet = Komet
+svarteper = Svarteper
+game-title = game { $number } ({ $kind }: { $players })
+game-heading = Game { $number }: { $kind }, { $progress }
+deal-of = deal { $deal } of { $total }
+deal-number = deal { $deal }
+finished-after = { $count ->
+    [one] finished after 1 deal
+   *[other] finished after { $count } deals
+  }
+seats = Clockwise: { $players }
+dealt-by = Dealer: { $player }
+hands = Cards in hand: { $hands }
+stakes-taken = Stakes taken: { $stakes }
+comet-is-down = The comet has been played.
+pairs-left = Pairs left: { $count }
+odd-card = { $count ->
+    [one] The odd card: { $cards }
+   *[other] The odd card is one of: { $cards }
+  }
+undo-takes = “undo” takes back: { $entry }
+no-game = This table has no game yet. Start one, like “kort new komet Anna Bo Cia”.
+no-such-game = This table has no game “{ $word }”. “kort games” lists their numbers.
+now-on-newest = Now on the table’s newest game, { $game }.
+game-chosen = Staying on { $game }. “kort use” goes back to the newest.
+chosen-is-gone = The chosen game may have been deleted. “kort use” goes back to the newest.
+will-delete-game = { $count ->
+    [one] This deletes { $game }, with its 1 deal, for good.
+   *[other] This deletes { $game }, with its { $count } deals, for good.
+  }
+game-deleted = Deleted { $game }.
+renamed = { $count ->
+    [one] { $from } is now { $to }, in 1 game.
+   *[other] { $from } is now { $to }, in { $count } games.
+  }
+no-deals-yet = No deal has been finished at this table yet.
+
+## Tables
+
+no-table = kort knows no table at { $server }. Start a game, like “kort new komet Anna Bo Cia”, or use “kort join LINK”.
+no-such-table = “{ $word }” does not pick out one table. “kort tables” lists their numbers.
+table-made = Made a new table at { $server }. “kort link” lets others in.
+now-at-table = Now at the table { $table }, on { $server }.
+now-watching = Now watching the table { $table }, on { $server }. This key cannot make entries.
+other-server-named = KORT_SERVER or --server names { $server }. Unless that is the same server, leave it out to reach this table.
+table-renamed = The table is now called { $table }.
+key-is-dead = The table { $table } has new keys, or is gone. Use “kort join LINK” with a new link, or “kort table new”.
+needs-operator = This server makes tables only for its operator. Put the operator’s key in KORT_OPERATOR_KEY.
+keep-this-link = The key could not be saved. Keep this link, and give it to “kort join”: { $link }
+will-replace-keys = This gives the table { $table } new keys. Every link and phone that has the old ones is shut out.
+keys-replaced = The table has new keys. “kort link” shows the new links.
+will-forget-table = This drops your key to the table { $table }. The table stays, but you will need a link to get back in.
+table-forgotten = Forgot the table { $table }.
+will-delete-table = This deletes the table { $table } and its { $count ->
+    [one] 1 game
+   *[other] { $count } games
+  } for good. “kort export” saves a copy.
+table-deleted = Deleted the table { $table }.
+go-on = Go on? (yes/no)
+needs-yes = Nothing was changed. Add --yes to go on.
+left-alone = Nothing was changed.
+link-play = To play:
+link-watch = To watch:
+code-is-play = The code is the link to play. “kort link --watch” shows the other.
+needs-lan = Phones cannot reach this address. Start the server with “kortbord --lan”, and ask again.
+not-a-link = That is not a table’s link. One looks like http://HOST:PORT/#key=KEY; put it in quotes so that the shell keeps all of it.
+exported = Saved the table { $table } in { $path }.
+imported = Imported { $path } as a new table, with new keys.
+not-imported = Nothing from { $path } was imported.
+
+## Watching
+
+reconnecting = The connection is lost. Trying again; Ctrl-C stops.
+reconnected = Connected again.
+a-game-was-deleted = A game was deleted.
+
+## Record files and the prompt
+
+the-input = the input
+line = line { $line }
+part-of-line = command { $part } on line { $line }
+failed-at = Stopped at line { $line } of { $file }: { $text }
+not-text = Cannot read line { $line } of { $file }: it is not plain text, or it mixes two encodings. Save it as UTF-8 text.
+recorded-nothing = Nothing has been recorded.
+nothing-this-time = Nothing was recorded this time.
+recorded-before = Everything before { $place } is recorded. From there on, nothing is.
+recorded-perhaps = Everything before { $place } is recorded, and nothing after it. That one may or may not be, so leave it as it is: it will count once.
+recorded-perhaps-first = Nothing after { $place } is recorded. That one may or may not be, so leave it as it is: it will count once.
+run-again = When that is put right, record it all again: kort skips what is recorded. On another computer, add --from { $from }.
+going-on = Going on from { $place }. What comes before it was recorded earlier.
+game-moved = An earlier try at { $file } stopped at { $place }, and the game has changed since.
+file-changed = An earlier try at { $file } stopped at { $place }, and the lines that it recorded have been changed since.
+say-where = “kort log” shows what is recorded. Say which line to go on from, like --from { $from }; --from 1 records it all.
+from-is-past = There is no command at or after --from { $from }.
+recorded-all = Carried out { $count ->
+    [one] 1 command
+   *[other] { $count } commands
+  } from { $file }.
+prompt-welcome = Tab completes, “help” shows the short forms, and Ctrl-D leaves.
+stopped-at = Stopped at command { $number } of { $total } on this line. Only those before it were carried out.
+no-prompt = The prompt does not work on this terminal: { $why }. Give “kort record” a file instead.
+
+## Headings and cells
+
+place = #
+player = Player
+players = Players
+chips = Chips
+losses = Losses
+star = Star
+has-left = { $player } (left)
+deal = Deal
+deals = Deals
+dealer = Dealer
+amended = (amended)
+overruled = (overruled)
+game = Game
+games = Games
+started = Started
+won-by = Won by
+unfinished = (not finished)
+wins = Wins
+deals-won = Deals won
+net-chips = Net chips
+caught = Left with the comet
+table = Table
+server = Server
+key = Key
+key-plays = play
+key-watches = watch
+time = Time
+entry = Entry
+undone = { $entry }  (undone)

@@ -1,0 +1,132 @@
+## Headings
+
+usage = Usage:
+commands = Commands:
+arguments = Arguments:
+options = Options:
+examples = Examples:
+
+## Commands. The first line is the summary; any more is shown under the options.
+
+kort =
+    Keeps score in Komet and Svarteper, through a Kortbord server
+    Exit codes: 0 done, 1 refused by the referee, 2 wrong usage, 3 any other failure.
+    KORT_HOME names the folder that holds the keys, and KORT_OPERATOR_KEY the operator’s key.
+kort-new = Start a game, and a table if there is none
+kort-deal = Open a deal (its first entry does that too)
+kort-play = Komet: a player plays a card
+kort-stop = Komet: the sequence has ended
+kort-claim = Komet: a player takes a stake
+kort-comet-played = Komet: the comet fell
+kort-comet-held = Komet: who was left with the comet
+kort-tally =
+    Komet: end a deal, or amend one
+    With --amend or --overrule it starts from what is recorded, so give only what differs.
+kort-pair = Svarteper: a player lays down a pair
+kort-draw = Svarteper: a player draws a card
+kort-loser = Svarteper: end a deal, or amend one
+kort-undo = Take back the latest entry
+kort-void = Call a misdeal: the same player deals again
+kort-recount = Set the hand sizes in the open deal
+kort-transfer = Komet: move chips between two players
+kort-seating = Change the seats, as players come and go
+kort-extend = Add laps, to a finished game too
+kort-finish = End the game now
+kort-status = Show the game, and what comes next
+kort-standings = Show the standings
+kort-sheet = Show the score sheet, with why each chip moved
+kort-log = List every entry in the game
+kort-check = Svarteper: ask whether two cards are a pair
+kort-games = List the table’s games
+kort-link = Show the table’s links, with a QR code
+kort-use = Choose a game, or go back to the newest
+kort-rename = Rename a player in all of the table’s games
+kort-record =
+    Take commands from a file, a pipe or a prompt
+    A line is a command without “kort”, like “undo” or “standings”, or a short form:
+      an                 any name can be cut to a start that is its own
+      Bo                 Bo plays the card that is due, or draws
+      Bo 4H Cia Cia An   a lead, and who played the rest of the sequence
+      Ola 7S 7C          Ola lays down a pair
+      3 0 4k A=Cia       a deal’s end in seat order: 0 went out, k has the comet
+    A file that stops half-way goes on from there when you record it again.
+kort-watch = Follow the table live
+kort-join = Sit down at a table, by its link
+kort-tables = List the tables that kort knows
+kort-table = Make, choose, rename or forget a table, or replace its keys
+kort-table-new = Make a table
+kort-table-use = Choose a table
+kort-table-rename = Rename the table
+kort-table-new-keys = Replace the keys, so that the old links stop working
+kort-table-forget = Drop your key, and leave the table as it is
+kort-delete = Delete a game or the table, for good
+kort-delete-game = Delete a game, for good
+kort-delete-table = Delete the table and all its games, for good
+kort-export = Save the whole table as one file, without keys
+kort-import = Make a new table from an exported file
+kort-completions = Print a completion script for your shell
+kort-help = Show the help for a command
+
+## Arguments and options, by field name
+
+arg-server = The server; also KORT_SERVER. Default: the table’s, or else port 8080 on this computer
+arg-table = Use this table, this once
+arg-game = Use the game with this number, this once
+arg-lang = The language. Default: the locale’s
+arg-json = Print the API’s reply
+arg-dry_run = Show what an entry would do, and record nothing
+arg-help = Show this help
+arg-version = Show the version
+arg-kind = The game
+arg-first_players = Clockwise from the first dealer. Default: those of the newest game
+arg-laps = How many times everyone deals
+arg-starting_chips = Komet: each player’s chips at the start
+arg-stakes = Komet: what the dealer pays onto a star card
+arg-comet_after_stop = Komet: anyone may play the comet after a stop
+arg-variant = Svarteper: the deck
+arg-removed = Svarteper: the card that is taken out
+arg-pairing = Svarteper: what makes a pair
+arg-picture_pairs = Svarteper: the pairs in a picture deck
+arg-first_offer = Svarteper: who offers first
+arg-after_out = Svarteper: what happens when the one to offer is out
+arg-no_track_draws = Svarteper: enter pairs only, and no draws
+arg-hands = Every hand’s size: NAME=N, or numbers in seat order
+arg-dealer = Who deals. Default: the one who is due
+arg-player = A name, or the start of one
+arg-card = Like KH or “king of hearts”. Default: the card that is due
+arg-star_card = A, K, Q, J or 10
+arg-overrule = The table’s word against the referee’s records
+arg-result = Who went out, and NAME=N for the others. Or cards left in seat order, with 0 for the winner and k after the count with the comet. CARD=NAME took a stake
+arg-comet = Who was left with the comet
+arg-no_comet = The comet was played after all
+arg-takers = Who took a stake. CARD=- is nobody
+arg-amend = Change the finished deal with this number
+arg-cards = Two cards. With a picture deck: the picture, or nothing
+arg-drawer = Who draws. Default: the one who is due
+arg-offerer = Whose hand the card is drawn from
+arg-payer = Who pays
+arg-receiver = Who is paid
+arg-chips = How many chips
+arg-reason = Why, for the sheet
+arg-players = Everyone who is seated now, clockwise, with names in full
+arg-more_laps = How many laps to add. Default: 1
+arg-after_deal = As they stood after this deal; 0 is the start
+arg-all_time = Over all of the table’s games
+arg-csv = As CSV, for a spreadsheet
+arg-semicolon = As CSV with semicolons, for Swedish and Norwegian Excel
+arg-two_cards = The two cards
+arg-watch_link = Only the link that watches
+arg-chosen = Its number in “kort games”. Default: always the newest
+arg-old_name = The name in full, as it is now
+arg-new_name = The new name
+arg-record_file = Default: standard input, which on a terminal is a prompt
+arg-start = Skip the lines before this one. 12.3 is the third command on line 12
+arg-link = From “kort link” or the page
+arg-table_name = The table’s name
+arg-known_table = Its number or name in “kort tables”
+arg-deleted_game = Its number in “kort games”. Default: the current game
+arg-yes = Do not ask first
+arg-export_file = Default: standard output
+arg-import_file = A file from “kort export” or the page; - is standard input
+arg-shell = Your shell
+arg-topic = The command

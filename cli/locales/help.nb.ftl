@@ -1,0 +1,132 @@
+## Headings
+
+usage = Bruk:
+commands = Kommandoer:
+arguments = Argumenter:
+options = Valg:
+examples = Eksempler:
+
+## Commands. The first line is the summary; any more is shown under the options.
+
+kort =
+    Fører regnskap i Komet og Svarteper, gjennom en Kortbord-server
+    Sluttkoder: 0 ferdig, 1 dommeren sa nei, 2 feil bruk, 3 annen feil.
+    KORT_HOME oppgir mappen med nøklene, og KORT_OPERATOR_KEY operatørnøkkelen.
+kort-new = Start et spill, og et bord hvis det ikke finnes noe
+kort-deal = Åpne en runde (den første oppføringen gjør det også)
+kort-play = Komet: en spiller legger et kort
+kort-stop = Komet: rekken er slutt
+kort-claim = Komet: en spiller tar en innsats
+kort-comet-played = Komet: kometen falt
+kort-comet-held = Komet: hvem som satt igjen med kometen
+kort-tally =
+    Komet: avslutt en runde, eller rett en
+    Med --amend eller --overrule går den ut fra det som er ført inn, så oppgi bare det som er annerledes.
+kort-pair = Svarteper: en spiller legger ned et par
+kort-draw = Svarteper: en spiller trekker et kort
+kort-loser = Svarteper: avslutt en runde, eller rett en
+kort-undo = Angre den siste oppføringen
+kort-void = Feilgiving: samme spiller gir på nytt
+kort-recount = Oppgi antall kort på hånden i runden som pågår
+kort-transfer = Komet: flytt sjetonger mellom to spillere
+kort-seating = Endre plasseringen, når spillere kommer og går
+kort-extend = Legg til omganger, også i et ferdig spill
+kort-finish = Avslutt spillet nå
+kort-status = Vis spillet, og hva som står for tur
+kort-standings = Vis stillingen
+kort-sheet = Vis regnskapet, med grunnen til hver betaling
+kort-log = List alle oppføringer i spillet
+kort-check = Svarteper: spør om to kort er et par
+kort-games = List bordets spill
+kort-link = Vis bordets lenker, med QR-kode
+kort-use = Velg et spill, eller gå tilbake til det nyeste
+kort-rename = Gi en spiller nytt navn i alle bordets spill
+kort-record =
+    Ta kommandoer fra en fil, et rør eller en ledetekst
+    En linje er en kommando uten «kort», som «undo» eller «standings», eller en kortform:
+      an                 et navn kan kortes ned til en entydig begynnelse
+      Bo                 Bo legger kortet som står for tur, eller trekker
+      Bo 4H Cia Cia An   et utspill, og hvem som la resten av rekken
+      Ola 7S 7C          Ola legger ned et par
+      3 0 4k E=Cia       rundens slutt i sitterekkefølge: 0 gikk ut, k har kometen
+    En fil som stopper halvveis, fortsetter derfra når du kjører den igjen.
+kort-watch = Følg bordet direkte
+kort-join = Sett deg ved et bord, med lenken til det
+kort-tables = List bordene som kort kjenner
+kort-table = Lag, velg, døp om eller glem et bord, eller bytt nøklene
+kort-table-new = Lag et bord
+kort-table-use = Velg et bord
+kort-table-rename = Gi bordet nytt navn
+kort-table-new-keys = Bytt nøklene, så de gamle lenkene slutter å virke
+kort-table-forget = Kast nøkkelen din, og la bordet stå
+kort-delete = Slett et spill eller bordet, for godt
+kort-delete-game = Slett et spill, for godt
+kort-delete-table = Slett bordet og alle spillene, for godt
+kort-export = Lagre hele bordet som én fil, uten nøkler
+kort-import = Lag et nytt bord av en eksportert fil
+kort-completions = Skriv ut et fullføringsskript for skallet ditt
+kort-help = Vis hjelpen for en kommando
+
+## Arguments and options, by field name
+
+arg-server = Serveren; også KORT_SERVER. Standard: bordets, ellers port 8080 på denne maskinen
+arg-table = Bruk dette bordet, denne gangen
+arg-game = Bruk spillet med dette nummeret, denne gangen
+arg-lang = Språket. Standard: systemets
+arg-json = Skriv ut svaret fra API-et
+arg-dry_run = Vis hva en oppføring ville gjort, uten å føre inn noe
+arg-help = Vis denne hjelpen
+arg-version = Vis versjonen
+arg-kind = Spillet
+arg-first_players = Med klokka fra første giver. Standard: de i nyeste spill
+arg-laps = Hvor mange ganger alle gir
+arg-starting_chips = Komet: hver spillers sjetonger fra start
+arg-stakes = Komet: hva giveren satser på et verdikort
+arg-comet_after_stop = Komet: hvem som helst kan legge kometen etter en stopp
+arg-variant = Svarteper: kortstokken
+arg-removed = Svarteper: kortet som tas ut
+arg-pairing = Svarteper: hva som er et par
+arg-picture_pairs = Svarteper: antall bildepar
+arg-first_offer = Svarteper: hvem som tilbyr først
+arg-after_out = Svarteper: hva som skjer når den som skal tilby, er ute
+arg-no_track_draws = Svarteper: før bare inn par, ikke trekk
+arg-hands = Antall kort på hver hånd: NAVN=N, eller tall i sitterekkefølge
+arg-dealer = Hvem som gir. Standard: den som står for tur
+arg-player = Et navn, eller begynnelsen på et
+arg-card = Som KH eller «hjerter konge». Standard: kortet som står for tur
+arg-star_card = E, K, D, Kn eller 10
+arg-overrule = Bordets ord mot dommerens notater
+arg-result = Hvem som gikk ut, og NAVN=N for de andre. Eller restkort i sitterekkefølge, med 0 for vinneren og k etter tallet med kometen. KORT=NAVN tok en innsats
+arg-comet = Hvem som satt igjen med kometen
+arg-no_comet = Kometen var spilt likevel
+arg-takers = Hvem som tok en innsats. KORT=- er ingen
+arg-amend = Endre den ferdige runden med dette nummeret
+arg-cards = To kort. Med bildekort: bildet, eller ingenting
+arg-drawer = Hvem som trekker. Standard: den som står for tur
+arg-offerer = Hvem kortet trekkes fra
+arg-payer = Hvem som betaler
+arg-receiver = Hvem som får betalt
+arg-chips = Hvor mange sjetonger
+arg-reason = Hvorfor, til regnskapet
+arg-players = Alle som sitter med nå, med klokka, med hele navn
+arg-more_laps = Hvor mange omganger som legges til. Standard: 1
+arg-after_deal = Slik den var etter denne runden; 0 er starten
+arg-all_time = Over alle bordets spill
+arg-csv = Som CSV, til et regneark
+arg-semicolon = Som CSV med semikolon, til svensk og norsk Excel
+arg-two_cards = De to kortene
+arg-watch_link = Bare lenken for å se på
+arg-chosen = Nummeret i «kort games». Standard: alltid det nyeste
+arg-old_name = Hele navnet, slik det er nå
+arg-new_name = Det nye navnet
+arg-record_file = Standard: standard inn, som i en terminal er en ledetekst
+arg-start = Hopp over linjene før denne. 12.3 er tredje kommando på linje 12
+arg-link = Fra «kort link» eller siden
+arg-table_name = Bordets navn
+arg-known_table = Nummeret eller navnet i «kort tables»
+arg-deleted_game = Nummeret i «kort games». Standard: spillet som gjelder nå
+arg-yes = Ikke spør først
+arg-export_file = Standard: standard ut
+arg-import_file = En fil fra «kort export» eller siden; - er standard inn
+arg-shell = Skallet ditt
+arg-topic = Kommandoen

@@ -1,0 +1,87 @@
+//! Starting, choosing and deleting games, and renaming a player in them.
+
+use kortbord::api::{self, Game, Rename, Renamed};
+use reqwest::Method;
+use serde_json::json;
+
+use super::{entries, tables};
+use crate::arguments::Consent;
+use crate::client::Reply;
+use crate::failure::{Failure, Outcome};
+use crate::notation::{Message, NewGame};
+use crate::outbox::{Intent, Outbox, Request};
+use crate::session::Session;
+use crate::show;
+
+pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
+    let rules = new.rules().map_err(Failure::usage)?;
+    let outbox = Outbox::open(&session.home)?;
+    let mut players = new.first_players.clone();
+    if players.is_empty() {
+        let newest = if session.table.is_some() { session.newest_game()? } else { None };
+        players = newest.ok_or_else(|| Failure::usage(Message::new("no-players")))?.players;
+    }
+    if session.table.is_none() {
+        tables::make(session, None)?;
+    }
+    entries::remark_on(new.removed.as_ref());
+    let table = session.table()?;
+    let intent = Intent { target: table.id.clone(), command, attempt: session.attempt.clone() };
+    let body = json!(api::NewGame { kind: new.kind, players, rules: Some(rules) });
+    let request = Request { path: table.path("/games"), body, seen: None };
+    let reply: Reply<Game> = outbox.send(&session.client, intent, || Ok(request))?;
+    session.print(&reply, show::new_game);
+    session.remember(|table| {
+        table.chosen_game = None;
+        table.last_game = Some(reply.value.id.clone());
+    })?;
+    session.options.game = None;
+    session.game = Some(reply.value);
+    Ok(())
+}
+
+/// Stays on one game, or with none named follows the newest again.
+pub fn choose(session: &mut Session, typed: Option<&str>) -> Outcome {
+    let game = match typed {
+        Some(typed) => session.find_game(typed)?,
+        None => session.newest_game()?.ok_or_else(|| Failure::other(Message::new("no-game")))?,
+    };
+    session.remember(|table| {
+        table.chosen_game = typed.map(|_| game.id.clone());
+        table.last_game = Some(game.id.clone());
+    })?;
+    (session.options.game, session.game) = (None, None);
+    let message =
+        if typed.is_some() { Message::new("game-chosen") } else { Message::new("now-on-newest") };
+    session.tell(message.with("game", show::title(game.number, game.kind, &game.players)));
+    let reply = session.read_game()?;
+    session.print(&reply, |game| show::update(game, &[]));
+    session.game = Some(reply.value);
+    Ok(())
+}
+
+pub fn delete(session: &mut Session, typed: Option<String>, consent: &Consent) -> Outcome {
+    let game = match typed {
+        Some(typed) => session.find_game(&typed)?,
+        None => session.game().and_then(|game| session.find_game(&game.id))?,
+    };
+    let title = show::title(game.number, game.kind, &game.players);
+    consent
+        .require(Message::new("will-delete-game").with("game", &title).counting(game.deals_done))?;
+    session
+        .client
+        .text(session.client.request(Method::DELETE, &format!("/v1/games/{}", game.id)))?;
+    session.tell(Message::new("game-deleted").with("game", title));
+    session.remember(|table| _ = table.chosen_game.take_if(|chosen| *chosen == game.id))
+}
+
+pub fn rename_player(session: &mut Session, from: &str, to: &str) -> Outcome {
+    let request = session.client.request(Method::POST, &session.table()?.path("/players/rename"));
+    let rename = Rename { from: from.to_owned(), to: to.to_owned() };
+    let reply: Reply<Renamed> = session.client.ask(request.json(&rename))?;
+    session.print(&reply, |Renamed { from, to, games }| {
+        session.tell(Message::new("renamed").with("from", from).with("to", to).counting(*games));
+    });
+    session.game = None;
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Showing a table's links, and joining through one.
+
+use kortbord::api::{Access, Link, Links, Table};
+use kortbord::qr;
+
+use super::tables;
+use crate::address::Address;
+use crate::client::{Client, Reply};
+use crate::failure::{Failure, Outcome};
+use crate::keyring::{Keyring, KnownTable};
+use crate::notation::Message;
+use crate::session::Session;
+use crate::terminal::{self, BOLD, Text, YELLOW};
+
+/// Prints both links, and the QR code of one: side by side, a camera could take the wrong one.
+pub fn show(session: &Session, watch: bool) -> Outcome {
+    let reply: Reply<Links> = session.client.get(&session.table()?.path("/links"))?;
+    let line =
+        |label: Message, link: &Link| terminal::print(Text::new(BOLD, label) + " " + &link.url);
+    session.print(&reply, |links| {
+        let play = links.play.as_ref().filter(|_| !watch);
+        terminal::print_own(&qr::for_terminal(&play.unwrap_or(&links.watch).url));
+        if let Some(play) = play {
+            line(Message::new("link-play"), play);
+        }
+        line(Message::new("link-watch"), &links.watch);
+        if play.is_some() {
+            terminal::print(Message::new("code-is-play"));
+        }
+        if !links.reachable {
+            terminal::print(Text::new(YELLOW, Message::new("needs-lan")));
+        }
+    });
+    Ok(())
+}
+
+/// The server and key of a link, as it may come out of a chat. A key alone names no server.
+fn read(link: &str) -> Option<(Option<Address>, &str)> {
+    let link = link.trim().trim_matches(['<', '>', '"', '\'', '“', '”', '(', ')', '.', ',']);
+    let (server, key) = match link.split_once('#') {
+        Some((server, rest)) => (
+            Some(Address::parse(server)?),
+            rest.split('&').find_map(|part| part.strip_prefix("key="))?,
+        ),
+        None => (None, link),
+    };
+    let is_key =
+        !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    is_key.then_some((server, key))
+}
+
+pub fn join(session: &mut Session, link: &str) -> Outcome {
+    let (server, key) = read(link).ok_or_else(|| Failure::usage(Message::new("not-a-link")))?;
+    session.sit_at(None);
+    if let Some(server) = server {
+        session.client = Client::new(server)?;
+    }
+    let server_id = session.server_id()?;
+    let reply: Reply<Table> = session.client.with_key(Some(key)).get("/v1/tables/current")?;
+    let (mut table, mut key) = (reply.value.clone(), key.to_owned());
+
+    // A watch link must not cost the play key, which may be the only copy.
+    let keyring: Keyring = session.home.read()?;
+    let is_same = |known: &KnownTable| known.id == table.id && known.server_id == server_id;
+    if let Some(known) = keyring.latest(is_same).filter(|_| table.access == Access::Watch)
+        && (known.server == *session.address() || session.address().is_local())
+        && let Ok(opened) = session.client.with_key(Some(&known.key)).get("/v1/tables/current")
+    {
+        (table, key) = (opened.value, known.key.clone());
+    }
+    tables::adopt(session, table, key, server_id)?;
+    session.print(&reply, |_| {});
+    tables::announce(session, session.table()?)
+}

@@ -1,0 +1,67 @@
+//! What each command does.
+
+mod consent;
+mod entries;
+mod games;
+mod keeping;
+mod links;
+mod tables;
+mod views;
+mod watch;
+
+use crate::arguments::{Command, Deletion, Options, TableCommand};
+use crate::failure::{Failure, Outcome};
+use crate::notation::{Message, Step};
+use crate::session::Session;
+use crate::{help, record};
+
+pub use keeping::read_input;
+
+pub fn run(command: Command, options: Options) -> Outcome {
+    match command {
+        Command::Help { topic } => help::on(&topic),
+        Command::Completions { shell } => {
+            help::completions(shell);
+            Ok(())
+        }
+        _ => {
+            let mut session = Session::start(options)?;
+            at_table(command, &mut session).map_err(|failure| session.advise(failure))
+        }
+    }
+}
+
+fn at_table(command: Command, session: &mut Session) -> Outcome {
+    match command {
+        Command::Step(wanted) => step(&wanted, session),
+        Command::Record { record_file, start } => record::run(session, record_file, start),
+        Command::Watch => watch::run(session),
+        Command::Tables => tables::list(session),
+        Command::Help { .. } | Command::Completions { .. } => unreachable!("they need no table"),
+        _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
+        Command::Join { link } => links::join(session, &link),
+        Command::Table(TableCommand::New { table_name }) => tables::create(session, table_name),
+        Command::Table(TableCommand::Use { known_table }) => tables::choose(session, &known_table),
+        Command::Table(TableCommand::Rename { table_name }) => tables::rename(session, table_name),
+        Command::Table(TableCommand::NewKeys(consent)) => tables::replace_keys(session, &consent),
+        Command::Table(TableCommand::Forget(consent)) => tables::forget(session, &consent),
+        Command::Delete(Deletion::Table(consent)) => tables::delete(session, &consent),
+        Command::Delete(Deletion::Game { deleted_game, consent }) => {
+            games::delete(session, deleted_game, &consent)
+        }
+        Command::Export { export_file } => keeping::export(session, export_file.as_deref()),
+        Command::Import { import_file } => keeping::import(session, &import_file),
+    }
+}
+
+/// Carries out a command that may also stand in a record file.
+pub fn step(step: &Step, session: &mut Session) -> Outcome {
+    match step {
+        Step::Entry(entry) => entries::enter(session, entry, step.identity()),
+        Step::View(view) => views::show(session, view),
+        _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
+        Step::New(new) => games::start(session, new, step.identity()),
+        Step::Use { chosen } => games::choose(session, chosen.as_deref()),
+        Step::Rename { old_name, new_name } => games::rename_player(session, old_name, new_name),
+    }
+}

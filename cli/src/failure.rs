@@ -1,0 +1,94 @@
+//! Why a command did not do its job, and the exit code that says so.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use kortbord::api::Problem;
+
+use crate::notation::Message;
+use crate::terminal::{self, RED, Text};
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Refused = 1,
+    Usage = 2,
+    Other = 3,
+}
+
+#[derive(Debug)]
+pub enum Cause {
+    /// The service said no: its problem, and the JSON that it came as.
+    Problem(Box<Problem>, String),
+    /// No connection was made, so nothing was sent.
+    NoServer,
+    /// The connection broke, or what answered was not the service.
+    Lost,
+    TimedOut,
+    Local,
+}
+
+#[derive(Debug)]
+pub struct Failure {
+    pub exit: Exit,
+    pub cause: Cause,
+    /// What went wrong, and then the way on.
+    pub lines: Vec<String>,
+    /// True when an entry was sent, and may have been recorded.
+    pub unsure: bool,
+}
+
+impl Failure {
+    pub fn new(exit: Exit, cause: Cause, what: impl Display) -> Failure {
+        Failure { exit, cause, lines: vec![what.to_string()], unsure: false }
+    }
+
+    pub fn usage(what: Message) -> Failure {
+        Failure::new(Exit::Usage, Cause::Local, what)
+    }
+
+    pub fn other(what: Message) -> Failure {
+        Failure::new(Exit::Other, Cause::Local, what)
+    }
+
+    pub fn reading(path: &Path, why: impl Display) -> Failure {
+        Failure::other(Message::new("cannot-read").with("path", path.display()).with("why", why))
+    }
+
+    pub fn writing(path: &Path, why: &io::Error) -> Failure {
+        Failure::other(Message::new("cannot-write").with("path", path.display()).with("why", why))
+    }
+
+    /// Adds a line on the way on.
+    pub fn then(mut self, hint: Message) -> Failure {
+        self.lines.push(hint.to_string());
+        self
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        match &self.cause {
+            Cause::Problem(problem, _) => Some(problem),
+            _ => None,
+        }
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.cause, Cause::Local)
+    }
+
+    pub fn has_code(&self, code: &str) -> bool {
+        self.problem().is_some_and(|problem| problem.code == code)
+    }
+
+    /// Says it on standard error. With `json`, the service's problem also goes to standard output.
+    pub fn report(&self, json: bool) {
+        if let (true, Cause::Problem(_, reply)) = (json, &self.cause) {
+            terminal::print_json(reply);
+        }
+        for (place, line) in self.lines.iter().enumerate() {
+            terminal::note(if place == 0 { Text::new(RED, line) } else { line.into() });
+        }
+    }
+}

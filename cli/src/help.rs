@@ -1,0 +1,142 @@
+//! `--help` in the user's language. It is put together only when it is asked for.
+
+use clap::builder::StyledStr;
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap_complete::Shell;
+use fluent_bundle::FluentArgs;
+use kortbord::language::{Catalogue, Language};
+
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Outcome};
+use crate::notation::{self, Message};
+use crate::terminal::{self, BOLD};
+use crate::wording;
+
+fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../locales/help.en.ftl"),
+        Language::Swedish => include_str!("../locales/help.sv.ftl"),
+        Language::Norwegian => include_str!("../locales/help.nb.ftl"),
+    }
+}
+
+fn text(catalogue: &Catalogue, id: &str) -> String {
+    catalogue.text(id, &FluentArgs::new())
+}
+
+/// The whole command line, with its help.
+fn described(language: Language) -> Command {
+    let catalogue = Catalogue::new(language, source(language));
+    let flag = |name: &'static str, short: char| Arg::new(name).long(name).short(short);
+    let command = Arguments::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h').action(ArgAction::Help).global(true))
+        .arg(flag("version", 'V').action(ArgAction::Version));
+    describe(command, "kort", &catalogue)
+}
+
+/// Gives `command` the message `id`. Its first line is the summary, and the rest goes last.
+fn describe(command: Command, id: &str, catalogue: &Catalogue) -> Command {
+    let heading = |id: &str| format!("{BOLD}{}{BOLD:#}", text(catalogue, id));
+    let about = text(catalogue, id);
+    let (summary, more) = about.split_once('\n').unwrap_or((&about, ""));
+    let examples = command.get_after_help().map(StyledStr::to_string).unwrap_or_default();
+    let examples =
+        format!("{more}\n\n{}\n  {}", heading("examples"), examples.replace('\n', "\n  "));
+
+    let mut template = format!("{{about}}\n\n{} {{usage}}\n\n", heading("usage"));
+    if command.has_subcommands() {
+        template += &format!("{}\n{{subcommands}}\n\n", heading("commands"));
+    }
+    if command.get_positionals().next().is_some() {
+        template += &format!("{}\n{{positionals}}\n\n", heading("arguments"));
+    }
+    template += &format!("{}\n{{options}}{{after-help}}", heading("options"));
+
+    command
+        .about(summary.to_owned())
+        .long_about(None)
+        .after_help(examples.trim_start().to_owned())
+        .help_template(template)
+        .mut_args(|arg| {
+            let mut help = text(catalogue, &format!("arg-{}", arg.get_id()));
+            let values = arg.get_possible_values();
+            let has_choices = !values.is_empty() && arg.get_action().takes_values();
+            if has_choices {
+                let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
+                help += &format!(" [{}]", names.join(", "));
+            }
+            // A command's own options come before those that all commands share.
+            let order = arg.get_display_order() + if arg.is_global_set() { 100 } else { 0 };
+            arg.help(help).hide_possible_values(has_choices).display_order(order)
+        })
+        .mut_subcommands(|inner| {
+            let id = format!("{id}-{}", inner.get_name());
+            describe(inner, &id, catalogue)
+        })
+}
+
+/// Prints the help or version that `words` ask for, or says what is wrong with them.
+pub fn answer(words: impl IntoIterator<Item = impl Into<std::ffi::OsString> + Clone>) -> Outcome {
+    let Err(error) = described(wording::language()).try_get_matches_from(words) else {
+        return Ok(());
+    };
+    let shown = || terminal::print_own(&error.render().ansi().to_string());
+    match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            shown();
+            Ok(())
+        }
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            shown();
+            Err(Failure::usage(Message::new("usage-incomplete")))
+        }
+        _ => Err(Failure::usage(notation::explain(&error)).then(Message::new("see-help"))),
+    }
+}
+
+/// Prints the help of the command that `topic` names.
+pub fn on(topic: &[String]) -> Outcome {
+    answer(["kort"].into_iter().chain(topic.iter().map(String::as_str)).chain(["--help"]))
+}
+
+pub fn completions(shell: Shell) {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut described(wording::language()), "kort", &mut script);
+    terminal::print_own(&String::from_utf8_lossy(&script));
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn every_command_and_option_has_help_in_every_language() {
+        for language in Language::ALL {
+            described(language).debug_assert();
+            let english = Catalogue::outline(source(Language::English));
+            assert_eq!(Catalogue::outline(source(language)), english, "{language:?}");
+        }
+    }
+
+    fn check_examples(command: &Command) {
+        let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        assert!(examples.contains("kort "), "{} has no example", command.get_name());
+        for example in examples.lines().filter(|line| line.starts_with("kort ")) {
+            let example = example.split(['>', '|']).next().unwrap().trim_end_matches("--help");
+            let words = notation::statements(example).remove(0).words;
+            let parsed = Arguments::try_parse_from(["kort".to_owned()].into_iter().chain(words));
+            assert!(parsed.is_ok(), "{example}");
+        }
+        command.get_subcommands().for_each(check_examples);
+    }
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        check_examples(&Arguments::command());
+    }
+}

@@ -1,0 +1,74 @@
+//! The tables that `kort` knows, with their keys.
+
+use kortbord::api::Access;
+use serde::{Deserialize, Serialize};
+
+use crate::address::Address;
+use crate::failure::{Failure, Outcome};
+use crate::home::Memory;
+use crate::notation::{Message, fold};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Keyring {
+    /// In the order of `kort tables`.
+    pub tables: Vec<KnownTable>,
+}
+
+impl Memory for Keyring {
+    const FILE: &'static str = "tables.json";
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct KnownTable {
+    pub id: String,
+    pub name: Option<String>,
+    pub server: Address,
+    /// What the server calls itself, at whatever address.
+    pub server_id: String,
+    pub key: String,
+    pub access: Access,
+    /// Highest for the table that was chosen last.
+    pub turn: u64,
+    /// The game that `kort use` chose.
+    pub chosen_game: Option<String>,
+    /// The game that was worked on last, so that a change can be told.
+    pub last_game: Option<String>,
+}
+
+impl KnownTable {
+    /// Its name, or else enough of its id to tell it from the others.
+    pub fn label(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.id.chars().take(8).collect())
+    }
+
+    /// The path of one of its routes.
+    pub fn path(&self, route: &str) -> String {
+        format!("/v1/tables/{}{route}", self.id)
+    }
+}
+
+impl Keyring {
+    /// The table chosen last among those that fit.
+    pub fn latest(&self, fits: impl Fn(&KnownTable) -> bool) -> Option<&KnownTable> {
+        self.tables.iter().filter(|table| fits(table)).max_by_key(|table| table.turn)
+    }
+
+    /// A table by its number in the list, its name or its id.
+    pub fn find(&self, typed: &str) -> Outcome<&KnownTable> {
+        let numbered = typed.parse::<usize>().ok().and_then(|n| self.tables.get(n.checked_sub(1)?));
+        let fits = |table: &&KnownTable| table.id == typed || fold(&table.label()) == fold(typed);
+        match (numbered, &self.tables.iter().filter(fits).collect::<Vec<_>>()[..]) {
+            (Some(table), _) | (None, &[table]) => Ok(table),
+            _ => Err(Failure::usage(Message::new("no-such-table").with("word", typed))),
+        }
+    }
+
+    /// Remembers `table` as the current one, in place of what was known of it.
+    pub fn put(&mut self, mut table: KnownTable) {
+        table.turn = self.latest(|_| true).map_or(0, |latest| latest.turn.saturating_add(1));
+        match self.tables.iter_mut().find(|known| known.id == table.id) {
+            Some(known) => *known = table,
+            None => self.tables.push(table),
+        }
+    }
+}

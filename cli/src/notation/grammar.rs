@@ -1,0 +1,173 @@
+//! The commands that work both in the shell and in a record file.
+//!
+//! Their help is in `cli/locales`, by command and field name. `after_help` holds the examples.
+
+use clap::{Args, Parser, Subcommand};
+
+use super::NewGame;
+
+#[derive(Clone, Debug, Parser)]
+#[command(name = "kort", no_binary_name = true, disable_help_subcommand = true)]
+pub struct Line {
+    #[command(subcommand)]
+    pub step: Step,
+    #[arg(long, global = true)]
+    pub dry_run: bool,
+}
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum Step {
+    #[command(after_help = "kort new komet Anna Bo Cia --laps 2\n\
+        kort new komet Anna Bo --starting-chips 50 --stake AD=10\n\
+        kort new svarteper Ola Kari --variant joker\nkort new komet")]
+    New(NewGame),
+    #[command(flatten)]
+    Entry(Entry),
+    #[command(flatten)]
+    View(View),
+    #[command(after_help = "kort use 2\nkort use")]
+    Use {
+        #[arg(value_name = "GAME")]
+        chosen: Option<String>,
+    },
+    #[command(after_help = "kort rename Ana Anna")]
+    Rename { old_name: String, new_name: String },
+}
+
+impl Step {
+    /// The same for two commands that ask for the same thing.
+    pub fn identity(&self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum Entry {
+    #[command(after_help = "kort deal\nkort deal --dealer Bo\nkort deal Anna=18 Bo=17 Cia=17")]
+    Deal {
+        hands: Vec<String>,
+        #[arg(long, value_name = "NAME")]
+        dealer: Option<String>,
+    },
+    #[command(after_help = "kort play Bo \"hjärter kung\"\nkort play Cia\nkort play Anna komet")]
+    Play { player: String, card: Vec<String> },
+    #[command(after_help = "kort stop\nkort stop --overrule")]
+    Stop {
+        #[arg(long)]
+        overrule: bool,
+    },
+    #[command(after_help = "kort claim Cia AD\nkort claim Bo K")]
+    Claim {
+        player: String,
+        #[arg(required = true)]
+        star_card: Vec<String>,
+    },
+    #[command(visible_alias = "comet", aliases = ["comet_played", "komet"], after_help = "kort comet")]
+    CometPlayed,
+    #[command(visible_alias = "held", alias = "comet_held", after_help = "kort held Cia")]
+    CometHeld { player: String },
+    #[command(after_help = "kort tally Bo Anna=3 Cia=4 --comet Cia --stake KD=Anna\n\
+        kort tally 3 0 4k K=Anna\nkort tally --amend 2 Anna=5\nkort tally --amend 2 --stake AD=-")]
+    Tally(Tally),
+    #[command(after_help = "kort pair Ola 7S 7C\nkort pair Ola \"spar sju\" \"kløver sju\"")]
+    Pair { player: String, cards: Vec<String> },
+    #[command(
+        after_help = "kort draw\nkort draw Dag --from Bo\nkort draw Dag --from Bo --overrule"
+    )]
+    Draw {
+        drawer: Option<String>,
+        #[arg(long = "from", value_name = "NAME")]
+        offerer: Option<String>,
+        #[arg(long)]
+        overrule: bool,
+    },
+    #[command(after_help = "kort loser Kari\nkort loser Ola --amend 2")]
+    Loser {
+        player: String,
+        #[arg(long, alias = "amends", value_name = "DEAL")]
+        amend: Option<u16>,
+        #[arg(long)]
+        overrule: bool,
+    },
+    #[command(after_help = "kort undo")]
+    Undo,
+    #[command(after_help = "kort void")]
+    Void,
+    #[command(after_help = "kort recount Anna=9 Bo=11 Cia=10\nkort recount 9 11 10")]
+    Recount {
+        #[arg(required = true)]
+        hands: Vec<String>,
+    },
+    #[command(after_help = "kort transfer Bo Cia 2 \"forgot to say komet\"")]
+    Transfer { payer: String, receiver: String, chips: u32, reason: Vec<String> },
+    #[command(after_help = "kort seating Anna Dag Bo\nkort seating Anna Dag Bo --dealer Dag")]
+    Seating {
+        #[arg(required = true)]
+        players: Vec<String>,
+        #[arg(long, value_name = "NAME")]
+        dealer: Option<String>,
+    },
+    #[command(after_help = "kort extend\nkort extend 2")]
+    Extend {
+        #[arg(value_name = "LAPS")]
+        more_laps: Option<u32>,
+    },
+    #[command(after_help = "kort finish")]
+    Finish,
+    // Names with no command before them.
+    #[command(skip)]
+    Run(Vec<String>),
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct Tally {
+    pub result: Vec<String>,
+    #[arg(long, alias = "komet", value_name = "NAME")]
+    pub comet: Option<String>,
+    #[arg(long, conflicts_with = "comet")]
+    pub no_comet: bool,
+    #[arg(long = "stake", value_name = "CARD=NAME")]
+    pub takers: Vec<String>,
+    #[arg(long, alias = "amends", value_name = "DEAL")]
+    pub amend: Option<u16>,
+    #[arg(long)]
+    pub overrule: bool,
+}
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum View {
+    #[command(after_help = "kort status")]
+    Status,
+    #[command(
+        after_help = "kort standings\nkort standings --after-deal 2\nkort standings --all-time"
+    )]
+    Standings {
+        #[arg(long, alias = "after", value_name = "DEAL")]
+        after_deal: Option<u32>,
+        #[arg(long, conflicts_with = "after_deal")]
+        all_time: bool,
+    },
+    #[command(
+        after_help = "kort sheet\nkort sheet --csv > sheet.csv\nkort sheet --semicolon > sheet.csv"
+    )]
+    Sheet {
+        #[arg(long)]
+        csv: bool,
+        #[arg(long)]
+        semicolon: bool,
+    },
+    #[command(after_help = "kort log")]
+    Log,
+    #[command(after_help = "kort check 7S 7H")]
+    Check {
+        #[arg(required = true, num_args = 2.., value_name = "CARDS")]
+        two_cards: Vec<String>,
+    },
+    #[command(after_help = "kort games")]
+    Games,
+    #[command(after_help = "kort link\nkort link --watch")]
+    Link {
+        #[arg(long = "watch")]
+        watch_link: bool,
+    },
+}

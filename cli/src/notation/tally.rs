@@ -1,0 +1,180 @@
+//! A Komet deal's end, in its long and short forms, laid over what is already recorded.
+
+use indexmap::IndexMap;
+use kortbord::api::{Event, Game, Phase, SheetRow, star_card_code};
+
+use super::Message;
+use super::grammar::Tally;
+use super::names::Names;
+
+/// A number of cards, and whether the comet is among them.
+#[derive(Clone, Copy)]
+struct Count {
+    cards: u8,
+    comet: bool,
+}
+
+fn count(word: &str) -> Option<Count> {
+    let digits = word.strip_suffix(['*', 'k', 'K', 'c', 'C']).unwrap_or(word);
+    let cards = if word == "-" { 0 } else { digits.parse().ok()? };
+    Some(Count { cards, comet: digits != word })
+}
+
+pub fn is_count(word: &str) -> bool {
+    count(word).is_some()
+}
+
+/// Reads `NAME=N` words, or one number for each of `order`.
+fn counts(
+    words: &[&String],
+    order: &[&String],
+    names: &Names,
+) -> Result<IndexMap<String, Count>, Message> {
+    let mut counts = IndexMap::new();
+    let bare = words.iter().filter(|word| is_count(word)).count();
+    if bare > 0 && bare != order.len() {
+        let order: Vec<&str> = order.iter().map(|name| name.as_str()).collect();
+        return Err(Message::new("counts-in-order")
+            .counting(bare)
+            .with("players", order.join(", ")));
+    }
+    let mut order = order.iter();
+    for word in words {
+        let (player, number) = match word.rsplit_once('=') {
+            Some((name, number)) => (Some(names.full(name)?), number),
+            None => (order.next().map(|name| name.to_string()), word.as_str()),
+        };
+        let (Some(player), Some(count)) = (player, count(number)) else {
+            return Err(Message::new("not-a-count").with("word", word));
+        };
+        if counts.insert(player.clone(), count).is_some() {
+            return Err(Message::new("given-twice").with("word", player));
+        }
+    }
+    Ok(counts)
+}
+
+/// The hand sizes of a `deal` or a `recount`.
+pub fn hands(words: &[String], names: &Names) -> Result<IndexMap<String, u8>, Message> {
+    let words: Vec<&String> = words.iter().collect();
+    let counts = counts(&words, &names.seated.iter().collect::<Vec<_>>(), names)?;
+    Ok(counts.into_iter().map(|(player, count)| (player, count.cards)).collect())
+}
+
+/// What a tally says. It starts from the deal that it amends, or from the open one.
+pub fn event(tally: &Tally, game: &Game, amended: Option<&SheetRow>) -> Result<Event, Message> {
+    let recorded = amended.cloned().unwrap_or_else(|| open_deal(tally, game));
+    let names = Names::new(&recorded.players, game);
+    let (named, count_words, stake_words) = sort(&tally.result, &names)?;
+
+    let everyone = count_words.iter().filter(|word| is_count(word)).count() == names.seated.len();
+    let counted = |name: &&String| everyone || Some(*name) != named.as_ref();
+    let counts =
+        counts(&count_words, &names.seated.iter().filter(counted).collect::<Vec<_>>(), &names)?;
+    let first_out = counts.iter().find(|(_, count)| count.cards == 0).map(|(name, _)| name.clone());
+    let Some(winner) = named.or(first_out).or(recorded.winner.clone()) else {
+        return Err(match tally.amend {
+            Some(deal) => Message::new("no-such-deal").with("deal", deal),
+            None => Message::new("no-winner"),
+        });
+    };
+
+    let mut holders: Vec<String> = names.full_if_given(&tally.comet)?.into_iter().collect();
+    holders.extend(counts.iter().filter(|(_, count)| count.comet).map(|(name, _)| name.clone()));
+    holders.dedup();
+    if holders.len() + usize::from(tally.no_comet) > 1 {
+        return Err(Message::new("one-comet"));
+    }
+
+    let known = recorded.cards_left.iter().flatten().filter(|(name, _)| **name != winner);
+    let known = known.map(|(name, &cards)| (name.clone(), u8::try_from(cards).unwrap_or(u8::MAX)));
+    let mut cards_left: IndexMap<String, u8> = known.collect();
+    cards_left.extend(counts.into_iter().map(|(name, count)| (name, count.cards)));
+    cards_left.retain(|name, cards| *name != winner || *cards > 0);
+
+    let stake_words: Vec<&String> = stake_words.into_iter().chain(&tally.takers).collect();
+    Ok(Event::Tally {
+        winner,
+        cards_left,
+        comet_holder: holders.pop().or(recorded.comet_holder.clone().filter(|_| !tally.no_comet)),
+        stakes: takers(&stake_words, recorded.stakes_taken.clone(), &names)?,
+        amends: tally.amend,
+        overrule: tally.overrule,
+    })
+}
+
+/// As much of the open deal as a tally need not repeat.
+fn open_deal(tally: &Tally, game: &Game) -> SheetRow {
+    let mut row = SheetRow { players: game.players.clone(), ..SheetRow::default() };
+    let Some(komet) = game.komet.as_ref().filter(|_| tally.amend.is_none()) else {
+        return row;
+    };
+    // Hands that nobody has played from say nothing of how the deal ended.
+    if game.phase == Phase::Settling || (tally.overrule && !komet.on_table.is_empty()) {
+        row.winner = komet.out.clone();
+        row.cards_left = game.hands.clone();
+    }
+    row.stakes_taken = tally.overrule.then(|| komet.stakes_taken.clone());
+    row
+}
+
+type Sorted<'a> = (Option<String>, Vec<&'a String>, Vec<&'a String>);
+
+/// Tells the winner's name, the counts and the stakes apart.
+fn sort<'a>(words: &'a [String], names: &Names) -> Result<Sorted<'a>, Message> {
+    let (mut winner, mut counts, mut stakes) = (None, Vec::new(), Vec::new());
+    let all_in_order = words.iter().filter(|word| is_count(word)).count() == names.seated.len();
+    for word in words {
+        let is_name = names.exact(word).is_some() && !(all_in_order && is_count(word));
+        let is_star = |cards: &str| cards.split(',').all(|card| star_card_code(card).is_some());
+        match word.split_once('=') {
+            _ if is_name && winner.is_none() => winner = Some(names.full(word)?),
+            Some((cards, taker)) if is_star(cards) && (taker == "-" || !is_count(taker)) => {
+                stakes.push(word);
+            }
+            None if winner.is_none()
+                && !word.starts_with(|c: char| c.is_ascii_digit() || c == '-') =>
+            {
+                winner = Some(names.full(word)?);
+            }
+            None if !is_count(word) => return Err(Message::new("not-a-count").with("word", word)),
+            _ => counts.push(word),
+        }
+    }
+    Ok((winner, counts, stakes))
+}
+
+/// Who took each stake: `recorded`, changed by words such as `A=Cia`, `K,Q=Bo` and `J=-`.
+fn takers(
+    words: &[&String],
+    recorded: Option<IndexMap<String, String>>,
+    names: &Names,
+) -> Result<Option<IndexMap<String, String>>, Message> {
+    let mut given = IndexMap::new();
+    for word in words {
+        let not_a_taker = || Message::new("not-a-taker").with("word", word);
+        let (cards, taker) = word.split_once('=').ok_or_else(not_a_taker)?;
+        let taker = match taker {
+            "" => return Err(not_a_taker()),
+            "-" if recorded.is_none() => return Err(Message::new("taker-stays").with("word", word)),
+            "-" => None,
+            _ => Some(names.full(taker)?),
+        };
+        for card in cards.split(',') {
+            let code = star_card_code(card).unwrap_or_else(|| card.to_owned());
+            if taker.is_none() && star_card_code(card).is_none() {
+                return Err(not_a_taker());
+            }
+            if given.insert(code, taker.clone()).is_some() {
+                return Err(Message::new("given-twice").with("word", card));
+            }
+        }
+    }
+    if given.is_empty() {
+        return Ok(None);
+    }
+    let mut takers = recorded.unwrap_or_default();
+    takers.retain(|card, _| !given.contains_key(card));
+    takers.extend(given.into_iter().filter_map(|(card, taker)| Some((card, taker?))));
+    Ok(Some(takers))
+}

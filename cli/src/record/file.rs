@@ -1,0 +1,208 @@
+//! Recording a file or a pipe, one command at a time.
+
+use std::path::Path;
+
+use kortbord::text_file::NotText;
+
+use super::progress::{Earlier, Fingerprints, PIPE, Position, Progress};
+use crate::commands::read_input;
+use crate::failure::{Failure, Outcome};
+use crate::notation::{self, Message, Statement, quote};
+use crate::outbox::{Outbox, random_id};
+use crate::session::Session;
+use crate::terminal::{self, DIM, Text};
+
+const LARGEST_FILE_MIB: u64 = 4;
+const LONGEST_ECHO: usize = 120;
+
+struct Recording {
+    /// The file as the user named it, and its full path.
+    name: String,
+    source: String,
+    statements: Vec<Statement>,
+    prints: Fingerprints,
+}
+
+pub fn record(session: &mut Session, path: &Path, start: Option<(usize, usize)>) -> Outcome {
+    let untouched = |failure: Failure| failure.then(Message::new("nothing-this-time"));
+    let (name, source) = match path.canonicalize() {
+        Ok(full) if path != PIPE && full.is_file() => {
+            (path.display().to_string(), full.display().to_string())
+        }
+        _ => (Message::new("the-input").to_string(), PIPE.to_owned()),
+    };
+    let statements =
+        notation::read(&read_input(path, LARGEST_FILE_MIB)?).map_err(|NotText { line }| {
+            untouched(Failure::usage(
+                Message::new("not-text").with("file", &name).with("line", line),
+            ))
+        })?;
+    let recording = Recording { name, source, prints: Fingerprints::of(&statements), statements };
+
+    let (first, attempt) = recording.resume(session, start).map_err(untouched)?;
+    // A line that cannot be read is found before anything is sent.
+    for (index, statement) in recording.statements.iter().enumerate().skip(first) {
+        if let Err(why) = &statement.meaning {
+            let failure = recording.at_line(index, Failure::usage(why.clone()));
+            return Err(if first == 0 {
+                failure.then(Message::new("recorded-nothing"))
+            } else {
+                untouched(failure)
+            });
+        }
+    }
+    if session.options.dry_run {
+        return (first..recording.statements.len())
+            .try_for_each(|index| recording.carry_out(session, index))
+            .map_err(untouched);
+    }
+    recording.send(session, first, attempt)
+}
+
+fn position(session: &Session) -> Position {
+    session.game.as_ref().map(|game| (game.id.clone(), game.seq))
+}
+
+/// A place as `--from` takes it.
+fn from((line, part): (usize, usize)) -> String {
+    if part == 1 { line.to_string() } else { format!("{line}.{part}") }
+}
+
+fn in_words((line, part): (usize, usize)) -> Message {
+    let place = if part == 1 {
+        Message::new("line")
+    } else {
+        Message::new("part-of-line").with("part", part)
+    };
+    place.with("line", line)
+}
+
+impl Recording {
+    fn place(&self, index: usize) -> (usize, usize) {
+        (self.statements[index].line, self.statements[index].part)
+    }
+
+    /// The index of the first command to record, and the id of the try at it.
+    fn resume(
+        &self,
+        session: &mut Session,
+        start: Option<(usize, usize)>,
+    ) -> Outcome<(usize, String)> {
+        if session.table.is_some()
+            && session.game_id().map_err(|failure| session.advise(failure))?.is_some()
+        {
+            session.game().map_err(|failure| session.advise(failure))?;
+        }
+        let unfinished: Vec<Progress> = session.home.read()?;
+        if let Some(start) = start {
+            let first = self
+                .statements
+                .partition_point(|statement| (statement.line, statement.part) < start);
+            if first == self.statements.len() {
+                return Err(Failure::usage(Message::new("from-is-past").with("from", from(start))));
+            }
+            let own = unfinished.into_iter().find(|progress| progress.source == self.source);
+            return Ok((first, own.map_or_else(random_id, |progress| progress.attempt)));
+        }
+
+        let now = position(session);
+        let outbox = Outbox::open(&session.home)?;
+        let stands = |progress: &Progress, next: usize| {
+            let line =
+                self.statements.get(next).and_then(|statement| statement.meaning.as_ref().ok());
+            let command = line.map(|line| line.step.identity());
+            // An entry that got no answer may have moved the game. Sending it again will tell.
+            progress.position == now
+                || command.is_some() && outbox.left_by(&progress.attempt) == command.as_deref()
+        };
+        let (message, progress) = match self.prints.earlier(&self.source, unfinished, &now, stands)
+        {
+            Earlier::Nothing => return Ok((0, random_id())),
+            Earlier::GoOn(progress, next) => {
+                if (1..self.statements.len()).contains(&next) {
+                    terminal::note(
+                        Message::new("going-on").with("place", in_words(self.place(next))),
+                    );
+                }
+                if progress.source != self.source && !session.options.dry_run {
+                    Progress { source: self.source.clone(), ..progress.clone() }
+                        .save(&session.home)?;
+                    Progress::forget(&session.home, &progress.source)?;
+                }
+                return Ok((next, progress.attempt));
+            }
+            Earlier::GameMoved(progress) => (Message::new("game-moved"), progress),
+            Earlier::FileChanged(progress) => (Message::new("file-changed"), progress),
+        };
+        let message = message.with("file", &self.name).with("place", in_words(progress.next));
+        Err(Failure::usage(message)
+            .then(Message::new("say-where").with("from", from(progress.next))))
+    }
+
+    fn send(&self, session: &mut Session, first: usize, mut attempt: String) -> Outcome {
+        let mut reached = None;
+        for index in first..self.statements.len() {
+            reached = position(session).or(reached);
+            let progress = Progress {
+                source: self.source.clone(),
+                done: index,
+                next: self.place(index),
+                head: self.prints.heads[index].clone(),
+                tail: self.prints.tails[index + 1].clone(),
+                position: reached.clone(),
+                attempt: std::mem::replace(&mut attempt, random_id()),
+            };
+            session.attempt = Some(progress.attempt.clone());
+            if let Err(failure) =
+                progress.save(&session.home).and_then(|()| self.carry_out(session, index))
+            {
+                if index == 0 && !failure.unsure {
+                    // A leftover would at worst ask for `--from`.
+                    _ = Progress::forget(&session.home, &self.source);
+                }
+                return Err(self.account(index, failure));
+            }
+        }
+        Progress::forget(&session.home, &self.source)?;
+        session.tell(
+            Message::new("recorded-all")
+                .with("file", &self.name)
+                .counting(self.statements.len() - first),
+        );
+        Ok(())
+    }
+
+    fn echo(&self, index: usize) -> String {
+        let words: Vec<String> =
+            self.statements[index].words.iter().map(|word| quote(word)).collect();
+        words.join(" ").chars().take(LONGEST_ECHO).collect()
+    }
+
+    fn carry_out(&self, session: &mut Session, index: usize) -> Outcome {
+        if !session.options.json {
+            terminal::print(Text::new(DIM, format!("> {}", self.echo(index))));
+        }
+        super::carry_out(session, &self.statements[index])
+            .map_err(|failure| self.at_line(index, failure))
+    }
+
+    fn at_line(&self, index: usize, mut failure: Failure) -> Failure {
+        let at = Message::new("failed-at")
+            .with("file", &self.name)
+            .with("line", self.statements[index].line);
+        failure.lines.insert(0, at.with("text", self.echo(index)).to_string());
+        failure
+    }
+
+    /// Adds what is recorded and what is not, when the command at `index` has failed.
+    fn account(&self, index: usize, failure: Failure) -> Failure {
+        let message = match (index, failure.unsure) {
+            (0, false) => return failure.then(Message::new("recorded-nothing")),
+            (0, true) => Message::new("recorded-perhaps-first"),
+            (_, false) => Message::new("recorded-before"),
+            (_, true) => Message::new("recorded-perhaps"),
+        };
+        let failure = failure.then(message.with("place", in_words(self.place(index))));
+        failure.then(Message::new("run-again").with("from", from(self.place(index))))
+    }
+}

@@ -1,0 +1,125 @@
+//! How far a record file got, so that the next try goes on from there and nothing counts twice.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::failure::Outcome;
+use crate::home::{Home, Memory};
+use crate::notation::{Statement, fold};
+
+/// Stands for standard input, where a path would.
+pub const PIPE: &str = "-";
+const MOST_REMEMBERED: usize = 20;
+
+/// A game's id and `seq`.
+pub type Position = Option<(String, u32)>;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Progress {
+    /// The file's full path.
+    pub source: String,
+    /// How many of its commands are recorded.
+    pub done: usize,
+    /// The line and part of the next one.
+    pub next: (usize, usize),
+    /// The fingerprints of the commands before the next one, and after it.
+    pub head: String,
+    pub tail: String,
+    /// Where the recorded commands left the game.
+    pub position: Position,
+    /// Ties an unanswered request in the outbox to the next command.
+    pub attempt: String,
+}
+
+impl Memory for Vec<Progress> {
+    const FILE: &'static str = "unfinished.json";
+}
+
+impl Progress {
+    pub fn save(&self, home: &Home) -> Outcome {
+        home.change(|all: &mut Vec<Progress>| {
+            all.retain(|other| other.source != self.source);
+            all.insert(0, self.clone());
+            all.truncate(MOST_REMEMBERED);
+        })
+    }
+
+    pub fn forget(home: &Home, source: &str) -> Outcome {
+        home.change(|all: &mut Vec<Progress>| all.retain(|other| other.source != source))
+    }
+}
+
+/// Fingerprints of every start and end of a file. Comments, spacing and capitals do not count.
+pub struct Fingerprints {
+    /// Of the first `n` commands, at `n`.
+    pub heads: Vec<String>,
+    /// Of the commands from `n` on, at `n`.
+    pub tails: Vec<String>,
+}
+
+fn chain<'a>(statements: impl Iterator<Item = &'a Statement>) -> Vec<String> {
+    let mut prints = vec![String::new()];
+    for statement in statements {
+        let link = format!("{}\n{}", prints[prints.len() - 1], fold(&statement.words.join("\n")));
+        prints.push(hex::encode(&Sha256::digest(link)[..16]));
+    }
+    prints
+}
+
+/// What an earlier try means for this one.
+pub enum Earlier {
+    Nothing,
+    /// The file is as it was up to where it stopped, which is now the command at this index.
+    GoOn(Progress, usize),
+    /// The game has had other entries since, so the place to go on from is the user's to say.
+    GameMoved(Progress),
+    /// Lines that are recorded have been edited.
+    FileChanged(Progress),
+}
+
+impl Fingerprints {
+    pub fn of(statements: &[Statement]) -> Fingerprints {
+        let mut tails = chain(statements.iter().rev());
+        tails.reverse();
+        Fingerprints { heads: chain(statements.iter()), tails }
+    }
+
+    /// Compares this file with those left unfinished. `stands` tells whether the game is where a
+    /// try left it, given the index of the command that would come next.
+    pub fn earlier(
+        &self,
+        source: &str,
+        unfinished: Vec<Progress>,
+        now: &Position,
+        stands: impl Fn(&Progress, usize) -> bool,
+    ) -> Earlier {
+        let (own, others): (Vec<_>, Vec<_>) =
+            unfinished.into_iter().partition(|other| other.source == source);
+        let starts_alike =
+            |progress: &Progress| self.heads.get(progress.done) == Some(&progress.head);
+        let game = |position: &Position| position.as_ref().map(|(id, _)| id.clone());
+        if let Some(progress) = own.into_iter().next() {
+            let recorded_lines_are_cut =
+                self.tails.iter().take(2).any(|tail| *tail == progress.tail);
+            let next = if starts_alike(&progress) {
+                Some(progress.done)
+            } else {
+                recorded_lines_are_cut.then_some(0)
+            };
+            match next {
+                Some(next) if stands(&progress, next) => return Earlier::GoOn(progress, next),
+                Some(next) if source != PIPE || next > 0 => return Earlier::GameMoved(progress),
+                None if source != PIPE && game(&progress.position) == game(now) => {
+                    return Earlier::FileChanged(progress);
+                }
+                _ => {}
+            }
+        }
+        // A mended copy under another name.
+        let mut copies = others.into_iter().filter(|other| other.done > 0 && starts_alike(other));
+        match copies.find(|other| stands(other, other.done)) {
+            Some(progress) => Earlier::GoOn(progress.clone(), progress.done),
+            None => Earlier::Nothing,
+        }
+    }
+}

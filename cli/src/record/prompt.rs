@@ -1,0 +1,109 @@
+//! The prompt: one line at a time, with history and completion.
+
+use kortbord::api::Game;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Editor};
+use unicode_width::UnicodeWidthStr;
+
+use super::completion::Completion;
+use crate::failure::{Failure, Outcome};
+use crate::notation::{self, Message, Statement};
+use crate::session::Session;
+use crate::terminal::{self, DIM, Text};
+use crate::{help, show};
+
+const WIDEST_PROMPT: usize = 40;
+
+pub fn run(session: &mut Session) -> Outcome {
+    let config = Config::builder().completion_type(CompletionType::List).build();
+    let mut editor = Editor::<Completion, DefaultHistory>::with_config(config).map_err(unusable)?;
+    // History is a comfort, and the prompt works without it.
+    let history = session.home.path("history");
+    _ = editor.load_history(&history);
+
+    match session.game() {
+        Ok(game) => show::status(&game),
+        // With no table or game yet, `new` is the way on.
+        Err(failure) if failure.is_local() => failure.report(false),
+        Err(failure) => return Err(failure),
+    }
+    terminal::print(Text::new(DIM, Message::new("prompt-welcome")));
+    while !terminal::is_closed() {
+        let players = session.game.iter().flat_map(|game| game.players.clone()).collect();
+        editor.set_helper(Some(Completion { players }));
+        let typed = match editor.readline(&terminal::harmless(&prompt(session.game.as_ref()))) {
+            Ok(typed) => typed,
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => break,
+            Err(error) => return Err(unusable(error)),
+        };
+        if editor.add_history_entry(&typed).unwrap_or(false) {
+            _ = editor.append_history(&history);
+        }
+        if matches!(typed.trim().to_lowercase().as_str(), "quit" | "exit") {
+            break;
+        }
+        answer(session, &typed);
+    }
+    Ok(())
+}
+
+fn unusable(error: ReadlineError) -> Failure {
+    Failure::other(Message::new("no-prompt").with("why", error))
+}
+
+/// What is due, or else the seat order, in which counts are typed.
+fn prompt(game: Option<&Game>) -> String {
+    let due = game.and_then(|game| match (&game.komet, &game.svarteper) {
+        (Some(komet), _) => {
+            Some(komet.due.as_deref().map_or_else(|| game.players.join(" "), show::card))
+        }
+        (_, Some(part)) => Some(format!("{} ← {}", part.drawer.as_ref()?, part.offerer.as_ref()?)),
+        _ => None,
+    });
+    format!("{}> ", due.filter(|due| due.width() <= WIDEST_PROMPT).as_deref().unwrap_or("kort"))
+}
+
+fn answer(session: &mut Session, typed: &str) {
+    // The line answers the game that was in sight. If a phone has moved it on, the service says so.
+    let in_sight = if session.options.dry_run { session.game.clone() } else { session.game.take() };
+    session.in_sight = in_sight.as_ref().map(|game| (game.id.clone(), game.seq));
+    let statements = notation::statements(typed);
+    for (done, statement) in statements.iter().enumerate() {
+        let Err(mut failure) = help_or_carry_out(session, statement) else { continue };
+        if statements.len() > 1 {
+            failure = failure.then(
+                Message::new("stopped-at").with("number", done + 1).with("total", statements.len()),
+            );
+        }
+        failure.report(session.options.json);
+        if failure.has_code("stale") {
+            session.game = None;
+        }
+        break;
+    }
+    let unchanged = |game: &Game| {
+        in_sight.as_ref().is_some_and(|seen| (&seen.id, seen.seq) == (&game.id, game.seq))
+    };
+    let replied = session.game.is_some() && session.in_sight.is_none();
+    match session.game() {
+        Ok(game) if statements.is_empty() || !(replied || unchanged(&game)) => {
+            show::update(&game, &[])
+        }
+        Ok(_) => {}
+        // The next line is still an answer to what was shown last.
+        Err(_) => session.game = in_sight,
+    }
+}
+
+fn help_or_carry_out(session: &mut Session, statement: &Statement) -> Outcome {
+    let is_help =
+        |word: &String| matches!(word.to_lowercase().as_str(), "help" | "?" | "hjälp" | "hjelp");
+    match &statement.words[..] {
+        [word] if is_help(word) => help::on(&["record".to_owned()]),
+        [word, topic @ ..] if is_help(word) => help::on(topic),
+        [topic @ .., last] if last == "--help" || last == "-h" => help::on(topic),
+        _ => super::carry_out(session, statement),
+    }
+}

@@ -1,0 +1,188 @@
+//! Which server, table and game a command works on.
+
+use kortbord::api::{Event, Game, GameList, GameSummary, Health};
+
+use crate::address::Address;
+use crate::arguments::Options;
+use crate::client::{Client, Reply};
+use crate::failure::{Failure, Outcome};
+use crate::home::Home;
+use crate::keyring::{Keyring, KnownTable};
+use crate::notation::Message;
+use crate::{show, terminal};
+
+pub struct Session {
+    pub options: Options,
+    pub home: Home,
+    pub client: Client,
+    pub table: Option<KnownTable>,
+    /// The game as it was last read or replied.
+    pub game: Option<Game>,
+    /// At the prompt: the game and `seq` that the user had in sight while typing.
+    pub in_sight: Option<(String, u32)>,
+    /// In a record file: the id of the try at the current line.
+    pub attempt: Option<String>,
+    /// In a dry run: each entry so far, with the number of calls up to its end.
+    pub rehearsed: Vec<(Vec<Event>, usize)>,
+}
+
+impl Session {
+    pub fn start(options: Options) -> Outcome<Session> {
+        let home = Home::find()?;
+        let keyring: Keyring = home.read()?;
+        let named = options.server()?;
+        let wanted = options.table.as_deref().map(|typed| keyring.find(typed)).transpose()?;
+        let is_wanted = |table: &KnownTable| wanted.is_none_or(|wanted| wanted.id == table.id);
+        let latest = keyring.latest(is_wanted);
+        let client =
+            Client::new(named.or(latest.map(|table| table.server.clone())).unwrap_or_default())?;
+        let mut session = Session {
+            options,
+            home,
+            client,
+            table: None,
+            game: None,
+            in_sight: None,
+            attempt: None,
+            rehearsed: Vec::new(),
+        };
+
+        // A key goes only to the server that gave it, which at home may get a new address or port.
+        let address = session.client.address.clone();
+        let mut table =
+            keyring.latest(|table| is_wanted(table) && table.server == address).cloned();
+        if table.is_none() && latest.is_some() && address.is_local() {
+            let id = session.server_id().ok();
+            let fits =
+                |table: &KnownTable| is_wanted(table) && id.as_ref() == Some(&table.server_id);
+            table = keyring.latest(fits).cloned();
+            if table.is_some() {
+                session.home.change(|keyring: &mut Keyring| {
+                    let moved = keyring.tables.iter_mut().filter(|table| fits(table));
+                    moved.for_each(|table| table.server = address.clone());
+                })?;
+            }
+        }
+        session.sit_at(table.map(|table| KnownTable { server: address, ..table }));
+        Ok(session)
+    }
+
+    pub fn sit_at(&mut self, table: Option<KnownTable>) {
+        self.client = self.client.with_key(table.as_ref().map(|table| table.key.as_str()));
+        self.table = table;
+    }
+
+    pub fn server_id(&self) -> Outcome<String> {
+        Ok(self.client.get::<Health>("/health")?.value.id)
+    }
+
+    pub fn address(&self) -> &Address {
+        &self.client.address
+    }
+
+    pub fn table(&self) -> Outcome<&KnownTable> {
+        match &self.table {
+            Some(table) => Ok(table),
+            None => {
+                // If no server answers either, that is the first thing to mend.
+                self.server_id()?;
+                Err(Failure::other(Message::new("no-table").with("server", self.address())))
+            }
+        }
+    }
+
+    /// Changes what is remembered of the table.
+    pub fn remember(&mut self, change: impl Fn(&mut KnownTable)) -> Outcome {
+        let Some(table) = &mut self.table else { return Ok(()) };
+        change(table);
+        self.home.change(|keyring: &mut Keyring| {
+            keyring.tables.iter_mut().filter(|known| known.id == table.id).for_each(change);
+        })
+    }
+
+    /// All the table's games, newest first.
+    pub fn games(&self) -> Outcome<Vec<GameSummary>> {
+        let path = self.table()?.path("/games?limit=1000");
+        let mut page: GameList = self.client.get(&path)?.value;
+        let mut games = page.games;
+        while let Some(after) = page.next {
+            page = self.client.get(&format!("{path}&after={after}"))?.value;
+            games.extend(page.games);
+        }
+        Ok(games)
+    }
+
+    pub fn newest_game(&self) -> Outcome<Option<GameSummary>> {
+        let page: GameList = self.client.get(&self.table()?.path("/games?limit=1"))?.value;
+        Ok(page.games.into_iter().next())
+    }
+
+    /// A game by its number or its id.
+    pub fn find_game(&self, typed: &str) -> Outcome<GameSummary> {
+        let fits = |game: &GameSummary| game.id == typed || typed.parse() == Ok(game.number);
+        let found = self.games()?.into_iter().find(fits);
+        found.ok_or_else(|| Failure::usage(Message::new("no-such-game").with("word", typed)))
+    }
+
+    /// The id of the game to work on, if the table has one: the chosen one, or else the newest.
+    pub fn game_id(&mut self) -> Outcome<Option<String>> {
+        if let Some(game) = &self.game {
+            return Ok(Some(game.id.clone()));
+        }
+        if let Some(typed) = &self.options.game {
+            return Ok(Some(self.find_game(typed)?.id));
+        }
+        if let Some(chosen) = &self.table()?.chosen_game {
+            return Ok(Some(chosen.clone()));
+        }
+        let Some(newest) = self.newest_game()? else { return Ok(None) };
+        if self.table()?.last_game.as_ref() != Some(&newest.id) {
+            let title = show::title(newest.number, newest.kind, &newest.players);
+            terminal::note(Message::new("now-on-newest").with("game", title));
+            self.remember(|table| table.last_game = Some(newest.id.clone()))?;
+        }
+        Ok(Some(newest.id))
+    }
+
+    /// The path of one of the game's routes.
+    pub fn game_path(&mut self, route: &str) -> Outcome<String> {
+        let id = self.game_id()?.ok_or_else(|| Failure::other(Message::new("no-game")))?;
+        Ok(format!("/v1/games/{id}{route}"))
+    }
+
+    pub fn read_game(&mut self) -> Outcome<Reply<Game>> {
+        let path = self.game_path("")?;
+        self.client.get(&path)
+    }
+
+    /// The game, which is read only if it has not been.
+    pub fn game(&mut self) -> Outcome<Game> {
+        let game = match self.game.take() {
+            Some(game) => game,
+            None => self.read_game()?.value,
+        };
+        Ok(self.game.insert(game).clone())
+    }
+
+    /// Prints a reply: as it came with `--json`, or else through `show`.
+    pub fn print<T>(&self, reply: &Reply<T>, show: impl FnOnce(&T)) {
+        if self.options.json { terminal::print_json(&reply.json) } else { show(&reply.value) }
+    }
+
+    /// Says that something was done, which is no part of the JSON.
+    pub fn tell(&self, message: Message) {
+        if self.options.json { terminal::note(message) } else { terminal::print(message) }
+    }
+
+    /// Adds the way on for a failure that comes of what is remembered.
+    pub fn advise(&self, failure: Failure) -> Failure {
+        let Some(table) = &self.table else { return failure };
+        if failure.has_code("unauthorized") && failure.lines.len() == 1 {
+            failure.then(Message::new("key-is-dead").with("table", table.label()))
+        } else if failure.has_code("not_found") && table.chosen_game.is_some() {
+            failure.then(Message::new("chosen-is-gone"))
+        } else {
+            failure
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A game as it stands, and what the referee calls.
+
+use indexmap::IndexMap;
+use kortbord::api::{Call, Game, Kind, Phase, Standing};
+
+use super::columns::Align::{Left, Right};
+use super::columns::{Columns, score};
+use crate::notation::Message;
+use crate::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
+
+/// `♥10` for `10H`.
+pub fn card(code: &str) -> String {
+    let suits = [('S', '♠'), ('H', '♥'), ('D', '♦'), ('C', '♣')];
+    let with_symbol =
+        |(letter, symbol)| Some(format!("{symbol}{}", code.strip_suffix::<char>(letter)?));
+    suits.into_iter().find_map(with_symbol).unwrap_or_else(|| code.to_owned())
+}
+
+pub fn kind(kind: Kind) -> Message {
+    match kind {
+        Kind::Komet => Message::new("komet"),
+        Kind::Svarteper => Message::new("svarteper"),
+    }
+}
+
+/// Such as "game 3 (Komet: Anna, Bo)", to stand inside a sentence.
+pub fn title(number: u32, of_kind: Kind, players: &[String]) -> Message {
+    Message::new("game-title")
+        .with("number", number)
+        .with("kind", kind(of_kind))
+        .with("players", players.join(", "))
+}
+
+pub fn standings(standings: &[Standing], stakes: Option<&IndexMap<String, i64>>) {
+    let unit = if stakes.is_some() { Message::new("chips") } else { Message::new("losses") };
+    let mut places = Columns::new([
+        (Right, Message::new("place")),
+        (Left, Message::new("player")),
+        (Right, unit),
+    ]);
+    for Standing { player, rank, score: points, seated } in standings {
+        let name = if *seated {
+            player.into()
+        } else {
+            Text::new(DIM, Message::new("has-left").with("player", player))
+        };
+        places.row([rank.into(), name, score(*points)]);
+    }
+    let Some(stakes) = stakes else { return places.print() };
+    let mut star = Columns::new([(Left, Message::new("star").to_string()), (Right, String::new())]);
+    for (code, chips) in stakes {
+        star.row([Text::new(RED, card(code)), chips.into()]);
+    }
+    places.print_beside(&star);
+}
+
+fn standings_of(game: &Game) {
+    standings(&game.standings, game.komet.as_ref().map(|komet| &komet.stakes));
+}
+
+pub fn calls(calls: &[Call]) {
+    terminal::print_all(calls.iter().map(|call| match call.code.as_str() {
+        "payment" => Text::from("  ") + &call.text,
+        "late_pair" | "missed_pair" | "dealt_twice" | "uneven_finish" | "overruled"
+        | "stake_closed" => Text::new(YELLOW, &call.text),
+        _ => Text::from(&call.text),
+    }));
+}
+
+/// The calls, the standings when a result has changed them, and what comes next.
+pub fn update(game: &Game, made: &[Call]) {
+    calls(made);
+    let is_result = |call: &Call| {
+        matches!(call.code.as_str(), "deal_over" | "amended" | "game_over" | "transferred")
+    };
+    if made.iter().any(is_result) {
+        standings_of(game);
+    }
+    terminal::print(Text::new(BOLD, &game.prompt));
+}
+
+/// An update for one who did not make the entry, and so must be told what it was.
+pub fn heard(game: &Game, made: &[Call]) {
+    if let Some(latest) = game.undo.as_ref().filter(|_| made.is_empty()) {
+        terminal::print(Text::from(&latest.text) + ".");
+    }
+    update(game, made);
+}
+
+fn heading(game: &Game) {
+    let deal = game.deals_done + 1;
+    let progress = match (game.phase, game.deals_total) {
+        (Phase::Finished, _) => Message::new("finished-after").counting(game.deals_done),
+        (_, Some(total)) => Message::new("deal-of").with("deal", deal).with("total", total),
+        (_, None) => Message::new("deal-number").with("deal", deal),
+    };
+    let heading =
+        Message::new("game-heading").with("number", game.number).with("kind", kind(game.kind));
+    terminal::print(Text::new(BOLD, heading.with("progress", progress)));
+    terminal::print(Message::new("seats").with("players", game.players.join(", ")));
+}
+
+pub fn new_game(game: &Game) {
+    heading(game);
+    odd_card(game);
+    update(game, &[]);
+}
+
+fn odd_card(game: &Game) {
+    let cards: Vec<String> =
+        game.svarteper.iter().flat_map(|part| &part.odd_cards).map(|code| card(code)).collect();
+    if !cards.is_empty() {
+        terminal::print(
+            Message::new("odd-card").counting(cards.len()).with("cards", cards.join(" ")),
+        );
+    }
+}
+
+pub fn status(game: &Game) {
+    heading(game);
+    standings_of(game);
+    odd_card(game);
+    if matches!(game.phase, Phase::Playing | Phase::Settling) {
+        terminal::print_all(open_deal(game).into_iter().map(Text::from));
+    }
+    if let Some(undo) = &game.undo {
+        terminal::print(Text::new(DIM, Message::new("undo-takes").with("entry", &undo.text)));
+    }
+    update(game, &[]);
+}
+
+fn open_deal(game: &Game) -> Vec<Message> {
+    let list = |items: Vec<String>| items.join(", ");
+    let mut facts = Vec::new();
+    facts.extend(game.dealer.iter().map(|dealer| Message::new("dealt-by").with("player", dealer)));
+    if let Some(hands) = &game.hands {
+        let hands = hands.iter().map(|(player, cards)| format!("{player} {cards}"));
+        facts.push(Message::new("hands").with("hands", list(hands.collect())));
+    }
+    if let Some(komet) = &game.komet {
+        if !komet.stakes_taken.is_empty() {
+            let taken =
+                komet.stakes_taken.iter().map(|(code, player)| format!("{} {player}", card(code)));
+            facts.push(Message::new("stakes-taken").with("stakes", list(taken.collect())));
+        }
+        facts.extend(komet.comet_played.then(|| Message::new("comet-is-down")));
+    }
+    facts.extend(
+        game.svarteper.iter().map(|part| Message::new("pairs-left").counting(part.pairs_left)),
+    );
+    facts
+}

@@ -1,0 +1,23 @@
+//! The service's replies, laid out for a terminal.
+
+mod columns;
+mod game;
+mod history;
+mod log;
+mod sheet;
+
+pub use game::{calls, card, heard, new_game, standings, status, title, update};
+pub use history::{all_time, games, tables};
+pub use log::log;
+pub use sheet::sheet;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// A time from the service, as the local clock showed it.
+fn local_time(at: &str, format: &str) -> String {
+    match at.parse::<Timestamp>() {
+        Ok(time) => time.to_zoned_datetime(TimeZone::system()).strftime(format).to_string(),
+        Err(_) => at.to_owned(),
+    }
+}

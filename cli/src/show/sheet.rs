@@ -1,0 +1,57 @@
+//! The score sheet: the running totals, and then why each chip moved.
+
+use kortbord::api::{Kind, RowType, Sheet, SheetRow};
+
+use super::columns::Align::{Left, Right};
+use super::columns::{Columns, score};
+use crate::notation::Message;
+use crate::terminal::{self, BOLD, Text, YELLOW};
+
+pub fn sheet(sheet: &Sheet) {
+    let has_star = sheet.kind == Kind::Komet;
+    let mut headings =
+        vec![(Right, Message::new("deal").to_string()), (Left, Message::new("dealer").to_string())];
+    headings.extend(sheet.players.iter().map(|player| (Right, player.clone())));
+    headings.extend(has_star.then(|| (Right, Message::new("star").to_string())));
+    headings.push((Left, String::new()));
+    let mut totals = Columns::new(headings);
+    for row in &sheet.rows {
+        let mut cells = vec![or_blank(row.deal), or_blank(row.dealer.as_ref())];
+        cells.extend(sheet.players.iter().map(|player| or_blank_score(row.scores.get(player))));
+        cells.extend(
+            has_star.then(|| or_blank(row.stakes.as_ref().map(|star| star.values().sum::<i64>()))),
+        );
+        cells.push(Text::from(&row.text) + marks(row));
+        totals.row(cells);
+    }
+    totals.print();
+
+    for row in sheet
+        .rows
+        .iter()
+        .filter(|row| row.row_type != RowType::Transfer && !row.payments.is_empty())
+    {
+        terminal::print("");
+        terminal::print(
+            Text::new(BOLD, Message::new("deal")) + " " + or_blank(row.deal) + marks(row),
+        );
+        terminal::print_all(row.payments.iter().map(|payment| Text::from("  ") + &payment.text));
+    }
+    terminal::print("");
+    super::standings(&sheet.standings, sheet.stakes.as_ref());
+}
+
+fn or_blank(cell: Option<impl Into<Text>>) -> Text {
+    cell.map(Into::into).unwrap_or_default()
+}
+
+fn or_blank_score(points: Option<&i64>) -> Text {
+    or_blank(points.copied().map(score))
+}
+
+fn marks(row: &SheetRow) -> Text {
+    let marks =
+        [(row.amended, Message::new("amended")), (row.overruled, Message::new("overruled"))];
+    let set = marks.into_iter().filter(|(is_set, _)| *is_set);
+    set.fold(Text::default(), |text, (_, mark)| text + " " + Text::new(YELLOW, mark))
+}

@@ -1,0 +1,77 @@
+//! The language that `kort` speaks, and its messages in it.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use kortbord::language::{Catalogue, Language};
+
+use crate::notation::Message;
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// Overrides the locale. It has effect only before anything is said.
+pub fn choose(language: Option<Language>) {
+    if let Some(language) = language {
+        LANGUAGE.get_or_init(|| language);
+    }
+}
+
+pub fn language() -> Language {
+    let of_locale = || Language::from_tag(&sys_locale::get_locale()?);
+    *LANGUAGE.get_or_init(|| of_locale().unwrap_or_default())
+}
+
+fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../locales/en.ftl"),
+        Language::Swedish => include_str!("../locales/sv.ftl"),
+        Language::Norwegian => include_str!("../locales/nb.ftl"),
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+        let catalogue = CATALOGUE.get_or_init(|| Catalogue::new(language(), source(language())));
+        f.write_str(&catalogue.text(self.id, &self.args.iter().cloned().collect()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn no_language_lacks_a_message_or_an_argument() {
+        for language in Language::ALL {
+            Catalogue::new(language, source(language));
+            let english = Catalogue::outline(source(Language::English));
+            assert_eq!(Catalogue::outline(source(language)), english, "{language:?}");
+        }
+    }
+
+    fn ids_in(path: &Path) -> BTreeSet<String> {
+        if path.is_dir() {
+            return path
+                .read_dir()
+                .unwrap()
+                .flat_map(|file| ids_in(&file.unwrap().path()))
+                .collect();
+        }
+        let code = fs::read_to_string(path).unwrap();
+        let uses = code.split(concat!("Message::new", "(\"")).skip(1);
+        uses.map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+    }
+
+    #[test]
+    fn the_catalogue_holds_exactly_the_messages_that_are_used() {
+        let used = ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("cli/src"));
+        let written = Catalogue::outline(source(Language::English));
+        let written: BTreeSet<String> = written.into_keys().map(str::to_owned).collect();
+        assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
+    }
+}
