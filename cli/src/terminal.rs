@@ -37,6 +37,7 @@ pub struct Text {
 impl Text {
     pub fn new(style: Style, text: impl Display) -> Text {
         let text = harmless(&text.to_string());
+        let style = if text.is_empty() { Style::new() } else { style };
         Text { styled: format!("{style}{text}{style:#}"), width: text.width() }
     }
 }

@@ -1,13 +1,13 @@
 //! Players by the start of their names.
 
-use kortbord::api::Game;
+use kortbord::api::{Game, name_key};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Message;
 
 /// `text` without its letter case, composition or kind of apostrophe, for comparing.
 pub fn fold(text: &str) -> String {
-    text.trim().to_lowercase().replace('’', "'").nfc().collect()
+    name_key(text).replace('’', "'").nfc().collect()
 }
 
 /// The players whom an entry can be about.

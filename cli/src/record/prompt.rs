@@ -38,11 +38,11 @@ pub fn run(session: &mut Session) -> Outcome {
             Err(ReadlineError::Eof) => break,
             Err(error) => return Err(unusable(error)),
         };
-        if editor.add_history_entry(&typed).unwrap_or(false) {
-            _ = editor.append_history(&history);
-        }
         if matches!(typed.trim().to_lowercase().as_str(), "quit" | "exit") {
             break;
+        }
+        if editor.add_history_entry(&typed).unwrap_or(false) {
+            _ = editor.append_history(&history);
         }
         answer(session, &typed);
     }

@@ -62,7 +62,7 @@ pub fn calls(calls: &[Call]) {
     terminal::print_all(calls.iter().map(|call| match call.code.as_str() {
         "payment" => Text::from("  ") + &call.text,
         "late_pair" | "missed_pair" | "dealt_twice" | "uneven_finish" | "overruled"
-        | "stake_closed" => Text::new(YELLOW, &call.text),
+        | "stake_closed" | "stake_returned" => Text::new(YELLOW, &call.text),
         _ => Text::from(&call.text),
     }));
 }
