@@ -1,3 +1,4 @@
 //! Black-box tests of the two real programs. A file that is not listed here is not run.
 
 mod harness;
+mod kort;

@@ -1,0 +1,76 @@
+//! An entry whose reply is lost lands once.
+
+use std::process::Stdio;
+
+use super::relay::Relay;
+use crate::harness::{Kort, Server};
+
+fn relayed() -> (Server, Relay, Kort) {
+    let server = Server::start();
+    let relay = Relay::to(&server);
+    let kort = Kort::at(&relay.url);
+    kort.ok("new svarteper Ola Kari");
+    (server, relay, kort)
+}
+
+#[test]
+fn a_lost_reply_is_asked_for_again_at_once() {
+    let (_server, relay, kort) = relayed();
+    relay.lose_reply_after(0);
+    kort.ok("loser Kari").says("earlier try");
+    assert_eq!(kort.scores(), "Ola 0, Kari 1");
+
+    relay.lose_reply_after(0);
+    assert_eq!(kort.json("new komet")["number"], 2);
+}
+
+#[test]
+fn the_same_command_after_a_restart_counts_once() {
+    let (mut server, relay, kort) = relayed();
+    relay.break_after(0);
+    kort.run("loser Kari").exits(3).says("not known whether");
+    server.restart();
+    relay.mend();
+    kort.ok("loser Kari").says("earlier try");
+    assert_eq!(kort.scores(), "Ola 0, Kari 1");
+    kort.ok("loser Kari");
+    assert_eq!(kort.scores(), "Ola 0, Kari 2");
+}
+
+#[test]
+fn a_file_that_the_server_dies_in_counts_every_line_once() {
+    for (answered, line) in [(0, "line 1"), (2, "line 3")] {
+        let (mut server, relay, kort) = relayed();
+        kort.save("evening.txt", "new svarteper Ola Kari\nloser Kari\nloser Kari\nloser Ola\n");
+        relay.break_after(answered);
+        kort.run("record evening.txt").exits(3).says(line).says("may or may not be");
+        server.kill();
+        kort.run("record evening.txt").exits(3).says("Nothing was recorded this time");
+        server.restart();
+        relay.mend();
+        kort.ok("record evening.txt");
+        assert_eq!(kort.scores(), "Ola 1, Kari 2");
+        assert_eq!(kort.json("status")["number"], 2);
+    }
+}
+
+#[test]
+fn a_file_that_kort_is_killed_in_counts_every_line_once() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    kort.save("evening.txt", "loser Kari\n".repeat(60));
+    let mut child = kort.command("record evening.txt").stdout(Stdio::piped()).spawn().unwrap();
+    std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0; 500]).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    if kort.scores() != "Ola 0, Kari 60" {
+        kort.ok("record evening.txt").says("Going on from");
+    }
+    assert_eq!(kort.scores(), "Ola 0, Kari 60");
+}
+
+#[test]
+fn entries_made_at_the_same_time_from_one_home_all_count() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(|| kort.ok("loser Kari"))));
+    assert_eq!(kort.scores(), "Ola 0, Kari 4");
+}

@@ -1,0 +1,16 @@
+//! `kort` as its users meet it: the real program against a real server.
+
+mod corrections;
+mod fuzz;
+mod games;
+mod lost_replies;
+mod record_files;
+mod relay;
+mod running;
+mod shell;
+mod short_forms;
+mod table_cases;
+mod tables;
+#[cfg(unix)]
+mod terminal;
+mod watch;

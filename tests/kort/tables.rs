@@ -1,0 +1,145 @@
+//! Tables, their games, links and keys, and data out and in.
+
+use std::fs;
+
+use super::relay::Relay;
+use crate::harness::{Kort, Ran, Server};
+
+/// Another computer, which has joined through the `play` or `watch` link.
+pub fn guest(host: &Kort, access: &str) -> Kort {
+    let guest = Kort::at("");
+    guest.ok(&format!("join {}", host.json("link")[access]["url"].as_str().unwrap()));
+    guest
+}
+
+#[test]
+fn a_link_lets_a_guest_play_or_only_watch() {
+    let (_server, host) = Kort::after("new svarteper Ola Kari");
+    host.ok("link").says("--lan");
+    guest(&host, "play").ok("loser Ola");
+    let watcher = guest(&host, "watch");
+    assert_eq!(watcher.scores(), "Kari 0, Ola 1");
+    watcher.run("loser Kari").exits(3);
+    assert!(!watcher.ok("link").out.contains("To play"));
+
+    host.ok(&format!("join {}", host.json("link")["watch"]["url"].as_str().unwrap()));
+    host.ok("loser Kari");
+    host.run(&format!("join {}/", host.server)).exits(2).says("#key=");
+    host.run(&format!("join {}/#key=nobodys", host.server)).exits(3);
+}
+
+#[test]
+fn it_follows_the_newest_game_unless_one_is_chosen() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    let phone = guest(&kort, "play");
+    phone.ok("new komet Anna Bo");
+    kort.ok("standings").says("newest game, game 2").says("Anna");
+    assert_eq!(kort.ok("standings").err, "");
+
+    kort.ok("use 1");
+    phone.ok("new komet Cia Dag");
+    kort.ok("loser Ola");
+    kort.ok("games").says("* 1").says("Cia, Dag");
+    kort.ok("standings --game 2").says("Anna");
+    kort.run("use 9").exits(2);
+
+    phone.ok("delete game 1 --yes");
+    kort.run("loser Ola").exits(3).says("kort use");
+    kort.ok("use").says("game 3");
+}
+
+#[test]
+fn tables_are_made_chosen_renamed_and_forgotten() {
+    let (_server, kort) =
+        Kort::after("table new Hytta; new svarteper Ola Kari; table new; new komet Anna Bo");
+    kort.ok("table rename Fredag");
+    kort.ok("tables").says("  1  Hytta").says("* 2  Fredag");
+    kort.ok("standings --table hytta").says("Ola");
+    kort.ok("standings").says("Anna");
+    kort.ok("table use 1");
+    kort.ok("standings").says("Ola");
+    kort.ok("table forget --yes").says("Fredag");
+    assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn nothing_is_deleted_without_a_yes() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari; new komet Anna Bo");
+    for line in ["delete game", "delete table", "table new-keys", "table forget"] {
+        kort.run(line).exits(2).says("--yes");
+    }
+    kort.ok("delete game --yes").says("game 2");
+    kort.ok("standings").says("Ola");
+    let phone = guest(&kort, "play");
+    kort.ok("delete table --yes");
+    kort.run("status").exits(3).says("knows no table");
+    phone.run("status").exits(3).says("kort join");
+}
+
+#[test]
+fn new_keys_shut_out_the_old_links() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    let phone = guest(&kort, "play");
+    kort.all("table new-keys --yes; loser Ola");
+    phone.run("status").exits(3).says("new keys");
+}
+
+#[test]
+fn an_export_imports_whole_however_it_was_saved() {
+    let (_server, kort) =
+        Kort::after("new komet Åsa Bo; tally 0 3; tally 2 0; undo; export table.json");
+    let (log, text) = (kort.json("log"), fs::read_to_string(kort.path("table.json")).unwrap());
+    assert_eq!(kort.ok("export").out.trim_end(), text.trim_end());
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for form in [text.as_bytes(), &utf16, &encoding_rs::WINDOWS_1252.encode(&text).0] {
+        kort.save("saved.json", form);
+        kort.ok("import saved.json");
+        assert_eq!(kort.json("log"), log);
+    }
+    kort.save("cut.json", &text.as_bytes()[..text.len() / 2]);
+    kort.run("import cut.json").exits(3).says("Nothing from cut.json");
+    assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn a_locked_server_makes_tables_for_its_operator() {
+    let key = "the-operators-key-0123456789abcdef";
+    let server = Server::start_with(&["--operator-key", key]);
+    let kort = Kort::at(&server.url);
+    kort.run("new komet Anna Bo").exits(3).says("KORT_OPERATOR_KEY");
+    Ran::from(kort.command("new komet Anna Bo").env("KORT_OPERATOR_KEY", key).output().unwrap())
+        .exits(0);
+    kort.all("new komet; export table.json");
+    kort.run("import table.json").exits(3).says("KORT_OPERATOR_KEY");
+}
+
+#[test]
+fn a_key_follows_its_server_to_a_new_port_and_goes_to_no_other() {
+    let (server, mut kort) = Kort::after("new svarteper Ola Kari");
+    let (other, new_port) = (Server::start(), Relay::to(&server));
+    kort.server = other.url.clone();
+    kort.run("status").exits(3).says("knows no table");
+    kort.server = new_port.url.clone();
+    kort.ok("loser Ola");
+    kort.ok("tables").says(&new_port.url);
+}
+
+#[cfg(unix)]
+#[test]
+fn keys_are_readable_by_their_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let (_server, kort) = Kort::after("new svarteper Ola Kari; loser Ola");
+    let files = kort.path("home").read_dir().unwrap().map(|file| file.unwrap().path());
+    for path in files.chain([kort.path("home"), kort.path("home/tables.json")]) {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
+}
+
+#[test]
+fn a_damaged_keyring_is_never_written_over() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    kort.save("home/tables.json", "{\"tables\": [");
+    kort.run("new komet Anna Bo").exits(3).says("tables.json");
+    assert_eq!(fs::read_to_string(kort.path("home/tables.json")).unwrap(), "{\"tables\": [");
+}

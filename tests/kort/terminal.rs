@@ -1,0 +1,91 @@
+//! What only happens on a terminal: the prompt, questions and colour.
+
+use std::fs::File;
+use std::io::Write;
+use std::os::fd::FromRawFd;
+use std::process::Command;
+use std::ptr::null_mut;
+
+use super::running::Running;
+use super::tables::guest;
+use crate::harness::{Kort, Ran};
+
+/// Starts `command` on a new terminal, and gives its screen and keyboard.
+fn on_terminal(mut command: Command) -> (Running, File) {
+    let (mut keyboard, mut terminal) = (0, 0);
+    // SAFETY: openpty fills in two new descriptors, which nothing else owns.
+    let (keyboard, terminal) = unsafe {
+        assert_eq!(
+            libc::openpty(&mut keyboard, &mut terminal, null_mut(), null_mut(), null_mut()),
+            0
+        );
+        for descriptor in [keyboard, terminal] {
+            libc::fcntl(descriptor, libc::F_SETFD, libc::FD_CLOEXEC);
+        }
+        (File::from_raw_fd(keyboard), File::from_raw_fd(terminal))
+    };
+    let end = || terminal.try_clone().unwrap();
+    command.env("TERM", "xterm").stdin(end()).stdout(end()).stderr(end());
+    (Running::start(command, keyboard.try_clone().unwrap()), keyboard)
+}
+
+#[test]
+fn the_prompt_shows_what_is_due_completes_and_remembers() {
+    let (_server, kort) = Kort::after("");
+    let (mut screen, mut keys) = on_terminal(kort.command("record"));
+    for (prompt, typed) in [
+        ("kort> ", "new komet Anna Bo Cia\r"),
+        ("Anna Bo Cia> ", "pl\t B\t 4h\r"),
+        ("♥5> ", "nonsense\r"),
+        ("neither a player", ""),
+        ("♥5> ", "c\r"),
+        ("♥6> ", "quit\r"),
+    ] {
+        screen.until(prompt);
+        keys.write_all(typed.as_bytes()).unwrap();
+    }
+    screen.until("\n");
+
+    let (mut screen, mut keys) = on_terminal(kort.command("record"));
+    screen.until("♥6> ");
+    keys.write_all(b"\x1b[A\r").unwrap();
+    screen.until("♥7> ");
+    assert_eq!(kort.json("status")["hands"]["Cia"], 15);
+}
+
+#[test]
+fn a_deal_entered_on_a_phone_meanwhile_is_not_counted_again() {
+    let (_server, kort) = Kort::after("new komet Anna Bo Cia");
+    let (mut screen, mut keys) = on_terminal(kort.command("record"));
+    screen.until("Anna Bo Cia> ");
+    guest(&kort, "play").ok("tally 3 0 4k");
+    keys.write_all(b"3 0 4k\r").unwrap();
+    screen.until("Bo deals");
+    assert_eq!(kort.json("status")["deals_done"], 1);
+}
+
+#[test]
+fn deleting_asks_and_takes_only_yes_for_an_answer() {
+    let (_server, kort) = Kort::after("new komet Anna Bo");
+    for (answer, said, games) in [("\n", "Nothing was changed", 1), ("ja\n", "Deleted game 1", 0)] {
+        let (mut screen, mut keys) = on_terminal(kort.command("delete game"));
+        screen.until("(yes/no)");
+        keys.write_all(answer.as_bytes()).unwrap();
+        screen.until(said);
+        assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), games);
+    }
+}
+
+#[test]
+fn colour_is_for_terminals_without_no_color() {
+    let (_server, kort) = Kort::after("new komet Anna Bo");
+    for (no_color, coloured) in [("", true), ("1", false)] {
+        let mut command = kort.command("status");
+        command.env("NO_COLOR", no_color);
+        assert_eq!(on_terminal(command).0.until("Anna deals").contains('\u{1b}'), coloured);
+    }
+    for line in ["status", "link", "--help", "play Anna"] {
+        let ran = Ran::from(kort.command(line).env("TERM", "xterm").output().unwrap());
+        assert!(!(ran.out + &ran.err).contains('\u{1b}'), "{line}");
+    }
+}

@@ -1,0 +1,31 @@
+//! `kort watch`.
+
+use super::running::Running;
+use super::tables::guest;
+use crate::harness::Kort;
+
+#[test]
+fn watch_follows_the_table_across_a_restart_until_the_keys_change() {
+    let (mut server, kort) = Kort::after("new komet Anna Bo Cia");
+    let watcher = guest(&kort, "watch");
+    let (reader, writer) = std::io::pipe().unwrap();
+    let mut command = watcher.command("watch");
+    command.stdout(writer.try_clone().unwrap()).stderr(writer);
+    let mut watch = Running::start(command, reader);
+    watch.until("Game 1: Komet");
+
+    kort.all("deal; play Bo 4H");
+    watch.until("4 of hearts");
+    server.kill();
+    watch.until("Trying again");
+    server.restart();
+    watch.until("Connected again");
+    kort.ok("tally 3 0 4k");
+    watch.until("4 × 2 = 8");
+    kort.ok("new svarteper");
+    watch.until("Game 2: Svarteper");
+
+    kort.ok("table new-keys --yes");
+    watch.until("new keys");
+    assert_eq!(watch.exit_code(), 3);
+}
