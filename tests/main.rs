@@ -1,4 +1,5 @@
 //! Black-box tests of the two real programs. A file that is not listed here is not run.
 
+mod description;
 mod harness;
 mod kort;

@@ -74,6 +74,7 @@ pub enum Event {
         to: String,
         #[schema(minimum = 1, maximum = 1000000)]
         chips: u32,
+        /// No control characters.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[schema(max_length = 200)]
         reason: Option<String>,
@@ -124,6 +125,7 @@ pub enum Event {
     },
     /// The new clockwise order, between deals. Players may come and go.
     Seating {
+        #[schema(min_items = 2, max_items = 12)]
         players: Vec<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         dealer: Option<String>,

@@ -10,12 +10,14 @@ use super::{Event, Kind, Rules};
 #[serde(deny_unknown_fields)]
 pub struct Export {
     /// Always `kortbord-table`.
+    #[schema(pattern = "^kortbord-table$")]
     pub format: String,
     #[schema(minimum = 1, maximum = 1)]
     pub version: u32,
     #[schema(max_length = 80)]
     pub name: Option<String>,
     /// Oldest first.
+    #[schema(max_items = 10000)]
     pub games: Vec<ExportedGame>,
 }
 
@@ -26,6 +28,7 @@ pub struct ExportedGame {
     #[schema(format = DateTime)]
     pub created_at: String,
     pub kind: Kind,
+    #[schema(min_items = 2, max_items = 12)]
     pub players: Vec<String>,
     pub rules: Rules,
     /// Every request that was accepted, oldest first: the undos and what they took back too.

@@ -11,7 +11,8 @@ use super::{Event, Kind, Rules, SheetRow};
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
     pub kind: Kind,
-    /// 2 to 12 names, clockwise. The first deals first.
+    /// Clockwise, and the first deals first. A name has 1 to 40 characters, once trimmed.
+    #[schema(min_items = 2, max_items = 12)]
     pub players: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,

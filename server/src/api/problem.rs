@@ -11,6 +11,7 @@ pub struct Problem {
     pub kind: String,
     /// The name of the HTTP status.
     pub title: String,
+    #[schema(minimum = 400, maximum = 599)]
     pub status: u16,
     /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `not_found`,
     /// `method_not_allowed`, `request_timeout`, `key_reused`, `stale`, `too_large`,
@@ -24,6 +25,7 @@ pub struct Problem {
     pub detail: String,
     /// In a batch: the event that failed, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 999)]
     pub index: Option<usize>,
     /// With `bad_request`: the field, parameter or header at fault.
     #[serde(skip_serializing_if = "Option::is_none")]

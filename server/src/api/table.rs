@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TableName {
-    /// Left out or empty: the table has no name.
+    /// Left out or empty: the table has no name. No control characters.
     #[schema(max_length = 80)]
     pub name: Option<String>,
 }

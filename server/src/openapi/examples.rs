@@ -170,7 +170,6 @@ impl Examples {
             "401" => Failure::Unauthorized,
             "403" => Failure::WatchOnly,
             "404" => Failure::NotFound,
-            "405" => Failure::MethodNotAllowed,
             "408" => Failure::BodyStalled,
             "409" => Failure::KeyReused,
             "412" => Failure::Stale(Box::new(dealt.clone())),

@@ -17,7 +17,7 @@ use crate::api::{GameDeleted, Problem};
         description = "A referee and scorekeeper for Komet and Svarteper, played with real cards.\n\n\
             Make a table, send its play key as a bearer token, start a game, and record what the table \
             declares. Every error is `application/problem+json` with a stable `code`. Requests may hold \
-            no unknown field or parameter. Replies may gain fields in later releases."
+            no unknown field or parameter. Replies may gain fields and codes in later releases."
     ),
     servers((url = "/", description = "The server that gave you this description.")),
     tags(
@@ -40,6 +40,8 @@ pub fn description() -> String {
     object(&mut document["info"]).shift_remove("license");
     operations::complete(&mut document);
     name_each_event(&mut document["components"]["schemas"]);
+    open_replies(&mut document);
+    object(&mut document["components"]["schemas"]).sort_keys();
     tidy(&mut document);
     format!("{document:#}\n")
 }
@@ -48,36 +50,74 @@ fn object(value: &mut Value) -> &mut Map<String, Value> {
     value.as_object_mut().expect("an object of the description")
 }
 
+fn reference(kind: &str, name: &str) -> Value {
+    json!({ "$ref": format!("#/components/{kind}/{name}") })
+}
+
 /// Lifts each variant of `Event` into a closed schema such as `TallyEvent`. Generators give inline
 /// variants names like `EventType0`, and drop those that hold a map. There is no `discriminator`:
 /// with one, some clients send `type` twice.
 fn name_each_event(schemas: &mut Value) {
     let Value::Array(variants) = schemas["Event"]["oneOf"].take() else { return };
     let references = variants.into_iter().map(|mut variant| {
-        let tag = variant["properties"]["type"]["enum"][0].as_str().unwrap_or_default();
-        let words = tag.split('_').map(|word| word[..1].to_uppercase() + &word[1..]);
-        let name = words.collect::<String>() + "Event";
+        let tag = variant["properties"]["type"]["enum"][0].clone();
+        let words = tag.as_str().unwrap_or_default().split('_');
+        let name: String =
+            words.chain(["event"]).map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+        // So that a generated class fills in its own tag.
+        variant["properties"]["type"]["default"] = tag;
         variant["additionalProperties"] = false.into();
         schemas[&name] = variant;
-        json!({ "$ref": format!("#/components/schemas/{name}") })
+        reference("schemas", &name)
     });
     schemas["Event"]["oneOf"] = references.collect();
-    object(schemas).sort_keys();
+}
+
+/// Rules, events and exports are closed, since requests hold them. Replies hold them too, and a
+/// later release may add to a reply, so there each gets an open form.
+fn open_replies(document: &mut Value) {
+    let or_later = |name| json!([reference("schemas", name), reference("schemas", "Later")]);
+    let export = &mut document["paths"]["/v1/tables/{table}/export"]["get"]["responses"]["200"];
+    export["content"]["application/json"]["schema"] = json!({ "anyOf": or_later("Export") });
+
+    let schemas = &mut document["components"]["schemas"];
+    schemas["Later"] = json!({
+        "type": "object",
+        "description": "Something from a later release. Keep it as it is, or pass over it.",
+    });
+    schemas["RecordedEvent"] =
+        json!({ "description": "An event in a reply.", "anyOf": or_later("Event") });
+    schemas["RulesInForce"] = json!({
+        "type": "object",
+        "description": "The house rules of a game, with defaults filled in.",
+        "properties": schemas["Rules"]["properties"],
+    });
+    for (reply, field, open) in [
+        ("Game", "rules", "RulesInForce"),
+        ("GameSummary", "rules", "RulesInForce"),
+        ("LogEntry", "event", "RecordedEvent"),
+        ("Undoable", "event", "RecordedEvent"),
+    ] {
+        schemas[reply]["properties"][field]["$ref"] = reference("schemas", open)["$ref"].take();
+    }
 }
 
 /// Gives each integer both bounds, and drops `propertyNames`, which says only that keys are strings.
 fn tidy(value: &mut Value) {
     match value {
         Value::Object(fields) => {
-            let bounds = match fields.get("format").and_then(Value::as_str) {
-                Some("int32") => Some((0, i64::from(i32::MAX))),
+            let most = match fields.get("format").and_then(Value::as_str) {
+                _ if fields.contains_key("maximum") => None,
+                // utoipa calls a `u32` an int32, which cannot hold it.
+                Some("int32") => Some(i64::from(u32::MAX)),
                 // The whole numbers that JavaScript holds exactly.
-                Some("int64") => Some((1 - (1_i64 << 53), (1_i64 << 53) - 1)),
+                Some("int64") => Some((1 << 53) - 1),
                 _ => None,
             };
-            if let Some((least, most)) = bounds {
-                fields.entry("minimum").or_insert(least.into());
-                fields.entry("maximum").or_insert(most.into());
+            if let Some(most) = most {
+                fields["format"] = "int64".into();
+                fields.entry("minimum").or_insert((-most).into());
+                fields.insert("maximum".to_owned(), most.into());
             }
             fields.shift_remove("propertyNames");
             fields.values_mut().for_each(tidy);

@@ -3,17 +3,20 @@
 use serde_json::{Value, json};
 
 use super::examples::Examples;
-use super::object;
+use super::{object, reference};
+use crate::limits::MAX_IDEMPOTENCY_KEY_BYTES;
 
 const OPEN: [&str; 1] = ["get_health"];
 const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
+/// Their body may be left out, for a table with no name.
+const NAME_TABLES: [&str; 2] = ["create_table", "rename_table"];
 const RECORD: [&str; 2] = ["record_event", "record_batch"];
 const START: &str = "start_game";
 const ALSO_REFEREED: [&str; 5] =
     [START, "import_table", "rename_player", "get_standings", "check_pair"];
 
 /// Status, name and description.
-const PROBLEMS: [(&str, &str, &str); 12] = [
+const PROBLEMS: [(&str, &str, &str); 11] = [
     (
         "400",
         "BadRequest",
@@ -22,7 +25,6 @@ const PROBLEMS: [(&str, &str, &str); 12] = [
     ("401", "Unauthorized", "`unauthorized`: no key, or not one that opens this."),
     ("403", "WatchOnly", "`watch_only`: a watch key cannot write."),
     ("404", "NotFound", "`not_found`: no such id, or it belongs to another table."),
-    ("405", "MethodNotAllowed", "`method_not_allowed`: the route has no such method."),
     ("408", "RequestTimeout", "`request_timeout`: the body stalled."),
     ("409", "KeyReused", "`key_reused`: the `Idempotency-Key` came with another request before."),
     ("412", "Stale", "`stale`: the game has moved on from the seq in `If-Match`."),
@@ -54,10 +56,14 @@ pub fn complete(document: &mut Value) {
         let content = json!({ "schema": reference("schemas", "Problem"), "example": examples.problem(status) });
         components["responses"][name] = json!({ "description": description, "content": { "application/problem+json": content } });
     }
+    for name in ["TooManyRequests", "StorageFailed"] {
+        components["responses"][name]["headers"]["Retry-After"] =
+            reply_header("The seconds to wait.", "integer");
+    }
 }
 
-fn reference(kind: &str, name: &str) -> Value {
-    json!({ "$ref": format!("#/components/{kind}/{name}") })
+fn reply_header(description: &str, kind: &str) -> Value {
+    json!({ "description": description, "required": true, "schema": { "type": kind } })
 }
 
 fn parameters(examples: &Examples) -> Value {
@@ -78,12 +84,12 @@ fn parameters(examples: &Examples) -> Value {
         "IdempotencyKey": header(
             "Idempotency-Key",
             "Makes the request safe to send again: the same key and request is recorded only once.",
-            json!({ "type": "string", "pattern": "^[!-~]+$", "minLength": 1, "maxLength": 255 }),
+            json!({ "type": "string", "minLength": 1, "maxLength": MAX_IDEMPOTENCY_KEY_BYTES }),
         ),
         "IfMatch": header(
             "If-Match",
             "The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on.",
-            json!({ "type": "string", "pattern": "^\"[0-9]{1,9}\"$" }),
+            json!({ "type": "string" }),
         ),
     })
 }
@@ -116,6 +122,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
 
     if let Some(example) = examples.request(id) {
         operation["requestBody"]["content"]["application/json"]["example"] = example;
+        operation["requestBody"]["required"] = (!NAME_TABLES.contains(&id)).into();
     }
     for reply in object(&mut operation["responses"]).values_mut() {
         if let Some(content) =
@@ -124,8 +131,10 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
             content["example"] = examples.reply(id);
         }
         if records || [START, "get_game"].contains(&id) {
-            let tag = json!({ "description": "The game's `seq`, in quotes.", "schema": { "type": "string" } });
-            reply["headers"] = json!({ "ETag": tag });
+            reply["headers"]["ETag"] = reply_header("The game's `seq`, in quotes.", "string");
+        }
+        if id == START {
+            reply["headers"]["Location"] = reply_header("The game's path.", "string");
         }
     }
 
@@ -134,7 +143,6 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
             "400" | "401" => !open,
             "403" => keyed && method != "get",
             "404" => keyed,
-            "405" => open,
             "408" | "413" => has_body,
             "409" => records || id == START,
             "412" => records,
