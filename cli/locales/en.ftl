@@ -10,6 +10,7 @@ usage-not-text = The command is not valid UTF-8. Check the terminal’s encoding
 usage-incomplete = The command is not complete.
 see-help = Add --help to see the options and examples.
 open-quote = A quotation mark is never closed: { $text }
+control-code = The line holds a control code, such as a terminal’s colour code. Take it out, or type the line again.
 given-twice = { $word } is given twice.
 ambiguous = “{ $word }” fits more than one player: { $choices }. Type more of the name.
 name-or-card = “{ $word }” could be { $player } or a card. Type more of the name, or spell the card another way.
@@ -21,7 +22,6 @@ not-a-taker = “{ $word }” does not say who took a stake. Write it like AD=An
 taker-stays = “{ $word }” takes a stake away, which needs --amend or --overrule.
 not-a-stake-size = “{ $word }” is not a stake. Write it like AD=5.
 no-winner = Say who went out: put the name first, or give that player 0 cards.
-no-such-deal = There is no finished Komet deal { $deal } to amend. “kort sheet” lists the deals.
 one-comet = There is one comet, so name one holder at most.
 needs-two-cards = Name exactly two cards.
 no-players = Name the players, clockwise from the first dealer.
@@ -42,10 +42,11 @@ damaged-memory = The file was left as it is. Mend it, or move it away to start a
 
 ## Entries
 
+played = { $player } played the { $card }.
 try-again = It is not known whether this was recorded. Give the same command again when the server answers: it will count once.
 had-landed = This entry was recorded on an earlier try, and was not added again.
 already-counted = Deal { $deal } ended by itself and is already counted. For a new deal, give “kort deal” first. To change this one, add --amend { $deal }.
-can-overrule = If the table is sure, give it again with --overrule.
+can-overrule = To overrule, give the command again with --overrule.
 comet-stays = The comet’s holder is kept from the recorded deal. Change it with --comet or --no-comet.
 run-not-recorded = None of these names was recorded.
 dry-run = Dry run: nothing is recorded.
@@ -154,6 +155,7 @@ recorded-all = Carried out { $count ->
   } from { $file }.
 prompt-welcome = Tab completes, “help” shows the short forms, and Ctrl-D leaves.
 stopped-at = Stopped at command { $number } of { $total } on this line. Only those before it were carried out.
+other-game = That line was typed for the game before, so it was not recorded.
 no-prompt = The prompt does not work on this terminal: { $why }. Give “kort record” a file instead.
 
 ## Headings and cells

@@ -10,6 +10,7 @@ usage-not-text = Kommandoen er ikke gyldig UTF-8. Sjekk tegnkodingen i terminale
 usage-incomplete = Kommandoen er ikke fullstendig.
 see-help = Legg til --help for å se valg og eksempler.
 open-quote = Et anførselstegn blir aldri avsluttet: { $text }
+control-code = Linjen inneholder en kontrollkode, for eksempel en fargekode fra en terminal. Fjern den, eller skriv linjen på nytt.
 given-twice = { $word } er oppgitt to ganger.
 ambiguous = «{ $word }» passer flere spillere: { $choices }. Skriv mer av navnet.
 name-or-card = «{ $word }» kan være { $player } eller et kort. Skriv mer av navnet, eller stav kortet på en annen måte.
@@ -21,7 +22,6 @@ not-a-taker = «{ $word }» sier ikke hvem som tok en innsats. Skriv for eksempe
 taker-stays = «{ $word }» tar bort en innsats, og det krever --amend eller --overrule.
 not-a-stake-size = «{ $word }» er ikke en innsats. Skriv for eksempel AD=5.
 no-winner = Oppgi hvem som gikk ut: skriv navnet først, eller gi spilleren 0 kort.
-no-such-deal = Det finnes ingen ferdig runde { $deal } i Komet å rette. «kort sheet» viser rundene.
 one-comet = Det finnes bare én komet, så oppgi høyst én som har den.
 needs-two-cards = Oppgi nøyaktig to kort.
 no-players = Oppgi spillerne, med klokka fra den første giveren.
@@ -42,10 +42,11 @@ damaged-memory = Filen ble ikke rørt. Reparer den, eller flytt den bort for å 
 
 ## Entries
 
+played = { $player } la { $card }.
 try-again = Det er ukjent om dette ble ført inn. Gi samme kommando igjen når serveren svarer: det telles én gang.
 had-landed = Dette ble ført inn ved et tidligere forsøk, og ble ikke lagt til igjen.
 already-counted = Runde { $deal } tok slutt av seg selv og er allerede telt. For en ny runde, gi først «kort deal». For å endre denne, legg til --amend { $deal }.
-can-overrule = Hvis bordet er sikkert, gi kommandoen igjen med --overrule.
+can-overrule = Det gjør dere ved å gi kommandoen igjen med --overrule.
 comet-stays = Den som hadde kometen, står igjen fra den innførte runden. Endre med --comet eller --no-comet.
 run-not-recorded = Ingen av disse navnene ble ført inn.
 dry-run = Prøvekjøring: ingenting føres inn.
@@ -148,6 +149,7 @@ recorded-all = Utførte { $count ->
   } fra { $file }.
 prompt-welcome = Tab fyller ut, «help» viser kortformene og Ctrl-D avslutter.
 stopped-at = Stoppet på kommando { $number } av { $total } på linjen. Bare de foran ble utført.
+other-game = Linjen ble skrevet for spillet før, så den ble ikke ført inn.
 no-prompt = Ledeteksten virker ikke i denne terminalen: { $why }. Gi «kort record» en fil i stedet.
 
 ## Headings and cells

@@ -10,6 +10,7 @@ usage-not-text = Kommandot är inte giltig UTF-8. Kontrollera terminalens tecken
 usage-incomplete = Kommandot är inte komplett.
 see-help = Lägg till --help för att se val och exempel.
 open-quote = Ett citattecken avslutas aldrig: { $text }
+control-code = Raden innehåller en styrkod, till exempel en färgkod från en terminal. Ta bort den, eller skriv om raden.
 given-twice = { $word } anges två gånger.
 ambiguous = ”{ $word }” passar flera spelare: { $choices }. Skriv mer av namnet.
 name-or-card = ”{ $word }” kan vara { $player } eller ett kort. Skriv mer av namnet, eller stava kortet på annat sätt.
@@ -21,7 +22,6 @@ not-a-taker = ”{ $word }” säger inte vem som tog en insats. Skriv till exem
 taker-stays = ”{ $word }” tar bort en insats, och det kräver --amend eller --overrule.
 not-a-stake-size = ”{ $word }” är inte en insats. Skriv till exempel AD=5.
 no-winner = Ange vem som gick ut: skriv namnet först, eller ge spelaren 0 kort.
-no-such-deal = Det finns ingen färdig giv { $deal } i Komet att rätta. ”kort sheet” visar givarna.
 one-comet = Det finns bara en komet, så ange högst en som har den.
 needs-two-cards = Ange precis två kort.
 no-players = Ange spelarna, medsols från den första givaren.
@@ -42,10 +42,11 @@ damaged-memory = Filen lämnades orörd. Laga den, eller flytta undan den för a
 
 ## Entries
 
+played = { $player } lade { $card }.
 try-again = Det är okänt om detta fördes in. Ge samma kommando igen när servern svarar: det räknas en gång.
 had-landed = Detta fördes in vid ett tidigare försök, och lades inte till igen.
 already-counted = Giv { $deal } tog slut av sig själv och är redan räknad. För en ny giv, ge först ”kort deal”. För att ändra denna, lägg till --amend { $deal }.
-can-overrule = Om bordet är säkert, ge kommandot igen med --overrule.
+can-overrule = Det gör ni genom att ge kommandot igen med --overrule.
 comet-stays = Den som hade kometen står kvar från den införda given. Ändra med --comet eller --no-comet.
 run-not-recorded = Inget av dessa namn fördes in.
 dry-run = Provkörning: inget förs in.
@@ -154,6 +155,7 @@ recorded-all = Utförde { $count ->
   } från { $file }.
 prompt-welcome = Tab fyller i, ”help” visar kortformerna och Ctrl-D avslutar.
 stopped-at = Stannade på kommando { $number } av { $total } på raden. Bara de före utfördes.
+other-game = Raden skrevs för partiet innan, så den fördes inte in.
 no-prompt = Prompten fungerar inte i den här terminalen: { $why }. Ge ”kort record” en fil i stället.
 
 ## Headings and cells

@@ -22,7 +22,7 @@ fn an_amendment_changes_only_what_it_names() {
     kort.ok("tally --amend 1 Cia Bo=2 --no-comet K=-");
     assert_eq!(kort.scores(), "Cia 107, Bo 103, Anna 80");
     kort.ok("sheet").says("(amended)");
-    kort.run("tally --amend 7 Bo Anna=1 Cia=1").exits(1);
+    kort.run("tally --amend 7 Anna=1 --json").exits(1).says("unknown_deal");
 }
 
 #[test]

@@ -7,8 +7,8 @@ use crate::harness::Kort;
 #[test]
 fn the_shell_example_runs_as_written() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia --laps 2; deal");
-    kort.ok(r#"play Bo "hjärter kung""#).says("ace of hearts");
-    kort.ok("play Cia").says("Cia leads");
+    kort.ok(r#"play Bo "hjärter kung""#).says("Bo played the ♥K").says("ace of hearts");
+    assert_eq!(kort.ok("play Cia").out, "Cia played the ♥A.\nStop! Cia leads.\n");
     kort.all("stop; claim Cia AD; tally Bo Anna=3 Cia=4 --comet Cia --stake KD=Anna");
     assert_eq!(kort.scores(), "Bo 111, Cia 97, Anna 86");
 

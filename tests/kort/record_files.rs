@@ -42,7 +42,8 @@ fn a_file_means_the_same_however_it_was_saved() {
 #[test]
 fn a_line_that_cannot_be_read_stops_the_file_before_it_starts() {
     let (_server, kort) = Kort::after("new svarteper Ola Kari");
-    let faults: [(&[u8], &str); 4] = [
+    let faults: [(&[u8], &str); 5] = [
+        (b"\x1b[32mloser Ola\x1b[0m", "control code"),
         (b"pair Ola \"spar sju", "quotation mark"),
         (b"loser Ola --amnd 1", "--amend"),
         (b"loser", "<PLAYER>"),
@@ -110,4 +111,19 @@ fn it_asks_where_to_go_on_when_the_file_or_the_game_has_changed() {
     kort.run("record evening.txt --from 9").exits(2);
     kort.ok("record evening.txt --from 4");
     assert_eq!(kort.scores(), "Kari 1, Ola 3");
+}
+
+#[test]
+fn it_asks_when_cut_lines_cannot_be_told_from_recorded_ones() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    kort.record("loser Ola\nloser Olo\nloser Kari").exits(1);
+    kort.record("loser Ola\nloser Kari").exits(2).says("--from 1");
+    assert_eq!(kort.scores(), "Kari 0, Ola 1");
+}
+
+#[test]
+fn a_name_with_a_phones_apostrophe_is_not_seated_as_a_newcomer() {
+    let (_server, kort) = Kort::after("new svarteper Ola O’Brien; loser o'b");
+    kort.record("seating O’Brien Ola").exits(0);
+    assert_eq!(kort.scores(), "Ola 0, O’Brien 1");
 }

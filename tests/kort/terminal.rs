@@ -62,6 +62,12 @@ fn a_deal_entered_on_a_phone_meanwhile_is_not_counted_again() {
     keys.write_all(b"3 0 4k\r").unwrap();
     screen.until("Bo deals");
     assert_eq!(kort.json("status")["deals_done"], 1);
+
+    screen.until("Anna Bo Cia> ");
+    guest(&kort, "play").ok("new komet");
+    keys.write_all(b"0 2 5\r").unwrap();
+    screen.until("was not recorded");
+    assert_eq!(kort.json("status")["seq"], 0);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn watch_follows_the_table_across_a_restart_until_the_keys_change() {
     watch.until("Game 1: Komet");
 
     kort.all("deal; play Bo 4H");
-    watch.until("4 of hearts");
+    watch.until("Bo played the ♥4");
     server.kill();
     watch.until("Trying again");
     server.restart();

@@ -18,8 +18,11 @@ pub fn enter(session: &mut Session, entry: &Entry, command: String) -> Outcome {
     }
     let outbox = Outbox::open(&session.home)?;
     let game = session.game()?;
-    let in_sight = session.in_sight.take().filter(|(id, _)| *id == game.id);
-    let seen = in_sight.map_or(game.seq, |(_, seq)| seq);
+    let seen = match session.in_sight.take() {
+        Some((id, _)) if id != game.id => return Err(Failure::other(Message::new("other-game"))),
+        Some((_, seq)) => seq,
+        None => game.seq,
+    };
     let intent = Intent { target: game.id.clone(), command, attempt: session.attempt.clone() };
     let compose = || Ok(request(&game, &events(&session.client, entry, &game)?, seen));
     let reply: Reply<Update> = outbox

@@ -35,7 +35,7 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
         table.chosen_game = None;
         table.last_game = Some(reply.value.id.clone());
     })?;
-    session.options.game = None;
+    (session.options.game, session.in_sight) = (None, None);
     session.game = Some(reply.value);
     Ok(())
 }
@@ -50,12 +50,12 @@ pub fn choose(session: &mut Session, typed: Option<&str>) -> Outcome {
         table.chosen_game = typed.map(|_| game.id.clone());
         table.last_game = Some(game.id.clone());
     })?;
-    (session.options.game, session.game) = (None, None);
+    (session.options.game, session.game, session.in_sight) = (None, None, None);
     let message =
         if typed.is_some() { Message::new("game-chosen") } else { Message::new("now-on-newest") };
     session.tell(message.with("game", show::title(game.number, game.kind, &game.players)));
     let reply = session.read_game()?;
-    session.print(&reply, |game| show::update(game, &[]));
+    session.print(&reply, show::what_comes_next);
     session.game = Some(reply.value);
     Ok(())
 }

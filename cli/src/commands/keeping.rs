@@ -57,12 +57,12 @@ pub fn import(session: &mut Session, path: &Path) -> Outcome {
         request.header(CONTENT_TYPE, "application/json").timeout(LONG_PATIENCE).body(bytes)
     });
     let reply = sent.map_err(|failure| {
-        if failure.problem().is_none_or(|problem| problem.status >= 500) {
+        if failure.exit != Exit::Usage {
             return failure;
         }
         // A faulty file is no fault in the command line.
-        let exit = if failure.exit == Exit::Usage { Exit::Other } else { failure.exit };
-        Failure { exit, ..failure }.then(Message::new("not-imported").with("path", path.display()))
+        let failure = Failure { exit: Exit::Other, ..failure };
+        failure.then(Message::new("not-imported").with("path", path.display()))
     })?;
     session
         .print(&reply, |_| terminal::print(Message::new("imported").with("path", path.display())));

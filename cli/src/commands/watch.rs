@@ -91,7 +91,7 @@ impl Watcher<'_> {
         match seq_before {
             Some(seq) if seq == game.seq && calls.is_empty() => {}
             _ if self.session.options.json => terminal::print_json(data),
-            Some(seq) if !calls.is_empty() || seq + 1 == game.seq => show::heard(&game, &calls),
+            Some(seq) if !calls.is_empty() || seq + 1 == game.seq => show::update(&game, &calls),
             // Another game, or entries were missed.
             _ => {
                 terminal::print("");

@@ -49,11 +49,12 @@ pub fn events(
             chips: *chips,
             reason: joined(reason),
         },
-        // A newcomer's name may be the start of another, so these names are taken as typed.
-        Entry::Seating { players, dealer } => Event::Seating {
-            players: players.clone(),
-            dealer: Names::new(players, game).full_if_given(dealer)?,
-        },
+        // A newcomer's name may be the start of another, so only whole names count here.
+        Entry::Seating { players, dealer } => {
+            let known = |typed: &String| names.exact(typed).unwrap_or(typed).clone();
+            let players: Vec<String> = players.iter().map(known).collect();
+            Event::Seating { dealer: Names::new(&players, game).full_if_given(dealer)?, players }
+        }
         Entry::Extend { more_laps } => Event::Extend { laps: more_laps.unwrap_or(1) },
         Entry::Finish => Event::Finish {},
     };

@@ -13,7 +13,9 @@ mod tally;
 mod usage;
 mod words;
 
-use clap::{CommandFactory, Parser};
+use std::cell::RefCell;
+
+use clap::{CommandFactory, FromArgMatches};
 use kortbord::text_file::{self, NotText};
 
 pub use events::{doubtful_card, events, reads_two_ways, two_cards};
@@ -59,9 +61,11 @@ pub fn statements(text: &str) -> Vec<Statement> {
     statements
 }
 
+// Building it takes far longer than parsing a line.
+thread_local!(static GRAMMAR: RefCell<clap::Command> = RefCell::new(Line::command()));
+
 fn is_command(word: &str) -> bool {
-    thread_local!(static GRAMMAR: clap::Command = Line::command());
-    GRAMMAR.with(|grammar| grammar.find_subcommand(word.to_lowercase()).is_some())
+    GRAMMAR.with_borrow(|grammar| grammar.find_subcommand(word.to_lowercase()).is_some())
 }
 
 /// Drops a leading `kort`, and puts the command and its options in small letters.
@@ -83,7 +87,10 @@ fn tidy(mut words: Vec<String>) -> Vec<String> {
 fn meaning(words: &[String]) -> Result<Line, Message> {
     let parse = |command: Option<&str>| {
         let words = command.into_iter().chain(words.iter().map(String::as_str));
-        Line::try_parse_from(words).map_err(|error| explain(&error))
+        let matches = GRAMMAR.with_borrow_mut(|grammar| grammar.try_get_matches_from_mut(words));
+        matches
+            .and_then(|matches| Line::from_arg_matches(&matches))
+            .map_err(|error| explain(&error))
     };
     if is_command(&words[0]) {
         parse(None)

@@ -72,12 +72,10 @@ pub fn event(tally: &Tally, game: &Game, amended: Option<&SheetRow>) -> Result<E
     let counts =
         counts(&count_words, &names.seated.iter().filter(counted).collect::<Vec<_>>(), &names)?;
     let first_out = counts.iter().find(|(_, count)| count.cards == 0).map(|(name, _)| name.clone());
-    let Some(winner) = named.or(first_out).or(recorded.winner.clone()) else {
-        return Err(match tally.amend {
-            Some(deal) => Message::new("no-such-deal").with("deal", deal),
-            None => Message::new("no-winner"),
-        });
-    };
+    // With no such deal to amend any name will do, for the referee's refusal is about the deal.
+    let anyone = game.players.first().filter(|_| tally.amend.is_some()).cloned();
+    let winner = named.or(first_out).or(recorded.winner.clone()).or(anyone);
+    let winner = winner.ok_or_else(|| Message::new("no-winner"))?;
 
     let mut holders: Vec<String> = names.full_if_given(&tally.comet)?.into_iter().collect();
     holders.extend(counts.iter().filter(|(_, count)| count.comet).map(|(name, _)| name.clone()));

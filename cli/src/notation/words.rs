@@ -34,6 +34,7 @@ pub fn split(line: &str) -> Result<Vec<Vec<String>>, Message> {
                 while rest.next_if(|next| next.is_whitespace()).is_some() {}
             }
             _ if c.is_whitespace() => line.end_word(),
+            _ if c.is_control() => return Err(Message::new("control-code")),
             _ => line.word.push(c),
         }
     }
@@ -43,7 +44,7 @@ pub fn split(line: &str) -> Result<Vec<Vec<String>>, Message> {
 
 /// `word` as it must be typed for [`split`] to give it back.
 pub fn quote(word: &str) -> String {
-    let is_bare = |c: char| c == '\'' || !(is_special(c) || c == ',');
+    let is_bare = |c: char| c == '\'' || !(is_special(c) || c == ',' || c.is_control());
     if !word.is_empty() && word.chars().all(is_bare) && !word.starts_with(['\'', '/', '=']) {
         return word.to_owned();
     }

@@ -12,7 +12,7 @@ use crate::outbox::{Outbox, random_id};
 use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
 
-const LARGEST_FILE_MIB: u64 = 4;
+const LARGEST_FILE_MIB: u64 = 1;
 const LONGEST_ECHO: usize = 120;
 
 struct Recording {

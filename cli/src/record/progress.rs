@@ -101,10 +101,14 @@ impl Fingerprints {
         if let Some(progress) = own.into_iter().next() {
             let recorded_lines_are_cut =
                 self.tails.iter().take(2).any(|tail| *tail == progress.tail);
-            let next = if starts_alike(&progress) {
-                Some(progress.done)
-            } else {
-                recorded_lines_are_cut.then_some(0)
+            let is_mended_in_place = self.tails.get(progress.done + 1) == Some(&progress.tail);
+            let next = match (starts_alike(&progress), recorded_lines_are_cut) {
+                // What was left after cutting may well start as the recorded lines did.
+                (true, true) if progress.done > 0 && !is_mended_in_place => {
+                    return Earlier::FileChanged(progress);
+                }
+                (true, _) => Some(progress.done),
+                (false, cut) => cut.then_some(0),
             };
             match next {
                 Some(next) if stands(&progress, next) => return Earlier::GoOn(progress, next),

@@ -55,10 +55,10 @@ fn unusable(error: ReadlineError) -> Failure {
 
 /// What is due, or else the seat order, in which counts are typed.
 fn prompt(game: Option<&Game>) -> String {
+    let players = game.iter().flat_map(|game| &game.players);
+    let seats = || players.map(|name| notation::quote(name)).collect::<Vec<_>>().join(" ");
     let due = game.and_then(|game| match (&game.komet, &game.svarteper) {
-        (Some(komet), _) => {
-            Some(komet.due.as_deref().map_or_else(|| game.players.join(" "), show::card))
-        }
+        (Some(komet), _) => Some(komet.due.as_deref().map_or_else(seats, show::card)),
         (_, Some(part)) => Some(format!("{} ← {}", part.drawer.as_ref()?, part.offerer.as_ref()?)),
         _ => None,
     });
@@ -70,27 +70,26 @@ fn answer(session: &mut Session, typed: &str) {
     let in_sight = if session.options.dry_run { session.game.clone() } else { session.game.take() };
     session.in_sight = in_sight.as_ref().map(|game| (game.id.clone(), game.seq));
     let statements = notation::statements(typed);
-    for (done, statement) in statements.iter().enumerate() {
-        let Err(mut failure) = help_or_carry_out(session, statement) else { continue };
-        if statements.len() > 1 {
-            failure = failure.then(
-                Message::new("stopped-at").with("number", done + 1).with("total", statements.len()),
-            );
-        }
+    let outcome = (1..).zip(&statements).try_for_each(|(number, statement)| {
+        help_or_carry_out(session, statement).map_err(|failure| match statements.len() {
+            1 => failure,
+            total => {
+                failure.then(Message::new("stopped-at").with("number", number).with("total", total))
+            }
+        })
+    });
+    if let Err(failure) = &outcome {
         failure.report(session.options.json);
-        if failure.has_code("stale") {
-            session.game = None;
-        }
-        break;
+        session.game.take_if(|_| failure.has_code("stale"));
     }
-    let unchanged = |game: &Game| {
-        in_sight.as_ref().is_some_and(|seen| (&seen.id, seen.seq) == (&game.id, game.seq))
+
+    let is_told = outcome.is_ok() && session.game.is_some();
+    let is_news = |game: &Game| {
+        !is_told
+            && in_sight.as_ref().is_none_or(|seen| (&seen.id, seen.seq) != (&game.id, game.seq))
     };
-    let replied = session.game.is_some() && session.in_sight.is_none();
     match session.game() {
-        Ok(game) if statements.is_empty() || !(replied || unchanged(&game)) => {
-            show::update(&game, &[])
-        }
+        Ok(game) if statements.is_empty() || is_news(&game) => show::what_comes_next(&game),
         Ok(_) => {}
         // The next line is still an answer to what was shown last.
         Err(_) => session.game = in_sight,

@@ -1,7 +1,7 @@
 //! A game as it stands, and what the referee calls.
 
 use indexmap::IndexMap;
-use kortbord::api::{Call, Game, Kind, Phase, Standing};
+use kortbord::api::{Call, Event, Game, Kind, Phase, Standing};
 
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
@@ -67,24 +67,35 @@ pub fn calls(calls: &[Call]) {
     }));
 }
 
-/// The calls, the standings when a result has changed them, and what comes next.
+/// What an entry led to: the calls, the standings after a result, and what comes next.
 pub fn update(game: &Game, made: &[Call]) {
-    calls(made);
-    let is_result = |call: &Call| {
-        matches!(call.code.as_str(), "deal_over" | "amended" | "game_over" | "transferred")
-    };
-    if made.iter().any(is_result) {
+    let called = |codes: &[&str]| made.iter().any(|call| codes.contains(&call.code.as_str()));
+    let dealing = made.iter().take_while(|call| call.code.starts_with("dealt")).count();
+    let (dealing, mut rest) = made.split_at(dealing);
+    calls(dealing);
+    // The referee calls no ordinary card, but the table should see how it was read.
+    if let Some(Event::Play { player, card: Some(code) }) =
+        game.undo.as_ref().map(|undo| &undo.event)
+        && !called(&["undone", "renamed"])
+    {
+        terminal::print(Message::new("played").with("player", player).with("card", card(code)));
+    }
+    // "Stop! Cia leads." needs no "Cia leads." after it.
+    let mut last_word = &game.prompt;
+    if let Some((last, before)) =
+        rest.split_last().filter(|(last, _)| last.text.ends_with(last_word))
+    {
+        (last_word, rest) = (&last.text, before);
+    }
+    calls(rest);
+    if called(&["deal_over", "amended", "game_over", "transferred"]) {
         standings_of(game);
     }
-    terminal::print(Text::new(BOLD, &game.prompt));
+    terminal::print(Text::new(BOLD, last_word));
 }
 
-/// An update for one who did not make the entry, and so must be told what it was.
-pub fn heard(game: &Game, made: &[Call]) {
-    if let Some(latest) = game.undo.as_ref().filter(|_| made.is_empty()) {
-        terminal::print(Text::from(&latest.text) + ".");
-    }
-    update(game, made);
+pub fn what_comes_next(game: &Game) {
+    terminal::print(Text::new(BOLD, &game.prompt));
 }
 
 fn heading(game: &Game) {
@@ -103,7 +114,7 @@ fn heading(game: &Game) {
 pub fn new_game(game: &Game) {
     heading(game);
     odd_card(game);
-    update(game, &[]);
+    what_comes_next(game);
 }
 
 fn odd_card(game: &Game) {
@@ -126,7 +137,7 @@ pub fn status(game: &Game) {
     if let Some(undo) = &game.undo {
         terminal::print(Text::new(DIM, Message::new("undo-takes").with("entry", &undo.text)));
     }
-    update(game, &[]);
+    what_comes_next(game);
 }
 
 fn open_deal(game: &Game) -> Vec<Message> {

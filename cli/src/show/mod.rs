@@ -6,7 +6,7 @@ mod history;
 mod log;
 mod sheet;
 
-pub use game::{calls, card, heard, new_game, standings, status, title, update};
+pub use game::{calls, card, new_game, standings, status, title, update, what_comes_next};
 pub use history::{all_time, games, tables};
 pub use log::log;
 pub use sheet::sheet;
