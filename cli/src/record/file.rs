@@ -203,6 +203,11 @@ impl Recording {
             (_, true) => Message::new("recorded-perhaps"),
         };
         let failure = failure.then(message.with("place", in_words(self.place(index))));
-        failure.then(Message::new("run-again").with("from", from(self.place(index))))
+        let failure = failure.then(Message::new("run-again"));
+        if failure.unsure {
+            // Only this home holds the key that makes the doubtful entry count once.
+            return failure;
+        }
+        failure.then(Message::new("or-from").with("from", from(self.place(index))))
     }
 }
