@@ -3,3 +3,4 @@
 mod description;
 mod harness;
 mod kort;
+mod storage;

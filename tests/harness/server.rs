@@ -14,9 +14,11 @@ pub struct Server {
     args: Vec<String>,
 }
 
-/// The `kortbord` program, with no settings from the environment.
+/// The `kortbord` program, with no settings from the environment. `KORTBORD_BIN` names another
+/// build to test, such as an installed one.
 pub fn kortbord() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kortbord"));
+    let built = env!("CARGO_BIN_EXE_kortbord");
+    let mut command = Command::new(std::env::var_os("KORTBORD_BIN").unwrap_or(built.into()));
     command.env_clear();
     command
 }
@@ -59,6 +61,14 @@ impl Server {
     pub fn kill(&mut self) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
+    }
+
+    /// Sends SIGTERM, and waits for the process to end.
+    #[cfg(unix)]
+    pub fn terminate(&mut self) -> std::process::ExitStatus {
+        // SAFETY: `kill` touches no memory, and the child is ours until we have waited for it.
+        assert_eq!(unsafe { libc::kill(self.pid() as i32, libc::SIGTERM) }, 0);
+        self.child.wait().unwrap()
     }
 
     /// Kills it, and starts it again on the same folder and port.

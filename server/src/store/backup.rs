@@ -75,32 +75,42 @@ pub fn restore(folder: &Folder, path: &Path) -> anyhow::Result<usize> {
 
 fn fill(store: &Store, file: File) -> anyhow::Result<()> {
     let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
-    let (mut started, mut hash, mut changes) = (false, Sha256::new(), Changes::default());
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = line.with_context(|| format!("line {number} is not UTF-8 text"))?;
-        if line.trim().is_empty() {
-            continue;
+    let lines = (1..).zip(text.lines());
+    let mut lines = lines
+        .filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
+        .map(|(number, line)| {
+            let line =
+                line.with_context(|| format!("line {number} cannot be read as UTF-8 text"))?;
+            anyhow::Ok((number, serde_json::from_str::<Line>(&line).ok()))
+        });
+    match lines.next().transpose()? {
+        Some((_, Some(Line::KortbordBackup { version: VERSION }))) => {}
+        Some((_, Some(Line::KortbordBackup { .. }))) => {
+            bail!("a newer Kortbord wrote it; upgrade to restore it")
         }
-        match serde_json::from_str(&line) {
-            Ok(Line::KortbordBackup { version }) if !started => {
-                ensure!(version == VERSION, "a newer Kortbord wrote it; upgrade to restore it");
-                started = true;
-            }
-            _ if !started => bail!("it is not a backup; for a table's export, use `kort import`"),
-            Ok(Line::Record(key, record)) => {
+        _ => bail!(
+            "it is not a backup as `kortbord backup` wrote it; for a table's export, use `kort import`"
+        ),
+    }
+    let (mut hash, mut changes) = (Sha256::new(), Changes::default());
+    let sha256 = loop {
+        match lines.next().context("it is cut short; use another copy")?? {
+            (_, Some(Line::Record(key, record))) => {
                 add_to(&mut hash, &key, &record);
                 changes.put_at(key, &record);
-                if changes.len() == SMALL_COMMIT {
-                    store.write(std::mem::take(&mut changes))?;
-                }
             }
-            Ok(Line::End { sha256 }) => {
-                let intact = sha256 == hex::encode(hash.finalize());
-                ensure!(intact, "it has been changed since it was written; use another copy");
-                return Ok(store.write(changes).and_then(|()| store.sync())?);
-            }
-            _ => bail!("line {number} is damaged; use another copy"),
+            (_, Some(Line::End { sha256 })) => break sha256,
+            (number, _) => bail!("line {number} is damaged; use another copy"),
         }
-    }
-    bail!("it is cut short; use another copy")
+        if changes.len() == SMALL_COMMIT {
+            store.write(std::mem::take(&mut changes))?;
+        }
+    };
+    let intact = sha256 == hex::encode(hash.finalize());
+    ensure!(intact, "it has been changed since it was written; use another copy");
+    ensure!(
+        lines.next().is_none(),
+        "there is more after its end; keep each backup in a file of its own"
+    );
+    Ok(store.write(changes).and_then(|()| store.sync())?)
 }

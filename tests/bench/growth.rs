@@ -1,0 +1,115 @@
+//! Memory, start-up and history as the store grows to a million entries.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::games::Script;
+use crate::http::{Connection, Table};
+use crate::process::{Process, folder};
+use crate::speed::{Work, turn};
+use crate::{median, ms, report};
+
+const TABLES: usize = 50;
+const SIZES: [usize; 2] = [100_000, 1_000_000];
+
+struct Figures {
+    start_ms: f64,
+    /// Of one table.
+    games: usize,
+    first_page_ms: f64,
+    all_time_ms: f64,
+}
+
+async fn time(connection: &mut Connection, path: &str) -> f64 {
+    let mut times = Vec::new();
+    for _ in 0..51 {
+        let started = Instant::now();
+        connection.get(path).await;
+        times.push(ms(started.elapsed()));
+    }
+    median(times)
+}
+
+/// Reads every game and every page of its log, and counts the entries.
+async fn read_all(table: &mut Table) -> usize {
+    let list = table.connection.json("GET", &format!("{}/games?limit=1000", table.path), "").await;
+    let mut entries = 0;
+    for game in list["games"].as_array().unwrap() {
+        let path = format!("/v1/games/{}", game["id"].as_str().unwrap());
+        table.connection.get(&path).await;
+        for after in (0..game["seq"].as_u64().unwrap()).step_by(1000) {
+            let page = table
+                .connection
+                .json("GET", &format!("{path}/events?limit=1000&after={after}"), "")
+                .await;
+            entries += page["events"].as_array().unwrap().len();
+        }
+    }
+    entries
+}
+
+pub async fn measure(games: &Arc<[Script]>) {
+    let data = folder();
+    let mut server = Process::kortbord(data.path());
+    let mut tables = Table::many(&server.address, games, TABLES).await;
+    let idle = server.megabytes("VmRSS");
+    report("Memory, idle", format!("{idle:.0} MB"), "under 30 MB", idle < 30.0);
+
+    let (mut stored, mut figures, mut writing_peak) = (0, Vec::new(), 0.0);
+    for size in SIZES {
+        turn(&mut tables, Work::Enter, Duration::MAX, (size - stored) / TABLES).await;
+        (stored, writing_peak) = (size, server.megabytes("VmHWM"));
+        drop(server);
+        let started = Instant::now();
+        server = Process::kortbord(data.path());
+        Connection::open(&server.address, "").await.get("/health").await;
+        let start_ms = ms(started.elapsed());
+        for table in &mut tables {
+            table.reconnect(&server.address).await;
+        }
+        let Table { connection, path, .. } = &mut tables[0];
+        let list = connection.json("GET", &format!("{path}/games?limit=1000"), "").await;
+        figures.push(Figures {
+            start_ms,
+            games: list["games"].as_array().unwrap().len(),
+            first_page_ms: time(connection, &format!("{path}/games?limit=5")).await,
+            all_time_ms: time(connection, &format!("{path}/standings")).await,
+        });
+    }
+    let mut read = 0;
+    for table in &mut tables {
+        read += read_all(table).await;
+    }
+    assert_eq!(read, stored);
+    let peak = server.megabytes("VmHWM");
+    let result = format!("{peak:.0} MB; {writing_peak:.0} MB while writing them");
+    report(
+        "Peak memory, a million entries all read once",
+        result,
+        "under 200 MB",
+        peak.max(writing_peak) < 200.0,
+    );
+
+    let [small, large] = &figures[..] else { unreachable!() };
+    let result = format!("{:.0} ms; {:.0} ms", small.start_ms, large.start_ms);
+    report(
+        "Start-up after a kill, at 100,000 and 1,000,000 entries",
+        result,
+        "under 1 s",
+        large.start_ms < 1000.0,
+    );
+    let result = format!("{:.2} ms; {:.2} ms", small.first_page_ms, large.first_page_ms);
+    let level = large.first_page_ms < 2.0 * small.first_page_ms;
+    report("Listing 5 games, at the same sizes", result, "no growth", level);
+    let all_time = |at: &Figures| format!("{:.2} ms for {} games", at.all_time_ms, at.games);
+    let per_game = |at: &Figures| at.all_time_ms / at.games as f64;
+    let result = format!("{}; {}", all_time(small), all_time(large));
+    report(
+        "All-time standings, at the same sizes",
+        result,
+        "linear in games",
+        per_game(large) <= 1.2 * per_game(small),
+    );
+    let bytes = std::fs::metadata(data.path().join("sled/db")).unwrap().len();
+    println!("\nA million entries take {:.0} MB of disk.", bytes as f64 / 1e6);
+}

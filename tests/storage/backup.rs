@@ -1,0 +1,143 @@
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::harness::api::{Resource, send};
+use crate::harness::{Server, kortbord};
+
+/// What an operator's command printed: `Ok` on success.
+pub fn operator(data: &Path, args: &[&str]) -> Result<String, String> {
+    let output = kortbord().args(args).arg("--data").arg(data).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+pub fn restore(backup: &[u8]) -> Result<Server, String> {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("backup");
+    fs::write(&file, backup).unwrap();
+    operator(&folder.path().join("data"), &["restore", file.to_str().unwrap()])?;
+    Ok(Server::start_in(folder, &[]))
+}
+
+fn first_deal(game: &Resource) -> serde_json::Value {
+    let batch = json!({"events": [{"type": "deal"}, {"type": "loser", "player": "Åse"}]});
+    send(game.request("POST", "/events/batch").header("idempotency-key", "first").json(&batch)).ok()
+}
+
+/// A stopped server with one game, and its backup.
+fn backed_up() -> (Server, Resource, String) {
+    let mut server = Server::start();
+    let game = server.table().start("svarteper", &["Ola", "Åse"], json!({}));
+    first_deal(&game);
+    let file = server.data().with_file_name("backup");
+    let backup = |server: &Server| operator(&server.data(), &["backup", file.to_str().unwrap()]);
+    assert!(backup(&server).unwrap_err().contains("stop it first"));
+    server.kill();
+    assert!(backup(&server).unwrap().contains("Tables in it: 1."));
+    (server, game, fs::read_to_string(file).unwrap())
+}
+
+#[test]
+fn a_restored_server_has_the_same_ids_keys_and_idempotency_keys() {
+    let (_old, game, backup) = backed_up();
+    assert!(!backup.contains(&game.key));
+    let utf16: Vec<u8> =
+        format!("\u{feff}{backup}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [
+        backup.clone().into(),
+        format!("\u{feff}{}", backup.replace('\n', "\r\n\r\n")).into(),
+        utf16,
+    ] {
+        let server = restore(&file).unwrap();
+        let again = first_deal(&Resource { server: server.url.clone(), ..game.clone() });
+        assert_eq!((&again["replayed"], &again["game"]["seq"]), (&json!(true), &json!(2)));
+        assert_eq!(
+            again["game"]["standings"][1],
+            json!({"player": "Åse", "rank": 2, "score": 1, "seated": true})
+        );
+    }
+}
+
+#[test]
+fn a_damaged_backup_restores_nothing() {
+    let (_old, _, backup) = backed_up();
+    let without_the_end = &backup[..=backup.trim_end().rfind('\n').unwrap()];
+    for (file, cause) in [
+        (without_the_end, "cut short"),
+        (&backup[..backup.len() - 9], "is damaged"),
+        (&backup.replace("Ola", "Ole"), "has been changed"),
+        (&backup.replacen("\"version\":1", "\"version\":2", 1), "a newer Kortbord"),
+        (&format!("{backup}{backup}"), "after its end"),
+        (r#"{"format": "kortbord-table"}"#, "not a backup"),
+    ] {
+        let said = restore(file.as_bytes()).err().expect(cause);
+        assert!(said.contains("Nothing was restored") && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_restore_never_overwrites_tables_and_a_backup_needs_a_real_folder() {
+    let (server, _, _) = backed_up();
+    let file = server.data().with_file_name("backup");
+    let file = file.to_str().unwrap();
+    assert!(
+        operator(&server.data(), &["restore", file]).unwrap_err().contains("already holds tables")
+    );
+    let mistyped = server.data().with_file_name("dtaa");
+    assert!(
+        operator(&mistyped, &["backup", file]).unwrap_err().contains("not a Kortbord data folder")
+    );
+}
+
+#[test]
+fn the_operator_gives_a_table_new_keys() {
+    let (mut server, game, _) = backed_up();
+    let listed = operator(&server.data(), &["tables"]).unwrap();
+    let row = listed.lines().find(|row| row.contains("(Ola, Åse)")).unwrap();
+    let said = operator(&server.data(), &["new-keys", row.split(' ').next().unwrap()]).unwrap();
+    assert!(
+        operator(&server.data(), &["new-keys", "nope"])
+            .unwrap_err()
+            .contains("No table has the id")
+    );
+    server.restart();
+
+    let with_key =
+        |key: &str| Resource { key: key.lines().next().unwrap().to_owned(), ..game.clone() };
+    let [play, watch] =
+        said.split("#key=").skip(1).map(with_key).collect::<Vec<_>>().try_into().unwrap();
+    game.get("").refused(401, "unauthorized");
+    watch.record(json!({"type": "deal"})).refused(403, "watch_only");
+    assert_eq!(play.record(json!({"type": "deal"})).ok()["game"]["deals_done"], 1);
+}
+
+#[test]
+fn what_is_deleted_is_gone_from_the_store() {
+    let mut server = Server::start();
+    let (kept, deleted) = (server.table(), server.table());
+    let transfers = |reason| json!({"events": vec![json!({"type": "transfer", "from": "A", "to": "B", "chips": 1, "reason": reason}); 600]});
+    let games = [(&kept, "stays"), (&kept, "goes"), (&deleted, "goes")].map(|(table, reason)| {
+        let game = table.start("komet", &["A", "B"], json!({}));
+        game.post("/events/batch", transfers(reason)).ok();
+        game
+    });
+    send(games[1].request("DELETE", "")).ok();
+    send(deleted.request("DELETE", "")).ok();
+
+    // The records go a few at a time, and that work outlives a kill.
+    let file = server.data().with_file_name("backup");
+    crate::harness::wait_until("the deleted records are swept", || {
+        server.kill();
+        operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
+        server.restart();
+        kept.post("/players/rename", json!({"from": "A", "to": "A"})).ok();
+        let backup = fs::read_to_string(&file).unwrap();
+        assert_eq!(backup.matches("stays").count(), 600);
+        !backup.contains("goes")
+            && !backup.contains("sweep/")
+            && !backup.contains(&deleted.path[11..])
+    });
+}

@@ -1,0 +1,12 @@
+//! An evening is never lost: kills, power cuts, full disks, backups and old formats.
+//!
+//! The tests in `as_root` mount file systems or trace the server, so they run only when asked for.
+
+#[cfg(target_os = "linux")]
+mod as_root;
+mod backup;
+#[cfg(target_os = "linux")]
+mod full_disk;
+mod kills;
+mod start_and_stop;
+mod writers;
