@@ -33,6 +33,8 @@ pub struct Standing {
 
 /// The standings at one moment.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+// A generated Python class trips over a field of its own name.
+#[schema(as = StandingList)]
 pub struct Standings {
     /// Best first.
     pub standings: Vec<Standing>,
