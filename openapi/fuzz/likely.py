@@ -1,0 +1,55 @@
+"""Turns the fuzzer's random text into names and cards that a table might say, and keeps its shape."""
+
+from random import Random
+from typing import Any
+
+from scenes import PLAYERS, Json
+
+NAMES = {"player", "dealer", "winner", "comet_holder", "from"}
+STAR = ["AD", "KD", "QD", "JD", "10D"]
+CARDS = [*STAR, "9D", "8D", "2H", "hjärter kung"]
+PAIRS = [[f"{rank}{suit}" for suit in suits] for rank in "23456789" for suits in ["SC", "HD"]]
+
+
+def likely(request: Json, game: Json, random: Random) -> Json:
+    """An event, a batch, a new game, a rename or two cards to check, as it might be said about `game`."""
+    said: Json = {}
+    for field, value in request.items():
+        said[field] = None if value is None else likely_field(field, value, game, random)
+    if "to" in said:
+        said["to"] = random.choice([name for name in [*game["players"], "Dag"] if name != said["from"]])
+    if "cards_left" in said:
+        said["cards_left"].pop(said["winner"])
+    return said
+
+
+def likely_field(field: str, value: Any, game: Json, random: Random) -> Any:
+    players = game["players"]
+    komet, svarteper = game.get("komet", {}), game.get("svarteper", {})
+    match field:
+        case "player" if random.random() < 0.8:
+            return komet.get("leader") or svarteper.get("drawer") or random.choice(players)
+        case _ if field in NAMES:
+            return random.choice(players)
+        case "events":
+            return [likely(event, game, random) for event in value[:3]]
+        case "players":
+            return random.sample([*PLAYERS, "Dag", "Åse"], min(len(value), 5))
+        case "card":
+            return komet.get("due") or random.choice(CARDS)
+        case "first" | "second":
+            return random.choice(PAIRS[0] + PAIRS[1])
+        case "cards":
+            return random.choice(PAIRS)
+        case "cards_left":
+            return {player: random.randint(1, 6) for player in players}
+        case "hands" if game["hands"]:
+            return dict(zip(players, random.sample(list(game["hands"].values()), len(players)), strict=True))
+        case "stakes":
+            return {card: random.choice(players) for card in random.sample(STAR, min(len(value), 2))}
+        case "reason":
+            return "".join(filter(str.isprintable, value))
+        case "amends":
+            return random.randint(1, 2)
+        case _:
+            return value

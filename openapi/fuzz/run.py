@@ -1,0 +1,152 @@
+"""Runs schemathesis against real games, and fails unless it got into them: run.py SERVER"""
+
+import json
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import schemathesis
+from schemathesis import AuthContext, Case, CheckContext, HookContext, Response
+from schemathesis.cli import schemathesis as command
+
+from likely import likely
+from scenes import SCRIPTS, Json, Scene, Stage
+
+HERE = Path(__file__).parent
+DESCRIPTION = HERE.parent / "openapi.json"
+LEAST_EVENTS = 150
+# Stands for the right key until the table is chosen. Where schemathesis spoils it on purpose, it stays spoiled.
+RIGHT_KEY = "Bearer right-key"
+STEERED = {"record_event", "record_batch", "start_game", "rename_player"}
+# What a schema cannot say: no control characters inside a text, times from 1970 on, and a seq in If-Match.
+FIELDS_BEYOND_SCHEMAS = {"name", "reason", "at", "created_at", "If-Match"}
+
+url = sys.argv[1]
+stage = Stage(url)
+random = Random(1)
+# The play key for each table's and game's id.
+keys: dict[str, str] = {}
+# The scene that each request was sent to.
+met: dict[str, str] = {}
+reached: Counter[str] = Counter()
+
+
+def operation_id(case: Case[Any]) -> str:
+    return str(case.operation.definition.raw["operationId"])
+
+
+def events_in(body: Any) -> list[Json]:
+    return list(body.get("events", [body]))
+
+
+def is_valid(case: Case[Any]) -> bool:
+    return case.meta is not None and case.meta.generation.mode.is_positive
+
+
+@schemathesis.hook
+def before_load_schema(context: HookContext, description: Json) -> None:
+    """Makes the description stricter in two ways."""
+    # Today's server must send nothing from a later release.
+    description["components"]["schemas"]["Later"] = {"not": {}}
+    # OpenAPI 3.1 can say only in words what a stream's events hold. This is how 3.2 says it.
+    data = {"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/Update"}}
+    stream = description["paths"]["/v1/tables/{table}/live"]["get"]["responses"]["200"]["content"]
+    stream["text/event-stream"] = {"itemSchema": {"properties": {"event": {"const": "game"}, "data": data}}}
+
+
+@schemathesis.auth(refresh_interval=None)
+class RightKey:
+    def get(self, case: Case[Any], context: AuthContext) -> str:
+        return RIGHT_KEY
+
+    def set(self, case: Case[Any], data: str, context: AuthContext) -> None:
+        case.headers["Authorization"] = data
+
+
+def choose_scene(case: Case[Any]) -> Scene:
+    """Any scene. Most valid requests are also reworded, and go to one that accepts them if there is one."""
+    scenes = [stage.scene(*name) for name in random.sample(list(SCRIPTS), len(SCRIPTS))]
+    if not is_valid(case) or random.random() < 0.2:
+        return scenes[0]
+    if operation_id(case) == "check_pair":
+        case.query = likely(case.query, scenes[0].game, random)
+    body = case.body
+    if operation_id(case) not in STEERED or not isinstance(body, dict):
+        return scenes[0]
+    for scene in scenes:
+        case.body = likely(body, scene.game, random)
+        if not operation_id(case).startswith("record") or stage.would_accept(scene, events_in(case.body)):
+            break
+    if random.random() < 0.7:
+        case.query.pop("dry_run", None)
+    if "If-Match" in case.headers:
+        case.headers["If-Match"] = f'"{scene.game["seq"] - (random.random() < 0.1)}"'
+    return scene
+
+
+@schemathesis.hook
+def before_call(context: HookContext, case: Case[Any], kwargs: Json) -> None:
+    """Keeps an id that a reply gave or one that is malformed, and puts a real one for any other."""
+    name, given = next(iter(case.path_parameters.items()), ("", ""))
+    key = keys.get(str(given))
+    if key is None:
+        scene = choose_scene(case)
+        key, met[case.id] = scene.key, f"{scene.game['kind']} {scene.game['phase']}"
+        if isinstance(given, str) and len(given) == 20 and set(given) <= set("0123456789abcdef"):
+            case.path_parameters[name] = scene.game["table" if name == "table" else "id"]
+    if case.headers.get("Authorization") == RIGHT_KEY:
+        case.headers["Authorization"] = f"Bearer {key}"
+
+
+@schemathesis.hook
+def after_call(context: HookContext, case: Case[Any], response: Response) -> None:
+    if not 200 <= response.status_code < 300:
+        return
+    reached[operation_id(case)] += 1
+    if case.method.upper() == "GET" or "dry_run=true" in str(response.request.url):
+        return
+    key = str(case.headers.get("Authorization")).removeprefix("Bearer ")
+    reply = json.loads(response.content or "{}")
+    if "id" in reply and operation_id(case) != "rename_table":
+        keys[reply["id"]] = reply["keys"]["play"] if "keys" in reply else key
+    if operation_id(case) not in {"create_table", "import_table"}:
+        stage.changed(key, reply.get("game") if random.random() < 0.5 else None)
+    if "calls" in reply and not reply.get("replayed"):
+        for event in events_in(case.body):
+            reached.update(["events", f"event {event['type']}", met.get(case.id, "a game of its own")])
+
+
+@schemathesis.check
+def right_shape_is_not_a_bad_request(context: CheckContext, response: Response, case: Case[Any]) -> None:
+    if is_valid(case) and response.status_code == 400:
+        problem = response.json()
+        undo_in_batch = "index" in problem and events_in(case.body)[problem["index"]]["type"] == "undo"
+        # To a schema 3.0 is an integer. The service wants it written 3, as the description's heading says.
+        decimal_point = re.search(r"floating point `\d+\.0`", problem["detail"])
+        assert undo_in_batch or decimal_point or problem.get("field") in FIELDS_BEYOND_SCHEMAS, problem["detail"]
+
+
+def shortfalls() -> list[str]:
+    description = json.loads(DESCRIPTION.read_text(encoding="utf-8"))
+    schemas = description["components"]["schemas"]
+    variants = [schemas[variant["$ref"].split("/")[-1]] for variant in schemas["Event"]["oneOf"]]
+    groups = {
+        "Successes": [it["operationId"] for path in description["paths"].values() for it in path.values()],
+        "Recorded": [f"event {variant['properties']['type']['enum'][0]}" for variant in variants],
+        "Recorded in": [f"{kind} {phase}" for kind in schemas["Kind"]["enum"] for phase in schemas["Phase"]["enum"]],
+    }
+    for title, names in groups.items():
+        print(f"{title}:", ", ".join(f"{name} {reached[name]}" for name in names))
+    print(f"{reached['events']} events were recorded.")
+    never = [name for names in groups.values() for name in names if not reached[name]]
+    return never + [f"{LEAST_EVENTS} events"] * (reached["events"] < LEAST_EVENTS)
+
+
+try:
+    command(["--config-file", str(HERE / "schemathesis.toml"), "run", str(DESCRIPTION), "--url", url])
+except SystemExit as ending:
+    missing = shortfalls()
+    sys.exit(f"The fuzzer never reached: {', '.join(missing)}." if missing else ending.code)

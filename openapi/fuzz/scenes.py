@@ -1,0 +1,68 @@
+"""Real games for the fuzzer to meet: one of each kind in each phase, each at a table of its own."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+
+Json = dict[str, Any]
+
+PLAYERS = ["Anna", "Bo", "Cia"]
+DEAL = {"type": "deal"}
+FINISH = {"type": "finish"}
+KOMET_DEAL = [DEAL, {"type": "tally", "winner": "Bo", "cards_left": {"Anna": 3, "Cia": 4}, "stakes": {"AD": "Cia"}}]
+BO_HAS_ONE_CARD = {"type": "deal", "hands": {"Anna": 25, "Bo": 1, "Cia": 26}}
+SVARTEPER_DEAL = [DEAL, {"type": "loser", "player": "Cia"}]
+FEW_PICTURES = {"variant": "pictures", "picture_pairs": 1, "track_draws": False}
+
+# The rules and the events that bring a game of a kind to a phase.
+SCRIPTS: dict[tuple[str, str], tuple[Json, list[Any]]] = {
+    ("komet", "between_deals"): ({}, KOMET_DEAL),
+    ("komet", "playing"): ({}, [*KOMET_DEAL, DEAL, {"type": "play", "player": "Cia", "card": "AS"}]),
+    ("komet", "settling"): ({}, [BO_HAS_ONE_CARD, {"type": "play", "player": "Bo", "card": "4H"}]),
+    ("komet", "finished"): ({}, [*KOMET_DEAL, FINISH]),
+    ("svarteper", "between_deals"): ({"variant": "joker"}, SVARTEPER_DEAL),
+    ("svarteper", "playing"): ({}, [*SVARTEPER_DEAL, DEAL]),
+    ("svarteper", "settling"): (FEW_PICTURES, [DEAL, {"type": "pair", "player": "Bo"}]),
+    ("svarteper", "finished"): ({"variant": "old_maid"}, [*SVARTEPER_DEAL, FINISH]),
+}
+
+
+@dataclass
+class Scene:
+    key: str
+    game: Json
+
+
+class Stage:
+    """Keeps the scenes, and sets one up again when the fuzzer has spoiled it."""
+
+    def __init__(self, url: str) -> None:
+        self.http = httpx.Client(base_url=url, timeout=30)
+        self.scenes: dict[tuple[str, str], Scene] = {}
+
+    def post(self, path: str, key: str, body: Any) -> httpx.Response:
+        return self.http.post(path, json=body, headers={"Authorization": f"Bearer {key}"})
+
+    def scene(self, kind: str, phase: str) -> Scene:
+        if (kind, phase) not in self.scenes:
+            rules, events = SCRIPTS[kind, phase]
+            table = self.http.post("/v1/tables").raise_for_status().json()
+            key, new = table["keys"]["play"], {"kind": kind, "players": PLAYERS, "rules": rules}
+            game = self.post(f"/v1/tables/{table['id']}/games", key, new).raise_for_status().json()
+            update = self.post(f"/v1/games/{game['id']}/events/batch", key, {"events": events}).raise_for_status()
+            self.scenes[kind, phase] = Scene(key, update.json()["game"])
+            assert self.scenes[kind, phase].game["phase"] == phase
+        return self.scenes[kind, phase]
+
+    def would_accept(self, scene: Scene, events: list[Json]) -> bool:
+        path = f"/v1/games/{scene.game['id']}/events/batch?dry_run=true"
+        return self.post(path, scene.key, {"events": events}).is_success
+
+    def changed(self, key: str, game: Json | None) -> None:
+        """The scene with this key goes on with `game`, if that is its own and still in its phase."""
+        for name, scene in list(self.scenes.items()):
+            if scene.key == key and game and (game["id"], game["phase"]) == (scene.game["id"], name[1]):
+                scene.game = game
+            elif scene.key == key:
+                del self.scenes[name]
