@@ -5,7 +5,7 @@ import { connect, disconnect, openTable } from "./core/live.js";
 import { canPlay, onChange, recall, shownGame, state, update } from "./core/state.js";
 import { keepAwake } from "./core/wake.js";
 import { loadLanguage } from "./core/words.js";
-import { dismiss } from "./parts/questions.js";
+import { dismiss, refusalQuestion } from "./parts/questions.js";
 import { page, question } from "./screens/frame.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -19,12 +19,13 @@ function draw() {
   document.documentElement.classList.toggle("tv", Boolean(app.querySelector(".watch")));
   const main = app.querySelector("main");
   const moved = before && main !== before;
-  if (moved || (!result && app.querySelector(".result"))) scrollTo(0, 0);
+  // A result that comes or goes moves everything below it.
+  if (moved || !result !== !app.querySelector(".result")) scrollTo(0, 0);
 
   const asked = question();
   if (!asked) dialog.close();
   patch(dialog, asked);
-  dialog.classList.toggle("high", !state.question || Boolean(dialog.querySelector("input")));
+  dialog.classList.toggle("high", Boolean(refusalQuestion() || dialog.querySelector("input")));
   if (asked && !dialog.open) dialog.showModal();
   else if (!asked && moved) main?.focus({ preventScroll: true });
 

@@ -82,7 +82,7 @@ evening("the comet closes the stakes, and undo says what it takes back", async (
   await phone.tap("king of diamonds", "C", "Komet!");
   await phone.settled();
   assert.equal(await phone.page.locator(".point:disabled").count(), 5);
-  await phone.shows(".undo", [`Undo ${(await table.get()).undo.text}`]);
+  await phone.shows(".undo", [`Undo: ${(await table.get()).undo.text}`]);
   await phone.tap("Undo");
   await phone.sees(/C .*king of diamonds/, ".undo");
   assert.equal(await phone.page.locator(".point:disabled").count(), 1);
@@ -139,6 +139,31 @@ evening("card by card: 1 tap a card and 2 a lead, with no tap waiting for the on
 
   await phone.tap("End of the deal");
   await phone.sees("Deal 1 is already on the sheet", "dialog");
+});
+
+evening("card by card, the whole deck and the seats stay under the fingers on a small phone", async (scene) => {
+  const [table, phone] = await scene.sitDown("komet", FIVE);
+  await phone.page.setViewportSize({ width: 375, height: 667 });
+  await phone.tap("Card by card");
+  await phone.page.evaluate(() => scrollTo(0, 0));
+  const names = ["2 of spades", "2 of diamonds", "ace of diamonds", ...FIVE];
+  const places = new Map();
+  for (const name of names) places.set(name, await phone.button(name).boundingBox());
+
+  // Blind taps where the buttons first were, while the replies and calls come in.
+  const diamonds = [...FIVE, ...FIVE].slice(1, 9);
+  for (const name of ["2 of diamonds", ...diamonds, "ace of diamonds", "Dag", "2 of spades", "Dag", "Eva"]) {
+    const { x, y, width, height } = places.get(name);
+    await phone.page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+  await phone.settled();
+  const plays = (await table.log()).slice(1).map(({ player, card }) => `${player} ${card}`);
+  assert.deepEqual(plays, [
+    ...diamonds.map((player, index) => `${player} ${index + 2}D`),
+    "Dag AD",
+    "Dag 2S",
+    "Eva 3S",
+  ]);
 });
 
 evening("a refusal holds back the taps behind it until the table has decided", async ({ sitDown }) => {

@@ -80,7 +80,7 @@ evening("whole deals entered with no network wait, outlive the tab, and land onc
   await phone.tap("ace of diamonds", "C");
   await phone.endDeal(B_OUT);
   await phone.sees("Deal 2 of 6");
-  await phone.tap("king of diamonds", "B", "Undo B takes the stake on the king", "ace of diamonds", "A");
+  await phone.tap("king of diamonds", "B", "Undo: B takes the stake on the king", "ace of diamonds", "A");
   await phone.endDeal(B_OUT);
   await phone.sees("4 waiting");
   await phone.tap("Standings");
@@ -117,7 +117,10 @@ evening("what waits behind a lost reply does not slip past another phone's entry
   await table.deal({ type: "loser", player: "B" });
   phone.network.mend();
   await phone.sees("Another phone was first", "dialog");
-  await phone.tap("Drop this one");
+  await phone.tap("Drop only this one");
+  await phone.sees("C is left with Svarteper", "dialog > div > .hint");
+  await phone.sees("Another phone was first", "dialog");
+  await phone.tap("This is something else");
   await phone.settled();
   assert.deepEqual(await table.scores(), { A: 1, B: 1, C: 1 });
 });

@@ -43,7 +43,7 @@ function layoutFaults() {
 async function inspect(phone, name) {
   const { page } = phone;
   await phone.ready();
-  await phone.settled();
+  if (name !== "refusal") await phone.settled();
   assert.deepEqual(await page.evaluate(layoutFaults), [], name);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });

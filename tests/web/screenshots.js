@@ -8,7 +8,7 @@ const browser = await launchBrowser();
 const server = await new Server().start();
 const phone = await new Phone().switchOn(browser, server, {
   viewport: { width: 375, height: 740 },
-  deviceScaleFactor: 1.5,
+  deviceScaleFactor: 1,
 });
 
 async function shoot(name) {

@@ -48,6 +48,17 @@ evening("a game and a table are deleted only after a confirmation", async ({ sit
   await watcher.sees("This link opens no table");
 });
 
+evening("the same game can be started again after it was deleted", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  await table.deal({ type: "loser", player: "A" }, { type: "finish" });
+  phone.expectedFailures = /404|409/;
+  await phone.tap("Same again", "B", "Yes", "More", "History", "Delete game 2", "Delete for good");
+  await phone.shows(".game small", ["B and C win · 1 deal played"]);
+  await phone.tap("Table", "Same again");
+  await phone.shows("h1", ["Deal 1 A deals"]);
+  assert.equal((await table.games()).length, 2);
+});
+
 evening("a table is named, saved as a file and imported on another phone", async ({ sitDown, phone }) => {
   const [, one] = await twoGames(sitDown);
   await one.tap("More", "History", "Name the table");

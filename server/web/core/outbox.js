@@ -84,7 +84,7 @@ function change(entry, changes) {
   remember({ outbox: state.outbox.map((other) => (other.key === entry.key ? { ...other, ...changes } : other)) });
 }
 
-/** Removes entries. The game's next one then builds on `seq`, or else on the game as it is. @param {Entry[]} entries @param {number} [seq] */
+/** Removes entries. The game's next one then builds on `seq`. @param {Entry[]} entries @param {number} [seq] */
 export function drop(entries, seq) {
   const outbox = state.outbox.filter(({ key }) => !entries.some((entry) => entry.key === key));
   const [{ game, opens, sent, refusal }] = entries;
@@ -98,9 +98,9 @@ export function drop(entries, seq) {
   sendWaiting();
 }
 
-/** Sends a refused entry again, on the game as it is now. @param {Entry} entry @param {Partial<Entry>} changes */
+/** Sends a refused entry again. With no `seq`, it builds on the game as it is. @param {Entry} entry @param {Partial<Entry>} changes */
 export function insist(entry, changes) {
-  change(entry, { key: randomKey(), seq: undefined, sent: undefined, refusal: undefined, ...changes });
+  change(entry, { key: randomKey(), sent: undefined, refusal: undefined, ...changes });
   sendWaiting();
 }
 

@@ -33,8 +33,10 @@ export function t(word, facts = {}) {
   return form.replace(/\{(\w+)\}/g, (_, blank) => `${facts[blank]}`);
 }
 
+export const locale = () => (language === "en" ? "en-GB" : language);
+
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(language).format(names);
+export const listed = (names) => new Intl.ListFormat(locale()).format(names);
 
 /** A number with a real minus sign. @param {number} number */
 export const figure = (number) => `${number}`.replace("-", "−");

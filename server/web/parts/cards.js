@@ -22,17 +22,18 @@ export function face(card, look = "") {
 export const cat = () =>
   h(
     "svg.cat",
-    { viewBox: "0 0 40 40", "aria-hidden": true },
+    { viewBox: "-5 -5 50 50", "aria-hidden": true },
+    h("rect", { x: -5, y: -5, width: 50, height: 50, rx: 11 }),
     h("path.fur", { d: "M5 3l10 7q5-1.5 10 0l10-7 1 17q2 17-16 17T4 20z" }),
     h("path.eyes", { d: "M9 21q5-7 9 1-5 4-9-1M31 21q-5-7-9 1 5 4 9-1" }),
     h("path.pupils", { d: "M14 19.5v2.5M26 19.5v2.5" }),
     h("path.whiskers", { d: "M19 27h2l-1 2q-2 4-5 1M20 29q2 4 5 1" }),
   );
 
-/** @param {string[]} gone Greyed. @param {string[]} picked @param {(card: string) => void} pick */
-export function deck(gone, picked, pick) {
+/** @param {string[]} gone Greyed. @param {string[]} picked @param {(card: string) => void} pick @param {string} [special] */
+export function deck(gone, picked, pick, special) {
   const one = (/** @type {string} */ card) =>
-    button(".pick", face(card), () => pick(card), {
+    button(".pick", face(card, card === special ? ".special" : ""), () => pick(card), {
       disabled: gone.includes(card),
       "aria-pressed": picked.includes(card),
     });

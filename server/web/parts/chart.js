@@ -11,7 +11,7 @@ const LONGEST_NAME = 8;
 
 /** @param {Sheet} sheet */
 export function chart(sheet) {
-  const rows = sheet.rows.filter((row) => row.type !== "seating");
+  const rows = sheet.rows.filter((row) => row.type === "deal" || row.payments.length);
   if (!rows.length) return undefined;
   const lines = sheet.players.map((player) => {
     const scores = [sheet.starting_score, ...rows.map((row) => numberOf(row.scores, player) ?? sheet.starting_score)];

@@ -120,9 +120,11 @@ export function refusalQuestion() {
         ),
       ),
     button(".primary", behind.length ? t("dropAll") : t("ok"), () => drop([entry, ...behind])),
-    behind.length > 0 && button("", t("dropOne"), () => drop([entry])),
+    behind.length > 0 && button("", t("dropOne"), () => drop([entry], entry.seq)),
     refusal.can_overrule && button("", t("overrule"), () => insist(entry, { event: overruled })),
-    stale && event.type !== "undo" && button("", t("enterAnyway"), () => insist(entry, { opens: true })),
+    stale &&
+      event.type !== "undo" &&
+      button("", t("enterAnyway"), () => insist(entry, { opens: true, seq: undefined })),
   ];
   return { title: t(stale ? "overtaken" : "notRecorded"), body };
 }

@@ -31,8 +31,8 @@ export function heading(game, aside) {
 /** The latest calls, or what is waiting to be sent. @param {Game} game @param {string} [otherwise] */
 export function calls(game, otherwise = "") {
   const { events, open } = outlook(game);
-  // The result shows these.
-  const told = open ? [] : ["deal_over", "payment", "dealt", "game_over"];
+  // The heading and the result show these.
+  const told = open ? ["dealt"] : ["dealt", "deal_over", "payment", "stake_taken", "game_over"];
   const heard = state.heard?.game === game.id ? state.heard.calls.filter(({ code }) => !told.includes(code)) : [];
   const text =
     state.stalled && events.length
@@ -95,10 +95,11 @@ export function saveBar(game, event, { hint, back, saved } = {}) {
   const unheard = event && (answer.problem || state.stalled) && t("noPreview");
   return h(
     "div.dock",
+    { class: !event && "idle" },
     h(
       "p.verdict",
       { role: "status", class: refusal && "refusal" },
-      refusal?.detail ?? (unheard || hint || foretold(answer)),
+      refusal?.detail ?? h("span.clamped", unheard || hint || foretold(answer)),
     ),
     refusal?.can_overrule && button("", t("overrule"), () => save({ overrule: true })),
     h(

@@ -53,7 +53,8 @@ export function seatPicker(seating, set) {
       ".add",
       () => set({ players: seated(seating), typed: "" }),
       textField(t("newName"), typed, (typed) => set({ typed }), { autocapitalize: "words", enterkeyhint: "enter" }),
-      h("button", t("add")),
+      // The field keeps the focus, so the keyboard stays up for the next name.
+      h("button", { onmousedown: () => false }, t("add")),
     ),
     h("ol.list", players.map(seat)),
   ];

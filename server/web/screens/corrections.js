@@ -36,6 +36,7 @@ export function seating(game) {
   const [values, set, saved] = draft("seating", scopeOf(game), { players: game.players, typed: "", dealer: "" });
   const players = seated(values);
   const dealer = players.includes(values.dealer) ? values.dealer : "";
+  const same = !dealer && JSON.stringify(players) === JSON.stringify(game.players);
   const dealers = [["", t("dealerAsDue")], ...players.map((player) => [player])];
   return [
     h("h1", t("changeSeats"), " ", h("small", t("seatingHint"))),
@@ -44,7 +45,7 @@ export function seating(game) {
       seatPicker(values, set),
       selectField(t("nextDealer"), dealer, dealers, (dealer) => set({ dealer })),
     ),
-    saveBar(game, { type: "seating", players, dealer: dealer || undefined }, { saved }),
+    saveBar(game, same ? undefined : { type: "seating", players, dealer: dealer || undefined }, { saved }),
   ];
 }
 
@@ -93,7 +94,7 @@ export function recount(game) {
   return [
     h("h1", t("recount")),
     handSizes(game, hands, (hands) => set({ hands })),
-    saveBar(game, { type: "recount", hands }, { saved }),
+    saveBar(game, hands === game.hands ? undefined : { type: "recount", hands }, { saved }),
   ];
 }
 

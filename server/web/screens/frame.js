@@ -41,7 +41,7 @@ const FOR_PLAYERS = {
 
 const TABS = /** @type {const} */ (["table", "sheet", "rules", "menu"]);
 /** @type {Record<string, string>} */
-const TAB_OF = { end: "table", pair: "table", draw: "table", deal: "sheet" };
+const TAB_OF = { start: "table", end: "table", pair: "table", draw: "table", deal: "sheet" };
 
 /** @param {Game | undefined} game */
 function screen(game) {
@@ -81,7 +81,12 @@ function undoBar(game) {
   // After an undo that is still on its way, only the referee knows what the next would take back.
   const what = last ? describe(last) : !undoing && game.undo?.text;
   const n = waiting().length;
-  const label = h("span.told", h("b", t("undo")), " ", h("span", what || (undoing ? "…" : t("nothingToUndo"))));
+  const label = h(
+    "span.told.clamped",
+    h("b", `${t("undo")}:`),
+    " ",
+    h("span", what || (undoing ? "…" : t("nothingToUndo"))),
+  );
   return h(
     "footer",
     button(".undo", [icon("undo"), label], () => undo(game), { disabled: !what }),

@@ -4,7 +4,7 @@ import { call, download, fetched, tablePath } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { connect } from "../core/live.js";
 import { canPlay, draft, go, remember, shownGame, state, update } from "../core/state.js";
-import { figure, language, listed, t } from "../core/words.js";
+import { figure, listed, locale, t } from "../core/words.js";
 import { button, icon, iconButton, panel, pending } from "../parts/controls.js";
 import { named } from "../parts/players.js";
 import { askGravely, askText, attempt } from "../parts/questions.js";
@@ -83,7 +83,7 @@ function games() {
 
 /** @param {GameSummary} game */
 function gameLine({ id, kind, number, created_at, winners, players, deals_done }) {
-  const title = `${t(kind)}, ${new Date(created_at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" })}`;
+  const title = `${t(kind)}, ${new Date(created_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })}`;
   const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : listed(players);
   const open = () => go("sheet", { game: id === state.newest ? undefined : id });
   const remove = async () => {

@@ -39,11 +39,12 @@ function highlights(game) {
     const take = answer((/** @type {string} */ player) => enter(game, { type: "claim", player, card }));
     ask(t("whoTook", { card: cardName(card) }), () => [seats(game.players, take), cancel()], deal);
   };
+  const resting = Boolean(result(game));
   const label = [icon("comet"), t(cometPlayed ? "cometDown" : "cometCall")];
   const comet = button(".comet", label, () => enter(game, { type: "comet_played" }), { disabled: cometPlayed });
   return [
     balances(game),
-    h("div.felt", star(game, comet, claim), calls(game, t("starHint"))),
+    h("div.felt", { class: resting && "resting" }, star(game, comet, claim), calls(game, resting ? "" : t("starHint"))),
     h("div.dock", endButton(game, ".primary.large")),
   ];
 }
@@ -82,7 +83,7 @@ function cardByCard(game, komet) {
   const prompt = leader && !picked.card ? t("leads", { player: leader }) : t("whoPlayed");
   return [
     result(game),
-    deck(gone, [picked.card], tapCard),
+    h("div.foremost", deck(gone, [picked.card], tapCard, COMET)),
     h(
       "div.buttons",
       button("", t("nobodyHasIt"), () => enter(game, { type: "stop" }), { disabled: settled && !komet.due }),

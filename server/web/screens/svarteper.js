@@ -124,7 +124,10 @@ function drawsAndPairs(game) {
     result(game),
     pictures
       ? textField(t("pictureName"), picked.picture, (picture) => set({ picture }))
-      : deck(gone, picked.cards, (card) => pick(picked.player, pickOfTwo(picked.cards, card))),
+      : h(
+          "div.foremost",
+          deck(gone, picked.cards, (card) => pick(picked.player, pickOfTwo(picked.cards, card))),
+        ),
     sameDeal &&
       h(
         "p.hint",

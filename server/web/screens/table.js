@@ -59,10 +59,11 @@ function watch(game) {
   const centre = komet?.due
     ? face(komet.due)
     : outlook(game).cometPlayed && h("span.comet", icon("comet"), t("cometDown"));
-  const prompt = phase === "between_deals" ? "" : game.prompt;
+  const prompt = (komet?.due || komet?.leader || game.svarteper?.drawer || phase === "settling") && game.prompt;
+  const { length } = game.standings;
   return h(
     "div.watch",
-    { class: [result(game) && "resting", game.standings.length > 7 && "crowded"] },
+    { class: [length > 5 && "many", length > 8 && "crowded"] },
     h(
       "div.stack",
       finished ? winners(game) : heading(game),
@@ -73,6 +74,7 @@ function watch(game) {
       !finished &&
         h(
           "div.felt",
+          { class: result(game) && "resting" },
           komet ? star(game, centre) : h("div.portrait", cat()),
           calls(game),
           prompt && h("p.prompt", prompt),

@@ -22,7 +22,7 @@ const LARGER_COUNTS = Array.from({ length: 45 }, (_, index) => index + 7);
 
 /** @param {Game} game */
 export function endOfDeal(game) {
-  const { deal, taken, sameDeal } = outlook(game);
+  const { deal, taken, cometPlayed, sameDeal } = outlook(game);
   const counts = (game.phase === "settling" && sameDeal && game.hands) || {};
   const scope = `${game.id} ${deal} ${JSON.stringify(game.players)}`;
   const [tally, set] = draft("tally", scope, /** @type {Tally} */ ({ counts, holder: "", takers: {} }));
@@ -31,17 +31,18 @@ export function endOfDeal(game) {
   const contradicts = Object.keys(taken).some((card) => event && event.stakes?.[card] !== taken[card]);
   if (event && contradicts) event.overrule = true;
   const row = preview(game, event).data?.game.last_deal;
+  const reminder = row && !cometPlayed && !tally.holder ? `${t("nobodyHoldsComet")} ` : "";
   return [
     h("h1", t("endOf", { deal }), " ", h("small", t("tallyHint"))),
     fields(game.players, tally, set, taken, row?.changes),
     row && panel(t("willBePaid"), payments(row)),
-    saveBar(game, event, { hint: contradicts ? t("changesRecord") : (hint ?? cardPayments(row)) }),
+    saveBar(game, event, { hint: contradicts ? t("changesRecord") : (hint ?? reminder + cardPayments(row)) }),
   ];
 }
 
 /** @param {SheetRow | null | undefined} row */
 const cardPayments = (row) =>
-  row?.payments.flatMap(({ reason, text }) => (reason === "cards_left" ? text : [])).join(" ");
+  row?.payments.flatMap(({ reason, text }) => (reason === "cards_left" ? text : [])).join(" ") ?? "";
 
 /** @param {Game} game @param {SheetRow} row @returns {[import("../core/dom.js").Child, import("../core/dom.js").Child]} The form and its foot. */
 export function amendTally(game, row) {
