@@ -1,7 +1,7 @@
 //! Who may make a table: the operator's key, and a limit for each address.
 
 use std::collections::{HashMap, VecDeque};
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -48,8 +48,10 @@ impl Door {
         // Only the last address is our proxy's word. The client can write those before it.
         let header =
             visit.request.headers().get_all("x-forwarded-for").last().filter(|_| self.behind_proxy);
-        let forwarded =
-            header.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+        let last = header.and_then(|list| list.to_str().ok()?.rsplit(',').next()).map(str::trim);
+        // Some proxies add the client's port.
+        let with_port = || Some(last?.parse::<SocketAddr>().ok()?.ip());
+        let forwarded = last.and_then(|address| address.parse().ok()).or_else(with_port);
         forwarded.or_else(|| Some(visit.request.peer_addr()?.ip()))
     }
 }
