@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, Header};
 use actix_web::web::{self, Bytes};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::{HttpRequest, HttpResponse, guard};
 use parking_lot::Mutex;
 use utoipa_swagger_ui::Config;
 
@@ -25,11 +25,9 @@ const DOCS_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline';
 struct Page;
 
 pub fn files(app: &mut web::ServiceConfig) {
-    let get = || {
-        web::route()
-            .guard(actix_web::guard::Any(actix_web::guard::Get()).or(actix_web::guard::Head()))
-    };
+    let get = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
     app.service(web::resource(["/", "/web/{file:.+}"]).route(get().to(page)))
+        .service(web::resource("/health").guard(guard::Head()).to(super::health::health))
         .service(web::resource("/openapi.json").route(get().to(description)))
         .service(web::resource(["/docs", "/docs/", "/docs/{file:.+}"]).route(get().to(docs)));
 }

@@ -13,6 +13,11 @@ use crate::failure::Failure;
 #[utoipa::path(tag = "service", responses((status = 200, description = "All is well.", body = Health)))]
 #[get("/health")]
 pub async fn get_health(visit: Visit) -> Reply {
+    health(visit).await
+}
+
+/// Also the answer to `HEAD`, which many uptime monitors send.
+pub async fn health(visit: Visit) -> Reply {
     let desk = &visit.service.desk;
     if !desk.is_healthy() {
         return Err(Failure::Storage);
