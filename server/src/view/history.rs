@@ -58,7 +58,8 @@ pub fn all_time(games: impl Iterator<Item = Stored<ListedGame>>) -> Stored<AllTi
             number
         };
         summary.seated.iter().for_each(|&player| _ = know(player));
-        for place in &summary.places {
+        // A game counts once it has a finished deal.
+        for place in summary.places.iter().filter(|_| summary.deals_done > 0) {
             let total = totals.entry((record.setup.rules.kind(), know(place.player))).or_default();
             total.games += u32::from(place.deals > 0);
             total.wins += u32::from(place.deals > 0 && summary.winners.contains(&place.player));
