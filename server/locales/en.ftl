@@ -95,7 +95,7 @@ did-extend = { $laps } more { $laps ->
     }
 did-void = the misdeal
 did-finish = the end of the game
-did-undo = the undo
+did-undo = an entry was taken back
 did-with-deal = { $what }, and the dealing
 did-with-more = { $what }, and { $count } { $count ->
         [one] entry
@@ -231,10 +231,26 @@ bad-encoding = Line { $line } is not text, or mixes two encodings. Save it as pl
 bad-json = This is not valid JSON: it goes wrong on line { $line }, column { $column }. Mend it there and try again.
 bad-quote = Line { $line } has a curly quote where JSON needs a straight one ("). Replace it and try again.
 bad-end = The JSON ends too early. Send the whole of it.
-bad-shape = The request has the wrong shape ({ $why }). See /docs for its form.
-bad-field = Something is wrong with { $field } ({ $why }). Mend that and try again.
-bad-range = Keep { $field } from { $least } to { $most }.
-bad-text = Keep { $field } to one line of at most { $most } characters.
+bad-shape = The request must be one JSON object, and not a list or a single value. See /docs for its form.
+bad-field = Something is wrong with { $field }. See /docs for its form.
+bad-missing = { $field } is missing. Add it and try again.
+bad-twice = { $field } is given twice. Keep one of them.
+bad-unknown = { $field } does not belong here. Leave it out.
+bad-unknown-among = { $field } does not belong here. Leave it out, or use one of these: { $choices }.
+bad-choice = { $field } must be one of these: { $choices }.
+bad-list = { $field } cannot be a list. See /docs for its form.
+bad-nesting = The JSON is nested more than { $most } deep. See /docs for its form.
+bad-value = { $field } cannot take that value. Give { $wanted ->
+        [cards] each number of cards as a whole number from 0 to 255
+        [number] a whole number that is neither negative nor too large
+        [flag] true or false
+        [list] a list in square brackets
+        [time] a time from 1970 on, written like 2026-01-31T19:30:00Z
+        [text] text in quotes
+       *[object] an object in curly brackets
+    }.
+bad-range = { $field } must be from { $least } to { $most }.
+bad-text = { $field } must be one line of at most { $most } characters.
 bad-idempotency-key = An Idempotency-Key must have 1 to { $most } characters.
 bad-if-match = If-Match must hold the game's seq in quotes, such as "17".
 bad-export = This is not a table exported from Kortbord: it lacks "format": "kortbord-table" or its "version". Choose the exported file.

@@ -49,8 +49,8 @@ pay-stake = { $player } tar { $chips } { $chips ->
         [one] sjetong
        *[other] sjetonger
     } på { $card }.
-pay-cards = { $from } betaler { $to } { $chips }, for { $cards } restkort.
-pay-doubled = { $from } betaler { $to } { $cards } × 2 = { $chips }, med kometen.
+pay-cards = { $from } betaler { $chips } til { $to } for { $cards } restkort.
+pay-doubled = { $from } betaler { $cards } × 2 = { $chips } til { $to }, dobbelt for kometen.
 pay-transfer = { $from } gir { $to } { $chips } { $chips ->
         [one] sjetong
        *[other] sjetonger
@@ -83,7 +83,7 @@ did-lose = { $player } ble sittende med Svarteper
 did-pair = { $player } la ned { $pair }
 did-draw = { $player } trakk fra { $from }
 did-amend = rettingen av runde { $deal }
-did-transfer = { $from } ga { $to } { $chips }
+did-transfer = { $from } ga { $chips } til { $to }
 did-recount = omtellingen
 did-seating = den nye plasseringen
 did-extend = { $laps } { $laps ->
@@ -92,8 +92,8 @@ did-extend = { $laps } { $laps ->
     } til
 did-void = feilgivingen
 did-finish = slutten på spillet
-did-undo = angringen
-did-with-deal = { $what }, og selve givingen
+did-undo = en føring ble angret
+did-with-deal = { $what }, og selve utdelingen
 did-with-more = { $what }, og { $count } { $count ->
         [one] føring
        *[other] føringer
@@ -138,37 +138,37 @@ call-renamed = { $from } heter nå { $to }.
 ## The referee's refusals
 
 can-overrule = { $why } Er dere sikre, kan bordet overstyre.
-no-undo-in-batch = En bunke føringer kan ikke inneholde angre. Send angre for seg.
+no-undo-in-batch = Angre kan ikke være med i en bunke. Send det for seg.
 no-player-count = Et spill trenger { $least } til { $most } spillere, ikke { $count }.
-no-bad-name = «{ $text }» duger ikke som navn. Bruk 1 til { $most } tegn, på én linje.
+no-bad-name = «{ $text }» kan ikke brukes som navn. Bruk 1 til { $most } tegn, på én linje.
 no-name-twice = { $text } står oppført to ganger. Gi hver spiller sitt eget navn.
 no-name-taken = En annen i ett av de spillene heter { $text }. Velg et annet navn.
-no-too-many-names = Ett spill har plass til { $most } navn. Start et nytt spill for de nye.
+no-too-many-names = Ett spill har plass til { $most } navn. Start et nytt spill med de nye spillerne.
 no-too-many-laps = Et spill kan ha høyst { $most } omganger. Legg til færre, eller start et nytt spill.
 no-foreign-rule = Dette spillet har ingen regel { $rule }, så utelat den. Foruten laps har det { $rules }.
 no-stake-rule = «{ $text }» er ikke et verdikort, eller står oppført to ganger. Oppgi innsatser for AD, KD, QD, JD og 10D.
 no-removed = «{ $text }» kan ikke tas ut av kortstokken. Oppgi ett av de 52 kortene, for eksempel kløver knekt.
 no-deck-too-small = { $cards } kort holder ikke til { $count } spillere. Spill med flere par.
-no-this-is-komet = Det hører til et annet spill, og dette er Komet. Avslutt en runde ved å telle restkortene.
-no-this-is-svarteper = Det hører til et annet spill, og dette er Svarteper. Avslutt en runde ved å oppgi taperen.
+no-this-is-komet = Det hører til et annet spill: her spilles Komet. Avslutt en runde ved å telle restkortene.
+no-this-is-svarteper = Det hører til et annet spill: her spilles Svarteper. Avslutt en runde ved å oppgi taperen.
 no-draws-not-tracked = Dette spillet følger ikke trekkingen. Oppgi parene, eller bare taperen.
 no-game-over = Spillet er over. Forleng det med en omgang, eller start et nytt.
-no-deal-not-open = Ingen runde pågår. Gi først.
+no-deal-not-open = Ingen runde pågår. Start en ny runde først.
 no-deal-open = En runde pågår. Oppgi først hvordan den endte, eller stryk den som feilgiving.
 no-awaits-comet-holder = En hånd er tom, så runden er ferdigspilt. Si hvem som har kometen.
 no-awaits-loser = Alle par ligger på bordet. Si hvem som ble sittende med Svarteper.
 no-nobody-is-out = Ingen har gått ut ennå. Oppgi hvem som har kometen når dere teller restkortene.
 no-told-by-highlights = Denne runden følges ikke lenger kort for kort. Meld innsatsene, og tell restkortene til slutt.
-no-hands-unknown = Hendene telles ikke i denne runden, så ingenting må telles på nytt. Spill videre, og oppgi hvordan den ender.
+no-hands-unknown = Hendene telles ikke i denne runden, så det er ikke noe å telle om. Spill videre, og oppgi hvordan den ender.
 no-unknown-player = «{ $text }» sitter ikke ved bordet. Velg blant { $players }.
 no-not-a-card = «{ $text }» er ikke et kort. Skriv for eksempel H7, ♥7 eller «hjerter sju».
 no-not-in-deck = Dette spillet spilles uten { $card }. Se på kortet igjen.
-no-bad-picture = «{ $text }» duger ikke som navn på et bilde. Bruk 1 til { $most } tegn, eller ingen navn.
+no-bad-picture = «{ $text }» kan ikke brukes som navn på et bilde. Bruk 1 til { $most } tegn, eller dropp navnene.
 no-card-on-table = Noen har allerede lagt { $card }. Se på kortet igjen, eller angre hvis den føringen var feil.
 no-picture-on-table = Bildeparet «{ $text }» ligger allerede på bordet. Oppgi et annet bilde, eller angre hvis den føringen var feil.
 no-not-your-lead = { $player } spiller ut nå. Oppgi det utspillet, eller angre hvis forrige kort havnet på feil spiller.
 no-must-follow = Neste kort må være { $card }. Dukker det ikke opp, kan bordet overstyre med en stopp.
-no-card-needed = Ingen kort står for tur, for { $player } spiller ut. Si hvilket kort det er.
+no-card-needed = Det er ikke noe kort å følge på, for { $player } spiller ut. Si hvilket kort det er.
 no-still-due = Det er ingen stopp: noen har fortsatt { $card }. Se en gang til.
 no-nothing-played = Ingen kort er spilt, så det er ingen stopp. { $player } spiller ut.
 no-not-two-cards = Et par er to kort. Oppgi begge.
@@ -177,7 +177,7 @@ no-pair-by-rank = Det er ikke et par: { $first } og { $second }. Et par har samm
 no-pair-by-colour = Det er ikke et par: { $first } og { $second }. Et par har samme valør og samme farge, rød eller svart.
 no-pictures-differ = «{ $first }» og «{ $second }» er ikke et par. Et par er samme bilde to ganger.
 no-not-your-draw = Nå skal { $player } trekke fra { $from }.
-no-draw-needs-both-sides = For å overstyre en trekking, oppgi to ulike spillere: hvem som trekker, og fra hvem.
+no-draw-needs-both-sides = Skal bordet overstyre trekkingen, trengs to ulike spillere: hvem som trekker, og fra hvem.
 no-too-few-for-a-pair = { $player } har { $count ->
         [0] ingen kort
        *[other] bare ett kort
@@ -189,26 +189,26 @@ no-count-missing = Antall kort mangler for { $players }. Oppgi antallet for alle
 no-counted-twice = { $player } er telt to ganger. Oppgi ett antall per spiller.
 no-empty-hand = { $player } må ha minst ett kort: bare den som går ut, er uten.
 no-wrong-total = Hendene blir til sammen { $count }, men det skal være { $cards } kort. Tell igjen.
-no-winner-has-cards = { $player } gikk ut og har altså ingen restkort. Utelat vinneren fra tellingen.
+no-winner-has-cards = { $player } gikk ut og har altså ingen restkort. Oppgi bare de andres kort.
 no-too-many-cards = { $player } kan ha høyst { $count } kort. Tell igjen.
-no-more-than-the-deck = Det blir { $count } kort, og høyst { $most } kan være igjen. Tell igjen.
-no-other-winner = Etter kortene som er ført, var det { $player } som gikk ut.
-no-other-count = Etter kortene som er ført, har { $player } { $count } kort igjen. Tell igjen.
+no-more-than-the-deck = Det blir { $count } kort, og høyst { $most } kan være igjen. Tell en gang til.
+no-other-winner = Ifølge kortene som er ført, var det { $player } som gikk ut.
+no-other-count = Ifølge kortene som er ført, har { $player } { $count } kort igjen. Tell en gang til.
 no-transfer-to-self = { $player } står på begge sider av overføringen. Oppgi to ulike spillere.
 no-winner-holds-comet = { $player } gikk ut og kan ikke ha kometen. Oppgi hvem som har den.
-no-comet-was-played = Kometen ble spilt i denne runden, så ingen har den. Utelat den.
+no-comet-was-played = Kometen ble spilt i denne runden, så ingen sitter med den. Ikke oppgi den hos noen.
 no-comet-holder-needed = Kometen ble aldri spilt, så noen har den. Si hvem.
 no-not-a-star-card = Det ligger ingen innsats på { $card }. Verdikortene er ruter ess, konge, dame, knekt og 10.
 no-stake-named-twice = To spillere står oppført for { $card }. Oppgi bare den som spilte kortet.
 no-stake-taken = { $player } har allerede tatt innsatsen på { $card }.
-no-stakes-closed = Kometen har falt, så innsatsen på { $card } blir liggende. Kom det kortet først, angre og før dem i rekkefølge.
+no-stakes-closed = Kometen har falt, så innsatsen på { $card } blir liggende. Hvis det kortet kom først: angre, og før dem inn i riktig rekkefølge.
 no-too-many-stakes = { $player } har { $count ->
         [0] ikke spilt flere kort
         [one] bare spilt ett kort til
        *[other] bare spilt { $count } kort til
     }, og det holder ikke til de innsatsene. Sjekk antallet og hvem som tok hva.
 no-card-to-claim = { $player } har ingen kort igjen å spille. Avslutt runden ved å telle restkortene.
-no-nothing-to-undo = Det er ingenting å angre: spillet er ved starten.
+no-nothing-to-undo = Det er ingenting å angre: spillet har ikke begynt.
 no-unknown-deal = Det finnes ingen ferdig runde { $deal }. { $count ->
         [0] Ingen er ferdig ennå.
         [one] Bare runde 1 er ferdig.
@@ -222,28 +222,44 @@ bad-encoding = Linje { $line } er ikke tekst, eller blander to tegnkodinger. Lag
 bad-json = Dette er ikke gyldig JSON: det går galt på linje { $line }, kolonne { $column }. Rett der og prøv igjen.
 bad-quote = Linje { $line } har et typografisk anførselstegn der JSON krever et rett ("). Bytt det ut og prøv igjen.
 bad-end = JSON-teksten slutter for tidlig. Send hele.
-bad-shape = Forespørselen har feil form ({ $why }). Se /docs for hvordan den skal se ut.
-bad-field = Noe er feil med { $field } ({ $why }). Rett det og prøv igjen.
-bad-range = Hold { $field } mellom { $least } og { $most }.
-bad-text = Hold { $field } til én linje med høyst { $most } tegn.
+bad-shape = Forespørselen må være ett JSON-objekt, ikke en liste eller en enkelt verdi. Se /docs for hvordan den skal se ut.
+bad-field = Noe er feil med { $field }. Se /docs for hvordan det skal se ut.
+bad-missing = { $field } mangler. Legg det til og prøv igjen.
+bad-twice = { $field } står oppført to ganger. Fjern det ene.
+bad-unknown = { $field } hører ikke hjemme her. Fjern det.
+bad-unknown-among = { $field } hører ikke hjemme her. Fjern det, eller bruk ett av disse: { $choices }.
+bad-choice = { $field } må være ett av disse: { $choices }.
+bad-list = { $field } kan ikke være en liste. Se /docs for hvordan det skal se ut.
+bad-nesting = JSON-teksten har flere enn { $most } nivåer. Se /docs for hvordan den skal se ut.
+bad-value = { $field } kan ikke ha den verdien. Oppgi { $wanted ->
+        [cards] hvert antall kort som et heltall fra 0 til 255
+        [number] et heltall som verken er negativt eller for stort
+        [flag] true eller false
+        [list] en liste i hakeparenteser
+        [time] et tidspunkt fra 1970 eller senere, skrevet som 2026-01-31T19:30:00Z
+        [text] tekst i anførselstegn
+       *[object] et objekt i krøllparenteser
+    }.
+bad-range = { $field } må være fra { $least } til { $most }.
+bad-text = { $field } må være én linje med høyst { $most } tegn.
 bad-idempotency-key = En Idempotency-Key må ha 1 til { $most } tegn.
 bad-if-match = If-Match må inneholde spillets seq i anførselstegn, for eksempel "17".
 bad-export = Dette er ikke et bord eksportert fra Kortbord: "format": "kortbord-table" eller "version" mangler. Velg den eksporterte filen.
 bad-export-version = Eksporten har versjon { $version }, fra et nyere Kortbord. Oppgrader serveren for å importere den.
-in-import = Ingenting ble importert, for filens spill { $game } feiler ved { $entry ->
+in-import = Ingenting ble importert: det er en feil i spill { $game } i filen, ved { $entry ->
         [0] starten
        *[other] føring { $entry }
     }. { $why }
-unauthorized = Ingen bord har den nøkkelen, eller den mangler. Be noen ved bordet om lenken.
+unauthorized = Nøkkelen mangler, eller hører ikke til noe bord. Be noen ved bordet om lenken.
 operator-key-needed = På denne serveren trengs driftsnøkkelen for å lage eller importere et bord. Spør den som driver serveren.
 watch-only = Med denne nøkkelen kan man bare se på. Be noen ved bordet om spillelenken.
 not-found = Det finnes ikke noe slikt her, eller det hører til et annet bord. Sjekk adressen og nøkkelen.
 stranger = Ingen som heter «{ $text }» har spilt ved dette bordet. Sjekk stavingen.
 method-not-allowed = Denne adressen tar ikke imot den metoden. Se /docs for hvilke den tar imot.
 body-stalled = Forespørselen kom aldri helt fram, og ingenting ble ført. Send den på nytt.
-key-reused = Den Idempotency-Key ble brukt til en annen forespørsel. Bruk en ny nøkkel for hver ny forespørsel.
-stale = Spillet har gått videre, så dette ble ikke ført. Se på det, og før igjen hvis det fortsatt mangler.
-stale-after = Spillet har gått videre (sist: { $what }), så dette ble ikke ført. Før det igjen hvis det fortsatt mangler.
+key-reused = Samme Idempotency-Key er allerede brukt til en annen forespørsel. Bruk en ny nøkkel for hver ny forespørsel.
+stale = Spillet har gått videre, så dette ble ikke ført. Se etter, og før det inn på nytt hvis det fortsatt mangler.
+stale-after = Spillet har gått videre (sist: { $what }), så dette ble ikke ført. Før det inn på nytt hvis det fortsatt mangler.
 limit-body = En forespørsel kan være høyst { $most } MiB. Send mindre om gangen.
 limit-import = En import kan være høyst { $most } MiB, og ingen eksport er større. Velg filen slik den ble eksportert.
 limit-batch = En bunke kan ha høyst { $most } føringer. Del den opp.

@@ -49,8 +49,8 @@ pay-stake = { $player } tar { $chips } { $chips ->
         [one] mark
        *[other] marker
     } på { $card }.
-pay-cards = { $from } betalar { $to } { $chips }, för { $cards } restkort.
-pay-doubled = { $from } betalar { $to } { $cards } × 2 = { $chips }, med kometen.
+pay-cards = { $from } betalar { $chips } till { $to } för { $cards } restkort.
+pay-doubled = { $from } betalar { $cards } × 2 = { $chips } till { $to }, dubbelt för kometen.
 pay-transfer = { $from } ger { $to } { $chips } { $chips ->
         [one] mark
        *[other] marker
@@ -83,13 +83,13 @@ did-lose = { $player } blev Svarte Petter
 did-pair = { $player } la ner { $pair }
 did-draw = { $player } drog från { $from }
 did-amend = rättelsen av giv { $deal }
-did-transfer = { $from } gav { $to } { $chips }
+did-transfer = { $from } gav { $chips } till { $to }
 did-recount = omräkningen
 did-seating = den nya placeringen
 did-extend = { $laps } varv till
 did-void = felgiven
 did-finish = partiets slut
-did-undo = ångringen
+did-undo = en notering ångrades
 did-with-deal = { $what }, och själva given
 did-with-more = { $what }, och { $count } { $count ->
         [one] notering
@@ -113,7 +113,7 @@ call-drew = { $player } drog från { $from }.
 call-paired = { $player } lägger ner { $pair }.
 call-late-pair = { $player } kunde ha lagt ner det paret tidigare.
 call-missed-pair = { $player } måste ha ett par på hand. Titta en gång till!
-call-overruled = Bordet bestämmer över domaren.
+call-overruled = Bordet bestämmer, inte domaren.
 call-deal-over = Giv { $deal } är slut: { $outcome }.
 call-amended = Giv { $deal } är rättad{ $count ->
         [0] , och ställningen är densamma
@@ -132,27 +132,27 @@ call-renamed = { $from } heter nu { $to }.
 ## The referee's refusals
 
 can-overrule = { $why } Är ni säkra kan bordet bestämma ändå.
-no-undo-in-batch = En bunt noteringar kan inte innehålla ångra. Skicka ångra för sig.
+no-undo-in-batch = Ångra kan inte ingå i en bunt. Skicka det för sig.
 no-player-count = Ett parti behöver { $least } till { $most } spelare, inte { $count }.
 no-bad-name = ”{ $text }” duger inte som namn. Använd 1 till { $most } tecken, på en rad.
 no-name-twice = { $text } står med två gånger. Ge varje spelare ett eget namn.
 no-name-taken = Någon annan i ett av de partierna heter { $text }. Välj ett annat namn.
-no-too-many-names = Ett parti rymmer { $most } namn. Starta ett nytt parti för de nya.
+no-too-many-names = Ett parti rymmer { $most } namn. Starta ett nytt parti med de nya spelarna.
 no-too-many-laps = Ett parti kan ha högst { $most } varv. Lägg till färre, eller starta ett nytt parti.
 no-foreign-rule = Det här spelet har ingen regel { $rule }, så utelämna den. Förutom laps har det { $rules }.
 no-stake-rule = ”{ $text }” är inget värdekort, eller står med två gånger. Ange insatser för AD, KD, QD, JD och 10D.
 no-removed = ”{ $text }” går inte att ta ur leken. Ange ett av de 52 korten, till exempel klöver knekt.
 no-deck-too-small = { $cards } kort räcker inte till { $count } spelare. Spela med fler par.
-no-this-is-komet = Det hör till ett annat spel, och det här är Komet. Avsluta en giv genom att räkna restkorten.
-no-this-is-svarteper = Det hör till ett annat spel, och det här är Svarte Petter. Avsluta en giv genom att ange förloraren.
+no-this-is-komet = Det hör till ett annat spel: här spelas Komet. Avsluta en giv genom att räkna restkorten.
+no-this-is-svarteper = Det hör till ett annat spel: här spelas Svarte Petter. Avsluta en giv genom att ange förloraren.
 no-draws-not-tracked = Det här partiet följer inte dragningarna. Ange paren, eller bara förloraren.
 no-game-over = Partiet är slut. Förläng det med ett varv, eller starta ett nytt.
-no-deal-not-open = Ingen giv pågår. Ge först.
+no-deal-not-open = Ingen giv pågår. Börja en ny giv först.
 no-deal-open = En giv pågår. Ange först hur den slutade, eller stryk den som felgiv.
 no-awaits-comet-holder = En hand är tom, så given är färdigspelad. Säg vem som har kometen.
 no-awaits-loser = Alla par ligger på bordet. Säg vem som blev Svarte Petter.
 no-nobody-is-out = Ingen har gått ut än. Ange vem som har kometen när ni räknar restkorten.
-no-told-by-highlights = Den här given följs inte längre kort för kort. Ange insatserna, och räkna restkorten till slut.
+no-told-by-highlights = Den här given följs inte längre kort för kort. Ange insatserna, och räkna restkorten när någon har gått ut.
 no-hands-unknown = Händerna räknas inte i den här given, så inget behöver räknas om. Spela vidare, och ange hur den slutar.
 no-unknown-player = ”{ $text }” sitter inte vid bordet. Välj bland { $players }.
 no-not-a-card = ”{ $text }” är inget kort. Skriv till exempel H7, ♥7 eller ”hjärter sju”.
@@ -162,7 +162,7 @@ no-card-on-table = Någon har redan lagt { $card }. Titta på kortet igen, eller
 no-picture-on-table = Bildparet ”{ $text }” ligger redan på bordet. Ange en annan bild, eller ångra om den noteringen var fel.
 no-not-your-lead = { $player } spelar ut nu. Ange det utspelet, eller ångra om förra kortet hamnade på fel spelare.
 no-must-follow = Nästa kort måste vara { $card }. Dyker det inte upp kan bordet bestämma att det är stopp.
-no-card-needed = Inget kort står på tur, för { $player } spelar ut. Säg vilket kort det är.
+no-card-needed = Det finns inget kort att följa på, för { $player } spelar ut. Säg vilket kort det är.
 no-still-due = Det är inget stopp: någon har fortfarande { $card }. Titta en gång till.
 no-nothing-played = Inget kort är spelat, så det är inget stopp. { $player } spelar ut.
 no-not-two-cards = Ett par är två kort. Ange båda.
@@ -171,7 +171,7 @@ no-pair-by-rank = Det är inget par: { $first } och { $second }. Ett par har sam
 no-pair-by-colour = Det är inget par: { $first } och { $second }. Ett par har samma valör, och båda är röda eller båda svarta.
 no-pictures-differ = ”{ $first }” och ”{ $second }” är inget par. Ett par är samma bild två gånger.
 no-not-your-draw = Nu ska { $player } dra från { $from }.
-no-draw-needs-both-sides = För att bestämma en dragning, ange två olika spelare: vem som drar, och från vem.
+no-draw-needs-both-sides = Ska bordet bestämma dragningen behövs två olika spelare: vem som drar, och från vem.
 no-too-few-for-a-pair = { $player } har { $count ->
         [0] inga kort
        *[other] bara ett kort
@@ -179,30 +179,30 @@ no-too-few-for-a-pair = { $player } har { $count ->
 no-nobody-to-draw-from = Bara en spelare har kort, så ingen kan dra. Lägg ner de sista paren, eller ange förloraren.
 no-empty-offerer = { $player } har inga kort att dra från. Ange någon annan, eller räkna om händerna.
 no-empty-loser = { $player } har inga kort och kan inte bli Svarte Petter.
-no-count-missing = Antalet kort saknas för { $players }. Ange allas antal.
+no-count-missing = Antalet kort saknas för { $players }. Ange hur många kort var och en har.
 no-counted-twice = { $player } är räknad två gånger. Ange ett antal per spelare.
 no-empty-hand = { $player } måste ha minst ett kort: bara den som går ut är utan.
 no-wrong-total = Händerna blir tillsammans { $count }, men det ska vara { $cards } kort. Räkna igen.
-no-winner-has-cards = { $player } gick ut och har alltså inga restkort. Utelämna vinnaren ur räkningen.
+no-winner-has-cards = { $player } gick ut och har alltså inga restkort. Ange bara de andras kort.
 no-too-many-cards = { $player } kan ha högst { $count } kort. Räkna igen.
 no-more-than-the-deck = Det blir { $count } kort, och högst { $most } kan vara kvar. Räkna igen.
 no-other-winner = Enligt de noterade korten var det { $player } som gick ut.
 no-other-count = Enligt de noterade korten har { $player } { $count } kort kvar. Räkna igen.
 no-transfer-to-self = { $player } står på båda sidor av överföringen. Ange två olika spelare.
 no-winner-holds-comet = { $player } gick ut och kan inte ha kometen. Ange vem som har den.
-no-comet-was-played = Kometen spelades i den här given, så ingen har den. Utelämna den.
+no-comet-was-played = Kometen spelades i den här given, så ingen har den kvar. Ange den inte hos någon.
 no-comet-holder-needed = Kometen spelades aldrig, så någon har den. Säg vem.
 no-not-a-star-card = Det ligger ingen insats på { $card }. Värdekorten är ruter ess, kung, dam, knekt och 10.
-no-stake-named-twice = Två spelare står för { $card }. Ange bara den som spelade kortet.
+no-stake-named-twice = Två spelare är angivna för { $card }. Ange bara den som spelade kortet.
 no-stake-taken = { $player } har redan tagit insatsen på { $card }.
-no-stakes-closed = Kometen har fallit, så insatsen på { $card } ligger kvar. Kom det kortet först, ångra och ange dem i ordning.
+no-stakes-closed = Kometen har fallit, så insatsen på { $card } ligger kvar. Om det kortet kom först: ångra, och ange dem i rätt ordning.
 no-too-many-stakes = { $player } har { $count ->
         [0] inte spelat fler kort
         [one] bara spelat ett kort till
        *[other] bara spelat { $count } kort till
     }, och det räcker inte till de insatserna. Kontrollera antalet och vem som tog vad.
 no-card-to-claim = { $player } har inget kort kvar att spela. Avsluta given genom att räkna restkorten.
-no-nothing-to-undo = Det finns inget att ångra: partiet är vid sin början.
+no-nothing-to-undo = Det finns inget att ångra: partiet har inte börjat.
 no-unknown-deal = Det finns ingen färdig giv { $deal }. { $count ->
         [0] Ingen är färdig än.
         [one] Bara giv 1 är färdig.
@@ -216,27 +216,43 @@ bad-encoding = Rad { $line } är inte text, eller blandar två teckenkodningar. 
 bad-json = Det här är inte giltig JSON: det blir fel på rad { $line }, kolumn { $column }. Rätta där och försök igen.
 bad-quote = Rad { $line } har ett typografiskt citattecken där JSON kräver ett rakt ("). Byt ut det och försök igen.
 bad-end = JSON-texten tar slut för tidigt. Skicka hela.
-bad-shape = Anropet har fel form ({ $why }). Se /docs för hur det ska se ut.
-bad-field = Något är fel med { $field } ({ $why }). Rätta det och försök igen.
-bad-range = Håll { $field } mellan { $least } och { $most }.
-bad-text = Håll { $field } till en rad med högst { $most } tecken.
+bad-shape = Anropet ska vara ett JSON-objekt, inte en lista eller ett ensamt värde. Se /docs för hur det ska se ut.
+bad-field = Något är fel med { $field }. Se /docs för hur det ska se ut.
+bad-missing = { $field } saknas. Lägg till det och försök igen.
+bad-twice = { $field } står med två gånger. Ta bort det ena.
+bad-unknown = { $field } hör inte hit. Ta bort det.
+bad-unknown-among = { $field } hör inte hit. Ta bort det, eller använd något av dessa: { $choices }.
+bad-choice = { $field } ska vara något av dessa: { $choices }.
+bad-list = { $field } kan inte vara en lista. Se /docs för hur det ska se ut.
+bad-nesting = JSON-texten har fler än { $most } nivåer. Se /docs för hur den ska se ut.
+bad-value = { $field } kan inte ha det värdet. Ange { $wanted ->
+        [cards] varje antal kort som ett heltal från 0 till 255
+        [number] ett heltal som varken är negativt eller för stort
+        [flag] true eller false
+        [list] en lista inom hakparenteser
+        [time] en tid från 1970 och framåt, skriven som 2026-01-31T19:30:00Z
+        [text] text inom citattecken
+       *[object] ett objekt inom klamrar
+    }.
+bad-range = { $field } ska vara från { $least } till { $most }.
+bad-text = { $field } ska vara en enda rad med högst { $most } tecken.
 bad-idempotency-key = En Idempotency-Key måste ha 1 till { $most } tecken.
 bad-if-match = If-Match måste innehålla partiets seq inom citattecken, till exempel "17".
 bad-export = Det här är inget bord exporterat från Kortbord: "format": "kortbord-table" eller "version" saknas. Välj den exporterade filen.
 bad-export-version = Exporten har version { $version }, från ett nyare Kortbord. Uppgradera servern för att importera den.
-in-import = Inget importerades, för filens parti { $game } går fel vid { $entry ->
+in-import = Inget importerades: det är fel i filens parti { $game }, vid { $entry ->
         [0] starten
        *[other] notering { $entry }
     }. { $why }
-unauthorized = Inget bord har den nyckeln, eller så saknas den. Be någon vid bordet om länken.
+unauthorized = Nyckeln saknas, eller hör inte till något bord. Be någon vid bordet om länken.
 operator-key-needed = På den här servern krävs driftnyckeln för att skapa eller importera ett bord. Fråga den som sköter servern.
 watch-only = Med den här nyckeln kan man bara titta. Be någon vid bordet om spellänken.
 not-found = Det finns inget sådant här, eller så hör det till ett annat bord. Kontrollera adressen och nyckeln.
 stranger = Ingen som heter ”{ $text }” har spelat vid det här bordet. Kontrollera stavningen.
 method-not-allowed = Den här adressen tar inte emot den metoden. Se /docs för vilka den tar emot.
 body-stalled = Anropet kom aldrig fram helt, och inget noterades. Skicka det igen.
-key-reused = Den Idempotency-Key användes för ett annat anrop. Använd en ny nyckel för varje nytt anrop.
-stale = Partiet har gått vidare, så det här noterades inte. Titta på det, och ange igen om det fortfarande saknas.
+key-reused = Samma Idempotency-Key har redan använts till ett annat anrop. Använd en ny nyckel för varje nytt anrop.
+stale = Partiet har gått vidare, så det här noterades inte. Se efter, och ange det igen om det fortfarande saknas.
 stale-after = Partiet har gått vidare (senast: { $what }), så det här noterades inte. Ange det igen om det fortfarande saknas.
 limit-body = Ett anrop får vara högst { $most } MiB. Skicka mindre åt gången.
 limit-import = En import får vara högst { $most } MiB, och ingen export är större. Välj filen som den exporterades.
@@ -249,4 +265,4 @@ too-many-tables = För många nya bord från den här adressen. Försök igen om
        *[other] sekunder
     }.
 too-many-streams = För många tittar samtidigt. Stäng en flik eller en skärm, och försök igen.
-storage-failed = Servern kan inte spara just nu; disken kan vara full. Tidigare noteringar är i säkerhet. När det finns plats, se efter om den här finns med innan du anger den igen.
+storage-failed = Servern kan inte spara just nu; disken kan vara full. Tidigare noteringar finns kvar. När det finns plats igen: se efter om den här kom med, innan du anger den på nytt.

@@ -13,6 +13,7 @@ macro_rules! say {
 mod calls;
 mod problems;
 mod refusals;
+mod shapes;
 mod story;
 
 use fluent_bundle::FluentArgs;
@@ -110,6 +111,7 @@ mod tests {
             include_str!("calls.rs"),
             include_str!("problems.rs"),
             include_str!("refusals.rs"),
+            include_str!("shapes.rs"),
             include_str!("story.rs"),
             include_str!("../view/csv.rs"),
             include_str!("../view/svarteper.rs"),

@@ -1,7 +1,7 @@
 //! Failures as RFC 9457 problems.
 
 use kortbord_rules::limits::MAX_NAME_LENGTH;
-use kortbord_rules::{Refusal, Refused, Roster};
+use kortbord_rules::{Entry, Refusal, Refused, Roster};
 
 use super::refusals::subjects;
 use super::{Words, echo};
@@ -11,7 +11,6 @@ use crate::language::Language;
 use crate::limits::*;
 
 const LONGEST_FIELD: usize = 100;
-const LONGEST_CAUSE: usize = 400;
 
 pub fn problem(failure: &Failure, language: Language) -> Problem {
     let nobody = Roster::default();
@@ -42,9 +41,10 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::KeyReused => saying(say!(words, "key-reused")),
         Failure::Stale(game) => {
             let words = Words::new(language, game.roster());
-            let last = game
-                .last_request()
-                .map(|last| say!(words, "stale-after", what = words.request(last)));
+            let standing = game.standing_seqs().next().map_or(0, |request| request.end - 1);
+            let last =
+                if standing < game.seq() { Some(&[Entry::Undo][..]) } else { game.last_request() };
+            let last = last.map(|last| say!(words, "stale-after", what = words.request(last)));
             Problem {
                 seq: Some(game.seq()),
                 ..saying(last.unwrap_or_else(|| say!(words, "stale")))
@@ -62,7 +62,12 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         }
         Failure::InImport { game, entry, failure } => {
             let inner = problem(failure, language);
-            let detail = say!(words, "in-import", game = *game, entry = *entry, why = inner.detail);
+            // Nobody is at the table to overrule a file.
+            let why = match &**failure {
+                Failure::Refused(it) => Words::new(language, &it.roster).refusal(&it.refusal),
+                _ => inner.detail,
+            };
+            let detail = say!(words, "in-import", game = *game, entry = *entry, why = why);
             Problem { field: inner.field, ..saying(detail) }
         }
     }
@@ -95,10 +100,7 @@ impl Words<'_> {
             Fault::NotJson { line, column } => say!(self, "bad-json", line = line, column = column),
             Fault::CurlyQuote { line } => say!(self, "bad-quote", line = line),
             Fault::CutShort => say!(self, "bad-end"),
-            Fault::Shape(ref why) => {
-                let id = if field.is_some() { "bad-field" } else { "bad-shape" };
-                say!(self, id, field = name, why = echo(why, LONGEST_CAUSE))
-            }
+            Fault::Shape(ref cause) => self.shape(field, cause),
             Fault::Range { least, most } => {
                 say!(self, "bad-range", field = name, least = least, most = most)
             }

@@ -20,10 +20,6 @@ const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 /// The JSON in a body or a file, as an editor may have left it. No body at all is an empty object.
 pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Failure> {
     let mut text = text_file::decode(bytes).map_err(|NotText { line }| Fault::NotText { line })?;
-    // With no straight quote left, an editor has curled them all.
-    if !text.contains('"') {
-        text = text.replace(CURLY_QUOTES, "\"").into();
-    }
     // No JSON string spans lines, so these are comments for sure. Their lines stay, to be counted.
     let is_comment =
         |line: &str| ["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
@@ -33,36 +29,49 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Failure> {
             .map(|line| if is_comment(line) { "\n" } else { line })
             .collect();
     }
+    // With no straight quote left, an editor has curled them all.
+    if !text.contains('"') {
+        text = text.replace(CURLY_QUOTES, "\"").into();
+    }
     Ok(if text.trim().is_empty() { "{}".into() } else { text })
 }
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
-    outline::check(text).map_err(|error| failure(text, &error, None))?;
+    outline::check(text).map_err(|error| in_batch(error.path(), outline_failure(text, &error)))?;
     // Keeping track of the path is slow, so that is done only to explain a failure.
     serde_json::from_str(text).or_else(|_| {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
-            .map_err(|error| failure(text, &error, event_field_at_fault(text, error.path())))
+        let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
+        // The syntax has passed, so this is a wrong shape even where serde calls it something else.
+        read.map_err(|error| {
+            let (path, cause) = (error.path(), error.inner().to_string());
+            let failure = match event_field_at_fault(text, path) {
+                Some(field) => Failure::in_field(join(path, &field), Fault::Shape(cause)),
+                None => shape_failure(path, &cause),
+            };
+            in_batch(path, failure)
+        })
     })
 }
 
-fn failure(text: &str, error: &Error<serde_json::Error>, event_field: Option<String>) -> Failure {
+fn outline_failure(text: &str, error: &Error<serde_json::Error>) -> Failure {
     let (line, column) = (error.inner().line(), error.inner().column());
     let rest =
         text.lines().nth(line.saturating_sub(1)).and_then(|it| it.get(column.saturating_sub(1)..));
-    let mut failure = match error.inner().classify() {
+    let cause = error.inner().to_string();
+    match error.inner().classify() {
         Category::Eof | Category::Io => Fault::CutShort.into(),
         Category::Syntax if rest.is_some_and(|rest| rest.starts_with(CURLY_QUOTES)) => {
             Fault::CurlyQuote { line }.into()
         }
-        Category::Syntax => Fault::NotJson { line, column }.into(),
-        Category::Data => shape_failure(error.path(), &error.inner().to_string()),
-    };
-    if let (Failure::Malformed { field, fault: Fault::Shape(_) }, Some(inner)) =
-        (&mut failure, event_field)
-    {
-        *field = Some(join(error.path(), &inner));
+        Category::Syntax if !cause.starts_with("number out of range") => {
+            Fault::NotJson { line, column }.into()
+        }
+        Category::Syntax | Category::Data => shape_failure(error.path(), &cause),
     }
-    match (&error.path().iter().collect::<Vec<_>>()[..], failure) {
+}
+
+fn in_batch(path: &Path, failure: Failure) -> Failure {
+    match (&path.iter().collect::<Vec<_>>()[..], failure) {
         ([Segment::Map { key }, Segment::Seq { index }, ..], failure) if key == "events" => {
             Failure::InBatch { index: *index, failure: Box::new(failure) }
         }
@@ -70,7 +79,7 @@ fn failure(text: &str, error: &Error<serde_json::Error>, event_field: Option<Str
     }
 }
 
-/// A wrong shape at `path`, in serde's words with Rust's types spelled out.
+/// A wrong shape at `path`. `why` is in serde's words.
 pub fn shape_failure(path: &Path, why: &str) -> Failure {
     let absent =
         ["missing field `", "duplicate field `"].iter().find_map(|lead| why.strip_prefix(lead));
@@ -78,11 +87,7 @@ pub fn shape_failure(path: &Path, why: &str) -> Failure {
         Some(name) => Some(join(path, name)),
         None => path.iter().next().map(|_| path.to_string()),
     };
-    let why = why
-        .replace("expected u8", "expected a whole number from 0 to 255")
-        .replace("expected u16", "expected a whole number from 0 to 65535")
-        .replace("expected u32", "expected a whole number that is not negative, and not too large");
-    Failure::Malformed { field, fault: Fault::Shape(why) }
+    Failure::Malformed { field, fault: Fault::Shape(why.to_owned()) }
 }
 
 fn join(path: &Path, field: &str) -> String {
