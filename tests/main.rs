@@ -1,5 +1,6 @@
 //! Black-box tests of the two real programs. A file that is not listed here is not run.
 
+mod api;
 mod description;
 mod harness;
 mod kort;

@@ -1,0 +1,63 @@
+//! Who may make a table, and how often.
+
+use reqwest::blocking::RequestBuilder;
+
+use super::*;
+
+fn make(server: &Server) -> RequestBuilder {
+    HTTP.post(format!("{}/v1/tables", server.url))
+}
+
+fn import(server: &Server) -> RequestBuilder {
+    let empty = json!({"format": "kortbord-table", "version": 1, "games": []});
+    HTTP.post(format!("{}/v1/tables/import", server.url)).json(&empty)
+}
+
+#[test]
+fn the_operators_key_makes_and_imports_tables_and_opens_none() {
+    let server = Server::start_with(&["--operator-key", "sesam"]);
+    for request in [make, import] {
+        let made = send(request(&server).bearer_auth("sesam")).ok();
+        let table = server.table_of(&made);
+        refused_in_three(request(&server), 401, "unauthorized");
+        for wrong in ["sesa", "sesam2", &table.key] {
+            send(request(&server).bearer_auth(wrong)).refused(401, "unauthorized");
+        }
+        table.with_key(&json!("sesam")).get("/games").refused(401, "unauthorized");
+        table.start("komet", THREE, json!({}));
+    }
+}
+
+#[test]
+fn an_address_gets_sixty_tables_a_minute_but_any_number_of_entries() {
+    let (server, _, game) = komet();
+    for request in [make, import].into_iter().cycle().take(59) {
+        send(request(&server)).ok();
+    }
+    for request in [make, import] {
+        refused_in_three(request(&server), 429, "too_many_requests");
+    }
+    let claiming_another_address = send(make(&server).header("x-forwarded-for", "192.0.2.1"));
+    let wait = claiming_another_address.headers["retry-after"].to_str().unwrap();
+    assert!((1..=60).contains(&wait.parse().unwrap()), "{wait}");
+    game.enter(&["transfer Bo Cia 1"; 200].join("; "));
+}
+
+#[test]
+fn behind_a_proxy_the_address_is_the_one_that_the_proxy_added() {
+    let server = Server::start_with(&["--behind-proxy", "--new-tables-per-minute", "1"]);
+    for (forwarded, status) in [
+        ("192.0.2.1", 201),
+        ("192.0.2.1", 429),
+        ("192.0.2.9, 192.0.2.1", 429),
+        ("192.0.2.1:50000", 429),
+        ("192.0.2.1, 192.0.2.2", 201),
+        ("[2001:db8::1]:50000", 201),
+        ("2001:db8::2", 429),
+        ("unknown", 201),
+        ("hidden", 429),
+    ] {
+        let reply = send(make(&server).header("x-forwarded-for", forwarded));
+        assert_eq!(reply.status, status, "{forwarded}");
+    }
+}

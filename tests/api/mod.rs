@@ -1,0 +1,44 @@
+//! The REST service, as any HTTP client meets it.
+
+mod corrections;
+mod door;
+mod entries;
+mod exactly_once;
+mod export;
+mod full_tables;
+mod fuzz;
+mod games;
+mod history;
+mod limits;
+mod live;
+mod mended_evenings;
+mod notation;
+mod problems;
+mod replies;
+mod sentences;
+mod sheet;
+mod strangers;
+mod tables;
+mod whole_games;
+
+use serde_json::{Value, json};
+
+use crate::harness::Server;
+use crate::harness::api::{HTTP, Reply, Resource, send, text};
+use notation::event;
+use replies::*;
+
+const THREE: &[&str] = &["Anna", "Bo", "Cia"];
+
+/// A server with one table and one game.
+fn sit_down(kind: &str, players: &[&str], rules: Value) -> (Server, Resource, Resource) {
+    let server = Server::start();
+    let table = server.table();
+    let game = table.start(kind, players, rules);
+    (server, table, game)
+}
+
+/// Anna, Bo and Cia at Komet, under the default rules.
+fn komet() -> (Server, Resource, Resource) {
+    sit_down("komet", THREE, json!({}))
+}

@@ -1,0 +1,94 @@
+//! Reading replies, and what must hold of them in any test.
+
+use std::collections::HashSet;
+
+use reqwest::blocking::RequestBuilder;
+
+use super::*;
+
+pub const LANGUAGES: [&str; 3] = ["en", "sv", "nb"];
+
+#[track_caller]
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("{value} is no list"))
+}
+
+/// One field of each item.
+pub fn column(items: &[Value], field: &str) -> Value {
+    items.iter().map(|item| item[field].clone()).collect()
+}
+
+/// `Bo 111, Cia 97, Anna 82`, of anything that has standings.
+pub fn scores(of: &Value) -> String {
+    let place = |it: &Value| format!("{} {}", text(&it["player"]), it["score"]);
+    list(&of["standings"]).iter().map(place).collect::<Vec<_>>().join(", ")
+}
+
+pub fn star(stakes: &Value) -> [i64; 5] {
+    ["AD", "KD", "QD", "JD", "10D"].map(|card| stakes[card].as_i64().unwrap())
+}
+
+/// The first call with this code.
+#[track_caller]
+pub fn call<'a>(update: &'a Value, code: &str) -> &'a Value {
+    let found = list(&update["calls"]).iter().find(|call| call["code"] == code);
+    found.unwrap_or_else(|| panic!("no {code} among {}", update["calls"]))
+}
+
+/// Each of the `expected` fields is there, with that value.
+#[track_caller]
+pub fn assert_has(actual: &Value, expected: Value) {
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(actual.get(field), Some(value), "{field} of {actual}");
+    }
+}
+
+/// Asks in each language, and gives the English problem.
+#[track_caller]
+pub fn refused_in_three(request: RequestBuilder, status: u16, code: &str) -> Value {
+    let mut problems = Vec::new();
+    for language in LANGUAGES {
+        let reply = send(request.try_clone().unwrap().header("accept-language", language));
+        let said_in = reply.headers.get("content-language").cloned();
+        problems.push(reply.refused(status, code));
+        assert_eq!(said_in.unwrap(), language);
+    }
+    let details: HashSet<_> = problems.iter().map(|problem| text(&problem["detail"])).collect();
+    assert_eq!(details.len(), 3, "{details:?}");
+    assert_has(&problems[0], json!({"type": "about:blank", "status": status}));
+    problems.swap_remove(0)
+}
+
+/// All that can be read about a table, oldest game last, without the ids that an import renews.
+/// The list, the sheet and the standings must agree with each game, and no chip may be missing.
+pub fn everything(table: &Resource) -> Value {
+    let mut games = Vec::new();
+    for summary in table.all("games") {
+        let at = table.game_of(&summary);
+        let (mut game, mut sheet) = (at.now(), at.get("/sheet").ok());
+        assert_has(&game, summary);
+        assert_eq!(sheet["standings"], game["standings"]);
+        assert_eq!(at.get("/standings").ok()["standings"], game["standings"]);
+        let places = list(&game["standings"]);
+        let total: i64 = places.iter().map(|place| place["score"].as_i64().unwrap()).sum();
+        match game["rules"]["starting_chips"].as_i64() {
+            Some(chips) => {
+                let on_star: i64 = star(&game["komet"]["stakes"]).iter().sum();
+                assert_eq!(total + on_star, chips * places.len() as i64, "{game}");
+            }
+            None => assert_eq!(total, game["deals_done"], "{game}"),
+        }
+        let log = at.all("events");
+        assert_eq!(log.len(), game["seq"]);
+        (game["id"], game["table"], sheet["game"]) = Default::default();
+        games.push(json!({"game": game, "sheet": sheet, "log": log}));
+    }
+    let (all_time, export) = (table.get("/standings").ok(), table.get("/export").ok());
+    json!({"games": games, "all_time": all_time, "export": export})
+}
+
+/// The table that this one's export makes.
+#[track_caller]
+pub fn copy_of(server: &Server, table: &Resource) -> Resource {
+    server.table_of(&server.import(table.get("/export").text).ok())
+}

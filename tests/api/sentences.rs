@@ -1,0 +1,157 @@
+//! Everything that the referee can say is said here, in all three languages.
+
+use super::*;
+
+/// A game's kind and rules, and its requests. `!code` marks a refusal, and `?code` a call.
+const EVENINGS: &[(&str, &str, &str)] = &[
+    (
+        "komet",
+        r#"{"laps": 1}"#,
+        "undo !nothing_to_undo; stop !wrong_phase; draw !wrong_game; deal + undo !bad_request
+        tally Bo Anna=1 Cia=1 amends:1 !unknown_deal; extend 1000 !bad_setup; extend 1 ?extended
+        deal Anna=1 Bo=1 Cia=1 !impossible_count; deal Anna=0 Bo=26 Cia=26 !impossible_count
+        deal Anna=17 anna=1 Bo=17 Cia=17 !impossible_count; deal Dag !unknown_player
+        deal ?dealt; deal !wrong_phase; stop !not_a_stop; comet_held Bo !wrong_phase
+        play Cia 4H !not_your_lead; play Bo !card_needed; play Bo banan !unknown_card
+        play Bo JOKER !unknown_card; play Bo 4H; play Cia 4H !card_on_table
+        play Cia 6H !must_follow; stop !not_a_stop; stop overrule ?overruled; play Bo AH ?stop
+        play Bo 9D ?comet; play Bo AD ?stake_closed; claim Bo KD !impossible_stake
+        tally Bo Anna=3 Cia=4 comet_holder:Cia !impossible_comet; void ?voided; undo ?undone
+        recount Anna=1 Bo=1 Cia=46 ?recounted; play Bo 2S ?deal_over
+        deal Anna ?dealt_twice; claim Cia AD ?stake_taken; play Bo 2H !wrong_phase
+        recount Anna=17 Bo=17 Cia=17 !wrong_phase; claim Cia 2D !impossible_stake
+        tally Bo Anna=3 !impossible_count; tally Bo Anna=3 Bo=1 Cia=4 !impossible_count
+        tally Bo Anna=30 Cia=4 !impossible_count; tally Bo Anna=30 Cia=30 overrule !impossible_count
+        tally Bo Anna=3 Cia=4 comet_holder:Bo !impossible_comet
+        tally Bo Anna=3 Cia=4 AD:Bo !impossible_stake
+        tally Bo Anna=3 Cia=4 KD:Bo K:Cia !impossible_stake
+        tally Bo Anna=17 Cia=4 KD:Anna !impossible_stake; comet_played ?comet
+        tally Bo Anna=3 Cia=4 AD:Bo overrule ?stake_returned
+        tally Cia Anna=1 Bo=2 amends:2 ?amended; tally Cia Anna=1 Bo=2 amends:2 ?amended
+        deal Anna=25 Bo=26 Cia=1; claim Cia AD; claim Cia KD !impossible_stake; void
+        deal Anna=25 Bo=26 Cia=1 + play Cia 2H ?player_out; play Bo !wrong_phase
+        tally Bo Anna=25 Cia=1 !impossible_count; tally Cia Anna=2 Bo=26 !impossible_count
+        tally Cia Anna=25 Bo=26 !impossible_comet; comet_held Bo ?payment
+        transfer Bo Bo 1 !impossible_count; transfer Bo Cia 1 + transfer Bo Cia 2 + transfer Bo Cia 3
+        transfer Bo Cia 2 kaffe ?transferred; seating Anna !bad_setup; seating Bo BO !bad_setup
+        seating Anna Bo Cia Dag ?seated; finish ?uneven_finish; deal !wrong_phase",
+    ),
+    (
+        "svarteper",
+        r#"{"laps": 1}"#,
+        "stop !wrong_game; deal Anna=47 Bo=2 Cia=2; pair Bo 7S !not_a_pair; pair Bo 7S 7S !not_a_pair
+        pair Bo 7S 7H !not_a_pair; pair Bo JS JC !unknown_card; draw Anna !not_your_draw
+        draw Anna overrule !not_your_draw; draw ?missed_pair; pair Bo 7S 7C !not_enough_cards
+        pair Anna 7S 7C ?late_pair; recount Anna=49 Bo=0 Cia=0; draw !not_enough_cards
+        draw Anna from:Bo overrule !not_enough_cards; loser Bo !not_enough_cards
+        loser Anna; deal + loser Bo; deal + loser Anna ?game_over",
+    ),
+    (
+        "svarteper",
+        r#"{"variant": "old_maid"}"#,
+        "deal; pair Bo 7S 8S !not_a_pair; loser Bo; finish ?game_over",
+    ),
+    (
+        "svarteper",
+        r#"{"variant": "pictures", "picture_pairs": 2, "track_draws": false}"#,
+        "seating A B C D E F !bad_setup; deal; draw !wrong_game; pair Bo katt hund !not_a_pair
+        pair Bo a\tb a\tb !unknown_card; pair Bo katt Katt ?paired; pair Bo katt katt !card_on_table
+        pair Cia; pair Cia !wrong_phase",
+    ),
+    (
+        "komet",
+        "{}",
+        "seating A B C D E F G H I J K L; seating M N O P Q R S T U V W X
+        seating a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 b2 b3; seating b4 b5 !bad_setup; seating a\tb Bo !bad_setup",
+    ),
+];
+
+/// Every reply of the evenings, as one text.
+fn hear(table: &Resource, language: &str) -> String {
+    let mut heard = String::new();
+    let mut ask = |request: reqwest::blocking::RequestBuilder| {
+        let reply = send(request.header("accept-language", language));
+        heard.push_str(&reply.text);
+        reply
+    };
+    for (kind, rules, script) in EVENINGS {
+        let game = table.start(kind, THREE, rules.parse().unwrap());
+        for step in script.split([';', '\n']).map(str::trim) {
+            let (line, expected) = step.split_at(step.find(['!', '?']).unwrap_or(step.len()));
+            let reply = ask(game.entry(line.trim()));
+            let refusal = reply.json["code"].as_str().map(|code| format!("!{code}"));
+            assert_eq!(
+                refusal.as_deref(),
+                Some(expected).filter(|it| it.starts_with('!')),
+                "{step}"
+            );
+            if let Some(code) = expected.strip_prefix('?') {
+                call(&reply.json, code);
+            }
+        }
+        for view in ["/sheet.csv", "/pair-check?first=7S&second=7C"] {
+            ask(game.request("GET", view));
+        }
+    }
+    for (kind, rules) in [
+        ("komet", json!({"variant": "joker"})),
+        ("komet", json!({"stakes": {"2H": 1}})),
+        ("svarteper", json!({"removed": "JOKER"})),
+    ] {
+        let new = json!({"kind": kind, "players": THREE, "rules": rules});
+        ask(table.request("POST", "/games").json(&new)).refused(422, "bad_setup");
+    }
+    let rename =
+        |to| table.request("POST", "/players/rename").json(&json!({"from": "Bo", "to": to}));
+    ask(rename("Cia")).refused(422, "bad_setup");
+    heard
+}
+
+/// Each message's id, and the longest run of plain words on its lines.
+fn wordings(catalogue: &str) -> Vec<(&str, &str)> {
+    let mut wordings = Vec::new();
+    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+        let start = line.split_once(" = ").filter(|_| !line.starts_with(' '));
+        wordings.extend(start.map(|(id, _)| (id, "")));
+        let words = start.map_or(line, |start| start.1).split(['{', '}', '[', ']', '"']);
+        let words = words.filter(|run| !run.contains('$') && !line.trim().starts_with(['[', '*']));
+        if let Some((_, longest)) = wordings.last_mut() {
+            *longest = words.map(str::trim).chain([*longest]).max_by_key(|run| run.len()).unwrap();
+        }
+    }
+    wordings
+}
+
+#[test]
+fn every_call_refusal_and_prompt_is_said_in_every_language() {
+    // These belong to the live stream and to `If-Match`.
+    let said_elsewhere = ["call-renamed", "did-undo"];
+    let server = Server::start();
+    for language in LANGUAGES {
+        let heard = hear(&server.table(), language);
+        let path = format!("{}/server/locales/{language}.ftl", env!("CARGO_MANIFEST_DIR"));
+        let catalogue = std::fs::read_to_string(path).unwrap();
+        let (referees, _) = catalogue.split_once("## Requests that never reach").unwrap();
+        let mut unsaid = wordings(referees);
+        assert!(unsaid.len() > 100);
+        unsaid.retain(|(id, words)| !heard.contains(words) && !said_elsewhere.contains(id));
+        assert_eq!(unsaid, [], "never said in {language}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_card_and_the_player_and_offers_overrule_only_where_it_would_pass() {
+    let (_server, _, game) = komet();
+    game.enter("deal + play Bo QH");
+    for (language, card) in
+        LANGUAGES.into_iter().zip(["king of hearts", "hjärter kung", "hjerter konge"])
+    {
+        let problem = send(game.entry("stop").header("accept-language", language));
+        let problem = problem.refused(422, "not_a_stop");
+        assert!(text(&problem["detail"]).contains(card), "{problem}");
+        assert_has(&problem, json!({"card": "KH", "can_overrule": true}));
+    }
+    let forgotten = refused_in_three(game.entry("tally Bo Anna=3"), 422, "impossible_count");
+    assert!(text(&forgotten["detail"]).contains("Cia"), "{forgotten}");
+    assert_eq!((&forgotten["player"], forgotten.get("can_overrule")), (&json!("Cia"), None));
+}

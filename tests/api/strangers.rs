@@ -1,0 +1,160 @@
+//! Who gets in, and that keys stay secret.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Child;
+
+use super::*;
+
+/// Every operation that needs no key. The description is not asked, lest a mistake there excuse one.
+const OPEN: [&str; 3] = ["GET /health", "POST /v1/tables", "POST /v1/tables/import"];
+
+/// The method and path of each operation that the server describes, with this game's ids.
+fn operations(game: &Resource) -> Vec<(String, Resource)> {
+    let description = send(HTTP.get(format!("{}/openapi.json", game.server))).ok();
+    let (now, mut operations) = (game.now(), Vec::new());
+    for (path, methods) in description["paths"].as_object().unwrap() {
+        let path =
+            path.replace("{table}", &text(&now["table"])).replace("{game}", &text(&now["id"]));
+        assert!(!path.contains('{'), "{path} has a parameter that this walk cannot fill");
+        for method in methods.as_object().unwrap().keys() {
+            operations
+                .push((method.to_uppercase(), Resource { path: path.clone(), ..game.clone() }));
+        }
+    }
+    assert!(operations.len() > 20);
+    operations
+}
+
+#[test]
+fn no_route_lets_a_stranger_in_or_a_watcher_write() {
+    let (server, table, game) = komet();
+    let (before, watch_key, other) = (everything(&table), table.as_watcher().key, server.table());
+    let no_such_game = Resource { path: format!("/v1/games/{}", "0".repeat(20)), ..table.clone() };
+    let no_such_game = no_such_game.get("").refused(404, "not_found");
+    for (method, at) in operations(&game) {
+        let route = format!("{method} {}", at.path);
+        if OPEN.contains(&&*route) {
+            continue;
+        }
+        println!("{route}");
+        let bare = || HTTP.request(method.parse().unwrap(), server.url.clone() + &at.path);
+        for request in [
+            bare(),
+            bare().bearer_auth("0".repeat(32)),
+            bare().bearer_auth(table.path.rsplit('/').next().unwrap()),
+            bare().basic_auth(&table.key, None::<&str>),
+            bare().query(&[("key", &table.key)]),
+        ] {
+            let reply = send(request);
+            assert_eq!(reply.headers["www-authenticate"], "Bearer");
+            reply.refused(401, "unauthorized");
+        }
+        if at.path != "/v1/tables/current" {
+            for key in [&other.key, &other.as_watcher().key] {
+                assert_eq!(send(bare().bearer_auth(key)).json, no_such_game);
+            }
+        }
+        let watching = bare().bearer_auth(&watch_key);
+        match &*method {
+            "GET" if at.path.ends_with("/live") => {
+                assert_eq!(watching.send().unwrap().status(), 200)
+            }
+            "GET" if at.path.ends_with("/pair-check") => assert_eq!(send(watching).status, 400),
+            "GET" => assert!(!send(watching).ok().to_string().contains(&table.key)),
+            _ => drop(refused_in_three(watching, 403, "watch_only")),
+        }
+    }
+    refused_in_three(HTTP.get(server.url.clone() + &game.path), 401, "unauthorized");
+    assert_eq!(everything(&table), before);
+}
+
+#[test]
+fn no_route_takes_a_parameter_or_a_field_that_it_does_not_know() {
+    let (_server, _, game) = komet();
+    for (method, at) in operations(&game).iter().filter(|it| it.1.path.starts_with("/v1")) {
+        let problem = send(at.request(method, "?colour=red")).refused(400, "bad_request");
+        assert_eq!(problem["field"], "colour", "{method} {}", at.path);
+        if method == "POST" || method == "PATCH" {
+            send(at.request(method, "").json(&json!({"colour": "red"})))
+                .refused(400, "bad_request");
+        }
+    }
+}
+
+#[test]
+fn new_keys_shut_out_the_old_ones_and_end_their_streams() {
+    let (mut server, table, game) = komet();
+    let old = [table.as_watcher(), table.clone()];
+    let streams = old.each_ref().map(Resource::watch);
+    let keys = send(table.request("POST", "/keys")).ok()["keys"].take();
+    let mut new_stream = table.with_key(&keys["watch"]).watch();
+    game.with_key(&keys["play"]).enter("deal");
+    for stream in streams {
+        assert_eq!(
+            stream.map(|(_, data)| data["game"]["seq"].clone()).collect::<Value>(),
+            json!([0])
+        );
+    }
+    assert_eq!(new_stream.nth(1).unwrap().1["game"]["seq"], 1);
+    for _ in ["at once", "after a restart"] {
+        old.iter().for_each(|old| drop(old.current().refused(401, "unauthorized")));
+        assert_eq!(table.with_key(&keys["play"]).current().ok()["watch_key"], keys["watch"]);
+        server.restart();
+    }
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        drop((self.0.kill(), self.0.wait()));
+    }
+}
+
+fn all_bytes_in(path: &Path) -> Vec<u8> {
+    match fs::read_dir(path) {
+        Ok(folder) => folder.flat_map(|file| all_bytes_in(&file.unwrap().path())).collect(),
+        Err(_) => fs::read(path).unwrap(),
+    }
+}
+
+#[test]
+fn keys_are_long_and_reach_neither_the_disk_nor_the_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let (output, operator_key) = (folder.path().join("output"), "0123456789abcdef0123456789abcdef");
+    let (mut command, file) = (crate::harness::kortbord(), File::create(&output).unwrap());
+    command.args(["--listen", "127.0.0.1:0", "--data"]).arg(folder.path().join("data"));
+    command
+        .env("KORTBORD_OPERATOR_KEY", operator_key)
+        .stdout(file.try_clone().unwrap())
+        .stderr(file);
+    let mut running = Running(command.spawn().unwrap());
+    let server = loop {
+        assert_eq!(running.0.try_wait().unwrap(), None);
+        if let Some((ready, _)) = fs::read_to_string(&output).unwrap().split_once('\n') {
+            break ready.split(' ').find(|word| word.starts_with("http")).unwrap().to_owned();
+        }
+        std::thread::yield_now();
+    };
+    let door = Resource { server, path: "/v1/tables".into(), key: operator_key.into() };
+    let made = door.post("", json!({"name": "Hytta"})).ok();
+    let table = Resource { path: format!("/v1/tables/{}", text(&made["id"])), ..door };
+    let table = table.with_key(&made["keys"]["play"]);
+    let game = table.start("komet", THREE, json!({}));
+    send(game.entry("deal").header("idempotency-key", &table.key)).ok();
+    game.get(&format!("?key={}", table.key)).refused(400, "bad_request");
+    table.as_watcher().get("/links").ok();
+    let replaced = send(table.request("POST", "/keys")).ok();
+    game.get("").refused(401, "unauthorized");
+    drop(running);
+
+    let kept = all_bytes_in(folder.path());
+    let holds = |bytes: &[u8]| kept.windows(bytes.len()).any(|window| window == bytes);
+    assert!(holds(b"Hytta"), "the search can see what is stored");
+    let keys = [&made, &replaced].map(|it| ["play", "watch"].map(|key| text(&it["keys"][key])));
+    for key in keys.concat().iter().map(String::as_str).chain([operator_key]) {
+        let raw = hex::decode(key).unwrap();
+        assert!(raw.len() >= 16 && !holds(key.as_bytes()) && !holds(&raw));
+    }
+}

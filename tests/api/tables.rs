@@ -1,0 +1,78 @@
+//! Making, finding, naming and deleting a table.
+
+use super::*;
+
+#[test]
+fn a_table_is_made_with_no_key_and_each_of_its_keys_finds_it() {
+    let server = Server::start();
+    let made = HTTP.post(format!("{}/v1/tables", server.url)).json(&json!({"name": " Hytta "}));
+    let Reply { status, json: made, .. } = send(made);
+    assert_eq!((status, &made["name"]), (201, &json!("Hytta")));
+    let (table, id, watch) = (server.table_of(&made), &made["id"], &made["keys"]["watch"]);
+    assert_eq!(
+        table.current().ok(),
+        json!({"id": id, "name": "Hytta", "access": "play", "watch_key": watch})
+    );
+    assert_eq!(
+        table.with_key(watch).current().ok(),
+        json!({"id": id, "name": "Hytta", "access": "watch"})
+    );
+    assert_has(&server.table().current().ok(), json!({"name": null}));
+}
+
+#[test]
+fn a_table_keeps_its_new_name() {
+    let mut server = Server::start();
+    let table = server.table();
+    let name = |name: &str| table.request("PATCH", "").json(&json!({"name": name}));
+    assert_eq!(send(name(&"å".repeat(80))).ok()["name"], "å".repeat(80));
+    send(name("Påske")).ok();
+    for bad in ["å".repeat(81), "two\nlines".into()] {
+        assert_eq!(refused_in_three(name(&bad), 400, "bad_request")["field"], "name");
+    }
+    server.restart();
+    assert_eq!(table.current().ok()["name"], "Påske");
+}
+
+#[test]
+fn links_carry_the_key_after_the_hash_and_a_watcher_gets_no_play_link() {
+    let server = Server::start_with(&["--public-url", "https://kort.example"]);
+    let table = server.table();
+    let watcher = table.as_watcher();
+    let links = table.get("/links").ok();
+    assert_eq!(links["play"]["url"], format!("https://kort.example/#key={}", table.key));
+    assert_eq!(links["watch"]["url"], format!("https://kort.example/#key={}", watcher.key));
+    assert_has(&watcher.get("/links").ok(), json!({"play": null, "watch": links["watch"]}));
+    assert_eq!(links["reachable"], true);
+    let on_loopback = Server::start();
+    assert_eq!(on_loopback.table().get("/links").ok()["reachable"], false);
+}
+
+#[test]
+fn a_deleted_table_is_gone_for_good_and_its_neighbour_stays() {
+    let (mut server, table, game) = komet();
+    let (watcher, neighbour) = (table.as_watcher(), server.table());
+    neighbour.start("komet", THREE, json!({})).enter("deal");
+    let (before, mut stream) = (everything(&neighbour), table.watch());
+    stream.update();
+    assert_eq!(send(table.request("DELETE", "")).status, 204);
+    assert_eq!(stream.next(), None);
+    for _ in ["at once", "after a restart"] {
+        game.get("").refused(401, "unauthorized");
+        watcher.get("/games").refused(401, "unauthorized");
+        assert_eq!(everything(&neighbour), before);
+        server.restart();
+    }
+}
+
+#[test]
+fn health_and_the_docs_need_no_key() {
+    let server = Server::start();
+    for (path, kind) in [("/health", "json"), ("/openapi.json", "json"), ("/docs", "html")] {
+        for method in ["GET", "HEAD"] {
+            let reply = send(HTTP.request(method.parse().unwrap(), server.url.clone() + path));
+            assert_eq!(reply.status, 200, "{method} {path}");
+            assert!(reply.headers["content-type"].to_str().unwrap().contains(kind), "{path}");
+        }
+    }
+}
