@@ -87,7 +87,7 @@ fn a_table_has_room_for_a_hundred_watchers_and_a_leaver_frees_a_place() {
     refused_in_three(one_more(), 429, "too_many_requests");
     server.table().watch();
     streams.pop();
-    assert!((0..10_000).any(|_| one_more().send().unwrap().status() == 200));
+    wait_until("the place is free", || one_more().send().unwrap().status() == 200);
 }
 
 #[test]

@@ -23,8 +23,8 @@ mod whole_games;
 
 use serde_json::{Value, json};
 
-use crate::harness::Server;
 use crate::harness::api::{HTTP, Reply, Resource, send, text};
+use crate::harness::{Server, wait_until};
 use notation::event;
 use replies::*;
 

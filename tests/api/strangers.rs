@@ -129,14 +129,10 @@ fn keys_are_long_and_reach_neither_the_disk_nor_the_output() {
         .env("KORTBORD_OPERATOR_KEY", operator_key)
         .stdout(file.try_clone().unwrap())
         .stderr(file);
-    let mut running = Running(command.spawn().unwrap());
-    let server = loop {
-        assert_eq!(running.0.try_wait().unwrap(), None);
-        if let Some((ready, _)) = fs::read_to_string(&output).unwrap().split_once('\n') {
-            break ready.split(' ').find(|word| word.starts_with("http")).unwrap().to_owned();
-        }
-        std::thread::yield_now();
-    };
+    let running = Running(command.spawn().unwrap());
+    let said = || fs::read_to_string(&output).unwrap();
+    wait_until("it is ready", || said().contains('\n'));
+    let server = said().split_whitespace().find(|word| word.starts_with("http")).unwrap().into();
     let door = Resource { server, path: "/v1/tables".into(), key: operator_key.into() };
     let made = door.post("", json!({"name": "Hytta"})).ok();
     let table = Resource { path: format!("/v1/tables/{}", text(&made["id"])), ..door };

@@ -3,7 +3,7 @@
 use super::{Words, echo};
 use crate::limits::MAX_NESTING;
 
-const LONGEST_CAUSE: usize = 400;
+const LONGEST_CHOICES: usize = 400;
 
 impl Words<'_> {
     /// `cause` is the parser's message.
@@ -13,8 +13,8 @@ impl Words<'_> {
         let is = |start| cause.starts_with(start);
         let expected = cause.rsplit_once("expected ").map(|(_, expected)| expected);
         let expected = expected.filter(|_| !cause.contains(", there are no ")).unwrap_or_default();
-        let choices = expected.split('`').skip(1).step_by(2).collect::<Vec<_>>().join(", ");
-        let choices = echo(&choices, LONGEST_CAUSE);
+        let choices = expected.split('`').skip(1).step_by(2).map(|choice| format!("`{choice}`"));
+        let choices = echo(&choices.collect::<Vec<_>>().join(", "), LONGEST_CHOICES);
         let id = match () {
             _ if is("nested more") => return say!(self, "bad-nesting", most = MAX_NESTING),
             _ if is("a list does not") && field.is_some() => "bad-list",
