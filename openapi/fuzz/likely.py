@@ -1,4 +1,4 @@
-"""Turns the fuzzer's random text into names and cards that a table might say, and keeps its shape."""
+"""Turns the fuzzer's random text into names and cards that a table might say, and keeps it valid."""
 
 from random import Random
 from typing import Any
@@ -7,7 +7,7 @@ from scenes import PLAYERS, Json
 
 NAMES = {"player", "dealer", "winner", "comet_holder", "from"}
 STAR = ["AD", "KD", "QD", "JD", "10D"]
-CARDS = [*STAR, "9D", "8D", "2H", "hjärter kung"]
+CARDS = [*STAR, "9D", "ruter dam"]
 PAIRS = [[f"{rank}{suit}" for suit in suits] for rank in "23456789" for suits in ["SC", "HD"]]
 
 
@@ -16,6 +16,9 @@ def likely(request: Json, game: Json, random: Random) -> Json:
     said: Json = {}
     for field, value in request.items():
         said[field] = None if value is None else likely_field(field, value, game, random)
+    # The fuzzer mostly leaves these out, where most games need them.
+    if cards := {"play": "card", "pair": "cards"}.get(said.get("type", "")):
+        said[cards] = likely_field(cards, None, game, random)
     if "to" in said:
         said["to"] = random.choice([name for name in [*game["players"], "Dag"] if name != said["from"]])
     if "cards_left" in said:
