@@ -2,62 +2,69 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sha2::Sha256;
 
 use crate::api::Keys;
 
-fn random<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("the system gives random bytes");
-    bytes
-}
-
-fn write_hex(bytes: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    f.write_str(&hex::encode(bytes))
-}
+/// A few bytes, written as hex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Token<const N: usize>([u8; N]);
 
 /// Names a table or a game. It is no secret, and opens nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Id(#[serde(with = "hex")] [u8; 10]);
+pub type Id = Token<10>;
+/// Stands in for a key. Keys are random, so a slow hash would add nothing.
+pub type Hash = Token<16>;
+/// Tells one game's requests and idempotency keys apart. It guards no secret.
+pub type Digest = Token<8>;
 
-impl Id {
-    pub fn random() -> Id {
-        Id(random())
+impl<const N: usize> Token<N> {
+    pub fn random() -> Self {
+        let mut bytes = [0; N];
+        getrandom::fill(&mut bytes).expect("the system gives random bytes");
+        Token(bytes)
     }
 
-    pub fn parse(text: &str) -> Option<Id> {
-        hex::FromHex::from_hex(text).ok().map(Id)
+    /// The start of the SHA-256 of `bytes`.
+    pub fn of(bytes: impl AsRef<[u8]>) -> Self {
+        let hash = <Sha256 as sha2::Digest>::digest(bytes);
+        Token(std::array::from_fn(|at| hash[at]))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut bytes = [0; N];
+        hex::decode_to_slice(text, &mut bytes).ok().map(|()| Token(bytes))
     }
 }
 
-impl fmt::Display for Id {
+impl<const N: usize> AsRef<[u8]> for Token<N> {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl<const N: usize> fmt::Display for Token<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_hex(&self.0, f)
+        f.write_str(&hex::encode(self))
     }
 }
 
-/// The first 128 bits of a SHA-256. Keys are random, so a slow hash would add nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Hash(#[serde(with = "hex")] [u8; 16]);
-
-impl Hash {
-    pub fn of(bytes: impl AsRef<[u8]>) -> Hash {
-        let mut first = [0; 16];
-        first.copy_from_slice(&Sha256::digest(bytes)[..16]);
-        Hash(first)
+impl<const N: usize> Serialize for Token<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        hex::serialize(self, serializer)
     }
 }
 
-impl fmt::Display for Hash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_hex(&self.0, f)
+impl<'de, const N: usize> Deserialize<'de> for Token<N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let token = Token::parse(<&str>::deserialize(deserializer)?);
+        token.ok_or_else(|| serde::de::Error::custom(format_args!("expected {N} bytes in hex")))
     }
 }
 
 /// A play key of 128 random bits, and its watch key.
 pub fn new_keys() -> Keys {
-    let play = hex::encode(random::<16>());
+    let play = Token::<16>::random().to_string();
     Keys { watch: watch_key(&play), play }
 }
 

@@ -12,6 +12,10 @@ mod watchers;
 
 use std::time::Duration;
 
+/// The floors get the server's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     if let [floor, reply_bytes, folder] = &args[..]

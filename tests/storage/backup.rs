@@ -137,7 +137,7 @@ fn what_is_deleted_is_gone_from_the_store() {
         let backup = fs::read_to_string(&file).unwrap();
         assert_eq!(backup.matches("stays").count(), 600);
         !backup.contains("goes")
-            && !backup.contains("sweep/")
+            && !backup.contains("prefix")
             && !backup.contains(&deleted.path[11..])
     });
 }

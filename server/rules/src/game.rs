@@ -175,6 +175,12 @@ impl Game {
         &self.state
     }
 
+    /// True only if both games are sure to show the same last deal. It works out no scores.
+    pub fn has_last_deal_of(&self, other: &Game) -> bool {
+        let rows = self.state.ledger.summed_last_deal().zip(other.state.ledger.summed_last_deal());
+        Arc::ptr_eq(&self.roster, &other.roster) && rows.is_some_and(|(a, b)| Arc::ptr_eq(a, b))
+    }
+
     /// What an undo would take back.
     pub fn last_request(&self) -> Option<&[Entry]> {
         self.standing.first().map(|request| &*request.entries)

@@ -80,6 +80,11 @@ impl Ledger {
         self.books.get_or_init(|| Arc::new(self.books_after(self.len())))
     }
 
+    /// The last deal's row, if it has been worked out already.
+    pub fn summed_last_deal(&self) -> Option<&Arc<Row>> {
+        self.books.get()?.last_deal.as_ref()
+    }
+
     /// The books as the first `lines` lines leave them.
     pub fn books_after(&self, lines: usize) -> Books {
         let mut books = Books::open(&self.setup);

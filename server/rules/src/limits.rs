@@ -10,7 +10,7 @@ pub const PLAYERS: RangeInclusive<usize> = 2..=12;
 pub const MAX_NAMES: usize = 40;
 /// Characters in the name of a player or a picture.
 pub const MAX_NAME_LENGTH: usize = 40;
-/// Bytes in such a name.
+/// Bytes in such a name, as JSON writes it.
 pub const MAX_NAME_BYTES: usize = 4 * MAX_NAME_LENGTH;
 /// Characters in a transfer's reason.
 pub const MAX_REASON_LENGTH: usize = 200;

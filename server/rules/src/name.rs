@@ -18,11 +18,13 @@ pub fn clean(text: &str) -> Option<String> {
         return None;
     }
     // Only the composed form is sure to fit.
-    Some(if name.len() <= MAX_NAME_BYTES { name.to_owned() } else { name.nfc().collect() })
+    let bytes = name.len() + name.matches(['"', '\\']).count();
+    Some(if bytes <= MAX_NAME_BYTES { name.to_owned() } else { name.nfc().collect() })
 }
 
+/// Phones curl the apostrophe in O'Brien as it is typed.
 fn folded(name: &str) -> impl Iterator<Item = char> {
-    name.trim().nfd().default_case_fold().nfd()
+    name.trim().nfd().default_case_fold().nfd().map(|c| if c == '’' { '\'' } else { c })
 }
 
 /// What all spellings of one name have in common.
@@ -46,6 +48,7 @@ mod tests {
     fn case_and_composition_do_not_tell_names_apart() {
         assert!(same("Åse", " a\u{30a}SE "));
         assert!(same("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"));
+        assert!(same("O'Brien", "o’brien"));
         assert!(!same("Åse", "Ase"));
     }
 
@@ -53,6 +56,8 @@ mod tests {
     fn a_name_has_1_to_40_characters_and_none_that_control() {
         assert_eq!(clean("  Bo "), Some("Bo".to_owned()));
         assert_eq!(clean(&"한".repeat(40).nfd().collect::<String>()), Some("한".repeat(40)));
+        let quoted = "\"".repeat(25) + &"한".repeat(15);
+        assert_eq!(clean(&quoted.nfd().collect::<String>()), Some(quoted));
         for bad in ["", "  ", "a\nb", "\u{1b}[2J", "a\u{202e}b", &"x".repeat(41)] {
             assert_eq!(clean(bad), None, "{bad:?}");
         }

@@ -80,9 +80,6 @@ pub struct Game {
     /// What an `undo` would take back. Null when nothing stands.
     #[schema(required)]
     pub undo: Option<Undoable>,
-    /// The latest finished deal, with its payments.
-    #[schema(required)]
-    pub last_deal: Option<SheetRow>,
     /// True straight after a deal that the cards ended. A result entered now is likely that deal's
     /// again, so a client should not open a new deal for it unasked.
     pub ended_by_itself: bool,
@@ -90,6 +87,9 @@ pub struct Game {
     pub komet: Option<KometState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub svarteper: Option<SvarteperState>,
+    /// The latest finished deal, with its payments.
+    #[schema(required)]
+    pub last_deal: Option<SheetRow>,
 }
 
 /// The latest request that stands.

@@ -13,7 +13,7 @@ use super::{Answer, Job, KeptGame, Shared};
 use crate::failure::Failure;
 use crate::keys::Id;
 use crate::serve::log;
-use crate::store::records::SweepRecord;
+use crate::store::records::{SweepRecord, TableRecord};
 use crate::store::{Changes, Folder, Store, StoreError, slots};
 
 const JOBS_PER_SYNC: usize = 512;
@@ -118,6 +118,7 @@ impl Clerk {
         self.sweeps = store.scan(&slots::sweeps()).collect::<Result<_, _>>()?;
         self.opening += 1;
         self.shared.games.clear();
+        self.shared.keys.write().clear();
         self.loads.clear();
         self.watchers.send_all_away();
         *self.shared.store.write() = Some(Arc::new(store));
@@ -181,6 +182,14 @@ impl Clerk {
     /// Tells the table's watchers, after the sync.
     pub(super) fn publish(&mut self, table: Id, notice: Notice) {
         self.unsynced_notices.push((table, notice));
+    }
+
+    /// Shuts out the keys that were just removed from the store, and ends their streams.
+    pub(super) fn revoke(&mut self, table: &TableRecord) {
+        let keys = self.shared.keys.write();
+        keys.remove(&table.play_key);
+        keys.remove(&table.watch_key);
+        self.unsynced_notices.push((table.id, Notice::End));
     }
 
     pub(super) fn notices_waiting_for(&self, table: Id) -> usize {

@@ -106,7 +106,7 @@ impl Clerk {
         let mut changes = Changes::default();
         changes.remove(slots::game(table, id));
         changes.remove(slots::summary(table, record.number));
-        self.write_and_sweep(changes, slots::log_of(table, id))?;
+        self.write_and_sweep(changes, slots::log_of(table, record.number))?;
         self.remember(table, id, None);
         self.loads.remove(&table);
         self.publish(table, Notice::GameDeleted(id));

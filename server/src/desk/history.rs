@@ -29,7 +29,7 @@ pub struct Extent {
 
 impl ListedGame {
     pub fn extent(&self, store: &Store) -> Stored<Extent> {
-        let log = slots::entries(self.table, self.summary.game, 0..u32::MAX);
+        let log = slots::entries(self.table, self.record.number, 0..u32::MAX);
         Ok(match store.scan(&log).next_back().transpose()? {
             Some(last) => Extent { seq: last.seq, weight: last.weight },
             None => Extent { seq: 0, weight: game_weight(self.record.setup.players.len()) },
@@ -54,7 +54,7 @@ pub fn read_log(store: &Store, kept: &KeptGame, after: u32, limit: u32) -> Store
     let seqs = after + 1..(after + limit).min(kept.game.seq()) + 1;
     let recent = kept.game.standing_seqs().take_while(|request| request.end > seqs.start);
     let standing: HashSet<u32> = recent.flatten().filter(|seq| seqs.contains(seq)).collect();
-    let records = store.scan(&slots::entries(kept.table, kept.id, seqs));
+    let records = store.scan(&slots::entries(kept.table, kept.number, seqs));
     let entries = records.map(|record| {
         record.map(|record| LogEntry {
             seq: record.seq,
@@ -77,7 +77,11 @@ pub fn export(store: &Store, table: Id) -> Result<Export, Failure> {
 }
 
 fn export_game(store: &Store, table: Id, id: Id) -> Stored<Option<ExportedGame>> {
-    let log: Vec<_> = store.scan(&slots::entries(table, id, 0..u32::MAX)).collect::<Stored<_>>()?;
+    let Some(GameRecord { number, .. }) = store.get(&slots::game(table, id))? else {
+        return Ok(None);
+    };
+    let log: Vec<_> =
+        store.scan(&slots::entries(table, number, 0..u32::MAX)).collect::<Stored<_>>()?;
     // Play may go on meanwhile, and a roster read after the log names everyone in it.
     let Some(game) = store.get(&slots::game(table, id))? else { return Ok(None) };
     let requests = log.split_inclusive(|record| !record.more).filter_map(|request| {

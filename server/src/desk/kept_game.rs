@@ -11,7 +11,7 @@ use quick_cache::sync::DefaultLifecycle;
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 
 use crate::failure::{Failure, Limit};
-use crate::keys::{Hash, Id};
+use crate::keys::{Digest, Id};
 use crate::language::PerLanguage;
 use crate::limits::{MAX_ENTRIES, MAX_TABLE_BYTES, entry_weight, game_weight};
 use crate::store::records::{EntryRecord, GameRecord, Once, SummaryRecord};
@@ -55,16 +55,18 @@ pub struct KeptGame {
     pub game: Game,
     /// Its reply, worked out when first asked for.
     pub json: PerLanguage<Bytes>,
+    /// Its `last_deal`, which is half of the reply. Later states share it until a deal ends.
+    pub last_deal_json: Arc<PerLanguage<Bytes>>,
     pub(super) weight: usize,
     /// The request that each idempotency key came with. Shared with the game's later states.
-    used_keys: Arc<Mutex<HashMap<Hash, Hash>>>,
+    used_keys: Arc<Mutex<HashMap<Digest, Digest>>>,
 }
 
 impl KeptGame {
     pub fn new(table: Id, id: Id, number: u32, created_at: Timestamp, game: Game) -> KeptGame {
         let weight = game_weight(game.setup().players.len());
-        let (json, used_keys) = Default::default();
-        KeptGame { table, id, number, created_at, game, json, weight, used_keys }
+        let (json, last_deal_json, used_keys) = Default::default();
+        KeptGame { table, id, number, created_at, game, json, last_deal_json, weight, used_keys }
     }
 
     pub(super) fn load(store: &Store, table: Id, id: Id) -> Result<KeptGame, Failure> {
@@ -72,7 +74,7 @@ impl KeptGame {
         let game = Game::restore(record.setup, record.roster);
         let mut kept = KeptGame::new(table, id, record.number, record.created_at, game);
         let mut request = Vec::new();
-        for record in store.scan(&slots::entries(table, id, 0..u32::MAX)) {
+        for record in store.scan(&slots::entries(table, record.number, 0..u32::MAX)) {
             let record = record?;
             request.push(record.entry);
             if !record.more {
@@ -87,10 +89,15 @@ impl KeptGame {
 
     /// The same game in another state.
     pub(super) fn with(&self, game: Game) -> KeptGame {
-        KeptGame { game, json: Default::default(), used_keys: self.used_keys.clone(), ..*self }
+        let last_deal_json = match game.has_last_deal_of(&self.game) {
+            true => self.last_deal_json.clone(),
+            false => Arc::default(),
+        };
+        let used_keys = self.used_keys.clone();
+        KeptGame { game, json: Default::default(), last_deal_json, used_keys, ..*self }
     }
 
-    pub(super) fn request_of(&self, key: Hash) -> Option<Hash> {
+    pub(super) fn request_of(&self, key: Digest) -> Option<Digest> {
         self.used_keys.lock().get(&key).copied()
     }
 
@@ -130,7 +137,7 @@ impl KeptGame {
             let more = seq < next.game.seq();
             let (entry, once) = (entry.clone(), once.filter(|_| !more));
             let record = EntryRecord { seq, at, entry, more, once, weight: next.weight };
-            changes.put(slots::entry(self.table, self.id, seq), &record);
+            changes.put(slots::entry(self.table, self.number, seq), &record);
         }
         // A full game can still be ended: these weigh nothing, and cannot be repeated.
         if recorded.entries.iter().all(|entry| matches!(entry, Entry::Void | Entry::Finish)) {

@@ -30,6 +30,8 @@ use crate::keys::{Hash, Id};
 use crate::store::records::{KeyRecord, ServerRecord};
 use crate::store::{Changes, Folder, Store, Stored, slots};
 
+const CACHED_KEYS: usize = 20_000;
+
 /// Answers a job, once the clerk knows whether its work is on disk.
 type Answer = Box<dyn FnOnce(bool) + Send>;
 type Job = Box<dyn FnOnce(&mut Clerk) -> Answer + Send>;
@@ -39,6 +41,9 @@ struct Shared {
     /// Empty only while the store is opened again.
     store: RwLock<Option<Arc<Store>>>,
     games: kept_game::Cache,
+    /// Keys that were found in the store. Locked for writing to forget them, and for reading while
+    /// one is looked up, so that a replaced key cannot slip back in.
+    keys: RwLock<quick_cache::sync::Cache<Hash, KeyRecord>>,
     /// A write has failed, and the store has not been opened since.
     failed: AtomicBool,
 }
@@ -71,7 +76,9 @@ impl Desk {
         let store = folder.open()?;
         let id = identify(&store)?;
         let store = RwLock::new(Some(Arc::new(store)));
-        let shared = Arc::new(Shared { store, games: kept_game::cache(), failed: false.into() });
+        let keys = RwLock::new(quick_cache::sync::Cache::new(CACHED_KEYS));
+        let shared =
+            Arc::new(Shared { store, games: kept_game::cache(), keys, failed: false.into() });
         let (jobs, queue) = mpsc::channel();
         let clerk = Clerk::new(folder, shared.clone())?;
         std::thread::Builder::new().name("clerk".into()).spawn(move || clerk.work(&queue))?;
@@ -105,7 +112,13 @@ impl Desk {
     }
 
     pub fn key(&self, hash: Hash) -> Result<KeyRecord, Failure> {
-        self.store()?.get(&slots::key(hash))?.ok_or(Failure::Unauthorized)
+        let keys = self.shared.keys.read();
+        if let Some(key) = keys.get(&hash) {
+            return Ok(key);
+        }
+        let key = self.store()?.get(&slots::key(hash))?.ok_or(Failure::Unauthorized)?;
+        keys.insert(hash, key);
+        Ok(key)
     }
 
     pub async fn game(&self, table: Id, game: Id) -> Result<Arc<KeptGame>, Failure> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kortbord_rules::name;
 
 use super::history::list_games;
-use super::{Clerk, KeptGame, Notice, Outcome};
+use super::{Clerk, KeptGame, Outcome};
 use crate::api::{Rename, Renamed, TableWithKeys};
 use crate::failure::{Failure, Fault, Limit};
 use crate::keys::{Hash, Id, new_keys};
@@ -93,19 +93,19 @@ impl Clerk {
             return Err(Failure::Unauthorized);
         }
         let mut changes = Changes::default();
-        let replaced = replace_keys(record, &mut changes);
+        let replaced = replace_keys(record.clone(), &mut changes);
         self.write(changes)?;
-        self.publish(table, Notice::End);
+        self.revoke(&record);
         Ok(replaced)
     }
 
     pub fn delete_table(&mut self, table: Id) -> Result<(), Failure> {
-        let mut changes = Changes::default();
-        remove_keys(&self.table(table)?, &mut changes);
+        let (record, mut changes) = (self.table(table)?, Changes::default());
+        remove_keys(&record, &mut changes);
         changes.remove(slots::table(table));
         self.write_and_sweep(changes, slots::contents_of(table))?;
         self.loads.remove(&table);
-        self.publish(table, Notice::End);
+        self.revoke(&record);
         Ok(())
     }
 

@@ -13,7 +13,7 @@ use super::{Service, body, json};
 use crate::api::Access;
 use crate::desk::KeptGame;
 use crate::failure::{Failure, Fault, Limit};
-use crate::keys::{Hash, Id};
+use crate::keys::{Digest, Hash, Id};
 use crate::language::Language;
 use crate::limits::{DEFAULT_PAGE, MAX_BODY_BYTES, MAX_IDEMPOTENCY_KEY_BYTES, MAX_PAGE};
 use crate::store::records::{KeyRecord, Once};
@@ -152,7 +152,7 @@ impl Visit {
         }
         let mut request = serde_json::to_value(request).map_err(|_| Fault::Unreadable)?;
         request.sort_all_objects();
-        Ok(Some(Once { key: Hash::of(key), request: Hash::of(request.to_string()) }))
+        Ok(Some(Once { key: Digest::of(key), request: Digest::of(request.to_string()) }))
     }
 
     /// The seqs that `If-Match` allows, unless it allows any.

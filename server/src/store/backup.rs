@@ -22,15 +22,15 @@ enum Line {
     KortbordBackup {
         version: u32,
     },
-    Record(String, Value),
+    Record(#[serde(with = "hex")] Vec<u8>, Value),
     /// The hash is of the records and not of the file, so it outlives a change of line endings.
     End {
         sha256: String,
     },
 }
 
-fn add_to(hash: &mut Sha256, key: &str, record: &Value) {
-    hash.update(format!("{key}\n{record}\n"));
+fn add_to(hash: &mut Sha256, key: &[u8], record: &Value) {
+    hash.update(format!("{}\n{record}\n", hex::encode(key)));
 }
 
 /// Replaces `path` only once the new file is whole and on disk. Only its owner can read it.
@@ -44,7 +44,7 @@ pub fn write(store: &Store, path: &Path) -> anyhow::Result<()> {
     for item in store.db.iter() {
         let (key, value) = item?;
         if key != PROBE_KEY {
-            let (record, key) = (decode(&key, &value)?, String::from_utf8(key.to_vec())?);
+            let (record, key) = (decode(&key, &value)?, key.to_vec());
             add_to(&mut hash, &key, &record);
             put(Line::Record(key, record))?;
         }

@@ -48,14 +48,14 @@ pub type Stored<T> = Result<T, StoreError>;
 
 /// Records to write or remove together: all or none.
 #[derive(Debug, Default)]
-pub struct Changes(Vec<(String, Option<Vec<u8>>)>);
+pub struct Changes(Vec<(Vec<u8>, Option<Vec<u8>>)>);
 
 impl Changes {
     pub fn put<T: Serialize>(&mut self, slot: Slot<T>, record: &T) {
         self.put_at(slot.key, record);
     }
 
-    fn put_at(&mut self, key: String, record: &(impl Serialize + ?Sized)) {
+    fn put_at(&mut self, key: Vec<u8>, record: &(impl Serialize + ?Sized)) {
         let mut value = Vec::with_capacity(256);
         value.push(RECORD_VERSION);
         serde_json::to_writer(&mut value, record).expect("records are plain data");
@@ -91,7 +91,7 @@ impl Store {
     }
 
     pub fn get<T: DeserializeOwned>(&self, slot: &Slot<T>) -> Stored<Option<T>> {
-        self.db.get(&slot.key)?.map(|value| decode(slot.key.as_bytes(), &value)).transpose()
+        self.db.get(&slot.key)?.map(|value| decode(&slot.key, &value)).transpose()
     }
 
     /// The shelf's records, in the order of their keys.
@@ -116,8 +116,8 @@ impl Store {
         let mut batch = sled::Batch::default();
         for (key, value) in changes.0 {
             match value {
-                Some(value) => batch.insert(key.into_bytes(), value),
-                None => batch.remove(key.into_bytes()),
+                Some(value) => batch.insert(key, value),
+                None => batch.remove(key),
             }
         }
         Ok(self.db.apply_batch(batch)?)
@@ -129,16 +129,16 @@ impl Store {
     }
 
     /// The removal of up to `most` records whose keys start with `prefix`.
-    pub fn removal_under(&self, prefix: &str, most: usize) -> Stored<Changes> {
+    pub fn removal_under(&self, prefix: &[u8], most: usize) -> Stored<Changes> {
         let keys = self.db.scan_prefix(prefix).keys().take(most);
-        let removals = keys.map(|key| Ok((String::from_utf8_lossy(&key?).into_owned(), None)));
+        let removals = keys.map(|key| Ok((key?.to_vec(), None)));
         removals.collect::<Stored<_>>().map(Changes)
     }
 }
 
 fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Stored<T> {
     let unreadable = |why: &dyn fmt::Display| {
-        StoreError(format!("cannot read the record {}: {why}", String::from_utf8_lossy(key)))
+        StoreError(format!("cannot read the record {}: {why}", hex::encode(key)))
     };
     match value {
         [RECORD_VERSION, json @ ..] => serde_json::from_slice(json).map_err(|why| unreadable(&why)),

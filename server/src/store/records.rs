@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use kortbord_rules::{Entry, Game, Phase, Player, Roster, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::keys::{Hash, Id};
+use crate::keys::{Digest, Hash, Id};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ServerRecord {
@@ -55,14 +55,14 @@ pub struct EntryRecord {
 /// An idempotency key, and the request that used it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Once {
-    pub key: Hash,
-    pub request: Hash,
+    pub key: Digest,
+    pub request: Digest,
 }
 
 /// The game that an idempotency key started.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct StartRecord {
-    pub request: Hash,
+    pub request: Digest,
     pub game: Id,
 }
 
@@ -116,7 +116,8 @@ impl SummaryRecord {
 /// Records to remove, a few at a time: those of something deleted, or of an unfinished import.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SweepRecord {
-    pub prefix: String,
+    #[serde(with = "hex")]
+    pub prefix: Vec<u8>,
 }
 
 /// Now, as exactly as it is stored.

@@ -1,62 +1,65 @@
-//! Where each record is kept. All that belongs to a table lies under `at/TABLE/`, so a key can
-//! never lead to another table's game.
+//! Where each record is kept. All that belongs to a table lies under the table's id, so one table's
+//! key can never lead to another's game.
+//!
+//! Keys are binary and short: sled rewrites an index node full of them for every few entries, and
+//! holds a key of up to 22 bytes without allocating.
 
 use std::marker::PhantomData;
 use std::ops::Range;
 
 use super::records::*;
-use crate::keys::{Hash, Id};
+use crate::keys::{Digest, Hash, Id};
 
 /// The place of one record.
 pub struct Slot<T> {
-    pub(super) key: String,
+    pub(super) key: Vec<u8>,
     record: PhantomData<T>,
 }
 
 /// A run of records.
 pub struct Shelf<T> {
-    pub(super) keys: Range<String>,
+    pub(super) keys: Range<Vec<u8>>,
     record: PhantomData<T>,
 }
 
-fn slot<T>(key: String) -> Slot<T> {
-    Slot { key, record: PhantomData }
+fn slot<T>(parts: &[&[u8]]) -> Slot<T> {
+    Slot { key: parts.concat(), record: PhantomData }
 }
 
 fn between<T>(first: Slot<T>, end: Slot<T>) -> Shelf<T> {
     Shelf { keys: first.key..end.key, record: PhantomData }
 }
 
-fn under<T>(prefix: &str) -> Shelf<T> {
-    between(slot(prefix.to_owned()), slot(format!("{prefix}~")))
+fn starting_with<T>(letter: u8) -> Shelf<T> {
+    between(slot(&[&[letter]]), slot(&[&[letter + 1]]))
 }
 
 pub fn server() -> Slot<ServerRecord> {
-    slot("server".to_owned())
+    slot(&[b"i"])
 }
 
 pub fn key(hash: Hash) -> Slot<KeyRecord> {
-    slot(format!("key/{hash}"))
+    slot(&[b"k", hash.as_ref()])
 }
 
 pub fn table(table: Id) -> Slot<TableRecord> {
-    slot(format!("table/{table}"))
+    slot(&[b"t", table.as_ref()])
 }
 
 pub fn tables() -> Shelf<TableRecord> {
-    under("table/")
+    starting_with(b't')
 }
 
 pub fn game(table: Id, game: Id) -> Slot<GameRecord> {
-    slot(format!("at/{table}/game/{game}"))
+    slot(&[b"c", table.as_ref(), b"g", game.as_ref()])
 }
 
-pub fn start(table: Id, key: Hash) -> Slot<StartRecord> {
-    slot(format!("at/{table}/start/{key}"))
+pub fn start(table: Id, key: Digest) -> Slot<StartRecord> {
+    slot(&[b"c", table.as_ref(), b"o", key.as_ref()])
 }
 
 pub fn summary(table: Id, number: u32) -> Slot<SummaryRecord> {
-    slot(format!("at/{table}/summary/{number:010}"))
+    slot(&[b"c", table.as_ref(), b"s", &number.to_be_bytes()])
 }
 
 /// Of the games before number `end`, oldest first.
@@ -64,26 +67,26 @@ pub fn summaries(table: Id, end: u32) -> Shelf<SummaryRecord> {
     between(summary(table, 0), summary(table, end))
 }
 
-pub fn entry(table: Id, game: Id, seq: u32) -> Slot<EntryRecord> {
-    slot(format!("at/{table}/log/{game}/{seq:010}"))
+pub fn entry(table: Id, number: u32, seq: u32) -> Slot<EntryRecord> {
+    slot(&[b"c", table.as_ref(), b"e", &number.to_be_bytes(), &seq.to_be_bytes()])
 }
 
-pub fn entries(table: Id, game: Id, seqs: Range<u32>) -> Shelf<EntryRecord> {
-    between(entry(table, game, seqs.start), entry(table, game, seqs.end))
+pub fn entries(table: Id, number: u32, seqs: Range<u32>) -> Shelf<EntryRecord> {
+    between(entry(table, number, seqs.start), entry(table, number, seqs.end))
 }
 
 pub fn sweep(record: &SweepRecord) -> Slot<SweepRecord> {
-    slot(format!("sweep/{}", record.prefix))
+    slot(&[b"x", &record.prefix])
 }
 
 pub fn sweeps() -> Shelf<SweepRecord> {
-    under("sweep/")
+    starting_with(b'x')
 }
 
 pub fn contents_of(table: Id) -> SweepRecord {
-    SweepRecord { prefix: format!("at/{table}/") }
+    SweepRecord { prefix: [b"c", table.as_ref()].concat() }
 }
 
-pub fn log_of(table: Id, game: Id) -> SweepRecord {
-    SweepRecord { prefix: format!("at/{table}/log/{game}/") }
+pub fn log_of(table: Id, number: u32) -> SweepRecord {
+    SweepRecord { prefix: [b"c", table.as_ref(), b"e", &number.to_be_bytes()].concat() }
 }

@@ -19,7 +19,7 @@ pub fn standings(standings: &kortbord_rules::Standings, roster: &Roster) -> Stan
     Standings { standings: places.collect(), stakes: standings.star.map(komet::stakes) }
 }
 
-fn game(kept: &KeptGame, language: Language) -> Game {
+fn game_but_last_deal(kept: &KeptGame, language: Language) -> Game {
     let (state, roster) = (kept.game.state(), kept.game.roster());
     let words = Words::new(language, roster);
     let now = state.standings();
@@ -47,16 +47,24 @@ fn game(kept: &KeptGame, language: Language) -> Game {
         winners: roster.names(&state.winners()),
         prompt: words.prompt(state),
         undo,
-        last_deal: state.last_deal().map(|row| sheet::row(row, words)),
         ended_by_itself: state.ended_by_itself(),
         komet: komet::state(state, &now, next.as_ref(), roster),
         svarteper: svarteper::state(state, roster),
+        last_deal: None,
     }
 }
 
 /// A [`Game`], made once for each state and language.
 pub fn game_json(kept: &KeptGame, language: Language) -> &Bytes {
-    kept.json.get_or_init(language, || json(&game(kept, language)))
+    kept.json.get_or_init(language, || {
+        let last_deal = kept.last_deal_json.get_or_init(language, || {
+            let words = Words::new(language, kept.game.roster());
+            json(&kept.game.state().last_deal().map(|row| sheet::row(row, words)))
+        });
+        let game = json(&game_but_last_deal(kept, language));
+        let start = game.strip_suffix(b"null}").expect("`last_deal` is a game's last field");
+        [start, last_deal, b"}"].concat().into()
+    })
 }
 
 /// An [`Update`](crate::api::Update), made once for each change and language.
