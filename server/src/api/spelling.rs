@@ -4,12 +4,12 @@ use kortbord_rules::{Card, komet, name};
 
 /// The card as replies write it: `hjärter kung` gives `KH`.
 pub fn card_code(text: &str) -> Option<String> {
-    Card::read(text).ok().map(|card| card.to_string())
+    Card::read(text).ok().map(|card| card.code())
 }
 
 /// As [`card_code`], where a star card may go by its rank alone: `ess` gives `AD`.
 pub fn star_card_code(text: &str) -> Option<String> {
-    komet::read_star_card(text).ok().map(|card| card.to_string())
+    komet::read_star_card(text).ok().map(|card| card.code())
 }
 
 /// What all spellings of one name have in common.

@@ -17,6 +17,9 @@ use crate::store::records::{SweepRecord, TableRecord};
 use crate::store::{Changes, Folder, Store, StoreError, slots};
 
 const JOBS_PER_SYNC: usize = 512;
+/// After a turn of this many jobs, the next waits a moment for more to share its sync.
+const BUSY_TURN: usize = 4;
+const LINGER: Duration = Duration::from_micros(500);
 /// Few enough that no entry waits noticeably behind them.
 const REMOVALS_PER_TURN: usize = 256;
 const CHORE_INTERVAL: Duration = Duration::from_millis(500);
@@ -53,7 +56,7 @@ impl Clerk {
     }
 
     pub(super) fn work(mut self, queue: &Receiver<Job>) {
-        let mut last_chores = Instant::now();
+        let (mut last_chores, mut busy) = (Instant::now(), false);
         loop {
             let sweeping = !self.sweeps.is_empty() && !self.has_failed();
             let first =
@@ -62,7 +65,10 @@ impl Clerk {
                     Err(RecvTimeoutError::Timeout) => None,
                     Err(RecvTimeoutError::Disconnected) => return,
                 };
-            self.take_turn(first.into_iter().chain(queue.try_iter()).take(JOBS_PER_SYNC));
+            let until = Instant::now() + if busy { LINGER } else { Duration::ZERO };
+            let more = || queue.recv_timeout(until.saturating_duration_since(Instant::now())).ok();
+            let jobs = first.into_iter().chain(std::iter::from_fn(more));
+            busy = self.take_turn(jobs.take(JOBS_PER_SYNC)) >= BUSY_TURN;
             if last_chores.elapsed() >= CHORE_INTERVAL {
                 self.watchers.forget_those_who_left();
                 if self.has_failed() && self.folder.has_room() {
@@ -73,7 +79,8 @@ impl Clerk {
         }
     }
 
-    fn take_turn(&mut self, jobs: impl Iterator<Item = Job>) {
+    /// Gives the number of jobs that were answered.
+    fn take_turn(&mut self, jobs: impl Iterator<Item = Job>) -> usize {
         let answers: Vec<Answer> = jobs.filter_map(|job| self.guarded(job)).collect();
         if !self.has_failed() {
             self.guarded(|clerk| clerk.sweep_a_little().or_else(|_| clerk.fail("a sweep failed")));
@@ -89,7 +96,9 @@ impl Clerk {
         for (table, notice) in self.unsynced_notices.drain(..).filter(|_| stored) {
             self.watchers.deliver(table, notice);
         }
+        let jobs = answers.len();
         answers.into_iter().for_each(|answer| answer(stored));
+        jobs
     }
 
     /// sled can panic on a failing disk. That must not end the one thread that can recover.

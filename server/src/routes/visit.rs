@@ -63,8 +63,11 @@ impl FromRequest for Visit {
 
 /// The best of our languages that the request accepts, else English.
 pub fn language(request: &HttpRequest) -> Language {
-    if !request.headers().contains_key(header::ACCEPT_LANGUAGE) {
-        return Language::default();
+    let header = request.headers().get(header::ACCEPT_LANGUAGE);
+    // The page and `kort` send one tag, which needs no ranking.
+    match header.and_then(|header| header.to_str().ok()) {
+        Some(wishes) if wishes.contains([',', ';']) => {}
+        tag => return tag.and_then(Language::from_tag).unwrap_or_default(),
     }
     let mut wishes = AcceptLanguage::parse(request).map(|header| header.0).unwrap_or_default();
     wishes.retain(|wish| wish.quality > Quality::ZERO);

@@ -2,12 +2,12 @@
 
 use indexmap::IndexMap;
 use kortbord_rules::komet::{Deal, Star};
-use kortbord_rules::{Card, GameRules, OpenDeal, Play, Player, Roster, Standings, State};
+use kortbord_rules::{GameRules, OpenDeal, Play, Player, Roster, Standings, State};
 
 use crate::api::KometState;
 
 pub fn stakes(star: Star) -> IndexMap<String, i64> {
-    star.iter().map(|(card, chips)| (card.to_string(), chips)).collect()
+    star.iter().map(|(card, chips)| (card.code(), chips)).collect()
 }
 
 fn play(deal: Option<&OpenDeal>) -> Option<&Deal> {
@@ -32,13 +32,13 @@ pub fn state(
             .or(next)
             .iter()
             .flat_map(|deal| deal.claimable())
-            .map(|card| card.to_string())
+            .map(|card| card.code())
             .collect(),
-        due: open.and_then(Deal::due).map(|card| card.to_string()),
+        due: open.and_then(Deal::due).map(|card| card.code()),
         leader: open.and_then(Deal::leader).map(name),
         first_leader: next.and_then(Deal::leader).map(name),
         comet_played: open.is_some_and(Deal::comet_played),
-        on_table: open.iter().flat_map(|deal| deal.on_table()).map(Card::to_string).collect(),
+        on_table: open.iter().flat_map(|deal| deal.on_table()).map(|card| card.code()).collect(),
         hands_at_most: open.or(next).map(|deal| super::hands(deal.hands_at_most(), roster)),
         out: open.and_then(Deal::out).map(name),
     })

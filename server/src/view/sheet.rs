@@ -74,7 +74,7 @@ fn payment(payment: &rules::Payment, words: Words<'_>) -> Payment {
     let (reason, card, cards, doubled) = match *payment {
         rules::Payment::Dealing { .. } => (PaymentReason::Dealing, None, None, false),
         rules::Payment::Stake { card, .. } => {
-            (PaymentReason::Stake, Some(card.to_string()), None, false)
+            (PaymentReason::Stake, Some(card.code()), None, false)
         }
         rules::Payment::CardsLeft { cards, doubled, .. } => {
             (PaymentReason::CardsLeft, None, Some(cards.into()), doubled)

@@ -1,7 +1,7 @@
 //! Svarteper's part of a game.
 
 use kortbord_rules::svarteper::{Deal, Pair};
-use kortbord_rules::{Card, GameRules, Play, Player, Refusal, Roster, State};
+use kortbord_rules::{GameRules, Play, Player, Refusal, Roster, State};
 
 use crate::api::{Draw, PairCheck, SvarteperState};
 use crate::desk::KeptGame;
@@ -23,7 +23,7 @@ pub fn state(state: &State, roster: &Roster) -> Option<SvarteperState> {
         offerer: due.map(|draw| name(draw.offerer)),
         other_draw: other_draw
             .map(|draw| Draw { drawer: name(draw.drawer), offerer: name(draw.offerer) }),
-        odd_cards: rules.deck.odd_cards(laid).iter().map(Card::to_string).collect(),
+        odd_cards: rules.deck.odd_cards(laid).iter().map(|card| card.code()).collect(),
         on_table: laid.iter().filter_map(Pair::names).flatten().collect(),
     })
 }

@@ -18,7 +18,7 @@ impl Words<'_> {
         let about = |player, code, text| api::Call { player: name(player), ..said(code, text) };
         let simply =
             |player, code, id| about(player, code, say!(self, id, player = self.name(player)));
-        let code_of = |card: Card| card.to_string();
+        let code_of = |card: Card| card.code();
         match *call {
             Call::Dealt { deal, dealer, pays } => {
                 let text =

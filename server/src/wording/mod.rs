@@ -16,6 +16,8 @@ mod refusals;
 mod shapes;
 mod story;
 
+use std::collections::HashMap;
+
 use fluent_bundle::FluentArgs;
 use kortbord_rules::svarteper::Pair;
 use kortbord_rules::{Card, Player, Roster, name};
@@ -70,10 +72,13 @@ impl<'a> Words<'a> {
 
     /// "the king of hearts"
     fn card(self, card: Card) -> String {
-        match card {
+        static NAMES: PerLanguage<HashMap<Card, String>> = PerLanguage::new();
+        let name = |card| match card {
             Card::Of(rank, suit) => say!(self, "card", rank = rank.letter(), suit = suit.letter()),
             Card::Joker => say!(self, "joker"),
-        }
+        };
+        let all = || Card::deck().chain([Card::Joker]).map(|card| (card, name(card))).collect();
+        NAMES.get_or_init(self.language, all)[&card].clone()
     }
 
     pub fn pair(self, pair: &Pair) -> String {

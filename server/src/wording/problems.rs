@@ -86,7 +86,7 @@ fn refusal(refused: &Refused, language: Language, saying: impl Fn(String) -> Pro
     Problem {
         field: field.map(str::to_owned),
         player: player.map(|player| words.name(player).to_owned()),
-        card: card.map(|card| card.to_string()),
+        card: card.map(|card| card.code()),
         can_overrule: refused.can_overrule,
         ..saying(if refused.can_overrule { say!(words, "can-overrule", why = why) } else { why })
     }

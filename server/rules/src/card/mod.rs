@@ -80,6 +80,14 @@ impl Card {
         spelling::rank_alone(text).map_or_else(|| Card::read(text), |rank| Ok(Card::Of(rank, suit)))
     }
 
+    /// As `to_string`, at a fraction of the cost. A reply can hold fifty cards.
+    pub fn code(self) -> String {
+        match self {
+            Card::Of(rank, suit) => [rank.letter(), suit.letter()].concat(),
+            Card::Joker => "JOKER".to_owned(),
+        }
+    }
+
     /// Reads only what `Display` writes. Replaying a log does this for every card.
     fn from_code(code: &str) -> Option<Card> {
         if code == "JOKER" {
@@ -93,10 +101,7 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Card::Of(rank, suit) => f.write_str(rank.letter()).and(f.write_str(suit.letter())),
-            Card::Joker => f.write_str("JOKER"),
-        }
+        f.write_str(&self.code())
     }
 }
 

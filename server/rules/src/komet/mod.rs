@@ -54,7 +54,7 @@ impl HouseRules {
     pub(crate) fn declared(&self) -> Rules {
         Rules {
             starting_chips: Some(self.starting_chips),
-            stakes: Some(STAR_CARDS.iter().map(Card::to_string).zip(self.stakes).collect()),
+            stakes: Some(STAR_CARDS.iter().map(|card| card.code()).zip(self.stakes).collect()),
             comet_after_stop: Some(self.comet_after_stop),
             ..Rules::default()
         }

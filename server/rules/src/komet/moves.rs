@@ -37,11 +37,11 @@ impl Move {
         let name = |player: Player| roster.name(player).to_owned();
         match self {
             Move::Play { player, card } => {
-                Event::Play { player: name(player), card: Some(card.to_string()) }
+                Event::Play { player: name(player), card: Some(card.code()) }
             }
             Move::Stop { overrule } => Event::Stop { overrule },
             Move::Claim { player, card } => {
-                Event::Claim { player: name(player), card: card.to_string() }
+                Event::Claim { player: name(player), card: card.code() }
             }
             Move::CometPlayed => Event::CometPlayed {},
             Move::CometHeld { player } => Event::CometHeld { player: name(player) },

@@ -66,7 +66,7 @@ impl Takers {
 
     /// Each taker's name, by star card.
     pub fn declared(&self, roster: &Roster) -> IndexMap<String, String> {
-        self.iter().map(|(card, taker)| (card.to_string(), roster.name(taker).to_owned())).collect()
+        self.iter().map(|(card, taker)| (card.code(), roster.name(taker).to_owned())).collect()
     }
 
     pub(super) fn of(&self, card: Card) -> Option<Player> {

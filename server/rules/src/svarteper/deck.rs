@@ -30,7 +30,7 @@ impl Pair {
     /// Both cards as text, unless it is a picture with no name.
     pub fn names(&self) -> Option<[String; 2]> {
         match self {
-            Pair::Cards(cards) => Some(cards.map(|card| card.to_string())),
+            Pair::Cards(cards) => Some(cards.map(|card| card.code())),
             Pair::Picture(name) => name.as_ref().map(|name| [name.to_string(), name.to_string()]),
         }
     }
@@ -79,7 +79,7 @@ impl Deck {
         };
         Rules {
             variant: Some(variant),
-            removed: self.removed().map(|card| card.to_string()),
+            removed: self.removed().map(|card| card.code()),
             pairing: self.pairing(),
             picture_pairs,
             ..Rules::default()
@@ -109,11 +109,11 @@ impl Deck {
 
     /// A hand with more cards than this must hide a pair.
     pub(super) fn kinds_out(self, laid: &[Pair]) -> usize {
-        let Some(pairing) = self.pairing() else {
+        if self.pairing() != Some(Pairing::Rank) {
             return (self.pairs() as usize).saturating_sub(laid.len()) + 1;
-        };
+        }
         let in_hands = self.cards().filter(|&card| !is_laid(card, laid));
-        in_hands.map(|card| kind_of(card, pairing)).collect::<HashSet<_>>().len()
+        in_hands.map(|card| kind_of(card, Pairing::Rank)).collect::<HashSet<_>>().len()
     }
 
     /// Reads two cards or picture names as a pair of this deck that is not among `laid`.
