@@ -96,6 +96,16 @@ fn a_number_out_of_range_names_its_field() {
     }
 }
 
+/// A table's size is counted on this, so a longer name could make an export too large to import.
+#[test]
+fn no_name_takes_more_than_160_bytes_in_an_export_escapes_included() {
+    let decomposed = "\"".repeat(25) + &"\u{1112}\u{1161}\u{11ab}".repeat(15);
+    let (_server, table, _) = sit_down("komet", &[&decomposed, &"🂡".repeat(40)], json!({}));
+    for name in list(&table.get("/export").ok()["games"][0]["players"]) {
+        assert!(name.to_string().len() <= 2 + 160, "{name}");
+    }
+}
+
 #[test]
 #[ignore = "slow"]
 fn a_stalled_body_is_timed_out_and_holds_up_nobody() {
