@@ -22,15 +22,28 @@ pub const MAX_STREAMS: usize = 10_000;
 pub const MAX_STREAMS_PER_TABLE: usize = 100;
 /// Updates waiting for one watcher. One more ends its stream.
 pub const MAX_WATCHER_BACKLOG: usize = 256;
+/// The same, when the next update has more than [`LONG_UPDATE_CALLS`] calls, as a long batch's may.
+pub const MAX_BACKLOG_FOR_LONG_UPDATE: usize = 8;
+pub const LONG_UPDATE_CALLS: usize = 100;
+/// Each amendment and `finish` sums the whole game again, while every other table waits.
+pub const MAX_RESUMS_PER_BATCH: usize = 50;
 /// The longest pause in a request's body.
 pub const BODY_PAUSE: Duration = Duration::from_secs(10);
 /// A body that takes longer than the pause must also keep up this many bytes a second.
 pub const SLOWEST_BODY: usize = 10_000;
 
 pub fn check_batch_length(events: &[Event]) -> Result<(), Failure> {
+    let resums = |event: &&Event| {
+        matches!(
+            event,
+            Event::Tally { amends: Some(_), .. }
+                | Event::Loser { amends: Some(_), .. }
+                | Event::Finish {}
+        )
+    };
     match events.len() {
         0 => Err(Failure::in_field("events", Fault::Range { least: 1, most: MAX_BATCH as u32 })),
-        1..=MAX_BATCH => Ok(()),
+        1..=MAX_BATCH if events.iter().filter(resums).count() <= MAX_RESUMS_PER_BATCH => Ok(()),
         _ => Err(Failure::TooLarge(Limit::Batch)),
     }
 }

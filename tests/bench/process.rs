@@ -42,6 +42,19 @@ impl Process {
         Process { address: ready.rsplit("http://").next().unwrap().to_owned(), child }
     }
 
+    /// Sends SIGTERM, and waits for the process to end.
+    pub fn terminate(&mut self) {
+        assert!(
+            Command::new("sh")
+                .arg("-c")
+                .arg(format!("kill {}", self.child.id()))
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(self.child.wait().unwrap().success());
+    }
+
     /// `VmRSS` for now, or `VmHWM` for the peak.
     pub fn megabytes(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()));

@@ -29,7 +29,7 @@ async fn next_game(stream: &mut BufReader<TcpStream>) {
 
 pub async fn measure(games: &Arc<[Script]>) {
     let data = folder();
-    let server = Process::kortbord(data.path());
+    let mut server = Process::kortbord(data.path());
     let mut tables = Vec::new();
     for table in Table::many(&server.address, games, TABLES).await {
         let mut streams = Vec::new();
@@ -77,4 +77,14 @@ pub async fn measure(games: &Arc<[Script]>) {
     let result =
         format!("p50 {p50:.1} ms, p99 {p99:.1} ms, in {:.0} MB", server.megabytes("VmRSS"));
     report("Entry to watcher, 1,000 tables with 4 each", result, "p99 under 50 ms", p99 < 50.0);
+
+    let asked = Instant::now();
+    server.terminate();
+    let took = ms(asked.elapsed());
+    report(
+        "SIGTERM, with those watchers connected",
+        format!("{took:.0} ms"),
+        "under 2 s",
+        took < 2000.0,
+    );
 }

@@ -5,6 +5,7 @@
 #[cfg(target_os = "linux")]
 mod as_root;
 mod backup;
+mod formats;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod kills;

@@ -144,6 +144,5 @@ pub fn call(game: &Game, call: &Call) -> String {
         Call::Undone(entries) => format!("undone {}", entries.len()),
         Call::UnevenFinish { leaders } => format!("uneven_finish {}", names(game, leaders.clone())),
         Call::GameOver { winners } => format!("game_over {}", names(game, winners.clone())),
-        other => format!("{other:?}"),
     }
 }

@@ -9,7 +9,7 @@ use super::{Call, Event, Game};
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Batch {
-    /// Any events but `undo`.
+    /// Any events but `undo`. At most 50 of them may amend a deal or finish the game.
     #[schema(min_items = 1, max_items = 1000)]
     pub events: Vec<Event>,
 }

@@ -55,6 +55,9 @@ pub struct Game {
     pub kind: Kind,
     /// The rules in force, with defaults filled in.
     pub rules: Rules,
+    /// The length that the game started with, before any `extend`.
+    #[schema(required)]
+    pub starting_laps: Option<u32>,
     /// Entries in the log, undos included.
     pub seq: u32,
     pub phase: Phase,

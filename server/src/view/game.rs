@@ -35,6 +35,7 @@ fn game_but_last_deal(kept: &KeptGame, language: Language) -> Game {
         created_at: kept.created_at.to_string(),
         kind: state.rules().kind(),
         rules: state.rules().declared(state.laps()),
+        starting_laps: kept.game.setup().laps,
         seq: kept.game.seq(),
         phase: state.phase(),
         players: roster.names(state.seated()),

@@ -119,7 +119,9 @@ impl Words<'_> {
         match limit {
             Limit::Body => say!(self, "limit-body", most = MAX_BODY_BYTES >> 20),
             Limit::Import => say!(self, "limit-import", most = MAX_TABLE_BYTES >> 20),
-            Limit::Batch => say!(self, "limit-batch", most = MAX_BATCH),
+            Limit::Batch => {
+                say!(self, "limit-batch", most = MAX_BATCH, resums = MAX_RESUMS_PER_BATCH)
+            }
             Limit::Entries => say!(self, "limit-entries", most = MAX_ENTRIES),
             Limit::Games => say!(self, "limit-games", most = MAX_GAMES),
             Limit::Table => say!(self, "limit-table"),

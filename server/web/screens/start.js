@@ -31,9 +31,9 @@ async function startGame(body) {
 }
 
 /** @param {Game} game @param {string} look */
-export const sameAgain = ({ kind, players, rules }, look) =>
+export const sameAgain = ({ kind, players, rules, starting_laps }, look) =>
   button(`${look}.again`, [t("sameAgain"), " ", h("small.name", `${t(kind)} · ${listed(players)}`)], () =>
-    attempt(() => startGame({ kind, players, rules })),
+    attempt(() => startGame({ kind, players, rules: { ...rules, laps: starting_laps } })),
   );
 
 export function start() {
