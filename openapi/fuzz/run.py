@@ -1,7 +1,6 @@
 """Runs schemathesis against real games, and fails unless it got into them: run.py SERVER"""
 
 import json
-import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -124,9 +123,7 @@ def right_shape_is_not_a_bad_request(context: CheckContext, response: Response, 
     if is_valid(case) and response.status_code == 400:
         problem = response.json()
         undo_in_batch = "index" in problem and events_in(case.body)[problem["index"]]["type"] == "undo"
-        # To a schema 3.0 is an integer. The service wants it written 3, as the description's heading says.
-        decimal_point = re.search(r"floating point `\d+\.0`", problem["detail"])
-        assert undo_in_batch or decimal_point or problem.get("field") in FIELDS_BEYOND_SCHEMAS, problem["detail"]
+        assert undo_in_batch or problem.get("field") in FIELDS_BEYOND_SCHEMAS, problem["detail"]
 
 
 def shortfalls() -> list[str]:

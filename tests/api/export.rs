@@ -49,7 +49,7 @@ fn a_file_imports_the_same_however_an_editor_saved_it() {
     let curly = file.split('"').zip(['“', '”'].into_iter().cycle());
     let mut curly: String = curly.map(|(part, quote)| format!("{part}{quote}")).collect();
     curly.pop();
-    let saved: [(&str, Vec<u8>); 8] = [
+    let saved: [(&str, Vec<u8>); 9] = [
         ("BOM", format!("\u{feff}{file}").into()),
         ("CRLF and blank lines", file.replace('\n', "\r\n\r\n").into()),
         ("UTF-16 LE", utf16(&format!("\u{feff}{file}"), u16::to_le_bytes)),
@@ -57,6 +57,7 @@ fn a_file_imports_the_same_however_an_editor_saved_it() {
         ("UTF-16 with no mark", utf16(&file, u16::to_le_bytes)),
         ("curly quotes in Windows-1252", encoding_rs::WINDOWS_1252.encode(&curly).0.into()),
         ("curly quotes under a comment", format!("// \"Påske\"\n{curly}").into()),
+        ("numbers as floats", file.replace(": 1,", ": 1.0,").into()),
         ("comments", format!("# Påske\n{}", file.replacen('\n', "\n  // 2026\n", 3)).into()),
     ];
     for (how, bytes) in saved {
@@ -79,6 +80,8 @@ fn a_tampered_file_is_refused_whole_and_told_where() {
     for (place, value, code, hint) in [
         ("/format", json!("other"), "bad_request", "not a table exported"),
         ("/version", json!(2), "bad_request", "newer Kortbord"),
+        ("/version", json!(2.0), "bad_request", "newer Kortbord"),
+        ("/version", json!(1.5), "bad_request", "version"),
         ("/version", json!(0), "bad_request", "version"),
         ("/name", json!("a\nb"), "bad_request", "name"),
         ("/games/1/created_at", json!("yesterday"), "bad_request", "game 2"),

@@ -59,6 +59,18 @@ fn a_wrong_shape_names_its_field_and_changes_nothing() {
 }
 
 #[test]
+fn a_whole_number_may_be_written_as_a_float() {
+    let (_server, _table, game) = komet();
+    let body = r#"{"type": "transfer", "from":"Bo", "to":"Cia", "chips": 1.2e1, "reason": "2.0"}"#;
+    for (body, replayed) in [(body.to_owned(), false), (body.replace("1.2e1", "12"), true)] {
+        let reply = send(game.request("POST", "/events").header("idempotency-key", 1).body(body));
+        assert_eq!(reply.ok()["replayed"] == true, replayed);
+    }
+    let event = &game.all("events")[0]["event"];
+    assert_eq!((&event["chips"], &event["reason"]), (&json!(12), &json!("2.0")));
+}
+
+#[test]
 fn a_wrong_query_names_its_parameter_and_what_it_takes() {
     let (_server, _, game) = komet();
     for (method, route, field, hint) in [

@@ -17,8 +17,7 @@ use crate::api::{GameDeleted, Problem};
         description = "A referee and scorekeeper for Komet and Svarteper, played with real cards.\n\n\
             Make a table, send its play key as a bearer token, start a game, and record what the table \
             declares. Every error is `application/problem+json` with a stable `code`. Requests may hold \
-            no unknown field or parameter, and no decimal point in a number. \
-            Replies may gain fields and codes in later releases."
+            no unknown field or parameter. Replies may gain fields and codes in later releases."
     ),
     servers((url = "/", description = "The server that gave you this description.")),
     tags(

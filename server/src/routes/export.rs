@@ -57,13 +57,13 @@ pub fn read_import(bytes: &[u8]) -> Result<Import, Failure> {
     #[derive(Deserialize)]
     struct Heading {
         format: Option<String>,
-        version: Option<u64>,
+        version: Option<f64>,
     }
 
     let text = json::text(bytes)?;
     // Where even this much cannot be read, the strict reading says why.
     if let Ok(Heading { format, version }) = serde_json::from_str(&text) {
-        Import::check_heading(format.as_deref(), version)?;
+        Import::check_heading(format.as_deref(), version.map(|version| version as u64))?;
     }
     Import::check(json::read(&text)?)
 }

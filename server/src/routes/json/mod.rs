@@ -1,5 +1,6 @@
 //! Reading JSON strictly, and naming the field when it is wrong.
 
+mod numbers;
 mod outline;
 
 use std::borrow::Cow;
@@ -38,8 +39,9 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Failure> {
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
     outline::check(text).map_err(|error| in_batch(error.path(), outline_failure(text, &error)))?;
-    // Keeping track of the path is slow, so that is done only to explain a failure.
+    // Rewriting numbers and keeping track of the path are slow, so both wait for a failure.
     serde_json::from_str(text).or_else(|_| {
+        let text = &numbers::as_integers(text).ok_or(Fault::Unreadable)?;
         let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
         // The syntax has passed, so this is a wrong shape even where serde calls it something else.
         read.map_err(|error| {

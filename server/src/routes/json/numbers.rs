@@ -1,0 +1,25 @@
+//! To JSON Schema `3.0` is an integer, and programs that hold numbers as floats write it so.
+
+use std::io::{self, Write};
+
+use serde_json::ser::{CompactFormatter, Formatter};
+use serde_json::{Deserializer, Serializer};
+
+/// The same JSON, with each whole number written as an integer.
+pub fn as_integers(text: &str) -> Option<String> {
+    let mut json = Serializer::with_formatter(Vec::with_capacity(text.len()), Integers);
+    serde_transcode::transcode(&mut Deserializer::from_str(text), &mut json).ok()?;
+    String::from_utf8(json.into_inner()).ok()
+}
+
+struct Integers;
+
+impl Formatter for Integers {
+    fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
+        // No field takes more than a `u32`.
+        match number as u32 {
+            whole if f64::from(whole) == number => self.write_u32(out, whole),
+            _ => CompactFormatter.write_f64(out, number),
+        }
+    }
+}
