@@ -78,6 +78,8 @@ pub async fn measure(games: &Arc<[Script]>) {
     }
     let mut read = 0;
     for table in &mut tables {
+        // The server hangs up on a new connection that says nothing for some seconds.
+        table.reconnect(&server.address).await;
         read += read_all(table).await;
     }
     assert_eq!(read, stored);

@@ -34,8 +34,11 @@ fn main() {
     // One thread makes all the load, so that the server gets the rest of the machine.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async {
+        if wanted("one-table") {
+            speed::entries(&games, 1).await;
+        }
         if wanted("entries") {
-            speed::entries(&games).await;
+            speed::entries(&games, 64).await;
         }
         if wanted("reads") {
             speed::reads(&games).await;

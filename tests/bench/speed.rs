@@ -52,7 +52,7 @@ async fn race(ours: &mut Vec<Table>, floor: &mut Vec<Table>, work: Work) -> [f64
     turns.map(median)
 }
 
-pub async fn entries(games: &Arc<[Script]>) {
+pub async fn entries(games: &Arc<[Script]>, tables: usize) {
     let data = [folder(), folder()];
     let server = Process::kortbord(data[0].path());
     let mut table = Table::sit_down(&server.address, games, 0).await;
@@ -62,22 +62,17 @@ pub async fn entries(games: &Arc<[Script]>) {
     }
     let floor = Process::floor("file", bytes / entries, data[1].path());
 
-    for count in [1, 64] {
-        let mut ours = Table::many(&server.address, games, count).await;
-        let mut floors = Table::many(&floor.address, games, count).await;
-        let [ours, floor, share] = race(&mut ours, &mut floors, Work::Enter).await;
-        if count == 1 {
-            let result = format!(
-                "{:.2} ms; floor {:.2} ms; {:.2} times",
-                1e3 / ours,
-                1e3 / floor,
-                1.0 / share
-            );
-            report("One durable entry, one table", result, "at most 1.5 times", 1.0 / share <= 1.5);
-        } else {
-            let result = format!("{ours:.0}; floor {floor:.0}; {share:.2} of it");
-            report("Durable entries a second, 64 tables", result, "0.6 of the floor", share >= 0.6);
-        }
+    let mut ours = Table::many(&server.address, games, tables).await;
+    let mut floors = Table::many(&floor.address, games, tables).await;
+    let [ours, floor, share] = race(&mut ours, &mut floors, Work::Enter).await;
+    if tables == 1 {
+        let result =
+            format!("{:.2} ms; floor {:.2} ms; {:.2} times", 1e3 / ours, 1e3 / floor, 1.0 / share);
+        report("One durable entry, one table", result, "at most 1.5 times", 1.0 / share <= 1.5);
+    } else {
+        let result = format!("{ours:.0}; floor {floor:.0}; {share:.2} of it");
+        let measure = format!("Durable entries a second, {tables} tables");
+        report(&measure, result, "0.6 of the floor", share >= 0.6);
     }
 }
 
