@@ -80,6 +80,10 @@ impl Clerk {
         }
         let recorded = kept.game.record(&request.events)?;
         let mut changes = Changes::default();
+        // New names go first, so that no reader meets an entry about someone who has none.
+        if recorded.game.roster() != kept.game.roster() {
+            kept.with(recorded.game.clone()).put_record(&mut changes);
+        }
         let next =
             Arc::new(kept.after(&recorded, (now(), request.once), load.weight, &mut changes)?);
         let change = Change::new(next.clone(), Outcome::Recorded(recorded.calls));
@@ -87,9 +91,6 @@ impl Clerk {
             return Ok(change);
         }
 
-        if next.game.roster() != kept.game.roster() {
-            next.put_record(&mut changes);
-        }
         if next.summary() != kept.summary() {
             next.put_summary(&mut changes);
         }

@@ -1,7 +1,7 @@
 //! A game in memory, and the records that keep it.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use actix_web::web::Bytes;
 use jiff::Timestamp;
@@ -58,6 +58,7 @@ pub struct KeptGame {
     /// Its `last_deal`, which is half of the reply. Later states share it until a deal ends.
     pub last_deal_json: Arc<PerLanguage<Bytes>>,
     pub(super) weight: usize,
+    summary: OnceLock<SummaryRecord>,
     /// The request that each idempotency key came with. Shared with the game's later states.
     used_keys: Arc<Mutex<HashMap<Digest, Digest>>>,
 }
@@ -65,8 +66,19 @@ pub struct KeptGame {
 impl KeptGame {
     pub fn new(table: Id, id: Id, number: u32, created_at: Timestamp, game: Game) -> KeptGame {
         let weight = game_weight(game.setup().players.len());
-        let (json, last_deal_json, used_keys) = Default::default();
-        KeptGame { table, id, number, created_at, game, json, last_deal_json, weight, used_keys }
+        let (json, last_deal_json, summary, used_keys) = Default::default();
+        KeptGame {
+            table,
+            id,
+            number,
+            created_at,
+            game,
+            json,
+            last_deal_json,
+            weight,
+            summary,
+            used_keys,
+        }
     }
 
     pub(super) fn load(store: &Store, table: Id, id: Id) -> Result<KeptGame, Failure> {
@@ -94,7 +106,8 @@ impl KeptGame {
             false => Arc::default(),
         };
         let used_keys = self.used_keys.clone();
-        KeptGame { game, json: Default::default(), last_deal_json, used_keys, ..*self }
+        let (json, summary) = Default::default();
+        KeptGame { game, json, last_deal_json, summary, used_keys, ..*self }
     }
 
     pub(super) fn request_of(&self, key: Digest) -> Option<Digest> {
@@ -114,12 +127,12 @@ impl KeptGame {
         changes.put(slots::game(self.table, self.id), &self.record());
     }
 
-    pub(super) fn summary(&self) -> SummaryRecord {
-        SummaryRecord::of(self.id, &self.game)
+    pub(super) fn summary(&self) -> &SummaryRecord {
+        self.summary.get_or_init(|| SummaryRecord::of(self.id, &self.game))
     }
 
     pub(super) fn put_summary(&self, changes: &mut Changes) {
-        changes.put(slots::summary(self.table, self.number), &self.summary());
+        changes.put(slots::summary(self.table, self.number), self.summary());
     }
 
     /// The game after a request, whose entries go in `changes`, if the game and a table that weighs

@@ -5,6 +5,7 @@ mod durable;
 mod folder;
 pub mod records;
 pub mod slots;
+mod together;
 
 use std::fmt;
 use std::path::Path;
@@ -86,6 +87,7 @@ pub struct Store {
 impl Store {
     fn open(path: &Path) -> Stored<Store> {
         let db = sled::Config::new().path(path).cache_capacity(SLED_CACHE_BYTES).open()?;
+        together::finish_noted(&db)?;
         let disk = durable::Disk::prove(&db, path)?;
         Ok(Store { db, disk })
     }
@@ -108,19 +110,7 @@ impl Store {
     /// Readers see the changes at once, but they are safe only after [`Store::sync`].
     pub fn write(&self, changes: Changes) -> Stored<()> {
         self.disk.before_writing(&self.db, changes.len())?;
-        // A batch locks out every reader, and one record is all or none as it is.
-        if let [(key, Some(value))] = &changes.0[..] {
-            self.db.insert(key, &value[..])?;
-            return Ok(());
-        }
-        let mut batch = sled::Batch::default();
-        for (key, value) in changes.0 {
-            match value {
-                Some(value) => batch.insert(key, value),
-                None => batch.remove(key),
-            }
-        }
-        Ok(self.db.apply_batch(batch)?)
+        together::write(&self.db, changes)
     }
 
     /// Returns once all that was written would survive a power cut.
