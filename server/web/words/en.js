@@ -128,7 +128,7 @@ export default {
   cometCall: "Komet!",
   cometDown: "Played",
   whoHoldsComet: "Who holds the comet?",
-  whoPlayed: "Who played it?",
+  whoPlayed: "Who played?",
   leads: "{player} leads",
   leadHint: "Tap the card that was led, then who played it.",
   nobodyHasIt: "Nobody has it",
