@@ -47,7 +47,11 @@ fn main() {
             speed::long_game().await;
         }
         if wanted("watchers") {
-            watchers::measure(&games).await;
+            watchers::measure(&games, 1000).await;
+        }
+        if wanted("full-house") {
+            // As many streams as the server allows.
+            watchers::measure(&games, 2500).await;
         }
         if wanted("shell") {
             shell::measure();

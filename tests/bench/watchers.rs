@@ -12,7 +12,6 @@ use crate::http::{Connection, Table};
 use crate::process::{Process, folder};
 use crate::{ms, quantile, report};
 
-const TABLES: usize = 1000;
 const WATCHERS: usize = 4;
 /// Fewer than the entries of the shortest game.
 const SECONDS: u32 = 20;
@@ -27,11 +26,11 @@ async fn next_game(stream: &mut BufReader<TcpStream>) {
     }
 }
 
-pub async fn measure(games: &Arc<[Script]>) {
+pub async fn measure(games: &Arc<[Script]>, count: usize) {
     let data = folder();
     let mut server = Process::kortbord(data.path());
     let mut tables = Vec::new();
-    for table in Table::many(&server.address, games, TABLES).await {
+    for table in Table::many(&server.address, games, count).await {
         let mut streams = Vec::new();
         for language in ["sv", "nb", "en", "sv"].into_iter().take(WATCHERS) {
             let mut watcher = Connection::open(&server.address, &table.key).await;
@@ -76,7 +75,8 @@ pub async fn measure(games: &Arc<[Script]>) {
     let (p50, p99) = (quantile(delays.clone(), 0.5), quantile(delays, 0.99));
     let result =
         format!("p50 {p50:.1} ms, p99 {p99:.1} ms, in {:.0} MB", server.megabytes("VmRSS"));
-    report("Entry to watcher, 1,000 tables with 4 each", result, "p99 under 50 ms", p99 < 50.0);
+    let measure = format!("Entry to watcher, {count} tables with {WATCHERS} each");
+    report(&measure, result, "p99 under 50 ms", p99 < 50.0);
 
     let asked = Instant::now();
     server.terminate();
