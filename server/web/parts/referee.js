@@ -75,9 +75,8 @@ export function preview(game, event) {
   return fetched("preview", subject, "", () => postEvents(game.id, withDeal(game, event), {}, "?dry_run=true"));
 }
 
-/** @param {{data?: Update}} answer @param {string} [code] */
-export const foretold = ({ data }, code) =>
-  data?.calls.flatMap((call) => (!code || call.code === code ? call.text : [])).join(" ");
+/** A dry run's calls, which by themselves would read as if it were done. @param {{data?: Update}} answer */
+export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.map((call) => call.text).join(" ") });
 
 /**
  * The foot of a form: what the referee would say to `event`, and the button that enters it.

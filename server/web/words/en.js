@@ -35,6 +35,7 @@ export default {
   reconnecting: "No connection. Trying again…",
   waiting: "{n} waiting",
   waitingList: "Waiting: {entries}",
+  foretold: "If you go ahead: {calls}",
   noPreview: "No preview without a connection. You can still save.",
   notDone: "That did not work",
   notRecorded: "Not recorded",

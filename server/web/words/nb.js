@@ -36,6 +36,7 @@ export default {
   reconnecting: "Ingen kontakt. Prøver igjen …",
   waiting: "{n} venter",
   waitingList: "Venter: {entries}",
+  foretold: "Hvis du går videre: {calls}",
   noPreview: "Ingen forhåndsvisning uten kontakt. Du kan likevel lagre.",
   notDone: "Det gikk ikke",
   notRecorded: "Ikke ført",

@@ -36,6 +36,7 @@ export default {
   reconnecting: "Ingen kontakt. Försöker igen …",
   waiting: "{n} väntar",
   waitingList: "Väntar: {entries}",
+  foretold: "Om du går vidare: {calls}",
   noPreview: "Ingen förhandsvisning utan kontakt. Det går ändå att spara.",
   notDone: "Det gick inte",
   notRecorded: "Inte infört",
