@@ -105,6 +105,12 @@ mod tests {
     }
 
     #[test]
+    fn a_note_keeps_the_shape_of_format_1() {
+        let json = r#"[["6330303030",["Åse \"",0]],["6330303031",["Åse \"",1]]]"#;
+        assert_eq!(note_of(&changes(2)).unwrap(), [&[1], json.as_bytes()].concat());
+    }
+
+    #[test]
     fn a_write_of_any_size_leaves_its_records_and_no_note() {
         let db = sled::Config::new().temporary(true).open().unwrap();
         for records in [0, 1, 2, 1000] {
