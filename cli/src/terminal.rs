@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+use kortbord::api::is_control;
 use unicode_width::UnicodeWidthStr;
 
 pub const BOLD: Style = Style::new().bold();
@@ -17,14 +18,9 @@ pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 /// The first failure to write to standard output. Nothing more is written there after it.
 static FAULT: OnceLock<io::Error> = OnceLock::new();
 
-/// Control codes, and the marks that reorder or break a line.
-fn steers(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
 /// `text` with a replacement mark for each character that would steer a terminal.
 pub fn harmless(text: &str) -> String {
-    text.replace(steers, "\u{fffd}")
+    text.replace(is_control, "\u{fffd}")
 }
 
 /// A piece of one line, whose only control codes are our own styles.
@@ -99,7 +95,9 @@ pub fn print_json(json: &str) {
     for c in json.trim_end().chars() {
         match c {
             '\r' => {}
-            _ if steers(c) && c != '\n' && c != '\t' => _ = write!(escaped, "\\u{:04x}", c as u32),
+            _ if is_control(c) && c != '\n' && c != '\t' => {
+                _ = write!(escaped, "\\u{:04x}", c as u32)
+            }
             _ => escaped.push(c),
         }
     }

@@ -7,7 +7,7 @@ use super::Message;
 
 /// `text` without its letter case, composition or kind of apostrophe, for comparing.
 pub fn fold(text: &str) -> String {
-    name_key(text).replace('’', "'").nfc().collect()
+    name_key(text).nfc().collect()
 }
 
 /// The players whom an entry can be about.

@@ -10,6 +10,11 @@ pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether `text` is one plain line of at most `most` characters, as a reason or a title must be.
+pub fn is_short_line(text: &str, most: usize) -> bool {
+    text.chars().count() <= most && !text.trim().contains(is_control)
+}
+
 /// The name as it is kept, if `text` makes one.
 pub fn clean(text: &str) -> Option<String> {
     let name = text.trim();

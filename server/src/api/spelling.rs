@@ -1,5 +1,6 @@
 //! How the service reads cards and names, for a client that must match them before it sends.
 
+pub use kortbord_rules::name::is_control;
 use kortbord_rules::{Card, komet, name};
 
 /// The card as replies write it: `hjärter kung` gives `KH`.

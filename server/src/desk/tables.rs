@@ -35,7 +35,7 @@ impl Load {
 /// A table's name as it is kept. An empty one is none.
 pub fn table_name(text: Option<String>) -> Result<Option<String>, Failure> {
     let text = text.unwrap_or_default();
-    if text.chars().count() > MAX_TABLE_NAME_LENGTH || text.trim().contains(name::is_control) {
+    if !name::is_short_line(&text, MAX_TABLE_NAME_LENGTH) {
         return Err(Failure::in_field("name", Fault::TableName));
     }
     Ok(Some(text.trim().to_owned()).filter(|name| !name.is_empty()))

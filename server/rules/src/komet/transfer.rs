@@ -25,7 +25,7 @@ impl Transfer {
     ) -> Result<Transfer, Refusal> {
         let chips = within("chips", chips, 1..=MAX_CHIPS)?;
         let reason = reason.as_deref().unwrap_or_default();
-        if reason.chars().count() > MAX_REASON_LENGTH || reason.trim().contains(name::is_control) {
+        if !name::is_short_line(reason, MAX_REASON_LENGTH) {
             return Err(Refusal::BadReason);
         }
         let reason = Some(reason.trim().to_owned()).filter(|reason| !reason.is_empty());
