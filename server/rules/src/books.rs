@@ -3,54 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::komet::{self, Star, Transfer};
-use crate::{Card, GameRules, Line, OpenDeal, Outcome, Play, Player, Setup};
-
-/// One movement of chips.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Payment {
-    /// From the dealer to the star.
-    Dealing {
-        dealer: Player,
-        chips: i64,
-    },
-    /// From the star.
-    Stake {
-        taker: Player,
-        card: Card,
-        chips: i64,
-    },
-    CardsLeft {
-        from: Player,
-        to: Player,
-        cards: u8,
-        doubled: bool,
-        chips: i64,
-    },
-    Transfer(Transfer),
-}
-
-impl Payment {
-    /// Who pays and who is paid. `None` is the star.
-    pub fn sides(&self) -> (Option<Player>, Option<Player>) {
-        match *self {
-            Payment::Dealing { dealer, .. } => (Some(dealer), None),
-            Payment::Stake { taker, .. } => (None, Some(taker)),
-            Payment::CardsLeft { from, to, .. } | Payment::Transfer(Transfer { from, to, .. }) => {
-                (Some(from), Some(to))
-            }
-        }
-    }
-
-    pub fn chips(&self) -> i64 {
-        match *self {
-            Payment::Dealing { chips, .. }
-            | Payment::Stake { chips, .. }
-            | Payment::CardsLeft { chips, .. } => chips,
-            Payment::Transfer(Transfer { chips, .. }) => chips.into(),
-        }
-    }
-}
+use crate::komet::Star;
+use crate::ruleset::Score;
+use crate::{FinishedDeal, GameRules, Line, OpenDeal, Payment, Player, Setup};
 
 /// A line of the ledger, and what it did to the score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +24,7 @@ pub struct Row {
 pub struct Record {
     pub deals: u32,
     pub won: u32,
-    /// Left with the comet, or with Svarteper.
+    /// Left with the card that nobody wants, such as the comet.
     pub caught: u32,
 }
 
@@ -129,7 +84,7 @@ pub(crate) struct Books {
 
 impl Books {
     pub fn open(setup: &Setup) -> Books {
-        let star = matches!(setup.rules, GameRules::Komet(_)).then(Star::default);
+        let star = setup.rules.ruleset().opening_star();
         let mut books = Books { rules: setup.rules, accounts: Vec::new(), star, last_deal: None };
         books.seat(&setup.players);
         books
@@ -151,7 +106,7 @@ impl Books {
         };
         let before: Vec<i64> = players.iter().map(|&player| self.account(player).score).collect();
         let payments = match line {
-            Line::Deal(deal) => self.post_deal(&players, deal.dealing.dealer, &deal.outcome),
+            Line::Deal(deal) => self.post_deal(deal),
             Line::OpenDeal(deal) => self.post_open_deal(deal),
             Line::Transfer(transfer) => self.pay(vec![Payment::Transfer(transfer.clone())]),
             Line::Seating(seated) => {
@@ -171,14 +126,12 @@ impl Books {
 
     /// Posts the chips that have moved so far in an open deal.
     pub fn post_open_deal(&mut self, deal: &OpenDeal) -> Vec<Payment> {
-        match &deal.play {
-            Play::Komet(play) => self.post_stakes(deal.dealing.dealer, play.takers()),
-            Play::Svarteper(_) => Vec::new(),
-        }
+        let payments = deal.play.playing().paid_so_far(deal.dealing.dealer, &mut self.star);
+        self.pay(payments)
     }
 
     pub fn standings(&self) -> Standings {
-        let merit = |score: i64| self.rules.merit(score);
+        let merit = |score: i64| self.rules.ruleset().merit(score);
         let place = |&Account { player, score, seated, record, .. }| {
             let better = self.on_the_sheet().filter(|other| merit(other.score) > merit(score));
             Standing { player, rank: 1 + better.count() as u32, score, seated, record }
@@ -188,31 +141,13 @@ impl Books {
         Standings { places, star: self.star }
     }
 
-    fn post_deal(&mut self, players: &[Player], dealer: Player, outcome: &Outcome) -> Vec<Payment> {
-        players.iter().for_each(|&player| self.account(player).record.deals += 1);
-        match outcome {
-            Outcome::Komet(tally) => {
-                self.account(tally.winner).record.won += 1;
-                if let Some(holder) = tally.comet_holder {
-                    self.account(holder).record.caught += 1;
-                }
-                let mut payments = self.post_stakes(dealer, &tally.takers);
-                payments.extend(self.pay(tally.payments()));
-                payments
-            }
-            Outcome::Svarteper { loser } => {
-                self.account(*loser).score += 1;
-                self.account(*loser).record.caught += 1;
-                Vec::new()
-            }
-        }
-    }
-
-    fn post_stakes(&mut self, dealer: Player, takers: &komet::Takers) -> Vec<Payment> {
-        let (GameRules::Komet(rules), Some(star)) = (&self.rules, &mut self.star) else {
-            return Vec::new();
-        };
-        let payments = star.deal(rules, dealer, takers);
+    fn post_deal(&mut self, deal: &FinishedDeal) -> Vec<Payment> {
+        let Score { payments, points, won, caught } =
+            self.rules.ruleset().score(deal, &mut self.star);
+        deal.dealing.hands.players().for_each(|player| self.account(player).record.deals += 1);
+        won.into_iter().for_each(|player| self.account(player).record.won += 1);
+        caught.into_iter().for_each(|player| self.account(player).record.caught += 1);
+        points.into_iter().for_each(|(player, points)| self.account(player).score += points);
         self.pay(payments)
     }
 

@@ -1,68 +1,6 @@
 //! What the referee says aloud.
 
-use crate::svarteper::{Draw, Pair};
-use crate::{Card, Entry, Line, Outcome, Payment, Phase, Player, Row, State};
-
-/// Something that the referee says, with its facts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Call {
-    Dealt {
-        deal: u32,
-        dealer: Player,
-        pays: i64,
-    },
-    DealtTwice(Player),
-    /// `card` is the stop card, where the referee knows it without being told.
-    Stop {
-        leader: Player,
-        card: Option<Card>,
-    },
-    Comet(Option<Player>),
-    StakeClosed {
-        player: Player,
-        card: Card,
-    },
-    Paid(Payment),
-    /// An overruling tally took back a stake that `player` had been paid in this deal.
-    StakeReturned {
-        player: Player,
-        card: Card,
-        chips: i64,
-    },
-    PlayerOut(Player),
-    Drew(Draw),
-    Paired {
-        player: Player,
-        pair: Pair,
-    },
-    LatePair(Player),
-    MissedPair(Player),
-    Overruled,
-    DealOver {
-        deal: u32,
-        outcome: Outcome,
-    },
-    Amended {
-        deal: u32,
-        changes: Vec<(Player, i64)>,
-    },
-    Voided {
-        dealer: Player,
-    },
-    Recounted,
-    Seated(Vec<Player>),
-    Extended {
-        laps: u32,
-    },
-    Undone(Vec<Entry>),
-    /// `leaders` led after the last full lap; there are none in the first.
-    UnevenFinish {
-        leaders: Vec<Player>,
-    },
-    GameOver {
-        winners: Vec<Player>,
-    },
-}
+use crate::{Call, Entry, Line, Payment, Phase, Row, State, game_move};
 
 /// All that is said when `entry` takes a game from `before` to `after`, around the `remarks` that
 /// were made on the play itself.
@@ -78,15 +16,11 @@ pub(crate) fn announce(
     // An amendment may resize the open deal's stakes, but nobody takes them a second time.
     let amends = matches!(entry, Entry::Result { amends: Some(_), .. });
     let paid_before = if amends { payments.clone() } else { before.open_payments() };
-    for payment in paid_before.iter().filter(|p| ended.is_some() && !payments.contains(p)) {
-        if let Payment::Stake { taker: player, card, chips } = *payment {
-            calls.push(Call::StakeReturned { player, card, chips });
-        }
-    }
+    let withdrawn = paid_before.iter().filter(|p| ended.is_some() && !payments.contains(p));
+    calls.extend(withdrawn.filter_map(Payment::returned));
     let mut paid: Vec<Payment> =
         payments.into_iter().filter(|p| !paid_before.contains(p)).collect();
-    let stakes = paid.extract_if(.., |payment| matches!(payment, Payment::Stake { .. }));
-    calls.extend(stakes.map(Call::Paid));
+    calls.extend(paid.extract_if(.., |payment| payment.is_taken_in_play()).map(Call::Paid));
 
     match entry {
         Entry::Deal { dealer, .. } => {
@@ -105,7 +39,7 @@ pub(crate) fn announce(
         Entry::Finish => {
             calls.extend(after.lap_leaders().map(|leaders| Call::UnevenFinish { leaders }));
         }
-        Entry::Komet(_) | Entry::Svarteper(_) | Entry::Result { .. } | Entry::Undo => {}
+        game_move!() | Entry::Result { .. } | Entry::Undo => {}
     }
     calls.extend(remarks);
 

@@ -1,116 +1,101 @@
-//! The choices that a table makes when it starts a game, as it typed them.
+//! House rules as data. The referee refuses a rule that a game does not describe, and clients draw
+//! their forms and options from the descriptions.
 
-use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-/// Which game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Komet,
-    Svarteper,
+use serde::Serialize;
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use crate::limits::LAPS;
+use crate::{Card, Kind, Refusal, Rules};
+
+/// One choice that a table may make when it starts a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HouseRule {
+    /// Its field in [`Rules`].
+    pub name: &'static str,
+    pub takes: Takes,
+    /// As [`Rules`] writes it, with every other rule at its default too. Null if there is none.
+    pub default: Value,
+    pub depends: Option<Dependence>,
 }
 
-/// The deck of a Svarteper game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Variant {
-    #[default]
-    Norwegian,
-    Joker,
-    OldMaid,
-    Pictures,
+/// The values that a house rule takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Takes {
+    Number(RangeInclusive<u32>),
+    /// A number for any of the cards that the default names.
+    NumberPerCard(RangeInclusive<u32>),
+    Flag,
+    Choice(Vec<&'static str>),
+    Card(Vec<Card>),
 }
 
-/// What makes two cards a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Pairing {
-    RankAndColour,
-    Rank,
+/// How a rule depends on the choice that another rule makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dependence {
+    pub on: &'static str,
+    /// The choices with which the rule exists, and its default with each.
+    pub defaults: Vec<(&'static str, Value)>,
 }
 
-/// Who offers their hand first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum FirstOffer {
-    #[default]
-    LeftOfDealer,
-    Dealer,
+impl Takes {
+    pub(crate) fn choice_of<T: VariantArray + Copy + Into<&'static str>>() -> Takes {
+        Takes::Choice(T::VARIANTS.iter().map(|&choice| choice.into()).collect())
+    }
 }
 
-/// What the next player with cards does when the one who should offer has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum AfterOut {
-    #[default]
-    NextOffers,
-    NextDraws,
+impl HouseRule {
+    pub(crate) fn new(name: &'static str, takes: Takes, default: impl Serialize) -> HouseRule {
+        HouseRule { name, takes, default: json!(default), depends: None }
+    }
+
+    /// A rule that exists only with those choices of the rule `on` that give it a default.
+    pub(crate) fn depending<C: VariantArray + Copy + Default + Into<&'static str>, D: Serialize>(
+        name: &'static str,
+        takes: Takes,
+        on: &'static str,
+        default: impl Fn(C) -> Option<D>,
+    ) -> HouseRule {
+        let with = |&choice: &C| Some((choice.into(), json!(default(choice)?)));
+        let defaults = C::VARIANTS.iter().filter_map(with).collect();
+        let depends = Some(Dependence { on, defaults });
+        HouseRule { depends, ..HouseRule::new(name, takes, default(C::default())) }
+    }
+
+    fn exists_with(&self, declared: &Value) -> bool {
+        self.depends.as_ref().is_none_or(|depends| match declared[depends.on].as_str() {
+            Some(chosen) => depends.defaults.iter().any(|&(choice, _)| choice == chosen),
+            None => !self.default.is_null(),
+        })
+    }
 }
 
-/// The schema of a value in [`Rules::stakes`].
-#[derive(ToSchema)]
-#[schema(description = "The chips that the dealer pays onto one star card.", maximum = 1000000)]
-pub struct Stake(pub u32);
-
-/// House rules. One that is left out has its default; one that the game or variant lacks is refused.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Rules {
-    /// The game's length, with any extensions. Default: 2 in Komet, no set length in Svarteper.
-    #[schema(minimum = 1, maximum = 1000)]
-    pub laps: Option<u32>,
-    /// Komet. Default: 100.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(maximum = 1000000)]
-    pub starting_chips: Option<u32>,
-    /// Komet: what the dealer pays onto each star card. Default: AD 5, KD 4, QD 3, JD 2, 10D 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<IndexMap<String, Stake>>)]
-    pub stakes: Option<IndexMap<String, u32>>,
-    /// Komet: anyone may play the comet after a stop, and not only the leader. Default: false.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub comet_after_stop: Option<bool>,
-    /// Svarteper. Default: `norwegian`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub variant: Option<Variant>,
-    /// Svarteper: the card taken out. Default: JC in `norwegian`, QC in `old_maid`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub removed: Option<String>,
-    /// Svarteper, but not `pictures`. Default: `rank` in `old_maid`, else `rank_and_colour`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub pairing: Option<Pairing>,
-    /// Svarteper with `pictures`. Default: 15.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(minimum = 1, maximum = 100)]
-    pub picture_pairs: Option<u32>,
-    /// Svarteper. Default: `left_of_dealer`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub first_offer: Option<FirstOffer>,
-    /// Svarteper. Default: `next_offers`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub after_out: Option<AfterOut>,
-    /// Svarteper: whether the referee follows the draws, and so the hand sizes. Default: true.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub track_draws: Option<bool>,
+impl Kind {
+    /// `laps`, and then the game's own. A rule comes after the one that it depends on.
+    pub fn house_rules(self) -> &'static [HouseRule] {
+        static ALL: LazyLock<Vec<Vec<HouseRule>>> = LazyLock::new(|| {
+            let described = Kind::ALL.iter().map(|kind| kind.definition()).map(|game| {
+                let laps = HouseRule::new("laps", Takes::Number(LAPS), game.laps);
+                [laps].into_iter().chain((game.house_rules)()).collect()
+            });
+            described.collect()
+        });
+        &ALL[self as usize]
+    }
 }
 
-impl Rules {
-    /// The names of the rules that are set, but for `laps`, which every game has.
-    pub(crate) fn named(&self) -> impl Iterator<Item = &'static str> {
-        let rules = [
-            ("starting_chips", self.starting_chips.is_some()),
-            ("stakes", self.stakes.is_some()),
-            ("comet_after_stop", self.comet_after_stop.is_some()),
-            ("variant", self.variant.is_some()),
-            ("removed", self.removed.is_some()),
-            ("pairing", self.pairing.is_some()),
-            ("picture_pairs", self.picture_pairs.is_some()),
-            ("first_offer", self.first_offer.is_some()),
-            ("after_out", self.after_out.is_some()),
-            ("track_draws", self.track_draws.is_some()),
-        ];
-        rules.into_iter().filter_map(|(name, set)| set.then_some(name))
+/// Refuses a rule of another game, or of another variant of this one.
+pub(crate) fn refuse_foreign(kind: Kind, declared: &Rules) -> Result<(), Refusal> {
+    let declared = json!(declared);
+    let own = |kind: Kind| kind.house_rules().iter().skip(1);
+    let has: Vec<&str> =
+        own(kind).filter(|rule| rule.exists_with(&declared)).map(|rule| rule.name).collect();
+    let mut known = Kind::ALL.iter().flat_map(|&kind| own(kind)).map(|rule| rule.name);
+    match known.find(|rule| !declared[rule].is_null() && !has.contains(rule)) {
+        Some(rule) => Err(Refusal::ForeignRule { rule, has }),
+        None => Ok(()),
     }
 }

@@ -5,8 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rpds::VectorSync;
 
 use crate::books::Books;
-use crate::komet::Transfer;
-use crate::{FinishedDeal, OpenDeal, Outcome, Player, Row, Setup};
+use crate::{FinishedDeal, OpenDeal, Outcome, Player, Row, Setup, Transfer};
 
 /// One line of the score sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]

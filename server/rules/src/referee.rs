@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::games::game_event;
 use crate::limits::{LAPS, within};
 use crate::{
-    Counts, Entry, Event, GameRules, Hands, OpenDeal, Phase, Play, Refusal, Roster, State, komet,
+    Counts, Entry, Event, GameRules, Hands, OpenDeal, Outcome, Phase, Refusal, Roster, State,
+    Transfer,
 };
 
 /// Resolves `event` in `state`. A seating adds its newcomers to the roster.
@@ -17,14 +19,11 @@ pub(crate) fn decide(
     let seats = roster.among(state.seated());
     match event {
         Event::Deal { dealer, hands } => deal(state, roster, dealer, hands),
-        Event::Tally { amends: Some(deal), .. } | Event::Loser { amends: Some(deal), .. } => {
-            amendment(state, roster, u32::from(*deal), event)
-        }
         Event::Transfer { from, to, chips, reason } => {
-            komet::Transfer::decide(&seats, from, to, *chips, reason).map(Entry::Transfer)
+            Transfer::decide(&seats, from, to, *chips, reason).map(Entry::Transfer)
         }
         Event::Recount { hands } => {
-            open_deal(state)?.play.decide_recount(&seats, hands).map(Entry::Recount)
+            open_deal(state)?.play.playing().decide_recount(&seats, hands).map(Entry::Recount)
         }
         Event::Seating { players, dealer } => {
             seating(state, Arc::make_mut(roster), players, dealer)
@@ -38,20 +37,22 @@ pub(crate) fn decide(
         Event::Finish {} => between_deals(state).map(|()| Entry::Finish),
         // An undo that comes alone is the log's business, and never gets here.
         Event::Undo {} => Err(Refusal::UndoInBatch),
-        _ => open_deal(state)?.play.decide(&seats, event, None),
+        game_event!() if event.is_result() => {
+            let outcome = match event.amends() {
+                Some(deal) => amendment(state, roster, deal.into(), event),
+                None => open_deal(state)?.play.playing().decide_result(&seats, event, None),
+            }?;
+            Ok(Entry::Result { outcome, amends: event.amends(), overrule: event.overrules() })
+        }
+        game_event!() => open_deal(state)?.play.playing().decide_move(&seats, event),
     }
 }
 
 fn check_game(rules: &GameRules, event: &Event) -> Result<(), Refusal> {
-    match (rules, event) {
-        _ if event.kind().is_some_and(|kind| kind != rules.kind()) => {
-            Err(Refusal::WrongGame(rules.kind()))
-        }
-        (GameRules::Svarteper(rules), Event::Draw { .. }) if !rules.track_draws => {
-            Err(Refusal::DrawsNotTracked)
-        }
-        _ => Ok(()),
+    if event.kind().is_some_and(|kind| kind != rules.kind()) {
+        return Err(Refusal::WrongGame(rules.kind()));
     }
+    rules.ruleset().admit(event)
 }
 
 fn open_deal(state: &State) -> Result<&OpenDeal, Refusal> {
@@ -85,11 +86,12 @@ fn deal(
 }
 
 /// Checked among that deal's players, as if nothing but its dealing had been recorded.
-fn amendment(state: &State, roster: &Roster, deal: u32, event: &Event) -> Result<Entry, Refusal> {
+fn amendment(state: &State, roster: &Roster, deal: u32, event: &Event) -> Result<Outcome, Refusal> {
     let unknown = Refusal::UnknownDeal { deal, done: state.deals_done() };
     let finished = state.ledger.deal(deal).ok_or(unknown)?;
     let seats = roster.among(&finished.dealing.hands.players().collect::<Vec<_>>());
-    Play::new(&state.rules, &finished.dealing).decide(&seats, event, Some(&finished.outcome))
+    let play = state.rules.ruleset().begin(&finished.dealing);
+    play.playing().decide_result(&seats, event, Some(&finished.outcome))
 }
 
 fn seating(

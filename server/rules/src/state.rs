@@ -9,14 +9,15 @@ use crate::ledger::Ledger;
 use crate::rotation::Rotation;
 use crate::{
     Call, Dealing, Entry, FinishedDeal, GameRules, Hands, Line, OpenDeal, Outcome, Payment, Player,
-    Refusal, Row, Setup, Standings,
+    Refusal, Row, Setup, Standings, game_move,
 };
 
 /// Where a game is. In `settling` the cards have ended the deal, and the referee waits to hear who
 /// was left with the comet or with Svarteper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
+    #[default]
     BetweenDeals,
     Playing,
     Settling,
@@ -60,10 +61,10 @@ impl State {
                 self.rotation.due = *dealer;
                 self.ended_by_itself = false;
             }
-            Entry::Komet(_) | Entry::Svarteper(_) | Entry::Recount(_) => {
+            game_move!() | Entry::Recount(_) => {
                 let Some(open) = &mut self.open else { return };
                 open.overruled |= entry.overrules();
-                if let Some(outcome) = open.play.apply(entry, remarks) {
+                if let Some(outcome) = open.play.playing_mut().apply(entry, remarks) {
                     self.close(outcome, false);
                     self.ended_by_itself = true;
                 }
@@ -108,7 +109,7 @@ impl State {
 
     pub fn phase(&self) -> Phase {
         match &self.open {
-            Some(deal) if deal.play.settling() => Phase::Settling,
+            Some(deal) if deal.play.playing().settling() => Phase::Settling,
             Some(_) => Phase::Playing,
             None if self.rotation.finished() => Phase::Finished,
             None => Phase::BetweenDeals,

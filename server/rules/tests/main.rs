@@ -8,6 +8,7 @@ mod table;
 /// Short games that a player can check by eye. `table.rs` explains how to read them.
 mod examples {
     mod corrections;
+    mod described;
     mod komet_play;
     mod komet_tally;
     mod laps;

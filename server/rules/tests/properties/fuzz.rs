@@ -95,7 +95,7 @@ fn any_event_at_any_moment_is_refused_or_leaves_a_sound_game() {
         log.assert_replays();
         log.assert_can_be_declared_again();
     }
-    seen.at_least(2000, "accepted");
+    seen.at_least(2000, "accepted, refused in a batch");
     seen.at_least(
         3,
         "bad_request, bad_setup, wrong_game, wrong_phase, unknown_player, unknown_card,
@@ -106,10 +106,10 @@ fn any_event_at_any_moment_is_refused_or_leaves_a_sound_game() {
 }
 
 fn declare(log: &mut Logged, event: Event, seen: &mut Seen) {
-    let before = (view(&log.game), log.game.roster().clone());
     match log.game.record(std::slice::from_ref(&event)) {
         Ok(recorded) => {
             assert_sound(&recorded.game);
+            assert_undoes(&log.game, &recorded.game, &event);
             seen.note("accepted");
             // The notation could not go on with a space in a name.
             let seated = recorded.game.roster().names(recorded.game.state().seated());
@@ -118,12 +118,31 @@ fn declare(log: &mut Logged, event: Event, seen: &mut Seen) {
             }
         }
         Err(refused) => {
-            assert_eq!((view(&log.game), log.game.roster().clone()), before, "{event:?}");
+            assert_fails_a_batch(&log.game, &event, &refused.refusal, seen);
             let way_on = event.overruling().is_some_and(|it| log.game.record(&[it]).is_ok());
             assert_eq!(refused.can_overrule, way_on, "{event:?}");
             seen.note(refused.refusal.code());
         }
     }
+}
+
+/// An accepted event leaves nothing behind once it is taken back.
+fn assert_undoes(before: &Game, after: &Game, event: &Event) {
+    if *event != (Event::Undo {}) {
+        let undone = after.record(&[Event::Undo {}]).unwrap().game;
+        assert_eq!(view(&undone), view(before), "{event:?}");
+    }
+}
+
+/// A refused event is refused alike at the end of a batch, and so takes the batch down with it.
+fn assert_fails_a_batch(game: &Game, event: &Event, refusal: &Refusal, seen: &mut Seen) {
+    let Some(last) = game.last_request() else { return };
+    let mut batch: Vec<Event> = last.iter().map(|entry| entry.declared(game.roster())).collect();
+    batch.push(event.clone());
+    let earlier = game.record(&[Event::Undo {}]).unwrap().game;
+    let refused = earlier.record(&batch).expect_err("the batch was accepted");
+    assert_eq!((refused.index, &refused.refusal), (last.len(), refusal), "{batch:?}");
+    seen.note("refused in a batch");
 }
 
 fn assert_sound(game: &Game) {

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::Next;
 use super::star::{point_of, read_card};
-use super::tally::DeclaredTally;
-use super::{COMET, DECK_SIZE, Deal, in_deck};
+use super::{COMET, Deal, in_deck};
 use crate::event::is_false;
 use crate::roster::Seats;
-use crate::{Card, Counts, Entry, Event, Hands, Kind, Outcome, Player, Refusal, Roster};
+use crate::{Card, Event, Kind, Player, Refusal, Roster};
 
 /// This shape is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +32,10 @@ pub enum Move {
 }
 
 impl Move {
+    pub(crate) fn overrules(self) -> bool {
+        self == Move::Stop { overrule: true }
+    }
+
     pub(crate) fn declared(self, roster: &Roster) -> Event {
         let name = |player: Player| roster.name(player).to_owned();
         match self {
@@ -50,13 +53,8 @@ impl Move {
 }
 
 impl Deal {
-    pub(crate) fn decide(
-        &self,
-        seats: &Seats<'_>,
-        event: &Event,
-        amended: Option<&Outcome>,
-    ) -> Result<Entry, Refusal> {
-        let decided = match event {
+    pub(super) fn read_move(&self, seats: &Seats<'_>, event: &Event) -> Result<Move, Refusal> {
+        match event {
             Event::Play { player, card } => self.decide_play(seats, player, card.as_deref()),
             Event::Stop { overrule } => self.decide_stop(*overrule),
             Event::Claim { player, card } => self.decide_claim(seats, player, card),
@@ -64,24 +62,8 @@ impl Deal {
                 self.still_playing().and(self.in_a_hand(COMET)).map(|_| Move::CometPlayed)
             }
             Event::CometHeld { player } => self.decide_comet_held(seats, player),
-            Event::Tally { winner, cards_left, comet_holder, stakes, amends, overrule } => {
-                let tally = DeclaredTally::read(seats, winner, cards_left, comet_holder, stakes)?;
-                let outcome = Outcome::Komet(self.decide_tally(tally, amended, *overrule)?);
-                return Ok(Entry::Result { outcome, amends: *amends, overrule: *overrule });
-            }
             _ => Err(Refusal::WrongGame(Kind::Komet)),
-        };
-        decided.map(Entry::Komet)
-    }
-
-    pub(crate) fn decide_recount(
-        &self,
-        seats: &Seats<'_>,
-        counts: &Counts,
-    ) -> Result<Hands, Refusal> {
-        self.still_playing()?;
-        self.hands().ok_or(Refusal::HandsUnknown)?;
-        Hands::counted(seats, counts, 1, DECK_SIZE - self.on_table.len() as u32)
+        }
     }
 
     fn decide_play(
@@ -141,7 +123,7 @@ impl Deal {
         }
     }
 
-    fn still_playing(&self) -> Result<(), Refusal> {
+    pub(super) fn still_playing(&self) -> Result<(), Refusal> {
         if self.out().is_some() { Err(Refusal::AwaitsCometHolder) } else { Ok(()) }
     }
 

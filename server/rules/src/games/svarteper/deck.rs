@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{PICTURE_PAIRS, within};
-use crate::{Card, Pairing, Rank, Refusal, Rules, Suit, Variant, name};
+use super::Pairing;
+use crate::{Card, Rank, Refusal, name};
 
 /// This shape is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,45 +47,6 @@ fn kind_of(card: Card, pairing: Pairing) -> Option<(Rank, bool)> {
 }
 
 impl Deck {
-    pub(super) fn decide(declared: &Rules) -> Result<Deck, Refusal> {
-        let removed = |default: Rank| match &declared.removed {
-            None => Ok(Card::Of(default, Suit::Clubs)),
-            Some(text) => match Card::read(text) {
-                Ok(card @ Card::Of(..)) => Ok(card),
-                _ => Err(Refusal::BadRemoved(text.clone())),
-            },
-        };
-        let pairing = declared.pairing.unwrap_or(Pairing::RankAndColour);
-        Ok(match declared.variant.unwrap_or_default() {
-            Variant::Norwegian => Deck::Norwegian { removed: removed(Rank::JACK)?, pairing },
-            Variant::Joker => Deck::Joker { pairing },
-            Variant::OldMaid => Deck::OldMaid {
-                removed: removed(Rank::QUEEN)?,
-                pairing: declared.pairing.unwrap_or(Pairing::Rank),
-            },
-            Variant::Pictures => {
-                let pairs = declared.picture_pairs.unwrap_or(15);
-                Deck::Pictures { pairs: within("rules.picture_pairs", pairs, PICTURE_PAIRS)? }
-            }
-        })
-    }
-
-    pub(super) fn declared(self) -> Rules {
-        let (variant, picture_pairs) = match self {
-            Deck::Norwegian { .. } => (Variant::Norwegian, None),
-            Deck::Joker { .. } => (Variant::Joker, None),
-            Deck::OldMaid { .. } => (Variant::OldMaid, None),
-            Deck::Pictures { pairs } => (Variant::Pictures, Some(pairs)),
-        };
-        Rules {
-            variant: Some(variant),
-            removed: self.removed().map(|card| card.code()),
-            pairing: self.pairing(),
-            picture_pairs,
-            ..Rules::default()
-        }
-    }
-
     pub fn pairs(self) -> u32 {
         match self {
             Deck::Norwegian { .. } | Deck::OldMaid { .. } => 25,
@@ -94,7 +55,7 @@ impl Deck {
         }
     }
 
-    pub(crate) fn size(self) -> u32 {
+    pub(super) fn size(self) -> u32 {
         2 * self.pairs() + 1
     }
 
@@ -143,7 +104,7 @@ impl Deck {
     }
 
     /// Pictures pair by name instead.
-    fn pairing(self) -> Option<Pairing> {
+    pub(super) fn pairing(self) -> Option<Pairing> {
         match self {
             Deck::Norwegian { pairing, .. }
             | Deck::Joker { pairing }
@@ -152,7 +113,7 @@ impl Deck {
         }
     }
 
-    fn removed(self) -> Option<Card> {
+    pub(super) fn removed(self) -> Option<Card> {
         match self {
             Deck::Norwegian { removed, .. } | Deck::OldMaid { removed, .. } => Some(removed),
             Deck::Joker { .. } | Deck::Pictures { .. } => None,

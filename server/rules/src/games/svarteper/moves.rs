@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Deal, Draw, Pair};
 use crate::event::is_false;
 use crate::roster::Seats;
-use crate::{Counts, Entry, Event, Hands, Kind, Outcome, Player, Refusal, Roster};
+use crate::{Event, Kind, Player, Refusal, Roster};
 
 /// This shape is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,10 @@ pub enum Move {
 }
 
 impl Move {
+    pub(crate) fn overrules(&self) -> bool {
+        matches!(self, Move::Draw { overrule: true, .. })
+    }
+
     pub(crate) fn declared(&self, roster: &Roster) -> Event {
         let name = |player: &Player| roster.name(*player).to_owned();
         match self {
@@ -40,7 +44,7 @@ impl Move {
 }
 
 impl Deal {
-    pub(crate) fn decide(&self, seats: &Seats<'_>, event: &Event) -> Result<Entry, Refusal> {
+    pub(super) fn read_move(&self, seats: &Seats<'_>, event: &Event) -> Result<Move, Refusal> {
         match *event {
             Event::Pair { ref player, ref cards } => {
                 self.still_playing()?;
@@ -50,35 +54,27 @@ impl Deal {
                 let sides = (seats.find_if_named(player)?, seats.find_if_named(from)?);
                 let draw = if overrule { self.any_draw(sides) } else { self.draw_in_turn(sides) };
                 let Draw { drawer, offerer } = draw?;
-                Ok(Entry::Svarteper(Move::Draw { drawer, offerer, overrule }))
+                Ok(Move::Draw { drawer, offerer, overrule })
             }
-            Event::Loser { ref player, amends, overrule } => match seats.find(player)? {
-                loser if self.holds(loser) == Some(0) && !overrule => {
-                    Err(Refusal::EmptyLoser(loser))
-                }
-                loser => {
-                    Ok(Entry::Result { outcome: Outcome::Svarteper { loser }, amends, overrule })
-                }
-            },
             _ => Err(Refusal::WrongGame(Kind::Svarteper)),
         }
     }
 
-    pub(crate) fn decide_recount(
-        &self,
-        seats: &Seats<'_>,
-        counts: &Counts,
-    ) -> Result<Hands, Refusal> {
-        self.still_playing()?;
-        self.hands().ok_or(Refusal::HandsUnknown)?;
-        Hands::counted(seats, counts, 0, 2 * self.pairs_left() + 1)
+    pub(super) fn read_loser(&self, seats: &Seats<'_>, event: &Event) -> Result<Player, Refusal> {
+        let Event::Loser { player, overrule, .. } = event else {
+            return Err(Refusal::WrongGame(Kind::Svarteper));
+        };
+        match seats.find(player)? {
+            loser if self.holds(loser) == Some(0) && !overrule => Err(Refusal::EmptyLoser(loser)),
+            loser => Ok(loser),
+        }
     }
 
-    fn decide_pair(&self, player: Player, cards: &[String]) -> Result<Entry, Refusal> {
+    fn decide_pair(&self, player: Player, cards: &[String]) -> Result<Move, Refusal> {
         let pair = self.rules.deck.read_pair(cards, self.laid())?;
         match self.holds(player) {
             Some(holds @ 0..2) => Err(Refusal::TooFewForAPair { player, holds }),
-            _ => Ok(Entry::Svarteper(Move::Pair { player, pair })),
+            _ => Ok(Move::Pair { player, pair }),
         }
     }
 
@@ -106,7 +102,7 @@ impl Deal {
         self.hands().map(|hands| hands.of(player))
     }
 
-    fn still_playing(&self) -> Result<(), Refusal> {
+    pub(super) fn still_playing(&self) -> Result<(), Refusal> {
         if self.pairs_left() == 0 { Err(Refusal::AwaitsLoser) } else { Ok(()) }
     }
 }

@@ -31,7 +31,7 @@ pub(super) enum Next {
 }
 
 impl Deal {
-    pub(crate) fn new(rules: HouseRules, dealing: &Dealing) -> Deal {
+    pub(super) fn new(rules: HouseRules, dealing: &Dealing) -> Deal {
         Deal {
             rules,
             hands: dealing.hands.clone(),
@@ -81,7 +81,7 @@ impl Deal {
         STAR_CARDS.into_iter().filter(move |card| open && !self.on_table.contains(card))
     }
 
-    pub(crate) fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Tally> {
+    pub(super) fn follow(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Tally> {
         match *entry {
             Entry::Komet(Move::Play { player, card }) => return self.play(player, card, remarks),
             Entry::Komet(Move::Stop { .. }) => {

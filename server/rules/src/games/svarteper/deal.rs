@@ -1,7 +1,7 @@
 //! An open deal of Svarteper: what is known of it, and how each move adds to that.
 
-use super::{HouseRules, Move, Pair};
-use crate::{AfterOut, Call, Dealing, Entry, FirstOffer, Hands, Player};
+use super::{AfterOut, FirstOffer, HouseRules, Move, Pair};
+use crate::{Call, Dealing, Entry, Hands, Player};
 
 /// The two sides of a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ enum OnTime {
 }
 
 impl Deal {
-    pub(crate) fn new(rules: HouseRules, dealing: &Dealing) -> Deal {
+    pub(super) fn new(rules: HouseRules, dealing: &Dealing) -> Deal {
         let should_offer = match rules.first_offer {
             FirstOffer::LeftOfDealer => dealing.hands.next_to(dealing.dealer),
             FirstOffer::Dealer => dealing.dealer,
@@ -76,7 +76,7 @@ impl Deal {
     }
 
     /// Gives the loser if the entry ends the deal.
-    pub(crate) fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Player> {
+    pub(super) fn follow(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Player> {
         match entry {
             Entry::Svarteper(Move::Pair { player, pair }) => self.lay(*player, pair, remarks),
             Entry::Svarteper(Move::Draw { drawer, offerer, .. }) => {

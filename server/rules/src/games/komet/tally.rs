@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::star::{point_of, read_card};
 use super::{DECK_SIZE, Deal, Takers};
 use crate::roster::Seats;
-use crate::{Card, Counts, Event, Hands, Outcome, Payment, Player, Refusal, Roster};
+use crate::{Card, Counts, Event, Hands, Kind, Outcome, Payment, Player, Refusal, Roster};
 
 /// How a deal of Komet ended. This shape is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Tally {
 }
 
 /// A tally whose names and cards are read, and which makes sense by itself.
-pub(super) struct DeclaredTally {
+struct DeclaredTally {
     winner: Player,
     cards_left: Hands,
     comet_holder: Option<Player>,
@@ -51,7 +51,7 @@ pub(super) struct DeclaredTally {
 }
 
 impl DeclaredTally {
-    pub fn read(
+    fn read(
         seats: &Seats<'_>,
         winner: &str,
         cards_left: &Counts,
@@ -91,13 +91,18 @@ fn takers_of(stakes: &[(Card, Player)]) -> Result<Takers, Refusal> {
 }
 
 impl Deal {
-    pub(super) fn decide_tally(
+    pub(super) fn read_tally(
         &self,
-        declared: DeclaredTally,
+        seats: &Seats<'_>,
+        event: &Event,
         amended: Option<&Outcome>,
-        overrule: bool,
     ) -> Result<Tally, Refusal> {
-        let DeclaredTally { winner, cards_left, comet_holder, stakes } = declared;
+        let Event::Tally { winner, cards_left, comet_holder, stakes, .. } = event else {
+            return Err(Refusal::WrongGame(Kind::Komet));
+        };
+        let DeclaredTally { winner, cards_left, comet_holder, stakes } =
+            DeclaredTally::read(seats, winner, cards_left, comet_holder, stakes)?;
+        let overrule = event.overrules();
         if !overrule {
             self.check_counts(winner, &cards_left)?;
         }

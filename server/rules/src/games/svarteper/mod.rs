@@ -1,0 +1,16 @@
+//! Svarteper. Players lay down pairs, and each in turn draws blind from the hand on their right.
+//!
+//! One card has no partner, and whoever is left with it loses the deal. A variant is a deck and a
+//! way to pair its cards.
+
+mod deal;
+mod deck;
+mod house_rules;
+mod moves;
+mod ruleset;
+
+pub use deal::{Deal, Draw};
+pub use deck::{Deck, Pair};
+pub use house_rules::{AfterOut, FirstOffer, HouseRules, Pairing, Variant};
+pub use moves::Move;
+pub(super) use ruleset::DEFINITION;

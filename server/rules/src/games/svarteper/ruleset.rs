@@ -1,0 +1,81 @@
+//! Svarteper as the shared code asks for it, and its scoring.
+
+use super::{Deal, HouseRules};
+use crate::komet::Star;
+use crate::roster::Seats;
+use crate::ruleset::{Definition, Playing, Ruleset, Score};
+use crate::{
+    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Outcome, Play, Refusal,
+    Rules,
+};
+
+pub(crate) const DEFINITION: Definition = Definition {
+    laps: None,
+    house_rules: HouseRules::described,
+    decide: |declared| HouseRules::decide(declared).map(GameRules::Svarteper),
+};
+
+impl Ruleset for HouseRules {
+    fn declared(&self) -> Rules {
+        self.written()
+    }
+
+    fn deck_size(&self) -> u32 {
+        self.deck.size()
+    }
+
+    fn begin(&self, dealing: &Dealing) -> Play {
+        Play::Svarteper(Deal::new(*self, dealing))
+    }
+
+    fn admit(&self, event: &Event) -> Result<(), Refusal> {
+        let untracked = matches!(event, Event::Draw { .. }) && !self.track_draws;
+        if untracked { Err(Refusal::DrawsNotTracked) } else { Ok(()) }
+    }
+
+    fn starting_score(&self) -> i64 {
+        0
+    }
+
+    fn merit(&self, losses: i64) -> i64 {
+        -losses
+    }
+
+    fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> Score {
+        let Outcome::Svarteper { loser } = deal.outcome else { return Score::default() };
+        Score { points: vec![(loser, 1)], caught: vec![loser], ..Score::default() }
+    }
+}
+
+impl Playing for Deal {
+    fn known_hands(&self) -> Option<&Hands> {
+        self.hands()
+    }
+
+    fn settling(&self) -> bool {
+        self.pairs_left() == 0
+    }
+
+    fn decide_move(&self, seats: &Seats<'_>, event: &Event) -> Result<Entry, Refusal> {
+        self.read_move(seats, event).map(Entry::Svarteper)
+    }
+
+    fn decide_result(
+        &self,
+        seats: &Seats<'_>,
+        event: &Event,
+        _: Option<&Outcome>,
+    ) -> Result<Outcome, Refusal> {
+        self.read_loser(seats, event).map(|loser| Outcome::Svarteper { loser })
+    }
+
+    fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal> {
+        self.still_playing()?;
+        self.hands().ok_or(Refusal::HandsUnknown)?;
+        Hands::counted(seats, counts, 0, 2 * self.pairs_left() + 1)
+    }
+
+    fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Outcome> {
+        self.follow(entry, remarks).map(|loser| Outcome::Svarteper { loser })
+    }
+}

@@ -1,0 +1,454 @@
+//! What the table and the referee say to each other. These types were released with every game's
+//! words side by side, so they are gathered here, with each match that must know them all.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
+use utoipa::ToSchema;
+
+use super::komet::Stake;
+use super::svarteper::{AfterOut, Draw, FirstOffer, Pair, Pairing, Variant};
+use super::{Entry, Kind, Outcome};
+use crate::event::{Role, is_false};
+use crate::{Card, CardCount, Counts, Payment, Player};
+
+/// Something that the table declares. Players go by name, and cards may be spelled as people do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumDiscriminants)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[strum_discriminants(name(EventType), derive(IntoStaticStr, VariantArray))]
+#[strum_discriminants(strum(serialize_all = "snake_case"), doc = "An event's `type`.")]
+pub enum Event {
+    /// Opens a deal. In Komet the dealer pays the stakes.
+    Deal {
+        /// Left out: the one who is due.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+        /// Every hand's size, if the deck was not dealt one card at a time from the dealer's left.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = Option<IndexMap<String, CardCount>>)]
+        hands: Option<Counts>,
+    },
+    /// Komet, card by card: a player plays a card.
+    Play {
+        player: String,
+        /// Left out: the card that is due.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        card: Option<String>,
+    },
+    /// Komet, card by card: the table says that the sequence has ended.
+    Stop {
+        /// End the sequence although a card is due.
+        #[serde(default, skip_serializing_if = "is_false")]
+        overrule: bool,
+    },
+    /// Komet, by highlights: a player played a star card and takes its stake.
+    Claim { player: String, card: String },
+    /// Komet, by highlights: the comet fell, which closes the stakes.
+    CometPlayed {},
+    /// Komet: who was left with the comet, when the referee waits to hear it.
+    CometHeld { player: String },
+    /// Komet: closes the open deal, or replaces the outcome of a finished one.
+    Tally {
+        winner: String,
+        /// The cards left of everyone but the winner.
+        #[schema(value_type = IndexMap<String, CardCount>)]
+        cards_left: Counts,
+        /// Left out: the comet was played.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        comet_holder: Option<String>,
+        /// Who took each stake, by star card. With `amends` or `overrule` it replaces all takers,
+        /// and leaving it out keeps them.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stakes: Option<IndexMap<String, String>>,
+        /// The number of the finished deal to amend.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(maximum = 65535)]
+        amends: Option<u16>,
+        /// The table's word against the referee's records.
+        #[serde(default, skip_serializing_if = "is_false")]
+        overrule: bool,
+    },
+    /// Komet: moves chips from one player to another.
+    Transfer {
+        from: String,
+        to: String,
+        #[schema(minimum = 1, maximum = 1000000)]
+        chips: u32,
+        /// No control characters.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(max_length = 200)]
+        reason: Option<String>,
+    },
+    /// Svarteper: a player lays down a pair.
+    Pair {
+        player: String,
+        /// Two cards. With a picture deck: the picture's name twice, or nothing.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cards: Option<Vec<String>>,
+    },
+    /// Svarteper: `player` draws a card from `from`. A side that is left out is the one due.
+    Draw {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<String>,
+        /// Draw out of turn. Both sides must be named.
+        #[serde(default, skip_serializing_if = "is_false")]
+        overrule: bool,
+    },
+    /// Svarteper: closes the open deal, or replaces the loser of a finished one.
+    Loser {
+        player: String,
+        /// The number of the finished deal to amend.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(maximum = 65535)]
+        amends: Option<u16>,
+        /// The table's word against the referee's records.
+        #[serde(default, skip_serializing_if = "is_false")]
+        overrule: bool,
+    },
+    /// Takes back the latest request that stands: one event, or a whole batch.
+    Undo {},
+    /// A misdeal: all is as before the open deal, and the same player deals again.
+    Void {},
+    /// Ends the game, between deals.
+    Finish {},
+    /// Adds laps, and reopens a finished game.
+    Extend {
+        #[schema(minimum = 1, maximum = 1000)]
+        laps: u32,
+    },
+    /// Sets the hand sizes of the deal that is being played.
+    Recount {
+        #[schema(value_type = IndexMap<String, CardCount>)]
+        hands: Counts,
+    },
+    /// The new clockwise order, between deals. Players may come and go.
+    Seating {
+        #[schema(min_items = 2, max_items = 12)]
+        players: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+    },
+}
+
+/// Matches each event that only an open deal of its own game can judge.
+macro_rules! game_event {
+    () => {
+        Event::Play { .. }
+            | Event::Stop { .. }
+            | Event::Claim { .. }
+            | Event::CometPlayed {}
+            | Event::CometHeld { .. }
+            | Event::Tally { .. }
+            | Event::Pair { .. }
+            | Event::Draw { .. }
+            | Event::Loser { .. }
+    };
+}
+pub(crate) use game_event;
+
+impl EventType {
+    /// The game that it belongs to, if not to all, and its place in a deal.
+    pub(crate) fn facts(self) -> (Option<Kind>, Role) {
+        use EventType::*;
+        match self {
+            Deal | Undo | Finish | Extend | Seating => (None, Role::Aside),
+            Recount => (None, Role::Move),
+            Void => (None, Role::LastWord),
+
+            Play | Claim | CometPlayed => (Some(Kind::Komet), Role::Move),
+            Stop => (Some(Kind::Komet), Role::LaterMove),
+            CometHeld => (Some(Kind::Komet), Role::LastWord),
+            Tally => (Some(Kind::Komet), Role::Result),
+            Transfer => (Some(Kind::Komet), Role::Aside),
+
+            Pair | Draw => (Some(Kind::Svarteper), Role::Move),
+            Loser => (Some(Kind::Svarteper), Role::Result),
+        }
+    }
+}
+
+impl Event {
+    /// The finished deal that it amends, and whether it overrules the referee if it can.
+    pub(crate) fn marks(&self) -> (Option<u16>, Option<bool>) {
+        use Event::*;
+        match *self {
+            Tally { amends, overrule, .. } | Loser { amends, overrule, .. } => {
+                (amends, Some(overrule))
+            }
+            Stop { overrule } | Draw { overrule, .. } => (None, Some(overrule)),
+            Deal { .. } | Undo {} | Void {} | Finish {} | Extend { .. } => (None, None),
+            Recount { .. } | Seating { .. } | Transfer { .. } | Pair { .. } => (None, None),
+            Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
+        }
+    }
+}
+
+/// House rules. One that is left out has its default; one that the game or variant lacks is refused.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    /// The game's length, with any extensions. Default: 2 in Komet, no set length in Svarteper.
+    #[schema(minimum = 1, maximum = 1000)]
+    pub laps: Option<u32>,
+    /// Komet. Default: 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 1000000)]
+    pub starting_chips: Option<u32>,
+    /// Komet: what the dealer pays onto each star card. Default: AD 5, KD 4, QD 3, JD 2, 10D 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<IndexMap<String, Stake>>)]
+    pub stakes: Option<IndexMap<String, u32>>,
+    /// Komet: anyone may play the comet after a stop, and not only the leader. Default: false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comet_after_stop: Option<bool>,
+    /// Svarteper. Default: `norwegian`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
+    /// Svarteper: the card taken out. Default: JC in `norwegian`, QC in `old_maid`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub removed: Option<String>,
+    /// Svarteper, but not `pictures`. Default: `rank` in `old_maid`, else `rank_and_colour`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairing: Option<Pairing>,
+    /// Svarteper with `pictures`. Default: 15.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 100)]
+    pub picture_pairs: Option<u32>,
+    /// Svarteper. Default: `left_of_dealer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_offer: Option<FirstOffer>,
+    /// Svarteper. Default: `next_offers`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after_out: Option<AfterOut>,
+    /// Svarteper: whether the referee follows the draws, and so the hand sizes. Default: true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub track_draws: Option<bool>,
+}
+
+/// Something that the referee says, with its facts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Call {
+    Dealt {
+        deal: u32,
+        dealer: Player,
+        pays: i64,
+    },
+    DealtTwice(Player),
+    /// `card` is the stop card, where the referee knows it without being told.
+    Stop {
+        leader: Player,
+        card: Option<Card>,
+    },
+    Comet(Option<Player>),
+    StakeClosed {
+        player: Player,
+        card: Card,
+    },
+    Paid(Payment),
+    /// An overruling tally took back a stake that `player` had been paid in this deal.
+    StakeReturned {
+        player: Player,
+        card: Card,
+        chips: i64,
+    },
+    PlayerOut(Player),
+    Drew(Draw),
+    Paired {
+        player: Player,
+        pair: Pair,
+    },
+    LatePair(Player),
+    MissedPair(Player),
+    Overruled,
+    DealOver {
+        deal: u32,
+        outcome: Outcome,
+    },
+    Amended {
+        deal: u32,
+        changes: Vec<(Player, i64)>,
+    },
+    Voided {
+        dealer: Player,
+    },
+    Recounted,
+    Seated(Vec<Player>),
+    Extended {
+        laps: u32,
+    },
+    Undone(Vec<Entry>),
+    /// `leaders` led after the last full lap; there are none in the first.
+    UnevenFinish {
+        leaders: Vec<Player>,
+    },
+    GameOver {
+        winners: Vec<Player>,
+    },
+}
+
+/// A reason to refuse, with the facts that a sentence about it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    OutOfRange {
+        field: &'static str,
+        least: u32,
+        most: u32,
+    },
+    BadReason,
+    UndoInBatch,
+
+    PlayerCount(usize),
+    BadName(String),
+    NameTwice(String),
+    NameTaken(String),
+    TooManyNames,
+    TooManyLaps,
+    ForeignRule {
+        rule: &'static str,
+        has: Vec<&'static str>,
+    },
+    BadStakeRule(String),
+    BadRemoved(String),
+    DeckTooSmall {
+        cards: u32,
+        players: usize,
+    },
+
+    /// The event is not one of this kind of game.
+    WrongGame(Kind),
+    DrawsNotTracked,
+
+    GameOver,
+    NoDealOpen,
+    DealOpen,
+    AwaitsCometHolder,
+    AwaitsLoser,
+    NobodyIsOut,
+    ToldByHighlights,
+    HandsUnknown,
+
+    UnknownPlayer {
+        name: String,
+        seated: Vec<Player>,
+    },
+    NotACard(String),
+    NotInDeck(Card),
+    BadPicture(String),
+    CardOnTable(Card),
+    PictureOnTable(String),
+
+    NotYourLead {
+        leader: Player,
+    },
+    MustFollow {
+        due: Card,
+    },
+    CardNeeded {
+        leader: Player,
+    },
+    StillDue(Card),
+    NothingPlayed {
+        leader: Player,
+    },
+
+    NotTwoCards,
+    SameCardTwice(Card),
+    NotAPair {
+        cards: [Card; 2],
+        pairing: Pairing,
+    },
+    PicturesDiffer([String; 2]),
+    NotYourDraw(Draw),
+    DrawNeedsBothSides,
+    TooFewForAPair {
+        player: Player,
+        holds: u8,
+    },
+    NobodyToDrawFrom,
+    EmptyOfferer(Player),
+    EmptyLoser(Player),
+
+    CountMissing(Vec<Player>),
+    CountedTwice(Player),
+    EmptyHandCounted(Player),
+    WrongTotal {
+        counted: u32,
+        cards: u32,
+    },
+    WinnerHasCards(Player),
+    TooManyCards {
+        player: Player,
+        most: u8,
+    },
+    MoreThanTheDeck {
+        counted: u32,
+        most: u32,
+    },
+    OtherWinner(Player),
+    OtherCount {
+        player: Player,
+        holds: u8,
+    },
+    TransferToSelf(Player),
+
+    WinnerHoldsComet(Player),
+    CometWasPlayed,
+    CometHolderNeeded,
+
+    NotAStarCard(Card),
+    StakeNamedTwice(Card),
+    StakeTaken {
+        card: Card,
+        by: Player,
+    },
+    StakesClosed(Card),
+    TooManyStakes {
+        player: Player,
+        played: u8,
+    },
+    NoCardToClaim(Player),
+
+    NothingToUndo,
+    UnknownDeal {
+        deal: u32,
+        done: u32,
+    },
+}
+
+impl Refusal {
+    /// The stable code that programs match on.
+    pub fn code(&self) -> &'static str {
+        use Refusal::*;
+        match self {
+            OutOfRange { .. } | BadReason | UndoInBatch => "bad_request",
+            PlayerCount(_) | BadName(_) | NameTwice(_) | NameTaken(_) => "bad_setup",
+            TooManyNames | TooManyLaps | ForeignRule { .. } => "bad_setup",
+            BadStakeRule(_) | BadRemoved(_) | DeckTooSmall { .. } => "bad_setup",
+            WrongGame(_) | DrawsNotTracked => "wrong_game",
+            GameOver | NoDealOpen | DealOpen | AwaitsCometHolder | AwaitsLoser => "wrong_phase",
+            NobodyIsOut | ToldByHighlights | HandsUnknown => "wrong_phase",
+            UnknownPlayer { .. } => "unknown_player",
+            NotACard(_) | NotInDeck(_) | BadPicture(_) => "unknown_card",
+            CardOnTable(_) | PictureOnTable(_) => "card_on_table",
+            NotYourLead { .. } => "not_your_lead",
+            MustFollow { .. } => "must_follow",
+            CardNeeded { .. } => "card_needed",
+            StillDue(_) | NothingPlayed { .. } => "not_a_stop",
+            NotTwoCards | SameCardTwice(_) | NotAPair { .. } | PicturesDiffer(_) => "not_a_pair",
+            NotYourDraw(_) | DrawNeedsBothSides => "not_your_draw",
+            TooFewForAPair { .. } | NobodyToDrawFrom => "not_enough_cards",
+            EmptyOfferer(_) | EmptyLoser(_) => "not_enough_cards",
+            CountMissing(_) | CountedTwice(_) | EmptyHandCounted(_) => "impossible_count",
+            WrongTotal { .. } | WinnerHasCards(_) | TooManyCards { .. } => "impossible_count",
+            MoreThanTheDeck { .. } | OtherWinner(_) | OtherCount { .. } => "impossible_count",
+            TransferToSelf(_) => "impossible_count",
+            WinnerHoldsComet(_) | CometWasPlayed | CometHolderNeeded => "impossible_comet",
+            NotAStarCard(_) | StakeNamedTwice(_) | StakeTaken { .. } => "impossible_stake",
+            StakesClosed(_) | TooManyStakes { .. } | NoCardToClaim(_) => "impossible_stake",
+            NothingToUndo => "nothing_to_undo",
+            UnknownDeal { .. } => "unknown_deal",
+        }
+    }
+}

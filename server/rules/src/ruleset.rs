@@ -1,0 +1,85 @@
+//! What a game must tell the code that all games share. Seats, dealers, laps, misdeals, undo,
+//! amendments and the sheet are built on this, and need nothing more from it.
+
+use crate::komet::Star;
+use crate::roster::Seats;
+use crate::{
+    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, HouseRule, Outcome,
+    Payment, Play, Player, Refusal, Rules,
+};
+
+/// A kind of game, before any table has chosen its house rules.
+pub(crate) struct Definition {
+    /// The length of a game that names none.
+    pub laps: Option<u32>,
+    /// All but `laps`. The referee refuses any other, and clients draw their forms from these.
+    pub house_rules: fn() -> Vec<HouseRule>,
+    /// Checks the rules as declared, and fills in the defaults.
+    pub decide: fn(&Rules) -> Result<GameRules, Refusal>,
+}
+
+/// A game's house rules in force.
+pub(crate) trait Ruleset {
+    fn declared(&self) -> Rules;
+
+    fn deck_size(&self) -> u32;
+
+    fn begin(&self, dealing: &Dealing) -> Play;
+
+    /// Refuses one of the game's own events if these rules have no place for it.
+    fn admit(&self, _event: &Event) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn starting_score(&self) -> i64;
+
+    /// The stakes that pass from deal to deal, in a game that has any.
+    fn opening_star(&self) -> Option<Star> {
+        None
+    }
+
+    /// A score as it compares: more is better.
+    fn merit(&self, score: i64) -> i64;
+
+    /// It is asked again for every deal after an amendment, so it must look at nothing else.
+    fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> Score;
+}
+
+/// What a finished deal is worth.
+#[derive(Debug, Default)]
+pub(crate) struct Score {
+    pub payments: Vec<Payment>,
+    /// Added to scores, and paid by nobody.
+    pub points: Vec<(Player, i64)>,
+    pub won: Vec<Player>,
+    pub caught: Vec<Player>,
+}
+
+/// An open deal. It is given only its own game's events and entries.
+pub(crate) trait Playing {
+    /// The hand sizes, if they are known exactly.
+    fn known_hands(&self) -> Option<&Hands>;
+
+    /// Whether the cards have ended the deal, and the referee waits to hear the rest.
+    fn settling(&self) -> bool;
+
+    fn decide_move(&self, seats: &Seats<'_>, event: &Event) -> Result<Entry, Refusal>;
+
+    /// An amendment comes to the deal as it was dealt, with the outcome that it replaces.
+    fn decide_result(
+        &self,
+        seats: &Seats<'_>,
+        event: &Event,
+        amended: Option<&Outcome>,
+    ) -> Result<Outcome, Refusal>;
+
+    fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal>;
+
+    /// Applies a move or a recount, and gives the outcome if that ends the deal.
+    fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Outcome>;
+
+    /// The chips that have moved before the deal's end.
+    fn paid_so_far(&self, _dealer: Player, _star: &mut Option<Star>) -> Vec<Payment> {
+        Vec::new()
+    }
+}
