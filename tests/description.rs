@@ -87,7 +87,11 @@ fn every_operation_has_an_id_a_summary_its_errors_its_security_and_examples() {
 
         let replies = operation["responses"].as_object().unwrap();
         let security = operation["security"].as_array().unwrap();
-        assert_eq!(security.is_empty(), id == "get_health", "{id}");
+        assert_eq!(
+            security.is_empty(),
+            ["get_health", "list_kinds", "check_setup"].contains(&&*id),
+            "{id}"
+        );
         assert_eq!(replies.contains_key("401"), !security.is_empty(), "{id}");
         assert!(replies.contains_key("503"), "{id}");
         assert_eq!(replies.keys().filter(|status| status.starts_with('2')).count(), 1, "{id}");

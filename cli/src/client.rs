@@ -34,8 +34,6 @@ pub struct Client {
 
 impl Client {
     pub fn new(address: Address) -> Outcome<Client> {
-        // It fails only when an earlier client has installed it.
-        _ = rustls::crypto::ring::default_provider().install_default();
         let mut builder = reqwest::blocking::Client::builder()
             .timeout(PATIENCE)
             .connect_timeout(Duration::from_secs(5))

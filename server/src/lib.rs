@@ -1,28 +1,29 @@
 //! Kortbord's service, and the few pieces that it shares with the `kort` client.
 
-#[macro_use]
-mod wording;
-
 mod address;
-pub mod api;
-mod desk;
-mod failure;
+mod cache;
+mod database;
+mod idempotency;
 mod keys;
-pub mod language;
 mod limits;
+mod log;
 mod openapi;
 mod operator;
+mod panics;
 pub mod qr;
+mod replies;
 mod routes;
 mod serve;
 mod settings;
+mod static_files;
 mod store;
-pub mod text_file;
-mod view;
+mod watchers;
+mod writer;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+pub use kortbord_core::{api, language, text_file};
 
 /// The `kortbord` program.
 pub fn main() -> ExitCode {

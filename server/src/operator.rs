@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use kortbord_core::id::Id;
 
-use crate::desk::{list_games, replace_keys};
-use crate::keys::Id;
 use crate::settings::Command;
 use crate::store::{Changes, Folder, Store, backup, slots};
 
@@ -46,7 +45,7 @@ fn list_tables(store: &Store) -> anyhow::Result<String> {
         vec![format!("{:20}  {:10}  {:>5}  name (latest players)", "id", "made", "games")];
     for table in store.scan(&slots::tables()) {
         let table = table?;
-        let games: Vec<_> = list_games(store, table.id, u32::MAX).collect::<Result<_, _>>()?;
+        let games: Vec<_> = store.list_games(table.id, u32::MAX).collect::<Result<_, _>>()?;
         let players = games.first().map(|game| game.record.roster.names(&game.summary.seated));
         let (made, name) = (table.created_at.strftime("%F"), table.name.as_deref().unwrap_or("-"));
         let players = players.unwrap_or_default().join(", ");
@@ -60,7 +59,7 @@ fn new_keys(store: &Store, id: &str) -> anyhow::Result<String> {
     let table = table
         .with_context(|| format!("No table has the id {id:?}; `kortbord tables` lists them."))?;
     let mut changes = Changes::default();
-    let keys = replace_keys(table, &mut changes).keys;
+    let keys = changes.put_with_new_keys(table).keys;
     store.write(changes)?;
     store.sync()?;
     Ok(format!(

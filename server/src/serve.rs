@@ -1,6 +1,6 @@
 //! Starting and stopping the service.
 
-use std::fmt::{self, Write as _};
+use std::fmt::Write as _;
 use std::io::Write as _;
 use std::path::Path;
 use std::time::Duration;
@@ -11,17 +11,12 @@ use anyhow::ensure;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::address::{self, Address};
-use crate::desk::{Clerk, Desk};
-use crate::routes::{self, Door, Service};
+use crate::database::Database;
+use crate::routes::{self, Admission, Service};
 use crate::settings::Settings;
 use crate::store::Folder;
-use crate::{limits, qr};
-
-/// One line on standard error. Nothing that holds a key may be given to it.
-pub fn log(message: fmt::Arguments<'_>) {
-    // The log may be on the disk that is full, and `eprintln!` would then panic.
-    let _ = writeln!(std::io::stderr(), "kortbord: {message}");
-}
+use crate::writer::Writer;
+use crate::{limits, qr, static_files};
 
 pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
     let sendable =
@@ -33,19 +28,19 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
     let claimed = Folder::claim(folder)?;
     let listener = address::listen(&settings.listen, settings.lan)?;
     prepare_process();
-    let desk = Desk::open(claimed)?;
+    let database = Database::open(claimed)?;
     let address =
         Address { listening: listener.local_addr()?, public_url: settings.public_url.clone() };
     let greeting = greeting(&address, folder);
-    let service = web::Data::new(Service::new(desk.clone(), address, Door::new(settings)));
+    let service = web::Data::new(Service::new(database.clone(), address, Admission::new(settings)));
 
     actix_web::rt::System::new().block_on(async move {
         let app = move || {
             App::new()
                 .app_data(service.clone())
-                .wrap(from_fn(routes::finish))
+                .wrap(from_fn(routes::errors_as_problems))
                 .configure(|app| routes::api(&mut ServiceConfig::new(app)))
-                .configure(routes::files)
+                .configure(static_files::configure)
         };
         let stop = stop_signal()?;
         let server = HttpServer::new(app)
@@ -56,7 +51,7 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
             .shutdown_timeout(1)
             .shutdown_signal(async move {
                 stop.await;
-                drop(desk.ask(Clerk::end_streams));
+                drop(database.submit(Writer::end_streams));
             })
             .listen(listener)?
             .run();

@@ -1,5 +1,7 @@
 //! Everything that the referee can say is said here, in all three languages.
 
+use kortbord::api::Kind;
+
 use super::*;
 
 /// A game's kind and rules, and its requests. `!code` marks a refusal, and `?code` a call.
@@ -101,10 +103,21 @@ fn hear(table: &Resource, language: &str) -> String {
         let new = json!({"kind": kind, "players": THREE, "rules": rules});
         ask(table.request("POST", "/games").json(&new)).refused(422, "bad_setup");
     }
+    ask(HTTP.get(format!("{}/v1/kinds", table.server)));
     let rename =
         |to| table.request("POST", "/players/rename").json(&json!({"from": "Bo", "to": to}));
     ask(rename("Cia")).refused(422, "bad_setup");
     heard
+}
+
+/// The shared catalogue, and each game's.
+fn catalogues(language: &str) -> Vec<String> {
+    let core = concat!(env!("CARGO_MANIFEST_DIR"), "/server/core");
+    let games = Kind::ALL.iter().map(|kind| format!("src/games/{}", kind.code()));
+    let folders = games.chain(["locales".to_owned()]);
+    folders
+        .map(|it| std::fs::read_to_string(format!("{core}/{it}/{language}.ftl")).unwrap())
+        .collect()
 }
 
 /// Each message's id, and the longest run of plain words on its lines.
@@ -129,10 +142,10 @@ fn every_call_refusal_and_prompt_is_said_in_every_language() {
     let server = Server::start();
     for language in LANGUAGES {
         let heard = hear(&server.table(), language);
-        let path = format!("{}/server/locales/{language}.ftl", env!("CARGO_MANIFEST_DIR"));
-        let catalogue = std::fs::read_to_string(path).unwrap();
-        let (referees, _) = catalogue.split_once("## Requests that never reach").unwrap();
-        let mut unsaid = wordings(referees);
+        let catalogues = catalogues(language);
+        let referees =
+            catalogues.iter().map(|all| all.split("## Requests that never reach").next());
+        let mut unsaid: Vec<_> = referees.flatten().flat_map(wordings).collect();
         assert!(unsaid.len() > 100);
         unsaid.retain(|(id, words)| !heard.contains(words) && !said_elsewhere.contains(id));
         assert_eq!(unsaid, [], "never said in {language}");

@@ -7,7 +7,13 @@ use std::process::Child;
 use super::*;
 
 /// Every operation that needs no key. The description is not asked, lest a mistake there excuse one.
-const OPEN: [&str; 3] = ["GET /health", "POST /v1/tables", "POST /v1/tables/import"];
+const OPEN: [&str; 5] = [
+    "GET /health",
+    "GET /v1/kinds",
+    "POST /v1/setup-check",
+    "POST /v1/tables",
+    "POST /v1/tables/import",
+];
 
 /// The method and path of each operation that the server describes, with this game's ids.
 fn operations(game: &Resource) -> Vec<(String, Resource)> {

@@ -1,31 +1,34 @@
 //! The description's examples. They come from a game that the referee really plays, so they cannot
 //! go stale.
 
-use std::sync::Arc;
-
-use kortbord_rules::{Entry, Game, Kind, Rules};
+use jiff::Timestamp;
+use kortbord_core::api;
+use kortbord_core::failure::{Failure, Fault, Limit};
+use kortbord_core::id::Id;
+use kortbord_core::language::Language::English;
+use kortbord_core::table::{LoggedGame, Request, Table, TableGame};
+use kortbord_core::view::{self, AllTimeSum, News, Separator};
+use kortbord_core::wording;
+use kortbord_rules::Call;
 use serde_json::{Value, json};
 
-use crate::api::{self, Event, NewGame};
-use crate::desk::{Change, EXPORT_FORMAT, EXPORT_VERSION, KeptGame, ListedGame, Notice, Outcome};
-use crate::failure::{Failure, Fault, Limit};
-use crate::keys::{Id, watch_key};
-use crate::language::Language::English;
-use crate::store::records::SummaryRecord;
-use crate::view::{self, Separator};
-use crate::wording;
+use crate::cache::CachedGame;
+use crate::keys::watch_key;
+use crate::routes::{health_of, link, shown_table};
+use crate::watchers::{GameUpdate, Notice};
 
-const TABLE: &str = "5f1c0a9e7b3d42c6e810";
-const GAME: &str = "c47be2190d6a5f38b7a1";
+pub const TABLE: &str = "5f1c0a9e7b3d42c6e810";
+pub const GAME: &str = "c47be2190d6a5f38b7a1";
 const PLAY_KEY: &str = "00112233445566778899aabbccddeeff";
 const NAME: &str = "The cabin";
 const AT: &str = "2026-01-31T19:30:00Z";
 const SOUND: &str = "the example game is sound";
 
 pub struct Examples {
-    new: Arc<KeptGame>,
-    dealt: Arc<Change>,
-    tallied: Arc<Change>,
+    table: Table,
+    new: TableGame,
+    dealt: (TableGame, Vec<Call>),
+    tallied: (TableGame, Vec<Call>),
 }
 
 fn new_game() -> Value {
@@ -51,118 +54,113 @@ fn id(text: &str) -> Id {
     Id::parse(text).expect(SOUND)
 }
 
-fn keep(game: Game) -> Arc<KeptGame> {
-    Arc::new(KeptGame::new(id(TABLE), id(GAME), 1, AT.parse().expect(SOUND), game))
+fn at() -> Timestamp {
+    AT.parse().expect(SOUND)
 }
 
-fn record(kept: &KeptGame, events: &[Event]) -> Arc<Change> {
-    let recorded = kept.game.record(events).expect(SOUND);
-    Change::new(keep(recorded.game), Outcome::Recorded(recorded.calls))
+fn table_with(new: Value) -> Table {
+    let mut table = Table::new(id(TABLE), Some(NAME.to_owned())).expect(SOUND);
+    table.start_game(id(GAME), &read(new), at()).expect(SOUND);
+    table
 }
 
-fn parsed(json: &[u8]) -> Value {
-    serde_json::from_slice(json).expect(SOUND)
+fn only_game(table: &Table) -> &LoggedGame {
+    table.game(id(GAME)).expect(SOUND)
+}
+
+fn update((game, calls): &(TableGame, Vec<Call>)) -> Value {
+    json!(view::update(game, &News::Recorded(calls.clone()), English))
 }
 
 impl Examples {
     pub fn play() -> Examples {
-        let NewGame { kind, players, rules } = read(new_game());
-        let new = keep(Game::start(kind, &players, &rules.unwrap_or_default()).expect(SOUND));
-        let dealt = record(&new, &[read(deal())]);
-        let tallied = record(&dealt.game, &read::<api::Batch>(batch()).events);
-        Examples { new, dealt, tallied }
-    }
-
-    pub fn table_id(&self) -> String {
-        self.new.table.to_string()
-    }
-
-    pub fn game_id(&self) -> String {
-        self.new.id.to_string()
+        let mut table = table_with(new_game());
+        let new = only_game(&table).game.clone();
+        let batch = Request::batch(read::<api::Batch>(batch()).events).expect(SOUND);
+        let [dealt, tallied] = [Request::single(read(deal())), batch].map(|request| {
+            let calls = table.record(id(GAME), &request, at()).expect(SOUND);
+            (only_game(&table).game.clone(), calls)
+        });
+        Examples { table, new, dealt, tallied }
     }
 
     pub fn request(&self, operation: &str) -> Option<Value> {
         Some(match operation {
             "create_table" | "rename_table" => json!({ "name": NAME }),
-            "start_game" => new_game(),
+            "start_game" | "check_setup" => new_game(),
             "record_event" => deal(),
             "record_batch" => batch(),
             "rename_player" => json!({ "from": "Bo", "to": "Bosse" }),
-            "import_table" => self.export(),
+            "import_table" => json!(self.table.export()),
             _ => return None,
         })
     }
 
     /// Null for an operation that has none yet, which a test catches.
     pub fn reply(&self, operation: &str) -> Value {
-        let (kept, name) = (&self.tallied.game, Some(NAME.to_owned()));
-        let (game, watch) = (&kept.game, watch_key(PLAY_KEY));
-        let listed = ListedGame {
-            table: kept.table,
-            summary: SummaryRecord::of(kept.id, game),
-            record: kept.record(),
-        };
-        let link = |key| view::link("http://192.168.1.20:8080", key);
+        let LoggedGame { game, log } = only_game(&self.table);
+        let (name, watch) = (self.table.name().map(str::to_owned), watch_key(PLAY_KEY));
+        let link = |key| link("http://192.168.1.20:8080", key);
         match operation {
-            "get_health" => json!(view::health(id("9a0b7c31d5e8f2046c1d"))),
+            "get_health" => json!(health_of(id("9a0b7c31d5e8f2046c1d"))),
             "create_table" | "import_table" | "replace_keys" => {
                 let keys = api::Keys { play: PLAY_KEY.to_owned(), watch };
-                json!(api::TableWithKeys { id: self.table_id(), name, keys })
+                json!(api::TableWithKeys { id: TABLE.to_owned(), name, keys })
             }
             "get_current_table" | "rename_table" => {
-                json!(view::table(kept.table, name, Some(PLAY_KEY)))
+                json!(shown_table(id(TABLE), name, Some(PLAY_KEY)))
             }
             "get_links" => json!(api::Links {
                 reachable: true,
                 play: Some(link(PLAY_KEY)),
                 watch: link(&watch)
             }),
-            "export_table" => self.export(),
+            "export_table" => json!(self.table.export()),
             "rename_player" => {
                 json!(api::Renamed { from: "Bo".to_owned(), to: "Bosse".to_owned(), games: 1 })
             }
-            "get_all_time" => json!(view::all_time([Ok(listed)].into_iter()).expect(SOUND)),
-            "list_games" => json!(api::GameList {
-                games: vec![view::game_summary(&listed, game.seq())],
-                next: None
-            }),
-            "start_game" => parsed(view::game_json(&self.new, English)),
-            "get_game" => parsed(view::game_json(kept, English)),
-            "record_event" => parsed(view::update_json(&self.dealt, English)),
-            "record_batch" => parsed(view::update_json(&self.tallied, English)),
-            "get_log" => {
-                let entry =
-                    |(seq, event)| api::LogEntry { seq, at: AT.to_owned(), event, undone: false };
-                json!(api::Log {
-                    events: (1..).zip(self.requests().concat()).map(entry).collect(),
-                    next: None
-                })
+            "get_all_time" => {
+                let mut sum = AllTimeSum::default();
+                sum.add(&game.listed());
+                json!(sum.finish())
             }
-            "get_standings" => json!(view::standings(&game.state().standings(), game.roster())),
-            "get_sheet" => json!(view::sheet(kept, English)),
+            "list_games" => {
+                let games = vec![view::game_summary(&game.listed(), game.refereed.seq())];
+                json!(api::GameList { games, next: None })
+            }
+            "list_kinds" => {
+                let mut list = view::kinds(English);
+                list.kinds.truncate(1);
+                json!(list)
+            }
+            "start_game" => json!(view::game(&self.new, English)),
+            "get_game" => json!(view::game(game, English)),
+            "record_event" => update(&self.dealt),
+            "record_batch" => update(&self.tallied),
+            "get_log" => json!(view::log(game, log)),
+            "get_standings" => json!(view::standings(game, None).expect(SOUND)),
+            "get_sheet" => json!(view::sheet(game, English)),
             "get_sheet_csv" => {
-                let csv = view::csv(&view::sheet(kept, English), Separator::Comma, English);
+                let csv = view::csv(&view::sheet(game, English), Separator::Comma, English);
                 String::from_utf8_lossy(&csv).trim_start_matches('\u{feff}').into()
             }
             "watch_table" => {
-                let frame = crate::routes::frame(&Notice::Game(self.dealt.clone()), English);
+                let (game, calls) = self.dealt.clone();
+                let update = GameUpdate::new(CachedGame::new(game), News::Recorded(calls));
+                let frame = Notice::Game(update).frame(English);
                 String::from_utf8_lossy(&frame.unwrap_or_default()).into()
             }
             "check_pair" => {
-                let players = ["Ola", "Kari"].map(str::to_owned);
-                let svarteper =
-                    keep(Game::start(Kind::Svarteper, &players, &Rules::default()).expect(SOUND));
-                json!(
-                    view::pair_check(&svarteper, ["7S", "7H"].map(str::to_owned), English)
-                        .expect(SOUND)
-                )
+                let table = table_with(json!({ "kind": "svarteper", "players": ["Ola", "Kari"] }));
+                let cards = ["7S", "7H"].map(str::to_owned);
+                json!(view::pair_check(&only_game(&table).game, &cards, English).expect(SOUND))
             }
             _ => Value::Null,
         }
     }
 
     pub fn problem(&self, status: &str) -> Value {
-        let dealt = &self.dealt.game.game;
+        let dealt = &self.dealt.0.refereed;
         let failure = match status {
             "400" => {
                 Failure::in_field("limit", Fault::Range { least: 1, most: crate::limits::MAX_PAGE })
@@ -179,28 +177,9 @@ impl Examples {
                 dealt.record(&[out_of_turn]).expect_err(SOUND).into()
             }
             "429" => Failure::TooManyTables { retry_after: 12 },
+            "500" => Failure::RefereePanicked,
             _ => Failure::Storage,
         };
         json!(wording::problem(&failure, English))
-    }
-
-    fn requests(&self) -> [Vec<Event>; 2] {
-        [&self.dealt, &self.tallied].map(|change| {
-            let game = &change.game.game;
-            let declared = |entry: &Entry| entry.declared(game.roster());
-            game.last_request().unwrap_or_default().iter().map(declared).collect()
-        })
-    }
-
-    fn export(&self) -> Value {
-        let requests =
-            self.requests().map(|events| api::ExportedRequest { at: AT.to_owned(), events });
-        let games = vec![self.new.record().exported(requests.into())];
-        json!(api::Export {
-            format: EXPORT_FORMAT.to_owned(),
-            version: EXPORT_VERSION,
-            name: Some(NAME.to_owned()),
-            games
-        })
     }
 }

@@ -4,11 +4,10 @@ mod examples;
 mod operations;
 
 use actix_web::App;
+use kortbord_core::api::{GameDeleted, Problem};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
-
-use crate::api::{GameDeleted, Problem};
 
 #[derive(OpenApi)]
 #[openapi(

@@ -1,22 +1,22 @@
 //! What operations have in common: their keys, parameters and errors. The handlers state the rest.
 
+use kortbord_core::limits::MAX_IDEMPOTENCY_KEY_BYTES;
 use serde_json::{Value, json};
 
-use super::examples::Examples;
+use super::examples::{Examples, GAME, TABLE};
 use super::{object, reference};
-use crate::limits::MAX_IDEMPOTENCY_KEY_BYTES;
 
-const OPEN: [&str; 1] = ["get_health"];
+const OPEN: [&str; 3] = ["get_health", "list_kinds", "check_setup"];
 const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
 /// Their body may be left out, for a table with no name.
 const NAME_TABLES: [&str; 2] = ["create_table", "rename_table"];
 const RECORD: [&str; 2] = ["record_event", "record_batch"];
 const START: &str = "start_game";
-const ALSO_REFEREED: [&str; 5] =
-    [START, "import_table", "rename_player", "get_standings", "check_pair"];
+const ALSO_REFEREED: [&str; 6] =
+    [START, "check_setup", "import_table", "rename_player", "get_standings", "check_pair"];
 
 /// Status, name and description.
-const PROBLEMS: [(&str, &str, &str); 11] = [
+const PROBLEMS: [(&str, &str, &str); 12] = [
     (
         "400",
         "BadRequest",
@@ -31,6 +31,11 @@ const PROBLEMS: [(&str, &str, &str); 11] = [
     ("413", "TooLarge", "`too_large`: the request, the game or the table is over a limit."),
     ("422", "Refused", "The referee refuses: `code` says why, and nothing has changed."),
     ("429", "TooManyRequests", "`too_many_requests`: try again after `Retry-After` seconds."),
+    (
+        "500",
+        "InternalError",
+        "A fault in Kortbord. With `referee_failed`, nothing has changed. With `internal_error`, an entry may have been recorded.",
+    ),
     (
         "503",
         "StorageFailed",
@@ -51,7 +56,7 @@ pub fn complete(document: &mut Value) {
         "tableKey": bearer("A table's play key, which reads and writes, or its watch key, which reads."),
         "operatorKey": bearer("Needed to make a table, but only on a server that was started with one."),
     });
-    components["parameters"] = parameters(&examples);
+    components["parameters"] = parameters();
     for (status, name, description) in PROBLEMS {
         let content = json!({ "schema": reference("schemas", "Problem"), "example": examples.problem(status) });
         components["responses"][name] = json!({ "description": description, "content": { "application/problem+json": content } });
@@ -66,7 +71,7 @@ fn reply_header(description: &str, kind: &str) -> Value {
     json!({ "description": description, "required": true, "schema": { "type": kind } })
 }
 
-fn parameters(examples: &Examples) -> Value {
+fn parameters() -> Value {
     let id = |name: &str, example: &str| {
         let schema = json!({ "type": "string", "pattern": "^[0-9a-f]{20}$" });
         let description = format!("The {name}'s id.");
@@ -74,8 +79,8 @@ fn parameters(examples: &Examples) -> Value {
     };
     let header = |name: &str, description: &str, schema: Value| json!({ "name": name, "in": "header", "description": description, "schema": schema });
     json!({
-        "Table": id("table", &examples.table_id()),
-        "Game": id("game", &examples.game_id()),
+        "Table": id("table", TABLE),
+        "Game": id("game", GAME),
         "Language": header(
             "Accept-Language",
             "The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`.",
@@ -140,7 +145,8 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
 
     for (status, name, _) in PROBLEMS {
         let can_happen = match status {
-            "400" | "401" => !open,
+            "400" => id != "get_health",
+            "401" => !open,
             "403" => keyed && method != "get",
             "404" => keyed,
             "408" | "413" => has_body,

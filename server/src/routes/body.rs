@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use actix_web::HttpRequest;
 use actix_web::dev::Payload;
 use actix_web::http::header::{ContentLength, Header};
 use futures_util::StreamExt;
+use kortbord_core::failure::{Failure, Fault, Limit};
 use tokio::time::{Instant, timeout_at};
 
-use super::visit::Visit;
-use crate::failure::{Failure, Fault, Limit};
 use crate::limits::{BODY_PAUSE, SLOWEST_BODY};
 
 pub struct Reader {
@@ -19,11 +19,16 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(visit: &mut Visit, most: usize, limit: Limit) -> Result<Reader, Failure> {
-        if ContentLength::parse(&visit.request).is_ok_and(|length| length > most) {
+    pub fn new(
+        request: &HttpRequest,
+        payload: &mut Payload,
+        most: usize,
+        limit: Limit,
+    ) -> Result<Reader, Failure> {
+        if ContentLength::parse(request).is_ok_and(|length| length > most) {
             return Err(Failure::TooLarge(limit));
         }
-        Ok(Reader { bytes: Vec::new(), payload: Payload::take(&mut visit.payload), most, limit })
+        Ok(Reader { bytes: Vec::new(), payload: payload.take(), most, limit })
     }
 
     /// Reads until the body ends or has more than `size` bytes, and tells whether it has.

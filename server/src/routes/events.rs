@@ -1,18 +1,16 @@
 //! Recording events, and reading the log.
 
 use actix_web::{HttpResponse, get, post};
-use kortbord_rules::Refusal;
+use kortbord_core::api::{Access, Batch, Event, Log, Update};
+use kortbord_core::table::{Origin, Request};
+use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Reply;
 use super::games::tagged;
-use super::visit::{Page, Visit};
-use crate::api::{Access, Batch, Event, Log, Update};
-use crate::desk::{Entries, KeptGame, read_log};
-use crate::failure::Failure;
-use crate::limits::check_batch_length;
-use crate::view;
+use super::request::{ApiRequest, Page};
+use crate::writer::Recording;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -34,10 +32,10 @@ struct Trial {
     responses((status = 200, description = "The game after it, and the referee's calls.", body = Update))
 )]
 #[post("/v1/games/{game}/events")]
-pub async fn record_event(mut visit: Visit) -> Reply {
-    let (kept, trial) = visit.game(Access::Play).await?;
-    let event: Event = visit.json().await?;
-    record(&visit, &kept, vec![event], trial).await
+pub async fn record_event(mut request: ApiRequest) -> Reply {
+    let (game, trial) = request.game(Access::Play).await?;
+    let event: Event = request.json().await?;
+    record(&request, game.origin, Request::single(event), trial).await
 }
 
 /// Record several events, all or none
@@ -50,31 +48,19 @@ pub async fn record_event(mut visit: Visit) -> Reply {
     responses((status = 200, description = "The game after them, and the referee's calls.", body = Update))
 )]
 #[post("/v1/games/{game}/events/batch")]
-pub async fn record_batch(mut visit: Visit) -> Reply {
-    let (kept, trial) = visit.game(Access::Play).await?;
-    let Batch { events } = visit.json().await?;
-    check_batch_length(&events)?;
-    let in_batch = |index, failure| Failure::InBatch { index, failure: Box::new(failure) };
-    if let Some(index) = events.iter().position(|event| matches!(event, Event::Undo {})) {
-        return Err(in_batch(index, Refusal::UndoInBatch.into()));
-    }
-    record(&visit, &kept, events, trial).await.map_err(|failure| match &failure {
-        Failure::Refused(refused) => in_batch(refused.index, failure),
-        _ => failure,
-    })
+pub async fn record_batch(mut request: ApiRequest) -> Reply {
+    let (game, trial) = request.game(Access::Play).await?;
+    let Batch { events } = request.json().await?;
+    record(&request, game.origin, Request::batch(events)?, trial).await
 }
 
-async fn record(
-    visit: &Visit,
-    kept: &KeptGame,
-    events: Vec<Event>,
-    Trial { dry_run }: Trial,
-) -> Reply {
-    let entries = Entries { once: visit.once(&events)?, if_seq: visit.if_seq()?, events, dry_run };
-    let (table, id) = (kept.table, kept.id);
-    let change = visit.service.desk.ask(move |clerk| clerk.record(table, id, entries)).await?;
-    Ok(tagged(HttpResponse::Ok(), &change.game)
-        .body(view::update_json(&change, visit.language()).clone()))
+async fn record(sent: &ApiRequest, game: Origin, request: Request, trial: Trial) -> Reply {
+    let (idempotency, if_seq) = (sent.idempotency(&request.events())?, sent.if_seq()?);
+    let recording = Recording { request, idempotency, if_seq, dry_run: trial.dry_run };
+    let database = &sent.service.database;
+    let update =
+        database.submit(move |writer| writer.record(game.table, game.id, recording)).await?;
+    Ok(tagged(HttpResponse::Ok(), &update.game).body(update.json(sent.language()).clone()))
 }
 
 /// Read a game's log
@@ -86,13 +72,12 @@ async fn record(
     responses((status = 200, description = "A page of the log, oldest first.", body = Log))
 )]
 #[get("/v1/games/{game}/events")]
-pub async fn get_log(visit: Visit) -> Reply {
-    let (kept, page): (_, Page) = visit.game(Access::Watch).await?;
-    let (store, limit) = (visit.service.desk.store()?, page.limit()?);
-    let log = visit.service.aside(move || {
-        let events = read_log(&store, &kept, page.after.unwrap_or(0), limit)?;
-        let next = events.last().map(|last| last.seq).filter(|&last| last < kept.game.seq());
-        Ok(Log { events, next })
+pub async fn get_log(request: ApiRequest) -> Reply {
+    let (game, page): (_, Page) = request.game(Access::Watch).await?;
+    let (store, limit) = (request.service.database.store()?, page.limit()?);
+    let log = request.service.in_background(move || {
+        let seqs = view::page_of_log(&game, page.after.unwrap_or(0), limit);
+        Ok(view::log(&game, &store.entries(game.origin.table, game.origin.number, seqs)?))
     });
     Ok(HttpResponse::Ok().json(log.await?))
 }

@@ -2,25 +2,29 @@
 
 use actix_web::http::header::{self, ContentType};
 use actix_web::{HttpResponse, get, post};
-use serde::Deserialize;
+use kortbord_core::api::{Access, Export, TableWithKeys};
+use kortbord_core::failure::{Failure, Limit};
+use kortbord_core::id::Id;
+use kortbord_core::limits::{MAX_BODY_BYTES, MAX_TABLE_BYTES};
+use kortbord_core::table::{self, Imported, LoggedGame};
 
-use super::visit::{NoQuery, Visit};
-use super::{Reply, body, json};
-use crate::api::{Access, Export, TableWithKeys};
-use crate::desk::{self, Import};
-use crate::failure::{Failure, Limit};
-use crate::limits::{MAX_BODY_BYTES, MAX_TABLE_BYTES};
-use crate::view;
+use super::request::{ApiRequest, NoQuery};
+use super::{Reply, body};
+use crate::database::Database;
+use crate::keys::random;
+use crate::panics::contained;
+use crate::replies::json;
+use crate::store::Changes;
 
 /// Export a table
 ///
 /// Every game with its whole log, undone entries too, and no keys. Later releases will import it.
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The table as one file.", body = Export)))]
 #[get("/v1/tables/{table}/export")]
-pub async fn export_table(visit: Visit) -> Reply {
-    let (table, NoQuery {}) = visit.table(Access::Watch)?;
-    let store = visit.service.desk.store()?;
-    let file = visit.service.aside(move || Ok(view::json(&desk::export(&store, table)?))).await?;
+pub async fn export_table(request: ApiRequest) -> Reply {
+    let (table, NoQuery {}) = request.table(Access::Watch)?;
+    let store = request.service.database.store()?;
+    let file = request.service.in_background(move || Ok(json(&store.export(table)?))).await?;
     let name =
         format!("attachment; filename=\"kortbord-{}.json\"", jiff::Timestamp::now().strftime("%F"));
     let mut reply = HttpResponse::Ok();
@@ -39,31 +43,56 @@ pub async fn export_table(visit: Visit) -> Reply {
     responses((status = 201, description = "The new table.", body = TableWithKeys))
 )]
 #[post("/v1/tables/import")]
-pub async fn import_table(mut visit: Visit) -> Reply {
-    let service = visit.service.clone();
-    service.door.admit(&visit)?;
-    let mut reader = body::Reader::new(&mut visit, MAX_TABLE_BYTES, Limit::Import)?;
+pub async fn import_table(mut request: ApiRequest) -> Reply {
+    let service = request.service.clone();
+    service.admission.admit(&request)?;
+    let mut reader =
+        body::Reader::new(&request.http, &mut request.payload, MAX_TABLE_BYTES, Limit::Import)?;
     let mut _turn = None;
     if reader.read_past(MAX_BODY_BYTES).await? {
         _turn = Some(service.large_imports.acquire().await);
         reader.read_past(usize::MAX).await?;
     }
-    let bytes = reader.bytes;
-    let import = service.aside(move || read_import(&bytes)).await?;
-    Ok(HttpResponse::Created().json(import.store(&service.desk).await?))
+    let (bytes, table) = (reader.bytes, random());
+    let checked = service.in_background(move || contained(|| check(&bytes, table))).await?;
+    Ok(HttpResponse::Created().json(store(&service.database, table, checked).await?))
 }
 
-pub fn read_import(bytes: &[u8]) -> Result<Import, Failure> {
-    #[derive(Deserialize)]
-    struct Heading {
-        format: Option<String>,
-        version: Option<f64>,
-    }
+/// The table in a file, and its games as records.
+fn check(file: &[u8], table: Id) -> Result<(Imported, Changes), Failure> {
+    let mut records = Changes::default();
+    let imported = table::import(table::read_export(file)?, table, random, |logged| {
+        let LoggedGame { game, log } = logged;
+        records.put_entries(game.origin, &log);
+        records.put_game(&game);
+        records.put_summary(game.origin, &game.summary());
+    })?;
+    Ok((imported, records))
+}
 
-    let text = json::text(bytes)?;
-    // Where even this much cannot be read, the strict reading says why.
-    if let Ok(Heading { format, version }) = serde_json::from_str(&text) {
-        Import::check_heading(format.as_deref(), version.map(|version| version as u64))?;
+/// Writes the records a part at a time, so that no other table waits.
+async fn store(
+    database: &Database,
+    table: Id,
+    (imported, records): (Imported, Changes),
+) -> Result<TableWithKeys, Failure> {
+    let _clean_up = CleanUp { database, table };
+    let import = database.submit(move |writer| writer.begin_import(table)).await?;
+    for part in records.into_parts() {
+        database.submit(move |writer| writer.import_part(import, part)).await?;
     }
-    Import::check(json::read(&text)?)
+    database.submit(move |writer| writer.finish_import(import, imported)).await
+}
+
+/// Sweeps away an import that failed, or whose client left.
+struct CleanUp<'a> {
+    database: &'a Database,
+    table: Id,
+}
+
+impl Drop for CleanUp<'_> {
+    fn drop(&mut self) {
+        let table = self.table;
+        drop(self.database.submit(move |writer| writer.clean_up_import(table)));
+    }
 }

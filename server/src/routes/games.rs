@@ -2,19 +2,19 @@
 
 use actix_web::http::header::{self, ContentType};
 use actix_web::{HttpResponse, HttpResponseBuilder, delete, get, post};
+use kortbord_core::api::{Access, Game, NewGame, PairCheck};
+use kortbord_core::table::{Origin, TableGame};
+use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Reply;
-use super::visit::{NoQuery, Visit};
-use crate::api::{Access, Game, NewGame, PairCheck};
-use crate::desk::KeptGame;
-use crate::view;
+use super::request::{ApiRequest, NoQuery};
 
-/// A JSON reply about `kept`, which its `seq` tags.
-pub fn tagged(mut reply: HttpResponseBuilder, kept: &KeptGame) -> HttpResponseBuilder {
+/// A JSON reply about `game`, which its `seq` tags.
+pub fn tagged(mut reply: HttpResponseBuilder, game: &TableGame) -> HttpResponseBuilder {
     reply.insert_header(ContentType::json());
-    reply.insert_header((header::ETAG, format!("\"{}\"", kept.game.seq())));
+    reply.insert_header((header::ETAG, format!("\"{}\"", game.refereed.seq())));
     reply
 }
 
@@ -25,22 +25,26 @@ pub fn tagged(mut reply: HttpResponseBuilder, kept: &KeptGame) -> HttpResponseBu
     responses((status = 201, description = "The new game, or the one that the `Idempotency-Key` started.", body = Game))
 )]
 #[post("/v1/tables/{table}/games")]
-pub async fn start_game(mut visit: Visit) -> Reply {
-    let (table, NoQuery {}) = visit.table(Access::Play)?;
-    let new: NewGame = visit.json().await?;
-    let once = visit.once(&new)?;
-    let kept = visit.service.desk.ask(move |clerk| clerk.start_game(table, new, once)).await?;
-    let mut reply = tagged(HttpResponse::Created(), &kept);
-    reply.insert_header((header::LOCATION, format!("/v1/games/{}", kept.id)));
-    Ok(reply.body(view::game_json(&kept, visit.language()).clone()))
+pub async fn start_game(mut request: ApiRequest) -> Reply {
+    let (table, NoQuery {}) = request.table(Access::Play)?;
+    let new: NewGame = request.json().await?;
+    let idempotency = request.idempotency(&new)?;
+    let game = request
+        .service
+        .database
+        .submit(move |writer| writer.start_game(table, &new, idempotency))
+        .await?;
+    let mut reply = tagged(HttpResponse::Created(), &game);
+    reply.insert_header((header::LOCATION, format!("/v1/games/{}", game.origin.id)));
+    Ok(reply.body(game.json(request.language()).clone()))
 }
 
 /// Get a game as it stands
 #[utoipa::path(tag = "games", responses((status = 200, description = "The game.", body = Game)))]
 #[get("/v1/games/{game}")]
-pub async fn get_game(visit: Visit) -> Reply {
-    let (kept, NoQuery {}) = visit.game(Access::Watch).await?;
-    Ok(tagged(HttpResponse::Ok(), &kept).body(view::game_json(&kept, visit.language()).clone()))
+pub async fn get_game(request: ApiRequest) -> Reply {
+    let (game, NoQuery {}) = request.game(Access::Watch).await?;
+    Ok(tagged(HttpResponse::Ok(), &game).body(game.json(request.language()).clone()))
 }
 
 /// Delete a game
@@ -48,9 +52,10 @@ pub async fn get_game(visit: Visit) -> Reply {
 /// For good: no `undo` brings it back. Ask the user first.
 #[utoipa::path(tag = "games", responses((status = 204, description = "It is gone.")))]
 #[delete("/v1/games/{game}")]
-pub async fn delete_game(visit: Visit) -> Reply {
-    let (kept, NoQuery {}) = visit.game(Access::Play).await?;
-    visit.service.desk.ask(move |clerk| clerk.delete_game(kept.table, kept.id)).await?;
+pub async fn delete_game(request: ApiRequest) -> Reply {
+    let (game, NoQuery {}) = request.game(Access::Play).await?;
+    let Origin { table, id, .. } = game.origin;
+    request.service.database.submit(move |writer| writer.delete_game(table, id)).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -75,7 +80,7 @@ struct TwoCards {
     responses((status = 200, description = "The answer.", body = PairCheck))
 )]
 #[get("/v1/games/{game}/pair-check")]
-pub async fn check_pair(visit: Visit) -> Reply {
-    let (kept, TwoCards { first, second }) = visit.game(Access::Watch).await?;
-    Ok(HttpResponse::Ok().json(view::pair_check(&kept, [first, second], visit.language())?))
+pub async fn check_pair(request: ApiRequest) -> Reply {
+    let (game, TwoCards { first, second }) = request.game(Access::Watch).await?;
+    Ok(HttpResponse::Ok().json(view::pair_check(&game, &[first, second], request.language())?))
 }

@@ -1,12 +1,12 @@
 //! A table's games and players over time.
 
 use actix_web::{HttpResponse, get, post};
+use kortbord_core::api::{Access, AllTime, GameList, Rename, Renamed};
+use kortbord_core::view::{self, AllTimeSum};
 
 use super::Reply;
-use super::visit::{NoQuery, Page, Visit};
-use crate::api::{Access, AllTime, GameList, Rename, Renamed};
+use super::request::{ApiRequest, NoQuery, Page};
 use crate::store::Stored;
-use crate::{desk, view};
 
 /// List a table's games
 #[utoipa::path(
@@ -15,19 +15,20 @@ use crate::{desk, view};
     responses((status = 200, description = "A page of games, newest first.", body = GameList))
 )]
 #[get("/v1/tables/{table}/games")]
-pub async fn list_games(visit: Visit) -> Reply {
-    let (table, page): (_, Page) = visit.table(Access::Watch)?;
-    let (store, limit) = (visit.service.desk.store()?, page.limit()?);
+pub async fn list_games(request: ApiRequest) -> Reply {
+    let (table, page): (_, Page) = request.table(Access::Watch)?;
+    let (store, limit) = (request.service.database.store()?, page.limit()?);
     let list = move || {
-        let mut listed = desk::list_games(&store, table, page.after.unwrap_or(u32::MAX));
+        let mut listed = store.list_games(table, page.after.unwrap_or(u32::MAX));
         let page = listed.by_ref().take(limit as usize).map(|game| {
-            game.and_then(|game| Ok(view::game_summary(&game, game.extent(&store)?.seq)))
+            let game = game?;
+            Ok(view::game_summary(&game, store.last_entry(&game)?.map_or(0, |last| last.seq)))
         });
         let games: Vec<_> = page.collect::<Stored<_>>()?;
         let next = listed.next().and(games.last()).map(|last| last.number);
         Ok(GameList { games, next })
     };
-    Ok(HttpResponse::Ok().json(visit.service.aside(list).await?))
+    Ok(HttpResponse::Ok().json(request.service.in_background(list).await?))
 }
 
 /// Get a table's all-time standings
@@ -36,11 +37,17 @@ pub async fn list_games(visit: Visit) -> Reply {
     responses((status = 200, description = "The standings for each kind of game.", body = AllTime))
 )]
 #[get("/v1/tables/{table}/standings")]
-pub async fn get_all_time(visit: Visit) -> Reply {
-    let (table, NoQuery {}) = visit.table(Access::Watch)?;
-    let store = visit.service.desk.store()?;
-    let sum = move || Ok(view::all_time(desk::list_games(&store, table, u32::MAX))?);
-    Ok(HttpResponse::Ok().json(visit.service.aside(sum).await?))
+pub async fn get_all_time(request: ApiRequest) -> Reply {
+    let (table, NoQuery {}) = request.table(Access::Watch)?;
+    let store = request.service.database.store()?;
+    let sum = move || {
+        let mut sum = AllTimeSum::default();
+        for game in store.list_games(table, u32::MAX) {
+            sum.add(&game?);
+        }
+        Ok(sum.finish())
+    };
+    Ok(HttpResponse::Ok().json(request.service.in_background(sum).await?))
 }
 
 /// Rename a player in all of a table's games
@@ -52,9 +59,10 @@ pub async fn get_all_time(visit: Visit) -> Reply {
     responses((status = 200, description = "What was renamed.", body = Renamed))
 )]
 #[post("/v1/tables/{table}/players/rename")]
-pub async fn rename_player(mut visit: Visit) -> Reply {
-    let (table, NoQuery {}) = visit.table(Access::Play)?;
-    let rename: Rename = visit.json().await?;
-    let renamed = visit.service.desk.ask(move |clerk| clerk.rename_player(table, rename));
+pub async fn rename_player(mut request: ApiRequest) -> Reply {
+    let (table, NoQuery {}) = request.table(Access::Play)?;
+    let rename: Rename = request.json().await?;
+    let renamed =
+        request.service.database.submit(move |writer| writer.rename_player(table, rename));
     Ok(HttpResponse::Ok().json(renamed.await?))
 }

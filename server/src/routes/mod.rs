@@ -1,42 +1,37 @@
 //! The routes: a file for each resource, and what they share.
 
+mod admission;
 mod body;
-mod door;
+mod errors;
 mod events;
 mod export;
-mod files;
 mod games;
 mod health;
 mod history;
-mod json;
+mod kinds;
 mod live;
+mod rate_limit;
+mod request;
 mod scores;
 mod tables;
-mod visit;
 
-use actix_web::body::MessageBody;
-use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::StatusCode;
-use actix_web::http::header::{self, HeaderValue};
-use actix_web::middleware::Next;
-use actix_web::{Error, HttpResponse};
+use actix_web::HttpResponse;
+pub use admission::Admission;
+pub use errors::{HttpFailure, errors_as_problems};
+pub use health::{health, health_of};
+use kortbord_core::failure::Failure;
+pub use tables::{link, shown_table};
 use tokio::sync::Semaphore;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use door::Door;
-pub use files::files;
-pub use live::frame;
-
 use crate::address::Address;
-use crate::desk::Desk;
-use crate::failure::{Failure, Fault};
-use crate::wording;
+use crate::database::Database;
 
 /// What every route can reach.
 pub struct Service {
-    desk: Desk,
+    database: Database,
     address: Address,
-    door: Door,
+    admission: Admission,
     /// Bounds the memory that whole-table work takes at once.
     long_tasks: Semaphore,
     /// Held while a large import is read and checked.
@@ -44,27 +39,27 @@ pub struct Service {
 }
 
 impl Service {
-    pub fn new(desk: Desk, address: Address, door: Door) -> Service {
+    pub fn new(database: Database, address: Address, admission: Admission) -> Service {
         Service {
-            desk,
+            database,
             address,
-            door,
+            admission,
             long_tasks: Semaphore::new(4),
             large_imports: Semaphore::new(1),
         }
     }
 
     /// Does work that grows with a game or a table on another thread, so that no entry waits for it.
-    async fn aside<T: Send + 'static>(
+    async fn in_background<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
         let _turn = self.long_tasks.acquire().await;
-        actix_web::web::block(work).await.unwrap_or(Err(Failure::Storage))
+        actix_web::web::block(work).await.unwrap_or(Err(Failure::Panicked))
     }
 }
 
-type Reply = Result<HttpResponse, Failure>;
+pub type Reply = Result<HttpResponse, HttpFailure>;
 
 /// Every route of the API. The description is made from this same list. The busiest come first.
 pub fn api(app: &mut ServiceConfig<'_>) {
@@ -90,48 +85,7 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(tables::replace_keys)
         .service(games::delete_game)
         .service(tables::delete_table)
+        .service(kinds::list_kinds)
+        .service(kinds::check_setup)
         .service(health::get_health);
-}
-
-/// Turns every error, actix's own too, into a problem in the request's language.
-pub async fn finish(
-    request: ServiceRequest,
-    next: Next<impl MessageBody + 'static>,
-) -> Result<ServiceResponse<impl MessageBody>, Error> {
-    let mut reply = next.call(request).await?;
-    let headers = reply.headers_mut();
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    if !headers.contains_key(header::CACHE_CONTROL) {
-        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
-    }
-    if reply.status() < StatusCode::BAD_REQUEST {
-        return Ok(reply.map_into_left_body());
-    }
-    let from_actix = match reply.status() {
-        StatusCode::NOT_FOUND => Failure::NotFound,
-        StatusCode::METHOD_NOT_ALLOWED => Failure::MethodNotAllowed,
-        _ => Fault::Unreadable.into(),
-    };
-    let failure = reply.response().error().and_then(Error::as_error).unwrap_or(&from_actix);
-    let language = visit::language(reply.request());
-    let mut problem = HttpResponse::build(failure.status_and_code().0);
-    for (name, value) in reply.headers() {
-        problem.insert_header((name, value));
-    }
-    match failure {
-        Failure::Unauthorized | Failure::OperatorKeyNeeded => {
-            problem.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
-        }
-        Failure::TooManyTables { retry_after } => {
-            problem.insert_header((header::RETRY_AFTER, *retry_after))
-        }
-        Failure::TooManyStreams | Failure::Storage => {
-            problem.insert_header((header::RETRY_AFTER, 5))
-        }
-        _ => &mut problem,
-    };
-    problem.insert_header((header::CONTENT_LANGUAGE, language.tag()));
-    let problem =
-        problem.content_type("application/problem+json").json(wording::problem(failure, language));
-    Ok(reply.into_response(problem).map_into_right_body())
 }

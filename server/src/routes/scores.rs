@@ -2,13 +2,14 @@
 
 use actix_web::http::header::{self, ContentType};
 use actix_web::{HttpResponse, get};
+use kortbord_core::api::{Access, Sheet, Standings};
+use kortbord_core::view::{self, Separator};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Reply;
-use super::visit::{NoQuery, Visit};
-use crate::api::{Access, Sheet, Standings};
-use crate::view::{self, Separator};
+use super::request::{ApiRequest, NoQuery};
+use crate::replies::json;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -27,12 +28,9 @@ struct Moment {
     responses((status = 200, description = "The standings.", body = Standings))
 )]
 #[get("/v1/games/{game}/standings")]
-pub async fn get_standings(visit: Visit) -> Reply {
-    let (kept, Moment { after_deal }) = visit.game(Access::Watch).await?;
-    let state = kept.game.state();
-    let standings =
-        after_deal.map_or_else(|| Ok(state.standings()), |deal| state.standings_after(deal))?;
-    Ok(HttpResponse::Ok().json(view::standings(&standings, kept.game.roster())))
+pub async fn get_standings(request: ApiRequest) -> Reply {
+    let (game, Moment { after_deal }) = request.game(Access::Watch).await?;
+    Ok(HttpResponse::Ok().json(view::standings(&game, after_deal)?))
 }
 
 /// Get the score sheet
@@ -40,10 +38,10 @@ pub async fn get_standings(visit: Visit) -> Reply {
 /// Deal by deal, with why each chip moved.
 #[utoipa::path(tag = "scores", responses((status = 200, description = "The sheet.", body = Sheet)))]
 #[get("/v1/games/{game}/sheet")]
-pub async fn get_sheet(visit: Visit) -> Reply {
-    let (kept, NoQuery {}) = visit.game(Access::Watch).await?;
-    let language = visit.language();
-    let sheet = visit.service.aside(move || Ok(view::json(&view::sheet(&kept, language))));
+pub async fn get_sheet(request: ApiRequest) -> Reply {
+    let (game, NoQuery {}) = request.game(Access::Watch).await?;
+    let language = request.language();
+    let sheet = request.service.in_background(move || Ok(json(&view::sheet(&game, language))));
     Ok(HttpResponse::Ok().insert_header(ContentType::json()).body(sheet.await?))
 }
 
@@ -66,17 +64,17 @@ struct Dialect {
     responses((status = 200, description = "The sheet as CSV.", body = String, content_type = "text/csv"))
 )]
 #[get("/v1/games/{game}/sheet.csv")]
-pub async fn get_sheet_csv(visit: Visit) -> Reply {
-    let (kept, Dialect { separator }) = visit.game(Access::Watch).await?;
-    let language = visit.language();
+pub async fn get_sheet_csv(request: ApiRequest) -> Reply {
+    let (game, Dialect { separator }) = request.game(Access::Watch).await?;
+    let language = request.language();
     let file = format!(
         "attachment; filename=\"kortbord-{}-{}.csv\"",
-        kept.created_at.strftime("%F"),
-        kept.number
+        game.origin.created_at.strftime("%F"),
+        game.origin.number
     );
-    let csv = visit
+    let csv = request
         .service
-        .aside(move || Ok(view::csv(&view::sheet(&kept, language), separator, language)));
+        .in_background(move || Ok(view::csv(&view::sheet(&game, language), separator, language)));
     let mut reply = HttpResponse::Ok();
     reply
         .content_type("text/csv; charset=utf-8")

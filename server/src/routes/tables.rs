@@ -1,15 +1,15 @@
 //! Tables, their keys and their links.
 
 use actix_web::{HttpResponse, delete, get, patch, post};
+use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
+use kortbord_core::failure::Failure;
+use kortbord_core::id::Id;
+use kortbord_core::table::table_name;
 
 use super::Reply;
-use super::visit::{NoQuery, Visit};
-use crate::api::{Access, Links, Table, TableName, TableWithKeys};
-use crate::desk::table_name;
-use crate::failure::Failure;
-use crate::keys::{Id, watch_key};
-use crate::store::slots;
-use crate::view;
+use super::request::{ApiRequest, NoQuery};
+use crate::keys::{random, watch_key};
+use crate::qr;
 
 /// Make a table
 ///
@@ -20,22 +20,21 @@ use crate::view;
     responses((status = 201, description = "The new table.", body = TableWithKeys))
 )]
 #[post("/v1/tables")]
-pub async fn create_table(mut visit: Visit) -> Reply {
-    visit.service.door.admit(&visit)?;
-    let name = table_name(visit.json::<TableName>().await?.name)?;
-    let created = visit.service.desk.ask(|clerk| clerk.create_table(Id::random(), name, 0));
+pub async fn create_table(mut request: ApiRequest) -> Reply {
+    request.service.admission.admit(&request)?;
+    let name = table_name(request.json::<TableName>().await?.name)?;
+    let created = request.service.database.submit(|writer| writer.create_table(random(), name, 0));
     Ok(HttpResponse::Created().json(created.await?))
 }
 
 /// Find the table that a key opens
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The table.", body = Table)))]
 #[get("/v1/tables/current")]
-pub async fn get_current_table(visit: Visit) -> Reply {
-    let key = visit.key()?;
-    let NoQuery {} = visit.query()?;
-    let record =
-        visit.service.desk.store()?.get(&slots::table(key.table))?.ok_or(Failure::NotFound)?;
-    Ok(HttpResponse::Ok().json(view::table(key.table, record.name, play_key(&visit)?)))
+pub async fn get_current_table(request: ApiRequest) -> Reply {
+    let key = request.key()?;
+    let NoQuery {} = request.query()?;
+    let record = request.service.database.store()?.table(key.table)?;
+    Ok(HttpResponse::Ok().json(shown_table(key.table, record.name, play_key(&request)?)))
 }
 
 /// Rename a table
@@ -45,11 +44,11 @@ pub async fn get_current_table(visit: Visit) -> Reply {
     responses((status = 200, description = "The table.", body = Table))
 )]
 #[patch("/v1/tables/{table}")]
-pub async fn rename_table(mut visit: Visit) -> Reply {
-    let (table, NoQuery {}) = visit.table(Access::Play)?;
-    let name = table_name(visit.json::<TableName>().await?.name)?;
-    let renamed = view::table(table, name.clone(), play_key(&visit)?);
-    visit.service.desk.ask(move |clerk| clerk.name_table(table, name)).await?;
+pub async fn rename_table(mut request: ApiRequest) -> Reply {
+    let (table, NoQuery {}) = request.table(Access::Play)?;
+    let name = table_name(request.json::<TableName>().await?.name)?;
+    let renamed = shown_table(table, name.clone(), play_key(&request)?);
+    request.service.database.submit(move |writer| writer.name_table(table, name)).await?;
     Ok(HttpResponse::Ok().json(renamed))
 }
 
@@ -58,9 +57,9 @@ pub async fn rename_table(mut visit: Visit) -> Reply {
 /// Its games and keys go with it, for good. Ask the user first.
 #[utoipa::path(tag = "tables", responses((status = 204, description = "It is gone.")))]
 #[delete("/v1/tables/{table}")]
-pub async fn delete_table(visit: Visit) -> Reply {
-    let (table, NoQuery {}) = visit.table(Access::Play)?;
-    visit.service.desk.ask(move |clerk| clerk.delete_table(table)).await?;
+pub async fn delete_table(request: ApiRequest) -> Reply {
+    let (table, NoQuery {}) = request.table(Access::Play)?;
+    request.service.database.submit(move |writer| writer.delete_table(table)).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -72,14 +71,14 @@ pub async fn delete_table(visit: Visit) -> Reply {
     responses((status = 200, description = "The table, with its new keys.", body = TableWithKeys))
 )]
 #[post("/v1/tables/{table}/keys")]
-pub async fn replace_keys(mut visit: Visit) -> Reply {
+pub async fn replace_keys(mut request: ApiRequest) -> Reply {
     #[derive(serde::Deserialize)]
     #[serde(deny_unknown_fields)]
     struct NoFields {}
 
-    let (table, NoQuery {}) = visit.table(Access::Play)?;
-    let (NoFields {}, key) = (visit.json().await?, visit.key_hash()?);
-    let replaced = visit.service.desk.ask(move |clerk| clerk.replace_keys(table, key));
+    let (table, NoQuery {}) = request.table(Access::Play)?;
+    let (NoFields {}, key) = (request.json().await?, request.key_hash()?);
+    let replaced = request.service.database.submit(move |writer| writer.replace_keys(table, key));
     Ok(HttpResponse::Ok().json(replaced.await?))
 }
 
@@ -88,18 +87,28 @@ pub async fn replace_keys(mut visit: Visit) -> Reply {
 /// They use an address that a phone can reach, where the server has one.
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The links.", body = Links)))]
 #[get("/v1/tables/{table}/links")]
-pub async fn get_links(visit: Visit) -> Reply {
-    let (_, NoQuery {}) = visit.table(Access::Watch)?;
-    let asked = visit.request.connection_info().clone();
+pub async fn get_links(request: ApiRequest) -> Reply {
+    let (_, NoQuery {}) = request.table(Access::Watch)?;
+    let asked = request.http.connection_info().clone();
     let (origin, reachable) =
-        visit.service.address.for_links(&format!("{}://{}", asked.scheme(), asked.host()));
-    let play = play_key(&visit)?;
-    let watch = play.map_or(visit.bearer()?.to_owned(), watch_key);
-    let (play, watch) = (play.map(|key| view::link(&origin, key)), view::link(&origin, &watch));
+        request.service.address.for_links(&format!("{}://{}", asked.scheme(), asked.host()));
+    let play = play_key(&request)?;
+    let watch = play.map_or(request.bearer()?.to_owned(), watch_key);
+    let (play, watch) = (play.map(|key| link(&origin, key)), link(&origin, &watch));
     Ok(HttpResponse::Ok().json(Links { reachable, play, watch }))
 }
 
 /// The request's key, if it is a play key.
-fn play_key(visit: &Visit) -> Result<Option<&str>, Failure> {
-    visit.key()?.may_write.then(|| visit.bearer()).transpose()
+fn play_key(request: &ApiRequest) -> Result<Option<&str>, Failure> {
+    request.key()?.may_write.then(|| request.bearer()).transpose()
+}
+
+pub fn shown_table(id: Id, name: Option<String>, play_key: Option<&str>) -> Table {
+    let access = if play_key.is_some() { Access::Play } else { Access::Watch };
+    Table { id: id.to_string(), name, access, watch_key: play_key.map(watch_key) }
+}
+
+pub fn link(origin: &str, key: &str) -> Link {
+    let url = format!("{origin}/#key={key}");
+    Link { qr: qr::rows(&url), url }
 }

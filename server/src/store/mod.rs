@@ -1,20 +1,26 @@
 //! The store: the only place that knows sled. docs/storage.md describes its format.
 
+mod atomic;
 pub mod backup;
 mod durable;
 mod folder;
+mod games;
+mod handle;
 pub mod records;
 pub mod slots;
-mod together;
+mod tables;
 
 use std::fmt;
 use std::path::Path;
 
+pub use folder::Folder;
+pub use handle::StoreHandle;
+use kortbord_core::failure::Failure;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use slots::{Slot, Span};
 
-pub use folder::Folder;
-use slots::{Shelf, Slot};
+use crate::log::log;
 
 /// Starts every stored value, before its JSON.
 const RECORD_VERSION: u8 = 1;
@@ -42,6 +48,13 @@ impl From<sled::Error> for StoreError {
 impl From<std::io::Error> for StoreError {
     fn from(error: std::io::Error) -> StoreError {
         StoreError(error.to_string())
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Failure {
+        log(format_args!("storage failed: {error}"));
+        Failure::Storage
     }
 }
 
@@ -87,7 +100,7 @@ pub struct Store {
 impl Store {
     fn open(path: &Path) -> Stored<Store> {
         let db = sled::Config::new().path(path).cache_capacity(SLED_CACHE_BYTES).open()?;
-        together::finish_noted(&db)?;
+        atomic::finish_noted(&db)?;
         let disk = durable::Disk::prove(&db, path)?;
         Ok(Store { db, disk })
     }
@@ -96,12 +109,12 @@ impl Store {
         self.db.get(&slot.key)?.map(|value| decode(&slot.key, &value)).transpose()
     }
 
-    /// The shelf's records, in the order of their keys.
+    /// The span's records, in the order of their keys.
     pub fn scan<T: DeserializeOwned>(
         &self,
-        shelf: &Shelf<T>,
+        span: &Span<T>,
     ) -> impl DoubleEndedIterator<Item = Stored<T>> + use<T> {
-        self.db.range(shelf.keys.clone()).map(|item| {
+        self.db.range(span.keys.clone()).map(|item| {
             let (key, value) = item?;
             decode(&key, &value)
         })
@@ -110,7 +123,7 @@ impl Store {
     /// Readers see the changes at once, but they are safe only after [`Store::sync`].
     pub fn write(&self, changes: Changes) -> Stored<()> {
         self.disk.before_writing(&self.db, changes.len())?;
-        together::write(&self.db, changes)
+        atomic::write(&self.db, changes)
     }
 
     /// Returns once all that was written would survive a power cut.

@@ -1,10 +1,11 @@
-//! What is stored. These shapes are kept for good: a change needs a new record version.
+//! What is stored besides the games, whose records are the core's. These shapes are kept for good: a
+//! change needs a new record version.
 
 use jiff::Timestamp;
-use kortbord_rules::{Entry, Game, Phase, Player, Roster, Setup};
+use kortbord_core::id::{Digest, Id};
 use serde::{Deserialize, Serialize};
 
-use crate::keys::{Digest, Hash, Id};
+use crate::keys::Hash;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ServerRecord {
@@ -28,89 +29,11 @@ pub struct KeyRecord {
     pub may_write: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GameRecord {
-    pub number: u32,
-    pub created_at: Timestamp,
-    pub setup: Setup,
-    pub roster: Roster,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct EntryRecord {
-    pub seq: u32,
-    #[serde(with = "jiff::fmt::serde::timestamp::millisecond::required")]
-    pub at: Timestamp,
-    pub entry: Entry,
-    /// The next entry belongs to the same request.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub more: bool,
-    /// On a request's last entry.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub once: Option<Once>,
-    /// Of the game up to here; see [`crate::limits`].
-    pub weight: usize,
-}
-
-/// An idempotency key, and the request that used it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Once {
-    pub key: Digest,
-    pub request: Digest,
-}
-
 /// The game that an idempotency key started.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct StartRecord {
     pub request: Digest,
     pub game: Id,
-}
-
-/// How a game stands, so that a table's history needs no log. It is rewritten when it changes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SummaryRecord {
-    pub game: Id,
-    pub phase: Phase,
-    pub seated: Vec<Player>,
-    pub laps: Option<u32>,
-    pub laps_done: u32,
-    pub deals_done: u32,
-    pub places: Vec<Place>,
-    pub winners: Vec<Player>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub player: Player,
-    pub rank: u32,
-    pub score: i64,
-    pub deals: u32,
-    pub won: u32,
-    pub caught: u32,
-}
-
-impl SummaryRecord {
-    pub fn of(id: Id, game: &Game) -> SummaryRecord {
-        let state = game.state();
-        let places = state.standings().places.into_iter().map(|place| Place {
-            player: place.player,
-            rank: place.rank,
-            score: place.score,
-            deals: place.record.deals,
-            won: place.record.won,
-            caught: place.record.caught,
-        });
-        SummaryRecord {
-            game: id,
-            phase: state.phase(),
-            seated: state.seated().to_vec(),
-            laps: state.laps(),
-            laps_done: state.laps_done(),
-            deals_done: state.deals_done(),
-            places: places.collect(),
-            winners: state.winners(),
-        }
-    }
 }
 
 /// Records to remove, a few at a time: those of something deleted, or of an unfinished import.

@@ -7,8 +7,11 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
+use kortbord_core::id::{Digest, Id};
+use kortbord_core::records::{EntryRecord, GameRecord, SummaryRecord};
+
 use super::records::*;
-use crate::keys::{Digest, Hash, Id};
+use crate::keys::Hash;
 
 /// The place of one record.
 pub struct Slot<T> {
@@ -17,7 +20,7 @@ pub struct Slot<T> {
 }
 
 /// A run of records.
-pub struct Shelf<T> {
+pub struct Span<T> {
     pub(super) keys: Range<Vec<u8>>,
     record: PhantomData<T>,
 }
@@ -26,11 +29,11 @@ fn slot<T>(parts: &[&[u8]]) -> Slot<T> {
     Slot { key: parts.concat(), record: PhantomData }
 }
 
-fn between<T>(first: Slot<T>, end: Slot<T>) -> Shelf<T> {
-    Shelf { keys: first.key..end.key, record: PhantomData }
+fn between<T>(first: Slot<T>, end: Slot<T>) -> Span<T> {
+    Span { keys: first.key..end.key, record: PhantomData }
 }
 
-fn starting_with<T>(letter: u8) -> Shelf<T> {
+fn starting_with<T>(letter: u8) -> Span<T> {
     between(slot(&[&[letter]]), slot(&[&[letter + 1]]))
 }
 
@@ -46,7 +49,7 @@ pub fn table(table: Id) -> Slot<TableRecord> {
     slot(&[b"t", table.as_ref()])
 }
 
-pub fn tables() -> Shelf<TableRecord> {
+pub fn tables() -> Span<TableRecord> {
     starting_with(b't')
 }
 
@@ -63,7 +66,7 @@ pub fn summary(table: Id, number: u32) -> Slot<SummaryRecord> {
 }
 
 /// Of the games before number `end`, oldest first.
-pub fn summaries(table: Id, end: u32) -> Shelf<SummaryRecord> {
+pub fn summaries(table: Id, end: u32) -> Span<SummaryRecord> {
     between(summary(table, 0), summary(table, end))
 }
 
@@ -71,7 +74,7 @@ pub fn entry(table: Id, number: u32, seq: u32) -> Slot<EntryRecord> {
     slot(&[b"c", table.as_ref(), b"e", &number.to_be_bytes(), &seq.to_be_bytes()])
 }
 
-pub fn entries(table: Id, number: u32, seqs: Range<u32>) -> Shelf<EntryRecord> {
+pub fn entries(table: Id, number: u32, seqs: Range<u32>) -> Span<EntryRecord> {
     between(entry(table, number, seqs.start), entry(table, number, seqs.end))
 }
 
@@ -79,7 +82,7 @@ pub fn sweep(record: &SweepRecord) -> Slot<SweepRecord> {
     slot(&[b"x", &record.prefix])
 }
 
-pub fn sweeps() -> Shelf<SweepRecord> {
+pub fn sweeps() -> Span<SweepRecord> {
     starting_with(b'x')
 }
 

@@ -1,0 +1,194 @@
+### What the service says in English.
+
+## Cards, and lists
+
+list = { $most } and { $last }
+card = the { $rank ->
+        [A] ace
+        [K] king
+        [Q] queen
+        [J] jack
+       *[other] { $rank }
+    } of { $suit ->
+        [S] spades
+        [H] hearts
+        [D] diamonds
+       *[other] clubs
+    }
+joker = the joker
+
+## What comes next
+
+next-deal = Deal { $deal }{ $total ->
+        [0] { "" }
+       *[other] { " " }of { $total }
+    }: { $player } deals.
+game-over = The game is over: { $players } { $count ->
+        [one] wins
+       *[other] share the win
+    }.
+
+## Payments, and the sheet
+
+pay-transfer = { $from } gives { $to } { $chips } { $chips ->
+        [one] chip
+       *[other] chips
+    }.
+pay-transfer-for = { $from } gives { $to } { $chips } { $chips ->
+        [one] chip
+       *[other] chips
+    } ({ $reason }).
+line-open = The deal is being played.
+line-seating = Now seated: { $players }.
+csv-deal = Deal
+csv-dealer = Dealer
+csv-star = Star
+csv-change = Change for { $player }
+csv-marks = Marks
+csv-why = What happened
+csv-amended = Amended.
+csv-overruled = Overruled.
+
+## Entries, as short phrases
+
+did-deal = { $player } dealt
+did-amend = the amendment of deal { $deal }
+did-transfer = { $from } gave { $to } { $chips }
+did-recount = the recount
+did-seating = the new seating
+did-extend = { $laps } more { $laps ->
+        [one] lap
+       *[other] laps
+    }
+did-void = the misdeal
+did-finish = the end of the game
+did-undo = an entry was taken back
+did-with-deal = { $what }, and the dealing
+did-with-more = { $what }, and { $count } { $count ->
+        [one] entry
+       *[other] entries
+    } before that
+
+## Calls
+
+call-dealt = Deal { $deal }: { $player } deals{ $chips ->
+        [0] { "" }
+       *[other] { " " }and pays { $chips }
+    }.
+call-dealt-twice = { $player } has already dealt in this lap.
+call-player-out = { $player } is out of cards.
+call-overruled = The table overrules the referee.
+call-deal-over = Deal { $deal } is over: { $outcome }.
+call-amended = Deal { $deal } is amended{ $count ->
+        [0] , and no score changes
+       *[other] { ": " }{ $changes }
+    }.
+call-voided = A misdeal. All is as before, and { $player } deals again.
+call-recounted = The hands are recounted.
+call-extended = The game now has { $laps } { $laps ->
+        [one] lap
+       *[other] laps
+    }.
+call-undone = Taken back: { $what }.
+call-uneven-finish = Not everyone has dealt equally often. { $count ->
+        [0] No full lap was played.
+       *[other] After the last full lap, { $players } led.
+    }
+call-renamed = { $from } is now called { $to }.
+
+## The referee's refusals
+
+can-overrule = { $why } If the table is sure, overrule.
+no-undo-in-batch = A batch cannot hold an undo. Send the undo by itself.
+no-player-count = A game needs { $least } to { $most } players, not { $count }.
+no-bad-name = “{ $text }” will not do as a name. Use 1 to { $most } characters, on one line.
+no-name-twice = { $text } is listed twice. Give each player a name of their own.
+no-name-taken = Someone else in one of those games is called { $text }. Choose another name.
+no-too-many-names = One game has room for { $most } names. Start a new game for the newcomers.
+no-too-many-laps = A game can have at most { $most } laps. Add fewer, or start a new game.
+no-foreign-rule = This game has no rule { $rule }, so leave it out. Besides laps it has { $rules }.
+no-deck-too-small = { $cards } cards are not enough for { $count } players. Play with more pairs.
+no-game-over = The game is over. Extend it by a lap, or start a new one.
+no-deal-not-open = No deal is open. Deal first.
+no-deal-open = A deal is open. Enter how it ended first, or void it as a misdeal.
+no-hands-unknown = The hands are not counted in this deal, so there is nothing to recount. Play on, and enter how it ends.
+no-unknown-player = “{ $text }” is not seated here. Choose among { $players }.
+no-not-a-card = “{ $text }” is not a card. Write it like 7H, ♥7 or “seven of hearts”.
+no-not-in-deck = This game is played without { $card }. Look at the card again.
+no-card-on-table = Someone has already put down { $card }. Look at the card again, or undo if that entry was wrong.
+no-count-missing = The count is missing for { $players }. Give everyone's number of cards.
+no-counted-twice = { $player } is counted twice. Give one number for each player.
+no-empty-hand = { $player } must have at least one card: only the one who goes out has none.
+no-wrong-total = Those hands add up to { $count }, but there are { $cards } cards to hold. Count again.
+no-transfer-to-self = { $player } is on both sides of the transfer. Name two different players.
+no-nothing-to-undo = There is nothing to undo: the game is at its start.
+no-unknown-deal = There is no finished deal { $deal }. { $count ->
+        [0] None has been finished yet.
+        [one] Only deal 1 is finished.
+       *[other] Choose one from 1 to { $count }.
+    }
+
+## Requests that never reach the referee
+
+bad-request = The request cannot be read. See /docs for its form.
+bad-encoding = Line { $line } is not text, or mixes two encodings. Save it as plain text in UTF-8.
+bad-json = This is not valid JSON: it goes wrong on line { $line }, column { $column }. Mend it there and try again.
+bad-quote = Line { $line } has a curly quote where JSON needs a straight one ("). Replace it and try again.
+bad-end = The JSON ends too early. Send the whole of it.
+bad-shape = The request must be one JSON object, and not a list or a single value. See /docs for its form.
+bad-field = Something is wrong with { $field }. See /docs for its form.
+bad-missing = { $field } is missing. Add it and try again.
+bad-twice = { $field } is given twice. Keep one of them.
+bad-unknown = { $field } does not belong here. Leave it out.
+bad-unknown-among = { $field } does not belong here. Leave it out, or use one of these: { $choices }.
+bad-choice = { $field } must be one of these: { $choices }.
+bad-list = { $field } cannot be a list. See /docs for its form.
+bad-nesting = The JSON is nested more than { $most } deep. See /docs for its form.
+bad-value = { $field } cannot take that value. Give { $wanted ->
+        [cards] each number of cards as a whole number from 0 to 255
+        [number] a whole number that is neither negative nor too large
+        [flag] true or false
+        [list] a list in square brackets
+        [time] a time from 1970 on, written like 2026-01-31T19:30:00Z
+        [text] text in quotes
+       *[object] an object in curly brackets
+    }.
+bad-range = { $field } must be from { $least } to { $most }.
+bad-text = { $field } must be one line of at most { $most } characters.
+bad-idempotency-key = An Idempotency-Key must have 1 to { $most } characters.
+bad-if-match = If-Match must hold the game's seq in quotes, such as "17".
+bad-export = This is not a table exported from Kortbord: it lacks "format": "kortbord-table" or its "version". Choose the exported file.
+bad-export-version = This export has version { $version }, from a newer Kortbord. Upgrade the server to import it.
+in-import = Nothing was imported, since game { $game } of the file fails at { $entry ->
+        [0] its start
+       *[other] entry { $entry }
+    }. { $why }
+unauthorized = No table has that key, or none was sent. Ask someone at the table for its link.
+operator-key-needed = On this server, making or importing a table needs the operator's key. Ask whoever runs it.
+watch-only = This key can only watch. Ask someone at the table for the play link.
+not-found = There is no such thing here, or it belongs to another table. Check the address and the key.
+stranger = Nobody called “{ $text }” has played at this table. Check the spelling.
+method-not-allowed = This address does not take that method. See /docs for those that it does.
+body-stalled = The request stopped arriving, and nothing was recorded. Send it again.
+key-reused = That Idempotency-Key was used for another request. Use a new key for each new request.
+stale = The game has moved on, so this was not recorded. Look at it, and enter this again if it is still missing.
+stale-after = The game has moved on (latest: { $what }), so this was not recorded. Enter it again if it is still missing.
+limit-body = A request may be at most { $most } MiB. Send less at a time.
+limit-import = An import may be at most { $most } MiB, and no export is larger. Choose the file as it was exported.
+limit-batch = A batch may hold at most { $most } events, and at most { $resums } that amend a deal or finish the game. Split it.
+limit-entries = A game holds at most { $most } entries. Finish this one, and start a new game.
+limit-games = A table holds at most { $most } games. Make a new table, or delete old games.
+limit-table = This table is full. Make a new table, or export this one and delete old games.
+too-many-tables = Too many new tables from this address. Try again in { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }.
+too-many-streams = Too many are watching at once. Close a tab or a screen, and try again.
+storage-failed = The server cannot save just now; its disk may be full. Earlier entries are safe. Once it has room, check whether this one is there before you enter it again.
+referee-failed = The referee could not handle that, and nothing was recorded. The fault is Kortbord’s. Try entering it another way, and tell whoever runs the server.
+internal-error = Kortbord met a fault of its own. If you entered something, check whether it is there before you enter it again, and tell whoever runs the server.
+
+## For forms and lists
+
+rule-laps = Laps
+rule-laps-unset = No set length

@@ -1,0 +1,194 @@
+### What the service says in Norwegian bokmål, model-written.
+
+## Cards, and lists
+
+list = { $most } og { $last }
+card = { $suit ->
+        [S] spar
+        [H] hjerter
+        [D] ruter
+       *[other] kløver
+    } { $rank ->
+        [A] ess
+        [K] konge
+        [Q] dame
+        [J] knekt
+       *[other] { $rank }
+    }
+joker = jokeren
+
+## What comes next
+
+next-deal = Runde { $deal }{ $total ->
+        [0] { "" }
+       *[other] { " " }av { $total }
+    }: { $player } gir.
+game-over = Spillet er over: { $players } { $count ->
+        [one] vinner
+       *[other] deler seieren
+    }.
+
+## Payments, and the sheet
+
+pay-transfer = { $from } gir { $to } { $chips } { $chips ->
+        [one] sjetong
+       *[other] sjetonger
+    }.
+pay-transfer-for = { $from } gir { $to } { $chips } { $chips ->
+        [one] sjetong
+       *[other] sjetonger
+    } ({ $reason }).
+line-open = Runden pågår.
+line-seating = Ved bordet nå: { $players }.
+csv-deal = Runde
+csv-dealer = Giver
+csv-star = Stjernen
+csv-change = Endring for { $player }
+csv-marks = Merknad
+csv-why = Hva som skjedde
+csv-amended = Rettet.
+csv-overruled = Bordet bestemte.
+
+## Entries, as short phrases
+
+did-deal = { $player } ga
+did-amend = rettingen av runde { $deal }
+did-transfer = { $from } ga { $chips } til { $to }
+did-recount = omtellingen
+did-seating = den nye plasseringen
+did-extend = { $laps } { $laps ->
+        [one] omgang
+       *[other] omganger
+    } til
+did-void = feilgivingen
+did-finish = slutten på spillet
+did-undo = en føring ble angret
+did-with-deal = { $what }, og selve utdelingen
+did-with-more = { $what }, og { $count } { $count ->
+        [one] føring
+       *[other] føringer
+    } før det
+
+## Calls
+
+call-dealt = Runde { $deal }: { $player } gir{ $chips ->
+        [0] { "" }
+       *[other] { " " }og betaler { $chips }
+    }.
+call-dealt-twice = { $player } har allerede gitt i denne omgangen.
+call-player-out = { $player } er tom for kort.
+call-overruled = Bordet overstyrer dommeren.
+call-deal-over = Runde { $deal } er over: { $outcome }.
+call-amended = Runde { $deal } er rettet{ $count ->
+        [0] , og stillingen er den samme
+       *[other] { ": " }{ $changes }
+    }.
+call-voided = Feilgiving. Alt er som før, og { $player } gir på nytt.
+call-recounted = Hendene er telt på nytt.
+call-extended = Spillet har nå { $laps } { $laps ->
+        [one] omgang
+       *[other] omganger
+    }.
+call-undone = Angret: { $what }.
+call-uneven-finish = Ikke alle har gitt like mange ganger. { $count ->
+        [0] Ingen hel omgang ble spilt.
+       *[other] Etter siste hele omgang ledet { $players }.
+    }
+call-renamed = { $from } heter nå { $to }.
+
+## The referee's refusals
+
+can-overrule = { $why } Er dere sikre, kan bordet overstyre.
+no-undo-in-batch = Angre kan ikke være med i en bunke. Send det for seg.
+no-player-count = Et spill trenger { $least } til { $most } spillere, ikke { $count }.
+no-bad-name = «{ $text }» kan ikke brukes som navn. Bruk 1 til { $most } tegn, på én linje.
+no-name-twice = { $text } står oppført to ganger. Gi hver spiller sitt eget navn.
+no-name-taken = En annen i ett av de spillene heter { $text }. Velg et annet navn.
+no-too-many-names = Ett spill har plass til { $most } navn. Start et nytt spill med de nye spillerne.
+no-too-many-laps = Et spill kan ha høyst { $most } omganger. Legg til færre, eller start et nytt spill.
+no-foreign-rule = Dette spillet har ingen regel { $rule }, så utelat den. Foruten laps har det { $rules }.
+no-deck-too-small = { $cards } kort holder ikke til { $count } spillere. Spill med flere par.
+no-game-over = Spillet er over. Forleng det med en omgang, eller start et nytt.
+no-deal-not-open = Ingen runde pågår. Start en ny runde først.
+no-deal-open = En runde pågår. Oppgi først hvordan den endte, eller stryk den som feilgiving.
+no-hands-unknown = Hendene telles ikke i denne runden, så det er ikke noe å telle om. Spill videre, og oppgi hvordan den ender.
+no-unknown-player = «{ $text }» sitter ikke ved bordet. Velg blant { $players }.
+no-not-a-card = «{ $text }» er ikke et kort. Skriv for eksempel H7, ♥7 eller «hjerter sju».
+no-not-in-deck = Dette spillet spilles uten { $card }. Se på kortet igjen.
+no-card-on-table = Noen har allerede lagt { $card }. Se på kortet igjen, eller angre hvis den føringen var feil.
+no-count-missing = Antall kort mangler for { $players }. Oppgi antallet for alle.
+no-counted-twice = { $player } er telt to ganger. Oppgi ett antall per spiller.
+no-empty-hand = { $player } må ha minst ett kort: bare den som går ut, er uten.
+no-wrong-total = Hendene blir til sammen { $count }, men det skal være { $cards } kort. Tell igjen.
+no-transfer-to-self = { $player } står på begge sider av overføringen. Oppgi to ulike spillere.
+no-nothing-to-undo = Det er ingenting å angre: spillet har ikke begynt.
+no-unknown-deal = Det finnes ingen ferdig runde { $deal }. { $count ->
+        [0] Ingen er ferdig ennå.
+        [one] Bare runde 1 er ferdig.
+       *[other] Velg en fra 1 til { $count }.
+    }
+
+## Requests that never reach the referee
+
+bad-request = Forespørselen kan ikke leses. Se /docs for hvordan den skal se ut.
+bad-encoding = Linje { $line } er ikke tekst, eller blander to tegnkodinger. Lagre som ren tekst i UTF-8.
+bad-json = Dette er ikke gyldig JSON: det går galt på linje { $line }, kolonne { $column }. Rett der og prøv igjen.
+bad-quote = Linje { $line } har et typografisk anførselstegn der JSON krever et rett ("). Bytt det ut og prøv igjen.
+bad-end = JSON-teksten slutter for tidlig. Send hele.
+bad-shape = Forespørselen må være ett JSON-objekt, ikke en liste eller en enkelt verdi. Se /docs for hvordan den skal se ut.
+bad-field = Noe er feil med { $field }. Se /docs for hvordan det skal se ut.
+bad-missing = { $field } mangler. Legg det til og prøv igjen.
+bad-twice = { $field } står oppført to ganger. Fjern det ene.
+bad-unknown = { $field } hører ikke hjemme her. Fjern det.
+bad-unknown-among = { $field } hører ikke hjemme her. Fjern det, eller bruk ett av disse: { $choices }.
+bad-choice = { $field } må være ett av disse: { $choices }.
+bad-list = { $field } kan ikke være en liste. Se /docs for hvordan det skal se ut.
+bad-nesting = JSON-teksten har flere enn { $most } nivåer. Se /docs for hvordan den skal se ut.
+bad-value = { $field } kan ikke ha den verdien. Oppgi { $wanted ->
+        [cards] hvert antall kort som et heltall fra 0 til 255
+        [number] et heltall som verken er negativt eller for stort
+        [flag] true eller false
+        [list] en liste i hakeparenteser
+        [time] et tidspunkt fra 1970 eller senere, skrevet som 2026-01-31T19:30:00Z
+        [text] tekst i anførselstegn
+       *[object] et objekt i krøllparenteser
+    }.
+bad-range = { $field } må være fra { $least } til { $most }.
+bad-text = { $field } må være én linje med høyst { $most } tegn.
+bad-idempotency-key = En Idempotency-Key må ha 1 til { $most } tegn.
+bad-if-match = If-Match må inneholde spillets seq i anførselstegn, for eksempel "17".
+bad-export = Dette er ikke et bord eksportert fra Kortbord: "format": "kortbord-table" eller "version" mangler. Velg den eksporterte filen.
+bad-export-version = Eksporten har versjon { $version }, fra et nyere Kortbord. Oppgrader serveren for å importere den.
+in-import = Ingenting ble importert: det er en feil i spill { $game } i filen, ved { $entry ->
+        [0] starten
+       *[other] føring { $entry }
+    }. { $why }
+unauthorized = Nøkkelen mangler, eller hører ikke til noe bord. Be noen ved bordet om lenken.
+operator-key-needed = På denne serveren trengs driftsnøkkelen for å lage eller importere et bord. Spør den som driver serveren.
+watch-only = Med denne nøkkelen kan man bare se på. Be noen ved bordet om spillelenken.
+not-found = Det finnes ikke noe slikt her, eller det hører til et annet bord. Sjekk adressen og nøkkelen.
+stranger = Ingen som heter «{ $text }» har spilt ved dette bordet. Sjekk stavingen.
+method-not-allowed = Denne adressen tar ikke imot den metoden. Se /docs for hvilke den tar imot.
+body-stalled = Forespørselen kom aldri helt fram, og ingenting ble ført. Send den på nytt.
+key-reused = Samme Idempotency-Key er allerede brukt til en annen forespørsel. Bruk en ny nøkkel for hver ny forespørsel.
+stale = Spillet har gått videre, så dette ble ikke ført. Se etter, og før det inn på nytt hvis det fortsatt mangler.
+stale-after = Spillet har gått videre (sist: { $what }), så dette ble ikke ført. Før det inn på nytt hvis det fortsatt mangler.
+limit-body = En forespørsel kan være høyst { $most } MiB. Send mindre om gangen.
+limit-import = En import kan være høyst { $most } MiB, og ingen eksport er større. Velg filen slik den ble eksportert.
+limit-batch = En bunke kan ha høyst { $most } føringer, og høyst { $resums } som retter en runde eller avslutter spillet. Del den opp.
+limit-entries = Et spill rommer høyst { $most } føringer. Avslutt dette, og start et nytt.
+limit-games = Et bord rommer høyst { $most } spill. Lag et nytt bord, eller slett gamle spill.
+limit-table = Bordet er fullt. Lag et nytt bord, eller eksporter dette og slett gamle spill.
+too-many-tables = For mange nye bord fra denne adressen. Prøv igjen om { $seconds } { $seconds ->
+        [one] sekund
+       *[other] sekunder
+    }.
+too-many-streams = For mange ser på samtidig. Lukk en fane eller en skjerm, og prøv igjen.
+storage-failed = Serveren kan ikke lagre akkurat nå; disken kan være full. Tidligere føringer er trygge. Når det er plass, se etter om denne er med før du fører den igjen.
+referee-failed = Dommeren klarte ikke dette, og ingenting ble registrert. Feilen ligger hos Kortbord. Prøv å registrere det på en annen måte, og si fra til den som drifter serveren.
+internal-error = Noe gikk galt i Kortbord. Hvis du registrerte noe, se etter om det er med før du gjør det på nytt, og si fra til den som drifter serveren.
+
+## For forms and lists
+
+rule-laps = Omganger
+rule-laps-unset = Ingen fast lengde

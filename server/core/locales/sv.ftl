@@ -1,0 +1,188 @@
+### What the service says in Swedish, model-written.
+
+## Cards, and lists
+
+list = { $most } och { $last }
+card = { $suit ->
+        [S] spader
+        [H] hjärter
+        [D] ruter
+       *[other] klöver
+    } { $rank ->
+        [A] ess
+        [K] kung
+        [Q] dam
+        [J] knekt
+       *[other] { $rank }
+    }
+joker = jokern
+
+## What comes next
+
+next-deal = Giv { $deal }{ $total ->
+        [0] { "" }
+       *[other] { " " }av { $total }
+    }: { $player } ger.
+game-over = Partiet är slut: { $players } { $count ->
+        [one] vinner
+       *[other] delar segern
+    }.
+
+## Payments, and the sheet
+
+pay-transfer = { $from } ger { $to } { $chips } { $chips ->
+        [one] mark
+       *[other] marker
+    }.
+pay-transfer-for = { $from } ger { $to } { $chips } { $chips ->
+        [one] mark
+       *[other] marker
+    } ({ $reason }).
+line-open = Given pågår.
+line-seating = Vid bordet nu: { $players }.
+csv-deal = Giv
+csv-dealer = Givare
+csv-star = Stjärnan
+csv-change = Ändring för { $player }
+csv-marks = Anmärkning
+csv-why = Vad som hände
+csv-amended = Rättad.
+csv-overruled = Bordet bestämde.
+
+## Entries, as short phrases
+
+did-deal = { $player } gav
+did-amend = rättelsen av giv { $deal }
+did-transfer = { $from } gav { $chips } till { $to }
+did-recount = omräkningen
+did-seating = den nya placeringen
+did-extend = { $laps } varv till
+did-void = felgiven
+did-finish = partiets slut
+did-undo = en notering ångrades
+did-with-deal = { $what }, och själva given
+did-with-more = { $what }, och { $count } { $count ->
+        [one] notering
+       *[other] noteringar
+    } före det
+
+## Calls
+
+call-dealt = Giv { $deal }: { $player } ger{ $chips ->
+        [0] { "" }
+       *[other] { " " }och betalar { $chips }
+    }.
+call-dealt-twice = { $player } har redan gett i det här varvet.
+call-player-out = { $player } har slut på kort.
+call-overruled = Bordet bestämmer, inte domaren.
+call-deal-over = Giv { $deal } är slut: { $outcome }.
+call-amended = Giv { $deal } är rättad{ $count ->
+        [0] , och ställningen är densamma
+       *[other] { ": " }{ $changes }
+    }.
+call-voided = Felgiv. Allt är som förut, och { $player } ger om.
+call-recounted = Händerna är omräknade.
+call-extended = Partiet har nu { $laps } varv.
+call-undone = Ångrat: { $what }.
+call-uneven-finish = Alla har inte gett lika många gånger. { $count ->
+        [0] Inget helt varv spelades.
+       *[other] Efter senaste hela varvet ledde { $players }.
+    }
+call-renamed = { $from } heter nu { $to }.
+
+## The referee's refusals
+
+can-overrule = { $why } Är ni säkra kan bordet bestämma ändå.
+no-undo-in-batch = Ångra kan inte ingå i en bunt. Skicka det för sig.
+no-player-count = Ett parti behöver { $least } till { $most } spelare, inte { $count }.
+no-bad-name = ”{ $text }” duger inte som namn. Använd 1 till { $most } tecken, på en rad.
+no-name-twice = { $text } står med två gånger. Ge varje spelare ett eget namn.
+no-name-taken = Någon annan i ett av de partierna heter { $text }. Välj ett annat namn.
+no-too-many-names = Ett parti rymmer { $most } namn. Starta ett nytt parti med de nya spelarna.
+no-too-many-laps = Ett parti kan ha högst { $most } varv. Lägg till färre, eller starta ett nytt parti.
+no-foreign-rule = Det här spelet har ingen regel { $rule }, så utelämna den. Förutom laps har det { $rules }.
+no-deck-too-small = { $cards } kort räcker inte till { $count } spelare. Spela med fler par.
+no-game-over = Partiet är slut. Förläng det med ett varv, eller starta ett nytt.
+no-deal-not-open = Ingen giv pågår. Börja en ny giv först.
+no-deal-open = En giv pågår. Ange först hur den slutade, eller stryk den som felgiv.
+no-hands-unknown = Händerna räknas inte i den här given, så inget behöver räknas om. Spela vidare, och ange hur den slutar.
+no-unknown-player = ”{ $text }” sitter inte vid bordet. Välj bland { $players }.
+no-not-a-card = ”{ $text }” är inget kort. Skriv till exempel H7, ♥7 eller ”hjärter sju”.
+no-not-in-deck = Det här partiet spelas utan { $card }. Titta på kortet igen.
+no-card-on-table = Någon har redan lagt { $card }. Titta på kortet igen, eller ångra om den noteringen var fel.
+no-count-missing = Antalet kort saknas för { $players }. Ange hur många kort var och en har.
+no-counted-twice = { $player } är räknad två gånger. Ange ett antal per spelare.
+no-empty-hand = { $player } måste ha minst ett kort: bara den som går ut är utan.
+no-wrong-total = Händerna blir tillsammans { $count }, men det ska vara { $cards } kort. Räkna igen.
+no-transfer-to-self = { $player } står på båda sidor av överföringen. Ange två olika spelare.
+no-nothing-to-undo = Det finns inget att ångra: partiet har inte börjat.
+no-unknown-deal = Det finns ingen färdig giv { $deal }. { $count ->
+        [0] Ingen är färdig än.
+        [one] Bara giv 1 är färdig.
+       *[other] Välj en från 1 till { $count }.
+    }
+
+## Requests that never reach the referee
+
+bad-request = Anropet går inte att läsa. Se /docs för hur det ska se ut.
+bad-encoding = Rad { $line } är inte text, eller blandar två teckenkodningar. Spara som ren text i UTF-8.
+bad-json = Det här är inte giltig JSON: det blir fel på rad { $line }, kolumn { $column }. Rätta där och försök igen.
+bad-quote = Rad { $line } har ett typografiskt citattecken där JSON kräver ett rakt ("). Byt ut det och försök igen.
+bad-end = JSON-texten tar slut för tidigt. Skicka hela.
+bad-shape = Anropet ska vara ett JSON-objekt, inte en lista eller ett ensamt värde. Se /docs för hur det ska se ut.
+bad-field = Något är fel med { $field }. Se /docs för hur det ska se ut.
+bad-missing = { $field } saknas. Lägg till det och försök igen.
+bad-twice = { $field } står med två gånger. Ta bort det ena.
+bad-unknown = { $field } hör inte hit. Ta bort det.
+bad-unknown-among = { $field } hör inte hit. Ta bort det, eller använd något av dessa: { $choices }.
+bad-choice = { $field } ska vara något av dessa: { $choices }.
+bad-list = { $field } kan inte vara en lista. Se /docs för hur det ska se ut.
+bad-nesting = JSON-texten har fler än { $most } nivåer. Se /docs för hur den ska se ut.
+bad-value = { $field } kan inte ha det värdet. Ange { $wanted ->
+        [cards] varje antal kort som ett heltal från 0 till 255
+        [number] ett heltal som varken är negativt eller för stort
+        [flag] true eller false
+        [list] en lista inom hakparenteser
+        [time] en tid från 1970 och framåt, skriven som 2026-01-31T19:30:00Z
+        [text] text inom citattecken
+       *[object] ett objekt inom klamrar
+    }.
+bad-range = { $field } ska vara från { $least } till { $most }.
+bad-text = { $field } ska vara en enda rad med högst { $most } tecken.
+bad-idempotency-key = En Idempotency-Key måste ha 1 till { $most } tecken.
+bad-if-match = If-Match måste innehålla partiets seq inom citattecken, till exempel "17".
+bad-export = Det här är inget bord exporterat från Kortbord: "format": "kortbord-table" eller "version" saknas. Välj den exporterade filen.
+bad-export-version = Exporten har version { $version }, från ett nyare Kortbord. Uppgradera servern för att importera den.
+in-import = Inget importerades: det är fel i filens parti { $game }, vid { $entry ->
+        [0] starten
+       *[other] notering { $entry }
+    }. { $why }
+unauthorized = Nyckeln saknas, eller hör inte till något bord. Be någon vid bordet om länken.
+operator-key-needed = På den här servern krävs driftnyckeln för att skapa eller importera ett bord. Fråga den som sköter servern.
+watch-only = Med den här nyckeln kan man bara titta. Be någon vid bordet om spellänken.
+not-found = Det finns inget sådant här, eller så hör det till ett annat bord. Kontrollera adressen och nyckeln.
+stranger = Ingen som heter ”{ $text }” har spelat vid det här bordet. Kontrollera stavningen.
+method-not-allowed = Den här adressen tar inte emot den metoden. Se /docs för vilka den tar emot.
+body-stalled = Anropet kom aldrig fram helt, och inget noterades. Skicka det igen.
+key-reused = Samma Idempotency-Key har redan använts till ett annat anrop. Använd en ny nyckel för varje nytt anrop.
+stale = Partiet har gått vidare, så det här noterades inte. Se efter, och ange det igen om det fortfarande saknas.
+stale-after = Partiet har gått vidare (senast: { $what }), så det här noterades inte. Ange det igen om det fortfarande saknas.
+limit-body = Ett anrop får vara högst { $most } MiB. Skicka mindre åt gången.
+limit-import = En import får vara högst { $most } MiB, och ingen export är större. Välj filen som den exporterades.
+limit-batch = En bunt får ha högst { $most } noteringar, och högst { $resums } som rättar en giv eller avslutar partiet. Dela upp den.
+limit-entries = Ett parti rymmer högst { $most } noteringar. Avsluta det här, och starta ett nytt.
+limit-games = Ett bord rymmer högst { $most } partier. Skapa ett nytt bord, eller ta bort gamla partier.
+limit-table = Bordet är fullt. Skapa ett nytt bord, eller exportera det här och ta bort gamla partier.
+too-many-tables = För många nya bord från den här adressen. Försök igen om { $seconds } { $seconds ->
+        [one] sekund
+       *[other] sekunder
+    }.
+too-many-streams = För många tittar samtidigt. Stäng en flik eller en skärm, och försök igen.
+storage-failed = Servern kan inte spara just nu; disken kan vara full. Tidigare noteringar finns kvar. När det finns plats igen: se efter om den här kom med, innan du anger den på nytt.
+referee-failed = Domaren klarade inte av det där, och inget fördes in. Felet ligger hos Kortbord. Försök föra in det på ett annat sätt, och säg till den som sköter servern.
+internal-error = Något gick fel i Kortbord. Om du förde in något, se efter om det finns med innan du gör om det, och säg till den som sköter servern.
+
+## For forms and lists
+
+rule-laps = Varv
+rule-laps-unset = Ingen bestämd längd

@@ -1,0 +1,114 @@
+//! The replies that have a part for each game. A game's own part is in the file of its name.
+
+mod komet;
+mod svarteper;
+
+use indexmap::IndexMap;
+pub use komet::*;
+use serde::{Deserialize, Serialize};
+pub use svarteper::*;
+use utoipa::ToSchema;
+
+use super::{Kind, Payment, Phase, RowType, Rules, Standing, Undoable};
+
+/// A game as it stands, with what a client needs to offer the next entries.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct Game {
+    pub id: String,
+    pub table: String,
+    /// Counts the table's games from 1, so the newest has the highest.
+    pub number: u32,
+    #[schema(format = DateTime)]
+    pub created_at: String,
+    pub kind: Kind,
+    /// The rules in force, with defaults filled in.
+    pub rules: Rules,
+    /// The length that the game started with, before any `extend`.
+    #[schema(required)]
+    pub starting_laps: Option<u32>,
+    /// Entries in the log, undos included.
+    pub seq: u32,
+    pub phase: Phase,
+    /// Those seated now, clockwise.
+    pub players: Vec<String>,
+    pub deals_done: u32,
+    pub laps_done: u32,
+    /// The deals that the game will have if nobody comes or goes. Null with no set length.
+    #[schema(required)]
+    pub deals_total: Option<u32>,
+    /// Of the open deal, else of the next. Null when finished.
+    #[schema(required)]
+    pub dealer: Option<String>,
+    /// Null with no deal open, or when the sizes are not known exactly.
+    #[schema(required)]
+    pub hands: Option<IndexMap<String, u32>>,
+    /// Best first.
+    pub standings: Vec<Standing>,
+    /// Empty until the game is finished.
+    pub winners: Vec<String>,
+    /// A sentence on what comes next, such as "Cia leads."
+    pub prompt: String,
+    /// What an `undo` would take back. Null when nothing stands.
+    #[schema(required)]
+    pub undo: Option<Undoable>,
+    /// True straight after a deal that the cards ended. A result entered now is likely that deal's
+    /// again, so a client should not open a new deal for it unasked.
+    pub ended_by_itself: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub komet: Option<KometState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub svarteper: Option<SvarteperState>,
+    /// The latest finished deal, with its payments.
+    #[schema(required)]
+    pub last_deal: Option<SheetRow>,
+}
+
+/// A deal, a transfer or a change of seats, as amended.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct SheetRow {
+    #[serde(rename = "type")]
+    pub row_type: RowType,
+    /// The row in a sentence, such as "Bo went out."
+    pub text: String,
+    /// The deal's number, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deal: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dealer: Option<String>,
+    /// The deal's players or the new seating, clockwise. Empty for a transfer.
+    pub players: Vec<String>,
+    /// Komet: who went out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<String>,
+    /// Komet: what the others held.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards_left: Option<IndexMap<String, u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comet_holder: Option<String>,
+    /// Komet: who took which stake.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stakes_taken: Option<IndexMap<String, String>>,
+    /// Svarteper: who was left with the odd card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loser: Option<String>,
+    pub amended: bool,
+    pub overruled: bool,
+    /// Komet: every movement of chips.
+    pub payments: Vec<Payment>,
+    /// What the row did to the score of each player in it.
+    pub changes: IndexMap<String, i64>,
+    /// Every score after the row.
+    pub scores: IndexMap<String, i64>,
+    /// Komet: the chips on each star card after the row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stakes: Option<IndexMap<String, i64>>,
+}
+
+/// A table's all-time standings, for each kind of game. Most wins first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct AllTime {
+    /// Everyone who has sat at the table, those of the newest game first and in its seat order.
+    pub players: Vec<String>,
+    pub komet: Vec<KometRecord>,
+    pub svarteper: Vec<SvarteperRecord>,
+}

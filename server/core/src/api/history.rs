@@ -1,0 +1,58 @@
+//! A table's games and players over time.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Kind, Phase, Rules, Standing};
+
+/// A page of a table's games, newest first.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct GameList {
+    pub games: Vec<GameSummary>,
+    /// The `after` of the next page. Null at the end.
+    #[schema(required)]
+    pub next: Option<u32>,
+}
+
+/// The heading of a game. Each field means what it does in a `Game`.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct GameSummary {
+    pub id: String,
+    pub table: String,
+    pub number: u32,
+    #[schema(format = DateTime)]
+    pub created_at: String,
+    pub kind: Kind,
+    pub rules: Rules,
+    pub seq: u32,
+    pub phase: Phase,
+    pub players: Vec<String>,
+    pub deals_done: u32,
+    pub laps_done: u32,
+    pub standings: Vec<Standing>,
+    pub winners: Vec<String>,
+}
+
+/// A player's new name, in all of the table's games.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rename {
+    pub from: String,
+    /// If the table already knows this name from other games, the two become one player.
+    pub to: String,
+}
+
+/// A rename that was carried out.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Renamed {
+    pub from: String,
+    pub to: String,
+    /// How many games changed.
+    pub games: u32,
+}
+
+/// The data of the live stream's `game_deleted` event.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct GameDeleted {
+    pub id: String,
+}

@@ -1,0 +1,29 @@
+//! The wire types: what the service reads and replies, and what `kort` sends and shows.
+
+mod call;
+mod entries;
+mod export;
+mod game;
+mod games;
+mod history;
+mod kinds;
+mod problem;
+mod sheet;
+mod spelling;
+mod table;
+
+pub use call::*;
+pub use entries::*;
+pub use export::*;
+pub use game::*;
+pub use games::*;
+pub use history::*;
+pub use kinds::*;
+pub use kortbord_rules::{AfterOut, Event, FirstOffer, Kind, Pairing, Rules, Variant};
+pub use problem::*;
+pub use sheet::*;
+pub use spelling::*;
+pub use table::*;
+
+/// The most events that one batch may hold.
+pub const MAX_BATCH: usize = 1000;

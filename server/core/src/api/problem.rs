@@ -1,0 +1,46 @@
+//! Errors, as RFC 9457 problems.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// Why a request was not carried out (RFC 9457).
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct Problem {
+    /// Always `about:blank`: tell problems apart by `code`.
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// The name of the HTTP status.
+    pub title: String,
+    #[schema(minimum = 400, maximum = 599)]
+    pub status: u16,
+    /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `not_found`,
+    /// `method_not_allowed`, `request_timeout`, `key_reused`, `stale`, `too_large`,
+    /// `too_many_requests`, `referee_failed`, `internal_error`, `storage_failed`. From the referee,
+    /// with status 422: `bad_setup`,
+    /// `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,
+    /// `not_your_lead`, `must_follow`, `card_needed`, `not_a_stop`, `not_a_pair`, `not_your_draw`,
+    /// `not_enough_cards`, `impossible_count`, `impossible_comet`, `impossible_stake`,
+    /// `nothing_to_undo`, `unknown_deal`.
+    pub code: String,
+    /// A sentence for the table, in the language of `Accept-Language`: the cause and the way on.
+    pub detail: String,
+    /// In a batch: the event that failed, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 999)]
+    pub index: Option<usize>,
+    /// With `bad_request`: the field, parameter or header at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// The player that the refusal is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+    /// The card that the refusal is about: with `must_follow` and `not_a_stop`, the one due.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<String>,
+    /// True when the same event with `"overrule": true` would be accepted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_overrule: bool,
+    /// With `stale`: where the game is now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seq: Option<u32>,
+}

@@ -1,0 +1,85 @@
+### Komet in English.
+
+## What comes next
+
+next-due = Who has { $card }?
+next-lead = { $player } leads.
+next-comet-holder = Who holds the comet?
+next-highlights = Claim each stake as it is taken, and count the cards when someone is out.
+next-tally = The stakes are closed. Count the cards when someone is out.
+
+## Payments
+
+pay-dealing = { $player } deals and pays { $chips } onto the star.
+pay-stake = { $player } takes { $chips } { $chips ->
+        [one] chip
+       *[other] chips
+    } on { $card }.
+pay-cards = { $from } pays { $to } { $chips }, for { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    } left.
+pay-doubled = { $from } pays { $to } { $cards } × 2 = { $chips }, with the comet.
+
+## Entries, as short phrases
+
+did-play = { $player } played { $card }
+did-stop = the stop
+did-claim = { $player } took { $card }
+did-comet = the comet fell
+did-hold-comet = { $player } held the comet
+did-go-out = { $player } went out
+
+## Calls
+
+call-stop = Stop! { $player } leads.
+call-comet = Komet! The stakes are closed.
+call-comet-by = { $player }, say “komet”! The stakes are closed.
+call-stake-closed = The comet has fallen, so the stake on { $card } stays.
+call-stake-returned = { $player } gives back the { $chips } from { $card }.
+
+## The referee's refusals
+
+no-stake-rule = “{ $text }” is not a star card, or is named twice. Set stakes for AD, KD, QD, JD and 10D.
+no-this-is-komet = That belongs to another game, and this one is Komet. End a deal with a tally of the cards left.
+no-awaits-comet-holder = A hand is empty, so the play is over. Say who holds the comet.
+no-nobody-is-out = Nobody has gone out yet. Name the comet's holder with the tally at the end of the deal.
+no-told-by-highlights = This deal is no longer followed card by card. Claim the stakes, and end it with a tally.
+no-not-your-lead = { $player } leads now. Enter that lead, or undo if the last card went to the wrong player.
+no-must-follow = The next card must be { $card }. If it does not turn up, overrule with a stop.
+no-card-needed = No card is due, since { $player } leads. Say which card it is.
+no-still-due = That is no stop: someone still holds { $card }. Have another look.
+no-nothing-played = No card has been played, so there is no stop. { $player } leads.
+no-winner-has-cards = { $player } went out, and so has no cards left. Leave the winner out of the counts.
+no-too-many-cards = { $player } can hold at most { $count } { $count ->
+        [one] card
+       *[other] cards
+    }. Count again.
+no-more-than-the-deck = That makes { $count } cards, and at most { $most } can be left. Count again.
+no-other-winner = By the cards entered, it was { $player } who went out.
+no-other-count = By the cards entered, { $player } has { $count } { $count ->
+        [one] card
+       *[other] cards
+    } left. Count again.
+no-winner-holds-comet = { $player } went out, and cannot hold the comet. Name who does.
+no-comet-was-played = The comet was played in this deal, so nobody holds it. Leave the holder out.
+no-comet-holder-needed = The comet was never played, so someone holds it. Say who.
+no-not-a-star-card = There is no stake on { $card }. The star cards are the ace, king, queen, jack and 10 of diamonds.
+no-stake-named-twice = Two players are named for { $card }. Name only the one who played it.
+no-stake-taken = { $player } has already taken the stake on { $card }.
+no-stakes-closed = The comet has fallen, so the stake on { $card } stays. If that card came first, undo and enter them in order.
+no-too-many-stakes = { $player } has played { $count ->
+        [0] no more cards
+        [one] only one more card
+       *[other] only { $count } more cards
+    }, too few for those stakes. Check the count and the takers.
+no-card-to-claim = { $player } has no card left to play. End the deal with a tally.
+
+## For forms and lists
+
+kind-komet = Komet
+kind-komet-about = Most chips wins
+kind-komet-score = Chips
+rule-starting_chips = Starting chips
+rule-stakes = The dealer’s stakes
+rule-comet_after_stop = Anyone may play the comet after a stop

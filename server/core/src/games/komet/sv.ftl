@@ -1,0 +1,76 @@
+### Komet in Swedish. Model-written.
+
+## What comes next
+
+next-due = Vem har { $card }?
+next-lead = { $player } spelar ut.
+next-comet-holder = Vem har kometen?
+next-highlights = Ange varje insats som tas, och räkna korten när någon har gått ut.
+next-tally = Insatserna är stängda. Räkna korten när någon har gått ut.
+
+## Payments
+
+pay-dealing = { $player } ger och lägger { $chips } på stjärnan.
+pay-stake = { $player } tar { $chips } { $chips ->
+        [one] mark
+       *[other] marker
+    } på { $card }.
+pay-cards = { $from } betalar { $chips } till { $to } för { $cards } restkort.
+pay-doubled = { $from } betalar { $cards } × 2 = { $chips } till { $to }, dubbelt för kometen.
+
+## Entries, as short phrases
+
+did-play = { $player } spelade { $card }
+did-stop = stoppet
+did-claim = { $player } tog { $card }
+did-comet = kometen föll
+did-hold-comet = { $player } hade kometen
+did-go-out = { $player } gick ut
+
+## Calls
+
+call-stop = Stopp! { $player } spelar ut.
+call-comet = Komet! Insatserna är stängda.
+call-comet-by = { $player }, säg ”komet”! Insatserna är stängda.
+call-stake-closed = Kometen har fallit, så insatsen på { $card } ligger kvar.
+call-stake-returned = { $player } lämnar tillbaka { $chips } från { $card }.
+
+## The referee's refusals
+
+no-stake-rule = ”{ $text }” är inget värdekort, eller står med två gånger. Ange insatser för AD, KD, QD, JD och 10D.
+no-this-is-komet = Det hör till ett annat spel: här spelas Komet. Avsluta en giv genom att räkna restkorten.
+no-awaits-comet-holder = En hand är tom, så given är färdigspelad. Säg vem som har kometen.
+no-nobody-is-out = Ingen har gått ut än. Ange vem som har kometen när ni räknar restkorten.
+no-told-by-highlights = Den här given följs inte längre kort för kort. Ange insatserna, och räkna restkorten när någon har gått ut.
+no-not-your-lead = { $player } spelar ut nu. Ange det utspelet, eller ångra om förra kortet hamnade på fel spelare.
+no-must-follow = Nästa kort måste vara { $card }. Dyker det inte upp kan bordet bestämma att det är stopp.
+no-card-needed = Det finns inget kort att följa på, för { $player } spelar ut. Säg vilket kort det är.
+no-still-due = Det är inget stopp: någon har fortfarande { $card }. Titta en gång till.
+no-nothing-played = Inget kort är spelat, så det är inget stopp. { $player } spelar ut.
+no-winner-has-cards = { $player } gick ut och har alltså inga restkort. Ange bara de andras kort.
+no-too-many-cards = { $player } kan ha högst { $count } kort. Räkna igen.
+no-more-than-the-deck = Det blir { $count } kort, och högst { $most } kan vara kvar. Räkna igen.
+no-other-winner = Enligt de noterade korten var det { $player } som gick ut.
+no-other-count = Enligt de noterade korten har { $player } { $count } kort kvar. Räkna igen.
+no-winner-holds-comet = { $player } gick ut och kan inte ha kometen. Ange vem som har den.
+no-comet-was-played = Kometen spelades i den här given, så ingen har den kvar. Ange den inte hos någon.
+no-comet-holder-needed = Kometen spelades aldrig, så någon har den. Säg vem.
+no-not-a-star-card = Det ligger ingen insats på { $card }. Värdekorten är ruter ess, kung, dam, knekt och 10.
+no-stake-named-twice = Två spelare är angivna för { $card }. Ange bara den som spelade kortet.
+no-stake-taken = { $player } har redan tagit insatsen på { $card }.
+no-stakes-closed = Kometen har fallit, så insatsen på { $card } ligger kvar. Om det kortet kom först: ångra, och ange dem i rätt ordning.
+no-too-many-stakes = { $player } har { $count ->
+        [0] inte spelat fler kort
+        [one] bara spelat ett kort till
+       *[other] bara spelat { $count } kort till
+    }, och det räcker inte till de insatserna. Kontrollera antalet och vem som tog vad.
+no-card-to-claim = { $player } har inget kort kvar att spela. Avsluta given genom att räkna restkorten.
+
+## For forms and lists
+
+kind-komet = Komet
+kind-komet-about = Flest marker vinner
+kind-komet-score = Marker
+rule-starting_chips = Marker från start
+rule-stakes = Givarens insatser
+rule-comet_after_stop = Vem som helst får spela kometen efter ett stopp

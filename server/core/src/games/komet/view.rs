@@ -1,0 +1,70 @@
+//! Komet's parts of a game, of the sheet and of the all-time standings.
+
+use std::cmp::Reverse;
+
+use kortbord_rules::komet::{Deal, HouseRules, Tally};
+use kortbord_rules::{OpenDeal, Play, Standings, State};
+
+use crate::api::{KometRecord, KometState, SheetRow, stakes};
+use crate::games::Total;
+use crate::words::Words;
+
+fn play(deal: Option<&OpenDeal>) -> Option<&Deal> {
+    if let Play::Komet(play) = &deal?.play { Some(play) } else { None }
+}
+
+pub fn state(
+    rules: &HouseRules,
+    state: &State,
+    now: &Standings,
+    words: Words<'_>,
+) -> Option<KometState> {
+    let next_deal = state.next_deal();
+    let (open, next) = (play(state.open_deal()), play(next_deal.as_ref()));
+    let name = |player| words.owned_name(player);
+    let after_dealing = next_deal.as_ref().and_then(|deal| state.standings_in(deal).star);
+    Some(KometState {
+        stakes: stakes(now.star?),
+        stakes_after_dealing: after_dealing.map(stakes),
+        dealer_pays: rules.dealer_pays(),
+        stakes_taken: open.map(|deal| deal.takers().declared(words.roster)).unwrap_or_default(),
+        claimable: open
+            .or(next)
+            .iter()
+            .flat_map(|deal| deal.claimable())
+            .map(|card| card.code())
+            .collect(),
+        due: open.and_then(Deal::due).map(|card| card.code()),
+        leader: open.and_then(Deal::leader).map(name),
+        first_leader: next.and_then(Deal::leader).map(name),
+        comet_played: open.is_some_and(Deal::comet_played),
+        on_table: open.iter().flat_map(|deal| deal.on_table()).map(|card| card.code()).collect(),
+        hands_at_most: open.or(next).map(|deal| words.hands(deal.hands_at_most())),
+        out: open.and_then(Deal::out).map(name),
+    })
+}
+
+pub fn show_tally(row: &mut SheetRow, tally: &Tally, words: Words<'_>) {
+    row.winner = Some(words.owned_name(tally.winner));
+    row.cards_left = Some(words.hands(&tally.cards_left));
+    row.comet_holder = tally.comet_holder.map(|holder| words.owned_name(holder));
+    row.stakes_taken = Some(tally.takers.declared(words.roster));
+}
+
+pub fn names_in(tally: &Tally) -> usize {
+    2 + tally.cards_left.iter().count() + tally.takers.iter().count()
+}
+
+pub fn records(mut totals: Vec<Total>) -> Vec<KometRecord> {
+    totals.sort_by_key(|total| Reverse((total.wins, total.net)));
+    let record = |Total { player, games, wins, deals, won, caught, net }| KometRecord {
+        player,
+        games,
+        wins,
+        deals,
+        deals_won: won,
+        net_chips: net,
+        caught_with_comet: caught,
+    };
+    totals.into_iter().map(record).collect()
+}

@@ -1,0 +1,108 @@
+//! What the referee says in Komet.
+
+use kortbord_rules::komet::{self, Deal, Tally};
+use kortbord_rules::{Call, Refusal};
+
+use crate::api;
+use crate::games::Move;
+use crate::words::{Reason, Words, called};
+
+pub fn prompt(deal: &Deal, words: Words<'_>) -> String {
+    match (deal.due(), deal.leader(), deal.out()) {
+        (Some(card), ..) => say!(words, "next-due", card = words.card(card)),
+        (_, Some(leader), _) => say!(words, "next-lead", player = words.name(leader)),
+        (.., Some(_)) => say!(words, "next-comet-holder"),
+        _ if deal.comet_played() => say!(words, "next-tally"),
+        _ => say!(words, "next-highlights"),
+    }
+}
+
+pub fn went_out(tally: &Tally, words: Words<'_>) -> String {
+    say!(words, "did-go-out", player = words.name(tally.winner))
+}
+
+impl Move for komet::Move {
+    fn phrase(&self, words: Words<'_>) -> String {
+        let laid = |id, player, card| {
+            say!(words, id, player = words.name(player), card = words.card(card))
+        };
+        match *self {
+            Self::Play { player, card } => laid("did-play", player, card),
+            Self::Stop { .. } => say!(words, "did-stop"),
+            Self::Claim { player, card } => laid("did-claim", player, card),
+            Self::CometPlayed => say!(words, "did-comet"),
+            Self::CometHeld { player } => {
+                say!(words, "did-hold-comet", player = words.name(player))
+            }
+        }
+    }
+
+    fn names(&self) -> usize {
+        1
+    }
+}
+
+pub fn call(call: &Call, words: Words<'_>) -> api::Call {
+    match *call {
+        Call::Stop { leader, card } => api::Call {
+            card: card.map(|card| card.code()),
+            ..words.call_naming(leader, "stop", "call-stop")
+        },
+        Call::Comet(Some(player)) => words.call_naming(player, "comet", "call-comet-by"),
+        Call::Comet(None) => called("comet", say!(words, "call-comet")),
+        Call::StakeClosed { player, card } => {
+            let text = say!(words, "call-stake-closed", card = words.card(card));
+            api::Call { card: Some(card.code()), ..words.call_about(player, "stake_closed", text) }
+        }
+        Call::StakeReturned { player, card, chips } => {
+            let (name, named) = (words.name(player), words.card(card));
+            let text =
+                say!(words, "call-stake-returned", player = name, card = named, chips = chips);
+            let call = words.call_about(player, "stake_returned", text);
+            api::Call { card: Some(card.code()), chips: Some(chips), ..call }
+        }
+        _ => unreachable!("{call:?} is not Komet's"),
+    }
+}
+
+pub fn refusal(refusal: &Refusal, words: Words<'_>) -> Reason {
+    use Refusal::*;
+    match *refusal {
+        BadStakeRule(ref text) => words.reason_quoting("no-stake-rule", text),
+        AwaitsCometHolder => words.reason("no-awaits-comet-holder"),
+        NobodyIsOut => words.reason("no-nobody-is-out"),
+        ToldByHighlights => words.reason("no-told-by-highlights"),
+
+        NotYourLead { leader } => words.reason_naming("no-not-your-lead", leader),
+        MustFollow { due } => words.reason_showing("no-must-follow", due),
+        CardNeeded { leader } => words.reason_naming("no-card-needed", leader),
+        StillDue(card) => words.reason_showing("no-still-due", card),
+        NothingPlayed { leader } => words.reason_naming("no-nothing-played", leader),
+
+        WinnerHasCards(player) => words.reason_naming("no-winner-has-cards", player),
+        TooManyCards { player, most } => words.reason_counting("no-too-many-cards", player, most),
+        MoreThanTheDeck { counted, most } => {
+            say!(words, "no-more-than-the-deck", count = counted, most = most).into()
+        }
+        OtherWinner(player) => words.reason_naming("no-other-winner", player),
+        OtherCount { player, holds } => words.reason_counting("no-other-count", player, holds),
+
+        WinnerHoldsComet(player) => words.reason_naming("no-winner-holds-comet", player),
+        CometWasPlayed => words.reason("no-comet-was-played"),
+        CometHolderNeeded => words.reason("no-comet-holder-needed"),
+
+        NotAStarCard(card) => words.reason_showing("no-not-a-star-card", card),
+        StakeNamedTwice(card) => words.reason_showing("no-stake-named-twice", card),
+        StakeTaken { card, by } => {
+            let text =
+                say!(words, "no-stake-taken", player = words.name(by), card = words.card(card));
+            Reason { player: Some(by), card: Some(card), ..text.into() }
+        }
+        StakesClosed(card) => words.reason_showing("no-stakes-closed", card),
+        TooManyStakes { player, played } => {
+            words.reason_counting("no-too-many-stakes", player, played)
+        }
+        NoCardToClaim(player) => words.reason_naming("no-card-to-claim", player),
+        _ => unreachable!("{refusal:?} is not Komet's"),
+    }
+}

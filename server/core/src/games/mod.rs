@@ -1,0 +1,115 @@
+//! The games, a folder each with its view and its sentences. Shared code reaches them through the
+//! matches here, and those for calls and refusals in `wording`. None has a wildcard.
+
+pub mod komet;
+pub mod svarteper;
+
+use kortbord_rules::{Entry, GameRules, Kind, Outcome, Play, Player, Standings, State};
+
+use crate::api::{AllTime, Game, SheetRow};
+use crate::language::Language;
+use crate::words::Words;
+
+/// One player's games of one kind, added up.
+#[derive(Default)]
+pub struct Total {
+    pub player: String,
+    pub games: u32,
+    pub wins: u32,
+    pub deals: u32,
+    pub won: u32,
+    pub caught: u32,
+    /// The scores, less the starting scores.
+    pub net: i64,
+}
+
+/// A game's stored move.
+pub trait Move {
+    /// Such as "Cia took the ace of diamonds".
+    fn phrase(&self, words: Words<'_>) -> String;
+
+    /// The most names that its event can hold.
+    fn names(&self) -> usize;
+}
+
+pub fn move_in(entry: &Entry) -> Option<&dyn Move> {
+    match entry {
+        Entry::Komet(played) => Some(played),
+        Entry::Svarteper(played) => Some(played),
+        Entry::Deal { .. } | Entry::Result { .. } | Entry::Transfer(_) | Entry::Recount(_) => None,
+        Entry::Seating { .. } | Entry::Extend { .. } => None,
+        Entry::Void | Entry::Finish | Entry::Undo => None,
+    }
+}
+
+/// The game's messages. `view::kinds` says which it must have.
+pub fn catalogue(kind: Kind, language: Language) -> &'static str {
+    macro_rules! in_folder {
+        ($folder:literal) => {
+            match language {
+                Language::English => include_str!(concat!($folder, "/en.ftl")),
+                Language::Swedish => include_str!(concat!($folder, "/sv.ftl")),
+                Language::Norwegian => include_str!(concat!($folder, "/nb.ftl")),
+            }
+        };
+    }
+    match kind {
+        Kind::Komet => in_folder!("komet"),
+        Kind::Svarteper => in_folder!("svarteper"),
+    }
+}
+
+/// Fills in the game's own part. `now` is the standings of `state`.
+pub fn show_game(shown: &mut Game, state: &State, now: &Standings, words: Words<'_>) {
+    match state.rules() {
+        GameRules::Komet(rules) => shown.komet = komet::state(rules, state, now, words),
+        GameRules::Svarteper(rules) => {
+            shown.svarteper = Some(svarteper::state(rules, state, words))
+        }
+    }
+}
+
+/// What comes next in an open deal.
+pub fn prompt(play: &Play, words: Words<'_>) -> String {
+    match play {
+        Play::Komet(deal) => komet::prompt(deal, words),
+        Play::Svarteper(deal) => svarteper::prompt(deal, words),
+    }
+}
+
+pub fn show_open_deal(row: &mut SheetRow, play: &Play, words: Words<'_>) {
+    match play {
+        Play::Komet(deal) => row.stakes_taken = Some(deal.takers().declared(words.roster)),
+        Play::Svarteper(_) => {}
+    }
+}
+
+pub fn show_outcome(row: &mut SheetRow, outcome: &Outcome, words: Words<'_>) {
+    match outcome {
+        Outcome::Komet(tally) => komet::show_tally(row, tally, words),
+        Outcome::Svarteper { loser } => row.loser = Some(words.owned_name(*loser)),
+    }
+}
+
+/// Whom a deal's end is about, and a phrase for it.
+pub fn outcome(outcome: &Outcome, words: Words<'_>) -> (Option<Player>, String) {
+    match outcome {
+        Outcome::Komet(tally) => (Some(tally.winner), komet::went_out(tally, words)),
+        Outcome::Svarteper { loser } => (Some(*loser), svarteper::lost(*loser, words)),
+    }
+}
+
+/// The most names that the event for `outcome` can hold.
+pub fn names_in(outcome: &Outcome) -> usize {
+    match outcome {
+        Outcome::Komet(tally) => komet::names_in(tally),
+        Outcome::Svarteper { .. } => 1,
+    }
+}
+
+pub fn show_all_time(all: &mut AllTime, kind: Kind, totals: Vec<Total>) {
+    match kind {
+        Kind::Komet => all.komet = komet::records(totals),
+        Kind::Svarteper => all.svarteper = svarteper::records(totals),
+    }
+}

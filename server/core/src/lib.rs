@@ -1,0 +1,20 @@
+//! A Kortbord table with no I/O, for the server, the shell and the phone to share.
+//!
+//! [`table`] holds what can be done to one, and [`view`] turns the result into the wire types of
+//! [`api`]. Times and ids are handed in: nothing here has a clock or a source of randomness.
+
+#[macro_use]
+mod words;
+
+pub mod api;
+pub mod failure;
+mod games;
+pub mod id;
+pub mod json;
+pub mod language;
+pub mod limits;
+pub mod records;
+pub mod table;
+pub mod text_file;
+pub mod view;
+pub mod wording;

@@ -1,0 +1,12 @@
+//! The limits of a table and of a request. docs/limits.md lists them.
+
+pub const MAX_BODY_BYTES: usize = 1 << 20;
+/// Both the largest import and the most that a table may weigh, so every export imports.
+pub const MAX_TABLE_BYTES: usize = 64 << 20;
+pub const MAX_NESTING: usize = 16;
+pub const MAX_ENTRIES: u32 = 50_000;
+pub const MAX_GAMES: u32 = 10_000;
+pub const MAX_TABLE_NAME_LENGTH: usize = 80;
+pub const MAX_IDEMPOTENCY_KEY_BYTES: usize = 255;
+/// Each amendment and `finish` sums the whole game again, while every other table waits.
+pub const MAX_RESUMS_PER_BATCH: usize = 50;

@@ -1,0 +1,94 @@
+//! What is kept of a game. These shapes are stored for good: a change needs a new record version.
+
+use jiff::Timestamp;
+use kortbord_rules::{Entry, Game, Phase, Player, Roster, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::id::{Digest, Id};
+
+/// A game's start, and its names.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub number: u32,
+    pub created_at: Timestamp,
+    pub setup: Setup,
+    pub roster: Roster,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct EntryRecord {
+    pub seq: u32,
+    #[serde(with = "jiff::fmt::serde::timestamp::millisecond::required")]
+    pub at: Timestamp,
+    pub entry: Entry,
+    /// The next entry belongs to the same request.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub more: bool,
+    /// On a request's last entry.
+    #[serde(rename = "once", skip_serializing_if = "Option::is_none")]
+    pub idempotency: Option<Idempotency>,
+    /// Of the game up to here; see [`crate::table::Usage`].
+    pub weight: usize,
+}
+
+/// An idempotency key, and the request that used it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Idempotency {
+    pub key: Digest,
+    pub request: Digest,
+}
+
+/// How a game stands, so that a table's history needs no log. It is rewritten when it changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SummaryRecord {
+    pub game: Id,
+    pub phase: Phase,
+    pub seated: Vec<Player>,
+    pub laps: Option<u32>,
+    pub laps_done: u32,
+    pub deals_done: u32,
+    pub places: Vec<Place>,
+    pub winners: Vec<Player>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub player: Player,
+    pub rank: u32,
+    pub score: i64,
+    pub deals: u32,
+    pub won: u32,
+    pub caught: u32,
+}
+
+impl SummaryRecord {
+    pub fn of(id: Id, game: &Game) -> SummaryRecord {
+        let state = game.state();
+        let places = state.standings().places.into_iter().map(|place| Place {
+            player: place.player,
+            rank: place.rank,
+            score: place.score,
+            deals: place.record.deals,
+            won: place.record.won,
+            caught: place.record.caught,
+        });
+        SummaryRecord {
+            game: id,
+            phase: state.phase(),
+            seated: state.seated().to_vec(),
+            laps: state.laps(),
+            laps_done: state.laps_done(),
+            deals_done: state.deals_done(),
+            places: places.collect(),
+            winners: state.winners(),
+        }
+    }
+}
+
+/// A game as a table's history needs it, with no log.
+#[derive(Clone, Debug)]
+pub struct ListedGame {
+    pub table: Id,
+    pub summary: SummaryRecord,
+    pub record: GameRecord,
+}

@@ -1,0 +1,148 @@
+//! A game at a table: starting it, recording in it, and getting it back from its records.
+
+use jiff::Timestamp;
+use kortbord_rules::{Call, Entry, Game, Recorded, Roster};
+
+use super::usage::{entry_weight, game_weight};
+use super::{Request, Usage};
+use crate::api::NewGame;
+use crate::failure::{Failure, Limit};
+use crate::id::Id;
+use crate::limits::MAX_ENTRIES;
+use crate::records::{EntryRecord, GameRecord, ListedGame, SummaryRecord};
+
+/// Where and when a game started.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    pub table: Id,
+    pub id: Id,
+    /// Counts the table's games from 1, deleted ones too.
+    pub number: u32,
+    pub created_at: Timestamp,
+}
+
+/// A game at one `seq`. It is cheap to clone, and each step gives a new one.
+#[derive(Clone, Debug)]
+pub struct TableGame {
+    pub origin: Origin,
+    pub refereed: Game,
+    pub(super) weight: usize,
+}
+
+/// A game with all of its log.
+#[derive(Clone, Debug)]
+pub struct LoggedGame {
+    pub game: TableGame,
+    pub log: Vec<EntryRecord>,
+}
+
+/// A request that the referee accepted and the table has room for. Dropping it makes a dry run.
+#[derive(Debug)]
+pub struct Accepted {
+    /// The game after it.
+    pub game: TableGame,
+    /// To add to the log.
+    pub entries: Vec<EntryRecord>,
+    pub calls: Vec<Call>,
+    /// Of the table, after it.
+    pub usage: Usage,
+}
+
+impl NewGame {
+    /// The game at its start, if the referee takes these players and rules.
+    pub fn decide(&self) -> Result<Game, Failure> {
+        Ok(Game::start(self.kind, &self.players, &self.rules.clone().unwrap_or_default())?)
+    }
+}
+
+impl TableGame {
+    /// A new game, and the usage of its table with it.
+    pub fn start(
+        origin: Origin,
+        new: &NewGame,
+        usage: Usage,
+    ) -> Result<(TableGame, Usage), Failure> {
+        let game = TableGame::at_start(origin, new.decide()?);
+        let usage = usage.with_game(game.weight).checked()?;
+        Ok((game, usage))
+    }
+
+    /// A kept game, as its `log` leaves it.
+    pub fn restore(table: Id, id: Id, record: GameRecord, log: &[EntryRecord]) -> TableGame {
+        let GameRecord { number, created_at, setup, roster } = record;
+        let origin = Origin { table, id, number, created_at };
+        let mut game = TableGame::at_start(origin, Game::restore(setup, roster));
+        for (request, last) in whole_requests(log) {
+            let entries: Vec<Entry> = request.iter().map(|record| record.entry.clone()).collect();
+            game.refereed.replay(&entries);
+            game.weight = last.weight;
+        }
+        game
+    }
+
+    fn at_start(origin: Origin, refereed: Game) -> TableGame {
+        TableGame { origin, weight: game_weight(refereed.setup()), refereed }
+    }
+
+    pub fn record(
+        &self,
+        request: &Request,
+        at: Timestamp,
+        usage: Usage,
+    ) -> Result<Accepted, Failure> {
+        let recorded = self.refereed.record(request.events());
+        self.accept(recorded.map_err(|refused| request.failure(refused))?, at, usage)
+    }
+
+    pub(super) fn accept(
+        &self,
+        recorded: Recorded,
+        at: Timestamp,
+        usage: Usage,
+    ) -> Result<Accepted, Failure> {
+        let Recorded { game: refereed, entries, calls } = recorded;
+        // A full game can still be ended: these weigh nothing, and cannot be repeated.
+        let always_fits = entries.iter().all(|entry| matches!(entry, Entry::Void | Entry::Finish));
+        let mut weight = self.weight;
+        let entries = (self.refereed.seq() + 1..).zip(entries).map(|(seq, entry)| {
+            weight += entry_weight(&entry);
+            EntryRecord { seq, at, entry, more: seq < refereed.seq(), idempotency: None, weight }
+        });
+        let entries = entries.collect();
+        let usage = Usage { weight: usage.weight + weight - self.weight, ..usage };
+        if !always_fits {
+            if refereed.seq() > MAX_ENTRIES {
+                return Err(Failure::TooLarge(Limit::Entries));
+            }
+            usage.checked()?;
+        }
+        Ok(Accepted { game: TableGame { refereed, weight, ..*self }, entries, calls, usage })
+    }
+
+    /// The same game under other names.
+    pub fn with_roster(&self, roster: Roster) -> TableGame {
+        TableGame { refereed: self.refereed.with_roster(roster), ..*self }
+    }
+
+    pub fn to_record(&self) -> GameRecord {
+        let Origin { number, created_at, .. } = self.origin;
+        let (setup, roster) = (self.refereed.setup().clone(), self.refereed.roster().clone());
+        GameRecord { number, created_at, setup, roster }
+    }
+
+    pub fn summary(&self) -> SummaryRecord {
+        SummaryRecord::of(self.origin.id, &self.refereed)
+    }
+
+    pub fn listed(&self) -> ListedGame {
+        ListedGame { table: self.origin.table, summary: self.summary(), record: self.to_record() }
+    }
+}
+
+/// Each request in `log`, with its last entry. One that is still being written is left out.
+pub(super) fn whole_requests(
+    log: &[EntryRecord],
+) -> impl Iterator<Item = (&[EntryRecord], &EntryRecord)> {
+    let requests = log.split_inclusive(|record| !record.more);
+    requests.filter_map(|request| Some((request, request.last().filter(|last| !last.more)?)))
+}

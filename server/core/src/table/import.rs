@@ -1,0 +1,99 @@
+//! Importing a table. The file is not trusted: the referee hears every request in it again.
+
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use super::export::{FORMAT, VERSION};
+use super::request::check_length;
+use super::{LoggedGame, Origin, TableGame, Usage, table_name};
+use crate::api::{Export, ExportedGame, NewGame};
+use crate::failure::{Failure, Fault};
+use crate::id::Id;
+use crate::json;
+
+/// A table whose games have all passed the referee.
+#[derive(Debug)]
+pub struct Imported {
+    pub name: Option<String>,
+    pub usage: Usage,
+}
+
+/// Reads a file as an editor may have left it.
+pub fn read_export(bytes: &[u8]) -> Result<Export, Failure> {
+    #[derive(Deserialize)]
+    struct Heading {
+        format: Option<String>,
+        version: Option<f64>,
+    }
+
+    let text = json::text(bytes)?;
+    // Where even this much cannot be read, the strict reading says why.
+    if let Ok(Heading { format, version }) = serde_json::from_str(&text) {
+        check_heading(format.as_deref(), version.map(|version| version as u64))?;
+    }
+    json::read(&text)
+}
+
+/// Refuses a file of another kind or a later version, whatever else it holds.
+fn check_heading(format: Option<&str>, version: Option<u64>) -> Result<(), Failure> {
+    match (format, version) {
+        (Some(FORMAT), Some(version)) if version == u64::from(VERSION) => Ok(()),
+        (Some(FORMAT), Some(version @ 1..)) => {
+            Err(Failure::in_field("version", Fault::NewerExport(version)))
+        }
+        _ => Err(Failure::in_field("format", Fault::NotAnExport)),
+    }
+}
+
+/// Hands each game to `keep`, oldest first. If it then fails, they must all be thrown away.
+pub fn import(
+    export: Export,
+    table: Id,
+    mut new_id: impl FnMut() -> Id,
+    mut keep: impl FnMut(LoggedGame),
+) -> Result<Imported, Failure> {
+    let (name, mut usage) = (table_name(export.name)?, Usage::EMPTY);
+    for (game, exported) in (1..).zip(export.games) {
+        let mut entry = 0;
+        keep(hear(exported, table, new_id(), &mut usage, &mut entry).map_err(|failure| {
+            let within = if let Failure::Refused(refused) = &failure { refused.index } else { 0 };
+            Failure::InImport { game, entry: entry + within, failure: Box::new(failure) }
+        })?);
+    }
+    Ok(Imported { name, usage })
+}
+
+/// `entry` follows the work, to say where it failed.
+fn hear(
+    exported: ExportedGame,
+    table: Id,
+    id: Id,
+    usage: &mut Usage,
+    entry: &mut usize,
+) -> Result<LoggedGame, Failure> {
+    let ExportedGame { created_at, kind, players, rules, requests } = exported;
+    let created_at = moment("created_at", &created_at)?;
+    let origin = Origin { table, id, number: usage.games + 1, created_at };
+    let mut game;
+    (game, *usage) =
+        TableGame::start(origin, &NewGame { kind, players, rules: Some(rules) }, *usage)?;
+    let mut log = Vec::new();
+    for request in requests {
+        *entry = log.len() + 1;
+        check_length(&request.events)?;
+        let recorded = game.refereed.record_silently(&request.events)?;
+        let accepted = game.accept(recorded, moment("at", &request.at)?, *usage)?;
+        log.extend(accepted.entries);
+        (game, *usage) = (accepted.game, accepted.usage);
+    }
+    Ok(LoggedGame { game, log })
+}
+
+fn moment(field: &str, text: &str) -> Result<Timestamp, Failure> {
+    let wrong = |why: String| Failure::in_field(field, Fault::Shape(why));
+    match text.parse::<Timestamp>() {
+        Ok(moment) if moment >= Timestamp::UNIX_EPOCH => Ok(moment),
+        Ok(_) => Err(wrong("expected a time in 1970 or later".to_owned())),
+        Err(_) => Err(wrong("expected a time such as 2026-01-31T19:30:00Z".to_owned())),
+    }
+}

@@ -1,0 +1,103 @@
+//! A whole table in memory, for whoever has no store of their own to look things up in.
+
+use jiff::Timestamp;
+use kortbord_rules::Call;
+
+use super::{LoggedGame, Origin, Request, TableGame, Usage};
+use crate::api::{Export, NewGame, Rename, Renamed};
+use crate::failure::Failure;
+use crate::id::Id;
+
+/// A step that fails leaves it as it was.
+#[derive(Clone, Debug)]
+pub struct Table {
+    id: Id,
+    name: Option<String>,
+    /// Deleted games count too, so that no number is given twice.
+    games_started: u32,
+    games: Vec<LoggedGame>,
+}
+
+impl Table {
+    pub fn new(id: Id, name: Option<String>) -> Result<Table, Failure> {
+        Ok(Table { id, name: super::table_name(name)?, games_started: 0, games: Vec::new() })
+    }
+
+    /// `new_id` is asked for each game's id.
+    pub fn import(export: Export, id: Id, new_id: impl FnMut() -> Id) -> Result<Table, Failure> {
+        let mut games = Vec::new();
+        let imported = super::import(export, id, new_id, |game| games.push(game))?;
+        Ok(Table { id, name: imported.name, games_started: imported.usage.games, games })
+    }
+
+    pub fn export(&self) -> Export {
+        let games = self.games.iter().map(|it| super::export_game(&it.game.to_record(), &it.log));
+        super::export(self.name.clone(), games.collect())
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub fn set_name(&mut self, name: Option<String>) -> Result<(), Failure> {
+        self.name = super::table_name(name)?;
+        Ok(())
+    }
+
+    /// Oldest first.
+    pub fn games(&self) -> &[LoggedGame] {
+        &self.games
+    }
+
+    pub fn game(&self, id: Id) -> Result<&LoggedGame, Failure> {
+        Ok(&self.games[self.position(id)?])
+    }
+
+    pub fn start_game(&mut self, id: Id, new: &NewGame, at: Timestamp) -> Result<(), Failure> {
+        let origin = Origin { table: self.id, id, number: self.games_started + 1, created_at: at };
+        let (game, _) = TableGame::start(origin, new, self.usage())?;
+        self.games_started = origin.number;
+        self.games.push(LoggedGame { game, log: Vec::new() });
+        Ok(())
+    }
+
+    pub fn record(
+        &mut self,
+        id: Id,
+        request: &Request,
+        at: Timestamp,
+    ) -> Result<Vec<Call>, Failure> {
+        let (position, usage) = (self.position(id)?, self.usage());
+        let LoggedGame { game, log } = &mut self.games[position];
+        let accepted = game.record(request, at, usage)?;
+        *game = accepted.game;
+        log.extend(accepted.entries);
+        Ok(accepted.calls)
+    }
+
+    pub fn rename_player(&mut self, rename: Rename) -> Result<Renamed, Failure> {
+        let games = self.games.iter().map(|it| (it.game.origin.id, it.game.to_record()));
+        let (renamed, changed) = super::rename(games, rename)?;
+        // They come in the order given.
+        let mut changed = changed.into_iter().peekable();
+        for LoggedGame { game, .. } in &mut self.games {
+            if let Some((_, record)) = changed.next_if(|(id, _)| *id == game.origin.id) {
+                *game = game.with_roster(record.roster);
+            }
+        }
+        Ok(renamed)
+    }
+
+    pub fn delete_game(&mut self, id: Id) -> Result<(), Failure> {
+        self.games.remove(self.position(id)?);
+        Ok(())
+    }
+
+    fn position(&self, id: Id) -> Result<usize, Failure> {
+        self.games.iter().position(|it| it.game.origin.id == id).ok_or(Failure::NotFound)
+    }
+
+    fn usage(&self) -> Usage {
+        self.games.iter().fold(Usage::EMPTY, |usage, it| usage.with_game(it.game.weight))
+    }
+}

@@ -1,0 +1,18 @@
+//! What can be done to a table. Each step takes what it needs and gives the records to keep, so the
+//! server can work on a table that lies on disk. [`Table`] takes the same steps in memory.
+
+mod export;
+mod game;
+mod import;
+mod in_memory;
+mod names;
+mod request;
+mod usage;
+
+pub use export::{export, export_game};
+pub use game::{Accepted, LoggedGame, Origin, TableGame};
+pub use import::{Imported, import, read_export};
+pub use in_memory::Table;
+pub use names::{rename, table_name};
+pub use request::Request;
+pub use usage::Usage;

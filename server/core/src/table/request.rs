@@ -1,0 +1,46 @@
+//! Events to record as one: all or none.
+
+use kortbord_rules::{Event, Refusal, Refused};
+
+use crate::api::MAX_BATCH;
+use crate::failure::{Failure, Fault, Limit};
+use crate::limits::MAX_RESUMS_PER_BATCH;
+
+/// One event, or a batch that is within the limits.
+#[derive(Clone, Debug)]
+pub struct Request {
+    events: Vec<Event>,
+    is_batch: bool,
+}
+
+impl Request {
+    pub fn single(event: Event) -> Request {
+        Request { events: vec![event], is_batch: false }
+    }
+
+    pub fn batch(events: Vec<Event>) -> Result<Request, Failure> {
+        check_length(&events)?;
+        match events.iter().position(|event| matches!(event, Event::Undo {})) {
+            Some(index) => Err(Failure::from(Refusal::UndoInBatch).in_batch(index)),
+            None => Ok(Request { events, is_batch: true }),
+        }
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(super) fn failure(&self, refused: Refused) -> Failure {
+        let index = refused.index;
+        if self.is_batch { Failure::from(refused).in_batch(index) } else { refused.into() }
+    }
+}
+
+pub(super) fn check_length(events: &[Event]) -> Result<(), Failure> {
+    let resums = |event: &&Event| event.amends().is_some() || matches!(event, Event::Finish {});
+    match events.len() {
+        0 => Err(Failure::in_field("events", Fault::Range { least: 1, most: MAX_BATCH as u32 })),
+        1..=MAX_BATCH if events.iter().filter(resums).count() <= MAX_RESUMS_PER_BATCH => Ok(()),
+        _ => Err(Failure::TooLarge(Limit::Batch)),
+    }
+}

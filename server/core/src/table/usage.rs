@@ -1,0 +1,62 @@
+//! How full a table is.
+//!
+//! A weight is the most that something can take up in an export. Every name counts as the longest
+//! possible, so that no rename can make a table too large to import.
+
+use kortbord_rules::limits::MAX_NAME_BYTES;
+use kortbord_rules::{Entry, Setup, Transfer, game_move};
+
+use crate::failure::{Failure, Limit};
+use crate::games;
+use crate::limits::{MAX_GAMES, MAX_TABLE_BYTES};
+use crate::records::{EntryRecord, GameRecord};
+
+const NAME_WEIGHT: usize = MAX_NAME_BYTES + 16;
+const ENTRY_WEIGHT: usize = 128;
+
+/// How much a table holds, for its limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Usage {
+    pub games: u32,
+    pub weight: usize,
+}
+
+impl Usage {
+    pub const EMPTY: Usage = Usage { games: 0, weight: 512 };
+
+    /// Counts in a game that is kept already, by the last entry of its log.
+    pub fn counting(self, game: &GameRecord, last: Option<&EntryRecord>) -> Usage {
+        self.with_game(last.map_or_else(|| game_weight(&game.setup), |last| last.weight))
+    }
+
+    pub(super) fn with_game(self, weight: usize) -> Usage {
+        Usage { games: self.games + 1, weight: self.weight + weight }
+    }
+
+    pub(super) fn checked(self) -> Result<Usage, Failure> {
+        if self.games > MAX_GAMES {
+            return Err(Failure::TooLarge(Limit::Games));
+        }
+        if self.weight > MAX_TABLE_BYTES { Err(Failure::TooLarge(Limit::Table)) } else { Ok(self) }
+    }
+}
+
+pub(super) fn game_weight(setup: &Setup) -> usize {
+    384 + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
+}
+
+/// A full table must still take `void` and `finish`, so they are weighed beforehand, with whatever
+/// makes them possible: the game's start, a deal, an extension or an undo.
+pub(super) fn entry_weight(entry: &Entry) -> usize {
+    let names = match entry {
+        Entry::Void | Entry::Finish => return 0,
+        Entry::Deal { hands, .. } | Entry::Recount(hands) => 2 + hands.iter().count(),
+        Entry::Seating { players, .. } => 1 + players.len(),
+        Entry::Result { outcome, .. } => games::names_in(outcome),
+        // The reason is as long as five names.
+        Entry::Transfer(Transfer { reason, .. }) => 2 + 5 * usize::from(reason.is_some()),
+        game_move!() => games::move_in(entry).map_or(0, |played| played.names()),
+        Entry::Extend { .. } | Entry::Undo => 1,
+    };
+    ENTRY_WEIGHT + names * NAME_WEIGHT
+}

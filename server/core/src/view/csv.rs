@@ -1,0 +1,78 @@
+//! The score sheet for a spreadsheet.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::api::{RowType, Sheet, SheetRow};
+use crate::language::Language;
+use crate::words::Words;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Separator {
+    #[default]
+    Comma,
+    Semicolon,
+}
+
+/// A line for each row of the sheet: the scores after it, the star, each score's
+/// change, and why.
+pub fn csv(sheet: &Sheet, separator: Separator, language: Language) -> Vec<u8> {
+    let roster = Default::default();
+    let words = Words::new(language, &roster);
+    let number = |value: Option<&i64>| value.map(i64::to_string).unwrap_or_default();
+
+    let mut heading = vec![say!(words, "csv-deal"), say!(words, "csv-dealer")];
+    heading.extend(sheet.players.iter().map(|name| text(name)));
+    heading.extend(sheet.stakes.as_ref().map(|_| say!(words, "csv-star")));
+    heading
+        .extend(sheet.players.iter().map(|name| text(&say!(words, "csv-change", player = name))));
+    heading.extend([say!(words, "csv-marks"), say!(words, "csv-why")]);
+
+    let lines = sheet.rows.iter().map(|row| {
+        let mut line = vec![row.deal.map(|deal| deal.to_string()).unwrap_or_default()];
+        line.push(text(row.dealer.as_deref().unwrap_or_default()));
+        line.extend(sheet.players.iter().map(|name| number(row.scores.get(name))));
+        line.extend(row.stakes.as_ref().map(|star| star.values().sum::<i64>().to_string()));
+        line.extend(sheet.players.iter().map(|name| number(row.changes.get(name))));
+        line.extend([marks(row, words), text(&why(row))]);
+        line
+    });
+
+    // Without the byte-order mark, Excel garbles å and ø.
+    let mut writer = ::csv::WriterBuilder::new()
+        .delimiter(if matches!(separator, Separator::Comma) { b',' } else { b';' })
+        .terminator(::csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    for line in std::iter::once(heading).chain(lines) {
+        writer.write_record(line).expect("every line is as long as the heading");
+    }
+    writer.into_inner().expect("writing to memory cannot fail")
+}
+
+fn marks(row: &SheetRow, words: Words<'_>) -> String {
+    let marks = [(row.amended, "csv-amended"), (row.overruled, "csv-overruled")];
+    let marks = marks.into_iter().filter(|mark| mark.0).map(|mark| say!(words, mark.1));
+    marks.collect::<Vec<_>>().join(" ")
+}
+
+fn why(row: &SheetRow) -> String {
+    // A transfer's own sentence is its payment's.
+    let payments = row.payments.iter().filter(|_| row.row_type != RowType::Transfer);
+    let sentences = std::iter::once(&row.text).chain(payments.map(|payment| &payment.text));
+    sentences.map(String::as_str).collect::<Vec<_>>().join(" ")
+}
+
+/// Text that no spreadsheet takes for a formula, even one that splits at the other separator.
+fn text(cell: &str) -> String {
+    let (mut safe, mut cell_may_start) = (String::new(), true);
+    for c in cell.chars() {
+        if cell_may_start && "=+-@＝＋－＠".contains(c) {
+            safe.push('\'');
+        }
+        cell_may_start =
+            matches!(c, ',' | ';') || (cell_may_start && (c == '"' || c.is_whitespace()));
+        safe.push(c);
+    }
+    safe
+}

@@ -1,0 +1,108 @@
+//! A game as it stands.
+
+use kortbord_rules::{self as rules, Refusal, Roster};
+
+use super::sheet;
+use crate::api::{Call, Game, PairCheck, SheetRow, Standing, Standings, Undoable, Update, stakes};
+use crate::games::{self, svarteper};
+use crate::language::Language;
+use crate::table::TableGame;
+use crate::words::Words;
+
+/// Why a game is being shown.
+#[derive(Debug)]
+pub enum News {
+    Nothing,
+    Recorded(Vec<rules::Call>),
+    /// The request had landed before.
+    Replayed,
+    Renamed {
+        from: String,
+        to: String,
+    },
+}
+
+pub fn update(shown: &TableGame, news: &News, language: Language) -> Update {
+    let replayed = matches!(news, News::Replayed);
+    Update { game: game(shown, language), calls: calls(shown, news, language), replayed }
+}
+
+pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {
+    let words = Words::new(language, game.refereed.roster());
+    match news {
+        News::Recorded(calls) => calls.iter().map(|call| words.call(call)).collect(),
+        News::Renamed { from, to } => vec![words.renamed(from, to)],
+        News::Nothing | News::Replayed => Vec::new(),
+    }
+}
+
+pub fn game(game: &TableGame, language: Language) -> Game {
+    Game { last_deal: last_deal(game, language), ..game_but_last_deal(game, language) }
+}
+
+/// Half of a [`game`], which stays the same for a whole deal and so is worth keeping.
+pub fn last_deal(game: &TableGame, language: Language) -> Option<SheetRow> {
+    let words = Words::new(language, game.refereed.roster());
+    game.refereed.state().last_deal().map(|row| sheet::row(row, words))
+}
+
+pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
+    let (state, roster) = (game.refereed.state(), game.refereed.roster());
+    let words = Words::new(language, roster);
+    let now = state.standings();
+    let undo = game.refereed.last_request().and_then(|request| {
+        let event = request.last()?.declared(roster);
+        Some(Undoable { count: request.len() as u32, event, text: words.request(request) })
+    });
+    let mut shown = Game {
+        id: game.origin.id.to_string(),
+        table: game.origin.table.to_string(),
+        number: game.origin.number,
+        created_at: game.origin.created_at.to_string(),
+        kind: state.rules().kind(),
+        rules: state.rules().declared(state.laps()),
+        starting_laps: game.refereed.setup().laps,
+        seq: game.refereed.seq(),
+        phase: state.phase(),
+        players: roster.names(state.seated()),
+        deals_done: state.deals_done(),
+        laps_done: state.laps_done(),
+        deals_total: state.deals_total(),
+        dealer: state.dealer().map(|dealer| words.owned_name(dealer)),
+        hands: state.open_deal().and_then(|deal| deal.play.hands()).map(|it| words.hands(it)),
+        standings: shown_standings(&now, roster).standings,
+        winners: roster.names(&state.winners()),
+        prompt: words.prompt(state),
+        undo,
+        ended_by_itself: state.ended_by_itself(),
+        ..Game::default()
+    };
+    games::show_game(&mut shown, state, &now, words);
+    shown
+}
+
+/// Now, or at the moment when a deal ended.
+pub fn standings(game: &TableGame, after_deal: Option<u32>) -> Result<Standings, Refusal> {
+    let state = game.refereed.state();
+    let then = after_deal.map_or_else(|| Ok(state.standings()), |deal| state.standings_after(deal));
+    Ok(shown_standings(&then?, game.refereed.roster()))
+}
+
+pub(super) fn shown_standings(standings: &rules::Standings, roster: &Roster) -> Standings {
+    let places = standings.places.iter().map(|place| Standing {
+        player: roster.name(place.player).to_owned(),
+        rank: place.rank,
+        score: place.score,
+        seated: place.seated,
+    });
+    Standings { standings: places.collect(), stakes: standings.star.map(stakes) }
+}
+
+pub fn pair_check(
+    game: &TableGame,
+    cards: &[String; 2],
+    language: Language,
+) -> Result<PairCheck, Refusal> {
+    let words = Words::new(language, game.refereed.roster());
+    svarteper::pair_check(game.refereed.state().rules(), cards, words, |it| words.refusal(it).text)
+}

@@ -1,0 +1,80 @@
+//! A table's games, and what they add up to.
+
+use indexmap::IndexMap;
+use kortbord_rules::{Kind, name};
+
+use crate::api::{AllTime, GameSummary, Standing};
+use crate::games::{self, Total};
+use crate::records::ListedGame;
+
+pub fn game_summary(ListedGame { table, summary, record }: &ListedGame, seq: u32) -> GameSummary {
+    let standings = summary.places.iter().map(|place| Standing {
+        player: record.roster.name(place.player).to_owned(),
+        rank: place.rank,
+        score: place.score,
+        seated: summary.seated.contains(&place.player),
+    });
+    GameSummary {
+        id: summary.game.to_string(),
+        table: table.to_string(),
+        number: record.number,
+        created_at: record.created_at.to_string(),
+        kind: record.setup.rules.kind(),
+        rules: record.setup.rules.declared(summary.laps),
+        seq,
+        phase: summary.phase,
+        players: record.roster.names(&summary.seated),
+        deals_done: summary.deals_done,
+        laps_done: summary.laps_done,
+        standings: standings.collect(),
+        winners: record.roster.names(&summary.winners),
+    }
+}
+
+/// Adds up a table's games one at a time, so that they need not all be in memory.
+#[derive(Default)]
+pub struct AllTimeSum {
+    /// Each player's name, by what its spellings have in common.
+    players: IndexMap<String, String>,
+    /// By kind, and then by place in `players`.
+    totals: IndexMap<Kind, IndexMap<usize, Total>>,
+}
+
+impl AllTimeSum {
+    /// Games come newest first, so each player goes by the latest spelling of their name.
+    pub fn add(&mut self, ListedGame { summary, record, .. }: &ListedGame) {
+        let mut know = |player| {
+            let written = record.roster.name(player);
+            let known = self.players.entry(name::key(written));
+            let number = known.index();
+            known.or_insert_with(|| written.to_owned());
+            number
+        };
+        summary.seated.iter().for_each(|&player| _ = know(player));
+        let totals = self.totals.entry(record.setup.rules.kind()).or_default();
+        // A game counts once it has a finished deal.
+        for place in summary.places.iter().filter(|_| summary.deals_done > 0) {
+            let total = totals.entry(know(place.player)).or_default();
+            total.games += u32::from(place.deals > 0);
+            total.wins += u32::from(place.deals > 0 && summary.winners.contains(&place.player));
+            total.deals += place.deals;
+            total.won += place.won;
+            total.caught += place.caught;
+            total.net += place.score - record.setup.rules.starting_score();
+        }
+    }
+
+    pub fn finish(self) -> AllTime {
+        let mut all =
+            AllTime { players: self.players.into_values().collect(), ..AllTime::default() };
+        for (kind, totals) in self.totals {
+            let named = |(number, total): (usize, Total)| Total {
+                player: all.players[number].clone(),
+                ..total
+            };
+            let totals = totals.into_iter().map(named).collect();
+            games::show_all_time(&mut all, kind, totals);
+        }
+        all
+    }
+}

@@ -1,0 +1,16 @@
+//! From what the referee and the records hold to the wire types.
+
+mod csv;
+mod game;
+mod history;
+mod kinds;
+mod log;
+mod sheet;
+
+pub use game::{News, calls, game, game_but_last_deal, last_deal, pair_check, standings, update};
+pub use history::{AllTimeSum, game_summary};
+pub use kinds::kinds;
+pub use log::{log, page_of_log};
+pub use sheet::sheet;
+
+pub use self::csv::{Separator, csv};

@@ -1,0 +1,87 @@
+//! The score sheet.
+
+use kortbord_rules::{self as rules, Dealing, Line, Player, Row};
+
+use super::game::shown_standings;
+use crate::api::{Payment, PaymentReason, RowType, Sheet, SheetRow, Standings, stakes};
+use crate::games;
+use crate::language::Language;
+use crate::table::TableGame;
+use crate::words::Words;
+
+pub fn sheet(game: &TableGame, language: Language) -> Sheet {
+    let (state, roster) = (game.refereed.state(), game.refereed.roster());
+    let words = Words::new(language, roster);
+    let rows: Vec<SheetRow> = state.sheet().iter().map(|it| row(it, words)).collect();
+    let first_seated = || roster.names(state.seated());
+    let Standings { standings, stakes } = shown_standings(&state.standings(), roster);
+    Sheet {
+        game: game.origin.id.to_string(),
+        kind: state.rules().kind(),
+        seq: game.refereed.seq(),
+        players: rows.last().map_or_else(first_seated, |row| row.scores.keys().cloned().collect()),
+        starting_score: state.rules().starting_score(),
+        rows,
+        standings,
+        stakes,
+    }
+}
+
+pub(super) fn row(row: &Row, words: Words<'_>) -> SheetRow {
+    let roster = words.roster;
+    let name = |player: Player| words.owned_name(player);
+    let mut shown = SheetRow {
+        text: words.line(&row.line),
+        payments: row.payments.iter().map(|it| payment(it, words)).collect(),
+        changes: words.by_name(&row.changes),
+        scores: words.by_name(&row.scores),
+        stakes: row.star.map(stakes),
+        ..SheetRow::default()
+    };
+    let dealt = |shown: &mut SheetRow, dealing: &Dealing| {
+        (shown.deal, shown.dealer) = (Some(dealing.number), Some(name(dealing.dealer)));
+        shown.players = dealing.hands.players().map(name).collect();
+    };
+    match &row.line {
+        Line::Deal(deal) => {
+            dealt(&mut shown, &deal.dealing);
+            (shown.amended, shown.overruled) = (deal.amended, deal.overruled);
+            games::show_outcome(&mut shown, &deal.outcome, words);
+        }
+        Line::OpenDeal(deal) => {
+            dealt(&mut shown, &deal.dealing);
+            (shown.row_type, shown.overruled) = (RowType::OpenDeal, deal.overruled);
+            games::show_open_deal(&mut shown, &deal.play, words);
+        }
+        Line::Transfer(_) => shown.row_type = RowType::Transfer,
+        Line::Seating(players) => {
+            (shown.row_type, shown.players) = (RowType::Seating, roster.names(players))
+        }
+    }
+    shown
+}
+
+fn payment(payment: &rules::Payment, words: Words<'_>) -> Payment {
+    let (reason, card, cards, doubled) = match *payment {
+        rules::Payment::Dealing { .. } => (PaymentReason::Dealing, None, None, false),
+        rules::Payment::Stake { card, .. } => {
+            (PaymentReason::Stake, Some(card.code()), None, false)
+        }
+        rules::Payment::CardsLeft { cards, doubled, .. } => {
+            (PaymentReason::CardsLeft, None, Some(cards.into()), doubled)
+        }
+        rules::Payment::Transfer(_) => (PaymentReason::Transfer, None, None, false),
+    };
+    let name = |side: Option<Player>| side.map(|player| words.owned_name(player));
+    let ((from, to), text) = (payment.sides(), words.payment(payment));
+    Payment {
+        reason,
+        from: name(from),
+        to: name(to),
+        chips: payment.chips(),
+        card,
+        cards,
+        doubled,
+        text,
+    }
+}

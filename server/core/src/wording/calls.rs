@@ -1,0 +1,95 @@
+//! The referee's calls, in words.
+
+use kortbord_rules::{Call, Payment, Player};
+
+use crate::api;
+use crate::games::{self, komet, svarteper};
+use crate::words::{Words, called};
+
+impl Words<'_> {
+    pub(crate) fn call(self, call: &Call) -> api::Call {
+        use Call::*;
+        match *call {
+            Stop { .. } | Comet(_) | StakeClosed { .. } | StakeReturned { .. } => {
+                komet::call(call, self)
+            }
+            Drew(_) | Paired { .. } | LatePair(_) | MissedPair(_) => svarteper::call(call, self),
+
+            Dealt { deal, dealer, pays } => {
+                let player = self.name(dealer);
+                let text = say!(self, "call-dealt", deal = deal, player = player, chips = pays);
+                let call = self.call_about(dealer, "dealt", text);
+                api::Call { deal: Some(deal), chips: Some(pays), ..call }
+            }
+            DealtTwice(dealer) => self.call_naming(dealer, "dealt_twice", "call-dealt-twice"),
+            Paid(ref payment) => self.paid(payment),
+            PlayerOut(player) => self.call_naming(player, "player_out", "call-player-out"),
+            Overruled => called("overruled", say!(self, "call-overruled")),
+            DealOver { deal, ref outcome } => {
+                let (player, outcome) = games::outcome(outcome, self);
+                let text = say!(self, "call-deal-over", deal = deal, outcome = outcome);
+                let player = player.map(|player| self.owned_name(player));
+                api::Call { deal: Some(deal), player, ..called("deal_over", text) }
+            }
+            Amended { deal, ref changes } => {
+                let moved =
+                    changes.iter().map(|&(player, by)| format!("{} {by:+}", self.name(player)));
+                let moved = moved.collect::<Vec<_>>().join(", ");
+                let text =
+                    say!(self, "call-amended", deal = deal, count = changes.len(), changes = moved);
+                let changes = Some(self.by_name(changes));
+                api::Call { deal: Some(deal), changes, ..called("amended", text) }
+            }
+            Voided { dealer } => self.call_naming(dealer, "voided", "call-voided"),
+            Recounted => called("recounted", say!(self, "call-recounted")),
+            Seated(ref players) => api::Call {
+                players: Some(self.roster.names(players)),
+                ..called("seated", self.seating(players))
+            },
+            Extended { laps } => api::Call {
+                laps: Some(laps),
+                ..called("extended", say!(self, "call-extended", laps = laps))
+            },
+            Undone(ref request) => {
+                called("undone", say!(self, "call-undone", what = self.request(request)))
+            }
+            UnevenFinish { ref leaders } => {
+                let (count, players) = (leaders.len(), self.names(leaders));
+                let text = say!(self, "call-uneven-finish", count = count, players = players);
+                let players = Some(self.roster.names(leaders));
+                api::Call { players, ..called("uneven_finish", text) }
+            }
+            GameOver { ref winners } => api::Call {
+                winners: Some(self.roster.names(winners)),
+                ..called("game_over", self.game_over(winners))
+            },
+        }
+    }
+
+    fn paid(self, payment: &Payment) -> api::Call {
+        let name = |side: Option<Player>| side.map(|player| self.owned_name(player));
+        let ((from, to), chips) = (payment.sides(), Some(payment.chips()));
+        let (from, to, text) = (name(from), name(to), self.payment(payment));
+        match *payment {
+            Payment::Stake { card, .. } => api::Call {
+                player: to,
+                card: Some(card.code()),
+                chips,
+                ..called("stake_taken", text)
+            },
+            Payment::Transfer(_) => api::Call { from, to, chips, ..called("transferred", text) },
+            Payment::Dealing { .. } | Payment::CardsLeft { .. } => {
+                api::Call { from, to, chips, ..called("payment", text) }
+            }
+        }
+    }
+
+    pub(crate) fn renamed(self, from: &str, to: &str) -> api::Call {
+        let text = say!(self, "call-renamed", from = from, to = to);
+        api::Call {
+            from: Some(from.to_owned()),
+            to: Some(to.to_owned()),
+            ..called("renamed", text)
+        }
+    }
+}

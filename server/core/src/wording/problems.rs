@@ -1,0 +1,134 @@
+//! Failures as RFC 9457 problems.
+
+use std::fmt;
+
+use kortbord_rules::limits::MAX_NAME_LENGTH;
+use kortbord_rules::{Entry, Refused, Roster};
+
+use crate::api::{MAX_BATCH, Problem};
+use crate::failure::{Failure, Fault, Limit, Status};
+use crate::language::Language;
+use crate::limits::*;
+use crate::words::{Reason, Words, echo};
+
+const LONGEST_FIELD: usize = 100;
+
+pub fn problem(failure: &Failure, language: Language) -> Problem {
+    let nobody = Roster::default();
+    let words = Words::new(language, &nobody);
+    let (Status(status, title), code) = failure.status_and_code();
+    let saying = |detail: String| Problem {
+        kind: "about:blank".to_owned(),
+        title: title.to_owned(),
+        status,
+        code: code.to_owned(),
+        detail,
+        ..Problem::default()
+    };
+    match failure {
+        Failure::Malformed { field, fault } => {
+            let field = field.as_deref().map(|field| echo(field, LONGEST_FIELD));
+            Problem { field: field.clone(), ..saying(words.fault(field.as_deref(), fault)) }
+        }
+        Failure::Unauthorized => saying(say!(words, "unauthorized")),
+        Failure::OperatorKeyNeeded => saying(say!(words, "operator-key-needed")),
+        Failure::WatchOnly => saying(say!(words, "watch-only")),
+        Failure::NotFound => saying(say!(words, "not-found")),
+        Failure::Stranger(name) => {
+            saying(say!(words, "stranger", text = echo(name, MAX_NAME_LENGTH)))
+        }
+        Failure::MethodNotAllowed => saying(say!(words, "method-not-allowed")),
+        Failure::BodyStalled => saying(say!(words, "body-stalled")),
+        Failure::KeyReused => saying(say!(words, "key-reused")),
+        Failure::Stale(game) => {
+            let words = Words::new(language, game.roster());
+            let standing = game.standing_seqs().next().map_or(0, |request| request.end - 1);
+            let last =
+                if standing < game.seq() { Some(&[Entry::Undo][..]) } else { game.last_request() };
+            let last = last.map(|last| say!(words, "stale-after", what = words.request(last)));
+            Problem {
+                seq: Some(game.seq()),
+                ..saying(last.unwrap_or_else(|| say!(words, "stale")))
+            }
+        }
+        Failure::TooLarge(limit) => saying(words.limit(*limit)),
+        Failure::TooManyTables { retry_after } => {
+            saying(say!(words, "too-many-tables", seconds = *retry_after))
+        }
+        Failure::TooManyStreams => saying(say!(words, "too-many-streams")),
+        Failure::Storage => saying(say!(words, "storage-failed")),
+        Failure::RefereePanicked => saying(say!(words, "referee-failed")),
+        Failure::Panicked => saying(say!(words, "internal-error")),
+        Failure::Refused(refused) => refusal(refused, language, saying),
+        Failure::InBatch { index, failure } => {
+            Problem { index: Some(*index), ..problem(failure, language) }
+        }
+        Failure::InImport { game, entry, failure } => {
+            let inner = problem(failure, language);
+            // Nobody is at the table to overrule a file.
+            let why = match &**failure {
+                Failure::Refused(it) => Words::new(language, &it.roster).refusal(&it.refusal).text,
+                _ => inner.detail,
+            };
+            let detail = say!(words, "in-import", game = *game, entry = *entry, why = why);
+            Problem { field: inner.field, ..saying(detail) }
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&problem(self, Language::default()).detail)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+fn refusal(refused: &Refused, language: Language, saying: impl Fn(String) -> Problem) -> Problem {
+    let words = Words::new(language, &refused.roster);
+    let Reason { text: why, field, player, card } = words.refusal(&refused.refusal);
+    Problem {
+        field: field.map(str::to_owned),
+        player: player.map(|player| words.owned_name(player)),
+        card: card.map(|card| card.code()),
+        can_overrule: refused.can_overrule,
+        ..saying(if refused.can_overrule { say!(words, "can-overrule", why = why) } else { why })
+    }
+}
+
+impl Words<'_> {
+    fn fault(self, field: Option<&str>, fault: &Fault) -> String {
+        let name = field.unwrap_or_default();
+        match *fault {
+            Fault::NotText { line } => say!(self, "bad-encoding", line = line),
+            Fault::NotJson { line, column } => say!(self, "bad-json", line = line, column = column),
+            Fault::CurlyQuote { line } => say!(self, "bad-quote", line = line),
+            Fault::CutShort => say!(self, "bad-end"),
+            Fault::Shape(ref cause) => self.shape(field, cause),
+            Fault::Range { least, most } => {
+                say!(self, "bad-range", field = name, least = least, most = most)
+            }
+            Fault::TableName => say!(self, "bad-text", field = name, most = MAX_TABLE_NAME_LENGTH),
+            Fault::IdempotencyKey => {
+                say!(self, "bad-idempotency-key", most = MAX_IDEMPOTENCY_KEY_BYTES)
+            }
+            Fault::IfMatch => say!(self, "bad-if-match"),
+            Fault::NotAnExport => say!(self, "bad-export"),
+            Fault::NewerExport(version) => say!(self, "bad-export-version", version = version),
+            Fault::Unreadable => say!(self, "bad-request"),
+        }
+    }
+
+    fn limit(self, limit: Limit) -> String {
+        match limit {
+            Limit::Body => say!(self, "limit-body", most = MAX_BODY_BYTES >> 20),
+            Limit::Import => say!(self, "limit-import", most = MAX_TABLE_BYTES >> 20),
+            Limit::Batch => {
+                say!(self, "limit-batch", most = MAX_BATCH, resums = MAX_RESUMS_PER_BATCH)
+            }
+            Limit::Entries => say!(self, "limit-entries", most = MAX_ENTRIES),
+            Limit::Games => say!(self, "limit-games", most = MAX_GAMES),
+            Limit::Table => say!(self, "limit-table"),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The referee's refusals, in words.
+
+use kortbord_rules::Refusal;
+use kortbord_rules::limits::{LAPS, MAX_NAME_LENGTH, MAX_NAMES, MAX_REASON_LENGTH, PLAYERS};
+
+use crate::games::{komet, svarteper};
+use crate::words::{Reason, Words, echo};
+
+impl Words<'_> {
+    pub(crate) fn refusal(self, refusal: &Refusal) -> Reason {
+        use Refusal::*;
+        let in_field = |field, text: String| Reason { field: Some(field), ..text.into() };
+        match *refusal {
+            BadStakeRule(_)
+            | AwaitsCometHolder
+            | NobodyIsOut
+            | ToldByHighlights
+            | NotYourLead { .. }
+            | MustFollow { .. }
+            | CardNeeded { .. }
+            | StillDue(_)
+            | NothingPlayed { .. }
+            | WinnerHasCards(_)
+            | TooManyCards { .. }
+            | MoreThanTheDeck { .. }
+            | OtherWinner(_)
+            | OtherCount { .. }
+            | WinnerHoldsComet(_)
+            | CometWasPlayed
+            | CometHolderNeeded
+            | NotAStarCard(_)
+            | StakeNamedTwice(_)
+            | StakeTaken { .. }
+            | StakesClosed(_)
+            | TooManyStakes { .. }
+            | NoCardToClaim(_) => komet::refusal(refusal, self),
+
+            BadRemoved(_)
+            | DrawsNotTracked
+            | AwaitsLoser
+            | BadPicture(_)
+            | PictureOnTable(_)
+            | NotTwoCards
+            | SameCardTwice(_)
+            | NotAPair { .. }
+            | PicturesDiffer(_)
+            | NotYourDraw(_)
+            | DrawNeedsBothSides
+            | TooFewForAPair { .. }
+            | NobodyToDrawFrom
+            | EmptyOfferer(_)
+            | EmptyLoser(_) => svarteper::refusal(refusal, self),
+
+            OutOfRange { field, least, most } => {
+                in_field(field, say!(self, "bad-range", field = field, least = least, most = most))
+            }
+            BadReason => in_field(
+                "reason",
+                say!(self, "bad-text", field = "reason", most = MAX_REASON_LENGTH),
+            ),
+            UndoInBatch => in_field("events", say!(self, "no-undo-in-batch")),
+
+            PlayerCount(count) => {
+                let (least, most) = PLAYERS.into_inner();
+                say!(self, "no-player-count", count = count, least = least, most = most).into()
+            }
+            BadName(ref text) => self.reason_quoting("no-bad-name", text),
+            NameTwice(ref text) => self.reason_quoting("no-name-twice", text),
+            NameTaken(ref text) => self.reason_quoting("no-name-taken", text),
+            TooManyNames => say!(self, "no-too-many-names", most = MAX_NAMES).into(),
+            TooManyLaps => say!(self, "no-too-many-laps", most = *LAPS.end()).into(),
+            ForeignRule { rule, ref has } => {
+                say!(self, "no-foreign-rule", rule = rule, rules = has.join(", ")).into()
+            }
+            DeckTooSmall { cards, players } => {
+                say!(self, "no-deck-too-small", cards = cards, count = players).into()
+            }
+
+            WrongGame(kind) => self.reason(&format!("no-this-is-{}", kind.code())),
+            GameOver => self.reason("no-game-over"),
+            NoDealOpen => self.reason("no-deal-not-open"),
+            DealOpen => self.reason("no-deal-open"),
+            HandsUnknown => self.reason("no-hands-unknown"),
+
+            UnknownPlayer { ref name, ref seated } => {
+                let text = echo(name, MAX_NAME_LENGTH);
+                say!(self, "no-unknown-player", text = text, players = self.names(seated)).into()
+            }
+            NotACard(ref text) => self.reason_quoting("no-not-a-card", text),
+            NotInDeck(card) => self.reason_showing("no-not-in-deck", card),
+            CardOnTable(card) => self.reason_showing("no-card-on-table", card),
+
+            CountMissing(ref players) => Reason {
+                player: players.first().copied(),
+                ..say!(self, "no-count-missing", players = self.names(players)).into()
+            },
+            CountedTwice(player) => self.reason_naming("no-counted-twice", player),
+            EmptyHandCounted(player) => self.reason_naming("no-empty-hand", player),
+            WrongTotal { counted, cards } => {
+                say!(self, "no-wrong-total", count = counted, cards = cards).into()
+            }
+            TransferToSelf(player) => self.reason_naming("no-transfer-to-self", player),
+
+            NothingToUndo => self.reason("no-nothing-to-undo"),
+            UnknownDeal { deal, done } => {
+                say!(self, "no-unknown-deal", deal = deal, count = done).into()
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The parts that every sentence is made of: a catalogue, and the names of players and cards.
+
+use std::collections::HashMap;
+
+use fluent_bundle::FluentArgs;
+use indexmap::IndexMap;
+use kortbord_rules::limits::MAX_NAME_LENGTH;
+use kortbord_rules::{Card, Hands, Player, Roster, name};
+
+use crate::api::Call;
+use crate::language::{Catalogue, Language, PerLanguage};
+
+/// The message `id` in the language of `words`, with named arguments.
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_mut)]
+        let mut args = fluent_bundle::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)*
+        $words.text($id, &args)
+    }};
+}
+
+/// A language, and the names of one game's players.
+#[derive(Clone, Copy)]
+pub(crate) struct Words<'a> {
+    pub language: Language,
+    pub catalogue: &'static Catalogue,
+    pub roster: &'a Roster,
+}
+
+/// A refusal in words, and what it is about.
+#[derive(Default)]
+pub(crate) struct Reason {
+    pub text: String,
+    pub field: Option<&'static str>,
+    pub player: Option<Player>,
+    pub card: Option<Card>,
+}
+
+impl From<String> for Reason {
+    fn from(text: String) -> Reason {
+        Reason { text, ..Reason::default() }
+    }
+}
+
+impl<'a> Words<'a> {
+    pub fn text(self, id: &str, args: &FluentArgs<'_>) -> String {
+        self.catalogue.text(id, args)
+    }
+
+    pub fn name(self, player: Player) -> &'a str {
+        self.roster.name(player)
+    }
+
+    /// "Anna, Bo and Cia"
+    pub fn names(self, players: &[Player]) -> String {
+        self.list(self.roster.names(players))
+    }
+
+    pub fn list(self, mut items: Vec<String>) -> String {
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                say!(self, "list", most = items.join(", "), last = last)
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+
+    /// "the king of hearts"
+    pub fn card(self, card: Card) -> String {
+        static NAMES: PerLanguage<HashMap<Card, String>> = PerLanguage::new();
+        let name = |card| match card {
+            Card::Of(rank, suit) => say!(self, "card", rank = rank.letter(), suit = suit.letter()),
+            Card::Joker => say!(self, "joker"),
+        };
+        let all = || Card::deck().chain([Card::Joker]).map(|card| (card, name(card))).collect();
+        NAMES.get_or_init(self.language, all)[&card].clone()
+    }
+
+    pub fn owned_name(self, player: Player) -> String {
+        self.name(player).to_owned()
+    }
+
+    pub fn by_name<T: Copy>(self, values: &[(Player, T)]) -> IndexMap<String, T> {
+        values.iter().map(|&(player, value)| (self.owned_name(player), value)).collect()
+    }
+
+    pub fn hands(self, hands: &Hands) -> IndexMap<String, u32> {
+        hands.iter().map(|(player, cards)| (self.owned_name(player), cards.into())).collect()
+    }
+
+    pub fn call_about(self, player: Player, code: &str, text: String) -> Call {
+        Call { player: Some(self.owned_name(player)), ..called(code, text) }
+    }
+
+    /// A call whose message `id` takes only the player.
+    pub fn call_naming(self, player: Player, code: &str, id: &str) -> Call {
+        self.call_about(player, code, say!(self, id, player = self.name(player)))
+    }
+
+    pub fn reason(self, id: &str) -> Reason {
+        say!(self, id).into()
+    }
+
+    pub fn reason_naming(self, id: &str, player: Player) -> Reason {
+        Reason { player: Some(player), ..say!(self, id, player = self.name(player)).into() }
+    }
+
+    pub fn reason_counting(self, id: &str, player: Player, count: u8) -> Reason {
+        let text = say!(self, id, player = self.name(player), count = count);
+        Reason { player: Some(player), ..text.into() }
+    }
+
+    pub fn reason_showing(self, id: &str, card: Card) -> Reason {
+        Reason { card: Some(card), ..say!(self, id, card = self.card(card)).into() }
+    }
+
+    pub fn reason_quoting(self, id: &str, text: &str) -> Reason {
+        say!(self, id, text = echo(text, MAX_NAME_LENGTH + 1), most = MAX_NAME_LENGTH).into()
+    }
+}
+
+pub(crate) fn called(code: &str, text: String) -> Call {
+    Call { code: code.to_owned(), text, ..Call::default() }
+}
+
+/// Text from a request that failed, made short and harmless enough to say back.
+pub(crate) fn echo(text: &str, most: usize) -> String {
+    let shown = text.chars().take(most).map(|c| if name::is_control(c) { '\u{fffd}' } else { c });
+    shown.chain(text.chars().nth(most).map(|_| '…')).collect()
+}

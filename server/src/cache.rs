@@ -1,0 +1,98 @@
+//! What is kept in memory of the store: games that are synced, and keys that were found.
+
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use actix_web::web::Bytes;
+use kortbord_core::id::Id;
+use kortbord_core::language::Language;
+use kortbord_core::records::SummaryRecord;
+use kortbord_core::table::TableGame;
+use parking_lot::RwLock;
+use quick_cache::sync::{Cache, DefaultLifecycle};
+use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
+
+use crate::idempotency::UsedKeys;
+use crate::keys::Hash;
+use crate::replies::GameJson;
+use crate::store::records::KeyRecord;
+
+const CACHED_KEYS: usize = 20_000;
+/// An entry takes about 250 bytes in memory, and a game with none about as much as 24 of them.
+const CACHED_ENTRIES: u64 = 200_000;
+const EMPTY_GAME_AS_ENTRIES: u64 = 24;
+
+pub struct Caches {
+    /// By table and game. Only the writer fills it, so no reader can put an older state in it.
+    pub games: Cache<(Id, Id), Arc<CachedGame>, ByEntries>,
+    /// Locked for writing to forget keys, and for reading while one is looked up in the store, so
+    /// that a replaced key cannot slip back in.
+    pub keys: RwLock<Cache<Hash, KeyRecord>>,
+}
+
+impl Caches {
+    pub fn new() -> Caches {
+        // One shard, since the longest game must fit in one.
+        let mut options = OptionsBuilder::new();
+        options.shards(1).estimated_items_capacity(2000).weight_capacity(CACHED_ENTRIES);
+        let options = options.build().expect("both capacities are set");
+        let (hasher, lifecycle) = (DefaultHashBuilder::default(), DefaultLifecycle::default());
+        let games = Cache::with_options(options, ByEntries, hasher, lifecycle);
+        Caches { games, keys: RwLock::new(Cache::new(CACHED_KEYS)) }
+    }
+
+    pub fn clear(&self) {
+        self.games.clear();
+        self.keys.write().clear();
+    }
+}
+
+#[derive(Clone)]
+pub struct ByEntries;
+
+impl Weighter<(Id, Id), Arc<CachedGame>> for ByEntries {
+    fn weight(&self, _: &(Id, Id), game: &Arc<CachedGame>) -> u64 {
+        EMPTY_GAME_AS_ENTRIES + u64::from(game.refereed.seq())
+    }
+}
+
+/// A game at one `seq`, with what has been worked out from it.
+#[derive(Debug)]
+pub struct CachedGame {
+    game: TableGame,
+    json: GameJson,
+    summary: OnceLock<SummaryRecord>,
+    /// Shared with the game's later states.
+    pub used_keys: UsedKeys,
+}
+
+impl Deref for CachedGame {
+    type Target = TableGame;
+
+    fn deref(&self) -> &TableGame {
+        &self.game
+    }
+}
+
+impl CachedGame {
+    pub fn new(game: TableGame) -> Arc<CachedGame> {
+        let (json, summary, used_keys) = Default::default();
+        Arc::new(CachedGame { game, json, summary, used_keys })
+    }
+
+    /// The same game in another state.
+    pub fn moved_to(&self, game: TableGame) -> Arc<CachedGame> {
+        let same_last_deal = game.refereed.has_last_deal_of(&self.refereed);
+        let json = if same_last_deal { self.json.sharing_last_deal() } else { GameJson::default() };
+        let used_keys = self.used_keys.clone();
+        Arc::new(CachedGame { game, json, summary: OnceLock::new(), used_keys })
+    }
+
+    pub fn json(&self, language: Language) -> &Bytes {
+        self.json.get(&self.game, language)
+    }
+
+    pub fn summary(&self) -> &SummaryRecord {
+        self.summary.get_or_init(|| self.game.summary())
+    }
+}

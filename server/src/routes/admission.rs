@@ -1,0 +1,55 @@
+//! Who may make a table: the operator's key, and a limit for each address.
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Instant;
+
+use kortbord_core::failure::Failure;
+use parking_lot::Mutex;
+
+use super::rate_limit::{RateLimit, household};
+use super::request::{ApiRequest, NoQuery};
+use crate::keys::{Hash, hash};
+use crate::settings::Settings;
+
+pub struct Admission {
+    /// Compared as a hash, so that the time taken says nothing about the key.
+    operator_key: Option<Hash>,
+    per_minute: u32,
+    behind_proxy: bool,
+    rate_limit: Mutex<RateLimit>,
+}
+
+impl Admission {
+    pub fn new(settings: &Settings) -> Admission {
+        Admission {
+            operator_key: settings.operator_key.as_ref().map(hash),
+            per_minute: settings.new_tables_per_minute,
+            behind_proxy: settings.behind_proxy,
+            rate_limit: Mutex::default(),
+        }
+    }
+
+    /// Wrong keys count too, which bounds how fast the operator's key can be guessed.
+    pub(super) fn admit(&self, request: &ApiRequest) -> Result<NoQuery, Failure> {
+        if let Some(address) = self.address_of(request).filter(|_| self.per_minute > 0) {
+            let counted =
+                self.rate_limit.lock().count(household(address), self.per_minute, Instant::now());
+            counted.map_err(|wait| Failure::TooManyTables { retry_after: wait.as_secs() + 1 })?;
+        }
+        if self.operator_key.is_some_and(|key| request.key_hash().ok() != Some(key)) {
+            return Err(Failure::OperatorKeyNeeded);
+        }
+        request.query()
+    }
+
+    fn address_of(&self, request: &ApiRequest) -> Option<IpAddr> {
+        // Only the last address is our proxy's word. The client can write those before it.
+        let header =
+            request.http.headers().get_all("x-forwarded-for").last().filter(|_| self.behind_proxy);
+        let last = header.and_then(|list| list.to_str().ok()?.rsplit(',').next()).map(str::trim);
+        // Some proxies add the client's port.
+        let with_port = || Some(last?.parse::<SocketAddr>().ok()?.ip());
+        let forwarded = last.and_then(|address| address.parse().ok()).or_else(with_port);
+        forwarded.or_else(|| Some(request.http.peer_addr()?.ip()))
+    }
+}

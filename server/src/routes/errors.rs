@@ -1,0 +1,100 @@
+//! Errors as HTTP replies.
+
+use std::fmt;
+use std::panic::AssertUnwindSafe;
+
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::error::InternalError;
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderMap, HeaderValue};
+use actix_web::middleware::Next;
+use actix_web::{Error, HttpResponse, ResponseError};
+use futures_util::FutureExt;
+use kortbord_core::failure::{Failure, Fault};
+use kortbord_core::language::Language;
+use kortbord_core::wording;
+
+use super::request::language;
+
+/// A failure on its way to [`errors_as_problems`], which knows the request's language.
+#[derive(Debug)]
+pub struct HttpFailure(Failure);
+
+impl<T: Into<Failure>> From<T> for HttpFailure {
+    fn from(failure: T) -> HttpFailure {
+        HttpFailure(failure.into())
+    }
+}
+
+impl fmt::Display for HttpFailure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl ResponseError for HttpFailure {
+    fn error_response(&self) -> HttpResponse {
+        HttpResponse::new(status(&self.0))
+    }
+}
+
+fn status(failure: &Failure) -> StatusCode {
+    StatusCode::from_u16(failure.status_and_code().0.0).expect("a valid status")
+}
+
+/// Turns every error, actix's own and a route's panic too, into a problem in the request's language.
+pub async fn errors_as_problems(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse<impl MessageBody>, Error> {
+    let language = language(request.request());
+    let Ok(reply) = AssertUnwindSafe(next.call(request)).catch_unwind().await else {
+        let reply = problem(&Failure::Panicked, language, &HeaderMap::new());
+        return Err(InternalError::from_response("a route panicked", reply).into());
+    };
+    let mut reply = reply?;
+    if reply.status() < StatusCode::BAD_REQUEST {
+        add_defaults(reply.headers_mut());
+        return Ok(reply.map_into_left_body());
+    }
+    let from_actix = match reply.status() {
+        StatusCode::NOT_FOUND => Failure::NotFound,
+        StatusCode::METHOD_NOT_ALLOWED => Failure::MethodNotAllowed,
+        _ => Fault::Unreadable.into(),
+    };
+    let ours = reply.response().error().and_then(Error::as_error::<HttpFailure>);
+    let problem = problem(ours.map_or(&from_actix, |ours| &ours.0), language, reply.headers());
+    Ok(reply.into_response(problem).map_into_right_body())
+}
+
+fn add_defaults(headers: &mut HeaderMap) {
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+}
+
+fn problem(failure: &Failure, language: Language, headers: &HeaderMap) -> HttpResponse {
+    let mut problem = HttpResponse::build(status(failure));
+    for (name, value) in headers {
+        problem.insert_header((name, value));
+    }
+    match failure {
+        Failure::Unauthorized | Failure::OperatorKeyNeeded => {
+            problem.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
+        }
+        Failure::TooManyTables { retry_after } => {
+            problem.insert_header((header::RETRY_AFTER, *retry_after))
+        }
+        Failure::TooManyStreams | Failure::Storage => {
+            problem.insert_header((header::RETRY_AFTER, 5))
+        }
+        _ => &mut problem,
+    };
+    problem.insert_header((header::CONTENT_LANGUAGE, language.tag()));
+    let mut problem =
+        problem.content_type("application/problem+json").json(wording::problem(failure, language));
+    add_defaults(problem.headers_mut());
+    problem
+}
