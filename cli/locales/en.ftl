@@ -15,14 +15,9 @@ given-twice = { $word } is given twice.
 ambiguous = “{ $word }” fits more than one player: { $choices }. Type more of the name.
 name-or-card = “{ $word }” could be { $player } or a card. Type more of the name, or spell the card another way.
 not-a-line = “{ $word }” is neither a player nor a command that can be used here. A comment starts with #.
-no-draw-due = No draw is due, so a name alone says too little. If { $player } was left with Svarteper, type “loser” before the name.
 counts-in-order = Give one number each for { $players }, in that order. You gave { $count }.
 not-a-count = “{ $word }” is not a number of cards. Write it like Anna=3.
-not-a-taker = “{ $word }” does not say who took a stake. Write it like AD=Anna, or AD=- for nobody.
-taker-stays = “{ $word }” takes a stake away, which needs --amend or --overrule.
 not-a-stake-size = “{ $word }” is not a stake. Write it like AD=5.
-no-winner = Say who went out: put the name first, or give that player 0 cards.
-one-comet = There is one comet, so name one holder at most.
 needs-two-cards = Name exactly two cards.
 no-players = Name the players, clockwise from the first dealer.
 read-as-king = “{ $word }” was read as the king of diamonds. Write the queen of clubs as QC.
@@ -42,12 +37,10 @@ damaged-memory = The file was left as it is. Mend it, or move it away to start a
 
 ## Entries
 
-played = { $player } played the { $card }.
 try-again = It is not known whether this was recorded. Give the same command again when the server answers: it will count once.
 had-landed = This entry was recorded on an earlier try, and was not added again.
 already-counted = Deal { $deal } ended by itself and is already counted. For a new deal, give “kort deal” first. To change this one, add --amend { $deal }.
 can-overrule = To overrule, give the command again with --overrule.
-comet-stays = The comet’s holder is kept from the recorded deal. Change it with --comet or --no-comet.
 run-not-recorded = None of these names was recorded.
 dry-run = Dry run: nothing is recorded.
 no-dry-run = This command has no dry run, so it was not carried out. Only entries in a game can be tried.
@@ -55,8 +48,6 @@ dry-run-ends = The dry run ends here. After other entries it cannot try an undo 
 
 ## Games
 
-komet = Komet
-svarteper = Svarteper
 game-title = game { $number } ({ $kind }: { $players })
 game-heading = Game { $number }: { $kind }, { $progress }
 deal-of = deal { $deal } of { $total }
@@ -68,13 +59,6 @@ finished-after = { $count ->
 seats = Clockwise: { $players }
 dealt-by = Dealer: { $player }
 hands = Cards in hand: { $hands }
-stakes-taken = Stakes taken: { $stakes }
-comet-is-down = The comet has been played.
-pairs-left = Pairs left: { $count }
-odd-card = { $count ->
-    [one] The odd card: { $cards }
-   *[other] The odd card is one of: { $cards }
-  }
 undo-takes = “undo” takes back: { $entry }
 no-game = This table has no game yet. Start one, like “kort new komet Anna Bo Cia”.
 no-such-game = This table has no game “{ $word }”. “kort games” lists their numbers.
@@ -164,8 +148,6 @@ no-prompt = The prompt does not work on this terminal: { $why }. Give “kort re
 place = #
 player = Player
 players = Players
-chips = Chips
-losses = Losses
 star = Star
 has-left = { $player } (left)
 deal = Deal
@@ -179,9 +161,6 @@ started = Started
 won-by = Won by
 unfinished = (not finished)
 wins = Wins
-deals-won = Deals won
-net-chips = Net chips
-caught = Left with the comet
 table = Table
 server = Server
 key = Key

@@ -14,17 +14,6 @@ kort =
     KORT_HOME names the folder that holds the keys, and KORT_OPERATOR_KEY the operator’s key.
 kort-new = Start a game, and a table if there is none
 kort-deal = Open a deal (its first entry does that too)
-kort-play = Komet: a player plays a card
-kort-stop = Komet: the sequence has ended
-kort-claim = Komet: a player takes a stake
-kort-comet-played = Komet: the comet fell
-kort-comet-held = Komet: who was left with the comet
-kort-tally =
-    Komet: end a deal, or amend one
-    With --amend or --overrule it starts from what is recorded, so give only what differs.
-kort-pair = Svarteper: a player lays down a pair
-kort-draw = Svarteper: a player draws a card
-kort-loser = Svarteper: end a deal, or amend one
 kort-undo = Take back the latest entry
 kort-void = Call a misdeal: the same player deals again
 kort-recount = Set the hand sizes in the open deal
@@ -79,31 +68,11 @@ arg-help = Show this help
 arg-version = Show the version
 arg-kind = The game
 arg-first_players = Clockwise from the first dealer. Default: those of the newest game
-arg-laps = How many times everyone deals
-arg-starting_chips = Komet: each player’s chips at the start
-arg-stakes = Komet: what the dealer pays onto a star card
-arg-comet_after_stop = Komet: anyone may play the comet after a stop
-arg-variant = Svarteper: the deck
-arg-removed = Svarteper: the card that is taken out
-arg-pairing = Svarteper: what makes a pair
-arg-picture_pairs = Svarteper: the pairs in a picture deck
-arg-first_offer = Svarteper: who offers first
-arg-after_out = Svarteper: what happens when the one to offer is out
-arg-no_track_draws = Svarteper: enter pairs only, and no draws
 arg-hands = Every hand’s size: NAME=N, or numbers in seat order
 arg-dealer = Who deals. Default: the one who is due
 arg-player = A name, or the start of one
-arg-card = Like KH or “king of hearts”. Default: the card that is due
-arg-star_card = A, K, Q, J or 10
 arg-overrule = The table’s word against the referee’s records
-arg-result = Who went out, and NAME=N for the others. Or cards left in seat order, with 0 for the winner and k after the count with the comet. CARD=NAME took a stake
-arg-comet = Who was left with the comet
-arg-no_comet = The comet was played after all
-arg-takers = Who took a stake. CARD=- is nobody
 arg-amend = Change the finished deal with this number
-arg-cards = Two cards. With a picture deck: the picture, or nothing
-arg-drawer = Who draws. Default: the one who is due
-arg-offerer = Whose hand the card is drawn from
 arg-payer = Who pays
 arg-receiver = Who is paid
 arg-chips = How many chips
@@ -130,3 +99,8 @@ arg-export_file = Default: standard output
 arg-import_file = A file from “kort export” or the page; - is standard input
 arg-shell = Your shell
 arg-topic = The command
+
+## House rules. Their labels are the games' own.
+
+rule-with-default = { $label }. Default: { $default }
+rule-off = Turn off “{ $label }”

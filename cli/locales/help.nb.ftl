@@ -14,17 +14,6 @@ kort =
     KORT_HOME oppgir mappen med nøklene, og KORT_OPERATOR_KEY operatørnøkkelen.
 kort-new = Start et spill, og et bord hvis det ikke finnes noe
 kort-deal = Åpne en runde (den første oppføringen gjør det også)
-kort-play = Komet: en spiller legger et kort
-kort-stop = Komet: rekken er slutt
-kort-claim = Komet: en spiller tar en innsats
-kort-comet-played = Komet: kometen falt
-kort-comet-held = Komet: hvem som satt igjen med kometen
-kort-tally =
-    Komet: avslutt en runde, eller rett en
-    Med --amend eller --overrule går den ut fra det som er ført inn, så oppgi bare det som er annerledes.
-kort-pair = Svarteper: en spiller legger ned et par
-kort-draw = Svarteper: en spiller trekker et kort
-kort-loser = Svarteper: avslutt en runde, eller rett en
 kort-undo = Angre den siste oppføringen
 kort-void = Feilgiving: samme spiller gir på nytt
 kort-recount = Oppgi antall kort på hånden i runden som pågår
@@ -79,31 +68,11 @@ arg-help = Vis denne hjelpen
 arg-version = Vis versjonen
 arg-kind = Spillet
 arg-first_players = Med klokka fra første giver. Standard: de i nyeste spill
-arg-laps = Hvor mange ganger alle gir
-arg-starting_chips = Komet: hver spillers sjetonger fra start
-arg-stakes = Komet: hva giveren satser på et verdikort
-arg-comet_after_stop = Komet: hvem som helst kan legge kometen etter en stopp
-arg-variant = Svarteper: kortstokken
-arg-removed = Svarteper: kortet som tas ut
-arg-pairing = Svarteper: hva som er et par
-arg-picture_pairs = Svarteper: antall bildepar
-arg-first_offer = Svarteper: hvem som tilbyr først
-arg-after_out = Svarteper: hva som skjer når den som skal tilby, er ute
-arg-no_track_draws = Svarteper: før bare inn par, ikke trekk
 arg-hands = Antall kort på hver hånd: NAVN=N, eller tall i sitterekkefølge
 arg-dealer = Hvem som gir. Standard: den som står for tur
 arg-player = Et navn, eller begynnelsen på et
-arg-card = Som KH eller «hjerter konge». Standard: kortet som står for tur
-arg-star_card = E, K, D, Kn eller 10
 arg-overrule = Bordets ord mot dommerens notater
-arg-result = Hvem som gikk ut, og NAVN=N for de andre. Eller restkort i sitterekkefølge, med 0 for vinneren og k etter tallet med kometen. KORT=NAVN tok en innsats
-arg-comet = Hvem som satt igjen med kometen
-arg-no_comet = Kometen var spilt likevel
-arg-takers = Hvem som tok en innsats. KORT=- er ingen
 arg-amend = Endre den ferdige runden med dette nummeret
-arg-cards = To kort. Med bildekort: bildet, eller ingenting
-arg-drawer = Hvem som trekker. Standard: den som står for tur
-arg-offerer = Hvem kortet trekkes fra
 arg-payer = Hvem som betaler
 arg-receiver = Hvem som får betalt
 arg-chips = Hvor mange sjetonger
@@ -130,3 +99,8 @@ arg-export_file = Standard: standard ut
 arg-import_file = En fil fra «kort export» eller siden; - er standard inn
 arg-shell = Skallet ditt
 arg-topic = Kommandoen
+
+## House rules. Their labels are the games' own.
+
+rule-with-default = { $label }. Standard: { $default }
+rule-off = Slå av «{ $label }»

@@ -14,17 +14,6 @@ kort =
     KORT_HOME anger mappen med nycklarna, och KORT_OPERATOR_KEY operatörens nyckel.
 kort-new = Starta ett parti, och ett bord om inget finns
 kort-deal = Öppna en giv (dess första post gör det också)
-kort-play = Komet: en spelare lägger ett kort
-kort-stop = Komet: följden är slut
-kort-claim = Komet: en spelare tar en insats
-kort-comet-played = Komet: kometen föll
-kort-comet-held = Komet: vem som satt kvar med kometen
-kort-tally =
-    Komet: avsluta en giv, eller rätta en
-    Med --amend eller --overrule utgår den från det som är infört, så ange bara det som skiljer.
-kort-pair = Svarte Petter: en spelare lägger ner ett par
-kort-draw = Svarte Petter: en spelare drar ett kort
-kort-loser = Svarte Petter: avsluta en giv, eller rätta en
 kort-undo = Ångra den senaste posten
 kort-void = Felgiv: samma spelare ger om
 kort-recount = Ange antalet kort på hand i pågående giv
@@ -79,31 +68,11 @@ arg-help = Visa den här hjälpen
 arg-version = Visa versionen
 arg-kind = Spelet
 arg-first_players = Medsols från första givaren. Standard: de i senaste partiet
-arg-laps = Hur många gånger alla ger
-arg-starting_chips = Komet: varje spelares marker från början
-arg-stakes = Komet: vad givaren satsar på ett värdekort
-arg-comet_after_stop = Komet: vem som helst får lägga kometen efter ett stopp
-arg-variant = Svarte Petter: leken
-arg-removed = Svarte Petter: kortet som tas bort
-arg-pairing = Svarte Petter: vad som är ett par
-arg-picture_pairs = Svarte Petter: antalet bildpar
-arg-first_offer = Svarte Petter: vem som erbjuder först
-arg-after_out = Svarte Petter: vad som händer när den som ska erbjuda har gått ut
-arg-no_track_draws = Svarte Petter: för bara in par, inte dragningar
 arg-hands = Antal kort i varje hand: NAMN=N, eller tal i sittordning
 arg-dealer = Vem som ger. Standard: den som står på tur
 arg-player = Ett namn, eller början på ett
-arg-card = Som KH eller ”hjärter kung”. Standard: kortet som står på tur
-arg-star_card = E, K, D, Kn eller 10
 arg-overrule = Bordets ord mot domarens anteckningar
-arg-result = Vem som gick ut, och NAMN=N för de andra. Eller restkort i sittordning, med 0 för vinnaren och k efter talet med kometen. KORT=NAMN tog en insats
-arg-comet = Vem som satt kvar med kometen
-arg-no_comet = Kometen var spelad trots allt
-arg-takers = Vem som tog en insats. KORT=- är ingen
 arg-amend = Ändra den färdiga given med det här numret
-arg-cards = Två kort. Med bildkort: bilden, eller inget
-arg-drawer = Vem som drar. Standard: den som står på tur
-arg-offerer = Vems hand kortet dras från
 arg-payer = Vem som betalar
 arg-receiver = Vem som får betalt
 arg-chips = Hur många marker
@@ -130,3 +99,8 @@ arg-export_file = Standard: standard ut
 arg-import_file = En fil från ”kort export” eller sidan; - är standard in
 arg-shell = Ditt skal
 arg-topic = Kommandot
+
+## House rules. Their labels are the games' own.
+
+rule-with-default = { $label }. Standard: { $default }
+rule-off = Stäng av ”{ $label }”

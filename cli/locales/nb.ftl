@@ -15,14 +15,9 @@ given-twice = { $word } er oppgitt to ganger.
 ambiguous = «{ $word }» passer flere spillere: { $choices }. Skriv mer av navnet.
 name-or-card = «{ $word }» kan være { $player } eller et kort. Skriv mer av navnet, eller stav kortet på en annen måte.
 not-a-line = «{ $word }» er verken en spiller eller en kommando som kan brukes her. En kommentar begynner med #.
-no-draw-due = Ingen står for tur til å trekke, så et navn alene sier for lite. Skriv «loser» foran navnet hvis { $player } ble Svarteper.
 counts-in-order = Oppgi ett tall hver for { $players }, i den rekkefølgen. Du oppga { $count }.
 not-a-count = «{ $word }» er ikke et antall kort. Skriv for eksempel Anna=3.
-not-a-taker = «{ $word }» sier ikke hvem som tok en innsats. Skriv for eksempel AD=Anna, eller AD=- for ingen.
-taker-stays = «{ $word }» tar bort en innsats, og det krever --amend eller --overrule.
 not-a-stake-size = «{ $word }» er ikke en innsats. Skriv for eksempel AD=5.
-no-winner = Oppgi hvem som gikk ut: skriv navnet først, eller gi spilleren 0 kort.
-one-comet = Det finnes bare én komet, så oppgi høyst én som har den.
 needs-two-cards = Oppgi nøyaktig to kort.
 no-players = Oppgi spillerne, med klokka fra den første giveren.
 read-as-king = «{ $word }» ble lest som ruter konge. Skriv kløver dame som QC eller «kløver dame».
@@ -42,12 +37,10 @@ damaged-memory = Filen ble ikke rørt. Reparer den, eller flytt den bort for å 
 
 ## Entries
 
-played = { $player } la { $card }.
 try-again = Det er ukjent om dette ble ført inn. Gi samme kommando igjen når serveren svarer: det telles én gang.
 had-landed = Dette ble ført inn ved et tidligere forsøk, og ble ikke lagt til igjen.
 already-counted = Runde { $deal } tok slutt av seg selv og er allerede telt. For en ny runde, gi først «kort deal». For å endre denne, legg til --amend { $deal }.
 can-overrule = Det gjør dere ved å gi kommandoen igjen med --overrule.
-comet-stays = Den som hadde kometen, står igjen fra den innførte runden. Endre med --comet eller --no-comet.
 run-not-recorded = Ingen av disse navnene ble ført inn.
 dry-run = Prøvekjøring: ingenting føres inn.
 no-dry-run = Denne kommandoen kan ikke prøvekjøres, så den ble ikke utført. Bare det som føres inn i et spill, kan prøves.
@@ -55,8 +48,6 @@ dry-run-ends = Prøvekjøringen slutter her. Etter andre oppføringer kan den ik
 
 ## Games
 
-komet = Komet
-svarteper = Svarteper
 game-title = spill { $number } ({ $kind }: { $players })
 game-heading = Spill { $number }: { $kind }, { $progress }
 deal-of = runde { $deal } av { $total }
@@ -68,13 +59,6 @@ finished-after = { $count ->
 seats = Med klokka: { $players }
 dealt-by = Giver: { $player }
 hands = Kort på hånden: { $hands }
-stakes-taken = Innsatser som er tatt: { $stakes }
-comet-is-down = Kometen er spilt.
-pairs-left = Par igjen: { $count }
-odd-card = { $count ->
-    [one] Kortet uten makker: { $cards }
-   *[other] Kortet uten makker er ett av: { $cards }
-  }
 undo-takes = «undo» tar tilbake: { $entry }
 no-game = Bordet har ikke noe spill ennå. Start et, for eksempel «kort new svarteper Ola Kari».
 no-such-game = Bordet har ikke noe spill «{ $word }». «kort games» viser numrene.
@@ -158,8 +142,6 @@ no-prompt = Ledeteksten virker ikke i denne terminalen: { $why }. Gi «kort reco
 place = #
 player = Spiller
 players = Spillere
-chips = Sjetonger
-losses = Tap
 star = Stjerne
 has-left = { $player } (har gått)
 deal = Runde
@@ -173,9 +155,6 @@ started = Startet
 won-by = Vinner
 unfinished = (pågår)
 wins = Seire
-deals-won = Vunne runder
-net-chips = Sjetonger netto
-caught = Igjen med kometen
 table = Bord
 server = Server
 key = Nøkkel

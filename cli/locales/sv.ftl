@@ -15,14 +15,9 @@ given-twice = { $word } anges två gånger.
 ambiguous = ”{ $word }” passar flera spelare: { $choices }. Skriv mer av namnet.
 name-or-card = ”{ $word }” kan vara { $player } eller ett kort. Skriv mer av namnet, eller stava kortet på annat sätt.
 not-a-line = ”{ $word }” är varken en spelare eller ett kommando som går att använda här. En kommentar börjar med #.
-no-draw-due = Ingen står i tur att dra, så bara ett namn säger för lite. Skriv ”loser” före namnet om { $player } blev Svarte Petter.
 counts-in-order = Ange ett tal var för { $players }, i den ordningen. Du angav { $count }.
 not-a-count = ”{ $word }” är inte ett antal kort. Skriv till exempel Anna=3.
-not-a-taker = ”{ $word }” säger inte vem som tog en insats. Skriv till exempel AD=Anna, eller AD=- för ingen.
-taker-stays = ”{ $word }” tar bort en insats, och det kräver --amend eller --overrule.
 not-a-stake-size = ”{ $word }” är inte en insats. Skriv till exempel AD=5.
-no-winner = Ange vem som gick ut: skriv namnet först, eller ge spelaren 0 kort.
-one-comet = Det finns bara en komet, så ange högst en som har den.
 needs-two-cards = Ange precis två kort.
 no-players = Ange spelarna, medsols från den första givaren.
 read-as-king = ”{ $word }” lästes som ruter kung. Skriv klöver dam som QC eller ”klöver dam”.
@@ -42,12 +37,10 @@ damaged-memory = Filen lämnades orörd. Laga den, eller flytta undan den för a
 
 ## Entries
 
-played = { $player } lade { $card }.
 try-again = Det är okänt om detta fördes in. Ge samma kommando igen när servern svarar: det räknas en gång.
 had-landed = Detta fördes in vid ett tidigare försök, och lades inte till igen.
 already-counted = Giv { $deal } tog slut av sig själv och är redan räknad. För en ny giv, ge först ”kort deal”. För att ändra denna, lägg till --amend { $deal }.
 can-overrule = Det gör ni genom att ge kommandot igen med --overrule.
-comet-stays = Den som hade kometen står kvar från den införda given. Ändra med --comet eller --no-comet.
 run-not-recorded = Inget av dessa namn fördes in.
 dry-run = Provkörning: inget förs in.
 no-dry-run = Det här kommandot kan inte provköras, så det utfördes inte. Bara det som förs in i ett parti kan provas.
@@ -55,8 +48,6 @@ dry-run-ends = Provkörningen slutar här. Efter andra poster kan den inte prova
 
 ## Games
 
-komet = Komet
-svarteper = Svarte Petter
 game-title = parti { $number } ({ $kind }: { $players })
 game-heading = Parti { $number }: { $kind }, { $progress }
 deal-of = giv { $deal } av { $total }
@@ -68,13 +59,6 @@ finished-after = { $count ->
 seats = Medsols: { $players }
 dealt-by = Givare: { $player }
 hands = Kort på hand: { $hands }
-stakes-taken = Tagna insatser: { $stakes }
-comet-is-down = Kometen är spelad.
-pairs-left = Par kvar: { $count }
-odd-card = { $count ->
-    [one] Kortet utan make: { $cards }
-   *[other] Kortet utan make är ett av: { $cards }
-  }
 undo-takes = ”undo” tar tillbaka: { $entry }
 no-game = Bordet har inget parti än. Starta ett, till exempel ”kort new komet Anna Bo Cia”.
 no-such-game = Bordet har inget parti ”{ $word }”. ”kort games” visar deras nummer.
@@ -164,8 +148,6 @@ no-prompt = Prompten fungerar inte i den här terminalen: { $why }. Ge ”kort r
 place = #
 player = Spelare
 players = Spelare
-chips = Marker
-losses = Förluster
 star = Stjärna
 has-left = { $player } (har gått)
 deal = Giv
@@ -179,9 +161,6 @@ started = Startat
 won-by = Vinnare
 unfinished = (pågår)
 wins = Vinster
-deals-won = Vunna givar
-net-chips = Marker netto
-caught = Kvar med kometen
 table = Bord
 server = Server
 key = Nyckel

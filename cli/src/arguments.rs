@@ -4,6 +4,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use kortbord::language::Language;
@@ -31,10 +32,10 @@ pub struct Options {
     pub table: Option<String>,
     #[arg(long, global = true)]
     pub game: Option<String>,
-    #[arg(long, global = true, ignore_case = true, value_parser = choice(&[
-        (Language::Swedish, &["sv"]),
-        (Language::Norwegian, &["nb", "no", "nn"]),
-        (Language::English, &["en"]),
+    #[arg(long, global = true, ignore_case = true, value_parser = choice([
+        (Language::Swedish, PossibleValue::new("sv")),
+        (Language::Norwegian, PossibleValue::new("nb").aliases(["no", "nn"])),
+        (Language::English, PossibleValue::new("en")),
     ]))]
     pub lang: Option<Language>,
     #[arg(long, global = true)]

@@ -5,21 +5,15 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command, CommandFactory};
 use clap_complete::Shell;
 use fluent_bundle::FluentArgs;
+use kortbord::api::{HouseRule, Kind};
 use kortbord::language::{Catalogue, Language};
+use serde_json::Value;
 
 use crate::arguments::Arguments;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{self, Message};
+use crate::notation::{self, Message, RuleOption, rule_options};
 use crate::terminal::{self, BOLD};
 use crate::wording;
-
-fn source(language: Language) -> &'static str {
-    match language {
-        Language::English => include_str!("../locales/help.en.ftl"),
-        Language::Swedish => include_str!("../locales/help.sv.ftl"),
-        Language::Norwegian => include_str!("../locales/help.nb.ftl"),
-    }
-}
 
 fn text(catalogue: &Catalogue, id: &str) -> String {
     catalogue.text(id, &FluentArgs::new())
@@ -27,7 +21,7 @@ fn text(catalogue: &Catalogue, id: &str) -> String {
 
 /// The whole command line, with its help.
 fn described(language: Language) -> Command {
-    let catalogue = Catalogue::new(language, source(language));
+    let catalogue = Catalogue::new(language, &wording::source("help.", language));
     let flag = |name: &'static str, short: char| Arg::new(name).long(name).short(short);
     let command = Arguments::command()
         .disable_help_flag(true)
@@ -61,7 +55,11 @@ fn describe(command: Command, id: &str, catalogue: &Catalogue) -> Command {
         .after_help(examples.trim_start().to_owned())
         .help_template(template)
         .mut_args(|arg| {
-            let mut help = text(catalogue, &format!("arg-{}", arg.get_id()));
+            let rule = rule_options().iter().find(|option| *arg.get_id() == option.id);
+            let mut help = match rule {
+                Some(option) => rule_help(option, catalogue),
+                None => text(catalogue, &format!("arg-{}", arg.get_id())),
+            };
             let values = arg.get_possible_values();
             let has_choices = !values.is_empty() && arg.get_action().takes_values();
             if has_choices {
@@ -76,6 +74,48 @@ fn describe(command: Command, id: &str, catalogue: &Catalogue) -> Command {
             let id = format!("{id}-{}", inner.get_name());
             describe(inner, &id, catalogue)
         })
+}
+
+/// A house rule's label, range and default, as its games describe them.
+fn rule_help(option: &RuleOption, catalogue: &Catalogue) -> String {
+    let games = option.kinds.iter().map(|&kind| wording::described(kind));
+    let rules: Vec<_> = games
+        .flat_map(|game| game.house_rules.iter().map(|rule| (game.name.as_str(), rule)))
+        .filter(|(_, rule)| rule.name == option.rule.name)
+        .collect();
+    let (rule, names) = (rules[0].1, Vec::from_iter(rules.iter().map(|it| it.0)));
+    let defaults = match &rule.defaults {
+        Some(defaults) => {
+            defaults.iter().map(|(choice, it)| format!("{} ({choice})", written(it))).collect()
+        }
+        None if rules.len() == 1 => vec![default_of(rule)],
+        None => rules.iter().map(|(game, rule)| format!("{} ({game})", default_of(rule))).collect(),
+    };
+    let range = rule.least.zip(rule.most).map(|(least, most)| format!(", {least}–{most}"));
+    let mut args = FluentArgs::new();
+    args.set("label", rule.label.clone() + &range.unwrap_or_default());
+    args.set("default", defaults.join(", "));
+    let help = match rule.default {
+        Value::Bool(true) => catalogue.text("rule-off", &args),
+        Value::Bool(false) => rule.label.clone(),
+        _ => catalogue.text("rule-with-default", &args),
+    };
+    if names.len() == Kind::ALL.len() { help } else { format!("{}: {help}", names.join(", ")) }
+}
+
+fn default_of(rule: &HouseRule) -> String {
+    rule.unset_label.as_ref().map_or_else(|| written(&rule.default), |unset| unset.to_lowercase())
+}
+
+/// A rule's value as it is typed.
+fn written(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Object(cards) => {
+            Vec::from_iter(cards.iter().map(|(card, n)| format!("{card}={n}"))).join(",")
+        }
+        other => other.to_string(),
+    }
 }
 
 /// Prints the help or version that `words` ask for, or says what is wrong with them.
@@ -118,8 +158,6 @@ mod tests {
     fn every_command_and_option_has_help_in_every_language() {
         for language in Language::ALL {
             described(language).debug_assert();
-            let english = Catalogue::outline(source(Language::English));
-            assert_eq!(Catalogue::outline(source(language)), english, "{language:?}");
         }
     }
 

@@ -10,7 +10,6 @@ mod home;
 mod keyring;
 mod notation;
 mod outbox;
-mod record;
 mod session;
 mod show;
 mod terminal;

@@ -131,7 +131,9 @@ impl Outbox {
 fn may_have_landed(failure: &Failure, before: bool) -> bool {
     match &failure.cause {
         Cause::Lost | Cause::TimedOut => true,
-        Cause::Problem(problem, _) if problem.status >= 500 => true,
+        Cause::Problem(problem, _) if problem.status >= 500 => {
+            before || problem.code != "referee_failed"
+        }
         // These come after the service has looked for the key, and not found it.
         Cause::Problem(problem, _) if matches!(problem.status, 412 | 422) => false,
         _ => before,

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use kortbord::api::{Kind, KindDescription, KindList};
 use kortbord::language::{Catalogue, Language};
+use kortbord_core::view::kinds;
 
 use crate::notation::Message;
 
@@ -21,18 +23,29 @@ pub fn language() -> Language {
     *LANGUAGE.get_or_init(|| of_locale().unwrap_or_default())
 }
 
-fn source(language: Language) -> &'static str {
-    match language {
-        Language::English => include_str!("../locales/en.ftl"),
-        Language::Swedish => include_str!("../locales/sv.ftl"),
-        Language::Norwegian => include_str!("../locales/nb.ftl"),
-    }
+#[derive(rust_embed::Embed)]
+#[folder = "cli/locales"]
+struct Locales;
+
+/// The files called `PREFIX` + `TAG.ftl`: the shared one, and one in each game's folder.
+pub fn source(prefix: &str, language: Language) -> String {
+    let name = format!("{prefix}{}.ftl", language.tag());
+    let paths = Locales::iter().filter(|path| path.rsplit('/').next() == Some(&name));
+    let files = paths.filter_map(|path| Locales::get(&path));
+    files.map(|file| String::from_utf8_lossy(&file.data).into_owned() + "\n").collect()
+}
+
+/// The game as it describes itself.
+pub fn described(kind: Kind) -> &'static KindDescription {
+    static KINDS: OnceLock<KindList> = OnceLock::new();
+    &KINDS.get_or_init(|| kinds(language())).kinds[kind as usize]
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
-        let catalogue = CATALOGUE.get_or_init(|| Catalogue::new(language(), source(language())));
+        let catalogue =
+            CATALOGUE.get_or_init(|| Catalogue::new(language(), &source("", language())));
         f.write_str(&catalogue.text(self.id, &self.args.iter().cloned().collect()))
     }
 }
@@ -47,10 +60,16 @@ mod tests {
 
     #[test]
     fn no_language_lacks_a_message_or_an_argument() {
-        for language in Language::ALL {
-            Catalogue::new(language, source(language));
-            let english = Catalogue::outline(source(Language::English));
-            assert_eq!(Catalogue::outline(source(language)), english, "{language:?}");
+        for (prefix, language) in
+            ["", "help."].into_iter().flat_map(|it| Language::ALL.map(|l| (it, l)))
+        {
+            let (own, english) = (source(prefix, language), source(prefix, Language::English));
+            Catalogue::new(language, &own);
+            assert_eq!(
+                Catalogue::outline(&own),
+                Catalogue::outline(&english),
+                "{prefix}{language:?}"
+            );
         }
     }
 
@@ -70,7 +89,8 @@ mod tests {
     #[test]
     fn the_catalogue_holds_exactly_the_messages_that_are_used() {
         let used = ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("cli/src"));
-        let written = Catalogue::outline(source(Language::English));
+        let english = source("", Language::English);
+        let written = Catalogue::outline(&english);
         let written: BTreeSet<String> = written.into_keys().map(str::to_owned).collect();
         assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
     }

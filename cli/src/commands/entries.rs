@@ -96,10 +96,8 @@ fn request(game: &Game, events: &[Event], seen: u32) -> Request {
 
 /// Adds the way on in the shell's own words.
 fn advise(mut failure: Failure, entry: &Entry, game: &Game) -> Failure {
-    let is_result =
-        matches!(entry, Entry::Tally(_) | Entry::Loser { .. }) && entry.amends().is_none();
     if failure.has_code("wrong_phase")
-        && is_result
+        && entry.ends_deal()
         && game.ended_by_itself
         && game.phase == Phase::BetweenDeals
     {

@@ -8,7 +8,7 @@ use super::{entries, tables};
 use crate::arguments::Consent;
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{Message, NewGame};
+use crate::notation::{self, Message, NewGame};
 use crate::outbox::{Intent, Outbox, Request};
 use crate::session::Session;
 use crate::show;
@@ -24,7 +24,7 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     if session.table.is_none() {
         tables::make(session, None)?;
     }
-    entries::remark_on(new.removed.as_ref());
+    entries::remark_on(new.cards().find(|card| notation::reads_two_ways(card)));
     let table = session.table()?;
     let intent = Intent { target: table.id.clone(), command, attempt: session.attempt.clone() };
     let body = json!(api::NewGame { kind: new.kind, players, rules: Some(rules) });

@@ -5,17 +5,16 @@ mod entries;
 mod games;
 mod keeping;
 mod links;
+mod record;
 mod tables;
 mod views;
 mod watch;
 
 use crate::arguments::{Command, Deletion, Options, TableCommand};
 use crate::failure::{Failure, Outcome};
+use crate::help;
 use crate::notation::{Message, Step};
 use crate::session::Session;
-use crate::{help, record};
-
-pub use keeping::read_input;
 
 pub fn run(command: Command, options: Options) -> Outcome {
     match command {
@@ -55,7 +54,7 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
 }
 
 /// Carries out a command that may also stand in a record file.
-pub fn step(step: &Step, session: &mut Session) -> Outcome {
+fn step(step: &Step, session: &mut Session) -> Outcome {
     match step {
         Step::Entry(entry) => entries::enter(session, entry, step.identity()),
         Step::View(view) => views::show(session, view),

@@ -1,6 +1,6 @@
 //! The commands that only read.
 
-use kortbord::api::{GameList, Log, PairCheck, Standings};
+use kortbord::api::{Game, GameList, Log, PairCheck, Standings};
 use reqwest::Method;
 use serde_json::json;
 
@@ -23,9 +23,10 @@ pub fn show(session: &mut Session, view: &View) -> Outcome {
         }
         View::Standings { after_deal, .. } => {
             let query = after_deal.map(|deal| format!("?after_deal={deal}")).unwrap_or_default();
-            let path = session.game_path(&format!("/standings{query}"))?;
-            let reply: Reply<Standings> = session.client.get(&path)?;
-            session.print(&reply, |now| show::standings(&now.standings, now.stakes.as_ref()));
+            let Game { id, kind, .. } = session.read_game()?.value;
+            let reply: Reply<Standings> =
+                session.client.get(&format!("/v1/games/{id}/standings{query}"))?;
+            session.print(&reply, |now| show::standings(kind, &now.standings, now.stakes.as_ref()));
         }
         View::Sheet { csv: false, semicolon: false } => {
             let path = session.game_path("/sheet")?;

@@ -2,9 +2,10 @@
 //!
 //! Their help is in `cli/locales`, by command and field name. `after_help` holds the examples.
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use super::NewGame;
+use super::games::GameEntry;
 
 #[derive(Clone, Debug, Parser)]
 #[command(name = "kort", no_binary_name = true, disable_help_subcommand = true)]
@@ -35,9 +36,14 @@ pub enum Step {
 }
 
 impl Step {
-    /// The same for two commands that ask for the same thing.
+    /// The same for two commands that ask for the same thing. `kort`'s home keeps it with a request
+    /// that got no answer, so it must be the same in every release.
     pub fn identity(&self) -> String {
-        format!("{self:?}").to_lowercase()
+        match self {
+            Step::Entry(Entry::Game(entry)) => format!("Entry({:?})", entry.own()),
+            step => format!("{step:?}"),
+        }
+        .to_lowercase()
     }
 }
 
@@ -49,46 +55,8 @@ pub enum Entry {
         #[arg(long, value_name = "NAME")]
         dealer: Option<String>,
     },
-    #[command(after_help = "kort play Bo \"hjärter kung\"\nkort play Cia\nkort play Anna komet")]
-    Play { player: String, card: Vec<String> },
-    #[command(after_help = "kort stop\nkort stop --overrule")]
-    Stop {
-        #[arg(long)]
-        overrule: bool,
-    },
-    #[command(after_help = "kort claim Cia AD\nkort claim Bo K")]
-    Claim {
-        player: String,
-        #[arg(required = true)]
-        star_card: Vec<String>,
-    },
-    #[command(visible_alias = "comet", aliases = ["comet_played", "komet"], after_help = "kort comet")]
-    CometPlayed,
-    #[command(visible_alias = "held", alias = "comet_held", after_help = "kort held Cia")]
-    CometHeld { player: String },
-    #[command(after_help = "kort tally Bo Anna=3 Cia=4 --comet Cia --stake KD=Anna\n\
-        kort tally 3 0 4k K=Anna\nkort tally --amend 2 Anna=5\nkort tally --amend 2 --stake AD=-")]
-    Tally(Tally),
-    #[command(after_help = "kort pair Ola 7S 7C\nkort pair Ola \"spar sju\" \"kløver sju\"")]
-    Pair { player: String, cards: Vec<String> },
-    #[command(
-        after_help = "kort draw\nkort draw Dag --from Bo\nkort draw Dag --from Bo --overrule"
-    )]
-    Draw {
-        drawer: Option<String>,
-        #[arg(long = "from", value_name = "NAME")]
-        offerer: Option<String>,
-        #[arg(long)]
-        overrule: bool,
-    },
-    #[command(after_help = "kort loser Kari\nkort loser Ola --amend 2")]
-    Loser {
-        player: String,
-        #[arg(long, alias = "amends", value_name = "DEAL")]
-        amend: Option<u16>,
-        #[arg(long)]
-        overrule: bool,
-    },
+    #[command(flatten)]
+    Game(GameEntry),
     #[command(after_help = "kort undo")]
     Undo,
     #[command(after_help = "kort void")]
@@ -117,21 +85,6 @@ pub enum Entry {
     // Names with no command before them.
     #[command(skip)]
     Run(Vec<String>),
-}
-
-#[derive(Clone, Debug, Args)]
-pub struct Tally {
-    pub result: Vec<String>,
-    #[arg(long, alias = "komet", value_name = "NAME")]
-    pub comet: Option<String>,
-    #[arg(long, conflicts_with = "comet")]
-    pub no_comet: bool,
-    #[arg(long = "stake", value_name = "CARD=NAME")]
-    pub takers: Vec<String>,
-    #[arg(long, alias = "amends", value_name = "DEAL")]
-    pub amend: Option<u16>,
-    #[arg(long)]
-    pub overrule: bool,
 }
 
 #[derive(Clone, Debug, Subcommand)]

@@ -3,13 +3,15 @@
 //! Nothing here does I/O or reaches outside this folder, so a fuzz target can include it with
 //! `#[path]`. [`read`] takes any bytes, and [`events`] takes what it gives.
 
+mod counts;
 mod events;
+mod games;
 mod grammar;
 mod message;
 mod names;
 mod new_game;
+mod rule_options;
 mod run;
-mod tally;
 mod usage;
 mod words;
 
@@ -18,11 +20,13 @@ use std::cell::RefCell;
 use clap::{CommandFactory, FromArgMatches};
 use kortbord::text_file::{self, NotText};
 
-pub use events::{doubtful_card, events, reads_two_ways, two_cards};
+pub use events::{doubtful_card, events, reads_two_ways};
+pub use games::svarteper::two_cards;
 pub use grammar::{Entry, Line, Step, View};
 pub use message::Message;
 pub use names::fold;
-pub use new_game::{NewGame, choice};
+pub use new_game::NewGame;
+pub use rule_options::{RuleOption, choice, rule_options};
 pub use usage::explain;
 pub use words::quote;
 
@@ -94,7 +98,7 @@ fn meaning(words: &[String]) -> Result<Line, Message> {
     };
     if is_command(&words[0]) {
         parse(None)
-    } else if tally::is_count(&words[0]) {
+    } else if counts::is_count(&words[0]) {
         parse(Some("tally"))
     } else {
         let is_dry_run = |word: &String| word == "--dry-run";

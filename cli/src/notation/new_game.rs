@@ -1,95 +1,103 @@
-//! A new game and its house rules, as options.
+//! The command that starts a game.
 
-use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use indexmap::IndexMap;
-use kortbord::api::{AfterOut, FirstOffer, Kind, Pairing, Rules, Variant};
+use std::fmt;
 
-use super::Message;
+use clap::builder::PossibleValue;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use kortbord::api::{Kind, Rules};
+use serde_json::Value;
 
-/// Parses one of `values`, each with its name first and then its other spellings.
-pub fn choice<T: Copy + Send + Sync + 'static>(
-    values: &'static [(T, &'static [&'static str])],
-) -> impl TypedValueParser<Value = T> {
-    let possible = |names: &[&'static str]| PossibleValue::new(names[0]).aliases(&names[1..]);
-    let parser = PossibleValuesParser::new(values.iter().map(|(_, names)| possible(names)));
-    parser.try_map(move |typed| {
-        let found = values.iter().find(|(_, names)| possible(names).matches(&typed, true));
-        found.map(|(value, _)| *value).ok_or(typed)
-    })
-}
+use super::rule_options::{RuleOption, Typed, choice, rule_options};
+use super::{Message, games};
 
-#[derive(Clone, Debug, Args)]
+#[derive(Clone)]
 pub struct NewGame {
-    #[arg(ignore_case = true, value_parser = choice(&[
-        (Kind::Komet, &["komet", "comet"]),
-        (Kind::Svarteper, &["svarteper", "sorteper", "svartepetter", "svarte petter"]),
-    ]))]
     pub kind: Kind,
-    #[arg(value_name = "PLAYERS")]
     pub first_players: Vec<String>,
-    #[arg(long, value_name = "N")]
-    laps: Option<u32>,
-    #[arg(long, alias = "chips", value_name = "N")]
-    starting_chips: Option<u32>,
-    #[arg(long = "stake", alias = "stakes", value_name = "CARD=N", value_delimiter = ',')]
-    stakes: Vec<String>,
-    #[arg(long)]
-    comet_after_stop: bool,
-    #[arg(long, ignore_case = true, value_parser = choice(&[
-        (Variant::Norwegian, &["norwegian"]),
-        (Variant::Joker, &["joker"]),
-        (Variant::OldMaid, &["old_maid", "old-maid"]),
-        (Variant::Pictures, &["pictures"]),
-    ]))]
-    variant: Option<Variant>,
-    #[arg(long, value_name = "CARD")]
-    pub removed: Option<String>,
-    #[arg(long, ignore_case = true, value_parser = choice(&[
-        (Pairing::RankAndColour, &["rank_and_colour", "rank-and-colour"]),
-        (Pairing::Rank, &["rank"]),
-    ]))]
-    pairing: Option<Pairing>,
-    #[arg(long, value_name = "N")]
-    picture_pairs: Option<u32>,
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = choice(&[
-        (FirstOffer::LeftOfDealer, &["left_of_dealer", "left-of-dealer"]),
-        (FirstOffer::Dealer, &["dealer"]),
-    ]))]
-    first_offer: Option<FirstOffer>,
-    #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = choice(&[
-        (AfterOut::NextOffers, &["next_offers", "next-offers"]),
-        (AfterOut::NextDraws, &["next_draws", "next-draws"]),
-    ]))]
-    after_out: Option<AfterOut>,
-    #[arg(long)]
-    no_track_draws: bool,
+    /// For each of [`rule_options`].
+    typed: Vec<Typed>,
 }
 
 impl NewGame {
     /// The house rules that were named. The service fills in the others.
     pub fn rules(&self) -> Result<Rules, Message> {
-        let mut stakes = IndexMap::new();
-        for word in &self.stakes {
-            let stake = word.split_once('=').and_then(|(card, n)| Some((card, n.parse().ok()?)));
-            let (card, chips) =
-                stake.ok_or_else(|| Message::new("not-a-stake-size").with("word", word))?;
-            if stakes.insert(card.to_owned(), chips).is_some() {
-                return Err(Message::new("given-twice").with("word", card));
-            }
-        }
-        Ok(Rules {
-            laps: self.laps,
-            starting_chips: self.starting_chips,
-            stakes: (!stakes.is_empty()).then_some(stakes),
-            comet_after_stop: self.comet_after_stop.then_some(true),
-            variant: self.variant,
-            removed: self.removed.clone(),
-            pairing: self.pairing,
-            picture_pairs: self.picture_pairs,
-            first_offer: self.first_offer,
-            after_out: self.after_out,
-            track_draws: self.no_track_draws.then_some(false),
+        let named = rule_options()
+            .iter()
+            .zip(&self.typed)
+            .map(|(option, typed)| Ok((option.rule.name, typed.value(option.rule)?)));
+        let rules = named.collect::<Result<Value, Message>>()?;
+        Ok(serde_json::from_value(rules).expect("a rule takes what it describes"))
+    }
+
+    /// The cards that were given as a rule's value.
+    pub fn cards(&self) -> impl Iterator<Item = &String> {
+        self.typed
+            .iter()
+            .filter_map(|typed| if let Typed::Card(card) = typed { card.as_ref() } else { None })
+    }
+}
+
+impl Args for NewGame {
+    fn augment_args(command: Command) -> Command {
+        let named = |&kind: &Kind| {
+            (kind, PossibleValue::new(kind.code()).aliases(games::notation(kind).aliases))
+        };
+        let kind = Arg::new("kind").value_name("KIND").required(true).ignore_case(true);
+        command
+            .arg(kind.value_parser(choice(Kind::ALL.iter().map(named))))
+            .arg(
+                Arg::new("first_players")
+                    .value_name("PLAYERS")
+                    .action(ArgAction::Append)
+                    .num_args(1..),
+            )
+            .args(rule_options().iter().map(RuleOption::arg))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        NewGame::augment_args(command)
+    }
+}
+
+impl FromArgMatches for NewGame {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<NewGame, clap::Error> {
+        Ok(NewGame {
+            kind: *matches.get_one("kind").expect("it is required"),
+            first_players: matches.get_many("first_players").unwrap_or_default().cloned().collect(),
+            typed: rule_options().iter().map(|option| option.typed(matches)).collect(),
         })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        NewGame::from_arg_matches(matches).map(|new| *self = new)
+    }
+}
+
+/// The options that format 1 of `kort`'s home names also when they were not given.
+const ALWAYS_IN_IDENTITY: &str = "laps starting_chips stakes comet_after_stop variant removed pairing \
+    picture_pairs first_offer after_out no_track_draws";
+
+/// This is kept: see [`Step::identity`](super::Step::identity).
+impl fmt::Debug for NewGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("NewGame");
+        fields.field("kind", &self.kind).field("first_players", &self.first_players);
+        for (RuleOption { id, rule, .. }, typed) in rule_options().iter().zip(&self.typed) {
+            let left_out = matches!(typed.value(rule), Ok(Value::Null));
+            if left_out && ALWAYS_IN_IDENTITY.split(' ').all(|always| always != id) {
+                continue;
+            }
+            match typed {
+                Typed::Number(number) => fields.field(id, number),
+                Typed::PerCard(words) => fields.field(id, words),
+                Typed::Flag(given) => fields.field(id, given),
+                Typed::Choice(Some(name)) => {
+                    fields.field(id, &format_args!("Some({})", name.replace('_', "")))
+                }
+                Typed::Choice(none) => fields.field(id, none),
+                Typed::Card(card) => fields.field(id, card),
+            };
+        }
+        fields.finish()
     }
 }

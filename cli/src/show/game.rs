@@ -1,42 +1,29 @@
 //! A game as it stands, and what the referee calls.
 
 use indexmap::IndexMap;
-use kortbord::api::{Call, Event, Game, Kind, Phase, Standing};
+use kortbord::api::{Call, Game, Kind, Phase, Standing};
 
+use super::cards::card;
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
+use super::games;
 use crate::notation::Message;
 use crate::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
-
-/// `♥10` for `10H`.
-pub fn card(code: &str) -> String {
-    let suits = [('S', '♠'), ('H', '♥'), ('D', '♦'), ('C', '♣')];
-    let with_symbol =
-        |(letter, symbol)| Some(format!("{symbol}{}", code.strip_suffix::<char>(letter)?));
-    suits.into_iter().find_map(with_symbol).unwrap_or_else(|| code.to_owned())
-}
-
-pub fn kind(kind: Kind) -> Message {
-    match kind {
-        Kind::Komet => Message::new("komet"),
-        Kind::Svarteper => Message::new("svarteper"),
-    }
-}
+use crate::wording::described;
 
 /// Such as "game 3 (Komet: Anna, Bo)", to stand inside a sentence.
 pub fn title(number: u32, of_kind: Kind, players: &[String]) -> Message {
     Message::new("game-title")
         .with("number", number)
-        .with("kind", kind(of_kind))
+        .with("kind", &described(of_kind).name)
         .with("players", players.join(", "))
 }
 
-pub fn standings(standings: &[Standing], stakes: Option<&IndexMap<String, i64>>) {
-    let unit = if stakes.is_some() { Message::new("chips") } else { Message::new("losses") };
+pub fn standings(kind: Kind, standings: &[Standing], stakes: Option<&IndexMap<String, i64>>) {
     let mut places = Columns::new([
-        (Right, Message::new("place")),
-        (Left, Message::new("player")),
-        (Right, unit),
+        (Right, Message::new("place").to_string()),
+        (Left, Message::new("player").to_string()),
+        (Right, described(kind).score_label.clone()),
     ]);
     for Standing { player, rank, score: points, seated } in standings {
         let name = if *seated {
@@ -55,7 +42,7 @@ pub fn standings(standings: &[Standing], stakes: Option<&IndexMap<String, i64>>)
 }
 
 fn standings_of(game: &Game) {
-    standings(&game.standings, game.komet.as_ref().map(|komet| &komet.stakes));
+    standings(game.kind, &game.standings, (games::of(game.kind).stakes)(game));
 }
 
 pub fn calls(calls: &[Call]) {
@@ -73,12 +60,8 @@ pub fn update(game: &Game, made: &[Call]) {
     let dealing = made.iter().take_while(|call| call.code.starts_with("dealt")).count();
     let (dealing, mut rest) = made.split_at(dealing);
     calls(dealing);
-    // The referee calls no ordinary card, but the table should see how it was read.
-    if let Some(Event::Play { player, card: Some(code) }) =
-        game.undo.as_ref().map(|undo| &undo.event)
-        && !called(&["undone", "renamed"])
-    {
-        terminal::print(Message::new("played").with("player", player).with("card", card(code)));
+    if let Some(undo) = game.undo.as_ref().filter(|_| !called(&["undone", "renamed"])) {
+        terminal::print_all((games::of(game.kind).echo)(&undo.event).map(Text::from));
     }
     // "Stop! Cia leads." needs no "Cia leads." after it.
     let mut last_word = &game.prompt;
@@ -105,32 +88,32 @@ fn heading(game: &Game) {
         (_, Some(total)) => Message::new("deal-of").with("deal", deal).with("total", total),
         (_, None) => Message::new("deal-number").with("deal", deal),
     };
-    let heading =
-        Message::new("game-heading").with("number", game.number).with("kind", kind(game.kind));
+    let heading = Message::new("game-heading")
+        .with("number", game.number)
+        .with("kind", &described(game.kind).name);
     terminal::print(Text::new(BOLD, heading.with("progress", progress)));
     terminal::print(Message::new("seats").with("players", game.players.join(", ")));
 }
 
 pub fn new_game(game: &Game) {
     heading(game);
-    odd_card(game);
+    reminder(game);
     what_comes_next(game);
 }
 
-fn odd_card(game: &Game) {
-    let cards: Vec<String> =
-        game.svarteper.iter().flat_map(|part| &part.odd_cards).map(|code| card(code)).collect();
-    if !cards.is_empty() {
-        terminal::print(
-            Message::new("odd-card").counting(cards.len()).with("cards", cards.join(" ")),
-        );
-    }
+fn reminder(game: &Game) {
+    terminal::print_all((games::of(game.kind).reminder)(game).map(Text::from));
+}
+
+/// What is due, in a few characters.
+pub fn due(game: &Game) -> Option<String> {
+    (games::of(game.kind).due)(game)
 }
 
 pub fn status(game: &Game) {
     heading(game);
     standings_of(game);
-    odd_card(game);
+    reminder(game);
     if matches!(game.phase, Phase::Playing | Phase::Settling) {
         terminal::print_all(open_deal(game).into_iter().map(Text::from));
     }
@@ -141,23 +124,12 @@ pub fn status(game: &Game) {
 }
 
 fn open_deal(game: &Game) -> Vec<Message> {
-    let list = |items: Vec<String>| items.join(", ");
     let mut facts = Vec::new();
     facts.extend(game.dealer.iter().map(|dealer| Message::new("dealt-by").with("player", dealer)));
     if let Some(hands) = &game.hands {
         let hands = hands.iter().map(|(player, cards)| format!("{player} {cards}"));
-        facts.push(Message::new("hands").with("hands", list(hands.collect())));
+        facts.push(Message::new("hands").with("hands", Vec::from_iter(hands).join(", ")));
     }
-    if let Some(komet) = &game.komet {
-        if !komet.stakes_taken.is_empty() {
-            let taken =
-                komet.stakes_taken.iter().map(|(code, player)| format!("{} {player}", card(code)));
-            facts.push(Message::new("stakes-taken").with("stakes", list(taken.collect())));
-        }
-        facts.extend(komet.comet_played.then(|| Message::new("comet-is-down")));
-    }
-    facts.extend(
-        game.svarteper.iter().map(|part| Message::new("pairs-left").counting(part.pairs_left)),
-    );
+    facts.extend((games::of(game.kind).open_deal)(game));
     facts
 }

@@ -3,11 +3,13 @@
 use kortbord::api::{Access, AllTime, GameSummary, Kind, Phase};
 
 use super::columns::Align::{Left, Right};
-use super::columns::{Columns, score};
-use super::{game, local_time};
+use super::columns::Columns;
+use super::games::{self, Records};
+use super::local_time;
 use crate::keyring::KnownTable;
 use crate::notation::Message;
 use crate::terminal::{self, BOLD, Text};
+use crate::wording::described;
 
 fn numbered(number: impl std::fmt::Display, is_current: bool) -> Text {
     if is_current { Text::new(BOLD, format!("* {number}")) } else { number.into() }
@@ -28,7 +30,7 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
         list.row([
             numbered(game.number, game.id == chosen.unwrap_or(&newest.id)),
             local_time(&game.created_at, "%Y-%m-%d %H:%M").into(),
-            game::kind(game.kind).into(),
+            Text::from(&described(game.kind).name),
             game.deals_done.into(),
             game.players.join(", ").into(),
             if game.phase == Phase::Finished {
@@ -42,30 +44,24 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
 }
 
 pub fn all_time(all: &AllTime) {
-    let headed = |kind: Kind, own: Vec<Message>| {
-        let shared = [Message::new("games"), Message::new("wins"), Message::new("deals")];
-        let numbers = shared.into_iter().chain(own).map(|heading| (Right, heading));
-        Columns::new([(Left, game::kind(kind))].into_iter().chain(numbers))
-    };
-    let own = vec![Message::new("deals-won"), Message::new("net-chips"), Message::new("caught")];
-    let mut komet = headed(Kind::Komet, own);
-    for record in &all.komet {
-        let counts = [record.games, record.wins, record.deals, record.deals_won].map(Text::from);
-        let rest = [score(record.net_chips), record.caught_with_comet.into()];
-        komet.row([Text::from(&record.player)].into_iter().chain(counts).chain(rest));
-    }
-    let mut svarteper = headed(Kind::Svarteper, vec![Message::new("losses")]);
-    for record in &all.svarteper {
-        let counts = [record.games, record.wins, record.deals, record.left_with_svarteper];
-        svarteper.row([Text::from(&record.player)].into_iter().chain(counts.map(Text::from)));
-    }
-    match (all.komet.is_empty(), all.svarteper.is_empty()) {
-        (true, true) => terminal::print(Message::new("no-deals-yet")),
-        (false, true) => komet.print(),
-        (true, false) => svarteper.print(),
-        (false, false) => {
-            terminal::print_all([komet.lines(), vec![Text::default()], svarteper.lines()].concat())
+    let mut lines = Vec::new();
+    for &kind in Kind::ALL {
+        let Records { headings, rows } = (games::of(kind).all_time)(all);
+        if rows.is_empty() {
+            continue;
         }
+        let shared = [Message::new("games"), Message::new("wins"), Message::new("deals")];
+        let numbers = shared.iter().map(Message::to_string).chain(headings).map(|it| (Right, it));
+        let mut list =
+            Columns::new([(Left, described(kind).name.clone())].into_iter().chain(numbers));
+        rows.into_iter().for_each(|row| list.row(row));
+        lines.extend((!lines.is_empty()).then(Text::default));
+        lines.extend(list.lines());
+    }
+    if lines.is_empty() {
+        terminal::print(Message::new("no-deals-yet"))
+    } else {
+        terminal::print_all(lines)
     }
 }
 

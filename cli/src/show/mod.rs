@@ -1,12 +1,14 @@
 //! The service's replies, laid out for a terminal.
 
+mod cards;
 mod columns;
 mod game;
+mod games;
 mod history;
 mod log;
 mod sheet;
 
-pub use game::{calls, card, new_game, standings, status, title, update, what_comes_next};
+pub use game::{calls, due, new_game, standings, status, title, update, what_comes_next};
 pub use history::{all_time, games, tables};
 pub use log::log;
 pub use sheet::sheet;

@@ -1,6 +1,6 @@
 //! The score sheet: the running totals, and then why each chip moved.
 
-use kortbord::api::{Kind, RowType, Sheet, SheetRow};
+use kortbord::api::{RowType, Sheet, SheetRow};
 
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
@@ -8,7 +8,7 @@ use crate::notation::Message;
 use crate::terminal::{self, BOLD, Text, YELLOW};
 
 pub fn sheet(sheet: &Sheet) {
-    let has_star = sheet.kind == Kind::Komet;
+    let has_star = sheet.stakes.is_some();
     let mut headings =
         vec![(Right, Message::new("deal").to_string()), (Left, Message::new("dealer").to_string())];
     headings.extend(sheet.players.iter().map(|player| (Right, player.clone())));
@@ -38,7 +38,7 @@ pub fn sheet(sheet: &Sheet) {
         terminal::print_all(row.payments.iter().map(|payment| Text::from("  ") + &payment.text));
     }
     terminal::print("");
-    super::standings(&sheet.standings, sheet.stakes.as_ref());
+    super::standings(sheet.kind, &sheet.standings, sheet.stakes.as_ref());
 }
 
 fn or_blank(cell: Option<impl Into<Text>>) -> Text {

@@ -5,7 +5,7 @@ use std::path::Path;
 use kortbord::text_file::NotText;
 
 use super::progress::{Earlier, Fingerprints, PIPE, Position, Progress};
-use crate::commands::read_input;
+use crate::commands::keeping::read_input;
 use crate::failure::{Failure, Outcome};
 use crate::notation::{self, Message, Statement, quote};
 use crate::outbox::{Outbox, random_id};

@@ -53,15 +53,8 @@ fn unusable(error: ReadlineError) -> Failure {
     Failure::other(Message::new("no-prompt").with("why", error))
 }
 
-/// What is due, or else the seat order, in which counts are typed.
 fn prompt(game: Option<&Game>) -> String {
-    let players = game.iter().flat_map(|game| &game.players);
-    let seats = || players.map(|name| notation::quote(name)).collect::<Vec<_>>().join(" ");
-    let due = game.and_then(|game| match (&game.komet, &game.svarteper) {
-        (Some(komet), _) => Some(komet.due.as_deref().map_or_else(seats, show::card)),
-        (_, Some(part)) => Some(format!("{} ← {}", part.drawer.as_ref()?, part.offerer.as_ref()?)),
-        _ => None,
-    });
+    let due = game.and_then(show::due);
     format!("{}> ", due.filter(|due| due.width() <= WIDEST_PROMPT).as_deref().unwrap_or("kort"))
 }
 

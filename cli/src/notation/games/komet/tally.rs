@@ -3,63 +3,8 @@
 use indexmap::IndexMap;
 use kortbord::api::{Event, Game, Phase, SheetRow, star_card_code};
 
-use super::Message;
-use super::grammar::Tally;
-use super::names::Names;
-
-/// A number of cards, and whether the comet is among them.
-#[derive(Clone, Copy)]
-struct Count {
-    cards: u8,
-    comet: bool,
-}
-
-fn count(word: &str) -> Option<Count> {
-    let digits = word.strip_suffix(['*', 'k', 'K', 'c', 'C']).unwrap_or(word);
-    let cards = if word == "-" { 0 } else { digits.parse().ok()? };
-    Some(Count { cards, comet: digits != word })
-}
-
-pub fn is_count(word: &str) -> bool {
-    count(word).is_some()
-}
-
-/// Reads `NAME=N` words, or one number for each of `order`.
-fn counts(
-    words: &[&String],
-    order: &[&String],
-    names: &Names,
-) -> Result<IndexMap<String, Count>, Message> {
-    let mut counts = IndexMap::new();
-    let bare = words.iter().filter(|word| is_count(word)).count();
-    if bare > 0 && bare != order.len() {
-        let order: Vec<&str> = order.iter().map(|name| name.as_str()).collect();
-        return Err(Message::new("counts-in-order")
-            .counting(bare)
-            .with("players", order.join(", ")));
-    }
-    let mut order = order.iter();
-    for word in words {
-        let (player, number) = match word.rsplit_once('=') {
-            Some((name, number)) => (Some(names.full(name)?), number),
-            None => (order.next().map(|name| name.to_string()), word.as_str()),
-        };
-        let (Some(player), Some(count)) = (player, count(number)) else {
-            return Err(Message::new("not-a-count").with("word", word));
-        };
-        if counts.insert(player.clone(), count).is_some() {
-            return Err(Message::new("given-twice").with("word", player));
-        }
-    }
-    Ok(counts)
-}
-
-/// The hand sizes of a `deal` or a `recount`.
-pub fn hands(words: &[String], names: &Names) -> Result<IndexMap<String, u8>, Message> {
-    let words: Vec<&String> = words.iter().collect();
-    let counts = counts(&words, &names.seated.iter().collect::<Vec<_>>(), names)?;
-    Ok(counts.into_iter().map(|(player, count)| (player, count.cards)).collect())
-}
+use super::super::{Message, Names, counts, is_count};
+use super::Tally;
 
 /// What a tally says. It starts from the deal that it amends, or from the open one.
 pub fn event(tally: &Tally, game: &Game, amended: Option<&SheetRow>) -> Result<Event, Message> {
@@ -78,7 +23,7 @@ pub fn event(tally: &Tally, game: &Game, amended: Option<&SheetRow>) -> Result<E
     let winner = winner.ok_or_else(|| Message::new("no-winner"))?;
 
     let mut holders: Vec<String> = names.full_if_given(&tally.comet)?.into_iter().collect();
-    holders.extend(counts.iter().filter(|(_, count)| count.comet).map(|(name, _)| name.clone()));
+    holders.extend(counts.iter().filter(|(_, count)| count.marked).map(|(name, _)| name.clone()));
     holders.dedup();
     if holders.len() + usize::from(tally.no_comet) > 1 {
         return Err(Message::new("one-comet"));

@@ -1,0 +1,14 @@
+kort-play = Komet: a player plays a card
+kort-stop = Komet: the sequence has ended
+kort-claim = Komet: a player takes a stake
+kort-comet-played = Komet: the comet fell
+kort-comet-held = Komet: who was left with the comet
+kort-tally =
+    Komet: end a deal, or amend one
+    With --amend or --overrule it starts from what is recorded, so give only what differs.
+arg-card = Like KH or “king of hearts”. Default: the card that is due
+arg-star_card = A, K, Q, J or 10
+arg-result = Who went out, and NAME=N for the others. Or cards left in seat order, with 0 for the winner and k after the count with the comet. CARD=NAME took a stake
+arg-comet = Who was left with the comet
+arg-no_comet = The comet was played after all
+arg-takers = Who took a stake. CARD=- is nobody

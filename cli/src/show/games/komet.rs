@@ -1,0 +1,47 @@
+//! What only Komet prints.
+
+use kortbord::api::{AllTime, Event, Game};
+
+use super::{Printing, Records};
+use crate::notation::{Message, quote};
+use crate::show::cards::card;
+use crate::show::columns::score;
+use crate::terminal::Text;
+
+pub const PRINTING: Printing = Printing {
+    stakes: |game| Some(&game.komet.as_ref()?.stakes),
+    echo,
+    reminder: |_| None,
+    open_deal,
+    due,
+    all_time,
+};
+
+fn echo(event: &Event) -> Option<Message> {
+    let Event::Play { player, card: Some(code) } = event else { return None };
+    Some(Message::new("played").with("player", player).with("card", card(code)))
+}
+
+fn open_deal(game: &Game) -> Vec<Message> {
+    let Some(komet) = &game.komet else { return Vec::new() };
+    let taken = komet.stakes_taken.iter().map(|(code, player)| format!("{} {player}", card(code)));
+    let taken = Vec::from_iter(taken).join(", ");
+    let stakes = (!taken.is_empty()).then(|| Message::new("stakes-taken").with("stakes", taken));
+    stakes.into_iter().chain(komet.comet_played.then(|| Message::new("comet-is-down"))).collect()
+}
+
+/// With no card due: the seat order, in which counts are typed.
+fn due(game: &Game) -> Option<String> {
+    let seats = || Vec::from_iter(game.players.iter().map(|name| quote(name))).join(" ");
+    Some(game.komet.as_ref()?.due.as_deref().map_or_else(seats, card))
+}
+
+fn all_time(all: &AllTime) -> Records {
+    let headings = [Message::new("deals-won"), Message::new("net-chips"), Message::new("caught")];
+    let rows = all.komet.iter().map(|record| {
+        let counts = [record.games, record.wins, record.deals, record.deals_won].map(Text::from);
+        let rest = [score(record.net_chips), record.caught_with_comet.into()];
+        [Text::from(&record.player)].into_iter().chain(counts).chain(rest).collect()
+    });
+    Records { headings: headings.iter().map(Message::to_string).collect(), rows: rows.collect() }
+}

@@ -1,0 +1,38 @@
+//! What only one game prints, a file each. This match is the only way to them.
+
+mod komet;
+mod svarteper;
+
+use indexmap::IndexMap;
+use kortbord::api::{AllTime, Event, Game, Kind};
+
+use crate::notation::Message;
+use crate::terminal::Text;
+
+pub struct Printing {
+    /// The chips on each star card, to stand beside the standings.
+    pub stakes: fn(&Game) -> Option<&IndexMap<String, i64>>,
+    /// How an event was read, where the referee calls nothing.
+    pub echo: fn(&Event) -> Option<Message>,
+    /// What the table should keep in mind, also before the first deal.
+    pub reminder: fn(&Game) -> Option<Message>,
+    /// Facts about the open deal, besides its dealer and hands.
+    pub open_deal: fn(&Game) -> Vec<Message>,
+    /// For the prompt: what is due, or else what helps with the next line.
+    pub due: fn(&Game) -> Option<String>,
+    pub all_time: fn(&AllTime) -> Records,
+}
+
+/// A game's all-time standings.
+pub struct Records {
+    /// Of the columns after games, wins and deals.
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<Text>>,
+}
+
+pub fn of(kind: Kind) -> &'static Printing {
+    match kind {
+        Kind::Komet => &komet::PRINTING,
+        Kind::Svarteper => &svarteper::PRINTING,
+    }
+}
