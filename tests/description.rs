@@ -89,7 +89,7 @@ fn every_operation_has_an_id_a_summary_its_errors_its_security_and_examples() {
         let security = operation["security"].as_array().unwrap();
         assert_eq!(
             security.is_empty(),
-            ["get_health", "list_kinds", "check_setup"].contains(&&*id),
+            ["get_health", "list_kinds", "compare_names"].contains(&&*id),
             "{id}"
         );
         assert_eq!(replies.contains_key("401"), !security.is_empty(), "{id}");
@@ -191,6 +191,9 @@ fn the_limits_of_tables_and_new_games_are_those_enforced() {
         send(table.request("PATCH", "").json(&json!({"name": "å".repeat(n as usize)})))
     });
     assert_enforced(field("NewGame.players"), |n| start(&table, "komet", names(n), json!({})));
+    assert_enforced(field("Names.names"), |n| {
+        send(HTTP.post(format!("{}/v1/name-keys", server.url)).json(&json!({"names": names(n)})))
+    });
     assert_enforced(field("Rules.laps"), |n| komet(json!({"laps": n})));
     assert_enforced(field("Rules.starting_chips"), |n| komet(json!({"starting_chips": n})));
     assert_enforced(field("Stake"), |n| komet(json!({"stakes": {"AD": n}})));

@@ -4,4 +4,6 @@ mod api;
 mod description;
 mod harness;
 mod kort;
+mod layout;
+mod released_paths;
 mod storage;

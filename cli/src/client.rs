@@ -34,6 +34,10 @@ pub struct Client {
 
 impl Client {
     pub fn new(address: Address) -> Outcome<Client> {
+        #[allow(deprecated, reason = "Cargo.toml says why it is ring")]
+        let ciphers = rustls::crypto::ring::default_provider();
+        // It fails only when an earlier client has installed them.
+        _ = ciphers.install_default();
         let mut builder = reqwest::blocking::Client::builder()
             .timeout(PATIENCE)
             .connect_timeout(Duration::from_secs(5))

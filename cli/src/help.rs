@@ -56,16 +56,15 @@ fn describe(command: Command, id: &str, catalogue: &Catalogue) -> Command {
         .help_template(template)
         .mut_args(|arg| {
             let rule = rule_options().iter().find(|option| *arg.get_id() == option.id);
-            let mut help = match rule {
-                Some(option) => rule_help(option, catalogue),
-                None => text(catalogue, &format!("arg-{}", arg.get_id())),
-            };
             let values = arg.get_possible_values();
             let has_choices = !values.is_empty() && arg.get_action().takes_values();
-            if has_choices {
-                let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
-                help += &format!(" [{}]", names.join(", "));
-            }
+            let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
+            let choices =
+                if has_choices { format!(" [{}]", names.join(", ")) } else { String::new() };
+            let help = match rule {
+                Some(option) => rule_help(option, &choices, catalogue),
+                None => text(catalogue, &format!("arg-{}", arg.get_id())) + &choices,
+            };
             // A command's own options come before those that all commands share.
             let order = arg.get_display_order() + if arg.is_global_set() { 100 } else { 0 };
             arg.help(help).hide_possible_values(has_choices).display_order(order)
@@ -77,7 +76,7 @@ fn describe(command: Command, id: &str, catalogue: &Catalogue) -> Command {
 }
 
 /// A house rule's label, range and default, as its games describe them.
-fn rule_help(option: &RuleOption, catalogue: &Catalogue) -> String {
+fn rule_help(option: &RuleOption, choices: &str, catalogue: &Catalogue) -> String {
     let games = option.kinds.iter().map(|&kind| wording::described(kind));
     let rules: Vec<_> = games
         .flat_map(|game| game.house_rules.iter().map(|rule| (game.name.as_str(), rule)))
@@ -93,7 +92,7 @@ fn rule_help(option: &RuleOption, catalogue: &Catalogue) -> String {
     };
     let range = rule.least.zip(rule.most).map(|(least, most)| format!(", {least}–{most}"));
     let mut args = FluentArgs::new();
-    args.set("label", rule.label.clone() + &range.unwrap_or_default());
+    args.set("label", rule.label.clone() + &range.unwrap_or_default() + choices);
     args.set("default", defaults.join(", "));
     let help = match rule.default {
         Value::Bool(true) => catalogue.text("rule-off", &args),

@@ -1,10 +1,12 @@
 // Starts the page, and ties it to the browser's history, storage and sleep.
 
 import { patch } from "./core/dom.js";
+import { register } from "./core/kinds.js";
 import { connect, disconnect, openTable } from "./core/live.js";
 import { canPlay, onChange, recall, shownGame, state, update } from "./core/state.js";
 import { keepAwake } from "./core/wake.js";
 import { loadLanguage } from "./core/words.js";
+import { GAMES } from "./games/index.js";
 import { dismiss, refusalQuestion } from "./parts/questions.js";
 import { page, question } from "./screens/frame.js";
 
@@ -42,7 +44,7 @@ function followAddress() {
 }
 
 recall();
-await loadLanguage();
+await Promise.all([register(GAMES), loadLanguage()]);
 onChange(draw);
 followAddress();
 

@@ -9,6 +9,8 @@ mod full_tables;
 mod fuzz;
 mod games;
 mod history;
+mod in_memory;
+mod kinds;
 mod limits;
 mod live;
 mod mended_evenings;

@@ -5,7 +5,7 @@ use kortbord::api::Kind;
 use super::*;
 
 /// A game's kind and rules, and its requests. `!code` marks a refusal, and `?code` a call.
-const EVENINGS: &[(&str, &str, &str)] = &[
+pub const EVENINGS: &[(&str, &str, &str)] = &[
     (
         "komet",
         r#"{"laps": 1}"#,
@@ -68,6 +68,14 @@ const EVENINGS: &[(&str, &str, &str)] = &[
     ),
 ];
 
+/// Each request of a script, and its mark.
+pub fn steps(script: &str) -> impl Iterator<Item = (&str, &str)> {
+    script.split([';', '\n']).map(str::trim).map(|step| {
+        let (line, mark) = step.split_at(step.find(['!', '?']).unwrap_or(step.len()));
+        (line.trim(), mark)
+    })
+}
+
 /// Every reply of the evenings, as one text.
 fn hear(table: &Resource, language: &str) -> String {
     let mut heard = String::new();
@@ -78,14 +86,13 @@ fn hear(table: &Resource, language: &str) -> String {
     };
     for (kind, rules, script) in EVENINGS {
         let game = table.start(kind, THREE, rules.parse().unwrap());
-        for step in script.split([';', '\n']).map(str::trim) {
-            let (line, expected) = step.split_at(step.find(['!', '?']).unwrap_or(step.len()));
-            let reply = ask(game.entry(line.trim()));
+        for (line, expected) in steps(script) {
+            let reply = ask(game.entry(line));
             let refusal = reply.json["code"].as_str().map(|code| format!("!{code}"));
             assert_eq!(
                 refusal.as_deref(),
                 Some(expected).filter(|it| it.starts_with('!')),
-                "{step}"
+                "{line}"
             );
             if let Some(code) = expected.strip_prefix('?') {
                 call(&reply.json, code);

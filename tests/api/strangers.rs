@@ -10,7 +10,7 @@ use super::*;
 const OPEN: [&str; 5] = [
     "GET /health",
     "GET /v1/kinds",
-    "POST /v1/setup-check",
+    "POST /v1/name-keys",
     "POST /v1/tables",
     "POST /v1/tables/import",
 ];

@@ -18,8 +18,10 @@ pub fn folder() -> TempDir {
 }
 
 impl Process {
+    /// `KORTBORD_BIN` names another build, to compare with.
     pub fn kortbord(data: &Path) -> Process {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_kortbord"));
+        let built = env!("CARGO_BIN_EXE_kortbord");
+        let mut command = Command::new(std::env::var_os("KORTBORD_BIN").unwrap_or(built.into()));
         command.env_clear().args([
             "--listen",
             "127.0.0.1:0",

@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 use super::Server;
 
 pub static HTTP: LazyLock<Client> = LazyLock::new(|| {
+    #[allow(deprecated, reason = "Cargo.toml says why it is ring")]
+    rustls::crypto::ring::default_provider().install_default().unwrap();
     // With no pool, a restarted server never meets a connection to the old one.
     Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0).build().unwrap()
 });

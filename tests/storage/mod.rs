@@ -9,5 +9,8 @@ mod formats;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod kills;
+// Its panic is an overflow, which only a debug build checks.
+#[cfg(debug_assertions)]
+mod panics;
 mod start_and_stop;
 mod writers;

@@ -1,12 +1,19 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ABC, evening } from "./harness/evening.js";
 
-// The page's folder has no package.json to tell Node that these are modules.
-async function catalogue(code) {
-  const source = readFileSync(new URL(`../../server/web/words/${code}.js`, import.meta.url), "base64");
-  return (await import(`data:text/javascript;base64,${source}`)).default;
+const WEB = new URL("../../server/web/", import.meta.url);
+const GAMES = readdirSync(new URL("games", WEB)).filter((name) => !name.endsWith(".js"));
+
+/** The shared messages and each game's, as pairs of word and message. */
+async function messages(code) {
+  const modules = ["", ...GAMES.map((game) => `games/${game}/`)].map((folder) => {
+    // The page's folder has no package.json to tell Node that these are modules.
+    const source = readFileSync(new URL(`${folder}words/${code}.js`, WEB), "base64");
+    return import(`data:text/javascript;base64,${source}`);
+  });
+  return (await Promise.all(modules)).flatMap((module) => Object.entries(module.default));
 }
 
 /** What every translation of a message shares: its plural forms, their blanks and their lines. */
@@ -18,7 +25,15 @@ const shape = (message) =>
   }));
 
 const shapes = async (code) =>
-  Object.fromEntries(Object.entries(await catalogue(code)).map(([word, message]) => [word, shape(message)]));
+  Object.fromEntries((await messages(code)).map(([word, message]) => [word, shape(message)]));
+
+test("no game's word hides another", async () => {
+  const words = (await messages("en")).map(([word]) => word);
+  assert.deepEqual(
+    words.filter((word, index) => words.indexOf(word) !== index),
+    [],
+  );
+});
 
 for (const code of ["sv", "nb"]) {
   test(`${code} has every message, with the same blanks and plurals as English`, async () => {

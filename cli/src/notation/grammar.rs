@@ -124,3 +124,26 @@ pub enum View {
         watch_link: bool,
     },
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::statements;
+
+    #[test]
+    fn a_command_has_the_identity_that_format_1_kept() {
+        for (line, identity) in [
+            ("claim Cia Q", r#"entry(claim { player: "cia", star_card: ["q"] })"#),
+            ("loser Kari", r#"entry(loser { player: "kari", amend: none, overrule: false })"#),
+            ("void", "entry(void)"),
+            (
+                "new sorteper Ola --variant old-maid --removed kd --stake A=9 --laps 1 --no-track-draws",
+                "new(newgame { kind: svarteper, first_players: [\"ola\"], laps: some(1), \
+                 starting_chips: none, stakes: [\"a=9\"], comet_after_stop: false, \
+                 variant: some(oldmaid), removed: some(\"kd\"), pairing: none, picture_pairs: none, \
+                 first_offer: none, after_out: none, no_track_draws: true })",
+            ),
+        ] {
+            assert_eq!(statements(line).remove(0).meaning.unwrap().step.identity(), identity);
+        }
+    }
+}

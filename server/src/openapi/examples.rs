@@ -6,7 +6,7 @@ use kortbord_core::api;
 use kortbord_core::failure::{Failure, Fault, Limit};
 use kortbord_core::id::Id;
 use kortbord_core::language::Language::English;
-use kortbord_core::table::{LoggedGame, Request, Table, TableGame};
+use kortbord_core::table::{LoggedGame, Request, Table, TableGame, name_keys};
 use kortbord_core::view::{self, AllTimeSum, News, Separator};
 use kortbord_core::wording;
 use kortbord_rules::Call;
@@ -33,6 +33,10 @@ pub struct Examples {
 
 fn new_game() -> Value {
     json!({ "kind": "komet", "players": ["Anna", "Bo", "Cia"], "rules": { "laps": 2 } })
+}
+
+fn names() -> Value {
+    json!({ "names": ["O'Brien", "Bo", "o’brien"] })
 }
 
 fn deal() -> Value {
@@ -87,7 +91,8 @@ impl Examples {
     pub fn request(&self, operation: &str) -> Option<Value> {
         Some(match operation {
             "create_table" | "rename_table" => json!({ "name": NAME }),
-            "start_game" | "check_setup" => new_game(),
+            "start_game" => new_game(),
+            "compare_names" => names(),
             "record_event" => deal(),
             "record_batch" => batch(),
             "rename_player" => json!({ "from": "Bo", "to": "Bosse" }),
@@ -133,6 +138,7 @@ impl Examples {
                 list.kinds.truncate(1);
                 json!(list)
             }
+            "compare_names" => json!(name_keys(&read(names())).expect(SOUND)),
             "start_game" => json!(view::game(&self.new, English)),
             "get_game" => json!(view::game(game, English)),
             "record_event" => update(&self.dealt),

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 use super::examples::{Examples, GAME, TABLE};
 use super::{object, reference};
 
-const OPEN: [&str; 3] = ["get_health", "list_kinds", "check_setup"];
+const OPEN: [&str; 3] = ["get_health", "list_kinds", "compare_names"];
 const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
 /// Their body may be left out, for a table with no name.
 const NAME_TABLES: [&str; 2] = ["create_table", "rename_table"];
 const RECORD: [&str; 2] = ["record_event", "record_batch"];
 const START: &str = "start_game";
-const ALSO_REFEREED: [&str; 6] =
-    [START, "check_setup", "import_table", "rename_player", "get_standings", "check_pair"];
+const ALSO_REFEREED: [&str; 5] =
+    [START, "import_table", "rename_player", "get_standings", "check_pair"];
 
 /// Status, name and description.
 const PROBLEMS: [(&str, &str, &str); 12] = [

@@ -5,10 +5,10 @@ mod body;
 mod errors;
 mod events;
 mod export;
+mod forms;
 mod games;
 mod health;
 mod history;
-mod kinds;
 mod live;
 mod rate_limit;
 mod request;
@@ -85,7 +85,7 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(tables::replace_keys)
         .service(games::delete_game)
         .service(tables::delete_table)
-        .service(kinds::list_kinds)
-        .service(kinds::check_setup)
+        .service(forms::list_kinds)
+        .service(forms::compare_names)
         .service(health::get_health);
 }

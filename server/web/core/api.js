@@ -20,6 +20,10 @@ export class Refusal extends Error {
 export const troubleOf = (error) =>
   error instanceof Refusal ? error.problem : { status: 0, code: "unreachable", detail: t("unreachable") };
 
+/** Whether the service said no to this very request, so that trying it again would not help. @param {Trouble} problem */
+export const isFinal = ({ status, code }) =>
+  code === "referee_failed" || (status < 500 && ![0, 401, 408, 429].includes(status));
+
 /** @param {string} method @param {string} path @param {Options} [options] */
 export async function request(method, path, { body, key = state.key, headers, signal } = {}) {
   const response = await fetch(`/v1${path}`, {

@@ -1,8 +1,9 @@
 // Every entry is stored on the phone first, and then sent in order. So no tap waits for the one before it, none is
 // lost with the network, and each lands once: it keeps its idempotency key, and names the `seq` that it builds on.
 
-import { call, postEvents, randomKey, troubleOf } from "./api.js";
+import { call, isFinal, postEvents, randomKey, troubleOf } from "./api.js";
 import { accept } from "./games.js";
+import { described } from "./kinds.js";
 import { canPlay, remember, state, update } from "./state.js";
 
 /**
@@ -18,10 +19,10 @@ import { canPlay, remember, state, update } from "./state.js";
  */
 
 const RETRY_MS = 2000;
-const PART_OF_A_DEAL = ["play", "claim", "comet_played", "tally", "pair", "draw", "loser"];
 
-const amends = (/** @type {GameEvent} */ event) => "amends" in event && Boolean(event.amends);
-const needsDeal = (/** @type {GameEvent} */ event) => PART_OF_A_DEAL.includes(event.type) && !amends(event);
+/** @param {Game} game @param {"opens_deal" | "ends_deal"} what @param {GameEvent} event */
+const does = (game, what, event) =>
+  described(game.kind)[what].includes(event.type) && !("amends" in event && event.amends);
 
 /** The open table's entries that have not been acknowledged. */
 export const waiting = () => state.outbox.filter((entry) => entry.table === state.table?.id);
@@ -42,18 +43,17 @@ export function outlook(game) {
   const view = {
     deal: game.deals_done + 1,
     open: game.phase === "playing" || game.phase === "settling",
-    taken: { ...game.komet?.stakes_taken },
-    cometPlayed: game.phase !== "between_deals" && Boolean(game.komet?.comet_played),
+    /** The waiting entries since the last that ended a deal. @type {GameEvent[]} */
+    inDeal: [],
     /** False once a waiting entry has closed the deal that `game` describes. */
     sameDeal: true,
   };
   for (const event of events) {
-    view.open ||= event.type === "deal" || needsDeal(event);
-    if (event.type === "claim") view.taken[event.card] = event.player;
-    if (event.type === "comet_played") view.cometPlayed = true;
-    if (["tally", "loser", "comet_held", "void"].includes(event.type) && !amends(event)) {
+    view.open ||= event.type === "deal" || does(game, "opens_deal", event);
+    view.inDeal.push(event);
+    if (does(game, "ends_deal", event)) {
       view.deal += event.type === "void" ? 0 : 1;
-      Object.assign(view, { open: false, taken: {}, cometPlayed: false, sameDeal: false });
+      Object.assign(view, { open: false, inDeal: [], sameDeal: false });
     }
   }
   return { ...view, events, undoing, settled: !unseen(game).length };
@@ -61,7 +61,7 @@ export function outlook(game) {
 
 /** @param {Game} game @param {GameEvent} event @returns {GameEvent[]} */
 export const withDeal = (game, event) =>
-  game.phase === "between_deals" && needsDeal(event) ? [{ type: "deal" }, event] : [event];
+  game.phase === "between_deals" && does(game, "opens_deal", event) ? [{ type: "deal" }, event] : [event];
 
 /** @param {Game} game @param {GameEvent} event */
 export function enter(game, event) {
@@ -118,9 +118,9 @@ export async function sendWaiting() {
     await send(entry);
   } catch (error) {
     const problem = troubleOf(error);
-    // After these the entry may have landed, or can land later: it must be kept as it is.
-    if ([0, 401, 408, 429].includes(problem.status) || problem.status >= 500) stalled = problem.detail;
-    else change(entry, { refusal: problem });
+    // Otherwise the entry may have landed, or can land later: it must be kept as it is.
+    if (isFinal(problem)) change(entry, { refusal: problem });
+    else stalled = problem.detail;
   }
   sending = false;
   update({ stalled });

@@ -16,7 +16,7 @@ const remembered = {
   outbox: [],
   /** @type {Record<string, {scope: string, values: any}>} */
   drafts: {},
-  /** @type {{language?: string, aloud?: boolean, komet?: boolean, svarteper?: boolean}} A kind: follow every card. */
+  /** @type {{language?: string, aloud?: boolean} & Partial<Record<Kind, boolean>>} A kind: follow every card. */
   choices: {},
 };
 

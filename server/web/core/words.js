@@ -1,8 +1,9 @@
 // The page's own sentences. The referee's come from the service, in the same language.
 
+import { kinds, loadDescriptions } from "./kinds.js";
 import { state, update } from "./state.js";
 
-/** @typedef {typeof import("../words/en.js").default} Catalogue */
+/** @typedef {typeof import("../words/en.js").default & import("../games/index.js").GameWords} Catalogue */
 /** @typedef {keyof Catalogue} Word */
 
 export const LANGUAGES = { sv: "Svenska", nb: "Norsk bokmål", en: "English" };
@@ -20,7 +21,11 @@ export async function loadLanguage(wish) {
       .replace(/^n[no]$/, "nb"),
   );
   const code = [wish, state.choices.language, ...codes].find((code) => code && code in LANGUAGES) ?? "en";
-  catalogue = (await import(`../words/${code}.js`)).default;
+  const folders = ["..", ...kinds().map((kind) => `../games/${kind}`)];
+  const words = folders.map((folder) => import(`${folder}/words/${code}.js`));
+  const [useDescriptions, ...modules] = await Promise.all([loadDescriptions(code), ...words]);
+  useDescriptions();
+  catalogue = Object.assign({}, ...modules.map((module) => module.default));
   language = code;
   document.documentElement.lang = code;
   update();

@@ -1,6 +1,7 @@
 // Players: their colours, seats and standings.
 
 import { h } from "../core/dom.js";
+import { described } from "../core/kinds.js";
 import { shownGame } from "../core/state.js";
 import { figure, signed, t } from "../core/words.js";
 import { button, icon } from "./controls.js";
@@ -50,11 +51,11 @@ export const handOf = (game) => (/** @type {string} */ player) => {
 /** @param {Game} game @param {string} player */
 export const scoreOf = (game, player) => game.standings.find((standing) => standing.player === player)?.score ?? 0;
 
-/** Everyone's chips in seat order, so that nobody's moves about. @param {Game} game */
+/** Everyone's score in seat order, so that nobody's moves about. @param {Game} game */
 export function balances(game) {
   const balance = (/** @type {string} */ player) =>
     h("li", { class: colourOf(player) }, named(player), h("b", figure(scoreOf(game, player))));
-  return h("ul.balances", { "aria-label": t("chips") }, game.players.map(balance));
+  return h("ul.balances", { "aria-label": described(game.kind).score_label }, game.players.map(balance));
 }
 
 /** @param {Kind} kind @param {Standing[]} places @param {string[]} [winners] */
@@ -76,7 +77,7 @@ export function standings(kind, places, winners = []) {
       ),
       h("td.score", figure(score)),
     );
-  const heads = [t("place"), t("player"), t(kind === "komet" ? "chips" : "losses")];
+  const heads = [t("place"), t("player"), described(kind).score_label];
   return h(
     "table.standings",
     h(

@@ -1,11 +1,12 @@
 // What the referee says: where the game is, its calls, a deal's result, and what an entry would do.
 
-import { fetched, postEvents } from "../core/api.js";
+import { fetched, isFinal, postEvents } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { screensOf } from "../core/kinds.js";
 import { enter, outlook, withDeal } from "../core/outbox.js";
 import { leave, state } from "../core/state.js";
 import { t } from "../core/words.js";
-import { cat, stakesLine } from "./cards.js";
+import { stakesLine } from "./cards.js";
 import { button } from "./controls.js";
 import { describe } from "./questions.js";
 
@@ -15,14 +16,13 @@ import { describe } from "./questions.js";
 export function heading(game, aside) {
   const { deal, sameDeal } = outlook(game);
   const total = game.deals_total;
-  const facts = { dealer: game.dealer, chips: game.komet?.dealer_pays };
   return h(
     "div.heading",
     h(
       "h1",
       total && deal <= total ? t("dealOf", { deal, total }) : t("deal", { deal }),
       " ",
-      h("small", sameDeal ? t(game.komet ? "dealsAndPays" : "deals", facts) : "\u00a0"),
+      h("small", sameDeal ? screensOf(game.kind).dealing(game) : "\u00a0"),
     ),
     aside,
   );
@@ -63,7 +63,7 @@ export function result(game) {
   if (!row || open || !sameDeal) return undefined;
   return h(
     "section.panel.result",
-    h("h2", row.loser && cat(), h("span", h("small", t("deal", { deal: row.deal })), " ", row.text)),
+    h("h2", screensOf(game.kind).resultMark?.(), h("span", h("small", t("deal", { deal: row.deal })), " ", row.text)),
     payments(row, t(game.phase === "finished" ? "unclaimed" : "staysOnStar")),
   );
 }
@@ -85,7 +85,7 @@ export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.
  */
 export function saveBar(game, event, { hint, back, saved } = {}) {
   const answer = preview(game, event);
-  const refusal = answer.problem?.status && answer.problem.status < 500 ? answer.problem : undefined;
+  const refusal = answer.problem && isFinal(answer.problem) ? answer.problem : undefined;
   const save = (/** @type {object} */ more) => {
     enter(game, /** @type {GameEvent} */ ({ ...event, ...more }));
     saved?.();

@@ -2,6 +2,7 @@
 
 import { call, fetched, tablePath } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { askAbout, distinct, same } from "../core/names.js";
 import { shownGame, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, form, iconButton, textField } from "./controls.js";
@@ -17,23 +18,21 @@ export function allTime() {
   return state.table ? fetched("allTime", state.table.id, `${game?.id} ${game?.seq}`, load) : {};
 }
 
-/** The names without repeats, each as it first appears. @param {string[]} names */
-export function distinct(names) {
-  const folded = names.map((name) => name.normalize().toLowerCase());
-  return names.filter((name, index) => name && folded.indexOf(folded[index]) === index);
-}
-
 /** The players, with a name that was typed but not yet added. @param {Seating} seating */
 export const seated = ({ players, typed }) => distinct([...players, typed.trim()]);
 
 /** @param {Seating} seating @param {(changes: Partial<Seating>) => void} set */
 export function seatPicker(seating, set) {
-  const { players, typed } = seating;
+  const { typed } = seating;
   const known = allTime().data?.players ?? shownGame()?.players ?? [];
-  const without = (/** @type {string} */ name) => set({ players: players.filter((player) => player !== name) });
+  askAbout([...seating.players, ...state.names]);
+  const players = distinct(seating.players);
+  // It stays in the draft until the next change, so that the form can say why it is not listed.
+  const twin = seating.players.find((name, index) => name !== players[index]);
+  const without = (/** @type {string} */ name) => set({ players: players.filter((player) => !same(player, name)) });
   const offer = (/** @type {string} */ name) => {
-    const on = players.includes(name);
-    const flip = () => (on ? without(name) : set({ players: distinct([...players, name]) }));
+    const on = players.some((player) => same(player, name));
+    const flip = () => (on ? without(name) : set({ players: [...players, name] }));
     return button(".pill", named(name), flip, { "aria-pressed": on });
   };
   const seat = (/** @type {string} */ player, /** @type {number} */ index) => {
@@ -51,11 +50,13 @@ export function seatPicker(seating, set) {
     h("div.pills", distinct(known.length ? known : state.names).map(offer)),
     form(
       ".add",
-      () => set({ players: seated(seating), typed: "" }),
+      () => set({ players: [...players, typed.trim()].filter(Boolean), typed: "" }),
       textField(t("newName"), typed, (typed) => set({ typed }), { autocapitalize: "words", enterkeyhint: "enter" }),
       // The field keeps the focus, so the keyboard stays up for the next name.
       h("button", { onmousedown: () => false }, t("add")),
     ),
+    twin &&
+      h("p.note", { role: "status" }, t("alreadyListed", { player: players.find((player) => same(player, twin)) })),
     h("ol.list", players.map(seat)),
   ];
 }

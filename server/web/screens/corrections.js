@@ -1,10 +1,10 @@
-// Putting things right: seats, transfers, hands, misdeals and the game's length.
+// Putting things right: seats, hands, misdeals and the game's length.
 
 import { h } from "../core/dom.js";
 import { enter, outlook } from "../core/outbox.js";
 import { draft, leave } from "../core/state.js";
 import { t } from "../core/words.js";
-import { numberField, panel, selectField, stepper, textField } from "../parts/controls.js";
+import { panel, selectField, stepper } from "../parts/controls.js";
 import { numberOf, seats } from "../parts/players.js";
 import { askFirst } from "../parts/questions.js";
 import { foretold, preview, saveBar } from "../parts/referee.js";
@@ -29,7 +29,7 @@ export const askToVoid = (game) => askToEnter(game, { type: "void" }, t("voidQue
 export const askToExtend = (game) => askToEnter(game, { type: "extend", laps: 1 }, t("extendQuestion"));
 
 /** A form's draft lasts until the deal or the seats change. @param {Game} game */
-const scopeOf = (game) => `${game.id} ${outlook(game).deal} ${JSON.stringify(game.players)}`;
+export const scopeOf = (game) => `${game.id} ${outlook(game).deal} ${JSON.stringify(game.players)}`;
 
 /** @param {Game} game */
 export function seating(game) {
@@ -46,35 +46,6 @@ export function seating(game) {
       selectField(t("nextDealer"), dealer, dealers, (dealer) => set({ dealer })),
     ),
     saveBar(game, same ? undefined : { type: "seating", players, dealer: dealer || undefined }, { saved }),
-  ];
-}
-
-/** @param {Game} game */
-export function transfer(game) {
-  const [{ from, to, chips, reason }, set, saved] = draft("transfer", scopeOf(game), {
-    from: "",
-    to: "",
-    chips: "1",
-    reason: "",
-  });
-  /** @type {GameEvent} */
-  const event = { type: "transfer", from, to, chips: Number(chips), reason: reason.trim() || undefined };
-  return [
-    h("h1", t("moveChips")),
-    panel(
-      t("from"),
-      seats(game.players, (from) => set({ from }), { chosen: from }),
-    ),
-    panel(
-      t("to"),
-      seats(game.players, (to) => set({ to }), { chosen: to }),
-    ),
-    h(
-      "div.panel",
-      numberField(t("chips"), chips, (chips) => set({ chips })),
-      textField(t("reason"), reason, (reason) => set({ reason }), { maxlength: 200 }),
-    ),
-    saveBar(game, from && to && Number(chips) ? event : undefined, { saved }),
   ];
 }
 
@@ -114,22 +85,5 @@ export function dealOtherwise(game) {
     ),
     sizes && handSizes(game, sizes, (hands) => set({ hands })),
     saveBar(game, event, { saved }),
-  ];
-}
-
-/** @param {Game} game */
-export function otherDraw(game) {
-  const [{ player, from }, set, saved] = draft("draw", `${game.id} ${game.seq}`, { player: "", from: "" });
-  return [
-    h("h1", t("otherDraw")),
-    panel(
-      t("whoDraws"),
-      seats(game.players, (player) => set({ player }), { chosen: player }),
-    ),
-    panel(
-      t("from"),
-      seats(game.players, (from) => set({ from }), { chosen: from }),
-    ),
-    saveBar(game, player && from ? { type: "draw", player, from } : undefined, { saved }),
   ];
 }

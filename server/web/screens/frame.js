@@ -2,20 +2,20 @@
 
 import { fetched } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { screensOf } from "../core/kinds.js";
 import { loadGame } from "../core/live.js";
 import { outlook, undo, waiting } from "../core/outbox.js";
 import { canPlay, go, shownGame, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, icon, pending } from "../parts/controls.js";
 import { describe, message, refusalQuestion } from "../parts/questions.js";
-import { dealOtherwise, otherDraw, recount, seating, transfer } from "./corrections.js";
+import { dealOtherwise, recount, seating } from "./corrections.js";
 import { tableHistory } from "./history.js";
 import { menu } from "./menu.js";
 import { rules } from "./rules.js";
 import { share } from "./share.js";
 import { oneDeal, sheet } from "./sheet.js";
 import { start } from "./start.js";
-import { pairChecker } from "./svarteper.js";
 import { dealEnd, table } from "./table.js";
 import { tables } from "./tables.js";
 
@@ -31,17 +31,17 @@ const WITH_A_GAME = { table, sheet, deal: oneDeal };
 const FOR_PLAYERS = {
   start,
   end: dealEnd,
-  pair: pairChecker,
-  draw: otherDraw,
   dealing: dealOtherwise,
   recount,
   seating,
-  transfer,
 };
 
 const TABS = /** @type {const} */ (["table", "sheet", "rules", "menu"]);
 /** @type {Record<string, string>} */
-const TAB_OF = { start: "table", end: "table", pair: "table", draw: "table", deal: "sheet" };
+const TAB_OF = { start: "table", end: "table", deal: "sheet" };
+
+/** @param {Game | undefined} game */
+const ownScreen = (game) => game && screensOf(game.kind).own[state.place.screen];
 
 /** @param {Game | undefined} game */
 function screen(game) {
@@ -51,14 +51,16 @@ function screen(game) {
   if (state.link === "locked") return tables();
   if (state.table && WITH_A_TABLE[screen]) return WITH_A_TABLE[screen]();
   if (game && !loading.problem?.status)
-    return ((canPlay() && FOR_PLAYERS[screen]) || WITH_A_GAME[screen] || table)(game);
+    return ((canPlay() && (FOR_PLAYERS[screen] ?? ownScreen(game)?.show)) || WITH_A_GAME[screen] || table)(game);
   if (state.newest !== null) return [h("h1", "Kortbord"), pending(loading)];
   return canPlay() ? start() : h("h1", "Kortbord ", h("small", t("noGames")));
 }
 
 /** @param {Game | undefined} game */
 function header(game) {
-  const here = TAB_OF[state.place.screen] ?? TABS.find((tab) => tab === state.place.screen) ?? "menu";
+  const own = ownScreen(game);
+  const otherwise = own && !own.menu ? "table" : "menu";
+  const here = TAB_OF[state.place.screen] ?? TABS.find((tab) => tab === state.place.screen) ?? otherwise;
   const tab = (/** @type {typeof TABS[number]} */ name) =>
     button(".tab", [icon(name), t(`nav_${name}`)], () => go(name), {
       "aria-current": name === here ? "page" : undefined,

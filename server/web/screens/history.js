@@ -2,6 +2,7 @@
 
 import { call, download, fetched, tablePath } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { described, kinds, screensOf } from "../core/kinds.js";
 import { connect } from "../core/live.js";
 import { canPlay, draft, go, remember, shownGame, state, update } from "../core/state.js";
 import { figure, listed, locale, t } from "../core/words.js";
@@ -18,8 +19,7 @@ export function tableHistory() {
   const exportTable = () => download(tablePath("/export"), `kortbord-${new Date().toISOString().slice(0, 10)}.json`);
   return [
     h("h1", t("history"), " ", h("small", state.table?.name)),
-    data && records("komet", data.komet, ["games", "wins", "deals_won", "net_chips", "caught_with_comet"]),
-    data && records("svarteper", data.svarteper, ["games", "wins", "deals", "left_with_svarteper"]),
+    data && kinds().map((kind) => records(kind, data)),
     panel(t("games"), games()),
     canPlay() &&
       data &&
@@ -37,29 +37,24 @@ export function tableHistory() {
   ];
 }
 
-/**
- * @template {Exclude<keyof KometRecord | keyof SvarteperRecord, "player">} Column
- * @param {Kind} kind @param {(Record<Column, number> & {player: string})[]} players @param {Column[]} columns
- */
-function records(kind, players, columns) {
-  const line = (/** @type {typeof players[number]} */ record) =>
+/** @param {Kind} kind @param {AllTime} all */
+function records(kind, all) {
+  const { heads, rows } = screensOf(kind).allTime(all);
+  const line = (/** @type {typeof rows[number]} */ [player, ...figures]) =>
     h(
       "tr",
-      h("th", { scope: "row" }, named(record.player)),
-      columns.map((column) => h("td", figure(record[column]))),
+      h("th", { scope: "row" }, named(player)),
+      figures.map((number) => h("td", figure(number))),
     );
-  const heads = [t("player"), ...columns.map((column) => t(`column_${column}`))];
   const head = h(
     "thead",
     h(
       "tr",
-      heads.map((head) => h("th", { scope: "col" }, head)),
+      [t("player"), ...heads].map((head) => h("th", { scope: "col" }, head)),
     ),
   );
-  return (
-    players.length > 0 &&
-    panel(t("allTime", { game: t(kind) }), h("table.records", head, h("tbody", players.map(line))))
-  );
+  const title = t("allTime", { game: described(kind).name });
+  return rows.length > 0 && panel(title, h("table.records", head, h("tbody", rows.map(line))));
 }
 
 /** @param {number} pages @returns {Promise<GameList>} */
@@ -83,7 +78,7 @@ function games() {
 
 /** @param {GameSummary} game */
 function gameLine({ id, kind, number, created_at, winners, players, deals_done }) {
-  const title = `${t(kind)}, ${new Date(created_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })}`;
+  const title = `${described(kind).name}, ${new Date(created_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })}`;
   const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : listed(players);
   const open = () => go("sheet", { game: id === state.newest ? undefined : id });
   const remove = async () => {

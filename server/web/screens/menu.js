@@ -1,6 +1,7 @@
 // All that is needed less often than once a deal.
 
 import { h } from "../core/dom.js";
+import { screensOf } from "../core/kinds.js";
 import { connect } from "../core/live.js";
 import { outlook } from "../core/outbox.js";
 import { canPlay, go, remember, state } from "../core/state.js";
@@ -57,7 +58,7 @@ function corrections(game) {
     game.phase === "playing" && game.hands && item("recount", "recount"),
     between && item("changeSeats", "seating"),
     between && item("dealOtherwise", "dealing"),
-    game.komet && item("moveChips", "transfer"),
+    Object.entries(screensOf(game.kind).own).map(([screen, { menu }]) => menu && item(menu, screen)),
     item("oneMoreLap", () => askToExtend(game)),
     between && item("finishGame", () => askToFinish(game)),
     open && h("p.hint", t("betweenDealsHint")),

@@ -2,16 +2,14 @@
 
 import { call, download, fetched } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { described, screensOf } from "../core/kinds.js";
 import { canPlay, go, state } from "../core/state.js";
 import { figure, t } from "../core/words.js";
-import { stakesLine } from "../parts/cards.js";
 import { chart } from "../parts/chart.js";
 import { button, icon, panel, pending } from "../parts/controls.js";
 import { gain, named, numberOf, standings } from "../parts/players.js";
 import { attempt } from "../parts/questions.js";
 import { calls, payments } from "../parts/referee.js";
-import { amendLoser } from "./svarteper.js";
-import { amendTally } from "./tally.js";
 
 /** @param {Game} game */
 const sheetOf = (game) =>
@@ -27,13 +25,9 @@ export function sheet(game) {
     );
   const amended = state.heard?.calls.some(({ code }) => code === "amended" || code === "undone");
   return [
-    h("h1", t("standings"), " ", h("small", t(game.kind), " · ", t("dealsDone", { n: game.deals_done }))),
+    h("h1", t("standings"), " ", h("small", described(game.kind).name, " · ", t("dealsDone", { n: game.deals_done }))),
     (amended || state.stalled) && calls(game),
-    h(
-      "div.panel",
-      standings(game.kind, game.standings, game.winners),
-      game.komet && stakesLine(t(game.phase === "finished" ? "unclaimed" : "onStar"), game.komet.stakes),
-    ),
+    h("div.panel", standings(game.kind, game.standings, game.winners), screensOf(game.kind).underStandings?.(game)),
     !data && pending(answer),
     data &&
       data.rows.length > 0 && [
@@ -86,11 +80,11 @@ export function oneDeal(game) {
   if (!row) return answer.data ? sheet(game) : [h("h1", t("deal", { deal })), pending(answer)];
   const path = `/games/${game.id}/standings?after_deal=${deal}`;
   const after = fetched("after", path, game.seq, () => /** @type {Promise<Standings>} */ (call("GET", path)));
-  const [form, foot] = canPlay() ? (game.komet ? amendTally : amendLoser)(game, row) : [];
+  const [form, foot] = canPlay() ? screensOf(game.kind).amend(game, row) : [];
   return [
     h("h1", t("deal", { deal }), marks(row), " ", h("small", row.text, " ", t("dealt", { dealer: row.dealer }))),
     form,
-    game.komet && panel(t("asRecorded"), payments(row)),
+    row.payments.length > 0 && panel(t("asRecorded"), payments(row)),
     panel(t("standingsAfter", { deal }), after.data ? standings(game.kind, after.data.standings) : pending(after)),
     foot,
   ];

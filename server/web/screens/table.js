@@ -1,18 +1,15 @@
 // The game as it is played, as it ended, or as a watcher sees it.
 
 import { h } from "../core/dom.js";
+import { screensOf } from "../core/kinds.js";
 import { outlook } from "../core/outbox.js";
 import { canPlay, go, remember, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
-import { cat, face, star } from "../parts/cards.js";
 import { button, icon } from "../parts/controls.js";
 import { standings } from "../parts/players.js";
 import { calls, heading, result } from "../parts/referee.js";
 import { askToExtend } from "./corrections.js";
-import { kometTable } from "./komet.js";
 import { sameAgain } from "./start.js";
-import { svarteperTable, whoLost } from "./svarteper.js";
-import { endOfDeal } from "./tally.js";
 
 /** @param {Game} game */
 export function table(game) {
@@ -21,13 +18,13 @@ export function table(game) {
   const everyCard = Boolean(state.choices[game.kind]);
   const flip = () => remember({ choices: { ...state.choices, [game.kind]: !everyCard } });
   const mode = button(".mode", t(everyCard ? `brief_${game.kind}` : `full_${game.kind}`), flip);
-  return (game.komet ? kometTable : svarteperTable)(game, everyCard, mode);
+  return screensOf(game.kind).table(game, everyCard, mode);
 }
 
 /** The form for a deal's end, unless another phone got there first. @param {Game} game */
 export function dealEnd(game) {
   const { deal } = state.place;
-  if (deal === outlook(game).deal && game.phase !== "finished") return game.komet ? endOfDeal(game) : whoLost(game);
+  if (deal === outlook(game).deal && game.phase !== "finished") return screensOf(game.kind).dealEnd(game);
   return [h("p.note", { role: "alert" }, t("dealOvertaken", { deal })), table(game)];
 }
 
@@ -54,12 +51,9 @@ const gameOver = (game) => [
 
 /** @param {Game} game */
 function watch(game) {
-  const { komet, phase } = game;
-  const finished = phase === "finished";
-  const centre = komet?.due
-    ? face(komet.due)
-    : outlook(game).cometPlayed && h("span.comet", icon("comet"), t("cometDown"));
-  const prompt = (komet?.due || komet?.leader || game.svarteper?.drawer || phase === "settling") && game.prompt;
+  const finished = game.phase === "finished";
+  const { felt, prompts } = screensOf(game.kind).watch(game);
+  const prompt = (prompts || game.phase === "settling") && game.prompt;
   const { length } = game.standings;
   return h(
     "div.watch",
@@ -72,13 +66,7 @@ function watch(game) {
     h(
       "div.stack",
       !finished &&
-        h(
-          "div.felt",
-          { class: result(game) && "resting" },
-          komet ? star(game, centre) : h("div.portrait", cat()),
-          calls(game),
-          prompt && h("p.prompt", prompt),
-        ),
+        h("div.felt", { class: result(game) && "resting" }, felt, calls(game), prompt && h("p.prompt", prompt)),
       finished && calls(game),
       result(game),
     ),

@@ -2,6 +2,8 @@
 
 pub use kortbord_rules::name::is_control;
 use kortbord_rules::{Card, komet, name};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 /// The card as replies write it: `hjärter kung` gives `KH`.
 pub fn card_code(text: &str) -> Option<String> {
@@ -16,4 +18,19 @@ pub fn star_card_code(text: &str) -> Option<String> {
 /// What all spellings of one name have in common.
 pub fn name_key(text: &str) -> String {
     name::key(text)
+}
+
+/// Names to compare.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Names {
+    #[schema(min_items = 1, max_items = 100)]
+    pub names: Vec<String>,
+}
+
+/// How the referee tells names apart.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct NameKeys {
+    /// One for each name. Equal keys mean the same player. A later release may give others, so keep none.
+    pub keys: Vec<String>,
 }

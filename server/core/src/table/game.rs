@@ -48,13 +48,6 @@ pub struct Accepted {
     pub usage: Usage,
 }
 
-impl NewGame {
-    /// The game at its start, if the referee takes these players and rules.
-    pub fn decide(&self) -> Result<Game, Failure> {
-        Ok(Game::start(self.kind, &self.players, &self.rules.clone().unwrap_or_default())?)
-    }
-}
-
 impl TableGame {
     /// A new game, and the usage of its table with it.
     pub fn start(
@@ -62,7 +55,8 @@ impl TableGame {
         new: &NewGame,
         usage: Usage,
     ) -> Result<(TableGame, Usage), Failure> {
-        let game = TableGame::at_start(origin, new.decide()?);
+        let refereed = Game::start(new.kind, &new.players, &new.rules.clone().unwrap_or_default())?;
+        let game = TableGame::at_start(origin, refereed);
         let usage = usage.with_game(game.weight).checked()?;
         Ok((game, usage))
     }

@@ -13,6 +13,6 @@ pub use export::{export, export_game};
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use import::{Imported, import, read_export};
 pub use in_memory::Table;
-pub use names::{rename, table_name};
+pub use names::{name_keys, rename, table_name};
 pub use request::Request;
 pub use usage::Usage;

@@ -2,10 +2,10 @@
 
 use kortbord_rules::name;
 
-use crate::api::{Rename, Renamed};
+use crate::api::{NameKeys, Names, Rename, Renamed};
 use crate::failure::{Failure, Fault};
 use crate::id::Id;
-use crate::limits::MAX_TABLE_NAME_LENGTH;
+use crate::limits::{MAX_NAMES_COMPARED, MAX_TABLE_NAME_LENGTH};
 use crate::records::GameRecord;
 
 /// A table's name as it is kept. An empty one is none.
@@ -15,6 +15,16 @@ pub fn table_name(text: Option<String>) -> Result<Option<String>, Failure> {
         return Err(Failure::in_field("name", Fault::TableName));
     }
     Ok(Some(text.trim().to_owned()).filter(|name| !name.is_empty()))
+}
+
+pub fn name_keys(Names { names }: &Names) -> Result<NameKeys, Failure> {
+    if !(1..=MAX_NAMES_COMPARED).contains(&names.len()) {
+        return Err(Failure::in_field(
+            "names",
+            Fault::Range { least: 1, most: MAX_NAMES_COMPARED as u32 },
+        ));
+    }
+    Ok(NameKeys { keys: names.iter().map(|text| name::key(text)).collect() })
 }
 
 /// Renames a player in all of a table's `games` or in none, and gives those that changed.

@@ -1,8 +1,8 @@
-//! The kinds of game, for a client that has no table yet.
+//! What a form for a new game asks, before there is a table.
 
 use actix_web::{HttpResponse, get, post};
-use kortbord_core::api::{KindList, NewGame};
-use kortbord_core::view;
+use kortbord_core::api::{KindList, NameKeys, Names};
+use kortbord_core::{table, view};
 
 use super::Reply;
 use super::request::{ApiRequest, NoQuery};
@@ -17,17 +17,16 @@ pub async fn list_kinds(request: ApiRequest) -> Reply {
     Ok(HttpResponse::Ok().json(view::kinds(request.language())))
 }
 
-/// Ask whether a game could start
+/// Ask which names are the same
 ///
-/// The referee looks at the players and the house rules as it would at a table, and nothing is kept.
+/// For a form that lists players. Letter case, composition and the kind of apostrophe do not count.
 #[utoipa::path(
     tag = "games",
-    request_body = NewGame,
-    responses((status = 204, description = "It could."))
+    request_body = Names,
+    responses((status = 200, description = "A key for each name.", body = NameKeys))
 )]
-#[post("/v1/setup-check")]
-pub async fn check_setup(mut request: ApiRequest) -> Reply {
+#[post("/v1/name-keys")]
+pub async fn compare_names(mut request: ApiRequest) -> Reply {
     let NoQuery {} = request.query()?;
-    request.json::<NewGame>().await?.decide()?;
-    Ok(HttpResponse::NoContent().finish())
+    Ok(HttpResponse::Ok().json(table::name_keys(&request.json().await?)?))
 }

@@ -1,76 +1,14 @@
-// The Svarteper table: just who lost, or every draw and pair.
+// Svarteper with every draw and pair, and the check of whether two cards pair.
 
-import { call, fetched } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { enter, outlook } from "../core/outbox.js";
-import { draft, go, leave } from "../core/state.js";
-import { t } from "../core/words.js";
-import { cat, deck } from "../parts/cards.js";
-import { button, textField } from "../parts/controls.js";
-import { badge, handOf, scoreOf, seats } from "../parts/players.js";
-import { askFirst } from "../parts/questions.js";
-import { calls, foretold, heading, preview, result, saveBar } from "../parts/referee.js";
-import { askToFinish } from "./corrections.js";
-
-/** @typedef {import("../core/dom.js").Child} Child */
-
-const MOST_CATS = 5;
-
-/** @param {Game} game @param {boolean} refereed @param {Child} modeButton */
-export function svarteperTable(game, refereed, modeButton) {
-  const { open, sameDeal } = outlook(game);
-  if (refereed && !(game.phase === "settling" && sameDeal)) return [heading(game, modeButton), drawsAndPairs(game)];
-  return [
-    heading(game, modeButton),
-    h("h2.call-out", t("whoLost")),
-    losers(game),
-    result(game),
-    calls(game),
-    h(
-      "div.buttons",
-      game.rules.variant !== "pictures" && button(".plain", t("isPair"), () => go("pair")),
-      !open && game.deals_done > 0 && button(".plain", t("finishGame"), () => askToFinish(game)),
-    ),
-  ];
-}
-
-/** The way to the end from a refereed deal. @param {Game} game */
-export const whoLost = (game) => [h("h1", t("whoLost")), losers(game), button("", t("cancel"), () => leave())];
-
-/** @param {Game} game */
-function losers(game) {
-  const { deal, open, sameDeal } = outlook(game);
-  const text = (/** @type {string} */ player) => [
-    h("div.portrait", badge(player), cat()),
-    game.ended_by_itself && !open && sameDeal && h("p.note", t("endedByItself", { last: game.deals_done, deal })),
-  ];
-  const lose = (/** @type {string} */ player) =>
-    askFirst(
-      { title: t("lostQuestion", { player }), text: () => text(player), yes: t("yes"), look: ".primary.large", deal },
-      () => {
-        enter(game, { type: "loser", player });
-        leave();
-      },
-    );
-  const cats = (/** @type {string} */ player) => {
-    const n = scoreOf(game, player);
-    const marks = n > MOST_CATS ? [cat(), `× ${n}`] : Array.from({ length: n }, cat);
-    return h("span.cats", { role: "img", "aria-label": t("lossCount", { n }) }, marks);
-  };
-  return seats(game.players, lose, { look: ".large", note: cats });
-}
-
-/** @param {Game} game @param {SheetRow} row @returns {[Child, Child]} The form and its foot. */
-export function amendLoser(game, row) {
-  const [{ player }, set, clear] = draft("amend", `${game.id} ${row.deal} ${row.loser}`, { player: row.loser ?? "" });
-  /** @type {GameEvent | undefined} */
-  const event = player === row.loser ? undefined : { type: "loser", player, amends: row.deal };
-  const hint = event ? foretold(preview(game, event)) : t("amendHint");
-  return [
-    [h("h2", t("whoLost")), seats(row.players, (player) => set({ player }), { chosen: player })],
-    saveBar(game, event, { hint, back: "sheet", saved: clear }),
-  ];
-}
+import { call, fetched } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { enter, outlook } from "../../core/outbox.js";
+import { draft, go, leave } from "../../core/state.js";
+import { t } from "../../core/words.js";
+import { deck } from "../../parts/cards.js";
+import { button, panel, textField } from "../../parts/controls.js";
+import { handOf, seats } from "../../parts/players.js";
+import { calls, result, saveBar } from "../../parts/referee.js";
 
 /** A third card starts a new pair. @param {string[]} cards @param {string} card */
 const pickOfTwo = (cards, card) =>
@@ -100,7 +38,7 @@ export function pairChecker(game) {
 }
 
 /** @param {Game} game */
-function drawsAndPairs(game) {
+export function drawsAndPairs(game) {
   const { drawer, offerer, other_draw: other, on_table, pairs_left } = /** @type {SvarteperState} */ (game.svarteper);
   const { deal, open, settled, sameDeal, events } = outlook(game);
   const nothing = { cards: /** @type {string[]} */ ([]), player: "", picture: "" };
@@ -149,5 +87,22 @@ function drawsAndPairs(game) {
       seats(game.players, tapSeat, { look: ".tight", chosen: picked.player, note: handOf(game) }),
       game.rules.track_draws && button(".primary.draw", due, () => enter(game, { type: "draw" })),
     ),
+  ];
+}
+
+/** @param {Game} game */
+export function otherDraw(game) {
+  const [{ player, from }, set, saved] = draft("draw", `${game.id} ${game.seq}`, { player: "", from: "" });
+  return [
+    h("h1", t("otherDraw")),
+    panel(
+      t("whoDraws"),
+      seats(game.players, (player) => set({ player }), { chosen: player }),
+    ),
+    panel(
+      t("from"),
+      seats(game.players, (from) => set({ from }), { chosen: from }),
+    ),
+    saveBar(game, player && from ? { type: "draw", player, from } : undefined, { saved }),
   ];
 }

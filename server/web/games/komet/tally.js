@@ -1,14 +1,14 @@
 // The end of a Komet deal, new or amended: who went out, and what the others held.
 
-import { h } from "../core/dom.js";
-import { outlook } from "../core/outbox.js";
-import { draft } from "../core/state.js";
-import { cardName, listed, t } from "../core/words.js";
-import { face, STAR_CARDS } from "../parts/cards.js";
-import { button, icon, panel } from "../parts/controls.js";
-import { badge, gain, named, numberOf, seats } from "../parts/players.js";
-import { answer, ask, cancel } from "../parts/questions.js";
-import { foretold, payments, preview, saveBar } from "../parts/referee.js";
+import { h } from "../../core/dom.js";
+import { draft } from "../../core/state.js";
+import { cardName, listed, t } from "../../core/words.js";
+import { face } from "../../parts/cards.js";
+import { button, icon, panel } from "../../parts/controls.js";
+import { badge, gain, named, numberOf, seats } from "../../parts/players.js";
+import { answer, ask, cancel } from "../../parts/questions.js";
+import { foretold, payments, preview, saveBar } from "../../parts/referee.js";
+import { starCards, starOutlook } from "./star.js";
 
 /**
  * @typedef {object} Tally
@@ -22,11 +22,11 @@ const LARGER_COUNTS = Array.from({ length: 45 }, (_, index) => index + 7);
 
 /** @param {Game} game */
 export function endOfDeal(game) {
-  const { deal, taken, cometPlayed, sameDeal } = outlook(game);
+  const { deal, taken, cometPlayed, sameDeal } = starOutlook(game);
   const counts = (game.phase === "settling" && sameDeal && game.hands) || {};
   const scope = `${game.id} ${deal} ${JSON.stringify(game.players)}`;
   const [tally, set] = draft("tally", scope, /** @type {Tally} */ ({ counts, holder: "", takers: {} }));
-  const { event, hint } = declared(game.players, tally, taken);
+  const { event, hint } = declared(game, game.players, tally, taken);
   // An ordinary tally keeps every taker that is recorded, so only the table's word can change one.
   const contradicts = Object.keys(taken).some((card) => event && event.stakes?.[card] !== taken[card]);
   if (event && contradicts) event.overrule = true;
@@ -34,7 +34,7 @@ export function endOfDeal(game) {
   const reminder = row && !cometPlayed && !tally.holder ? `${t("nobodyHoldsComet")} ` : "";
   return [
     h("h1", t("endOf", { deal }), " ", h("small", t("tallyHint"))),
-    fields(game.players, tally, set, taken, row?.changes),
+    fields(game, game.players, tally, set, taken, row?.changes),
     row && panel(t("willBePaid"), payments(row)),
     saveBar(game, event, { hint: contradicts ? t("changesRecord") : (hint ?? reminder + cardPayments(row)) }),
   ];
@@ -44,30 +44,32 @@ export function endOfDeal(game) {
 const cardPayments = (row) =>
   row?.payments.flatMap(({ reason, text }) => (reason === "cards_left" ? text : [])).join(" ") ?? "";
 
-/** @param {Game} game @param {SheetRow} row @returns {[import("../core/dom.js").Child, import("../core/dom.js").Child]} The form and its foot. */
+/** @param {Game} game @param {SheetRow} row @returns {[import("../../core/dom.js").Child, import("../../core/dom.js").Child]} The form and its foot. */
 export function amendTally(game, row) {
   const taken = row.stakes_taken ?? {};
   /** @type {Tally} */
   const recorded = { counts: { ...row.cards_left, [row.winner ?? ""]: 0 }, holder: row.comet_holder ?? "", takers: {} };
   const [tally, set, clear] = draft("amend", `${game.id} ${row.deal} ${JSON.stringify([recorded, taken])}`, recorded);
-  const { event, hint } = declared(row.players, tally, taken);
-  const same = JSON.stringify(event) === JSON.stringify(declared(row.players, recorded, taken).event);
+  const { event, hint } = declared(game, row.players, tally, taken);
+  const same = JSON.stringify(event) === JSON.stringify(declared(game, row.players, recorded, taken).event);
   const amendment = event && !same ? { ...event, amends: row.deal } : undefined;
   const answer = preview(game, amendment);
   const changes = answer.data?.calls.find(({ code }) => code === "amended")?.changes;
   return [
-    fields(row.players, tally, set, taken, changes),
+    fields(game, row.players, tally, set, taken, changes),
     saveBar(game, amendment, { hint: same ? t("amendHint") : (hint ?? foretold(answer)), back: "sheet", saved: clear }),
   ];
 }
 
-/** The form as an event, or what it lacks. @param {string[]} players @param {Tally} tally @param {Record<string, string>} taken */
-function declared(players, { counts, holder, takers }, taken) {
+/** The form as an event, or what it lacks. @param {Game} game @param {string[]} players @param {Tally} tally @param {Record<string, string>} taken */
+function declared(game, players, { counts, holder, takers }, taken) {
   const winner = players.find((player) => numberOf(counts, player) === 0);
   if (!winner) return { hint: t("whoWentOut") };
   const missing = players.filter((player) => numberOf(counts, player) === undefined);
   if (missing.length) return { hint: t("countsMissing", { players: listed(missing) }) };
-  const stakes = STAR_CARDS.map((card) => [card, takers[card] ?? taken[card]]).filter(([, taker]) => taker);
+  const stakes = starCards(game)
+    .map((card) => [card, takers[card] ?? taken[card]])
+    .filter(([, taker]) => taker);
   /** @type {GameEvent & {type: "tally"}} */
   const event = {
     type: "tally",
@@ -82,10 +84,10 @@ function declared(players, { counts, holder, takers }, taken) {
 }
 
 /**
- * @param {string[]} players @param {Tally} tally @param {(changes: Partial<Tally>) => void} set
+ * @param {Game} game @param {string[]} players @param {Tally} tally @param {(changes: Partial<Tally>) => void} set
  * @param {Record<string, string>} taken @param {Record<string, number> | null} [changes]
  */
-function fields(players, { counts, holder, takers }, set, taken, changes) {
+function fields(game, players, { counts, holder, takers }, set, taken, changes) {
   const hand = (/** @type {string} */ player) => {
     const count = numberOf(counts, player);
     const setCount = (/** @type {number} */ count) => {
@@ -135,5 +137,8 @@ function fields(players, { counts, holder, takers }, set, taken, changes) {
     const askTaker = () => ask(t("whoTook", { card: cardName(card) }), choices);
     return button("", [face(card, ".tiny"), named(taker || "–")], askTaker, { class: taker && "taken" });
   };
-  return [h("div.panel.hands", players.map(hand)), panel(t("stakesTaken"), h("div.takers", STAR_CARDS.map(stake)))];
+  return [
+    h("div.panel.hands", players.map(hand)),
+    panel(t("stakesTaken"), h("div.takers", starCards(game).map(stake))),
+  ];
 }

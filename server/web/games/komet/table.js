@@ -1,20 +1,21 @@
 // The Komet table: the star, or every card as it falls.
 
-import { h } from "../core/dom.js";
-import { enter, outlook } from "../core/outbox.js";
-import { draft, go } from "../core/state.js";
-import { cardName, t } from "../core/words.js";
-import { COMET, deck, face, stakesLine, star } from "../parts/cards.js";
-import { button, icon, panel } from "../parts/controls.js";
-import { balances, handOf, seats } from "../parts/players.js";
-import { answer, ask, askFirst, cancel } from "../parts/questions.js";
-import { calls, heading, result } from "../parts/referee.js";
+import { h } from "../../core/dom.js";
+import { enter, outlook } from "../../core/outbox.js";
+import { draft, go } from "../../core/state.js";
+import { cardName, t } from "../../core/words.js";
+import { deck, face, stakesLine } from "../../parts/cards.js";
+import { button, icon, panel } from "../../parts/controls.js";
+import { balances, handOf, seats } from "../../parts/players.js";
+import { answer, ask, askFirst, cancel } from "../../parts/questions.js";
+import { calls, heading, result } from "../../parts/referee.js";
+import { COMET, kometOf, star, starOutlook } from "./star.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../../core/dom.js").Child} Child */
 
 /** @param {Game} game @param {boolean} everyCard @param {Child} modeButton */
-export function kometTable(game, everyCard, modeButton) {
-  const komet = /** @type {KometState} */ (game.komet);
+export function table(game, everyCard, modeButton) {
+  const komet = kometOf(game);
   const { sameDeal } = outlook(game);
   if (game.phase === "settling" && sameDeal) return [heading(game), settling(game)];
   const byHighlights = game.phase === "playing" && sameDeal && !komet.due && !komet.leader;
@@ -34,7 +35,7 @@ function endButton(game, look) {
 
 /** @param {Game} game */
 function highlights(game) {
-  const { deal, cometPlayed } = outlook(game);
+  const { deal, cometPlayed } = starOutlook(game);
   const claim = (/** @type {string} */ card) => {
     const take = answer((/** @type {string} */ player) => enter(game, { type: "claim", player, card }));
     ask(t("whoTook", { card: cardName(card) }), () => [seats(game.players, take), cancel()], deal);
@@ -111,4 +112,11 @@ function cardByCard(game, komet) {
       ),
     ),
   ];
+}
+
+/** @param {Game} game */
+export function watch(game) {
+  const { due, leader } = kometOf(game);
+  const centre = due ? face(due) : starOutlook(game).cometPlayed && h("span.comet", icon("comet"), t("cometDown"));
+  return { felt: star(game, centre), prompts: Boolean(due || leader) };
 }

@@ -1,0 +1,55 @@
+// The kinds of game: what the service says of each, and the screens in its folder. Shared code asks here, and names
+// no game.
+
+/** @typedef {import("./dom.js").Child} Child */
+/**
+ * @typedef {object} GameScreens
+ * @property {() => Child} picture On its button for a new game.
+ * @property {(game: Game, inFull: boolean, modeButton: Child) => Child} table
+ * @property {(game: Game) => string} dealing The heading's words on who deals.
+ * @property {(game: Game) => Child} dealEnd
+ * @property {(game: Game, row: SheetRow) => [Child, Child]} amend The form for a finished deal, and its foot.
+ * @property {(game: Game) => {felt: Child, prompts: boolean}} watch A watcher's view, and whether the prompt adds to it.
+ * @property {(all: AllTime) => Records} allTime
+ * @property {() => Child} [resultMark] Beside a deal's result.
+ * @property {(game: Game) => Child} [underStandings]
+ * @property {(game: Game) => [string, Child][]} [facts] What follows from the house rules, for the Rules screen.
+ * @property {Record<string, OwnScreen>} own Its other screens, by name.
+ */
+/** @typedef {{show: (game: Game) => Child, menu?: import("./words.js").Word}} OwnScreen `menu` lists it under More. */
+/** @typedef {{heads: string[], rows: [player: string, ...figures: number[]][]}} Records */
+
+/** @type {Record<Kind, GameScreens>} */
+let screens;
+/** @type {KindDescription[]} */
+let descriptions = [];
+
+/** Takes in the games' screens, and waits for their styles. @param {Record<Kind, GameScreens>} games */
+export function register(games) {
+  screens = games;
+  const addStyle = (/** @type {Kind} */ kind) =>
+    new Promise((done) => {
+      const link = { rel: "stylesheet", href: new URL(`../games/${kind}/style.css`, import.meta.url), onload: done };
+      document.head.append(Object.assign(document.createElement("link"), link, { onerror: done }));
+    });
+  return Promise.all(kinds().map(addStyle));
+}
+
+/** @param {string} language @returns {Promise<() => void>} Puts them to use, once the rest of the language has come. */
+export async function loadDescriptions(language) {
+  const response = await fetch("/v1/kinds", { headers: { "Accept-Language": language } });
+  if (!response.ok) throw new Error(response.statusText);
+  /** @type {KindList} */
+  const list = await response.json();
+  return () => {
+    descriptions = list.kinds;
+  };
+}
+
+export const kinds = () => /** @type {Kind[]} */ (Object.keys(screens));
+
+/** @param {Kind} kind */
+export const screensOf = (kind) => screens[kind];
+
+/** @param {Kind} kind */
+export const described = (kind) => /** @type {KindDescription} */ (descriptions.find((it) => it.kind === kind));

@@ -1,0 +1,30 @@
+// Komet's screens.
+
+import { t } from "../../core/words.js";
+import { face, stakesLine } from "../../parts/cards.js";
+import { COMET, kometOf } from "./star.js";
+import { table, watch } from "./table.js";
+import { amendTally, endOfDeal } from "./tally.js";
+import { transfer } from "./transfer.js";
+
+/** @type {import("../../core/kinds.js").GameScreens} */
+export default {
+  picture: () => face(COMET),
+  table,
+  dealing: (game) => t("dealsAndPays", { dealer: game.dealer, chips: kometOf(game).dealer_pays }),
+  dealEnd: endOfDeal,
+  amend: amendTally,
+  watch,
+  allTime: ({ komet }) => ({
+    heads: [
+      t("column_games"),
+      t("column_wins"),
+      t("column_deals_won"),
+      t("column_net_chips"),
+      t("column_caught_with_comet"),
+    ],
+    rows: komet.map((it) => [it.player, it.games, it.wins, it.deals_won, it.net_chips, it.caught_with_comet]),
+  }),
+  underStandings: (game) => stakesLine(t(game.phase === "finished" ? "unclaimed" : "onStar"), kometOf(game).stakes),
+  own: { transfer: { show: transfer, menu: "moveChips" } },
+};

@@ -1,0 +1,47 @@
+// The star, and who has taken what from it.
+
+import { h } from "../../core/dom.js";
+import { outlook } from "../../core/outbox.js";
+import { t } from "../../core/words.js";
+import { face } from "../../parts/cards.js";
+import { button } from "../../parts/controls.js";
+
+export const COMET = "9D";
+
+/** @param {Game} game */
+export const kometOf = (game) => /** @type {KometState} */ (game.komet);
+
+/** @param {Game} game */
+export const starCards = (game) => Object.keys(kometOf(game).stakes);
+
+/** The `outlook`, with what the waiting entries say of the star. @param {Game} game */
+export function starOutlook(game) {
+  const view = outlook(game);
+  const { stakes_taken, comet_played } = kometOf(game);
+  const taken = view.sameDeal ? { ...stakes_taken } : {};
+  for (const event of view.inDeal) if (event.type === "claim") taken[event.card] = event.player;
+  const cometPlayed = (view.sameDeal && comet_played) || view.inDeal.some(({ type }) => type === "comet_played");
+  return { ...view, taken, cometPlayed };
+}
+
+/** @param {Game} game @param {import("../../core/dom.js").Child} centre @param {(card: string) => void} [claim] */
+export function star(game, centre, claim) {
+  const komet = kometOf(game);
+  const { taken, cometPlayed, sameDeal } = starOutlook(game);
+  const point = (/** @type {string} */ card, /** @type {number} */ index) => {
+    const taker = taken[card];
+    const open = !taker && !cometPlayed && (!sameDeal || komet.claimable.includes(card));
+    const chips = sameDeal ? (komet.stakes_after_dealing ?? komet.stakes)[card] : "?";
+    const content = [face(card), taker ? h("span.taker.name", taker) : h("span.chips", chips)];
+    const look = `.point.at${index}${open ? "" : ".closed"}`;
+    return claim ? button(look, content, () => claim(card), { disabled: !open }) : h(`div${look}`, content);
+  };
+  const outline = h("path", { d: "M50 2l14 30 34 4-25 24 7 34-30-17-30 17 7-34L2 36l34-4z" });
+  return h(
+    "div.star",
+    { role: "group", "aria-label": t("star") },
+    h("svg", { viewBox: "0 0 100 96", "aria-hidden": true }, outline),
+    starCards(game).map(point),
+    h("div.centre", centre),
+  );
+}

@@ -1,0 +1,34 @@
+// Norwegian bokmål, model-written.
+
+export default {
+  entry_pair: "{player} legger et par",
+  entry_draw: "Et trekk",
+  entry_loser: "{player} blir Svarteper",
+  full_svarteper: "Følg hvert par",
+  brief_svarteper: "Bare taperen",
+  whoLost: "Hvem ble Svarteper?",
+  lostQuestion: "Ble {player} Svarteper?",
+  lossCount: ["{n} tap", "{n} tap"],
+  isPair: "Er dette et par?",
+  checkHint: "Trykk på to kort.",
+  pairHint: "Trykk på to kort for å sjekke dem, så på den som legger.",
+  pictureHint: "Trykk på den som legger et par.",
+  pictureName: "Navnet på bildet, om dere vil",
+  pairsLeft: ["{n} par igjen", "{n} par igjen"],
+  drawsFrom: "{drawer} trekker fra {offerer}",
+  firstDraw: "Første trekk",
+  nextDraw: "Neste trekk",
+  otherDraw: "Annet trekk",
+  whoDraws: "Hvem trekker?",
+  oddCard: "Svarteper er",
+  oddCards: "Svarteper er den siste av",
+  // A line to a step
+  howTo_svarteper: [
+    "Del ut alle kortene. Ett av dem har ingen makker: det er Svarteper.",
+    "Alle legger ned parene de har på hånden.",
+    "En spiller tilbyr kortene sine med baksiden opp, og spilleren til venstre trekker ett.",
+    "Blir det et par, legger du det ned. Tilby så dine egne kort til venstre. Den som er tom for kort, hoppes over.",
+    "Når siste par er lagt, taper den som har Svarteper, runden. Å trekke ham underveis koster ingenting.",
+    "Neste spiller gir. Den som har færrest tap, vinner spillet.",
+  ].join("\n"),
+};

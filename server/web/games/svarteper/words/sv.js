@@ -1,0 +1,34 @@
+// Swedish, model-written.
+
+export default {
+  entry_pair: "{player} lägger ett par",
+  entry_draw: "Ett drag",
+  entry_loser: "{player} blir Svarte Petter",
+  full_svarteper: "Följ varje par",
+  brief_svarteper: "Bara förloraren",
+  whoLost: "Vem blev Svarte Petter?",
+  lostQuestion: "Blev {player} Svarte Petter?",
+  lossCount: ["{n} förlust", "{n} förluster"],
+  isPair: "Är det ett par?",
+  checkHint: "Tryck på två kort.",
+  pairHint: "Tryck på två kort för att pröva dem, sedan på den som lägger.",
+  pictureHint: "Tryck på den som lägger ett par.",
+  pictureName: "Bildens namn, om ni vill",
+  pairsLeft: ["{n} par kvar", "{n} par kvar"],
+  drawsFrom: "{drawer} drar från {offerer}",
+  firstDraw: "Första draget",
+  nextDraw: "Nästa drag",
+  otherDraw: "Annat drag",
+  whoDraws: "Vem drar?",
+  oddCard: "Svarte Petter är",
+  oddCards: "Svarte Petter är den sista av",
+  // A line to a step
+  howTo_svarteper: [
+    "Dela ut alla kort. Ett av dem saknar make: det är Svarte Petter.",
+    "Alla lägger ner paren de har på hand.",
+    "En spelare erbjuder sina kort med baksidan upp, och spelaren till vänster drar ett.",
+    "Blir det ett par lägger du ner det. Erbjud sedan dina egna kort åt vänster. Den som saknar kort hoppas över.",
+    "När sista paret är lagt förlorar den som har Svarte Petter given. Att dra honom på vägen kostar inget.",
+    "Nästa spelare ger. Den som har förlorat minst vinner partiet.",
+  ].join("\n"),
+};

@@ -1,0 +1,87 @@
+// The New game form and the Rules screen, which are drawn from what the service says of each game.
+
+import assert from "node:assert/strict";
+import { ABC, evening } from "./harness/evening.js";
+
+const openRules = (phone) => phone.page.getByText("House rules").tap();
+
+evening("the referee says when two names are the same, for a new game and for new seats", async ({ phone }) => {
+  const one = await (await phone()).open();
+  await one.addNames("O'Brien", "Strauß");
+  for (const [twin, first] of [
+    ["O’Brien", "O'Brien"],
+    ["STRAUSS", "Strauß"],
+    ["O'Brien", "O'Brien"],
+  ]) {
+    await one.addNames(twin);
+    await one.sees(`${first} is already listed`);
+    await one.shows("ol.list .name", ["O'Brien", "Strauß"]);
+  }
+  await one.page.getByLabel("New name").fill("o’brien");
+  await one.tap("Start Komet");
+  await one.shows(".balances .name", ["O'Brien", "Strauß"]);
+
+  // The preview is refused while the twin is typed and not yet added.
+  one.expectedFailures = /422/;
+  await one.tap("More", "Seats");
+  await one.addNames("O’BRIEN");
+  await one.sees("O'Brien is already listed");
+  assert.ok(await one.button("Save").isDisabled());
+});
+
+evening("Komet's house rules go from the form to the Rules screen", async ({ server, phone }) => {
+  const table = await server.table();
+  const one = await (await phone()).open(table.keys.play);
+  await one.addNames(...ABC);
+  await openRules(one);
+  assert.equal(await one.page.getByLabel("Starting chips").getAttribute("placeholder"), "100");
+  await one.page.getByLabel("Laps").fill("0");
+  await one.shows(".dock .refusal", ["Laps: choose a number from 1 to 1000."]);
+  await one.page.getByLabel("Laps").fill("3");
+  await one.page.getByRole("textbox", { name: "king of diamonds" }).fill("0");
+  await one.page.getByRole("switch", { name: "Anyone may play the comet" }).tap();
+  await one.tap("Start Komet");
+  await one.sees("A deals and pays 11");
+  await one.tap("Rules");
+  await one.shows(".facts dd", ["3", "100", "Yes"]);
+  await one.shows(".stake > b", ["5", "0", "3", "2", "1"]);
+});
+
+evening("a deck brings its own rules and defaults, and drops those of the one before", async ({ server, phone }) => {
+  const table = await server.table();
+  const one = await (await phone()).open(table.keys.play);
+  const field = (name) => one.page.getByRole("combobox", { name });
+  await one.tap("Svarteper");
+  await one.addNames(...ABC);
+  await openRules(one);
+  await field("Card taken out").selectOption("2H");
+  await field(/^Deck/).selectOption("old_maid");
+  assert.deepEqual([await field("Card taken out").inputValue(), await field("A pair is").inputValue()], ["QC", "rank"]);
+  await field(/^Deck/).selectOption("joker");
+  assert.equal(await field("Card taken out").count(), 0);
+  await one.page.getByRole("switch", { name: "The referee follows" }).tap();
+  await one.tap("Start Svarteper");
+  await one.sees("Deal 1");
+  await one.tap("Rules");
+  const pair = "Same rank, both red or both black";
+  const order = ["The player left of the dealer", "The next player offers"];
+  await one.shows(".facts dd", ["No set length", "With a joker, 53 cards", pair, ...order, "No", "J ★"]);
+});
+
+evening("house rules that a phone kept in format 1 still hold", async ({ server, phone }) => {
+  const table = await server.table();
+  const one = await phone();
+  const values = { laps: "1", AD: "9", comet_after_stop: "yes", starting_chips: "" };
+  await one.page.addInitScript(
+    (drafts) => {
+      localStorage["kortbord.drafts"] ??= JSON.stringify(drafts);
+    },
+    { "rules-komet": { scope: "", values } },
+  );
+  await one.open(table.keys.play);
+  await one.addNames(...ABC);
+  await one.tap("Start Komet");
+  await one.sees("Deal 1 of 3");
+  const stakes = { AD: 9, KD: 4, QD: 3, JD: 2, "10D": 1 };
+  assert.deepEqual((await table.get()).rules, { laps: 1, starting_chips: 100, stakes, comet_after_stop: true });
+});
