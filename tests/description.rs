@@ -191,7 +191,7 @@ fn the_limits_of_tables_and_new_games_are_those_enforced() {
         send(table.request("PATCH", "").json(&json!({"name": "å".repeat(n as usize)})))
     });
     assert_enforced(field("NewGame.players"), |n| start(&table, "komet", names(n), json!({})));
-    assert_enforced(field("Names.names"), |n| {
+    assert_enforced(field("NameList.names"), |n| {
         send(HTTP.post(format!("{}/v1/name-keys", server.url)).json(&json!({"names": names(n)})))
     });
     assert_enforced(field("Rules.laps"), |n| komet(json!({"laps": n})));

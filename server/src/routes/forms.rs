@@ -1,7 +1,7 @@
 //! What a form for a new game asks, before there is a table.
 
 use actix_web::{HttpResponse, get, post};
-use kortbord_core::api::{KindList, NameKeys, Names};
+use kortbord_core::api::{KindList, NameKeys, NameList};
 use kortbord_core::{table, view};
 
 use super::Reply;
@@ -22,7 +22,7 @@ pub async fn list_kinds(request: ApiRequest) -> Reply {
 /// For a form that lists players. Letter case, composition and the kind of apostrophe do not count.
 #[utoipa::path(
     tag = "games",
-    request_body = Names,
+    request_body = NameList,
     responses((status = 200, description = "A key for each name.", body = NameKeys))
 )]
 #[post("/v1/name-keys")]

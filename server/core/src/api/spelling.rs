@@ -23,7 +23,7 @@ pub fn name_key(text: &str) -> String {
 /// Names to compare.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Names {
+pub struct NameList {
     #[schema(min_items = 1, max_items = 100)]
     pub names: Vec<String>,
 }

@@ -2,7 +2,7 @@
 
 use kortbord_rules::name;
 
-use crate::api::{NameKeys, Names, Rename, Renamed};
+use crate::api::{NameKeys, NameList, Rename, Renamed};
 use crate::failure::{Failure, Fault};
 use crate::id::Id;
 use crate::limits::{MAX_NAMES_COMPARED, MAX_TABLE_NAME_LENGTH};
@@ -17,7 +17,7 @@ pub fn table_name(text: Option<String>) -> Result<Option<String>, Failure> {
     Ok(Some(text.trim().to_owned()).filter(|name| !name.is_empty()))
 }
 
-pub fn name_keys(Names { names }: &Names) -> Result<NameKeys, Failure> {
+pub fn name_keys(NameList { names }: &NameList) -> Result<NameKeys, Failure> {
     if !(1..=MAX_NAMES_COMPARED).contains(&names.len()) {
         return Err(Failure::in_field(
             "names",
