@@ -1,10 +1,10 @@
 //! What can be asked of an event, whichever game it belongs to.
 
 use indexmap::IndexMap;
-use serde_json::json;
 use strum::VariantArray;
 use utoipa::ToSchema;
 
+use crate::games::marks;
 use crate::{Event, EventType, Kind};
 
 /// A number of cards for each player, by name.
@@ -61,7 +61,7 @@ impl Event {
 
     /// The finished deal that it amends.
     pub fn amends(&self) -> Option<u16> {
-        self.marks().0
+        *marks!(self).0?
     }
 
     /// Whether a client should send `deal` before it, when no deal is open.
@@ -70,14 +70,14 @@ impl Event {
     }
 
     pub(crate) fn overrules(&self) -> bool {
-        self.marks().1 == Some(true)
+        marks!(self).1 == Some(&true)
     }
 
     /// The same event as the table's word, if it is one that can be overruled.
     pub fn overruling(&self) -> Option<Event> {
-        let mut event = self.marks().1.map(|_| json!(self))?;
-        event["overrule"] = true.into();
-        serde_json::from_value(event).ok()
+        let mut event = self.clone();
+        *marks!(&mut event).1? = true;
+        Some(event)
     }
 }
 

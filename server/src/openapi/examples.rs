@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 
 use crate::cache::CachedGame;
 use crate::keys::watch_key;
+use crate::replies;
 use crate::routes::{health_of, link, shown_table};
 use crate::watchers::{GameUpdate, Notice};
 
@@ -51,7 +52,16 @@ fn batch() -> Value {
 }
 
 fn read<T: serde::de::DeserializeOwned>(value: Value) -> T {
-    serde_json::from_value(value).expect(SOUND)
+    kortbord_core::json::read(&value.to_string()).expect(SOUND)
+}
+
+fn one(event: Value) -> Request {
+    Request::read_single(event.to_string().as_bytes()).expect(SOUND)
+}
+
+/// By way of its bytes, as a route sends it.
+fn sent(reply: impl serde::Serialize) -> Value {
+    serde_json::from_slice(&replies::json(&reply)).expect(SOUND)
 }
 
 fn id(text: &str) -> Id {
@@ -73,15 +83,15 @@ fn only_game(table: &Table) -> &LoggedGame {
 }
 
 fn update((game, calls): &(TableGame, Vec<Call>)) -> Value {
-    json!(view::update(game, &News::Recorded(calls.clone()), English))
+    sent(view::update(game, &News::Recorded(calls.clone()), English))
 }
 
 impl Examples {
     pub fn play() -> Examples {
         let mut table = table_with(new_game());
         let new = only_game(&table).game.clone();
-        let batch = Request::batch(read::<api::Batch>(batch()).events).expect(SOUND);
-        let [dealt, tallied] = [Request::single(read(deal())), batch].map(|request| {
+        let batch = Request::read_batch(batch().to_string().as_bytes()).expect(SOUND);
+        let [dealt, tallied] = [one(deal()), batch].map(|request| {
             let calls = table.record(id(GAME), &request, at()).expect(SOUND);
             (only_game(&table).game.clone(), calls)
         });
@@ -96,7 +106,7 @@ impl Examples {
             "record_event" => deal(),
             "record_batch" => batch(),
             "rename_player" => json!({ "from": "Bo", "to": "Bosse" }),
-            "import_table" => json!(self.table.export()),
+            "import_table" => sent(self.table.export()),
             _ => return None,
         })
     }
@@ -107,45 +117,45 @@ impl Examples {
         let (name, watch) = (self.table.name().map(str::to_owned), watch_key(PLAY_KEY));
         let link = |key| link("http://192.168.1.20:8080", key);
         match operation {
-            "get_health" => json!(health_of(id("9a0b7c31d5e8f2046c1d"))),
+            "get_health" => sent(health_of(id("9a0b7c31d5e8f2046c1d"))),
             "create_table" | "import_table" | "replace_keys" => {
                 let keys = api::Keys { play: PLAY_KEY.to_owned(), watch };
-                json!(api::TableWithKeys { id: TABLE.to_owned(), name, keys })
+                sent(api::TableWithKeys { id: TABLE.to_owned(), name, keys })
             }
             "get_current_table" | "rename_table" => {
-                json!(shown_table(id(TABLE), name, Some(PLAY_KEY)))
+                sent(shown_table(id(TABLE), name, Some(PLAY_KEY)))
             }
-            "get_links" => json!(api::Links {
+            "get_links" => sent(api::Links {
                 reachable: true,
                 play: Some(link(PLAY_KEY)),
-                watch: link(&watch)
+                watch: link(&watch),
             }),
-            "export_table" => json!(self.table.export()),
+            "export_table" => sent(self.table.export()),
             "rename_player" => {
-                json!(api::Renamed { from: "Bo".to_owned(), to: "Bosse".to_owned(), games: 1 })
+                sent(api::Renamed { from: "Bo".to_owned(), to: "Bosse".to_owned(), games: 1 })
             }
             "get_all_time" => {
                 let mut sum = AllTimeSum::default();
                 sum.add(&game.listed());
-                json!(sum.finish())
+                sent(sum.finish())
             }
             "list_games" => {
                 let games = vec![view::game_summary(&game.listed(), game.refereed.seq())];
-                json!(api::GameList { games, next: None })
+                sent(api::GameList { games, next: None })
             }
             "list_kinds" => {
                 let mut list = view::kinds(English);
                 list.kinds.truncate(1);
-                json!(list)
+                sent(list)
             }
-            "compare_names" => json!(name_keys(&read(names())).expect(SOUND)),
-            "start_game" => json!(view::game(&self.new, English)),
-            "get_game" => json!(view::game(game, English)),
+            "compare_names" => sent(name_keys(&read(names())).expect(SOUND)),
+            "start_game" => sent(view::game(&self.new, English)),
+            "get_game" => sent(view::game(game, English)),
             "record_event" => update(&self.dealt),
             "record_batch" => update(&self.tallied),
-            "get_log" => json!(view::log(game, log)),
-            "get_standings" => json!(view::standings(game, None).expect(SOUND)),
-            "get_sheet" => json!(view::sheet(game, English)),
+            "get_log" => sent(view::log(game, log)),
+            "get_standings" => sent(view::standings(game, None).expect(SOUND)),
+            "get_sheet" => sent(view::sheet(game, English)),
             "get_sheet_csv" => {
                 let csv = view::csv(&view::sheet(game, English), Separator::Comma, English);
                 String::from_utf8_lossy(&csv).trim_start_matches('\u{feff}').into()
@@ -159,7 +169,7 @@ impl Examples {
             "check_pair" => {
                 let table = table_with(json!({ "kind": "svarteper", "players": ["Ola", "Kari"] }));
                 let cards = ["7S", "7H"].map(str::to_owned);
-                json!(view::pair_check(&only_game(&table).game, &cards, English).expect(SOUND))
+                sent(view::pair_check(&only_game(&table).game, &cards, English).expect(SOUND))
             }
             _ => Value::Null,
         }
@@ -179,13 +189,13 @@ impl Examples {
             "412" => Failure::Stale(Box::new(dealt.clone())),
             "413" => Failure::TooLarge(Limit::Body),
             "422" => {
-                let out_of_turn = read(json!({ "type": "play", "player": "Cia", "card": "4H" }));
-                dealt.record(&[out_of_turn]).expect_err(SOUND).into()
+                let out_of_turn = one(json!({ "type": "play", "player": "Cia", "card": "4H" }));
+                dealt.record(out_of_turn.events()).expect_err(SOUND).into()
             }
             "429" => Failure::TooManyTables { retry_after: 12 },
             "500" => Failure::RefereePanicked,
             _ => Failure::Storage,
         };
-        json!(wording::problem(&failure, English))
+        sent(wording::problem(&failure, English))
     }
 }

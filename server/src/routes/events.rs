@@ -34,8 +34,8 @@ struct Trial {
 #[post("/v1/games/{game}/events")]
 pub async fn record_event(mut request: ApiRequest) -> Reply {
     let (game, trial) = request.game(Access::Play).await?;
-    let event: Event = request.json().await?;
-    record(&request, game.origin, Request::single(event), trial).await
+    let event = Request::read_single(&request.body().await?)?;
+    record(&request, game.origin, event, trial).await
 }
 
 /// Record several events, all or none
@@ -50,8 +50,8 @@ pub async fn record_event(mut request: ApiRequest) -> Reply {
 #[post("/v1/games/{game}/events/batch")]
 pub async fn record_batch(mut request: ApiRequest) -> Reply {
     let (game, trial) = request.game(Access::Play).await?;
-    let Batch { events } = request.json().await?;
-    record(&request, game.origin, Request::batch(events)?, trial).await
+    let batch = Request::read_batch(&request.body().await?)?;
+    record(&request, game.origin, batch, trial).await
 }
 
 async fn record(sent: &ApiRequest, game: Origin, request: Request, trial: Trial) -> Reply {

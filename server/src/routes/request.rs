@@ -144,12 +144,16 @@ impl ApiRequest {
             .map_err(|error| json::shape_failure(error.path(), &error.inner().to_string()))
     }
 
-    /// The body as JSON, whatever its `Content-Type` says: curl's `-d` calls it a form.
-    pub async fn json<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
+    pub async fn body(&mut self) -> Result<Vec<u8>, Failure> {
         let mut reader =
             body::Reader::new(&self.http, &mut self.payload, MAX_BODY_BYTES, Limit::Body)?;
         reader.read_past(usize::MAX).await?;
-        json::read(&json::text(&reader.bytes)?)
+        Ok(reader.bytes)
+    }
+
+    /// The body as JSON, whatever its `Content-Type` says: curl's `-d` calls it a form.
+    pub async fn json<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
+        json::read(&json::text(&self.body().await?)?)
     }
 
     /// The `Idempotency-Key`, if any, with what `request` means rather than how it was written.

@@ -2,8 +2,9 @@
 
 use kortbord_rules::{Event, Refusal, Refused};
 
-use crate::api::MAX_BATCH;
+use crate::api::{Batch, MAX_BATCH};
 use crate::failure::{Failure, Fault, Limit};
+use crate::json;
 use crate::limits::MAX_RESUMS_PER_BATCH;
 
 /// One event, or a batch that is within the limits.
@@ -24,6 +25,16 @@ impl Request {
             Some(index) => Err(Failure::from(Refusal::UndoInBatch).in_batch(index)),
             None => Ok(Request { events, is_batch: true }),
         }
+    }
+
+    /// Reads the body of a request for one event.
+    pub fn read_single(body: &[u8]) -> Result<Request, Failure> {
+        json::read(&json::text(body)?).map(Request::single)
+    }
+
+    /// Reads the body of a request for a [`Batch`].
+    pub fn read_batch(body: &[u8]) -> Result<Request, Failure> {
+        Request::batch(json::read::<Batch>(&json::text(body)?)?.events)
     }
 
     pub fn events(&self) -> &[Event] {

@@ -169,21 +169,22 @@ impl EventType {
     }
 }
 
-impl Event {
-    /// The finished deal that it amends, and whether it overrules the referee if it can.
-    pub(crate) fn marks(&self) -> (Option<u16>, Option<bool>) {
+/// The fields `amends` and `overrule` of an event, where it has them, borrowed as the event is.
+macro_rules! marks {
+    ($event:expr) => {{
         use Event::*;
-        match *self {
+        match $event {
             Tally { amends, overrule, .. } | Loser { amends, overrule, .. } => {
-                (amends, Some(overrule))
+                (Some(amends), Some(overrule))
             }
             Stop { overrule } | Draw { overrule, .. } => (None, Some(overrule)),
             Deal { .. } | Undo {} | Void {} | Finish {} | Extend { .. } => (None, None),
             Recount { .. } | Seating { .. } | Transfer { .. } | Pair { .. } => (None, None),
             Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
         }
-    }
+    }};
 }
+pub(crate) use marks;
 
 /// House rules. One that is left out has its default; one that the game or variant lacks is refused.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
