@@ -4,7 +4,6 @@ use indexmap::IndexMap;
 use strum::VariantArray;
 use utoipa::ToSchema;
 
-use crate::games::marks;
 use crate::{Event, EventType, Kind};
 
 /// A number of cards for each player, by name.
@@ -59,25 +58,9 @@ impl Event {
         EventType::from(self).facts().1 == Role::Result
     }
 
-    /// The finished deal that it amends.
-    pub fn amends(&self) -> Option<u16> {
-        *marks!(self).0?
-    }
-
     /// Whether a client should send `deal` before it, when no deal is open.
     pub fn opens_deal(&self) -> bool {
         EventType::from(self).opens_deal() && self.amends().is_none()
-    }
-
-    pub(crate) fn overrules(&self) -> bool {
-        marks!(self).1 == Some(&true)
-    }
-
-    /// The same event as the table's word, if it is one that can be overruled.
-    pub fn overruling(&self) -> Option<Event> {
-        let mut event = self.clone();
-        *marks!(&mut event).1? = true;
-        Some(event)
     }
 }
 

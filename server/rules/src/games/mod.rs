@@ -11,8 +11,8 @@ use utoipa::ToSchema;
 
 pub use komet::Stake;
 pub use svarteper::{AfterOut, FirstOffer, Pairing, Variant};
+pub(crate) use vocabulary::game_event;
 pub use vocabulary::{Call, Event, EventType, Refusal, Rules};
-pub(crate) use vocabulary::{game_event, marks};
 
 use crate::event::is_false;
 use crate::ruleset::{Definition, Playing, Ruleset};

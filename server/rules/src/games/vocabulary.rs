@@ -184,7 +184,24 @@ macro_rules! marks {
         }
     }};
 }
-pub(crate) use marks;
+
+impl Event {
+    /// The finished deal that it amends.
+    pub fn amends(&self) -> Option<u16> {
+        *marks!(self).0?
+    }
+
+    pub(crate) fn overrules(&self) -> bool {
+        marks!(self).1 == Some(&true)
+    }
+
+    /// The same event as the table's word, if it is one that can be overruled.
+    pub fn overruling(&self) -> Option<Event> {
+        let mut event = self.clone();
+        *marks!(&mut event).1? = true;
+        Some(event)
+    }
+}
 
 /// House rules. One that is left out has its default; one that the game or variant lacks is refused.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
