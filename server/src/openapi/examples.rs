@@ -59,7 +59,7 @@ fn one(event: Value) -> Request {
     Request::read_single(event.to_string().as_bytes()).expect(SOUND)
 }
 
-/// By way of its bytes, as a route sends it.
+/// By way of its bytes, as a route sends it. `json!` would compile each reply's writing twice.
 fn sent(reply: impl serde::Serialize) -> Value {
     serde_json::from_slice(&replies::json(&reply)).expect(SOUND)
 }

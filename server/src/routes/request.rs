@@ -153,7 +153,7 @@ impl ApiRequest {
 
     /// The body as JSON, whatever its `Content-Type` says: curl's `-d` calls it a form.
     pub async fn json<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
-        json::read(&json::text(&self.body().await?)?)
+        json::read_body(&self.body().await?)
     }
 
     /// The `Idempotency-Key`, if any, with what `request` means rather than how it was written.

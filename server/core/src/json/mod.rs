@@ -37,6 +37,11 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Failure> {
     Ok(if text.trim().is_empty() { "{}".into() } else { text })
 }
 
+/// The [`text`] of a request's body, [`read`].
+pub fn read_body<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
+    read(&text(body)?)
+}
+
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
     outline::check(text).map_err(|error| in_batch(error.path(), outline_failure(text, &error)))?;
     // Rewriting numbers and keeping track of the path are slow, so both wait for a failure.

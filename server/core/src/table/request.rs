@@ -27,14 +27,15 @@ impl Request {
         }
     }
 
-    /// Reads the body of a request for one event.
+    /// Reads the body of a request for one event. Not generic, so that callers do not compile the
+    /// reading of events again.
     pub fn read_single(body: &[u8]) -> Result<Request, Failure> {
-        json::read(&json::text(body)?).map(Request::single)
+        json::read_body(body).map(Request::single)
     }
 
     /// Reads the body of a request for a [`Batch`].
     pub fn read_batch(body: &[u8]) -> Result<Request, Failure> {
-        Request::batch(json::read::<Batch>(&json::text(body)?)?.events)
+        Request::batch(json::read_body::<Batch>(body)?.events)
     }
 
     pub fn events(&self) -> &[Event] {
