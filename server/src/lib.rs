@@ -9,34 +9,48 @@ mod limits;
 mod log;
 mod openapi;
 mod operator;
+mod page;
 mod panics;
 pub mod qr;
 mod replies;
 mod routes;
 mod serve;
 mod settings;
+mod site;
 mod static_files;
 mod store;
 mod watchers;
 mod writer;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
 pub use kortbord_core::{api, language, text_file};
+use settings::Command;
 
 /// The `kortbord` program.
 pub fn main() -> ExitCode {
     let settings = settings::Settings::parse();
-    let outcome = settings.data_folder().and_then(|folder| match &settings.command {
-        None => serve::serve(&settings, &folder),
-        Some(command) => operator::run(command, &folder),
-    });
+    let outcome = match &settings.command {
+        None => settings.data_folder().and_then(|folder| serve::serve(&settings, &folder)),
+        Some(Command::Site { dir }) => site::write(dir).and_then(report),
+        Some(Command::Operator(command)) => {
+            settings.data_folder().and_then(|it| operator::run(command, &it)).and_then(report)
+        }
+    };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("kortbord: {error:#}");
             ExitCode::FAILURE
         }
+    }
+}
+
+fn report(text: String) -> anyhow::Result<()> {
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(why) if why.kind() != std::io::ErrorKind::BrokenPipe => Err(why.into()),
+        _ => Ok(()),
     }
 }

@@ -1,43 +1,39 @@
 //! The operator's commands, which work on the data folder while no server runs.
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
 use kortbord_core::id::Id;
 
-use crate::settings::Command;
+use crate::settings::OperatorCommand;
 use crate::store::{Changes, Folder, Store, backup, slots};
 
-pub fn run(command: &Command, path: &Path) -> anyhow::Result<()> {
+/// Gives what to tell the operator.
+pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
     // A mistyped folder must not give an empty backup.
     ensure!(
-        matches!(command, Command::Restore { .. }) || Folder::exists(path),
+        matches!(command, OperatorCommand::Restore { .. }) || Folder::exists(path),
         "{} is not a Kortbord data folder; name the right one with --data.",
         path.display()
     );
     let folder = Folder::claim(path)?;
     let count = |store: &Store| store.scan(&slots::tables()).count();
-    let report = match command {
-        Command::Backup { file } => {
+    Ok(match command {
+        OperatorCommand::Backup { file } => {
             let store = folder.open()?;
             backup::write(&store, file)
                 .with_context(|| format!("Cannot write {}", file.display()))?;
             format!("Wrote {}. Tables in it: {}.", file.display(), count(&store))
         }
-        Command::Restore { file } => {
+        OperatorCommand::Restore { file } => {
             let tables = backup::restore(&folder, file);
             let tables =
                 tables.with_context(|| format!("Nothing was restored from {}", file.display()))?;
             format!("Restored into {}. Tables in it: {tables}.", path.display())
         }
-        Command::Tables => list_tables(&folder.open()?)?,
-        Command::NewKeys { table } => new_keys(&folder.open()?, table)?,
-    };
-    match writeln!(std::io::stdout(), "{report}") {
-        Err(why) if why.kind() != std::io::ErrorKind::BrokenPipe => Err(why.into()),
-        _ => Ok(()),
-    }
+        OperatorCommand::Tables => list_tables(&folder.open()?)?,
+        OperatorCommand::NewKeys { table } => new_keys(&folder.open()?, table)?,
+    })
 }
 
 fn list_tables(store: &Store) -> anyhow::Result<String> {

@@ -43,9 +43,20 @@ pub struct Settings {
     pub command: Option<Command>,
 }
 
-/// The operator's commands. They need the folder to themselves, so stop the server first.
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Write the page as static files, for phones that keep their own tables with no server
+    Site {
+        /// A new folder, or one that this command has written before
+        dir: PathBuf,
+    },
+    #[command(flatten)]
+    Operator(OperatorCommand),
+}
+
+// They need the data folder to themselves, so stop the server first.
+#[derive(Debug, Subcommand)]
+pub enum OperatorCommand {
     /// Write all tables, with their keys' hashes, to a file (stop the server first)
     Backup { file: PathBuf },
     /// Fill an empty data folder from a backup; the old links work again

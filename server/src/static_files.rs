@@ -12,35 +12,50 @@ use parking_lot::Mutex;
 use utoipa_swagger_ui::Config;
 
 use crate::keys::{Hash, hash};
+use crate::page::{self, Keeper, RELEASE};
 use crate::routes::{self, Reply};
 
-const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /// Swagger UI styles its elements inline.
 const DOCS_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     frame-ancestors 'none'";
 
-#[derive(rust_embed::Embed)]
-#[folder = "server/web"]
-struct Page;
+/// How long a browser may use a file without asking.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keep {
+    Never,
+    /// On plain http there is no service worker, and this is what opens the page with the server
+    /// away. The page looks for a new release by itself.
+    Long,
+    /// Its address changes with its contents.
+    ForGood,
+}
 
 pub fn configure(app: &mut web::ServiceConfig) {
     let get = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
-    app.service(web::resource(["/", "/web/{file:.+}"]).route(get().to(page)))
+    let root = ["/", "/boot.js", "/sw.js", "/release.json", "/apple-touch-icon.png"];
+    app.service(web::resource(root).route(get().to(page)))
+        .service(web::redirect("/web/index.html", "/"))
+        .service(web::resource("/web/{file:.+}").route(get().to(page)))
         .service(web::resource("/health").guard(guard::Head()).to(routes::health))
         .service(web::resource("/openapi.json").route(get().to(description)))
         .service(web::resource(["/docs", "/docs/", "/docs/{file:.+}"]).route(get().to(docs)));
 }
 
 async fn page(request: HttpRequest) -> Reply {
-    let file = Page::get(request.match_info().get("file").unwrap_or("index.html"))
-        .ok_or(Failure::NotFound)?;
-    Ok(send(&request, &file.data, file.metadata.mimetype(), PAGE_POLICY))
+    let (path, keep) = match request.path().trim_start_matches('/') {
+        "" => ("index.html", Keep::Long),
+        path @ "boot.js" => (path, Keep::Long),
+        path if path.starts_with(&format!("web/{}/", *RELEASE)) => (path, Keep::ForGood),
+        path => (path, Keep::Never),
+    };
+    let file = page::file(path, Keeper::Server).ok_or(Failure::NotFound)?;
+    let policy = format!("{}; frame-ancestors 'none'", page::POLICY);
+    Ok(send(&request, &file.bytes, &file.mime, &policy, keep))
 }
 
 async fn description(request: HttpRequest) -> HttpResponse {
     static DESCRIPTION: LazyLock<String> = LazyLock::new(crate::openapi::description);
-    send(&request, DESCRIPTION.as_bytes(), "application/json", DOCS_POLICY)
+    send(&request, DESCRIPTION.as_bytes(), "application/json", DOCS_POLICY, Keep::Never)
 }
 
 async fn docs(request: HttpRequest) -> Reply {
@@ -60,16 +75,25 @@ async fn docs(request: HttpRequest) -> Reply {
             .replacen("<head>", "<head><base href=\"/docs/\">", 1)
             .into();
     }
-    Ok(send(&request, &bytes, &file.content_type, DOCS_POLICY))
+    Ok(send(&request, &bytes, &file.content_type, DOCS_POLICY, Keep::Never))
 }
 
 /// Compressed if the client takes that, and not at all if it has this very file.
-fn send(request: &HttpRequest, bytes: &[u8], mime: &str, policy: &'static str) -> HttpResponse {
+fn send(request: &HttpRequest, bytes: &[u8], mime: &str, policy: &str, keep: Keep) -> HttpResponse {
     let hash: Hash = hash(bytes);
     let tag = format!("W/\"{hash}\"");
     let known = request.headers().get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
     let mut reply = if known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
-    reply.insert_header((header::ETAG, tag)).insert_header((header::CACHE_CONTROL, "no-cache"));
+    let control = match keep {
+        Keep::Never => "no-cache",
+        // A proxy must not keep it, since the page could not make it let go.
+        Keep::Long => "private, max-age=31536000",
+        Keep::ForGood => "max-age=31536000, immutable",
+    };
+    reply.insert_header((header::CACHE_CONTROL, control));
+    if keep != Keep::ForGood {
+        reply.insert_header((header::ETAG, tag));
+    }
     reply.insert_header((header::VARY, "accept-encoding"));
     if known {
         return reply.finish();

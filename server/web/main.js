@@ -1,19 +1,32 @@
 // Starts the page, and ties it to the browser's history, storage and sleep.
 
 import { patch } from "./core/dom.js";
+import { isAtRisk, review } from "./core/games.js";
 import { register } from "./core/kinds.js";
-import { connect, disconnect, openTable } from "./core/live.js";
-import { canPlay, onChange, recall, shownGame, state, update } from "./core/state.js";
+import { later, loadTheRest } from "./core/later.js";
+import { connect, followOwnTables, openTable } from "./core/live.js";
+import { ALONE, canPlay, IN_ADDRESS, onChange, recall, state, update } from "./core/state.js";
+import { isSaved, reread } from "./core/storage.js";
 import { keepAwake } from "./core/wake.js";
 import { loadLanguage } from "./core/words.js";
 import { GAMES } from "./games/index.js";
-import { dismiss, refusalQuestion } from "./parts/questions.js";
+import { dismiss } from "./parts/questions.js";
 import { page, question } from "./screens/frame.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 
 function draw() {
+  if (ALONE) followOwnTables();
+  review();
+  if (state.question?.resume) {
+    state.question.resume();
+    review();
+  }
+  // Scrolling and closing the dialog lay the page out, so both come before it has changed, or not at all.
+  const scrolled = scrollY > 0;
+  const asked = question();
+  if (!asked) dialog.close();
   const before = app.querySelector("main");
   const result = app.querySelector(".result");
   patch(app, page());
@@ -22,45 +35,52 @@ function draw() {
   const main = app.querySelector("main");
   const moved = before && main !== before;
   // A result that comes or goes moves everything below it.
-  if (moved || !result !== !app.querySelector(".result")) scrollTo(0, 0);
+  if (scrolled && (moved || !result !== !app.querySelector(".result"))) scrollTo(0, 0);
 
-  const asked = question();
-  if (!asked) dialog.close();
   patch(dialog, asked);
-  dialog.classList.toggle("high", Boolean(refusalQuestion() || dialog.querySelector("input")));
+  dialog.classList.toggle("high", Boolean(state.question?.high || dialog.querySelector("input")));
   if (asked && !dialog.open) dialog.showModal();
   else if (!asked && moved) main?.focus({ preventScroll: true });
 
-  const game = shownGame();
+  const { game } = state;
   keepAwake(Boolean(game && (game.phase !== "finished" || !canPlay())));
+  app.classList.toggle("refereed", Boolean(later && (state.held || state.newest === null || state.link === "locked")));
+  if (state.newest !== undefined) loadTheRest();
+  later?.sync();
 }
 
 /** The key stays in the address, so that a bookmark opens the table even if the browser has cleared its storage. */
 function followAddress() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key")?.trim() ?? state.tables[0]?.key ?? "";
+  const named = new URLSearchParams(location.hash.slice(1)).get(IN_ADDRESS)?.trim();
+  // An address that was passed on from another phone names a table that is not here.
+  const isHere = !ALONE || state.tables.some(({ key }) => key === named);
+  const key = (isHere ? named : undefined) ?? state.tables[0]?.key ?? "";
   const place = history.state ?? { screen: "table" };
   if (key && key === state.key) update({ place, question: undefined });
   else openTable(key, place);
 }
 
 recall();
-await Promise.all([register(GAMES), loadLanguage()]);
+await Promise.all([register(GAMES), loadLanguage(), reread()]);
+if (ALONE) followOwnTables();
 onChange(draw);
 followAddress();
+setTimeout(loadTheRest, 1000);
 
 addEventListener("popstate", followAddress);
 addEventListener("storage", recall);
 addEventListener("online", connect);
 document.addEventListener("visibilitychange", () => {
-  // A browser allows six connections to a host, so a tab that is out of sight gives up its stream.
-  if (document.hidden) disconnect();
-  else connect();
+  connect();
+  // A tab that was frozen may have missed what the others said.
+  if (!document.hidden) reread();
   update();
 });
+addEventListener("beforeunload", (event) => !isSaved() && isAtRisk() && event.preventDefault());
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
   dismiss();
 });
 // A browser may close the dialog unasked. Drawing opens it again if something still needs an answer.
-dialog.addEventListener("close", () => update());
+dialog.addEventListener("close", () => state.question && update());
 dialog.addEventListener("click", (event) => event.target === dialog && dismiss());

@@ -75,3 +75,60 @@ fn the_log_holds_events_as_resolved_and_marks_what_was_undone() {
     assert_eq!(page["events"][1]["event"], event("draw Cia from:Bo"));
     assert_eq!((list(&page["events"]).len(), &page["next"]), (100, &json!(100)));
 }
+
+#[test]
+fn requests_come_whole_and_under_todays_names_wherever_a_page_begins_or_ends() {
+    let (_server, table, game) = komet();
+    for line in ["seating Anna Bo Dag", "deal + play Bo 4H + play Dag", "undo", "extend 1"] {
+        game.enter(line);
+    }
+    table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
+    let page = |query: &str| game.get(&format!("/requests?{query}")).ok();
+    let whole = page("");
+    let names = ["Anna", "Bosse", "Cia", "Dag"];
+    assert_has(&whole, json!({"number": 1, "seq": 6, "names": names, "players": names[..3]}));
+    let exported = table.get("/export").ok()["games"][0].take();
+    for field in ["created_at", "kind", "players", "rules", "requests"] {
+        assert_eq!(whole[field], exported[field], "{field}");
+    }
+    for (query, requests, next) in [
+        ("limit=1", 0..1, json!(1)),
+        ("limit=2", 0..2, json!(4)),
+        ("after=2&limit=1", 1..2, json!(4)),
+        ("after=4", 2..4, json!(null)),
+        ("after=6", 0..0, json!(null)),
+        ("after=4294967295", 0..0, json!(null)),
+    ] {
+        let requests = &list(&whole["requests"])[requests];
+        assert_has(&page(query), json!({"requests": requests, "next": next}));
+    }
+}
+
+#[test]
+fn a_transfer_is_called_a_repeat_until_the_next_deal_has_ended() {
+    let (_server, _, game) = komet();
+    let repeats =
+        |line| list(&game.enter(line)["calls"]).iter().any(|it| it["code"] == "repeated_transfer");
+    let lines = [
+        "transfer Anna Bo 5",
+        "transfer Anna Bo 6",
+        "transfer Bo Anna 5",
+        "transfer Anna Bo 5 fika",
+    ];
+    assert_eq!(lines.map(repeats), [false, false, false, true]);
+    game.enter("deal + tally Bo Anna=1 Cia=1");
+    assert!(!repeats("transfer Anna Bo 5"));
+}
+
+#[test]
+fn a_repeat_in_a_batch_is_called_straight_after_its_transfer() {
+    let (_server, _, game) = komet();
+    let batch = "transfer Anna Bo 5 + transfer Anna Bo 5 + transfer Bo Cia 1 + deal \
+                 + tally Bo Anna=1 Cia=1 + transfer Anna Bo 5";
+    let reply = game.enter(batch);
+    let codes = list(&reply["calls"]).iter().filter_map(|it| it["code"].as_str());
+    assert_eq!(
+        Vec::from_iter(codes.filter(|code| code.contains("transfer"))),
+        ["transferred", "transferred", "repeated_transfer", "transferred", "transferred"]
+    );
+}

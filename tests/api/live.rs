@@ -73,7 +73,8 @@ fn a_watcher_that_stops_reading_delays_nobody_and_is_dropped() {
         let sent = game.request("POST", "/events/batch");
         let sent = sent.json(&json!({"events": vec![&fine; length]})).send().unwrap();
         assert_eq!(sent.status(), 200);
-        assert_eq!(list(&awake.update()["calls"]).len(), length);
+        let calls = awake.update()["calls"].take();
+        assert_eq!(list(&calls).iter().filter(|it| it["code"] == "transferred").count(), length);
     }
     assert!(asleep.count() <= batches.count());
     assert_eq!(table.watch().update()["game"]["seq"], 9260);

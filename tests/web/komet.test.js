@@ -166,17 +166,13 @@ evening("card by card, the whole deck and the seats stay under the fingers on a 
   ]);
 });
 
-evening("a refusal holds back the taps behind it until the table has decided", async ({ sitDown }) => {
+evening("a refusal comes at once, whatever the network does, and can be overruled", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
-  phone.expectedFailures = /422/;
-  await phone.tap("Card by card", "B", "2 of clubs");
-  await phone.settled();
   phone.network.holdReplies();
-  await phone.tap("Nobody has it", "7 of hearts", "B");
-  phone.network.mend();
+  await phone.tap("Card by card", "B", "2 of clubs", "Nobody has it");
   await phone.sees(/(3|three) of clubs/, "dialog");
-  await phone.sees("1 later entry is waiting", "dialog");
-  await phone.tap("The table is sure");
+  await phone.tap("The table is sure", "7 of hearts", "B");
+  phone.network.mend();
   await phone.settled();
   assert.deepEqual(await table.types(), ["deal", "play", "stop", "play"]);
   await phone.endDeal({ A: 2, B: "Out", C: 2 });

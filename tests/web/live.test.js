@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { ABC, evening, NETWORK_FAILURES } from "./harness/evening.js";
+import { ABC, evening, NETWORK_FAILURES, STALE_OR_OFFLINE } from "./harness/evening.js";
 import { eventually } from "./harness/phone.js";
 
 const B_OUT = { A: 1, B: "Out", C: 2 };
-const STALE_OR_OFFLINE = /412|net::ERR_/;
 
 evening("two phones and a watcher follow each other, into the next game too", async ({ sitDown, phone }) => {
   const [table, one] = await sitDown("komet", ABC);
@@ -41,7 +40,8 @@ evening("two phones that save the same deal at once: it counts once, and the sec
   await one.settled();
   await two.tap("Save");
   two.network.mend();
-  await two.sees("Another phone was first", "dialog");
+  await two.sees("Another phone was first", "h1");
+  await two.sees("The same is already entered");
   await two.tap("OK");
   for (const phone of [one, two]) await phone.sees("Deal 4 of 6");
   assert.equal((await table.get()).deals_done, 3);
@@ -80,18 +80,19 @@ evening("whole deals entered with no network wait, outlive the tab, and land onc
   await phone.tap("ace of diamonds", "C");
   await phone.endDeal(B_OUT);
   await phone.sees("Deal 2 of 6");
-  await phone.tap("king of diamonds", "B", "Undo: B takes the stake on the king", "ace of diamonds", "A");
+  await phone.tap("king of diamonds", "B", "Undo: B took the king", "ace of diamonds", "A");
   await phone.endDeal(B_OUT);
-  await phone.sees("4 waiting");
+  await phone.sees("6 waiting");
   await phone.tap("Standings");
-  await phone.shows(".standings .score", ["100", "100", "100"]);
+  await phone.shows(".standings .score", ["101", "91", "88"]);
 
   await phone.page.close();
   phone.network.mend();
   await phone.newTab();
   await phone.open();
   await phone.shows(".balances b", ["88", "91", "101"]);
-  assert.deepEqual(await table.types(), ["deal", "claim", "tally", "deal", "claim", "tally"]);
+  await phone.settled();
+  assert.deepEqual(await table.types(), ["deal", "claim", "tally", "deal", "claim", "undo", "deal", "claim", "tally"]);
 });
 
 evening("an entry whose reply was lost is not recorded twice", async ({ sitDown }) => {
@@ -116,11 +117,8 @@ evening("what waits behind a lost reply does not slip past another phone's entry
   await phone.tap("B", "Yes", "C", "Yes");
   await table.deal({ type: "loser", player: "B" });
   phone.network.mend();
-  await phone.sees("Another phone was first", "dialog");
-  await phone.tap("Drop only this one");
-  await phone.sees("C is left with Svarteper", "dialog > div > .hint");
-  await phone.sees("Another phone was first", "dialog");
-  await phone.tap("This is something else");
+  await phone.sees("The same is already entered");
+  await phone.tap("Save");
   await phone.settled();
   assert.deepEqual(await table.scores(), { A: 1, B: 1, C: 1 });
 });
@@ -132,7 +130,8 @@ evening("an entry that was overtaken can be entered all the same", async ({ sitD
   await phone.tap("ace of diamonds", "C");
   await table.deal({ type: "claim", player: "B", card: "KD" });
   phone.network.mend();
-  await phone.tap("This is something else");
+  await phone.sees("Another phone was first");
+  await phone.tap("Save");
   await phone.shows(".taker", ["C", "B"]);
   await phone.settled();
   assert.deepEqual(await table.types(), ["deal", "claim", "claim"]);
@@ -175,6 +174,7 @@ evening("the page catches up after a restart and after sleep, and a new tab find
   await phone.newTab();
   await phone.open();
   await phone.sees("Deal 3 of 6");
+  await phone.settled();
   assert.equal((await table.games()).length, 1);
 
   await phone.setHidden(true);

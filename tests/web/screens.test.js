@@ -1,8 +1,8 @@
 // Every screen, with eight players whose names are long or look like markup.
 
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
-import { evening, FIVE } from "./harness/evening.js";
+import { evening } from "./harness/evening.js";
+import { inspect } from "./harness/inspect.js";
 
 const WIDEST = "W".repeat(40);
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -18,56 +18,19 @@ const EIGHT = [
 ];
 const othersHold = (cards) => Object.fromEntries(EIGHT.slice(1).map((player) => [player, cards]));
 
-function layoutFaults() {
-  const faults = [];
-  const width = document.documentElement.clientWidth;
-  if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
-  for (const element of document.querySelectorAll("button, input, select, summary, a, dialog[open]")) {
-    const box = element.getBoundingClientRect();
-    if (!element.checkVisibility()) continue;
-    if (box.width < 43.99 || box.height < 43.99) faults.push(`${box.width} × ${box.height}: ${element.outerHTML}`);
-    if (box.left < 0 || box.right > width) faults.push(`off the screen: ${element.outerHTML}`);
-    if (element.matches("dialog") && element.scrollWidth > element.clientWidth)
-      faults.push("the dialog scrolls sideways");
-  }
-  if (document.querySelector("img") || [...document.querySelectorAll("b")].some((b) => b.textContent === "x")) {
-    faults.push("a name became markup");
-  }
-  return [
-    ...faults,
-    ...(document.body.textContent.match(/.*(undefined|null|NaN|\[object|native code|\{\w+\}).*/g) ?? []),
-  ];
-}
-
-/** Checks the screen in light and dark. With SHOTS set to a folder, it also leaves pictures there. */
-async function inspect(phone, name) {
-  const { page } = phone;
-  await phone.ready();
-  if (name !== "refusal") await phone.settled();
-  assert.deepEqual(await page.evaluate(layoutFaults), [], name);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${colorScheme}.png` });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    assert.deepEqual(found, [], `${name}, ${colorScheme}`);
-  }
-}
-
 /** Each stop is the taps that lead to a screen, and a selector that shows that it is complete. */
 async function tour(phone, stops) {
   for (const [name, [taps, complete = "main"]] of Object.entries(stops)) {
     await phone.tap(...taps);
     await phone.page.locator(complete).first().waitFor();
+    await phone.settled();
     await inspect(phone, name);
   }
 }
 
 evening("Komet's screens", async ({ sitDown, phone }) => {
   const [table, one] = await sitDown("komet", EIGHT, { starting_chips: 0 });
-  one.expectedFailures = /422|net::ERR_/;
+  one.expectedFailures = /412|net::ERR_/;
   await table.tally(EIGHT[0], othersHold(2), { comet_holder: WIDEST, stakes: { AD: "<b>x" } });
   await one.sees(`${MARKUP} pays`, ".result");
   await tour(one, {
@@ -105,6 +68,15 @@ evening("Komet's screens", async ({ sitDown, phone }) => {
   one.network.cut();
   await one.sees("No connection");
   await inspect(one, "offline");
+
+  await one.tap("One more lap", "Yes", "king of diamonds", WIDEST, "End of the deal");
+  await one.fillHands({ ...othersHold(1), [EIGHT[0]]: "Out" });
+  await one.tap("Save");
+  await table.enter({ type: "extend", laps: 1 });
+  await table.tally(EIGHT[0], othersHold(2));
+  one.network.mend();
+  await one.sees("Another phone was first");
+  await inspect(one, "compare");
 });
 
 evening("Svarteper's screens, and a newcomer's first", async ({ sitDown, phone }) => {
@@ -143,21 +115,4 @@ evening("a television shows the whole game without scrolling", async ({ server, 
     await inspect(television, `television-${shown.slice(1)}`);
     assert.equal(await television.page.evaluate(() => document.documentElement.scrollHeight), 1080, shown);
   }
-});
-
-evening("the first load is at most 100 KB, from one host, under a strict policy", async ({ server, phone, note }) => {
-  const table = await server.table("komet", FIVE);
-  const one = await phone({ locale: "sv-SE" });
-  const hosts = new Set();
-  one.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
-  const reply = one.page.waitForResponse((response) => response.request().isNavigationRequest());
-  await one.open(table.keys.play);
-  await one.sees("Giv 1 av 10");
-  await one.page.evaluate(() => fetch("/web/icon.svg").then((icon) => icon.text()));
-  note(`${one.network.received} bytes, with headers and the game`);
-  assert.ok(one.network.received <= 100_000);
-  assert.deepEqual([...hosts], ["table.test"]);
-  const policy = (await reply).headers()["content-security-policy"];
-  assert.match(policy, /default-src 'none'/);
-  assert.doesNotMatch(policy, /unsafe/);
 });

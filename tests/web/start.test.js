@@ -21,8 +21,6 @@ evening("the referee says when two names are the same, for a new game and for ne
   await one.tap("Start Komet");
   await one.shows(".balances .name", ["O'Brien", "Strauß"]);
 
-  // The preview is refused while the twin is typed and not yet added.
-  one.expectedFailures = /422/;
   await one.tap("More", "Seats");
   await one.addNames("O’BRIEN");
   await one.sees("O'Brien is already listed");

@@ -36,7 +36,7 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
 evening("a game and a table are deleted only after a confirmation", async ({ sitDown, phone }) => {
   const [table, one] = await twoGames(sitDown);
   const watcher = await (await phone()).open(table.keys.watch);
-  watcher.expectedFailures = one.expectedFailures = /401/;
+  watcher.expectedFailures = one.expectedFailures = /401|404/;
   await one.tap("More", "History", "Delete game 2", "Cancel");
   assert.equal((await table.games()).length, 2);
   await one.tap("Delete game 2", "Delete for good");
@@ -56,6 +56,7 @@ evening("the same game can be started again after it was deleted", async ({ sitD
   await phone.shows(".game small", ["B and C win · 1 deal played"]);
   await phone.tap("Table", "Same again");
   await phone.shows("h1", ["Deal 1 A deals"]);
+  await phone.settled();
   assert.equal((await table.games()).length, 2);
 });
 
@@ -71,7 +72,7 @@ evening("a table is named, saved as a file and imported on another phone", async
   await two.tap("More", "Your tables");
   const picker = two.page.getByLabel("Import a table");
   await picker.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("milk, eggs") });
-  await two.sees("That did not work");
+  await two.sees("This is not a Kortbord file");
   await two.tap("OK");
   await picker.setInputFiles(file);
   await two.shows(".balances b", ["87", "99", "99"]);

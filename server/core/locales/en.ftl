@@ -77,6 +77,7 @@ call-dealt = Deal { $deal }: { $player } deals{ $chips ->
     }.
 call-dealt-twice = { $player } has already dealt in this lap.
 call-player-out = { $player } is out of cards.
+call-repeated-transfer = The same transfer has already been entered since the last deal.
 call-overruled = The table overrules the referee.
 call-deal-over = Deal { $deal } is over: { $outcome }.
 call-amended = Deal { $deal } is amended{ $count ->

@@ -77,6 +77,7 @@ call-dealt = Runde { $deal }: { $player } gir{ $chips ->
     }.
 call-dealt-twice = { $player } har allerede gitt i denne omgangen.
 call-player-out = { $player } er tom for kort.
+call-repeated-transfer = Den samme overføringen er allerede registrert siden forrige runde.
 call-overruled = Bordet overstyrer dommeren.
 call-deal-over = Runde { $deal } er over: { $outcome }.
 call-amended = Runde { $deal } er rettet{ $count ->

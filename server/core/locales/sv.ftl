@@ -74,6 +74,7 @@ call-dealt = Giv { $deal }: { $player } ger{ $chips ->
     }.
 call-dealt-twice = { $player } har redan gett i det här varvet.
 call-player-out = { $player } har slut på kort.
+call-repeated-transfer = Samma överföring har redan förts in sedan förra given.
 call-overruled = Bordet bestämmer, inte domaren.
 call-deal-over = Giv { $deal } är slut: { $outcome }.
 call-amended = Giv { $deal } är rättad{ $count ->

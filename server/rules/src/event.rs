@@ -58,6 +58,12 @@ impl Event {
         EventType::from(self).facts().1 == Role::Result
     }
 
+    /// Whether it is about the deal that is open, or the one that it opens.
+    pub fn is_in_deal(&self) -> bool {
+        let in_deal = EventType::from(self).facts().1 != Role::Aside && self.amends().is_none();
+        in_deal || matches!(self, Event::Deal { .. })
+    }
+
     /// Whether a client should send `deal` before it, when no deal is open.
     pub fn opens_deal(&self) -> bool {
         EventType::from(self).opens_deal() && self.amends().is_none()

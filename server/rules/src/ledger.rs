@@ -7,6 +7,9 @@ use rpds::VectorSync;
 use crate::books::Books;
 use crate::{FinishedDeal, OpenDeal, Outcome, Player, Row, Setup, Transfer};
 
+/// How far back a transfer is looked for, so that its cost does not grow with the game.
+const LINES_COMPARED: usize = 24;
+
 /// One line of the score sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
@@ -55,6 +58,20 @@ impl Ledger {
             Some(Line::Deal(deal)) => Some(deal),
             _ => None,
         }
+    }
+
+    pub fn repeated_transfers(&self) -> impl Iterator<Item = bool> {
+        let back_from = |end: usize| (0..end).rev().map(|at| (at, &self.lines[at]));
+        let facts = |line: &Line| match line {
+            Line::Transfer(it) => Some((it.from, it.to, it.chips)),
+            _ => None,
+        };
+        back_from(self.len()).filter_map(move |(at, line)| {
+            let transfer = facts(line)?;
+            let earlier = back_from(at).take(LINES_COMPARED).map(|(_, line)| line);
+            let mut since_deal = earlier.take_while(|line| !matches!(line, Line::Deal(_)));
+            Some(since_deal.any(|line| facts(line) == Some(transfer)))
+        })
     }
 
     pub fn push(&mut self, line: Line) {

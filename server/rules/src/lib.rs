@@ -23,6 +23,7 @@ mod ruleset;
 mod setup;
 mod state;
 mod transfer;
+mod unicode;
 
 pub use books::{Record, Row, Standing, Standings};
 pub use card::{Card, Rank, Suit};

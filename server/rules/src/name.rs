@@ -1,9 +1,9 @@
 //! Names of players and pictures, and other text that the table writes.
 
 use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::limits::{MAX_NAME_BYTES, MAX_NAME_LENGTH};
+use crate::unicode::{Form, normalized};
 
 /// Whether a character steers a display, and so could make text pass for something else.
 pub fn is_control(c: char) -> bool {
@@ -18,23 +18,27 @@ pub fn is_short_line(text: &str, most: usize) -> bool {
 /// The name as it is kept, if `text` makes one.
 pub fn clean(text: &str) -> Option<String> {
     let name = text.trim();
-    let length = name.nfc().take(MAX_NAME_LENGTH + 1).count();
+    let composed = is_near_a_name(name).then(|| normalized(name, Form::Composed))?;
+    let length = composed.chars().count();
     if !(1..=MAX_NAME_LENGTH).contains(&length) || name.contains(is_control) {
         return None;
     }
     // Only the composed form is sure to fit.
     let bytes = name.len() + name.matches(['"', '\\']).count();
-    Some(if bytes <= MAX_NAME_BYTES { name.to_owned() } else { name.nfc().collect() })
+    Some(if bytes <= MAX_NAME_BYTES { name.to_owned() } else { composed })
 }
 
-/// Phones curl the apostrophe in O'Brien as it is typed.
-fn folded(name: &str) -> impl Iterator<Item = char> {
-    name.trim().nfd().default_case_fold().nfd().map(|c| if c == '’' { '\'' } else { c })
+/// No spelling of a name is this long, so longer text is spared the work of normalizing.
+fn is_near_a_name(text: &str) -> bool {
+    text.len() <= 16 * MAX_NAME_BYTES
 }
 
 /// What all spellings of one name have in common.
 pub fn key(name: &str) -> String {
-    folded(name).collect()
+    let folded: String =
+        normalized(name.trim(), Form::Decomposed).chars().default_case_fold().collect();
+    // Phones curl the apostrophe in O'Brien as it is typed.
+    normalized(&folded, Form::Decomposed).replace('’', "'")
 }
 
 /// Whether two names differ at most in letter case, composition and the space around them.
@@ -42,11 +46,14 @@ pub fn same(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() {
         return one.trim().eq_ignore_ascii_case(other.trim());
     }
-    folded(one).eq(folded(other))
+    let comparable = is_near_a_name(one.trim()) == is_near_a_name(other.trim());
+    one == other || (comparable && key(one) == key(other))
 }
 
 #[cfg(test)]
 mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
     use super::*;
 
     #[test]

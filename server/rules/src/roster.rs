@@ -22,6 +22,17 @@ impl Roster {
         players.iter().map(|&player| self.name(player).to_owned()).collect()
     }
 
+    /// Every name, in the order in which they came.
+    pub fn all(&self) -> &[String] {
+        &self.0
+    }
+
+    /// The roster with its first players called `names`, as another copy of the game has them.
+    pub fn starting_with(&self, names: &[String]) -> Roster {
+        let name = |(number, own): (usize, &String)| names.get(number).unwrap_or(own).clone();
+        Roster(self.0.iter().enumerate().map(name).collect())
+    }
+
     pub fn has(&self, text: &str) -> bool {
         self.0.iter().any(|known| name::same(known, text))
     }

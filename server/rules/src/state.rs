@@ -160,6 +160,17 @@ impl State {
         self.ended_by_itself
     }
 
+    /// As amended.
+    pub fn finished_deal(&self, number: u32) -> Option<&FinishedDeal> {
+        self.ledger.deal(number)
+    }
+
+    /// For each transfer, newest first: whether the same chips had already gone the same way since
+    /// the deal before it, whatever the reason given. Another phone may have entered them.
+    pub fn repeated_transfers(&self) -> impl Iterator<Item = bool> {
+        self.ledger.repeated_transfers()
+    }
+
     pub fn last_deal(&self) -> Option<&Row> {
         self.ledger.books().last_deal.as_deref()
     }

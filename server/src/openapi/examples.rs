@@ -1,6 +1,8 @@
 //! The description's examples. They come from a game that the referee really plays, so they cannot
 //! go stale.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use kortbord_core::api;
 use kortbord_core::failure::{Failure, Fault, Limit};
@@ -130,6 +132,12 @@ impl Examples {
                 play: Some(link(PLAY_KEY)),
                 watch: link(&watch),
             }),
+            "get_requests" => {
+                let read = |seqs: Range<u32>| {
+                    Ok::<_, ()>(log.iter().filter(|it| seqs.contains(&it.seq)).cloned().collect())
+                };
+                sent(view::requests(game, view::page_of_log(game, 0, 100), read).expect(SOUND))
+            }
             "export_table" => sent(self.table.export()),
             "rename_player" => {
                 sent(api::Renamed { from: "Bo".to_owned(), to: "Bosse".to_owned(), games: 1 })

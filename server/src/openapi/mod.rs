@@ -94,11 +94,14 @@ fn open_replies(document: &mut Value) {
     for (reply, field, open) in [
         ("Game", "rules", "RulesInForce"),
         ("GameSummary", "rules", "RulesInForce"),
+        ("RequestPage", "rules", "RulesInForce"),
         ("LogEntry", "event", "RecordedEvent"),
         ("Undoable", "event", "RecordedEvent"),
     ] {
         schemas[reply]["properties"][field]["$ref"] = reference("schemas", open)["$ref"].take();
     }
+    schemas["LoggedRequest"]["properties"]["events"]["items"] =
+        reference("schemas", "RecordedEvent");
 }
 
 /// Gives each integer both bounds, and drops `propertyNames`, which says only that keys are strings.

@@ -1,7 +1,7 @@
 //! Recording events, and reading the log.
 
 use actix_web::{HttpResponse, get, post};
-use kortbord_core::api::{Access, Batch, Event, Log, Update};
+use kortbord_core::api::{Access, Batch, Event, Log, RequestPage, Update};
 use kortbord_core::table::{Origin, Request};
 use kortbord_core::view;
 use serde::Deserialize;
@@ -80,4 +80,25 @@ pub async fn get_log(request: ApiRequest) -> Reply {
         Ok(view::log(&game, &store.entries(game.origin.table, game.origin.number, seqs)?))
     });
     Ok(HttpResponse::Ok().json(log.await?))
+}
+
+/// Read a game's start and its requests
+///
+/// For a client that keeps a copy of the game. Unlike the log, it shows which entries came together,
+/// and so what each `undo` takes back. `after` and `limit` count entries, as in the log.
+#[utoipa::path(
+    tag = "entries",
+    params(Page),
+    responses((status = 200, description = "A page of requests, oldest first.", body = RequestPage))
+)]
+#[get("/v1/games/{game}/requests")]
+pub async fn get_requests(request: ApiRequest) -> Reply {
+    let (game, page): (_, Page) = request.game(Access::Watch).await?;
+    let (store, limit) = (request.service.database.store()?, page.limit()?);
+    let requests = request.service.in_background(move || {
+        let seqs = view::page_of_log(&game, page.after.unwrap_or(0), limit);
+        let Origin { table, number, .. } = game.origin;
+        Ok(view::requests(&game, seqs, |seqs| store.entries(table, number, seqs))?)
+    });
+    Ok(HttpResponse::Ok().json(requests.await?))
 }

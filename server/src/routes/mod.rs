@@ -67,6 +67,7 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(games::get_game)
         .service(events::record_batch)
         .service(events::get_log)
+        .service(events::get_requests)
         .service(scores::get_standings)
         .service(scores::get_sheet)
         .service(scores::get_sheet_csv)

@@ -1,28 +1,19 @@
 // Requests to the service.
 
+import { Refusal } from "./refusal.js";
 import { state, update } from "./state.js";
 import { language, t } from "./words.js";
 
 const PATIENCE_MS = 8000;
+/** The largest export takes the server some seconds. */
+const FILE_PATIENCE_MS = 20_000;
 
-/** @typedef {Pick<Problem, "status" | "code" | "detail" | "can_overrule">} Trouble Status 0: no answer. */
+/** @typedef {import("./refusal.js").Trouble} Trouble */
 /** @typedef {{body?: object, key?: string, headers?: Record<string, string>, signal?: AbortSignal}} Options */
-
-export class Refusal extends Error {
-  /** @param {Trouble} problem */
-  constructor(problem) {
-    super(problem.detail);
-    this.problem = problem;
-  }
-}
 
 /** @param {unknown} error @returns {Trouble} */
 export const troubleOf = (error) =>
   error instanceof Refusal ? error.problem : { status: 0, code: "unreachable", detail: t("unreachable") };
-
-/** Whether the service said no to this very request, so that trying it again would not help. @param {Trouble} problem */
-export const isFinal = ({ status, code }) =>
-  code === "referee_failed" || (status < 500 && ![0, 401, 408, 429].includes(status));
 
 /** @param {string} method @param {string} path @param {Options} [options] */
 export async function request(method, path, { body, key = state.key, headers, signal } = {}) {
@@ -60,16 +51,15 @@ export async function call(method, path, options) {
   }
 }
 
-/** @param {string} game @param {GameEvent[]} events @param {Record<string, string>} headers @returns {Promise<Update>} */
-export const postEvents = (game, events, headers, query = "") =>
-  events.length > 1
-    ? call("POST", `/games/${game}/events/batch${query}`, { body: { events }, headers })
-    : call("POST", `/games/${game}/events${query}`, { body: events[0], headers });
+/** Lands once, and only on `seq`. @param {string} game @param {GameEvent[]} events @param {{key: string, once: string, seq: number}} terms */
+export function postEvents(game, events, { key, once, seq }) {
+  const headers = { "Idempotency-Key": once, "If-Match": `"${seq}"` };
+  return events.length > 1
+    ? call("POST", `/games/${game}/events/batch`, { key, body: { events }, headers })
+    : call("POST", `/games/${game}/events`, { key, body: events[0], headers });
+}
 
 export const tablePath = (rest = "") => `/tables/${state.table?.id}${rest}`;
-
-/** `crypto.randomUUID` is missing on plain http. */
-export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @type {Map<string, {subject: string, version: string, data?: any, problem?: Trouble}>} */
 const answers = new Map();
@@ -96,11 +86,22 @@ export function fetched(slot, subject, version, load) {
   return answer;
 }
 
-/** @param {string} path @param {string} name */
-export async function download(path, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await request("GET", path)).blob());
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** A file may take its time, as long as it keeps coming. @param {string} path */
+export async function fetchFile(path) {
+  const abort = new AbortController();
+  const patience = () => setTimeout(() => abort.abort(), FILE_PATIENCE_MS);
+  let timer = patience();
+  try {
+    const response = await request("GET", path, { signal: abort.signal });
+    const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
+    const parts = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      parts.push(part.value);
+      clearTimeout(timer);
+      timer = patience();
+    }
+    return new Blob(parts, { type: "application/json" });
+  } finally {
+    clearTimeout(timer);
+  }
 }

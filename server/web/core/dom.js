@@ -23,33 +23,45 @@ export function h(selector, first, ...rest) {
   const hasProps = first?.constructor === Object;
   /** @type {Props} */
   const props = hasProps ? { .../** @type {Props} */ (first) } : {};
-  props.class = [...classes, props.class].flat().filter(Boolean).join(" ") || undefined;
+  props.class = (props.class ? classes.concat(props.class).filter(Boolean) : classes).join(" ") || undefined;
   return new View(tag, props, hasProps ? rest : [/** @type {Child} */ (first), ...rest]);
 }
 
 /** @param {Element} parent @param {Child} children */
 export function patch(parent, children) {
-  const views = /** @type {unknown[]} */ ([children]).flat(20);
-  views.forEach((view, index) => {
-    const old = parent.childNodes[index];
-    // A child that is left out holds its place as empty text, so that its siblings are not rebuilt.
-    const node = view instanceof View ? element(parent, old, view) : text(old, view || view === 0 ? `${view}` : "");
-    if (!old) parent.append(node);
-    else if (node !== old) old.replaceWith(node);
-  });
-  while (parent.childNodes.length > views.length) parent.lastChild?.remove();
+  for (let rest = place(parent, parent.firstChild, children); rest?.parentNode; ) parent.lastChild?.remove();
 }
 
-/** @param {Node | undefined} old @param {string} data */
+/** Puts `view` where `old` is, and gives the node after it. @param {Element} parent @param {ChildNode | null} old @param {Child} view @returns {ChildNode | null} */
+function place(parent, old, view) {
+  if (Array.isArray(view))
+    return view.reduce((/** @type {ChildNode | null} */ at, child) => place(parent, at, child), old);
+  // A child that is left out holds its place as empty text, so that its siblings are not rebuilt.
+  const node = view instanceof View ? element(parent, old, view) : text(old, view || view === 0 ? `${view}` : "");
+  if (!old) parent.append(node);
+  else if (node !== old) old.replaceWith(node);
+  return old && node.nextSibling;
+}
+
+/** Resolves once what has been drawn is on the screen, so that slower work does not hold it up. @returns {Promise<void>} */
+export const painted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A tab that is out of sight has no frames.
+    setTimeout(resolve, document.hidden ? 0 : 100);
+  });
+
+/** @param {Node | null} old @param {string} data */
 function text(old, data) {
   if (!(old instanceof Text)) return new Text(data);
   if (old.data !== data) old.data = data;
   return old;
 }
 
-/** @param {Element} parent @param {Node | undefined} old @param {View} view */
+/** @param {Element} parent @param {Node | null} old @param {View} view */
 function element(parent, old, view) {
   const before = old && shown.get(old);
+  if (old && before === view) return old;
   const same = before?.tag === view.tag && before.props.key === view.props.key;
   const space = view.tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
   /** @type {Element & Props} */

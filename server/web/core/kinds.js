@@ -1,4 +1,4 @@
-// The kinds of game: what the service says of each, and the screens in its folder. Shared code asks here, and names
+// The kinds of game: what the referee says of each, and the screens in its folder. Shared code asks here, and names
 // no game.
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -7,7 +7,7 @@
  * @property {() => Child} picture On its button for a new game.
  * @property {(game: Game, inFull: boolean, modeButton: Child) => Child} table
  * @property {(game: Game) => string} dealing The heading's words on who deals.
- * @property {(game: Game) => Child} dealEnd
+ * @property {(game: Game, given?: GameEvent) => Child} dealEnd `given` is a result to start from.
  * @property {(game: Game, row: SheetRow) => [Child, Child]} amend The form for a finished deal, and its foot.
  * @property {(game: Game) => {felt: Child, prompts: boolean}} watch A watcher's view, and whether the prompt adds to it.
  * @property {(all: AllTime) => Records} allTime
@@ -37,7 +37,7 @@ export function register(games) {
 
 /** @param {string} language @returns {Promise<() => void>} Puts them to use, once the rest of the language has come. */
 export async function loadDescriptions(language) {
-  const response = await fetch("/v1/kinds", { headers: { "Accept-Language": language } });
+  const response = await fetch(new URL(`../kinds/${language}.json`, import.meta.url));
   if (!response.ok) throw new Error(response.statusText);
   /** @type {KindList} */
   const list = await response.json();

@@ -1,9 +1,11 @@
 // Opens a table and follows its stream, through sleep, lost networks and restarts.
 
-import { call, request, tablePath, troubleOf } from "./api.js";
-import { accept, moveOn } from "./games.js";
-import { sendWaiting } from "./outbox.js";
-import { go, remember, state, update } from "./state.js";
+import { request, tablePath, troubleOf } from "./api.js";
+import { findGame, glimpse } from "./games.js";
+import { ALONE, go, remember, state, update } from "./state.js";
+import { change, ownTables, write } from "./storage.js";
+
+/** @typedef {import("./storage.js").OwnTable} OwnTable */
 
 /** The service says something every 10 seconds. */
 const SILENCE_MS = 25_000;
@@ -15,14 +17,25 @@ let failures = 0;
 
 /** @param {string} key Empty: no table. @param {import("./state.js").Place} [place] */
 export function openTable(key, place = { screen: "table" }) {
+  const opened = Date.now();
+  if (ALONE && key) write(key, (/** @type {OwnTable | undefined} */ own) => own && { ...own, opened });
   const table = state.tables.find((table) => table.key === key);
-  update({ key, table, link: "opening", games: new Map(), newest: key ? undefined : null, heard: undefined });
+  if (table) rememberTable(table);
+  const unknown = { glimpse: undefined, newest: undefined, game: undefined, heard: undefined, announced: new Map() };
+  update({ key, table, link: ALONE ? "live" : "opening", empty: ALONE, stalled: "", ...unknown });
   go(place.screen, { game: undefined, ...place }, "replaceState");
   connect();
 }
 
+/** On a phone alone, the tables are what is stored. Called before each drawing. */
+export function followOwnTables() {
+  state.tables = ownTables();
+  state.table = state.tables.find(({ key }) => key === state.key);
+}
+
 /** Puts a table first among those that the phone knows. @param {import("./state.js").KnownTable} table */
 export function rememberTable(table) {
+  if (ALONE) return followOwnTables();
   const others = state.tables.filter(({ id, access }) => id !== table.id || access !== table.access);
   remember({ tables: [table, ...others] });
 }
@@ -35,7 +48,8 @@ export function disconnect() {
 
 export async function connect() {
   disconnect();
-  if (!state.key) return;
+  // A browser allows six connections to a host, so a tab that is out of sight has no stream.
+  if (ALONE || !state.key || document.hidden) return;
   const mine = connection;
   try {
     await follow(mine);
@@ -62,23 +76,28 @@ async function follow(abort) {
     state.table = { id, name, access, key };
     rememberTable(state.table);
 
-    // What the service says on connecting outranks what is known, unless a reply has brought news meanwhile.
-    const newest = () => state.games.get(state.newest ?? "");
-    const before = newest();
     const { games } = /** @type {GameList} */ (await (await get(tablePath("/games?limit=1"))).json());
-    if (!games.length && newest() === before) {
-      if (state.newest) moveOn();
-      state.newest = null;
-    }
     const stream = await get(tablePath("/live"));
-    update({ link: "live", epoch: state.epoch + 1 });
-    sendWaiting();
+    if (!games.length) state.glimpse = undefined;
+    state.checked.clear();
+    state.announced.clear();
+    update({ link: "live", epoch: state.epoch + 1, empty: !games.length });
     let first = true;
     for await (const { event, data } of messages(stream, stillAlive)) {
       failures = 0;
-      if (event === "game_deleted") return connect();
+      if (event === "game_deleted") {
+        const held = findGame(JSON.parse(data).id);
+        if (held) change(held.id, (held) => (held.waiting.length ? held : undefined));
+        return connect();
+      }
       if (event !== "game") continue;
-      accept(JSON.parse(data), first && newest() === before);
+      /** @type {Update} */
+      const news = JSON.parse(data);
+      state.announced.set(news.game.id, news.game.seq);
+      // A rename changes every game, and no `seq`.
+      if (news.calls.some(({ code }) => code === "renamed")) state.checked.clear();
+      glimpse(news, first);
+      update({ empty: false, changes: state.changes + 1 });
       first = false;
     }
   } finally {
@@ -103,6 +122,3 @@ async function* messages(response, onBytes) {
     }
   }
 }
-
-/** Fetches a game other than the newest, which the stream reports only when it changes. @param {string} id */
-export const loadGame = async (id) => accept({ game: await call("GET", `/games/${id}`), calls: [] });

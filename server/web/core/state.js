@@ -3,16 +3,29 @@
 /** @typedef {{id: string, name: string | null, key: string, access: Access}} KnownTable */
 /**
  * Where the user is. It lives in the browser's history, so Back and a reload both work.
- * @typedef {{screen: string, game?: string, deal?: number}} Place `game` is set while an older game is open.
+ * @typedef {{screen: string, game?: string, deal?: number, entry?: number}} Place `game` is set while an older game is open.
  */
-/** @typedef {{title: string, body: () => import("./dom.js").Child, deal?: number}} Question */
+/**
+ * `deal`: it lapses when that deal is over. `high`: away from the seats. `resume`: ends it, once what it waits for has come.
+ * @typedef {{title: string, body: () => import("./dom.js").Child, deal?: number, high?: boolean, resume?: () => void}} Question
+ */
+/**
+ * An entry as format 1 kept it. `sent` is the request as first tried, and `gone` says that its game was deleted.
+ * @typedef {{key: string, table: string, game: string, event: GameEvent, opens: boolean, seq?: number, sent?: GameEvent[], refusal?: object, gone?: boolean}} OldEntry
+ */
+
+/** The page is static files, and its tables live on the phone. */
+export const ALONE = Boolean(document.querySelector("meta[name=kortbord-tables]"));
+
+/** What names the table in the address, after `#`. */
+export const IN_ADDRESS = ALONE ? "table" : "key";
 
 const remembered = {
   /** @type {KnownTable[]} Last opened first. */
   tables: [],
   /** @type {string[]} */
   names: [],
-  /** @type {import("./outbox.js").Entry[]} */
+  /** @type {OldEntry[]} */
   outbox: [],
   /** @type {Record<string, {scope: string, values: any}>} */
   drafts: {},
@@ -27,16 +40,34 @@ export const state = {
   table: undefined,
   /** @type {"opening" | "live" | "lost" | "locked"} */
   link: "opening",
-  /** Counts reconnections and renames, after which all that was fetched may be old. */
+  /** Counts connections, after which all that was fetched may be old. */
   epoch: 0,
-  /** @type {Map<string, Game>} */
-  games: new Map(),
+  /** Counts what the stream has reported. */
+  changes: 0,
+  /** The server has said that the table has no game. */
+  empty: false,
+  /** The seqs that the stream has reported, by the server's id of each game. @type {Map<string, number>} */
+  announced: new Map(),
+  /** The games that have been compared with the server's on this connection. @type {Set<string>} */
+  checked: new Set(),
+  /** The newest game as the server shows it, until the phone can work it out. @type {Game | undefined} */
+  glimpse: undefined,
   /** @type {string | null | undefined} Null: the table has no game. Undefined: not yet known. */
   newest: undefined,
+  /** The game on the screen. @type {Game | undefined} */
+  game: undefined,
+  /** What the phone holds of it. @type {import("./held.js").Held | undefined} */
+  held: undefined,
+  /** Why a game that is held cannot be shown. @type {import("./refusal.js").Trouble | undefined} */
+  unshown: undefined,
   /** @type {{game: string, calls: Call[]} | undefined} */
   heard: undefined,
-  /** Why the outbox is not moving. */
+  /** Why what waits is not moving. */
   stalled: "",
+  /** The browser's storage is full or off. */
+  unsaved: false,
+  /** Takes a form's event while a waiting entry is being rewritten. @type {(event: GameEvent) => void} */
+  rewrite: () => {},
   /** @type {Place} */
   place: { screen: "table" },
   /** @type {Question | undefined} */
@@ -69,13 +100,14 @@ export function remember(changes) {
     for (const [name, value] of Object.entries(changes))
       localStorage.setItem(`kortbord.${name}`, JSON.stringify(value));
   } catch {
-    // With storage full or switched off, the page still works until it is closed.
+    // The address has the table's key, and the rest is a convenience. Games are kept by storage.js, which says so if it fails.
   }
 }
 
 /** Reads what is remembered: at the start, and when another tab has changed it. */
 export function recall() {
   for (const [name, empty] of Object.entries(remembered)) {
+    if (ALONE && name === "tables") continue;
     try {
       const value = JSON.parse(localStorage.getItem(`kortbord.${name}`) ?? "null");
       if (value?.constructor === empty.constructor) update({ [name]: value });
@@ -100,13 +132,15 @@ export function draft(form, scope, initial) {
 /** @param {string} screen @param {Partial<Place>} [details] @param {"pushState" | "replaceState"} [how] */
 export function go(screen, details, how = "pushState") {
   const place = { screen, game: state.place.game, ...details };
-  history[how](place, "", state.key ? `#key=${encodeURIComponent(state.key)}` : location.pathname);
+  history[how](place, "", state.key ? `#${IN_ADDRESS}=${encodeURIComponent(state.key)}` : location.pathname);
   update({ place, question: undefined });
 }
 
 /** Leaves a form that is done, so that Back does not return to it. @param {string} [screen] */
 export const leave = (screen = "table") => go(screen, {}, "replaceState");
 
-export const shownGame = () => state.games.get(state.place.game ?? state.newest ?? "");
-
 export const canPlay = () => state.table?.access !== "watch";
+
+/** A browser may clear the storage of a site that is not on the home screen. */
+export const mayBeCleared = () =>
+  ALONE && !matchMedia("(display-mode: standalone)").matches && !("standalone" in navigator && navigator.standalone);

@@ -1,4 +1,4 @@
-// The page's own sentences. The referee's come from the service, in the same language.
+// The page's own sentences. The referee has its own, in the same language.
 
 import { kinds, loadDescriptions } from "./kinds.js";
 import { state, update } from "./state.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { described } from "../core/kinds.js";
-import { shownGame } from "../core/state.js";
+import { state } from "../core/state.js";
 import { figure, signed, t } from "../core/words.js";
 import { button, icon } from "./controls.js";
 
@@ -12,7 +12,7 @@ import { button, icon } from "./controls.js";
 export const numberOf = (numbers, player) => (numbers && Object.hasOwn(numbers, player) ? numbers[player] : undefined);
 
 /** The class that gives a player their seat's colour. One who has left is grey. @param {string} player */
-export const colourOf = (player, seats = shownGame()?.players ?? []) => `seat${seats.indexOf(player)}`;
+export const colourOf = (player, seats = state.game?.players ?? []) => `seat${seats.indexOf(player)}`;
 
 /** @param {string} player @param {string[]} [seats] */
 export const badge = (player, seats) =>

@@ -2,17 +2,24 @@
 
 import { troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { drop, insist, waiting } from "../core/outbox.js";
+import { later } from "../core/later.js";
 import { state, update } from "../core/state.js";
-import { cardName, listed, t } from "../core/words.js";
+import { t } from "../core/words.js";
 import { button, form, textField } from "./controls.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
 export const dismiss = () => update({ question: undefined });
 
-/** @param {string} title @param {() => Child} body @param {number} [deal] The question lapses when this deal is over. */
-export const ask = (title, body, deal) => update({ question: { title, body, deal } });
+/** @param {string} title @param {() => Child} body @param {Partial<import("../core/state.js").Question>} [manner] */
+export const ask = (title, body, manner) => update({ question: { title, body, ...manner } });
+
+/** Acts at once, unless the referee is still on its way. @param {(rest: NonNullable<typeof later>) => unknown} act */
+export function whenReady(act, isReady = () => true) {
+  if (later && isReady()) return void act(later);
+  const resume = () => later && isReady() && answer(act)(later);
+  ask(t("loading"), () => [h("p", t(state.link === "lost" ? "refereeAway" : "refereeComing")), cancel()], { resume });
+}
 
 /** Closes the dialog, and acts. @template {unknown[]} A @param {(...answer: A) => unknown} act */
 export const answer =
@@ -29,7 +36,7 @@ export const message = (text) => [h("p", text), button(".primary", t("ok"), dism
 
 /** @param {{title: string, text?: () => Child, yes: string, look?: string, deal?: number}} question @param {() => unknown} act */
 export function askFirst({ title, text, yes, look = ".primary", deal }, act) {
-  ask(title, () => [h("div.stack", text?.()), h("div.buttons", cancel(), button(look, yes, answer(act)))], deal);
+  ask(title, () => [h("div.stack", text?.()), h("div.buttons", cancel(), button(look, yes, answer(act)))], { deal });
 }
 
 /** For what cannot be undone. @param {string} title @param {string} text @param {string} yes @param {() => Promise<unknown>} act */
@@ -44,7 +51,7 @@ export const askGravely = (title, text, yes, act) =>
 export function askText({ title, label, value = "", hint, type }, act) {
   let refusal = "";
   const submit = () =>
-    once(() => act(value.trim())).then(
+    once(() => act(value.trim()), title).then(
       // The answer may have led to another question.
       (done) => done && state.question === question && dismiss(),
       (error) => {
@@ -69,62 +76,25 @@ export function askText({ title, label, value = "", hint, type }, act) {
   const { question } = state;
 }
 
-let busy = false;
+/** What is under way, by name. One thing that stalls must not hold up another. @type {Set<string>} */
+export const busy = new Set();
 
-/** A double tap must not make two tables. @param {() => Promise<unknown>} act */
-async function once(act) {
-  if (busy) return false;
-  busy = true;
+/** A double tap must not make two tables. @param {() => Promise<unknown>} act @param {string} [name] */
+async function once(act, name) {
+  if (name && busy.has(name)) return false;
+  if (name) busy.add(name);
+  update();
   try {
     await act();
     return true;
   } finally {
-    busy = false;
+    if (name) busy.delete(name);
+    update();
   }
 }
 
-/** Does something that needs the service now, and says why if it fails. @param {() => Promise<unknown>} act */
-export const attempt = (act) => once(act).catch(tell);
+/** Does something, and says why if it fails. @param {() => Promise<unknown>} act @param {string} [name] One at a time. */
+export const attempt = (act, name) => once(act, name).catch(tell);
 
 /** @param {unknown} error */
 const tell = (error) => ask(t("notDone"), () => message(troubleOf(error).detail));
-
-/** An entry in a few words, until the referee has put it in its own. @param {GameEvent} event */
-export function describe(event) {
-  /** @type {Record<string, any>} */
-  const facts = { ...event };
-  if (facts.amends) return t("entry_amend", { deal: facts.amends });
-  facts.card = facts.card ? cardName(facts.card) : t("theDueCard");
-  facts.players &&= listed(facts.players);
-  return t(`entry_${event.type}`, facts);
-}
-
-/** The first waiting entry, if it was refused: the referee's sentence, and the ways on. */
-export function refusalQuestion() {
-  const [entry, ...others] = waiting();
-  if (!entry?.refusal) return undefined;
-  const { refusal, event } = entry;
-  const behind = others.filter(({ game }) => game === entry.game);
-  const stale = refusal.code === "stale";
-  const overruled = /** @type {GameEvent} */ ({ ...event, overrule: true });
-  const body = () => [
-    h("p.hint", describe(event)),
-    h("p", refusal.detail),
-    behind.length > 0 &&
-      h(
-        "div.note",
-        t("behind", { n: behind.length }),
-        h(
-          "ul",
-          behind.map(({ event }) => h("li", describe(event))),
-        ),
-      ),
-    button(".primary", behind.length ? t("dropAll") : t("ok"), () => drop([entry, ...behind])),
-    behind.length > 0 && button("", t("dropOne"), () => drop([entry], entry.seq)),
-    refusal.can_overrule && button("", t("overrule"), () => insist(entry, { event: overruled })),
-    stale &&
-      event.type !== "undo" &&
-      button("", t("enterAnyway"), () => insist(entry, { opens: true, seq: undefined })),
-  ];
-  return { title: t(stale ? "overtaken" : "notRecorded"), body };
-}

@@ -1,20 +1,21 @@
 // What the referee says: where the game is, its calls, a deal's result, and what an entry would do.
 
-import { fetched, isFinal, postEvents } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { dealOf, isOpen } from "../core/games.js";
 import { screensOf } from "../core/kinds.js";
-import { enter, outlook, withDeal } from "../core/outbox.js";
+import { later } from "../core/later.js";
 import { leave, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { stakesLine } from "./cards.js";
 import { button } from "./controls.js";
-import { describe } from "./questions.js";
+import { enter, isHeld } from "./entering.js";
+import { askFirst } from "./questions.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
 /** "Deal 3 of 10, Cia deals and pays 15". @param {Game} game @param {Child} [aside] */
 export function heading(game, aside) {
-  const { deal, sameDeal } = outlook(game);
+  const deal = dealOf(game);
   const total = game.deals_total;
   return h(
     "div.heading",
@@ -22,22 +23,18 @@ export function heading(game, aside) {
       "h1",
       total && deal <= total ? t("dealOf", { deal, total }) : t("deal", { deal }),
       " ",
-      h("small", sameDeal ? screensOf(game.kind).dealing(game) : "\u00a0"),
+      h("small", screensOf(game.kind).dealing(game)),
     ),
     aside,
   );
 }
 
-/** The latest calls, or what is waiting to be sent. @param {Game} game @param {string} [otherwise] */
+/** The latest calls. @param {Game} game @param {string} [otherwise] */
 export function calls(game, otherwise = "") {
-  const { events, open } = outlook(game);
   // The heading and the result show these.
-  const told = open ? ["dealt"] : ["dealt", "deal_over", "payment", "stake_taken", "game_over"];
+  const told = isOpen(game) ? ["dealt"] : ["dealt", "deal_over", "payment", "stake_taken", "game_over"];
   const heard = state.heard?.game === game.id ? state.heard.calls.filter(({ code }) => !told.includes(code)) : [];
-  const text =
-    state.stalled && events.length
-      ? t("waitingList", { entries: events.map(describe).join(" · ") })
-      : heard.map((call) => call.text).join(" ");
+  const text = heard.map((call) => call.text).join(" ");
   return h("p.calls", { role: "status", class: !text && (otherwise ? "idle" : "silent") }, text || otherwise);
 }
 
@@ -59,8 +56,7 @@ export function payments(row, starLabel = t("staysOnStar")) {
 /** The last deal's result, until the next deal has begun. @param {Game} game */
 export function result(game) {
   const row = game.last_deal;
-  const { open, sameDeal } = outlook(game);
-  if (!row || open || !sameDeal) return undefined;
+  if (!row || isOpen(game)) return undefined;
   return h(
     "section.panel.result",
     h("h2", screensOf(game.kind).resultMark?.(), h("span", h("small", t("deal", { deal: row.deal })), " ", row.text)),
@@ -68,12 +64,8 @@ export function result(game) {
   );
 }
 
-/** A dry run. There is none while entries wait, since the referee has not heard them. @param {Game} game @param {GameEvent | undefined} event */
-export function preview(game, event) {
-  if (!event || !outlook(game).settled) return {};
-  const subject = `${game.id} ${game.seq} ${JSON.stringify(event)}`;
-  return fetched("preview", subject, "", () => postEvents(game.id, withDeal(game, event), {}, "?dry_run=true"));
-}
+/** A dry run, once the referee has come. @param {Game} game @param {GameEvent | undefined} event */
+export const preview = (game, event) => (event && later && isHeld(game) ? later.preview(game, event) : {});
 
 /** A dry run's calls, which by themselves would read as if it were done. @param {{data?: Update}} answer */
 export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.map((call) => call.text).join(" ") });
@@ -85,26 +77,28 @@ export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.
  */
 export function saveBar(game, event, { hint, back, saved } = {}) {
   const answer = preview(game, event);
-  const refusal = answer.problem && isFinal(answer.problem) ? answer.problem : undefined;
-  const save = (/** @type {object} */ more) => {
-    enter(game, /** @type {GameEvent} */ ({ ...event, ...more }));
-    saved?.();
-    leave(back);
-  };
-  const unheard = event && (answer.problem || state.stalled) && t("noPreview");
+  const refusal = answer.problem;
+  const save = (/** @type {object} */ more) =>
+    enter(game, /** @type {GameEvent} */ ({ ...event, ...more }), () => {
+      saved?.();
+      leave(back);
+    });
+  const repeat = answer.data?.calls.find(({ code }) => code.startsWith("repeated_"));
+  const askAgain = () =>
+    askFirst({ title: t("againQuestion"), text: () => h("p", repeat?.text), yes: t("enterAnyway") }, () => save({}));
   return h(
     "div.dock",
     { class: !event && "idle" },
     h(
       "p.verdict",
       { role: "status", class: refusal && "refusal" },
-      refusal?.detail ?? h("span.clamped", unheard || hint || foretold(answer)),
+      refusal?.detail ?? h("span.clamped", hint || foretold(answer)),
     ),
     refusal?.can_overrule && button("", t("overrule"), () => save({ overrule: true })),
     h(
       "div.buttons",
       button("", t("cancel"), () => leave(back)),
-      button(".primary", t("save"), () => save({}), { disabled: !event || Boolean(refusal) }),
+      button(".primary", t("save"), repeat ? askAgain : () => save({}), { disabled: !event || Boolean(refusal) }),
     ),
   );
 }

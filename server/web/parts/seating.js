@@ -1,22 +1,14 @@
 // Choosing who sits where, for a new game or between deals.
 
-import { call, fetched, tablePath } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { askAbout, distinct, same } from "../core/names.js";
-import { shownGame, state } from "../core/state.js";
+import { later } from "../core/later.js";
+import { distinct, same } from "../core/names.js";
+import { state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, form, iconButton, textField } from "./controls.js";
 import { badge, named } from "./players.js";
 
 /** @typedef {{players: string[], typed: string}} Seating */
-
-/** The table's all-time standings, which also list everyone who has sat at it. */
-export function allTime() {
-  const game = shownGame();
-  /** @type {() => Promise<AllTime>} */
-  const load = () => call("GET", tablePath("/standings"));
-  return state.table ? fetched("allTime", state.table.id, `${game?.id} ${game?.seq}`, load) : {};
-}
 
 /** The players, with a name that was typed but not yet added. @param {Seating} seating */
 export const seated = ({ players, typed }) => distinct([...players, typed.trim()]);
@@ -24,8 +16,7 @@ export const seated = ({ players, typed }) => distinct([...players, typed.trim()
 /** @param {Seating} seating @param {(changes: Partial<Seating>) => void} set */
 export function seatPicker(seating, set) {
   const { typed } = seating;
-  const known = allTime().data?.players ?? shownGame()?.players ?? [];
-  askAbout([...seating.players, ...state.names]);
+  const known = (state.table && later?.keeper.players()) ?? state.game?.players ?? [];
   const players = distinct(seating.players);
   // It stays in the draft until the next change, so that the form can say why it is not listed.
   const twin = seating.players.find((name, index) => name !== players[index]);

@@ -1,10 +1,11 @@
 // Putting things right: seats, hands, misdeals and the game's length.
 
 import { h } from "../core/dom.js";
-import { enter, outlook } from "../core/outbox.js";
+import { dealOf } from "../core/games.js";
 import { draft, leave } from "../core/state.js";
 import { t } from "../core/words.js";
 import { panel, selectField, stepper } from "../parts/controls.js";
+import { enter } from "../parts/entering.js";
 import { numberOf, seats } from "../parts/players.js";
 import { askFirst } from "../parts/questions.js";
 import { foretold, preview, saveBar } from "../parts/referee.js";
@@ -13,10 +14,7 @@ import { seated, seatPicker } from "../parts/seating.js";
 /** @param {Game} game @param {GameEvent} event @param {string} title @param {string} [hint] */
 function askToEnter(game, event, title, hint) {
   const text = () => h("p", hint ?? foretold(preview(game, event)));
-  askFirst({ title, text, yes: t("yes"), deal: outlook(game).deal }, () => {
-    enter(game, event);
-    leave();
-  });
+  askFirst({ title, text, yes: t("yes"), deal: dealOf(game) }, () => enter(game, event, leave));
 }
 
 /** @param {Game} game */
@@ -29,7 +27,7 @@ export const askToVoid = (game) => askToEnter(game, { type: "void" }, t("voidQue
 export const askToExtend = (game) => askToEnter(game, { type: "extend", laps: 1 }, t("extendQuestion"));
 
 /** A form's draft lasts until the deal or the seats change. @param {Game} game */
-export const scopeOf = (game) => `${game.id} ${outlook(game).deal} ${JSON.stringify(game.players)}`;
+export const scopeOf = (game) => `${game.id} ${dealOf(game)} ${JSON.stringify(game.players)}`;
 
 /** @param {Game} game */
 export function seating(game) {

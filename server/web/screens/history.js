@@ -1,26 +1,28 @@
 // The table over time: its games, its all-time standings, and its names.
 
-import { call, download, fetched, tablePath } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { findGame } from "../core/games.js";
 import { described, kinds, screensOf } from "../core/kinds.js";
-import { connect } from "../core/live.js";
-import { canPlay, draft, go, remember, shownGame, state, update } from "../core/state.js";
+import { ALONE, canPlay, draft, go, remember, state } from "../core/state.js";
 import { figure, listed, locale, t } from "../core/words.js";
+import { keeper } from "../keeping/index.js";
 import { button, icon, iconButton, panel, pending } from "../parts/controls.js";
 import { named } from "../parts/players.js";
-import { askGravely, askText, attempt } from "../parts/questions.js";
-import { allTime } from "../parts/seating.js";
-import { forget } from "./tables.js";
-
-const PAGE = 20;
+import { askGravely, askText, busy } from "../parts/questions.js";
+import { forget, saveTable } from "./tables.js";
 
 export function tableHistory() {
-  const { data } = allTime();
-  const exportTable = () => download(tablePath("/export"), `kortbord-${new Date().toISOString().slice(0, 10)}.json`);
+  const { data, problem, partial } = keeper.allTime();
+  const list = keeper.games(pagesShown()[0].pages);
+  const { table } = state;
+  const heading = h("h1", t("history"), " ", h("small", table?.name));
+  // All at once, so that no button moves under a finger.
+  if (!(data || problem) || !(list.data || list.problem)) return [heading, pending({})];
   return [
-    h("h1", t("history"), " ", h("small", state.table?.name)),
+    heading,
+    partial && h("p.note", t("partialHistory")),
     data && kinds().map((kind) => records(kind, data)),
-    panel(t("games"), games()),
+    panel(t("games"), games(list)),
     canPlay() &&
       data &&
       data.players.length > 0 &&
@@ -30,7 +32,7 @@ export function tableHistory() {
       h(
         "div.list",
         canPlay() && button(".item", t("renameTable"), renameTable),
-        button(".item", t("exportTable"), () => attempt(exportTable)),
+        table && button(".item", t(busy.has("export") ? "exporting" : "exportTable"), () => saveTable(table)),
         canPlay() && button(".item.grave", t("deleteTable"), deleteTable),
       ),
     ),
@@ -57,18 +59,11 @@ function records(kind, all) {
   return rows.length > 0 && panel(title, h("table.records", head, h("tbody", rows.map(line))));
 }
 
-/** @param {number} pages @returns {Promise<GameList>} */
-async function loadGames(pages, after = "") {
-  /** @type {GameList} */
-  const page = await call("GET", tablePath(`/games?limit=${PAGE}${after}`));
-  if (pages === 1 || page.next === null) return page;
-  const rest = await loadGames(pages - 1, `&after=${page.next}`);
-  return { games: [...page.games, ...rest.games], next: rest.next };
-}
+const pagesShown = () => draft("games", `${state.newest}`, { pages: 1 });
 
-function games() {
-  const [{ pages }, set] = draft("games", `${state.newest}`, { pages: 1 });
-  const answer = fetched("games", state.key, `${pages} ${state.newest} ${shownGame()?.seq}`, () => loadGames(pages));
+/** @param {import("../keeping/index.js").Answer<GameList>} answer */
+function games(answer) {
+  const [{ pages }, set] = pagesShown();
   if (!answer.data) return pending(answer);
   return [
     answer.data.games.length ? h("ol.list", answer.data.games.map(gameLine)) : h("p.hint", t("noGames")),
@@ -80,11 +75,11 @@ function games() {
 function gameLine({ id, kind, number, created_at, winners, players, deals_done }) {
   const title = `${described(kind).name}, ${new Date(created_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })}`;
   const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : listed(players);
-  const open = () => go("sheet", { game: id === state.newest ? undefined : id });
+  const own = findGame(id)?.id ?? id;
+  const open = () => go("sheet", { game: own === state.newest ? undefined : own });
   const remove = async () => {
-    await call("DELETE", `/games/${id}`);
+    await keeper.deleteGame(id);
     go("history", { game: undefined }, "replaceState");
-    connect();
   };
   const label = t("deleteGame", { number });
   return h(
@@ -102,9 +97,8 @@ function gameLine({ id, kind, number, created_at, winners, players, deals_done }
 /** @param {string} from */
 function renameButton(from) {
   const rename = async (/** @type {string} */ to) => {
-    await call("POST", tablePath("/players/rename"), { body: { from, to } });
+    await keeper.rename(from, to);
     remember({ names: state.names.map((name) => (name === from ? to : name)) });
-    update({ epoch: state.epoch + 1 });
   };
   const question = {
     title: t("renameQuestion", { player: from }),
@@ -116,16 +110,13 @@ function renameButton(from) {
 }
 
 function renameTable() {
-  askText({ title: t("renameTable"), label: t("name"), value: state.table?.name ?? "" }, async (name) => {
-    await call("PATCH", tablePath(), { body: { name } });
-    connect();
-  });
+  askText({ title: t("renameTable"), label: t("name"), value: state.table?.name ?? "" }, keeper.name);
 }
 
 function deleteTable() {
-  askGravely(t("deleteTableQuestion"), t("deleteTableHint"), t("delete"), async () => {
+  askGravely(t("deleteTableQuestion"), t(ALONE ? "deleteOwnTableHint" : "deleteTableHint"), t("delete"), async () => {
     const id = state.table?.id;
-    await call("DELETE", tablePath());
+    await keeper.deleteTable();
     forget((table) => table.id === id);
   });
 }

@@ -1,13 +1,14 @@
 // All that is needed less often than once a deal.
 
 import { h } from "../core/dom.js";
+import { isOpen } from "../core/games.js";
 import { screensOf } from "../core/kinds.js";
 import { connect } from "../core/live.js";
-import { outlook } from "../core/outbox.js";
-import { canPlay, go, remember, state } from "../core/state.js";
+import { ALONE, canPlay, go, remember, state } from "../core/state.js";
 import { LANGUAGES, language, loadLanguage, t } from "../core/words.js";
 import { button, panel, toggle } from "../parts/controls.js";
 import { attempt } from "../parts/questions.js";
+import { disputeIn } from "../referee/dispute.js";
 import { askToExtend, askToFinish, askToVoid } from "./corrections.js";
 
 /** @param {import("../core/words.js").Word} word @param {string | (() => void)} target A screen, or an action. */
@@ -32,11 +33,15 @@ export function menu(game) {
       t("thisTable"),
       h(
         "div.list",
-        open && [canPlay() && item("newGame", "start"), item("share", "share"), item("history", "history")],
+        open && [canPlay() && item("newGame", "start"), !ALONE && item("share", "share"), item("history", "history")],
         item("tables", "tables"),
       ),
     ),
-    open && game && canPlay() && panel(t("thisGame"), h("div.list", corrections(game))),
+    open &&
+      game &&
+      canPlay() &&
+      !(state.held && disputeIn(state.held)) &&
+      panel(t("thisGame"), h("div.list", corrections(game))),
     panel(
       t("thisPhone"),
       h("div.buttons", languages),
@@ -50,7 +55,7 @@ export function menu(game) {
 
 /** @param {Game} game */
 function corrections(game) {
-  const { open } = outlook(game);
+  const open = isOpen(game);
   const between = !open && game.phase !== "finished";
   return [
     game.deals_done > 0 && item("amendDeal", "sheet"),

@@ -1,32 +1,29 @@
 // The standings and the sheet, and one deal of it.
 
-import { call, download, fetched } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { described, screensOf } from "../core/kinds.js";
 import { canPlay, go, state } from "../core/state.js";
 import { figure, t } from "../core/words.js";
 import { chart } from "../parts/chart.js";
 import { button, icon, panel, pending } from "../parts/controls.js";
+import { download } from "../parts/download.js";
 import { gain, named, numberOf, standings } from "../parts/players.js";
 import { attempt } from "../parts/questions.js";
 import { calls, payments } from "../parts/referee.js";
-
-/** @param {Game} game */
-const sheetOf = (game) =>
-  fetched("sheet", game.id, game.seq, () => /** @type {Promise<Sheet>} */ (call("GET", `/games/${game.id}/sheet`)));
+import { csv, sheet as sheetOf, standingsAfter } from "../referee/play.js";
 
 /** @param {Game} game */
 export function sheet(game) {
   const answer = sheetOf(game);
   const { data } = answer;
-  const csv = (/** @type {string} */ label, /** @type {string} */ query) =>
-    button("", label, () =>
-      attempt(() => download(`/games/${game.id}/sheet.csv${query}`, `${game.kind}-${game.number}.csv`)),
-    );
+  const spreadsheet = (/** @type {string} */ label, /** @type {"comma" | "semicolon"} */ separator) => {
+    const file = () => new Blob([csv(game, separator)], { type: "text/csv" });
+    return button("", label, () => attempt(async () => download(file(), `${game.kind}-${game.number}.csv`)));
+  };
   const amended = state.heard?.calls.some(({ code }) => code === "amended" || code === "undone");
   return [
     h("h1", t("standings"), " ", h("small", described(game.kind).name, " · ", t("dealsDone", { n: game.deals_done }))),
-    (amended || state.stalled) && calls(game),
+    amended && calls(game),
     h("div.panel", standings(game.kind, game.standings, game.winners), screensOf(game.kind).underStandings?.(game)),
     !data && pending(answer),
     data &&
@@ -36,7 +33,7 @@ export function sheet(game) {
         h("ol.sheet", data.rows.map((row) => h("li", sheetRow(data, row))).reverse()),
         panel(
           t("spreadsheet"),
-          h("div.buttons", csv(t("csvComma"), ""), csv(t("csvSemicolon"), "?separator=semicolon")),
+          h("div.buttons", spreadsheet(t("csvComma"), "comma"), spreadsheet(t("csvSemicolon"), "semicolon")),
         ),
       ],
   ];
@@ -78,8 +75,7 @@ export function oneDeal(game) {
   const answer = sheetOf(game);
   const row = answer.data?.rows.find((row) => row.type === "deal" && row.deal === deal);
   if (!row) return answer.data ? sheet(game) : [h("h1", t("deal", { deal })), pending(answer)];
-  const path = `/games/${game.id}/standings?after_deal=${deal}`;
-  const after = fetched("after", path, game.seq, () => /** @type {Promise<Standings>} */ (call("GET", path)));
+  const after = standingsAfter(game, deal ?? 0);
   const [form, foot] = canPlay() ? screensOf(game.kind).amend(game, row) : [];
   return [
     h("h1", t("deal", { deal }), marks(row), " ", h("small", row.text, " ", t("dealt", { dealer: row.dealer }))),

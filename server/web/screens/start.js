@@ -1,43 +1,42 @@
 // A new game: which, who, and by what house rules.
 
-import { call, randomKey, tablePath, troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { accept } from "../core/games.js";
 import { described, kinds, screensOf } from "../core/kinds.js";
-import { distinct, learnNames } from "../core/names.js";
-import { draft, go, remember, shownGame, state } from "../core/state.js";
+import { distinct } from "../core/names.js";
+import { draft, go, mayBeCleared, remember, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { button, panel } from "../parts/controls.js";
 import { outOfRange, rulesForm, rulesOf } from "../parts/house-rules.js";
-import { attempt } from "../parts/questions.js";
+import { attempt, whenReady } from "../parts/questions.js";
 import { seated, seatPicker } from "../parts/seating.js";
-import { makeTable } from "./tables.js";
 
 const REMEMBERED_NAMES = 24;
 
-/** @param {NewGame} body */
-async function startGame(body) {
-  const post = (/** @type {string} */ key) =>
-    call("POST", tablePath("/games"), { body, headers: { "Idempotency-Key": key } });
-  // With a key made from the game before, a retry or a second phone asking for the same game gets the same one.
-  /** @type {Game} */
-  const game = await post(`after-${state.newest}`).catch((error) => {
-    if (!["key_reused", "not_found"].includes(troubleOf(error).code)) throw error;
-    return post(randomKey());
-  });
-  remember({ names: distinct([...game.players, ...state.names]).slice(0, REMEMBERED_NAMES) });
-  accept({ game, calls: [] });
-  go("table", { game: undefined }, "replaceState");
+/** Makes a table first, if there is none. @param {NewGame} game @param {() => void} [started] */
+function startGame(game, started) {
+  whenReady(
+    (later) => {
+      const begin = async () => {
+        const players = distinct(game.players);
+        later.startGame(`${state.table?.id}`, { ...game, players });
+        remember({ names: distinct([...players, ...state.names]).slice(0, REMEMBERED_NAMES) });
+        started?.();
+        go("table", { game: undefined }, "replaceState");
+      };
+      attempt(state.table ? begin : () => later.makeTable({}, begin), "start");
+    },
+    () => !state.glimpse,
+  );
 }
 
 /** @param {Game} game @param {string} look */
 export const sameAgain = ({ kind, players, rules, starting_laps }, look) =>
   button(`${look}.again`, [t("sameAgain"), " ", h("small.name", `${described(kind).name} · ${listed(players)}`)], () =>
-    attempt(() => startGame({ kind, players, rules: { ...rules, laps: starting_laps } })),
+    startGame({ kind, players, rules: { ...rules, laps: starting_laps } }),
   );
 
 export function start() {
-  const last = shownGame();
+  const last = state.game;
   const blank = { kind: last?.kind ?? kinds()[0], players: /** @type {string[]} */ ([]), typed: "" };
   const [values, set, clear] = draft("start", `${state.newest ?? ""}`, blank);
   const { kind } = values;
@@ -46,11 +45,6 @@ export function start() {
   const rules = rulesOf(kind, wishes);
   const changed = Object.keys(rules).length;
   const refusal = outOfRange(kind, wishes);
-  const begin = async () => {
-    await learnNames(players);
-    await startGame({ kind, players: distinct(players), rules });
-    clear();
-  };
   const choice = (/** @type {Kind} */ value) =>
     button(
       ".kind",
@@ -67,6 +61,7 @@ export function start() {
     );
   return [
     h("h1", state.newest ? t("newGame") : ["Kortbord ", h("small", t("welcome"))]),
+    mayBeCleared() && !state.tables.length && h("p.note", t("mayBeCleared")),
     last && sameAgain(last, ""),
     h("div.buttons", kinds().map(choice)),
     panel(t("whoPlays"), h("p.hint", t("whoPlaysHint")), seatPicker(values, set)),
@@ -81,7 +76,7 @@ export function start() {
       button(
         ".primary.large",
         t("startGame", { game: described(kind).name }),
-        () => attempt(state.table ? begin : () => makeTable({}, begin)),
+        () => startGame({ kind, players, rules }, clear),
         {
           disabled: players.length < 2 || Boolean(refusal),
         },

@@ -1,9 +1,10 @@
 // The game as it is played, as it ended, or as a watcher sees it.
 
 import { h } from "../core/dom.js";
+import { dealOf } from "../core/games.js";
 import { screensOf } from "../core/kinds.js";
-import { outlook } from "../core/outbox.js";
-import { canPlay, go, remember, state } from "../core/state.js";
+import { later } from "../core/later.js";
+import { canPlay, go, mayBeCleared, remember, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { button, icon } from "../parts/controls.js";
 import { standings } from "../parts/players.js";
@@ -24,7 +25,7 @@ export function table(game) {
 /** The form for a deal's end, unless another phone got there first. @param {Game} game */
 export function dealEnd(game) {
   const { deal } = state.place;
-  if (deal === outlook(game).deal && game.phase !== "finished") return screensOf(game.kind).dealEnd(game);
+  if (deal === dealOf(game) && game.phase !== "finished") return screensOf(game.kind).dealEnd(game);
   return [h("p.note", { role: "alert" }, t("dealOvertaken", { deal })), table(game)];
 }
 
@@ -37,6 +38,13 @@ const gameOver = (game) => [
   winners(game),
   calls(game),
   h("div.panel", standings(game.kind, game.standings, game.winners)),
+  mayBeCleared() &&
+    button(
+      "",
+      [t("saveCopy"), " ", h("small", t("saveCopyHint"))],
+      () => state.table && later?.saveTable(state.table),
+      { class: "again" },
+    ),
   result(game),
   h(
     "div.dock",

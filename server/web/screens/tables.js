@@ -1,28 +1,32 @@
 // The tables that this phone knows, and new ones.
 
-import { call, troubleOf } from "../core/api.js";
+import { troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { gamesAt, leftOver, waitingAt } from "../core/games.js";
 import { openTable, rememberTable } from "../core/live.js";
-import { remember, state, update } from "../core/state.js";
+import { ALONE, mayBeCleared, remember, state, update } from "../core/state.js";
+import { remove } from "../core/storage.js";
 import { t } from "../core/words.js";
+import { keeper } from "../keeping/index.js";
+import { fileOf } from "../keeping/on-phone.js";
 import { button, iconButton } from "../parts/controls.js";
+import { describe } from "../parts/describe.js";
+import { download } from "../parts/download.js";
 import { named } from "../parts/players.js";
-import { askGravely, askText, attempt } from "../parts/questions.js";
+import { askFirst, askGravely, askText, attempt } from "../parts/questions.js";
 
 /** @typedef {import("../core/state.js").KnownTable} KnownTable */
 
 /**
  * Makes and opens a table, asking for the operator's key on a server that has one.
- * @param {object} body A name, or an exported file. @param {() => Promise<unknown>} [then]
+ * @param {TableName | Blob} body A name, or an exported file. @param {() => Promise<unknown>} [then]
  */
 export async function makeTable(body, then) {
-  const imported = body instanceof Blob;
-  const make = async (/** @type {string} */ key) => {
-    /** @type {TableWithKeys} */
-    const { id, name, keys } = await call("POST", imported ? "/tables/import" : "/tables", { body, key });
-    rememberTable({ id, name, key: keys.play, access: "play" });
-    openTable(keys.play);
-    if (!imported) update({ newest: null });
+  const make = async (/** @type {string} */ operatorKey) => {
+    const table = await keeper.make(body, operatorKey);
+    rememberTable(table);
+    openTable(table.key);
+    if (!(body instanceof Blob)) update({ empty: true });
   };
   try {
     await make("");
@@ -39,37 +43,82 @@ export async function makeTable(body, then) {
   await then?.();
 }
 
+/** The server's file lacks what waits, and cannot be had while it is away. Then the phone's own is offered. @param {KnownTable} table */
+export function saveTable(table) {
+  const save = (/** @type {Blob} */ file) => download(file, `kortbord-${new Date().toISOString().slice(0, 10)}.json`);
+  const isServed = table.key === state.key && state.link === "live" && !waitingAt(table.id);
+  if (ALONE || isServed) return attempt(() => keeper.export().then(save), "export");
+  const text = () => h("p", t("exportHeldHint", { n: gamesAt(table.id).length }));
+  askFirst({ title: t("exportTable"), text, yes: t("save") }, () => attempt(async () => save(fileOf(table))));
+}
+
 /** @param {(table: KnownTable) => boolean} isIt */
 export function forget(isIt) {
   const tables = state.tables.filter((table) => !isIt(table));
-  const outbox = state.outbox.filter((entry) => tables.some(({ id }) => id === entry.table));
-  remember({ tables, outbox });
+  const gone = state.tables.filter(({ id }) => !tables.some((table) => table.id === id));
+  for (const held of gone.flatMap(({ id }) => gamesAt(id))) remove(held.id);
+  if (!ALONE) remember({ tables, outbox: state.outbox.filter((entry) => !gone.some(({ id }) => id === entry.table)) });
   if (state.table && isIt(state.table)) openTable(tables[0]?.key ?? "", { screen: tables.length ? "tables" : "table" });
 }
 
-export function tables() {
-  const line = (/** @type {KnownTable} */ { key, name, access }) => {
-    const title = name ?? t("unnamedTable");
-    const label = t("forgetTable", { name: title });
-    const askToForget = () =>
-      askGravely(`${label}?`, t("forgetHint"), t("forget"), async () => forget((table) => table.key === key));
-    const tags = [
-      access === "watch" && h("small.tag", t("watchOnly")),
-      key === state.key && h("small.tag", t("openNow")),
-    ];
-    return h(
+/** Format 1 kept entries and no game, so those of a game that is deleted can only be read. @param {string} table */
+function strays(table) {
+  const entries = leftOver(table).filter(({ gone }) => gone);
+  const drop = async () =>
+    remember({ outbox: state.outbox.filter((entry) => !entries.some(({ key }) => key === entry.key)) });
+  return (
+    entries.length > 0 &&
+    h(
+      "li.note.stack",
+      t("gameGone"),
+      h(
+        "ul.side",
+        entries.map(({ event }) => h("li", describe(event))),
+      ),
+      button("", t("dropAll"), () => askGravely(t("dropQuestion"), t("dropHint"), t("drop"), drop)),
+    )
+  );
+}
+
+/** @param {KnownTable} table */
+function line(table) {
+  const { id, key, name, access } = table;
+  const title = name ?? t("unnamedTable");
+  const label = t("forgetTable", { name: title });
+  const n = waitingAt(id);
+  const hint = n ? `${t("forgetHint")} ${t("forgetWaiting", { n })}` : t("forgetHint");
+  const askToForget = () =>
+    askGravely(`${label}?`, hint, t("forget"), async () => forget((table) => table.key === key));
+  const tags = [
+    access === "watch" && h("small.tag", t("watchOnly")),
+    key === state.key && h("small.tag", t("openNow")),
+    n > 0 && h("small.tag", t("waiting", { n })),
+  ];
+  return [
+    h(
       "li.row",
       button(".game", h("span.row", named(title), tags), () => openTable(key)),
-      iconButton("close", label, askToForget),
-    );
-  };
+      !ALONE && iconButton("close", label, askToForget),
+    ),
+    n > 0 &&
+      gamesAt(id).length > 0 &&
+      h(
+        "li",
+        button(".plain", t("exportTable"), () => saveTable(table)),
+      ),
+    strays(id),
+  ];
+}
+
+export function tables() {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const file = target.files?.[0];
-    if (file) attempt(() => makeTable(file).finally(() => Object.assign(target, { value: "" })));
+    if (file) attempt(() => makeTable(file).finally(() => Object.assign(target, { value: "" })), "import");
   };
   const askName = () => askText({ title: t("newTable"), label: t("name") }, (name) => makeTable({ name }));
   return [
-    h("h1", t("tables"), " ", h("small", t("tablesHint"))),
+    h("h1", t("tables"), " ", h("small", t(ALONE ? "ownTablesHint" : "tablesHint"))),
+    mayBeCleared() && !state.tables.length && h("p.note", t("mayBeCleared")),
     state.link === "locked" && h("p.note", { role: "alert" }, t("locked")),
     state.tables.length > 0 && h("ul.panel.list", state.tables.map(line)),
     button("", t("newTable"), askName),

@@ -6,8 +6,10 @@ import { launchBrowser, Phone } from "./phone.js";
 import { Server } from "./server.js";
 
 export const ABC = ["A", "B", "C"];
+export const THREE = ["Anna", "Bo", "Cia"];
 export const FIVE = ["Anna", "Bo", "Cia", "Dag", "Eva"];
 export const NETWORK_FAILURES = /net::ERR_/;
+export const STALE_OR_OFFLINE = /412|net::ERR_/;
 
 let browser;
 after(async () => (await browser)?.close());
@@ -17,8 +19,9 @@ export function evening(name, play, serverOptions = []) {
     browser ??= launchBrowser();
     const server = await new Server().start(...serverOptions);
     const phones = [];
-    const phone = async (options) => {
-      phones.push(await new Phone().switchOn(await browser, server, options));
+    /** `via` is another host than the server. */
+    const phone = async ({ via = server, ...options } = {}) => {
+      phones.push(await new Phone().switchOn(await browser, via, options));
       return phones.at(-1);
     };
     /** A game, and a phone that has its play link open. */
@@ -28,7 +31,13 @@ export function evening(name, play, serverOptions = []) {
     };
     const errors = [];
     try {
-      await play({ server, phone, sitDown, note: (text) => context.diagnostic(text) });
+      await play({
+        server,
+        phone,
+        sitDown,
+        note: (text) => context.diagnostic(text),
+        after: (end) => context.after(end),
+      });
     } catch (error) {
       for (const one of phones) context.diagnostic(`${await one.texts("body").catch(String)} ${one.errors}`);
       throw error;

@@ -1,27 +1,32 @@
 // A phone: Chromium with a touch screen and storage of its own, on a plain-http origin that is not localhost.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { Network } from "./network.js";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 45_000);
+/** Counts as a secure context, as https does. */
+export const SECURE = "kort.localhost";
 
-export function launchBrowser() {
+function launchOptions() {
   const places = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
   assert.ok(executablePath, "Chromium is not on PATH: install it, or set CHROMIUM");
   const args = [
-    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND",
+    `--host-resolver-rules=MAP table.test 127.0.0.1, MAP ${SECURE} 127.0.0.1, MAP * ~NOTFOUND`,
     "--no-proxy-server",
     "--disable-gpu",
   ];
-  return chromium.launch({ executablePath, args });
+  return { executablePath, args };
 }
+
+export const launchBrowser = () => chromium.launch(launchOptions());
 
 /** Waits until `read` gives `expected`. */
 export async function eventually(read, expected) {
@@ -42,13 +47,41 @@ export class Phone {
   /** Chromium logs every failed request as an error. A test that causes some says which. */
   expectedFailures = undefined;
 
-  async switchOn(browser, server, options) {
+  /** `lasting` gives it a browser of its own, with a profile on disk, which can be restarted. */
+  async switchOn(browser, server, { lasting, host = "table.test", path = "/", ...options } = {}) {
     this.network = await new Network().open(server);
-    const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, locale: "en-GB" };
-    this.context = await browser.newContext({ ...phone, ...options });
+    this.address = `http://${host}:${this.network.port}${path}`;
+    this.options = {
+      viewport: { width: 360, height: 740 },
+      hasTouch: true,
+      isMobile: true,
+      locale: "en-GB",
+      ...options,
+    };
+    this.profile = lasting && mkdtempSync(join(tmpdir(), "kortbord-phone-"));
+    await this.#start(browser);
+    return this;
+  }
+
+  async #start(browser) {
+    this.context = await (this.profile
+      ? chromium.launchPersistentContext(this.profile, { ...launchOptions(), ...this.options })
+      : browser.newContext(this.options));
     this.context.setDefaultTimeout(PATIENCE_MS);
     await this.newTab();
-    return this;
+  }
+
+  async restartBrowser() {
+    await this.context.close();
+    await this.#start();
+  }
+
+  /** Closes the tab, and opens the page in a new one. */
+  async reopen() {
+    const old = this.page;
+    await this.newTab();
+    await old.close();
+    return this.open();
   }
 
   async newTab() {
@@ -62,8 +95,9 @@ export class Phone {
   }
 
   async open(key) {
-    await this.page.goto(`http://table.test:${this.network.port}/${key ? `#key=${key}` : ""}`);
+    await this.page.goto(this.address + (key ? `#key=${key}` : ""));
     await this.ready();
+    await this.refereed();
     return this;
   }
 
@@ -71,6 +105,9 @@ export class Phone {
     await this.page.locator("main h1").waitFor();
     await this.page.getByText("One moment…").waitFor({ state: "detached" });
   }
+
+  /** The phone has the referee and the game, and can do without the server. */
+  refereed = () => this.page.locator("#app.refereed").waitFor();
 
   /** A button in the dialog if one is open, as for a finger. A name is matched from its start, up to a word's end. */
   button(name, within = this.page.locator("dialog[open], body:not(:has(dialog[open])) #app")) {
@@ -127,6 +164,19 @@ export class Phone {
     return file.path();
   }
 
+  /** The games in IndexedDB. */
+  stored = () =>
+    this.page.evaluate(async () => {
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await result(indexedDB.open("kortbord"));
+      const records = await result(database.transaction("records").objectStore("records").getAll());
+      database.close();
+      return records.filter((record) => record.log).sort((one, other) => one.number - other.number);
+    });
+
+  /** The service worker has the whole page. */
+  installed = () => eventually(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller)), true);
+
   /** Headless Chromium never hides a tab, so this tells the page what a phone would. */
   setHidden = (hidden) =>
     this.page.evaluate((hidden) => {
@@ -138,6 +188,7 @@ export class Phone {
     const errors = [...this.errors];
     await this.context.close();
     this.network.close();
+    if (this.profile) rmSync(this.profile, { recursive: true, maxRetries: 5 });
     return errors;
   }
 }

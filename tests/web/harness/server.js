@@ -9,7 +9,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const BINARY = process.env.KORTBORD_BIN ?? fileURLToPath(new URL("../../../target/debug/kortbord", import.meta.url));
+export const BINARY =
+  process.env.KORTBORD_BIN ?? fileURLToPath(new URL("../../../target/debug/kortbord", import.meta.url));
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "kortbord-page-"));
@@ -35,12 +36,20 @@ export class Server {
     rmSync(this.folder, { recursive: true });
   }
 
-  async call(method, path, key, body) {
-    const response = await fetch(`http://127.0.0.1:${this.port}/v1${path}`, {
+  send(method, path, key, body, language = "en") {
+    return fetch(`http://127.0.0.1:${this.port}/v1${path}`, {
       method,
-      headers: { ...(key && { Authorization: `Bearer ${key}` }), ...(body && { "Content-Type": "application/json" }) },
+      headers: {
+        "Accept-Language": language,
+        ...(key && { Authorization: `Bearer ${key}` }),
+        ...(body && { "Content-Type": "application/json" }),
+      },
       body: JSON.stringify(body),
     });
+  }
+
+  async call(method, path, key, body) {
+    const response = await this.send(method, path, key, body);
     const text = await response.text();
     assert.ok(response.ok, `${method} ${path}: ${text}`);
     return text && JSON.parse(text);
@@ -69,5 +78,6 @@ class Table {
   tally = (winner, cards_left, more) => this.deal({ type: "tally", winner, cards_left, ...more });
   scores = async () => Object.fromEntries((await this.get()).standings.map(({ player, score }) => [player, score]));
   log = async () => (await this.get("/events?limit=1000")).events.map(({ event }) => event);
+  rename = (from, to) => this.call("POST", `/tables/${this.id}/players/rename`, { from, to });
   types = async () => (await this.log()).map(({ type }) => type);
 }

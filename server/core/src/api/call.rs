@@ -9,8 +9,8 @@ use utoipa::ToSchema;
 pub struct Call {
     /// One of `dealt`, `dealt_twice`, `stop`, `comet`, `stake_taken`, `stake_closed`,
     /// `stake_returned`, `player_out`, `drew`, `paired`, `late_pair`, `missed_pair`, `overruled`, `deal_over`, `payment`, `amended`,
-    /// `voided`, `recounted`, `transferred`, `seated`, `extended`, `undone`, `uneven_finish`,
-    /// `game_over` and `renamed`. More may come: show the text of one that you do not know.
+    /// `voided`, `recounted`, `transferred`, `repeated_transfer`, `seated`, `extended`, `undone`,
+    /// `uneven_finish`, `game_over` and `renamed`. More may come: show the text of one that you do not know.
     pub code: String,
     /// A sentence in the language of `Accept-Language`.
     pub text: String,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Call, Event, Game};
+use super::{Call, Event, Game, Kind, Rules};
 
 /// Events to record together: all or none. One `undo` takes back all of them.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -43,4 +43,35 @@ pub struct LogEntry {
     /// As resolved: what was left out is filled in.
     pub event: Event,
     pub undone: bool,
+}
+
+/// A game's start and a page of its requests: all that it takes to keep a copy of the game.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct RequestPage {
+    pub number: u32,
+    #[schema(format = DateTime)]
+    pub created_at: String,
+    pub kind: Kind,
+    /// As the game started.
+    pub players: Vec<String>,
+    /// As the game started, with defaults filled in.
+    pub rules: Rules,
+    /// Every name that the game has seen, in the order in which they came. A rename changes one in
+    /// its place, in earlier requests too, and leaves `seq` as it was.
+    pub names: Vec<String>,
+    /// The entries in the whole log.
+    pub seq: u32,
+    /// Oldest first, undos too. Each is whole, so a page can hold more entries than were asked for.
+    pub requests: Vec<LoggedRequest>,
+    /// The `after` of the next page. Null at the end.
+    #[schema(required)]
+    pub next: Option<u32>,
+}
+
+/// One event or one batch, as resolved.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct LoggedRequest {
+    #[schema(format = DateTime)]
+    pub at: String,
+    pub events: Vec<Event>,
 }

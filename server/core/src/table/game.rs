@@ -113,6 +113,11 @@ impl TableGame {
         Ok(Accepted { game: TableGame { refereed, weight, ..*self }, entries, calls, usage })
     }
 
+    /// What it adds to its table's [`Usage`].
+    pub fn weight(&self) -> usize {
+        self.weight
+    }
+
     /// The same game under other names.
     pub fn with_roster(&self, roster: Roster) -> TableGame {
         TableGame { refereed: self.refereed.with_roster(roster), ..*self }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::export::{FORMAT, VERSION};
 use super::request::check_length;
 use super::{LoggedGame, Origin, TableGame, Usage, table_name};
-use crate::api::{Export, ExportedGame, NewGame};
+use crate::api::{Export, ExportedGame, ExportedRequest, NewGame};
 use crate::failure::{Failure, Fault};
 use crate::id::Id;
 use crate::json;
@@ -74,22 +74,31 @@ fn hear(
     let ExportedGame { created_at, kind, players, rules, requests } = exported;
     let created_at = moment("created_at", &created_at)?;
     let origin = Origin { table, id, number: usage.games + 1, created_at };
-    let mut game;
+    let game;
     (game, *usage) =
         TableGame::start(origin, &NewGame { kind, players, rules: Some(rules) }, *usage)?;
-    let mut log = Vec::new();
+    let mut logged = LoggedGame { game, log: Vec::new() };
     for request in requests {
-        *entry = log.len() + 1;
-        check_length(&request.events)?;
-        let recorded = game.refereed.record_silently(&request.events)?;
-        let accepted = game.accept(recorded, moment("at", &request.at)?, *usage)?;
-        log.extend(accepted.entries);
-        (game, *usage) = (accepted.game, accepted.usage);
+        *entry = logged.log.len() + 1;
+        *usage = logged.hear(&request, *usage)?;
     }
-    Ok(LoggedGame { game, log })
+    Ok(logged)
 }
 
-fn moment(field: &str, text: &str) -> Result<Timestamp, Failure> {
+impl LoggedGame {
+    /// Adds a request that was accepted somewhere else, and gives the table's usage after it.
+    pub fn hear(&mut self, request: &ExportedRequest, usage: Usage) -> Result<Usage, Failure> {
+        check_length(&request.events)?;
+        let recorded = self.game.refereed.record_silently(&request.events)?;
+        let accepted = self.game.accept(recorded, moment("at", &request.at)?, usage)?;
+        self.log.extend(accepted.entries);
+        self.game = accepted.game;
+        Ok(accepted.usage)
+    }
+}
+
+/// Reads the time in `field`.
+pub fn moment(field: &str, text: &str) -> Result<Timestamp, Failure> {
     let wrong = |why: String| Failure::in_field(field, Fault::Shape(why));
     match text.parse::<Timestamp>() {
         Ok(moment) if moment >= Timestamp::UNIX_EPOCH => Ok(moment),

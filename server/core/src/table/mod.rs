@@ -5,13 +5,14 @@ mod export;
 mod game;
 mod import;
 mod in_memory;
+pub mod merge;
 mod names;
 mod request;
 mod usage;
 
 pub use export::{export, export_game};
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
-pub use import::{Imported, import, read_export};
+pub use import::{Imported, import, moment, read_export};
 pub use in_memory::Table;
 pub use names::{name_keys, rename, table_name};
 pub use request::Request;

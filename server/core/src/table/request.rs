@@ -1,6 +1,6 @@
 //! Events to record as one: all or none.
 
-use kortbord_rules::{Event, Refusal, Refused};
+use kortbord_rules::{Event, Phase, Refusal, Refused, State};
 
 use crate::api::{Batch, MAX_BATCH};
 use crate::failure::{Failure, Fault, Limit};
@@ -25,6 +25,13 @@ impl Request {
             Some(index) => Err(Failure::from(Refusal::UndoInBatch).in_batch(index)),
             None => Ok(Request { events, is_batch: true }),
         }
+    }
+
+    /// `event` as a player enters it: with a `deal` before it, if it needs one and none is open.
+    pub fn opening_deal(state: &State, event: Event) -> Request {
+        let deal = state.phase() == Phase::BetweenDeals && event.opens_deal();
+        let events = deal.then_some(Event::Deal { dealer: None, hands: None }).into_iter();
+        Request { events: events.chain([event]).collect(), is_batch: deal }
     }
 
     /// Reads the body of a request for one event. Not generic, so that callers do not compile the

@@ -30,7 +30,7 @@ pub fn update(shown: &TableGame, news: &News, language: Language) -> Update {
 pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {
     let words = Words::new(language, game.refereed.roster());
     match news {
-        News::Recorded(calls) => calls.iter().map(|call| words.call(call)).collect(),
+        News::Recorded(calls) => words.calls(calls, game.refereed.state()),
         News::Renamed { from, to } => vec![words.renamed(from, to)],
         News::Nothing | News::Replayed => Vec::new(),
     }

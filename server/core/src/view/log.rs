@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use kortbord_rules::Entry;
 
-use crate::api::{Log, LogEntry};
+use crate::api::{ExportedGame, Log, LogEntry, LoggedRequest, RequestPage};
 use crate::records::EntryRecord;
-use crate::table::TableGame;
+use crate::table::{TableGame, export_game};
 
 /// The seqs of up to `limit` entries after `after`.
 pub fn page_of_log(game: &TableGame, after: u32, limit: u32) -> Range<u32> {
@@ -28,4 +28,27 @@ pub fn log(TableGame { refereed, .. }: &TableGame, page: &[EntryRecord]) -> Log 
     });
     let next = page.last().map(|last| last.seq).filter(|&last| last < refereed.seq());
     Log { events: events.collect(), next }
+}
+
+/// The requests that the entries `seqs` belong to. `read` gives the entries of a range.
+pub fn requests<E>(
+    game: &TableGame,
+    mut seqs: Range<u32>,
+    read: impl Fn(Range<u32>) -> Result<Vec<EntryRecord>, E>,
+) -> Result<RequestPage, E> {
+    let goes_on = |seq: u32| Ok(read(seq..seq + 1)?.first().is_some_and(|entry| entry.more));
+    while goes_on(seqs.start - 1)? {
+        seqs.start -= 1;
+    }
+    while goes_on(seqs.end - 1)? {
+        seqs.end += 1;
+    }
+    let (seq, last) = (game.refereed.seq(), seqs.end - 1);
+    let ExportedGame { created_at, kind, players, rules, requests } =
+        export_game(&game.to_record(), &read(seqs)?);
+    let requests = requests.into_iter().map(|it| LoggedRequest { at: it.at, events: it.events });
+    let requests = requests.collect();
+    let (number, names) = (game.origin.number, game.refereed.roster().all().to_vec());
+    let next = (last < seq).then_some(last);
+    Ok(RequestPage { number, created_at, kind, players, rules, names, seq, requests, next })
 }

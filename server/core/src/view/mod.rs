@@ -10,7 +10,7 @@ mod sheet;
 pub use game::{News, calls, game, game_but_last_deal, last_deal, pair_check, standings, update};
 pub use history::{AllTimeSum, game_summary};
 pub use kinds::kinds;
-pub use log::{log, page_of_log};
+pub use log::{log, page_of_log, requests};
 pub use sheet::sheet;
 
 pub use self::csv::{Separator, csv};

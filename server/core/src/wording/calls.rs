@@ -1,13 +1,28 @@
 //! The referee's calls, in words.
 
-use kortbord_rules::{Call, Payment, Player};
+use kortbord_rules::{Call, Payment, Player, State};
 
 use crate::api;
 use crate::games::{self, komet, svarteper};
 use crate::words::{Words, called};
 
 impl Words<'_> {
-    pub(crate) fn call(self, call: &Call) -> api::Call {
+    /// The calls of the request that led to `after`.
+    pub(crate) fn calls(self, calls: &[Call], after: &State) -> Vec<api::Call> {
+        // A `Call` variant for a repeat would break released programs that match on them all.
+        let mut repeats = after.repeated_transfers();
+        let mut said = Vec::with_capacity(calls.len());
+        for call in calls.iter().rev() {
+            if matches!(call, Call::Paid(Payment::Transfer(_))) && repeats.next() == Some(true) {
+                said.push(called("repeated_transfer", say!(self, "call-repeated-transfer")));
+            }
+            said.push(self.call(call));
+        }
+        said.reverse();
+        said
+    }
+
+    fn call(self, call: &Call) -> api::Call {
         use Call::*;
         match *call {
             Stop { .. } | Comet(_) | StakeClosed { .. } | StakeReturned { .. } => {

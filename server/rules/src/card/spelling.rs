@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use crate::unicode::{Form, normalized};
 
 use super::{Card, Rank, Suit};
 use crate::komet::COMET;
@@ -49,7 +48,8 @@ fn fold(text: &str) -> Option<String> {
     if text.len() > 100 {
         return None;
     }
-    let plain = text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
+    let plain = normalized(text, Form::Plain);
+    let plain = plain.chars().flat_map(char::to_lowercase);
     let plain: String = plain.map(|c| if c == 'ø' { 'o' } else { c }).collect();
     let words = plain.split(|c: char| c.is_whitespace() || matches!(c, '-' | '_'));
     Some(words.filter(|word| !matches!(*word, "of" | "the")).collect())

@@ -191,6 +191,13 @@ impl Event {
         *marks!(self).0?
     }
 
+    /// The same result as an amendment of `deal`, if it is a result.
+    pub fn amending(&self, deal: u16) -> Option<Event> {
+        let mut event = self.clone();
+        *marks!(&mut event).0? = Some(deal);
+        Some(event)
+    }
+
     pub(crate) fn overrules(&self) -> bool {
         marks!(self).1 == Some(&true)
     }

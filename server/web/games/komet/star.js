@@ -1,7 +1,6 @@
 // The star, and who has taken what from it.
 
 import { h } from "../../core/dom.js";
-import { outlook } from "../../core/outbox.js";
 import { t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
@@ -14,24 +13,13 @@ export const kometOf = (game) => /** @type {KometState} */ (game.komet);
 /** @param {Game} game */
 export const starCards = (game) => Object.keys(kometOf(game).stakes);
 
-/** The `outlook`, with what the waiting entries say of the star. @param {Game} game */
-export function starOutlook(game) {
-  const view = outlook(game);
-  const { stakes_taken, comet_played } = kometOf(game);
-  const taken = view.sameDeal ? { ...stakes_taken } : {};
-  for (const event of view.inDeal) if (event.type === "claim") taken[event.card] = event.player;
-  const cometPlayed = (view.sameDeal && comet_played) || view.inDeal.some(({ type }) => type === "comet_played");
-  return { ...view, taken, cometPlayed };
-}
-
 /** @param {Game} game @param {import("../../core/dom.js").Child} centre @param {(card: string) => void} [claim] */
 export function star(game, centre, claim) {
   const komet = kometOf(game);
-  const { taken, cometPlayed, sameDeal } = starOutlook(game);
   const point = (/** @type {string} */ card, /** @type {number} */ index) => {
-    const taker = taken[card];
-    const open = !taker && !cometPlayed && (!sameDeal || komet.claimable.includes(card));
-    const chips = sameDeal ? (komet.stakes_after_dealing ?? komet.stakes)[card] : "?";
+    const taker = komet.stakes_taken[card];
+    const open = komet.claimable.includes(card);
+    const chips = (komet.stakes_after_dealing ?? komet.stakes)[card];
     const content = [face(card), taker ? h("span.taker.name", taker) : h("span.chips", chips)];
     const look = `.point.at${index}${open ? "" : ".closed"}`;
     return claim ? button(look, content, () => claim(card), { disabled: !open }) : h(`div${look}`, content);

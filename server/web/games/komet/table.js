@@ -1,24 +1,24 @@
 // The Komet table: the star, or every card as it falls.
 
 import { h } from "../../core/dom.js";
-import { enter, outlook } from "../../core/outbox.js";
+import { dealOf, isOpen } from "../../core/games.js";
 import { draft, go } from "../../core/state.js";
 import { cardName, t } from "../../core/words.js";
 import { deck, face, stakesLine } from "../../parts/cards.js";
 import { button, icon, panel } from "../../parts/controls.js";
+import { enter } from "../../parts/entering.js";
 import { balances, handOf, seats } from "../../parts/players.js";
 import { answer, ask, askFirst, cancel } from "../../parts/questions.js";
 import { calls, heading, result } from "../../parts/referee.js";
-import { COMET, kometOf, star, starOutlook } from "./star.js";
+import { COMET, kometOf, star } from "./star.js";
 
 /** @typedef {import("../../core/dom.js").Child} Child */
 
 /** @param {Game} game @param {boolean} everyCard @param {Child} modeButton */
 export function table(game, everyCard, modeButton) {
   const komet = kometOf(game);
-  const { sameDeal } = outlook(game);
-  if (game.phase === "settling" && sameDeal) return [heading(game), settling(game)];
-  const byHighlights = game.phase === "playing" && sameDeal && !komet.due && !komet.leader;
+  if (game.phase === "settling") return [heading(game), settling(game)];
+  const byHighlights = game.phase === "playing" && !komet.due && !komet.leader;
   return everyCard && !byHighlights
     ? [heading(game, modeButton), cardByCard(game, komet)]
     : [result(game), heading(game, !byHighlights && modeButton), highlights(game)];
@@ -26,19 +26,19 @@ export function table(game, everyCard, modeButton) {
 
 /** @param {Game} game @param {string} look */
 function endButton(game, look) {
-  const { deal, open, sameDeal } = outlook(game);
+  const deal = dealOf(game);
   const end = () => go("end", { deal });
   const text = () => h("p", t("endedByItself", { last: game.deals_done, deal }));
   const askThenEnd = () => askFirst({ title: t("newDealQuestion"), text, yes: t("deal", { deal }), deal }, end);
-  return button(look, t("endOfDeal"), game.ended_by_itself && !open && sameDeal ? askThenEnd : end);
+  return button(look, t("endOfDeal"), game.ended_by_itself && !isOpen(game) ? askThenEnd : end);
 }
 
 /** @param {Game} game */
 function highlights(game) {
-  const { deal, cometPlayed } = starOutlook(game);
+  const cometPlayed = kometOf(game).comet_played;
   const claim = (/** @type {string} */ card) => {
     const take = answer((/** @type {string} */ player) => enter(game, { type: "claim", player, card }));
-    ask(t("whoTook", { card: cardName(card) }), () => [seats(game.players, take), cancel()], deal);
+    ask(t("whoTook", { card: cardName(card) }), () => [seats(game.players, take), cancel()], { deal: dealOf(game) });
   };
   const resting = Boolean(result(game));
   const label = [icon("comet"), t(cometPlayed ? "cometDown" : "cometCall")];
@@ -66,10 +66,8 @@ const settling = (game) => [
 
 /** @param {Game} game @param {KometState} komet */
 function cardByCard(game, komet) {
-  const { deal, settled, sameDeal, events } = outlook(game);
-  const [picked, pick, clear] = draft("lead", `${game.id} ${deal}`, { card: "", player: "" });
-  // While entries are on their way, the game on the screen is behind the cards on the table.
-  const leader = settled ? (komet.leader ?? komet.first_leader) : null;
+  const [picked, pick, clear] = draft("lead", `${game.id} ${dealOf(game)}`, { card: "", player: "" });
+  const leader = komet.leader ?? komet.first_leader;
   const play = (/** @type {string} */ player, /** @type {string} */ card) => {
     clear();
     enter(game, { type: "play", player, card: card || undefined });
@@ -78,16 +76,14 @@ function cardByCard(game, komet) {
     leader && !picked.card ? pick({ player: player === picked.player ? "" : player }) : play(player, picked.card);
   const tapCard = (/** @type {string} */ card) =>
     leader && picked.player ? play(picked.player, card) : pick({ card: card === picked.card ? "" : card });
-  const sent = events.flatMap((event) => (event.type === "play" && event.card) || []);
-  const gone = sameDeal ? [...komet.on_table, ...sent] : [];
-  const card = picked.card || (sameDeal && komet.due);
+  const card = picked.card || komet.due;
   const prompt = leader && !picked.card ? t("leads", { player: leader }) : t("whoPlayed");
   return [
     result(game),
-    h("div.foremost", deck(gone, [picked.card], tapCard, COMET)),
+    h("div.foremost", deck(komet.on_table, [picked.card], tapCard, COMET)),
     h(
       "div.buttons",
-      button("", t("nobodyHasIt"), () => enter(game, { type: "stop" }), { disabled: settled && !komet.due }),
+      button("", t("nobodyHasIt"), () => enter(game, { type: "stop" }), { disabled: !komet.due }),
       endButton(game, ""),
     ),
     balances(game),
@@ -99,7 +95,6 @@ function cardByCard(game, komet) {
         "div.turn",
         h(
           "div.due",
-          { class: !settled && !picked.card && "behind" },
           card ? face(card, card === COMET ? ".big.golden" : ".big") : h("span.card.big.back"),
           h("small.name", prompt),
         ),
@@ -116,7 +111,7 @@ function cardByCard(game, komet) {
 
 /** @param {Game} game */
 export function watch(game) {
-  const { due, leader } = kometOf(game);
-  const centre = due ? face(due) : starOutlook(game).cometPlayed && h("span.comet", icon("comet"), t("cometDown"));
+  const { due, leader, comet_played } = kometOf(game);
+  const centre = due ? face(due) : comet_played && h("span.comet", icon("comet"), t("cometDown"));
   return { felt: star(game, centre), prompts: Boolean(due || leader) };
 }

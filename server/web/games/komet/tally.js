@@ -1,6 +1,7 @@
 // The end of a Komet deal, new or amended: who went out, and what the others held.
 
 import { h } from "../../core/dom.js";
+import { dealOf } from "../../core/games.js";
 import { draft } from "../../core/state.js";
 import { cardName, listed, t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
@@ -8,7 +9,7 @@ import { button, icon, panel } from "../../parts/controls.js";
 import { badge, gain, named, numberOf, seats } from "../../parts/players.js";
 import { answer, ask, cancel } from "../../parts/questions.js";
 import { foretold, payments, preview, saveBar } from "../../parts/referee.js";
-import { starCards, starOutlook } from "./star.js";
+import { kometOf, starCards } from "./star.js";
 
 /**
  * @typedef {object} Tally
@@ -20,12 +21,22 @@ import { starCards, starOutlook } from "./star.js";
 const QUICK_COUNTS = [1, 2, 3, 4, 5, 6];
 const LARGER_COUNTS = Array.from({ length: 45 }, (_, index) => index + 7);
 
-/** @param {Game} game */
-export function endOfDeal(game) {
-  const { deal, taken, cometPlayed, sameDeal } = starOutlook(game);
-  const counts = (game.phase === "settling" && sameDeal && game.hands) || {};
-  const scope = `${game.id} ${deal} ${JSON.stringify(game.players)}`;
-  const [tally, set] = draft("tally", scope, /** @type {Tally} */ ({ counts, holder: "", takers: {} }));
+/** @param {Game} game @param {GameEvent | undefined} given @returns {Tally} */
+function toStartFrom(game, given) {
+  if (given?.type !== "tally")
+    return { counts: (game.phase === "settling" && game.hands) || {}, holder: "", takers: {} };
+  const seated = (/** @type {unknown} */ player) => game.players.includes(`${player}`);
+  const takers = Object.entries(given.stakes ?? {}).filter(([, player]) => seated(player));
+  const holder = seated(given.comet_holder) ? `${given.comet_holder}` : "";
+  return { counts: { ...given.cards_left, [given.winner]: 0 }, holder, takers: Object.fromEntries(takers) };
+}
+
+/** @param {Game} game @param {GameEvent} [given] */
+export function endOfDeal(game, given) {
+  const { stakes_taken: taken, comet_played: cometPlayed } = kometOf(game);
+  const deal = dealOf(game);
+  const scope = `${game.id} ${deal} ${JSON.stringify(game.players)}${JSON.stringify(given) ?? ""}`;
+  const [tally, set, saved] = draft("tally", scope, toStartFrom(game, given));
   const { event, hint } = declared(game, game.players, tally, taken);
   // An ordinary tally keeps every taker that is recorded, so only the table's word can change one.
   const contradicts = Object.keys(taken).some((card) => event && event.stakes?.[card] !== taken[card]);
@@ -36,7 +47,7 @@ export function endOfDeal(game) {
     h("h1", t("endOf", { deal }), " ", h("small", t("tallyHint"))),
     fields(game, game.players, tally, set, taken, row?.changes),
     row && panel(t("willBePaid"), payments(row)),
-    saveBar(game, event, { hint: contradicts ? t("changesRecord") : (hint ?? reminder + cardPayments(row)) }),
+    saveBar(game, event, { hint: contradicts ? t("changesRecord") : (hint ?? reminder + cardPayments(row)), saved }),
   ];
 }
 

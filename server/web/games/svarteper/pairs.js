@@ -1,12 +1,13 @@
 // Svarteper with every draw and pair, and the check of whether two cards pair.
 
-import { call, fetched } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { enter, outlook } from "../../core/outbox.js";
+import { dealOf, isOpen } from "../../core/games.js";
+import { later } from "../../core/later.js";
 import { draft, go, leave } from "../../core/state.js";
 import { t } from "../../core/words.js";
 import { deck } from "../../parts/cards.js";
 import { button, panel, textField } from "../../parts/controls.js";
+import { enter, isHeld } from "../../parts/entering.js";
 import { handOf, seats } from "../../parts/players.js";
 import { calls, result, saveBar } from "../../parts/referee.js";
 
@@ -15,10 +16,8 @@ const pickOfTwo = (cards, card) =>
   cards.includes(card) ? cards.filter((other) => other !== card) : [...(cards.length < 2 ? cards : []), card];
 
 /** @param {Game} game @param {string[]} cards */
-function checkPair(game, [first, second]) {
-  const path = `/games/${game.id}/pair-check?first=${first}&second=${second}`;
-  const load = () => /** @type {Promise<PairCheck>} */ (call("GET", path));
-  const { data, problem } = second ? fetched("pair", path, "", load) : {};
+function checkPair(game, cards) {
+  const { data, problem } = cards.length === 2 && later && isHeld(game) ? later.pairCheck(game, cards) : {};
   const look = data && (data.pair ? "yes" : "refusal");
   return h("p.calls", { role: "status", class: look }, data?.text ?? problem?.detail ?? t("checkHint"));
 }
@@ -40,7 +39,7 @@ export function pairChecker(game) {
 /** @param {Game} game */
 export function drawsAndPairs(game) {
   const { drawer, offerer, other_draw: other, on_table, pairs_left } = /** @type {SvarteperState} */ (game.svarteper);
-  const { deal, open, settled, sameDeal, events } = outlook(game);
+  const deal = dealOf(game);
   const nothing = { cards: /** @type {string[]} */ ([]), player: "", picture: "" };
   const [picked, set, clear] = draft("pair", `${game.id} ${deal}`, nothing);
   const pictures = game.rules.variant === "pictures";
@@ -55,9 +54,8 @@ export function drawsAndPairs(game) {
     pictures
       ? lay(player, picture ? [picture, picture] : undefined)
       : pick(player === picked.player ? "" : player, picked.cards);
-  const sent = events.flatMap((event) => (event.type === "pair" && event.cards) || []);
-  const gone = [game.rules.removed ?? "", ...(sameDeal ? [...on_table, ...sent] : [])];
-  const due = settled && drawer ? t("drawsFrom", { drawer, offerer }) : t(open ? "nextDraw" : "firstDraw");
+  const gone = [game.rules.removed ?? "", ...on_table];
+  const due = drawer ? t("drawsFrom", { drawer, offerer }) : t(isOpen(game) ? "nextDraw" : "firstDraw");
   return [
     result(game),
     pictures
@@ -66,12 +64,11 @@ export function drawsAndPairs(game) {
           "div.foremost",
           deck(gone, picked.cards, (card) => pick(picked.player, pickOfTwo(picked.cards, card))),
         ),
-    sameDeal &&
-      h(
-        "p.hint",
-        t("pairsLeft", { n: pairs_left }),
-        pictures && on_table.length > 0 && ` · ${[...new Set(on_table)].join(", ")}`,
-      ),
+    h(
+      "p.hint",
+      t("pairsLeft", { n: pairs_left }),
+      pictures && on_table.length > 0 && ` · ${[...new Set(on_table)].join(", ")}`,
+    ),
     h(
       "div.buttons",
       other &&

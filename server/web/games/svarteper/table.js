@@ -1,10 +1,11 @@
 // The Svarteper table, and who lost.
 
 import { h } from "../../core/dom.js";
-import { enter, outlook } from "../../core/outbox.js";
-import { draft, go, leave } from "../../core/state.js";
+import { dealOf, isOpen } from "../../core/games.js";
+import { draft, go, leave, state } from "../../core/state.js";
 import { t } from "../../core/words.js";
 import { button } from "../../parts/controls.js";
+import { enter } from "../../parts/entering.js";
 import { badge, scoreOf, seats } from "../../parts/players.js";
 import { askFirst } from "../../parts/questions.js";
 import { calls, foretold, heading, preview, result, saveBar } from "../../parts/referee.js";
@@ -18,8 +19,7 @@ const MOST_CATS = 5;
 
 /** @param {Game} game @param {boolean} refereed @param {Child} modeButton */
 export function table(game, refereed, modeButton) {
-  const { open, sameDeal } = outlook(game);
-  if (refereed && !(game.phase === "settling" && sameDeal)) return [heading(game, modeButton), drawsAndPairs(game)];
+  if (refereed && game.phase !== "settling") return [heading(game, modeButton), drawsAndPairs(game)];
   return [
     heading(game, modeButton),
     h("h2.call-out", t("whoLost")),
@@ -29,7 +29,7 @@ export function table(game, refereed, modeButton) {
     h(
       "div.buttons",
       game.rules.variant !== "pictures" && button(".plain", t("isPair"), () => go("pair")),
-      !open && game.deals_done > 0 && button(".plain", t("finishGame"), () => askToFinish(game)),
+      !isOpen(game) && game.deals_done > 0 && button(".plain", t("finishGame"), () => askToFinish(game)),
     ),
   ];
 }
@@ -39,18 +39,21 @@ export const whoLost = (game) => [h("h1", t("whoLost")), losers(game), button(""
 
 /** @param {Game} game */
 function losers(game) {
-  const { deal, open, sameDeal } = outlook(game);
+  const deal = dealOf(game);
   const text = (/** @type {string} */ player) => [
     h("div.portrait", badge(player), cat()),
-    game.ended_by_itself && !open && sameDeal && h("p.note", t("endedByItself", { last: game.deals_done, deal })),
+    game.ended_by_itself && !isOpen(game) && h("p.note", t("endedByItself", { last: game.deals_done, deal })),
   ];
   const lose = (/** @type {string} */ player) =>
     askFirst(
-      { title: t("lostQuestion", { player }), text: () => text(player), yes: t("yes"), look: ".primary.large", deal },
-      () => {
-        enter(game, { type: "loser", player });
-        leave();
+      {
+        title: t("lostQuestion", { player }),
+        text: () => text(player),
+        yes: t("yes"),
+        look: ".primary.large",
+        deal: dealOf(state.game ?? game),
       },
+      () => enter(game, { type: "loser", player }, leave),
     );
   const cats = (/** @type {string} */ player) => {
     const n = scoreOf(game, player);

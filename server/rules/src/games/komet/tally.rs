@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::star::{point_of, read_card};
 use super::{DECK_SIZE, Deal, Takers};
 use crate::roster::Seats;
-use crate::{Card, Counts, Event, Hands, Kind, Outcome, Payment, Player, Refusal, Roster};
+use crate::{Call, Card, Counts, Event, Hands, Kind, Outcome, Payment, Player, Refusal, Roster};
 
 /// How a deal of Komet ended. This shape is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,17 @@ impl Tally {
             Payment::CardsLeft { from, to: self.winner, cards, doubled, chips }
         };
         self.cards_left.iter().map(pay).collect()
+    }
+
+    /// With the stake that `calls` pay, and whether someone else had it.
+    pub(crate) fn with_late_stake(&self, calls: &[Call]) -> Option<(Tally, bool)> {
+        let (card, taker) = calls.iter().find_map(|call| match *call {
+            Call::Paid(Payment::Stake { card, taker, .. }) => Some((card, taker)),
+            _ => None,
+        })?;
+        let mut tally = self.clone();
+        tally.takers.set(card, taker);
+        Some((tally, self.takers.of(card).is_some_and(|other| other != taker)))
     }
 
     pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {

@@ -1,0 +1,108 @@
+//! The page's files, as the server sends them and as `kortbord site` writes them.
+//!
+//! Nearly all lie in a folder that is named after their contents, so a browser can keep them for
+//! good and never mixes two releases.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use kortbord_core::id::Token;
+use kortbord_core::language::Language;
+use kortbord_core::view;
+use serde_json::json;
+
+use crate::keys::hash;
+use crate::replies::json;
+
+/// Without `frame-ancestors`, which only a header can give.
+pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+
+/// Names this build of the page.
+pub static RELEASE: LazyLock<String> = LazyLock::new(|| {
+    let embedded = Embedded::iter().filter_map(|name| Embedded::get(&name));
+    let mut contents: Vec<u8> = embedded.flat_map(|file| file.metadata.sha256_hash()).collect();
+    contents.extend(Language::ALL.into_iter().flat_map(|language| json(&view::kinds(language))));
+    let release: Token<6> = hash([&contents, POLICY.as_bytes()].concat());
+    release.to_string()
+});
+
+#[derive(rust_embed::Embed)]
+#[folder = "server/web"]
+struct Embedded;
+
+/// Where the page keeps its tables.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keeper {
+    Server,
+    Phone,
+}
+
+pub struct File {
+    pub bytes: Cow<'static, [u8]>,
+    pub mime: String,
+}
+
+impl File {
+    fn json(value: &impl serde::Serialize) -> File {
+        File { bytes: json(value).to_vec().into(), mime: "application/json".to_owned() }
+    }
+}
+
+/// What a phone needs of the release's folder to open with no network.
+fn released() -> impl Iterator<Item = String> {
+    let embedded = Embedded::iter().filter(|name| !name.starts_with("root/"));
+    let kinds = Language::ALL.map(|language| format!("kinds/{}.json", language.tag()));
+    embedded.map(Cow::into_owned).chain(kinds)
+}
+
+/// Every file of a site, in an order in which none comes before what it needs.
+pub fn paths() -> Vec<String> {
+    let released = released().chain(["files.json".to_owned()]);
+    let root = Embedded::iter().filter_map(|name| Some(name.strip_prefix("root/")?.to_owned()));
+    let mut root: Vec<String> = root.chain(["release.json".to_owned()]).collect();
+    root.sort_by_key(|name| {
+        ["index.html", "sw.js", "release.json"].iter().position(|it| it == name)
+    });
+    released.map(|name| format!("web/{}/{name}", *RELEASE)).chain(root).collect()
+}
+
+pub fn file(path: &str, keeper: Keeper) -> Option<File> {
+    if let Some(name) = path.strip_prefix("web/") {
+        let name = name.strip_prefix(&*RELEASE).and_then(|it| it.strip_prefix('/')).unwrap_or(name);
+        return in_release(name);
+    }
+    if path == "release.json" {
+        return Some(File::json(&json!({ "release": *RELEASE })));
+    }
+    let mut file = embedded(&format!("root/{path}"))?;
+    if let "index.html" | "sw.js" = path {
+        let head = if keeper == Keeper::Phone { site_head() } else { String::new() };
+        let text = String::from_utf8_lossy(&file.bytes).replace("{release}", &RELEASE);
+        file.bytes = text.replace("<!-- site -->", &head).into_bytes().into();
+    }
+    Some(file)
+}
+
+fn in_release(name: &str) -> Option<File> {
+    if name == "files.json" {
+        return Some(File::json(&released().collect::<Vec<_>>()));
+    }
+    let language = Language::ALL.into_iter().find(|it| name == format!("kinds/{}.json", it.tag()));
+    language.map(|language| File::json(&view::kinds(language))).or_else(|| embedded(name))
+}
+
+fn embedded(name: &str) -> Option<File> {
+    let file = Embedded::get(name)?;
+    Some(File { mime: file.metadata.mimetype().to_owned(), bytes: file.data })
+}
+
+/// A server's page has no manifest: its start address would leave out the table's key.
+fn site_head() -> String {
+    format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">
+    <meta name=\"referrer\" content=\"no-referrer\">
+    <meta name=\"kortbord-tables\" content=\"phone\">
+    <link rel=\"manifest\" href=\"manifest.json\">"
+    )
+}

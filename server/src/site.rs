@@ -1,0 +1,37 @@
+//! `kortbord site`: the page as static files, which keep their tables on the phone.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+
+use crate::page::{self, Keeper, RELEASE};
+
+/// Gives what to tell the user. Earlier releases' folders stay, for phones that are still loading one.
+pub fn write(folder: &Path) -> anyhow::Result<String> {
+    let paths = page::paths();
+    let ours = |index: String| index.contains("kortbord-tables");
+    if !fs::read_to_string(folder.join("index.html")).is_ok_and(ours) {
+        for path in &paths {
+            let (new, old) = (page::file(path, Keeper::Phone), fs::read(folder.join(path)).ok());
+            ensure!(
+                new.zip(old).is_none_or(|(new, old)| new.bytes == old),
+                "{} is not Kortbord's, so nothing was written; name a new or empty folder.",
+                folder.join(path).display()
+            );
+        }
+    }
+    for path in &paths {
+        let file = page::file(path, Keeper::Phone).with_context(|| format!("No file {path}"))?;
+        let path = folder.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, file.bytes))
+            .with_context(|| format!("Cannot write {}", path.display()))?;
+    }
+    Ok(format!(
+        "Wrote release {} of the page to {}.\n\
+         Put the folder on any https host, open it on a phone, and add it to the home screen.",
+        *RELEASE,
+        folder.display()
+    ))
+}

@@ -1,0 +1,78 @@
+//! Both sides of a game whose log has moved on, for the screen that compares them.
+
+use kortbord_core::api::{Event, Game, Problem};
+use kortbord_core::failure::Failure;
+use kortbord_core::id::Id;
+use kortbord_core::language::Language;
+use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed};
+use kortbord_core::{view, wording};
+use serde::{Deserialize, Serialize};
+
+use crate::games::Games;
+use crate::{Reply, json};
+
+#[derive(Deserialize)]
+pub struct Sides {
+    /// The game where the two sides parted.
+    game: Id,
+    theirs: Vec<Vec<Event>>,
+    own: Vec<OwnRequest>,
+    /// One of `own` that is being rewritten. The game just before it is then kept as `game`.
+    rewriting: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Plan {
+    theirs: Vec<(u32, Event)>,
+    undone: Vec<(u32, Event)>,
+    own: Vec<Own>,
+    game: Game,
+}
+
+/// As a [`Placed`].
+#[derive(Serialize)]
+struct Own {
+    index: usize,
+    deal: u32,
+    shown: Vec<Event>,
+    is_undo: bool,
+    fit: Fit,
+    known: bool,
+    choice: Choice,
+    events: Vec<Event>,
+    problem: Option<Problem>,
+    remedy: Option<Vec<Event>>,
+    can_rewrite: bool,
+}
+
+pub fn plan(games: &mut Games, sides: Sides, language: Language) -> Reply {
+    let mut shown = games.get(sides.game)?.game.clone();
+    let plan = merge::plan(&shown.refereed, &sides.theirs, &sides.own);
+    let rewritten = plan.own.iter().find(|placed| Some(placed.index) == sides.rewriting);
+    shown.refereed = rewritten.and_then(|placed| placed.before.clone()).unwrap_or(plan.game);
+    let own = plan.own.into_iter().map(|placed| {
+        let Placed { index, deal, shown, is_undo, fit, known, choice, request, remedy, before } =
+            placed;
+        let (events, problem) = match request {
+            Ok(events) => (events, None),
+            Err(why) => (Vec::new(), Some(wording::problem(&Failure::Refused(why), language))),
+        };
+        let can_rewrite = before.is_some();
+        Own {
+            index,
+            deal,
+            shown,
+            is_undo,
+            fit,
+            known,
+            choice,
+            events,
+            problem,
+            remedy,
+            can_rewrite,
+        }
+    });
+    let game = view::game(&shown, language);
+    games.keep(shown);
+    json(&Plan { theirs: plan.theirs, undone: plan.undone, own: own.collect(), game })
+}

@@ -1,0 +1,16 @@
+// What is loaded after the first screen. core/later.js holds it once it has come.
+
+export { keeper } from "./keeping/index.js";
+export { watchForReleases } from "./keeping/release.js";
+export { sync } from "./keeping/sync.js";
+export { recover } from "./referee/append.js";
+export { load } from "./referee/core.js";
+export { disputeIn, TRIAL } from "./referee/dispute.js";
+export { nameKey, pairCheck, preview, record, startGame, view } from "./referee/play.js";
+export { compare } from "./screens/compare.js";
+export { tableHistory } from "./screens/history.js";
+export { menu } from "./screens/menu.js";
+export { rules } from "./screens/rules.js";
+export { share } from "./screens/share.js";
+export { oneDeal, sheet } from "./screens/sheet.js";
+export { makeTable, saveTable, tables } from "./screens/tables.js";

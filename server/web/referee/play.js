@@ -1,0 +1,114 @@
+// What the screens ask of a game. The answers are the same whether a server confirms the entries or not.
+
+import { troubleOf } from "../core/api.js";
+import { findGame, gamesAt } from "../core/games.js";
+import { confirm, entryOf, fromExport, lineOf, now, randomId } from "../core/held.js";
+import { ALONE } from "../core/state.js";
+import { heldGame, ownTables, write } from "../core/storage.js";
+import { language } from "../core/words.js";
+import { append } from "./append.js";
+import { ask, askText, follow } from "./core.js";
+
+/** @typedef {import("../core/held.js").Held} Held */
+/** @typedef {import("../core/refusal.js").Trouble} Trouble */
+/** @typedef {import("../core/storage.js").OwnTable} OwnTable */
+
+/** @template T @param {() => T} work @returns {{data?: T, problem?: Trouble}} */
+export function answerOf(work) {
+  try {
+    return { data: work() };
+  } catch (error) {
+    return { problem: troubleOf(error) };
+  }
+}
+
+/** The latest answer to each kind of question, since a screen asks again at every drawing. @type {Map<string, {stamp: unknown[], answer: any}>} */
+const answers = new Map();
+
+/** @template T @param {string} slot @param {unknown[]} facts @param {() => T} work @returns {{data?: T, problem?: Trouble}} */
+export function remembered(slot, facts, work) {
+  const [old, stamp] = [answers.get(slot), [language, ...facts]];
+  if (old?.stamp.length === stamp.length && old.stamp.every((fact, index) => fact === stamp[index])) return old.answer;
+  const answer = answerOf(work);
+  if (answer.problem?.code !== "referee_failed") answers.set(slot, { stamp, answer });
+  return answer;
+}
+
+/** Stands for a game's state: it is the same object until the module is told something new. @param {string} id */
+function stateOf(id) {
+  const held = heldGame(id) ?? findGame(id);
+  return held ? follow(held) : {};
+}
+
+/** @param {Game | Held} game @param {string} slot @param {string | object} view @returns {{data?: any, problem?: Trouble}} */
+function shown({ id }, slot, view) {
+  const { data, problem } = answerOf(() => stateOf(id));
+  return data ? remembered(slot, [data, JSON.stringify(view)], () => ask("show", { game: id, view })) : { problem };
+}
+
+/** The game with its latest calls. One whose log the referee cannot follow is not shown short. @param {Held} held @returns {{game?: Game, calls?: Call[], problem?: Trouble}} */
+export function view(held) {
+  const { data: told, problem } = answerOf(() => follow(held));
+  if (!told || told.requests.length < held.log.length) return { problem: problem ?? told?.problem };
+  const answer = shown(held, "game", "game");
+  return { game: answer.data, calls: told.calls, problem: answer.problem };
+}
+
+/** @param {Game} game @returns {{data?: Sheet, problem?: Trouble}} */
+export const sheet = (game) => shown(game, "sheet", "sheet");
+
+/** @param {Game} game @param {number} deal @returns {{data?: Standings, problem?: Trouble}} */
+export const standingsAfter = (game, deal) => shown(game, "after", { standings_after: deal });
+
+/** @param {Game} game @param {string[]} cards @returns {{data?: PairCheck, problem?: Trouble}} */
+export const pairCheck = (game, cards) => shown(game, "pair", { pair_check: cards });
+
+/** @param {Game} game @param {"comma" | "semicolon"} separator */
+export function csv({ id }, separator) {
+  stateOf(id);
+  return askText("show", { game: id, view: { csv: separator } });
+}
+
+/** @param {string} name @returns {string} */
+export const nameKey = (name) => answerOf(() => ask("name_keys", { names: [name] }).keys[0]).data ?? name;
+
+/** What the rest of a table weighs. A server counts for itself. @param {string} table @param {string} id */
+function others(table, id) {
+  const games = ALONE ? gamesAt(table).filter((held) => held.id !== id) : [];
+  return { games: games.length, weight: games.reduce((sum, { weight = 0 }) => sum + weight, 0) };
+}
+
+/** @param {Game} game @param {GameEvent} event @returns {{update: Update, events: GameEvent[], weight: number}} */
+const tried = ({ table, id }, event) => ask("try", { game: id, event, others: others(table, id) });
+
+/** What the referee would say. @param {Game} game @param {GameEvent} event */
+export function preview(game, event) {
+  const { data, problem } = answerOf(() => stateOf(game.id));
+  return data ? remembered("preview", [data, JSON.stringify(event)], () => tried(game, event).update) : { problem };
+}
+
+/** Enters an event, or throws the referee's refusal. @param {Game} game @param {GameEvent} event */
+export function record(game, event) {
+  const held = /** @type {Held} */ (heldGame(game.id));
+  follow(held);
+  const { events, weight } = tried(game, event);
+  append({ game: held.id, entry: entryOf(events, lineOf(held).length), weight });
+}
+
+/**
+ * Starts a game on the phone, or throws the referee's refusal.
+ * @param {string} table @param {NewGame} start @param {Pick<Held, "waiting" | "weight">} [past] For a copy of a game.
+ */
+export function startGame(table, start, past) {
+  const [id, last] = [randomId(), gamesAt(table).at(-1)];
+  const started = ownTables().find((own) => own.id === table)?.started ?? 0;
+  const head = { table, number: Math.max(started, last?.number ?? 0) + 1, created_at: now() };
+  const { game, weight } = ask("start", { ...head, game: id, start, others: others(table, id) });
+  // With a key made from the game before, two phones that ask for the same game get the same one.
+  const startKey = past || (last && !last.remote) ? id : `after-${last?.remote ?? null}`;
+  /** @type {Held} */
+  const held = { id, ...head, ...fromExport(game), startKey, weight, waiting: [], ...past };
+  write(id, () => (ALONE ? confirm(held, held.waiting) : held));
+  if (ALONE) write(table, (/** @type {OwnTable | undefined} */ own) => own && { ...own, started: head.number });
+  return held;
+}

@@ -1,0 +1,229 @@
+// A table on a server, with the server away.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { ABC, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { eventually } from "./harness/phone.js";
+
+const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
+
+async function goAway(phone) {
+  phone.expectedFailures = NETWORK_FAILURES;
+  await phone.settled();
+  phone.network.cut();
+  await phone.sees("No connection");
+}
+
+async function comeBack(phone) {
+  phone.network.mend();
+  await phone.settled();
+}
+
+evening("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await phone.tap("king of diamonds", "Bo");
+  await goAway(phone);
+  await phone.tap("Undo", "queen of diamonds", "Bo");
+  await phone.endDeal(BO_OUT);
+  await phone.shows(".balances b", ["82", "110", "96"]);
+  await comeBack(phone);
+  assert.deepEqual(await table.scores(), { Bo: 110, Cia: 96, Anna: 82 });
+});
+
+evening("so does an undo of the comet, of a deal's end and of the last deal", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE, { laps: 1 });
+  for (const _ of [1, 2]) await phone.endDeal(BO_OUT);
+  await phone.tap("Komet!");
+  await phone.endDeal(BO_OUT);
+  await phone.sees("Bo wins");
+  await goAway(phone);
+  await phone.tap("Undo");
+  await phone.sees("Deal 3 of 3");
+  await phone.tap("Undo", "Undo");
+  await phone.sees("Deal 2 of 3");
+  await phone.tap("ace of diamonds", "Cia");
+  await phone.shows(".balances b", ["82", "92", "106"]);
+  await comeBack(phone);
+  assert.deepEqual(await table.scores(), { Cia: 106, Bo: 92, Anna: 82 });
+});
+
+evening("seats, previews, refusals, amendments, the end, a new game and another language", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE, { laps: 1 });
+  await goAway(phone);
+  await phone.sees("do not reload");
+  await phone.tap("More", "Seats");
+  await phone.addNames("anna");
+  await phone.sees("Anna is already listed");
+  await phone.addNames("Dan");
+  await phone.tap("Save", "End of the deal");
+  await phone.fillHands({ ...BO_OUT, Dan: ["7+"] });
+  await phone.tap("40");
+  await phone.page.locator(".verdict.refusal").waitFor();
+  await phone.fillHands({ Dan: 1 });
+  await phone.sees("Dan pays Bo 1", ".verdict");
+  await phone.tap("Save");
+  for (const _ of [2, 3, 4]) await phone.endDeal({ ...BO_OUT, Dan: 2 });
+  await phone.sees("Bo wins");
+  await phone.tap("Standings", "1");
+  await phone.fillHands({ Dan: 6 });
+  await phone.tap("Save");
+  await phone.shows(".standings .score", ["125", "73", "73", "69"]);
+  assert.match(readFileSync(await phone.download("CSV with commas"), "utf8"), /^\ufeffDeal,.*Dan/);
+
+  await phone.tap(
+    "Table",
+    "Same again",
+    "ace of diamonds",
+    "Dan",
+    "More",
+    "New game",
+    "Svarteper",
+    "Bo",
+    "Dan",
+    "Start",
+  );
+  await phone.tap("Dan", "Yes", "More", "History");
+  await phone.sees("only the games that this phone has");
+  await phone.shows(".game small", [
+    "Bo and Dan · 1 deal played",
+    "Anna, Bo, Cia and Dan · 0 deals played",
+    "Bo wins · 4 deals played",
+  ]);
+  await phone.tap("More", "Svenska", "Bordet");
+  await phone.sees("Dan blev Svarte Petter", ".result");
+  await phone.reopen();
+  await phone.sees("Dan blev Svarte Petter", ".result");
+
+  await comeBack(phone);
+  const games = (await table.games()).map(({ kind, seq, standings }) => [kind, seq, standings[0].score]);
+  assert.deepEqual(games, [
+    ["svarteper", 2, 0],
+    ["komet", 2, 105],
+    ["komet", 10, 125],
+  ]);
+});
+
+evening("a rename on another phone reaches what waits, even when two names change places", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await goAway(phone);
+  await phone.endDeal(BO_OUT);
+  await phone.tap("More", "Seats");
+  await phone.addNames("Dan");
+  await phone.tap("Save");
+  await phone.endDeal({ ...BO_OUT, Dan: 1 });
+  for (const [from, to] of [
+    ["Bo", "Bosse"],
+    ["Cia", "Bo"],
+  ])
+    await table.rename(from, to);
+  await comeBack(phone);
+  assert.deepEqual(await table.scores(), { Bosse: 100, Dan: 99, Bo: 92, Anna: 79 });
+  await phone.shows(".balances .name", ["Anna", "Bosse", "Bo", "Dan"]);
+});
+
+evening("two tabs share what waits, and a hidden one keeps no connection", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  const first = phone.page;
+  await phone.newTab();
+  await phone.open();
+  const tabs = [first, phone.page];
+  for (const round of [0, 1, 2]) {
+    await goAway(phone);
+    for (const deal of [1, 2]) {
+      phone.page = tabs[deal % 2];
+      await phone.sees(`Deal ${2 * round + deal} of`, "h1");
+      await phone.endDeal(BO_OUT);
+    }
+    await comeBack(phone);
+    assert.equal((await table.get()).seq, 4 * (round + 1));
+  }
+  for (phone.page of tabs) await phone.sees("Bo wins");
+
+  await phone.setHidden(true);
+  const requests = [];
+  phone.page.on("request", (request) => request.url().includes("/v1/") && requests.push(request.url()));
+  await phone.page.evaluate(async () => {
+    dispatchEvent(new Event("online"));
+    await fetch("/health");
+  });
+  assert.deepEqual(requests, []);
+});
+
+evening("a tap outlives a tab that is closed before IndexedDB has it", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  await goAway(phone);
+  await phone.page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => ({}) }) });
+  });
+  await phone.tap("A", "Yes");
+  phone.network.mend();
+  await phone.page.getByText("No connection").waitFor({ state: "detached" });
+  await phone.tap("B", "Yes");
+  assert.deepEqual(await table.types(), [], "nothing is sent before it is stored");
+  phone.page.on("dialog", (dialog) => dialog.accept());
+  await phone.reopen();
+  await phone.sees("Deal 3");
+  await comeBack(phone);
+  assert.deepEqual(await table.scores(), { A: 1, B: 1, C: 0 });
+});
+
+evening(
+  "Your tables opens a table with the server away, and shows what waits for another",
+  async ({ sitDown, server }) => {
+    const [first, phone] = await sitDown("svarteper", ABC);
+    const second = await server.table("komet", THREE);
+    await first.call("PATCH", `/tables/${first.id}`, { name: "Hytta" });
+    await phone.reopen();
+    await phone.sees("Who was left");
+    await phone.tap("More");
+    await phone.sees("Hytta", "h1");
+    await phone.open(second.keys.play);
+    await phone.sees("Deal 1 of 6");
+    await phone.refereed();
+    await goAway(phone);
+    await phone.tap("Komet!", "More", "Your tables", "Table with no name");
+    await phone.sees("Played", ".star");
+    await phone.tap("More", "Your tables", "Hytta", "A", "Yes", "1 more entry waits");
+    await phone.shows(".game", ["Hytta open 1 waiting", "Table with no name 1 waiting"]);
+    await phone.tap("Forget Table with no name");
+    await phone.sees("1 entry has not reached the server");
+    await phone.tap("Cancel");
+    await comeBack(phone);
+    await eventually(second.types, ["deal", "comet_played"]);
+    assert.deepEqual(await first.types(), ["deal", "loser"]);
+  },
+);
+
+evening("History follows an amendment of an earlier game", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ["A", "B"]);
+  const { game } = await table.deal({ type: "loser", player: "A" }, { type: "finish" });
+  await table.start("svarteper", ABC);
+  await phone.tap("More", "History");
+  await phone.sees("B wins");
+  await table.call("POST", `/games/${game.id}/events`, { type: "loser", player: "B", amends: 1 });
+  await phone.sees("A wins");
+});
+
+evening("a stalled export says so, and holds up nothing else", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  await table.deal({ type: "loser", player: "A" }, { type: "finish" });
+  await phone.sees("B and C win");
+  await phone.tap("More", "History");
+  await phone.page.route("**/export", () => {});
+  await phone.tap("Save the table as a file");
+  await phone.sees("Fetching the file");
+  await phone.tap("Table", "Same again");
+  await phone.sees("Who was left");
+});
+
+evening("a transfer that another phone has just saved is asked about", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ABC);
+  await phone.tap("More", "Move chips");
+  await phone.page.locator(".seat").nth(0).tap();
+  await phone.page.locator(".seat").nth(4).tap();
+  await table.enter({ type: "transfer", from: "A", to: "B", chips: 1 });
+  await phone.sees("already been entered", ".verdict");
+  await phone.tap("Save", "Cancel", "Save", "This is something else");
+  await phone.settled();
+  assert.deepEqual(await table.types(), ["transfer", "transfer"]);
+});

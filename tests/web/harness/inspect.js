@@ -1,0 +1,41 @@
+// Checks a screen: no axe violation, no small target, no sideways scroll, and no name taken for markup.
+
+import assert from "node:assert/strict";
+import { AxeBuilder } from "@axe-core/playwright";
+
+function layoutFaults() {
+  const faults = [];
+  const width = document.documentElement.clientWidth;
+  if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
+  for (const element of document.querySelectorAll("button, input, select, summary, a, dialog[open]")) {
+    const box = element.getBoundingClientRect();
+    if (!element.checkVisibility()) continue;
+    if (box.width < 43.99 || box.height < 43.99) faults.push(`${box.width} × ${box.height}: ${element.outerHTML}`);
+    if (box.left < 0 || box.right > width) faults.push(`off the screen: ${element.outerHTML}`);
+    if (element.matches("dialog") && element.scrollWidth > element.clientWidth)
+      faults.push("the dialog scrolls sideways");
+  }
+  if (document.querySelector("img") || [...document.querySelectorAll("b")].some((b) => b.textContent === "x")) {
+    faults.push("a name became markup");
+  }
+  return [
+    ...faults,
+    ...(document.body.textContent.match(/.*(undefined|null|NaN|\[object|native code|\{\w+\}).*/g) ?? []),
+  ];
+}
+
+/** Checks the screen in light and dark. With SHOTS set to a folder, it also leaves pictures there. */
+export async function inspect(phone, name) {
+  const { page } = phone;
+  await phone.ready();
+  assert.deepEqual(await page.evaluate(layoutFaults), [], name);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${colorScheme}.png` });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    assert.deepEqual(found, [], `${name}, ${colorScheme}`);
+  }
+}

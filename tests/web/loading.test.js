@@ -1,0 +1,91 @@
+// How the page arrives: the first screen, the module, the caches, and a new release.
+
+import assert from "node:assert/strict";
+import { ABC, evening, FIVE, NETWORK_FAILURES } from "./harness/evening.js";
+import { NEXT_RELEASE, site, upgradable } from "./harness/hosts.js";
+import { eventually, SECURE } from "./harness/phone.js";
+import { weigh } from "./harness/weigh.js";
+
+evening("the first screen is at most 100 KB, and all of it 400, from one host under a strict policy", async (scene) => {
+  const table = await scene.server.table("komet", FIVE);
+  const one = await scene.phone({ locale: "sv-SE" });
+  const hosts = new Set();
+  one.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
+  const reply = one.page.waitForResponse((response) => response.request().isNavigationRequest());
+  const { first, all } = await weigh(one, table);
+  scene.note(`${first} and ${all} bytes, with headers and the game`);
+  assert.ok(first <= 100_000 && all <= 400_000);
+  assert.deepEqual([...hosts], ["table.test"]);
+  const policy = (await reply).headers()["content-security-policy"];
+  assert.match(policy, /default-src 'none'/);
+  assert.doesNotMatch(policy, /'unsafe/);
+});
+
+evening(
+  "a tap before the module has come waits for it, also if the network goes between",
+  async ({ server, phone }) => {
+    const table = await server.table("svarteper", ABC);
+    const one = await phone();
+    one.expectedFailures = NETWORK_FAILURES;
+    let reachable = false;
+    await one.page.route("**/referee.wasm", (route) => (reachable ? route.continue() : route.abort()));
+    await one.page.goto(`${one.address}#key=${table.keys.play}`);
+    await one.tap("A", "Yes");
+    await one.sees("The referee is on its way");
+    await one.tap("Cancel", "B", "Yes");
+    reachable = true;
+    await one.sees("Deal 2");
+    await one.settled();
+    assert.deepEqual(await table.scores(), { A: 0, B: 1, C: 0 });
+  },
+);
+
+const releaseOf = (phone) =>
+  phone.page.evaluate(() => document.querySelector("script").src.split("?")[1]).catch(() => "loading");
+
+for (const host of ["table.test", SECURE]) {
+  evening(
+    `on ${host} it opens with the server gone, and then takes a new release`,
+    async ({ server, phone, after }) => {
+      const table = await server.table("svarteper", ABC);
+      const via = await upgradable(after, server);
+      const one = await (await phone({ via, host, lasting: true })).open(table.keys.play);
+      one.expectedFailures = /404|net::ERR_/;
+      if (host === SECURE) await one.installed();
+      one.network.cut();
+      await one.tap("A", "Yes");
+      await eventually(async () => (await one.stored())[0].waiting.length, 1);
+      await one.restartBrowser();
+      await one.open();
+      await one.sees(host === SECURE ? "entries wait on this phone" : "do not reload");
+      if (host === SECURE) await one.page.reload();
+      await one.tap("B", "Yes");
+
+      via.upgrade();
+      one.network.mend();
+      await eventually(() => releaseOf(one), NEXT_RELEASE);
+      await one.refereed();
+      await one.settled();
+      assert.deepEqual(await table.scores(), { A: 1, B: 1, C: 0 });
+      one.network.cut();
+      await one.restartBrowser();
+      await one.open();
+      await one.sees("Deal 3");
+      assert.equal(await releaseOf(one), NEXT_RELEASE);
+    },
+  );
+}
+
+evening("the static files take a new release, and keep their tables", async ({ phone, after }) => {
+  const files = await site(after);
+  const via = await upgradable(after, files.via, files.path);
+  const one = await (await phone({ ...files, via })).open();
+  await one.addNames(...ABC);
+  await one.tap("Start Komet", "Komet!");
+  await one.installed();
+  via.upgrade();
+  await one.reopen();
+  await eventually(() => releaseOf(one), NEXT_RELEASE);
+  await one.sees("Played", ".star");
+  assert.equal((await one.page.evaluate(() => caches.keys())).length, 1);
+});

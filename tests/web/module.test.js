@@ -1,0 +1,166 @@
+// The module and the server give the same replies.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { seeded } from "./harness/random.js";
+import { loadReferee } from "./harness/referee.js";
+import { Server } from "./harness/server.js";
+
+const NAMES = ["Anna", "Åsa", "Strauß", "O'Brien", "7", "한"];
+const SPELLINGS = ["anna", "A\u030aSA", "STRAUSS", "o’brien", "\u1112\u1161\u11ab", "Nobody", ""];
+const DECK = [..."SHDC"].flatMap((suit) => "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").map((rank) => rank + suit));
+const SPOKEN = ["hjärter kung", "kløver sju", "ＡＤ", "ruter ess", "11D"];
+const RULES = {
+  komet: [{}, { laps: 1, comet_after_stop: true, stakes: { AD: 9 } }],
+  svarteper: [{}, { variant: "old_maid", laps: 2 }, { variant: "pictures", picture_pairs: 4, track_draws: false }],
+};
+
+/** Mostly what could happen next, and often enough what could not. */
+function someEvent(game, { pick, below, chance }) {
+  const player = () => (chance(90) ? pick(game.players) : pick(SPELLINGS));
+  const card = () => (chance(90) ? pick(DECK) : pick(SPOKEN));
+  const marks = { amends: chance(25) ? 1 + below(game.deals_done + 1) : undefined, overrule: chance(15) };
+  const winner = pick(game.players);
+  const counts = (players) => Object.fromEntries(players.map((name) => [name, 1 + below(12)]));
+  const rank = pick(DECK).slice(0, -1);
+  const play = {
+    type: "play",
+    player: game.komet?.leader ?? game.komet?.first_leader ?? player(),
+    card: game.komet?.due ?? card(),
+  };
+  const own = {
+    komet: [
+      play,
+      play,
+      { type: "stop", overrule: marks.overrule },
+      { type: "claim", player: player(), card: pick(["AD", "K", "QD", "knekt", "2D"]) },
+      { type: "comet_played" },
+      { type: "transfer", from: player(), to: player(), chips: 1 + below(2), reason: pick([undefined, "=böter"]) },
+      {
+        type: "tally",
+        winner,
+        cards_left: counts(game.players.filter((name) => name !== winner)),
+        comet_holder: chance(30) ? player() : undefined,
+        ...marks,
+      },
+    ],
+    svarteper: [
+      { type: "draw" },
+      { type: "draw", player: player(), from: player(), overrule: marks.overrule },
+      { type: "pair", player: player(), cards: pick([[`${rank}S`, `${rank}C`], [card(), card()], undefined]) },
+      { type: "loser", player: player(), ...marks },
+    ],
+  };
+  const rare = [
+    { type: "undo" },
+    { type: "undo" },
+    { type: "void" },
+    { type: "finish" },
+    { type: "extend", laps: 1 },
+    { type: "deal", dealer: player() },
+    { type: "recount", hands: counts(game.players) },
+    { type: "seating", players: [...NAMES, pick(SPELLINGS)].filter(() => chance(60)) },
+  ];
+  return pick(chance(game.phase === "finished" ? 80 : 25) ? rare : own[game.kind]);
+}
+
+test("seeded games, with corrections and refusals, get the same replies from the module as from the server", async (context) => {
+  const [referee, server] = [await loadReferee(), await new Server().start()];
+  context.after(() => server.close());
+  const table = await server.table();
+  const { kinds } = await server.call("GET", "/kinds");
+  const [games, seen] = [[], new Set()];
+  let [language, compared] = ["en", 0];
+  const served = async (method, path, body) => {
+    const reply = await server.send(method, path, table.keys.play, body, language);
+    return Buffer.from(await reply.arrayBuffer()).toString();
+  };
+  const own = (question, body) => {
+    try {
+      return referee(question, language, body instanceof Uint8Array ? body : JSON.stringify(body));
+    } catch (error) {
+      return JSON.stringify(error.problem ?? assert.fail(error));
+    }
+  };
+  const same = (one, other, what) => {
+    assert.equal(one, other, what);
+    compared += 1;
+  };
+
+  for (let seed = 1; seed <= 24; seed++) {
+    const random = seeded(seed);
+    const kind = seed % 2 ? "komet" : "svarteper";
+    const start = { kind, players: NAMES.slice(0, 2 + random.below(4)), rules: random.pick(RULES[kind]) };
+    language = ["en", "sv", "nb"][seed % 3];
+    let game = JSON.parse(await served("POST", `/tables/${table.id}/games`, start));
+    const [{ id, number, created_at }, path] = [game, `/games/${game.id}`];
+    own("start", { table: table.id, game: id, number, created_at, start });
+    games.push(id);
+    for (let step = 0; step < 100; step++) {
+      const event = someEvent(game, random);
+      const opens =
+        game.phase === "between_deals" &&
+        !event.amends &&
+        kinds.find((it) => it.kind === kind).opens_deal.includes(event.type);
+      const reply = await (opens
+        ? served("POST", `${path}/events/batch`, { events: [{ type: "deal" }, event] })
+        : served("POST", `${path}/events`, event));
+      const tried = own("try", { game: id, event });
+      const what = `seed ${seed}, step ${step}: ${JSON.stringify(event)}`;
+      const { code, calls, game: after } = JSON.parse(reply);
+      for (const heard of code ? [code] : calls.map((call) => call.code)) seen.add(heard);
+      if (code) {
+        same(tried, reply, what);
+        continue;
+      }
+      same(tried.slice(0, tried.lastIndexOf(',"events":')), `{"update":${reply}`, what);
+      const { requests } = JSON.parse(await served("GET", `${path}/requests?after=${game.seq}`));
+      assert.deepEqual(
+        requests.map(({ events }) => events),
+        [JSON.parse(tried).events],
+        what,
+      );
+      assert.deepEqual(JSON.parse(own("hear", { game: id, requests })).calls, calls, what);
+      game = after;
+    }
+    for (const [view, rest] of [
+      ["game", ""],
+      ["sheet", "/sheet"],
+      [{ csv: "semicolon" }, "/sheet.csv?separator=semicolon"],
+      [{ standings_after: 2 }, "/standings?after_deal=2"],
+      [{ pair_check: ["7S", "7H"] }, "/pair-check?first=7S&second=7H"],
+    ]) {
+      same(own("show", { game: id, view }), await served("GET", path + rest), `seed ${seed}: ${rest}`);
+    }
+  }
+
+  const at = `/tables/${table.id}`;
+  const file = await served("GET", `${at}/export`);
+  same(own("export", { games }), file);
+  const history = JSON.parse(own("history", { games }));
+  assert.deepEqual(history.all_time, JSON.parse(await served("GET", `${at}/standings`)));
+  assert.deepEqual(history.games, JSON.parse(await served("GET", `${at}/games`)).games);
+  const imported = JSON.parse(own("import", Buffer.from(`\ufeff${file}`, "utf16le")));
+  assert.deepEqual(
+    imported.games.map(({ game }) => game),
+    JSON.parse(file).games,
+  );
+  const taken = { from: "anna", to: "ÅSA" };
+  same(own("rename", { games, rename: taken }), await served("POST", `${at}/players/rename`, taken));
+  const renamed = JSON.parse(own("rename", { games, rename: { from: "anna", to: "Ann" } }));
+  await table.rename("anna", "Ann");
+  assert.deepEqual(
+    renamed.map(([, { game }]) => game),
+    JSON.parse(await served("GET", `${at}/export`)).games,
+  );
+  const names = { names: [...NAMES, ...SPELLINGS, "ǆ".repeat(30), "\u{1d160}".repeat(9)] };
+  same(own("name_keys", names), await served("POST", "/name-keys", names));
+
+  const reached =
+    "amended undone voided seated overruled game_over repeated_transfer paired stake_taken unknown_player unknown_card wrong_phase impossible_count not_a_pair";
+  assert.deepEqual(
+    reached.split(" ").filter((code) => !seen.has(code)),
+    [],
+  );
+  context.diagnostic(`${compared} replies, with ${seen.size} codes`);
+});

@@ -1,0 +1,146 @@
+// A table on the phone alone: the static files, under a path.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { ABC, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { site } from "./harness/hosts.js";
+import { inspect } from "./harness/inspect.js";
+import { eventually } from "./harness/phone.js";
+
+const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
+const FORMAT_1 = new URL("../storage/formats/1/export.json", import.meta.url);
+
+async function restart(phone, requests) {
+  await eventually(async () => (await phone.stored()).at(-1)?.log.length, requests);
+  await phone.restartBrowser();
+  await phone.context.setOffline(true);
+  await phone.open();
+}
+
+async function answer(phone, text) {
+  await phone.page.locator("dialog input").fill(text);
+  await phone.tap("Save");
+}
+
+const pick = (phone, buffer) =>
+  phone.page.getByLabel("Import a table").setInputFiles({ name: "table.json", mimeType: "application/json", buffer });
+
+evening("a whole game of each kind with no network, and the browser restarted in the middle", async (scene) => {
+  const phone = await (await scene.phone({ ...(await site(scene.after)), lasting: true })).open();
+  phone.expectedFailures = NETWORK_FAILURES;
+  await phone.installed();
+  const devtools = await phone.context.newCDPSession(phone.page);
+  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+  phone.network.cut();
+  await phone.page.reload();
+  await phone.sees("A browser may clear them");
+  await inspect(phone, "site-first");
+  await phone.page.evaluate(() => {
+    navigator.storage.persist = async () => Object.assign(window, { asked: true });
+  });
+  await phone.addNames(...THREE);
+  await phone.tap("Start Komet", "ace of diamonds", "Cia");
+  assert.ok(await phone.page.evaluate(() => window.asked));
+  for (const _ of [1, 2, 3]) await phone.endDeal(BO_OUT);
+  await phone.tap("king of diamonds", "Anna");
+  await restart(phone, 5);
+  await phone.shows(".taker", ["Anna"]);
+  for (const _ of [4, 5, 6]) await phone.endDeal(BO_OUT);
+  await phone.shows(".standings tbody tr", ["1 Bo 112", "2 Anna 68", "3 Cia 51"]);
+  await inspect(phone, "site-over");
+  assert.equal(JSON.parse(readFileSync(await phone.download("Save a copy"))).games.length, 1);
+
+  await phone.tap("New game");
+  assert.equal(await phone.page.getByText("A browser may clear them").count(), 0);
+  await phone.tap("Svarteper", ...THREE, "Start Svarteper", "Bo", "Yes");
+  await restart(phone, 1);
+  await phone.tap("Cia", "Yes", "Finish the game", "Yes");
+  await phone.sees("Anna wins");
+  await phone.tap("Rules", "Standings", "1", "Anna", "Save", "More");
+  assert.equal(await phone.button("Invite").count(), 0);
+  await phone.tap("History", /^Bo$/);
+  await answer(phone, "anna");
+  await phone.page.locator("dialog .refusal").waitFor();
+  await answer(phone, "Bosse");
+  await phone.shows(".game small", ["Bosse wins · 2 deals played", "Bosse wins · 6 deals played"]);
+  await phone.tap("Name the table");
+  await answer(phone, "Hytta");
+  await phone.sees("Hytta", "h1");
+
+  // The same file as a server's.
+  const file = readFileSync(await phone.download("Save the table as a file"), "utf8");
+  const { id, keys } = await scene.server.call("POST", "/tables/import", "", JSON.parse(file));
+  assert.equal(await (await scene.server.send("GET", `/tables/${id}/export`, keys.play)).text(), file);
+
+  await phone.tap("Delete game 2", "Delete for good", "Table", "Same again", "More", "History");
+  await phone.sees("3. Komet");
+  await phone.tap("More", "Norsk", "Bordet");
+  await phone.sees("Runde 1 av 6");
+  await phone.tap("Mer", "English", "History", "Delete the table", "Delete for good");
+  await phone.sees("Who is playing?");
+  await eventually(phone.stored, []);
+});
+
+evening("a server's file opens whole, and a wrong one is refused", async ({ phone, after }) => {
+  const one = await (await phone(await site(after))).open();
+  await one.tap("More", "Your tables");
+  const file = readFileSync(FORMAT_1);
+  for (const [wrong, said] of [
+    [Buffer.from("milk, eggs"), "This is not a Kortbord file"],
+    [file.subarray(0, 900), "or it is damaged"],
+    [Buffer.from(`${file}`.replace('"version":1', '"version":9')), "version 9"],
+  ]) {
+    await pick(one, wrong);
+    await one.sees(said, "dialog");
+    await one.tap("OK");
+  }
+  await pick(one, file);
+  await one.page.locator("footer").waitFor();
+  await one.tap("More", "History");
+  assert.equal(readFileSync(await one.download("Save the table as a file"), "utf8"), `${file}`);
+  await one.tap("More", "Your tables", "New table");
+  await answer(one, "Jobbet");
+  await one.sees("Who is playing?");
+  await one.tap("More", "Your tables");
+  await inspect(one, "site-tables");
+  assert.equal((await one.texts(".game")).length, 2);
+});
+
+evening("full storage is not taken for saved, and all is stored once there is room", async ({ phone, after }) => {
+  const one = await (await phone(await site(after))).open();
+  await one.addNames(...ABC);
+  await one.tap("Svarteper", "Start Svarteper", "A", "Yes");
+  await eventually(async () => (await one.stored())[0]?.log.length, 1);
+  await one.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.full = true;
+    IDBObjectStore.prototype.put = function (record) {
+      if (window.full) throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, record);
+    };
+  });
+  await one.tap("B", "Yes");
+  await one.sees("Not saved");
+  await inspect(one, "site-full");
+  assert.equal(JSON.parse(readFileSync(await one.download("Not saved"))).games[0].requests.length, 2);
+  await one.page.evaluate(() => Object.assign(window, { full: false }).full);
+  await one.page.getByText("Not saved").waitFor({ state: "detached" });
+  await one.reopen();
+  await one.sees("Deal 3");
+});
+
+evening("with storage off it says so from the start, and the game can still be played", async ({ phone, after }) => {
+  const one = await phone(await site(after));
+  await one.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("off", "SecurityError");
+    };
+    for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get });
+  });
+  await one.open();
+  await one.sees("Nothing will be kept");
+  await one.addNames(...ABC);
+  await one.tap("Svarteper", "Start Svarteper", "A", "Yes");
+  await one.sees("Deal 2");
+  await one.sees("Not saved");
+});
