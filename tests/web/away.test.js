@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ABC, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { ABC, BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
 import { eventually } from "./harness/phone.js";
-
-const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
 
 async function goAway(phone) {
   phone.expectedFailures = NETWORK_FAILURES;

@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { cpSync, rmSync } from "node:fs";
-import { evening, THREE } from "./harness/evening.js";
+import { BO_OUT, evening, THREE } from "./harness/evening.js";
 import { inspect } from "./harness/inspect.js";
-
-const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
 
 /** The phone does `here` with no network, the server gets `there`, and they meet again. */
 async function part(sitDown, here, there, rules) {

@@ -1,12 +1,11 @@
 // What the first release's page left on a phone. That page is taken from the git history, and really played.
 
 import assert from "node:assert/strict";
-import { evening, THREE } from "./harness/evening.js";
+import { BO_OUT, evening, THREE } from "./harness/evening.js";
 import { withPageOf } from "./harness/hosts.js";
 import { eventually } from "./harness/phone.js";
 
 const RELEASED = "8dc3a95";
-const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
 
 async function withOldPage({ server, phone, after }, play) {
   const table = await server.table("komet", THREE);

@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ABC, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { ABC, BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { eventually } from "./harness/phone.js";
 
-const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
 const FORMAT_1 = new URL("../storage/formats/1/export.json", import.meta.url);
 
 async function restart(phone, requests) {

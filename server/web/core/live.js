@@ -3,9 +3,7 @@
 import { request, tablePath, troubleOf } from "./api.js";
 import { findGame, glimpse } from "./games.js";
 import { ALONE, go, remember, state, update } from "./state.js";
-import { change, ownTables, write } from "./storage.js";
-
-/** @typedef {import("./storage.js").OwnTable} OwnTable */
+import { changeTable, letGo, ownTables } from "./storage.js";
 
 /** The service says something every 10 seconds. */
 const SILENCE_MS = 25_000;
@@ -17,8 +15,7 @@ let failures = 0;
 
 /** @param {string} key Empty: no table. @param {import("./state.js").Place} [place] */
 export function openTable(key, place = { screen: "table" }) {
-  const opened = Date.now();
-  if (ALONE && key) write(key, (/** @type {OwnTable | undefined} */ own) => own && { ...own, opened });
+  if (ALONE && key) changeTable(key, { opened: Date.now() });
   const table = state.tables.find((table) => table.key === key);
   if (table) rememberTable(table);
   const unknown = { glimpse: undefined, newest: undefined, game: undefined, heard: undefined, announced: new Map() };
@@ -87,7 +84,7 @@ async function follow(abort) {
       failures = 0;
       if (event === "game_deleted") {
         const held = findGame(JSON.parse(data).id);
-        if (held) change(held.id, (held) => (held.waiting.length ? held : undefined));
+        if (held) letGo(held.id);
         return connect();
       }
       if (event !== "game") continue;

@@ -56,11 +56,18 @@ export function write(id, apply) {
   put(records, id, versioned(/** @type {T} */ (records.get(id))));
   pending.push({ id, apply: versioned });
   update();
-  return work();
+  return flush();
 }
 
 /** Changes a game, unless it is gone. @param {string} id @param {(held: Held) => Held | undefined} apply */
 export const change = (id, apply) => write(id, (/** @type {Held | undefined} */ held) => held && apply(held));
+
+/** Changes a table on a phone alone, unless it is gone. @param {string} id @param {Partial<OwnTable>} changes */
+export const changeTable = (id, changes) =>
+  write(id, (/** @type {OwnTable | undefined} */ table) => table && { ...table, ...changes });
+
+/** Removes a game, unless something waits in it. @param {string} id */
+export const letGo = (id) => change(id, (held) => (held.waiting.length ? held : undefined));
 
 /** @param {string} id */
 export const remove = (id) => write(id, () => undefined);
@@ -68,7 +75,7 @@ export const remove = (id) => write(id, () => undefined);
 /** @param {string[]} [ids] Left out: everything. */
 export function reread(ids) {
   unread = ids && unread !== "all" ? new Set([...unread, ...ids]) : "all";
-  return work();
+  return flush();
 }
 
 /** @param {typeof records} map @param {string} id @param {Held | OwnTable | undefined} record */
@@ -79,7 +86,7 @@ const changed = (id, changes, record) =>
   changes.reduce((it, change) => (change.id === id ? change.apply(it) : it), record);
 
 /** Resolves when all is stored, or has failed. Changes that are made in one go are stored as one. */
-function work() {
+export function flush() {
   working ??= (pending.length ? painted() : Promise.resolve()).then(async () => {
     clearTimeout(retry);
     const before = state.unsaved;
@@ -91,7 +98,7 @@ function work() {
       database?.then((opened) => opened.close()).catch(() => {});
       database = undefined;
       state.unsaved = true;
-      retry = setTimeout(work, RETRY_MS);
+      retry = setTimeout(flush, RETRY_MS);
     }
     working = undefined;
     if (state.unsaved !== before) update();

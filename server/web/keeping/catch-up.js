@@ -50,8 +50,7 @@ export const newlyHeld = (table, remote, { page }) => ({ id: remote, remote, tab
  * @returns {(held: Held) => Held}
  */
 export function caughtUp(held, { page, whole }, plays, refused) {
-  const { log: added } = fromExport(page);
-  const changes = whole ? rebased(held, page, plays) : { log: held.log.concat(added), seq: page.seq };
+  const changes = whole ? rebased(held, page, plays) : { log: held.log.concat(fromExport(page).log), seq: page.seq };
   const keys = (/** @type {Held} */ { waiting }) => waiting.slice(0, whole ? undefined : 1).map(({ key }) => key);
   return (now) => {
     if (now.seq !== held.seq || !alike(keys(now), keys(held))) return now;

@@ -4,7 +4,7 @@ import { gamesAt } from "../core/games.js";
 import { fromExport, randomId } from "../core/held.js";
 import { Refusal } from "../core/refusal.js";
 import { state } from "../core/state.js";
-import { change, remove, write } from "../core/storage.js";
+import { change, changeTable, remove, write } from "../core/storage.js";
 import { t } from "../core/words.js";
 import { ask, askText, follow } from "../referee/core.js";
 import { remembered } from "../referee/play.js";
@@ -66,8 +66,7 @@ export const onPhone = {
     return table;
   },
   async name(text) {
-    const name = ask("table_name", { name: text });
-    write(state.key, (/** @type {OwnTable | undefined} */ table) => table && { ...table, name });
+    changeTable(state.key, { name: ask("table_name", { name: text }) });
   },
   async rename(from, to) {
     /** @type {[string, Weighed][]} */

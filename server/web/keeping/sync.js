@@ -9,7 +9,7 @@ import { findGame, gamesAt, leftOver } from "../core/games.js";
 import { confirm, eventsOf, inLine } from "../core/held.js";
 import { isFinal } from "../core/refusal.js";
 import { ALONE, go, state, update } from "../core/state.js";
-import { allGames, change, heldGame, remove, reread, storedGame, write } from "../core/storage.js";
+import { allGames, change, flush, heldGame, letGo, remove, storedGame, write } from "../core/storage.js";
 import { caughtUp, fetchLog, newlyHeld } from "./catch-up.js";
 import { resendFirst, takeOver } from "./format-1.js";
 
@@ -116,8 +116,7 @@ async function start(table, held) {
 async function send({ key }, held) {
   const [entry] = held.waiting;
   // What lands must be stored first. Else a tab that is closed now would later meet its own entry as a stranger's.
-  if (!state.unsaved && !storedGame(held.id)?.waiting.some(({ key }) => key === entry.key))
-    return void (await reread([]));
+  if (!state.unsaved && !storedGame(held.id)?.waiting.some(({ key }) => key === entry.key)) return void (await flush());
   try {
     await postEvents(`${held.remote}`, eventsOf(entry.request), { key, once: entry.key, seq: held.seq });
     change(held.id, (held) => (held.waiting.some(({ key }) => key === entry.key) ? confirm(held, [entry]) : held));
@@ -171,6 +170,6 @@ function makeRoom(table) {
   const idle = gamesAt(table.id).filter((held) => held.remote && !held.waiting.length && held !== state.held);
   for (const { id, remote = "" } of idle.slice(0, -GAMES_HELD)) {
     state.checked.delete(remote);
-    change(id, (held) => (held.waiting.length ? held : undefined));
+    letGo(id);
   }
 }

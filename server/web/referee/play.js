@@ -4,14 +4,13 @@ import { troubleOf } from "../core/api.js";
 import { findGame, gamesAt } from "../core/games.js";
 import { confirm, entryOf, fromExport, lineOf, now, randomId } from "../core/held.js";
 import { ALONE } from "../core/state.js";
-import { heldGame, ownTables, write } from "../core/storage.js";
+import { changeTable, heldGame, ownTables, write } from "../core/storage.js";
 import { language } from "../core/words.js";
 import { append } from "./append.js";
 import { ask, askText, follow } from "./core.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {import("../core/refusal.js").Trouble} Trouble */
-/** @typedef {import("../core/storage.js").OwnTable} OwnTable */
 
 /** @template T @param {() => T} work @returns {{data?: T, problem?: Trouble}} */
 export function answerOf(work) {
@@ -36,7 +35,7 @@ export function remembered(slot, facts, work) {
 
 /** Stands for a game's state: it is the same object until the module is told something new. @param {string} id */
 function stateOf(id) {
-  const held = heldGame(id) ?? findGame(id);
+  const held = findGame(id);
   return held ? follow(held) : {};
 }
 
@@ -109,6 +108,6 @@ export function startGame(table, start, past) {
   /** @type {Held} */
   const held = { id, ...head, ...fromExport(game), startKey, weight, waiting: [], ...past };
   write(id, () => (ALONE ? confirm(held, held.waiting) : held));
-  if (ALONE) write(table, (/** @type {OwnTable | undefined} */ own) => own && { ...own, started: head.number });
+  if (ALONE) changeTable(table, { started: head.number });
   return held;
 }

@@ -8,6 +8,7 @@ import { Server } from "./server.js";
 export const ABC = ["A", "B", "C"];
 export const THREE = ["Anna", "Bo", "Cia"];
 export const FIVE = ["Anna", "Bo", "Cia", "Dag", "Eva"];
+export const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
 export const NETWORK_FAILURES = /net::ERR_/;
 export const STALE_OR_OFFLINE = /412|net::ERR_/;
 
