@@ -95,6 +95,7 @@ evening("an undo takes back what it was meant to, or nothing", async ({ sitDown 
   await phone.sees("Undone: Anna takes the stake");
   await phone.tap("Save", "Yes");
   await phone.sees("Played", ".star");
+  await phone.settled();
   assert.deepEqual(await table.types(), ["deal", "claim", "comet_played"]);
 });
 

@@ -26,6 +26,7 @@ evening("an old deal opens prefilled, previews whose chips change, and is marked
   await phone.shows(".verdict", ["If you go ahead: Deal 2 is amended: C +10, A -10."]);
   await phone.tap("Save");
   await phone.shows(".sheet .tag", ["amended"]);
+  await phone.settled();
   assert.deepEqual(await table.scores(), { A: -36, B: 2, C: -3 });
   await phone.shows(".standings .score", ["2", "−3", "−36"]);
 });
@@ -34,6 +35,7 @@ evening("the loser of an old deal can be changed", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await phone.tap("A", "Yes", "A", "Yes", "Standings", "1", "C", "Save");
   await phone.shows(".sheet .tag", ["amended"]);
+  await phone.settled();
   assert.deepEqual(await table.scores(), { A: 1, B: 0, C: 1 });
 });
 
@@ -65,6 +67,7 @@ evening("a latecomer sits down and a player leaves, and earlier deals stand", as
   await phone.sees("B deals and pays");
   await phone.tap("Standings");
   await phone.shows("tr:has(.tag) .name", ["C"]);
+  await phone.settled();
   assert.deepEqual(
     (await table.get("/sheet")).rows.slice(0, 2).map(({ changes }) => changes),
     earlier,

@@ -6,6 +6,7 @@ evening("a whole game of Komet for five keeps within the tap budgets", async ({ 
   const [table, phone] = await sitDown("svarteper", [...FIVE].reverse());
   const start = await phone.countTaps(() => phone.tap("More", "New game", "Komet", ...FIVE, "Start Komet"));
   await phone.shows("h1", ["Deal 1 of 10 Anna deals and pays 15"]);
+  await phone.settled();
   assert.deepEqual((await table.get()).players, FIVE);
 
   let stake;
@@ -19,6 +20,7 @@ evening("a whole game of Komet for five keeps within the tap budgets", async ({ 
   }
   await phone.shows("h1", ["Bo wins"]);
   // Each dealt twice for 30. Ten times over: Bo got 14, and Eva took 5 and paid 2.
+  await phone.settled();
   assert.deepEqual(await table.scores(), { Bo: 210, Eva: 100, Dag: 60, Anna: 40, Cia: -10 });
   await phone.shows(".result .stake > b", ["0", "40", "30", "20", "10"]);
 
@@ -27,6 +29,7 @@ evening("a whole game of Komet for five keeps within the tap budgets", async ({ 
   await phone.tap("Table");
   const again = await phone.countTaps(() => phone.tap("Same again"));
   await phone.shows(".balances b", ["100", "100", "100", "100", "100"]);
+  await phone.settled();
   assert.equal((await table.games()).length, 3);
 
   // The start is counted from its own screen: two taps led there from the middle of another game.
@@ -72,6 +75,7 @@ evening("a deal's end takes only taps, is previewed, and its negative totals sho
   await phone.shows(".stake > b", ["5", "4", "3", "2", "1"]);
   await phone.shows(".cell b", ["−18", "11", "−8"]);
   assert.deepEqual(await phone.page.locator(".chart g text").allTextContents(), ["11 B", "−8 C", "−18 A"]);
+  await phone.settled();
   assert.deepEqual(await table.scores(), { A: -18, B: 11, C: -8 });
   assert.match(readFileSync(await phone.download("CSV with commas"), "utf8"), /,-18\b.*,-8\b/);
   assert.match(readFileSync(await phone.download("CSV for Nordic Excel"), "utf8"), /;-18\b.*;-8\b/);
@@ -100,6 +104,7 @@ evening("a tally that cannot be true shows the referee's sentence, and can be ov
   assert.ok(await phone.button("Save").isDisabled());
   await phone.tap("The table is sure");
   await phone.shows(".balances b", ["65", "121", "99"]);
+  await phone.settled();
   assert.equal((await table.get()).last_deal.overruled, true);
 });
 

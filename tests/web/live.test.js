@@ -44,6 +44,7 @@ evening("two phones that save the same deal at once: it counts once, and the sec
   await two.sees("The same is already entered");
   await two.tap("OK");
   for (const phone of [one, two]) await phone.sees("Deal 4 of 6");
+  await two.settled();
   assert.equal((await table.get()).deals_done, 3);
 });
 

@@ -81,5 +81,6 @@ evening("house rules that a phone kept in format 1 still hold", async ({ server,
   await one.tap("Start Komet");
   await one.sees("Deal 1 of 3");
   const stakes = { AD: 9, KD: 4, QD: 3, JD: 2, "10D": 1 };
+  await one.settled();
   assert.deepEqual((await table.get()).rules, { laps: 1, starting_chips: 100, stakes, comet_after_stop: true });
 });

@@ -7,6 +7,7 @@ evening("a whole game of Svarteper takes 2 taps a deal", async ({ sitDown }) => 
     assert.equal(await phone.countTaps(() => phone.tap(loser, "Yes")), 2);
   }
   await phone.shows("h1", ["Anna wins"]);
+  await phone.settled();
   assert.deepEqual(await table.scores(), { Anna: 0, Bo: 2, Cia: 1, Dag: 1, Eva: 1 });
   assert.equal(await phone.countTaps(() => phone.tap("New game", "Komet", ...FIVE, "Start Komet")), 8);
   await phone.sees("Anna deals and pays 15");
@@ -28,6 +29,7 @@ evening("refereed: 1 tap a draw and 3 a pair, and a wrong pair is explained", as
   await phone.tapIn(phone.page.locator("section").last(), "Eva");
   await phone.tap("The table is sure", "End of the deal", "Eva", "Yes");
   await phone.sees("Eva", ".result");
+  await phone.settled();
   assert.deepEqual(await table.types(), ["deal", "pair", "draw", "pair", "draw", "draw", "loser"]);
 });
 
