@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
+import { QUICK_MS } from "../../server/web/core/taps.js";
+import { uncovered } from "./harness/finger.js";
 import { site } from "./harness/hosts.js";
 import { launchBrowser, Phone } from "./harness/phone.js";
 import { seeded } from "./harness/random.js";
@@ -12,8 +14,10 @@ import { weigh } from "./harness/weigh.js";
 const SLOWDOWN = 4;
 const ROUNDS = 5;
 const TAPS_A_ROUND = 24;
+const AFTER_LOOKING_MS = 100;
 const FINGER_DOWN_MS = 80;
-const BETWEEN_TAPS_MS = 250;
+/** Any sooner, and the page would take a tap in the same place for half of a double tap. */
+const BETWEEN_TAPS_MS = QUICK_MS + 10;
 const FIVE = ["Anna", "Bo", "Cia", "Dag", "Eva"];
 const AT = "2026-01-31T19:30:00Z";
 const START = { kind: "komet", players: FIVE, rules: { laps: 30 } };
@@ -59,22 +63,10 @@ function timeTaps() {
   addEventListener("click", onTap, true);
 }
 
-/** Runs in the page: the middle of a button, once it is scrolled clear of whatever covers it. */
-async function uncovered(button) {
-  const middle = () => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  if (!button.contains(document.elementFromPoint(middle().x, middle().y))) {
-    button.scrollIntoView({ block: "center" });
-    await new Promise((resolve) => setTimeout(resolve, 200));
-  }
-  return middle();
-}
-
 /** Finding a button is work in the page, so it is kept well apart from the tap. */
 async function tap(phone, button) {
   const touchPoints = [await button.evaluate(uncovered)];
+  await pause(AFTER_LOOKING_MS);
   await phone.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   await pause(FINGER_DOWN_MS);
   await phone.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

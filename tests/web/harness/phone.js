@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { paceTaps } from "./finger.js";
 import { Network } from "./network.js";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 45_000);
@@ -86,6 +87,7 @@ export class Phone {
 
   async newTab() {
     this.page = await this.context.newPage();
+    paceTaps(this.page);
     this.page.on("pageerror", (error) => this.errors.push(error.stack));
     this.page.on("console", (message) => {
       const text = message.text();

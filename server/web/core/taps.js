@@ -1,0 +1,67 @@
+// The second half of a double tap was aimed at the screen of the first. It must not act on the next, or undo the first.
+
+export const QUICK_MS = 400;
+export const NEAR_PX = 48;
+const CONTROLS = "button, input, select, textarea, summary, a, label";
+/** A second tap on a text field selects a word. */
+const REPEATABLE = "[data-repeats], textarea, input:not([type=checkbox]):not([type=radio]):not([type=file])";
+
+/** Drawing reuses elements, so the same one may mean something new. @param {Element} control */
+const meaningOf = (control) =>
+  control.getAttribute("data-repeats") ?? `${control.getAttribute("aria-label")} ${control.textContent}`;
+
+/** @param {MouseEvent} event */
+const controlOf = (event) => /** @type {Element} */ (event.target).closest(CONTROLS);
+
+/** @param {MouseEvent} event @param {DOMRect | undefined} box @param {number} slack */
+const isIn = ({ clientX: x, clientY: y }, box, slack) =>
+  box && x > box.left - slack && x < box.right + slack && y > box.top - slack && y < box.bottom + slack;
+
+/** A tap, with what a finger could reach before it acted. @param {MouseEvent} click */
+function noted(click) {
+  const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS);
+  /** @type {Map<Element | null, {meaning: string, box: DOMRect}>} */
+  const offered = new Map();
+  for (const one of controls) offered.set(one, { meaning: meaningOf(one), box: one.getBoundingClientRect() });
+  return { click, target: click.target, control: controlOf(click), offered };
+}
+
+/** Whether what `event` hits was there to be aimed at. @param {MouseEvent} event @param {ReturnType<typeof noted>} first */
+function isMeant(event, first) {
+  const control = controlOf(event);
+  if (!control) return !first.control && event.target === first.target;
+  const before = first.offered.get(control);
+  if (before?.meaning !== meaningOf(control)) return false;
+  if (control === first.control) return control.matches(REPEATABLE);
+  // A neighbour, unless it has slid under the finger or lay beneath the first.
+  return isIn(event, before.box, 2) && !isIn(event, first.offered.get(first.control)?.box, -2);
+}
+
+/** A control that may be tapped twice in a row says so with `data-repeats`, and changes its value when it no longer may. */
+export function guardTaps() {
+  /** @type {ReturnType<typeof noted> | undefined} */
+  let last;
+  /** @type {PointerEvent | undefined} */
+  let down;
+  /** @param {MouseEvent} event */
+  const judge = (event) => {
+    const finger = down;
+    // A label passes its click on to its field, and that is no new tap.
+    if (event.type === "click") down = undefined;
+    // A key or a screen reader aims at an element, not at a place.
+    if (!finger || !event.detail) return;
+    if (
+      last &&
+      finger.timeStamp - last.click.timeStamp < QUICK_MS &&
+      Math.hypot(finger.clientX - last.click.clientX, finger.clientY - last.click.clientY) < NEAR_PX &&
+      !isMeant(event, last)
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click") last = noted(event);
+  };
+  addEventListener("pointerdown", (event) => (down = event), true);
+  // It is `mousedown` that moves the focus and opens a list, also for a finger.
+  addEventListener("mousedown", judge, true);
+  addEventListener("click", judge, true);
+}

@@ -1,0 +1,76 @@
+// Taps as a person makes them. The page takes a quick tap in the same place for the second half of a double tap.
+
+import { setTimeout as pause } from "node:timers/promises";
+import { NEAR_PX, QUICK_MS } from "../../../server/web/core/taps.js";
+
+/** A banner may move a button between the look and the tap. */
+const DRIFT_PX = 40;
+const lastTaps = new WeakMap();
+const paced = new WeakSet();
+
+/** Runs in the page: where a tap will land. Nowhere known, if the page has to be scrolled first. */
+function aim(control) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const at = { x: x + width / 2, y: y + height / 2 };
+  const inSight = y >= 0 && y + height <= innerHeight && control.contains(document.elementFromPoint(at.x, at.y));
+  return inSight ? { ...at, scene: control.getAttribute("data-repeats") } : {};
+}
+
+/** How long a person would take before tapping at `next`. */
+function hesitation(last, next) {
+  if (!last || (next.scene && next.scene === last.scene)) return 0;
+  const isFar = Math.hypot(next.x - last.x, next.y - last.y) > NEAR_PX + DRIFT_PX;
+  return isFar ? 0 : Math.max(0, last.at + QUICK_MS + 10 - performance.now());
+}
+
+/** From now on, every locator waits before a tap or a click that would be taken for half of a double tap. */
+export function paceTaps(page) {
+  const locators = Object.getPrototypeOf(page.locator("body"));
+  if (paced.has(locators)) return;
+  paced.add(locators);
+  for (const name of ["tap", "click", "dblclick"]) {
+    const act = locators[name];
+    locators[name] = async function (options) {
+      const middle = await this.evaluate(aim, undefined, { timeout: options?.timeout });
+      const next = options?.position ? {} : middle;
+      const wait = hesitation(lastTaps.get(this.page()), next);
+      if (wait) await pause(wait);
+      await act.call(this, options);
+      lastTaps.set(this.page(), { ...next, at: performance.now() });
+    };
+  }
+}
+
+const FINGER_DOWN_MS = 30;
+
+/** Real touch input with a clock of its own, so that the gaps between taps hold however busy the machine is. */
+export class Finger {
+  #lifted = 0;
+
+  static async on(phone) {
+    return Object.assign(new Finger(), { devtools: await phone.context.newCDPSession(phone.page) });
+  }
+
+  /** Comes down `gap` ms after the last tap ended. Without a gap, long after. */
+  tap({ x, y }, gap) {
+    const down = gap ? this.#lifted + gap : Math.max(Date.now(), this.#lifted + 2 * QUICK_MS);
+    this.#lifted = down + FINGER_DOWN_MS;
+    const send = (type, touchPoints, at) =>
+      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: at / 1000 });
+    // Sent together, or a slow answer to the first would make a long press of it.
+    return Promise.all([send("touchStart", [{ x, y }], down), send("touchEnd", [], this.#lifted)]);
+  }
+}
+
+/** Runs in the page: the middle of a control, once it is scrolled clear of whatever covers it. */
+export async function uncovered(control) {
+  const middle = () => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  if (!control.contains(document.elementFromPoint(middle().x, middle().y))) {
+    control.scrollIntoView({ block: "center" });
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  }
+  return middle();
+}
