@@ -1,12 +1,16 @@
 // What is loaded after the first screen. core/later.js holds it once it has come.
 
+import { prepareSharing } from "./sharing/prepare.js";
+
 export { keeper } from "./keeping/index.js";
 export { watchForReleases } from "./keeping/release.js";
 export { sync } from "./keeping/sync.js";
 export { recover } from "./referee/append.js";
 export { load } from "./referee/core.js";
 export { disputeIn, TRIAL } from "./referee/dispute.js";
+export { roster, sketch } from "./referee/outlook.js";
 export { nameKey, pairCheck, preview, record, startGame, view } from "./referee/play.js";
+export { eventsOfDeal, rework } from "./referee/rework.js";
 export { compare } from "./screens/compare.js";
 export { tableHistory } from "./screens/history.js";
 export { menu } from "./screens/menu.js";
@@ -14,3 +18,6 @@ export { rules } from "./screens/rules.js";
 export { share } from "./screens/share.js";
 export { oneDeal, sheet } from "./screens/sheet.js";
 export { makeTable, saveTable, tables } from "./screens/tables.js";
+
+/** Fetches the words and styles of these screens. */
+export const prepare = () => Promise.all([prepareSharing()]);

@@ -3,7 +3,14 @@
 /** @typedef {{id: string, name: string | null, key: string, access: Access}} KnownTable */
 /**
  * Where the user is. It lives in the browser's history, so Back and a reload both work.
- * @typedef {{screen: string, game?: string, deal?: number, entry?: number}} Place `game` is set while an older game is open.
+ * @typedef {object} Place
+ * @property {string} screen
+ * @property {string} [game] Set while an older game is open.
+ * @property {number} [deal]
+ * @property {number} [entry]
+ * @property {number} [visit] Tells this stay on the screen from any other.
+ * @property {number} [lapsed] The game's seq when the form for `deal` was overtaken.
+ * @property {Kind} [kind] The game that New game has asked the rules of.
  */
 /**
  * `deal`: it lapses when that deal is over. `high`: away from the seats. `resume`: ends it, once what it waits for has come.
@@ -27,7 +34,7 @@ const remembered = {
   names: [],
   /** @type {OldEntry[]} */
   outbox: [],
-  /** @type {Record<string, {scope: string, values: any}>} */
+  /** @type {Record<string, {scope: string, values: any, visit?: number}>} */
   drafts: {},
   /** @type {{language?: string, aloud?: boolean} & Partial<Record<Kind, boolean>>} A kind: follow every card. */
   choices: {},
@@ -117,21 +124,36 @@ export function recall() {
   }
 }
 
+/** The visit of a draft that hides nothing, and may outlast its screen. */
+export const ANY_VISIT = 0;
+
 /**
- * A form's values, kept over a reload for as long as `scope` stays the same.
+ * A form's values. They last through a reload, until the screen is left or `scope` changes.
  * @template {object} T
  * @param {string} form @param {string} scope @param {T} initial
  * @returns {[T, (changes: Partial<T>) => void, () => void]} The values, a setter, and a way to start afresh.
  */
-export function draft(form, scope, initial) {
-  const edits = () => (state.drafts[form]?.scope === scope ? state.drafts[form].values : {});
-  const keep = (/** @type {object} */ values) => remember({ drafts: { ...state.drafts, [form]: { scope, values } } });
+export function draft(form, scope, initial, visit = state.place.visit ?? 1) {
+  const edits = () => {
+    const kept = state.drafts[form];
+    // An earlier release's draft goes to the first visit that asks for it.
+    if (kept && !("visit" in kept)) kept.visit = visit;
+    return kept?.scope === scope && kept.visit === visit ? kept.values : {};
+  };
+  const keep = (/** @type {object} */ values) =>
+    remember({ drafts: { ...state.drafts, [form]: { scope, values, visit } } });
   return [{ ...initial, ...edits() }, (changes) => keep({ ...edits(), ...changes }), () => keep({})];
 }
 
+// Back and Forward lead to a screen, not to what was given up there. This runs before the page follows them.
+addEventListener("popstate", () => {
+  const place = history.state;
+  if (place && place.visit !== state.place.visit) history.replaceState({ ...place, visit: Math.random() }, "");
+});
+
 /** @param {string} screen @param {Partial<Place>} [details] @param {"pushState" | "replaceState"} [how] */
 export function go(screen, details, how = "pushState") {
-  const place = { screen, game: state.place.game, ...details };
+  const place = { screen, game: state.place.game, visit: Math.random(), ...details };
   history[how](place, "", state.key ? `#${IN_ADDRESS}=${encodeURIComponent(state.key)}` : location.pathname);
   update({ place, question: undefined });
 }

@@ -20,22 +20,25 @@ export function face(card, look = "") {
 
 /** @param {string} card @param {string} look */
 function newFace(card, look) {
-  const { letter, symbol, red } = card === "JOKER" ? { letter: "J", symbol: "★", red: false } : cardParts(card);
+  const { letter, symbol, red } = card === "JOKER" ? { letter: "", symbol: "★", red: false } : cardParts(card);
   const props = { role: "img", "aria-label": cardName(card), class: red && "red" };
   return h(`span.card${look}`, props, h("b", letter), h("i", symbol));
 }
 
-/** @param {string[]} gone Greyed. @param {string[]} picked @param {(card: string) => void} pick @param {string} [special] */
-export function deck(gone, picked, pick, special) {
+/**
+ * @param {string[]} gone Greyed. @param {string[]} picked @param {(card: string) => void} pick
+ * @param {{special?: string, joker?: boolean, mark?: (card: string) => import("../core/dom.js").Child}} [options]
+ */
+export function deck(gone, picked, pick, { special, joker, mark } = {}) {
   const one = (/** @type {string} */ card) =>
-    button(".pick", face(card, card === special ? ".special" : ""), () => pick(card), {
+    button(".pick", [face(card, card === special ? ".special" : ""), mark?.(card)], () => pick(card), {
       disabled: gone.includes(card),
       "aria-pressed": picked.includes(card),
     });
   return h(
     "div.deck",
     { role: "group", "aria-label": t("deck") },
-    SUITS.map((suit) => h("div.suit", suit.map(one))),
+    SUITS.map((suit, index) => h("div.suit", suit.map(one), joker && index === SUITS.length - 1 && one("JOKER"))),
   );
 }
 

@@ -41,9 +41,17 @@ const typed = (set) => (/** @type {{target: HTMLInputElement}} */ event) => set(
 export const textField = (label, value, set, props) =>
   h("label.field", h("span", label), h("input", { value, oninput: typed(set), autocomplete: "off", ...props }));
 
-/** Takes digits only. @param {Child} label @param {string} value @param {(value: string) => void} set @param {Props} [props] */
+/** NaN unless it is plain digits, so that "1,5" is never taken for another number. @param {string} text */
+export const wholeNumber = (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
+
+/** @param {Child} label @param {string} value @param {(value: string) => void} set @param {Props} [props] */
 export const numberField = (label, value, set, props) =>
-  textField(label, value, (text) => set(text.replace(/\D/g, "")), { inputmode: "numeric", maxlength: 7, ...props });
+  textField(label, value, set, {
+    inputmode: "numeric",
+    maxlength: 7,
+    "aria-invalid": value !== "" && Number.isNaN(wholeNumber(value)),
+    ...props,
+  });
 
 /** @param {Child} label @param {string} value @param {string[][]} options Values with their labels. @param {(value: string) => void} set */
 export function selectField(label, value, options, set) {
@@ -60,9 +68,13 @@ export const stepper = (label, value, set, least = 0) =>
   h(
     "div.stepper",
     h("span.name", label),
-    button(".square", "−", () => set(value - 1), { "aria-label": t("fewer", { label }), disabled: value <= least }),
+    button(".square", "−", () => set(value - 1), {
+      "aria-label": t("fewer", { label }),
+      disabled: value <= least,
+      "data-repeats": label,
+    }),
     h("output", value),
-    button(".square", "+", () => set(value + 1), { "aria-label": t("oneMore", { label }) }),
+    button(".square", "+", () => set(value + 1), { "aria-label": t("oneMore", { label }), "data-repeats": label }),
   );
 
 /** Enter in a field does the same as the form's button. @param {string} look @param {() => unknown} submit @param {Child[]} content */

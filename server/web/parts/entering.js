@@ -15,40 +15,64 @@ const isTrial = (game) => game.id === later?.TRIAL;
 /** Whether the phone can answer for `game` itself yet. @param {Game} game */
 export const isHeld = (game) => isTrial(game) || (state.held?.id === game.id && Boolean(state.game));
 
+/** @param {unknown} error @param {() => void} [overrule] */
+function tellRefusal(error, overrule) {
+  const { detail, can_overrule } = troubleOf(error);
+  const body = () => [
+    h("p", detail),
+    button(".primary", t("ok"), dismiss),
+    can_overrule && overrule && button("", t("overrule"), answer(overrule)),
+  ];
+  ask(t("notRecorded"), body, { high: true });
+}
+
+/**
+ * Acts on the game as it was on the screen, or asks first if it has changed.
+ * @param {Game} game @param {(rest: NonNullable<typeof later>, game: Game) => void} act @param {boolean} [exactly] It makes no sense after any change.
+ */
+function unlessOvertaken(game, act, exactly) {
+  const check = (/** @type {NonNullable<typeof later>} */ rest) => {
+    const now = state.game;
+    if (now?.id !== game.id || now.deals_done !== game.deals_done || (now.seq !== game.seq && exactly))
+      return ask(t("overtaken"), () => message(t("dealOvertaken", { deal: dealOf(game) })));
+    if (now.seq === game.seq) return act(rest, game);
+    const text = () => h("p", t("meanwhile", { entry: now.undo?.text ?? t("entry_undo") }));
+    askFirst({ title: t("overtaken"), text, yes: t("enterAnyway") }, () => unlessOvertaken(now, act));
+  };
+  whenReady(check, () => Boolean(state.held));
+}
+
 /** @param {Game} game As it was on the screen. @param {GameEvent} event @param {() => void} [then] Once it is entered. */
 export function enter(game, event, then = () => {}) {
   if (isTrial(game)) {
     state.rewrite(event);
     return then();
   }
-  whenReady(
-    (later) => {
-      const now = state.game;
-      if (
-        now?.id !== game.id ||
-        now.deals_done !== game.deals_done ||
-        (now.seq !== game.seq && event.type === "undo")
-      ) {
-        return ask(t("overtaken"), () => message(t("dealOvertaken", { deal: dealOf(game) })));
-      }
-      if (now.seq !== game.seq) {
-        const text = () => h("p", t("meanwhile", { entry: now.undo?.text ?? t("entry_undo") }));
-        return askFirst({ title: t("overtaken"), text, yes: t("enterAnyway") }, () => enter(now, event, then));
-      }
+  unlessOvertaken(
+    game,
+    (later, game) => {
       try {
         later.record(game, event);
         then();
       } catch (error) {
-        const { detail, can_overrule } = troubleOf(error);
-        const overrule = answer(() => enter(game, /** @type {GameEvent} */ ({ ...event, overrule: true }), then));
-        const body = () => [
-          h("p", detail),
-          button(".primary", t("ok"), dismiss),
-          can_overrule && button("", t("overrule"), overrule),
-        ];
-        ask(t("notRecorded"), body, { high: true });
+        tellRefusal(error, () => enter(game, /** @type {GameEvent} */ ({ ...event, overrule: true }), then));
       }
     },
-    () => Boolean(state.held),
+    event.type === "undo",
+  );
+}
+
+/** Replaces an entry of the open deal. @param {Game} game @param {(event: GameEvent) => boolean} is @param {GameEvent[]} instead */
+export function mend(game, is, instead) {
+  unlessOvertaken(
+    game,
+    (later) => {
+      try {
+        later.rework(game, is, instead);
+      } catch (error) {
+        tellRefusal(error);
+      }
+    },
+    true,
   );
 }

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { described, screensOf } from "../core/kinds.js";
 import { cardName, t } from "../core/words.js";
 import { face, stakesLine } from "./cards.js";
-import { numberField, selectField, toggle } from "./controls.js";
+import { numberField, selectField, toggle, wholeNumber } from "./controls.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {Record<string, string>} Wishes House rules as typed. An empty one is left to the referee. */
@@ -28,12 +28,12 @@ const wishFor = ({ name }, card) => (name === "stakes" ? card : `${name}.${card}
 function wished(rule, wishes) {
   if (rule.type === "number_per_card") {
     const cards = Object.keys(rule.default).filter((card) => wishes[wishFor(rule, card)]);
-    const numbers = cards.map((card) => [card, Number(wishes[wishFor(rule, card)])]);
+    const numbers = cards.map((card) => [card, wholeNumber(wishes[wishFor(rule, card)])]);
     return cards.length ? Object.fromEntries(numbers) : undefined;
   }
   const text = wishes[rule.name];
   if (!text) return undefined;
-  if (rule.type === "number") return Number(text);
+  if (rule.type === "number") return wholeNumber(text);
   return rule.type === "flag" ? text === "yes" : text;
 }
 
@@ -43,20 +43,31 @@ export function rulesOf(kind, wishes) {
   return Object.fromEntries(rules.filter(([, value]) => value !== undefined));
 }
 
+/** @param {Rule} rule @param {number} number */
+const takes = ({ least, most }, number) => least == null || most == null || (number >= least && number <= most);
+
 /** @param {Rule} rule @returns {string[][]} Its values, with their labels. */
 const optionsOf = ({ cards, choices }) => cards?.map((card) => [card, cardName(card)]) ?? Object.entries(choices ?? {});
 
 /** @param {Kind} kind @param {Wishes} wishes @param {(changes: Wishes) => void} wish */
 export function rulesForm(kind, wishes, wish) {
-  const number = (/** @type {string} */ key, /** @type {Child} */ label, /** @type {unknown} */ placeholder) =>
-    numberField(label, wishes[key] ?? "", (text) => wish({ [key]: text }), { placeholder });
+  const number = (
+    /** @type {string} */ key,
+    /** @type {Child} */ label,
+    /** @type {unknown} */ placeholder,
+    /** @type {Rule} */ rule,
+  ) =>
+    numberField(label, wishes[key] ?? "", (text) => wish({ [key]: text }), {
+      placeholder,
+      "aria-invalid": Boolean(wishes[key]) && !takes(rule, wholeNumber(wishes[key])),
+    });
   /** @param {Rule} rule @returns {Child} */
   const field = (rule) => {
     const { name, label, type } = rule;
-    if (type === "number") return number(name, label, rule.default ?? rule.unset_label);
+    if (type === "number") return number(name, label, rule.default ?? rule.unset_label, rule);
     if (type === "number_per_card") {
       const card = (/** @type {[string, unknown]} */ [card, usual]) =>
-        number(wishFor(rule, card), face(card, ".tiny"), usual);
+        number(wishFor(rule, card), face(card, ".tiny"), usual, rule);
       return [h("p.hint", label), h("div.columns", Object.entries(rule.default).map(card))];
     }
     if (type === "flag") {
@@ -78,10 +89,9 @@ export function rulesForm(kind, wishes, wish) {
 /** A sentence on the first number that its rule does not take. @param {Kind} kind @param {Wishes} wishes */
 export function outOfRange(kind, wishes) {
   const rule = offered(kind, wishes).find((rule) => {
-    const { least, most } = rule;
     const value = wished(rule, wishes) ?? {};
     const numbers = typeof value === "object" ? Object.values(value) : [value];
-    return least != null && most != null && numbers.some((number) => number < least || number > most);
+    return numbers.some((number) => !takes(rule, number));
   });
   return rule && t("outOfRange", { ...rule });
 }

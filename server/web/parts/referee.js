@@ -5,7 +5,7 @@ import { dealOf, isOpen } from "../core/games.js";
 import { screensOf } from "../core/kinds.js";
 import { later } from "../core/later.js";
 import { leave, state } from "../core/state.js";
-import { t } from "../core/words.js";
+import { listed, t } from "../core/words.js";
 import { stakesLine } from "./cards.js";
 import { button } from "./controls.js";
 import { enter, isHeld } from "./entering.js";
@@ -39,7 +39,7 @@ export function calls(game, otherwise = "") {
 }
 
 /** Each payment with its reason, and what stays on the star. @param {SheetRow} row */
-export function payments(row, starLabel = t("staysOnStar")) {
+export function payments(row, starLabel = t("leftOnStar")) {
   const last = row.payments.filter(({ reason }) => reason === "cards_left");
   const earlier = row.payments.filter((payment) => !last.includes(payment));
   return [
@@ -49,7 +49,7 @@ export function payments(row, starLabel = t("staysOnStar")) {
         last.map(({ text }) => h("li", text)),
       ),
     earlier.length > 0 && h("p.hint", earlier.map(({ text }) => text).join(" ")),
-    row.stakes && stakesLine(starLabel, row.stakes),
+    starLabel && row.stakes && stakesLine(starLabel, row.stakes),
   ];
 }
 
@@ -60,8 +60,16 @@ export function result(game) {
   return h(
     "section.panel.result",
     h("h2", screensOf(game.kind).resultMark?.(), h("span", h("small", t("deal", { deal: row.deal })), " ", row.text)),
-    payments(row, t(game.phase === "finished" ? "unclaimed" : "staysOnStar")),
+    // While the game goes on, the star itself is on the screen.
+    payments(row, game.phase === "finished" ? undefined : ""),
   );
+}
+
+/** Why someone at the top of the standings is not among the winners. @param {Game} game */
+export function leftUnplaced({ standings, winners }) {
+  const best = standings.find(({ player }) => winners.includes(player))?.rank ?? 0;
+  const gone = standings.filter(({ rank, seated }) => !seated && rank <= best).map(({ player }) => player);
+  return gone.length > 0 && h("p.hint", t("leftUnplaced", { players: listed(gone) }));
 }
 
 /** A dry run, once the referee has come. @param {Game} game @param {GameEvent | undefined} event */
@@ -73,32 +81,37 @@ export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.
 /**
  * The foot of a form: what the referee would say to `event`, and the button that enters it.
  * @param {Game} game @param {GameEvent | undefined} event Undefined until the form is complete.
- * @param {{hint?: string, back?: string, saved?: () => void}} [options] `back` is the screen to return to.
+ * @param {{hint?: string, doubt?: string, back?: string}} [options] `doubt` says what else only an overrule can do. `back`
+ * is the screen to return to.
  */
-export function saveBar(game, event, { hint, back, saved } = {}) {
+export function saveBar(game, event, { hint, doubt, back } = {}) {
   const answer = preview(game, event);
-  const refusal = answer.problem;
+  const { problem } = answer;
+  const refusal = [problem?.detail, event && doubt].filter(Boolean).join(" ");
   const save = (/** @type {object} */ more) =>
-    enter(game, /** @type {GameEvent} */ ({ ...event, ...more }), () => {
-      saved?.();
-      leave(back);
-    });
+    enter(game, /** @type {GameEvent} */ ({ ...event, ...more }), () => leave(back));
   const repeat = answer.data?.calls.find(({ code }) => code.startsWith("repeated_"));
   const askAgain = () =>
     askFirst({ title: t("againQuestion"), text: () => h("p", repeat?.text), yes: t("enterAnyway") }, () => save({}));
+  // It stands where Save does, so a tap from habit must not be enough.
+  const askToOverrule = () =>
+    askFirst({ title: t("overruleQuestion"), text: () => h("p", refusal), yes: t("yes") }, () =>
+      save({ overrule: true }),
+    );
   return h(
     "div.dock",
     { class: !event && "idle" },
     h(
       "p.verdict",
       { role: "status", class: refusal && "refusal" },
-      refusal?.detail ?? h("span.clamped", hint || foretold(answer)),
+      refusal || h("span.clamped", hint || foretold(answer)),
     ),
-    refusal?.can_overrule && button("", t("overrule"), () => save({ overrule: true })),
     h(
       "div.buttons",
       button("", t("cancel"), () => leave(back)),
-      button(".primary", t("save"), repeat ? askAgain : () => save({}), { disabled: !event || Boolean(refusal) }),
+      refusal && (!problem || problem.can_overrule)
+        ? button(".overrule", t("overrule"), askToOverrule, { key: "overrule" })
+        : button(".primary", t("save"), repeat ? askAgain : () => save({}), { disabled: !event || Boolean(refusal) }),
     ),
   );
 }

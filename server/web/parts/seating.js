@@ -13,13 +13,13 @@ import { badge, named } from "./players.js";
 /** The players, with a name that was typed but not yet added. @param {Seating} seating */
 export const seated = ({ players, typed }) => distinct([...players, typed.trim()]);
 
-/** @param {Seating} seating @param {(changes: Partial<Seating>) => void} set */
-export function seatPicker(seating, set) {
+/** @param {Seating} seating @param {(changes: Partial<Seating>) => void} set @param {string[]} [before] Those who have a colour already. */
+export function seatPicker(seating, set, before = []) {
   const { typed } = seating;
   const known = (state.table && later?.keeper.players()) ?? state.game?.players ?? [];
   const players = distinct(seating.players);
   // It stays in the draft until the next change, so that the form can say why it is not listed.
-  const twin = seating.players.find((name, index) => name !== players[index]);
+  const twin = [...seating.players, typed.trim()].find((name, index) => name !== seated(seating)[index]);
   const without = (/** @type {string} */ name) => set({ players: players.filter((player) => !same(player, name)) });
   const offer = (/** @type {string} */ name) => {
     const on = players.some((player) => same(player, name));
@@ -31,7 +31,7 @@ export function seatPicker(seating, set) {
     if (index) earlier.splice(index - 1, 2, player, players[index - 1]);
     return h(
       "li.row",
-      badge(player, players),
+      badge(player, [...new Set([...before, ...players])]),
       named(player),
       iconButton("up", t("moveUp", { player }), () => set({ players: earlier }), { disabled: !index }),
       iconButton("close", t("remove", { player }), () => without(player)),

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { screensOf } from "../core/kinds.js";
-import { ALONE, draft, go, leave, state } from "../core/state.js";
+import { ALONE, ANY_VISIT, draft, go, leave, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, panel, pending, toggle } from "../parts/controls.js";
 import { describe } from "../parts/describe.js";
@@ -18,7 +18,12 @@ import { drop, isGone, keepApart, planFor, settle } from "../referee/dispute.js"
 /** @param {Dispute} dispute */
 export function compare(dispute) {
   const { held, own, line, shared } = dispute;
-  const [wishes, set] = draft("compare", `${held.id} ${own[0]?.key}`, /** @type {Record<string, Wish>} */ ({}));
+  const [wishes, set] = draft(
+    "compare",
+    `${held.id} ${own[0]?.key}`,
+    /** @type {Record<string, Wish>} */ ({}),
+    ANY_VISIT,
+  );
   /** @type {SetWish} */
   const wish = ({ index }, more) => set({ [own[index].key]: { ...wishes[own[index].key], ...more } });
   const rewriting = state.place.screen === "rewrite" ? state.place.entry : undefined;
@@ -34,7 +39,7 @@ export function compare(dispute) {
         choice: wishes[own[rewritten.index].key]?.choice ?? "enter",
         instead: [...shown.slice(0, -1), event],
       });
-    return screensOf(plan.game.kind).dealEnd(plan.game, shown.at(-1));
+    return screensOf(plan.game.kind).dealEnd(plan.game, shown[shown.length - 1]);
   }
 
   const theirs = [

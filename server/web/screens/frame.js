@@ -8,7 +8,7 @@ import { ALONE, canPlay, go, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, icon, pending } from "../parts/controls.js";
 import { enter } from "../parts/entering.js";
-import { message } from "../parts/questions.js";
+import { askFirst, message } from "../parts/questions.js";
 import { banners } from "./banners.js";
 import { dealOtherwise, recount, seating } from "./corrections.js";
 import { start } from "./start.js";
@@ -78,10 +78,17 @@ function header(game, comparing) {
 function undoBar(game, disputed) {
   const what = game.undo?.text;
   const n = waitingAt(game.table);
-  const label = h("span.told.clamped", h("b", `${t("undo")}:`), " ", h("span", what ?? t("nothingToUndo")));
+  // Several events have a name, such as "deal 3", and one has a sentence.
+  const colon = (game.undo?.count ?? 1) > 1 ? "" : ":";
+  const label = h("span.told.clamped", h("b", t("undo") + colon), " ", h("span", what ?? t("nothingToUndo")));
+  const undo = () => enter(game, { type: "undo" });
+  const text = () => [h("p", t("undoOldHint")), h("p", label)];
+  const askThenUndo = () =>
+    askFirst({ title: t("undoOldQuestion", { number: game.number }), text, yes: t("undo") }, undo);
+  const isOld = game.phase === "finished" || game.id !== state.newest;
   return h(
     "footer",
-    button(".undo", [icon("undo"), label], () => enter(game, { type: "undo" }), { disabled: !what || disputed }),
+    button(".undo", [icon("undo"), label], isOld ? askThenUndo : undo, { disabled: !what || disputed }),
     n > 0 && h("span.tag.waiting", t("waiting", { n })),
   );
 }

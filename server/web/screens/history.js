@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { findGame } from "../core/games.js";
 import { described, kinds, screensOf } from "../core/kinds.js";
-import { ALONE, canPlay, draft, go, remember, state } from "../core/state.js";
+import { ALONE, ANY_VISIT, canPlay, draft, go, remember, state } from "../core/state.js";
 import { figure, listed, locale, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
 import { button, icon, iconButton, panel, pending } from "../parts/controls.js";
@@ -59,7 +59,7 @@ function records(kind, all) {
   return rows.length > 0 && panel(title, h("table.records", head, h("tbody", rows.map(line))));
 }
 
-const pagesShown = () => draft("games", `${state.newest}`, { pages: 1 });
+const pagesShown = () => draft("games", `${state.newest}`, { pages: 1 }, ANY_VISIT);
 
 /** @param {import("../keeping/index.js").Answer<GameList>} answer */
 function games(answer) {

@@ -59,7 +59,7 @@ function corrections(game) {
   const between = !open && game.phase !== "finished";
   return [
     game.deals_done > 0 && item("amendDeal", "sheet"),
-    open && item("misdeal", () => askToVoid(game)),
+    (open || between) && item("misdeal", () => askToVoid(game)),
     game.phase === "playing" && game.hands && item("recount", "recount"),
     between && item("changeSeats", "seating"),
     between && item("dealOtherwise", "dealing"),

@@ -7,9 +7,9 @@ import { figure, t } from "../core/words.js";
 import { chart } from "../parts/chart.js";
 import { button, icon, panel, pending } from "../parts/controls.js";
 import { download } from "../parts/download.js";
-import { gain, named, numberOf, standings } from "../parts/players.js";
+import { gain, numberOf, standings, tiled } from "../parts/players.js";
 import { attempt } from "../parts/questions.js";
-import { calls, payments } from "../parts/referee.js";
+import { calls, leftUnplaced, payments } from "../parts/referee.js";
 import { csv, sheet as sheetOf, standingsAfter } from "../referee/play.js";
 
 /** @param {Game} game */
@@ -24,7 +24,12 @@ export function sheet(game) {
   return [
     h("h1", t("standings"), " ", h("small", described(game.kind).name, " · ", t("dealsDone", { n: game.deals_done }))),
     amended && calls(game),
-    h("div.panel", standings(game.kind, game.standings, game.winners), screensOf(game.kind).underStandings?.(game)),
+    h(
+      "div.panel",
+      standings(game.kind, game.standings, game.winners),
+      leftUnplaced(game),
+      screensOf(game.kind).underStandings?.(game),
+    ),
     !data && pending(answer),
     data &&
       data.rows.length > 0 && [
@@ -48,7 +53,7 @@ function sheetRow(sheet, row) {
     const score = numberOf(row.scores, player);
     return h(
       "span.cell",
-      named(player),
+      tiled(player),
       " ",
       h("b", score === undefined ? "–" : figure(score)),
       " ",

@@ -1,46 +1,85 @@
 // A new game: which, who, and by what house rules.
 
 import { h } from "../core/dom.js";
+import { dealOf, isOpen } from "../core/games.js";
 import { described, kinds, screensOf } from "../core/kinds.js";
+import { later } from "../core/later.js";
 import { distinct } from "../core/names.js";
-import { draft, go, mayBeCleared, remember, state } from "../core/state.js";
+import { ANY_VISIT, draft, go, mayBeCleared, remember, state } from "../core/state.js";
+import { heldGame } from "../core/storage.js";
 import { listed, t } from "../core/words.js";
-import { button, panel } from "../parts/controls.js";
+import { button, icon, panel } from "../parts/controls.js";
 import { outOfRange, rulesForm, rulesOf } from "../parts/house-rules.js";
-import { attempt, whenReady } from "../parts/questions.js";
+import { answer, ask, attempt, cancel, whenReady } from "../parts/questions.js";
 import { seated, seatPicker } from "../parts/seating.js";
 
 const REMEMBERED_NAMES = 24;
+
+/** The table's newest game, if it has results but no end. @param {NonNullable<typeof later>} rest */
+function unfinished(rest) {
+  const held = heldGame(state.newest ?? "");
+  const game = held && !rest.disputeIn(held) ? rest.view(held).game : undefined;
+  return game && game.phase !== "finished" && game.deals_done > 0 ? game : undefined;
+}
 
 /** Makes a table first, if there is none. @param {NewGame} game @param {() => void} [started] */
 function startGame(game, started) {
   whenReady(
     (later) => {
-      const begin = async () => {
+      const begin = async (/** @type {Game | undefined} */ toFinish = undefined) => {
         const players = distinct(game.players);
         later.startGame(`${state.table?.id}`, { ...game, players });
         remember({ names: distinct([...players, ...state.names]).slice(0, REMEMBERED_NAMES) });
         started?.();
         go("table", { game: undefined }, "replaceState");
+        if (toFinish && isOpen(toFinish)) later.record(toFinish, { type: "void" });
+        if (toFinish) later.record(toFinish, { type: "finish" });
       };
-      attempt(state.table ? begin : () => later.makeTable({}, begin), "start");
+      const open = unfinished(later);
+      if (!open) return attempt(state.table ? () => begin() : () => later.makeTable({}, () => begin()), "start");
+      const choice = (/** @type {boolean} */ finish) =>
+        answer(() => attempt(() => begin(finish ? unfinished(later) : undefined), "start"));
+      ask(t("unfinishedQuestion"), () => [
+        h("p", t("unfinishedHint", { game: described(open.kind).name, n: open.deals_done })),
+        isOpen(open) && h("p", t("unfinishedDeal", { deal: dealOf(open) })),
+        button(".primary", t("finishAndStart"), choice(true)),
+        button("", t("leaveAndStart"), choice(false)),
+        cancel(),
+      ]);
     },
     () => !state.glimpse,
   );
 }
 
+/** @param {NewGame} game */
+function length(game) {
+  const sketch = game.players.length > 1 ? later?.sketch(game).data : undefined;
+  if (!sketch) return "\u00a0";
+  return sketch.deals_total ? t("dealsToPlay", { n: sketch.deals_total }) : t("noSetLength");
+}
+
 /** @param {Game} game @param {string} look */
 export const sameAgain = ({ kind, players, rules, starting_laps }, look) =>
-  button(`${look}.again`, [t("sameAgain"), " ", h("small.name", `${described(kind).name} · ${listed(players)}`)], () =>
-    startGame({ kind, players, rules: { ...rules, laps: starting_laps } }),
+  button(
+    `${look}.again`,
+    [t("sameAgain"), " ", h("small.clamped", `${described(kind).name} · ${listed(players)}`)],
+    () => startGame({ kind, players, rules: { ...rules, laps: starting_laps } }),
   );
 
 export function start() {
   const last = state.game;
   const blank = { kind: last?.kind ?? kinds()[0], players: /** @type {string[]} */ ([]), typed: "" };
-  const [values, set, clear] = draft("start", `${state.newest ?? ""}`, blank);
+  // Before a table's first game there is nothing to go back to, so nothing is given up by looking around.
+  const visit = state.newest ? undefined : ANY_VISIT;
+  const [values, set, clear] = draft("start", `${state.newest ?? ""}`, blank, visit);
   const { kind } = values;
-  const [wishes, wish] = draft(`rules-${kind}`, "", /** @type {Record<string, string>} */ ({}));
+  const [usual, keepAsUsual] = draft(`rules-${kind}`, "", /** @type {Record<string, string>} */ ({}), ANY_VISIT);
+  const [wishes, wish, clearWishes] = draft(`wishes-${kind}`, "", usual, visit);
+  const started = () => {
+    keepAsUsual(wishes);
+    clearWishes();
+    clear();
+  };
   const players = seated(values);
   const rules = rulesOf(kind, wishes);
   const changed = Object.keys(rules).length;
@@ -64,6 +103,9 @@ export function start() {
     mayBeCleared() && !state.tables.length && h("p.note", t("mayBeCleared")),
     last && sameAgain(last, ""),
     h("div.buttons", kinds().map(choice)),
+    button(".plain", [icon("rules"), t("howToPlay", { game: described(kind).name })], () =>
+      go("rules", { kind, visit: state.place.visit }),
+    ),
     panel(t("whoPlays"), h("p.hint", t("whoPlaysHint")), seatPicker(values, set)),
     h(
       "details.panel",
@@ -72,11 +114,13 @@ export function start() {
     ),
     h(
       "div.dock",
-      refusal && h("p.verdict.refusal", { role: "alert" }, refusal),
+      refusal
+        ? h("p.length.refusal", { role: "alert" }, refusal)
+        : h("p.length", { role: "status" }, length({ kind, players, rules })),
       button(
         ".primary.large",
         t("startGame", { game: described(kind).name }),
-        () => startGame({ kind, players, rules }, clear),
+        () => startGame({ kind, players, rules }, started),
         {
           disabled: players.length < 2 || Boolean(refusal),
         },

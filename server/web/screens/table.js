@@ -8,25 +8,30 @@ import { canPlay, go, mayBeCleared, remember, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { button, icon } from "../parts/controls.js";
 import { standings } from "../parts/players.js";
-import { calls, heading, result } from "../parts/referee.js";
+import { calls, heading, leftUnplaced, result } from "../parts/referee.js";
 import { askToExtend } from "./corrections.js";
 import { sameAgain } from "./start.js";
 
 /** @param {Game} game */
 export function table(game) {
   if (!canPlay()) return watch(game);
-  if (game.phase === "finished") return gameOver(game);
   const everyCard = Boolean(state.choices[game.kind]);
   const flip = () => remember({ choices: { ...state.choices, [game.kind]: !everyCard } });
   const mode = button(".mode", t(everyCard ? `brief_${game.kind}` : `full_${game.kind}`), flip);
-  return screensOf(game.kind).table(game, everyCard, mode);
+  const { deal, lapsed } = state.place;
+  return [
+    lapsed === game.seq && h("p.note", { role: "alert" }, t("dealOvertaken", { deal })),
+    game.phase === "finished" ? gameOver(game) : screensOf(game.kind).table(game, everyCard, mode),
+  ];
 }
 
 /** The form for a deal's end, unless another phone got there first. @param {Game} game */
 export function dealEnd(game) {
   const { deal } = state.place;
   if (deal === dealOf(game) && game.phase !== "finished") return screensOf(game.kind).dealEnd(game);
-  return [h("p.note", { role: "alert" }, t("dealOvertaken", { deal })), table(game)];
+  // The note on why lasts until the next entry. An undo to the deal before needs none.
+  go("table", { deal, lapsed: dealOf(game) < (deal ?? 0) ? undefined : game.seq }, "replaceState");
+  return table(game);
 }
 
 /** @param {Game} game */
@@ -37,7 +42,7 @@ const winners = (game) =>
 const gameOver = (game) => [
   winners(game),
   calls(game),
-  h("div.panel", standings(game.kind, game.standings, game.winners)),
+  h("div.panel", standings(game.kind, game.standings, game.winners), leftUnplaced(game)),
   mayBeCleared() &&
     button(
       "",
@@ -69,7 +74,7 @@ function watch(game) {
     h(
       "div.stack",
       finished ? winners(game) : heading(game),
-      h("div.panel", standings(game.kind, game.standings, game.winners)),
+      h("div.panel", standings(game.kind, game.standings, game.winners), leftUnplaced(game)),
     ),
     h(
       "div.stack",

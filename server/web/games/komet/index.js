@@ -25,6 +25,6 @@ export default {
     ],
     rows: komet.map((it) => [it.player, it.games, it.wins, it.deals_won, it.net_chips, it.caught_with_comet]),
   }),
-  underStandings: (game) => stakesLine(t(game.phase === "finished" ? "unclaimed" : "onStar"), kometOf(game).stakes),
+  underStandings: (game) => stakesLine(t(game.phase === "finished" ? "leftOnStar" : "onStar"), kometOf(game).stakes),
   own: { transfer: { show: transfer, menu: "moveChips" } },
 };

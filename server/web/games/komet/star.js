@@ -1,9 +1,10 @@
 // The star, and who has taken what from it.
 
 import { h } from "../../core/dom.js";
-import { t } from "../../core/words.js";
+import { signed, t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
+import { balances, tiled } from "../../parts/players.js";
 
 export const COMET = "9D";
 
@@ -13,16 +14,29 @@ export const kometOf = (game) => /** @type {KometState} */ (game.komet);
 /** @param {Game} game */
 export const starCards = (game) => Object.keys(kometOf(game).stakes);
 
+/** Until a deal has an entry, its stakes are still the dealer's, and are shown as on their way. @param {number} chips */
+const coming = (chips) => chips !== 0 && h("small.coming", signed(chips));
+
+/** @param {Game} game */
+export function chipsOf(game) {
+  const { stakes_after_dealing, dealer_pays } = kometOf(game);
+  return balances(game, (player) => stakes_after_dealing && player === game.dealer && coming(-dealer_pays));
+}
+
 /** @param {Game} game @param {import("../../core/dom.js").Child} centre @param {(card: string) => void} [claim] */
 export function star(game, centre, claim) {
   const komet = kometOf(game);
   const point = (/** @type {string} */ card, /** @type {number} */ index) => {
     const taker = komet.stakes_taken[card];
     const open = komet.claimable.includes(card);
-    const chips = (komet.stakes_after_dealing ?? komet.stakes)[card];
-    const content = [face(card), taker ? h("span.taker.name", taker) : h("span.chips", chips)];
+    const chips = komet.stakes[card];
+    const content = [
+      face(card),
+      taker ? h("span.taker", tiled(taker)) : h("span.chips", chips),
+      coming((komet.stakes_after_dealing?.[card] ?? chips) - chips),
+    ];
     const look = `.point.at${index}${open ? "" : ".closed"}`;
-    return claim ? button(look, content, () => claim(card), { disabled: !open }) : h(`div${look}`, content);
+    return claim ? button(look, content, () => claim(card)) : h(`div${look}`, content);
   };
   const outline = h("path", { d: "M50 2l14 30 34 4-25 24 7 34-30-17-30 17 7-34L2 36l34-4z" });
   return h(

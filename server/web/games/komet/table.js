@@ -2,15 +2,17 @@
 
 import { h } from "../../core/dom.js";
 import { dealOf, isOpen } from "../../core/games.js";
-import { draft, go } from "../../core/state.js";
-import { cardName, t } from "../../core/words.js";
-import { deck, face, stakesLine } from "../../parts/cards.js";
+import { go } from "../../core/state.js";
+import { t } from "../../core/words.js";
+import { face } from "../../parts/cards.js";
 import { button, icon, panel } from "../../parts/controls.js";
 import { enter } from "../../parts/entering.js";
-import { balances, handOf, seats } from "../../parts/players.js";
-import { answer, ask, askFirst, cancel } from "../../parts/questions.js";
+import { handOf, seats } from "../../parts/players.js";
+import { askFirst } from "../../parts/questions.js";
 import { calls, heading, result } from "../../parts/referee.js";
-import { COMET, kometOf, star } from "./star.js";
+import { cardByCard } from "./cards.js";
+import { tapComet, tapStarCard } from "./claims.js";
+import { chipsOf, kometOf, star } from "./star.js";
 
 /** @typedef {import("../../core/dom.js").Child} Child */
 
@@ -20,7 +22,7 @@ export function table(game, everyCard, modeButton) {
   if (game.phase === "settling") return [heading(game), settling(game)];
   const byHighlights = game.phase === "playing" && !komet.due && !komet.leader;
   return everyCard && !byHighlights
-    ? [heading(game, modeButton), cardByCard(game, komet)]
+    ? h("div.close", heading(game, [modeButton, endButton(game, ".mode")]), cardByCard(game))
     : [result(game), heading(game, !byHighlights && modeButton), highlights(game)];
 }
 
@@ -34,18 +36,26 @@ function endButton(game, look) {
 }
 
 /** @param {Game} game */
+function firstLead(game) {
+  const player = kometOf(game).first_leader;
+  return h("p.first-lead", player ? t("leads", { player }) : "\u00a0");
+}
+
+/** @param {Game} game */
 function highlights(game) {
-  const cometPlayed = kometOf(game).comet_played;
-  const claim = (/** @type {string} */ card) => {
-    const take = answer((/** @type {string} */ player) => enter(game, { type: "claim", player, card }));
-    ask(t("whoTook", { card: cardName(card) }), () => [seats(game.players, take), cancel()], { deal: dealOf(game) });
-  };
+  const played = kometOf(game).comet_played;
   const resting = Boolean(result(game));
-  const label = [icon("comet"), t(cometPlayed ? "cometDown" : "cometCall")];
-  const comet = button(".comet", label, () => enter(game, { type: "comet_played" }), { disabled: cometPlayed });
+  const label = [icon("comet"), t(played ? "cometDown" : "cometCall")];
+  const comet = button(".comet", label, () => tapComet(game), { class: played && "down" });
   return [
-    balances(game),
-    h("div.felt", { class: resting && "resting" }, star(game, comet, claim), calls(game, resting ? "" : t("starHint"))),
+    chipsOf(game),
+    h(
+      "div.felt",
+      { class: resting && "resting" },
+      firstLead(game),
+      star(game, comet, (card) => tapStarCard(game, card)),
+      calls(game, resting ? "" : t("starHint")),
+    ),
     h("div.dock", endButton(game, ".primary.large")),
   ];
 }
@@ -64,54 +74,9 @@ const settling = (game) => [
   endButton(game, ""),
 ];
 
-/** @param {Game} game @param {KometState} komet */
-function cardByCard(game, komet) {
-  const [picked, pick, clear] = draft("lead", `${game.id} ${dealOf(game)}`, { card: "", player: "" });
-  const leader = komet.leader ?? komet.first_leader;
-  const play = (/** @type {string} */ player, /** @type {string} */ card) => {
-    clear();
-    enter(game, { type: "play", player, card: card || undefined });
-  };
-  const tapSeat = (/** @type {string} */ player) =>
-    leader && !picked.card ? pick({ player: player === picked.player ? "" : player }) : play(player, picked.card);
-  const tapCard = (/** @type {string} */ card) =>
-    leader && picked.player ? play(picked.player, card) : pick({ card: card === picked.card ? "" : card });
-  const card = picked.card || komet.due;
-  const prompt = leader && !picked.card ? t("leads", { player: leader }) : t("whoPlayed");
-  return [
-    result(game),
-    h("div.foremost", deck(komet.on_table, [picked.card], tapCard, COMET)),
-    h(
-      "div.buttons",
-      button("", t("nobodyHasIt"), () => enter(game, { type: "stop" }), { disabled: !komet.due }),
-      endButton(game, ""),
-    ),
-    balances(game),
-    stakesLine(t("onStar"), komet.stakes_after_dealing ?? komet.stakes),
-    h(
-      "div.dock.tall",
-      calls(game, leader && !picked.card ? t("leadHint") : "\u00a0"),
-      h(
-        "div.turn",
-        h(
-          "div.due",
-          card ? face(card, card === COMET ? ".big.golden" : ".big") : h("span.card.big.back"),
-          h("small.name", prompt),
-        ),
-        seats(game.players, tapSeat, {
-          look: ".tight",
-          chosen: leader ? picked.player : "",
-          next: leader,
-          note: handOf(game),
-        }),
-      ),
-    ),
-  ];
-}
-
 /** @param {Game} game */
 export function watch(game) {
   const { due, leader, comet_played } = kometOf(game);
-  const centre = due ? face(due) : comet_played && h("span.comet", icon("comet"), t("cometDown"));
-  return { felt: star(game, centre), prompts: Boolean(due || leader) };
+  const centre = due ? face(due) : comet_played && h("span.comet.down", icon("comet"), t("cometDown"));
+  return { felt: [firstLead(game), star(game, centre)], prompts: Boolean(due || leader) };
 }

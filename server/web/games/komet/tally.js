@@ -5,10 +5,10 @@ import { dealOf } from "../../core/games.js";
 import { draft } from "../../core/state.js";
 import { cardName, listed, t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
-import { button, icon, panel } from "../../parts/controls.js";
-import { badge, gain, named, numberOf, seats } from "../../parts/players.js";
+import { button, icon } from "../../parts/controls.js";
+import { badge, gain, named, numberOf, seats, tiled } from "../../parts/players.js";
 import { answer, ask, cancel } from "../../parts/questions.js";
-import { foretold, payments, preview, saveBar } from "../../parts/referee.js";
+import { foretold, preview, saveBar } from "../../parts/referee.js";
 import { kometOf, starCards } from "./star.js";
 
 /**
@@ -18,8 +18,9 @@ import { kometOf, starCards } from "./star.js";
  * @property {Record<string, string>} takers Only those changed in the form. Empty: nobody.
  */
 
-const QUICK_COUNTS = [1, 2, 3, 4, 5, 6];
-const LARGER_COUNTS = Array.from({ length: 45 }, (_, index) => index + 7);
+const COUNTS = Array.from({ length: 51 }, (_, index) => index + 1);
+/** With more players than this, a hand has one row of buttons, so that the form fits a phone. */
+const ROOMY = 4;
 
 /** @param {Game} game @param {GameEvent | undefined} given @returns {Tally} */
 function toStartFrom(game, given) {
@@ -36,23 +37,22 @@ export function endOfDeal(game, given) {
   const { stakes_taken: taken, comet_played: cometPlayed } = kometOf(game);
   const deal = dealOf(game);
   const scope = `${game.id} ${deal} ${JSON.stringify(game.players)}${JSON.stringify(given) ?? ""}`;
-  const [tally, set, saved] = draft("tally", scope, toStartFrom(game, given));
+  const [tally, set] = draft("tally", scope, toStartFrom(game, given));
   const { event, hint } = declared(game, game.players, tally, taken);
   // An ordinary tally keeps every taker that is recorded, so only the table's word can change one.
-  const contradicts = Object.keys(taken).some((card) => event && event.stakes?.[card] !== taken[card]);
-  if (event && contradicts) event.overrule = true;
-  const row = preview(game, event).data?.game.last_deal;
+  const dropped = Object.keys(taken).filter((card) => event && !event.stakes?.[card]);
+  const doubt = dropped.map((card) => t("dropsStake", { card: cardName(card), player: taken[card] })).join(" ");
+  const row = preview(game, event && doubt ? { ...event, overrule: true } : event).data?.game.last_deal;
   const reminder = row && !cometPlayed && !tally.holder ? `${t("nobodyHoldsComet")} ` : "";
   return [
-    h("h1", t("endOf", { deal }), " ", h("small", t("tallyHint"))),
+    h("h1.brief", t("endOf", { deal })),
     fields(game, game.players, tally, set, taken, row?.changes),
-    row && panel(t("willBePaid"), payments(row)),
-    saveBar(game, event, { hint: contradicts ? t("changesRecord") : (hint ?? reminder + cardPayments(row)), saved }),
+    saveBar(game, event, { hint: hint ?? reminder + cardPayments(row), doubt }),
   ];
 }
 
 /** @param {SheetRow | null | undefined} row */
-const cardPayments = (row) =>
+export const cardPayments = (row) =>
   row?.payments.flatMap(({ reason, text }) => (reason === "cards_left" ? text : [])).join(" ") ?? "";
 
 /** @param {Game} game @param {SheetRow} row @returns {[import("../../core/dom.js").Child, import("../../core/dom.js").Child]} The form and its foot. */
@@ -60,7 +60,7 @@ export function amendTally(game, row) {
   const taken = row.stakes_taken ?? {};
   /** @type {Tally} */
   const recorded = { counts: { ...row.cards_left, [row.winner ?? ""]: 0 }, holder: row.comet_holder ?? "", takers: {} };
-  const [tally, set, clear] = draft("amend", `${game.id} ${row.deal} ${JSON.stringify([recorded, taken])}`, recorded);
+  const [tally, set] = draft("amend", `${game.id} ${row.deal} ${JSON.stringify([recorded, taken])}`, recorded);
   const { event, hint } = declared(game, row.players, tally, taken);
   const same = JSON.stringify(event) === JSON.stringify(declared(game, row.players, recorded, taken).event);
   const amendment = event && !same ? { ...event, amends: row.deal } : undefined;
@@ -68,7 +68,7 @@ export function amendTally(game, row) {
   const changes = answer.data?.calls.find(({ code }) => code === "amended")?.changes;
   return [
     fields(game, row.players, tally, set, taken, changes),
-    saveBar(game, amendment, { hint: same ? t("amendHint") : (hint ?? foretold(answer)), back: "sheet", saved: clear }),
+    saveBar(game, amendment, { hint: same ? t("amendHint") : (hint ?? foretold(answer)), back: "sheet" }),
   ];
 }
 
@@ -99,6 +99,7 @@ function declared(game, players, { counts, holder, takers }, taken) {
  * @param {Record<string, string>} taken @param {Record<string, number> | null} [changes]
  */
 function fields(game, players, { counts, holder, takers }, set, taken, changes) {
+  const quick = players.length > ROOMY ? 5 : 6;
   const hand = (/** @type {string} */ player) => {
     const count = numberOf(counts, player);
     const setCount = (/** @type {number} */ count) => {
@@ -115,23 +116,23 @@ function fields(game, players, { counts, holder, takers }, set, taken, changes) 
         { "aria-pressed": n === count },
       );
     const askCount = () =>
-      ask(t("howManyCards", { player }), () => [h("div.digits", LARGER_COUNTS.map(digit)), cancel()]);
-    const large = LARGER_COUNTS.includes(count ?? 0);
+      ask(t("howManyCards", { player }), () => [h("div.digits", COUNTS.slice(quick).map(digit)), cancel()]);
+    const large = (count ?? 0) > quick;
+    const mark = () => set({ holder: holder === player ? "" : player });
     return h(
       "div.hand",
       { role: "group", "aria-label": player, class: count === 0 && "out" },
+      h("div.row", badge(player), named(player), gain(numberOf(changes, player))),
+      button(".went-out", t("out"), () => setCount(0), { "aria-pressed": count === 0 }),
       h(
-        "div.row",
-        badge(player),
-        named(player),
-        gain(numberOf(changes, player)),
-        button(".golden", [icon("comet"), t("comet")], () => set({ holder: holder === player ? "" : player }), {
-          "aria-pressed": holder === player,
-          disabled: count === 0,
-        }),
-        button("", t("out"), () => setCount(0), { "aria-pressed": count === 0 }),
+        "div.digits",
+        COUNTS.slice(0, quick).map(digit),
+        button("", large ? count : `${quick + 1}+`, askCount, { "aria-pressed": large }),
       ),
-      h("div.digits", QUICK_COUNTS.map(digit), button("", large ? count : "7+", askCount, { "aria-pressed": large })),
+      button(".golden", [icon("comet"), h("span", t("comet"))], mark, {
+        "aria-pressed": holder === player,
+        disabled: count === 0,
+      }),
     );
   };
   const stake = (/** @type {string} */ card) => {
@@ -146,10 +147,12 @@ function fields(game, players, { counts, holder, takers }, set, taken, changes) 
       ),
     ];
     const askTaker = () => ask(t("whoTook", { card: cardName(card) }), choices);
-    return button("", [face(card, ".tiny"), named(taker || "–")], askTaker, { class: taker && "taken" });
+    return button("", [face(card, ".tiny"), taker ? tiled(taker) : h("span", "–")], askTaker, {
+      class: taker && "taken",
+    });
   };
   return [
-    h("div.panel.hands", players.map(hand)),
-    panel(t("stakesTaken"), h("div.takers", starCards(game).map(stake))),
+    h("div.hands", { class: players.length > ROOMY && "packed" }, players.map(hand)),
+    h("div.stakes-taken", h("h2.hint", t("stakesTaken")), h("div.takers", starCards(game).map(stake))),
   ];
 }

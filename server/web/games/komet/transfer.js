@@ -3,21 +3,22 @@
 import { h } from "../../core/dom.js";
 import { draft } from "../../core/state.js";
 import { t } from "../../core/words.js";
-import { numberField, panel, textField } from "../../parts/controls.js";
+import { numberField, panel, textField, wholeNumber } from "../../parts/controls.js";
 import { seats } from "../../parts/players.js";
 import { saveBar } from "../../parts/referee.js";
 import { scopeOf } from "../../screens/corrections.js";
 
 /** @param {Game} game */
 export function transfer(game) {
-  const [{ from, to, chips, reason }, set, saved] = draft("transfer", scopeOf(game), {
+  const [{ from, to, chips, reason }, set] = draft("transfer", scopeOf(game), {
     from: "",
     to: "",
     chips: "1",
     reason: "",
   });
   /** @type {GameEvent} */
-  const event = { type: "transfer", from, to, chips: Number(chips), reason: reason.trim() || undefined };
+  const event = { type: "transfer", from, to, chips: wholeNumber(chips), reason: reason.trim() || undefined };
+  const hint = event.chips ? undefined : t("wholeChips");
   return [
     h("h1", t("moveChips")),
     panel(
@@ -33,6 +34,6 @@ export function transfer(game) {
       numberField(t("chips"), chips, (chips) => set({ chips })),
       textField(t("reason"), reason, (reason) => set({ reason }), { maxlength: 200 }),
     ),
-    saveBar(game, from && to && Number(chips) ? event : undefined, { saved }),
+    saveBar(game, from && to && event.chips ? event : undefined, { hint }),
   ];
 }

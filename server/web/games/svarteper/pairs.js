@@ -1,7 +1,7 @@
 // Svarteper with every draw and pair, and the check of whether two cards pair.
 
 import { h } from "../../core/dom.js";
-import { dealOf, isOpen } from "../../core/games.js";
+import { isOpen } from "../../core/games.js";
 import { later } from "../../core/later.js";
 import { draft, go, leave } from "../../core/state.js";
 import { t } from "../../core/words.js";
@@ -23,11 +23,14 @@ function checkPair(game, cards) {
 }
 
 /** @param {Game} game */
+const hasJoker = (game) => ({ joker: game.svarteper?.odd_cards.includes("JOKER") });
+
+/** @param {Game} game */
 export function pairChecker(game) {
   const [{ cards }, set] = draft("check", game.id, { cards: /** @type {string[]} */ ([]) });
   return [
     h("h1", t("isPair")),
-    deck([game.rules.removed ?? ""], cards, (card) => set({ cards: pickOfTwo(cards, card) })),
+    deck([game.rules.removed ?? ""], cards, (card) => set({ cards: pickOfTwo(cards, card) }), hasJoker(game)),
     h(
       "div.dock",
       checkPair(game, cards),
@@ -39,9 +42,8 @@ export function pairChecker(game) {
 /** @param {Game} game */
 export function drawsAndPairs(game) {
   const { drawer, offerer, other_draw: other, on_table, pairs_left } = /** @type {SvarteperState} */ (game.svarteper);
-  const deal = dealOf(game);
   const nothing = { cards: /** @type {string[]} */ ([]), player: "", picture: "" };
-  const [picked, set, clear] = draft("pair", `${game.id} ${deal}`, nothing);
+  const [picked, set, clear] = draft("pair", `${game.id} ${game.seq}`, nothing);
   const pictures = game.rules.variant === "pictures";
   const lay = (/** @type {string} */ player, /** @type {string[] | undefined} */ cards) => {
     clear();
@@ -56,19 +58,22 @@ export function drawsAndPairs(game) {
       : pick(player === picked.player ? "" : player, picked.cards);
   const gone = [game.rules.removed ?? "", ...on_table];
   const due = drawer ? t("drawsFrom", { drawer, offerer }) : t(isOpen(game) ? "nextDraw" : "firstDraw");
+  const last = result(game);
+  const hint = [last && game.last_deal?.text, t(pictures ? "pictureHint" : "pairHint")].filter(Boolean).join(" ");
   return [
-    result(game),
     pictures
       ? textField(t("pictureName"), picked.picture, (picture) => set({ picture }))
-      : h(
-          "div.foremost",
-          deck(gone, picked.cards, (card) => pick(picked.player, pickOfTwo(picked.cards, card))),
-        ),
+      : deck(gone, picked.cards, (card) => pick(picked.player, pickOfTwo(picked.cards, card)), hasJoker(game)),
     h(
-      "p.hint",
-      t("pairsLeft", { n: pairs_left }),
-      pictures && on_table.length > 0 && ` · ${[...new Set(on_table)].join(", ")}`,
+      "div.dock.tall",
+      h(
+        "div.turn",
+        picked.cards.length === 2 ? checkPair(game, picked.cards) : calls(game, hint),
+        game.rules.track_draws && button(".primary.draw", due, () => enter(game, { type: "draw" })),
+      ),
+      seats(game.players, tapSeat, { look: ".tight", chosen: picked.player, note: handOf(game) }),
     ),
+    last,
     h(
       "div.buttons",
       other &&
@@ -76,20 +81,18 @@ export function drawsAndPairs(game) {
           enter(game, { type: "draw", player: other.drawer, from: other.offerer }),
         ),
       drawer && button("", t("otherDraw"), () => go("draw")),
-      button("", t("endOfDeal"), () => go("end", { deal })),
     ),
     h(
-      "div.dock.tall",
-      picked.cards.length === 2 ? checkPair(game, picked.cards) : calls(game, t(pictures ? "pictureHint" : "pairHint")),
-      seats(game.players, tapSeat, { look: ".tight", chosen: picked.player, note: handOf(game) }),
-      game.rules.track_draws && button(".primary.draw", due, () => enter(game, { type: "draw" })),
+      "p.hint",
+      t("pairsLeft", { n: pairs_left }),
+      pictures && on_table.length > 0 && ` · ${[...new Set(on_table)].join(", ")}`,
     ),
   ];
 }
 
 /** @param {Game} game */
 export function otherDraw(game) {
-  const [{ player, from }, set, saved] = draft("draw", `${game.id} ${game.seq}`, { player: "", from: "" });
+  const [{ player, from }, set] = draft("draw", `${game.id} ${game.seq}`, { player: "", from: "" });
   return [
     h("h1", t("otherDraw")),
     panel(
@@ -100,6 +103,6 @@ export function otherDraw(game) {
       t("from"),
       seats(game.players, (from) => set({ from }), { chosen: from }),
     ),
-    saveBar(game, player && from ? { type: "draw", player, from } : undefined, { saved }),
+    saveBar(game, player && from ? { type: "draw", player, from } : undefined),
   ];
 }

@@ -19,7 +19,10 @@ const MOST_CATS = 5;
 
 /** @param {Game} game @param {boolean} refereed @param {Child} modeButton */
 export function table(game, refereed, modeButton) {
-  if (refereed && game.phase !== "settling") return [heading(game, modeButton), drawsAndPairs(game)];
+  if (refereed && game.phase !== "settling") {
+    const end = button(".mode", t("endOfDeal"), () => go("end", { deal: dealOf(game) }));
+    return h("div.close", heading(game, [modeButton, end]), drawsAndPairs(game));
+  }
   return [
     heading(game, modeButton),
     h("h2.call-out", t("whoLost")),
@@ -65,12 +68,12 @@ function losers(game) {
 
 /** @param {Game} game @param {SheetRow} row @returns {[Child, Child]} The form and its foot. */
 export function amendLoser(game, row) {
-  const [{ player }, set, clear] = draft("amend", `${game.id} ${row.deal} ${row.loser}`, { player: row.loser ?? "" });
+  const [{ player }, set] = draft("amend", `${game.id} ${row.deal} ${row.loser}`, { player: row.loser ?? "" });
   /** @type {GameEvent | undefined} */
   const event = player === row.loser ? undefined : { type: "loser", player, amends: row.deal };
   const hint = event ? foretold(preview(game, event)) : t("amendHint");
   return [
     [h("h2", t("whoLost")), seats(row.players, (player) => set({ player }), { chosen: player })],
-    saveBar(game, event, { hint, back: "sheet", saved: clear }),
+    saveBar(game, event, { hint, back: "sheet" }),
   ];
 }

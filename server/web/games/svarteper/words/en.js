@@ -11,7 +11,7 @@ export default {
   lossCount: ["{n} loss", "{n} losses"],
   isPair: "Is this a pair?",
   checkHint: "Tap two cards.",
-  pairHint: "Tap two cards to check them, then who lays them.",
+  pairHint: "Tap two cards, then who lays them.",
   pictureHint: "Tap whoever lays a pair.",
   pictureName: "The picture’s name, if you like",
   pairsLeft: ["{n} pair left", "{n} pairs left"],

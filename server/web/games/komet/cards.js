@@ -1,0 +1,67 @@
+// Komet with every card as it falls.
+
+import { h } from "../../core/dom.js";
+import { isOpen } from "../../core/games.js";
+import { later } from "../../core/later.js";
+import { draft } from "../../core/state.js";
+import { t } from "../../core/words.js";
+import { deck, face, stakesLine } from "../../parts/cards.js";
+import { button } from "../../parts/controls.js";
+import { enter } from "../../parts/entering.js";
+import { badge, handOf, seats } from "../../parts/players.js";
+import { calls, result } from "../../parts/referee.js";
+import { COMET, chipsOf, kometOf } from "./star.js";
+import { cardPayments } from "./tally.js";
+
+/** Who played each card of the open deal. @param {Game} game @returns {Map<string, string>} */
+function playersOfCards(game) {
+  const events = (isOpen(game) && later?.eventsOfDeal(game)) || [];
+  return new Map(events.flatMap((event) => (event.type === "play" ? [[`${event.card}`, event.player]] : [])));
+}
+
+/** @param {Game} game */
+export function cardByCard(game) {
+  const komet = kometOf(game);
+  const [picked, pick, clear] = draft("lead", `${game.id} ${game.seq}`, { card: "", player: "" });
+  const leader = komet.leader ?? komet.first_leader;
+  const play = (/** @type {string} */ player, /** @type {string} */ card) => {
+    clear();
+    enter(game, { type: "play", player, card: card || undefined });
+  };
+  const tapSeat = (/** @type {string} */ player) =>
+    leader && !picked.card ? pick({ player: player === picked.player ? "" : player }) : play(player, picked.card);
+  const tapCard = (/** @type {string} */ card) =>
+    leader && picked.player ? play(picked.player, card) : pick({ card: card === picked.card ? "" : card });
+  const card = picked.card || komet.due;
+  const played = playersOfCards(game);
+  const mark = (/** @type {string} */ card) => {
+    const player = played.get(card);
+    return player && [badge(player), h("span.unseen", player)];
+  };
+  const last = result(game);
+  const hint = card ? t("whoPlayed") : `${t("leads", { player: leader })} ${t("leadHint")}`;
+  const paid = last && !card && `${cardPayments(game.last_deal)} ${t("leads", { player: leader })}`;
+  return [
+    deck(komet.on_table, [picked.card], tapCard, { special: COMET, mark }),
+    h(
+      "div.dock.tall",
+      h(
+        "div.turn",
+        card && h("div.due", face(card, card === COMET ? ".golden" : "")),
+        calls(game, paid || hint),
+        komet.due && button("", t("nobodyHasIt"), () => enter(game, { type: "stop" })),
+      ),
+      seats(game.players, tapSeat, {
+        look: ".tight",
+        chosen: leader ? picked.player : "",
+        next: leader,
+        note: handOf(game),
+        // While a sequence runs, a seat means the same however fast it is tapped.
+        repeats: card ? `${game.deals_done} ${card.slice(-1)}` : undefined,
+      }),
+    ),
+    last,
+    chipsOf(game),
+    stakesLine(t("onStar"), komet.stakes),
+  ];
+}

@@ -1,0 +1,127 @@
+// A form keeps what is in it through a reload, and forgets it once it is given up.
+
+import assert from "node:assert/strict";
+import { BO_OUT, evening, FIVE, THREE } from "./harness/evening.js";
+
+const HANDS = { Anna: 3, Bo: "Out", Cia: 4, Dag: 1, Eva: 2 };
+const PRESSED = 'main [aria-pressed="true"], .takers .taken';
+
+evening("a taker from an undone End form does not outweigh the star", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", FIVE);
+  await phone.tap("End of the deal");
+  await phone.fillHands(HANDS);
+  await phone.tap("ace of diamonds", "Cia", "Save", "Undo", "ace of diamonds", "Dag");
+  await phone.endDeal(HANDS);
+  await phone.settled();
+  const { Dag, Cia } = await table.scores();
+  assert.deepEqual({ Dag, Cia }, { Dag: 104, Cia: 96 });
+  assert.equal((await table.get()).last_deal.overruled, false);
+});
+
+evening("the End form lasts through a reload and a turn, and through nothing else", async ({ sitDown }) => {
+  const [, phone] = await sitDown("komet", THREE);
+  const fill = async () => {
+    await phone.tap("End of the deal");
+    await phone.fillHands({ ...BO_OUT, Cia: [4, "Comet"] });
+    await phone.tap("king of diamonds", "Anna");
+  };
+  await phone.tap("ace of diamonds", "Bo");
+  await fill();
+  const filled = await phone.texts(PRESSED);
+  assert.equal(filled.length, 6);
+  await phone.page.setViewportSize({ width: 740, height: 360 });
+  await phone.page.reload();
+  await phone.shows(PRESSED, filled);
+  await phone.page.setViewportSize({ width: 360, height: 740 });
+  await phone.tap("Cancel");
+
+  const waysOut = [
+    () => phone.tap("Cancel", "End of the deal"),
+    async () => {
+      await phone.page.goBack();
+      await phone.page.goForward();
+    },
+    () => phone.tap("More", "Misdeal", "Yes", "ace of diamonds", "Bo", "End of the deal"),
+  ];
+  for (const leaveAndReturn of waysOut) {
+    await fill();
+    await leaveAndReturn();
+    await phone.sees("End of deal 1");
+    await phone.shows(PRESSED, ["A ♦︎ Bo"]);
+    await phone.tap("Cancel");
+  }
+});
+
+evening("cancelled changes to a deal, the seats and the house rules are gone", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  await phone.tap("Standings", /^1 Bo went out/);
+  await phone.fillHands({ Cia: [6, "Comet"] });
+  await phone.tap("Cancel", /^1 Bo went out/);
+  await phone.shows(PRESSED, ["3", "Out", "4"]);
+
+  await phone.tap("More", "Change players");
+  await phone.addNames("Dag");
+  await phone.tap("Remove Bo", "Cancel", "More", "Change players");
+  await phone.shows("ol.list .name", THREE);
+
+  await phone.tap("More", "New game");
+  await phone.page.getByText("House rules").tap();
+  await phone.page.getByLabel("Laps").fill("7");
+  await phone.sees("1 changed");
+  await phone.tap("Table", "More", "New game");
+  await phone.shows("summary", ["House rules"]);
+});
+
+evening("an overrule is asked for, and names all that it passes over", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await phone.tap("ace of diamonds", "Cia", "king of diamonds", "Bo", "Komet!", "End of the deal");
+  await phone.fillHands({ Bo: "Out", Anna: ["7+"] });
+  await phone.tap("30");
+  await phone.fillHands({ Cia: [4, "Comet"] });
+  await phone.tap("ace of diamonds", "Anna", "king of diamonds", "Nobody");
+  assert.equal(await phone.button("Save").count(), 0);
+  await phone.tap("We are sure");
+  const [asked] = await phone.texts("dialog p");
+  for (const cause of [/Anna .*\b1\d\b/, /comet/i, /ace of diamonds/, /Bo .* king of diamonds/])
+    assert.match(asked, cause);
+  await phone.tap("Cancel");
+  await phone.settled();
+  assert.ok(!(await table.types()).includes("tally"));
+  await phone.tap("We are sure", "Yes");
+  await phone.settled();
+  const { overruled, stakes_taken } = (await table.get()).last_deal;
+  assert.deepEqual([overruled, stakes_taken], [true, { AD: "Anna" }]);
+});
+
+evening("the note that another phone ended the deal goes with the next entry", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await phone.tap("End of the deal");
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  await phone.sees("moved on from deal 1");
+  await phone.tap("ace of diamonds", "Cia");
+  await phone.shows(".note", []);
+});
+
+evening("a name typed twice and a number with a comma both get a word", async ({ phone: newPhone, sitDown }) => {
+  const phone = await (await newPhone()).open();
+  await phone.addNames(...THREE, "Bo");
+  await phone.sees("Bo is already listed");
+  await phone.page.getByLabel("New name").fill("cia");
+  await phone.sees("Cia is already listed");
+  await phone.page.getByText("House rules").tap();
+  for (const typed of ["1,5", "1.5", "1e1", "-2", "0x2"]) {
+    await phone.page.getByLabel("Laps").fill(typed);
+    assert.equal(await phone.page.getByLabel("Laps").inputValue(), typed);
+    await phone.sees("Laps: choose a whole number");
+    assert.ok(await phone.button("Start").isDisabled());
+  }
+
+  const [, other] = await sitDown("komet", THREE);
+  await other.tap("More", "Move chips");
+  await other.tapIn(other.page.locator(".panel").nth(0), "Anna");
+  await other.tapIn(other.page.locator(".panel").nth(1), "Bo");
+  await other.page.getByLabel("Chips").fill("1,5");
+  await other.sees("as a whole number");
+  assert.ok(await other.button("Save").isDisabled());
+});
