@@ -41,15 +41,15 @@ function isMeant(event, first) {
 export function guardTaps() {
   /** @type {ReturnType<typeof noted> | undefined} */
   let last;
-  /** @type {PointerEvent | undefined} */
-  let down;
+  /** A busy phone reports the second finger before the first one's click. @type {PointerEvent[]} */
+  let downs = [];
   /** @param {MouseEvent} event */
   const judge = (event) => {
-    const finger = down;
-    // A label passes its click on to its field, and that is no new tap.
-    if (event.type === "click") down = undefined;
+    const finger = downs.filter((down) => down.timeStamp <= event.timeStamp).pop();
     // A key or a screen reader aims at an element, not at a place.
     if (!finger || !event.detail) return;
+    // A label passes its click on to its field, and that is no new tap.
+    if (event.type === "click") downs = downs.slice(downs.indexOf(finger) + 1);
     if (
       last &&
       finger.timeStamp - last.click.timeStamp < QUICK_MS &&
@@ -60,7 +60,7 @@ export function guardTaps() {
       event.stopPropagation();
     } else if (event.type === "click") last = noted(event);
   };
-  addEventListener("pointerdown", (event) => (down = event), true);
+  addEventListener("pointerdown", (event) => downs.push(event), true);
   // It is `mousedown` that moves the focus and opens a list, also for a finger.
   addEventListener("mousedown", judge, true);
   addEventListener("click", judge, true);
