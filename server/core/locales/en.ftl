@@ -63,11 +63,8 @@ did-extend = { $laps } more { $laps ->
 did-void = the misdeal
 did-finish = the end of the game
 did-undo = an entry was taken back
-did-with-deal = { $what }, and the dealing
-did-with-more = { $what }, and { $count } { $count ->
-        [one] entry
-       *[other] entries
-    } before that
+did-with-deal = deal { $deal } ({ $what })
+did-with-more = { $count } entries (the last: { $what })
 
 ## Calls
 
@@ -100,6 +97,8 @@ call-renamed = { $from } is now called { $to }.
 ## The referee's refusals
 
 can-overrule = { $why } If the table is sure, overrule.
+no-out-of-range = “{ $label }” must be from { $least } to { $most }.
+no-bad-reason = The reason must be one line of at most { $most } characters.
 no-undo-in-batch = A batch cannot hold an undo. Send the undo by itself.
 no-player-count = A game needs { $least } to { $most } players, not { $count }.
 no-bad-name = “{ $text }” will not do as a name. Use 1 to { $most } characters, on one line.
@@ -110,8 +109,8 @@ no-too-many-laps = A game can have at most { $most } laps. Add fewer, or start a
 no-foreign-rule = This game has no rule { $rule }, so leave it out. Besides laps it has { $rules }.
 no-deck-too-small = { $cards } cards are not enough for { $count } players. Play with more pairs.
 no-game-over = The game is over. Extend it by a lap, or start a new one.
-no-deal-not-open = No deal is open. Deal first.
-no-deal-open = A deal is open. Enter how it ended first, or void it as a misdeal.
+no-deal-not-open = No deal is being played. Deal first.
+no-deal-open = A deal is being played. Enter how it ended first, or call it a misdeal.
 no-hands-unknown = The hands are not counted in this deal, so there is nothing to recount. Play on, and enter how it ends.
 no-unknown-player = “{ $text }” is not seated here. Choose among { $players }.
 no-not-a-card = “{ $text }” is not a card. Write it like 7H, ♥7 or “seven of hearts”.
@@ -191,5 +190,6 @@ internal-error = Kortbord met a fault of its own. If you entered something, chec
 
 ## For forms and lists
 
+label-chips = Chips
 rule-laps = Laps
 rule-laps-unset = No set length

@@ -47,7 +47,7 @@ csv-change = Endring for { $player }
 csv-marks = Merknad
 csv-why = Hva som skjedde
 csv-amended = Rettet.
-csv-overruled = Bordet bestemte.
+csv-overruled = Registrert likevel.
 
 ## Entries, as short phrases
 
@@ -62,12 +62,9 @@ did-extend = { $laps } { $laps ->
     } til
 did-void = feilgivingen
 did-finish = slutten på spillet
-did-undo = en føring ble angret
-did-with-deal = { $what }, og selve utdelingen
-did-with-more = { $what }, og { $count } { $count ->
-        [one] føring
-       *[other] føringer
-    } før det
+did-undo = en registrering ble angret
+did-with-deal = runde { $deal } ({ $what })
+did-with-more = { $count } registreringer (den siste: { $what })
 
 ## Calls
 
@@ -78,14 +75,14 @@ call-dealt = Runde { $deal }: { $player } gir{ $chips ->
 call-dealt-twice = { $player } har allerede gitt i denne omgangen.
 call-player-out = { $player } er tom for kort.
 call-repeated-transfer = Den samme overføringen er allerede registrert siden forrige runde.
-call-overruled = Bordet overstyrer dommeren.
+call-overruled = Registrert likevel, mot dommerens innvending.
 call-deal-over = Runde { $deal } er over: { $outcome }.
 call-amended = Runde { $deal } er rettet{ $count ->
         [0] , og stillingen er den samme
        *[other] { ": " }{ $changes }
     }.
 call-voided = Feilgiving. Alt er som før, og { $player } gir på nytt.
-call-recounted = Hendene er telt på nytt.
+call-recounted = Kortene på hånden er telt på nytt.
 call-extended = Spillet har nå { $laps } { $laps ->
         [one] omgang
        *[other] omganger
@@ -99,29 +96,31 @@ call-renamed = { $from } heter nå { $to }.
 
 ## The referee's refusals
 
-can-overrule = { $why } Er dere sikre, kan bordet overstyre.
-no-undo-in-batch = Angre kan ikke være med i en bunke. Send det for seg.
+can-overrule = { $why } Er dere sikre, kan dere registrere det likevel.
+no-out-of-range = «{ $label }» må være mellom { $least } og { $most }.
+no-bad-reason = Grunnen må være én linje med høyst { $most } tegn.
+no-undo-in-batch = Det går ikke an å angre i en forespørsel med flere registreringer. Angre i en egen forespørsel.
 no-player-count = Et spill trenger { $least } til { $most } spillere, ikke { $count }.
 no-bad-name = «{ $text }» kan ikke brukes som navn. Bruk 1 til { $most } tegn, på én linje.
 no-name-twice = { $text } står oppført to ganger. Gi hver spiller sitt eget navn.
 no-name-taken = En annen i ett av de spillene heter { $text }. Velg et annet navn.
 no-too-many-names = Ett spill har plass til { $most } navn. Start et nytt spill med de nye spillerne.
 no-too-many-laps = Et spill kan ha høyst { $most } omganger. Legg til færre, eller start et nytt spill.
-no-foreign-rule = Dette spillet har ingen regel { $rule }, så utelat den. Foruten laps har det { $rules }.
+no-foreign-rule = Dette spillet har ingen regel som heter { $rule }, så utelat den. Velg blant: laps, { $rules }.
 no-deck-too-small = { $cards } kort holder ikke til { $count } spillere. Spill med flere par.
 no-game-over = Spillet er over. Forleng det med en omgang, eller start et nytt.
 no-deal-not-open = Ingen runde pågår. Start en ny runde først.
-no-deal-open = En runde pågår. Oppgi først hvordan den endte, eller stryk den som feilgiving.
-no-hands-unknown = Hendene telles ikke i denne runden, så det er ikke noe å telle om. Spill videre, og oppgi hvordan den ender.
+no-deal-open = En runde pågår. Registrer først hvordan den endte, eller stryk den som feilgiving.
+no-hands-unknown = Kortene på hånden telles ikke i denne runden, så det er ikke noe å telle om. Spill videre, og registrer hvordan den ender.
 no-unknown-player = «{ $text }» sitter ikke ved bordet. Velg blant { $players }.
 no-not-a-card = «{ $text }» er ikke et kort. Skriv for eksempel H7, ♥7 eller «hjerter sju».
 no-not-in-deck = Dette spillet spilles uten { $card }. Se på kortet igjen.
-no-card-on-table = Noen har allerede lagt { $card }. Se på kortet igjen, eller angre hvis den føringen var feil.
+no-card-on-table = Noen har allerede lagt { $card }. Se på kortet igjen, eller angre hvis den registreringen var feil.
 no-count-missing = Antall kort mangler for { $players }. Oppgi antallet for alle.
 no-counted-twice = { $player } er telt to ganger. Oppgi ett antall per spiller.
 no-empty-hand = { $player } må ha minst ett kort: bare den som går ut, er uten.
-no-wrong-total = Hendene blir til sammen { $count }, men det skal være { $cards } kort. Tell igjen.
-no-transfer-to-self = { $player } står på begge sider av overføringen. Oppgi to ulike spillere.
+no-wrong-total = Det blir { $count } kort til sammen, men det skal være { $cards }. Tell igjen.
+no-transfer-to-self = { $player } kan ikke gi sjetonger til seg selv. Oppgi to ulike spillere.
 no-nothing-to-undo = Det er ingenting å angre: spillet har ikke begynt.
 no-unknown-deal = Det finnes ingen ferdig runde { $deal }. { $count ->
         [0] Ingen er ferdig ennå.
@@ -162,7 +161,7 @@ bad-export = Dette er ikke et bord eksportert fra Kortbord: "format": "kortbord-
 bad-export-version = Eksporten har versjon { $version }, fra et nyere Kortbord. Oppgrader serveren for å importere den.
 in-import = Ingenting ble importert: det er en feil i spill { $game } i filen, ved { $entry ->
         [0] starten
-       *[other] føring { $entry }
+       *[other] registrering { $entry }
     }. { $why }
 unauthorized = Nøkkelen mangler, eller hører ikke til noe bord. Be noen ved bordet om lenken.
 operator-key-needed = På denne serveren trengs driftsnøkkelen for å lage eller importere et bord. Spør den som driver serveren.
@@ -170,14 +169,14 @@ watch-only = Med denne nøkkelen kan man bare se på. Be noen ved bordet om spil
 not-found = Det finnes ikke noe slikt her, eller det hører til et annet bord. Sjekk adressen og nøkkelen.
 stranger = Ingen som heter «{ $text }» har spilt ved dette bordet. Sjekk stavingen.
 method-not-allowed = Denne adressen tar ikke imot den metoden. Se /docs for hvilke den tar imot.
-body-stalled = Forespørselen kom aldri helt fram, og ingenting ble ført. Send den på nytt.
+body-stalled = Forespørselen kom aldri helt fram, og ingenting ble registrert. Send den på nytt.
 key-reused = Samme Idempotency-Key er allerede brukt til en annen forespørsel. Bruk en ny nøkkel for hver ny forespørsel.
-stale = Spillet har gått videre, så dette ble ikke ført. Se etter, og før det inn på nytt hvis det fortsatt mangler.
-stale-after = Spillet har gått videre (sist: { $what }), så dette ble ikke ført. Før det inn på nytt hvis det fortsatt mangler.
+stale = Spillet har gått videre, så dette ble ikke registrert. Se etter, og registrer det på nytt hvis det fortsatt mangler.
+stale-after = Spillet har gått videre (sist: { $what }), så dette ble ikke registrert. Registrer det på nytt hvis det fortsatt mangler.
 limit-body = En forespørsel kan være høyst { $most } MiB. Send mindre om gangen.
 limit-import = En import kan være høyst { $most } MiB, og ingen eksport er større. Velg filen slik den ble eksportert.
-limit-batch = En bunke kan ha høyst { $most } føringer, og høyst { $resums } som retter en runde eller avslutter spillet. Del den opp.
-limit-entries = Et spill rommer høyst { $most } føringer. Avslutt dette, og start et nytt.
+limit-batch = En forespørsel kan ha høyst { $most } registreringer, og høyst { $resums } som retter en runde eller avslutter spillet. Del den opp.
+limit-entries = Et spill rommer høyst { $most } registreringer. Avslutt dette, og start et nytt.
 limit-games = Et bord rommer høyst { $most } spill. Lag et nytt bord, eller slett gamle spill.
 limit-table = Bordet er fullt. Lag et nytt bord, eller eksporter dette og slett gamle spill.
 too-many-tables = For mange nye bord fra denne adressen. Prøv igjen om { $seconds } { $seconds ->
@@ -185,11 +184,12 @@ too-many-tables = For mange nye bord fra denne adressen. Prøv igjen om { $secon
        *[other] sekunder
     }.
 too-many-streams = For mange ser på samtidig. Lukk en fane eller en skjerm, og prøv igjen.
-storage-failed = Serveren kan ikke lagre akkurat nå; disken kan være full. Tidligere føringer er trygge. Når det er plass, se etter om denne er med før du fører den igjen.
-referee-failed = Dommeren klarte ikke dette, og ingenting ble registrert. Feilen ligger hos Kortbord. Prøv å registrere det på en annen måte, og si fra til den som drifter serveren.
-internal-error = Noe gikk galt i Kortbord. Hvis du registrerte noe, se etter om det er med før du gjør det på nytt, og si fra til den som drifter serveren.
+storage-failed = Serveren kan ikke lagre akkurat nå; disken kan være full. Tidligere registreringer er trygge. Når det er plass, se etter om denne er med før du registrerer den på nytt.
+referee-failed = Dommeren klarte ikke dette, og ingenting ble registrert. Feilen ligger hos Kortbord. Prøv å registrere det på en annen måte, og si fra til den som driver serveren.
+internal-error = Noe gikk galt i Kortbord. Hvis du registrerte noe, se etter om det er med før du gjør det på nytt, og si fra til den som driver serveren.
 
 ## For forms and lists
 
+label-chips = Sjetonger
 rule-laps = Omganger
 rule-laps-unset = Ingen fast lengde

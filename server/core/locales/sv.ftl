@@ -25,7 +25,7 @@ next-deal = Giv { $deal }{ $total ->
     }: { $player } ger.
 game-over = Partiet är slut: { $players } { $count ->
         [one] vinner
-       *[other] delar segern
+       *[other] delar på vinsten
     }.
 
 ## Payments, and the sheet
@@ -47,7 +47,7 @@ csv-change = Ändring för { $player }
 csv-marks = Anmärkning
 csv-why = Vad som hände
 csv-amended = Rättad.
-csv-overruled = Bordet bestämde.
+csv-overruled = Införd ändå.
 
 ## Entries, as short phrases
 
@@ -60,11 +60,8 @@ did-extend = { $laps } varv till
 did-void = felgiven
 did-finish = partiets slut
 did-undo = en notering ångrades
-did-with-deal = { $what }, och själva given
-did-with-more = { $what }, och { $count } { $count ->
-        [one] notering
-       *[other] noteringar
-    } före det
+did-with-deal = giv { $deal } ({ $what })
+did-with-more = { $count } noteringar (den sista: { $what })
 
 ## Calls
 
@@ -75,14 +72,14 @@ call-dealt = Giv { $deal }: { $player } ger{ $chips ->
 call-dealt-twice = { $player } har redan gett i det här varvet.
 call-player-out = { $player } har slut på kort.
 call-repeated-transfer = Samma överföring har redan förts in sedan förra given.
-call-overruled = Bordet bestämmer, inte domaren.
+call-overruled = Infört ändå, mot domarens invändning.
 call-deal-over = Giv { $deal } är slut: { $outcome }.
 call-amended = Giv { $deal } är rättad{ $count ->
         [0] , och ställningen är densamma
        *[other] { ": " }{ $changes }
     }.
 call-voided = Felgiv. Allt är som förut, och { $player } ger om.
-call-recounted = Händerna är omräknade.
+call-recounted = Korten på hand är omräknade.
 call-extended = Partiet har nu { $laps } varv.
 call-undone = Ångrat: { $what }.
 call-uneven-finish = Alla har inte gett lika många gånger. { $count ->
@@ -93,29 +90,31 @@ call-renamed = { $from } heter nu { $to }.
 
 ## The referee's refusals
 
-can-overrule = { $why } Är ni säkra kan bordet bestämma ändå.
-no-undo-in-batch = Ångra kan inte ingå i en bunt. Skicka det för sig.
+can-overrule = { $why } Om ni är säkra kan ni föra in det ändå.
+no-out-of-range = ”{ $label }” ska vara mellan { $least } och { $most }.
+no-bad-reason = Anledningen ska vara en enda rad med högst { $most } tecken.
+no-undo-in-batch = Det går inte att ångra i ett anrop med flera noteringar. Ångra i ett eget anrop.
 no-player-count = Ett parti behöver { $least } till { $most } spelare, inte { $count }.
 no-bad-name = ”{ $text }” duger inte som namn. Använd 1 till { $most } tecken, på en rad.
 no-name-twice = { $text } står med två gånger. Ge varje spelare ett eget namn.
 no-name-taken = Någon annan i ett av de partierna heter { $text }. Välj ett annat namn.
 no-too-many-names = Ett parti rymmer { $most } namn. Starta ett nytt parti med de nya spelarna.
 no-too-many-laps = Ett parti kan ha högst { $most } varv. Lägg till färre, eller starta ett nytt parti.
-no-foreign-rule = Det här spelet har ingen regel { $rule }, så utelämna den. Förutom laps har det { $rules }.
+no-foreign-rule = Det här spelet har ingen regel som heter { $rule }, så utelämna den. Välj bland: laps, { $rules }.
 no-deck-too-small = { $cards } kort räcker inte till { $count } spelare. Spela med fler par.
 no-game-over = Partiet är slut. Förläng det med ett varv, eller starta ett nytt.
 no-deal-not-open = Ingen giv pågår. Börja en ny giv först.
-no-deal-open = En giv pågår. Ange först hur den slutade, eller stryk den som felgiv.
-no-hands-unknown = Händerna räknas inte i den här given, så inget behöver räknas om. Spela vidare, och ange hur den slutar.
+no-deal-open = En giv pågår. För först in hur den slutade, eller stryk den som felgiv.
+no-hands-unknown = Korten på hand räknas inte i den här given, så inget behöver räknas om. Spela vidare, och för in hur den slutar.
 no-unknown-player = ”{ $text }” sitter inte vid bordet. Välj bland { $players }.
 no-not-a-card = ”{ $text }” är inget kort. Skriv till exempel H7, ♥7 eller ”hjärter sju”.
 no-not-in-deck = Det här partiet spelas utan { $card }. Titta på kortet igen.
 no-card-on-table = Någon har redan lagt { $card }. Titta på kortet igen, eller ångra om den noteringen var fel.
 no-count-missing = Antalet kort saknas för { $players }. Ange hur många kort var och en har.
-no-counted-twice = { $player } är räknad två gånger. Ange ett antal per spelare.
+no-counted-twice = { $player } står med två gånger. Ange ett antal per spelare.
 no-empty-hand = { $player } måste ha minst ett kort: bara den som går ut är utan.
-no-wrong-total = Händerna blir tillsammans { $count }, men det ska vara { $cards } kort. Räkna igen.
-no-transfer-to-self = { $player } står på båda sidor av överföringen. Ange två olika spelare.
+no-wrong-total = Det blir { $count } kort sammanlagt, men det ska vara { $cards }. Räkna igen.
+no-transfer-to-self = { $player } kan inte ge marker till sig själv. Ange två olika spelare.
 no-nothing-to-undo = Det finns inget att ångra: partiet har inte börjat.
 no-unknown-deal = Det finns ingen färdig giv { $deal }. { $count ->
         [0] Ingen är färdig än.
@@ -164,13 +163,13 @@ watch-only = Med den här nyckeln kan man bara titta. Be någon vid bordet om sp
 not-found = Det finns inget sådant här, eller så hör det till ett annat bord. Kontrollera adressen och nyckeln.
 stranger = Ingen som heter ”{ $text }” har spelat vid det här bordet. Kontrollera stavningen.
 method-not-allowed = Den här adressen tar inte emot den metoden. Se /docs för vilka den tar emot.
-body-stalled = Anropet kom aldrig fram helt, och inget noterades. Skicka det igen.
+body-stalled = Anropet kom aldrig fram helt, och inget fördes in. Skicka det igen.
 key-reused = Samma Idempotency-Key har redan använts till ett annat anrop. Använd en ny nyckel för varje nytt anrop.
-stale = Partiet har gått vidare, så det här noterades inte. Se efter, och ange det igen om det fortfarande saknas.
-stale-after = Partiet har gått vidare (senast: { $what }), så det här noterades inte. Ange det igen om det fortfarande saknas.
+stale = Partiet har gått vidare, så det här fördes inte in. Se efter, och för in det igen om det fortfarande saknas.
+stale-after = Partiet har gått vidare (senast: { $what }), så det här fördes inte in. För in det igen om det fortfarande saknas.
 limit-body = Ett anrop får vara högst { $most } MiB. Skicka mindre åt gången.
 limit-import = En import får vara högst { $most } MiB, och ingen export är större. Välj filen som den exporterades.
-limit-batch = En bunt får ha högst { $most } noteringar, och högst { $resums } som rättar en giv eller avslutar partiet. Dela upp den.
+limit-batch = Ett anrop får ha högst { $most } noteringar, och högst { $resums } som rättar en giv eller avslutar partiet. Dela upp det.
 limit-entries = Ett parti rymmer högst { $most } noteringar. Avsluta det här, och starta ett nytt.
 limit-games = Ett bord rymmer högst { $most } partier. Skapa ett nytt bord, eller ta bort gamla partier.
 limit-table = Bordet är fullt. Skapa ett nytt bord, eller exportera det här och ta bort gamla partier.
@@ -179,11 +178,12 @@ too-many-tables = För många nya bord från den här adressen. Försök igen om
        *[other] sekunder
     }.
 too-many-streams = För många tittar samtidigt. Stäng en flik eller en skärm, och försök igen.
-storage-failed = Servern kan inte spara just nu; disken kan vara full. Tidigare noteringar finns kvar. När det finns plats igen: se efter om den här kom med, innan du anger den på nytt.
+storage-failed = Servern kan inte spara just nu; disken kan vara full. Tidigare noteringar finns kvar. När det finns plats igen: se efter om den här kom med, innan du för in den på nytt.
 referee-failed = Domaren klarade inte av det där, och inget fördes in. Felet ligger hos Kortbord. Försök föra in det på ett annat sätt, och säg till den som sköter servern.
 internal-error = Något gick fel i Kortbord. Om du förde in något, se efter om det finns med innan du gör om det, och säg till den som sköter servern.
 
 ## For forms and lists
 
+label-chips = Marker
 rule-laps = Varv
 rule-laps-unset = Ingen bestämd längd

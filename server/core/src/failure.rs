@@ -1,6 +1,6 @@
 //! Every way in which a request can fail, before it is put into words.
 
-use kortbord_rules::{Game, Refusal, Refused};
+use kortbord_rules::{Event, Game, Refusal, Refused};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -29,7 +29,8 @@ pub enum Failure {
     RefereePanicked,
     /// Something else did, so an entry may have been recorded.
     Panicked,
-    Refused(Box<Refused>),
+    /// With the further causes that an overrule would pass over.
+    Refused(Box<Refused>, Vec<Refusal>),
     /// One event of a batch failed.
     InBatch {
         index: usize,
@@ -104,6 +105,12 @@ impl Failure {
         Failure::Malformed { field: Some(field.into()), fault }
     }
 
+    /// `game`'s refusal of `events`, with all that the table must know before it overrules.
+    pub(crate) fn refused(game: &Game, events: &[Event], refused: Refused) -> Failure {
+        let further = game.further_causes(events, &refused);
+        Failure::Refused(Box::new(refused), further)
+    }
+
     pub(crate) fn in_batch(self, index: usize) -> Failure {
         Failure::InBatch { index, failure: Box::new(self) }
     }
@@ -125,7 +132,7 @@ impl Failure {
             RefereePanicked => (INTERNAL_ERROR, "referee_failed"),
             Panicked => (INTERNAL_ERROR, "internal_error"),
             Storage => (SERVICE_UNAVAILABLE, "storage_failed"),
-            Refused(refused) => match refused.refusal.code() {
+            Refused(refused, _) => match refused.refusal.code() {
                 code @ "bad_request" => (BAD_REQUEST, code),
                 code => (UNPROCESSABLE_ENTITY, code),
             },
@@ -142,7 +149,7 @@ impl From<Fault> for Failure {
 
 impl From<Refused> for Failure {
     fn from(refused: Refused) -> Failure {
-        Failure::Refused(Box::new(refused))
+        Failure::Refused(Box::new(refused), Vec::new())
     }
 }
 

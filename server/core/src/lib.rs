@@ -12,6 +12,7 @@ mod games;
 pub mod id;
 pub mod json;
 pub mod language;
+pub mod lesson;
 pub mod limits;
 pub mod records;
 pub mod table;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rpds::ListSync;
 
 use crate::call::announce;
-use crate::referee::decide;
+use crate::referee::{decide, objections};
 use crate::{Call, Entry, Event, Kind, Refusal, Roster, Rules, Setup, State};
 
 /// An undo replays at most about this many entries.
@@ -77,6 +77,16 @@ impl Game {
     /// As [`record`](Game::record) with no calls, which spares working out the scores on the way.
     pub fn record_silently(&self, events: &[Event]) -> Result<Recorded, Refused> {
         self.decide_request(events, false)
+    }
+
+    /// What an overrule would pass over besides `refused`, which is this game's answer to `events`.
+    pub fn further_causes(&self, events: &[Event], refused: &Refused) -> Vec<Refusal> {
+        let causes = || {
+            let event = events.get(refused.index).filter(|_| refused.can_overrule)?;
+            let before = self.record_silently(&events[..refused.index]).ok()?.game;
+            Some(objections(&before.state, &before.roster, event))
+        };
+        causes().into_iter().flatten().filter(|cause| *cause != refused.refusal).collect()
     }
 
     /// Applies one stored request.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::games::game_event;
 use crate::limits::{LAPS, within};
+use crate::ruleset::Objection;
 use crate::{
     Counts, Entry, Event, GameRules, Hands, OpenDeal, Outcome, Phase, Refusal, Roster, State,
     Transfer,
@@ -38,14 +39,23 @@ pub(crate) fn decide(
         // An undo that comes alone is the log's business, and never gets here.
         Event::Undo {} => Err(Refusal::UndoInBatch),
         game_event!() if event.is_result() => {
-            let outcome = match event.amends() {
-                Some(deal) => amendment(state, roster, deal.into(), event),
-                None => open_deal(state)?.play.playing().decide_result(&seats, event, None),
-            }?;
+            let mut object = |cause| if event.overrules() { Ok(()) } else { Err(cause) };
+            let outcome = result(state, roster, event, &mut object)?;
             Ok(Entry::Result { outcome, amends: event.amends(), overrule: event.overrules() })
         }
         game_event!() => open_deal(state)?.play.playing().decide_move(&seats, event),
     }
+}
+
+/// All that an overrule of a result would pass over. A move has one such cause at most: its refusal.
+pub(crate) fn objections(state: &State, roster: &Roster, event: &Event) -> Vec<Refusal> {
+    let mut causes = Vec::new();
+    let mut note = |cause| {
+        causes.push(cause);
+        Ok(())
+    };
+    let passes = event.is_result() && result(state, roster, event, &mut note).is_ok();
+    if passes { causes } else { Vec::new() }
 }
 
 fn check_game(rules: &GameRules, event: &Event) -> Result<(), Refusal> {
@@ -85,13 +95,22 @@ fn deal(
     Ok(Entry::Deal { dealer, hands })
 }
 
-/// Checked among that deal's players, as if nothing but its dealing had been recorded.
-fn amendment(state: &State, roster: &Roster, deal: u32, event: &Event) -> Result<Outcome, Refusal> {
+/// An amendment is checked among its deal's players, as if only the dealing had been recorded.
+fn result(
+    state: &State,
+    roster: &Roster,
+    event: &Event,
+    object: Objection<'_>,
+) -> Result<Outcome, Refusal> {
+    let Some(deal) = event.amends().map(u32::from) else {
+        let seats = roster.among(state.seated());
+        return open_deal(state)?.play.playing().decide_result(&seats, event, None, object);
+    };
     let unknown = Refusal::UnknownDeal { deal, done: state.deals_done() };
     let finished = state.ledger.deal(deal).ok_or(unknown)?;
     let seats = roster.among(&finished.dealing.hands.players().collect::<Vec<_>>());
     let play = state.rules.ruleset().begin(&finished.dealing);
-    play.playing().decide_result(&seats, event, Some(&finished.outcome))
+    play.playing().decide_result(&seats, event, Some(&finished.outcome), object)
 }
 
 fn seating(

@@ -55,6 +55,9 @@ pub(crate) struct Score {
     pub caught: Vec<Player>,
 }
 
+/// Hears each way in which a result goes against the record. It is an error unless it is overruled.
+pub(crate) type Objection<'a> = &'a mut dyn FnMut(Refusal) -> Result<(), Refusal>;
+
 /// An open deal. It is given only its own game's events and entries.
 pub(crate) trait Playing {
     /// The hand sizes, if they are known exactly.
@@ -71,6 +74,7 @@ pub(crate) trait Playing {
         seats: &Seats<'_>,
         event: &Event,
         amended: Option<&Outcome>,
+        object: Objection<'_>,
     ) -> Result<Outcome, Refusal>;
 
     fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal>;

@@ -1,7 +1,6 @@
 //! Both sides of a game whose log has moved on, for the screen that compares them.
 
 use kortbord_core::api::{Event, Game, Problem};
-use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::language::Language;
 use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed};
@@ -55,7 +54,7 @@ pub fn plan(games: &mut Games, sides: Sides, language: Language) -> Reply {
             placed;
         let (events, problem) = match request {
             Ok(events) => (events, None),
-            Err(why) => (Vec::new(), Some(wording::problem(&Failure::Refused(why), language))),
+            Err(why) => (Vec::new(), Some(wording::problem(&why, language))),
         };
         let can_rewrite = before.is_some();
         Own {

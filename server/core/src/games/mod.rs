@@ -8,6 +8,7 @@ use kortbord_rules::{Entry, GameRules, Kind, Outcome, Play, Player, Standings, S
 
 use crate::api::{AllTime, Game, SheetRow};
 use crate::language::Language;
+use crate::lesson::{LessonSection, Teacher};
 use crate::words::Words;
 
 /// One player's games of one kind, added up.
@@ -42,20 +43,38 @@ pub fn move_in(entry: &Entry) -> Option<&dyn Move> {
     }
 }
 
+/// The catalogue for `$language` in `$folder`.
+macro_rules! in_folder {
+    ($folder:literal, $language:expr) => {
+        match $language {
+            Language::English => include_str!(concat!($folder, "/en.ftl")),
+            Language::Swedish => include_str!(concat!($folder, "/sv.ftl")),
+            Language::Norwegian => include_str!(concat!($folder, "/nb.ftl")),
+        }
+    };
+}
+
 /// The game's messages. `view::kinds` says which it must have.
 pub fn catalogue(kind: Kind, language: Language) -> &'static str {
-    macro_rules! in_folder {
-        ($folder:literal) => {
-            match language {
-                Language::English => include_str!(concat!($folder, "/en.ftl")),
-                Language::Swedish => include_str!(concat!($folder, "/sv.ftl")),
-                Language::Norwegian => include_str!(concat!($folder, "/nb.ftl")),
-            }
-        };
-    }
     match kind {
-        Kind::Komet => in_folder!("komet"),
-        Kind::Svarteper => in_folder!("svarteper"),
+        Kind::Komet => in_folder!("komet", language),
+        Kind::Svarteper => in_folder!("svarteper", language),
+    }
+}
+
+/// The messages of the game's lesson, with a `title` and a `summary`.
+pub fn lesson_catalogue(kind: Kind, language: Language) -> &'static str {
+    match kind {
+        Kind::Komet => in_folder!("komet/lesson", language),
+        Kind::Svarteper => in_folder!("svarteper/lesson", language),
+    }
+}
+
+/// `usual` is a new game by the default house rules.
+pub fn lesson(usual: &State, teacher: &mut Teacher) -> Vec<LessonSection> {
+    match usual.rules() {
+        GameRules::Komet(rules) => komet::lesson(rules, usual.laps().unwrap_or_default(), teacher),
+        GameRules::Svarteper(_) => svarteper::lesson(teacher),
     }
 }
 

@@ -85,7 +85,11 @@ impl TableGame {
         usage: Usage,
     ) -> Result<Accepted, Failure> {
         let recorded = self.refereed.record(request.events());
-        self.accept(recorded.map_err(|refused| request.failure(refused))?, at, usage)
+        self.accept(
+            recorded.map_err(|refused| request.failure(&self.refereed, refused))?,
+            at,
+            usage,
+        )
     }
 
     pub(super) fn accept(

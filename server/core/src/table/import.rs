@@ -56,7 +56,8 @@ pub fn import(
     for (game, exported) in (1..).zip(export.games) {
         let mut entry = 0;
         keep(hear(exported, table, new_id(), &mut usage, &mut entry).map_err(|failure| {
-            let within = if let Failure::Refused(refused) = &failure { refused.index } else { 0 };
+            let within =
+                if let Failure::Refused(refused, _) = &failure { refused.index } else { 0 };
             Failure::InImport { game, entry: entry + within, failure: Box::new(failure) }
         })?);
     }

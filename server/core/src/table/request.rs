@@ -1,6 +1,6 @@
 //! Events to record as one: all or none.
 
-use kortbord_rules::{Event, Phase, Refusal, Refused, State};
+use kortbord_rules::{Event, Game, Phase, Refusal, Refused, State};
 
 use crate::api::{Batch, MAX_BATCH};
 use crate::failure::{Failure, Fault, Limit};
@@ -49,9 +49,10 @@ impl Request {
         &self.events
     }
 
-    pub(super) fn failure(&self, refused: Refused) -> Failure {
+    pub(super) fn failure(&self, game: &Game, refused: Refused) -> Failure {
         let index = refused.index;
-        if self.is_batch { Failure::from(refused).in_batch(index) } else { refused.into() }
+        let failure = Failure::refused(game, &self.events, refused);
+        if self.is_batch { failure.in_batch(index) } else { failure }
     }
 }
 

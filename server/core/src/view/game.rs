@@ -52,7 +52,11 @@ pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
     let now = state.standings();
     let undo = game.refereed.last_request().and_then(|request| {
         let event = request.last()?.declared(roster);
-        Some(Undoable { count: request.len() as u32, event, text: words.request(request) })
+        Some(Undoable {
+            count: request.len() as u32,
+            event,
+            text: words.last_request(&game.refereed)?,
+        })
     });
     let mut shown = Game {
         id: game.origin.id.to_string(),

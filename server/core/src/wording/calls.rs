@@ -16,13 +16,13 @@ impl Words<'_> {
             if matches!(call, Call::Paid(Payment::Transfer(_))) && repeats.next() == Some(true) {
                 said.push(called("repeated_transfer", say!(self, "call-repeated-transfer")));
             }
-            said.push(self.call(call));
+            said.push(self.call(call, after));
         }
         said.reverse();
         said
     }
 
-    fn call(self, call: &Call) -> api::Call {
+    fn call(self, call: &Call, after: &State) -> api::Call {
         use Call::*;
         match *call {
             Stop { .. } | Comet(_) | StakeClosed { .. } | StakeReturned { .. } => {
@@ -66,7 +66,8 @@ impl Words<'_> {
                 ..called("extended", say!(self, "call-extended", laps = laps))
             },
             Undone(ref request) => {
-                called("undone", say!(self, "call-undone", what = self.request(request)))
+                let what = self.request(request, after.deals_done() + 1);
+                called("undone", say!(self, "call-undone", what = what))
             }
             UnevenFinish { ref leaders } => {
                 let (count, players) = (leaders.len(), self.names(leaders));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use kortbord_rules::limits::MAX_NAME_LENGTH;
-use kortbord_rules::{Entry, Refused, Roster};
+use kortbord_rules::{Refusal, Refused, Roster};
 
 use crate::api::{MAX_BATCH, Problem};
 use crate::failure::{Failure, Fault, Limit, Status};
@@ -43,9 +43,10 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::Stale(game) => {
             let words = Words::new(language, game.roster());
             let standing = game.standing_seqs().next().map_or(0, |request| request.end - 1);
+            let undone = standing < game.seq();
             let last =
-                if standing < game.seq() { Some(&[Entry::Undo][..]) } else { game.last_request() };
-            let last = last.map(|last| say!(words, "stale-after", what = words.request(last)));
+                if undone { Some(say!(words, "did-undo")) } else { words.last_request(game) };
+            let last = last.map(|last| say!(words, "stale-after", what = last));
             Problem {
                 seq: Some(game.seq()),
                 ..saying(last.unwrap_or_else(|| say!(words, "stale")))
@@ -59,7 +60,7 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::Storage => saying(say!(words, "storage-failed")),
         Failure::RefereePanicked => saying(say!(words, "referee-failed")),
         Failure::Panicked => saying(say!(words, "internal-error")),
-        Failure::Refused(refused) => refusal(refused, language, saying),
+        Failure::Refused(refused, further) => refusal(refused, further, language, saying),
         Failure::InBatch { index, failure } => {
             Problem { index: Some(*index), ..problem(failure, language) }
         }
@@ -67,7 +68,9 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
             let inner = problem(failure, language);
             // Nobody is at the table to overrule a file.
             let why = match &**failure {
-                Failure::Refused(it) => Words::new(language, &it.roster).refusal(&it.refusal).text,
+                Failure::Refused(it, _) => {
+                    Words::new(language, &it.roster).refusal(&it.refusal).text
+                }
                 _ => inner.detail,
             };
             let detail = say!(words, "in-import", game = *game, entry = *entry, why = why);
@@ -84,15 +87,31 @@ impl fmt::Display for Failure {
 
 impl std::error::Error for Failure {}
 
-fn refusal(refused: &Refused, language: Language, saying: impl Fn(String) -> Problem) -> Problem {
+fn refusal(
+    refused: &Refused,
+    further: &[Refusal],
+    language: Language,
+    saying: impl Fn(String) -> Problem,
+) -> Problem {
     let words = Words::new(language, &refused.roster);
-    let Reason { text: why, field, player, card } = words.refusal(&refused.refusal);
+    let Reason { text, field, player, card } = words.refusal(&refused.refusal);
+    let why = further.iter().map(|cause| words.refusal(cause).text).fold(text, followed_by);
     Problem {
         field: field.map(str::to_owned),
         player: player.map(|player| words.owned_name(player)),
         card: card.map(|card| card.code()),
         can_overrule: refused.can_overrule,
         ..saying(if refused.can_overrule { say!(words, "can-overrule", why = why) } else { why })
+    }
+}
+
+/// Two causes as one text. Advice that ends both, such as "Count again.", is given once.
+fn followed_by(first: String, second: String) -> String {
+    match first.rsplit_once(". ") {
+        Some((cause, advice)) if second.ends_with(&format!(". {advice}")) => {
+            format!("{cause}. {second}")
+        }
+        _ => format!("{first} {second}"),
     }
 }
 

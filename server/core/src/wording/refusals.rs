@@ -52,12 +52,16 @@ impl Words<'_> {
             | EmptyLoser(_) => svarteper::refusal(refusal, self),
 
             OutOfRange { field, least, most } => {
-                in_field(field, say!(self, "bad-range", field = field, least = least, most = most))
+                let label = match field.trim_start_matches("rules.") {
+                    "chips" => say!(self, "label-chips"),
+                    rule => say!(self, &format!("rule-{rule}")),
+                };
+                in_field(
+                    field,
+                    say!(self, "no-out-of-range", label = label, least = least, most = most),
+                )
             }
-            BadReason => in_field(
-                "reason",
-                say!(self, "bad-text", field = "reason", most = MAX_REASON_LENGTH),
-            ),
+            BadReason => in_field("reason", say!(self, "no-bad-reason", most = MAX_REASON_LENGTH)),
             UndoInBatch => in_field("events", say!(self, "no-undo-in-batch")),
 
             PlayerCount(count) => {

@@ -1,6 +1,6 @@
 //! What has happened and what comes next, in words: entries, payments, the sheet and the prompt.
 
-use kortbord_rules::{Entry, Line, Payment, Player, State, Transfer, game_move};
+use kortbord_rules::{Entry, Game, Line, Payment, Player, State, Transfer, game_move};
 
 use crate::games;
 use crate::words::Words;
@@ -74,14 +74,23 @@ impl Words<'_> {
         say!(self, "line-seating", players = self.names(players))
     }
 
-    /// A short phrase for one event or one batch.
-    pub(crate) fn request(self, entries: &[Entry]) -> String {
+    /// A short phrase for what an undo would take back.
+    pub(crate) fn last_request(self, game: &Game) -> Option<String> {
+        let (entries, state) = (game.last_request()?, game.state());
+        let unfinished = state.open_deal().is_some() || entries.last() == Some(&Entry::Void);
+        Some(self.request(entries, state.deals_done() + u32::from(unfinished)))
+    }
+
+    /// A short phrase for one event or one batch. `deal` is the deal that it opened, if it did.
+    pub(super) fn request(self, entries: &[Entry], deal: u32) -> String {
         match entries {
             [] => String::new(),
             [only] => self.entry(only),
-            [Entry::Deal { .. }, last] => say!(self, "did-with-deal", what = self.entry(last)),
-            [earlier @ .., last] => {
-                say!(self, "did-with-more", what = self.entry(last), count = earlier.len())
+            [Entry::Deal { .. }, last] => {
+                say!(self, "did-with-deal", deal = deal, what = self.entry(last))
+            }
+            [.., last] => {
+                say!(self, "did-with-more", what = self.entry(last), count = entries.len())
             }
         }
     }

@@ -40,13 +40,13 @@ call-stake-returned = { $player } gives back the { $chips } from { $card }.
 
 ## The referee's refusals
 
-no-stake-rule = “{ $text }” is not a star card, or is named twice. Set stakes for AD, KD, QD, JD and 10D.
-no-this-is-komet = That belongs to another game, and this one is Komet. End a deal with a tally of the cards left.
+no-stake-rule = “{ $text }” is not a star card, or is named twice. Set stakes for the ace, king, queen, jack and 10 of diamonds.
+no-this-is-komet = That belongs to another game, and this one is Komet. End a deal by counting the cards left.
 no-awaits-comet-holder = A hand is empty, so the play is over. Say who holds the comet.
-no-nobody-is-out = Nobody has gone out yet. Name the comet's holder with the tally at the end of the deal.
-no-told-by-highlights = This deal is no longer followed card by card. Claim the stakes, and end it with a tally.
+no-nobody-is-out = Nobody has gone out yet. Say who holds the comet when you count the cards left.
+no-told-by-highlights = This deal is no longer followed card by card. Claim the stakes, and count the cards left when someone is out.
 no-not-your-lead = { $player } leads now. Enter that lead, or undo if the last card went to the wrong player.
-no-must-follow = The next card must be { $card }. If it does not turn up, overrule with a stop.
+no-must-follow = The next card must be { $card }. If it does not turn up, call a stop and overrule.
 no-card-needed = No card is due, since { $player } leads. Say which card it is.
 no-still-due = That is no stop: someone still holds { $card }. Have another look.
 no-nothing-played = No card has been played, so there is no stop. { $player } leads.
@@ -73,7 +73,7 @@ no-too-many-stakes = { $player } has played { $count ->
         [one] only one more card
        *[other] only { $count } more cards
     }, too few for those stakes. Check the count and the takers.
-no-card-to-claim = { $player } has no card left to play. End the deal with a tally.
+no-card-to-claim = { $player } has no card left to play. End the deal by counting the cards left.
 
 ## For forms and lists
 

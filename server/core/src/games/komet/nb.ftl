@@ -5,7 +5,7 @@
 next-due = Hvem har { $card }?
 next-lead = { $player } spiller ut.
 next-comet-holder = Hvem har kometen?
-next-highlights = Meld hver innsats som tas, og tell kortene når noen har gått ut.
+next-highlights = Registrer hver innsats som tas, og tell kortene når noen har gått ut.
 next-tally = Innsatsene er stengt. Tell kortene når noen har gått ut.
 
 ## Payments
@@ -37,28 +37,28 @@ call-stake-returned = { $player } gir tilbake { $chips } fra { $card }.
 
 ## The referee's refusals
 
-no-stake-rule = «{ $text }» er ikke et verdikort, eller står oppført to ganger. Oppgi innsatser for AD, KD, QD, JD og 10D.
+no-stake-rule = «{ $text }» er ikke et verdikort, eller står oppført to ganger. Oppgi innsatser for ruter ess, konge, dame, knekt og 10.
 no-this-is-komet = Det hører til et annet spill: her spilles Komet. Avslutt en runde ved å telle restkortene.
-no-awaits-comet-holder = En hånd er tom, så runden er ferdigspilt. Si hvem som har kometen.
+no-awaits-comet-holder = Noen har gått ut, så runden er ferdigspilt. Si hvem som har kometen.
 no-nobody-is-out = Ingen har gått ut ennå. Oppgi hvem som har kometen når dere teller restkortene.
-no-told-by-highlights = Denne runden følges ikke lenger kort for kort. Meld innsatsene, og tell restkortene til slutt.
+no-told-by-highlights = Denne runden følges ikke lenger kort for kort. Registrer innsatsene, og tell restkortene til slutt.
 no-not-your-lead = { $player } spiller ut nå. Oppgi det utspillet, eller angre hvis forrige kort havnet på feil spiller.
-no-must-follow = Neste kort må være { $card }. Dukker det ikke opp, kan bordet overstyre med en stopp.
+no-must-follow = Neste kort må være { $card }. Dukker det ikke opp, kan dere registrere en stopp likevel.
 no-card-needed = Det er ikke noe kort å følge på, for { $player } spiller ut. Si hvilket kort det er.
 no-still-due = Det er ingen stopp: noen har fortsatt { $card }. Se en gang til.
 no-nothing-played = Ingen kort er spilt, så det er ingen stopp. { $player } spiller ut.
 no-winner-has-cards = { $player } gikk ut og har altså ingen restkort. Oppgi bare de andres kort.
 no-too-many-cards = { $player } kan ha høyst { $count } kort. Tell igjen.
-no-more-than-the-deck = Det blir { $count } kort, og høyst { $most } kan være igjen. Tell en gang til.
-no-other-winner = Ifølge kortene som er ført, var det { $player } som gikk ut.
-no-other-count = Ifølge kortene som er ført, har { $player } { $count } kort igjen. Tell en gang til.
+no-more-than-the-deck = Det blir { $count } kort, og høyst { $most } kan være igjen. Tell igjen.
+no-other-winner = Ifølge kortene som er registrert, var det { $player } som gikk ut.
+no-other-count = Ifølge kortene som er registrert, har { $player } { $count } kort igjen. Tell igjen.
 no-winner-holds-comet = { $player } gikk ut og kan ikke ha kometen. Oppgi hvem som har den.
-no-comet-was-played = Kometen ble spilt i denne runden, så ingen sitter med den. Ikke oppgi den hos noen.
+no-comet-was-played = Kometen ble spilt i denne runden, så ingen sitter med den. Oppgi at den ble spilt.
 no-comet-holder-needed = Kometen ble aldri spilt, så noen har den. Si hvem.
 no-not-a-star-card = Det ligger ingen innsats på { $card }. Verdikortene er ruter ess, konge, dame, knekt og 10.
 no-stake-named-twice = To spillere står oppført for { $card }. Oppgi bare den som spilte kortet.
 no-stake-taken = { $player } har allerede tatt innsatsen på { $card }.
-no-stakes-closed = Kometen har falt, så innsatsen på { $card } blir liggende. Hvis det kortet kom først: angre, og før dem inn i riktig rekkefølge.
+no-stakes-closed = Kometen har falt, så innsatsen på { $card } blir liggende. Hvis det kortet kom først: angre, og registrer dem i riktig rekkefølge.
 no-too-many-stakes = { $player } har { $count ->
         [0] ikke spilt flere kort
         [one] bare spilt ett kort til

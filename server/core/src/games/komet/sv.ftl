@@ -5,7 +5,7 @@
 next-due = Vem har { $card }?
 next-lead = { $player } spelar ut.
 next-comet-holder = Vem har kometen?
-next-highlights = Ange varje insats som tas, och räkna korten när någon har gått ut.
+next-highlights = För in varje insats som tas, och räkna korten när någon har gått ut.
 next-tally = Insatserna är stängda. Räkna korten när någon har gått ut.
 
 ## Payments
@@ -37,23 +37,23 @@ call-stake-returned = { $player } lämnar tillbaka { $chips } från { $card }.
 
 ## The referee's refusals
 
-no-stake-rule = ”{ $text }” är inget värdekort, eller står med två gånger. Ange insatser för AD, KD, QD, JD och 10D.
+no-stake-rule = ”{ $text }” är inget värdekort, eller står med två gånger. Ange insatser för ruter ess, kung, dam, knekt och 10.
 no-this-is-komet = Det hör till ett annat spel: här spelas Komet. Avsluta en giv genom att räkna restkorten.
-no-awaits-comet-holder = En hand är tom, så given är färdigspelad. Säg vem som har kometen.
+no-awaits-comet-holder = Någon har gått ut, så given är färdigspelad. Säg vem som har kometen.
 no-nobody-is-out = Ingen har gått ut än. Ange vem som har kometen när ni räknar restkorten.
 no-told-by-highlights = Den här given följs inte längre kort för kort. Ange insatserna, och räkna restkorten när någon har gått ut.
 no-not-your-lead = { $player } spelar ut nu. Ange det utspelet, eller ångra om förra kortet hamnade på fel spelare.
-no-must-follow = Nästa kort måste vara { $card }. Dyker det inte upp kan bordet bestämma att det är stopp.
+no-must-follow = Nästa kort måste vara { $card }. Dyker det inte upp kan ni föra in ett stopp ändå.
 no-card-needed = Det finns inget kort att följa på, för { $player } spelar ut. Säg vilket kort det är.
 no-still-due = Det är inget stopp: någon har fortfarande { $card }. Titta en gång till.
 no-nothing-played = Inget kort är spelat, så det är inget stopp. { $player } spelar ut.
 no-winner-has-cards = { $player } gick ut och har alltså inga restkort. Ange bara de andras kort.
 no-too-many-cards = { $player } kan ha högst { $count } kort. Räkna igen.
 no-more-than-the-deck = Det blir { $count } kort, och högst { $most } kan vara kvar. Räkna igen.
-no-other-winner = Enligt de noterade korten var det { $player } som gick ut.
-no-other-count = Enligt de noterade korten har { $player } { $count } kort kvar. Räkna igen.
+no-other-winner = Enligt korten som har förts in var det { $player } som gick ut.
+no-other-count = Enligt korten som har förts in har { $player } { $count } kort kvar. Räkna igen.
 no-winner-holds-comet = { $player } gick ut och kan inte ha kometen. Ange vem som har den.
-no-comet-was-played = Kometen spelades i den här given, så ingen har den kvar. Ange den inte hos någon.
+no-comet-was-played = Kometen spelades i den här given, så ingen har den kvar. Ange att den spelades.
 no-comet-holder-needed = Kometen spelades aldrig, så någon har den. Säg vem.
 no-not-a-star-card = Det ligger ingen insats på { $card }. Värdekorten är ruter ess, kung, dam, knekt och 10.
 no-stake-named-twice = Två spelare är angivna för { $card }. Ange bara den som spelade kortet.

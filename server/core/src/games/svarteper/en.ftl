@@ -30,7 +30,7 @@ call-missed-pair = { $player } must be holding a pair. Have another look!
 
 ## The referee's refusals
 
-no-removed = “{ $text }” cannot be taken out of the deck. Name one of its 52 cards, such as JC.
+no-removed = “{ $text }” cannot be taken out of the deck. Name one of its 52 cards, such as the jack of clubs.
 no-this-is-svarteper = That belongs to another game, and this one is Svarteper. End a deal by naming the loser.
 no-draws-not-tracked = This game does not follow the draws. Enter the pairs, or just the loser.
 no-awaits-loser = Every pair is down. Say who was left with Svarteper.
@@ -54,7 +54,7 @@ no-empty-loser = { $player } has no cards, and cannot be left with Svarteper.
 ## For forms and lists
 
 kind-svarteper = Svarteper
-kind-svarteper-about = Don’t be left with him
+kind-svarteper-about = Don’t be left with Svarteper
 kind-svarteper-score = Losses
 rule-variant = Deck
 rule-variant-norwegian = Norwegian, 51 cards

@@ -32,29 +32,29 @@ call-missed-pair = { $player } må ha et par på hånden. Se en gang til!
 
 no-removed = «{ $text }» kan ikke tas ut av kortstokken. Oppgi ett av de 52 kortene, for eksempel kløver knekt.
 no-this-is-svarteper = Det hører til et annet spill: her spilles Svarteper. Avslutt en runde ved å oppgi taperen.
-no-draws-not-tracked = Dette spillet følger ikke trekkingen. Oppgi parene, eller bare taperen.
+no-draws-not-tracked = I dette spillet registreres ikke trekkingen. Registrer parene, eller bare taperen.
 no-awaits-loser = Alle par ligger på bordet. Si hvem som ble sittende med Svarteper.
 no-bad-picture = «{ $text }» kan ikke brukes som navn på et bilde. Bruk 1 til { $most } tegn, eller dropp navnene.
-no-picture-on-table = Bildeparet «{ $text }» ligger allerede på bordet. Oppgi et annet bilde, eller angre hvis den føringen var feil.
+no-picture-on-table = Bildeparet «{ $text }» ligger allerede på bordet. Oppgi et annet bilde, eller angre hvis den registreringen var feil.
 no-not-two-cards = Et par er to kort. Oppgi begge.
 no-same-card-twice = Det er { $card } to ganger. Oppgi makkeren også.
 no-pair-by-rank = Det er ikke et par: { $first } og { $second }. Et par har samme valør.
-no-pair-by-colour = Det er ikke et par: { $first } og { $second }. Et par har samme valør og samme farge, rød eller svart.
+no-pair-by-colour = Det er ikke et par: { $first } og { $second }. Et par har samme valør, og begge er røde eller begge svarte.
 no-pictures-differ = «{ $first }» og «{ $second }» er ikke et par. Et par er samme bilde to ganger.
 no-not-your-draw = Nå skal { $player } trekke fra { $from }.
-no-draw-needs-both-sides = Skal bordet overstyre trekkingen, trengs to ulike spillere: hvem som trekker, og fra hvem.
+no-draw-needs-both-sides = For å registrere trekkingen likevel trengs to ulike spillere: hvem som trekker, og fra hvem.
 no-too-few-for-a-pair = { $player } har { $count ->
         [0] ingen kort
        *[other] bare ett kort
-    } og kan ikke legge ned et par. Oppgi trekkingen som mangler, eller tell hendene på nytt.
+    } og kan ikke legge ned et par. Oppgi trekkingen som mangler, eller tell kortene på nytt.
 no-nobody-to-draw-from = Bare én spiller har kort, så ingen kan trekke. Legg ned de siste parene, eller oppgi taperen.
-no-empty-offerer = { $player } har ingen kort å trekke fra. Oppgi en annen, eller tell hendene på nytt.
+no-empty-offerer = { $player } har ingen kort å trekke fra. Oppgi en annen, eller tell kortene på nytt.
 no-empty-loser = { $player } har ingen kort og kan ikke bli sittende med Svarteper.
 
 ## For forms and lists
 
 kind-svarteper = Svarteper
-kind-svarteper-about = Ikke sitt igjen med ham
+kind-svarteper-about = Unngå Svarteper
 kind-svarteper-score = Tap
 rule-variant = Kortstokk
 rule-variant-norwegian = Norsk, 51 kort
@@ -63,7 +63,7 @@ rule-variant-old_maid = Old Maid, 51 kort
 rule-variant-pictures = Bildekort
 rule-removed = Kort som tas ut
 rule-pairing = Et par er
-rule-pairing-rank_and_colour = Samme valør og samme farge
+rule-pairing-rank_and_colour = Samme valør, begge røde eller begge svarte
 rule-pairing-rank = Samme valør
 rule-picture_pairs = Bildepar
 rule-first_offer = Tilbyr først
@@ -72,4 +72,4 @@ rule-first_offer-dealer = Giveren
 rule-after_out = Når den som skal tilby, er tom for kort
 rule-after_out-next_offers = Neste spiller tilbyr
 rule-after_out-next_draws = Neste spiller trekker
-rule-track_draws = Dommeren følger trekkene
+rule-track_draws = Dommeren følger trekkingen

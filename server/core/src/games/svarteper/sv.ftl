@@ -32,7 +32,7 @@ call-missed-pair = { $player } måste ha ett par på hand. Titta en gång till!
 
 no-removed = ”{ $text }” går inte att ta ur leken. Ange ett av de 52 korten, till exempel klöver knekt.
 no-this-is-svarteper = Det hör till ett annat spel: här spelas Svarte Petter. Avsluta en giv genom att ange förloraren.
-no-draws-not-tracked = Det här partiet följer inte dragningarna. Ange paren, eller bara förloraren.
+no-draws-not-tracked = I det här partiet förs inte dragningarna in. För in paren, eller bara förloraren.
 no-awaits-loser = Alla par ligger på bordet. Säg vem som blev Svarte Petter.
 no-bad-picture = ”{ $text }” duger inte som namn på en bild. Använd 1 till { $most } tecken, eller inga namn alls.
 no-picture-on-table = Bildparet ”{ $text }” ligger redan på bordet. Ange en annan bild, eller ångra om den noteringen var fel.
@@ -42,19 +42,19 @@ no-pair-by-rank = Det är inget par: { $first } och { $second }. Ett par har sam
 no-pair-by-colour = Det är inget par: { $first } och { $second }. Ett par har samma valör, och båda är röda eller båda svarta.
 no-pictures-differ = ”{ $first }” och ”{ $second }” är inget par. Ett par är samma bild två gånger.
 no-not-your-draw = Nu ska { $player } dra från { $from }.
-no-draw-needs-both-sides = Ska bordet bestämma dragningen behövs två olika spelare: vem som drar, och från vem.
+no-draw-needs-both-sides = För att föra in dragningen ändå behövs två olika spelare: vem som drar, och från vem.
 no-too-few-for-a-pair = { $player } har { $count ->
         [0] inga kort
        *[other] bara ett kort
-    } och kan inte lägga ner ett par. Ange dragningen som saknas, eller räkna om händerna.
+    } och kan inte lägga ner ett par. Ange dragningen som saknas, eller räkna om korten på hand.
 no-nobody-to-draw-from = Bara en spelare har kort, så ingen kan dra. Lägg ner de sista paren, eller ange förloraren.
-no-empty-offerer = { $player } har inga kort att dra från. Ange någon annan, eller räkna om händerna.
+no-empty-offerer = { $player } har inga kort att dra från. Ange någon annan, eller räkna om korten på hand.
 no-empty-loser = { $player } har inga kort och kan inte bli Svarte Petter.
 
 ## For forms and lists
 
 kind-svarteper = Svarte Petter
-kind-svarteper-about = Bli inte kvar med honom
+kind-svarteper-about = Undvik Svarte Petter
 kind-svarteper-score = Förluster
 rule-variant = Kortlek
 rule-variant-norwegian = Norsk, 51 kort
@@ -72,4 +72,4 @@ rule-first_offer-dealer = Givaren
 rule-after_out = När den som ska erbjuda saknar kort
 rule-after_out-next_offers = Nästa spelare erbjuder
 rule-after_out-next_draws = Nästa spelare drar
-rule-track_draws = Domaren följer dragen
+rule-track_draws = Domaren följer dragningarna

@@ -5,11 +5,12 @@
 
 mod side;
 
-use kortbord_rules::{Entry, Event, Game, Refused};
+use kortbord_rules::{Entry, Event, Game};
 use serde::{Deserialize, Serialize};
 use side::{Step, amendment, follow, is_over};
 
 use super::Request;
+use crate::failure::Failure;
 
 /// What the table wants done with an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +62,7 @@ pub struct Placed {
     pub known: bool,
     pub choice: Choice,
     /// The request to record, as resolved, or why it cannot be. Empty if it is left out.
-    pub request: Result<Vec<Event>, Box<Refused>>,
+    pub request: Result<Vec<Event>, Failure>,
     /// For a refused one: what to put instead, if an overrule or one more lap would let it in.
     pub remedy: Option<Vec<Event>>,
     /// For a result that ends a deal of its own: the game just before it, to rewrite it in.
@@ -175,7 +176,7 @@ impl Merge {
             fit: offer.fit,
             known: offer.known,
             choice,
-            remedy: request.as_ref().err().and_then(|refused| remedy(&before, &events, refused)),
+            remedy: request.as_ref().err().and_then(|failure| remedy(&before, &events, failure)),
             request,
             before: (is_result && !is_over(&before)).then_some(before),
         }
@@ -227,11 +228,12 @@ impl Merge {
     }
 
     /// Records `events` as one request, with the deals that they need.
-    fn enter(&mut self, events: &[Event]) -> Result<Vec<Event>, Box<Refused>> {
+    fn enter(&mut self, events: &[Event]) -> Result<Vec<Event>, Failure> {
         let (mut tried, mut request) = (self.game.clone(), Vec::new());
         for event in events {
             let opened = Request::opening_deal(tried.state(), event.clone());
-            let recorded = tried.record_silently(opened.events())?;
+            let recorded = tried.record_silently(opened.events());
+            let recorded = recorded.map_err(|it| Failure::refused(&tried, opened.events(), it))?;
             tried = recorded.game;
             request.extend(recorded.entries);
         }
@@ -241,8 +243,8 @@ impl Merge {
     }
 }
 
-fn remedy(game: &Game, events: &[Event], refused: &Refused) -> Option<Vec<Event>> {
-    if refused.can_overrule {
+fn remedy(game: &Game, events: &[Event], failure: &Failure) -> Option<Vec<Event>> {
+    if matches!(failure, Failure::Refused(refused, _) if refused.can_overrule) {
         return Some(
             events.iter().map(|it| it.overruling().unwrap_or_else(|| it.clone())).collect(),
         );

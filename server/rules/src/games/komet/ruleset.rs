@@ -2,7 +2,7 @@
 
 use super::{DECK_SIZE, Deal, HouseRules, Star, Takers};
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Playing, Ruleset, Score};
+use crate::ruleset::{Definition, Objection, Playing, Ruleset, Score};
 use crate::{
     Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Outcome, Payment, Play,
     Player, Refusal, Rules,
@@ -77,8 +77,9 @@ impl Playing for Deal {
         seats: &Seats<'_>,
         event: &Event,
         amended: Option<&Outcome>,
+        object: Objection<'_>,
     ) -> Result<Outcome, Refusal> {
-        self.read_tally(seats, event, amended).map(Outcome::Komet)
+        self.read_tally(seats, event, amended, object).map(Outcome::Komet)
     }
 
     fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal> {

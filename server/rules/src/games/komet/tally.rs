@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::star::{point_of, read_card};
 use super::{DECK_SIZE, Deal, Takers};
 use crate::roster::Seats;
+use crate::ruleset::Objection;
 use crate::{Call, Card, Counts, Event, Hands, Kind, Outcome, Payment, Player, Refusal, Roster};
 
 /// How a deal of Komet ended. This shape is stored.
@@ -107,16 +108,14 @@ impl Deal {
         seats: &Seats<'_>,
         event: &Event,
         amended: Option<&Outcome>,
+        object: Objection<'_>,
     ) -> Result<Tally, Refusal> {
         let Event::Tally { winner, cards_left, comet_holder, stakes, .. } = event else {
             return Err(Refusal::WrongGame(Kind::Komet));
         };
         let DeclaredTally { winner, cards_left, comet_holder, stakes } =
             DeclaredTally::read(seats, winner, cards_left, comet_holder, stakes)?;
-        let overrule = event.overrules();
-        if !overrule {
-            self.check_counts(winner, &cards_left)?;
-        }
+        self.check_counts(winner, &cards_left, object)?;
         // The winner has played at least one card.
         if cards_left.total() >= DECK_SIZE {
             return Err(Refusal::MoreThanTheDeck {
@@ -126,9 +125,8 @@ impl Deal {
         }
         match comet_holder {
             Some(holder) if holder == winner => return Err(Refusal::WinnerHoldsComet(winner)),
-            _ if overrule => {}
-            Some(_) if self.comet_played() => return Err(Refusal::CometWasPlayed),
-            None if self.out().is_some() => return Err(Refusal::CometHolderNeeded),
+            Some(_) if self.comet_played() => object(Refusal::CometWasPlayed)?,
+            None if self.out().is_some() => object(Refusal::CometHolderNeeded)?,
             _ => {}
         }
         let named = match (stakes, amended) {
@@ -136,43 +134,58 @@ impl Deal {
             (None, Some(Outcome::Komet(earlier))) => earlier.takers,
             (None, _) => self.takers,
         };
-        let takers = if overrule { named } else { self.add_takers(&named, &cards_left)? };
+        let added = self.add_takers(&named, &cards_left, object)?;
+        let takers = if event.overrules() { named } else { added };
         Ok(Tally { winner, cards_left, comet_holder, takers })
     }
 
-    fn check_counts(&self, winner: Player, cards_left: &Hands) -> Result<(), Refusal> {
+    fn check_counts(
+        &self,
+        winner: Player,
+        cards_left: &Hands,
+        object: Objection<'_>,
+    ) -> Result<(), Refusal> {
         if let Some(out) = self.out().filter(|&out| out != winner) {
-            return Err(Refusal::OtherWinner(out));
+            object(Refusal::OtherWinner(out))?;
         }
-        for (player, cards) in cards_left.iter() {
+        // A count for the one who went out is the same mistake as the wrong winner.
+        for (player, cards) in cards_left.iter().filter(|&(player, _)| self.out() != Some(player)) {
             let holds = self.hands.of(player);
             if self.out().is_some() && cards != holds {
-                return Err(Refusal::OtherCount { player, holds });
-            }
-            if cards > holds {
-                return Err(Refusal::TooManyCards { player, most: holds });
+                object(Refusal::OtherCount { player, holds })?;
+            } else if cards > holds {
+                object(Refusal::TooManyCards { player, most: holds })?;
             }
         }
         Ok(())
     }
 
     /// The takers on record, and those of `named` who can have come since.
-    fn add_takers(&self, named: &Takers, cards_left: &Hands) -> Result<Takers, Refusal> {
+    fn add_takers(
+        &self,
+        named: &Takers,
+        cards_left: &Hands,
+        object: Objection<'_>,
+    ) -> Result<Takers, Refusal> {
         let mut takers = self.takers;
         let mut further = Vec::new();
         for (card, player) in named.iter() {
             match self.takers.of(card) {
-                Some(by) if by == player => continue,
-                Some(by) => return Err(Refusal::StakeTaken { card, by }),
+                Some(by) if by == player => {}
+                Some(by) => object(Refusal::StakeTaken { card, by })?,
                 // A star card on the table with no taker came after the comet.
-                None if self.comet_played() => return Err(Refusal::StakesClosed(card)),
-                None => further.push(player),
+                None if self.comet_played() => object(Refusal::StakesClosed(card))?,
+                None => {
+                    let played = self.hands.of(player).saturating_sub(cards_left.of(player));
+                    if further.iter().filter(|&&taker| taker == player).count()
+                        == usize::from(played)
+                    {
+                        object(Refusal::TooManyStakes { player, played })?;
+                    }
+                    further.push(player);
+                    takers.set(card, player);
+                }
             }
-            let played = self.hands.of(player).saturating_sub(cards_left.of(player));
-            if further.iter().filter(|&&taker| taker == player).count() > usize::from(played) {
-                return Err(Refusal::TooManyStakes { player, played });
-            }
-            takers.set(card, player);
         }
         Ok(takers)
     }

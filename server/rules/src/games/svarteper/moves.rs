@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Deal, Draw, Pair};
 use crate::event::is_false;
 use crate::roster::Seats;
+use crate::ruleset::Objection;
 use crate::{Event, Kind, Player, Refusal, Roster};
 
 /// This shape is stored.
@@ -60,14 +61,20 @@ impl Deal {
         }
     }
 
-    pub(super) fn read_loser(&self, seats: &Seats<'_>, event: &Event) -> Result<Player, Refusal> {
-        let Event::Loser { player, overrule, .. } = event else {
+    pub(super) fn read_loser(
+        &self,
+        seats: &Seats<'_>,
+        event: &Event,
+        object: Objection<'_>,
+    ) -> Result<Player, Refusal> {
+        let Event::Loser { player, .. } = event else {
             return Err(Refusal::WrongGame(Kind::Svarteper));
         };
-        match seats.find(player)? {
-            loser if self.holds(loser) == Some(0) && !overrule => Err(Refusal::EmptyLoser(loser)),
-            loser => Ok(loser),
+        let loser = seats.find(player)?;
+        if self.holds(loser) == Some(0) {
+            object(Refusal::EmptyLoser(loser))?;
         }
+        Ok(loser)
     }
 
     fn decide_pair(&self, player: Player, cards: &[String]) -> Result<Move, Refusal> {

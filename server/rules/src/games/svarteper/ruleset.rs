@@ -3,7 +3,7 @@
 use super::{Deal, HouseRules};
 use crate::komet::Star;
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Playing, Ruleset, Score};
+use crate::ruleset::{Definition, Objection, Playing, Ruleset, Score};
 use crate::{
     Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Outcome, Play, Refusal,
     Rules,
@@ -65,8 +65,9 @@ impl Playing for Deal {
         seats: &Seats<'_>,
         event: &Event,
         _: Option<&Outcome>,
+        object: Objection<'_>,
     ) -> Result<Outcome, Refusal> {
-        self.read_loser(seats, event).map(|loser| Outcome::Svarteper { loser })
+        self.read_loser(seats, event, object).map(|loser| Outcome::Svarteper { loser })
     }
 
     fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal> {
