@@ -5,9 +5,12 @@ import { isAtRisk, review } from "./core/games.js";
 import { register } from "./core/kinds.js";
 import { later, loadTheRest } from "./core/later.js";
 import { connect, followOwnTables, openTable } from "./core/live.js";
+import { primeSpeech } from "./core/speech.js";
 import { ALONE, canPlay, IN_ADDRESS, onChange, recall, state, update } from "./core/state.js";
 import { isSaved, reread } from "./core/storage.js";
-import { keepAwake } from "./core/wake.js";
+import { guardTaps } from "./core/taps.js";
+import { isAtTv, pairAnew, pairedKey, setPairedKey } from "./core/television.js";
+import { keepAwake, renewWakeLock } from "./core/wake.js";
 import { loadLanguage } from "./core/words.js";
 import { GAMES } from "./games/index.js";
 import { dismiss } from "./parts/questions.js";
@@ -17,6 +20,8 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 
 function draw() {
+  // The links were replaced, or the table deleted.
+  if (state.link === "locked" && state.key === pairedKey()) return pairAnew();
   if (ALONE) followOwnTables();
   review();
   if (state.question?.resume) {
@@ -60,27 +65,49 @@ function followAddress() {
   else openTable(key, place);
 }
 
-recall();
-await Promise.all([register(GAMES), loadLanguage(), reread()]);
-if (ALONE) followOwnTables();
-onChange(draw);
-followAddress();
-setTimeout(loadTheRest, 1000);
+/** A television goes to the table that it was let in to, and shows a code if there is none. */
+async function tuneIn() {
+  const key = pairedKey() ?? (await (await import("./sharing/pairing.js")).pair(app));
+  setPairedKey(key);
+  history.replaceState(null, "", `#${IN_ADDRESS}=${encodeURIComponent(key)}`);
+}
 
-addEventListener("popstate", followAddress);
-addEventListener("storage", recall);
-addEventListener("online", connect);
-document.addEventListener("visibilitychange", () => {
-  connect();
-  // A tab that was frozen may have missed what the others said.
-  if (!document.hidden) reread();
-  update();
-});
-addEventListener("beforeunload", (event) => !isSaved() && isAtRisk() && event.preventDefault());
-dialog.addEventListener("cancel", (event) => {
-  event.preventDefault();
-  dismiss();
-});
-// A browser may close the dialog unasked. Drawing opens it again if something still needs an answer.
-dialog.addEventListener("close", () => state.question && update());
-dialog.addEventListener("click", (event) => event.target === dialog && dismiss());
+function listen() {
+  addEventListener("popstate", () => (isAtTv() ? location.reload() : followAddress()));
+  addEventListener("storage", recall);
+  addEventListener("online", connect);
+  // A browser grants some things only within a tap. iOS sends no click for a tap beside the buttons.
+  for (const gesture of ["click", "touchend", "keyup"]) {
+    addEventListener(gesture, () => {
+      renewWakeLock();
+      primeSpeech();
+    });
+  }
+  document.addEventListener("visibilitychange", () => {
+    connect();
+    // A tab that was frozen may have missed what the others said.
+    if (!document.hidden) reread();
+    update();
+  });
+  addEventListener("beforeunload", (event) => !isSaved() && isAtRisk() && event.preventDefault());
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    dismiss();
+  });
+  // A browser may close the dialog unasked. Drawing opens it again if something still needs an answer.
+  dialog.addEventListener("close", () => state.question && update());
+  dialog.addEventListener("click", (event) => event.target === dialog && dismiss());
+}
+
+/** boot.js calls this, since a television from 2022 has no top-level `await`. */
+export async function start() {
+  guardTaps();
+  recall();
+  await Promise.all([register(GAMES), loadLanguage(), reread()]);
+  if (isAtTv()) await tuneIn();
+  if (ALONE) followOwnTables();
+  onChange(draw);
+  followAddress();
+  setTimeout(loadTheRest, 1000);
+  listen();
+}

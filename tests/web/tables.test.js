@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { ABC, evening } from "./harness/evening.js";
+import { inspect } from "./harness/inspect.js";
 import { eventually } from "./harness/phone.js";
 
 async function twoGames(sitDown) {
@@ -121,9 +122,37 @@ evening("a watch link on a phone that plays leaves its play link alone", async (
   await phone.open(table.keys.watch);
   await phone.page.locator(".watch").waitFor();
   await phone.tap("More", "Invite");
-  await phone.shows("h2", ["Watch link"]);
-  await phone.tap("More", "Your tables", /^Table with no name$/);
+  await phone.shows("h2", ["Watch link", "On a TV"]);
+  await phone.tap("More", "Your tables", /^A, B and C .*\d$/);
   await phone.sees("Who was left with Svarteper?");
+});
+
+evening("tables with no name are listed by who sits at their latest game, and its day", async ({ server, phone }) => {
+  const [old, other, empty] = [
+    await server.table("komet", ABC),
+    await server.table("komet", ABC),
+    await server.table(),
+  ];
+  await old.enter({ type: "finish" });
+  await old.start("svarteper", ["Bestemor", "Bestefar"]);
+  await old.enter({ type: "seating", players: ["Bestemor", "Bestefar", "Kristoffer", "Kristine", "<b>x</b>"] });
+  await old.rename("Kristine", "Åse");
+  const one = await phone({ viewport: { width: 375, height: 667 }, timezoneId: "UTC" });
+  for (const table of [old, other, empty]) {
+    await one.open(table.keys.play);
+    await eventually(async () => (await one.stored()).some((held) => held.table === table.id), table !== empty);
+  }
+  const dayOf = async (table) =>
+    new Date((await table.games())[0].created_at).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+  await one.tap("More", "Your tables");
+  await one.shows(".game", [
+    "Table with no name open",
+    `A, B and C ${await dayOf(other)}`,
+    `Bestemor, Bestefar, Kristoffer, Åse and <b>x</b> ${await dayOf(old)}`,
+  ]);
+  await inspect(one, "unnamed-tables");
+  await one.tap(`Forget A, B and C, ${await dayOf(other)}`, "Forget", "Bestemor");
+  await one.sees("Who was left with Svarteper?");
 });
 
 const OPERATOR_KEY = "only-the-operator-knows-this";

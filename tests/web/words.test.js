@@ -4,13 +4,13 @@ import { test } from "node:test";
 import { ABC, evening } from "./harness/evening.js";
 
 const WEB = new URL("../../server/web/", import.meta.url);
-const GAMES = readdirSync(new URL("games", WEB)).filter((name) => !name.endsWith(".js"));
+const FOLDERS = readdirSync(WEB, { recursive: true }).filter((path) => /(^|\/)words$/.test(path));
 
-/** The shared messages and each game's, as pairs of word and message. */
+/** Every folder's messages, as pairs of word and message. */
 async function messages(code) {
-  const modules = ["", ...GAMES.map((game) => `games/${game}/`)].map((folder) => {
+  const modules = FOLDERS.map((folder) => {
     // The page's folder has no package.json to tell Node that these are modules.
-    const source = readFileSync(new URL(`${folder}words/${code}.js`, WEB), "base64");
+    const source = readFileSync(new URL(`${folder}/${code}.js`, WEB), "base64");
     return import(`data:text/javascript;base64,${source}`);
   });
   return (await Promise.all(modules)).flatMap((module) => Object.entries(module.default));
@@ -27,7 +27,7 @@ const shape = (message) =>
 const shapes = async (code) =>
   Object.fromEntries((await messages(code)).map(([word, message]) => [word, shape(message)]));
 
-test("no game's word hides another", async () => {
+test("no folder's word hides another", async () => {
   const words = (await messages("en")).map(([word]) => word);
   assert.deepEqual(
     words.filter((word, index) => words.indexOf(word) !== index),

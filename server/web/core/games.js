@@ -1,9 +1,9 @@
 // Which game is shown, and what the referee last said of it.
 
-import { later } from "./later.js";
+import { later, unfit } from "./later.js";
+import { readAloud } from "./speech.js";
 import { ALONE, go, state } from "./state.js";
 import { allGames, heldGame } from "./storage.js";
-import { language } from "./words.js";
 
 /** @typedef {import("./held.js").Held} Held */
 
@@ -45,6 +45,10 @@ export function glimpse({ game, calls }, isNewest) {
 
 /** Works out what to show. Called before each drawing. */
 export function review() {
+  // Without the referee a browser can show the server's view of a game, but enter nothing.
+  if (unfit && (!state.key || state.table?.access === "play")) {
+    return void Object.assign(state, { game: undefined, newest: undefined, question: undefined, unshown: unfit });
+  }
   const games = gamesAt(state.table?.id);
   const seen = state.glimpse;
   const caughtUp = (/** @type {Held} */ held) =>
@@ -52,7 +56,7 @@ export function review() {
   if (later && games.some(caughtUp)) state.glimpse = undefined;
 
   const hasNone = !state.key || state.empty || (state.table && state.link === "lost");
-  const newest = state.glimpse?.id ?? games.at(-1)?.id ?? (hasNone ? null : undefined);
+  const newest = state.glimpse?.id ?? games[games.length - 1]?.id ?? (hasNone ? null : undefined);
   if (newest !== state.newest && state.newest !== undefined && newest !== undefined) {
     const { screen } = state.place;
     go(TABLE_SCREENS.includes(screen) ? screen : "table", { game: undefined }, "replaceState");
@@ -68,17 +72,13 @@ export function review() {
     problem,
   } = (held && later?.view(held)) ?? {};
   if (game && calls && game.id === state.game?.id && game.seq !== state.game.seq) hear(game, calls);
-  Object.assign(state, { game, held, unshown: problem });
+  Object.assign(state, { game, held, unshown: problem ?? unfit });
 }
 
 /** @param {Game} game @param {Call[]} calls */
 function hear(game, calls) {
   state.heard = { game: game.id, calls };
-  if (!state.choices.aloud || !calls.length || !window.speechSynthesis) return;
-  const speech = new SpeechSynthesisUtterance(calls.map((call) => call.text).join(" "));
-  speech.lang = language;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(speech);
+  readAloud(calls);
 }
 
 /** The number of the deal that is open, or else of the next. @param {Game} game */

@@ -1,6 +1,8 @@
 // The kinds of game: what the referee says of each, and the screens in its folder. Shared code asks here, and names
 // no game.
 
+import { addStyle } from "./styles.js";
+
 /** @typedef {import("./dom.js").Child} Child */
 /**
  * @typedef {object} GameScreens
@@ -27,12 +29,7 @@ let descriptions = [];
 /** Takes in the games' screens, and waits for their styles. @param {Record<Kind, GameScreens>} games */
 export function register(games) {
   screens = games;
-  const addStyle = (/** @type {Kind} */ kind) =>
-    new Promise((done) => {
-      const link = { rel: "stylesheet", href: new URL(`../games/${kind}/style.css`, import.meta.url), onload: done };
-      document.head.append(Object.assign(document.createElement("link"), link, { onerror: done }));
-    });
-  return Promise.all(kinds().map(addStyle));
+  return Promise.all(kinds().map((kind) => addStyle(`games/${kind}/style.css`)));
 }
 
 /** @param {string} language @returns {Promise<() => void>} Puts them to use, once the rest of the language has come. */

@@ -1,6 +1,7 @@
 // The first screen waits for nothing that it does not show. The referee and the other screens come after it.
 
 import { update } from "./state.js";
+import { language } from "./words.js";
 
 const RETRY_MS = 2000;
 
@@ -9,6 +10,9 @@ export const FOLDER = new URL("..", import.meta.url);
 
 /** @type {typeof import("../later.js") | undefined} */
 export let later;
+
+/** Set if the browser cannot run the rest. @type {import("./refusal.js").Trouble | undefined} */
+export let unfit;
 
 /** @param {string} file @param {URL} folder */
 async function fetchFile(file, folder) {
@@ -26,12 +30,16 @@ export async function fetchRelease(folder) {
     const fetchOne = (/** @type {string} */ file) =>
       fetchFile(file, folder).catch((error) => {
         // The page can do without another language.
-        if (!/words\/|kinds\//.test(file)) throw error;
+        if (!/words\/|kinds\//.test(file) || file.includes(`/${language}.`)) throw error;
       });
     return Promise.all(files.filter((file) => file !== "referee.wasm").map(fetchOne));
   });
   return (await Promise.all([module, rest]))[0];
 }
+
+/** @param {unknown} error */
+const isTooNew = (error) =>
+  error instanceof SyntaxError || !window.WebAssembly || error instanceof WebAssembly.CompileError;
 
 let started = false;
 
@@ -43,10 +51,15 @@ export async function loadTheRest() {
   while (!bytes) {
     bytes = await fetchRelease(FOLDER).catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)));
   }
-  const rest = await import("../later.js");
-  await rest.load(bytes);
-  rest.recover();
-  later = rest;
-  rest.watchForReleases();
+  try {
+    const rest = await import("../later.js");
+    await Promise.all([rest.load(bytes), rest.prepare()]);
+    rest.recover();
+    later = rest;
+    rest.watchForReleases();
+  } catch (error) {
+    if (!isTooNew(error)) throw error;
+    unfit = { status: 0, code: "too_old", detail: document.getElementById("too-old")?.textContent ?? "" };
+  }
   update();
 }

@@ -3,7 +3,8 @@
 import { kinds, loadDescriptions } from "./kinds.js";
 import { state, update } from "./state.js";
 
-/** @typedef {typeof import("../words/en.js").default & import("../games/index.js").GameWords} Catalogue */
+/** @typedef {typeof import("../sharing/words/en.js").default} LateWords */
+/** @typedef {typeof import("../words/en.js").default & import("../games/index.js").GameWords & LateWords} Catalogue */
 /** @typedef {keyof Catalogue} Word */
 
 export const LANGUAGES = { sv: "Svenska", nb: "Norsk bokmål", en: "English" };
@@ -11,6 +12,18 @@ export const LANGUAGES = { sv: "Svenska", nb: "Norsk bokmål", en: "English" };
 export let language = "en";
 /** @type {Catalogue} */
 let catalogue;
+/** The folders whose words came after the first screen. @type {string[]} */
+const added = [];
+
+/** @param {string} folder @param {string} code */
+const wordsIn = (folder, code) => import(`../${folder}/words/${code}.js`);
+
+/** Loads a folder's words, now and at each change of language. @param {string} folder */
+export async function addWords(folder) {
+  added.push(folder);
+  const words = await wordsIn(folder, language);
+  Object.assign(catalogue, words.default);
+}
 
 /** Loads the language given, else the one chosen before, else the phone's. @param {string} [wish] */
 export async function loadLanguage(wish) {
@@ -21,8 +34,8 @@ export async function loadLanguage(wish) {
       .replace(/^n[no]$/, "nb"),
   );
   const code = [wish, state.choices.language, ...codes].find((code) => code && code in LANGUAGES) ?? "en";
-  const folders = ["..", ...kinds().map((kind) => `../games/${kind}`)];
-  const words = folders.map((folder) => import(`${folder}/words/${code}.js`));
+  const folders = [".", ...kinds().map((kind) => `games/${kind}`), ...added];
+  const words = folders.map((folder) => wordsIn(folder, code));
   const [useDescriptions, ...modules] = await Promise.all([loadDescriptions(code), ...words]);
   useDescriptions();
   catalogue = Object.assign({}, ...modules.map((module) => module.default));

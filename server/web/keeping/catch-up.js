@@ -27,7 +27,7 @@ async function fetchFrom(key, remote, after) {
 
 /** @param {string} key @param {string} remote @param {Held} [held] @returns {Promise<Fetched>} */
 export async function fetchLog(key, remote, held) {
-  const last = held?.log.at(-1);
+  const last = held?.log[held.log.length - 1];
   if (held?.names && last) {
     // The last request is asked for again, to see that the server has the same log, and not an older backup.
     const page = await fetchFrom(key, remote, held.seq - 1);

@@ -6,7 +6,7 @@ import { FOLDER, fetchRelease } from "../core/later.js";
 import { ALONE, state } from "../core/state.js";
 import { isSaved } from "../core/storage.js";
 
-const RELEASE = FOLDER.pathname.split("/").at(-2) ?? "";
+const RELEASE = FOLDER.pathname.split("/").reverse()[1];
 const QUIET_MS = 3000;
 
 let due = false;

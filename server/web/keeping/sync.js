@@ -72,7 +72,7 @@ function nextJob(table) {
     if (!remote && plays && !held.refusal) return () => start(table, held);
     if (!remote) continue;
     const head = headOf(table, held);
-    const matters = head || (isOpen && (held === games.at(-1) || held === state.held));
+    const matters = head || (isOpen && (held === games[games.length - 1] || held === state.held));
     const behind = isOpen && (state.announced.get(remote) ?? 0) > held.seq;
     if (behind || (matters && !state.checked.has(remote))) return () => pull(table, remote, held);
     if (head) return () => send(table, held).then((refusal) => refusal && pull(table, remote, held, refusal));

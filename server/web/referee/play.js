@@ -53,6 +53,9 @@ export function view(held) {
   return { game: answer.data, calls: told.calls, problem: answer.problem };
 }
 
+/** Who sits at a game now. @param {Held} held @returns {string[]} */
+export const playersOf = (held) => shown(held, `players ${held.table}`, "game").data?.players ?? held.start.players;
+
 /** @param {Game} game @returns {{data?: Sheet, problem?: Trouble}} */
 export const sheet = (game) => shown(game, "sheet", "sheet");
 
@@ -99,7 +102,7 @@ export function record(game, event) {
  * @param {string} table @param {NewGame} start @param {Pick<Held, "waiting" | "weight">} [past] For a copy of a game.
  */
 export function startGame(table, start, past) {
-  const [id, last] = [randomId(), gamesAt(table).at(-1)];
+  const [id, last] = [randomId(), gamesAt(table).pop()];
   const started = ownTables().find((own) => own.id === table)?.started ?? 0;
   const head = { table, number: Math.max(started, last?.number ?? 0) + 1, created_at: now() };
   const { game, weight } = ask("start", { ...head, game: id, start, others: others(table, id) });

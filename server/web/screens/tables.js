@@ -6,7 +6,7 @@ import { gamesAt, leftOver, waitingAt } from "../core/games.js";
 import { openTable, rememberTable } from "../core/live.js";
 import { ALONE, mayBeCleared, remember, state, update } from "../core/state.js";
 import { remove } from "../core/storage.js";
-import { t } from "../core/words.js";
+import { listed, locale, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
 import { fileOf } from "../keeping/on-phone.js";
 import { button, iconButton } from "../parts/controls.js";
@@ -14,6 +14,7 @@ import { describe } from "../parts/describe.js";
 import { download } from "../parts/download.js";
 import { named } from "../parts/players.js";
 import { askFirst, askGravely, askText, attempt } from "../parts/questions.js";
+import { playersOf } from "../referee/play.js";
 
 /** @typedef {import("../core/state.js").KnownTable} KnownTable */
 
@@ -80,11 +81,19 @@ function strays(table) {
   );
 }
 
+/** A table with no name goes by the players and the day of its latest game. @param {KnownTable} table */
+function knownAs({ id, name }) {
+  const held = name === null ? gamesAt(id).pop() : undefined;
+  if (!held) return { title: name ?? t("unnamedTable") };
+  const day = new Date(held.created_at).toLocaleDateString(locale(), { dateStyle: "medium" });
+  return { title: listed(playersOf(held)), day };
+}
+
 /** @param {KnownTable} table */
 function line(table) {
-  const { id, key, name, access } = table;
-  const title = name ?? t("unnamedTable");
-  const label = t("forgetTable", { name: title });
+  const { id, key, access } = table;
+  const { title, day } = knownAs(table);
+  const label = t("forgetTable", { name: day ? `${title}, ${day}` : title });
   const n = waitingAt(id);
   const hint = n ? `${t("forgetHint")} ${t("forgetWaiting", { n })}` : t("forgetHint");
   const askToForget = () =>
@@ -97,7 +106,11 @@ function line(table) {
   return [
     h(
       "li.row",
-      button(".game", h("span.row", named(title), tags), () => openTable(key)),
+      button(
+        ".game",
+        day ? [h("span", title), " ", h("small", day, " ", tags)] : h("span.row", named(title), tags),
+        () => openTable(key),
+      ),
       !ALONE && iconButton("close", label, askToForget),
     ),
     n > 0 &&

@@ -1,0 +1,16 @@
+export default {
+  copyLink: "Copy",
+  shareLink: "Share",
+  linkCopied: "The link is copied.",
+  linkNotCopied: "This browser would not copy the link. It is selected, so you can copy it yourself.",
+  tvTitle: "On a TV",
+  tvHint: "Open this address in the TV’s browser, and type the code that it shows.",
+  tvCode: "Code on the TV",
+  tvAdmit: "Show on the TV",
+  tvSixDigits: "The code has six digits. Type them as the TV shows them.",
+  tvAdmitted: "Done. The TV shows this table in a moment.",
+  tvOtherTable: "Show another table on this TV",
+  pairingTitle: "Show a Kortbord table here",
+  pairingHint: "On a phone at the table, tap “{menu}”, then “{share}”, and type this code.",
+  pairingAway: "The server cannot be reached. A code is shown as soon as it is back.",
+};

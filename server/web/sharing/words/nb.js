@@ -1,0 +1,16 @@
+export default {
+  copyLink: "Kopier",
+  shareLink: "Del",
+  linkCopied: "Lenken er kopiert.",
+  linkNotCopied: "Nettleseren kunne ikke kopiere lenken. Den er markert, så du kan kopiere den selv.",
+  tvTitle: "På en TV",
+  tvHint: "Åpne denne adressen i nettleseren på TV-en, og skriv inn koden som vises.",
+  tvCode: "Koden på TV-en",
+  tvAdmit: "Vis på TV-en",
+  tvSixDigits: "Koden har seks sifre. Skriv dem slik de står på TV-en.",
+  tvAdmitted: "Ferdig. Bordet vises straks på TV-en.",
+  tvOtherTable: "Vis et annet bord på denne TV-en",
+  pairingTitle: "Vis et bord fra Kortbord her",
+  pairingHint: "Ta en telefon ved bordet, trykk på «{menu}» og så «{share}», og skriv inn koden.",
+  pairingAway: "Får ikke kontakt med serveren. En kode vises så snart den er tilbake.",
+};

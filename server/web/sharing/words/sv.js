@@ -1,0 +1,16 @@
+export default {
+  copyLink: "Kopiera",
+  shareLink: "Dela",
+  linkCopied: "Länken är kopierad.",
+  linkNotCopied: "Webbläsaren kunde inte kopiera länken. Den är markerad, så du kan kopiera den själv.",
+  tvTitle: "På en tv",
+  tvHint: "Öppna den här adressen i tv:ns webbläsare och skriv in koden som visas.",
+  tvCode: "Koden på tv:n",
+  tvAdmit: "Visa på tv:n",
+  tvSixDigits: "Koden har sex siffror. Skriv dem som de står på tv:n.",
+  tvAdmitted: "Klart. Bordet visas strax på tv:n.",
+  tvOtherTable: "Visa ett annat bord på den här tv:n",
+  pairingTitle: "Visa ett bord från Kortbord här",
+  pairingHint: "Ta en telefon vid bordet, tryck på ”{menu}” och sedan ”{share}”, och skriv in koden.",
+  pairingAway: "Servern går inte att nå. En kod visas så fort den är tillbaka.",
+};

@@ -1,0 +1,116 @@
+// What other browsers lack or refuse, played by stand-ins in Chromium.
+
+import assert from "node:assert/strict";
+import { ABC, evening } from "./harness/evening.js";
+import { eventually } from "./harness/phone.js";
+
+const TOO_OLD = "This browser is too old for Kortbord";
+
+const serveInstead = (phone, file, body) =>
+  phone.page.route(`**/${file}`, (route) => route.fulfill({ contentType: "text/javascript", body }));
+
+evening("a browser that is too old gets one sentence in its language", async ({ phone }) => {
+  const lacking = (remove) => (one) => one.page.addInitScript(remove);
+  const withoutModules = async (one) => {
+    await one.page.addInitScript(() => delete HTMLScriptElement.prototype.noModule);
+    await serveInstead(one, "boot.js?*", "");
+  };
+  for (const [locale, age, sentence] of [
+    ["sv-SE", withoutModules, /^Den här webbläsaren är för gammal[^.]*\.$/],
+    ["nn-NO", lacking(() => delete window.HTMLDialogElement), /^Denne nettleseren er for gammel[^.]*\.$/],
+    ["de-DE", lacking(() => delete Intl.ListFormat), /^This browser is too old[^.]*\.$/],
+    ["en-GB", (one) => serveInstead(one, "core/dom.js", "a ???= b"), /^This browser is too old[^.]*\.$/],
+  ]) {
+    const one = await phone({ locale });
+    await age(one);
+    await one.page.goto(one.address);
+    await one.page.getByRole("alert").waitFor();
+    assert.match((await one.texts("body"))[0], sentence);
+  }
+});
+
+for (const [lack, age] of Object.entries({
+  "has no WebAssembly": (one) => one.page.addInitScript(() => delete window.WebAssembly),
+  "cannot compile the referee": (one) => serveInstead(one, "referee.wasm", "of a later age"),
+})) {
+  evening(`a browser that ${lack} can watch, and is told that it cannot play`, async ({ server, phone }) => {
+    const table = await server.table("komet", ABC);
+    const [watcher, player] = [await phone(), await phone()];
+    for (const [one, key] of [
+      [watcher, table.keys.watch],
+      [player, table.keys.play],
+    ]) {
+      await age(one);
+      await one.page.goto(`${one.address}#key=${key}`);
+    }
+    await player.sees(TOO_OLD, "main");
+    await watcher.tap("More");
+    await watcher.sees(TOO_OLD, "main");
+    await watcher.tap("Table");
+    await table.tally("B", { A: 1, C: 2 });
+    await watcher.sees("Deal 2 of 6", ".watch");
+  });
+}
+
+evening("a wake lock that is refused or taken back is asked for after a tap, and on return", async (scene) => {
+  const table = await scene.server.table("komet", ABC);
+  const one = await scene.phone();
+  await one.page.addInitScript(() => {
+    // As WebKit: the first lock only after a tap.
+    let tapped = false;
+    addEventListener("pointerdown", () => (tapped = true), true);
+    Object.assign(window, { locks: [], refusals: 0 });
+    navigator.wakeLock = {
+      async request() {
+        if (!tapped) throw new DOMException(`Refusal ${++window.refusals}`, "NotAllowedError");
+        const lock = { released: false, release: () => (lock.released = true) };
+        locks.push(lock);
+        return lock;
+      },
+    };
+  });
+  const locksAre = (held) => eventually(() => one.page.evaluate(() => locks.map((lock) => !lock.released)), held);
+  await one.open(table.keys.play);
+  await eventually(() => one.page.evaluate(() => refusals), 1);
+  await one.tap("More");
+  await locksAre([true]);
+  await one.tap("Table");
+  await one.page.evaluate(() => locks[0].release());
+  await one.tap("More");
+  await locksAre([false, true]);
+  await one.setHidden(true);
+  await one.setHidden(false);
+  await locksAre([false, false, true]);
+});
+
+evening("calls from another phone are read aloud where only a tap may speak first", async ({ server, phone }) => {
+  const table = await server.table("svarteper", ABC);
+  const one = await phone();
+  await one.page.addInitScript(() => {
+    // As iOS: speech is dropped until some has been asked for within a tap.
+    let allowed = false;
+    window.said = [];
+    speechSynthesis.speak = (speech) => {
+      allowed ||= ["click", "touchend"].includes(window.event?.type);
+      if (!allowed) return;
+      said.push(speech.volume ? speech.text : "");
+      speech.dispatchEvent(new Event("start"));
+    };
+  });
+  const said = () => one.page.evaluate(() => window.said);
+  const hears = async (player) => {
+    await table.deal({ type: "loser", player });
+    await eventually(async () => (await said()).map((text) => text.includes(`${player} was left`)), [false, true]);
+  };
+  await one.open(table.keys.watch);
+  await one.tap("More");
+  assert.deepEqual(await said(), []);
+  await one.page.getByRole("switch", { name: "aloud" }).tap();
+  await one.tap("Table");
+  await hears("B");
+
+  await one.page.reload();
+  await one.refereed();
+  await one.page.locator("h1").tap();
+  await hears("C");
+});

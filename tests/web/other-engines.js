@@ -1,0 +1,50 @@
+// A short evening in WebKit and in Firefox. `run-other-engines` runs it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually } from "./harness/phone.js";
+import { Server } from "./harness/server.js";
+import { Browser, ENGINES } from "./harness/webdriver.js";
+
+for (const engine of Object.keys(ENGINES)) {
+  test(`a short game in ${engine} reaches the server's log`, { timeout: 300_000 }, async (context) => {
+    const server = await new Server().start();
+    const browser = new Browser();
+    context.after(() => browser.close().finally(() => server.close()));
+    await browser.start(engine);
+    context.diagnostic(`${engine} ${browser.version}`);
+
+    const table = await server.table();
+    await browser.open(`http://127.0.0.1:${server.port}/#key=${table.keys.play}`);
+    await browser.run(() => {
+      window.failures = [];
+      for (const type of ["error", "unhandledrejection"]) {
+        addEventListener(type, (event) => failures.push(`${event.message ?? event.reason}`));
+      }
+    });
+    for (const name of ["Anna", "Bo", "Åsa"]) {
+      await browser.type("New name", name);
+      await browser.tap("Add");
+    }
+    await browser.tap("Start Komet");
+    await browser.sees("Deal 1 of 6");
+    await browser.tap("End of the deal");
+    for (const [player, mark] of Object.entries({ Bo: "Out", Anna: "3", Åsa: "4" })) await browser.tap(mark, player);
+    await browser.tap("Save");
+    await browser.sees("Deal 2 of 6");
+    await eventually(table.types, ["deal", "tally"]);
+    assert.deepEqual(await table.scores(), { Anna: 82, Bo: 107, Åsa: 96 });
+
+    // Another phone's deal comes by the stream, and is taken back through the referee in the page.
+    await table.tally("Anna", { Bo: 1, Åsa: 2 });
+    await browser.sees("Deal 3 of 6");
+    await browser.tap("Undo");
+    await eventually(table.types, ["deal", "tally", "deal", "tally", "undo"]);
+    assert.deepEqual(await browser.run(() => window.failures), []);
+
+    await browser.reload();
+    await browser.sees("Deal 2 of 6");
+    await browser.tap("Standings");
+    await browser.sees("107", ".standings");
+  });
+}
