@@ -89,7 +89,8 @@ fn every_operation_has_an_id_a_summary_its_errors_its_security_and_examples() {
         let security = operation["security"].as_array().unwrap();
         assert_eq!(
             security.is_empty(),
-            ["get_health", "list_kinds", "compare_names"].contains(&&*id),
+            ["get_health", "list_kinds", "list_lessons", "compare_names", "create_screen"]
+                .contains(&&*id),
             "{id}"
         );
         assert_eq!(replies.contains_key("401"), !security.is_empty(), "{id}");

@@ -37,14 +37,14 @@ damaged-memory = The file was left as it is. Mend it, or move it away to start a
 
 ## Entries
 
-try-again = It is not known whether this was recorded. Give the same command again when the server answers: it will count once.
+try-again = This may or may not have been recorded. Run the same command again when the server answers: it will count once.
 had-landed = This entry was recorded on an earlier try, and was not added again.
-already-counted = Deal { $deal } ended by itself and is already counted. For a new deal, give “kort deal” first. To change this one, add --amend { $deal }.
-can-overrule = To overrule, give the command again with --overrule.
-run-not-recorded = None of these names was recorded.
+already-counted = Deal { $deal } is already counted. To start the next, run “kort deal” first. To change this one, add --amend { $deal }.
+can-overrule = To do so, run the command again with --overrule.
+run-not-recorded = Nothing on this line was recorded.
 dry-run = Dry run: nothing is recorded.
 no-dry-run = This command has no dry run, so it was not carried out. Only entries in a game can be tried.
-dry-run-ends = The dry run ends here. After other entries it cannot try an undo or an amendment, nor over { $most } events.
+dry-run-ends = The dry run ends here. After other entries it cannot try an undo or an amendment, nor more than { $most } entries.
 
 ## Games
 
@@ -60,6 +60,7 @@ seats = Clockwise: { $players }
 dealt-by = Dealer: { $player }
 hands = Cards in hand: { $hands }
 undo-takes = “undo” takes back: { $entry }
+left-open = An earlier game is unfinished and has no winner: { $game }. “kort finish --game { $number }” ends it.
 no-game = This table has no game yet. Start one, like “kort new komet Anna Bo Cia”.
 no-such-game = This table has no game “{ $word }”. “kort games” lists their numbers.
 now-on-newest = Now on the table’s newest game, { $game }.
@@ -79,7 +80,7 @@ no-deals-yet = No deal has been finished at this table yet.
 ## Tables
 
 no-table = kort knows no table at { $server }. Start a game, like “kort new komet Anna Bo Cia”, or use “kort join LINK”.
-no-such-table = “{ $word }” does not pick out one table. “kort tables” lists their numbers.
+no-such-table = No table, or more than one, fits “{ $word }”. “kort tables” lists their numbers.
 table-made = Made a new table at { $server }. “kort link” lets others in.
 now-at-table = Now at the table { $table }, on { $server }.
 now-watching = Now watching the table { $table }, on { $server }. This key cannot make entries.
@@ -102,7 +103,9 @@ needs-yes = Nothing was changed. Add --yes to go on.
 left-alone = Nothing was changed.
 link-play = To play:
 link-watch = To watch:
-code-is-play = The code is the link to play. “kort link --watch” shows the other.
+code-is-play = The QR code is the link to play. “kort link --watch” shows the other.
+television-how = On a television, open { $address } and give its code to “kort tv”.
+on-television = The television shows the table in a moment. It can only watch.
 needs-lan = Phones cannot reach this address. Start the server with “kortbord --lan”, and ask again.
 not-a-link = That is not a table’s link. One looks like http://HOST:PORT/#key=KEY; put it in quotes so that the shell keeps all of it.
 exported = Saved the table { $table } in { $path }.
@@ -148,6 +151,7 @@ no-prompt = The prompt does not work on this terminal: { $why }. Give “kort re
 place = #
 player = Player
 players = Players
+rank = { $rank }
 star = Star
 has-left = { $player } (left)
 deal = Deal

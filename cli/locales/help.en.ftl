@@ -13,12 +13,12 @@ kort =
     Exit codes: 0 done, 1 refused by the referee, 2 wrong usage, 3 any other failure.
     KORT_HOME names the folder that holds the keys, and KORT_OPERATOR_KEY the operator’s key.
 kort-new = Start a game, and a table if there is none
-kort-deal = Open a deal (its first entry does that too)
+kort-deal = Start a deal (its first entry does that too)
 kort-undo = Take back the latest entry
 kort-void = Call a misdeal: the same player deals again
 kort-recount = Set the hand sizes in the open deal
 kort-transfer = Komet: move chips between two players
-kort-seating = Change the seats, as players come and go
+kort-seating = Change the players and their seats
 kort-extend = Add laps, to a finished game too
 kort-finish = End the game now
 kort-status = Show the game, and what comes next
@@ -39,8 +39,12 @@ kort-record =
       Ola 7S 7C          Ola lays down a pair
       3 0 4k A=Cia       a deal’s end in seat order: 0 went out, k has the comet
     A file that stops half-way goes on from there when you record it again.
-kort-watch = Follow the table live
+kort-rules = Learn a game, with a worked deal. Needs no server
+kort-watch = Follow the game live
 kort-join = Sit down at a table, by its link
+kort-tv =
+    Show the table on a television
+    Open the server’s address with /tv after it on the television. It shows the code.
 kort-tables = List the tables that kort knows
 kort-table = Make, choose, rename or forget a table, or replace its keys
 kort-table-new = Make a table
@@ -71,7 +75,7 @@ arg-first_players = Clockwise from the first dealer. Default: those of the newes
 arg-hands = Every hand’s size: NAME=N, or numbers in seat order
 arg-dealer = Who deals. Default: the one who is due
 arg-player = A name, or the start of one
-arg-overrule = The table’s word against the referee’s records
+arg-overrule = We are sure: record it although the referee objects
 arg-amend = Change the finished deal with this number
 arg-payer = Who pays
 arg-receiver = Who is paid
@@ -90,7 +94,9 @@ arg-old_name = The name in full, as it is now
 arg-new_name = The new name
 arg-record_file = Default: standard input, which on a terminal is a prompt
 arg-start = Skip the lines before this one. 12.3 is the third command on line 12
+arg-taught = The game. Default: all of them
 arg-link = From “kort link” or the page
+arg-screen_code = The six digits on the television
 arg-table_name = The table’s name
 arg-known_table = Its number or name in “kort tables”
 arg-deleted_game = Its number in “kort games”. Default: the current game

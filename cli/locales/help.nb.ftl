@@ -9,78 +9,82 @@ examples = Eksempler:
 ## Commands. The first line is the summary; any more is shown under the options.
 
 kort =
-    Fører regnskap i Komet og Svarteper, gjennom en Kortbord-server
+    Holder regnskap i Komet og Svarteper, via en Kortbord-server
     Sluttkoder: 0 ferdig, 1 dommeren sa nei, 2 feil bruk, 3 annen feil.
-    KORT_HOME oppgir mappen med nøklene, og KORT_OPERATOR_KEY operatørnøkkelen.
+    KORT_HOME oppgir mappen med nøklene, og KORT_OPERATOR_KEY driftsnøkkelen.
 kort-new = Start et spill, og et bord hvis det ikke finnes noe
-kort-deal = Åpne en runde (den første oppføringen gjør det også)
-kort-undo = Angre den siste oppføringen
+kort-deal = Start en runde (skjer også ved rundens første registrering)
+kort-undo = Angre den siste registreringen
 kort-void = Feilgiving: samme spiller gir på nytt
 kort-recount = Oppgi antall kort på hånden i runden som pågår
 kort-transfer = Komet: flytt sjetonger mellom to spillere
-kort-seating = Endre plasseringen, når spillere kommer og går
+kort-seating = Endre spillere og plasser
 kort-extend = Legg til omganger, også i et ferdig spill
 kort-finish = Avslutt spillet nå
 kort-status = Vis spillet, og hva som står for tur
 kort-standings = Vis stillingen
 kort-sheet = Vis regnskapet, med grunnen til hver betaling
-kort-log = List alle oppføringer i spillet
+kort-log = Vis alle registreringer i spillet
 kort-check = Svarteper: spør om to kort er et par
-kort-games = List bordets spill
+kort-games = Vis bordets spill
 kort-link = Vis bordets lenker, med QR-kode
 kort-use = Velg et spill, eller gå tilbake til det nyeste
 kort-rename = Gi en spiller nytt navn i alle bordets spill
 kort-record =
-    Ta kommandoer fra en fil, et rør eller en ledetekst
+    Ta kommandoer fra en fil, en pipe eller tastaturet
     En linje er en kommando uten «kort», som «undo» eller «standings», eller en kortform:
-      an                 et navn kan kortes ned til en entydig begynnelse
+      an                 begynnelsen av et navn holder, hvis den bare passer én spiller
       Bo                 Bo legger kortet som står for tur, eller trekker
-      Bo 4H Cia Cia An   et utspill, og hvem som la resten av rekken
-      Ola 7S 7C          Ola legger ned et par
-      3 0 4k E=Cia       rundens slutt i sitterekkefølge: 0 gikk ut, k har kometen
+      Bo H4 Cia Cia An   et utspill, og hvem som la resten av rekken
+      Ola S7 K7          Ola legger ned et par
+      3 0 4k A=Cia       rundens slutt i sitterekkefølge: 0 gikk ut, k har kometen
     En fil som stopper halvveis, fortsetter derfra når du kjører den igjen.
-kort-watch = Følg bordet direkte
-kort-join = Sett deg ved et bord, med lenken til det
-kort-tables = List bordene som kort kjenner
+kort-rules = Lær et spill, med en runde som eksempel. Trenger ingen server
+kort-watch = Følg spillet direkte
+kort-join = Bli med ved et bord via en lenke
+kort-tv =
+    Vis bordet på en TV
+    Åpne serverens adresse etterfulgt av /tv på TV-en, så vises koden.
+kort-tables = Vis bordene dine
 kort-table = Lag, velg, døp om eller glem et bord, eller bytt nøklene
 kort-table-new = Lag et bord
 kort-table-use = Velg et bord
 kort-table-rename = Gi bordet nytt navn
 kort-table-new-keys = Bytt nøklene, så de gamle lenkene slutter å virke
-kort-table-forget = Kast nøkkelen din, og la bordet stå
+kort-table-forget = Fjern bordet fra listen din, uten å slette det
 kort-delete = Slett et spill eller bordet, for godt
 kort-delete-game = Slett et spill, for godt
 kort-delete-table = Slett bordet og alle spillene, for godt
 kort-export = Lagre hele bordet som én fil, uten nøkler
 kort-import = Lag et nytt bord av en eksportert fil
-kort-completions = Skriv ut et fullføringsskript for skallet ditt
+kort-completions = Skriv ut et skript for tab-fullføring i skallet ditt
 kort-help = Vis hjelpen for en kommando
 
 ## Arguments and options, by field name
 
 arg-server = Serveren; også KORT_SERVER. Standard: bordets, ellers port 8080 på denne maskinen
-arg-table = Bruk dette bordet, denne gangen
-arg-game = Bruk spillet med dette nummeret, denne gangen
+arg-table = Bruk dette bordet, bare denne gangen
+arg-game = Bruk spillet med dette nummeret, bare denne gangen
 arg-lang = Språket. Standard: systemets
 arg-json = Skriv ut svaret fra API-et
-arg-dry_run = Vis hva en oppføring ville gjort, uten å føre inn noe
+arg-dry_run = Vis hva en registrering ville gjort, uten å registrere noe
 arg-help = Vis denne hjelpen
 arg-version = Vis versjonen
 arg-kind = Spillet
-arg-first_players = Med klokka fra første giver. Standard: de i nyeste spill
+arg-first_players = Med klokka fra første giver. Standard: de samme som i forrige spill
 arg-hands = Antall kort på hver hånd: NAVN=N, eller tall i sitterekkefølge
 arg-dealer = Hvem som gir. Standard: den som står for tur
 arg-player = Et navn, eller begynnelsen på et
-arg-overrule = Bordets ord mot dommerens notater
-arg-amend = Endre den ferdige runden med dette nummeret
+arg-overrule = Vi er sikre – registrer likevel
+arg-amend = Rett den ferdige runden med dette nummeret
 arg-payer = Hvem som betaler
 arg-receiver = Hvem som får betalt
 arg-chips = Hvor mange sjetonger
-arg-reason = Hvorfor, til regnskapet
+arg-reason = Grunnen, som skrives i regnskapet
 arg-players = Alle som sitter med nå, med klokka, med hele navn
 arg-more_laps = Hvor mange omganger som legges til. Standard: 1
-arg-after_deal = Slik den var etter denne runden; 0 er starten
-arg-all_time = Over alle bordets spill
+arg-after_deal = Stillingen etter denne runden; 0 er før den første
+arg-all_time = Sammenlagt for alle bordets spill
 arg-csv = Som CSV, til et regneark
 arg-semicolon = Som CSV med semikolon, til svensk og norsk Excel
 arg-two_cards = De to kortene
@@ -88,15 +92,17 @@ arg-watch_link = Bare lenken for å se på
 arg-chosen = Nummeret i «kort games». Standard: alltid det nyeste
 arg-old_name = Hele navnet, slik det er nå
 arg-new_name = Det nye navnet
-arg-record_file = Standard: standard inn, som i en terminal er en ledetekst
+arg-record_file = Uten fil leses kommandoene fra en pipe eller tastaturet
 arg-start = Hopp over linjene før denne. 12.3 er tredje kommando på linje 12
+arg-taught = Spillet. Standard: alle
 arg-link = Fra «kort link» eller siden
+arg-screen_code = De seks sifrene på TV-en
 arg-table_name = Bordets navn
 arg-known_table = Nummeret eller navnet i «kort tables»
 arg-deleted_game = Nummeret i «kort games». Standard: spillet som gjelder nå
 arg-yes = Ikke spør først
-arg-export_file = Standard: standard ut
-arg-import_file = En fil fra «kort export» eller siden; - er standard inn
+arg-export_file = Uten fil skrives alt til stdout
+arg-import_file = En fil fra «kort export» eller siden; - leser fra stdin
 arg-shell = Skallet ditt
 arg-topic = Kommandoen
 

@@ -9,94 +9,100 @@ examples = Exempel:
 ## Commands. The first line is the summary; any more is shown under the options.
 
 kort =
-    För protokoll i Komet och Svarte Petter, genom en Kortbord-server
+    För protokoll i Komet och Svarte Petter, via en Kortbord-server
     Slutkoder: 0 klart, 1 domaren sa nej, 2 fel användning, 3 annat fel.
-    KORT_HOME anger mappen med nycklarna, och KORT_OPERATOR_KEY operatörens nyckel.
+    KORT_HOME anger mappen med nycklarna, och KORT_OPERATOR_KEY driftnyckeln.
 kort-new = Starta ett parti, och ett bord om inget finns
-kort-deal = Öppna en giv (dess första post gör det också)
-kort-undo = Ångra den senaste posten
+kort-deal = Börja en giv (sker också vid givens första notering)
+kort-undo = Ångra den senaste noteringen
 kort-void = Felgiv: samma spelare ger om
 kort-recount = Ange antalet kort på hand i pågående giv
 kort-transfer = Komet: flytta marker mellan två spelare
-kort-seating = Ändra placeringen, när spelare kommer och går
+kort-seating = Ändra spelare och platser
 kort-extend = Lägg till varv, även i ett avslutat parti
 kort-finish = Avsluta partiet nu
 kort-status = Visa partiet, och vad som står på tur
 kort-standings = Visa ställningen
 kort-sheet = Visa protokollet, med skälet till varje betalning
-kort-log = Lista alla poster i partiet
+kort-log = Visa alla noteringar i partiet
 kort-check = Svarte Petter: fråga om två kort är ett par
-kort-games = Lista bordets partier
+kort-games = Visa bordets partier
 kort-link = Visa bordets länkar, med QR-kod
 kort-use = Välj ett parti, eller gå tillbaka till det senaste
 kort-rename = Byt namn på en spelare i alla bordets partier
 kort-record =
-    Ta kommandon från en fil, ett rör eller en prompt
+    Ta kommandon från en fil, en pipe eller tangentbordet
     En rad är ett kommando utan ”kort”, som ”undo” eller ”standings”, eller en kortform:
-      an                 ett namn kan kortas till en början som är unik
+      an                 början av ett namn räcker, om den bara passar en spelare
       Bo                 Bo lägger kortet som står på tur, eller drar
-      Bo 4H Cia Cia An   ett utspel, och vilka som lade resten av följden
-      Ola 7S 7C          Ola lägger ner ett par
+      Bo H4 Cia Cia An   ett utspel, och vilka som lade resten av följden
+      Ola S7 K7          Ola lägger ner ett par
       3 0 4k E=Cia       givens slut i sittordning: 0 gick ut, k har kometen
-    En fil som stannar halvvägs fortsätter därifrån när du kör den igen.
-kort-watch = Följ bordet direkt
-kort-join = Slå dig ner vid ett bord, med dess länk
-kort-tables = Lista borden som kort känner till
-kort-table = Skapa, välj, döp om eller glöm ett bord, eller byt dess nycklar
+    Avbryts en fil halvvägs fortsätter den därifrån nästa gång.
+kort-rules = Lär dig ett spel, med en giv som exempel. Ingen server behövs
+kort-watch = Följ spelet live
+kort-join = Gå med vid ett bord via en länk
+kort-tv =
+    Visa bordet på en tv
+    Öppna serverns adress följd av /tv på tv:n, så visas koden.
+kort-tables = Visa dina bord
+kort-table = Skapa, välj, döp om eller glöm ett bord, eller byt nycklar
 kort-table-new = Skapa ett bord
 kort-table-use = Välj ett bord
 kort-table-rename = Byt namn på bordet
 kort-table-new-keys = Byt nycklarna, så att de gamla länkarna slutar fungera
-kort-table-forget = Kasta din nyckel, och lämna bordet som det är
+kort-table-forget = Ta bort bordet ur din lista, utan att radera det
 kort-delete = Radera ett parti eller bordet, för gott
 kort-delete-game = Radera ett parti, för gott
 kort-delete-table = Radera bordet och alla dess partier, för gott
 kort-export = Spara hela bordet som en fil, utan nycklar
 kort-import = Skapa ett nytt bord av en exporterad fil
-kort-completions = Skriv ut ett kompletteringsskript för ditt skal
+kort-completions = Skriv ut ett skript för tabbkomplettering i ditt skal
 kort-help = Visa hjälpen för ett kommando
 
 ## Arguments and options, by field name
 
 arg-server = Servern; även KORT_SERVER. Standard: bordets, annars port 8080 på den här datorn
-arg-table = Använd det här bordet, denna gång
-arg-game = Använd partiet med det här numret, denna gång
+arg-table = Använd det här bordet, bara den här gången
+arg-game = Använd partiet med det här numret, bara den här gången
 arg-lang = Språket. Standard: systemets
 arg-json = Skriv ut API:ets svar
-arg-dry_run = Visa vad en post skulle göra, utan att föra in något
+arg-dry_run = Visa vad en notering skulle leda till, utan att föra in något
 arg-help = Visa den här hjälpen
 arg-version = Visa versionen
 arg-kind = Spelet
-arg-first_players = Medsols från första givaren. Standard: de i senaste partiet
+arg-first_players = Medsols från första givaren. Standard: samma som i senaste partiet
 arg-hands = Antal kort i varje hand: NAMN=N, eller tal i sittordning
 arg-dealer = Vem som ger. Standard: den som står på tur
 arg-player = Ett namn, eller början på ett
-arg-overrule = Bordets ord mot domarens anteckningar
-arg-amend = Ändra den färdiga given med det här numret
+arg-overrule = Vi är säkra – för in ändå
+arg-amend = Rätta den färdiga given med det här numret
 arg-payer = Vem som betalar
 arg-receiver = Vem som får betalt
 arg-chips = Hur många marker
-arg-reason = Varför, till protokollet
+arg-reason = Anledningen, som skrivs i protokollet
 arg-players = Alla som sitter med nu, medsols, med hela namn
 arg-more_laps = Hur många varv som läggs till. Standard: 1
-arg-after_deal = Som den var efter den här given; 0 är starten
-arg-all_time = Över alla bordets partier
+arg-after_deal = Ställningen efter den här given; 0 är före den första
+arg-all_time = Sammanlagt för alla bordets partier
 arg-csv = Som CSV, för ett kalkylark
 arg-semicolon = Som CSV med semikolon, för svenska och norska Excel
 arg-two_cards = De två korten
 arg-watch_link = Bara länken för att titta
-arg-chosen = Dess nummer i ”kort games”. Standard: alltid det senaste
+arg-chosen = Numret i ”kort games”. Standard: alltid det senaste
 arg-old_name = Hela namnet, som det är nu
 arg-new_name = Det nya namnet
-arg-record_file = Standard: standard in, som i en terminal är en prompt
+arg-record_file = Utan fil läses kommandona från en pipe eller tangentbordet
 arg-start = Hoppa över raderna före denna. 12.3 är tredje kommandot på rad 12
+arg-taught = Spelet. Standard: alla
 arg-link = Från ”kort link” eller sidan
+arg-screen_code = De sex siffrorna på tv:n
 arg-table_name = Bordets namn
-arg-known_table = Dess nummer eller namn i ”kort tables”
-arg-deleted_game = Dess nummer i ”kort games”. Standard: det aktuella partiet
+arg-known_table = Numret eller namnet i ”kort tables”
+arg-deleted_game = Numret i ”kort games”. Standard: det aktuella partiet
 arg-yes = Fråga inte först
-arg-export_file = Standard: standard ut
-arg-import_file = En fil från ”kort export” eller sidan; - är standard in
+arg-export_file = Utan fil skrivs allt till stdout
+arg-import_file = En fil från ”kort export” eller sidan; - läser från stdin
 arg-shell = Ditt skal
 arg-topic = Kommandot
 

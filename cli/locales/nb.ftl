@@ -12,15 +12,15 @@ see-help = Legg til --help for å se valg og eksempler.
 open-quote = Et anførselstegn blir aldri avsluttet: { $text }
 control-code = Linjen inneholder en kontrollkode, for eksempel en fargekode fra en terminal. Fjern den, eller skriv linjen på nytt.
 given-twice = { $word } er oppgitt to ganger.
-ambiguous = «{ $word }» passer flere spillere: { $choices }. Skriv mer av navnet.
+ambiguous = «{ $word }» passer på flere spillere: { $choices }. Skriv mer av navnet.
 name-or-card = «{ $word }» kan være { $player } eller et kort. Skriv mer av navnet, eller stav kortet på en annen måte.
 not-a-line = «{ $word }» er verken en spiller eller en kommando som kan brukes her. En kommentar begynner med #.
 counts-in-order = Oppgi ett tall hver for { $players }, i den rekkefølgen. Du oppga { $count }.
 not-a-count = «{ $word }» er ikke et antall kort. Skriv for eksempel Anna=3.
-not-a-stake-size = «{ $word }» er ikke en innsats. Skriv for eksempel AD=5.
+not-a-stake-size = «{ $word }» er ikke en innsats. Skriv for eksempel A=5.
 needs-two-cards = Oppgi nøyaktig to kort.
 no-players = Oppgi spillerne, med klokka fra den første giveren.
-read-as-king = «{ $word }» ble lest som ruter konge. Skriv kløver dame som QC eller «kløver dame».
+read-as-king = «{ $word }» ble lest som ruter konge. Mener du kløver dame, skriv «kløver dame» eller ♣Q.
 
 ## The server and the files
 
@@ -31,20 +31,20 @@ connection-lost = Svaret fra { $server } kom aldri fram: { $why }.
 not-kortbord = Det som svarte på { $server }, ser ikke ut som Kortbord ({ $why }). Sjekk adressen, og at «kortbord» kjører.
 cannot-read = Kan ikke lese { $path }: { $why }.
 cannot-write = Kan ikke skrive til { $path }: { $why }.
-file-too-large = { $path } er over { $most } MiB, og det er for stort. Er det riktig fil?
+file-too-large = { $path } er for stor: over { $most } MiB. Er det riktig fil?
 no-home = Det finnes ingen hjemmemappe å lagre nøklene i. Oppgi en mappe i KORT_HOME.
 damaged-memory = Filen ble ikke rørt. Reparer den, eller flytt den bort for å begynne på nytt.
 
 ## Entries
 
-try-again = Det er ukjent om dette ble ført inn. Gi samme kommando igjen når serveren svarer: det telles én gang.
-had-landed = Dette ble ført inn ved et tidligere forsøk, og ble ikke lagt til igjen.
-already-counted = Runde { $deal } tok slutt av seg selv og er allerede telt. For en ny runde, gi først «kort deal». For å endre denne, legg til --amend { $deal }.
-can-overrule = Det gjør dere ved å gi kommandoen igjen med --overrule.
-run-not-recorded = Ingen av disse navnene ble ført inn.
-dry-run = Prøvekjøring: ingenting føres inn.
-no-dry-run = Denne kommandoen kan ikke prøvekjøres, så den ble ikke utført. Bare det som føres inn i et spill, kan prøves.
-dry-run-ends = Prøvekjøringen slutter her. Etter andre oppføringer kan den ikke prøve å angre eller rette, og ikke flere enn { $most } hendelser.
+try-again = Det er uvisst om dette ble registrert. Kjør samme kommando igjen når serveren svarer, så telles det bare én gang.
+had-landed = Dette ble registrert ved et tidligere forsøk og telles bare én gang.
+already-counted = Runde { $deal } er allerede regnet med. Start den neste med «kort deal», eller rett denne ved å legge til --amend { $deal }.
+can-overrule = Kjør i så fall kommandoen igjen med --overrule.
+run-not-recorded = Ingenting på linjen ble registrert.
+dry-run = Prøvekjøring: ingenting registreres.
+no-dry-run = Denne kommandoen kan ikke prøvekjøres, så den ble ikke utført. Bare det som registreres i et spill, kan prøves.
+dry-run-ends = Prøvekjøringen slutter her. Etter andre registreringer går det ikke an å prøve å angre eller rette, og høyst { $most } registreringer kan prøves.
 
 ## Games
 
@@ -59,7 +59,8 @@ finished-after = { $count ->
 seats = Med klokka: { $players }
 dealt-by = Giver: { $player }
 hands = Kort på hånden: { $hands }
-undo-takes = «undo» tar tilbake: { $entry }
+undo-takes = «undo» angrer: { $entry }
+left-open = Et tidligere spill er ikke avsluttet og har ingen vinner: { $game }. Avslutt det med «kort finish --game { $number }».
 no-game = Bordet har ikke noe spill ennå. Start et, for eksempel «kort new svarteper Ola Kari».
 no-such-game = Bordet har ikke noe spill «{ $word }». «kort games» viser numrene.
 now-on-newest = Nå gjelder bordets nyeste spill, { $game }.
@@ -69,38 +70,40 @@ will-delete-game = { $count ->
     [one] Dette sletter { $game }, med 1 runde, for godt.
    *[other] Dette sletter { $game }, med { $count } runder, for godt.
   }
-game-deleted = Slettet { $game }.
+game-deleted = Nå er { $game } slettet.
 renamed = { $from } heter nå { $to }, i { $count } spill.
 no-deals-yet = Ingen runde er ferdigspilt ved dette bordet ennå.
 
 ## Tables
 
 no-table = kort kjenner ikke til noe bord på { $server }. Start et spill, for eksempel «kort new svarteper Ola Kari», eller bruk «kort join LENKE».
-no-such-table = «{ $word }» peker ikke ut ett bord. «kort tables» viser numrene.
-table-made = Laget et nytt bord på { $server }. «kort link» slipper inn andre.
+no-such-table = «{ $word }» passer ikke på noe bord, eller på flere. «kort tables» viser numrene.
+table-made = Et nytt bord er laget på { $server }. Inviter andre med «kort link».
 now-at-table = Nå gjelder bordet { $table }, på { $server }.
-now-watching = Nå ser du på bordet { $table }, på { $server }. Denne nøkkelen kan ikke føre inn noe.
-other-server-named = KORT_SERVER eller --server oppgir { $server }. Hvis det ikke er samme server, utelat den for å nå dette bordet.
+now-watching = Nå ser du på bordet { $table }, på { $server }. Med denne nøkkelen kan du ikke registrere noe.
+other-server-named = KORT_SERVER eller --server oppgir { $server }. Er det en annen server, må du fjerne innstillingen for å nå bordet.
 table-renamed = Bordet heter nå { $table }.
 key-is-dead = Bordet { $table } har fått nye nøkler, eller er borte. Bruk «kort join LENKE» med en ny lenke, eller «kort table new».
-needs-operator = Denne serveren lager bare bord for operatøren. Legg operatørnøkkelen i KORT_OPERATOR_KEY.
-keep-this-link = Nøkkelen kunne ikke lagres. Ta vare på denne lenken, og gi den til «kort join»: { $link }
-will-replace-keys = Dette gir bordet { $table } nye nøkler. Alle lenker og telefoner med de gamle stenges ute.
+needs-operator = På denne serveren trengs driftsnøkkelen for å lage bord. Oppgi den i KORT_OPERATOR_KEY.
+keep-this-link = Nøkkelen kunne ikke lagres. Ta vare på denne lenken, og bruk den med «kort join»: { $link }
+will-replace-keys = Bordet { $table } får nye nøkler. De gamle lenkene slutter å virke, også på telefoner som allerede er med.
 keys-replaced = Bordet har nye nøkler. «kort link» viser de nye lenkene.
-will-forget-table = Dette kaster nøkkelen din til bordet { $table }. Bordet blir stående, men du trenger en lenke for å komme inn igjen.
-table-forgotten = Glemte bordet { $table }.
+will-forget-table = Nøkkelen din til bordet { $table } blir fjernet. Bordet blir stående, men du trenger en lenke for å komme inn igjen.
+table-forgotten = Bordet { $table } er fjernet fra listen din.
 will-delete-table = Dette sletter bordet { $table } med { $count } spill for godt. «kort export» lagrer en kopi.
-table-deleted = Slettet bordet { $table }.
-go-on = Fortsette? (ja/nei)
+table-deleted = Bordet { $table } er slettet.
+go-on = Vil du fortsette? (ja/nei)
 needs-yes = Ingenting ble endret. Legg til --yes for å fortsette.
 left-alone = Ingenting ble endret.
 link-play = For å spille:
 link-watch = For å se på:
-code-is-play = Koden er lenken for å spille. «kort link --watch» viser den andre.
-needs-lan = Telefoner når ikke denne adressen. Start serveren med «kortbord --lan», og spør igjen.
-not-a-link = Det er ingen lenke til et bord. En slik ser ut som http://VERT:PORT/#key=NØKKEL; sett den i anførselstegn så skallet beholder hele.
-exported = Lagret bordet { $table } i { $path }.
-imported = Importerte { $path } som et nytt bord, med nye nøkler.
+code-is-play = QR-koden er lenken for å spille. «kort link --watch» viser den andre.
+television-how = På en TV: åpne { $address } og skriv «kort tv» etterfulgt av koden som vises.
+on-television = Bordet vises straks på TV-en. Der kan man bare se på.
+needs-lan = Telefoner når ikke denne adressen. Start serveren med «kortbord --lan», og prøv igjen.
+not-a-link = Dette er ikke en lenke til et bord. En lenke ser slik ut: http://VERT:PORT/#key=NØKKEL. Sett den i anførselstegn, så hele kommer med.
+exported = Bordet { $table } er lagret i { $path }.
+imported = { $path } er nå et nytt bord, med nye nøkler.
 not-imported = Ingenting fra { $path } ble importert.
 
 ## Watching
@@ -116,17 +119,17 @@ line = linje { $line }
 part-of-line = kommando { $part } på linje { $line }
 failed-at = Stoppet på linje { $line } i { $file }: { $text }
 not-text = Kan ikke lese linje { $line } i { $file }: det er ikke ren tekst, eller to tegnkodinger er blandet. Lagre som UTF-8-tekst.
-recorded-nothing = Ingenting er ført inn.
-nothing-this-time = Ingenting ble ført inn denne gangen.
-recorded-before = Alt før { $place } er ført inn. Derfra og utover er ingenting ført inn.
-recorded-perhaps = Alt før { $place } er ført inn, og ingenting etter. Akkurat den kan være ført inn eller ikke, så la den stå: den telles én gang.
-recorded-perhaps-first = Ingenting etter { $place } er ført inn. Akkurat den kan være ført inn eller ikke, så la den stå: den telles én gang.
-run-again = Når det er ordnet, kjør alt på nytt: kort hopper over det som er ført inn.
-or-from = --from { $from } begynner også der, fra hvilken som helst maskin.
-going-on = Fortsetter fra { $place }. Det som står foran, ble ført inn tidligere.
+recorded-nothing = Ingenting er registrert.
+nothing-this-time = Ingenting ble registrert denne gangen.
+recorded-before = Alt før { $place } er registrert. Derfra og utover er ingenting registrert.
+recorded-perhaps = Alt før { $place } er registrert, og ingenting etter. Akkurat den kommandoen er usikker, så la den stå: den telles bare én gang.
+recorded-perhaps-first = Ingenting etter { $place } er registrert. Akkurat den kommandoen er usikker, så la den stå: den telles bare én gang.
+run-again = Kjør alt på nytt når det er ordnet. Det som allerede er registrert, hoppes over.
+or-from = Med --from { $from } kan du fortsette derfra på hvilken som helst maskin.
+going-on = Fortsetter fra { $place }. Det som står foran, ble registrert tidligere.
 game-moved = Et tidligere forsøk med { $file } stoppet på { $place }, og spillet er endret siden.
-file-changed = Et tidligere forsøk med { $file } stoppet på { $place }, og linjene som ble ført inn, er endret siden.
-say-where = «kort log» viser hva som er ført inn. Oppgi linjen å fortsette fra, for eksempel --from { $from }; --from 1 fører inn alt.
+file-changed = Et tidligere forsøk med { $file } stoppet på { $place }, og linjene som ble registrert, er endret siden.
+say-where = «kort log» viser hva som er registrert. Oppgi linjen å fortsette fra, for eksempel --from { $from }; --from 1 registrerer alt.
 from-is-past = Det finnes ingen kommando på eller etter --from { $from }.
 recorded-all = Utførte { $count ->
     [one] 1 kommando
@@ -134,26 +137,27 @@ recorded-all = Utførte { $count ->
   } fra { $file }.
 prompt-welcome = Tab fyller ut, «help» viser kortformene og Ctrl-D avslutter.
 stopped-at = Stoppet på kommando { $number } av { $total } på linjen. Bare de foran ble utført.
-other-game = Linjen ble skrevet for spillet før, så den ble ikke ført inn.
-no-prompt = Ledeteksten virker ikke i denne terminalen: { $why }. Gi «kort record» en fil i stedet.
+other-game = Linjen gjaldt det forrige spillet, så den ble ikke registrert.
+no-prompt = Det går ikke an å skrive kommandoer direkte i denne terminalen: { $why }. Kjør «kort record» med en fil i stedet.
 
 ## Headings and cells
 
 place = #
 player = Spiller
 players = Spillere
+rank = { $rank }
 star = Stjerne
 has-left = { $player } (har gått)
 deal = Runde
 deals = Runder
 dealer = Giver
 amended = (rettet)
-overruled = (bordets ord)
+overruled = (registrert likevel)
 game = Spill
 games = Spill
 started = Startet
 won-by = Vinner
-unfinished = (pågår)
+unfinished = (ikke avsluttet)
 wins = Seire
 table = Bord
 server = Server
@@ -161,5 +165,5 @@ key = Nøkkel
 key-plays = spille
 key-watches = se på
 time = Tid
-entry = Oppføring
+entry = Registrering
 undone = { $entry }  (angret)

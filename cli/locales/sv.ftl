@@ -8,19 +8,19 @@ usage-missing = Kommandot saknar { $argument }.
 usage-conflict = { $argument } och { $other } kan inte användas ihop.
 usage-not-text = Kommandot är inte giltig UTF-8. Kontrollera terminalens teckenkodning.
 usage-incomplete = Kommandot är inte komplett.
-see-help = Lägg till --help för att se val och exempel.
+see-help = Lägg till --help för att se flaggor och exempel.
 open-quote = Ett citattecken avslutas aldrig: { $text }
 control-code = Raden innehåller en styrkod, till exempel en färgkod från en terminal. Ta bort den, eller skriv om raden.
 given-twice = { $word } anges två gånger.
-ambiguous = ”{ $word }” passar flera spelare: { $choices }. Skriv mer av namnet.
+ambiguous = ”{ $word }” passar in på flera spelare: { $choices }. Skriv mer av namnet.
 name-or-card = ”{ $word }” kan vara { $player } eller ett kort. Skriv mer av namnet, eller stava kortet på annat sätt.
 not-a-line = ”{ $word }” är varken en spelare eller ett kommando som går att använda här. En kommentar börjar med #.
 counts-in-order = Ange ett tal var för { $players }, i den ordningen. Du angav { $count }.
 not-a-count = ”{ $word }” är inte ett antal kort. Skriv till exempel Anna=3.
-not-a-stake-size = ”{ $word }” är inte en insats. Skriv till exempel AD=5.
+not-a-stake-size = ”{ $word }” är inte en insats. Skriv till exempel E=5.
 needs-two-cards = Ange precis två kort.
 no-players = Ange spelarna, medsols från den första givaren.
-read-as-king = ”{ $word }” lästes som ruter kung. Skriv klöver dam som QC eller ”klöver dam”.
+read-as-king = ”{ $word }” lästes som ruter kung. Menar du klöver dam, skriv ”klöver dam” eller ♣D.
 
 ## The server and the files
 
@@ -31,20 +31,20 @@ connection-lost = Svaret från { $server } kom aldrig fram: { $why }.
 not-kortbord = Det som svarade på { $server } ser inte ut som Kortbord ({ $why }). Kontrollera adressen, och att ”kortbord” är igång.
 cannot-read = Kan inte läsa { $path }: { $why }.
 cannot-write = Kan inte skriva till { $path }: { $why }.
-file-too-large = { $path } är över { $most } MiB, vilket är för stort. Är det rätt fil?
+file-too-large = { $path } är för stor: över { $most } MiB. Är det rätt fil?
 no-home = Det finns ingen hemmapp att spara nycklarna i. Ange en mapp i KORT_HOME.
-damaged-memory = Filen lämnades orörd. Laga den, eller flytta undan den för att börja om.
+damaged-memory = Filen är orörd. Rätta den, eller flytta undan den för att börja om.
 
 ## Entries
 
-try-again = Det är okänt om detta fördes in. Ge samma kommando igen när servern svarar: det räknas en gång.
-had-landed = Detta fördes in vid ett tidigare försök, och lades inte till igen.
-already-counted = Giv { $deal } tog slut av sig själv och är redan räknad. För en ny giv, ge först ”kort deal”. För att ändra denna, lägg till --amend { $deal }.
-can-overrule = Det gör ni genom att ge kommandot igen med --overrule.
-run-not-recorded = Inget av dessa namn fördes in.
+try-again = Det går inte att veta om detta fördes in. Kör samma kommando igen när servern svarar, så räknas det bara en gång.
+had-landed = Detta fördes in redan vid ett tidigare försök och räknas bara en gång.
+already-counted = Giv { $deal } är redan räknad. Börja nästa med ”kort deal”, eller rätta den här genom att lägga till --amend { $deal }.
+can-overrule = Kör i så fall kommandot igen med --overrule.
+run-not-recorded = Inget på raden fördes in.
 dry-run = Provkörning: inget förs in.
 no-dry-run = Det här kommandot kan inte provköras, så det utfördes inte. Bara det som förs in i ett parti kan provas.
-dry-run-ends = Provkörningen slutar här. Efter andra poster kan den inte prova att ångra eller rätta, och inte fler än { $most } händelser.
+dry-run-ends = Provkörningen slutar här. Efter andra noteringar går det inte att prova att ångra eller rätta, och högst { $most } noteringar kan provas.
 
 ## Games
 
@@ -59,9 +59,10 @@ finished-after = { $count ->
 seats = Medsols: { $players }
 dealt-by = Givare: { $player }
 hands = Kort på hand: { $hands }
-undo-takes = ”undo” tar tillbaka: { $entry }
+undo-takes = ”undo” ångrar: { $entry }
+left-open = Ett tidigare parti är inte avslutat och saknar vinnare: { $game }. Avsluta det med ”kort finish --game { $number }”.
 no-game = Bordet har inget parti än. Starta ett, till exempel ”kort new komet Anna Bo Cia”.
-no-such-game = Bordet har inget parti ”{ $word }”. ”kort games” visar deras nummer.
+no-such-game = Bordet har inget parti ”{ $word }”. Numren står i ”kort games”.
 now-on-newest = Nu gäller bordets senaste parti, { $game }.
 game-chosen = Nu gäller { $game }. ”kort use” går tillbaka till det senaste.
 chosen-is-gone = Det valda partiet kan vara raderat. ”kort use” går tillbaka till det senaste.
@@ -69,7 +70,7 @@ will-delete-game = { $count ->
     [one] Detta raderar { $game }, med 1 giv, för gott.
    *[other] Detta raderar { $game }, med { $count } givar, för gott.
   }
-game-deleted = Raderade { $game }.
+game-deleted = Nu är { $game } raderat.
 renamed = { $from } heter nu { $to }, i { $count ->
     [one] 1 parti.
    *[other] { $count } partier.
@@ -79,34 +80,36 @@ no-deals-yet = Ingen giv är färdigspelad vid det här bordet än.
 ## Tables
 
 no-table = kort känner inte till något bord på { $server }. Starta ett parti, till exempel ”kort new komet Anna Bo Cia”, eller använd ”kort join LÄNK”.
-no-such-table = ”{ $word }” pekar inte ut ett bord. ”kort tables” visar deras nummer.
-table-made = Skapade ett nytt bord på { $server }. ”kort link” släpper in andra.
+no-such-table = ”{ $word }” passar inte in på något bord, eller på flera. Numren står i ”kort tables”.
+table-made = Ett nytt bord har skapats på { $server }. Bjud in andra med ”kort link”.
 now-at-table = Nu gäller bordet { $table }, på { $server }.
-now-watching = Nu tittar du på bordet { $table }, på { $server }. Den här nyckeln kan inte föra in något.
-other-server-named = KORT_SERVER eller --server anger { $server }. Om det inte är samma server, utelämna den för att nå det här bordet.
+now-watching = Nu tittar du på bordet { $table }, på { $server }. Med den här nyckeln går det inte att föra in något.
+other-server-named = KORT_SERVER eller --server anger { $server }. Är det en annan server måste du ta bort inställningen för att nå bordet.
 table-renamed = Bordet heter nu { $table }.
 key-is-dead = Bordet { $table } har fått nya nycklar, eller är borta. Använd ”kort join LÄNK” med en ny länk, eller ”kort table new”.
-needs-operator = Den här servern skapar bara bord åt sin operatör. Lägg operatörens nyckel i KORT_OPERATOR_KEY.
-keep-this-link = Nyckeln kunde inte sparas. Behåll den här länken, och ge den till ”kort join”: { $link }
-will-replace-keys = Detta ger bordet { $table } nya nycklar. Alla länkar och telefoner med de gamla stängs ute.
+needs-operator = På den här servern krävs driftnyckeln för att skapa bord. Ange den i KORT_OPERATOR_KEY.
+keep-this-link = Nyckeln kunde inte sparas. Spara den här länken och använd den med ”kort join”: { $link }
+will-replace-keys = Bordet { $table } får nya nycklar. De gamla länkarna slutar fungera, även på telefoner som redan är med.
 keys-replaced = Bordet har nya nycklar. ”kort link” visar de nya länkarna.
-will-forget-table = Detta kastar din nyckel till bordet { $table }. Bordet finns kvar, men du behöver en länk för att komma in igen.
-table-forgotten = Glömde bordet { $table }.
+will-forget-table = Din nyckel till bordet { $table } tas bort. Bordet finns kvar, men du behöver en länk för att komma in igen.
+table-forgotten = Bordet { $table } är borttaget ur din lista.
 will-delete-table = Detta raderar bordet { $table } med { $count ->
     [one] 1 parti
    *[other] { $count } partier
   } för gott. ”kort export” sparar en kopia.
-table-deleted = Raderade bordet { $table }.
-go-on = Fortsätta? (ja/nej)
+table-deleted = Bordet { $table } är raderat.
+go-on = Vill du fortsätta? (ja/nej)
 needs-yes = Inget ändrades. Lägg till --yes för att fortsätta.
 left-alone = Inget ändrades.
 link-play = För att spela:
 link-watch = För att titta:
-code-is-play = Koden är länken för att spela. ”kort link --watch” visar den andra.
-needs-lan = Telefoner når inte den här adressen. Starta servern med ”kortbord --lan”, och fråga igen.
-not-a-link = Det där är ingen länk till ett bord. En sådan ser ut som http://VÄRD:PORT/#key=NYCKEL; sätt den inom citattecken så att skalet behåller hela.
-exported = Sparade bordet { $table } i { $path }.
-imported = Importerade { $path } som ett nytt bord, med nya nycklar.
+code-is-play = QR-koden är länken för att spela. ”kort link --watch” visar den andra.
+television-how = På en tv: öppna { $address } och skriv ”kort tv” följt av koden som visas.
+on-television = Bordet visas strax på tv:n. Där går det bara att titta.
+needs-lan = Telefoner når inte den här adressen. Starta servern med ”kortbord --lan” och försök igen.
+not-a-link = Det är ingen länk till ett bord. En länk ser ut så här: http://VÄRD:PORT/#key=NYCKEL. Sätt den inom citattecken, så att hela kommer med.
+exported = Bordet { $table } är sparat i { $path }.
+imported = { $path } är nu ett nytt bord, med nya nycklar.
 not-imported = Inget ur { $path } importerades.
 
 ## Watching
@@ -120,18 +123,18 @@ a-game-was-deleted = Ett parti raderades.
 the-input = indata
 line = rad { $line }
 part-of-line = kommando { $part } på rad { $line }
-failed-at = Stannade på rad { $line } i { $file }: { $text }
+failed-at = Avbröts på rad { $line } i { $file }: { $text }
 not-text = Kan inte läsa rad { $line } i { $file }: det är inte ren text, eller så blandas två teckenkodningar. Spara som UTF-8-text.
 recorded-nothing = Inget har förts in.
 nothing-this-time = Inget fördes in den här gången.
 recorded-before = Allt före { $place } är infört. Därifrån och framåt är inget infört.
-recorded-perhaps = Allt före { $place } är infört, och inget efter. Just den kan vara införd eller inte, så låt den stå: den räknas en gång.
-recorded-perhaps-first = Inget efter { $place } är infört. Just den kan vara införd eller inte, så låt den stå: den räknas en gång.
-run-again = När det är ordnat, kör alltihop igen: kort hoppar över det som är infört.
-or-from = --from { $from } börjar också där, från vilken dator som helst.
+recorded-perhaps = Allt före { $place } är infört, och inget efter. Just det kommandot är osäkert, så låt det stå: det räknas bara en gång.
+recorded-perhaps-first = Inget efter { $place } är infört. Just det kommandot är osäkert, så låt det stå: det räknas bara en gång.
+run-again = Kör alltihop igen när det är ordnat. Det som redan är infört hoppas över.
+or-from = Med --from { $from } kan du fortsätta därifrån på vilken dator som helst.
 going-on = Fortsätter från { $place }. Det som står före fördes in tidigare.
-game-moved = Ett tidigare försök med { $file } stannade på { $place }, och partiet har ändrats sedan dess.
-file-changed = Ett tidigare försök med { $file } stannade på { $place }, och raderna som fördes in har ändrats sedan dess.
+game-moved = Ett tidigare försök med { $file } avbröts på { $place }, och partiet har ändrats sedan dess.
+file-changed = Ett tidigare försök med { $file } avbröts på { $place }, och raderna som fördes in har ändrats sedan dess.
 say-where = ”kort log” visar vad som är infört. Ange raden att fortsätta från, till exempel --from { $from }; --from 1 för in allt.
 from-is-past = Det finns inget kommando på eller efter --from { $from }.
 recorded-all = Utförde { $count ->
@@ -139,27 +142,33 @@ recorded-all = Utförde { $count ->
    *[other] { $count } kommandon
   } från { $file }.
 prompt-welcome = Tab fyller i, ”help” visar kortformerna och Ctrl-D avslutar.
-stopped-at = Stannade på kommando { $number } av { $total } på raden. Bara de före utfördes.
-other-game = Raden skrevs för partiet innan, så den fördes inte in.
-no-prompt = Prompten fungerar inte i den här terminalen: { $why }. Ge ”kort record” en fil i stället.
+stopped-at = Avbröts på kommando { $number } av { $total } på raden. Bara de före utfördes.
+other-game = Raden gällde det förra partiet, så den fördes inte in.
+no-prompt = Det går inte att skriva kommandon direkt i den här terminalen: { $why }. Kör ”kort record” med en fil i stället.
 
 ## Headings and cells
 
 place = #
 player = Spelare
 players = Spelare
+rank = { $rank ->
+    [J] Kn
+    [Q] D
+    [A] E
+   *[other] { $rank }
+  }
 star = Stjärna
 has-left = { $player } (har gått)
 deal = Giv
 deals = Givar
 dealer = Givare
 amended = (rättad)
-overruled = (bordets ord)
+overruled = (införd ändå)
 game = Spel
 games = Partier
 started = Startat
 won-by = Vinnare
-unfinished = (pågår)
+unfinished = (inte avslutat)
 wins = Vinster
 table = Bord
 server = Server
@@ -167,5 +176,5 @@ key = Nyckel
 key-plays = spela
 key-watches = titta
 time = Tid
-entry = Post
+entry = Notering
 undone = { $entry }  (ångrad)

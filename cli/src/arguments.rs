@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
+use kortbord::api::Kind;
 use kortbord::language::Language;
 
 use crate::address::Address;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{Message, Step, choice};
+use crate::notation::{Message, Step, choice, kinds};
 
 #[derive(Parser)]
 #[command(name = "kort", bin_name = "kort", version, disable_help_subcommand = true)]
@@ -75,10 +76,20 @@ pub enum Command {
         #[arg(long = "from", value_name = "LINE", value_parser = place)]
         start: Option<(usize, usize)>,
     },
+    #[command(after_help = "kort rules komet\nkort rules svarteper --lang nb")]
+    Rules {
+        #[arg(value_name = "KIND", ignore_case = true, value_parser = kinds())]
+        taught: Option<Kind>,
+    },
     #[command(after_help = "kort watch")]
     Watch,
     #[command(after_help = "kort join 'http://192.168.1.5:8080/#key=…'")]
     Join { link: String },
+    #[command(after_help = "kort tv 402 917")]
+    Tv {
+        #[arg(value_name = "CODE", required = true)]
+        screen_code: Vec<String>,
+    },
     #[command(after_help = "kort tables")]
     Tables,
     #[command(subcommand, after_help = "kort table new Fredagsgänget\nkort table use 2")]

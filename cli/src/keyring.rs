@@ -1,5 +1,7 @@
 //! The tables that `kort` knows, with their keys.
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use kortbord::api::Access;
 use serde::{Deserialize, Serialize};
 
@@ -33,11 +35,36 @@ pub struct KnownTable {
     pub chosen_game: Option<String>,
     /// The game that was worked on last, so that a change can be told.
     pub last_game: Option<String>,
+    /// What a table with no name goes by. Remembered, so that listing tables asks no server.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub newest: Option<Company>,
+}
+
+/// Who sat in a game, and the day that it started.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Company {
+    players: Vec<String>,
+    day: String,
+}
+
+impl Company {
+    pub fn of(players: &[String], created_at: &str) -> Option<Company> {
+        let started = created_at.parse::<Timestamp>().ok()?.to_zoned_datetime(TimeZone::system());
+        Some(Company { players: players.to_vec(), day: started.strftime("%Y-%m-%d").to_string() })
+    }
 }
 
 impl KnownTable {
-    /// Its name, or else enough of its id to tell it from the others.
+    /// Its name, or else its newest game's players and day.
     pub fn label(&self) -> String {
+        match (&self.name, &self.newest) {
+            (None, Some(Company { players, day })) => format!("{} ({day})", players.join(", ")),
+            _ => self.short_label(),
+        }
+    }
+
+    /// Its name, or else enough of its id to tell it from the others.
+    fn short_label(&self) -> String {
         self.name.clone().unwrap_or_else(|| self.id.chars().take(8).collect())
     }
 
@@ -56,7 +83,10 @@ impl Keyring {
     /// A table by its number in the list, its name or its id.
     pub fn find(&self, typed: &str) -> Outcome<&KnownTable> {
         let numbered = typed.parse::<usize>().ok().and_then(|n| self.tables.get(n.checked_sub(1)?));
-        let fits = |table: &&KnownTable| table.id == typed || fold(&table.label()) == fold(typed);
+        let fits = |table: &&KnownTable| {
+            table.id == typed
+                || [table.label(), table.short_label()].iter().any(|it| fold(it) == fold(typed))
+        };
         match (numbered, &self.tables.iter().filter(fits).collect::<Vec<_>>()[..]) {
             (Some(table), _) | (None, &[table]) => Ok(table),
             _ => Err(Failure::usage(Message::new("no-such-table").with("word", typed))),
@@ -67,7 +97,9 @@ impl Keyring {
     pub fn put(&mut self, mut table: KnownTable) {
         table.turn = self.latest(|_| true).map_or(0, |latest| latest.turn.saturating_add(1));
         match self.tables.iter_mut().find(|known| known.id == table.id) {
-            Some(known) => *known = table,
+            Some(known) => {
+                *known = KnownTable { newest: table.newest.or(known.newest.take()), ..table }
+            }
             None => self.tables.push(table),
         }
     }

@@ -7,7 +7,7 @@ use crate::arguments::Options;
 use crate::client::{Client, Reply};
 use crate::failure::{Failure, Outcome};
 use crate::home::Home;
-use crate::keyring::{Keyring, KnownTable};
+use crate::keyring::{Company, Keyring, KnownTable};
 use crate::notation::Message;
 use crate::{show, terminal};
 
@@ -117,6 +117,19 @@ impl Session {
         Ok(page.games.into_iter().next())
     }
 
+    /// Learns what a table that `kort` has just been given goes by. It can do without.
+    pub fn meet_players(&mut self) -> Outcome {
+        self.newest_game().ok().flatten().map_or(Ok(()), |newest| self.remember_players(&newest))
+    }
+
+    fn remember_players(&mut self, newest: &GameSummary) -> Outcome {
+        let company = Company::of(&newest.players, &newest.created_at);
+        if self.table()?.newest == company {
+            return Ok(());
+        }
+        self.remember(|table| table.newest = company.clone())
+    }
+
     /// A game by its number or its id.
     pub fn find_game(&self, typed: &str) -> Outcome<GameSummary> {
         let fits = |game: &GameSummary| game.id == typed || typed.parse() == Ok(game.number);
@@ -141,6 +154,8 @@ impl Session {
             terminal::note(Message::new("now-on-newest").with("game", title));
             self.remember(|table| table.last_game = Some(newest.id.clone()))?;
         }
+        // Only a label, and no reason to fail where the home folder cannot be written.
+        _ = self.remember_players(&newest);
         Ok(Some(newest.id))
     }
 

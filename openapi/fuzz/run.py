@@ -26,8 +26,10 @@ FIELDS_BEYOND_SCHEMAS = {"name", "reason", "at", "created_at", "If-Match"}
 url = sys.argv[1]
 stage = Stage(url)
 random = Random(1)
-# The play key for each table's and game's id.
+# The play key for each table's and game's id, and the secret for each screen's code.
 keys: dict[str, str] = {}
+# A server gives an address only so many codes, so one is kept from the start.
+screen = stage.http.post("/v1/screens").raise_for_status().json()
 # The scene that each request was sent to.
 met: dict[str, str] = {}
 reached: Counter[str] = Counter()
@@ -91,10 +93,14 @@ def before_call(context: HookContext, case: Case[Any], kwargs: Json) -> None:
     """Keeps an id that a reply gave or one that is malformed, and puts a real one for any other."""
     name, given = next(iter(case.path_parameters.items()), ("", ""))
     key = keys.get(str(given))
+    if key is None and name == "code" and is_valid(case):
+        case.path_parameters[name], key = screen["code"], screen["secret"]
+    if operation_id(case) == "pair_screen" and is_valid(case):
+        case.body = {"code": screen["code"]}
     if key is None:
         scene = choose_scene(case)
         key, met[case.id] = scene.key, f"{scene.game['kind']} {scene.game['phase']}"
-        if isinstance(given, str) and len(given) == 20 and set(given) <= set("0123456789abcdef"):
+        if isinstance(given, str) and len(given) == 20 and name != "code" and set(given) <= set("0123456789abcdef"):
             case.path_parameters[name] = scene.game["table" if name == "table" else "id"]
     if case.headers.get("Authorization") == RIGHT_KEY:
         case.headers["Authorization"] = f"Bearer {key}"
@@ -109,6 +115,9 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
         return
     key = str(case.headers.get("Authorization")).removeprefix("Bearer ")
     reply = json.loads(response.content or "{}")
+    if "secret" in reply:
+        keys[reply["code"]] = reply["secret"]
+        return
     if "id" in reply and operation_id(case) != "rename_table":
         keys[reply["id"]] = reply["keys"]["play"] if "keys" in reply else key
     if operation_id(case) not in {"create_table", "import_table"}:

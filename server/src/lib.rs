@@ -2,9 +2,11 @@
 
 mod address;
 mod cache;
+mod compact;
 mod database;
 mod idempotency;
 mod keys;
+mod lessons;
 mod limits;
 mod log;
 mod openapi;
@@ -12,8 +14,10 @@ mod operator;
 mod page;
 mod panics;
 pub mod qr;
+mod rate_limit;
 mod replies;
 mod routes;
+mod screens;
 mod serve;
 mod settings;
 mod site;

@@ -15,3 +15,10 @@ pub const LONG_UPDATE_CALLS: usize = 100;
 pub const BODY_PAUSE: Duration = Duration::from_secs(10);
 /// A body that takes longer than the pause must also keep up this many bytes a second.
 pub const SLOWEST_BODY: usize = 10_000;
+/// How long a screen's code can be used.
+pub const SCREEN_CODE_LIFE: Duration = Duration::from_secs(600);
+/// Codes alive at once. So at most one guess in a thousand names a screen.
+pub const MAX_SCREENS: usize = 1000;
+pub const MAX_SCREENS_PER_ADDRESS: usize = 20;
+/// From one address.
+pub const WRONG_CODES_PER_MINUTE: u32 = 10;

@@ -13,6 +13,7 @@ use serde_json::json;
 
 use crate::keys::hash;
 use crate::replies::json;
+use crate::{compact, lessons};
 
 /// Without `frame-ancestors`, which only a header can give.
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -20,9 +21,9 @@ pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eva
 
 /// Names this build of the page.
 pub static RELEASE: LazyLock<String> = LazyLock::new(|| {
-    let embedded = Embedded::iter().filter_map(|name| Embedded::get(&name));
-    let mut contents: Vec<u8> = embedded.flat_map(|file| file.metadata.sha256_hash()).collect();
-    contents.extend(Language::ALL.into_iter().flat_map(|language| json(&view::kinds(language))));
+    let root = Embedded::iter().filter(|name| name.starts_with("root/")).map(Cow::into_owned);
+    let files = released().chain(root).filter_map(|name| in_release(&name));
+    let contents: Vec<u8> = files.flat_map(|file| hash::<16>(file.bytes).0).collect();
     let release: Token<6> = hash([&contents, POLICY.as_bytes()].concat());
     release.to_string()
 });
@@ -52,8 +53,8 @@ impl File {
 /// What a phone needs of the release's folder to open with no network.
 fn released() -> impl Iterator<Item = String> {
     let embedded = Embedded::iter().filter(|name| !name.starts_with("root/"));
-    let kinds = Language::ALL.map(|language| format!("kinds/{}.json", language.tag()));
-    embedded.map(Cow::into_owned).chain(kinds)
+    let worded = |folder| Language::ALL.map(|it| format!("{folder}/{}.json", it.tag()));
+    embedded.map(Cow::into_owned).chain(worded("kinds")).chain(worded("lessons"))
 }
 
 /// Every file of a site, in an order in which none comes before what it needs.
@@ -88,13 +89,29 @@ fn in_release(name: &str) -> Option<File> {
     if name == "files.json" {
         return Some(File::json(&released().collect::<Vec<_>>()));
     }
-    let language = Language::ALL.into_iter().find(|it| name == format!("kinds/{}.json", it.tag()));
-    language.map(|language| File::json(&view::kinds(language))).or_else(|| embedded(name))
+    worded(name).or_else(|| embedded(name))
+}
+
+/// What the core says in one language, such as `kinds/sv.json`.
+fn worded(name: &str) -> Option<File> {
+    let (folder, tag) = name.strip_suffix(".json")?.split_once('/')?;
+    let language = Language::ALL.into_iter().find(|it| it.tag() == tag)?;
+    match folder {
+        "kinds" => Some(File::json(&view::kinds(language))),
+        "lessons" => Some(File::json(&lessons::all(language).lessons)),
+        _ => None,
+    }
 }
 
 fn embedded(name: &str) -> Option<File> {
     let file = Embedded::get(name)?;
-    Some(File { mime: file.metadata.mimetype().to_owned(), bytes: file.data })
+    let compacted = match name.rsplit('.').next() {
+        Some("js") => str::from_utf8(&file.data).ok().and_then(compact::script),
+        Some("css") => str::from_utf8(&file.data).ok().and_then(compact::style),
+        _ => None,
+    };
+    let mime = file.metadata.mimetype().to_owned();
+    Some(File { mime, bytes: compacted.map_or(file.data, |text| text.into_bytes().into()) })
 }
 
 /// A server's page has no manifest: its start address would leave out the table's key.

@@ -33,6 +33,10 @@ enum Keep {
 pub fn configure(app: &mut web::ServiceConfig) {
     let get = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
     let root = ["/", "/boot.js", "/sw.js", "/release.json", "/apple-touch-icon.png"];
+    // A television's keyboard may begin in capitals.
+    for spelling in ["/tv", "/tv/", "/Tv", "/TV"] {
+        app.service(web::redirect(spelling, "/#tv"));
+    }
     app.service(web::resource(root).route(get().to(page)))
         .service(web::redirect("/web/index.html", "/"))
         .service(web::resource("/web/{file:.+}").route(get().to(page)))

@@ -19,6 +19,7 @@ mod notation;
 mod page;
 mod problems;
 mod replies;
+mod screens;
 mod sentences;
 mod sheet;
 mod strangers;

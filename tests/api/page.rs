@@ -28,6 +28,10 @@ fn a_release_is_kept_for_good_and_no_other_is_served_in_its_name() {
         assert_eq!(kept(&format!("web/{release}/{}", text(file))), "max-age=31536000, immutable");
     }
     assert_eq!(get(&format!("web/{release}/kinds/en.json")).ok(), get("v1/kinds").ok());
+    let lessons =
+        send(HTTP.get(format!("{}/v1/lessons", server.url)).header("accept-language", "sv"));
+    assert_eq!(get(&format!("web/{release}/lessons/sv.json")).ok(), lessons.ok()["lessons"]);
+    assert!(get(&format!("web/{release}/files.json")).text.contains("lessons/nb.json"));
     get("web/0123456789ab/main.js").refused(404, "not_found");
     assert_eq!(
         (kept("web/icon.svg"), get("web/index.html").text),
@@ -48,6 +52,7 @@ fn the_site_is_whole_and_can_be_written_again() {
     let json = |name: &str| read(name).parse::<Value>().unwrap();
     let release = text(&json("release.json")["release"]);
     assert!(read("sw.js").contains(&release) && read("CNAME") == "kort.example.org");
+    assert!(!read(&format!("web/{release}/main.js")).contains("/**"));
     let (index, files) = (read("index.html"), json(&format!("web/{release}/files.json")));
     let links =
         index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap().to_owned());

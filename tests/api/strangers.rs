@@ -7,10 +7,12 @@ use std::process::Child;
 use super::*;
 
 /// Every operation that needs no key. The description is not asked, lest a mistake there excuse one.
-const OPEN: [&str; 5] = [
+const OPEN: [&str; 7] = [
     "GET /health",
     "GET /v1/kinds",
+    "GET /v1/lessons",
     "POST /v1/name-keys",
+    "POST /v1/screens",
     "POST /v1/tables",
     "POST /v1/tables/import",
 ];
@@ -22,6 +24,7 @@ fn operations(game: &Resource) -> Vec<(String, Resource)> {
     for (path, methods) in description["paths"].as_object().unwrap() {
         let path =
             path.replace("{table}", &text(&now["table"])).replace("{game}", &text(&now["id"]));
+        let path = path.replace("{code}", "123456");
         assert!(!path.contains('{'), "{path} has a parameter that this walk cannot fill");
         for method in methods.as_object().unwrap().keys() {
             operations
@@ -40,7 +43,8 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
     let no_such_game = no_such_game.get("").refused(404, "not_found");
     for (method, at) in operations(&game) {
         let route = format!("{method} {}", at.path);
-        if OPEN.contains(&&*route) {
+        // No table's key opens a screen: screens.rs tries that door.
+        if OPEN.contains(&&*route) || route.starts_with("GET /v1/screens/") {
             continue;
         }
         println!("{route}");
@@ -67,6 +71,7 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
                 assert_eq!(watching.send().unwrap().status(), 200)
             }
             "GET" if at.path.ends_with("/pair-check") => assert_eq!(send(watching).status, 400),
+            "POST" if at.path.ends_with("/screens") => assert_eq!(send(watching).status, 400),
             "GET" => assert!(!send(watching).ok().to_string().contains(&table.key)),
             _ => drop(refused_in_three(watching, 403, "watch_only")),
         }

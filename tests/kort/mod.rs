@@ -6,6 +6,7 @@ mod games;
 mod lost_replies;
 mod record_files;
 mod relay;
+mod rules;
 mod running;
 mod shell;
 mod short_forms;
@@ -14,3 +15,4 @@ mod tables;
 #[cfg(unix)]
 mod terminal;
 mod watch;
+mod words;

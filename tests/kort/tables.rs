@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::relay::Relay;
+use crate::harness::api::{HTTP, send, text};
 use crate::harness::{Kort, Ran, Server};
 
 /// Another computer, which has joined through the `play` or `watch` link.
@@ -26,6 +27,46 @@ fn a_link_lets_a_guest_play_or_only_watch() {
     host.ok("loser Kari");
     host.run(&format!("join {}/", host.server)).exits(2).says("#key=");
     host.run(&format!("join {}/#key=nobodys", host.server)).exits(3);
+}
+
+#[test]
+fn a_television_is_let_in_by_its_code() {
+    let (server, kort) = Kort::after("new svarteper Ola Kari");
+    kort.ok("link").says(&format!("{}/tv ", server.url));
+    kort.run("tv 123456").exits(3).says("No television is waiting");
+    kort.run("tv 123").exits(2).says("6 digits");
+    let made = send(HTTP.post(format!("{}/v1/screens", server.url))).ok();
+    let code = text(&made["code"]);
+    let ask = HTTP.get(format!("{}/v1/screens/{code}", server.url));
+    kort.ok(&format!("tv {} {}", &code[..3], &code[3..])).says("television");
+    let key = text(&send(ask.bearer_auth(text(&made["secret"]))).ok()["watch_key"]);
+    assert!(text(&kort.json("link")["watch"]["url"]).ends_with(&key));
+}
+
+#[test]
+fn a_table_with_no_name_goes_by_its_newest_games_players_and_day() {
+    let (_server, host) = Kort::after("new svarteper Ola Kari");
+    let day = host.ok("games").out.split_whitespace().find(|it| it.len() == 10).unwrap().to_owned();
+    let phone = guest(&host, "play");
+    for kort in [&host, &phone] {
+        kort.ok("tables").says(&format!("Ola, Kari ({day})"));
+    }
+    phone.ok("new komet Anna Bo");
+    host.ok("status");
+    let id = text(&host.json("tables")["tables"][0]["id"]);
+    host.ok(&format!("table use {}", &id[..8])).says("Anna, Bo (");
+    host.ok("table rename Hytta");
+    assert!(!host.ok("tables").says("Hytta").out.contains("Anna"));
+}
+
+#[test]
+fn a_new_game_says_how_long_it_is_and_what_was_left_unfinished() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari; loser Ola");
+    kort.ok("new komet Anna Bo Cia --laps 2").says("deal 1 of 6").says("kort finish --game 1");
+    kort.ok("finish --game 1").says("Kari");
+    assert_eq!(kort.ok("new svarteper").err, "", "nothing was played in game 2");
+    kort.all("loser Bo; finish");
+    assert_eq!(kort.ok("new komet").err, "");
 }
 
 #[test]

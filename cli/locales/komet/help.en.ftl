@@ -1,7 +1,7 @@
 kort-play = Komet: a player plays a card
 kort-stop = Komet: the sequence has ended
 kort-claim = Komet: a player takes a stake
-kort-comet-played = Komet: the comet fell
+kort-comet-played = Komet: the comet has been played
 kort-comet-held = Komet: who was left with the comet
 kort-tally =
     Komet: end a deal, or amend one

@@ -1,14 +1,14 @@
 kort-play = Komet: en spiller legger et kort
 kort-stop = Komet: rekken er slutt
 kort-claim = Komet: en spiller tar en innsats
-kort-comet-played = Komet: kometen falt
+kort-comet-played = Komet: kometen er spilt
 kort-comet-held = Komet: hvem som satt igjen med kometen
 kort-tally =
     Komet: avslutt en runde, eller rett en
-    Med --amend eller --overrule går den ut fra det som er ført inn, så oppgi bare det som er annerledes.
-arg-card = Som KH eller «hjerter konge». Standard: kortet som står for tur
-arg-star_card = E, K, D, Kn eller 10
-arg-result = Hvem som gikk ut, og NAVN=N for de andre. Eller restkort i sitterekkefølge, med 0 for vinneren og k etter tallet med kometen. KORT=NAVN tok en innsats
+    Med --amend eller --overrule går den ut fra det som er registrert, så oppgi bare det som er annerledes.
+arg-card = For eksempel HK eller «hjerter konge». Standard: kortet som står for tur
+arg-star_card = A, K, Q, J eller 10
+arg-result = Hvem som gikk ut, og NAVN=N for de andre. Eller restkort i sitterekkefølge, med 0 for vinneren og k etter tallet med kometen. KORT=NAVN sier hvem som tok en innsats
 arg-comet = Hvem som satt igjen med kometen
 arg-no_comet = Kometen var spilt likevel
-arg-takers = Hvem som tok en innsats. KORT=- er ingen
+arg-takers = Hvem som tok en innsats. KORT=- betyr ingen

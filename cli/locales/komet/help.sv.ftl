@@ -1,14 +1,14 @@
 kort-play = Komet: en spelare lägger ett kort
 kort-stop = Komet: följden är slut
 kort-claim = Komet: en spelare tar en insats
-kort-comet-played = Komet: kometen föll
+kort-comet-played = Komet: kometen är spelad
 kort-comet-held = Komet: vem som satt kvar med kometen
 kort-tally =
     Komet: avsluta en giv, eller rätta en
     Med --amend eller --overrule utgår den från det som är infört, så ange bara det som skiljer.
-arg-card = Som KH eller ”hjärter kung”. Standard: kortet som står på tur
+arg-card = Till exempel HK eller ”hjärter kung”. Standard: kortet som står på tur
 arg-star_card = E, K, D, Kn eller 10
-arg-result = Vem som gick ut, och NAMN=N för de andra. Eller restkort i sittordning, med 0 för vinnaren och k efter talet med kometen. KORT=NAMN tog en insats
+arg-result = Vem som gick ut, och NAMN=N för de andra. Eller restkort i sittordning, med 0 för vinnaren och k efter talet med kometen. KORT=NAMN anger vem som tog en insats
 arg-comet = Vem som satt kvar med kometen
 arg-no_comet = Kometen var spelad trots allt
-arg-takers = Vem som tog en insats. KORT=- är ingen
+arg-takers = Vem som tog en insats. KORT=- betyder ingen

@@ -1,4 +1,4 @@
-no-draw-due = Ingen står for tur til å trekke, så et navn alene sier for lite. Skriv «loser» foran navnet hvis { $player } ble Svarteper.
+no-draw-due = Ingen står for tur til å trekke, så det holder ikke med et navn. Skriv «loser» foran navnet hvis { $player } satt igjen med Svarteper.
 pairs-left = Par igjen: { $count }
 odd-card = { $count ->
     [one] Kortet uten makker: { $cards }

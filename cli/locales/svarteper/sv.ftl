@@ -1,4 +1,4 @@
-no-draw-due = Ingen står i tur att dra, så bara ett namn säger för lite. Skriv ”loser” före namnet om { $player } blev Svarte Petter.
+no-draw-due = Ingen står på tur att dra, så det räcker inte med ett namn. Skriv ”loser” före namnet om { $player } satt kvar med Svarte Petter.
 pairs-left = Par kvar: { $count }
 odd-card = { $count ->
     [one] Kortet utan make: { $cards }

@@ -1,6 +1,6 @@
 //! Starting, choosing and deleting games, and renaming a player in them.
 
-use kortbord::api::{self, Game, Rename, Renamed};
+use kortbord::api::{self, Game, GameList, Phase, Rename, Renamed};
 use reqwest::Method;
 use serde_json::json;
 
@@ -8,10 +8,12 @@ use super::{entries, tables};
 use crate::arguments::Consent;
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
+use crate::keyring::Company;
 use crate::notation::{self, Message, NewGame};
 use crate::outbox::{Intent, Outbox, Request};
 use crate::session::Session;
-use crate::show;
+use crate::terminal::{Text, YELLOW};
+use crate::{show, terminal};
 
 pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     let rules = new.rules().map_err(Failure::usage)?;
@@ -30,14 +32,31 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     let body = json!(api::NewGame { kind: new.kind, players, rules: Some(rules) });
     let request = Request { path: table.path("/games"), body, seen: None };
     let reply: Reply<Game> = outbox.send(&session.client, intent, || Ok(request))?;
+    remark_on_open_game(session, &reply.value);
     session.print(&reply, show::new_game);
     session.remember(|table| {
         table.chosen_game = None;
         table.last_game = Some(reply.value.id.clone());
+        table.newest = Company::of(&reply.value.players, &reply.value.created_at);
     })?;
     (session.options.game, session.in_sight) = (None, None);
     session.game = Some(reply.value);
     Ok(())
+}
+
+/// Says so if the game before `new` was played in and never finished. `new` has started, so a
+/// failure to find out is no failure of the command.
+fn remark_on_open_game(session: &Session, new: &Game) {
+    if new.number == 1 {
+        return;
+    }
+    let path = format!("/v1/tables/{}/games?limit=1&after={}", new.table, new.number);
+    let before = session.client.get::<GameList>(&path).into_iter().flat_map(|it| it.value.games);
+    for open in before.filter(|game| game.phase != Phase::Finished && game.deals_done > 0) {
+        let title = show::title(open.number, open.kind, &open.players);
+        let remark = Message::new("left-open").with("game", title).with("number", open.number);
+        terminal::note(Text::new(YELLOW, remark));
+    }
 }
 
 /// Stays on one game, or with none named follows the newest again.

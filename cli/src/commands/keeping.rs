@@ -66,5 +66,6 @@ pub fn import(session: &mut Session, path: &Path) -> Outcome {
     })?;
     session
         .print(&reply, |_| terminal::print(Message::new("imported").with("path", path.display())));
+    session.meet_players()?;
     tables::announce(session, session.table()?)
 }

@@ -1,7 +1,9 @@
-//! Showing a table's links, and joining through one.
+//! Showing a table's links, joining through one, and letting a television in.
 
 use kortbord::api::{Access, Link, Links, Table};
 use kortbord::qr;
+use reqwest::Method;
+use serde_json::json;
 
 use super::tables;
 use crate::address::Address;
@@ -27,10 +29,20 @@ pub fn show(session: &Session, watch: bool) -> Outcome {
         if play.is_some() {
             terminal::print(Message::new("code-is-play"));
         }
+        if let Some((origin, _)) = links.watch.url.split_once('#') {
+            terminal::print(Message::new("television-how").with("address", format!("{origin}tv")));
+        }
         if !links.reachable {
             terminal::print(Text::new(YELLOW, Message::new("needs-lan")));
         }
     });
+    Ok(())
+}
+
+pub fn pair_screen(session: &Session, code: &str) -> Outcome {
+    let request = session.client.request(Method::POST, &session.table()?.path("/screens"));
+    session.client.open(request.json(&json!({ "code": code })))?;
+    session.tell(Message::new("on-television"));
     Ok(())
 }
 
@@ -69,6 +81,7 @@ pub fn join(session: &mut Session, link: &str) -> Outcome {
         (table, key) = (opened.value, known.key.clone());
     }
     tables::adopt(session, table, key, server_id)?;
+    session.meet_players()?;
     session.print(&reply, |_| {});
     tables::announce(session, session.table()?)
 }

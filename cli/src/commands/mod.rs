@@ -6,6 +6,7 @@ mod games;
 mod keeping;
 mod links;
 mod record;
+mod rules;
 mod tables;
 mod views;
 mod watch;
@@ -23,6 +24,10 @@ pub fn run(command: Command, options: Options) -> Outcome {
             help::completions(shell);
             Ok(())
         }
+        Command::Rules { taught } => {
+            rules::teach(taught, options.json);
+            Ok(())
+        }
         _ => {
             let mut session = Session::start(options)?;
             at_table(command, &mut session).map_err(|failure| session.advise(failure))
@@ -36,9 +41,12 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
         Command::Record { record_file, start } => record::run(session, record_file, start),
         Command::Watch => watch::run(session),
         Command::Tables => tables::list(session),
-        Command::Help { .. } | Command::Completions { .. } => unreachable!("they need no table"),
+        Command::Help { .. } | Command::Completions { .. } | Command::Rules { .. } => {
+            unreachable!("they need no table")
+        }
         _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
         Command::Join { link } => links::join(session, &link),
+        Command::Tv { screen_code } => links::pair_screen(session, &screen_code.concat()),
         Command::Table(TableCommand::New { table_name }) => tables::create(session, table_name),
         Command::Table(TableCommand::Use { known_table }) => tables::choose(session, &known_table),
         Command::Table(TableCommand::Rename { table_name }) => tables::rename(session, table_name),

@@ -77,9 +77,19 @@ pub fn adopt(session: &mut Session, table: Table, key: String, server_id: String
     let Table { id, name, access, .. } = table;
     let server = session.address().clone();
     let rescue = Message::new("keep-this-link").with("link", format!("{server}/#key={key}"));
-    let (chosen_game, last_game) = (None, None);
-    let table =
-        KnownTable { id, name, server, server_id, key, access, turn: 0, chosen_game, last_game };
+    let (chosen_game, last_game, newest) = (None, None, None);
+    let table = KnownTable {
+        id,
+        name,
+        server,
+        server_id,
+        key,
+        access,
+        turn: 0,
+        chosen_game,
+        last_game,
+        newest,
+    };
     session.sit_at(Some(table.clone()));
     session
         .home

@@ -25,7 +25,7 @@ pub use games::svarteper::two_cards;
 pub use grammar::{Entry, Line, Step, View};
 pub use message::Message;
 pub use names::fold;
-pub use new_game::NewGame;
+pub use new_game::{NewGame, kinds};
 pub use rule_options::{RuleOption, choice, rule_options};
 pub use usage::explain;
 pub use words::quote;

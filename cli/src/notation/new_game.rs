@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use kortbord::api::{Kind, Rules};
 use serde_json::Value;
@@ -37,14 +37,19 @@ impl NewGame {
     }
 }
 
+/// Parses a kind of game, by any of its names.
+pub fn kinds() -> impl TypedValueParser<Value = Kind> {
+    let named = |&kind: &Kind| {
+        (kind, PossibleValue::new(kind.code()).aliases(games::notation(kind).aliases))
+    };
+    choice(Kind::ALL.iter().map(named))
+}
+
 impl Args for NewGame {
     fn augment_args(command: Command) -> Command {
-        let named = |&kind: &Kind| {
-            (kind, PossibleValue::new(kind.code()).aliases(games::notation(kind).aliases))
-        };
         let kind = Arg::new("kind").value_name("KIND").required(true).ignore_case(true);
         command
-            .arg(kind.value_parser(choice(Kind::ALL.iter().map(named))))
+            .arg(kind.value_parser(kinds()))
             .arg(
                 Arg::new("first_players")
                     .value_name("PLAYERS")

@@ -1,9 +1,13 @@
 //! Cards, as a terminal shows them.
 
-/// `♥10` for `10H`.
+use crate::notation::Message;
+
+/// `♥10` for `10H`, and in Swedish `♥D` for `QH`.
 pub fn card(code: &str) -> String {
     let suits = [('S', '♠'), ('H', '♥'), ('D', '♦'), ('C', '♣')];
-    let with_symbol =
-        |(letter, symbol)| Some(format!("{symbol}{}", code.strip_suffix::<char>(letter)?));
+    let with_symbol = |(letter, symbol)| {
+        let rank = Message::new("rank").with("rank", code.strip_suffix::<char>(letter)?);
+        Some(format!("{symbol}{rank}"))
+    };
     suits.into_iter().find_map(with_symbol).unwrap_or_else(|| code.to_owned())
 }

@@ -5,11 +5,13 @@ mod columns;
 mod game;
 mod games;
 mod history;
+mod lesson;
 mod log;
 mod sheet;
 
 pub use game::{calls, due, new_game, standings, status, title, update, what_comes_next};
 pub use history::{all_time, games, tables};
+pub use lesson::lessons;
 pub use log::log;
 pub use sheet::sheet;
 

@@ -16,12 +16,16 @@ use serde_json::{Value, json};
 
 use crate::cache::CachedGame;
 use crate::keys::watch_key;
+use crate::lessons::{self, LessonList};
 use crate::replies;
-use crate::routes::{health_of, link, shown_table};
+use crate::routes::{NewScreen, Screen, health_of, link, shown_table};
+use crate::screens::Pairing;
 use crate::watchers::{GameUpdate, Notice};
 
 pub const TABLE: &str = "5f1c0a9e7b3d42c6e810";
 pub const GAME: &str = "c47be2190d6a5f38b7a1";
+pub const SCREEN_CODE: &str = "402917";
+const SCREEN_SECRET: &str = "ffeeddccbbaa99887766554433221100";
 const PLAY_KEY: &str = "00112233445566778899aabbccddeeff";
 const NAME: &str = "The cabin";
 const AT: &str = "2026-01-31T19:30:00Z";
@@ -105,6 +109,7 @@ impl Examples {
             "create_table" | "rename_table" => json!({ "name": NAME }),
             "start_game" => new_game(),
             "compare_names" => names(),
+            "pair_screen" => json!({ "code": SCREEN_CODE }),
             "record_event" => deal(),
             "record_batch" => batch(),
             "rename_player" => json!({ "from": "Bo", "to": "Bosse" }),
@@ -132,6 +137,10 @@ impl Examples {
                 play: Some(link(PLAY_KEY)),
                 watch: link(&watch),
             }),
+            "create_screen" => {
+                sent(NewScreen::new(SCREEN_CODE.to_owned(), SCREEN_SECRET.to_owned()))
+            }
+            "get_screen" => sent(Screen::new(Some(Pairing { table: id(TABLE), watch_key: watch }))),
             "get_requests" => {
                 let read = |seqs: Range<u32>| {
                     Ok::<_, ()>(log.iter().filter(|it| seqs.contains(&it.seq)).cloned().collect())
@@ -155,6 +164,11 @@ impl Examples {
                 let mut list = view::kinds(English);
                 list.kinds.truncate(1);
                 sent(list)
+            }
+            "list_lessons" => {
+                let mut first = lessons::all(English).lessons[0].clone();
+                first.sections.truncate(1);
+                sent(LessonList { lessons: vec![first] })
             }
             "compare_names" => sent(name_keys(&read(names())).expect(SOUND)),
             "start_game" => sent(view::game(&self.new, English)),

@@ -3,15 +3,17 @@
 use kortbord_core::limits::MAX_IDEMPOTENCY_KEY_BYTES;
 use serde_json::{Value, json};
 
-use super::examples::{Examples, GAME, TABLE};
+use super::examples::{Examples, GAME, SCREEN_CODE, TABLE};
 use super::{object, reference};
 
-const OPEN: [&str; 3] = ["get_health", "list_kinds", "compare_names"];
+const OPEN: [&str; 5] =
+    ["get_health", "list_kinds", "list_lessons", "compare_names", "create_screen"];
 const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
 /// Their body may be left out, for a table with no name.
 const NAME_TABLES: [&str; 2] = ["create_table", "rename_table"];
 const RECORD: [&str; 2] = ["record_event", "record_batch"];
 const START: &str = "start_game";
+const ALSO_LIMITED: [&str; 3] = ["watch_table", "create_screen", "pair_screen"];
 const ALSO_REFEREED: [&str; 5] =
     [START, "import_table", "rename_player", "get_standings", "check_pair"];
 
@@ -54,6 +56,7 @@ pub fn complete(document: &mut Value) {
     let bearer = |description: &str| json!({ "type": "http", "scheme": "bearer", "description": description });
     components["securitySchemes"] = json!({
         "tableKey": bearer("A table's play key, which reads and writes, or its watch key, which reads."),
+        "screenSecret": bearer("The `secret` that came with a screen's code."),
         "operatorKey": bearer("Needed to make a table, but only on a server that was started with one."),
     });
     components["parameters"] = parameters();
@@ -81,6 +84,10 @@ fn parameters() -> Value {
     json!({
         "Table": id("table", TABLE),
         "Game": id("game", GAME),
+        "ScreenCode": {
+            "name": "code", "in": "path", "required": true, "description": "The screen's code.",
+            "schema": { "type": "string", "pattern": "^[0-9]{6}$" }, "example": SCREEN_CODE,
+        },
         "Language": header(
             "Accept-Language",
             "The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`.",
@@ -110,12 +117,14 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
     operation["security"] = match (open, makes_table) {
         (true, _) => json!([]),
         (_, true) => json!([{}, { "operatorKey": [] }]),
+        _ if id == "get_screen" => json!([{ "screenSecret": [] }]),
         _ => json!([{ "tableKey": [] }]),
     };
 
     let shared = [
         ("Table", path.contains("{table}")),
         ("Game", path.contains("{game}")),
+        ("ScreenCode", path.contains("{code}")),
         ("IdempotencyKey", records || id == START),
         ("IfMatch", records),
         ("Language", true),
@@ -147,13 +156,13 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         let can_happen = match status {
             "400" => id != "get_health",
             "401" => !open,
-            "403" => keyed && method != "get",
+            "403" => keyed && method != "get" && id != "pair_screen",
             "404" => keyed,
             "408" | "413" => has_body,
             "409" => records || id == START,
             "412" => records,
             "422" => records || ALSO_REFEREED.contains(&id),
-            "429" => makes_table || id == "watch_table",
+            "429" => makes_table || ALSO_LIMITED.contains(&id),
             _ => true,
         };
         if can_happen {

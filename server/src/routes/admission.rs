@@ -1,14 +1,14 @@
 //! Who may make a table: the operator's key, and a limit for each address.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Instant;
 
 use kortbord_core::failure::Failure;
 use parking_lot::Mutex;
 
-use super::rate_limit::{RateLimit, household};
 use super::request::{ApiRequest, NoQuery};
 use crate::keys::{Hash, hash};
+use crate::rate_limit::{RateLimit, household};
 use crate::settings::Settings;
 
 pub struct Admission {
@@ -31,9 +31,9 @@ impl Admission {
 
     /// Wrong keys count too, which bounds how fast the operator's key can be guessed.
     pub(super) fn admit(&self, request: &ApiRequest) -> Result<NoQuery, Failure> {
-        if let Some(address) = self.address_of(request).filter(|_| self.per_minute > 0) {
-            let counted =
-                self.rate_limit.lock().count(household(address), self.per_minute, Instant::now());
+        if self.per_minute > 0 {
+            let address = self.household(request);
+            let counted = self.rate_limit.lock().count(address, self.per_minute, Instant::now());
             counted.map_err(|wait| Failure::TooManyTables { retry_after: wait.as_secs() + 1 })?;
         }
         if self.operator_key.is_some_and(|key| request.key_hash().ok() != Some(key)) {
@@ -42,7 +42,8 @@ impl Admission {
         request.query()
     }
 
-    fn address_of(&self, request: &ApiRequest) -> Option<IpAddr> {
+    /// Whom a limit for each address counts the request against.
+    pub(super) fn household(&self, request: &ApiRequest) -> IpAddr {
         // Only the last address is our proxy's word. The client can write those before it.
         let header =
             request.http.headers().get_all("x-forwarded-for").last().filter(|_| self.behind_proxy);
@@ -50,6 +51,7 @@ impl Admission {
         // Some proxies add the client's port.
         let with_port = || Some(last?.parse::<SocketAddr>().ok()?.ip());
         let forwarded = last.and_then(|address| address.parse().ok()).or_else(with_port);
-        forwarded.or_else(|| Some(request.http.peer_addr()?.ip()))
+        let address = forwarded.or_else(|| Some(request.http.peer_addr()?.ip()));
+        household(address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()))
     }
 }

@@ -16,26 +16,37 @@ use kortbord_core::language::Language;
 use kortbord_core::wording;
 
 use super::request::language;
+use crate::screens;
 
 /// A failure on its way to [`errors_as_problems`], which knows the request's language.
 #[derive(Debug)]
-pub struct HttpFailure(Failure);
+pub struct HttpFailure {
+    failure: Failure,
+    /// Has a sentence of its own, since the core knows nothing of screens.
+    of_screen: Option<screens::Refusal>,
+}
 
 impl<T: Into<Failure>> From<T> for HttpFailure {
     fn from(failure: T) -> HttpFailure {
-        HttpFailure(failure.into())
+        HttpFailure { failure: failure.into(), of_screen: None }
+    }
+}
+
+impl From<screens::Refusal> for HttpFailure {
+    fn from(refusal: screens::Refusal) -> HttpFailure {
+        HttpFailure { failure: refusal.failure(), of_screen: Some(refusal) }
     }
 }
 
 impl fmt::Display for HttpFailure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.failure.fmt(f)
     }
 }
 
 impl ResponseError for HttpFailure {
     fn error_response(&self) -> HttpResponse {
-        HttpResponse::new(status(&self.0))
+        HttpResponse::new(status(&self.failure))
     }
 }
 
@@ -50,7 +61,7 @@ pub async fn errors_as_problems(
 ) -> Result<ServiceResponse<impl MessageBody>, Error> {
     let language = language(request.request());
     let Ok(reply) = AssertUnwindSafe(next.call(request)).catch_unwind().await else {
-        let reply = problem(&Failure::Panicked, language, &HeaderMap::new());
+        let reply = problem(&Failure::Panicked.into(), language, &HeaderMap::new());
         return Err(InternalError::from_response("a route panicked", reply).into());
     };
     let mut reply = reply?;
@@ -64,7 +75,7 @@ pub async fn errors_as_problems(
         _ => Fault::Unreadable.into(),
     };
     let ours = reply.response().error().and_then(Error::as_error::<HttpFailure>);
-    let problem = problem(ours.map_or(&from_actix, |ours| &ours.0), language, reply.headers());
+    let problem = problem(ours.unwrap_or(&from_actix.into()), language, reply.headers());
     Ok(reply.into_response(problem).map_into_right_body())
 }
 
@@ -75,7 +86,12 @@ fn add_defaults(headers: &mut HeaderMap) {
     }
 }
 
-fn problem(failure: &Failure, language: Language, headers: &HeaderMap) -> HttpResponse {
+fn problem(failed: &HttpFailure, language: Language, headers: &HeaderMap) -> HttpResponse {
+    let HttpFailure { failure, of_screen } = failed;
+    let mut body = wording::problem(failure, language);
+    if let Some(refusal) = of_screen {
+        body.detail = refusal.sentence(language);
+    }
     let mut problem = HttpResponse::build(status(failure));
     for (name, value) in headers {
         problem.insert_header((name, value));
@@ -93,8 +109,7 @@ fn problem(failure: &Failure, language: Language, headers: &HeaderMap) -> HttpRe
         _ => &mut problem,
     };
     problem.insert_header((header::CONTENT_LANGUAGE, language.tag()));
-    let mut problem =
-        problem.content_type("application/problem+json").json(wording::problem(failure, language));
+    let mut problem = problem.content_type("application/problem+json").json(body);
     add_defaults(problem.headers_mut());
     problem
 }

@@ -1,4 +1,4 @@
-//! What a form for a new game asks, before there is a table.
+//! What a form for a new game asks, and how a game is played, before there is a table.
 
 use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{KindList, NameKeys, NameList};
@@ -6,6 +6,7 @@ use kortbord_core::{table, view};
 
 use super::Reply;
 use super::request::{ApiRequest, NoQuery};
+use crate::lessons::{self, LessonList};
 
 /// List the kinds of game
 ///
@@ -15,6 +16,16 @@ use super::request::{ApiRequest, NoQuery};
 pub async fn list_kinds(request: ApiRequest) -> Reply {
     let NoQuery {} = request.query()?;
     Ok(HttpResponse::Ok().json(view::kinds(request.language())))
+}
+
+/// Learn the games
+///
+/// Each by its default house rules, with a worked deal, for a table that has never played it.
+#[utoipa::path(tag = "games", responses((status = 200, description = "The lessons.", body = LessonList)))]
+#[get("/v1/lessons")]
+pub async fn list_lessons(request: ApiRequest) -> Reply {
+    let NoQuery {} = request.query()?;
+    Ok(HttpResponse::Ok().json(lessons::all(request.language())))
 }
 
 /// Ask which names are the same

@@ -10,9 +10,9 @@ mod games;
 mod health;
 mod history;
 mod live;
-mod rate_limit;
 mod request;
 mod scores;
+mod screens;
 mod tables;
 
 use actix_web::HttpResponse;
@@ -20,18 +20,22 @@ pub use admission::Admission;
 pub use errors::{HttpFailure, errors_as_problems};
 pub use health::{health, health_of};
 use kortbord_core::failure::Failure;
+use parking_lot::Mutex;
+pub use screens::{NewScreen, Screen};
 pub use tables::{link, shown_table};
 use tokio::sync::Semaphore;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::address::Address;
 use crate::database::Database;
+use crate::screens::Screens;
 
 /// What every route can reach.
 pub struct Service {
     database: Database,
     address: Address,
     admission: Admission,
+    screens: Mutex<Screens>,
     /// Bounds the memory that whole-table work takes at once.
     long_tasks: Semaphore,
     /// Held while a large import is read and checked.
@@ -44,6 +48,7 @@ impl Service {
             database,
             address,
             admission,
+            screens: Mutex::default(),
             long_tasks: Semaphore::new(4),
             large_imports: Semaphore::new(1),
         }
@@ -86,7 +91,11 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(tables::replace_keys)
         .service(games::delete_game)
         .service(tables::delete_table)
+        .service(screens::create_screen)
+        .service(screens::get_screen)
+        .service(screens::pair_screen)
         .service(forms::list_kinds)
+        .service(forms::list_lessons)
         .service(forms::compare_names)
         .service(health::get_health);
 }

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{HttpFailure, Service, body};
 use crate::cache::CachedGame;
-use crate::keys::{Hash, hash};
+use crate::keys::{Hash, hash, watch_key};
 use crate::limits::{DEFAULT_PAGE, MAX_PAGE};
 use crate::store::records::KeyRecord;
 
@@ -26,6 +26,11 @@ use crate::store::records::KeyRecord;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NoQuery {}
+
+/// The body of a route that takes none.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoFields {}
 
 #[derive(Deserialize, utoipa::IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -101,6 +106,16 @@ impl ApiRequest {
 
     pub fn key(&self) -> Result<KeyRecord, Failure> {
         self.service.database.key(self.key_hash()?)
+    }
+
+    /// The request's key, if it is a play key.
+    pub fn play_key(&self) -> Result<Option<&str>, Failure> {
+        self.key()?.may_write.then(|| self.bearer()).transpose()
+    }
+
+    /// The watch key of the table that the request's key opens.
+    pub fn watch_key(&self) -> Result<String, Failure> {
+        Ok(self.play_key()?.map_or(self.bearer()?.to_owned(), watch_key))
     }
 
     /// The table in the path, if the key gives `access` to it.

@@ -2,12 +2,11 @@
 
 use actix_web::{HttpResponse, delete, get, patch, post};
 use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
-use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::table::table_name;
 
 use super::Reply;
-use super::request::{ApiRequest, NoQuery};
+use super::request::{ApiRequest, NoFields, NoQuery};
 use crate::keys::{random, watch_key};
 use crate::qr;
 
@@ -34,7 +33,7 @@ pub async fn get_current_table(request: ApiRequest) -> Reply {
     let key = request.key()?;
     let NoQuery {} = request.query()?;
     let record = request.service.database.store()?.table(key.table)?;
-    Ok(HttpResponse::Ok().json(shown_table(key.table, record.name, play_key(&request)?)))
+    Ok(HttpResponse::Ok().json(shown_table(key.table, record.name, request.play_key()?)))
 }
 
 /// Rename a table
@@ -47,7 +46,7 @@ pub async fn get_current_table(request: ApiRequest) -> Reply {
 pub async fn rename_table(mut request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play)?;
     let name = table_name(request.json::<TableName>().await?.name)?;
-    let renamed = shown_table(table, name.clone(), play_key(&request)?);
+    let renamed = shown_table(table, name.clone(), request.play_key()?);
     request.service.database.submit(move |writer| writer.name_table(table, name)).await?;
     Ok(HttpResponse::Ok().json(renamed))
 }
@@ -72,10 +71,6 @@ pub async fn delete_table(request: ApiRequest) -> Reply {
 )]
 #[post("/v1/tables/{table}/keys")]
 pub async fn replace_keys(mut request: ApiRequest) -> Reply {
-    #[derive(serde::Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct NoFields {}
-
     let (table, NoQuery {}) = request.table(Access::Play)?;
     let (NoFields {}, key) = (request.json().await?, request.key_hash()?);
     let replaced = request.service.database.submit(move |writer| writer.replace_keys(table, key));
@@ -92,15 +87,9 @@ pub async fn get_links(request: ApiRequest) -> Reply {
     let asked = request.http.connection_info().clone();
     let (origin, reachable) =
         request.service.address.for_links(&format!("{}://{}", asked.scheme(), asked.host()));
-    let play = play_key(&request)?;
-    let watch = play.map_or(request.bearer()?.to_owned(), watch_key);
+    let (play, watch) = (request.play_key()?, request.watch_key()?);
     let (play, watch) = (play.map(|key| link(&origin, key)), link(&origin, &watch));
     Ok(HttpResponse::Ok().json(Links { reachable, play, watch }))
-}
-
-/// The request's key, if it is a play key.
-fn play_key(request: &ApiRequest) -> Result<Option<&str>, Failure> {
-    request.key()?.may_write.then(|| request.bearer()).transpose()
 }
 
 pub fn shown_table(id: Id, name: Option<String>, play_key: Option<&str>) -> Table {

@@ -24,6 +24,11 @@ pub struct RateLimit {
 impl RateLimit {
     /// Counts a request, or says how long it must wait.
     pub fn count(&mut self, address: IpAddr, most: u32, now: Instant) -> Result<(), Duration> {
+        self.check(address, most, now).map(|()| self.add(address, now))
+    }
+
+    /// Says how long a request must wait, if it must, without counting it.
+    pub fn check(&mut self, address: IpAddr, most: u32, now: Instant) -> Result<(), Duration> {
         while let Some(oldest) = self.in_order.front()
             && let Some(times) = self.by_address.get_mut(oldest)
             && times.pop_front_if(|at| now - *at >= MINUTE).is_some()
@@ -33,13 +38,14 @@ impl RateLimit {
             }
             self.in_order.pop_front();
         }
-        let times = self.by_address.entry(address).or_default();
-        if times.len() >= most as usize {
-            return Err(times.front().map_or(MINUTE, |&first| MINUTE.saturating_sub(now - first)));
-        }
-        times.push_back(now);
+        let full = self.by_address.get(&address).filter(|times| times.len() >= most as usize);
+        let first = full.and_then(VecDeque::front);
+        first.map_or(Ok(()), |&first| Err(MINUTE.saturating_sub(now - first)))
+    }
+
+    pub fn add(&mut self, address: IpAddr, now: Instant) {
+        self.by_address.entry(address).or_default().push_back(now);
         self.in_order.push_back(address);
-        Ok(())
     }
 }
 

@@ -1,0 +1,46 @@
+//! `kort rules` teaches what the page does.
+
+use crate::harness::api::{HTTP, send, text};
+use crate::harness::{Kort, Server};
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn it_prints_the_services_whole_lessons_with_no_server() {
+    let (server, kort) = (Server::start(), Kort::at("no address"));
+    for language in ["en", "sv", "nb"] {
+        let request = HTTP.get(format!("{}/v1/lessons", server.url));
+        let served = send(request.header("accept-language", language)).ok();
+        assert_eq!(kort.json(&format!("rules --lang {language}")), served);
+        let out = kort.ok(&format!("rules --lang {language}")).out;
+        assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
+
+        let out = squeezed(&out);
+        let each = |value: &serde_json::Value| value.as_array().unwrap().clone();
+        let sections = each(&served["lessons"]).into_iter().flat_map(|it| each(&it["sections"]));
+        for step in sections.flat_map(|it| each(&it["steps"])) {
+            assert!(out.contains(&squeezed(&text(&step["text"]))), "{step}");
+            for row in each(&step["rows"]) {
+                let suit = match text(&row["cards"][0]).pop().unwrap() {
+                    'S' => '♠',
+                    'H' => '♥',
+                    'D' => '♦',
+                    'C' => '♣',
+                    _ => 'J',
+                };
+                assert!(out.contains(&format!("{} {suit}", text(&row["label"]))), "{row}");
+            }
+        }
+    }
+    assert!(!kort.path("home").exists());
+}
+
+#[test]
+fn one_game_is_named_as_for_a_new_game() {
+    let kort = Kort::at("");
+    assert!(!kort.ok("rules Sorteper").says("Svarteper").out.contains("Komet"));
+    kort.ok("rules komet").says("♦9");
+    kort.run("rules poker").exits(2).says("komet, svarteper");
+}
