@@ -1,7 +1,5 @@
 // What is loaded after the first screen. core/later.js holds it once it has come.
 
-import { prepareSharing } from "./sharing/prepare.js";
-
 export { keeper } from "./keeping/index.js";
 export { watchForReleases } from "./keeping/release.js";
 export { sync } from "./keeping/sync.js";
@@ -15,9 +13,7 @@ export { compare } from "./screens/compare.js";
 export { tableHistory } from "./screens/history.js";
 export { menu } from "./screens/menu.js";
 export { rules } from "./screens/rules.js";
-export { share } from "./screens/share.js";
+export { otherTable, share } from "./screens/share.js";
 export { oneDeal, sheet } from "./screens/sheet.js";
 export { makeTable, saveTable, tables } from "./screens/tables.js";
-
-/** Fetches the words and styles of these screens. */
-export const prepare = () => Promise.all([prepareSharing()]);
+export { prepareSharing } from "./sharing/prepare.js";

@@ -3,13 +3,13 @@
 import { patch } from "./core/dom.js";
 import { isAtRisk, review } from "./core/games.js";
 import { register } from "./core/kinds.js";
-import { later, loadTheRest } from "./core/later.js";
+import { later, loadTheRest, unfit, withoutReferee } from "./core/later.js";
 import { connect, followOwnTables, openTable } from "./core/live.js";
 import { primeSpeech } from "./core/speech.js";
 import { ALONE, canPlay, IN_ADDRESS, onChange, recall, state, update } from "./core/state.js";
 import { isSaved, reread } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
-import { isAtTv, pairAnew, pairedKey, setPairedKey } from "./core/television.js";
+import { isAtTv, isTelevision, pairAnew, pairedKey, setPairedKey } from "./core/television.js";
 import { keepAwake, renewWakeLock } from "./core/wake.js";
 import { loadLanguage } from "./core/words.js";
 import { GAMES } from "./games/index.js";
@@ -21,7 +21,7 @@ const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"
 
 function draw() {
   // The links were replaced, or the table deleted.
-  if (state.link === "locked" && state.key === pairedKey()) return pairAnew();
+  if (state.link === "locked" && isTelevision()) return pairAnew();
   if (ALONE) followOwnTables();
   review();
   if (state.question?.resume) {
@@ -34,7 +34,8 @@ function draw() {
   if (!asked) dialog.close();
   const before = app.querySelector("main");
   const result = app.querySelector(".result");
-  patch(app, page());
+  // A television that cannot run the referee has no menu, and must still be able to change tables.
+  patch(app, [page(), unfit && state.place.screen === "menu" && withoutReferee?.otherTable()]);
   app.classList.toggle("undoable", Boolean(app.querySelector("footer")));
   document.documentElement.classList.toggle("tv", Boolean(app.querySelector(".watch")));
   const main = app.querySelector("main");

@@ -124,6 +124,19 @@ evening("a television's code outlasts a lost network, and is renewed once the se
   await tv.sees("Giv 1 av 6", ".watch");
 });
 
+evening("a television that cannot run the referee gets in, and can change tables", async ({ server, phone }) => {
+  const [, one] = await inviting(server, phone);
+  const tv = await phone(TV);
+  await tv.page.addInitScript(() => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("disallowed by embedder"));
+  });
+  await tv.page.goto(tv.address);
+  await typeCode(one, await codeOn(tv));
+  await tv.sees("Deal 1 of 6", ".watch");
+  await tv.tap("More", "Show another table");
+  assert.match(await codeOn(tv), /^\d{3} \d{3}$/);
+});
+
 evening("Invite changes language with the page, and a phone alone has none", async ({ server, phone, after }) => {
   const [, one] = await inviting(server, phone);
   await one.tap("More", "Norsk", "Inviter");

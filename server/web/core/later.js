@@ -14,6 +14,9 @@ export let later;
 /** Set if the browser cannot run the rest. @type {import("./refusal.js").Trouble | undefined} */
 export let unfit;
 
+/** What of the rest such a browser may still use. @type {Pick<typeof import("../later.js"), "otherTable"> | undefined} */
+export let withoutReferee;
+
 /** @param {string} file @param {URL} folder */
 async function fetchFile(file, folder) {
   const response = await fetch(new URL(file, folder));
@@ -30,14 +33,14 @@ export async function fetchRelease(folder) {
     const fetchOne = (/** @type {string} */ file) =>
       fetchFile(file, folder).catch((error) => {
         // The page can do without another language.
-        if (!/words\/|kinds\//.test(file) || file.includes(`/${language}.`)) throw error;
+        if (!/words\/|kinds\/|lessons\//.test(file) || file.includes(`/${language}.`)) throw error;
       });
     return Promise.all(files.filter((file) => file !== "referee.wasm").map(fetchOne));
   });
   return (await Promise.all([module, rest]))[0];
 }
 
-/** @param {unknown} error */
+/** Chromium before 97 refuses to compile, as it does not know the policy's `wasm-unsafe-eval`. @param {unknown} error */
 const isTooNew = (error) =>
   error instanceof SyntaxError || !window.WebAssembly || error instanceof WebAssembly.CompileError;
 
@@ -53,10 +56,12 @@ export async function loadTheRest() {
   }
   try {
     const rest = await import("../later.js");
-    await Promise.all([rest.load(bytes), rest.prepare()]);
+    await rest.prepareSharing();
+    withoutReferee = rest;
+    rest.watchForReleases();
+    await rest.load(bytes);
     rest.recover();
     later = rest;
-    rest.watchForReleases();
   } catch (error) {
     if (!isTooNew(error)) throw error;
     unfit = { status: 0, code: "too_old", detail: document.getElementById("too-old")?.textContent ?? "" };

@@ -1,6 +1,6 @@
 // Which table this browser shows as a television, so that `/tv` leads back to it after a power-off.
 
-import { ALONE } from "./state.js";
+import { ALONE, state } from "./state.js";
 
 const ITEM = "kortbord.television";
 
@@ -15,6 +15,8 @@ export function pairedKey() {
     return null;
   }
 }
+
+export const isTelevision = () => state.key === pairedKey();
 
 /** @param {string} key Empty: none. */
 export function setPairedKey(key) {

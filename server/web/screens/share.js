@@ -4,12 +4,15 @@ import { call, fetched, tablePath } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { connect, disconnect, openTable } from "../core/live.js";
 import { canPlay, state } from "../core/state.js";
-import { pairAnew, pairedKey } from "../core/television.js";
+import { isTelevision, pairAnew } from "../core/television.js";
 import { t } from "../core/words.js";
 import { button, pending } from "../parts/controls.js";
 import { askGravely } from "../parts/questions.js";
 import { admit } from "../sharing/admit.js";
 import { link } from "../sharing/link.js";
+
+/** On a television, the way to a new code. */
+export const otherTable = () => isTelevision() && button(".other-table", t("tvOtherTable"), pairAnew);
 
 export function share() {
   const answer = fetched(
@@ -19,16 +22,15 @@ export function share() {
     () => /** @type {Promise<Links>} */ (call("GET", tablePath("/links"))),
   );
   const links = answer.data;
-  const isTelevision = state.key === pairedKey();
   const askToReplace = () => askGravely(t("replaceKeysQuestion"), t("replaceKeysHint"), t("replaceKeys"), replaceKeys);
   return [
     h("h1", t("share")),
     links?.reachable === false && h("p.note", t("notReachable")),
-    isTelevision && button("", t("tvOtherTable"), pairAnew),
+    otherTable(),
     !links && pending(answer),
     links?.play && link(t("playLink"), t("playLinkHint"), links.play),
     links && link(t("watchLink"), t("watchLinkHint"), links.watch),
-    links && !isTelevision && admit(links.watch.url),
+    links && !isTelevision() && admit(links.watch.url),
     canPlay() && button(".plain.grave", t("replaceKeys"), askToReplace),
   ];
 }
