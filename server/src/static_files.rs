@@ -67,12 +67,8 @@ async fn docs(request: HttpRequest) -> Reply {
     // The validator would be fetched from the internet.
     let config = Arc::new(Config::from("/openapi.json").validator_url("none").use_base_layout());
     let file = utoipa_swagger_ui::serve(name, config).ok().flatten().ok_or(Failure::NotFound)?;
-    let mut bytes = Vec::new();
-    if !file.gzpipped {
-        bytes = file.bytes.into_owned();
-    } else if flate2::read::GzDecoder::new(&file.bytes[..]).read_to_end(&mut bytes).is_err() {
-        return Err(Failure::NotFound.into());
-    }
+    let bytes = if file.gzpipped { gunzip(&file.bytes) } else { Some(file.bytes.into_owned()) };
+    let mut bytes = bytes.ok_or(Failure::NotFound)?;
     if name == "index.html" {
         // Its links are relative, and must also hold at /docs with no slash after it.
         bytes = String::from_utf8_lossy(&bytes)
@@ -117,9 +113,20 @@ fn send(request: &HttpRequest, bytes: &[u8], mime: &str, policy: &str, keep: Kee
     if wanted != Some(Encoding::gzip()) {
         return reply.body(bytes.to_vec());
     }
-    static COMPRESSED: LazyLock<Mutex<HashMap<Hash, Bytes>>> = LazyLock::new(Mutex::default);
     let compressed = COMPRESSED.lock().entry(hash).or_insert_with(|| gzip(bytes)).clone();
     reply.insert_header(ContentEncoding::Gzip).body(compressed)
+}
+
+/// By the hash of what each holds. The page's module comes ready from `server/build.rs`.
+static COMPRESSED: LazyLock<Mutex<HashMap<Hash, Bytes>>> = LazyLock::new(|| {
+    let packed = include_bytes!(concat!(env!("OUT_DIR"), "/referee.wasm.gz"));
+    let module = gunzip(packed).map(|module| (hash(module), Bytes::from_static(packed)));
+    Mutex::new(module.into_iter().collect())
+});
+
+fn gunzip(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(packed).read_to_end(&mut bytes).ok().map(|_| bytes)
 }
 
 fn gzip(bytes: &[u8]) -> Bytes {

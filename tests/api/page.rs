@@ -1,6 +1,7 @@
 //! The page's files: from the server, and as `kortbord site` writes them.
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use super::*;
@@ -37,6 +38,21 @@ fn a_release_is_kept_for_good_and_no_other_is_served_in_its_name() {
         (kept("web/icon.svg"), get("web/index.html").text),
         ("no-cache".into(), get("").text)
     );
+}
+
+#[test]
+fn the_module_is_sent_whole_and_smaller_than_common_gzip_makes_it() {
+    let server = Server::start();
+    let module = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/server/web/referee.wasm")).unwrap();
+    let request = HTTP.get(format!("{}/web/referee.wasm", server.url));
+    let sent = request.header("accept-encoding", "gzip").send().unwrap().bytes().unwrap();
+    let (mut unpacked, mut common) = (Vec::new(), Vec::new());
+    flate2::read::GzDecoder::new(&sent[..]).read_to_end(&mut unpacked).unwrap();
+    flate2::read::GzEncoder::new(&module[..], flate2::Compression::best())
+        .read_to_end(&mut common)
+        .unwrap();
+    assert!(unpacked == module);
+    assert!(sent.len() < common.len() / 100 * 97, "{} against {}", sent.len(), common.len());
 }
 
 #[test]

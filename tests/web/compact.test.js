@@ -15,7 +15,9 @@ async function files(server, ending) {
     written: readFileSync(new URL(`../../server/web/${name}`, import.meta.url), "utf8"),
     sent: await (await get(`web/${release}/${name}`)).text(),
   });
-  const found = await Promise.all([...names, "root/boot.js", "root/sw.js"].filter((it) => it.endsWith(ending)).map(both));
+  const found = await Promise.all(
+    [...names, "root/boot.js", "root/sw.js"].filter((it) => it.endsWith(ending)).map(both),
+  );
   assert.ok(found.length > 5);
   for (const { name, written, sent } of found) {
     assert.ok(sent.length < written.length, `${name} is sent as it is written; see server/src/compact.rs`);
