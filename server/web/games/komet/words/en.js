@@ -47,13 +47,4 @@ export default {
   column_net_chips: "Net chips",
   column_caught_with_comet: "Held comet",
   // A line to a step
-  howTo_komet: [
-    "Lay the ♦ ace, king, queen, jack and ten from a spare deck as a star. The dealer puts the stakes on them and deals out all 52 cards.",
-    "The player on the dealer’s left starts with any card. Whoever has the next one up in that suit plays it, and so on. Aces are high.",
-    "A sequence stops at an ace, at the comet, or when the next card has already gone. Whoever played last starts a new one.",
-    "The ♦9 is the comet. Its holder may throw it in place of the card that is due, calls “komet” and starts a new sequence.",
-    "Play a card that matches one in the star, and its chips are yours. Once the comet has fallen, nobody takes any more in that deal. What is left stays for the next.",
-    "The first with no cards wins the deal and gets one chip for every card that the others hold. Anyone caught with the comet pays double.",
-    "A lap is one deal from each player. After the last lap, most chips wins. Chips still on the star go to nobody.",
-  ].join("\n"),
 };

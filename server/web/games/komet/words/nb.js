@@ -47,13 +47,4 @@ export default {
   column_net_chips: "Netto",
   column_caught_with_comet: "Satt med kometen",
   // A line to a step
-  howTo_komet: [
-    "Legg ♦ ess, konge, dame, knekt og tier fra en annen stokk som en stjerne. Giveren legger innsatsene på dem og deler ut alle 52 kort.",
-    "Forhånd, til venstre for giveren, spiller ut et valgfritt kort. Den som har kortet over i samme kortfarge, spiller det, og så videre. Ess er høyest.",
-    "En rekke stopper ved et ess, ved kometen eller når neste kort allerede er spilt. Den som spilte sist, spiller ut på nytt.",
-    "♦9 er kometen. Den som har den, kan spille den i stedet for kortet som står for tur, sier «komet» og spiller ut på nytt.",
-    "Spiller du et kort som ligger i stjernen, får du sjetongene på det. Når kometen har falt, tar ingen flere innsatser i den runden. Det som er igjen, blir liggende til neste.",
-    "Den som først blir kvitt kortene, vinner runden og får én sjetong for hvert restkort hos de andre. Den som sitter med kometen, betaler dobbelt.",
-    "En omgang er én runde per spiller. Etter siste omgang vinner den som har flest sjetonger. Det som ligger igjen på stjernen, får ingen.",
-  ].join("\n"),
 };

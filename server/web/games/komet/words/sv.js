@@ -47,13 +47,4 @@ export default {
   column_net_chips: "Marker netto",
   column_caught_with_comet: "Satt med kometen",
   // A line to a step
-  howTo_komet: [
-    "Lägg ♦ ess, kung, dam, knekt och tia ur en annan lek som en stjärna. Givaren lägger insatserna på dem och delar ut alla 52 kort.",
-    "Förhand, till vänster om givaren, spelar ut valfritt kort. Den som har närmast högre kort i färgen spelar det, och så vidare. Ess är högst.",
-    "En följd tar stopp vid ett ess, vid kometen eller när nästa kort redan har gått. Den som spelade sist spelar ut på nytt.",
-    "♦9 är kometen. Den som har den får spela den i stället för kortet som står på tur, säger ”komet” och spelar ut på nytt.",
-    "Spelar du ett kort som finns i stjärnan får du markerna på det. När kometen har fallit tar ingen fler insatser i den given. Det som blir kvar ligger till nästa.",
-    "Den som först blir av med korten vinner given och får en mark för varje restkort hos de andra. Den som sitter med kometen betalar dubbelt.",
-    "Ett varv är en giv per spelare. Efter sista varvet vinner den som har flest marker. Det som ligger kvar på stjärnan får ingen.",
-  ].join("\n"),
 };

@@ -23,12 +23,4 @@ export default {
   oddCard: "Svarteper is",
   oddCards: "Svarteper is the last of",
   // A line to a step
-  howTo_svarteper: [
-    "Deal out every card. One of them has no partner: that is Svarteper.",
-    "Everyone puts down the pairs in their hand.",
-    "One player holds out their cards, face down, and the player on their left draws one.",
-    "If it makes a pair, put the pair down. Then hold out your own cards to the left. Players with no cards are skipped.",
-    "When the last pair is down, whoever holds Svarteper loses the deal. Drawing him along the way costs nothing.",
-    "The next player deals. Fewest losses wins the game.",
-  ].join("\n"),
 };

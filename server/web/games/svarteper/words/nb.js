@@ -23,12 +23,4 @@ export default {
   oddCard: "Svarteper er",
   oddCards: "Svarteper er den siste av",
   // A line to a step
-  howTo_svarteper: [
-    "Del ut alle kortene. Ett av dem har ingen makker: det er Svarteper.",
-    "Alle legger ned parene de har på hånden.",
-    "En spiller tilbyr kortene sine med baksiden opp, og spilleren til venstre trekker ett.",
-    "Blir det et par, legger du det ned. Tilby så dine egne kort til venstre. Den som er tom for kort, hoppes over.",
-    "Når siste par er lagt, taper den som har Svarteper, runden. Å trekke ham underveis koster ingenting.",
-    "Neste spiller gir. Den som har færrest tap, vinner spillet.",
-  ].join("\n"),
 };

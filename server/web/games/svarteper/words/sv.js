@@ -23,12 +23,4 @@ export default {
   oddCard: "Svarte Petter är",
   oddCards: "Svarte Petter är den sista av",
   // A line to a step
-  howTo_svarteper: [
-    "Dela ut alla kort. Ett av dem saknar make: det är Svarte Petter.",
-    "Alla lägger ner paren de har på hand.",
-    "En spelare erbjuder sina kort med baksidan upp, och spelaren till vänster drar ett.",
-    "Blir det ett par lägger du ner det. Erbjud sedan dina egna kort åt vänster. Den som saknar kort hoppas över.",
-    "När sista paret är lagt förlorar den som har Svarte Petter given. Att dra honom på vägen kostar inget.",
-    "Nästa spelare ger. Den som har förlorat minst vinner partiet.",
-  ].join("\n"),
 };
