@@ -15,8 +15,8 @@ evening("an old deal opens prefilled, previews whose chips change, and is marked
   await fourDeals(table);
   await phone.sees("Deal 5 of 6");
   await phone.tap("Standings", "2");
-  await phone.shows(".hand [aria-pressed=true]", ["3", "Out", "Comet", "4"]);
-  await phone.shows(".takers .name", ["A", "C", "–", "–", "–"]);
+  await phone.shows(".hand [aria-pressed=true]", ["3", "Out", "4", "Comet"]);
+  await phone.shows(".takers button > :last-child", ["A", "C", "–", "–", "–"]);
   await phone.shows(".standings .score", ["−1", "−2", "−9"]);
   assert.ok(await phone.button("Save").isDisabled());
 
@@ -54,14 +54,14 @@ evening("a latecomer sits down and a player leaves, and earlier deals stand", as
   await table.tally("B", { A: 1, C: 1 });
   const earlier = (await table.get("/sheet")).rows.map(({ changes }) => changes);
   await phone.sees("Deal 3 of 6");
-  await phone.tap("More", "Seats");
+  await phone.tap("More", "Change players");
   await phone.addNames("D");
   await phone.tap("Move D up", "Move D up", "Save");
   await phone.shows(".balances .name", ["A", "D", "B", "C"]);
   await phone.sees("C deals");
   for (const _ of [3, 4]) await phone.endDeal({ A: 1, D: "Out", B: 1, C: 1 });
   await phone.settled();
-  await phone.tap("More", "Seats", "Remove C");
+  await phone.tap("More", "Change players", "Remove C");
   await phone.page.getByLabel("Next dealer").selectOption("B");
   await phone.tap("Save");
   await phone.sees("B deals and pays");
@@ -115,6 +115,6 @@ evening("finishing in the middle of a lap is remarked on first, and a lap more r
   await phone.sees(calls.find(({ code }) => code === "uneven_finish").text, "dialog");
   await phone.tap("Yes");
   await phone.shows("h1", ["B wins"]);
-  await phone.tap("One more lap", "Yes");
+  await phone.tap("One more lap", "Only this lap");
   await phone.sees("Deal 2 of 3");
 });

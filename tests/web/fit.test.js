@@ -111,7 +111,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await phone.tap(words.cards);
     await inSight(phone, ".pick, .seat, .mode", 59, `cards-lead-${locale}`);
     await phone.page.locator(".pick").nth(9).tap();
-    await phone.tap("Kristine", "Kristoffer");
+    await phone.tap("Kristoffer", "Kristine");
     await inSight(phone, ".pick, .dock button, .mode", 60, `cards-due-${locale}`);
     await phone.shows(".seat .name", ALIKE);
     await nothingCut(phone, `cards-${locale}`);
@@ -130,8 +130,8 @@ evening("four players' End form fits too", async ({ server, phone: newPhone }) =
   const phone = await newPhone({ viewport: { width: 375, height: 667 } });
   await phone.open((await server.table("komet", ALIKE.slice(0, 4))).keys.play);
   await phone.tap("End of the deal");
-  await phone.fillHands({ Bestemor: "Out", Bestefar: 6, Kristoffer: [4, "Comet"], Kristine: 1 });
-  await inSight(phone, "main button", 43, "end-four");
+  await phone.fillHands({ Bestemor: "Out", Bestefar: 5, Kristoffer: [4, "Comet"], Kristine: 1 });
+  await inSight(phone, "main button", 39, "end-four");
 });
 
 evening("text at 200% loses no name or button", async ({ server, phone: newPhone }) => {

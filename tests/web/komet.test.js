@@ -49,7 +49,7 @@ evening("a newcomer starts with house rules, and the phone opens on that game ne
   await first.shows("h1", ["Deal 1 of 6 Åsa deals and pays 20"]);
   await first.newTab();
   await first.open();
-  await first.shows(".balances li", ["Åsa 0", "Bo 0", "Cia 0"]);
+  await first.shows(".balances li", ["Åsa 0−20", "Bo 0", "Cia 0"]);
   await first.tap("Rules");
   await first.shows(".stake > b", ["10", "4", "3", "2", "1"]);
   assert.equal(await first.page.evaluate(() => isSecureContext), false);
@@ -67,9 +67,9 @@ evening("a deal's end takes only taps, is previewed, and its negative totals sho
   assert.deepEqual(await table.log(), []);
 
   await phone.tap("Save");
-  await phone.shows(".balances li", ["A −18", "B 11", "C −8"]);
+  await phone.shows(".balances li", ["A −18", "B 11−15", "C −8"]);
   await phone.tap("More", "Finish the game", "Yes");
-  await phone.sees("Unclaimed");
+  await phone.sees("Left on the star");
   await phone.tap("Standings");
   await phone.shows(".standings .score", ["11", "−8", "−18"]);
   await phone.shows(".stake > b", ["5", "4", "3", "2", "1"]);
@@ -85,11 +85,11 @@ evening("the comet closes the stakes, and undo says what it takes back", async (
   const [table, phone] = await sitDown("komet", ABC);
   await phone.tap("king of diamonds", "C", "Komet!");
   await phone.settled();
-  assert.equal(await phone.page.locator(".point:disabled").count(), 5);
+  assert.equal(await phone.page.locator(".point.closed").count(), 5);
   await phone.shows(".undo", [`Undo: ${(await table.get()).undo.text}`]);
   await phone.tap("Undo");
   await phone.sees(/C .*king of diamonds/, ".undo");
-  assert.equal(await phone.page.locator(".point:disabled").count(), 1);
+  assert.equal(await phone.page.locator(".point.closed").count(), 1);
   await phone.tap("Undo");
   await phone.shows(".balances b", ["100", "100", "100"]);
 });
@@ -101,8 +101,7 @@ evening("a tally that cannot be true shows the referee's sentence, and can be ov
   await phone.fillHands({ B: "Out", C: 1, A: "7+" });
   await phone.tap("20");
   await phone.sees(/A .*17/, ".verdict");
-  assert.ok(await phone.button("Save").isDisabled());
-  await phone.tap("The table is sure");
+  await phone.tap("We are sure", "Yes");
   await phone.shows(".balances b", ["65", "121", "99"]);
   await phone.settled();
   assert.equal((await table.get()).last_deal.overruled, true);
@@ -112,7 +111,8 @@ evening("a stake taken off its taker at the deal's end is really given back", as
   const [, phone] = await sitDown("komet", ABC);
   await phone.tap("ace of diamonds", "C", "End of the deal", "ace of diamonds C", "Nobody");
   await phone.fillHands({ A: 1, B: "Out", C: 1 });
-  await phone.tap("Save");
+  await phone.sees("C is entered as having taken the ace of diamonds", ".verdict");
+  await phone.tap("We are sure", "Yes");
   await phone.shows(".balances b", ["84", "102", "99"]);
 });
 
@@ -143,7 +143,7 @@ evening("card by card: 1 tap a card and 2 a lead, with no tap waiting for the on
   await phone.sees("Dag pays Bo 10 × 2 = 20", ".result");
 
   await phone.tap("End of the deal");
-  await phone.sees("Deal 1 is already on the sheet", "dialog");
+  await phone.sees("Deal 1 is already counted", "dialog");
 });
 
 evening("card by card, the whole deck and the seats stay under the fingers on a small phone", async (scene) => {
@@ -176,7 +176,7 @@ evening("a refusal comes at once, whatever the network does, and can be overrule
   phone.network.holdReplies();
   await phone.tap("Card by card", "B", "2 of clubs", "Nobody has it");
   await phone.sees(/(3|three) of clubs/, "dialog");
-  await phone.tap("The table is sure", "7 of hearts", "B");
+  await phone.tap("We are sure", "7 of hearts", "B");
   phone.network.mend();
   await phone.settled();
   assert.deepEqual(await table.types(), ["deal", "play", "stop", "play"]);

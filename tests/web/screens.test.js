@@ -35,7 +35,7 @@ evening("Komet's screens", async ({ sitDown, phone }) => {
   await one.sees(`${MARKUP} pays`, ".result");
   await tour(one, {
     result: [[]],
-    seating: [["More", "Seats"], ".pill"],
+    seating: [["More", "Change players"], ".pill"],
     dealing: [["More", "Another dealer"], "output"],
     transfer: [["More", "Move chips"]],
     cards: [["Table", "Card by card", "2 of hearts", WIDEST], ".due .red"],
@@ -47,7 +47,7 @@ evening("Komet's screens", async ({ sitDown, phone }) => {
   });
   await one.fillHands({ ...othersHold(1), [EIGHT[0]]: "Out", Bo: [2, "Comet"] });
   await tour(one, {
-    tally: [[], ".payments"],
+    tally: [[], ".verdict >> text=pays"],
     sheet: [["Standings"], ".chart"],
     amend: [["1"], ".standings"],
     rules: [["Rules"]],
@@ -69,7 +69,7 @@ evening("Komet's screens", async ({ sitDown, phone }) => {
   await one.sees("No connection");
   await inspect(one, "offline");
 
-  await one.tap("One more lap", "Yes", "king of diamonds", WIDEST, "End of the deal");
+  await one.tap("One more lap", "Only this lap", "king of diamonds", WIDEST, "End of the deal");
   await one.fillHands({ ...othersHold(1), [EIGHT[0]]: "Out" });
   await one.tap("Save");
   await table.enter({ type: "extend", laps: 1 });

@@ -21,7 +21,7 @@ evening("the referee says when two names are the same, for a new game and for ne
   await one.tap("Start Komet");
   await one.shows(".balances .name", ["O'Brien", "Strauß"]);
 
-  await one.tap("More", "Seats");
+  await one.tap("More", "Change players");
   await one.addNames("O’BRIEN");
   await one.sees("O'Brien is already listed");
   assert.ok(await one.button("Save").isDisabled());
@@ -34,7 +34,7 @@ evening("Komet's house rules go from the form to the Rules screen", async ({ ser
   await openRules(one);
   assert.equal(await one.page.getByLabel("Starting chips").getAttribute("placeholder"), "100");
   await one.page.getByLabel("Laps").fill("0");
-  await one.shows(".dock .refusal", ["Laps: choose a number from 1 to 1000."]);
+  await one.shows(".dock .refusal", ["Laps: choose a whole number from 1 to 1000."]);
   await one.page.getByLabel("Laps").fill("3");
   await one.page.getByRole("textbox", { name: "king of diamonds" }).fill("0");
   await one.page.getByRole("switch", { name: "Anyone may play the comet" }).tap();
@@ -63,7 +63,7 @@ evening("a deck brings its own rules and defaults, and drops those of the one be
   await one.tap("Rules");
   const pair = "Same rank, both red or both black";
   const order = ["The player left of the dealer", "The next player offers"];
-  await one.shows(".facts dd", ["No set length", "With a joker, 53 cards", pair, ...order, "No", "J ★"]);
+  await one.shows(".facts dd", ["No set length", "With a joker, 53 cards", pair, ...order, "No", "★"]);
 });
 
 evening("house rules that a phone kept in format 1 still hold", async ({ server, phone }) => {

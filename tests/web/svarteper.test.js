@@ -27,7 +27,7 @@ evening("refereed: 1 tap a draw and 3 a pair, and a wrong pair is explained", as
   await phone.tap("OK", "Another draw");
   await phone.tapIn(phone.page.locator("section").first(), "Bo");
   await phone.tapIn(phone.page.locator("section").last(), "Eva");
-  await phone.tap("The table is sure", "End of the deal", "Eva", "Yes");
+  await phone.tap("We are sure", "Yes", "End of the deal", "Eva", "Yes");
   await phone.sees("Eva", ".result");
   await phone.settled();
   assert.deepEqual(await table.types(), ["deal", "pair", "draw", "pair", "draw", "draw", "loser"]);
@@ -54,7 +54,7 @@ evening("picture pairs need no cards, and a deal that the cards ended is not cou
   await one.tap(/^B 3 cards/);
   await one.sees("B", ".result");
   await one.tap("Just the loser", "B");
-  await one.sees("Deal 1 is already on the sheet", "dialog");
+  await one.sees("Deal 1 is already counted", "dialog");
 });
 
 evening("without draws, the loser is asked for after the last pair", async ({ sitDown }) => {

@@ -136,9 +136,10 @@ export const ANY_VISIT = 0;
 export function draft(form, scope, initial, visit = state.place.visit ?? 1) {
   const edits = () => {
     const kept = state.drafts[form];
-    // An earlier release's draft goes to the first visit that asks for it.
-    if (kept && !("visit" in kept)) kept.visit = visit;
-    return kept?.scope === scope && kept.visit === visit ? kept.values : {};
+    if (kept?.scope !== scope) return {};
+    // A draft from format 1 goes to the first visit that asks for it.
+    kept.visit ??= visit;
+    return kept.visit === visit ? kept.values : {};
   };
   const keep = (/** @type {object} */ values) =>
     remember({ drafts: { ...state.drafts, [form]: { scope, values, visit } } });

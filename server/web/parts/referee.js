@@ -35,7 +35,11 @@ export function calls(game, otherwise = "") {
   const told = isOpen(game) ? ["dealt"] : ["dealt", "deal_over", "payment", "stake_taken", "game_over"];
   const heard = state.heard?.game === game.id ? state.heard.calls.filter(({ code }) => !told.includes(code)) : [];
   const text = heard.map((call) => call.text).join(" ");
-  return h("p.calls", { role: "status", class: !text && (otherwise ? "idle" : "silent") }, text || otherwise);
+  return h(
+    "p.calls",
+    { role: "status", class: !text && (otherwise ? "idle" : "silent") },
+    h("span", text || otherwise),
+  );
 }
 
 /** Each payment with its reason, and what stays on the star. @param {SheetRow} row */

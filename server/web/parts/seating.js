@@ -19,7 +19,9 @@ export function seatPicker(seating, set, before = []) {
   const known = (state.table && later?.keeper.players()) ?? state.game?.players ?? [];
   const players = distinct(seating.players);
   // It stays in the draft until the next change, so that the form can say why it is not listed.
-  const twin = [...seating.players, typed.trim()].find((name, index) => name !== seated(seating)[index]);
+  const twin = [typed.trim(), ...seating.players.slice(players.length)].find((name) =>
+    players.some((player) => same(player, name)),
+  );
   const without = (/** @type {string} */ name) => set({ players: players.filter((player) => !same(player, name)) });
   const offer = (/** @type {string} */ name) => {
     const on = players.some((player) => same(player, name));

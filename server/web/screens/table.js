@@ -68,9 +68,10 @@ function watch(game) {
   const { felt, prompts } = screensOf(game.kind).watch(game);
   const prompt = (prompts || game.phase === "settling") && game.prompt;
   const { length } = game.standings;
+  const longest = Math.max(...game.standings.map(({ player }) => player.length));
   return h(
     "div.watch",
-    { class: [length > 5 && "many", length > 8 && "crowded"] },
+    { class: [longest > 12 && "wordy", (length > 5 || longest > 24) && "many", length > 8 && "crowded"] },
     h(
       "div.stack",
       finished ? winners(game) : heading(game),

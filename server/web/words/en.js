@@ -98,7 +98,7 @@ export default {
   dealByDeal: "The sheet",
   sheetHint: "Tap a deal to see it or change it.",
   dealt: "{dealer} dealt.",
-  amended: "changed",
+  amended: "amended",
   overruled: "overruled",
   amendHint: "Change what was wrong, and see what follows.",
   asRecorded: "As recorded",

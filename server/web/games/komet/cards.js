@@ -4,19 +4,24 @@ import { h } from "../../core/dom.js";
 import { isOpen } from "../../core/games.js";
 import { later } from "../../core/later.js";
 import { draft } from "../../core/state.js";
-import { t } from "../../core/words.js";
+import { signed, t } from "../../core/words.js";
 import { deck, face, stakesLine } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
 import { enter } from "../../parts/entering.js";
 import { badge, handOf, seats } from "../../parts/players.js";
 import { calls, result } from "../../parts/referee.js";
 import { COMET, chipsOf, kometOf } from "./star.js";
-import { cardPayments } from "./tally.js";
 
 /** Who played each card of the open deal. @param {Game} game @returns {Map<string, string>} */
 function playersOfCards(game) {
   const events = (isOpen(game) && later?.eventsOfDeal(game)) || [];
   return new Map(events.flatMap((event) => (event.type === "play" ? [[`${event.card}`, event.player]] : [])));
+}
+
+/** The whole result lies under the deck, so this much of it goes beside the seats. @param {SheetRow} row */
+function inBrief({ text, payments }) {
+  const paid = payments.filter(({ reason }) => reason === "cards_left");
+  return `${text} ${paid.map(({ from, chips }) => `${from}\u00a0${signed(-chips)}`).join(", ")}.`;
 }
 
 /** @param {Game} game */
@@ -40,7 +45,7 @@ export function cardByCard(game) {
   };
   const last = result(game);
   const hint = card ? t("whoPlayed") : `${t("leads", { player: leader })} ${t("leadHint")}`;
-  const paid = last && !card && `${cardPayments(game.last_deal)} ${t("leads", { player: leader })}`;
+  const paid = last && !card && game.last_deal && `${inBrief(game.last_deal)} ${t("leads", { player: leader })}`;
   return [
     deck(komet.on_table, [picked.card], tapCard, { special: COMET, mark }),
     h(

@@ -20,7 +20,7 @@ import { kometOf, starCards } from "./star.js";
 
 const COUNTS = Array.from({ length: 51 }, (_, index) => index + 1);
 /** With more players than this, a hand has one row of buttons, so that the form fits a phone. */
-const ROOMY = 4;
+const ROOMY = 3;
 
 /** @param {Game} game @param {GameEvent | undefined} given @returns {Tally} */
 function toStartFrom(game, given) {
@@ -52,7 +52,7 @@ export function endOfDeal(game, given) {
 }
 
 /** @param {SheetRow | null | undefined} row */
-export const cardPayments = (row) =>
+const cardPayments = (row) =>
   row?.payments.flatMap(({ reason, text }) => (reason === "cards_left" ? text : [])).join(" ") ?? "";
 
 /** @param {Game} game @param {SheetRow} row @returns {[import("../../core/dom.js").Child, import("../../core/dom.js").Child]} The form and its foot. */
