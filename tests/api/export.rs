@@ -89,7 +89,7 @@ fn a_tampered_file_is_refused_whole_and_told_where() {
         ("/games/1/requests/2/events", json!([]), "bad_request", "entry 3"),
         ("/games/1/players", json!(["Ola", "OLA"]), "bad_setup", "game 2"),
         ("/games/1/kind", json!("komet"), "bad_setup", "game 2"),
-        ("/games/0/rules/starting_chips", json!(1_000_001), "bad_request", "starting_chips"),
+        ("/games/0/rules/starting_chips", json!(1_000_001), "bad_request", "Starting chips"),
         ("/games/0/requests/0/events", json!([event("undo")]), "nothing_to_undo", "entry 1"),
         (tally, event("undo"), "bad_request", "entry 2"),
         (tally, event("tally Bjørn Åsa=30 Cia=4"), "impossible_count", "entry 2"),

@@ -35,6 +35,7 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         tally Bo Anna=25 Cia=1 !impossible_count; tally Cia Anna=2 Bo=26 !impossible_count
         tally Cia Anna=25 Bo=26 !impossible_comet; comet_held Bo ?payment
         transfer Bo Bo 1 !impossible_count; transfer Bo Cia 1 + transfer Bo Cia 2 + transfer Bo Cia 3
+        transfer Bo Cia 0 !bad_request; transfer Bo Cia 2 a\tb !bad_request
         transfer Bo Cia 2 kaffe ?transferred; transfer Bo Cia 2 ?repeated_transfer
         seating Anna !bad_setup; seating Bo BO !bad_setup
         seating Anna Bo Cia Dag ?seated; finish ?uneven_finish; deal !wrong_phase",

@@ -107,7 +107,7 @@ fn a_dry_run_shows_the_payments_and_records_nothing() {
 #[test]
 fn kd_gets_a_remark_only_where_the_queen_of_clubs_could_be_meant() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia; deal");
-    let remark = |line: &str| kort.run(&format!("{line} --dry-run")).err.contains("QC");
+    let remark = |line: &str| kort.run(&format!("{line} --dry-run")).err.contains('♣');
     assert!(remark("play Bo kd --lang sv") && remark("play Bo DK --lang nb"));
     assert!(!remark("play Bo KD --lang en") && !remark("claim Bo KD --lang sv"));
     kort.ok("play Bo QD");

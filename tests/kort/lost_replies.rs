@@ -28,7 +28,7 @@ fn a_lost_reply_is_asked_for_again_at_once() {
 fn the_same_command_after_a_restart_counts_once() {
     let (mut server, relay, kort) = relayed();
     relay.break_after(0);
-    kort.run("loser Kari").exits(3).says("not known whether");
+    kort.run("loser Kari").exits(3).says("may or may not");
     server.restart();
     relay.mend();
     kort.ok("loser Kari").says("earlier try");

@@ -38,7 +38,7 @@ fn a_run_of_names_is_a_sequence_and_one_undo() {
     kort.record("b hjärter knekt c c a\nan 2s\nb\nc komet").exits(0);
     let on_table = || kort.json("status")["komet"]["on_table"].clone();
     assert_eq!(on_table(), json!(["JH", "QH", "KH", "AH", "2S", "3S", "9D"]));
-    kort.record("c KS a b").exits(1).says("None of these names");
+    kort.record("c KS a b").exits(1).says("Nothing on this line");
     kort.all("undo; undo; undo");
     assert_eq!(on_table(), json!(["JH", "QH", "KH", "AH"]));
     kort.ok("undo");
