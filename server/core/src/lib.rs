@@ -16,6 +16,7 @@ pub mod lesson;
 pub mod limits;
 pub mod records;
 pub mod table;
+mod teacher;
 pub mod text_file;
 pub mod view;
 pub mod wording;

@@ -6,9 +6,10 @@ pub mod svarteper;
 
 use kortbord_rules::{Entry, GameRules, Kind, Outcome, Play, Player, Standings, State};
 
+use crate::api::LessonSection;
 use crate::api::{AllTime, Game, SheetRow};
 use crate::language::Language;
-use crate::lesson::{LessonSection, Teacher};
+use crate::teacher::Teacher;
 use crate::words::Words;
 
 /// One player's games of one kind, added up.

@@ -2,7 +2,8 @@
 
 use kortbord_rules::komet::{COMET, HouseRules, STAR_CARDS};
 
-use crate::lesson::{EXAMPLE_PLAYERS, LessonSection, Teacher, row};
+use crate::api::LessonSection;
+use crate::teacher::{EXAMPLE_PLAYERS, Teacher, row};
 
 pub fn lesson(rules: &HouseRules, laps: u32, teacher: &mut Teacher) -> Vec<LessonSection> {
     let [anna, bo, cia] = EXAMPLE_PLAYERS;

@@ -1,6 +1,7 @@
 //! Svarteper, taught. `tests/lessons.rs` plays the worked deal through the rules.
 
-use crate::lesson::{EXAMPLE_PLAYERS, LessonSection, Teacher, row};
+use crate::api::LessonSection;
+use crate::teacher::{EXAMPLE_PLAYERS, Teacher, row};
 
 pub fn lesson(t: &Teacher) -> Vec<LessonSection> {
     let [anna, bo, cia] = EXAMPLE_PLAYERS;

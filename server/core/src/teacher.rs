@@ -1,0 +1,50 @@
+//! What a game's folder writes its lesson with.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use crate::api::{LessonRow, LessonSection, LessonStep};
+use crate::language::Catalogue;
+
+/// Who plays the worked deals, clockwise from the dealer. The catalogues name them too.
+pub(crate) const EXAMPLE_PLAYERS: [&str; 3] = ["Anna", "Bo", "Cia"];
+
+/// One lesson's catalogue, and the figures that any of its messages may use.
+pub(crate) struct Teacher {
+    catalogue: Catalogue,
+    facts: FluentArgs<'static>,
+}
+
+impl Teacher {
+    pub fn new(catalogue: Catalogue) -> Teacher {
+        Teacher { catalogue, facts: FluentArgs::new() }
+    }
+
+    pub fn knows(&mut self, name: &'static str, value: impl Into<FluentValue<'static>>) {
+        self.facts.set(name, value);
+    }
+
+    pub fn text(&self, id: &str) -> String {
+        self.catalogue.text(id, &self.facts)
+    }
+
+    pub fn text_with(&self, id: &str, name: &str, value: FluentValue<'_>) -> String {
+        self.catalogue.text(id, &FluentArgs::from_iter([(name, value)]))
+    }
+
+    pub fn section<const N: usize>(&self, id: &str, steps: [LessonStep; N]) -> LessonSection {
+        LessonSection { heading: self.text(id), steps: steps.into() }
+    }
+
+    pub fn tell(&self, id: &str) -> LessonStep {
+        self.show(id, [])
+    }
+
+    pub fn show<const N: usize>(&self, id: &str, rows: [LessonRow; N]) -> LessonStep {
+        LessonStep { text: self.text(id), rows: rows.into() }
+    }
+}
+
+/// `cards` are codes with spaces between them.
+pub(crate) fn row(label: impl Into<String>, cards: &str) -> LessonRow {
+    LessonRow { label: label.into(), cards: cards.split(' ').map(String::from).collect() }
+}
