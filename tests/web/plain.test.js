@@ -56,7 +56,7 @@ evening("one more lap says how many deals it gives, and offers a whole lap", asy
   for (const player of ["Anna", "Bo"]) await table.deal({ type: "loser", player });
   await table.enter({ type: "finish" });
   await phone.tap("One more lap");
-  await phone.shows("dialog button", ["This lap and a whole one more: 4 deals", "Only this lap: 1 deal", "Cancel"]);
+  await phone.shows("dialog button", ["This lap and one more: 4 deals", "Only this lap: 1 deal", "Cancel"]);
   await inspect(phone, "one-more-lap");
   await phone.tap("This lap and");
   await phone.sees("Deal 3 of 6");

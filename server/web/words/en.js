@@ -133,7 +133,7 @@ export default {
     "You are in the middle of a lap, with {n} deal left of it.",
     "You are in the middle of a lap, with {n} deals left of it.",
   ],
-  restAndLap: "This lap and a whole one more: {n} deals",
+  restAndLap: "This lap and one more: {n} deals",
   restOfLap: ["Only this lap: {n} deal", "Only this lap: {n} deals"],
   finishGame: "Finish the game",
   finishQuestion: "Finish the game now?",
