@@ -7,7 +7,7 @@ import { Server } from "./harness/server.js";
 const browser = await launchBrowser();
 const server = await new Server().start();
 const phone = await new Phone().switchOn(browser, server, {
-  viewport: { width: 375, height: 740 },
+  viewport: { width: 375, height: 667 },
   deviceScaleFactor: 1,
 });
 
@@ -18,17 +18,20 @@ async function shoot(name) {
 }
 
 try {
-  const komet = await server.table("komet", ["Anna", "Bo", "Cia", "Dag"]);
-  await komet.tally("Bo", { Anna: 3, Cia: 4, Dag: 2 }, { comet_holder: "Cia", stakes: { AD: "Cia" } });
-  await komet.tally("Anna", { Bo: 2, Cia: 5, Dag: 1 }, { stakes: { KD: "Anna", JD: "Dag" } });
+  const komet = await server.table("komet", ["Anna", "Bo", "Cia", "Dag", "Eva"]);
+  await komet.tally("Bo", { Anna: 3, Cia: 4, Dag: 2, Eva: 1 }, { comet_holder: "Cia", stakes: { AD: "Cia" } });
+  await komet.tally("Anna", { Bo: 2, Cia: 5, Dag: 1, Eva: 3 }, { stakes: { KD: "Anna", JD: "Dag" } });
   await phone.open(komet.keys.play);
   await phone.tap("queen of diamonds", "Dag");
   await shoot("komet");
 
   await phone.tap("End of the deal");
-  await phone.fillHands({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1 });
+  await phone.fillHands({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1, Eva: 2 });
   await phone.sees("Cia pays Bo", ".verdict");
   await shoot("end-of-deal");
+
+  await phone.tap("Save", "Card by card", "5 of hearts", "Eva", "Anna", "Anna", "Cia");
+  await shoot("card-by-card");
 
   const svarteper = await server.table("svarteper", ["Ola", "Kari", "Ingrid", "Mormor"]);
   for (const player of ["Mormor", "Ola", "Mormor"]) await svarteper.deal({ type: "loser", player });

@@ -8,9 +8,9 @@ import { signed, t } from "../../core/words.js";
 import { deck, face, stakesLine } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
 import { enter } from "../../parts/entering.js";
-import { badge, handOf, seats } from "../../parts/players.js";
+import { badge, balances, handOf, seats } from "../../parts/players.js";
 import { calls, result } from "../../parts/referee.js";
-import { COMET, chipsOf, kometOf } from "./star.js";
+import { COMET, kometOf } from "./star.js";
 
 /** Who played each card of the open deal. @param {Game} game @returns {Map<string, string>} */
 function playersOfCards(game) {
@@ -66,7 +66,7 @@ export function cardByCard(game) {
       }),
     ),
     last,
-    chipsOf(game),
     stakesLine(t("onStar"), komet.stakes),
+    balances(game),
   ];
 }
