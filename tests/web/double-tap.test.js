@@ -1,0 +1,245 @@
+// A second tap, 60 to 300 ms after the first, does nothing that one tap would not have done.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { evening, FIVE, THREE } from "./harness/evening.js";
+import { Finger, uncovered } from "./harness/finger.js";
+import { eventually } from "./harness/phone.js";
+import { Sweep } from "./harness/sweep.js";
+
+const SMALL = { viewport: { width: 375, height: 667 } };
+const HANDS = { Anna: 3, Bo: "Out", Cia: 4, Dag: 1, Eva: 2 };
+const LEFT = { Anna: 3, Cia: 4, Dag: 1, Eva: 2 };
+
+/** Sets a scene without a finger, whose clock runs ahead of the real one. */
+const press = (button) => button.evaluate((button) => button.click());
+
+async function fillEnd(phone, hands = HANDS) {
+  await press(phone.button("End of the deal"));
+  for (const [player, mark] of Object.entries(hands)) await press(phone.button(`${mark}`, phone.hand(player)));
+}
+
+const nothing = () => {};
+const oneDeal = (table) => table.tally("Bo", LEFT);
+const oneLoss = (table) => table.deal({ type: "loser", player: "Bo" });
+const led = (table) => table.deal({ type: "play", player: "Bo", card: "2H" });
+const finished = (play) => async (table) => {
+  await play(table);
+  await table.enter({ type: "finish" });
+};
+
+/** Each scene is a game, what has been played in it, and the rest as for `Sweep.through`. */
+const SCENES = {
+  "a new phone": [undefined, nothing, { lay: () => "" }],
+  "a table with no game": [],
+  "between deals": ["komet", oneDeal],
+  "a stake is taken": ["komet", (table) => table.deal({ type: "claim", player: "Cia", card: "AD" })],
+  "the End form, filled in": ["komet", nothing, { lead: fillEnd }],
+  "game over": ["komet", finished(oneDeal)],
+  "a dispute": [
+    "komet",
+    nothing,
+    {
+      async prepare(phone, table) {
+        phone.network.cut();
+        await fillEnd(phone);
+        await press(phone.button("Save"));
+        await table.tally("Anna", { Bo: 1, Cia: 1, Dag: 1, Eva: 1 });
+        phone.network.mend();
+        await phone.page.evaluate(() => dispatchEvent(new Event("online")));
+        await phone.sees("Choose what counts");
+      },
+    },
+  ],
+  "a lead is due": ["komet", (table) => table.deal(), { choices: { komet: true } }],
+  "a card is due": ["komet", led, { choices: { komet: true } }],
+  "just the loser": ["svarteper", oneLoss],
+  "pair by pair": ["svarteper", nothing, { choices: { svarteper: true }, rules: { track_draws: false } }],
+  "draws and pictures": [
+    "svarteper",
+    (table) => table.deal({ type: "draw" }),
+    { choices: { svarteper: true }, rules: { variant: "pictures", track_draws: true } },
+  ],
+  "Svarteper is over": ["svarteper", finished(oneLoss)],
+};
+
+const found = new Set();
+for (const [name, [kind, play, { rules, prepare, lead, ...more } = {}]] of Object.entries(SCENES)) {
+  evening(`every button bears a double tap, from: ${name}`, async ({ server, phone, note }) => {
+    const one = await phone(SMALL);
+    // Keys are replaced, tables deleted, and the network cut.
+    one.expectedFailures = /40[014]|412|net::ERR_/;
+    let table;
+    const lay = async () => {
+      table = await server.table(kind, FIVE, rules);
+      await play?.(table);
+      return table.keys.play;
+    };
+    const scene = { lay, prepare: () => prepare?.(one, table), lead: () => lead?.(one), ...more };
+    const { tapped, faults } = await new Sweep(one, scene, found).run(kind ?? "no game", FIVE);
+    note(`${tapped} buttons`);
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("every button's search has come to the screens that lie deepest", () => {
+  const places = new Set([...found].map((button) => button.split(":")[0]));
+  for (const screen of "komet svarteper start end sheet deal menu history tables share seating dealing recount".split(
+    " ",
+  ))
+    assert.ok(places.has(screen), `${screen} is not among ${[...places]}`);
+});
+
+/** The second tap comes before the page has answered the first, and after it. */
+function doubleTapped(name, kind, lead, check, rules) {
+  evening(name, async ({ server, phone }) => {
+    for (const gap of [60, 300]) {
+      const table = await server.table(kind, FIVE, rules);
+      const one = await (await phone(SMALL)).open(table.keys.play);
+      const button = await lead(one, table);
+      const [finger, at] = [await Finger.on(one), await button.evaluate(uncovered)];
+      const first = finger.tap(at);
+      if (gap > 60) await first.then(one.settled);
+      await Promise.all([first, finger.tap(at, gap)]);
+      await one.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      await one.settled();
+      await check(one, table);
+    }
+  });
+}
+
+for (const [answer, losses] of [
+  ["Yes", 2],
+  ["Cancel", 1],
+]) {
+  doubleTapped(
+    `a double tap on ${answer} does not reach Undo`,
+    "svarteper",
+    async (phone, table) => {
+      await oneLoss(table);
+      await phone.sees("Deal 2");
+      await press(phone.button("Bo"));
+      return phone.button(answer);
+    },
+    async (_, table) => assert.equal((await table.scores()).Bo, losses),
+  );
+}
+
+doubleTapped(
+  "a double tap on a star card pays nobody",
+  "komet",
+  (phone) => phone.button("queen of diamonds"),
+  async (phone, table) => {
+    assert.deepEqual(await table.log(), []);
+    assert.match((await phone.texts("dialog[open] h2")).join(), /^Who took/);
+  },
+);
+
+doubleTapped(
+  "a double tap on a large count marks nothing else",
+  "komet",
+  async (phone) => {
+    await fillEnd(phone, { Bo: "Out", Cia: 4, Dag: 1, Eva: 2, Anna: "6+" });
+    return phone.button("9");
+  },
+  async (phone, table) => {
+    await press(phone.button("Save"));
+    await phone.settled();
+    const { cards_left, comet_holder } = (await table.log())[1];
+    assert.deepEqual([cards_left, comet_holder ?? "nobody"], [{ ...LEFT, Anna: 9 }, "nobody"]);
+  },
+);
+
+doubleTapped(
+  "a double tap on the last Save shows the winner",
+  "komet",
+  async (phone, table) => {
+    for (let deal = 1; deal < FIVE.length; deal++) await oneDeal(table);
+    await phone.sees("Deal 5 of 5");
+    await fillEnd(phone);
+    return phone.button("Save");
+  },
+  async (phone, table) => {
+    assert.equal((await table.games()).length, 1);
+    assert.match((await phone.texts("h1")).join(), /Bo wins/);
+  },
+  { laps: 1 },
+);
+
+doubleTapped(
+  "a double tap on Start records no draw",
+  "svarteper",
+  async (phone) => {
+    await press(phone.button("Follow every pair"));
+    for (const name of ["More", "New game"]) await press(phone.button(name));
+    for (const name of THREE) await press(phone.page.locator(".pills").getByRole("button", { name }));
+    return phone.button("Start");
+  },
+  async (phone, table) => {
+    await phone.sees("First draw");
+    await eventually(async () => (await table.games()).length, 2);
+    assert.deepEqual(await table.log(), []);
+  },
+);
+
+doubleTapped(
+  "a double tap on the ♦9 leaves it chosen",
+  "komet",
+  async (phone) => {
+    await press(phone.button("Card by card"));
+    return phone.button("9 of diamonds");
+  },
+  async (phone, table) => {
+    await press(phone.button("Bo"));
+    await eventually(async () => (await table.log())[1]?.card, "9D");
+  },
+);
+
+evening("quick taps card by card all count, until the sequence stops", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", FIVE);
+  await phone.tap("Card by card", "5 of hearts", "Bo");
+  const finger = await Finger.on(phone);
+  const players = ["Cia", "Cia", "Cia", "Dag", "Dag", "Anna", "Bo", "Eva", "Eva"];
+  const places = new Map();
+  for (const player of FIVE) places.set(player, await phone.button(player).evaluate(uncovered));
+  // The ninth is the ace, so the tenth was aimed at a sequence that is over.
+  await Promise.all([...players, "Eva"].map((player, index) => finger.tap(places.get(player), index && 60)));
+  await phone.sees("Eva leads");
+  await phone.settled();
+  const plays = (await table.log()).slice(2).map(({ player }) => player);
+  assert.deepEqual(plays, players);
+  assert.deepEqual(await phone.texts(".seat[aria-pressed=true]"), []);
+});
+
+evening("a quick tap counts on a neighbour, a stepper and a text field, and so does a key", async ({ sitDown }) => {
+  const [, phone] = await sitDown("komet", FIVE);
+  const finger = await Finger.on(phone);
+  await press(phone.button("End of the deal"));
+  const [three, four] = ["3", "4"].map((count) => phone.button(count, phone.hand("Anna")));
+  const { x, y, height } = await four.boundingBox();
+  await finger.tap({ x: x - 14, y: y + height / 2 });
+  await eventually(() => three.getAttribute("aria-pressed"), "true");
+  await finger.tap({ x: x + 10, y: y + height / 2 }, 60);
+  await eventually(() => four.getAttribute("aria-pressed"), "true");
+
+  for (const name of ["More", "Another dealer"]) await press(phone.button(new RegExp(`^${name}`)));
+  const [count, at] = [
+    phone.page.locator("output").first(),
+    await phone.page.locator(".stepper button").nth(1).evaluate(uncovered),
+  ];
+  const before = Number(await count.textContent());
+  for (const gap of [0, 60, 60]) await finger.tap(at, gap);
+  await eventually(() => count.textContent(), `${before + 3}`);
+
+  // The finger's clock is ahead, so these keys come sooner than any finger could.
+  await phone.page.keyboard.press("Enter");
+  await phone.page.keyboard.press("Space");
+  await eventually(() => count.textContent(), `${before + 5}`);
+
+  for (const name of ["More", "New game"]) await press(phone.button(name));
+  const field = phone.page.getByLabel("New name");
+  await field.fill("Kristoffer Kristine");
+  await field.evaluate(uncovered);
+  await field.dblclick({ position: { x: 30, y: 20 } });
+  assert.equal(await phone.page.evaluate(() => `${getSelection()}`), "Kristoffer");
+});
