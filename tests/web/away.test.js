@@ -35,7 +35,7 @@ evening("so does an undo of the comet, of a deal's end and of the last deal", as
   await phone.endDeal(BO_OUT);
   await phone.sees("Bo wins");
   await goAway(phone);
-  await phone.tap("Undo");
+  await phone.tap("Undo", "Undo");
   await phone.sees("Deal 3 of 3");
   await phone.tap("Undo", "Undo");
   await phone.sees("Deal 2 of 3");
@@ -49,12 +49,12 @@ evening("seats, previews, refusals, amendments, the end, a new game and another 
   const [table, phone] = await sitDown("komet", THREE, { laps: 1 });
   await goAway(phone);
   await phone.sees("do not reload");
-  await phone.tap("More", "Seats");
+  await phone.tap("More", "Change players and seats");
   await phone.addNames("anna");
   await phone.sees("Anna is already listed");
   await phone.addNames("Dan");
   await phone.tap("Save", "End of the deal");
-  await phone.fillHands({ ...BO_OUT, Dan: ["7+"] });
+  await phone.fillHands({ ...BO_OUT, Dan: "6+" });
   await phone.tap("40");
   await phone.page.locator(".verdict.refusal").waitFor();
   await phone.fillHands({ Dan: 1 });
@@ -63,8 +63,8 @@ evening("seats, previews, refusals, amendments, the end, a new game and another 
   for (const _ of [2, 3, 4]) await phone.endDeal({ ...BO_OUT, Dan: 2 });
   await phone.sees("Bo wins");
   await phone.tap("Standings", "1");
-  await phone.fillHands({ Dan: 6 });
-  await phone.tap("Save");
+  await phone.fillHands({ Dan: "6+" });
+  await phone.tap("6", "Save");
   await phone.shows(".standings .score", ["125", "73", "73", "69"]);
   assert.match(readFileSync(await phone.download("CSV with commas"), "utf8"), /^\ufeffDeal,.*Dan/);
 
@@ -105,7 +105,7 @@ evening("a rename on another phone reaches what waits, even when two names chang
   const [table, phone] = await sitDown("komet", THREE);
   await goAway(phone);
   await phone.endDeal(BO_OUT);
-  await phone.tap("More", "Seats");
+  await phone.tap("More", "Change players and seats");
   await phone.addNames("Dan");
   await phone.tap("Save");
   await phone.endDeal({ ...BO_OUT, Dan: 1 });
@@ -179,11 +179,12 @@ evening(
     await phone.sees("Deal 1 of 6");
     await phone.refereed();
     await goAway(phone);
-    await phone.tap("Komet!", "More", "Your tables", "Table with no name");
+    await phone.tap("Komet!", "More", "Your tables", "Anna, Bo and Cia");
     await phone.sees("Played", ".star");
     await phone.tap("More", "Your tables", "Hytta", "A", "Yes", "1 more entry waits");
-    await phone.shows(".game", ["Hytta open 1 waiting", "Table with no name 1 waiting"]);
-    await phone.tap("Forget Table with no name");
+    await phone.sees(/^Hytta\s*open\s*1 waiting$/, ".list");
+    await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*1 waiting$/, ".list");
+    await phone.tap("Forget Anna, Bo and Cia");
     await phone.sees("1 entry has not reached the server");
     await phone.tap("Cancel");
     await comeBack(phone);
@@ -221,7 +222,7 @@ evening("a transfer that another phone has just saved is asked about", async ({ 
   await phone.page.locator(".seat").nth(4).tap();
   await table.enter({ type: "transfer", from: "A", to: "B", chips: 1 });
   await phone.sees("already been entered", ".verdict");
-  await phone.tap("Save", "Cancel", "Save", "This is something else");
+  await phone.tap("Save", "Cancel", "Save", "Enter this too");
   await phone.settled();
   assert.deepEqual(await table.types(), ["transfer", "transfer"]);
 });

@@ -18,7 +18,7 @@ evening("two phones and a watcher follow each other, into the next game too", as
   await watcher.sees("C pays B", ".result");
   assert.equal(await watcher.page.locator("main button, footer").count(), 0);
 
-  await one.tap("More", "New game", "Svarteper", "C", "A", "Start Svarteper");
+  await one.tap("More", "New game", "Svarteper", "C", "A", "Start Svarteper", "Leave it open");
   await two.sees("Vem blev Svarte Petter?");
   await watcher.shows("h1", ["Deal 1 C deals"]);
 });
@@ -81,7 +81,7 @@ evening("whole deals entered with no network wait, outlive the tab, and land onc
   await phone.tap("ace of diamonds", "C");
   await phone.endDeal(B_OUT);
   await phone.sees("Deal 2 of 6");
-  await phone.tap("king of diamonds", "B", "Undo: B took the king", "ace of diamonds", "A");
+  await phone.tap("king of diamonds", "B", /^Undo.*B took the king/, "ace of diamonds", "A");
   await phone.endDeal(B_OUT);
   await phone.sees("6 waiting");
   await phone.tap("Standings");
