@@ -190,7 +190,7 @@ evening("a half-filled deal's end outlives turning the phone and a reload", asyn
   await phone.fillHands({ B: "Out", C: [4, "Comet"] });
   await phone.page.setViewportSize({ width: 740, height: 360 });
   await phone.page.reload();
-  await phone.shows(".hand [aria-pressed=true]", ["Out", "Comet", "4"]);
+  await phone.shows(".hand [aria-pressed=true]", ["Out", "4", "Comet"]);
   await phone.fillHands({ A: 3 });
   await phone.tap("Save");
   await phone.shows(".balances b", ["82", "111", "92"]);
