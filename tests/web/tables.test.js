@@ -31,7 +31,7 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
   await phone.tap("1. Komet");
   await phone.shows(".standings tbody tr", ["1 B 99", "2 C 96", "3 Åsa 90"]);
   await phone.tap("An earlier game");
-  await phone.shows(".balances li", ["Åsa 87", "B 99", "C 99"]);
+  await phone.shows(".balances li", ["Åsa 87", "B 99−15", "C 99"]);
 });
 
 evening("a game and a table are deleted only after a confirmation", async ({ sitDown, phone }) => {
