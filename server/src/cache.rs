@@ -21,6 +21,8 @@ const CACHED_KEYS: usize = 20_000;
 /// An entry takes about 250 bytes in memory, and a game with none about as much as 24 of them.
 const CACHED_ENTRIES: u64 = 200_000;
 const EMPTY_GAME_AS_ENTRIES: u64 = 24;
+/// A line that a mend wrote anew counts as an entry, but the longest game must still fit.
+const MOST_FOR_MENDS: u64 = CACHED_ENTRIES / 2;
 
 pub struct Caches {
     /// By table and game. Only the writer fills it, so no reader can put an older state in it.
@@ -52,7 +54,8 @@ pub struct ByEntries;
 
 impl Weighter<(Id, Id), Arc<CachedGame>> for ByEntries {
     fn weight(&self, _: &(Id, Id), game: &Arc<CachedGame>) -> u64 {
-        EMPTY_GAME_AS_ENTRIES + u64::from(game.refereed.seq())
+        let mended = game.refereed.lines_mended() as u64;
+        EMPTY_GAME_AS_ENTRIES + u64::from(game.refereed.seq()) + mended.min(MOST_FOR_MENDS)
     }
 }
 

@@ -27,6 +27,7 @@ game-over = The game is over: { $players } { $count ->
         [one] wins
        *[other] share the win
     }.
+game-over-unplayed = The game is over. Nobody wins, since nobody at the table has played a deal.
 
 ## Payments, and the sheet
 
@@ -47,6 +48,9 @@ csv-change = Change for { $player }
 csv-marks = Marks
 csv-why = What happened
 csv-amended = Amended.
+csv-inserted = Added afterwards.
+csv-restated = Dealer or players changed.
+csv-struck = Crossed out.
 csv-overruled = Overruled.
 
 ## Entries, as short phrases
@@ -63,6 +67,11 @@ did-extend = { $laps } more { $laps ->
 did-void = the misdeal
 did-finish = the end of the game
 did-undo = an entry was taken back
+did-redo = an entry was brought back
+did-strike = crossing out deal { $deal }
+did-insert = adding deal { $deal }
+did-restate = the change to deal { $deal }
+did-join = { $from } became { $to }
 did-with-deal = deal { $deal } ({ $what })
 did-with-more = { $count } entries (the last: { $what })
 
@@ -75,9 +84,14 @@ call-dealt = Deal { $deal }: { $player } deals{ $chips ->
 call-dealt-twice = { $player } has already dealt in this lap.
 call-player-out = { $player } is out of cards.
 call-repeated-transfer = The same transfer has already been entered since the last deal.
+call-same-as-deal = That is the same result as deal { $deal }. Was it entered twice?
 call-overruled = The table overrules the referee.
 call-deal-over = Deal { $deal } is over: { $outcome }.
-call-amended = Deal { $deal } is amended{ $count ->
+call-amended = Deal { $deal } is amended
+call-struck = Deal { $deal } is crossed out
+call-inserted = Deal { $deal } is added
+call-restated = Deal { $deal } is changed
+call-corrected = { $what }{ $count ->
         [0] , and no score changes
        *[other] { ": " }{ $changes }
     }.
@@ -88,6 +102,7 @@ call-extended = The game now has { $laps } { $laps ->
        *[other] laps
     }.
 call-undone = Taken back: { $what }.
+call-redone = Brought back: { $what }.
 call-uneven-finish = Not everyone has dealt equally often. { $count ->
         [0] No full lap was played.
        *[other] After the last full lap, { $players } led.
@@ -99,11 +114,12 @@ call-renamed = { $from } is now called { $to }.
 can-overrule = { $why } If the table is sure, overrule.
 no-out-of-range = “{ $label }” must be from { $least } to { $most }.
 no-bad-reason = The reason must be one line of at most { $most } characters.
-no-undo-in-batch = A batch cannot hold an undo. Send the undo by itself.
+no-undo-in-batch = A batch cannot hold an undo, a redo or a join. Send it by itself.
 no-player-count = A game needs { $least } to { $most } players, not { $count }.
-no-bad-name = “{ $text }” will not do as a name. Use 1 to { $most } characters, on one line.
+no-bad-name = “{ $text }” will not do as a name. Use 1 to { $most } characters that can be seen, on one line.
 no-name-twice = { $text } is listed twice. Give each player a name of their own.
 no-name-taken = Someone else in one of those games is called { $text }. Choose another name.
+no-sat-together = { $players } have sat at the table together, so they are two players. Choose another name.
 no-too-many-names = One game has room for { $most } names. Start a new game for the newcomers.
 no-too-many-laps = A game can have at most { $most } laps. Add fewer, or start a new game.
 no-foreign-rule = This game has no rule { $rule }, so leave it out. Besides laps it has { $rules }.
@@ -122,6 +138,11 @@ no-empty-hand = { $player } must have at least one card: only the one who goes o
 no-wrong-total = Those hands add up to { $count }, but there are { $cards } cards to hold. Count again.
 no-transfer-to-self = { $player } is on both sides of the transfer. Name two different players.
 no-nothing-to-undo = There is nothing to undo: the game is at its start.
+no-nothing-to-redo = There is nothing to redo: that works only straight after an undo. Enter it again instead.
+no-no-place-before = The forgotten deal cannot be number { $deal }. Choose from 1 to { $last }.
+no-not-a-result = The result must be the entry that closes a deal, such as a tally, without amends.
+no-result-needed = With other players, deal { $deal } needs a new result. Say how it ended.
+no-too-many-mends = This game has had as many deals crossed out, added and changed as it can take. Amend a result instead, or start a new game.
 no-unknown-deal = There is no finished deal { $deal }. { $count ->
         [0] None has been finished yet.
         [one] Only deal 1 is finished.
@@ -175,7 +196,7 @@ stale = The game has moved on, so this was not recorded. Look at it, and enter t
 stale-after = The game has moved on (latest: { $what }), so this was not recorded. Enter it again if it is still missing.
 limit-body = A request may be at most { $most } MiB. Send less at a time.
 limit-import = An import may be at most { $most } MiB, and no export is larger. Choose the file as it was exported.
-limit-batch = A batch may hold at most { $most } events, and at most { $resums } that amend a deal or finish the game. Split it.
+limit-batch = A batch may hold at most { $most } events, and at most { $resums } that correct a deal or finish the game. Split it.
 limit-entries = A game holds at most { $most } entries. Finish this one, and start a new game.
 limit-games = A table holds at most { $most } games. Make a new table, or delete old games.
 limit-table = This table is full. Make a new table, or export this one and delete old games.

@@ -27,6 +27,7 @@ game-over = Spillet er over: { $players } { $count ->
         [one] vinner
        *[other] deler seieren
     }.
+game-over-unplayed = Spillet er over. Ingen vinner, siden ingen ved bordet har spilt en runde.
 
 ## Payments, and the sheet
 
@@ -47,6 +48,9 @@ csv-change = Endring for { $player }
 csv-marks = Merknad
 csv-why = Hva som skjedde
 csv-amended = Rettet.
+csv-inserted = Lagt til i ettertid.
+csv-restated = Giver eller spillere endret.
+csv-struck = Strøket.
 csv-overruled = Registrert likevel.
 
 ## Entries, as short phrases
@@ -63,6 +67,11 @@ did-extend = { $laps } { $laps ->
 did-void = feilgivingen
 did-finish = slutten på spillet
 did-undo = en registrering ble angret
+did-redo = en registrering ble gjort om
+did-strike = strykingen av runde { $deal }
+did-insert = runde { $deal }, som ble lagt til
+did-restate = endringen av runde { $deal }
+did-join = { $from } ble { $to }
 did-with-deal = runde { $deal } ({ $what })
 did-with-more = { $count } registreringer (den siste: { $what })
 
@@ -75,9 +84,14 @@ call-dealt = Runde { $deal }: { $player } gir{ $chips ->
 call-dealt-twice = { $player } har allerede gitt i denne omgangen.
 call-player-out = { $player } er tom for kort.
 call-repeated-transfer = Den samme overføringen er allerede registrert siden forrige runde.
+call-same-as-deal = Det er samme resultat som i runde { $deal }. Er den registrert to ganger?
 call-overruled = Registrert likevel, mot dommerens innvending.
 call-deal-over = Runde { $deal } er over: { $outcome }.
-call-amended = Runde { $deal } er rettet{ $count ->
+call-amended = Runde { $deal } er rettet
+call-struck = Runde { $deal } er strøket
+call-inserted = Runde { $deal } er lagt til
+call-restated = Runde { $deal } er endret
+call-corrected = { $what }{ $count ->
         [0] , og stillingen er den samme
        *[other] { ": " }{ $changes }
     }.
@@ -88,6 +102,7 @@ call-extended = Spillet har nå { $laps } { $laps ->
        *[other] omganger
     }.
 call-undone = Angret: { $what }.
+call-redone = Tilbake igjen: { $what }.
 call-uneven-finish = Ikke alle har gitt like mange ganger. { $count ->
         [0] Ingen hel omgang ble spilt.
        *[other] Etter siste hele omgang ledet { $players }.
@@ -99,11 +114,12 @@ call-renamed = { $from } heter nå { $to }.
 can-overrule = { $why } Er dere sikre, kan dere registrere det likevel.
 no-out-of-range = «{ $label }» må være mellom { $least } og { $most }.
 no-bad-reason = Grunnen må være én linje med høyst { $most } tegn.
-no-undo-in-batch = Det går ikke an å angre i en forespørsel med flere registreringer. Angre i en egen forespørsel.
+no-undo-in-batch = En forespørsel med flere registreringer kan ikke angre, gjøre om eller slå sammen navn. Gjør det i en egen forespørsel.
 no-player-count = Et spill trenger { $least } til { $most } spillere, ikke { $count }.
-no-bad-name = «{ $text }» kan ikke brukes som navn. Bruk 1 til { $most } tegn, på én linje.
+no-bad-name = «{ $text }» kan ikke brukes som navn. Bruk 1 til { $most } synlige tegn, på én linje.
 no-name-twice = { $text } står oppført to ganger. Gi hver spiller sitt eget navn.
 no-name-taken = En annen i ett av de spillene heter { $text }. Velg et annet navn.
+no-sat-together = { $players } har sittet ved bordet samtidig, så de er to spillere. Velg et annet navn.
 no-too-many-names = Ett spill har plass til { $most } navn. Start et nytt spill med de nye spillerne.
 no-too-many-laps = Et spill kan ha høyst { $most } omganger. Legg til færre, eller start et nytt spill.
 no-foreign-rule = Dette spillet har ingen regel som heter { $rule }, så utelat den. Velg blant: laps, { $rules }.
@@ -122,6 +138,11 @@ no-empty-hand = { $player } må ha minst ett kort: bare den som går ut, er uten
 no-wrong-total = Det blir { $count } kort til sammen, men det skal være { $cards }. Tell igjen.
 no-transfer-to-self = { $player } kan ikke gi sjetonger til seg selv. Oppgi to ulike spillere.
 no-nothing-to-undo = Det er ingenting å angre: spillet har ikke begynt.
+no-nothing-to-redo = Det er ingenting å gjøre om: det går bare rett etter at noe er angret. Registrer det på nytt i stedet.
+no-no-place-before = Den glemte runden kan ikke bli nummer { $deal }. Velg fra 1 til { $last }.
+no-not-a-result = Resultatet må være registreringen som avslutter en runde, for eksempel tally, uten amends.
+no-result-needed = Med andre spillere trenger runde { $deal } et nytt resultat. Oppgi hvordan den endte.
+no-too-many-mends = I dette spillet går det ikke an å stryke, legge til eller endre flere runder. Rett et resultat i stedet, eller start et nytt spill.
 no-unknown-deal = Det finnes ingen ferdig runde { $deal }. { $count ->
         [0] Ingen er ferdig ennå.
         [one] Bare runde 1 er ferdig.

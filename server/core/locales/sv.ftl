@@ -27,6 +27,7 @@ game-over = Partiet är slut: { $players } { $count ->
         [one] vinner
        *[other] delar på vinsten
     }.
+game-over-unplayed = Partiet är slut. Ingen vinner, eftersom ingen vid bordet har spelat en giv.
 
 ## Payments, and the sheet
 
@@ -47,6 +48,9 @@ csv-change = Ändring för { $player }
 csv-marks = Anmärkning
 csv-why = Vad som hände
 csv-amended = Rättad.
+csv-inserted = Tillagd i efterhand.
+csv-restated = Givare eller spelare ändrade.
+csv-struck = Struken.
 csv-overruled = Införd ändå.
 
 ## Entries, as short phrases
@@ -60,6 +64,11 @@ did-extend = { $laps } varv till
 did-void = felgiven
 did-finish = partiets slut
 did-undo = en notering ångrades
+did-redo = en notering gjordes om
+did-strike = strykningen av giv { $deal }
+did-insert = tillägget av giv { $deal }
+did-restate = ändringen av giv { $deal }
+did-join = { $from } blev { $to }
 did-with-deal = giv { $deal } ({ $what })
 did-with-more = { $count } noteringar (den sista: { $what })
 
@@ -72,9 +81,14 @@ call-dealt = Giv { $deal }: { $player } ger{ $chips ->
 call-dealt-twice = { $player } har redan gett i det här varvet.
 call-player-out = { $player } har slut på kort.
 call-repeated-transfer = Samma överföring har redan förts in sedan förra given.
+call-same-as-deal = Det är samma resultat som i giv { $deal }. Har den förts in två gånger?
 call-overruled = Infört ändå, mot domarens invändning.
 call-deal-over = Giv { $deal } är slut: { $outcome }.
-call-amended = Giv { $deal } är rättad{ $count ->
+call-amended = Giv { $deal } är rättad
+call-struck = Giv { $deal } är struken
+call-inserted = Giv { $deal } är tillagd
+call-restated = Giv { $deal } är ändrad
+call-corrected = { $what }{ $count ->
         [0] , och ställningen är densamma
        *[other] { ": " }{ $changes }
     }.
@@ -82,6 +96,7 @@ call-voided = Felgiv. Allt är som förut, och { $player } ger om.
 call-recounted = Korten på hand är omräknade.
 call-extended = Partiet har nu { $laps } varv.
 call-undone = Ångrat: { $what }.
+call-redone = Tillbaka igen: { $what }.
 call-uneven-finish = Alla har inte gett lika många gånger. { $count ->
         [0] Inget helt varv spelades.
        *[other] Efter senaste hela varvet ledde { $players }.
@@ -93,11 +108,12 @@ call-renamed = { $from } heter nu { $to }.
 can-overrule = { $why } Om ni är säkra kan ni föra in det ändå.
 no-out-of-range = ”{ $label }” ska vara mellan { $least } och { $most }.
 no-bad-reason = Anledningen ska vara en enda rad med högst { $most } tecken.
-no-undo-in-batch = Det går inte att ångra i ett anrop med flera noteringar. Ångra i ett eget anrop.
+no-undo-in-batch = Ett anrop med flera noteringar kan inte ångra, göra om eller slå ihop namn. Gör det i ett eget anrop.
 no-player-count = Ett parti behöver { $least } till { $most } spelare, inte { $count }.
-no-bad-name = ”{ $text }” duger inte som namn. Använd 1 till { $most } tecken, på en rad.
+no-bad-name = ”{ $text }” duger inte som namn. Använd 1 till { $most } synliga tecken, på en rad.
 no-name-twice = { $text } står med två gånger. Ge varje spelare ett eget namn.
 no-name-taken = Någon annan i ett av de partierna heter { $text }. Välj ett annat namn.
+no-sat-together = { $players } har suttit vid bordet samtidigt, så de är två spelare. Välj ett annat namn.
 no-too-many-names = Ett parti rymmer { $most } namn. Starta ett nytt parti med de nya spelarna.
 no-too-many-laps = Ett parti kan ha högst { $most } varv. Lägg till färre, eller starta ett nytt parti.
 no-foreign-rule = Det här spelet har ingen regel som heter { $rule }, så utelämna den. Välj bland: laps, { $rules }.
@@ -116,6 +132,11 @@ no-empty-hand = { $player } måste ha minst ett kort: bara den som går ut är u
 no-wrong-total = Det blir { $count } kort sammanlagt, men det ska vara { $cards }. Räkna igen.
 no-transfer-to-self = { $player } kan inte ge marker till sig själv. Ange två olika spelare.
 no-nothing-to-undo = Det finns inget att ångra: partiet har inte börjat.
+no-nothing-to-redo = Det finns inget att göra om: det går bara direkt efter att något har ångrats. För in det på nytt i stället.
+no-no-place-before = Den glömda given kan inte bli nummer { $deal }. Välj från 1 till { $last }.
+no-not-a-result = Resultatet ska vara den notering som avslutar en giv, till exempel tally, utan amends.
+no-result-needed = Med andra spelare behöver giv { $deal } ett nytt resultat. Ange hur den slutade.
+no-too-many-mends = I det här partiet går det inte att stryka, lägga till eller ändra fler givar. Rätta ett resultat i stället, eller starta ett nytt parti.
 no-unknown-deal = Det finns ingen färdig giv { $deal }. { $count ->
         [0] Ingen är färdig än.
         [one] Bara giv 1 är färdig.

@@ -1,6 +1,6 @@
 //! Every way in which a request can fail, before it is put into words.
 
-use kortbord_rules::{Event, Game, Refusal, Refused};
+use kortbord_rules::{Entry, Event, Game, Refusal, Refused};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -29,8 +29,7 @@ pub enum Failure {
     RefereePanicked,
     /// Something else did, so an entry may have been recorded.
     Panicked,
-    /// With the further causes that an overrule would pass over.
-    Refused(Box<Refused>, Vec<Refusal>),
+    Refused(Box<Refused>, Further),
     /// One event of a batch failed.
     InBatch {
         index: usize,
@@ -42,6 +41,15 @@ pub enum Failure {
         entry: usize,
         failure: Box<Failure>,
     },
+}
+
+/// What else the table should hear with a refusal, before it overrules.
+#[derive(Debug, Default)]
+pub struct Further {
+    /// All else that an overrule would pass over.
+    pub causes: Vec<Refusal>,
+    /// Entries of which any one would make an overrule needless.
+    pub suggestions: Vec<Entry>,
 }
 
 /// What is wrong with the shape of a request.
@@ -107,8 +115,9 @@ impl Failure {
 
     /// `game`'s refusal of `events`, with all that the table must know before it overrules.
     pub(crate) fn refused(game: &Game, events: &[Event], refused: Refused) -> Failure {
-        let further = game.further_causes(events, &refused);
-        Failure::Refused(Box::new(refused), further)
+        let causes = game.further_causes(events, &refused);
+        let suggestions = game.suggestions(events, &refused);
+        Failure::Refused(Box::new(refused), Further { causes, suggestions })
     }
 
     pub(crate) fn in_batch(self, index: usize) -> Failure {
@@ -134,6 +143,7 @@ impl Failure {
             Storage => (SERVICE_UNAVAILABLE, "storage_failed"),
             Refused(refused, _) => match refused.refusal.code() {
                 code @ "bad_request" => (BAD_REQUEST, code),
+                code @ "too_large" => (PAYLOAD_TOO_LARGE, code),
                 code => (UNPROCESSABLE_ENTITY, code),
             },
             InBatch { failure, .. } | InImport { failure, .. } => failure.status_and_code(),
@@ -149,7 +159,7 @@ impl From<Fault> for Failure {
 
 impl From<Refused> for Failure {
     fn from(refused: Refused) -> Failure {
-        Failure::Refused(Box::new(refused), Vec::new())
+        Failure::Refused(Box::new(refused), Further::default())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is kept of a game. These shapes are stored for good: a change needs a new record version.
 
 use jiff::Timestamp;
-use kortbord_rules::{Entry, Game, Phase, Player, Roster, Setup};
+use kortbord_rules::{Entry, Game, Phase, Player, Record, Roster, Setup, Standing, Standings};
 use serde::{Deserialize, Serialize};
 
 use crate::id::{Digest, Id};
@@ -62,6 +62,16 @@ pub struct Place {
 }
 
 impl SummaryRecord {
+    /// Format 1 also stored winners who had played no deal, so the referee is asked again.
+    pub fn rightful_winners(&self) -> Vec<Player> {
+        let standing = |&Place { player, rank, score, deals, won, caught }| {
+            let (seated, record) = (self.seated.contains(&player), Record { deals, won, caught });
+            Standing { player, rank, score, seated, record }
+        };
+        let places = self.places.iter().filter(|_| self.phase == Phase::Finished).map(standing);
+        Standings { places: places.collect(), star: None }.leaders()
+    }
+
     pub fn of(id: Id, game: &Game) -> SummaryRecord {
         let state = game.state();
         let places = state.standings().places.into_iter().map(|place| Place {

@@ -47,20 +47,25 @@ pub struct Standings {
 }
 
 impl Standings {
-    /// The best of those seated.
+    /// The best of those who are seated and have played a deal.
     pub fn leaders(&self) -> Vec<Player> {
-        let seated = || self.places.iter().filter(|place| place.seated);
-        let best = seated().next().map(|place| place.rank);
-        seated().filter(|place| Some(place.rank) == best).map(|place| place.player).collect()
+        let in_play = || self.places.iter().filter(|place| place.seated && place.record.deals > 0);
+        let best = in_play().next().map(|place| place.rank);
+        in_play().filter(|place| Some(place.rank) == best).map(|place| place.player).collect()
     }
 
-    /// The scores that have moved, and by how much.
-    pub(crate) fn changes_since(&self, earlier: &Standings) -> Vec<(Player, i64)> {
-        let change = |now: &Standing| {
-            let then = earlier.places.iter().find(|then| then.player == now.player)?;
-            (now.score != then.score).then_some((now.player, now.score - then.score))
+    /// The scores that have moved, and by how much. Whoever is missing from either has `start`.
+    pub(crate) fn changes_since(&self, earlier: &Standings, start: i64) -> Vec<(Player, i64)> {
+        let gone = earlier.places.iter().filter(|then| self.score_of(then.player).is_none());
+        let change = |&Standing { player, .. }| {
+            let [now, then] = [self, earlier].map(|it| it.score_of(player).unwrap_or(start));
+            (now != then).then_some((player, now - then))
         };
-        self.places.iter().filter_map(change).collect()
+        self.places.iter().chain(gone).filter_map(change).collect()
+    }
+
+    fn score_of(&self, player: Player) -> Option<i64> {
+        self.places.iter().find(|place| place.player == player).map(|place| place.score)
     }
 }
 
@@ -99,8 +104,8 @@ impl Books {
 
     pub fn post_row(&mut self, line: &Line) -> Row {
         let players: Vec<Player> = match line {
-            Line::Deal(deal) => deal.dealing.hands.players().collect(),
-            Line::OpenDeal(deal) => deal.dealing.hands.players().collect(),
+            Line::Deal(deal) => deal.dealing.players(),
+            Line::OpenDeal(deal) => deal.dealing.players(),
             Line::Transfer(transfer) => vec![transfer.from, transfer.to],
             Line::Seating(_) => Vec::new(),
         };
@@ -128,6 +133,10 @@ impl Books {
     pub fn post_open_deal(&mut self, deal: &OpenDeal) -> Vec<Payment> {
         let payments = deal.play.playing().paid_so_far(deal.dealing.dealer, &mut self.star);
         self.pay(payments)
+    }
+
+    pub fn star(&self) -> Option<Star> {
+        self.star
     }
 
     pub fn standings(&self) -> Standings {

@@ -1,6 +1,6 @@
 //! What the referee says aloud.
 
-use crate::{Call, Entry, Line, Payment, Phase, Row, State, game_move};
+use crate::{Call, Change, Entry, Line, Payment, Phase, Row, State, game_move};
 
 /// All that is said when `entry` takes a game from `before` to `after`, around the `remarks` that
 /// were made on the play itself.
@@ -8,30 +8,46 @@ pub(crate) fn announce(
     before: &State,
     entry: &Entry,
     after: &State,
-    remarks: Vec<Call>,
+    mut remarks: Vec<Call>,
 ) -> Vec<Call> {
     let mut calls = Vec::from_iter(entry.overrules().then_some(Call::Overruled));
-    let ended = after.last_deal().filter(|_| after.deals_done() > before.deals_done());
+    calls.extend(remarks.extract_if(.., |remark| matches!(remark, Call::Reassigned { .. })));
+    let ended = after.deals_done() > before.deals_done() && !entry.retells();
+    let ended = after.last_deal().filter(|_| ended);
     let payments = ended.map_or_else(|| after.open_payments(), |row| row.payments.clone());
     // An amendment may resize the open deal's stakes, but nobody takes them a second time.
-    let amends = matches!(entry, Entry::Result { amends: Some(_), .. });
+    let amends = matches!(entry, Entry::Result { amends: Some(_), .. } | Entry::Join { .. });
     let paid_before = if amends { payments.clone() } else { before.open_payments() };
-    let withdrawn = paid_before.iter().filter(|p| ended.is_some() && !payments.contains(p));
+    let withdrawn = paid_before.iter().filter(|p| *entry != Entry::Void && !payments.contains(p));
     calls.extend(withdrawn.filter_map(Payment::returned));
     let mut paid: Vec<Payment> =
         payments.into_iter().filter(|p| !paid_before.contains(p)).collect();
     calls.extend(paid.extract_if(.., |payment| payment.is_taken_in_play()).map(Call::Paid));
 
+    let changes =
+        || after.standings().changes_since(&before.standings(), after.rules.starting_score());
     match entry {
         Entry::Deal { dealer, .. } => {
             let pays = paid.iter().map(Payment::chips).sum();
             calls.push(Call::Dealt { deal: after.deals_done() + 1, dealer: *dealer, pays });
         }
         Entry::Result { amends: Some(deal), .. } => {
-            let changes = after.standings().changes_since(&before.standings());
-            calls.push(Call::Amended { deal: u32::from(*deal), changes });
+            calls.push(Call::Amended { deal: u32::from(*deal), changes: changes() });
         }
-        Entry::Transfer(transfer) => calls.push(Call::Paid(Payment::Transfer(transfer.clone()))),
+        Entry::Mend(mend) => {
+            let later = (mend.first_later_deal()..).map_while(|deal| after.finished_deal(deal));
+            let dealers = later.map(|deal| deal.dealing.dealer).collect();
+            calls.push(Call::Mended { mend: mend.clone(), changes: changes(), dealers });
+            if let Change::Insert { .. } = mend.change {
+                let deal = u32::from(mend.deal);
+                calls.extend(repeats(after, deal, deal - 1).or(repeats(after, deal, deal + 1)));
+            }
+        }
+        Entry::Join { from, to } => calls.push(Call::Joined { from: *from, to: *to }),
+        Entry::Transfer(transfer) => {
+            calls.push(Call::Paid(Payment::Transfer(transfer.clone())));
+            calls.extend(before.ledger.has_recent(transfer).then_some(Call::RepeatedTransfer));
+        }
         Entry::Recount(_) => calls.push(Call::Recounted),
         Entry::Seating { players, .. } => calls.push(Call::Seated(players.clone())),
         Entry::Extend { .. } => calls.extend(after.laps().map(|laps| Call::Extended { laps })),
@@ -39,7 +55,10 @@ pub(crate) fn announce(
         Entry::Finish => {
             calls.extend(after.lap_leaders().map(|leaders| Call::UnevenFinish { leaders }));
         }
-        game_move!() | Entry::Result { .. } | Entry::Undo => {}
+        Entry::Result { amends: None, .. } => {
+            calls.extend(repeats(after, after.deals_done(), before.deals_done()));
+        }
+        game_move!() | Entry::Undo | Entry::Redo => {}
     }
     calls.extend(remarks);
 
@@ -47,8 +66,19 @@ pub(crate) fn announce(
         calls.push(Call::DealOver { deal: deal.dealing.number, outcome: deal.outcome.clone() });
         calls.extend(paid.into_iter().map(Call::Paid));
     }
-    if after.phase() == Phase::Finished && after.winners() != before.winners() {
-        calls.push(Call::GameOver { winners: after.winners() });
-    }
+    calls.extend(game_over(before, after));
     calls
+}
+
+/// Said when a game ends, and again if its winners change.
+pub(crate) fn game_over(before: &State, after: &State) -> Option<Call> {
+    let winners = |state: &State| (state.phase() == Phase::Finished).then(|| state.winners());
+    let winners = winners(after).filter(|now| winners(before).as_ref() != Some(now))?;
+    Some(Call::GameOver { winners })
+}
+
+fn repeats(state: &State, deal: u32, other: u32) -> Option<Call> {
+    let (deal, earlier) = (state.finished_deal(deal)?, state.finished_deal(other)?);
+    let repeats = state.rules.ruleset().repeats(&deal.outcome, &earlier.outcome);
+    repeats.then_some(Call::SameAsDeal(other))
 }

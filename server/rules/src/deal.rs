@@ -26,6 +26,27 @@ pub struct OpenDeal {
     pub overruled: bool,
 }
 
+impl Dealing {
+    /// Clockwise.
+    pub fn players(&self) -> Vec<Player> {
+        self.hands.players().collect()
+    }
+
+    /// As `dealer` would have dealt it. Hands that the table counted stand, if the players do.
+    pub(crate) fn redealt(&self, players: &[Player], dealer: Player, deck: u32) -> Dealing {
+        let counted = self.hands != Hands::dealt(&self.players(), self.dealer, deck);
+        let kept = Some(self.hands.in_order(players)).filter(|hands| {
+            counted && hands.players().count() == players.len() && hands.total() == deck
+        });
+        let hands = kept.unwrap_or_else(|| Hands::dealt(players, dealer, deck));
+        Dealing { number: self.number, dealer, hands }
+    }
+
+    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player) -> Dealing {
+        Dealing { dealer: recast(self.dealer), hands: self.hands.recast(recast), ..*self }
+    }
+}
+
 impl OpenDeal {
     pub(crate) fn new(rules: &GameRules, dealing: Dealing) -> OpenDeal {
         OpenDeal { play: rules.ruleset().begin(&dealing), dealing, overruled: false }

@@ -64,6 +64,27 @@ impl Event {
         in_deal || matches!(self, Event::Deal { .. })
     }
 
+    /// Whether it must be a request of its own, and stands in no batch.
+    pub fn stands_alone(&self) -> bool {
+        matches!(self, Event::Undo {} | Event::Redo {} | Event::Join { .. })
+    }
+
+    /// Whether the whole evening is told again after it.
+    pub fn retells(&self) -> bool {
+        use Event::*;
+        matches!(self, Strike { .. } | Insert { .. } | Restate { .. } | Join { .. })
+    }
+
+    /// The result that a mend holds.
+    pub fn mended_result(&self) -> Option<&Event> {
+        match self {
+            Event::Insert { result, .. } | Event::Restate { result: Some(result), .. } => {
+                Some(result)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether a client should send `deal` before it, when no deal is open.
     pub fn opens_deal(&self) -> bool {
         EventType::from(self).opens_deal() && self.amends().is_none()

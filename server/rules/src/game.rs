@@ -3,35 +3,19 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rpds::ListSync;
-
-use crate::call::announce;
+use crate::call::{announce, game_over};
+use crate::history::{History, Request};
+use crate::name::Sameness;
 use crate::referee::{decide, objections};
 use crate::{Call, Entry, Event, Kind, Refusal, Roster, Rules, Setup, State};
 
-/// An undo replays at most about this many entries.
-const ENTRIES_PER_CHECKPOINT: usize = 64;
-
-/// A game. Cloning one and recording an event cost the same however long it has gone on.
+/// A game. Cloning one and recording an event cost the same however long it has gone on, except
+/// that a correction of an earlier deal goes through the ledger once.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Arc<Setup>,
     roster: Arc<Roster>,
-    seq: u32,
-    state: State,
-    /// The requests that have not been undone, newest first.
-    standing: ListSync<Request>,
-}
-
-/// One event, or one batch.
-#[derive(Debug)]
-struct Request {
-    first_seq: u32,
-    entries: Box<[Entry]>,
-    /// The state before it, kept for every few.
-    checkpoint: Option<Box<State>>,
-    /// Entries from the latest checkpoint up to and with these.
-    since_checkpoint: usize,
+    history: History,
 }
 
 /// A request that the referee accepted.
@@ -58,65 +42,90 @@ pub struct Refused {
 
 impl Game {
     pub fn start(kind: Kind, players: &[String], rules: &Rules) -> Result<Game, Refusal> {
-        let (setup, roster) = Setup::decide(kind, players, rules)?;
+        let (setup, roster) = Setup::decide(kind, players, rules, Sameness::Look)?;
+        Ok(Game::restore(setup, roster))
+    }
+
+    /// As [`start`](Game::start), for a game that was accepted once: see [`rehear`](Game::rehear).
+    pub fn restart(kind: Kind, players: &[String], rules: &Rules) -> Result<Game, Refusal> {
+        let (setup, roster) = Setup::decide(kind, players, rules, Sameness::Spelling)?;
         Ok(Game::restore(setup, roster))
     }
 
     /// A stored game at its start, ready to [`replay`](Game::replay) its log.
     pub fn restore(setup: Setup, roster: Roster) -> Game {
         let setup = Arc::new(setup);
-        let state = State::new(&setup);
-        Game { setup, roster: Arc::new(roster), seq: 0, state, standing: ListSync::new_sync() }
+        Game { history: History::new(State::new(&setup)), setup, roster: Arc::new(roster) }
     }
 
     /// Decides a request: all of its events, or none. `self` stays as it was.
     pub fn record(&self, events: &[Event]) -> Result<Recorded, Refused> {
-        self.decide_request(events, true)
+        self.decide_request(events, true, Sameness::Look)
     }
 
     /// As [`record`](Game::record) with no calls, which spares working out the scores on the way.
     pub fn record_silently(&self, events: &[Event]) -> Result<Recorded, Refused> {
-        self.decide_request(events, false)
+        self.decide_request(events, false, Sameness::Look)
+    }
+
+    /// As [`record_silently`](Game::record_silently), for a request that was accepted once. Names
+    /// that only look the same, or cannot be seen, are then players of their own.
+    pub fn rehear(&self, events: &[Event]) -> Result<Recorded, Refused> {
+        self.decide_request(events, false, Sameness::Spelling)
     }
 
     /// What an overrule would pass over besides `refused`, which is this game's answer to `events`.
     pub fn further_causes(&self, events: &[Event], refused: &Refused) -> Vec<Refusal> {
-        let causes = || {
-            let event = events.get(refused.index).filter(|_| refused.can_overrule)?;
-            let before = self.record_silently(&events[..refused.index]).ok()?.game;
-            Some(objections(&before.state, &before.roster, event))
+        let causes = self
+            .before_overrule(events, refused)
+            .map(|(before, event)| objections(before.state(), &before.roster, event));
+        causes.into_iter().flatten().filter(|cause| *cause != refused.refusal).collect()
+    }
+
+    /// For refused counts: the entries of which any one would make them agree with the record.
+    pub fn suggestions(&self, events: &[Event], refused: &Refused) -> Vec<Entry> {
+        let suggestions = || {
+            let (before, event) = self.before_overrule(events, refused)?;
+            let open = before.state().open_deal().filter(|_| event.is_in_deal())?;
+            let seats = before.roster.among(before.state().seated());
+            Some(open.play.playing().suggestions(&seats, event))
         };
-        causes().into_iter().flatten().filter(|cause| *cause != refused.refusal).collect()
+        suggestions().unwrap_or_default()
+    }
+
+    /// The game just before an event that could be overruled, and that event.
+    fn before_overrule<'a>(
+        &self,
+        events: &'a [Event],
+        refused: &Refused,
+    ) -> Option<(Game, &'a Event)> {
+        let event = events.get(refused.index).filter(|_| refused.can_overrule)?;
+        Some((self.record_silently(&events[..refused.index]).ok()?.game, event))
     }
 
     /// Applies one stored request.
     pub fn replay(&mut self, entries: &[Entry]) {
-        if entries == [Entry::Undo] {
-            self.undo();
-        } else {
-            self.stand(entries);
-            entries.iter().for_each(|entry| self.state.apply(entry, &mut Vec::new()));
-        }
+        self.history.replay(entries);
     }
 
-    fn decide_request(&self, events: &[Event], aloud: bool) -> Result<Recorded, Refused> {
-        let mut game = self.clone();
-        if let [Event::Undo {}] = events {
-            let undone = self.last_request().ok_or_else(|| Refused {
-                index: 0,
-                refusal: Refusal::NothingToUndo,
-                can_overrule: false,
-                roster: self.roster.clone(),
-            })?;
-            game.undo();
-            let calls = Vec::from_iter(aloud.then(|| Call::Undone(undone.to_vec())));
-            return Ok(Recorded { game, entries: vec![Entry::Undo], calls });
+    fn decide_request(
+        &self,
+        events: &[Event],
+        aloud: bool,
+        sameness: Sameness,
+    ) -> Result<Recorded, Refused> {
+        match events {
+            [Event::Undo {}] => return self.undo(aloud),
+            [Event::Redo {}] => return self.redo(aloud),
+            _ => self.check_request(events)?,
         }
-        let (mut state, mut entries, mut calls) = (self.state.clone(), Vec::new(), Vec::new());
+        let mut game = self.clone();
+        let (mut state, mut entries, mut calls) = (self.state().clone(), Vec::new(), Vec::new());
         for (index, event) in events.iter().enumerate() {
-            let entry = decide(&state, &mut game.roster, event).map_err(|refusal| {
+            let entry = decide(&state, &mut game.roster, event, sameness).map_err(|refusal| {
                 let mut roster = game.roster.clone();
-                let overruling = event.overruling().map(|it| decide(&state, &mut roster, &it));
+                let overruling =
+                    event.overruling().map(|it| decide(&state, &mut roster, &it, sameness));
                 Refused { index, refusal, can_overrule: matches!(overruling, Some(Ok(_))), roster }
             })?;
             let (before, mut remarks) = (aloud.then(|| state.clone()), Vec::new());
@@ -126,41 +135,48 @@ impl Game {
             }
             entries.push(entry);
         }
-        game.stand(&entries);
-        game.state = state;
+        game.history.add(&entries, state);
         Ok(Recorded { game, entries, calls })
     }
 
-    /// Logs a request that is about to be applied.
-    fn stand(&mut self, entries: &[Entry]) {
-        if entries.is_empty() {
-            return;
+    fn check_request(&self, events: &[Event]) -> Result<(), Refused> {
+        let is_join = |event: &Event| matches!(event, Event::Join { .. });
+        if let Some(index) = events.iter().position(is_join).filter(|_| events.len() > 1) {
+            return Err(self.refusing(index, Refusal::UndoInBatch));
         }
-        let since = self.standing.first().map(|last| last.since_checkpoint);
-        let since = since.filter(|&since| since < ENTRIES_PER_CHECKPOINT);
-        self.standing.push_front_mut(Request {
-            first_seq: self.seq + 1,
-            entries: entries.into(),
-            checkpoint: since.is_none().then(|| Box::new(self.state.clone())),
-            since_checkpoint: since.unwrap_or(0) + entries.len(),
-        });
-        self.seq += entries.len() as u32;
+        let mends = events.iter().filter(|event| event.retells()).count();
+        match events.iter().position(Event::retells) {
+            Some(index) if !self.history.has_room_for(mends, events.len()) => {
+                Err(self.refusing(index, Refusal::TooManyMends))
+            }
+            _ => Ok(()),
+        }
     }
 
-    fn undo(&mut self) {
-        self.seq += 1;
-        let mut recent = Vec::new();
-        for request in &self.standing {
-            recent.push(request);
-            if let Some(checkpoint) = &request.checkpoint {
-                self.state = State::clone(checkpoint);
-                break;
-            }
+    fn undo(&self, aloud: bool) -> Result<Recorded, Refused> {
+        let undone = self.last_request().ok_or_else(|| self.refusing(0, Refusal::NothingToUndo))?;
+        let calls = Vec::from_iter(aloud.then(|| Call::Undone(undone.to_vec())));
+        Ok(Recorded { game: self.after(Entry::Undo), entries: vec![Entry::Undo], calls })
+    }
+
+    fn redo(&self, aloud: bool) -> Result<Recorded, Refused> {
+        let redone = self.redoable().ok_or_else(|| self.refusing(0, Refusal::NothingToRedo))?;
+        let (game, mut calls) = (self.after(Entry::Redo), Vec::new());
+        if aloud {
+            calls.push(Call::Redone(redone.to_vec()));
+            calls.extend(game_over(self.state(), game.state()));
         }
-        for entry in recent.iter().skip(1).rev().flat_map(|request| &request.entries) {
-            self.state.apply(entry, &mut Vec::new());
-        }
-        self.standing.drop_first_mut();
+        Ok(Recorded { game, entries: vec![Entry::Redo], calls })
+    }
+
+    fn after(&self, entry: Entry) -> Game {
+        let mut game = self.clone();
+        game.replay(&[entry]);
+        game
+    }
+
+    fn refusing(&self, index: usize, refusal: Refusal) -> Refused {
+        Refused { index, refusal, can_overrule: false, roster: self.roster.clone() }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -178,26 +194,45 @@ impl Game {
 
     /// The entries in the log, undos included.
     pub fn seq(&self) -> u32 {
-        self.seq
+        self.history.seq
     }
 
     pub fn state(&self) -> &State {
-        &self.state
+        self.history.state()
     }
 
     /// True only if both games are sure to show the same last deal. It works out no scores.
     pub fn has_last_deal_of(&self, other: &Game) -> bool {
-        let rows = self.state.ledger.summed_last_deal().zip(other.state.ledger.summed_last_deal());
+        let rows =
+            self.state().ledger.summed_last_deal().zip(other.state().ledger.summed_last_deal());
         Arc::ptr_eq(&self.roster, &other.roster) && rows.is_some_and(|(a, b)| Arc::ptr_eq(a, b))
     }
 
     /// What an undo would take back.
     pub fn last_request(&self) -> Option<&[Entry]> {
-        self.standing.first().map(|request| &*request.entries)
+        self.history.undoable().map(|request| &*request.entries)
+    }
+
+    pub fn undoable_seqs(&self) -> Option<Range<u32>> {
+        self.history.undoable().map(Request::seqs)
+    }
+
+    /// What a redo would bring back.
+    pub fn redoable(&self) -> Option<&[Entry]> {
+        self.history.redoable().map(|request| &*request.entries)
+    }
+
+    pub fn redoable_seqs(&self) -> Option<Range<u32>> {
+        self.history.redoable().map(Request::seqs)
     }
 
     /// The seqs of each request that stands, newest first.
     pub fn standing_seqs(&self) -> impl Iterator<Item = Range<u32>> {
-        self.standing.iter().map(|it| it.first_seq..it.first_seq + it.entries.len() as u32)
+        self.history.standing().map(Request::seqs)
+    }
+
+    /// The lines that its mends have written anew. It may still hold them all, for undo.
+    pub fn lines_mended(&self) -> usize {
+        self.history.lines_mended
     }
 }

@@ -79,6 +79,15 @@ impl Hands {
         Hands(self.iter().filter(|hand| hand.0 != player).collect())
     }
 
+    /// The hands of those of `players` who have one here, in their order.
+    pub(crate) fn in_order(&self, players: &[Player]) -> Hands {
+        Hands(players.iter().filter_map(|&one| self.iter().find(|hand| hand.0 == one)).collect())
+    }
+
+    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player) -> Hands {
+        Hands(self.iter().map(|(player, cards)| (recast(player), cards)).collect())
+    }
+
     pub(crate) fn total(&self) -> u32 {
         self.0.iter().map(|hand| u32::from(hand.1)).sum()
     }

@@ -17,7 +17,7 @@ pub struct HouseRule {
     /// Its field in [`Rules`].
     pub name: &'static str,
     pub takes: Takes,
-    /// As [`Rules`] writes it, with every other rule at its default too. Null if there is none.
+    /// As [`Rules`] takes it, with every other rule at its default too. Null if there is none.
     pub default: Value,
     pub depends: Option<Dependence>,
 }
@@ -85,6 +85,15 @@ impl Kind {
         });
         &ALL[self as usize]
     }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// For a rule that the first release lacks: its clients refuse a reply that holds one.
+pub(crate) fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
+    Some(value).filter(|value| !is_default(value))
 }
 
 /// Refuses a rule of another game, or of another variant of this one.

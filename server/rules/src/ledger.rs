@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rpds::VectorSync;
 
 use crate::books::Books;
-use crate::{FinishedDeal, OpenDeal, Outcome, Player, Row, Setup, Transfer};
+use crate::{FinishedDeal, Marks, OpenDeal, Outcome, Player, Row, Setup, Transfer};
 
 /// How far back a transfer is looked for, so that its cost does not grow with the game.
 const LINES_COMPARED: usize = 24;
@@ -20,12 +20,35 @@ pub enum Line {
     Seating(Vec<Player>),
 }
 
+/// A line, or something else that it takes to tell the evening again.
+#[derive(Clone, Debug)]
+pub(crate) enum Fact {
+    Line(Line, Marks),
+    /// The table gave the next deal to someone who was not due.
+    DealerNamed(Player),
+    Extension(u32),
+    Finish,
+    Struck(FinishedDeal),
+}
+
+impl From<Line> for Fact {
+    fn from(line: Line) -> Fact {
+        Fact::Line(line, Marks::default())
+    }
+}
+
+impl Fact {
+    fn line(&self) -> Option<&Line> {
+        if let Fact::Line(line, _) = self { Some(line) } else { None }
+    }
+}
+
 /// Cheap to clone, however long the game.
 #[derive(Clone, Debug)]
 pub(crate) struct Ledger {
     setup: Arc<Setup>,
-    lines: VectorSync<Line>,
-    /// Where each deal is in `lines`.
+    facts: VectorSync<Fact>,
+    /// Where each deal is in `facts`.
     deals: VectorSync<usize>,
     /// Worked out when first asked for, so a log with many amendments is summed only once.
     books: OnceLock<Arc<Books>>,
@@ -33,19 +56,27 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub fn new(setup: Arc<Setup>) -> Ledger {
-        let (lines, deals) = (VectorSync::new_sync(), VectorSync::new_sync());
-        Ledger { setup, lines, deals, books: OnceLock::new() }
+        let (facts, deals) = (VectorSync::new_sync(), VectorSync::new_sync());
+        Ledger { setup, facts, deals, books: OnceLock::new() }
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
     }
 
     pub fn len(&self) -> usize {
-        self.lines.len()
+        self.facts.len()
+    }
+
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.facts.iter()
     }
 
     pub fn deals_done(&self) -> u32 {
         self.deals.len() as u32
     }
 
-    /// How many lines there were when deal `number` had just ended. 0 is the start.
+    /// How many facts there were when deal `number` had just ended. 0 is the start.
     pub fn len_after_deal(&self, number: u32) -> Option<usize> {
         match number.checked_sub(1) {
             Some(index) => self.deals.get(index as usize).map(|line| line + 1),
@@ -54,41 +85,53 @@ impl Ledger {
     }
 
     pub fn deal(&self, number: u32) -> Option<&FinishedDeal> {
-        match self.lines.get(self.len_after_deal(number)?.checked_sub(1)?) {
-            Some(Line::Deal(deal)) => Some(deal),
+        self.marked_deal(number).map(|(deal, _)| deal)
+    }
+
+    pub fn marked_deal(&self, number: u32) -> Option<(&FinishedDeal, Marks)> {
+        match self.facts.get(self.len_after_deal(number)?.checked_sub(1)?) {
+            Some(Fact::Line(Line::Deal(deal), marks)) => Some((deal, *marks)),
             _ => None,
         }
     }
 
-    pub fn repeated_transfers(&self) -> impl Iterator<Item = bool> {
-        let back_from = |end: usize| (0..end).rev().map(|at| (at, &self.lines[at]));
-        let facts = |line: &Line| match line {
-            Line::Transfer(it) => Some((it.from, it.to, it.chips)),
-            _ => None,
-        };
-        back_from(self.len()).filter_map(move |(at, line)| {
-            let transfer = facts(line)?;
-            let earlier = back_from(at).take(LINES_COMPARED).map(|(_, line)| line);
-            let mut since_deal = earlier.take_while(|line| !matches!(line, Line::Deal(_)));
-            Some(since_deal.any(|line| facts(line) == Some(transfer)))
-        })
+    /// Each struck deal, with the number of the deal that it stands before.
+    pub fn struck(&self) -> Vec<(u32, &FinishedDeal)> {
+        let (mut next, mut struck) = (1, Vec::new());
+        for fact in self.facts() {
+            match fact {
+                Fact::Line(Line::Deal(_), _) => next += 1,
+                Fact::Struck(deal) => struck.push((next, deal)),
+                _ => {}
+            }
+        }
+        struck
     }
 
-    pub fn push(&mut self, line: Line) {
-        if let Some(books) = self.books.get_mut() {
-            Arc::make_mut(books).post(&line);
+    /// Whether the same chips have gone the same way since the last deal, whatever the reason given.
+    pub fn has_recent(&self, transfer: &Transfer) -> bool {
+        let sides = |it: &Transfer| (it.from, it.to, it.chips);
+        let recent = self.facts.iter().rev().take(LINES_COMPARED).filter_map(Fact::line);
+        let mut since_deal = recent.take_while(|line| !matches!(line, Line::Deal(_)));
+        since_deal.any(|line| matches!(line, Line::Transfer(it) if sides(it) == sides(transfer)))
+    }
+
+    pub fn push(&mut self, fact: impl Into<Fact>) {
+        let fact = fact.into();
+        if let Some((books, line)) = self.books.get_mut().zip(fact.line()) {
+            Arc::make_mut(books).post(line);
         }
-        if matches!(line, Line::Deal(_)) {
-            self.deals.push_back_mut(self.lines.len());
+        if matches!(fact.line(), Some(Line::Deal(_))) {
+            self.deals.push_back_mut(self.facts.len());
         }
-        self.lines.push_back_mut(line);
+        self.facts.push_back_mut(fact);
     }
 
     pub fn amend(&mut self, number: u32, outcome: Outcome, overruled: bool) {
-        let Some(deal) = self.deal(number) else { return };
+        let Some((deal, marks)) = self.marked_deal(number) else { return };
         let deal =
             FinishedDeal { dealing: deal.dealing.clone(), outcome, amended: true, overruled };
-        self.lines.set_mut(self.deals[number as usize - 1], Line::Deal(deal));
+        self.facts.set_mut(self.deals[number as usize - 1], Fact::Line(Line::Deal(deal), marks));
         self.books.take();
     }
 
@@ -101,10 +144,10 @@ impl Ledger {
         self.books.get()?.last_deal.as_ref()
     }
 
-    /// The books as the first `lines` lines leave them.
-    pub fn books_after(&self, lines: usize) -> Books {
+    /// The books as the first `facts` leave them.
+    pub fn books_after(&self, facts: usize) -> Books {
         let mut books = Books::open(&self.setup);
-        self.lines.iter().take(lines).for_each(|line| books.post(line));
+        self.facts().take(facts).filter_map(Fact::line).for_each(|line| books.post(line));
         books
     }
 
@@ -112,6 +155,6 @@ impl Ledger {
     pub fn rows(&self, open: Option<&OpenDeal>) -> Vec<Row> {
         let mut books = Books::open(&self.setup);
         let open = open.cloned().map(Line::OpenDeal);
-        self.lines.iter().chain(&open).map(|line| books.post_row(line)).collect()
+        self.facts().filter_map(Fact::line).chain(&open).map(|line| books.post_row(line)).collect()
     }
 }

@@ -18,6 +18,9 @@ pub const LAPS: RangeInclusive<u32> = 1..=1000;
 /// In a stake, a transfer or the starting chips.
 pub const MAX_CHIPS: u32 = 1_000_000;
 pub const PICTURE_PAIRS: RangeInclusive<u32> = 1..=100;
+/// Each mend and join goes through the whole ledger, and does so again whenever the game is read in.
+pub const MAX_LINES_MENDED: usize = 500_000;
+pub(crate) const LEAST_LINES_PER_MEND: usize = 50;
 
 pub(crate) fn within(
     field: &'static str,

@@ -15,8 +15,23 @@ pub fn is_short_line(text: &str, most: usize) -> bool {
     text.chars().count() <= most && !text.trim().contains(is_control)
 }
 
+/// What makes two names one player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sameness {
+    /// They look the [`same`].
+    Look,
+    /// They are [`spelled_alike`]. Stored games were accepted by this, and hold names that only
+    /// look the same.
+    Spelling,
+}
+
 /// The name as it is kept, if `text` makes one.
 pub fn clean(text: &str) -> Option<String> {
+    fitting(text).filter(|name| !key(name).is_empty())
+}
+
+/// As [`clean`], whether or not it can be seen.
+pub(crate) fn fitting(text: &str) -> Option<String> {
     let name = text.trim();
     let composed = is_near_a_name(name).then(|| normalized(name, Form::Composed))?;
     let length = composed.chars().count();
@@ -35,19 +50,69 @@ fn is_near_a_name(text: &str) -> bool {
 
 /// What all spellings of one name have in common.
 pub fn key(name: &str) -> String {
+    let mut seen = String::with_capacity(name.len());
+    for c in name.chars() {
+        match c {
+            '\u{2010}'..='\u{2015}'
+            | '\u{2043}'
+            | '\u{2212}'
+            | '\u{fe58}'
+            | '\u{fe63}'
+            | '\u{ff0d}' => seen.push('-'),
+            // The blank of braille, and Hangul's wide fillers.
+            '\u{2800}' | '\u{3164}' | '\u{ffa0}' => seen.push(' '),
+            _ if is_invisible(c) && !seen.chars().next_back().is_some_and(|it| shapes(c, it)) => {}
+            _ => seen.push(c),
+        }
+    }
+    folded(&seen.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// Unicode's default ignorable code points: they have no look of their own.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{fff0}'..='\u{fff8}'
+        | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+    )
+}
+
+/// Whether an invisible character changes the look of the one `before` it.
+fn shapes(invisible: char, before: char) -> bool {
+    match invisible {
+        // Joiners work in the scripts from Arabic to Mongolian, and between emoji.
+        '\u{200c}' | '\u{200d}' => matches!(before,
+            '\u{600}'..='\u{109f}' | '\u{1780}'..='\u{18af}' | '\u{2600}'..='\u{27bf}' | '\u{10000}'..
+        ),
+        // Tags spell out which flag a black flag is.
+        '\u{e0020}'..='\u{e007f}' => matches!(before, '\u{1f3f4}' | '\u{e0020}'..='\u{e007e}'),
+        _ => false,
+    }
+}
+
+fn folded(name: &str) -> String {
     let folded: String =
         normalized(name.trim(), Form::Decomposed).chars().default_case_fold().collect();
     // Phones curl the apostrophe in O'Brien as it is typed.
     normalized(&folded, Form::Decomposed).replace('’', "'")
 }
 
-/// Whether two names differ at most in letter case, composition and the space around them.
+/// Whether two names look the same, but for letter case: the kind of space or hyphen and the
+/// characters that cannot be seen do not tell them apart.
 pub fn same(one: &str, other: &str) -> bool {
+    let looks_alike = |own: String| !own.is_empty() && own == key(other);
+    spelled_alike(one, other)
+        || (is_near_a_name(one) && is_near_a_name(other) && looks_alike(key(one)))
+}
+
+/// Whether two names differ at most in letter case, composition and the space around them.
+pub(crate) fn spelled_alike(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() {
         return one.trim().eq_ignore_ascii_case(other.trim());
     }
     let comparable = is_near_a_name(one.trim()) == is_near_a_name(other.trim());
-    one == other || (comparable && key(one) == key(other))
+    one == other || (comparable && folded(one) == folded(other))
 }
 
 #[cfg(test)]
@@ -62,6 +127,43 @@ mod tests {
         assert!(same("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"));
         assert!(same("O'Brien", "o’brien"));
         assert!(!same("Åse", "Ase"));
+    }
+
+    #[test]
+    fn what_cannot_be_seen_does_not_tell_names_apart() {
+        for twin in ["Per\u{a0}Olof", "Per  Olof", "Per \u{200b} Olof", "Per\u{2009}Olof\u{feff}"] {
+            assert!(same("Per Olof", twin), "{twin:?}");
+        }
+        for twin in ["An\u{200b}na", "An\u{ad}na", "Anna\u{200d}", "\u{2060}Anna", "Anna\u{3164}"] {
+            assert!(same("Anna", twin), "{twin:?}");
+        }
+        for hyphen in ['\u{2010}', '\u{2011}', '–', '−'] {
+            assert!(same("Anna-Lena", &format!("Anna{hyphen}Lena")), "{hyphen:?}");
+        }
+        assert!(same("Åse", "A\u{200b}\u{30a}se") && same("Bo ❤", "Bo ❤\u{fe0f}"));
+        assert!(!same("Anna Lena", "Anna-Lena") && !same("Per Olof", "PerOlof"));
+        for unseen in ["\u{200b}", "\u{200d}\u{ad}", "\u{3164}", "\u{2800} \u{fe0f}", "\u{e0041}"] {
+            assert_eq!(clean(unseen), None, "{unseen:?}");
+        }
+    }
+
+    #[test]
+    fn joiners_that_can_be_seen_are_kept_and_tell_names_apart() {
+        let tagged = |code: &str| {
+            let tags = code.chars().filter_map(|c| char::from_u32(0xe0000 + u32::from(c)));
+            format!("🏴{}\u{e007f}", String::from_iter(tags))
+        };
+        let (england, scotland) = (tagged("gbeng"), tagged("gbsct"));
+        for (name, other) in [
+            ("علی\u{200c}رضا", "علیرضا"),
+            ("👩\u{200d}🚀", "👩🚀"),
+            ("❤\u{fe0f}\u{200d}🔥", "❤🔥"),
+            ("ශ්\u{200d}රී", "ශ්රී"),
+            (&england, &scotland),
+        ] {
+            assert_eq!(clean(name).as_deref(), Some(name));
+            assert!(!same(name, other), "{name:?}");
+        }
     }
 
     #[test]

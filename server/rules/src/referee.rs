@@ -4,30 +4,58 @@ use std::sync::Arc;
 
 use crate::games::game_event;
 use crate::limits::{LAPS, within};
+use crate::mending::{self, Told};
+use crate::name::Sameness;
 use crate::ruleset::Objection;
 use crate::{
-    Counts, Entry, Event, GameRules, Hands, OpenDeal, Outcome, Phase, Refusal, Roster, State,
-    Transfer,
+    Change, Counts, Dealers, Entry, Event, GameRules, Hands, Mend, OpenDeal, Outcome, Phase,
+    Refusal, Roster, State, Transfer,
 };
 
-/// Resolves `event` in `state`. A seating adds its newcomers to the roster.
+/// Resolves `event` in `state`. Newcomers that it names are added to the roster.
 pub(crate) fn decide(
     state: &State,
     roster: &mut Arc<Roster>,
     event: &Event,
+    sameness: Sameness,
+) -> Result<Entry, Refusal> {
+    let mut object = |cause| if event.overrules() { Ok(()) } else { Err(cause) };
+    judge(state, roster, event, sameness, &mut object)
+}
+
+/// All that an overrule of a result would pass over. A move has one such cause at most: its refusal.
+pub(crate) fn objections(state: &State, roster: &Arc<Roster>, event: &Event) -> Vec<Refusal> {
+    let mut causes = Vec::new();
+    let mut note = |cause| {
+        causes.push(cause);
+        Ok(())
+    };
+    let passes = judge(state, &mut roster.clone(), event, Sameness::Look, &mut note).is_ok();
+    if passes { causes } else { Vec::new() }
+}
+
+fn judge(
+    state: &State,
+    roster: &mut Arc<Roster>,
+    event: &Event,
+    sameness: Sameness,
+    object: Objection<'_>,
 ) -> Result<Entry, Refusal> {
     check_game(&state.rules, event)?;
     let seats = roster.among(state.seated());
+    let mend =
+        |deal: &u16, change, dealers| Entry::Mend(Box::new(Mend { deal: *deal, change, dealers }));
     match event {
         Event::Deal { dealer, hands } => deal(state, roster, dealer, hands),
         Event::Transfer { from, to, chips, reason } => {
-            Transfer::decide(&seats, from, to, *chips, reason).map(Entry::Transfer)
+            let known = roster.among(&state.rotation.known);
+            Transfer::decide(&known, from, to, *chips, reason).map(Entry::Transfer)
         }
         Event::Recount { hands } => {
             open_deal(state)?.play.playing().decide_recount(&seats, hands).map(Entry::Recount)
         }
         Event::Seating { players, dealer } => {
-            seating(state, Arc::make_mut(roster), players, dealer)
+            seating(state, Arc::make_mut(roster), players, dealer, sameness)
         }
         Event::Extend { laps } => {
             let laps = within("laps", *laps, LAPS)?;
@@ -36,33 +64,47 @@ pub(crate) fn decide(
         }
         Event::Void {} => open_deal(state).map(|_| Entry::Void),
         Event::Finish {} => between_deals(state).map(|()| Entry::Finish),
-        // An undo that comes alone is the log's business, and never gets here.
-        Event::Undo {} => Err(Refusal::UndoInBatch),
+        Event::Strike { .. } | Event::Insert { .. } | Event::Restate { .. }
+            if state.open_deal().is_some() =>
+        {
+            Err(Refusal::DealOpen)
+        }
+        Event::Strike { deal, dealers } => {
+            mending::finished(state, *deal)?;
+            Ok(mend(deal, Change::Strike, dealers.unwrap_or(Dealers::Rotate)))
+        }
+        Event::Insert { before, result, dealer, players, dealers } => {
+            let (roster, told) = (Arc::make_mut(roster), Told { dealer, players, sameness });
+            let change = mending::insert(state, roster, *before, told, result, object)?;
+            Ok(mend(before, change, dealers.unwrap_or(Dealers::Rotate)))
+        }
+        Event::Restate { deal, dealer, players, result, dealers } => {
+            let (roster, told) = (Arc::make_mut(roster), Told { dealer, players, sameness });
+            let change = mending::restate(state, roster, *deal, told, result.as_deref(), object)?;
+            Ok(mend(deal, change, dealers.unwrap_or(Dealers::Keep)))
+        }
+        Event::Join { from, to } => mending::join(state, Arc::make_mut(roster), from, to, sameness),
+        // One that comes alone is the log's business, and never gets here.
+        Event::Undo {} | Event::Redo {} => Err(Refusal::UndoInBatch),
         game_event!() if event.is_result() => {
-            let mut object = |cause| if event.overrules() { Ok(()) } else { Err(cause) };
-            let outcome = result(state, roster, event, &mut object)?;
+            let outcome = result(state, roster, event, object)?;
             Ok(Entry::Result { outcome, amends: event.amends(), overrule: event.overrules() })
         }
         game_event!() => open_deal(state)?.play.playing().decide_move(&seats, event),
     }
 }
 
-/// All that an overrule of a result would pass over. A move has one such cause at most: its refusal.
-pub(crate) fn objections(state: &State, roster: &Roster, event: &Event) -> Vec<Refusal> {
-    let mut causes = Vec::new();
-    let mut note = |cause| {
-        causes.push(cause);
-        Ok(())
-    };
-    let passes = event.is_result() && result(state, roster, event, &mut note).is_ok();
-    if passes { causes } else { Vec::new() }
-}
-
 fn check_game(rules: &GameRules, event: &Event) -> Result<(), Refusal> {
     if event.kind().is_some_and(|kind| kind != rules.kind()) {
         return Err(Refusal::WrongGame(rules.kind()));
     }
-    rules.ruleset().admit(event)
+    match event.mended_result() {
+        Some(result) if result.is_result() && result.amends().is_none() => {
+            check_game(rules, result)
+        }
+        Some(_) => Err(Refusal::NotAResult),
+        None => rules.ruleset().admit(event),
+    }
 }
 
 fn open_deal(state: &State) -> Result<&OpenDeal, Refusal> {
@@ -95,22 +137,18 @@ fn deal(
     Ok(Entry::Deal { dealer, hands })
 }
 
-/// An amendment is checked among its deal's players, as if only the dealing had been recorded.
 fn result(
     state: &State,
     roster: &Roster,
     event: &Event,
     object: Objection<'_>,
 ) -> Result<Outcome, Refusal> {
-    let Some(deal) = event.amends().map(u32::from) else {
+    let Some(deal) = event.amends() else {
         let seats = roster.among(state.seated());
         return open_deal(state)?.play.playing().decide_result(&seats, event, None, object);
     };
-    let unknown = Refusal::UnknownDeal { deal, done: state.deals_done() };
-    let finished = state.ledger.deal(deal).ok_or(unknown)?;
-    let seats = roster.among(&finished.dealing.hands.players().collect::<Vec<_>>());
-    let play = state.rules.ruleset().begin(&finished.dealing);
-    play.playing().decide_result(&seats, event, Some(&finished.outcome), object)
+    let deal = mending::finished(state, deal)?;
+    mending::late_result(state, roster, &deal.dealing, event, Some(&deal.outcome), object)
 }
 
 fn seating(
@@ -118,9 +156,10 @@ fn seating(
     roster: &mut Roster,
     names: &[String],
     dealer: &Option<String>,
+    sameness: Sameness,
 ) -> Result<Entry, Refusal> {
     between_deals(state)?;
-    let players = roster.enrol(names, &state.rotation.known)?;
+    let players = roster.enrol(names, &state.rotation.known, sameness)?;
     state.rules.check_room_for(players.len())?;
     let named = roster.among(&players).find_if_named(dealer)?;
     let dealer = named.unwrap_or_else(|| state.rotation.dealer_among(&players));

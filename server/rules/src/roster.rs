@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MAX_NAMES, PLAYERS};
+use crate::name::Sameness;
 use crate::{Refusal, name};
 
 /// A player's number in one game's roster. It never changes.
@@ -40,10 +41,13 @@ impl Roster {
     /// The roster with `from` called `to`.
     pub fn renamed(&self, from: &str, to: &str) -> Result<Roster, Refusal> {
         let to = name::clean(to).ok_or_else(|| Refusal::BadName(to.to_owned()))?;
-        if !name::same(from, &to) && self.has(&to) {
+        let everyone: Vec<Player> = (0..self.0.len() as u8).map(Player).collect();
+        let from = self.among(&everyone).find(from).map_or(from, |player| self.name(player));
+        let is_renamed = |known: &String| name::spelled_alike(known, from);
+        if self.0.iter().any(|known| !is_renamed(known) && name::same(known, &to)) {
             return Err(Refusal::NameTaken(to));
         }
-        let rename = |known: &String| if name::same(known, from) { &to } else { known }.clone();
+        let rename = |known: &String| if is_renamed(known) { &to } else { known }.clone();
         Ok(Roster(self.0.iter().map(rename).collect()))
     }
 
@@ -56,19 +60,37 @@ impl Roster {
         &mut self,
         names: &[String],
         known: &[Player],
+        sameness: Sameness,
     ) -> Result<Vec<Player>, Refusal> {
         if !PLAYERS.contains(&names.len()) {
             return Err(Refusal::PlayerCount(names.len()));
         }
-        let mut seated: Vec<Player> = Vec::new();
+        let (mut seated, mut known) = (Vec::new(), known.to_vec());
         for text in names {
-            let new = name::clean(text).ok_or_else(|| Refusal::BadName(text.clone()))?;
-            if self.among(&seated).find(&new).is_ok() {
-                return Err(Refusal::NameTwice(new));
+            let player = self.admit(text, &known, sameness)?;
+            if seated.contains(&player) {
+                return Err(Refusal::NameTwice(text.trim().to_owned()));
             }
-            seated.push(self.among(known).find(&new).or_else(|_| self.number(new))?);
+            seated.push(player);
+            known.push(player);
         }
         Ok(seated)
+    }
+
+    /// The one of `known` who is called `text`, or else a newcomer.
+    pub(crate) fn admit(
+        &mut self,
+        text: &str,
+        known: &[Player],
+        sameness: Sameness,
+    ) -> Result<Player, Refusal> {
+        let bad = || Refusal::BadName(text.to_owned());
+        let (new, known) = (name::fitting(text).ok_or_else(bad)?, self.among(known));
+        let (found, new) = match sameness {
+            Sameness::Spelling => (known.spelled(&new), Some(new)),
+            Sameness::Look => (known.find(&new).ok(), name::clean(&new)),
+        };
+        found.map_or_else(|| self.number(new.ok_or_else(bad)?), Ok)
     }
 
     fn number(&mut self, new: String) -> Result<Player, Refusal> {
@@ -91,11 +113,20 @@ pub(crate) struct Seats<'a> {
 
 impl Seats<'_> {
     pub fn find(&self, text: &str) -> Result<Player, Refusal> {
-        let found = self.players.iter().find(|&&player| name::same(self.roster.name(player), text));
-        found.copied().ok_or_else(|| Refusal::UnknownPlayer {
+        // A stored game may seat two whose names look the same.
+        let found = self.spelled(text).or_else(|| self.first(|known| name::same(known, text)));
+        found.ok_or_else(|| Refusal::UnknownPlayer {
             name: text.to_owned(),
             seated: self.players.clone(),
         })
+    }
+
+    fn spelled(&self, text: &str) -> Option<Player> {
+        self.first(|known| name::spelled_alike(known, text))
+    }
+
+    fn first(&self, is_called: impl Fn(&str) -> bool) -> Option<Player> {
+        self.players.iter().copied().find(|&player| is_called(self.roster.name(player)))
     }
 
     pub fn find_if_named(&self, text: &Option<String>) -> Result<Option<Player>, Refusal> {

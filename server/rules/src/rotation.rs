@@ -80,7 +80,9 @@ impl Rotation {
 
     /// The game's length with `more` laps.
     pub fn extended_by(&self, more: u32) -> u32 {
-        self.laps.filter(|_| !self.called_off).unwrap_or(self.laps_done).saturating_add(more)
+        // Inserted deals can take a game past its length.
+        let laps = self.laps.filter(|_| !self.called_off).unwrap_or(0);
+        laps.max(self.laps_done).saturating_add(more)
     }
 
     pub fn extend(&mut self, more: u32) {

@@ -41,6 +41,11 @@ pub(crate) trait Ruleset {
     /// A score as it compares: more is better.
     fn merit(&self, score: i64) -> i64;
 
+    /// Whether `outcome` is so like `earlier` that it may be the same deal, entered twice.
+    fn repeats(&self, _outcome: &Outcome, _earlier: &Outcome) -> bool {
+        false
+    }
+
     /// It is asked again for every deal after an amendment, so it must look at nothing else.
     fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> Score;
 }
@@ -77,10 +82,18 @@ pub(crate) trait Playing {
         object: Objection<'_>,
     ) -> Result<Outcome, Refusal>;
 
+    /// The moves of which any one would make a refused result agree with the record.
+    fn suggestions(&self, _seats: &Seats<'_>, _result: &Event) -> Vec<Entry> {
+        Vec::new()
+    }
+
     fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal>;
 
     /// Applies a move or a recount, and gives the outcome if that ends the deal.
     fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Outcome>;
+
+    /// Puts other players in the place of some, when two names turn out to be one person's.
+    fn recast(&mut self, recast: &dyn Fn(Player) -> Player);
 
     /// The chips that have moved before the deal's end.
     fn paid_so_far(&self, _dealer: Player, _star: &mut Option<Star>) -> Vec<Payment> {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::house_rules::refuse_foreign;
 use crate::limits::{LAPS, within};
+use crate::name::Sameness;
 use crate::{GameRules, Kind, Player, Refusal, Roster, Rules};
 
 impl GameRules {
@@ -45,13 +46,14 @@ impl Setup {
         kind: Kind,
         names: &[String],
         declared: &Rules,
+        sameness: Sameness,
     ) -> Result<(Setup, Roster), Refusal> {
         let laps = declared.laps.map(|laps| within("rules.laps", laps, LAPS)).transpose()?;
         let definition = kind.definition();
         let (rules, laps) = ((definition.decide)(declared)?, laps.or(definition.laps));
         refuse_foreign(kind, declared)?;
         let mut roster = Roster::default();
-        let players = roster.enrol(names, &[])?;
+        let players = roster.enrol(names, &[], sameness)?;
         rules.check_room_for(players.len())?;
         Ok((Setup { rules, laps, dealer: players[0], players }, roster))
     }

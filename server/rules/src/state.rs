@@ -5,11 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::ledger::Ledger;
+use crate::komet::Star;
+use crate::ledger::{Fact, Ledger};
+use crate::retelling::{self, Retold};
 use crate::rotation::Rotation;
 use crate::{
-    Call, Dealing, Entry, FinishedDeal, GameRules, Hands, Line, OpenDeal, Outcome, Payment, Player,
-    Refusal, Row, Setup, Standings, game_move,
+    Call, Dealing, Entry, FinishedDeal, GameRules, Hands, Line, Marks, OpenDeal, Outcome, Payment,
+    Player, Refusal, Row, Setup, Standings, game_move,
 };
 
 /// Where a game is. In `settling` the cards have ended the deal, and the referee waits to hear who
@@ -31,6 +33,8 @@ pub struct State {
     pub(crate) rotation: Rotation,
     pub(crate) ledger: Ledger,
     open: Option<OpenDeal>,
+    /// The open deal's dealer was not the one due.
+    dealer_named: bool,
     /// The ledger's length when the last full lap ended.
     lap_ended_at: Option<usize>,
     ended_by_itself: bool,
@@ -43,6 +47,7 @@ impl State {
             rotation: Rotation::new(&setup.players, setup.dealer, setup.laps),
             ledger: Ledger::new(setup.clone()),
             open: None,
+            dealer_named: false,
             lap_ended_at: None,
             ended_by_itself: false,
         }
@@ -57,6 +62,7 @@ impl State {
                     remarks.push(Call::DealtTwice(*dealer));
                 }
                 self.open = Some(self.dealt(*dealer, hands.clone()));
+                self.dealer_named = self.rotation.due != *dealer;
                 // After a misdeal the same player deals again.
                 self.rotation.due = *dealer;
                 self.ended_by_itself = false;
@@ -78,18 +84,63 @@ impl State {
             Entry::Transfer(transfer) => self.ledger.push(Line::Transfer(transfer.clone())),
             Entry::Seating { players, dealer } => {
                 self.ledger.push(Line::Seating(players.clone()));
+                if self.rotation.dealer_among(players) != *dealer {
+                    self.ledger.push(Fact::DealerNamed(*dealer));
+                }
                 self.rotation.reseat(players, *dealer);
                 self.ended_by_itself = false;
             }
-            Entry::Extend { laps } => self.rotation.extend(*laps),
-            Entry::Void => self.open = None,
-            Entry::Finish => self.rotation.finish(),
-            // The game goes back to an earlier state instead.
-            Entry::Undo => {}
+            Entry::Extend { laps } => {
+                self.ledger.push(Fact::Extension(*laps));
+                self.rotation.extend(*laps);
+            }
+            Entry::Void => {
+                if let Some(open) = self.open.take().filter(|_| self.dealer_named) {
+                    self.ledger.push(Fact::DealerNamed(open.dealing.dealer));
+                }
+            }
+            Entry::Finish => {
+                self.ledger.push(Fact::Finish);
+                self.rotation.finish();
+            }
+            Entry::Mend(mend) => {
+                let Some(retold) = retelling::mended(&self.ledger, mend) else { return };
+                self.ended_by_itself = false;
+                return self.adopt(retold);
+            }
+            Entry::Join { from, to } => return self.join(*from, *to),
+            // The game goes to another of its states instead.
+            Entry::Undo | Entry::Redo => {}
         }
         if self.rotation.laps_done > laps_done {
             self.lap_ended_at = Some(self.ledger.len());
         }
+    }
+
+    fn adopt(&mut self, Retold { ledger, rotation, lap_ended_at }: Retold) {
+        (self.ledger, self.rotation, self.lap_ended_at) = (ledger, rotation, lap_ended_at);
+    }
+
+    /// An undo that passes over a join can bring the two back to one table. They are then two.
+    fn join(&mut self, from: Player, to: Player) {
+        if self.sat_together(from, to) {
+            return;
+        }
+        let recast = |player| if player == from { to } else { player };
+        self.adopt(retelling::joined(&self.ledger, &recast));
+        if let Some(open) = &mut self.open {
+            open.dealing = open.dealing.recast(&recast);
+            open.play.playing_mut().recast(&recast);
+            self.dealer_named = self.rotation.due != open.dealing.dealer;
+            self.rotation.due = open.dealing.dealer;
+        }
+    }
+
+    /// Now, or in a deal that stands.
+    pub(crate) fn sat_together(&self, one: Player, other: Player) -> bool {
+        let has_both = |players: &[Player]| players.contains(&one) && players.contains(&other);
+        let mut deals = (1..).map_while(|number| self.ledger.deal(number));
+        has_both(self.seated()) || deals.any(|deal| has_both(&deal.dealing.players()))
     }
 
     fn dealt(&self, dealer: Player, hands: Hands) -> OpenDeal {
@@ -165,10 +216,18 @@ impl State {
         self.ledger.deal(number)
     }
 
-    /// For each transfer, newest first: whether the same chips had already gone the same way since
-    /// the deal before it, whatever the reason given. Another phone may have entered them.
-    pub fn repeated_transfers(&self) -> impl Iterator<Item = bool> {
-        self.ledger.repeated_transfers()
+    pub fn marks(&self, deal: u32) -> Marks {
+        self.ledger.marked_deal(deal).map(|(_, marks)| marks).unwrap_or_default()
+    }
+
+    /// The deals that were crossed out, each with the number of the deal that it stands before.
+    pub fn struck(&self) -> Vec<(u32, &FinishedDeal)> {
+        self.ledger.struck()
+    }
+
+    /// As the last finished deal left it.
+    pub fn star_before_dealing(&self) -> Option<Star> {
+        self.ledger.books().star()
     }
 
     pub fn last_deal(&self) -> Option<&Row> {
@@ -196,7 +255,7 @@ impl State {
         Ok(self.ledger.books_after(self.ledger.len_after_deal(deal).ok_or(unknown)?).standings())
     }
 
-    /// Nobody until the game is finished.
+    /// Nobody until the game is finished, nor then if nobody who is seated has played a deal.
     pub fn winners(&self) -> Vec<Player> {
         if self.phase() == Phase::Finished { self.standings().leaders() } else { Vec::new() }
     }

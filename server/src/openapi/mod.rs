@@ -71,6 +71,15 @@ fn name_each_event(schemas: &mut Value) {
         reference("schemas", &name)
     });
     schemas["Event"]["oneOf"] = references.collect();
+
+    // An event that held any other would make the schema recursive, which generators handle badly.
+    schemas["DealResult"] = json!({
+        "description": "The event that closes a deal of this game, without `amends`. It is checked as an amendment is.",
+        "oneOf": [reference("schemas", "TallyEvent"), reference("schemas", "LoserEvent")],
+    });
+    for mend in ["InsertEvent", "RestateEvent"] {
+        schemas[mend]["properties"]["result"] = reference("schemas", "DealResult");
+    }
 }
 
 /// Rules, events and exports are closed, since requests hold them. Replies hold them too, and a
@@ -101,8 +110,9 @@ fn open_replies(document: &mut Value) {
     ] {
         schemas[reply]["properties"][field]["$ref"] = reference("schemas", open)["$ref"].take();
     }
-    schemas["LoggedRequest"]["properties"]["events"]["items"] =
-        reference("schemas", "RecordedEvent");
+    for (reply, list) in [("LoggedRequest", "events"), ("Problem", "suggestions")] {
+        schemas[reply]["properties"][list]["items"] = reference("schemas", "RecordedEvent");
+    }
 }
 
 /// Gives each integer both bounds, and drops `propertyNames`, which says only that keys are strings.

@@ -4,7 +4,7 @@
 use kortbord_core::api::{Rename, Renamed, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::{self, Usage};
+use kortbord_core::table::{Accepted, Renaming, Usage};
 use kortbord_core::view::News;
 
 use super::Writer;
@@ -72,10 +72,29 @@ impl Writer {
         let games =
             store.list_games(table, u32::MAX).map(|it| it.map(|it| (it.summary.game, it.record)));
         let games: Vec<_> = games.collect::<Stored<_>>()?;
-        let (renamed, changed) = contained(|| table::rename(games, rename))?;
-        let mut changes = Changes::default();
+        let renaming = contained(|| Renaming::of(games, rename))?;
+        let with_both = renaming.with_both.iter().map(|&id| self.game(table, id));
+        let with_both = with_both.collect::<Result<Vec<_>, _>>()?;
+        let (usage, mut changes) = (self.usage(table)?, Changes::default());
+        let (renamed, joined) = contained(|| {
+            let (renamed, joined) =
+                renaming.join(with_both.iter().map(|it| &***it), now(), usage)?;
+            for Accepted { game, entries, .. } in &joined {
+                changes.put_game(game);
+                changes.put_entries(game.origin, entries);
+                changes.put_summary(game.origin, &game.summary());
+            }
+            Ok((renamed, joined))
+        })?;
+        let changed = renaming.respelled;
         changed.iter().for_each(|(id, record)| changes.put(slots::game(table, *id), record));
         self.disk.write(changes)?;
+        for Accepted { game, usage, .. } in joined {
+            let id = game.origin.id;
+            let before = with_both.iter().find(|before| before.origin.id == id);
+            self.unsynced.games.insert((table, id), before.map(|before| before.moved_to(game)));
+            self.usages.insert(table, usage);
+        }
         for (id, record) in changed {
             let unsynced = self.unsynced.games.get(&(table, id)).cloned();
             if let Some(game) = unsynced.unwrap_or_else(|| self.caches.games.peek(&(table, id))) {

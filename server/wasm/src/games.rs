@@ -36,6 +36,9 @@ pub struct Start {
     number: u32,
     created_at: String,
     start: NewGame,
+    /// The game was accepted before, perhaps by an older referee.
+    #[serde(default)]
+    kept: bool,
     #[serde(default)]
     others: Others,
 }
@@ -113,11 +116,12 @@ impl Games {
     /// Starts a game, or starts one over.
     pub fn start(
         &mut self,
-        Start { table, game, number, created_at, start, others }: Start,
+        Start { table, game, number, created_at, start, kept, others }: Start,
     ) -> Reply {
         let created_at = moment("created_at", &created_at)?;
         let origin = Origin { table, id: game, number, created_at };
-        self.keep(TableGame::start(origin, &start, others.usage())?.0);
+        let begin = if kept { TableGame::restart } else { TableGame::start };
+        self.keep(begin(origin, &start, others.usage())?.0);
         let logged = self.get(game)?;
         json(&Weighed::of(&logged.game, logged))
     }

@@ -4,7 +4,7 @@ use kortbord_core::api::{AllTime, GameSummary, NameList, Rename, TableName};
 use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::id::{Id, Token};
 use kortbord_core::limits::MAX_TABLE_BYTES;
-use kortbord_core::table::{self, LoggedGame, export_game};
+use kortbord_core::table::{self, LoggedGame, Usage, export_game, moment};
 use kortbord_core::view::{self, AllTimeSum};
 use serde::{Deserialize, Serialize};
 
@@ -67,16 +67,17 @@ pub fn history(games: &Games, table: Table) -> Reply {
 pub struct Renaming {
     games: Vec<Id>,
     rename: Rename,
+    /// The time of any join.
+    at: String,
 }
 
 /// The games that a rename would change, each with its id.
-pub fn rename(games: &Games, Renaming { games: ids, rename }: Renaming) -> Reply {
-    let records = games.all(&ids)?.into_iter().map(|it| (it.game.origin.id, it.game.to_record()));
-    let changed = table::rename(records, rename)?.1.into_iter().map(|(id, record)| {
-        let logged = games.get(id)?;
-        Ok((id, Weighed::of(&logged.game.with_roster(record.roster), logged)))
-    });
-    json(&changed.collect::<Result<Vec<_>, Failure>>()?)
+pub fn rename(games: &Games, Renaming { games: ids, rename, at }: Renaming) -> Reply {
+    let games = games.all(&ids)?;
+    let weight = Usage::EMPTY.weight + games.iter().map(|it| it.game.weight()).sum::<usize>();
+    let usage = Usage { games: games.len() as u32, weight };
+    let changed = table::rename_in(&games, rename, moment("at", &at)?, usage)?.1;
+    json(&Vec::from_iter(changed.iter().map(|it| (it.game.origin.id, Weighed::of(&it.game, it)))))
 }
 
 #[derive(Deserialize)]

@@ -56,7 +56,7 @@ export function follow(held, requests, id = held.id) {
   const whole = requests ? undefined : held;
   requests ??= lineOf(held);
   const { table, number, created_at, start } = held;
-  const head = JSON.stringify({ table, game: id, number, created_at, start });
+  const head = JSON.stringify({ table, game: id, number, created_at, start, kept: true });
   if (known?.head !== head || known.requests.some((request, index) => request !== requests[index])) {
     ask("start", head);
     known = { head, requests: [], calls: [] };

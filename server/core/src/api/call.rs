@@ -8,9 +8,11 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Call {
     /// One of `dealt`, `dealt_twice`, `stop`, `comet`, `stake_taken`, `stake_closed`,
-    /// `stake_returned`, `player_out`, `drew`, `paired`, `late_pair`, `missed_pair`, `overruled`, `deal_over`, `payment`, `amended`,
-    /// `voided`, `recounted`, `transferred`, `repeated_transfer`, `seated`, `extended`, `undone`,
-    /// `uneven_finish`, `game_over` and `renamed`. More may come: show the text of one that you do not know.
+    /// `stake_returned`, `reassigned`, `player_out`, `drew`, `paired`, `late_pair`, `missed_pair`,
+    /// `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`, `inserted`,
+    /// `restated`, `voided`, `recounted`, `transferred`, `repeated_transfer`, `seated`, `extended`,
+    /// `undone`, `redone`, `uneven_finish`, `game_over` and `renamed`. More may come: show the text of
+    /// one that you do not know.
     pub code: String,
     /// A sentence in the language of `Accept-Language`.
     pub text: String,
@@ -36,7 +38,10 @@ pub struct Call {
     /// The game's new length.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub laps: Option<u32>,
-    /// With `amended`: by how much each score moved, for those that did.
+    /// With an amendment or a mend: by how much each score moved, for those that did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<IndexMap<String, i64>>,
+    /// With a mend: who dealt each of the deals after it, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dealers: Option<Vec<String>>,
 }

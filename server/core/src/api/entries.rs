@@ -9,7 +9,8 @@ use super::{Call, Event, Game, Kind, Rules};
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Batch {
-    /// Any events but `undo`. At most 50 of them may amend a deal or finish the game.
+    /// Any events but `undo`, `redo` and `join`. At most 50 of them may amend or mend a deal, or finish
+    /// the game.
     #[schema(min_items = 1, max_items = 1000)]
     pub events: Vec<Event>,
 }
@@ -57,7 +58,8 @@ pub struct RequestPage {
     /// As the game started, with defaults filled in.
     pub rules: Rules,
     /// Every name that the game has seen, in the order in which they came. A rename changes one in
-    /// its place, in earlier requests too, and leaves `seq` as it was.
+    /// its place, in earlier requests too, and leaves `seq` as it was. One that joins two of them adds
+    /// a `join` to the log instead.
     pub names: Vec<String>,
     /// The entries in the whole log.
     pub seq: u32,

@@ -12,7 +12,8 @@ pub struct Export {
     /// Always `kortbord-table`.
     #[schema(pattern = "^kortbord-table$")]
     pub format: String,
-    #[schema(minimum = 1, maximum = 1)]
+    /// 1, or 2 if it holds an event or a house rule that version 1 lacks.
+    #[schema(minimum = 1, maximum = 2)]
     pub version: u32,
     #[schema(max_length = 80)]
     pub name: Option<String>,

@@ -43,7 +43,7 @@ pub struct Standings {
     pub stakes: Option<IndexMap<String, i64>>,
 }
 
-/// The latest request that stands.
+/// A request that can be taken back, or brought back.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Undoable {
     /// How many events it holds.

@@ -38,7 +38,8 @@ pub struct GameSummary {
 #[serde(deny_unknown_fields)]
 pub struct Rename {
     pub from: String,
-    /// If the table already knows this name from other games, the two become one player.
+    /// If the table already knows this name, the two become one player: also within a game, unless
+    /// they sat in the same deal or are both seated.
     pub to: String,
 }
 

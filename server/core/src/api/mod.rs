@@ -20,7 +20,9 @@ pub use game::*;
 pub use games::*;
 pub use history::*;
 pub use kinds::*;
-pub use kortbord_rules::{AfterOut, Event, FirstOffer, Kind, Pairing, Rules, Variant};
+pub use kortbord_rules::{
+    AfterOut, Dealers, DrawFrom, Event, FirstOffer, Kind, Pairing, Refill, Rules, Variant,
+};
 pub use lesson::*;
 pub use problem::*;
 pub use sheet::*;

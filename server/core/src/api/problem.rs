@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::Event;
+
 /// Why a request was not carried out (RFC 9457).
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Problem {
@@ -20,7 +22,7 @@ pub struct Problem {
     /// `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,
     /// `not_your_lead`, `must_follow`, `card_needed`, `not_a_stop`, `not_a_pair`, `not_your_draw`,
     /// `not_enough_cards`, `impossible_count`, `impossible_comet`, `impossible_stake`,
-    /// `nothing_to_undo`, `unknown_deal`.
+    /// `nothing_to_undo`, `nothing_to_redo`, `unknown_deal`, `result_needed`.
     pub code: String,
     /// A sentence for the table, in the language of `Accept-Language`: the cause and the way on.
     pub detail: String,
@@ -40,6 +42,9 @@ pub struct Problem {
     /// True when the same event with `"overrule": true` would be accepted.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub can_overrule: bool,
+    /// With refused counts: `reassign` events, any one of which would make them right.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suggestions: Vec<Event>,
     /// With `stale`: where the game is now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seq: Option<u32>,

@@ -23,6 +23,19 @@ pub struct Sheet {
     /// Komet: the chips on each star card now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stakes: Option<IndexMap<String, i64>>,
+    /// Oldest first. Left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub struck: Vec<StruckDeal>,
+}
+
+/// A deal that was crossed out. It counts for nothing.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct StruckDeal {
+    /// The number of the deal that comes after it, or will.
+    pub before: u32,
+    pub dealer: String,
+    /// How it ended, such as "Bo went out."
+    pub text: String,
 }
 
 /// The chips on each star card, as replies hold them.

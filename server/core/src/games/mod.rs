@@ -39,8 +39,8 @@ pub fn move_in(entry: &Entry) -> Option<&dyn Move> {
         Entry::Komet(played) => Some(played),
         Entry::Svarteper(played) => Some(played),
         Entry::Deal { .. } | Entry::Result { .. } | Entry::Transfer(_) | Entry::Recount(_) => None,
-        Entry::Seating { .. } | Entry::Extend { .. } => None,
-        Entry::Void | Entry::Finish | Entry::Undo => None,
+        Entry::Seating { .. } | Entry::Extend { .. } | Entry::Mend(_) | Entry::Join { .. } => None,
+        Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => None,
     }
 }
 

@@ -56,6 +56,20 @@ impl TableGame {
         usage: Usage,
     ) -> Result<(TableGame, Usage), Failure> {
         let refereed = Game::start(new.kind, &new.players, &new.rules.clone().unwrap_or_default())?;
+        TableGame::begun(origin, refereed, usage)
+    }
+
+    /// As [`start`](TableGame::start), for a game that was accepted once, here or elsewhere.
+    pub fn restart(
+        origin: Origin,
+        kept: &NewGame,
+        usage: Usage,
+    ) -> Result<(TableGame, Usage), Failure> {
+        let rules = kept.rules.clone().unwrap_or_default();
+        TableGame::begun(origin, Game::restart(kept.kind, &kept.players, &rules)?, usage)
+    }
+
+    fn begun(origin: Origin, refereed: Game, usage: Usage) -> Result<(TableGame, Usage), Failure> {
         let game = TableGame::at_start(origin, refereed);
         let usage = usage.with_game(game.weight).checked()?;
         Ok((game, usage))

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::export::{FORMAT, VERSION};
+use super::export::{FORMAT, NEWEST_VERSION};
 use super::request::check_length;
 use super::{LoggedGame, Origin, TableGame, Usage, table_name};
 use crate::api::{Export, ExportedGame, ExportedRequest, NewGame};
@@ -37,7 +37,7 @@ pub fn read_export(bytes: &[u8]) -> Result<Export, Failure> {
 /// Refuses a file of another kind or a later version, whatever else it holds.
 fn check_heading(format: Option<&str>, version: Option<u64>) -> Result<(), Failure> {
     match (format, version) {
-        (Some(FORMAT), Some(version)) if version == u64::from(VERSION) => Ok(()),
+        (Some(FORMAT), Some(version @ 1..)) if version <= u64::from(NEWEST_VERSION) => Ok(()),
         (Some(FORMAT), Some(version @ 1..)) => {
             Err(Failure::in_field("version", Fault::NewerExport(version)))
         }
@@ -77,7 +77,7 @@ fn hear(
     let origin = Origin { table, id, number: usage.games + 1, created_at };
     let game;
     (game, *usage) =
-        TableGame::start(origin, &NewGame { kind, players, rules: Some(rules) }, *usage)?;
+        TableGame::restart(origin, &NewGame { kind, players, rules: Some(rules) }, *usage)?;
     let mut logged = LoggedGame { game, log: Vec::new() };
     for request in requests {
         *entry = logged.log.len() + 1;
@@ -90,7 +90,7 @@ impl LoggedGame {
     /// Adds a request that was accepted somewhere else, and gives the table's usage after it.
     pub fn hear(&mut self, request: &ExportedRequest, usage: Usage) -> Result<Usage, Failure> {
         check_length(&request.events)?;
-        let recorded = self.game.refereed.record_silently(&request.events)?;
+        let recorded = self.game.refereed.rehear(&request.events)?;
         let accepted = self.game.accept(recorded, moment("at", &request.at)?, usage)?;
         self.log.extend(accepted.entries);
         self.game = accepted.game;

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use kortbord_rules::Call;
 
-use super::{LoggedGame, Origin, Request, TableGame, Usage};
+use super::{LoggedGame, Origin, Request, TableGame, Usage, rename_in};
 use crate::api::{Export, NewGame, Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
@@ -75,15 +75,11 @@ impl Table {
         Ok(accepted.calls)
     }
 
-    pub fn rename_player(&mut self, rename: Rename) -> Result<Renamed, Failure> {
-        let games = self.games.iter().map(|it| (it.game.origin.id, it.game.to_record()));
-        let (renamed, changed) = super::rename(games, rename)?;
-        // They come in the order given.
-        let mut changed = changed.into_iter().peekable();
-        for LoggedGame { game, .. } in &mut self.games {
-            if let Some((_, record)) = changed.next_if(|(id, _)| *id == game.origin.id) {
-                *game = game.with_roster(record.roster);
-            }
+    pub fn rename_player(&mut self, rename: Rename, at: Timestamp) -> Result<Renamed, Failure> {
+        let (renamed, changed) = rename_in(&Vec::from_iter(&self.games), rename, at, self.usage())?;
+        for game in changed {
+            let position = self.position(game.game.origin.id)?;
+            self.games[position] = game;
         }
         Ok(renamed)
     }

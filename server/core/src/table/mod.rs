@@ -7,6 +7,7 @@ mod import;
 mod in_memory;
 pub mod merge;
 mod names;
+mod renaming;
 mod request;
 mod usage;
 
@@ -14,6 +15,7 @@ pub use export::{export, export_game};
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use import::{Imported, import, moment, read_export};
 pub use in_memory::Table;
-pub use names::{name_keys, rename, table_name};
+pub use names::{name_keys, table_name};
+pub use renaming::{Renaming, rename_in};
 pub use request::Request;
 pub use usage::Usage;

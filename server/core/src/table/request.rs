@@ -21,7 +21,7 @@ impl Request {
 
     pub fn batch(events: Vec<Event>) -> Result<Request, Failure> {
         check_length(&events)?;
-        match events.iter().position(|event| matches!(event, Event::Undo {})) {
+        match events.iter().position(Event::stands_alone) {
             Some(index) => Err(Failure::from(Refusal::UndoInBatch).in_batch(index)),
             None => Ok(Request { events, is_batch: true }),
         }
@@ -57,7 +57,9 @@ impl Request {
 }
 
 pub(super) fn check_length(events: &[Event]) -> Result<(), Failure> {
-    let resums = |event: &&Event| event.amends().is_some() || matches!(event, Event::Finish {});
+    let resums = |event: &&Event| {
+        event.amends().is_some() || event.retells() || matches!(event, Event::Finish {})
+    };
     match events.len() {
         0 => Err(Failure::in_field("events", Fault::Range { least: 1, most: MAX_BATCH as u32 })),
         1..=MAX_BATCH if events.iter().filter(resums).count() <= MAX_RESUMS_PER_BATCH => Ok(()),

@@ -4,7 +4,7 @@
 //! possible, so that no rename can make a table too large to import.
 
 use kortbord_rules::limits::MAX_NAME_BYTES;
-use kortbord_rules::{Entry, Setup, Transfer, game_move};
+use kortbord_rules::{Entry, Rules, Setup, Transfer, game_move};
 
 use crate::failure::{Failure, Limit};
 use crate::games;
@@ -42,11 +42,22 @@ impl Usage {
 }
 
 pub(super) fn game_weight(setup: &Setup) -> usize {
-    384 + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
+    let rules = if has_newer_rules(&setup.rules.declared(None)) { 544 } else { 384 };
+    rules + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
+}
+
+/// Any that an export of version 1 cannot hold.
+pub(super) fn has_newer_rules(rules: &Rules) -> bool {
+    let Rules { refill, comet_closes_stakes, opening_star, draw_from, .. } = rules;
+    refill.is_some()
+        || comet_closes_stakes.is_some()
+        || opening_star.is_some()
+        || draw_from.is_some()
 }
 
 /// A full table must still take `void` and `finish`, so they are weighed beforehand, with whatever
-/// makes them possible: the game's start, a deal, an extension or an undo.
+/// makes them possible: the game's start, a deal, an extension, a mend, an undo or
+/// a redo.
 pub(super) fn entry_weight(entry: &Entry) -> usize {
     let names = match entry {
         Entry::Void | Entry::Finish => return 0,
@@ -56,7 +67,11 @@ pub(super) fn entry_weight(entry: &Entry) -> usize {
         // The reason is as long as five names.
         Entry::Transfer(Transfer { reason, .. }) => 2 + 5 * usize::from(reason.is_some()),
         game_move!() => games::move_in(entry).map_or(0, |played| played.names()),
-        Entry::Extend { .. } | Entry::Undo => 1,
+        Entry::Mend(mend) => {
+            3 + mend.players().len() + mend.result().map_or(0, |it| games::names_in(&it.outcome))
+        }
+        Entry::Join { .. } => 3,
+        Entry::Extend { .. } | Entry::Undo | Entry::Redo => 1,
     };
     ENTRY_WEIGHT + names * NAME_WEIGHT
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::{RowType, Sheet, SheetRow};
+use crate::api::{RowType, Sheet, SheetRow, StruckDeal};
 use crate::language::Language;
 use crate::words::Words;
 
@@ -15,8 +15,8 @@ pub enum Separator {
     Semicolon,
 }
 
-/// A line for each row of the sheet: the scores after it, the star, each score's
-/// change, and why.
+/// A line for each row of the sheet: the scores after it, the star, each score's change, and why.
+/// A struck deal has a line with no numbers.
 pub fn csv(sheet: &Sheet, separator: Separator, language: Language) -> Vec<u8> {
     let roster = Default::default();
     let words = Words::new(language, &roster);
@@ -29,7 +29,7 @@ pub fn csv(sheet: &Sheet, separator: Separator, language: Language) -> Vec<u8> {
         .extend(sheet.players.iter().map(|name| text(&say!(words, "csv-change", player = name))));
     heading.extend([say!(words, "csv-marks"), say!(words, "csv-why")]);
 
-    let lines = sheet.rows.iter().map(|row| {
+    let row_line = |row: &SheetRow| {
         let mut line = vec![row.deal.map(|deal| deal.to_string()).unwrap_or_default()];
         line.push(text(row.dealer.as_deref().unwrap_or_default()));
         line.extend(sheet.players.iter().map(|name| number(row.scores.get(name))));
@@ -37,6 +37,19 @@ pub fn csv(sheet: &Sheet, separator: Separator, language: Language) -> Vec<u8> {
         line.extend(sheet.players.iter().map(|name| number(row.changes.get(name))));
         line.extend([marks(row, words), text(&why(row))]);
         line
+    };
+    let width = heading.len();
+    let struck_line = |deal: &StruckDeal| {
+        let mut line = vec![String::new(); width - 2];
+        line[1] = text(&deal.dealer);
+        line.extend([say!(words, "csv-struck"), text(&deal.text)]);
+        line
+    };
+    let mut struck = sheet.struck.iter().peekable();
+    let lines = sheet.rows.iter().map(Some).chain([None]).flat_map(|row| {
+        let next = row.map_or(Some(u32::MAX), |row| row.deal);
+        let before = std::iter::from_fn(|| struck.next_if(|deal| Some(deal.before) <= next));
+        before.map(struck_line).chain(row.map(row_line)).collect::<Vec<_>>()
     });
 
     // Without the byte-order mark, Excel garbles å and ø.
@@ -51,7 +64,12 @@ pub fn csv(sheet: &Sheet, separator: Separator, language: Language) -> Vec<u8> {
 }
 
 fn marks(row: &SheetRow, words: Words<'_>) -> String {
-    let marks = [(row.amended, "csv-amended"), (row.overruled, "csv-overruled")];
+    let marks = [
+        (row.inserted, "csv-inserted"),
+        (row.restated, "csv-restated"),
+        (row.amended, "csv-amended"),
+        (row.overruled, "csv-overruled"),
+    ];
     let marks = marks.into_iter().filter(|mark| mark.0).map(|mark| say!(words, mark.1));
     marks.collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
 //! A game as it stands.
 
-use kortbord_rules::{self as rules, Refusal, Roster};
+use kortbord_rules::{self as rules, Entry, Refusal, Roster};
 
 use super::sheet;
 use crate::api::{Call, Game, PairCheck, SheetRow, Standing, Standings, Undoable, Update, stakes};
@@ -43,21 +43,18 @@ pub fn game(game: &TableGame, language: Language) -> Game {
 /// Half of a [`game`], which stays the same for a whole deal and so is worth keeping.
 pub fn last_deal(game: &TableGame, language: Language) -> Option<SheetRow> {
     let words = Words::new(language, game.refereed.roster());
-    game.refereed.state().last_deal().map(|row| sheet::row(row, words))
+    let state = game.refereed.state();
+    state.last_deal().map(|row| sheet::row(row, state, words))
 }
 
 pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());
     let words = Words::new(language, roster);
     let now = state.standings();
-    let undo = game.refereed.last_request().and_then(|request| {
-        let event = request.last()?.declared(roster);
-        Some(Undoable {
-            count: request.len() as u32,
-            event,
-            text: words.last_request(&game.refereed)?,
-        })
-    });
+    let request = |entries: Option<&[Entry]>, text: Option<String>| {
+        let (count, last) = (entries?.len() as u32, entries?.last()?);
+        Some(Undoable { count, event: last.declared(roster), text: text? })
+    };
     let mut shown = Game {
         id: game.origin.id.to_string(),
         table: game.origin.table.to_string(),
@@ -77,7 +74,8 @@ pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
         standings: shown_standings(&now, roster).standings,
         winners: roster.names(&state.winners()),
         prompt: words.prompt(state),
-        undo,
+        undo: request(game.refereed.last_request(), words.last_request(&game.refereed)),
+        redo: request(game.refereed.redoable(), words.undone_request(&game.refereed)),
         ended_by_itself: state.ended_by_itself(),
         ..Game::default()
     };

@@ -27,7 +27,7 @@ pub fn game_summary(ListedGame { table, summary, record }: &ListedGame, seq: u32
         deals_done: summary.deals_done,
         laps_done: summary.laps_done,
         standings: standings.collect(),
-        winners: record.roster.names(&summary.winners),
+        winners: record.roster.names(&summary.rightful_winners()),
     }
 }
 
@@ -52,11 +52,20 @@ impl AllTimeSum {
         };
         summary.seated.iter().for_each(|&player| _ = know(player));
         let totals = self.totals.entry(record.setup.rules.kind()).or_default();
+        let (winners, mut played, mut won) = (summary.rightful_winners(), Vec::new(), Vec::new());
+        // A stored game may hold two spellings of one name, and counts once for them both.
+        let first_time = |counted: &mut Vec<usize>, number| {
+            let is_new = !counted.contains(&number);
+            counted.push(number);
+            is_new
+        };
         // A game counts once it has a finished deal.
         for place in summary.places.iter().filter(|_| summary.deals_done > 0) {
-            let total = totals.entry(know(place.player)).or_default();
-            total.games += u32::from(place.deals > 0);
-            total.wins += u32::from(place.deals > 0 && summary.winners.contains(&place.player));
+            let number = know(place.player);
+            let total = totals.entry(number).or_default();
+            total.games += u32::from(place.deals > 0 && first_time(&mut played, number));
+            total.wins +=
+                u32::from(winners.contains(&place.player) && first_time(&mut won, number));
             total.deals += place.deals;
             total.won += place.won;
             total.caught += place.caught;

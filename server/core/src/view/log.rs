@@ -24,7 +24,8 @@ pub fn log(TableGame { refereed, .. }: &TableGame, page: &[EntryRecord]) -> Log 
         seq: record.seq,
         at: record.at.to_string(),
         event: record.entry.declared(refereed.roster()),
-        undone: record.entry != Entry::Undo && !standing.contains(&record.seq),
+        undone: !matches!(record.entry, Entry::Undo | Entry::Redo)
+            && !standing.contains(&record.seq),
     });
     let next = page.last().map(|last| last.seq).filter(|&last| last < refereed.seq());
     Log { events: events.collect(), next }

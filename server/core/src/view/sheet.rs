@@ -1,9 +1,9 @@
 //! The score sheet.
 
-use kortbord_rules::{self as rules, Dealing, Line, Player, Row};
+use kortbord_rules::{self as rules, Dealing, FinishedDeal, Line, Marks, Player, Row, State};
 
 use super::game::shown_standings;
-use crate::api::{Payment, PaymentReason, RowType, Sheet, SheetRow, Standings, stakes};
+use crate::api::{Payment, PaymentReason, RowType, Sheet, SheetRow, Standings, StruckDeal, stakes};
 use crate::games;
 use crate::language::Language;
 use crate::table::TableGame;
@@ -12,9 +12,14 @@ use crate::words::Words;
 pub fn sheet(game: &TableGame, language: Language) -> Sheet {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());
     let words = Words::new(language, roster);
-    let rows: Vec<SheetRow> = state.sheet().iter().map(|it| row(it, words)).collect();
+    let rows: Vec<SheetRow> = state.sheet().iter().map(|it| row(it, state, words)).collect();
     let first_seated = || roster.names(state.seated());
     let Standings { standings, stakes } = shown_standings(&state.standings(), roster);
+    let struck = |(before, deal): (u32, &FinishedDeal)| StruckDeal {
+        before,
+        dealer: words.owned_name(deal.dealing.dealer),
+        text: words.line(&Line::Deal(deal.clone())),
+    };
     Sheet {
         game: game.origin.id.to_string(),
         kind: state.rules().kind(),
@@ -24,10 +29,11 @@ pub fn sheet(game: &TableGame, language: Language) -> Sheet {
         rows,
         standings,
         stakes,
+        struck: state.struck().into_iter().map(struck).collect(),
     }
 }
 
-pub(super) fn row(row: &Row, words: Words<'_>) -> SheetRow {
+pub(super) fn row(row: &Row, state: &State, words: Words<'_>) -> SheetRow {
     let roster = words.roster;
     let name = |player: Player| words.owned_name(player);
     let mut shown = SheetRow {
@@ -46,6 +52,8 @@ pub(super) fn row(row: &Row, words: Words<'_>) -> SheetRow {
         Line::Deal(deal) => {
             dealt(&mut shown, &deal.dealing);
             (shown.amended, shown.overruled) = (deal.amended, deal.overruled);
+            Marks { inserted: shown.inserted, restated: shown.restated } =
+                state.marks(deal.dealing.number);
             games::show_outcome(&mut shown, &deal.outcome, words);
         }
         Line::OpenDeal(deal) => {

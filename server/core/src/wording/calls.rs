@@ -1,6 +1,6 @@
 //! The referee's calls, in words.
 
-use kortbord_rules::{Call, Payment, Player, State};
+use kortbord_rules::{Call, Change, Payment, Player, State};
 
 use crate::api;
 use crate::games::{self, komet, svarteper};
@@ -9,25 +9,17 @@ use crate::words::{Words, called};
 impl Words<'_> {
     /// The calls of the request that led to `after`.
     pub(crate) fn calls(self, calls: &[Call], after: &State) -> Vec<api::Call> {
-        // A `Call` variant for a repeat would break released programs that match on them all.
-        let mut repeats = after.repeated_transfers();
-        let mut said = Vec::with_capacity(calls.len());
-        for call in calls.iter().rev() {
-            if matches!(call, Call::Paid(Payment::Transfer(_))) && repeats.next() == Some(true) {
-                said.push(called("repeated_transfer", say!(self, "call-repeated-transfer")));
-            }
-            said.push(self.call(call, after));
-        }
-        said.reverse();
-        said
+        calls.iter().map(|call| self.call(call, after)).collect()
     }
 
     fn call(self, call: &Call, after: &State) -> api::Call {
         use Call::*;
         match *call {
-            Stop { .. } | Comet(_) | StakeClosed { .. } | StakeReturned { .. } => {
-                komet::call(call, self)
-            }
+            Stop { .. }
+            | Comet(_)
+            | StakeClosed { .. }
+            | StakeReturned { .. }
+            | Reassigned { .. } => komet::call(call, after.rules(), self),
             Drew(_) | Paired { .. } | LatePair(_) | MissedPair(_) => svarteper::call(call, self),
 
             Dealt { deal, dealer, pays } => {
@@ -47,14 +39,23 @@ impl Words<'_> {
                 api::Call { deal: Some(deal), player, ..called("deal_over", text) }
             }
             Amended { deal, ref changes } => {
-                let moved =
-                    changes.iter().map(|&(player, by)| format!("{} {by:+}", self.name(player)));
-                let moved = moved.collect::<Vec<_>>().join(", ");
-                let text =
-                    say!(self, "call-amended", deal = deal, count = changes.len(), changes = moved);
-                let changes = Some(self.by_name(changes));
-                api::Call { deal: Some(deal), changes, ..called("amended", text) }
+                self.corrected("amended", "call-amended", deal, changes)
             }
+            Mended { ref mend, ref changes, ref dealers } => {
+                let (code, id) = match mend.change {
+                    Change::Strike => ("struck", "call-struck"),
+                    Change::Insert { .. } => ("inserted", "call-inserted"),
+                    Change::Restate { .. } => ("restated", "call-restated"),
+                };
+                let dealers = Some(self.roster.names(dealers)).filter(|it| !it.is_empty());
+                api::Call { dealers, ..self.corrected(code, id, mend.deal.into(), changes) }
+            }
+            SameAsDeal(deal) => api::Call {
+                deal: Some(deal),
+                ..called("same_as_last_deal", say!(self, "call-same-as-deal", deal = deal))
+            },
+            RepeatedTransfer => called("repeated_transfer", say!(self, "call-repeated-transfer")),
+            Joined { from, to } => self.renamed(self.name(from), self.name(to)),
             Voided { dealer } => self.call_naming(dealer, "voided", "call-voided"),
             Recounted => called("recounted", say!(self, "call-recounted")),
             Seated(ref players) => api::Call {
@@ -69,6 +70,10 @@ impl Words<'_> {
                 let what = self.request(request, after.deals_done() + 1);
                 called("undone", say!(self, "call-undone", what = what))
             }
+            Redone(ref request) => {
+                let what = self.request(request, super::story::deal_of(request, after));
+                called("redone", say!(self, "call-redone", what = what))
+            }
             UnevenFinish { ref leaders } => {
                 let (count, players) = (leaders.len(), self.names(leaders));
                 let text = say!(self, "call-uneven-finish", count = count, players = players);
@@ -80,6 +85,17 @@ impl Words<'_> {
                 ..called("game_over", self.game_over(winners))
             },
         }
+    }
+
+    /// The call for a deal that was put right, whose message `id` says how.
+    fn corrected(self, code: &str, id: &str, deal: u32, changes: &[(Player, i64)]) -> api::Call {
+        let moved = changes.iter().map(|&(player, by)| {
+            format!("{} {}{}", self.name(player), if by < 0 { '−' } else { '+' }, by.abs())
+        });
+        let (what, moved) = (say!(self, id, deal = deal), moved.collect::<Vec<_>>().join(", "));
+        let text =
+            say!(self, "call-corrected", what = what, count = changes.len(), changes = moved);
+        api::Call { deal: Some(deal), changes: Some(self.by_name(changes)), ..called(code, text) }
     }
 
     fn paid(self, payment: &Payment) -> api::Call {

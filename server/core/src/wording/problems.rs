@@ -3,10 +3,11 @@
 use std::fmt;
 
 use kortbord_rules::limits::MAX_NAME_LENGTH;
-use kortbord_rules::{Refusal, Refused, Roster};
+use kortbord_rules::{Refused, Roster};
 
 use crate::api::{MAX_BATCH, Problem};
-use crate::failure::{Failure, Fault, Limit, Status};
+use crate::failure::{Failure, Fault, Further, Limit, Status};
+use crate::games::komet;
 use crate::language::Language;
 use crate::limits::*;
 use crate::words::{Reason, Words, echo};
@@ -42,8 +43,7 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::KeyReused => saying(say!(words, "key-reused")),
         Failure::Stale(game) => {
             let words = Words::new(language, game.roster());
-            let standing = game.standing_seqs().next().map_or(0, |request| request.end - 1);
-            let undone = standing < game.seq();
+            let undone = game.redoable().is_some();
             let last =
                 if undone { Some(say!(words, "did-undo")) } else { words.last_request(game) };
             let last = last.map(|last| say!(words, "stale-after", what = last));
@@ -89,18 +89,20 @@ impl std::error::Error for Failure {}
 
 fn refusal(
     refused: &Refused,
-    further: &[Refusal],
+    further: &Further,
     language: Language,
     saying: impl Fn(String) -> Problem,
 ) -> Problem {
     let words = Words::new(language, &refused.roster);
     let Reason { text, field, player, card } = words.refusal(&refused.refusal);
-    let why = further.iter().map(|cause| words.refusal(cause).text).fold(text, followed_by);
+    let why = further.causes.iter().map(|cause| words.refusal(cause).text);
+    let why = why.chain(komet::suggested(&further.suggestions, words)).fold(text, followed_by);
     Problem {
         field: field.map(str::to_owned),
         player: player.map(|player| words.owned_name(player)),
         card: card.map(|card| card.code()),
         can_overrule: refused.can_overrule,
+        suggestions: further.suggestions.iter().map(|it| it.declared(&refused.roster)).collect(),
         ..saying(if refused.can_overrule { say!(words, "can-overrule", why = why) } else { why })
     }
 }

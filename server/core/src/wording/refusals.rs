@@ -33,6 +33,11 @@ impl Words<'_> {
             | StakeTaken { .. }
             | StakesClosed(_)
             | TooManyStakes { .. }
+            | TakerLeftOut { .. }
+            | NotPlayed(_)
+            | AlreadyTheirs { .. }
+            | FirstLead { .. }
+            | WouldBeOut(_)
             | NoCardToClaim(_) => komet::refusal(refusal, self),
 
             BadRemoved(_)
@@ -106,6 +111,14 @@ impl Words<'_> {
             TransferToSelf(player) => self.reason_naming("no-transfer-to-self", player),
 
             NothingToUndo => self.reason("no-nothing-to-undo"),
+            NothingToRedo => self.reason("no-nothing-to-redo"),
+            NoPlaceBefore { deal, done } => {
+                say!(self, "no-no-place-before", deal = deal, last = done + 1).into()
+            }
+            NotAResult => in_field("result", say!(self, "no-not-a-result")),
+            ResultNeeded { deal } => say!(self, "no-result-needed", deal = deal).into(),
+            TooManyMends => self.reason("no-too-many-mends"),
+            SatTogether(ref two) => say!(self, "no-sat-together", players = self.names(two)).into(),
             UnknownDeal { deal, done } => {
                 say!(self, "no-unknown-deal", deal = deal, count = done).into()
             }

@@ -1,9 +1,15 @@
 //! What has happened and what comes next, in words: entries, payments, the sheet and the prompt.
 
-use kortbord_rules::{Entry, Game, Line, Payment, Player, State, Transfer, game_move};
+use kortbord_rules::{Change, Entry, Game, Line, Payment, Player, State, Transfer, game_move};
 
 use crate::games;
 use crate::words::Words;
+
+/// The deal that `request` opened, if it did, going by the state that it led to.
+pub(super) fn deal_of(request: &[Entry], after: &State) -> u32 {
+    let unfinished = after.open_deal().is_some() || request.last() == Some(&Entry::Void);
+    after.deals_done() + u32::from(unfinished)
+}
 
 impl Words<'_> {
     pub(crate) fn prompt(self, state: &State) -> String {
@@ -16,6 +22,9 @@ impl Words<'_> {
     }
 
     pub(super) fn game_over(self, winners: &[Player]) -> String {
+        if winners.is_empty() {
+            return say!(self, "game-over-unplayed");
+        }
         say!(self, "game-over", count = winners.len(), players = self.names(winners))
     }
 
@@ -76,9 +85,12 @@ impl Words<'_> {
 
     /// A short phrase for what an undo would take back.
     pub(crate) fn last_request(self, game: &Game) -> Option<String> {
-        let (entries, state) = (game.last_request()?, game.state());
-        let unfinished = state.open_deal().is_some() || entries.last() == Some(&Entry::Void);
-        Some(self.request(entries, state.deals_done() + u32::from(unfinished)))
+        game.last_request().map(|request| self.request(request, deal_of(request, game.state())))
+    }
+
+    /// A short phrase for what a redo would bring back.
+    pub(crate) fn undone_request(self, game: &Game) -> Option<String> {
+        game.redoable().map(|request| self.request(request, game.state().deals_done() + 1))
     }
 
     /// A short phrase for one event or one batch. `deal` is the deal that it opened, if it did.
@@ -111,6 +123,16 @@ impl Words<'_> {
             Entry::Void => say!(self, "did-void"),
             Entry::Finish => say!(self, "did-finish"),
             Entry::Undo => say!(self, "did-undo"),
+            Entry::Redo => say!(self, "did-redo"),
+            Entry::Mend(ref mend) => {
+                let id = match mend.change {
+                    Change::Strike => "did-strike",
+                    Change::Insert { .. } => "did-insert",
+                    Change::Restate { .. } => "did-restate",
+                };
+                say!(self, id, deal = mend.deal)
+            }
+            Entry::Join { from, to } => say!(self, "did-join", from = name(from), to = name(to)),
         }
     }
 }

@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
-pub use komet::Stake;
-pub use svarteper::{AfterOut, FirstOffer, Pairing, Variant};
+pub use komet::{Refill, Stake};
+pub use svarteper::{AfterOut, DrawFrom, FirstOffer, Pairing, Variant};
 pub(crate) use vocabulary::game_event;
 pub use vocabulary::{Call, Event, EventType, Refusal, Rules};
 
 use crate::event::is_false;
 use crate::ruleset::{Definition, Playing, Ruleset};
-use crate::{Hands, Player, Roster, Transfer};
+use crate::{Hands, Mend, Player, Roster, Transfer};
 
 /// Which game is played.
 #[derive(
@@ -124,7 +124,15 @@ impl Outcome {
         }
     }
 
-    fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
+    /// With each player as `recast` has them, and listed in the order of `seats`.
+    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Outcome {
+        match self {
+            Outcome::Komet(tally) => Outcome::Komet(tally.recast(recast, seats)),
+            Outcome::Svarteper { loser } => Outcome::Svarteper { loser: recast(*loser) },
+        }
+    }
+
+    pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
         match self {
             Outcome::Komet(tally) => tally.declared(roster, amends, overrule),
             Outcome::Svarteper { loser } => {
@@ -164,6 +172,13 @@ pub enum Entry {
     Void,
     Finish,
     Undo,
+    Redo,
+    Mend(Box<Mend>),
+    /// All that `from` has done so far, `to` did.
+    Join {
+        from: Player,
+        to: Player,
+    },
 }
 
 /// A pattern for an [`Entry`] that is some game's move, so that shared code can match every entry
@@ -202,7 +217,15 @@ impl Entry {
             Entry::Void => Event::Void {},
             Entry::Finish => Event::Finish {},
             Entry::Undo => Event::Undo {},
+            Entry::Redo => Event::Redo {},
+            Entry::Mend(mend) => mend.declared(roster),
+            Entry::Join { from, to } => Event::Join { from: name(from), to: name(to) },
         }
+    }
+
+    /// Whether the whole evening is told again after it.
+    pub(crate) fn retells(&self) -> bool {
+        matches!(self, Entry::Mend(_) | Entry::Join { .. })
     }
 
     pub(crate) fn overrules(&self) -> bool {
@@ -211,8 +234,9 @@ impl Entry {
             Entry::Svarteper(played) => played.overrules(),
             Entry::Result { overrule, .. } => *overrule,
             Entry::Deal { .. } | Entry::Transfer(_) | Entry::Recount(_) => false,
-            Entry::Seating { .. } | Entry::Extend { .. } => false,
-            Entry::Void | Entry::Finish | Entry::Undo => false,
+            Entry::Mend(mend) => mend.result().is_some_and(|result| result.overrule),
+            Entry::Seating { .. } | Entry::Extend { .. } | Entry::Join { .. } => false,
+            Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => false,
         }
     }
 }

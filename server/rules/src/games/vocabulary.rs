@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
-use super::komet::Stake;
-use super::svarteper::{AfterOut, Draw, FirstOffer, Pair, Pairing, Variant};
+use super::komet::{Refill, Stake};
+use super::svarteper::{AfterOut, Draw, DrawFrom, FirstOffer, Pair, Pairing, Variant};
 use super::{Entry, Kind, Outcome};
 use crate::event::{Role, is_false};
-use crate::{Card, CardCount, Counts, Payment, Player};
+use crate::{Card, CardCount, Counts, Dealers, Mend, Payment, Player};
 
 /// Something that the table declares. Players go by name, and cards may be spelled as people do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumDiscriminants)]
@@ -43,7 +43,7 @@ pub enum Event {
     },
     /// Komet, by highlights: a player played a star card and takes its stake.
     Claim { player: String, card: String },
-    /// Komet, by highlights: the comet fell, which closes the stakes.
+    /// Komet, by highlights: the comet fell, which closes the stakes unless a house rule says not.
     CometPlayed {},
     /// Komet: who was left with the comet, when the referee waits to hear it.
     CometHeld { player: String },
@@ -68,7 +68,7 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "is_false")]
         overrule: bool,
     },
-    /// Komet: moves chips from one player to another.
+    /// Komet: moves chips from one player to another. Either may have left the table.
     Transfer {
         from: String,
         to: String,
@@ -130,6 +130,58 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         dealer: Option<String>,
     },
+    /// Brings back what the latest `undo` took, if nothing else has been entered since.
+    Redo {},
+    /// Crosses out a finished deal. No deal may be open.
+    Strike {
+        #[schema(maximum = 65535)]
+        deal: u16,
+        /// Default: `rotate`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealers: Option<Dealers>,
+    },
+    /// Puts in a deal that was forgotten. No deal may be open.
+    Insert {
+        /// The number that it gets: that of a finished deal, or the one after the last.
+        #[schema(maximum = 65535)]
+        before: u16,
+        #[schema(value_type = Object)]
+        result: Box<Event>,
+        /// Left out: the one who was due then.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+        /// Clockwise. Left out: those of the deal that it comes before, else those seated.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(min_items = 2, max_items = 12)]
+        players: Option<Vec<String>>,
+        /// Default: `rotate`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealers: Option<Dealers>,
+    },
+    /// Changes who dealt a finished deal, or who sat in it. No deal may be open.
+    Restate {
+        #[schema(maximum = 65535)]
+        deal: u16,
+        /// Left out: the same, if they still sit in it, else the one who was due then.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+        /// Clockwise. Other players than before need a `result`. Who is seated now stays the same.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(min_items = 2, max_items = 12)]
+        players: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = Option<Object>)]
+        result: Option<Box<Event>>,
+        /// Default: `keep`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealers: Option<Dealers>,
+    },
+    /// Komet: a card on the table was played by `player`, and not by the one it was credited to. Its
+    /// stake goes with it, and a stop card and the lead after it go together.
+    Reassign { card: String, player: String },
+    /// Two names in this game are one player's, who is called `to` from now on. They must not have
+    /// sat in one deal, or both be seated. A rename enters this by itself, and `undo` passes over it.
+    Join { from: String, to: String },
 }
 
 /// Matches each event that only an open deal of its own game can judge.
@@ -140,6 +192,7 @@ macro_rules! game_event {
             | Event::Claim { .. }
             | Event::CometPlayed {}
             | Event::CometHeld { .. }
+            | Event::Reassign { .. }
             | Event::Tally { .. }
             | Event::Pair { .. }
             | Event::Draw { .. }
@@ -154,11 +207,12 @@ impl EventType {
         use EventType::*;
         match self {
             Deal | Undo | Finish | Extend | Seating => (None, Role::Aside),
+            Redo | Strike | Insert | Restate | Join => (None, Role::Aside),
             Recount => (None, Role::Move),
             Void => (None, Role::LastWord),
 
             Play | Claim | CometPlayed => (Some(Kind::Komet), Role::Move),
-            Stop => (Some(Kind::Komet), Role::LaterMove),
+            Stop | Reassign => (Some(Kind::Komet), Role::LaterMove),
             CometHeld => (Some(Kind::Komet), Role::LastWord),
             Tally => (Some(Kind::Komet), Role::Result),
             Transfer => (Some(Kind::Komet), Role::Aside),
@@ -181,6 +235,8 @@ macro_rules! marks {
             Deal { .. } | Undo {} | Void {} | Finish {} | Extend { .. } => (None, None),
             Recount { .. } | Seating { .. } | Transfer { .. } | Pair { .. } => (None, None),
             Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
+            Redo {} | Strike { .. } | Insert { .. } | Restate { .. } => (None, None),
+            Reassign { .. } | Join { .. } => (None, None),
         }
     }};
 }
@@ -199,13 +255,17 @@ impl Event {
     }
 
     pub(crate) fn overrules(&self) -> bool {
-        marks!(self).1 == Some(&true)
+        marks!(self.mended_result().unwrap_or(self)).1 == Some(&true)
     }
 
     /// The same event as the table's word, if it is one that can be overruled.
     pub fn overruling(&self) -> Option<Event> {
         let mut event = self.clone();
-        *marks!(&mut event).1? = true;
+        let overruled = match &mut event {
+            Event::Insert { result, .. } | Event::Restate { result: Some(result), .. } => result,
+            event => event,
+        };
+        *marks!(overruled).1? = true;
         Some(event)
     }
 }
@@ -250,6 +310,19 @@ pub struct Rules {
     /// Svarteper: whether the referee follows the draws, and so the hand sizes. Default: true.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub track_draws: Option<bool>,
+    /// Komet. Default: `add`. Replies hold this rule and the next three only when not at the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refill: Option<Refill>,
+    /// Komet: no stake can be taken once the comet has fallen. Default: true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comet_closes_stakes: Option<bool>,
+    /// Komet: the chips on each star card before deal 1, as left by the game before. Default: none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<IndexMap<String, Stake>>)]
+    pub opening_star: Option<IndexMap<String, u32>>,
+    /// Svarteper. Default: `right`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draw_from: Option<DrawFrom>,
 }
 
 /// Something that the referee says, with its facts.
@@ -272,7 +345,7 @@ pub enum Call {
         card: Card,
     },
     Paid(Payment),
-    /// An overruling tally took back a stake that `player` had been paid in this deal.
+    /// An overruling tally or a card given to another took back a stake that `player` had been paid in this deal.
     StakeReturned {
         player: Player,
         card: Card,
@@ -310,6 +383,26 @@ pub enum Call {
     },
     GameOver {
         winners: Vec<Player>,
+    },
+    Redone(Vec<Entry>),
+    /// `dealers` dealt the deals after it.
+    Mended {
+        mend: Box<Mend>,
+        changes: Vec<(Player, i64)>,
+        dealers: Vec<Player>,
+    },
+    /// The result is that of this deal, next to it: it may have been entered twice.
+    SameAsDeal(u32),
+    /// The same chips have gone the same way since the last deal. Another phone may have entered them.
+    RepeatedTransfer,
+    Reassigned {
+        cards: Vec<Card>,
+        from: Player,
+        to: Player,
+    },
+    Joined {
+        from: Player,
+        to: Player,
     },
 }
 
@@ -440,6 +533,35 @@ pub enum Refusal {
         deal: u32,
         done: u32,
     },
+    NothingToRedo,
+    NoPlaceBefore {
+        deal: u32,
+        done: u32,
+    },
+    /// A mend's `result` closes no deal, or amends one.
+    NotAResult,
+    ResultNeeded {
+        deal: u32,
+    },
+    TooManyMends,
+    SatTogether([Player; 2]),
+
+    /// A restated deal would keep a stake that was taken by someone who is no longer in it.
+    TakerLeftOut {
+        card: Card,
+        by: Player,
+    },
+    NotPlayed(Card),
+    AlreadyTheirs {
+        player: Player,
+        card: Card,
+    },
+    /// The card is the deal's first, or tied to it by leads.
+    FirstLead {
+        leader: Player,
+        card: Card,
+    },
+    WouldBeOut(Player),
 }
 
 impl Refusal {
@@ -473,7 +595,16 @@ impl Refusal {
             NotAStarCard(_) | StakeNamedTwice(_) | StakeTaken { .. } => "impossible_stake",
             StakesClosed(_) | TooManyStakes { .. } | NoCardToClaim(_) => "impossible_stake",
             NothingToUndo => "nothing_to_undo",
-            UnknownDeal { .. } => "unknown_deal",
+            NothingToRedo => "nothing_to_redo",
+            UnknownDeal { .. } | NoPlaceBefore { .. } => "unknown_deal",
+            NotAResult => "bad_request",
+            ResultNeeded { .. } => "result_needed",
+            TooManyMends => "too_large",
+            SatTogether(_) => "bad_setup",
+            TakerLeftOut { .. } => "impossible_stake",
+            NotPlayed(_) => "unknown_card",
+            FirstLead { .. } => "not_your_lead",
+            AlreadyTheirs { .. } | WouldBeOut(_) => "impossible_count",
         }
     }
 }

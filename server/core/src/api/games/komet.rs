@@ -12,7 +12,7 @@ pub struct KometState {
     /// Between deals: the chips on each star card once the dealer has paid.
     #[schema(required)]
     pub stakes_after_dealing: Option<IndexMap<String, i64>>,
-    /// What dealing costs.
+    /// What it costs to deal the open deal, else the next.
     pub dealer_pays: i64,
     /// Who took which stake in the open deal.
     pub stakes_taken: IndexMap<String, String>,
@@ -29,6 +29,9 @@ pub struct KometState {
     pub comet_played: bool,
     /// The cards known to be played in the open deal, in order.
     pub on_table: Vec<String>,
+    /// Who played each of them, where that is known. Left out if there are none.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub played_by: IndexMap<String, String>,
     /// The most that each player can hold in the open deal, else in the next.
     #[schema(required)]
     pub hands_at_most: Option<IndexMap<String, u32>>,

@@ -44,13 +44,16 @@ pub struct Game {
     pub hands: Option<IndexMap<String, u32>>,
     /// Best first.
     pub standings: Vec<Standing>,
-    /// Empty until the game is finished.
+    /// Empty until the game is finished. Only those who are seated and have played a deal can win.
     pub winners: Vec<String>,
     /// A sentence on what comes next, such as "Cia leads."
     pub prompt: String,
     /// What an `undo` would take back. Null when nothing stands.
     #[schema(required)]
     pub undo: Option<Undoable>,
+    /// What a `redo` would bring back. Null except straight after an `undo`.
+    #[schema(required)]
+    pub redo: Option<Undoable>,
     /// True straight after a deal that the cards ended. A result entered now is likely that deal's
     /// again, so a client should not open a new deal for it unasked.
     pub ended_by_itself: bool,
@@ -63,7 +66,7 @@ pub struct Game {
     pub last_deal: Option<SheetRow>,
 }
 
-/// A deal, a transfer or a change of seats, as amended.
+/// A deal, a transfer or a change of seats, as amended and mended.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct SheetRow {
     #[serde(rename = "type")]
@@ -93,6 +96,12 @@ pub struct SheetRow {
     pub loser: Option<String>,
     pub amended: bool,
     pub overruled: bool,
+    /// It was forgotten, and put in afterwards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub inserted: bool,
+    /// Its dealer or players were put right afterwards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub restated: bool,
     /// Komet: every movement of chips.
     pub payments: Vec<Payment>,
     /// What the row did to the score of each player in it.

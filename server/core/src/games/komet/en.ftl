@@ -24,6 +24,7 @@ pay-doubled = { $from } pays { $to } { $cards } × 2 = { $chips }, with the come
 ## Entries, as short phrases
 
 did-play = { $player } played { $card }
+did-reassign = giving { $card } to { $player }
 did-stop = the stop
 did-claim = { $player } took { $card }
 did-comet = the comet fell
@@ -33,8 +34,10 @@ did-go-out = { $player } went out
 ## Calls
 
 call-stop = Stop! { $player } leads.
-call-comet = Komet! The stakes are closed.
-call-comet-by = { $player }, say “komet”! The stakes are closed.
+call-comet = Komet!
+call-comet-by = { $player }, say “komet”!
+call-stakes-closed = The stakes are closed.
+call-reassigned = It was { $player }, not { $from }, who played { $cards }.
 call-stake-closed = The comet has fallen, so the stake on { $card } stays.
 call-stake-returned = { $player } gives back the { $chips } from { $card }.
 
@@ -74,6 +77,15 @@ no-too-many-stakes = { $player } has played { $count ->
        *[other] only { $count } more cards
     }, too few for those stakes. Check the count and the takers.
 no-card-to-claim = { $player } has no card left to play. End the deal by counting the cards left.
+no-taker-left-out = { $player } took the stake on { $card }, but is no longer in the deal. Say who took which stakes.
+no-not-played = Nobody is noted for { $card } in this deal. Choose a card that has been entered.
+no-already-theirs = { $player } is already noted for { $card }. Name another player, or another card.
+no-first-lead = Only { $player }, who had the first lead, can have played { $card }. If the dealer is wrong, call a misdeal and deal again.
+no-would-be-out = Then { $player } would have run out of cards earlier. Look at the card again, or recount the hands.
+suggest-reassign = The counts are right if it was { $player } who played { $count ->
+        [one] { $cards }
+       *[other] one of these: { $cards }
+    }.
 
 ## For forms and lists
 
@@ -83,3 +95,8 @@ kind-komet-score = Chips
 rule-starting_chips = Starting chips
 rule-stakes = The dealer’s stakes
 rule-comet_after_stop = Anyone may play the comet after a stop
+rule-refill = The dealer
+rule-refill-add = Adds the stake to each card
+rule-refill-top_up = Only tops each card up to its stake
+rule-comet_closes_stakes = The comet closes the stakes
+rule-opening_star = Chips on the star at the start

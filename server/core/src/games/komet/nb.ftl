@@ -21,6 +21,7 @@ pay-doubled = { $from } betaler { $cards } × 2 = { $chips } til { $to }, dobbel
 ## Entries, as short phrases
 
 did-play = { $player } spilte { $card }
+did-reassign = flyttingen av { $card } til { $player }
 did-stop = stoppen
 did-claim = { $player } tok { $card }
 did-comet = kometen falt
@@ -30,8 +31,10 @@ did-go-out = { $player } gikk ut
 ## Calls
 
 call-stop = Stopp! { $player } spiller ut.
-call-comet = Komet! Innsatsene er stengt.
-call-comet-by = { $player }, si «komet»! Innsatsene er stengt.
+call-comet = Komet!
+call-comet-by = { $player }, si «komet»!
+call-stakes-closed = Innsatsene er stengt.
+call-reassigned = Det var { $player }, ikke { $from }, som spilte { $cards }.
 call-stake-closed = Kometen har falt, så innsatsen på { $card } blir liggende.
 call-stake-returned = { $player } gir tilbake { $chips } fra { $card }.
 
@@ -65,6 +68,15 @@ no-too-many-stakes = { $player } har { $count ->
        *[other] bare spilt { $count } kort til
     }, og det holder ikke til de innsatsene. Sjekk antallet og hvem som tok hva.
 no-card-to-claim = { $player } har ingen kort igjen å spille. Avslutt runden ved å telle restkortene.
+no-taker-left-out = { $player } tok innsatsen på { $card }, men er ikke lenger med i runden. Oppgi hvem som tok hvilke innsatser.
+no-not-played = Ingen står oppført for { $card } i denne runden. Velg et kort som er registrert.
+no-already-theirs = { $player } står allerede oppført for { $card }. Oppgi en annen spiller eller et annet kort.
+no-first-lead = Bare { $player }, som var forhånd, kan ha spilt { $card }. Hvis giveren er feil, stryk runden som feilgiving og begynn på nytt.
+no-would-be-out = Da ville { $player } ha gått tom for kort tidligere. Se på kortet igjen, eller tell kortene på hånden på nytt.
+suggest-reassign = Antallene stemmer hvis det var { $player } som spilte { $count ->
+        [one] { $cards }
+       *[other] ett av disse: { $cards }
+    }.
 
 ## For forms and lists
 
@@ -74,3 +86,8 @@ kind-komet-score = Sjetonger
 rule-starting_chips = Sjetonger ved start
 rule-stakes = Giverens innsatser
 rule-comet_after_stop = Hvem som helst kan spille kometen etter en stopp
+rule-refill = Giveren
+rule-refill-add = Legger innsatsen på hvert kort
+rule-refill-top_up = Fyller bare på til innsatsen
+rule-comet_closes_stakes = Kometen stenger innsatsene
+rule-opening_star = Sjetonger på stjernen ved start

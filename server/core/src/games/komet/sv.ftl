@@ -21,6 +21,7 @@ pay-doubled = { $from } betalar { $cards } × 2 = { $chips } till { $to }, dubbe
 ## Entries, as short phrases
 
 did-play = { $player } spelade { $card }
+did-reassign = flytten av { $card } till { $player }
 did-stop = stoppet
 did-claim = { $player } tog { $card }
 did-comet = kometen föll
@@ -30,8 +31,10 @@ did-go-out = { $player } gick ut
 ## Calls
 
 call-stop = Stopp! { $player } spelar ut.
-call-comet = Komet! Insatserna är stängda.
-call-comet-by = { $player }, säg ”komet”! Insatserna är stängda.
+call-comet = Komet!
+call-comet-by = { $player }, säg ”komet”!
+call-stakes-closed = Insatserna är stängda.
+call-reassigned = Det var { $player }, inte { $from }, som spelade { $cards }.
 call-stake-closed = Kometen har fallit, så insatsen på { $card } ligger kvar.
 call-stake-returned = { $player } lämnar tillbaka { $chips } från { $card }.
 
@@ -65,6 +68,15 @@ no-too-many-stakes = { $player } har { $count ->
        *[other] bara spelat { $count } kort till
     }, och det räcker inte till de insatserna. Kontrollera antalet och vem som tog vad.
 no-card-to-claim = { $player } har inget kort kvar att spela. Avsluta given genom att räkna restkorten.
+no-taker-left-out = { $player } tog insatsen på { $card }, men är inte längre med i given. Ange vem som tog vilka insatser.
+no-not-played = Ingen står noterad för { $card } i den här given. Välj ett kort som är infört.
+no-already-theirs = { $player } står redan för { $card }. Ange en annan spelare eller ett annat kort.
+no-first-lead = Bara { $player }, som var förhand, kan ha spelat { $card }. Om givaren är fel, stryk given som felgiv och börja om.
+no-would-be-out = Då skulle korten ha tagit slut tidigare för { $player }. Titta på kortet igen, eller räkna om korten på hand.
+suggest-reassign = Antalen stämmer om det var { $player } som spelade { $count ->
+        [one] { $cards }
+       *[other] ett av de här: { $cards }
+    }.
 
 ## For forms and lists
 
@@ -74,3 +86,8 @@ kind-komet-score = Marker
 rule-starting_chips = Marker från start
 rule-stakes = Givarens insatser
 rule-comet_after_stop = Vem som helst får spela kometen efter ett stopp
+rule-refill = Givaren
+rule-refill-add = Lägger insatsen på varje kort
+rule-refill-top_up = Fyller bara på till insatsen
+rule-comet_closes_stakes = Kometen stänger insatserna
+rule-opening_star = Marker på stjärnan från start

@@ -23,10 +23,11 @@ pub fn state(
     let (open, next) = (play(state.open_deal()), play(next_deal.as_ref()));
     let name = |player| words.owned_name(player);
     let after_dealing = next_deal.as_ref().and_then(|deal| state.standings_in(deal).star);
+    let played_by = open.into_iter().flat_map(Deal::played_by);
     Some(KometState {
         stakes: stakes(now.star?),
         stakes_after_dealing: after_dealing.map(stakes),
-        dealer_pays: rules.dealer_pays(),
+        dealer_pays: state.star_before_dealing()?.cost_of_dealing(rules),
         stakes_taken: open.map(|deal| deal.takers().declared(words.roster)).unwrap_or_default(),
         claimable: open
             .or(next)
@@ -39,6 +40,7 @@ pub fn state(
         first_leader: next.and_then(Deal::leader).map(name),
         comet_played: open.is_some_and(Deal::comet_played),
         on_table: open.iter().flat_map(|deal| deal.on_table()).map(|card| card.code()).collect(),
+        played_by: played_by.map(|(card, player)| (card.code(), name(player))).collect(),
         hands_at_most: open.or(next).map(|deal| words.hands(deal.hands_at_most())),
         out: open.and_then(Deal::out).map(name),
     })

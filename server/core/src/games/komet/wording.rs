@@ -1,7 +1,7 @@
 //! What the referee says in Komet.
 
 use kortbord_rules::komet::{self, Deal, Tally};
-use kortbord_rules::{Call, Refusal};
+use kortbord_rules::{Call, Card, Entry, GameRules, Player, Refusal};
 
 use crate::api;
 use crate::games::Move;
@@ -12,7 +12,7 @@ pub fn prompt(deal: &Deal, words: Words<'_>) -> String {
         (Some(card), ..) => say!(words, "next-due", card = words.card(card)),
         (_, Some(leader), _) => say!(words, "next-lead", player = words.name(leader)),
         (.., Some(_)) => say!(words, "next-comet-holder"),
-        _ if deal.comet_played() => say!(words, "next-tally"),
+        _ if deal.stakes_closed() => say!(words, "next-tally"),
         _ => say!(words, "next-highlights"),
     }
 }
@@ -34,6 +34,7 @@ impl Move for komet::Move {
             Self::CometHeld { player } => {
                 say!(words, "did-hold-comet", player = words.name(player))
             }
+            Self::Reassign { card, player } => laid("did-reassign", player, card),
         }
     }
 
@@ -42,14 +43,43 @@ impl Move for komet::Move {
     }
 }
 
-pub fn call(call: &Call, words: Words<'_>) -> api::Call {
+/// A sentence on the cards that `moves` would give to another player.
+pub fn suggested(moves: &[Entry], words: Words<'_>) -> Option<String> {
+    let (cards, players): (Vec<Card>, Vec<Player>) = moves
+        .iter()
+        .filter_map(|entry| match *entry {
+            Entry::Komet(komet::Move::Reassign { card, player }) => Some((card, player)),
+            _ => None,
+        })
+        .unzip();
+    let (player, count) = (words.name(*players.first()?), cards.len());
+    let cards = cards.into_iter().map(|card| words.card(card)).collect::<Vec<_>>().join(", ");
+    Some(say!(words, "suggest-reassign", player = player, count = count, cards = cards))
+}
+
+pub fn call(call: &Call, rules: &GameRules, words: Words<'_>) -> api::Call {
     match *call {
         Call::Stop { leader, card } => api::Call {
             card: card.map(|card| card.code()),
             ..words.call_naming(leader, "stop", "call-stop")
         },
-        Call::Comet(Some(player)) => words.call_naming(player, "comet", "call-comet-by"),
-        Call::Comet(None) => called("comet", say!(words, "call-comet")),
+        Call::Comet(player) => {
+            let mut call = match player {
+                Some(player) => words.call_naming(player, "comet", "call-comet-by"),
+                None => called("comet", say!(words, "call-comet")),
+            };
+            if matches!(rules, GameRules::Komet(rules) if rules.comet_closes_stakes) {
+                call.text = format!("{} {}", call.text, say!(words, "call-stakes-closed"));
+            }
+            call
+        }
+        Call::Reassigned { ref cards, from, to } => {
+            let named = words.list(cards.iter().map(|&card| words.card(card)).collect());
+            let (player, other) = (words.name(to), words.name(from));
+            let text = say!(words, "call-reassigned", player = player, from = other, cards = named);
+            let (from, card) = (Some(other.to_owned()), cards.first().map(|card| card.code()));
+            api::Call { from, card, ..words.call_about(to, "reassigned", text) }
+        }
         Call::StakeClosed { player, card } => {
             let text = say!(words, "call-stake-closed", card = words.card(card));
             api::Call { card: Some(card.code()), ..words.call_about(player, "stake_closed", text) }
@@ -67,6 +97,10 @@ pub fn call(call: &Call, words: Words<'_>) -> api::Call {
 
 pub fn refusal(refusal: &Refusal, words: Words<'_>) -> Reason {
     use Refusal::*;
+    let about = |id, player, card| {
+        let text = say!(words, id, player = words.name(player), card = words.card(card));
+        Reason { player: Some(player), card: Some(card), ..text.into() }
+    };
     match *refusal {
         BadStakeRule(ref text) => words.reason_quoting("no-stake-rule", text),
         AwaitsCometHolder => words.reason("no-awaits-comet-holder"),
@@ -93,16 +127,18 @@ pub fn refusal(refusal: &Refusal, words: Words<'_>) -> Reason {
 
         NotAStarCard(card) => words.reason_showing("no-not-a-star-card", card),
         StakeNamedTwice(card) => words.reason_showing("no-stake-named-twice", card),
-        StakeTaken { card, by } => {
-            let text =
-                say!(words, "no-stake-taken", player = words.name(by), card = words.card(card));
-            Reason { player: Some(by), card: Some(card), ..text.into() }
-        }
+        StakeTaken { card, by } => about("no-stake-taken", by, card),
+        TakerLeftOut { card, by } => about("no-taker-left-out", by, card),
         StakesClosed(card) => words.reason_showing("no-stakes-closed", card),
         TooManyStakes { player, played } => {
             words.reason_counting("no-too-many-stakes", player, played)
         }
         NoCardToClaim(player) => words.reason_naming("no-card-to-claim", player),
+
+        NotPlayed(card) => words.reason_showing("no-not-played", card),
+        AlreadyTheirs { player, card } => about("no-already-theirs", player, card),
+        FirstLead { leader, card } => about("no-first-lead", leader, card),
+        WouldBeOut(player) => words.reason_naming("no-would-be-out", player),
         _ => unreachable!("{refusal:?} is not Komet's"),
     }
 }

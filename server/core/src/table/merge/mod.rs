@@ -1,13 +1,18 @@
 //! Entries that were made on a copy of a game while the game itself moved on.
 //!
 //! Nothing is merged unasked. [`plan`] says what each entry would be in the game as it now stands,
-//! given the table's choices so far. A late entry belongs to the deal that it was made in.
+//! given the table's choices so far. An entry belongs to the deal that it was made in or points at,
+//! whatever number that deal has by now. In doubt, it is left out unless the table asks for it.
 
+mod numbering;
+mod offers;
 mod side;
 
 use kortbord_rules::{Entry, Event, Game};
+use numbering::{Deal, Numbering, Shift, number_in, pointed_at};
+use offers::Offer;
 use serde::{Deserialize, Serialize};
-use side::{Step, amendment, follow, is_over};
+use side::{Act, Line, Step, follow, is_over};
 
 use super::Request;
 use crate::failure::Failure;
@@ -40,11 +45,11 @@ pub enum Fit {
     Next,
     /// Its deal is over, so it amends that deal.
     Late,
-    /// It ended a deal that the game has ended too.
+    /// It ended a deal that the game has ended too, and may have struck since.
     Rival,
     /// It goes the way of the entry that closed its deal.
     Covered,
-    /// Its moment has passed, and it would change no score.
+    /// Its moment has passed, or the deal that it is about is gone.
     TooLate,
 }
 
@@ -52,9 +57,9 @@ pub enum Fit {
 #[derive(Debug)]
 pub struct Placed {
     pub index: usize,
-    /// The deal that it was made in, or that it amends.
+    /// The deal that it was made in or points at, as numbered when the two parted.
     pub deal: u32,
-    /// As the table wrote them. For a rival, the deal's result. For an undo, what it takes back.
+    /// As the table wrote them. For a rival, the deal's result. For an undo or redo, its request.
     pub shown: Vec<Event>,
     pub is_undo: bool,
     pub fit: Fit,
@@ -82,57 +87,73 @@ pub struct Plan {
 
 /// `shared` is the game where the two parted, and `theirs` the requests that it has had since.
 pub fn plan(shared: &Game, theirs: &[Vec<Event>], own: &[OwnRequest]) -> Plan {
-    let (their_steps, now) = follow(shared.clone(), theirs.iter().map(Vec::as_slice));
-    let (steps, _) = follow(shared.clone(), own.iter().map(|request| &*request.events));
-    let theirs = side::lines(&their_steps);
-    let undone = their_steps.iter().filter_map(|it| Some((it.deal, it.takes_back.clone()?.1)));
+    let (theirs, requests) = (theirs.iter().map(Vec::as_slice), own.iter().map(|it| &*it.events));
+    let (their_steps, game) = follow(shared.clone(), theirs, |game, it| game.rehear(it).ok());
+    let (steps, _) = follow(shared.clone(), requests, |game, it| game.record(it).ok());
+    let mut here = Numbering::at_parting(shared);
+    let (unmatched, undone) = side::lines(&their_steps, &mut here);
+    let theirs = unmatched.iter().map(|line| (line.heading, line.event.clone())).collect();
+    let (settled, parted) = (here.clone(), Numbering::at_parting(shared));
     let mut merge = Merge {
-        settled: now.state().deals_done(),
-        game: now,
-        unmatched: theirs.clone(),
-        moved: Vec::new(),
+        shared,
+        game,
+        here,
+        settled,
+        own: parted,
+        unmatched,
+        moved: vec![],
+        missed_undo: false,
     };
     let placed = steps.iter().enumerate().map(|(at, step)| {
-        let in_same_deal = |other: &&Step| other.deal == step.deal && other.closes_deal();
-        let mut closers = steps[at..].iter().filter(in_same_deal).peekable();
+        // A misdeal and the deal that follows it share a turn.
+        let end = steps[at..].iter().position(|it| it.result.is_some() || it.is_undo());
+        let in_turn = steps[at..].iter().take(end.map_or(usize::MAX, |end| end + 1));
+        let mut closers = in_turn.filter(|it| it.closes_deal()).peekable();
         let covered = closers.peek().is_some_and(|closer| closer.index != step.index);
-        let new_deal = closers.any(|closer| own[closer.index].choice == Some(Choice::NewDeal));
+        // Where the game has struck its deal, there is no other way for the copy's to count.
+        let struck = merge.here.deal_in(merge.own.turn()).is_none();
+        let new_deal = closers.any(|closer| match own[closer.index].choice {
+            Some(Choice::NewDeal) => true,
+            choice => struck && choice == Some(Choice::Enter),
+        });
         merge.place(step, &own[step.index], covered, new_deal)
     });
-    Plan { own: placed.collect(), theirs, undone: undone.collect(), game: merge.game }
+    Plan { own: placed.collect(), theirs, undone, game: merge.game }
 }
 
-struct Merge {
-    /// The deals that the game has finished, less those that the copy's undos open again.
-    settled: u32,
+struct Merge<'a> {
+    shared: &'a Game,
     /// The game, with the entries placed so far.
     game: Game,
+    /// The deals of `game`.
+    here: Numbering,
+    /// The deals that the game had, as the copy's undos leave them.
+    settled: Numbering,
+    /// The copy's deals, just before the entry that is being placed.
+    own: Numbering,
     /// The game's own entries that no entry of the copy has been found to repeat.
-    unmatched: Vec<(u32, Event)>,
-    /// Each deal that the copy ended, and its number in `game` unless it was left out.
-    moved: Vec<(u32, Option<u32>)>,
+    unmatched: Vec<Line>,
+    moved: Vec<Moved>,
+    /// Something stands that the copy took back, so its strikes and inserts may come on top of it.
+    missed_undo: bool,
 }
 
-/// An entry as the game could take it.
-struct Offer {
-    fit: Fit,
-    events: Vec<Event>,
-    known: bool,
-    /// It would put something else in the place of what the game has.
-    contradicts: bool,
+/// What became of a deal that the copy added.
+struct Moved {
+    own: Deal,
+    /// The deal that has its place in the game.
+    here: Option<Deal>,
+    /// False if that is another deal, and the copy's was left out.
+    stands: bool,
 }
 
-impl Offer {
-    fn none(fit: Fit, known: bool) -> Offer {
-        Offer { fit, events: Vec::new(), known, contradicts: false }
-    }
-}
-
-impl Merge {
+impl Merge<'_> {
     fn place(&mut self, step: &Step, own: &OwnRequest, covered: bool, new_deal: bool) -> Placed {
-        let late = step.is_in_deal() && step.deal <= self.settled;
-        let offer = match &step.takes_back {
-            Some((seqs, _)) => self.undo(seqs),
+        let (turn, reversal) = (self.own.turn(), self.undo_or_redo(step));
+        let reverses = reversal.is_some();
+        let late = step.is_in_deal() && !reverses && self.settled.is_past(turn);
+        let offer = match reversal {
+            Some(offer) => offer,
             None if late && !new_deal => self.late(step, covered),
             None if late && step.result.is_some() => {
                 Offer { fit: Fit::Rival, ..self.next(step, true) }
@@ -142,37 +163,53 @@ impl Merge {
         let choice = match own.choice {
             _ if offer.events.is_empty() => Choice::LeaveOut,
             Some(choice) => choice,
-            None if offer.known || offer.contradicts => Choice::LeaveOut,
+            None if offer.known || offer.in_doubt => Choice::LeaveOut,
+            // The game went on without what the redo brought back, perhaps with something instead.
+            None if step.act != Act::Enters && !reverses => Choice::LeaveOut,
             None => Choice::Enter,
         };
-        let own_deal = step.is_in_deal() && (!late || new_deal);
-        let rewritten = own.instead.clone().filter(|_| !late || new_deal);
-        let shown = match (&step.takes_back, &step.result) {
-            (Some((_, event)), _) => vec![event.clone()],
-            (_, Some(result)) if !own_deal => vec![result.clone()],
+        let own_deal = step.is_in_deal() && !reverses && (!late || new_deal);
+        let rewritten = own.instead.as_ref().filter(|_| !reverses && (!late || new_deal));
+        let rewritten = rewritten.map(|instead| pointed_as(instead, &offer.events));
+        let shown = match &step.result {
+            _ if step.is_undo() => step.events.last().into_iter().cloned().collect(),
+            Some(result) if !own_deal => vec![result.clone()],
             _ => rewritten.clone().unwrap_or_else(|| step.events.clone()),
         };
         let events = rewritten.unwrap_or(offer.events);
         let before = self.game.clone();
-        let request = if choice == Choice::LeaveOut { Ok(Vec::new()) } else { self.enter(&events) };
-        if step.takes_back.is_some() {
-            self.settled = self.game.state().deals_done();
+        let request = match choice {
+            Choice::LeaveOut => Ok((Vec::new(), Vec::new())),
+            _ => self.enter(&events),
+        };
+        let (request, mut shifts) = match request {
+            Ok((request, shifts)) => (Ok(request), shifts),
+            Err(failure) => (Err(failure), Vec::new()),
+        };
+        let entered = request.as_ref().is_ok_and(|request| !request.is_empty());
+        if reverses && entered {
+            shifts.clone_from(&step.shifts);
         }
-        if step.result.is_some() {
-            let done = self.game.state().deals_done();
-            let number = if own_deal { done } else { step.deal };
-            let stands = match own_deal {
-                true => done > before.state().deals_done(),
-                false => choice != Choice::LeaveOut || offer.known,
-            };
-            self.moved.push((step.deal, stands.then_some(number)));
+        let mut added_here = self.here.follow(&shifts).into_iter();
+        if reverses {
+            self.settled = self.here.clone();
+        }
+        self.missed_undo |= step.is_undo() && !entered && !offer.known;
+        let heading = |own: &Numbering| step.events.last().map_or(0, |last| own.heading(last));
+        let made_in = heading(&self.own);
+        for own in self.own.follow(&step.shifts) {
+            // Both sides came to it by the same undos or redos.
+            let same = (reverses && offer.known).then_some(own);
+            let here = added_here.next().or(offer.twin).or(same);
+            let stands = here.is_some() && (entered || offer.known);
+            self.moved.push(Moved { own, here, stands });
         }
         let is_result = own_deal && events.last().is_some_and(Event::is_result);
         Placed {
             index: step.index,
-            deal: step.events.last().and_then(Event::amends).map_or(step.deal, u32::from),
+            deal: if step.is_undo() { heading(&self.own) } else { made_in },
             shown,
-            is_undo: step.takes_back.is_some(),
+            is_undo: step.is_undo(),
             fit: offer.fit,
             known: offer.known,
             choice,
@@ -182,53 +219,20 @@ impl Merge {
         }
     }
 
-    /// An undo must take back what it was meant to, or nothing.
-    fn undo(&self, seqs: &std::ops::Range<u32>) -> Offer {
-        if self.game.standing_seqs().next().as_ref() == Some(seqs) {
-            return Offer { events: vec![Event::Undo {}], ..Offer::none(Fit::Next, false) };
-        }
-        Offer::none(Fit::TooLate, !self.game.standing_seqs().any(|standing| standing == *seqs))
+    /// The copy's `deal` as the game knows it, unless it was left out. It may have been struck.
+    fn same_deal(&self, deal: Deal) -> Option<Deal> {
+        let moved = self.moved.iter().find(|moved| moved.own == deal);
+        moved.map_or(Some(deal), |moved| moved.here.filter(|_| moved.stands))
     }
 
-    fn late(&self, step: &Step, covered: bool) -> Offer {
-        let Some(deal) = self.game.state().finished_deal(step.deal).filter(|_| !covered) else {
-            return Offer::none(Fit::Covered, false);
-        };
-        let recorded = amendment(&self.game, deal, &deal.outcome);
-        let result = step.result.as_ref().zip(recorded.amends());
-        let (fit, event, contradicts) = match result.and_then(|(it, deal)| it.amending(deal)) {
-            Some(result) => (Fit::Rival, result, true),
-            None => match deal.outcome.with_late_move(&step.calls) {
-                Some((outcome, rival)) => (Fit::Late, amendment(&self.game, deal, &outcome), rival),
-                None => return Offer::none(Fit::TooLate, false),
-            },
-        };
-        let known = event.overruling() == recorded.overruling();
-        Offer { fit, events: vec![event], known, contradicts }
-    }
-
-    fn next(&mut self, step: &Step, new_deal: bool) -> Offer {
-        let renumbered = |event: &Event| {
-            let amended = event.amends().map(u32::from);
-            match self.moved.iter().find(|(deal, _)| Some(*deal) == amended) {
-                Some((_, number)) => event.amending(u16::try_from((*number)?).ok()?),
-                None => Some(event.clone()),
-            }
-        };
-        let Some(events) = step.events.iter().map(renumbered).collect::<Option<Vec<_>>>() else {
-            return Offer::none(Fit::Covered, false);
-        };
-        let repeats = |(deal, event): &(u32, Event)| {
-            // Something said between deals is the same, whichever deal it was said before.
-            std::slice::from_ref(event) == events && (*deal == step.deal || !step.is_in_deal())
-        };
-        let twin = self.unmatched.iter().position(repeats).filter(|_| !new_deal);
-        let known = twin.map(|at| self.unmatched.remove(at)).is_some();
-        Offer { fit: Fit::Next, events, known, contradicts: false }
+    /// The number of the deal that has the place of the copy's `deal`.
+    fn number_here(&self, deal: Deal) -> Option<u16> {
+        let moved = self.moved.iter().find(|moved| moved.own == deal);
+        self.here.number_of(moved.map_or(self.settled.deal_in(deal.turn), |moved| moved.here)?)
     }
 
     /// Records `events` as one request, with the deals that they need.
-    fn enter(&mut self, events: &[Event]) -> Result<Vec<Event>, Failure> {
+    fn enter(&mut self, events: &[Event]) -> Result<(Vec<Event>, Vec<Option<Shift>>), Failure> {
         let (mut tried, mut request) = (self.game.clone(), Vec::new());
         for event in events {
             let opened = Request::opening_deal(tried.state(), event.clone());
@@ -238,8 +242,17 @@ impl Merge {
             request.extend(recorded.entries);
         }
         self.game = self.game.with_roster(tried.roster().clone());
+        let shifts = Shift::of_each(&self.game, &request);
         self.game.replay(&request);
-        Ok(request.iter().map(|entry: &Entry| entry.declared(tried.roster())).collect())
+        Ok((request.iter().map(|entry: &Entry| entry.declared(tried.roster())).collect(), shifts))
+    }
+}
+
+/// The table's rewriting of `offered`. It may be from before the game's deals were renumbered.
+fn pointed_as(instead: &[Event], offered: &[Event]) -> Vec<Event> {
+    match (instead, offered.first().and_then(number_in)) {
+        ([event], Some(number)) => vec![pointed_at(event, number)],
+        _ => instead.to_vec(),
     }
 }
 

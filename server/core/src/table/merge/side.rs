@@ -2,74 +2,164 @@
 
 use std::ops::Range;
 
-use kortbord_rules::{Call, Entry, Event, FinishedDeal, Game, Outcome, Phase};
+use kortbord_rules::{Call, Entry, Event, FinishedDeal, Game, Outcome, Phase, Recorded};
+
+use super::numbering::{Deal, Numbering, Shift, Turn};
 
 /// A request that stands.
 #[derive(Debug)]
 pub(super) struct Step {
     /// Its place among the side's requests.
     pub index: usize,
-    /// The deal that it was made in.
-    pub deal: u32,
-    /// Without the `deal` that only came along to open one.
+    pub act: Act,
+    /// Without the `deal` that only came along to open one. For an undo or a redo, those of the
+    /// request that it takes back or brings back.
     pub events: Vec<Event>,
+    /// One for each event. For an undo, the last event's comes first.
+    pub shifts: Vec<Option<Shift>>,
     pub calls: Vec<Call>,
     /// How the deal ended, if this ended it: as an amendment, which any copy of the deal can take.
     pub result: Option<Event>,
-    /// For an undo of something that both sides have: its seqs, and its last event.
-    pub takes_back: Option<(Range<u32>, Event)>,
     /// False if the referee refuses it even on its own side.
     heard: bool,
 }
 
+/// An undo or a redo is a step only if it is of a request that both sides have, with these seqs.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Act {
+    Enters,
+    TakesBack(Range<u32>),
+    BringsBack(Range<u32>),
+}
+
+/// How a side's requests are put to the referee.
+pub(super) type Hearing = fn(&Game, &[Event]) -> Option<Recorded>;
+
 impl Step {
+    pub fn is_undo(&self) -> bool {
+        matches!(self.act, Act::TakesBack(_))
+    }
+
     pub fn is_in_deal(&self) -> bool {
-        self.events.iter().all(Event::is_in_deal)
+        !self.is_undo() && self.events.iter().all(Event::is_in_deal)
     }
 
     pub fn closes_deal(&self) -> bool {
         self.result.is_some() || self.events == [Event::Void {}]
     }
+
+    /// An undo passes over it.
+    fn is_join(&self) -> bool {
+        matches!(self.events[..], [Event::Join { .. }])
+    }
+
+    /// The step that `events` make, and the game after it.
+    fn heard(index: usize, game: &Game, events: &[Event], hear: Hearing) -> (Step, Game) {
+        let Some(Recorded { game: after, entries, calls }) = hear(game, events) else {
+            // For the table, a result that the referee refused still ended a deal.
+            let ends = |event: &&Event| event.is_result() && event.is_in_deal();
+            let shifts = events.iter().map(|it| ends(&it).then_some(Shift::Ended)).collect();
+            let result = events.last().filter(ends).cloned();
+            let (act, events, calls) = (Act::Enters, events.to_vec(), Vec::new());
+            let step = Step { index, act, events, shifts, calls, result, heard: false };
+            return (step.without_opening(), game.clone());
+        };
+        let mut step = Step::entering(index, game, &entries, &after);
+        (step.events, step.calls) = (events.to_vec(), calls);
+        (step.without_opening(), after)
+    }
+
+    /// The step that leads from `before` to `after` by `entries`.
+    fn entering(index: usize, before: &Game, entries: &[Entry], after: &Game) -> Step {
+        let shifts = Shift::of_each(&before.with_roster(after.roster().clone()), entries);
+        let only_played = shifts.iter().flatten().all(|shift| *shift == Shift::Ended);
+        let ended = after.state().finished_deal(before.state().deals_done() + 1);
+        let result = ended.filter(|_| only_played).map(|it| amendment(after, it, &it.outcome));
+        let events = entries.iter().map(|entry| entry.declared(after.roster())).collect();
+        Step { index, act: Act::Enters, events, shifts, calls: Vec::new(), result, heard: true }
+    }
+
+    fn without_opening(mut self) -> Step {
+        if let [Event::Deal { .. }, _, ..] = self.events[..] {
+            self.events.remove(0);
+            self.shifts.remove(0);
+        }
+        self
+    }
 }
 
 /// What stands of `requests`, and the game after them.
 pub(super) fn follow<'a>(
-    mut game: Game,
+    game: Game,
     requests: impl IntoIterator<Item = &'a [Event]>,
+    hear: Hearing,
 ) -> (Vec<Step>, Game) {
-    let mut steps: Vec<Step> = Vec::new();
+    let mut side = Side { game, steps: Vec::new(), undone: Vec::new() };
     for (index, events) in requests.into_iter().enumerate() {
-        let undoes = events == [Event::Undo {}];
-        if let Some(own) = steps.pop_if(|last| undoes && last.takes_back.is_none()) {
-            if own.heard {
-                game.replay(&[Entry::Undo]);
+        match events {
+            [Event::Undo {}] => side.undo(index),
+            [Event::Redo {}] => side.redo(index),
+            _ => {
+                let (step, after) = Step::heard(index, &side.game, events, hear);
+                if !step.is_join() || after.redoable().is_none() {
+                    side.undone.clear();
+                }
+                side.steps.push(step);
+                side.game = after;
+                Some(())
             }
-            continue;
-        }
-        let last = game.last_request().and_then(<[Entry]>::last).filter(|_| undoes);
-        let takes_back = game.standing_seqs().next().zip(last.map(|it| it.declared(game.roster())));
-        let done = game.state().deals_done();
-        // For the table, a result that the referee refused still ended a deal.
-        let unheard = steps.iter().filter(|it| !it.heard && it.result.is_some()).count() as u32;
-        let deal = done + unheard + 1;
-        let recorded = game.record(events).ok();
-        let (heard, mut calls) = (recorded.is_some(), Vec::new());
-        if let Some(recorded) = recorded {
-            (game, calls) = (recorded.game, recorded.calls);
-        }
-        let result = match game.state().finished_deal(done + 1) {
-            Some(ended) => Some(amendment(&game, ended, &ended.outcome)),
-            None if heard => None,
-            None => events.last().filter(|it| it.is_result() && it.is_in_deal()).cloned(),
         };
-        let events = match events {
-            [Event::Deal { .. }, rest @ ..] if !rest.is_empty() => rest.to_vec(),
-            _ => events.to_vec(),
-        };
-        let deal = if undoes { game.state().deals_done() + 1 } else { deal };
-        steps.push(Step { index, deal, events, calls, result, takes_back, heard });
     }
-    (steps, game)
+    (side.steps, side.game)
+}
+
+struct Side {
+    game: Game,
+    steps: Vec<Step>,
+    /// For each undo that a redo could cancel: the step that it took, unless it is a step itself.
+    undone: Vec<Option<Step>>,
+}
+
+impl Side {
+    /// None if there is nothing to undo.
+    fn undo(&mut self, index: usize) -> Option<()> {
+        let last = self.steps.iter().rposition(|step| !step.is_join());
+        if let Some(at) = last.filter(|&at| !self.steps[at].is_undo()) {
+            let own = self.steps.remove(at);
+            if own.heard {
+                self.game.replay(&[Entry::Undo]);
+            }
+            self.undone.push(Some(own));
+            return Some(());
+        }
+        let (seqs, before) = (self.game.undoable_seqs()?, self.game.clone());
+        self.game.replay(&[Entry::Undo]);
+        let step = Step::entering(index, &self.game, self.game.redoable()?, &before);
+        let shifts = step.shifts.iter().rev().map(|shift| shift.map(Shift::undone)).collect();
+        self.steps.push(Step { act: Act::TakesBack(seqs), shifts, result: None, ..step });
+        self.undone.push(None);
+        Some(())
+    }
+
+    /// None if there is nothing to redo.
+    fn redo(&mut self, index: usize) -> Option<()> {
+        let before = self.game.clone();
+        let undone = self.undone.pop();
+        if undone.iter().flatten().all(|own| own.heard) {
+            before.redoable()?;
+            self.game.replay(&[Entry::Redo]);
+        }
+        match undone {
+            Some(Some(own)) => self.steps.push(own),
+            Some(None) => drop(self.steps.remove(self.steps.iter().rposition(Step::is_undo)?)),
+            None => {
+                let step = Step::entering(index, &before, before.redoable()?, &self.game);
+                let act = Act::BringsBack(before.redoable_seqs()?);
+                self.steps.push(Step { act, ..step.without_opening() });
+            }
+        }
+        Some(())
+    }
 }
 
 /// The event that gives `deal` this `outcome`. An overrule that the deal already has is kept.
@@ -78,24 +168,34 @@ pub(super) fn amendment(game: &Game, deal: &FinishedDeal, outcome: &Outcome) -> 
     Entry::Result { outcome: outcome.clone(), amends, overrule }.declared(game.roster())
 }
 
-/// Each event of `steps` with its deal. A batch may hold several deals.
-pub(super) fn lines(steps: &[Step]) -> Vec<(u32, Event)> {
-    let mut lines = Vec::new();
-    for step in steps.iter().filter(|step| step.takes_back.is_none()) {
-        let mut deal = step.deal;
+/// One event of a side, and where it was said.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub event: Event,
+    pub heading: u32,
+    pub turn: Turn,
+    pub subject: Option<Deal>,
+}
+
+/// The events of `steps`, and the last of each request that they take back with its heading. A
+/// batch may hold several deals. `numbering` follows along.
+pub(super) fn lines(steps: &[Step], numbering: &mut Numbering) -> (Vec<Line>, Vec<(u32, Event)>) {
+    let (mut lines, mut undone) = (Vec::new(), Vec::new());
+    for step in steps {
+        if step.is_undo() {
+            numbering.follow(&step.shifts);
+            undone.extend(step.events.last().map(|last| (numbering.heading(last), last.clone())));
+            continue;
+        }
         for (at, event) in step.events.iter().enumerate() {
-            let opens = matches!(event, Event::Deal { .. });
-            let ended = |earlier: &Event| earlier.is_in_deal() && *earlier != Event::Void {};
-            if opens && step.events[..at].iter().rev().find(|it| it.is_in_deal()).is_some_and(ended)
-            {
-                deal += 1;
+            if !matches!(event, Event::Deal { .. }) || at + 1 == step.events.len() {
+                let (heading, subject) = (numbering.heading(event), numbering.subject_of(event));
+                lines.push(Line { event: event.clone(), heading, turn: numbering.turn(), subject });
             }
-            if !opens || at + 1 == step.events.len() {
-                lines.push((event.amends().map_or(deal, u32::from), event.clone()));
-            }
+            numbering.follow(&step.shifts[at..=at]);
         }
     }
-    lines
+    (lines, undone)
 }
 
 pub(super) fn is_over(game: &Game) -> bool {

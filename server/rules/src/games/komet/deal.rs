@@ -10,8 +10,20 @@ pub struct Deal {
     /// Exact, except in a deal told by its highlights: there, the most that each can hold.
     pub(super) hands: Hands,
     pub(super) on_table: Vec<Card>,
+    /// How each card of `on_table` came there.
+    pub(super) laid: Vec<Laid>,
+    /// The cards that were on the table at the latest recount.
+    pub(super) counted: usize,
     pub(super) takers: Takers,
     pub(super) next: Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Laid {
+    /// Unknown for a comet that is only said to have fallen.
+    pub by: Option<Player>,
+    /// Nobody but the leader could have played it.
+    pub led: bool,
 }
 
 /// What the referee expects.
@@ -36,6 +48,8 @@ impl Deal {
             rules,
             hands: dealing.hands.clone(),
             on_table: Vec::new(),
+            laid: Vec::new(),
+            counted: 0,
             takers: Takers::default(),
             next: Next::Lead(dealing.hands.next_to(dealing.dealer)),
         }
@@ -54,12 +68,21 @@ impl Deal {
         &self.on_table
     }
 
+    /// The cards on the table whose players are known.
+    pub fn played_by(&self) -> impl Iterator<Item = (Card, Player)> {
+        self.on_table.iter().zip(&self.laid).filter_map(|(&card, laid)| Some((card, laid.by?)))
+    }
+
     pub fn takers(&self) -> &Takers {
         &self.takers
     }
 
     pub fn comet_played(&self) -> bool {
         self.on_table.contains(&COMET)
+    }
+
+    pub fn stakes_closed(&self) -> bool {
+        self.rules.comet_closes_stakes && self.comet_played()
     }
 
     pub fn due(&self) -> Option<Card> {
@@ -77,13 +100,21 @@ impl Deal {
 
     /// The star cards whose stakes can still be taken.
     pub fn claimable(&self) -> impl Iterator<Item = Card> {
-        let open = !self.comet_played() && self.out().is_none();
+        let open = !self.stakes_closed() && self.out().is_none();
         STAR_CARDS.into_iter().filter(move |card| open && !self.on_table.contains(card))
     }
 
     pub(super) fn follow(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Tally> {
         match *entry {
-            Entry::Komet(Move::Play { player, card }) => return self.play(player, card, remarks),
+            Entry::Komet(Move::Play { player, card }) => {
+                let led =
+                    self.leader().is_some() && !(card == COMET && self.rules.comet_after_stop);
+                self.lay(player, card, led, remarks);
+                return self.after(player, card, remarks);
+            }
+            Entry::Komet(Move::Reassign { card, player }) => {
+                return self.reassign(card, player, remarks);
+            }
             Entry::Komet(Move::Stop { .. }) => {
                 if let Next::Due { after: leader, .. } | Next::Lead(leader) = self.next {
                     self.next = Next::Lead(leader);
@@ -91,25 +122,44 @@ impl Deal {
                 }
             }
             Entry::Komet(Move::Claim { player, card }) => {
-                self.lay(player, card, remarks);
+                self.lay(player, card, false, remarks);
                 self.next = Next::Highlights;
             }
             Entry::Komet(Move::CometPlayed) => {
                 self.on_table.push(COMET);
+                self.laid.push(Laid { by: None, led: false });
                 self.next = Next::Highlights;
                 remarks.push(Call::Comet(None));
             }
             Entry::Komet(Move::CometHeld { player }) => {
                 return self.out().map(|winner| self.tally(winner, Some(player)));
             }
-            Entry::Recount(ref hands) => self.hands = hands.clone(),
+            Entry::Recount(ref hands) => {
+                (self.hands, self.counted) = (hands.clone(), self.laid.len())
+            }
             _ => {}
         }
         None
     }
 
-    fn play(&mut self, player: Player, card: Card, remarks: &mut Vec<Call>) -> Option<Tally> {
-        self.lay(player, card, remarks);
+    pub(super) fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {
+        (self.hands, self.takers) = (self.hands.recast(recast), self.takers.recast(recast));
+        self.laid.iter_mut().for_each(|laid| laid.by = laid.by.map(recast));
+        if let Next::Lead(player)
+        | Next::Due { after: player, .. }
+        | Next::CometHolder { winner: player } = &mut self.next
+        {
+            *player = recast(*player);
+        }
+    }
+
+    /// Works out what follows the last card on the table.
+    pub(super) fn after(
+        &mut self,
+        player: Player,
+        card: Card,
+        remarks: &mut Vec<Call>,
+    ) -> Option<Tally> {
         if self.hands.of(player) == 0 {
             return self.go_out(player, remarks);
         }
@@ -126,15 +176,16 @@ impl Deal {
     }
 
     /// Moves a card from a hand to the table, where it takes its stake if it still can.
-    fn lay(&mut self, player: Player, card: Card, remarks: &mut Vec<Call>) {
+    fn lay(&mut self, player: Player, card: Card, led: bool, remarks: &mut Vec<Call>) {
         if card == COMET {
             remarks.push(Call::Comet(Some(player)));
-        } else if !self.comet_played() {
+        } else if !self.stakes_closed() {
             self.takers.set(card, player);
         } else if point_of(card).is_some() {
             remarks.push(Call::StakeClosed { player, card });
         }
         self.on_table.push(card);
+        self.laid.push(Laid { by: Some(player), led });
         self.hands.add(player, -1);
     }
 

@@ -7,12 +7,13 @@
 mod deal;
 mod house_rules;
 mod moves;
+mod reassign;
 mod ruleset;
 mod star;
 mod tally;
 
 pub use deal::Deal;
-pub use house_rules::{HouseRules, Stake};
+pub use house_rules::{HouseRules, Refill, Stake};
 pub use moves::Move;
 pub(super) use ruleset::DEFINITION;
 pub use star::{STAR_CARDS, Star, Takers, read_card as read_star_card};

@@ -29,6 +29,10 @@ pub enum Move {
     CometHeld {
         player: Player,
     },
+    Reassign {
+        card: Card,
+        player: Player,
+    },
 }
 
 impl Move {
@@ -48,6 +52,9 @@ impl Move {
             }
             Move::CometPlayed => Event::CometPlayed {},
             Move::CometHeld { player } => Event::CometHeld { player: name(player) },
+            Move::Reassign { card, player } => {
+                Event::Reassign { card: card.code(), player: name(player) }
+            }
         }
     }
 }
@@ -62,6 +69,10 @@ impl Deal {
                 self.still_playing().and(self.in_a_hand(COMET)).map(|_| Move::CometPlayed)
             }
             Event::CometHeld { player } => self.decide_comet_held(seats, player),
+            Event::Reassign { card, player } => {
+                let player = seats.find(player)?;
+                self.decide_reassign(Card::read(card).and_then(in_deck)?, player)
+            }
             _ => Err(Refusal::WrongGame(Kind::Komet)),
         }
     }
@@ -106,7 +117,7 @@ impl Deal {
         let card = read_card(card)?;
         point_of(card).ok_or(Refusal::NotAStarCard(card))?;
         self.in_a_hand(card)?;
-        if self.comet_played() {
+        if self.stakes_closed() {
             return Err(Refusal::StakesClosed(card));
         }
         if self.hands.of(player) == 0 {

@@ -32,11 +32,15 @@ impl Ruleset for HouseRules {
     }
 
     fn opening_star(&self) -> Option<Star> {
-        Some(Star::default())
+        Some(Star::opening(self))
     }
 
     fn merit(&self, chips: i64) -> i64 {
         chips
+    }
+
+    fn repeats(&self, outcome: &Outcome, earlier: &Outcome) -> bool {
+        matches!((outcome, earlier), (Outcome::Komet(it), Outcome::Komet(earlier)) if it.repeats(earlier))
     }
 
     fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> Score {
@@ -82,6 +86,10 @@ impl Playing for Deal {
         self.read_tally(seats, event, amended, object).map(Outcome::Komet)
     }
 
+    fn suggestions(&self, seats: &Seats<'_>, result: &Event) -> Vec<Entry> {
+        self.explain(seats, result).into_iter().map(Entry::Komet).collect()
+    }
+
     fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal> {
         self.still_playing()?;
         self.hands().ok_or(Refusal::HandsUnknown)?;
@@ -90,6 +98,10 @@ impl Playing for Deal {
 
     fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Outcome> {
         self.follow(entry, remarks).map(Outcome::Komet)
+    }
+
+    fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {
+        Deal::recast(self, recast);
     }
 
     fn paid_so_far(&self, dealer: Player, star: &mut Option<Star>) -> Vec<Payment> {

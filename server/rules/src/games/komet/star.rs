@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{HouseRules, in_deck};
+use super::{HouseRules, Refill, in_deck};
 use crate::{Card, Payment, Player, Rank, Refusal, Roster, Suit};
 
 pub const STAR_CARDS: [Card; 5] = [
@@ -29,20 +29,36 @@ pub fn read_card(text: &str) -> Result<Card, Refusal> {
 pub struct Star([i64; 5]);
 
 impl Star {
+    pub(super) fn opening(rules: &HouseRules) -> Star {
+        Star(rules.opening_star.map(i64::from))
+    }
+
+    /// What the dealer pays onto this star.
+    pub fn cost_of_dealing(&self, rules: &HouseRules) -> i64 {
+        self.refilled(rules).0.iter().sum::<i64>() - self.0.iter().sum::<i64>()
+    }
+
+    fn refilled(&self, rules: &HouseRules) -> Star {
+        Star(std::array::from_fn(|point| match rules.refill {
+            Refill::Add => self.0[point] + i64::from(rules.stakes[point]),
+            Refill::TopUp => self.0[point].max(rules.stakes[point].into()),
+        }))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Card, i64)> {
         STAR_CARDS.into_iter().zip(self.0)
     }
 
-    /// One deal at the star: the dealer pays onto every card, and each taker clears one.
+    /// One deal at the star: the dealer refills the cards, and each taker clears one.
     pub(crate) fn deal(
         &mut self,
         rules: &HouseRules,
         dealer: Player,
         takers: &Takers,
     ) -> Vec<Payment> {
-        let mut payments = vec![Payment::Dealing { dealer, chips: rules.dealer_pays() }];
+        let mut payments = vec![Payment::Dealing { dealer, chips: self.cost_of_dealing(rules) }];
+        *self = self.refilled(rules);
         for (point, card) in STAR_CARDS.into_iter().enumerate() {
-            self.0[point] += i64::from(rules.stakes[point]);
             if let Some(taker) = takers.0[point] {
                 payments.push(Payment::Stake {
                     taker,
@@ -67,6 +83,10 @@ impl Takers {
     /// Each taker's name, by star card.
     pub fn declared(&self, roster: &Roster) -> IndexMap<String, String> {
         self.iter().map(|(card, taker)| (card.code(), roster.name(taker).to_owned())).collect()
+    }
+
+    pub(super) fn recast(&self, recast: &dyn Fn(Player) -> Player) -> Takers {
+        Takers(self.0.map(|taker| taker.map(recast)))
     }
 
     pub(super) fn of(&self, card: Card) -> Option<Player> {

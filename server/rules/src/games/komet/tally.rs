@@ -42,6 +42,27 @@ impl Tally {
         Some((tally, self.takers.of(card).is_some_and(|other| other != taker)))
     }
 
+    /// Two players often end deals alike. A second telling may lack the stakes, if the first was
+    /// given them one by one.
+    pub(super) fn repeats(&self, earlier: &Tally) -> bool {
+        let same_stakes = self.takers == earlier.takers || self.takers == Takers::default();
+        let same_counts = self.cards_left.in_order(&Vec::from_iter(earlier.cards_left.players()))
+            == earlier.cards_left
+            && self.cards_left.total() == earlier.cards_left.total();
+        let same_players =
+            (self.winner, self.comet_holder) == (earlier.winner, earlier.comet_holder);
+        self.cards_left.players().count() > 1 && same_players && same_counts && same_stakes
+    }
+
+    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Tally {
+        Tally {
+            winner: recast(self.winner),
+            cards_left: self.cards_left.recast(recast).in_order(seats),
+            comet_holder: self.comet_holder.map(recast),
+            takers: self.takers.recast(recast),
+        }
+    }
+
     pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
         Event::Tally {
             winner: roster.name(self.winner).to_owned(),
@@ -134,6 +155,9 @@ impl Deal {
             (None, Some(Outcome::Komet(earlier))) => earlier.takers,
             (None, _) => self.takers,
         };
+        if let Some((card, by)) = named.iter().find(|(_, by)| !seats.players.contains(by)) {
+            return Err(Refusal::TakerLeftOut { card, by });
+        }
         let added = self.add_takers(&named, &cards_left, object)?;
         let takers = if event.overrules() { named } else { added };
         Ok(Tally { winner, cards_left, comet_holder, takers })
@@ -174,7 +198,7 @@ impl Deal {
                 Some(by) if by == player => {}
                 Some(by) => object(Refusal::StakeTaken { card, by })?,
                 // A star card on the table with no taker came after the comet.
-                None if self.comet_played() => object(Refusal::StakesClosed(card))?,
+                None if self.stakes_closed() => object(Refusal::StakesClosed(card))?,
                 None => {
                     let played = self.hands.of(player).saturating_sub(cards_left.of(player));
                     if further.iter().filter(|&&taker| taker == player).count()

@@ -1,6 +1,6 @@
 //! An open deal of Svarteper: what is known of it, and how each move adds to that.
 
-use super::{AfterOut, FirstOffer, HouseRules, Move, Pair};
+use super::{AfterOut, DrawFrom, FirstOffer, HouseRules, Move, Pair};
 use crate::{Call, Dealing, Entry, Hands, Player};
 
 /// The two sides of a draw.
@@ -16,7 +16,7 @@ pub struct Deal {
     /// Unknown when draws are not tracked.
     hands: Option<Hands>,
     laid: Vec<Pair>,
-    /// Who should offer next: the latest drawer, once there is one.
+    /// The latest drawer, or until then the one who starts. Drawing from the right, they offer next.
     should_offer: Player,
     on_time: OnTime,
 }
@@ -67,7 +67,12 @@ impl Deal {
         let (first, second) = (with_cards().next()?, with_cards().nth(1)?);
         // The nearest hand on the first one's right, which is the one who should offer if they can.
         let last = with_cards().next_back()?;
+        let starts = self.on_time == OnTime::Anyone && last == self.should_offer;
         Some(match after_out {
+            _ if self.rules.draw_from == DrawFrom::Left => match starts {
+                true => Draw { drawer: last, offerer: first },
+                false => Draw { drawer: first, offerer: second },
+            },
             AfterOut::NextOffers if last != self.should_offer => {
                 Draw { drawer: second, offerer: first }
             }
@@ -87,6 +92,11 @@ impl Deal {
         }
         let hands = self.hands.as_ref().filter(|_| self.pairs_left() == 0)?;
         hands.players().find(|&player| hands.of(player) > 0)
+    }
+
+    pub(super) fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {
+        self.hands = self.hands.as_ref().map(|hands| hands.recast(recast));
+        self.should_offer = recast(self.should_offer);
     }
 
     fn lay(&mut self, player: Player, pair: &Pair, remarks: &mut Vec<Call>) {

@@ -127,10 +127,11 @@ impl Deck {
 }
 
 fn read_pictures(texts: [&String; 2], laid: &[Pair]) -> Result<Pair, Refusal> {
-    let read = |text: &String| name::clean(text).ok_or_else(|| Refusal::BadPicture(text.clone()));
+    let read = |text: &String| name::fitting(text).ok_or_else(|| Refusal::BadPicture(text.clone()));
     let names = [read(texts[0])?, read(texts[1])?];
     let on_table = |new: &&String| {
-        laid.iter().any(|pair| matches!(pair, Pair::Picture(Some(old)) if name::same(old, new)))
+        laid.iter()
+            .any(|pair| matches!(pair, Pair::Picture(Some(old)) if name::spelled_alike(old, new)))
     };
     if let Some(picture) = names.iter().find(on_table) {
         return Err(Refusal::PictureOnTable(picture.clone()));

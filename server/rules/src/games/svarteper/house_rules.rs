@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::Deck;
+use crate::house_rules::{is_default, unless_default};
 use crate::limits::{PICTURE_PAIRS, within};
 use crate::{Card, HouseRule, Rank, Refusal, Rules, Suit, Takes};
 
@@ -89,6 +90,29 @@ pub enum AfterOut {
     NextDraws,
 }
 
+/// The side that each player draws from. With `left` the turn goes to the next player on the left
+/// who has cards, `first_offer` names the first to draw, and `after_out` plays no part.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum DrawFrom {
+    #[default]
+    Right,
+    Left,
+}
+
 impl Variant {
     fn usual_deck(self) -> Deck {
         let (club, pairing) = (|rank| Card::Of(rank, Suit::Clubs), Pairing::RankAndColour);
@@ -152,6 +176,8 @@ pub struct HouseRules {
     pub first_offer: FirstOffer,
     pub after_out: AfterOut,
     pub track_draws: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub draw_from: DrawFrom,
 }
 
 impl HouseRules {
@@ -167,6 +193,7 @@ impl HouseRules {
             HouseRule::new("first_offer", Takes::choice_of::<FirstOffer>(), FirstOffer::default()),
             HouseRule::new("after_out", Takes::choice_of::<AfterOut>(), AfterOut::default()),
             HouseRule::new("track_draws", Takes::Flag, TRACKS_DRAWS),
+            HouseRule::new("draw_from", Takes::choice_of::<DrawFrom>(), DrawFrom::default()),
         ]
     }
 
@@ -176,6 +203,7 @@ impl HouseRules {
             first_offer: declared.first_offer.unwrap_or_default(),
             after_out: declared.after_out.unwrap_or_default(),
             track_draws: declared.track_draws.unwrap_or(TRACKS_DRAWS),
+            draw_from: declared.draw_from.unwrap_or_default(),
         })
     }
 
@@ -184,6 +212,7 @@ impl HouseRules {
             first_offer: Some(self.first_offer),
             after_out: Some(self.after_out),
             track_draws: Some(self.track_draws),
+            draw_from: unless_default(self.draw_from),
             ..self.deck.written()
         }
     }

@@ -11,6 +11,6 @@ mod ruleset;
 
 pub use deal::{Deal, Draw};
 pub use deck::{Deck, Pair};
-pub use house_rules::{AfterOut, FirstOffer, HouseRules, Pairing, Variant};
+pub use house_rules::{AfterOut, DrawFrom, FirstOffer, HouseRules, Pairing, Variant};
 pub use moves::Move;
 pub(super) use ruleset::DEFINITION;

@@ -5,8 +5,8 @@ use crate::komet::Star;
 use crate::roster::Seats;
 use crate::ruleset::{Definition, Objection, Playing, Ruleset, Score};
 use crate::{
-    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Outcome, Play, Refusal,
-    Rules,
+    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Outcome, Play, Player,
+    Refusal, Rules,
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
@@ -78,5 +78,9 @@ impl Playing for Deal {
 
     fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Outcome> {
         self.follow(entry, remarks).map(|loser| Outcome::Svarteper { loser })
+    }
+
+    fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {
+        Deal::recast(self, recast);
     }
 }

@@ -1,0 +1,85 @@
+//! Renaming a player in all of a table's games, or in none.
+
+use jiff::Timestamp;
+use kortbord_rules::{Event, Refusal};
+
+use super::{Accepted, LoggedGame, Request, TableGame, Usage};
+use crate::api::{Rename, Renamed};
+use crate::failure::Failure;
+use crate::id::Id;
+use crate::records::GameRecord;
+
+/// What a rename comes to. It takes two steps, since only a join needs a game's log.
+#[derive(Debug)]
+pub struct Renaming {
+    rename: Rename,
+    /// The games where only the roster changes.
+    pub respelled: Vec<(Id, GameRecord)>,
+    /// The games that have seen both names. Hand them to [`Renaming::join`].
+    pub with_both: Vec<Id>,
+}
+
+impl Renaming {
+    pub fn of(
+        games: impl IntoIterator<Item = (Id, GameRecord)>,
+        rename: Rename,
+    ) -> Result<Renaming, Failure> {
+        let (mut respelled, mut with_both) = (Vec::new(), Vec::new());
+        for (id, record) in games.into_iter().filter(|(_, it)| it.roster.has(&rename.from)) {
+            match record.roster.renamed(&rename.from, &rename.to) {
+                Err(Refusal::NameTaken(_)) => with_both.push(id),
+                roster => respelled.push((id, GameRecord { roster: roster?, ..record })),
+            }
+        }
+        Ok(Renaming { rename, respelled, with_both })
+    }
+
+    /// The reply, and the join for each game that needs one. The last has the table's usage.
+    pub fn join<'a>(
+        &self,
+        with_both: impl IntoIterator<Item = &'a TableGame>,
+        at: Timestamp,
+        mut usage: Usage,
+    ) -> Result<(Renamed, Vec<Accepted>), Failure> {
+        let (from, to) = (self.rename.from.trim().to_owned(), self.rename.to.trim().to_owned());
+        let request = Request::single(Event::Join { from: from.clone(), to: to.clone() });
+        let mut joined = Vec::new();
+        for game in with_both {
+            match game.record(&request, at, usage) {
+                // Only the log has the name: it was undone, or is joined already.
+                Err(Failure::Refused(it, _))
+                    if matches!(it.refusal, Refusal::UnknownPlayer { .. }) => {}
+                accepted => joined.push(accepted?),
+            }
+            usage = joined.last().map_or(usage, |last: &Accepted| last.usage);
+        }
+        match (self.respelled.len() + joined.len()) as u32 {
+            0 => Err(Failure::Stranger(from)),
+            games => Ok((Renamed { from, to, games }, joined)),
+        }
+    }
+}
+
+/// Both steps, for `games` that are all at hand. It gives those that change.
+pub fn rename_in(
+    games: &[&LoggedGame],
+    rename: Rename,
+    at: Timestamp,
+    usage: Usage,
+) -> Result<(Renamed, Vec<LoggedGame>), Failure> {
+    let records = games.iter().map(|it| (it.game.origin.id, it.game.to_record()));
+    let renaming = Renaming::of(records, rename)?;
+    let by_id =
+        |id: Id| games.iter().find(|it| it.game.origin.id == id).expect("it came from these");
+    let with_both = renaming.with_both.iter().map(|id| &by_id(*id).game);
+    let (renamed, joined) = renaming.join(with_both, at, usage)?;
+    let respelled = renaming.respelled.into_iter().map(|(id, record)| {
+        let LoggedGame { game, log } = by_id(id);
+        LoggedGame { game: game.with_roster(record.roster), log: log.clone() }
+    });
+    let joined = joined.into_iter().map(|Accepted { game, entries, .. }| LoggedGame {
+        log: [&by_id(game.origin.id).log[..], &entries].concat(),
+        game,
+    });
+    Ok((renamed, respelled.chain(joined).collect()))
+}

@@ -1,0 +1,90 @@
+//! A change to the list of finished deals: one crossed out, added, or told again.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::event::is_false;
+use crate::{Event, Outcome, Player, Roster};
+
+/// Who really dealt the deals after a mend. With `rotate` the deal went round the table, so they
+/// are worked out again, as if none had been named. With `keep` the table followed the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Dealers {
+    Rotate,
+    Keep,
+}
+
+/// This shape is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mend {
+    /// The deal's number. An inserted deal takes it from the one that it comes before.
+    pub deal: u16,
+    pub change: Change,
+    pub dealers: Dealers,
+}
+
+/// This shape is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Strike,
+    Insert { dealer: Player, players: Vec<Player>, result: Ending },
+    Restate { dealer: Player, players: Vec<Player>, result: Option<Ending> },
+}
+
+/// The table's word on how a mended deal ended. This shape is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub overrule: bool,
+}
+
+/// What mends have done to a deal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub inserted: bool,
+    pub restated: bool,
+}
+
+impl Mend {
+    /// Who sat in the deal, as the mend has it.
+    pub fn players(&self) -> &[Player] {
+        match &self.change {
+            Change::Strike => &[],
+            Change::Insert { players, .. } | Change::Restate { players, .. } => players,
+        }
+    }
+
+    pub fn result(&self) -> Option<&Ending> {
+        match &self.change {
+            Change::Strike => None,
+            Change::Insert { result, .. } => Some(result),
+            Change::Restate { result, .. } => result.as_ref(),
+        }
+    }
+
+    /// The number that the next deal on the sheet has, once the mend is made.
+    pub(crate) fn first_later_deal(&self) -> u32 {
+        u32::from(self.deal) + u32::from(self.change != Change::Strike)
+    }
+
+    pub(crate) fn declared(&self, roster: &Roster) -> Event {
+        let (deal, dealers) = (self.deal, Some(self.dealers));
+        let players = Some(roster.names(self.players()));
+        let name = |dealer: &Player| Some(roster.name(*dealer).to_owned());
+        let event = |it: &Ending| Box::new(it.outcome.declared(roster, None, it.overrule));
+        match &self.change {
+            Change::Strike => Event::Strike { deal, dealers },
+            Change::Insert { dealer, result, .. } => {
+                let (dealer, result) = (name(dealer), event(result));
+                Event::Insert { before: deal, result, dealer, players, dealers }
+            }
+            Change::Restate { dealer, result, .. } => {
+                let (dealer, result) = (name(dealer), result.as_ref().map(event));
+                Event::Restate { deal, dealer, players, result, dealers }
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Deciding whether a mend or a join can be true.
+
+use crate::name::Sameness;
+use crate::retelling::{Walk, place_before, same_players};
+use crate::ruleset::Objection;
+use crate::{
+    Change, Dealing, Ending, Entry, Event, FinishedDeal, Hands, Outcome, Player, Refusal, Roster,
+    State, name,
+};
+
+/// Who dealt a deal and who sat in it, where the table says so.
+pub(crate) struct Told<'a> {
+    pub dealer: &'a Option<String>,
+    pub players: &'a Option<Vec<String>>,
+    pub sameness: Sameness,
+}
+
+impl Told<'_> {
+    fn players(&self, state: &State, roster: &mut Roster) -> Result<Option<Vec<Player>>, Refusal> {
+        let Some(names) = self.players else { return Ok(None) };
+        let players = roster.enrol(names, &state.rotation.known, self.sameness)?;
+        state.rules.check_room_for(players.len())?;
+        Ok(Some(players))
+    }
+}
+
+pub(crate) fn finished(state: &State, deal: u16) -> Result<&FinishedDeal, Refusal> {
+    let deal = u32::from(deal);
+    state.ledger.deal(deal).ok_or(Refusal::UnknownDeal { deal, done: state.deals_done() })
+}
+
+/// A result that comes after its deal is checked as if only the dealing had been recorded.
+pub(crate) fn late_result(
+    state: &State,
+    roster: &Roster,
+    dealing: &Dealing,
+    result: &Event,
+    replaces: Option<&Outcome>,
+    object: Objection<'_>,
+) -> Result<Outcome, Refusal> {
+    let (play, seats) = (state.rules.ruleset().begin(dealing), roster.among(&dealing.players()));
+    play.playing().decide_result(&seats, result, replaces, object)
+}
+
+pub(crate) fn insert(
+    state: &State,
+    roster: &mut Roster,
+    before: u16,
+    told: Told<'_>,
+    result: &Event,
+    object: Objection<'_>,
+) -> Result<Change, Refusal> {
+    let (ledger, number) = (&state.ledger, u32::from(before));
+    let players = match (told.players(state, roster)?, ledger.deal(number)) {
+        (Some(players), _) => players,
+        (None, Some(next)) => next.dealing.players(),
+        (None, None) => state.seated().to_vec(),
+    };
+    let nowhere = Refusal::NoPlaceBefore { deal: number, done: state.deals_done() };
+    let at = place_before(ledger, number, &players).ok_or(nowhere)?;
+    let named = roster.among(&players).find_if_named(told.dealer)?;
+    let dealer = named.unwrap_or_else(|| Walk::up_to(ledger, at).dealer_among(&players));
+    let hands = Hands::dealt(&players, dealer, state.rules.deck_size());
+    let dealing = Dealing { number, dealer, hands };
+    let outcome = late_result(state, roster, &dealing, result, None, object)?;
+    Ok(Change::Insert { dealer, players, result: Ending { outcome, overrule: result.overrules() } })
+}
+
+pub(crate) fn restate(
+    state: &State,
+    roster: &mut Roster,
+    deal: u16,
+    told: Told<'_>,
+    result: Option<&Event>,
+    object: Objection<'_>,
+) -> Result<Change, Refusal> {
+    let FinishedDeal { dealing: before, outcome, .. } = finished(state, deal)?;
+    let players = told.players(state, roster)?.unwrap_or_else(|| before.players());
+    let named = roster.among(&players).find_if_named(told.dealer)?;
+    let dealer = named.or(players.contains(&before.dealer).then_some(before.dealer));
+    let dealer = dealer.unwrap_or_else(|| {
+        let at = state.ledger.len_after_deal(before.number).map_or(0, |len| len - 1);
+        Walk::up_to(&state.ledger, at).dealer_among(&players)
+    });
+    let dealing = before.redealt(&players, dealer, state.rules.deck_size());
+    let result = match result {
+        Some(result) => Some(Ending {
+            outcome: late_result(state, roster, &dealing, result, Some(outcome), object)?,
+            overrule: result.overrules(),
+        }),
+        None if same_players(&players, &before.players()) => {
+            // What the table has already overruled or recounted is not held against it again.
+            let stands = outcome.declared(roster, None, false);
+            let fits = |dealing| late_result(state, roster, dealing, &stands, None, &mut Err);
+            if fits(before).is_ok() {
+                fits(&dealing)?;
+            }
+            None
+        }
+        None => return Err(Refusal::ResultNeeded { deal: before.number }),
+    };
+    Ok(Change::Restate { dealer, players, result })
+}
+
+pub(crate) fn join(
+    state: &State,
+    roster: &mut Roster,
+    from: &str,
+    to: &str,
+    sameness: Sameness,
+) -> Result<Entry, Refusal> {
+    let known = &state.rotation.known;
+    let from = roster.among(known).find(from)?;
+    if name::spelled_alike(roster.name(from), to) {
+        return Err(Refusal::NameTwice(roster.name(from).to_owned()));
+    }
+    let others: Vec<Player> = known.iter().copied().filter(|&other| other != from).collect();
+    let to = roster.admit(to, &others, sameness)?;
+    if state.sat_together(from, to) {
+        return Err(Refusal::SatTogether([from, to]));
+    }
+    Ok(Entry::Join { from, to })
+}

@@ -1,0 +1,179 @@
+//! Telling an evening again from its ledger, after a mend or a join. It takes one pass, and gives
+//! what the same evening would be if it had been entered cleanly.
+
+use std::sync::Arc;
+
+use crate::ledger::{Fact, Ledger};
+use crate::rotation::Rotation;
+use crate::{
+    Change, Dealers, Dealing, Ending, FinishedDeal, Hands, Line, Marks, Mend, Player, Setup,
+    Transfer,
+};
+
+pub(crate) struct Retold {
+    pub ledger: Ledger,
+    pub rotation: Rotation,
+    /// The ledger's length when the last full lap ended.
+    pub lap_ended_at: Option<usize>,
+}
+
+/// The seats and the dealer, followed through the facts.
+pub(crate) struct Walk {
+    rotation: Rotation,
+    /// As the latest seating has it. A mended deal may have other players.
+    pub seated: Vec<Player>,
+}
+
+impl Walk {
+    /// To just before the fact `at`.
+    pub fn up_to(ledger: &Ledger, at: usize) -> Walk {
+        let mut walk = Walk::from_start(ledger.setup());
+        ledger.facts().take(at).for_each(|fact| walk.follow(fact));
+        walk
+    }
+
+    fn from_start(setup: &Setup) -> Walk {
+        let rotation = Rotation::new(&setup.players, setup.dealer, setup.laps);
+        Walk { rotation, seated: setup.players.clone() }
+    }
+
+    /// Who would deal now, if `players` sat down to it.
+    pub fn dealer_among(&self, players: &[Player]) -> Player {
+        self.rotation.dealer_among(players)
+    }
+
+    fn seat(&mut self, players: &[Player]) {
+        self.rotation.reseat(players, self.dealer_among(players));
+    }
+
+    fn follow(&mut self, fact: &Fact) {
+        match fact {
+            Fact::Line(Line::Deal(deal), _) => {
+                self.seat(&deal.dealing.players());
+                self.rotation.deal_done(deal.dealing.dealer);
+            }
+            Fact::Line(Line::Seating(players), _) => {
+                self.seat(players);
+                self.seated.clone_from(players);
+            }
+            Fact::DealerNamed(dealer) => self.rotation.due = *dealer,
+            Fact::Extension(laps) => self.rotation.extend(*laps),
+            Fact::Finish => self.rotation.finish(),
+            Fact::Line(Line::Transfer(_) | Line::OpenDeal(_), _) | Fact::Struck(_) => {}
+        }
+    }
+}
+
+/// Where a forgotten deal goes: as late as it can, but before a seating that its players missed.
+pub(crate) fn place_before(ledger: &Ledger, deal: u32, players: &[Player]) -> Option<usize> {
+    let first = ledger.len_after_deal(deal.checked_sub(1)?)?;
+    let last = ledger.len_after_deal(deal).map_or(ledger.len(), |len| len - 1);
+    let (mut walk, mut place) = (Walk::up_to(ledger, first), last);
+    for (at, fact) in ledger.facts().enumerate().take(last).skip(first) {
+        let sat = same_players(&walk.seated, players);
+        walk.follow(fact);
+        match (sat, same_players(&walk.seated, players)) {
+            (true, false) => place = at,
+            (false, true) => place = last,
+            _ => {}
+        }
+    }
+    Some(place)
+}
+
+pub(crate) fn same_players(some: &[Player], others: &[Player]) -> bool {
+    some.len() == others.len() && some.iter().all(|player| others.contains(player))
+}
+
+/// None if the ledger has no such deal.
+pub(crate) fn mended(ledger: &Ledger, mend: &Mend) -> Option<Retold> {
+    let (number, deck) = (u32::from(mend.deal), ledger.setup().rules.deck_size());
+    let mut facts: Vec<Fact> = ledger.facts().cloned().collect();
+    let at = match &mend.change {
+        Change::Insert { players, .. } => place_before(ledger, number, players)?,
+        Change::Strike | Change::Restate { .. } => ledger.len_after_deal(number)?.checked_sub(1)?,
+    };
+    match &mend.change {
+        Change::Strike => facts[at] = Fact::Struck(ledger.deal(number)?.clone()),
+        Change::Insert { dealer, players, result: Ending { outcome, overrule } } => {
+            let hands = Hands::dealt(players, *dealer, deck);
+            let dealing = Dealing { number, dealer: *dealer, hands };
+            let (outcome, overruled) = (outcome.clone(), *overrule);
+            let deal = FinishedDeal { dealing, outcome, amended: false, overruled };
+            let marks = Marks { inserted: true, restated: false };
+            facts.insert(at, Fact::Line(Line::Deal(deal), marks));
+        }
+        Change::Restate { dealer, players, result } => {
+            let Fact::Line(Line::Deal(deal), marks) = &mut facts[at] else { return None };
+            marks.restated = true;
+            deal.dealing = deal.dealing.redealt(players, *dealer, deck);
+            match result {
+                Some(it) => (deal.outcome, deal.overruled) = (it.outcome.clone(), it.overrule),
+                None => deal.outcome = deal.outcome.recast(&|player| player, players),
+            }
+        }
+    }
+    let rotate_from = if mend.dealers == Dealers::Rotate { at + 1 } else { facts.len() };
+    Some(retold(ledger.setup().clone(), facts, rotate_from))
+}
+
+/// With each player as `recast` has them. No deal may come to hold one of them twice.
+pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Retold {
+    let seats = |players: &[Player]| {
+        let mut seated = Vec::new();
+        for player in players.iter().copied().map(recast) {
+            if !seated.contains(&player) {
+                seated.push(player);
+            }
+        }
+        seated
+    };
+    let deal = |deal: &FinishedDeal| {
+        let dealing = deal.dealing.recast(recast);
+        FinishedDeal { outcome: deal.outcome.recast(recast, &dealing.players()), dealing, ..*deal }
+    };
+    let facts = ledger.facts().filter_map(|fact| match fact {
+        Fact::Line(Line::Deal(it), marks) => Some(Fact::Line(Line::Deal(deal(it)), *marks)),
+        Fact::Line(Line::Seating(players), _) => Some(Line::Seating(seats(players)).into()),
+        Fact::Line(Line::Transfer(it), _) => {
+            let (from, to) = (recast(it.from), recast(it.to));
+            (from != to).then(|| Line::Transfer(Transfer { from, to, ..it.clone() }).into())
+        }
+        Fact::DealerNamed(dealer) => Some(Fact::DealerNamed(recast(*dealer))),
+        Fact::Struck(it) => Some(Fact::Struck(deal(it))),
+        Fact::Line(Line::OpenDeal(_), _) | Fact::Extension(_) | Fact::Finish => Some(fact.clone()),
+    });
+    let setup = &**ledger.setup();
+    let setup = Setup { dealer: recast(setup.dealer), players: seats(&setup.players), ..*setup };
+    retold(Arc::new(setup), facts.collect(), usize::MAX)
+}
+
+/// From the fact `rotate_from` on, each deal is dealt by whoever is due.
+fn retold(setup: Arc<Setup>, facts: Vec<Fact>, rotate_from: usize) -> Retold {
+    let (mut walk, deck) = (Walk::from_start(&setup), setup.rules.deck_size());
+    let (mut ledger, mut lap_ended_at) = (Ledger::new(setup), None);
+    // The table ends on its own seats, whoever sat in its last deal.
+    let facts = facts.into_iter().map(Some).chain([None]);
+    for (at, fact) in facts.enumerate() {
+        let laps_done = walk.rotation.laps_done;
+        match fact {
+            None => walk.seat(&walk.seated.clone()),
+            Some(Fact::DealerNamed(_)) if at >= rotate_from => {}
+            Some(mut fact) => {
+                if let Fact::Line(Line::Deal(FinishedDeal { dealing, .. }), _) = &mut fact {
+                    dealing.number = ledger.deals_done() + 1;
+                    if at >= rotate_from {
+                        let players = dealing.players();
+                        *dealing = dealing.redealt(&players, walk.dealer_among(&players), deck);
+                    }
+                }
+                walk.follow(&fact);
+                ledger.push(fact);
+            }
+        }
+        if walk.rotation.laps_done > laps_done {
+            lap_ended_at = Some(ledger.len());
+        }
+    }
+    Retold { ledger, rotation: walk.rotation, lap_ended_at }
+}
