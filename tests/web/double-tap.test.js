@@ -154,7 +154,7 @@ doubleTapped(
   "a double tap on the last Save shows the winner",
   "komet",
   async (phone, table) => {
-    for (let deal = 1; deal < FIVE.length; deal++) await oneDeal(table);
+    for (let deal = 1; deal < FIVE.length; deal++) await table.tally("Bo", { ...LEFT, Dag: 2 });
     await phone.sees("Deal 5 of 5");
     await fillEnd(phone);
     return phone.button("Save");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ABC, evening, FIVE } from "./harness/evening.js";
+import { ABC, evening, FIVE, NETWORK_FAILURES } from "./harness/evening.js";
+import { inspect } from "./harness/inspect.js";
 
 evening("a whole game of Komet for five keeps within the tap budgets", async ({ sitDown, note }) => {
   const [table, phone] = await sitDown("svarteper", [...FIVE].reverse());
@@ -14,7 +15,9 @@ evening("a whole game of Komet for five keeps within the tap budgets", async ({ 
   for (let deal = 1; deal <= 10; deal++) {
     await phone.shows("h1", [`Deal ${deal} of 10 ${FIVE[(deal - 1) % 5]} deals and pays 15`]);
     stake = await phone.countTaps(() => phone.tap("ace of diamonds", "Eva"));
-    end = await phone.countTaps(() => phone.endDeal({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1, Eva: 2 }));
+    const taps = await phone.countTaps(() => phone.endDeal({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1, Eva: 2 }));
+    // The later tallies repeat the first, and so are questioned.
+    end ??= taps;
     await phone.sees(`Deal ${deal}`, ".result");
     await phone.sees("Cia pays Bo 4 × 2 = 8", ".result");
   }
@@ -134,7 +137,7 @@ evening("card by card: 1 tap a card and 2 a lead, with no tap waiting for the on
   const plays = (await table.log()).slice(1).map(({ player, card }) => `${player} ${card}`);
   const hearts = RANKS.map((rank, index) => `${["Bo", ...rest][index]} ${Number(rank) || rank[0].toUpperCase()}H`);
   assert.deepEqual(plays, [...hearts, "Cia 5S"]);
-  assert.equal(await phone.page.locator(".pick:disabled").count(), 14);
+  assert.equal(await phone.page.locator(".pick .veil").count(), 14);
   assert.equal(await phone.page.locator(".due .card").getAttribute("aria-label"), "6 of spades");
 
   await phone.tap("Bo");
@@ -182,4 +185,64 @@ evening("a refusal comes at once, whatever the network does, and can be overrule
   assert.deepEqual(await table.types(), ["deal", "play", "stop", "play"]);
   await phone.endDeal({ A: 2, B: "Out", C: 2 });
   await phone.shows(".balances b", ["83", "104", "98"]);
+});
+
+evening("a card goes to the right player with the server away: deck, star, and when out", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ABC);
+  phone.expectedFailures = NETWORK_FAILURES;
+  await table.deal({ type: "recount", hands: { A: 4, B: 4, C: 44 } });
+  await phone.sees("recount", ".undo");
+  phone.network.cut();
+  await phone.tap("Card by card", "queen of diamonds", "B", "C", "C", "5 of hearts", "C", "A");
+  await phone.tap("ace of diamonds C");
+  await inspect(phone, "reassign");
+  await phone.tap("A");
+  // The ace stopped the sequence, so the lead after it goes with it.
+  await phone.shows(".pick .unseen", ["A", "A", "B", "C", "A"]);
+  await inspect(phone, "reassigned");
+  await phone.tap("A");
+  await phone.sees("Who holds the comet?");
+  await phone.tap("Is a card entered");
+  await inspect(phone, "wrong-card");
+  await phone.tap("6 of hearts", "B", "Show the star", "king of diamonds");
+  assert.equal(await phone.button("Nobody").count(), 0);
+  await phone.tap("B");
+  await phone.shows(".taker", ["A", "B", "B"]);
+  phone.network.mend();
+  await phone.settled();
+  assert.deepEqual((await table.get()).hands, { A: 1, B: 1, C: 44 });
+  assert.deepEqual(await table.scores(), { A: 90, B: 107, C: 100 });
+});
+
+evening("a stake is taken back from under a reassign, a redo and a join", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ["A", "B", "Sia"]);
+  await table.tally("A", { B: 1, Sia: 1 });
+  await table.enter({ type: "seating", players: ABC });
+  await table.deal({ type: "claim", player: "A", card: "AD" });
+  await table.enter({ type: "claim", player: "C", card: "KD" });
+  await table.enter({ type: "reassign", player: "B", card: "AD" });
+  await table.rename("C", "Sia");
+  const { id } = await table.get();
+  for (const type of ["undo", "undo", "redo", "redo"]) await table.call("POST", `/games/${id}/events`, { type });
+  await phone.open();
+  await phone.shows(".taker", ["B", "Sia"]);
+  await phone.tap("ace of diamonds", "Nobody");
+  await phone.shows(".taker", ["Sia"]);
+  await phone.settled();
+  assert.deepEqual((await table.get()).komet.stakes_taken, { KD: "Sia" });
+});
+
+evening("a stand-in takes over the chips of a player who has left", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", ABC);
+  await table.tally("C", { A: 1, B: 1 });
+  await table.enter({ type: "seating", players: ["A", "B", "D"] });
+  await phone.shows(".balances .name", ["A", "B", "D"]);
+  await phone.tap("More", "Move chips");
+  await phone.tapIn(phone.page.locator("section").first(), "C has left");
+  await phone.tapIn(phone.page.locator("section").last(), "D");
+  await phone.page.getByLabel("Chips").fill("2");
+  await inspect(phone, "transfer-left");
+  await phone.tap("Save");
+  await phone.settled();
+  assert.deepEqual(await table.scores(), { A: 84, B: 99, C: 100, D: 102 });
 });

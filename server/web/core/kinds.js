@@ -10,13 +10,20 @@ import { addStyle } from "./styles.js";
  * @property {(game: Game, inFull: boolean, modeButton: Child) => Child} table
  * @property {(game: Game) => string} dealing The heading's words on who deals.
  * @property {(game: Game, given?: GameEvent) => Child} dealEnd `given` is a result to start from.
- * @property {(game: Game, row: SheetRow) => [Child, Child]} amend The form for a finished deal, and its foot.
+ * @property {(game: Game, players: string[], row?: SheetRow) => ResultForm} resultForm For a deal on the sheet, filled from `row`.
  * @property {(game: Game) => {felt: Child, prompts: boolean}} watch A watcher's view, and whether the prompt adds to it.
  * @property {(all: AllTime) => Records} allTime
  * @property {() => Child} [resultMark] Beside a deal's result.
  * @property {(game: Game) => Child} [underStandings]
  * @property {(game: Game) => [string, Child][]} [facts] What follows from the house rules, for the Rules screen.
  * @property {Record<string, OwnScreen>} own Its other screens, by name.
+ */
+/**
+ * @typedef {object} ResultForm
+ * @property {Extract<GameEvent, {type: "tally" | "loser"}>} [event] Undefined until the form is complete.
+ * @property {string} [hint] What it lacks until then.
+ * @property {boolean} same It says what the row says.
+ * @property {(changes?: Call["changes"]) => Child} fields
  */
 /** @typedef {{show: (game: Game) => Child, menu?: import("./words.js").Word}} OwnScreen `menu` lists it under More. */
 /** @typedef {{heads: string[], rows: [player: string, ...figures: number[]][]}} Records */

@@ -7,6 +7,8 @@
  * @property {string} screen
  * @property {string} [game] Set while an older game is open.
  * @property {number} [deal]
+ * @property {string} [stamp] Which deal that number meant when it was opened from the sheet.
+ * @property {"strike" | "insert" | "restate"} [mend] The form that is open for it.
  * @property {number} [entry]
  * @property {number} [visit] Tells this stay on the screen from any other.
  * @property {number} [lapsed] The game's seq when the form for `deal` was overtaken.

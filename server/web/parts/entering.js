@@ -9,8 +9,10 @@ import { t } from "../core/words.js";
 import { button } from "./controls.js";
 import { answer, ask, askFirst, dismiss, message, whenReady } from "./questions.js";
 
-/** @param {Game} game */
-const isTrial = (game) => game.id === later?.TRIAL;
+const MENDS = ["strike", "insert", "restate"];
+
+/** Whether a waiting entry is being rewritten, rather than a new one made. @param {Game} game */
+export const isTrial = (game) => game.id === later?.TRIAL;
 
 /** Whether the phone can answer for `game` itself yet. @param {Game} game */
 export const isHeld = (game) => isTrial(game) || (state.held?.id === game.id && Boolean(state.game));
@@ -42,6 +44,12 @@ function unlessOvertaken(game, act, exactly) {
   whenReady(check, () => Boolean(state.held));
 }
 
+/** The same, on the table's word. A mend has that in its result, if it has one. @param {GameEvent} event @returns {GameEvent} */
+export function overruling(event) {
+  if (!MENDS.includes(event.type)) return /** @type {GameEvent} */ ({ ...event, overrule: true });
+  return "result" in event && event.result ? { ...event, result: { ...event.result, overrule: true } } : event;
+}
+
 /** @param {Game} game As it was on the screen. @param {GameEvent} event @param {() => void} [then] Once it is entered. */
 export function enter(game, event, then = () => {}) {
   if (isTrial(game)) {
@@ -55,10 +63,10 @@ export function enter(game, event, then = () => {}) {
         later.record(game, event);
         then();
       } catch (error) {
-        tellRefusal(error, () => enter(game, /** @type {GameEvent} */ ({ ...event, overrule: true }), then));
+        tellRefusal(error, () => enter(game, overruling(event), then));
       }
     },
-    event.type === "undo",
+    ["undo", "redo", ...MENDS].includes(event.type),
   );
 }
 

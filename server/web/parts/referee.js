@@ -8,7 +8,7 @@ import { leave, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { stakesLine } from "./cards.js";
 import { button } from "./controls.js";
-import { enter, isHeld } from "./entering.js";
+import { enter, isHeld, isTrial, overruling } from "./entering.js";
 import { askFirst } from "./questions.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
@@ -42,9 +42,12 @@ export function calls(game, otherwise = "") {
   );
 }
 
+/** What was paid for the cards left in hand. @param {SheetRow} row */
+export const paidForCards = (row) => row.payments.filter(({ reason }) => reason === "cards_left");
+
 /** Each payment with its reason, and what stays on the star. @param {SheetRow} row */
 export function payments(row, starLabel = t("leftOnStar")) {
-  const last = row.payments.filter(({ reason }) => reason === "cards_left");
+  const last = paidForCards(row);
   const earlier = row.payments.filter((payment) => !last.includes(payment));
   return [
     last.length > 0 &&
@@ -72,8 +75,12 @@ export function result(game) {
 /** Why someone at the top of the standings is not among the winners. @param {Game} game */
 export function leftUnplaced({ standings, winners }) {
   const best = standings.find(({ player }) => winners.includes(player))?.rank ?? 0;
-  const gone = standings.filter(({ rank, seated }) => !seated && rank <= best).map(({ player }) => player);
-  return gone.length > 0 && h("p.hint", t("leftUnplaced", { players: listed(gone) }));
+  const passed = standings.filter(({ player, rank }) => rank <= best && !winners.includes(player));
+  const gone = passed.filter(({ seated }) => !seated).map(({ player }) => player);
+  return [
+    gone.length > 0 && h("p.hint", t("leftUnplaced", { players: listed(gone) })),
+    passed.length > gone.length && h("p.hint", t("onlyPlayersWin")),
+  ];
 }
 
 /** A dry run, once the referee has come. @param {Game} game @param {GameEvent | undefined} event */
@@ -85,22 +92,28 @@ export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.
 /**
  * The foot of a form: what the referee would say to `event`, and the button that enters it.
  * @param {Game} game @param {GameEvent | undefined} event Undefined until the form is complete.
- * @param {{hint?: string, doubt?: string, back?: string}} [options] `doubt` says what else only an overrule can do. `back`
- * is the screen to return to.
+ * @param {{hint?: string, doubt?: string, remedy?: Child, back?: string, saved?: () => unknown}} [options] `doubt` says
+ * what else only an overrule can do. `remedy` stands under a refusal. `back` is the screen to return to.
  */
-export function saveBar(game, event, { hint, doubt, back } = {}) {
+export function saveBar(game, event, { hint, doubt, remedy, back, saved } = {}) {
   const answer = preview(game, event);
   const { problem } = answer;
   const refusal = [problem?.detail, event && doubt].filter(Boolean).join(" ");
-  const save = (/** @type {object} */ more) =>
-    enter(game, /** @type {GameEvent} */ ({ ...event, ...more }), () => leave(back));
-  const repeat = answer.data?.calls.find(({ code }) => code.startsWith("repeated_"));
-  const askAgain = () =>
-    askFirst({ title: t("againQuestion"), text: () => h("p", repeat?.text), yes: t("enterAnyway") }, () => save({}));
+  const save = (/** @type {GameEvent} */ event) => {
+    const act = () =>
+      enter(game, event, () => {
+        leave(back);
+        saved?.();
+      });
+    const repeat = preview(game, event).data?.calls.find(({ code }) => /^(repeated_|same_as_last_deal)/.test(code));
+    if (!repeat || isTrial(game)) return act();
+    askFirst({ title: t("againQuestion"), text: () => h("p", repeat.text), yes: t("enterAnyway") }, act);
+  };
   // It stands where Save does, so a tap from habit must not be enough.
   const askToOverrule = () =>
-    askFirst({ title: t("overruleQuestion"), text: () => h("p", refusal), yes: t("yes") }, () =>
-      save({ overrule: true }),
+    askFirst(
+      { title: t("overruleQuestion"), text: () => h("p", refusal), yes: t("yes") },
+      () => event && save(overruling(event)),
     );
   return h(
     "div.dock",
@@ -110,12 +123,13 @@ export function saveBar(game, event, { hint, doubt, back } = {}) {
       { role: "status", class: refusal && "refusal" },
       refusal || h("span.clamped", hint || foretold(answer)),
     ),
+    remedy,
     h(
       "div.buttons",
       button("", t("cancel"), () => leave(back)),
       refusal && (!problem || problem.can_overrule)
         ? button(".overrule", t("overrule"), askToOverrule, { key: "overrule" })
-        : button(".primary", t("save"), repeat ? askAgain : () => save({}), { disabled: !event || Boolean(refusal) }),
+        : button(".primary", t("save"), () => event && save(event), { disabled: !event || Boolean(refusal) }),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// What is always there: the tabs, the connection, the undo button and the dialog. It also picks the screen.
+// What is always there: the tabs, the connection, undo and redo, and the dialog. It also picks the screen.
 
 import { h } from "../core/dom.js";
 import { dealOf, waitingAt } from "../core/games.js";
@@ -90,6 +90,11 @@ function undoBar(game, disputed) {
     "footer",
     button(".undo", [icon("undo"), label], isOld ? askThenUndo : undo, { disabled: !what || disputed }),
     n > 0 && h("span.tag.waiting", t("waiting", { n })),
+    game.redo &&
+      button(".redo", [icon("undo"), t("redo")], () => enter(game, { type: "redo" }), {
+        "aria-label": `${t("redo")}: ${game.redo.text}`,
+        disabled: disputed,
+      }),
   );
 }
 
@@ -98,7 +103,7 @@ export function page() {
   const dispute = held && canPlay() ? later?.disputeIn(held) : undefined;
   const comparing = Boolean(dispute) && !ALWAYS[place.screen] && !WITH_A_TABLE[place.screen];
   const why = unshown?.detail ?? (link === "lost" && (!held || !later) ? t("unreachable") : state.stalled);
-  const key = `${state.key} ${place.screen} ${place.deal} ${comparing}`;
+  const key = `${state.key} ${place.screen} ${place.mend ?? place.deal} ${comparing}`;
   return [
     header(game, comparing),
     h("main", { key, tabindex: -1 }, screen(game, dispute) ?? notYet(why)),

@@ -1,16 +1,20 @@
-// The standings and the sheet, and one deal of it.
+// The standings and the sheet.
 
 import { h } from "../core/dom.js";
 import { described, screensOf } from "../core/kinds.js";
-import { canPlay, go, state } from "../core/state.js";
-import { figure, t } from "../core/words.js";
+import { canPlay, state } from "../core/state.js";
+import { t } from "../core/words.js";
 import { chart } from "../parts/chart.js";
 import { button, icon, panel, pending } from "../parts/controls.js";
 import { download } from "../parts/download.js";
-import { gain, numberOf, standings, tiled } from "../parts/players.js";
+import { standings } from "../parts/players.js";
 import { attempt } from "../parts/questions.js";
 import { calls, leftUnplaced, payments } from "../parts/referee.js";
-import { csv, sheet as sheetOf, standingsAfter } from "../referee/play.js";
+import { cells, marks, openDeal } from "../parts/sheet-rows.js";
+import { csv, sheet as sheetOf } from "../referee/play.js";
+
+/** The calls that say why the sheet looks otherwise. */
+const CHANGES = ["amended", "undone", "redone", "struck", "inserted", "restated"];
 
 /** @param {Game} game */
 export function sheet(game) {
@@ -20,9 +24,10 @@ export function sheet(game) {
     const file = () => new Blob([csv(game, separator)], { type: "text/csv" });
     return button("", label, () => attempt(async () => download(file(), `${game.kind}-${game.number}.csv`)));
   };
-  const amended = state.heard?.calls.some(({ code }) => code === "amended" || code === "undone");
+  const amended = state.heard?.calls.some(({ code }) => CHANGES.includes(code));
   return [
     h("h1", t("standings"), " ", h("small", described(game.kind).name, " · ", t("dealsDone", { n: game.deals_done }))),
+    state.place.lapsed === game.seq && h("p.note", { role: "alert" }, t("sheetChanged")),
     amended && calls(game),
     h(
       "div.panel",
@@ -32,10 +37,15 @@ export function sheet(game) {
     ),
     !data && pending(answer),
     data &&
-      data.rows.length > 0 && [
-        h("div.panel", chart(data)),
+      (data.rows.length > 0 || data.struck) && [
+        data.rows.length > 0 && h("div.panel", chart(data)),
         h("h2", t("dealByDeal"), " ", canPlay() && h("small", t("sheetHint"))),
-        h("ol.sheet", data.rows.map((row) => h("li", sheetRow(data, row))).reverse()),
+        h(
+          "ol.sheet",
+          lines(data)
+            .map((line) => h("li", line))
+            .reverse(),
+        ),
         panel(
           t("spreadsheet"),
           h("div.buttons", spreadsheet(t("csvComma"), "comma"), spreadsheet(t("csvSemicolon"), "semicolon")),
@@ -44,22 +54,23 @@ export function sheet(game) {
   ];
 }
 
-/** @param {SheetRow} row */
-const marks = (row) => [row.amended && h("small.tag", t("amended")), row.overruled && h("small.tag", t("overruled"))];
+/** The rows in order, with each struck deal where it stood. @param {Sheet} sheet */
+function lines(sheet) {
+  const struck = [...(sheet.struck ?? [])];
+  const struckBefore = (/** @type {number} */ deal) => {
+    const later = struck.findIndex(({ before }) => before > deal);
+    return struck
+      .splice(0, later < 0 ? struck.length : later)
+      .map(({ text, dealer }) =>
+        h("div.panel.aside", h("span.told", h("s", text, " ", t("dealt", { dealer })), h("small.tag", t("struck")))),
+      );
+  };
+  const rows = sheet.rows.flatMap((row) => [...struckBefore(row.deal ?? 0), sheetRow(sheet, row)]);
+  return [...rows, ...struckBefore(Number.POSITIVE_INFINITY)];
+}
 
 /** @param {Sheet} sheet @param {SheetRow} row */
 function sheetRow(sheet, row) {
-  const cell = (/** @type {string} */ player) => {
-    const score = numberOf(row.scores, player);
-    return h(
-      "span.cell",
-      tiled(player),
-      " ",
-      h("b", score === undefined ? "–" : figure(score)),
-      " ",
-      gain(numberOf(row.changes, player)),
-    );
-  };
   const finished = row.type === "deal";
   const content = [
     h(
@@ -68,25 +79,8 @@ function sheetRow(sheet, row) {
       h("span.told", row.text, " ", row.dealer && h("small", t("dealt", { dealer: row.dealer })), marks(row)),
       finished && canPlay() && icon("pen"),
     ),
-    row.type !== "seating" && h("span.cells", { class: sheet.kind }, sheet.players.map(cell)),
+    row.type !== "seating" && cells(sheet.kind, sheet.players, row.scores, row.changes),
   ];
-  if (finished) return button(".panel", content, () => go("deal", { deal: row.deal ?? undefined }));
+  if (finished) return button(".panel", content, () => openDeal(sheet, row.deal ?? 0));
   return h("div.panel.aside", content, row.type === "open_deal" && payments({ ...row, stakes: undefined }));
-}
-
-/** A finished deal: ready to amend, with why each chip moved and the standings after it. @param {Game} game */
-export function oneDeal(game) {
-  const { deal } = state.place;
-  const answer = sheetOf(game);
-  const row = answer.data?.rows.find((row) => row.type === "deal" && row.deal === deal);
-  if (!row) return answer.data ? sheet(game) : [h("h1", t("deal", { deal })), pending(answer)];
-  const after = standingsAfter(game, deal ?? 0);
-  const [form, foot] = canPlay() ? screensOf(game.kind).amend(game, row) : [];
-  return [
-    h("h1", t("deal", { deal }), marks(row), " ", h("small", row.text, " ", t("dealt", { dealer: row.dealer }))),
-    form,
-    row.payments.length > 0 && panel(t("asRecorded"), payments(row)),
-    panel(t("standingsAfter", { deal }), after.data ? standings(game.kind, after.data.standings) : pending(after)),
-    foot,
-  ];
 }

@@ -35,8 +35,13 @@ export function dealEnd(game) {
 }
 
 /** @param {Game} game */
-const winners = (game) =>
-  h("div.felt.winners", icon("crown"), h("h1", t("wins", { n: game.winners.length, players: listed(game.winners) })));
+const winners = ({ winners }) =>
+  h(
+    "div.felt.winners",
+    winners.length
+      ? [icon("crown"), h("h1", t("wins", { n: winners.length, players: listed(winners) }))]
+      : [h("h1", t("noWinner")), h("p", t("onlyPlayersWin"))],
+  );
 
 /** @param {Game} game */
 const gameOver = (game) => [

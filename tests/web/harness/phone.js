@@ -138,6 +138,8 @@ export class Phone {
     await this.tap("End of the deal");
     await this.fillHands(hands);
     await this.tap("Save");
+    // Many scenes repeat a tally, which the page questions.
+    if (await this.button("Enter this too").isVisible()) await this.tap("Enter this too");
   }
 
   async addNames(...names) {

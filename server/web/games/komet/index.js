@@ -4,16 +4,19 @@ import { t } from "../../core/words.js";
 import { face, stakesLine } from "../../parts/cards.js";
 import { COMET, kometOf } from "./star.js";
 import { table, watch } from "./table.js";
-import { amendTally, endOfDeal } from "./tally.js";
+import { endOfDeal, tallyForm } from "./tally.js";
 import { transfer } from "./transfer.js";
 
 /** @type {import("../../core/kinds.js").GameScreens} */
 export default {
   picture: () => face(COMET),
   table,
-  dealing: (game) => t("dealsAndPays", { dealer: game.dealer, chips: kometOf(game).dealer_pays }),
+  dealing(game) {
+    const chips = kometOf(game).dealer_pays;
+    return t(chips ? "dealsAndPays" : "deals", { dealer: game.dealer, chips });
+  },
   dealEnd: endOfDeal,
-  amend: amendTally,
+  resultForm: tallyForm,
   watch,
   allTime: ({ komet }) => ({
     heads: [

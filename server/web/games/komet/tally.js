@@ -1,14 +1,15 @@
-// The end of a Komet deal, new or amended: who went out, and what the others held.
+// The end of a Komet deal, new or on the sheet: who went out, and what the others held.
 
 import { h } from "../../core/dom.js";
 import { dealOf } from "../../core/games.js";
-import { draft } from "../../core/state.js";
+import { draft, leave } from "../../core/state.js";
 import { cardName, listed, t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
 import { button, icon } from "../../parts/controls.js";
+import { enter, isTrial, overruling } from "../../parts/entering.js";
 import { badge, gain, named, numberOf, seats, tiled } from "../../parts/players.js";
 import { answer, ask, cancel } from "../../parts/questions.js";
-import { foretold, preview, saveBar } from "../../parts/referee.js";
+import { paidForCards, preview, saveBar } from "../../parts/referee.js";
 import { kometOf, starCards } from "./star.js";
 
 /**
@@ -42,34 +43,56 @@ export function endOfDeal(game, given) {
   // An ordinary tally keeps every taker that is recorded, so only the table's word can change one.
   const dropped = Object.keys(taken).filter((card) => event && !event.stakes?.[card]);
   const doubt = dropped.map((card) => t("dropsStake", { card: cardName(card), player: taken[card] })).join(" ");
-  const row = preview(game, event && doubt ? { ...event, overrule: true } : event).data?.game.last_deal;
+  const suggestions = !isTrial(game) && preview(game, event).problem?.suggestions;
+  const row = preview(game, event && doubt ? overruling(event) : event).data?.game.last_deal;
   const reminder = row && !cometPlayed && !tally.holder ? `${t("nobodyHoldsComet")} ` : "";
+  const paid = row ? paidForCards(row).map(({ text }) => text) : [];
   return [
     h("h1.brief", t("endOf", { deal })),
     fields(game, game.players, tally, set, taken, row?.changes),
-    saveBar(game, event, { hint: hint ?? reminder + cardPayments(row), doubt }),
+    saveBar(game, event, {
+      hint: hint ?? reminder + paid.join(" "),
+      doubt,
+      remedy: suggestions && suspects(game, suggestions),
+    }),
   ];
 }
 
-/** @param {SheetRow | null | undefined} row */
-const cardPayments = (row) =>
-  row?.payments.flatMap(({ reason, text }) => (reason === "cards_left" ? text : [])).join(" ") ?? "";
+/** The cards of which one may have been entered for the wrong player. @param {Game} game @param {NonNullable<Problem["suggestions"]>} suggestions */
+function suspects(game, suggestions) {
+  const moves = suggestions.flatMap((event) => (event.type === "reassign" ? event : []));
+  const offer = (/** @type {typeof moves[number]} */ move) =>
+    button(".square", face(move.card, ".tiny"), () => {
+      const endsDeal = preview(game, move).data?.game.deals_done !== game.deals_done;
+      enter(game, move, () => endsDeal && leave());
+    });
+  return [...new Set(moves.map(({ player }) => player))].map((player) =>
+    h(
+      "div.pills.suspects",
+      h("b", t("reallyPlayed", { player })),
+      moves.filter((move) => move.player === player).map(offer),
+    ),
+  );
+}
 
-/** @param {Game} game @param {SheetRow} row @returns {[import("../../core/dom.js").Child, import("../../core/dom.js").Child]} The form and its foot. */
-export function amendTally(game, row) {
-  const taken = row.stakes_taken ?? {};
+/** @type {import("../../core/kinds.js").GameScreens["resultForm"]} */
+export function tallyForm(game, players, row) {
+  const taken = row?.stakes_taken ?? {};
+  const counts = row ? { ...row.cards_left, [row.winner ?? ""]: 0 } : {};
   /** @type {Tally} */
-  const recorded = { counts: { ...row.cards_left, [row.winner ?? ""]: 0 }, holder: row.comet_holder ?? "", takers: {} };
-  const [tally, set] = draft("amend", `${game.id} ${row.deal} ${JSON.stringify([recorded, taken])}`, recorded);
-  const { event, hint } = declared(game, row.players, tally, taken);
-  const same = JSON.stringify(event) === JSON.stringify(declared(game, row.players, recorded, taken).event);
-  const amendment = event && !same ? { ...event, amends: row.deal } : undefined;
-  const answer = preview(game, amendment);
-  const changes = answer.data?.calls.find(({ code }) => code === "amended")?.changes;
-  return [
-    fields(game, row.players, tally, set, taken, changes),
-    saveBar(game, amendment, { hint: same ? t("amendHint") : (hint ?? foretold(answer)), back: "sheet" }),
-  ];
+  const recorded = { counts, holder: row?.comet_holder ?? "", takers: {} };
+  const [typed, set] = draft("amend", `${game.id} ${row?.deal} ${JSON.stringify([recorded, taken])}`, recorded);
+  // Someone who is taken out of the deal leaves the comet and their stakes behind.
+  const ifThere = (/** @type {string} */ player) => (players.includes(player) ? player : "");
+  const takers = Object.entries({ ...taken, ...typed.takers }).map(([card, player]) => [card, ifThere(player)]);
+  const tally = { ...typed, holder: ifThere(typed.holder), takers: Object.fromEntries(takers) };
+  const { event, hint } = declared(game, players, tally, taken);
+  return {
+    event,
+    hint,
+    same: JSON.stringify(event) === JSON.stringify(declared(game, players, recorded, taken).event),
+    fields: (changes) => fields(game, players, tally, set, taken, changes),
+  };
 }
 
 /** The form as an event, or what it lacks. @param {Game} game @param {string[]} players @param {Tally} tally @param {Record<string, string>} taken */

@@ -5,8 +5,9 @@ import { described } from "../../core/kinds.js";
 import { t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
 import { cat } from "./cat.js";
+import { loserForm } from "./loser.js";
 import { otherDraw, pairChecker } from "./pairs.js";
-import { amendLoser, table, whoLost } from "./table.js";
+import { table, whoLost } from "./table.js";
 
 /** @type {import("../../core/kinds.js").GameScreens} */
 export default {
@@ -14,7 +15,7 @@ export default {
   table,
   dealing: ({ dealer }) => t("deals", { dealer }),
   dealEnd: whoLost,
-  amend: amendLoser,
+  resultForm: loserForm,
   watch: (game) => ({ felt: h("div.portrait", cat()), prompts: Boolean(game.svarteper?.drawer) }),
   allTime: ({ svarteper }) => ({
     heads: [t("column_games"), t("column_wins"), t("column_deals"), described("svarteper").score_label],

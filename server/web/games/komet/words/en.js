@@ -3,6 +3,7 @@
 export default {
   chips: "Chips",
   entry_play: "{player} plays the {card}",
+  entry_reassign: "It was {player} who played the {card}",
   entry_stop: "Stop",
   entry_claim: "{player} takes the stake on the {card}",
   entry_comet_played: "The comet is played",
@@ -17,7 +18,7 @@ export default {
   starHint: "When a star card is played, tap it.",
   onStar: "On the star",
   whoTook: "Who took the {card}?",
-  takenBy: "It is entered for {player}. If that is wrong, tap who took it.",
+  takenBy: "It is entered for {player}. If that is wrong, tap who played it.",
   afterComet: "After the comet, nobody takes a stake. If this card was played before it, tap who played it.",
   mendAtEnd:
     "This follows from the cards that were entered one by one. Undo back to the wrong card, or put it right under End of the deal.",
@@ -27,6 +28,8 @@ export default {
   cometNotPlayed: "It is not played",
   whoHoldsComet: "Who holds the comet?",
   whoPlayed: "Who played?",
+  whoPlayedCard: "Who played the {card}?",
+  wrongCard: "Is a card entered for the wrong player?",
   leads: "{player} leads.",
   leadHint: "Tap the card, then who played it.",
   nobodyHasIt: "Nobody has it",
@@ -38,6 +41,7 @@ export default {
   countsMissing: "Cards left are missing for {players}.",
   dropsStake: "{player} is entered as having taken the {card}.",
   nobodyHoldsComet: "Nobody holds the comet.",
+  reallyPlayed: "Tap the card that {player} really played:",
   stakesTaken: "Stakes taken",
   nobody: "Nobody",
   moveChips: "Move chips",

@@ -3,6 +3,7 @@
 export default {
   chips: "Sjetonger",
   entry_play: "{player} spiller {card}",
+  entry_reassign: "Det var {player} som spilte {card}",
   entry_stop: "Stopp",
   entry_claim: "{player} tar innsatsen på {card}",
   entry_comet_played: "Kometen spilles",
@@ -17,7 +18,7 @@ export default {
   starHint: "Trykk på et verdikort når det spilles.",
   onStar: "På stjernen",
   whoTook: "Hvem tok {card}?",
-  takenBy: "Innsatsen er registrert på {player}. Er det feil, trykk på den som tok den.",
+  takenBy: "Kortet er registrert på {player}. Er det feil, trykk på den som spilte det.",
   afterComet: "Etter kometen tar ingen noen innsats. Ble kortet spilt før kometen, trykk på den som spilte det.",
   mendAtEnd:
     "Dette følger av kortene som ble registrert ett og ett. Angre tilbake til kortet som ble feil, eller rett det under Runden er slutt.",
@@ -27,6 +28,8 @@ export default {
   cometNotPlayed: "Den er ikke spilt",
   whoHoldsComet: "Hvem har kometen?",
   whoPlayed: "Hvem spilte?",
+  whoPlayedCard: "Hvem spilte {card}?",
+  wrongCard: "Er et kort registrert på feil spiller?",
   leads: "{player} spiller ut.",
   leadHint: "Trykk på kortet og så på den som spilte.",
   nobodyHasIt: "Ingen har kortet",
@@ -38,6 +41,7 @@ export default {
   countsMissing: "Restkort mangler for {players}.",
   dropsStake: "Det er registrert at {player} tok {card}.",
   nobodyHoldsComet: "Ingen har kometen.",
+  reallyPlayed: "Trykk på kortet som {player} egentlig spilte:",
   stakesTaken: "Innsatser som er tatt",
   nobody: "Ingen",
   moveChips: "Flytt sjetonger",

@@ -3,6 +3,7 @@
 export default {
   chips: "Marker",
   entry_play: "{player} spelar {card}",
+  entry_reassign: "Det var {player} som spelade {card}",
   entry_stop: "Stopp",
   entry_claim: "{player} tar insatsen på {card}",
   entry_comet_played: "Kometen spelas",
@@ -17,7 +18,7 @@ export default {
   starHint: "Tryck på ett värdekort när det spelas.",
   onStar: "På stjärnan",
   whoTook: "Vem tog {card}?",
-  takenBy: "Insatsen är införd på {player}. Är det fel, tryck på den som tog den.",
+  takenBy: "Kortet är infört på {player}. Är det fel, tryck på den som spelade det.",
   afterComet: "Efter kometen tar ingen någon insats. Spelades kortet före kometen, tryck på den som spelade det.",
   mendAtEnd:
     "Det här följer av korten som fördes in ett och ett. Ångra tillbaka till det felaktiga kortet, eller rätta det under Given är slut.",
@@ -27,6 +28,8 @@ export default {
   cometNotPlayed: "Den är inte spelad",
   whoHoldsComet: "Vem har kometen?",
   whoPlayed: "Vem spelade?",
+  whoPlayedCard: "Vem spelade {card}?",
+  wrongCard: "Är ett kort infört på fel spelare?",
   leads: "{player} spelar ut.",
   leadHint: "Tryck på kortet och sedan på den som spelade.",
   nobodyHasIt: "Ingen har kortet",
@@ -38,6 +41,7 @@ export default {
   countsMissing: "Restkort saknas för {players}.",
   dropsStake: "Det är infört att {player} tog {card}.",
   nobodyHoldsComet: "Ingen har kometen.",
+  reallyPlayed: "Tryck på kortet som {player} egentligen spelade:",
   stakesTaken: "Tagna insatser",
   nobody: "Ingen",
   moveChips: "Flytta marker",

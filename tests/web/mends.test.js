@@ -1,0 +1,154 @@
+// Redo, and mending the sheet: a deal crossed out, a forgotten one added, another dealer or other players.
+
+import assert from "node:assert/strict";
+import { ABC, BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { Finger } from "./harness/finger.js";
+import { site } from "./harness/hosts.js";
+import { inspect } from "./harness/inspect.js";
+
+const choose = (phone, label, option) => phone.page.getByLabel(label).selectOption({ label: option });
+const dealsOn = async (table) => (await table.get("/sheet")).rows.filter(({ type }) => type === "deal");
+
+async function losses(table, ...losers) {
+  for (const player of losers) await table.deal({ type: "loser", player });
+}
+
+evening("Redo is there only after an undo, and never where Undo was", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  await losses(table, "A", "B", "C");
+  await phone.sees("Deal 4");
+  await phone.shows(".redo", []);
+  const { x, y, width, height } = await phone.button("Undo").boundingBox();
+  const [finger, edge] = [await Finger.on(phone), { x: x + width - 2, y: y + height / 2 }];
+  // A double tap is one undo, and a slow third tap is one more.
+  await finger.tap(edge);
+  await finger.tap(edge, 140);
+  await phone.sees("Deal 3", "h1");
+  await phone.settled();
+  await finger.tap(edge);
+  await phone.sees("Deal 2", "h1");
+  await phone.settled();
+  await inspect(phone, "redo");
+  await phone.tap("Redo", "Redo");
+  await phone.shows(".redo", []);
+  await phone.settled();
+  assert.deepEqual((await table.types()).slice(6), ["undo", "undo", "redo", "redo"]);
+  assert.deepEqual(await table.scores(), { A: 1, B: 1, C: 1 });
+});
+
+evening("with the server away, a double is crossed out and a forgotten deal is added", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  await phone.sees("Deal 2 of 6");
+  phone.expectedFailures = NETWORK_FAILURES;
+  phone.network.cut();
+  await phone.tap("End of the deal");
+  await phone.fillHands(BO_OUT);
+  await phone.tap("Save");
+  await phone.sees("Enter it a second time?", "dialog");
+  await inspect(phone, "same-as-last");
+  await phone.tap("Enter this too", "ace of diamonds", "Cia", "Standings", "2");
+  await inspect(phone, "one-deal");
+  await phone.tap("Cross out");
+  await phone.sees("Deal 3 is being played");
+  await phone.tap("Back to deal 3");
+  await phone.endDeal({ Anna: "Out", Bo: 1, Cia: 2 });
+
+  await phone.tap("Standings", "2", "Cross out");
+  await phone.shows(".choice small", ["Bo dealt deal 2.", "Cia dealt deal 2."]);
+  assert.ok(await phone.button("Save").isDisabled());
+  await phone.tap("The deal went round");
+  await phone.shows(".cell", ["Anna 85 +3", "Bo 91 −7", "Cia 104 +14"]);
+  await inspect(phone, "strike");
+  await phone.tap("Save");
+  await phone.shows(".sheet s", ["Bo went out. Bo dealt."]);
+
+  // Anna took the ace's 10 in it, so Cia's ace is worth only 5.
+  await phone.tap("1", "Add a forgotten deal");
+  await phone.fillHands({ Anna: 1, Bo: 1, Cia: "Out" });
+  await choose(phone, "When was it played?", "Before deal 2");
+  await phone.tap("ace of diamonds", "Anna");
+  await inspect(phone, "insert");
+  await phone.tap("The deal went round", "Save");
+  await phone.shows(".sheet .tag", ["inserted", "struck"]);
+  await inspect(phone, "mended-sheet");
+  phone.network.mend();
+  await phone.settled();
+  assert.deepEqual(await table.scores(), { Anna: 94, Bo: 90, Cia: 86 });
+  assert.deepEqual(
+    (await dealsOn(table)).map(({ dealer }) => dealer),
+    THREE,
+  );
+});
+
+evening("a player who was left off a deal is added, overruled, and offered a seat", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await table.tally("Bo", { Anna: 3, Cia: 4 }, { comet_holder: "Cia", stakes: { AD: "Anna" } });
+  await phone.tap("Standings", "1", "Other dealer or players");
+  await phone.addNames("Dag");
+  await phone.shows(".hand [aria-pressed=true]", ["3", "Out", "4", "Comet"]);
+  await phone.fillHands({ Dag: "6+" });
+  await phone.tap("20");
+  await inspect(phone, "restate");
+  await phone.tap("We are sure", "Yes");
+  await phone.sees("Dag has no seat now", "dialog");
+  await phone.shows(".sheet .tag", ["restated", "overruled"]);
+  await phone.tap("Change players and seats", "Dag", "Save");
+  await phone.shows(".balances b", ["87", "131", "92", "80"]);
+});
+
+evening("a form does not outlive the deal that it was opened for, even for a twin", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  await losses(table, "A", "A", "A");
+  await phone.tap("Standings", "2", "Cross out", "We followed the screen");
+  // Deal 2 then has the same dealer and loser as before.
+  await table.enter({ type: "strike", deal: 2 });
+  await phone.sees("The sheet changed", ".note");
+  assert.equal(await phone.button("Save").count(), 0);
+});
+
+evening("on a phone alone, a finished game gets another dealer and a last deal", async (scene) => {
+  const phone = await (await scene.phone(await site(scene.after))).open();
+  await phone.addNames(...ABC);
+  await phone.tap("Svarteper", "Start Svarteper", "A", "Yes", "Finish the game", "Yes");
+  await phone.tap("Standings", "1", "Other dealer or players");
+  await choose(phone, "Who dealt?", "C");
+  await phone.tap("Save", "1", "Add a forgotten deal");
+  await choose(phone, "When was it played?", "After deal 1");
+  await choose(phone, "Who dealt?", "B");
+  await phone.tap("B", "Save");
+  await phone.shows(".sheet .told small", ["B dealt.", "inserted", "C dealt.", "restated"]);
+  await phone.tap("Table");
+  await phone.shows("h1", ["C wins"]);
+});
+
+evening("refused counts offer the card that would explain them", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  const run = (suit, ranks) => ranks.split(" ").map((rank) => rank + suit);
+  /** Bo plays all his 18 cards, but one is entered for Cia. */
+  const slip = async (...last) => {
+    const cards = [...run("H", "2 3 4 5 6 7 8 9 10 J Q K A"), ...last];
+    await table.deal(...cards.map((card) => ({ type: "play", player: card === "7H" ? "Cia" : "Bo", card })));
+    await phone.tap("End of the deal");
+    await phone.fillHands({ Bo: "Out", Anna: "7+" });
+    await phone.tap("17");
+    await phone.fillHands({ Cia: "7+" });
+    await phone.tap("17");
+    await phone.sees("Tap the card that Bo really played");
+  };
+  await slip(...run("S", "2 3 4 5 6"));
+  await phone.fillHands({ Anna: "Comet" });
+  await inspect(phone, "suspects");
+  await phone.tap("7 of hearts", "Save");
+  await phone.shows(".balances b", ["51", "151", "83"]);
+  await phone.settled();
+  assert.equal((await table.get()).last_deal.overruled, false);
+
+  // With the comet down, nothing is left to say, and the card itself ends the deal.
+  await table.start("komet", THREE);
+  await phone.sees("Deal 1 of");
+  await slip("9D", ...run("S", "2 3 4 5"));
+  await phone.tap("7 of hearts");
+  await phone.shows(".balances b", ["68", "134", "83"]);
+  await phone.shows(".note", []);
+});
