@@ -4,12 +4,19 @@ use kortbord_core::table::Request;
 use kortbord_core::table::merge::Choice::{Enter, LeaveOut, NewDeal};
 use kortbord_core::table::merge::Fit::{Covered, Late, Next, Rival, TooLate};
 use kortbord_core::table::merge::{Choice, Fit, OwnRequest, Plan, plan};
-use kortbord_rules::{Event, Game, Kind, Rules};
+use kortbord_rules::{Entry, Event, Game, Kind, Rules};
 
 use super::*;
 
 const BO_OUT: &str = "tally Bo Anna=3 Cia=4";
 const CIA_OUT: &str = "tally Cia Anna=1 Bo=1";
+const ANNA_OUT: &str = "tally Anna Bo=7 Cia=9";
+const BO_BIG: &str = "tally Bo Anna=12 Cia=13";
+const THREE_DEALS: &[&str] = &[BO_OUT, CIA_OUT, ANNA_OUT];
+
+fn insert(before: u32, result: &str) -> String {
+    format!("insert before:{before} result:{}", event(result))
+}
 
 fn new_game() -> Game {
     let players = THREE.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
@@ -39,6 +46,17 @@ fn merged(shared: &[&str], theirs: &[&str], own: &[&str], choices: &[Option<Choi
 
 fn fits(plan: &Plan) -> Vec<(u32, Fit, Choice)> {
     plan.own.iter().map(|placed| (placed.deal, placed.fit, placed.choice)).collect()
+}
+
+/// A result that can be told by Anna's cards.
+fn marked(mark: u8) -> String {
+    format!("tally Bo Anna={mark} Cia=1")
+}
+
+fn results(game: &Game) -> Vec<Value> {
+    let deals = (1..).map_while(|number| game.state().finished_deal(number));
+    let result = |outcome| Entry::Result { outcome, amends: None, overrule: false };
+    deals.map(|deal| json!(result(deal.outcome.clone()).declared(game.roster()))).collect()
 }
 
 #[track_caller]
@@ -100,18 +118,242 @@ fn an_undo_takes_back_what_it_was_meant_to_or_nothing() {
 }
 
 #[test]
+fn a_redo_cancels_its_own_sides_undo() {
+    let there_and_back = ["claim Bo AD", "undo", "undo", "redo", "redo"];
+    let plan = merged(&[BO_OUT], &[CIA_OUT], &there_and_back, &[]);
+    assert_eq!(fits(&plan), [(2, Late, Enter)]);
+    assert_scores_as(&plan, &[BO_OUT, "claim Bo AD", CIA_OUT]);
+
+    let plan = merged(&[BO_OUT], &there_and_back, &[CIA_OUT], &[]);
+    assert_eq!((plan.theirs.len(), plan.undone.len()), (1, 0));
+    assert_scores_as(&plan, &[BO_OUT, "claim Bo AD", CIA_OUT]);
+    assert_scores_as(&merged(&[BO_OUT], &["undo", "redo"], &["undo"], &[]), &[]);
+}
+
+#[test]
+fn a_redo_brings_back_what_it_was_meant_to_or_nothing() {
+    let redoing = |theirs, choice| merged(&[BO_OUT, CIA_OUT, "undo"], theirs, &["redo"], &[choice]);
+    assert_scores_as(&redoing(&[], None), &[BO_OUT, CIA_OUT]);
+    assert!(redoing(&["redo", ANNA_OUT], None).own[0].known);
+    assert_scores_as(&redoing(&["redo", ANNA_OUT], Some(Enter)), THREE_DEALS);
+    assert_scores_as(&redoing(&["undo"], None), &[]);
+    assert_scores_as(&redoing(&[ANNA_OUT, "undo"], None), &[BO_OUT]);
+    assert_scores_as(&redoing(&[ANNA_OUT, "undo"], Some(Enter)), &[BO_OUT, CIA_OUT]);
+    assert_eq!(fits(&redoing(&[ANNA_OUT], None)), [(2, Rival, LeaveOut)]);
+}
+
+#[test]
+fn an_entry_finds_its_deal_whichever_side_has_renumbered_it() {
+    let (amend_3, first) = (&*format!("{BO_BIG} amends:3"), &*insert(1, BO_BIG));
+    let restate_3 = &*format!("restate deal:3 result:{}", event(BO_BIG));
+    for (one, other, clean) in [
+        ("strike deal:1", amend_3, &[CIA_OUT, BO_BIG][..]),
+        ("strike deal:1", restate_3, &[CIA_OUT, BO_BIG]),
+        ("strike deal:1", "strike deal:3", &[CIA_OUT]),
+        ("strike deal:1", &insert(3, BO_BIG), &[CIA_OUT, BO_BIG, ANNA_OUT]),
+        ("strike deal:2", &insert(2, BO_BIG), &[BO_OUT, BO_BIG, ANNA_OUT]),
+        (first, "strike deal:2", &[BO_BIG, BO_OUT, ANNA_OUT]),
+        (first, amend_3, &[BO_BIG, BO_OUT, CIA_OUT, BO_BIG]),
+        (CIA_OUT, &insert(4, BO_BIG), &[BO_OUT, CIA_OUT, ANNA_OUT, BO_BIG, CIA_OUT]),
+    ] {
+        for (theirs, own) in [(one, other), (other, one)] {
+            let plan = merged(THREE_DEALS, &[theirs], &[own], &[]);
+            assert_eq!((plan.own[0].fit, plan.own[0].choice), (Next, Enter), "{own} on {theirs}");
+            assert_eq!(
+                results(&plan.game),
+                results(&played(new_game(), clean).0),
+                "{own} on {theirs}"
+            );
+        }
+    }
+    // An undo renumbers too.
+    let plan = merged(&[BO_OUT, CIA_OUT, "strike deal:1"], &["undo"], &["strike deal:1"], &[]);
+    assert_scores_as(&plan, &[BO_OUT]);
+}
+
+#[test]
+fn a_late_stake_finds_its_deal_after_mends_on_both_sides() {
+    let theirs = [BO_BIG, &insert(1, CIA_OUT), &insert(1, ANNA_OUT)];
+    let plan = merged(THREE_DEALS, &theirs, &["strike deal:2", "claim Cia AD"], &[]);
+    assert_eq!(fits(&plan), [(2, Next, Enter), (4, Late, Enter)]);
+    assert_scores_as(&plan, &[ANNA_OUT, CIA_OUT, BO_OUT, ANNA_OUT, "claim Cia AD", BO_BIG]);
+}
+
+#[test]
+fn the_same_mend_on_both_sides_is_made_once_and_later_entries_follow_it() {
+    let amend_2 = &*format!("{BO_BIG} amends:2");
+    for mend in ["strike deal:1", &insert(2, ANNA_OUT), "restate deal:3 dealer:Anna"] {
+        let plan = merged(THREE_DEALS, &[mend], &[mend, amend_2], &[]);
+        assert!(plan.own[0].known, "{mend}");
+        assert_scores_as(&plan, &[THREE_DEALS, &[mend, amend_2]].concat());
+    }
+    let twice = merged(THREE_DEALS, &["strike deal:1"], &["strike deal:1"], &[Some(Enter)]);
+    assert_scores_as(&twice, &[CIA_OUT, ANNA_OUT]);
+}
+
+#[test]
+fn an_entry_about_a_struck_deal_never_hits_another() {
+    for own in [&format!("{BO_BIG} amends:2"), "restate deal:2 dealer:Anna"] {
+        let plan = merged(THREE_DEALS, &["strike deal:2"], &[own], &[Some(Enter)]);
+        assert_eq!((fits(&plan), plan.own[0].known), (vec![(2, TooLate, LeaveOut)], false));
+    }
+    let theirs = [CIA_OUT, ANNA_OUT, "strike deal:2"];
+    assert_scores_as(&merged(&[BO_OUT], &theirs, &["claim Bo AD"], &[]), &[BO_OUT, ANNA_OUT]);
+    let choosing = |choice| merged(&[BO_OUT], &theirs, &["claim Bo AD", BO_BIG], &[None, choice]);
+    assert_eq!(fits(&choosing(None)), [(2, Covered, LeaveOut), (2, Rival, LeaveOut)]);
+    for choice in [Enter, NewDeal] {
+        assert_scores_as(&choosing(Some(choice)), &[BO_OUT, ANNA_OUT, "claim Bo AD", BO_BIG]);
+    }
+    // Nor does one about a deal of the phone's own that was left out.
+    let own = [&insert(1, BO_BIG), "strike deal:1"];
+    assert_scores_as(&merged(THREE_DEALS, &[], &own, &[Some(LeaveOut)]), THREE_DEALS);
+}
+
+#[test]
+fn a_mend_that_may_double_or_undo_the_other_sides_waits_to_be_asked_for() {
+    let (shared, amend_1) = ([BO_OUT, BO_OUT, CIA_OUT], &*format!("{BO_BIG} amends:1"));
+    for (theirs, own) in [
+        (&["strike deal:1"][..], &["strike deal:2"][..]),
+        (&[amend_1], &["strike deal:1"]),
+        (&["undo", ANNA_OUT], &["strike deal:3"]),
+        (&["restate deal:1 dealer:Bo"], &["restate deal:1 dealer:Cia"]),
+        (&[&insert(2, BO_BIG)], &[&insert(2, ANNA_OUT)]),
+        (&[&insert(1, BO_BIG)], &[&insert(3, BO_BIG)]),
+        (&[BO_BIG], &[&insert(4, BO_BIG)]),
+        (&[&insert(4, BO_BIG)], &[BO_BIG]),
+        (&[ANNA_OUT], &["undo", "strike deal:1"]),
+    ] {
+        let last = |choices: &[_]| merged(&shared, theirs, own, choices).own.pop().unwrap();
+        let (unasked, asked) = (last(&[]), last(&[Some(Enter); 2]));
+        assert_eq!((unasked.choice, unasked.known), (LeaveOut, false), "{own:?} on {theirs:?}");
+        assert!(!asked.request.unwrap().is_empty(), "{own:?} on {theirs:?}");
+    }
+}
+
+#[test]
+fn a_rewritten_entry_follows_its_deal_when_the_game_moves_on_again() {
+    let (shared, _) = played(new_game(), THREE_DEALS);
+    let events = played(shared.clone(), &[&format!("{BO_BIG} amends:2")]).1.remove(0);
+    let own = OwnRequest { instead: Some(events.clone()), events, choice: None };
+    let theirs = played(shared.clone(), &["strike deal:1"]).1;
+    assert_scores_as(&plan(&shared, &theirs, &[own]), &[BO_BIG, ANNA_OUT]);
+}
+
+#[test]
+fn a_late_reassign_moves_the_stake_unless_the_game_gave_it_to_a_third() {
+    let own = ["claim Bo AD", "reassign Cia AD"];
+    assert_scores_as(&merged(&[], &[BO_OUT], &own, &[]), &["claim Cia AD", BO_OUT]);
+    for theirs in [["reassign Anna AD", BO_OUT], ["reassign Anna AD", "comet_played"]] {
+        let plan = merged(&own[..1], &theirs, &own[1..], &[]);
+        assert_scores_as(&plan, &["claim Anna AD", theirs[1]]);
+    }
+}
+
+#[test]
+fn an_undo_passes_over_a_join_on_either_side() {
+    let shared = [BO_OUT, "seating Anna Bo Sia", "tally Bo Anna=1 Sia=2", "transfer Anna Bo 5"];
+    let join = "join from:Sia to:Cia";
+    for (theirs, own) in [
+        (&[join][..], &["undo"][..]),
+        (&[], &[join, "undo"]),
+        (&[join], &["transfer Bo Anna 9", join, "undo", "undo"]),
+    ] {
+        let plan = merged(&shared, theirs, own, &[]);
+        assert!(plan.own.iter().all(|placed| placed.request.is_ok()), "{plan:?}");
+        assert_scores_as(&plan, &[&shared[..3], &[join]].concat());
+    }
+}
+
+#[test]
+fn an_entry_takes_the_spelling_that_the_game_has_joined_its_player_to() {
+    let (shared, join) = ([BO_OUT, "seating Anna Bo Sia"], "join from:Sia to:Cia");
+    let own = ["claim Sia AD", "tally Sia Anna=1 Bo=1", "seating Sia Bo"];
+    let clean = [BO_OUT, "claim Cia AD", CIA_OUT, "seating Cia Bo"];
+    assert_scores_as(&merged(&shared, &[join], &own, &[]), &clean);
+    assert_scores_as(&merged(&shared, &[join, CIA_OUT], &[own[0], join], &[]), &clean[..3]);
+}
+
+/// Every deal has a result of its own here, which shows what each entry was about.
+#[test]
+fn two_sides_that_mend_at_random_get_all_that_they_meant_and_nothing_else() {
+    let mut entered = 0;
+    for seed in 0..300 {
+        let (mut random, mut count) = (fastrand::Rng::with_seed(seed), 0);
+        // The lines, and what they make of each deal that they name: another result, or none.
+        let mut mending = |deals: &[u8]| {
+            let (mut deals, mut lines, mut meant) = (deals.to_vec(), Vec::new(), Vec::new());
+            for _ in 0..random.usize(1..4) {
+                count += 1;
+                let (at, tally) = (random.usize(..deals.len()), marked(count + 5));
+                let number = at as u32 + 1;
+                lines.push(match random.u8(..3) {
+                    0 => {
+                        meant.push((deals.remove(at), None));
+                        format!("strike deal:{number}")
+                    }
+                    1 => {
+                        deals.insert(at, count + 5);
+                        insert(number, &tally)
+                    }
+                    _ => {
+                        meant.push((std::mem::replace(&mut deals[at], count + 5), Some(count + 5)));
+                        format!("{tally} amends:{number}")
+                    }
+                });
+            }
+            (lines, meant, deals)
+        };
+        let shared = [1, 2, 3, 4, 5];
+        let ((theirs, _, their_deals), (own, meant, own_deals)) =
+            (mending(&shared), mending(&shared));
+        let first = shared.map(marked);
+        let [first, theirs, own] =
+            [&first[..], &theirs, &own].map(|it| Vec::from_iter(it.iter().map(String::as_str)));
+        let plan = merged(&first, &theirs, &own, &[Some(Enter); 3]);
+        let marks = results(&plan.game);
+        let marks =
+            Vec::from_iter(marks.iter().map(|it| it["cards_left"]["Anna"].as_u64().unwrap() as u8));
+        let story = format!("seed {seed}: {own:?} on {theirs:?} gave {marks:?}");
+        for deal in shared {
+            let is_kept = own_deals.contains(&deal) && their_deals.contains(&deal);
+            assert_eq!(marks.contains(&deal), is_kept, "{story}");
+        }
+        // What a side added is lost only with a shared deal that both have changed.
+        let contested =
+            meant.iter().filter(|(it, _)| shared.contains(it) && !their_deals.contains(it));
+        let mut added = own_deals.iter().chain(&their_deals).filter(|it| !shared.contains(it));
+        assert!(
+            added.clone().filter(|it| !marks.contains(it)).count() <= contested.count(),
+            "{story}"
+        );
+        assert!(
+            marks.iter().all(|it| shared.contains(it) || added.clone().any(|new| new == it)),
+            "{story}"
+        );
+        for side in [&own_deals, &their_deals] {
+            let places = side.iter().filter_map(|deal| marks.iter().position(|it| it == deal));
+            assert!(places.is_sorted(), "{story}");
+        }
+        entered += usize::from(added.all(|it| marks.contains(it)));
+    }
+    assert!(entered > 150, "{entered}");
+}
+
+#[test]
 fn whatever_is_planned_the_server_accepts_and_ends_as_shown() {
     let lines = "claim Bo AD; claim Cia KD; comet_played; play Bo 4H; play Cia; undo; undo; void; finish; \
         extend 1; transfer Anna Bo 5; seating Anna Bo Dag; seating Anna Bo Cia; tally Bo Anna=3 Cia=4; \
-        tally Cia Anna=1 Bo=1; tally Dag Anna=1 Bo=1; tally Anna Bo=2 Cia=2 amends:1";
-    let lines: Vec<&str> = lines.split("; ").collect();
+        tally Cia Anna=1 Bo=1; tally Dag Anna=1 Bo=1; tally Anna Bo=2 Cia=2 amends:1; redo; redo; undo; \
+        strike deal:1; strike deal:2; restate deal:1 dealer:Bo; reassign Anna AD; join from:Dag to:Cia";
+    let inserts = [insert(1, BO_BIG), insert(2, ANNA_OUT)];
+    let lines: Vec<&str> = lines.split("; ").chain(inserts.iter().map(String::as_str)).collect();
     let mut seen = Vec::new();
-    for seed in 0..400 {
+    for seed in 0..600 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut some = |most| -> Vec<&str> {
             (0..random.usize(..most)).map(|_| lines[random.usize(..lines.len())]).collect()
         };
-        let (shared, theirs, own) = (some(5), some(8), some(10));
+        let (shared, theirs, own) = (some(8), some(10), some(12));
         let choices = [None, None, Some(Enter), Some(LeaveOut), Some(NewDeal)];
         let choices: Vec<_> = own.iter().map(|_| choices[random.usize(..5)]).collect();
 

@@ -12,7 +12,7 @@ use kortbord_rules::{Entry, Event, Game};
 use numbering::{Deal, Numbering, Shift, number_in, pointed_at};
 use offers::Offer;
 use serde::{Deserialize, Serialize};
-use side::{Act, Line, Step, follow, is_over};
+use side::{Act, Line, Step, Whose, follow, is_over};
 
 use super::Request;
 use crate::failure::Failure;
@@ -88,10 +88,10 @@ pub struct Plan {
 /// `shared` is the game where the two parted, and `theirs` the requests that it has had since.
 pub fn plan(shared: &Game, theirs: &[Vec<Event>], own: &[OwnRequest]) -> Plan {
     let (theirs, requests) = (theirs.iter().map(Vec::as_slice), own.iter().map(|it| &*it.events));
-    let (their_steps, game) = follow(shared.clone(), theirs, |game, it| game.rehear(it).ok());
-    let (steps, _) = follow(shared.clone(), requests, |game, it| game.record(it).ok());
+    let (their_steps, game) = follow(shared.clone(), theirs, Whose::Theirs);
     let mut here = Numbering::at_parting(shared);
     let (unmatched, undone) = side::lines(&their_steps, &mut here);
+    let (steps, _) = follow(shared.clone(), requests, Whose::Own(&unmatched));
     let theirs = unmatched.iter().map(|line| (line.heading, line.event.clone())).collect();
     let (settled, parted) = (here.clone(), Numbering::at_parting(shared));
     let mut merge = Merge {

@@ -1,6 +1,6 @@
 //! What one of the copy's entries would be in the game as it now stands.
 
-use kortbord_rules::{Call, Event, Game, Outcome, Payment};
+use kortbord_rules::{Call, Event, FinishedDeal, Game, Outcome, Payment, Player};
 
 use super::numbering::{Deal, Turn, number_in, pointed_at};
 use super::side::{Act, Line, Step, amendment};
@@ -62,7 +62,7 @@ impl Merge<'_> {
         let result = step.result.as_ref().zip(number);
         let (fit, event, in_doubt) = match result.and_then(|(it, deal)| it.amending(deal)) {
             Some(result) => (Fit::Rival, result, true),
-            None => match with_late_move(&deal.outcome, &step.calls) {
+            None => match with_late_move(&self.game, deal, step) {
                 Some((outcome, rival)) => (Fit::Late, amendment(&self.game, deal, &outcome), rival),
                 None => return Offer::none(Fit::TooLate, false),
             },
@@ -180,21 +180,28 @@ impl Merge<'_> {
     }
 }
 
-/// As [`Outcome::with_late_move`], for each stake that the move took. Taking one from the player
-/// whom a `reassign` corrects contradicts nothing.
-fn with_late_move(outcome: &Outcome, calls: &[Call]) -> Option<(Outcome, bool)> {
-    let corrected = calls.iter().find_map(|call| match call {
-        Call::Reassigned { from, .. } => Some(*from),
+/// As [`Outcome::with_late_move`], for each stake that `step` took. Taking one from the player whom
+/// a `reassign` corrects contradicts nothing.
+fn with_late_move(game: &Game, deal: &FinishedDeal, step: &Step) -> Option<(Outcome, bool)> {
+    let in_deal = |own: Player| {
+        let is_named = |it: &Player| game.roster().name(*it) == step.roster.name(own);
+        deal.dealing.players().into_iter().find(is_named)
+    };
+    let corrected = step.calls.iter().find_map(|call| match call {
+        Call::Reassigned { from, .. } => in_deal(*from),
         _ => None,
     });
-    calls.iter().fold(None, |so_far, call| {
-        let Call::Paid(Payment::Stake { card, chips, .. }) = *call else { return so_far };
-        let (outcome, earlier) = so_far.unwrap_or_else(|| (outcome.clone(), false));
-        let as_it_was = corrected.map(|taker| [Call::Paid(Payment::Stake { card, chips, taker })]);
-        let corrects = as_it_was.and_then(|it| outcome.with_late_move(&it)).is_some_and(|it| !it.1);
-        let (outcome, rival) = outcome.with_late_move(std::slice::from_ref(call))?;
-        Some((outcome, earlier || (rival && !corrects)))
-    })
+    let mut so_far: Option<(Outcome, bool)> = None;
+    for call in &step.calls {
+        let Call::Paid(Payment::Stake { card, chips, taker }) = *call else { continue };
+        let (outcome, earlier) = so_far.unwrap_or_else(|| (deal.outcome.clone(), false));
+        let by =
+            |taker| outcome.with_late_move(&[Call::Paid(Payment::Stake { card, chips, taker })]);
+        let corrects = corrected.and_then(by).is_some_and(|(_, rival)| !rival);
+        let (outcome, rival) = by(in_deal(taker)?)?;
+        so_far = Some((outcome, earlier || (rival && !corrects)));
+    }
+    so_far
 }
 
 /// Whether both give the same card away.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kortbord_rules::{Call, Entry, Event, FinishedDeal, Game, Outcome, Phase, Recorded};
+use kortbord_rules::{Call, Entry, Event, FinishedDeal, Game, Outcome, Phase, Recorded, Roster};
 
 use super::numbering::{Deal, Numbering, Shift, Turn};
 
@@ -18,6 +18,8 @@ pub(super) struct Step {
     /// One for each event. For an undo, the last event's comes first.
     pub shifts: Vec<Option<Shift>>,
     pub calls: Vec<Call>,
+    /// Names the players of `calls`, whose numbers may differ on the other side.
+    pub roster: Roster,
     /// How the deal ended, if this ended it: as an amendment, which any copy of the deal can take.
     pub result: Option<Event>,
     /// False if the referee refuses it even on its own side.
@@ -32,8 +34,14 @@ pub(super) enum Act {
     BringsBack(Range<u32>),
 }
 
-/// How a side's requests are put to the referee.
-pub(super) type Hearing = fn(&Game, &[Event]) -> Option<Recorded>;
+/// Whose requests are followed.
+#[derive(Clone, Copy)]
+pub(super) enum Whose<'a> {
+    /// The game's log, which was accepted once.
+    Theirs,
+    /// The copy's. It knows nothing of these lines of the game's.
+    Own(&'a [Line]),
+}
 
 impl Step {
     pub fn is_undo(&self) -> bool {
@@ -48,25 +56,26 @@ impl Step {
         self.result.is_some() || self.events == [Event::Void {}]
     }
 
-    /// An undo passes over it.
-    fn is_join(&self) -> bool {
-        matches!(self.events[..], [Event::Join { .. }])
-    }
-
     /// The step that `events` make, and the game after it.
-    fn heard(index: usize, game: &Game, events: &[Event], hear: Hearing) -> (Step, Game) {
-        let Some(Recorded { game: after, entries, calls }) = hear(game, events) else {
+    fn heard(index: usize, game: &Game, events: &[Event], whose: Whose<'_>) -> (Step, Game) {
+        let (recorded, unknown) = match whose {
+            Whose::Theirs => (game.rehear(events), &[][..]),
+            Whose::Own(theirs) => (game.record(events), theirs),
+        };
+        let Ok(Recorded { game: after, entries, calls }) = recorded else {
             // For the table, a result that the referee refused still ended a deal.
             let ends = |event: &&Event| event.is_result() && event.is_in_deal();
             let shifts = events.iter().map(|it| ends(&it).then_some(Shift::Ended)).collect();
             let result = events.last().filter(ends).cloned();
             let (act, events, calls) = (Act::Enters, events.to_vec(), Vec::new());
-            let step = Step { index, act, events, shifts, calls, result, heard: false };
+            let roster = game.roster().clone();
+            let step = Step { index, act, events, shifts, calls, roster, result, heard: false };
             return (step.without_opening(), game.clone());
         };
-        let mut step = Step::entering(index, game, &entries, &after);
-        (step.events, step.calls) = (events.to_vec(), calls);
-        (step.without_opening(), after)
+        let respelled = respelled(&after, unknown).filter(|_| !is_join(events));
+        let step = Step::entering(index, game, &entries, respelled.as_ref().unwrap_or(&after));
+        let events = if respelled.is_some() { step.events } else { events.to_vec() };
+        (Step { events, calls, ..step }.without_opening(), after)
     }
 
     /// The step that leads from `before` to `after` by `entries`.
@@ -76,7 +85,8 @@ impl Step {
         let ended = after.state().finished_deal(before.state().deals_done() + 1);
         let result = ended.filter(|_| only_played).map(|it| amendment(after, it, &it.outcome));
         let events = entries.iter().map(|entry| entry.declared(after.roster())).collect();
-        Step { index, act: Act::Enters, events, shifts, calls: Vec::new(), result, heard: true }
+        let (act, calls, roster) = (Act::Enters, Vec::new(), after.roster().clone());
+        Step { index, act, events, shifts, calls, roster, result, heard: true }
     }
 
     fn without_opening(mut self) -> Step {
@@ -88,11 +98,27 @@ impl Step {
     }
 }
 
+/// An undo passes over it.
+fn is_join(events: &[Event]) -> bool {
+    matches!(events, [Event::Join { .. }])
+}
+
+/// `game` with each name that `lines` join to another spelled as that one. None if they join none.
+fn respelled(game: &Game, lines: &[Line]) -> Option<Game> {
+    let mut names = game.roster().all().to_vec();
+    for line in lines {
+        if let Event::Join { from, to } = &line.event {
+            names.iter_mut().filter(|name| *name == from).for_each(|name| name.clone_from(to));
+        }
+    }
+    (names != game.roster().all()).then(|| game.with_roster(game.roster().starting_with(&names)))
+}
+
 /// What stands of `requests`, and the game after them.
 pub(super) fn follow<'a>(
     game: Game,
     requests: impl IntoIterator<Item = &'a [Event]>,
-    hear: Hearing,
+    whose: Whose<'_>,
 ) -> (Vec<Step>, Game) {
     let mut side = Side { game, steps: Vec::new(), undone: Vec::new() };
     for (index, events) in requests.into_iter().enumerate() {
@@ -100,10 +126,8 @@ pub(super) fn follow<'a>(
             [Event::Undo {}] => side.undo(index),
             [Event::Redo {}] => side.redo(index),
             _ => {
-                let (step, after) = Step::heard(index, &side.game, events, hear);
-                if !step.is_join() || after.redoable().is_none() {
-                    side.undone.clear();
-                }
+                let (step, after) = Step::heard(index, &side.game, events, whose);
+                side.undone.clear();
                 side.steps.push(step);
                 side.game = after;
                 Some(())
@@ -123,7 +147,7 @@ struct Side {
 impl Side {
     /// None if there is nothing to undo.
     fn undo(&mut self, index: usize) -> Option<()> {
-        let last = self.steps.iter().rposition(|step| !step.is_join());
+        let last = self.steps.iter().rposition(|step| !is_join(&step.events));
         if let Some(at) = last.filter(|&at| !self.steps[at].is_undo()) {
             let own = self.steps.remove(at);
             if own.heard {
