@@ -99,6 +99,35 @@ evening("an undo takes back what it was meant to, or nothing", async ({ sitDown 
   assert.deepEqual(await table.types(), ["deal", "claim", "comet_played"]);
 });
 
+evening("mends, a redo and a join are put in words on both sides", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  phone.expectedFailures = /412|net::ERR_/;
+  await ciaOut(table);
+  await table.tally("Bo", { Anna: 2, Cia: 2 });
+  await phone.sees("Deal 3 of 6");
+  phone.network.cut();
+  await phone.tap("ace of diamonds", "Anna", "ace of diamonds", "Bo", "Undo", "Redo");
+  const result = { type: "tally", winner: "Anna", cards_left: { Bo: 5, Sia: 6 } };
+  await table.enter({ type: "insert", before: 1, players: ["Anna", "Bo", "Sia"], result });
+  await table.enter({ type: "restate", deal: 3, dealer: "Anna" });
+  await table.enter({ type: "strike", deal: 2 });
+  await table.rename("Sia", "Cia");
+  phone.network.mend();
+  for (const said of [
+    "A forgotten deal is added as deal 1 (Anna, Bo and Sia, Anna deals): Anna goes out (Bo 5, Sia 6)",
+    "Deal 3 is restated (Anna, Bo and Cia, Anna deals)",
+    "Deal 2 is crossed out",
+    "Sia and Cia become one player",
+    "It was Bo who played the ace of diamonds",
+  ])
+    await phone.sees(said, "main");
+  await inspect(phone, "compare-mends");
+  await phone.tap("Save");
+  await phone.shows(".taker", ["Bo"]);
+  await phone.settled();
+  assert.deepEqual((await table.get()).komet.stakes_taken, { AD: "Bo" });
+});
+
 evening("the phone's side can be kept as a separate game", async ({ sitDown }) => {
   const [table, phone] = await part(sitDown, twoDeals, ciaOut);
   await phone.tap("Keep as a separate game", "Yes");

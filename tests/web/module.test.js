@@ -11,8 +11,16 @@ const SPELLINGS = ["anna", "A\u030aSA", "STRAUSS", "o’brien", "\u1112\u1161\u1
 const DECK = [..."SHDC"].flatMap((suit) => "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").map((rank) => rank + suit));
 const SPOKEN = ["hjärter kung", "kløver sju", "ＡＤ", "ruter ess", "11D"];
 const RULES = {
-  komet: [{}, { laps: 1, comet_after_stop: true, stakes: { AD: 9 } }],
-  svarteper: [{}, { variant: "old_maid", laps: 2 }, { variant: "pictures", picture_pairs: 4, track_draws: false }],
+  komet: [
+    {},
+    { laps: 1, comet_after_stop: true, stakes: { AD: 9 } },
+    { refill: "top_up", comet_closes_stakes: false, opening_star: { KD: 7 } },
+  ],
+  svarteper: [
+    {},
+    { variant: "old_maid", laps: 2, draw_from: "left" },
+    { variant: "pictures", picture_pairs: 4, track_draws: false },
+  ],
 };
 
 /** Mostly what could happen next, and often enough what could not. */
@@ -35,6 +43,7 @@ function someEvent(game, { pick, below, chance }) {
       { type: "stop", overrule: marks.overrule },
       { type: "claim", player: player(), card: pick(["AD", "K", "QD", "knekt", "2D"]) },
       { type: "comet_played" },
+      { type: "reassign", player: player(), card: pick([card(), ...(game.komet?.on_table ?? [])]) },
       { type: "transfer", from: player(), to: player(), chips: 1 + below(2), reason: pick([undefined, "=böter"]) },
       {
         type: "tally",
@@ -51,7 +60,20 @@ function someEvent(game, { pick, below, chance }) {
       { type: "loser", player: player(), ...marks },
     ],
   };
+  const [deal, dealers] = [1 + below(game.deals_done + 1), pick([undefined, "rotate", "keep"])];
+  const result = { ...own[game.kind].at(-1), amends: undefined };
+  const mends = [
+    { type: "strike", deal, dealers },
+    { type: "insert", before: deal, result, dealers },
+    { type: "restate", deal, dealer: player(), dealers },
+    { type: "restate", deal, players: game.players, result: pick([result, undefined]), dealers },
+  ];
+  if (game.redo && chance(40)) return { type: "redo" };
+  if (game.phase === "between_deals" && chance(25)) return pick(mends);
   const rare = [
+    pick(mends),
+    { type: "redo" },
+    { type: "join", from: pick(game.standings).player, to: player() },
     { type: "undo" },
     { type: "undo" },
     { type: "void" },
@@ -145,9 +167,9 @@ test("seeded games, with corrections and refusals, get the same replies from the
     imported.games.map(({ game }) => game),
     JSON.parse(file).games,
   );
-  const taken = { from: "anna", to: "ÅSA" };
-  same(own("rename", { games, rename: taken }), await served("POST", `${at}/players/rename`, taken));
-  const renamed = JSON.parse(own("rename", { games, rename: { from: "anna", to: "Ann" } }));
+  const [taken, now] = [{ from: "anna", to: "ÅSA" }, new Date().toISOString()];
+  same(own("rename", { games, rename: taken, at: now }), await served("POST", `${at}/players/rename`, taken));
+  const renamed = JSON.parse(own("rename", { games, rename: { from: "anna", to: "Ann" }, at: now }));
   await table.rename("anna", "Ann");
   assert.deepEqual(
     renamed.map(([, { game }]) => game),
@@ -157,7 +179,7 @@ test("seeded games, with corrections and refusals, get the same replies from the
   same(own("name_keys", names), await served("POST", "/name-keys", names));
 
   const reached =
-    "amended undone voided seated overruled game_over repeated_transfer paired stake_taken unknown_player unknown_card wrong_phase impossible_count not_a_pair";
+    "amended undone redone struck inserted restated reassigned renamed nothing_to_redo voided seated overruled game_over repeated_transfer paired stake_taken unknown_player unknown_card wrong_phase impossible_count not_a_pair";
   assert.deepEqual(
     reached.split(" ").filter((code) => !seen.has(code)),
     [],

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { ABC, evening } from "./harness/evening.js";
+import { inspect } from "./harness/inspect.js";
 
 const openRules = (phone) => phone.page.getByText("House rules").tap();
 
@@ -83,4 +84,41 @@ evening("house rules that a phone kept in format 1 still hold", async ({ server,
   const stakes = { AD: 9, KD: 4, QD: 3, JD: 2, "10D": 1 };
   await one.settled();
   assert.deepEqual((await table.get()).rules, { laps: 1, starting_chips: 100, stakes, comet_after_stop: true });
+});
+
+evening("a topped-up star that stays open is carried on only when asked", async ({ server, phone }) => {
+  const table = await server.table();
+  const one = await (await phone()).open(table.keys.play);
+  await one.addNames(...ABC);
+  await openRules(one);
+  await one.page.getByRole("combobox").selectOption("top_up");
+  await one.page.getByRole("switch", { name: /comet closes/i }).tap();
+  await one.page.locator("details details summary").tap();
+  await one.page.locator("details details input").first().fill("12");
+  await inspect(one, "house-rules");
+  await one.tap("Start Komet");
+  await one.shows("h1", ["Deal 1 of 6 A deals and pays 10"]);
+  await one.shows(".point .coming", ["+4", "+3", "+2", "+1"]);
+  await one.tap("Komet!", "king of diamonds", "B");
+  await one.endDeal({ A: 1, B: "Out", C: 2 });
+  await one.shows("h1", ["Deal 2 of 6 B deals and pays 4"]);
+
+  await one.tap("More", "Finish the game", "Yes");
+  await inspect(one, "again");
+  await one.tap("Options");
+  for (const name of ["Keep the 18 chips", "Let B deal first"]) await one.page.getByRole("switch", { name }).tap();
+  await inspect(one, "again-options");
+  await one.tap("Start Komet");
+  await one.shows("h1", ["Deal 1 of 6 B deals and pays 4"]);
+  await one.shows(".chips", ["12", "0", "3", "2", "1"]);
+  await one.tap("Rules");
+  await inspect(one, "carried-rules");
+
+  await one.tap("More", "New game", "Same again");
+  await one.shows("h1", ["Deal 1 of 6 B deals and pays 15"]);
+  await one.tap("More", "New game", ...ABC, "Start Komet");
+  await one.shows("h1", ["Deal 1 of 6 A deals and pays 15"]);
+  await one.settled();
+  const rules = (await table.games()).map(({ rules }) => `${rules.refill} ${rules.opening_star?.AD}`);
+  assert.deepEqual(rules, ["top_up undefined", "top_up undefined", "top_up 12", "top_up 12"]);
 });

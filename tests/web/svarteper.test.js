@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { ABC, evening, FIVE } from "./harness/evening.js";
+import { inspect } from "./harness/inspect.js";
 
 evening("a whole game of Svarteper takes 2 taps a deal", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", FIVE, { laps: 1 });
@@ -64,4 +65,15 @@ evening("without draws, the loser is asked for after the last pair", async ({ si
   await phone.tap("C", "Yes");
   await phone.settled();
   assert.deepEqual(await table.scores(), { A: 0, B: 0, C: 1 });
+});
+
+evening("drawing from the left, and a game that nobody wins", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("svarteper", ABC, { draw_from: "left" });
+  await phone.tap("Follow every pair", "First draw", "C draws from A", "A draws from B", "End of the deal", "C", "Yes");
+  await phone.settled();
+  await table.enter({ type: "seating", players: ["D", "E"] }, { type: "finish" });
+  await phone.shows("h1", ["No winner"]);
+  await inspect(phone, "no-winner");
+  await phone.tap("More", "History");
+  await phone.shows(".game small", ["No winner · 1 deal played"]);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { ABC, evening } from "./harness/evening.js";
+import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { eventually } from "./harness/phone.js";
 
@@ -23,6 +24,10 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
   phone.expectedFailures = /4\d\d/;
   await phone.tap("More", "History", /^A$/);
   await answer(phone, "Name", "B");
+  await phone.tap("Join them");
+  await phone.sees("That did not work");
+  await phone.tap("OK", /^A$/);
+  await answer(phone, "Name", "Å".repeat(99));
   await phone.page.locator("dialog .refusal").waitFor();
   await answer(phone, "Name", "Åsa");
   await phone.shows(".records tbody tr:has-text('Åsa')", ["Åsa 2 0 2 −23 0"]);
@@ -33,6 +38,36 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
   await phone.tap("An earlier game");
   await phone.shows(".balances li", ["Åsa 87", "B 99−15", "C 99"]);
 });
+
+for (const alone of [false, true]) {
+  evening(`a rename joins two spellings in a game, ${alone ? "on a phone alone" : "on a server"}`, async (scene) => {
+    const phone = await (await scene.phone(alone ? await site(scene.after) : {})).open();
+    await phone.addNames("A", "B", "Sia");
+    await phone.tap("Start Komet");
+    await phone.endDeal({ A: 1, B: 2, Sia: "Out" });
+    await phone.tap("More", "Change players", "Remove Sia");
+    await phone.addNames("Cia");
+    await phone.tap("Save");
+    await phone.endDeal({ A: 3, B: 1, Cia: "Out" });
+    await phone.settled();
+    await phone.tap("More", "History", /^Sia$/);
+    await answer(phone, "Name", "Cia");
+    await phone.sees("Are Sia and Cia the same player?");
+    await inspect(phone, "join");
+    await phone.tap("Join them");
+    await phone.shows(".records tbody tr:has-text('ia')", ["Cia 1 0 2 7 0"]);
+    await phone.tap("Table");
+    await phone.shows(".balances li", ["A 81", "B 82", "Cia 107−15"]);
+    await phone.tap("ace of diamonds", "B");
+    await phone.settled();
+    await phone.reopen();
+    await phone.shows(".balances li", ["A 81", "B 97", "Cia 92"]);
+    const [{ seq, log }] = await phone.stored();
+    assert.deepEqual([seq, log.length], [8, 5]);
+    await phone.tap("More", "New game");
+    assert.deepEqual((await phone.texts(".pill")).sort(), ["A", "B", "Cia"]);
+  });
+}
 
 evening("a game and a table are deleted only after a confirmation", async ({ sitDown, phone }) => {
   const [table, one] = await twoGames(sitDown);

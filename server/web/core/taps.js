@@ -17,12 +17,16 @@ const controlOf = (event) => /** @type {Element} */ (event.target).closest(CONTR
 const isIn = ({ clientX: x, clientY: y }, box, slack) =>
   box && x > box.left - slack && x < box.right + slack && y > box.top - slack && y < box.bottom + slack;
 
-/** A tap, with what a finger could reach before it acted. @param {MouseEvent} click */
+/** A tap, with what a finger could reach near it before it acted. @param {MouseEvent} click */
 function noted(click) {
   const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS);
   /** @type {Map<Element | null, {meaning: string, box: DOMRect}>} */
   const offered = new Map();
-  for (const one of controls) offered.set(one, { meaning: meaningOf(one), box: one.getBoundingClientRect() });
+  for (const one of controls) {
+    const box = one.getBoundingClientRect();
+    // Twice as far, since a browser moves a finger's click to a control beside it.
+    if (isIn(click, box, 2 * NEAR_PX)) offered.set(one, { meaning: meaningOf(one), box });
+  }
   return { click, target: click.target, control: controlOf(click), offered };
 }
 

@@ -1,12 +1,13 @@
 // Tables that live on the phone. The referee does what the server's would.
 
 import { gamesAt } from "../core/games.js";
-import { fromExport, randomId } from "../core/held.js";
+import { fromExport, now, randomId } from "../core/held.js";
 import { Refusal } from "../core/refusal.js";
 import { state } from "../core/state.js";
-import { change, changeTable, remove, write } from "../core/storage.js";
+import { change, changeTable, heldGame, remove, write } from "../core/storage.js";
 import { t } from "../core/words.js";
 import { ask, askText, follow } from "../referee/core.js";
+import { nameAfter } from "../referee/joins.js";
 import { remembered } from "../referee/play.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
@@ -70,10 +71,18 @@ export const onPhone = {
   },
   async rename(from, to) {
     /** @type {[string, Weighed][]} */
-    const changed = ask("rename", { games: heard(), rename: { from, to } });
-    for (const [id, { game }] of changed) {
-      const { start, log } = fromExport(game);
-      change(id, (held) => ({ ...held, start, log: [...log, ...held.log.slice(log.length)] }));
+    const changed = ask("rename", { games: heard(), rename: { from, to }, at: now() });
+    for (const [id, { game, weight }] of changed) {
+      const { start, log, seq } = fromExport(game);
+      // A join makes the log longer, and another tab may have added to it meanwhile.
+      const before = /** @type {Held} */ (heldGame(id));
+      change(id, (held) => ({
+        ...held,
+        start,
+        weight,
+        log: [...log, ...held.log.slice(before.log.length)],
+        seq: seq + held.seq - before.seq,
+      }));
     }
   },
   deleteGame: remove,
@@ -96,7 +105,7 @@ export const onPhone = {
     ...new Set(
       gamesAt(state.table?.id)
         .reverse()
-        .flatMap(({ start }) => start.players),
+        .flatMap(({ start, log }) => start.players.map((name) => nameAfter(log, name))),
     ),
   ],
 };

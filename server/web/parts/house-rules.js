@@ -10,6 +10,13 @@ import { numberField, selectField, toggle, wholeNumber } from "./controls.js";
 /** @typedef {Record<string, string>} Wishes House rules as typed. An empty one is left to the referee. */
 /** @typedef {Omit<HouseRule, "default"> & {default: any}} Rule */
 
+/** The rule for what the game before left on the star. It holds for one game, and is seldom typed. */
+export const CARRIED = "opening_star";
+
+/** The rules or wishes that may hold for the next game too. @template {object} T @param {T} rules */
+export const lasting = (rules) =>
+  /** @type {T} */ (Object.fromEntries(Object.entries(rules).filter(([key]) => key.split(".")[0] !== CARRIED)));
+
 /** The rules that exist with these wishes, each with the default that it then has. @param {Kind} kind @param {Wishes} wishes @returns {Rule[]} */
 function offered(kind, wishes) {
   const all = described(kind).house_rules;
@@ -68,7 +75,8 @@ export function rulesForm(kind, wishes, wish) {
     if (type === "number_per_card") {
       const card = (/** @type {[string, unknown]} */ [card, usual]) =>
         number(wishFor(rule, card), face(card, ".tiny"), usual, rule);
-      return [h("p.hint", label), h("div.columns", Object.entries(rule.default).map(card))];
+      const fields = h("div.columns", Object.entries(rule.default).map(card));
+      return name === CARRIED ? h("details", h("summary.hint", label), fields) : [h("p.hint", label), fields];
     }
     if (type === "flag") {
       const set = (/** @type {boolean} */ on) => wish({ [name]: on === rule.default ? "" : on ? "yes" : "no" });
@@ -119,6 +127,6 @@ export function rulesInForce(game) {
       "dl.facts",
       facts.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
     ),
-    perCard.map(({ label, value }) => stakesLine(label, value)),
+    perCard.map(({ name, label, value }) => (name !== CARRIED || name in values) && stakesLine(label, value)),
   ];
 }

@@ -4,6 +4,7 @@ import { eventsOf, lineOf } from "../core/held.js";
 import { Refusal } from "../core/refusal.js";
 import { heldGame } from "../core/storage.js";
 import { follow } from "./core.js";
+import { eventAfter } from "./joins.js";
 import { record } from "./play.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
@@ -17,10 +18,13 @@ function sinceDealing(held) {
   const standing = [];
   for (let at = line.length - 1, undone = 0; at >= 0; at--) {
     const events = eventsOf(line[at]);
-    if (events[0].type === "undo") undone++;
-    else if (undone) undone--;
+    const { type } = events[0];
+    // An undo passes over a join, and a redo cancels an undo before it.
+    if (type === "join") continue;
+    if (type === "undo") undone++;
+    else if (type === "redo" || undone) undone--;
     else {
-      standing.unshift(events);
+      standing.unshift(events.map((event) => eventAfter(line.slice(at), event)));
       if (events.some(({ type }) => type === "deal")) break;
     }
   }
@@ -45,8 +49,16 @@ export function rework(game, is, instead) {
   const events = undone.flat();
   const at = events.map(is).lastIndexOf(true);
   if (at < 0) return;
-  events.splice(at, 1, ...instead);
-  const steps = [...undone.map(() => /** @type {GameEvent} */ ({ type: "undo" })), ...events];
+  const gone = events[at];
+  const isMoot = (/** @type {GameEvent} */ event) =>
+    event.type === "reassign" && "card" in gone && event.card === gone.card;
+  const undos = undone.map(() => /** @type {GameEvent} */ ({ type: "undo" }));
+  const steps = [
+    ...undos,
+    ...events.slice(0, at),
+    ...instead,
+    ...events.slice(at + 1).filter((event) => !isMoot(event)),
+  ];
   const requests = steps.map((event) => JSON.stringify({ at: held.created_at, events: [event] }));
   const { problem } = follow(held, [...lineOf(held), ...requests], REHEARSAL);
   if (problem) throw new Refusal(problem);

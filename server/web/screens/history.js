@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { findGame } from "../core/games.js";
 import { described, kinds, screensOf } from "../core/kinds.js";
+import { distinct, same } from "../core/names.js";
 import { ALONE, ANY_VISIT, canPlay, draft, go, remember, state } from "../core/state.js";
 import { figure, listed, locale, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
@@ -26,7 +27,13 @@ export function tableHistory() {
     canPlay() &&
       data &&
       data.players.length > 0 &&
-      panel(t("renamePlayer"), h("div.pills", data.players.map(renameButton))),
+      panel(
+        t("renamePlayer"),
+        h(
+          "div.pills",
+          data.players.map((player) => renameButton(player, data.players)),
+        ),
+      ),
     panel(
       t("thisTable"),
       h(
@@ -72,9 +79,10 @@ function games(answer) {
 }
 
 /** @param {GameSummary} game */
-function gameLine({ id, kind, number, created_at, winners, players, deals_done }) {
+function gameLine({ id, kind, number, created_at, phase, winners, players, deals_done }) {
   const title = `${described(kind).name}, ${new Date(created_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })}`;
-  const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : listed(players);
+  const otherwise = phase === "finished" ? t("noWinner") : listed(players);
+  const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : otherwise;
   const own = findGame(id)?.id ?? id;
   const open = () => go("sheet", { game: own === state.newest ? undefined : own });
   const remove = async () => {
@@ -94,11 +102,15 @@ function gameLine({ id, kind, number, created_at, winners, players, deals_done }
   );
 }
 
-/** @param {string} from */
-function renameButton(from) {
+/** @param {string} from @param {string[]} players */
+function renameButton(from, players) {
   const rename = async (/** @type {string} */ to) => {
     await keeper.rename(from, to);
-    remember({ names: state.names.map((name) => (name === from ? to : name)) });
+    remember({ names: distinct(state.names.map((name) => (name === from ? to : name))) });
+  };
+  const save = async (/** @type {string} */ to) => {
+    if (!players.some((player) => player !== from && same(player, to))) return rename(to);
+    askGravely(t("joinQuestion", { from, to }), t("joinHint", { to }), t("joinNames"), () => rename(to));
   };
   const question = {
     title: t("renameQuestion", { player: from }),
@@ -106,7 +118,7 @@ function renameButton(from) {
     value: from,
     hint: t("renameHint"),
   };
-  return button(".pill", [named(from), icon("pen")], () => askText(question, rename));
+  return button(".pill", [named(from), icon("pen")], () => askText(question, save));
 }
 
 function renameTable() {

@@ -9,7 +9,7 @@ import { ANY_VISIT, draft, go, mayBeCleared, remember, state } from "../core/sta
 import { heldGame } from "../core/storage.js";
 import { listed, t } from "../core/words.js";
 import { button, icon, panel } from "../parts/controls.js";
-import { outOfRange, rulesForm, rulesOf } from "../parts/house-rules.js";
+import { lasting, outOfRange, rulesForm, rulesOf } from "../parts/house-rules.js";
 import { answer, ask, attempt, cancel, whenReady } from "../parts/questions.js";
 import { seated, seatPicker } from "../parts/seating.js";
 
@@ -59,12 +59,16 @@ function length(game) {
 }
 
 /** @param {Game} game @param {string} look */
-export const sameAgain = ({ kind, players, rules, starting_laps }, look) =>
-  button(
-    `${look}.again`,
-    [t("sameAgain"), " ", h("small.clamped", `${described(kind).name} · ${listed(players)}`)],
-    () => startGame({ kind, players, rules: { ...rules, laps: starting_laps } }),
+export function sameAgain(game, look) {
+  const { kind, players } = game;
+  const again = { kind, players, rules: { ...lasting(game.rules), laps: game.starting_laps } };
+  const label = [t("sameAgain"), " ", h("small.clamped", `${described(kind).name} · ${listed(players)}`)];
+  return h(
+    "div.again-row",
+    button(`${look}.again`, label, () => startGame(again)),
+    button("", t("againOptions"), () => whenReady((later) => later.askHowAgain(game, again, startGame))),
   );
+}
 
 export function start() {
   const last = state.game;
@@ -76,7 +80,7 @@ export function start() {
   const [usual, keepAsUsual] = draft(`rules-${kind}`, "", /** @type {Record<string, string>} */ ({}), ANY_VISIT);
   const [wishes, wish, clearWishes] = draft(`wishes-${kind}`, "", usual, visit);
   const started = () => {
-    keepAsUsual(wishes);
+    keepAsUsual(lasting(wishes));
     clearWishes();
     clear();
   };

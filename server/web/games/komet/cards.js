@@ -1,27 +1,34 @@
 // Komet with every card as it falls.
 
 import { h } from "../../core/dom.js";
-import { isOpen } from "../../core/games.js";
-import { later } from "../../core/later.js";
 import { draft } from "../../core/state.js";
 import { signed, t } from "../../core/words.js";
 import { deck, face, stakesLine } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
 import { enter } from "../../parts/entering.js";
 import { badge, balances, handOf, seats } from "../../parts/players.js";
-import { calls, result } from "../../parts/referee.js";
+import { calls, paidForCards, result } from "../../parts/referee.js";
+import { reassign } from "./claims.js";
 import { COMET, kometOf } from "./star.js";
 
-/** Who played each card of the open deal. @param {Game} game @returns {Map<string, string>} */
-function playersOfCards(game) {
-  const events = (isOpen(game) && later?.eventsOfDeal(game)) || [];
-  return new Map(events.flatMap((event) => (event.type === "play" ? [[`${event.card}`, event.player]] : [])));
+/**
+ * The deck, where a played card bears its player's mark, and a tap gives it to another.
+ * @param {Game} game @param {string} picked @param {(card: string) => void} pick For the other cards.
+ */
+function markedDeck(game, picked, pick) {
+  const { played_by = {} } = kometOf(game);
+  const mark = (/** @type {string} */ card) => {
+    const player = played_by[card];
+    return player && [h("span.veil"), badge(player), h("span.unseen", player)];
+  };
+  const tap = (/** @type {string} */ card) => (played_by[card] ? reassign(game, card, played_by[card]) : pick(card));
+  return deck([], [picked], tap, { special: COMET, mark });
 }
 
 /** The whole result lies under the deck, so this much of it goes beside the seats. @param {SheetRow} row */
-function inBrief({ text, payments }) {
-  const paid = payments.filter(({ reason }) => reason === "cards_left");
-  return `${text} ${paid.map(({ from, chips }) => `${from}\u00a0${signed(-chips)}`).join(", ")}.`;
+function inBrief(row) {
+  const paid = paidForCards(row).map(({ from, chips }) => `${from}\u00a0${signed(-chips)}`);
+  return `${row.text} ${paid.join(", ")}.`;
 }
 
 /** @param {Game} game */
@@ -38,16 +45,11 @@ export function cardByCard(game) {
   const tapCard = (/** @type {string} */ card) =>
     leader && picked.player ? play(picked.player, card) : pick({ card: card === picked.card ? "" : card });
   const card = picked.card || komet.due;
-  const played = playersOfCards(game);
-  const mark = (/** @type {string} */ card) => {
-    const player = played.get(card);
-    return player && [badge(player), h("span.unseen", player)];
-  };
   const last = result(game);
   const hint = card ? t("whoPlayed") : `${t("leads", { player: leader })} ${t("leadHint")}`;
   const paid = last && !card && game.last_deal && `${inBrief(game.last_deal)} ${t("leads", { player: leader })}`;
   return [
-    deck(komet.on_table, [picked.card], tapCard, { special: COMET, mark }),
+    markedDeck(game, picked.card, tapCard),
     h(
       "div.dock.tall",
       h(

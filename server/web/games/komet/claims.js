@@ -1,20 +1,45 @@
-// A tap on the star: a stake is taken, or what was entered about it is put right.
+// A tap on the star or on a played card: a stake is taken, or what was entered about the card is put right.
 
 import { h } from "../../core/dom.js";
 import { dealOf } from "../../core/games.js";
+import { later } from "../../core/later.js";
 import { cardName, t } from "../../core/words.js";
+import { face } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
 import { enter, mend } from "../../parts/entering.js";
-import { seats } from "../../parts/players.js";
-import { answer, ask, askFirst, cancel, dismiss, message, whenReady } from "../../parts/questions.js";
+import { badge, seats } from "../../parts/players.js";
+import { answer, ask, askFirst, cancel, message, whenReady } from "../../parts/questions.js";
 import { kometOf } from "./star.js";
 
 /** @param {GameEvent} event */
 const isComet = (event) => event.type === "comet_played";
 
-/** Only what was entered on the star can be mended there. @param {Game} game @param {string} title @param {(event: GameEvent) => boolean} is @param {() => void} offer */
-const ifEntered = (game, title, is, offer) =>
-  whenReady((later) => (later.eventsOfDeal(game).some(is) ? offer() : ask(title, () => message(t("mendAtEnd")))));
+/** Only a comet that was entered on the star can be mended there. @param {Game} game @param {string} title @param {() => void} offer */
+const ifCometEntered = (game, title, offer) =>
+  whenReady((later) => (later.eventsOfDeal(game).some(isComet) ? offer() : ask(title, () => message(t("mendAtEnd")))));
+
+/** Gives a card on the table to another player. @param {Game} game @param {string} card @param {string} holder Whom it is entered for. */
+export function reassign(game, card, holder, title = t("whoPlayedCard", { card: cardName(card) })) {
+  const isClaim = (/** @type {GameEvent} */ event) => event.type === "claim" && event.card === card;
+  const give = answer(
+    (/** @type {string} */ player) => player !== holder && enter(game, { type: "reassign", card, player }),
+  );
+  const takeBack = answer(() => mend(game, isClaim, []));
+  const body = () => [
+    h("p", t("takenBy", { player: holder })),
+    seats(game.players, give, { chosen: holder }),
+    h("div.buttons", cancel(), later?.eventsOfDeal(game).some(isClaim) && button("", t("nobody"), takeBack)),
+  ];
+  ask(title, body, { deal: dealOf(game) });
+}
+
+/** For when the deck is not on the screen. @param {Game} game */
+export function pickWrongCard(game) {
+  const one = (/** @type {[string, string]} */ [card, player]) =>
+    button(".pill", [face(card, ".tiny"), badge(player), h("span.unseen", player)], () => reassign(game, card, player));
+  const cards = Object.entries(kometOf(game).played_by ?? {});
+  ask(t("wrongCard"), () => [h("div.pills", cards.map(one)), cancel()], { deal: dealOf(game) });
+}
 
 /** @param {Game} game @param {string} card */
 export function tapStarCard(game, card) {
@@ -27,25 +52,12 @@ export function tapStarCard(game, card) {
     const take = answer((/** @type {string} */ player) => enter(game, claim(player)));
     return ask(title, () => [seats(game.players, take), cancel()], manner);
   }
-  if (!taker) {
-    const before = answer((/** @type {string} */ player) =>
-      mend(game, isComet, [claim(player), { type: "comet_played" }]),
-    );
-    const body = () => [h("p", t("afterComet")), seats(game.players, before), cancel()];
-    return ifEntered(game, title, isComet, () => ask(title, body, manner));
-  }
-  const isClaim = (/** @type {GameEvent} */ event) => event.type === "claim" && event.card === card;
-  const change = answer((/** @type {GameEvent[]} */ instead) => mend(game, isClaim, instead));
-  const body = () => [
-    h("p", t("takenBy", { player: taker })),
-    seats(game.players, (player) => (player === taker ? dismiss() : change([claim(player)])), { chosen: taker }),
-    h(
-      "div.buttons",
-      cancel(),
-      button("", t("nobody"), () => change([])),
-    ),
-  ];
-  ifEntered(game, title, isClaim, () => ask(title, body, manner));
+  if (taker) return reassign(game, card, taker, title);
+  const before = answer((/** @type {string} */ player) =>
+    mend(game, isComet, [claim(player), { type: "comet_played" }]),
+  );
+  const body = () => [h("p", t("afterComet")), seats(game.players, before), cancel()];
+  ifCometEntered(game, title, () => ask(title, body, manner));
 }
 
 /** @param {Game} game */
@@ -54,5 +66,5 @@ export function tapComet(game) {
   const title = t("cometQuestion");
   const takeBack = () =>
     askFirst({ title, yes: t("cometNotPlayed"), deal: dealOf(game) }, () => mend(game, isComet, []));
-  ifEntered(game, title, isComet, takeBack);
+  ifCometEntered(game, title, takeBack);
 }

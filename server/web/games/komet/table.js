@@ -11,7 +11,7 @@ import { handOf, seats } from "../../parts/players.js";
 import { askFirst } from "../../parts/questions.js";
 import { calls, heading, result } from "../../parts/referee.js";
 import { cardByCard } from "./cards.js";
-import { tapComet, tapStarCard } from "./claims.js";
+import { pickWrongCard, tapComet, tapStarCard } from "./claims.js";
 import { chipsOf, kometOf, star } from "./star.js";
 
 /** @typedef {import("../../core/dom.js").Child} Child */
@@ -72,6 +72,7 @@ const settling = (game) => [
     ),
   ),
   endButton(game, ""),
+  button(".plain", t("wrongCard"), () => pickWrongCard(game)),
 ];
 
 /** @param {Game} game */

@@ -19,15 +19,18 @@ export function transfer(game) {
   /** @type {GameEvent} */
   const event = { type: "transfer", from, to, chips: wholeNumber(chips), reason: reason.trim() || undefined };
   const hint = event.chips ? undefined : t("wholeChips");
+  const gone = game.standings.filter(({ seated }) => !seated).map(({ player }) => player);
+  const note = (/** @type {string} */ player) => gone.includes(player) && h("small", t("hasLeft"));
+  const players = [...game.players, ...gone];
   return [
     h("h1", t("moveChips")),
     panel(
       t("from"),
-      seats(game.players, (from) => set({ from }), { chosen: from }),
+      seats(players, (from) => set({ from }), { chosen: from, note }),
     ),
     panel(
       t("to"),
-      seats(game.players, (to) => set({ to }), { chosen: to }),
+      seats(players, (to) => set({ to }), { chosen: to, note }),
     ),
     h(
       "div.panel",

@@ -2,13 +2,13 @@
 
 import { h } from "../../core/dom.js";
 import { dealOf, isOpen } from "../../core/games.js";
-import { draft, go, leave, state } from "../../core/state.js";
+import { go, leave, state } from "../../core/state.js";
 import { t } from "../../core/words.js";
 import { button } from "../../parts/controls.js";
 import { enter } from "../../parts/entering.js";
 import { badge, scoreOf, seats } from "../../parts/players.js";
 import { askFirst } from "../../parts/questions.js";
-import { calls, foretold, heading, preview, result, saveBar } from "../../parts/referee.js";
+import { calls, heading, result } from "../../parts/referee.js";
 import { askToFinish } from "../../screens/corrections.js";
 import { cat } from "./cat.js";
 import { drawsAndPairs } from "./pairs.js";
@@ -64,16 +64,4 @@ function losers(game) {
     return h("span.cats", { role: "img", "aria-label": t("lossCount", { n }) }, marks);
   };
   return seats(game.players, lose, { look: ".large", note: cats });
-}
-
-/** @param {Game} game @param {SheetRow} row @returns {[Child, Child]} The form and its foot. */
-export function amendLoser(game, row) {
-  const [{ player }, set] = draft("amend", `${game.id} ${row.deal} ${row.loser}`, { player: row.loser ?? "" });
-  /** @type {GameEvent | undefined} */
-  const event = player === row.loser ? undefined : { type: "loser", player, amends: row.deal };
-  const hint = event ? foretold(preview(game, event)) : t("amendHint");
-  return [
-    [h("h2", t("whoLost")), seats(row.players, (player) => set({ player }), { chosen: player })],
-    saveBar(game, event, { hint, back: "sheet" }),
-  ];
 }
