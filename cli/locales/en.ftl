@@ -16,6 +16,12 @@ ambiguous = “{ $word }” fits more than one player: { $choices }. Type more o
 name-or-card = “{ $word }” could be { $player } or a card. Type more of the name, or spell the card another way.
 not-a-line = “{ $word }” is neither a player nor a command that can be used here. A comment starts with #.
 counts-in-order = Give one number each for { $players }, in that order. You gave { $count }.
+counts-by-name = On a line with --and, write every count with its name in full, like Anna=3.
+and-joins-entries = --and needs an entry on each side, like “deal --and claim Cia A”.
+join-needs-two = Name both spellings, like “join Sia Cia”. A table’s link can only be joined from the shell.
+players-with-commas = Name two players or more, with commas and no spaces between them, like --players Anna,Bo,Cia.
+insert-what = After the deal’s number, say how it ended, as you would to “tally” or “loser”.
+restate-what = Say what was different in that deal: --dealer, --players or its result.
 not-a-count = “{ $word }” is not a number of cards. Write it like Anna=3.
 not-a-stake-size = “{ $word }” is not a stake. Write it like AD=5.
 needs-two-cards = Name exactly two cards.
@@ -41,10 +47,23 @@ try-again = This may or may not have been recorded. Run the same command again w
 had-landed = This entry was recorded on an earlier try, and was not added again.
 already-counted = Deal { $deal } is already counted. To start the next, run “kort deal” first. To change this one, add --amend { $deal }.
 can-overrule = To do so, run the command again with --overrule.
+or-overrule = Or, if you are sure, run the command again with --overrule.
+suggestions = { $count ->
+    [one] If this is the card, enter this line and then the counts again:
+   *[other] If one of these is the card, enter its line and then the counts again:
+  }
+record-anyway = Record it all the same? (yes/no)
+redo-hint = “redo” brings it back.
+who-dealt = Who really dealt, from deal { $deal } on?
+dealers-rotate = rotate: { $players } (the deal went round the table)
+dealers-keep = keep:   { $players } (as recorded)
+which-dealers = Type rotate or keep. Enter alone is { $default }, and anything else cancels.
+dealers-taken = Taking { $taken }. If that is wrong, “undo” and give the command again with --dealers { $other }.
+dealers-tried = Trying { $taken }. For the other, add --dealers { $other }.
 run-not-recorded = Nothing on this line was recorded.
 dry-run = Dry run: nothing is recorded.
 no-dry-run = This command has no dry run, so it was not carried out. Only entries in a game can be tried.
-dry-run-ends = The dry run ends here. After other entries it cannot try an undo or an amendment, nor more than { $most } entries.
+dry-run-ends = The dry run ends here. It cannot try “undo”, “redo” or “join” together with other entries, nor an amendment, “insert” or “restate” after them, nor more than { $most } entries.
 
 ## Games
 
@@ -60,6 +79,8 @@ seats = Clockwise: { $players }
 dealt-by = Dealer: { $player }
 hands = Cards in hand: { $hands }
 undo-takes = “undo” takes back: { $entry }
+redo-brings = “redo” brings back: { $entry }
+rules-kept = House rules kept from game { $number }: { $options }. --default-rules starts without them.
 left-open = An earlier game is unfinished and has no winner: { $game }. “kort finish --game { $number }” ends it.
 no-game = This table has no game yet. Start one, like “kort new komet Anna Bo Cia”.
 no-such-game = This table has no game “{ $word }”. “kort games” lists their numbers.
@@ -158,12 +179,16 @@ deal = Deal
 deals = Deals
 dealer = Dealer
 amended = (amended)
+inserted = (inserted)
+restated = (restated)
+struck = (struck)
 overruled = (overruled)
 game = Game
 games = Games
 started = Started
 won-by = Won by
 unfinished = (not finished)
+nobody = (nobody)
 wins = Wins
 table = Table
 server = Server

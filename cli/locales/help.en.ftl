@@ -12,9 +12,17 @@ kort =
     Keeps score in Komet and Svarteper, through a Kortbord server
     Exit codes: 0 done, 1 refused by the referee, 2 wrong usage, 3 any other failure.
     KORT_HOME names the folder that holds the keys, and KORT_OPERATOR_KEY the operator’s key.
-kort-new = Start a game, and a table if there is none
+kort-new =
+    Start a game, and a table if there is none
+    With no names it keeps the newest game’s players, and the house rules of the last game of that kind.
 kort-deal = Start a deal (its first entry does that too)
 kort-undo = Take back the latest entry
+kort-redo = Bring back what “undo” took
+kort-strike = Cross out a finished deal
+kort-insert = Add a forgotten deal in its place
+kort-restate =
+    Change who dealt a finished deal, or who sat in it
+    A result starts from what is recorded, so give only what differs. Other players need one.
 kort-void = Call a misdeal: the same player deals again
 kort-recount = Set the hand sizes in the open deal
 kort-transfer = Komet: move chips between two players
@@ -38,10 +46,13 @@ kort-record =
       Bo 4H Cia Cia An   a lead, and who played the rest of the sequence
       Ola 7S 7C          Ola lays down a pair
       3 0 4k A=Cia       a deal’s end in seat order: 0 went out, k has the comet
+      deal --and comet   one request, with names in full; one “undo” takes it back
     A file that stops half-way goes on from there when you record it again.
 kort-rules = Learn a game, with a worked deal. Needs no server
 kort-watch = Follow the game live
-kort-join = Sit down at a table, by its link
+kort-join =
+    Sit down at a table by its link, or make two names in this game one player
+    Two names can be joined if they never sat in the same deal. “undo” does not take that back.
 kort-tv =
     Show the table on a television
     Open the server’s address with /tv after it on the television. It shows the code.
@@ -72,11 +83,20 @@ arg-help = Show this help
 arg-version = Show the version
 arg-kind = The game
 arg-first_players = Clockwise from the first dealer. Default: those of the newest game
+arg-default_rules = Keep no house rules from the last game
+arg-next_dealer = Turn the seats by one, so that the next player deals first
 arg-hands = Every hand’s size: NAME=N, or numbers in seat order
 arg-dealer = Who deals. Default: the one who is due
 arg-player = A name, or the start of one
 arg-overrule = We are sure: record it although the referee objects
 arg-amend = Change the finished deal with this number
+arg-deal = The deal’s number on the sheet
+arg-before = The number that it should have. The deal with that number now, and the later ones, move on by one
+arg-its_dealer = Who dealt it
+arg-its_players = Who sat in it, clockwise, with names in full. Default: those of the deal with that number
+arg-its_result = How it ended, as for “tally” or “loser”
+arg-dealers = Who dealt the later deals: round the table (rotate), or as recorded (keep). Default: ask at a terminal if it matters, else rotate, but keep for “restate”
+arg-replay = As a file that “kort record” turns into the same game
 arg-payer = Who pays
 arg-receiver = Who is paid
 arg-chips = How many chips
@@ -95,7 +115,8 @@ arg-new_name = The new name
 arg-record_file = Default: standard input, which on a terminal is a prompt
 arg-start = Skip the lines before this one. 12.3 is the third command on line 12
 arg-taught = The game. Default: all of them
-arg-link = From “kort link” or the page
+arg-link = A link from “kort link” or the page. Or the name that is to go, in full
+arg-joined_to = The name that is to stay, in full
 arg-screen_code = The six digits on the television
 arg-table_name = The table’s name
 arg-known_table = Its number or name in “kort tables”

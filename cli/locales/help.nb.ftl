@@ -12,9 +12,17 @@ kort =
     Holder regnskap i Komet og Svarteper, via en Kortbord-server
     Sluttkoder: 0 ferdig, 1 dommeren sa nei, 2 feil bruk, 3 annen feil.
     KORT_HOME oppgir mappen med nøklene, og KORT_OPERATOR_KEY driftsnøkkelen.
-kort-new = Start et spill, og et bord hvis det ikke finnes noe
+kort-new =
+    Start et spill, og et bord hvis det ikke finnes noe
+    Uten navn blir det de samme spillerne som i forrige spill, og de samme husreglene som sist dere spilte det spillet.
 kort-deal = Start en runde (skjer også ved rundens første registrering)
 kort-undo = Angre den siste registreringen
+kort-redo = Gjør om det som ble angret
+kort-strike = Stryk en ferdig runde
+kort-insert = Legg til en glemt runde på riktig plass
+kort-restate =
+    Endre hvem som ga i en ferdig runde, eller hvem som var med
+    Resultatet tar utgangspunkt i det som er registrert, så oppgi bare det som er annerledes. Andre spillere krever et resultat.
 kort-void = Feilgiving: samme spiller gir på nytt
 kort-recount = Oppgi antall kort på hånden i runden som pågår
 kort-transfer = Komet: flytt sjetonger mellom to spillere
@@ -38,10 +46,13 @@ kort-record =
       Bo H4 Cia Cia An   et utspill, og hvem som la resten av rekken
       Ola S7 K7          Ola legger ned et par
       3 0 4k A=Cia       rundens slutt i sitterekkefølge: 0 gikk ut, k har kometen
+      deal --and comet   registreres samlet, med hele navn; ett «undo» angrer alt
     En fil som stopper halvveis, fortsetter derfra når du kjører den igjen.
 kort-rules = Lær et spill, med en runde som eksempel. Trenger ingen server
 kort-watch = Følg spillet direkte
-kort-join = Bli med ved et bord via en lenke
+kort-join =
+    Bli med ved et bord via en lenke, eller slå sammen to navn i spillet til én spiller
+    To navn kan slås sammen hvis de aldri var med i samme runde. Det kan ikke angres med «undo».
 kort-tv =
     Vis bordet på en TV
     Åpne serverens adresse etterfulgt av /tv på TV-en, så vises koden.
@@ -72,11 +83,20 @@ arg-help = Vis denne hjelpen
 arg-version = Vis versjonen
 arg-kind = Spillet
 arg-first_players = Med klokka fra første giver. Standard: de samme som i forrige spill
+arg-default_rules = Ikke ta med husregler fra forrige spill
+arg-next_dealer = Flytt rekkefølgen ett hakk, så neste spiller gir først
 arg-hands = Antall kort på hver hånd: NAVN=N, eller tall i sitterekkefølge
 arg-dealer = Hvem som gir. Standard: den som står for tur
 arg-player = Et navn, eller begynnelsen på et
 arg-overrule = Vi er sikre – registrer likevel
 arg-amend = Rett den ferdige runden med dette nummeret
+arg-deal = Rundens nummer i regnskapet
+arg-before = Nummeret den skal få. Runden som har det nå, og de senere, flyttes ett hakk
+arg-its_dealer = Hvem som ga
+arg-its_players = Hvem som var med, med klokka og med hele navn. Standard: de samme som i runden med det nummeret
+arg-its_result = Hvordan den endte, som til «tally» eller «loser»
+arg-dealers = Hvem som ga i de senere rundene: på rundgang (rotate) eller slik det er registrert (keep). Standard: spør i en terminal hvis det betyr noe, ellers rotate, men keep for «restate»
+arg-replay = Som en fil som «kort record» gjør til samme spill
 arg-payer = Hvem som betaler
 arg-receiver = Hvem som får betalt
 arg-chips = Hvor mange sjetonger
@@ -95,7 +115,8 @@ arg-new_name = Det nye navnet
 arg-record_file = Uten fil leses kommandoene fra en pipe eller tastaturet
 arg-start = Hopp over linjene før denne. 12.3 er tredje kommando på linje 12
 arg-taught = Spillet. Standard: alle
-arg-link = Fra «kort link» eller siden
+arg-link = En lenke fra «kort link» eller siden. Eller hele navnet som skal bort
+arg-joined_to = Hele navnet som skal bli stående
 arg-screen_code = De seks sifrene på TV-en
 arg-table_name = Bordets navn
 arg-known_table = Nummeret eller navnet i «kort tables»

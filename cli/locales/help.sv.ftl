@@ -12,9 +12,17 @@ kort =
     För protokoll i Komet och Svarte Petter, via en Kortbord-server
     Slutkoder: 0 klart, 1 domaren sa nej, 2 fel användning, 3 annat fel.
     KORT_HOME anger mappen med nycklarna, och KORT_OPERATOR_KEY driftnyckeln.
-kort-new = Starta ett parti, och ett bord om inget finns
+kort-new =
+    Starta ett parti, och ett bord om inget finns
+    Utan namn blir det samma spelare som i senaste partiet, och samma husregler som när ni senast spelade det spelet.
 kort-deal = Börja en giv (sker också vid givens första notering)
 kort-undo = Ångra den senaste noteringen
+kort-redo = Gör om det som ångrades
+kort-strike = Stryk en färdig giv
+kort-insert = Lägg till en glömd giv på rätt plats
+kort-restate =
+    Ändra vem som gav en färdig giv, eller vilka som var med
+    Resultatet utgår från det som är infört, så ange bara det som skiljer. Andra spelare kräver ett resultat.
 kort-void = Felgiv: samma spelare ger om
 kort-recount = Ange antalet kort på hand i pågående giv
 kort-transfer = Komet: flytta marker mellan två spelare
@@ -38,10 +46,13 @@ kort-record =
       Bo H4 Cia Cia An   ett utspel, och vilka som lade resten av följden
       Ola S7 K7          Ola lägger ner ett par
       3 0 4k E=Cia       givens slut i sittordning: 0 gick ut, k har kometen
+      deal --and comet   förs in ihop, med hela namn; ett ”undo” ångrar allt
     Avbryts en fil halvvägs fortsätter den därifrån nästa gång.
 kort-rules = Lär dig ett spel, med en giv som exempel. Ingen server behövs
 kort-watch = Följ spelet live
-kort-join = Gå med vid ett bord via en länk
+kort-join =
+    Gå med vid ett bord via en länk, eller slå ihop två namn i partiet till en spelare
+    Två namn kan slås ihop om de aldrig var med i samma giv. Det går inte att ångra med ”undo”.
 kort-tv =
     Visa bordet på en tv
     Öppna serverns adress följd av /tv på tv:n, så visas koden.
@@ -72,11 +83,20 @@ arg-help = Visa den här hjälpen
 arg-version = Visa versionen
 arg-kind = Spelet
 arg-first_players = Medsols från första givaren. Standard: samma som i senaste partiet
+arg-default_rules = Ta inte med några husregler från förra partiet
+arg-next_dealer = Flytta sittordningen ett steg, så att nästa spelare ger först
 arg-hands = Antal kort i varje hand: NAMN=N, eller tal i sittordning
 arg-dealer = Vem som ger. Standard: den som står på tur
 arg-player = Ett namn, eller början på ett
 arg-overrule = Vi är säkra – för in ändå
 arg-amend = Rätta den färdiga given med det här numret
+arg-deal = Givens nummer i protokollet
+arg-before = Numret som den ska få. Given som har det nu, och de senare, flyttas ett steg
+arg-its_dealer = Vem som gav
+arg-its_players = Vilka som var med, medsols och med hela namn. Standard: samma som i given med det numret
+arg-its_result = Hur den slutade, som till ”tally” eller ”loser”
+arg-dealers = Vilka som gav de senare givarna: runt bordet (rotate) eller som det är infört (keep). Standard: fråga i en terminal om det spelar roll, annars rotate, men keep för ”restate”
+arg-replay = Som en fil som ”kort record” gör till samma parti
 arg-payer = Vem som betalar
 arg-receiver = Vem som får betalt
 arg-chips = Hur många marker
@@ -95,7 +115,8 @@ arg-new_name = Det nya namnet
 arg-record_file = Utan fil läses kommandona från en pipe eller tangentbordet
 arg-start = Hoppa över raderna före denna. 12.3 är tredje kommandot på rad 12
 arg-taught = Spelet. Standard: alla
-arg-link = Från ”kort link” eller sidan
+arg-link = En länk från ”kort link” eller sidan. Eller hela det namn som ska bort
+arg-joined_to = Hela det namn som ska vara kvar
 arg-screen_code = De sex siffrorna på tv:n
 arg-table_name = Bordets namn
 arg-known_table = Numret eller namnet i ”kort tables”

@@ -16,6 +16,12 @@ ambiguous = «{ $word }» passer på flere spillere: { $choices }. Skriv mer av 
 name-or-card = «{ $word }» kan være { $player } eller et kort. Skriv mer av navnet, eller stav kortet på en annen måte.
 not-a-line = «{ $word }» er verken en spiller eller en kommando som kan brukes her. En kommentar begynner med #.
 counts-in-order = Oppgi ett tall hver for { $players }, i den rekkefølgen. Du oppga { $count }.
+counts-by-name = På en linje med --and skriver du hvert antall med hele navnet, som Anna=3.
+and-joins-entries = --and må ha en registrering på hver side, som «deal --and claim Cia E».
+join-needs-two = Oppgi begge skrivemåtene, som «join Sia Cia». En lenke til et bord kan bare brukes fra skallet.
+players-with-commas = Oppgi minst to spillere, med komma og uten mellomrom mellom dem, som --players Anna,Bo,Cia.
+insert-what = Skriv etter rundens nummer hvordan den endte, som til «tally» eller «loser».
+restate-what = Oppgi hva som var annerledes i runden: --dealer, --players eller resultatet.
 not-a-count = «{ $word }» er ikke et antall kort. Skriv for eksempel Anna=3.
 not-a-stake-size = «{ $word }» er ikke en innsats. Skriv for eksempel A=5.
 needs-two-cards = Oppgi nøyaktig to kort.
@@ -41,10 +47,23 @@ try-again = Det er uvisst om dette ble registrert. Kjør samme kommando igjen n�
 had-landed = Dette ble registrert ved et tidligere forsøk og telles bare én gang.
 already-counted = Runde { $deal } er allerede regnet med. Start den neste med «kort deal», eller rett denne ved å legge til --amend { $deal }.
 can-overrule = Kjør i så fall kommandoen igjen med --overrule.
+or-overrule = Eller kjør kommandoen igjen med --overrule, hvis dere er sikre.
+suggestions = { $count ->
+    [one] Hvis det er dette kortet, registrer linjen og så restkortene på nytt:
+   *[other] Hvis det er ett av disse kortene, registrer den linjen og så restkortene på nytt:
+  }
+record-anyway = Registrere den likevel? (ja/nei)
+redo-hint = «redo» gjør det om igjen.
+who-dealt = Hvem ga egentlig, fra og med runde { $deal }?
+dealers-rotate = rotate: { $players } (det gikk på rundgang)
+dealers-keep = keep:   { $players } (slik det er registrert)
+which-dealers = Skriv rotate eller keep. Bare Enter gir { $default }, og alt annet avbryter.
+dealers-taken = Bruker { $taken }. Hvis det er feil, angre med «undo» og gi kommandoen på nytt med --dealers { $other }.
+dealers-tried = Prøver { $taken }. Legg til --dealers { $other } for det andre.
 run-not-recorded = Ingenting på linjen ble registrert.
 dry-run = Prøvekjøring: ingenting registreres.
 no-dry-run = Denne kommandoen kan ikke prøvekjøres, så den ble ikke utført. Bare det som registreres i et spill, kan prøves.
-dry-run-ends = Prøvekjøringen slutter her. Etter andre registreringer går det ikke an å prøve å angre eller rette, og høyst { $most } registreringer kan prøves.
+dry-run-ends = Prøvekjøringen slutter her. Det går ikke an å prøve «undo», «redo» eller «join» sammen med andre registreringer, eller en retting, «insert» eller «restate» etter dem, og høyst { $most } registreringer kan prøves.
 
 ## Games
 
@@ -60,6 +79,8 @@ seats = Med klokka: { $players }
 dealt-by = Giver: { $player }
 hands = Kort på hånden: { $hands }
 undo-takes = «undo» angrer: { $entry }
+redo-brings = «redo» gjør om: { $entry }
+rules-kept = Husregler som er med fra spill { $number }: { $options }. Med --default-rules starter spillet uten dem.
 left-open = Et tidligere spill er ikke avsluttet og har ingen vinner: { $game }. Avslutt det med «kort finish --game { $number }».
 no-game = Bordet har ikke noe spill ennå. Start et, for eksempel «kort new svarteper Ola Kari».
 no-such-game = Bordet har ikke noe spill «{ $word }». «kort games» viser numrene.
@@ -152,12 +173,16 @@ deal = Runde
 deals = Runder
 dealer = Giver
 amended = (rettet)
+inserted = (lagt til)
+restated = (endret)
+struck = (strøket)
 overruled = (registrert likevel)
 game = Spill
 games = Spill
 started = Startet
 won-by = Vinner
 unfinished = (ikke avsluttet)
+nobody = (ingen)
 wins = Seire
 table = Bord
 server = Server

@@ -16,6 +16,12 @@ ambiguous = ”{ $word }” passar in på flera spelare: { $choices }. Skriv mer
 name-or-card = ”{ $word }” kan vara { $player } eller ett kort. Skriv mer av namnet, eller stava kortet på annat sätt.
 not-a-line = ”{ $word }” är varken en spelare eller ett kommando som går att använda här. En kommentar börjar med #.
 counts-in-order = Ange ett tal var för { $players }, i den ordningen. Du angav { $count }.
+counts-by-name = På en rad med --and skriver du varje antal med hela namnet, som Anna=3.
+and-joins-entries = --and ska ha en notering på var sida, som ”deal --and claim Cia E”.
+join-needs-two = Ange båda stavningarna, som ”join Sia Cia”. En länk till ett bord går bara att använda från skalet.
+players-with-commas = Ange minst två spelare, med kommatecken och utan mellanslag emellan, som --players Anna,Bo,Cia.
+insert-what = Skriv efter givens nummer hur den slutade, som till ”tally” eller ”loser”.
+restate-what = Ange vad som var annorlunda i given: --dealer, --players eller resultatet.
 not-a-count = ”{ $word }” är inte ett antal kort. Skriv till exempel Anna=3.
 not-a-stake-size = ”{ $word }” är inte en insats. Skriv till exempel E=5.
 needs-two-cards = Ange precis två kort.
@@ -41,10 +47,23 @@ try-again = Det går inte att veta om detta fördes in. Kör samma kommando igen
 had-landed = Detta fördes in redan vid ett tidigare försök och räknas bara en gång.
 already-counted = Giv { $deal } är redan räknad. Börja nästa med ”kort deal”, eller rätta den här genom att lägga till --amend { $deal }.
 can-overrule = Kör i så fall kommandot igen med --overrule.
+or-overrule = Eller kör kommandot igen med --overrule, om ni är säkra.
+suggestions = { $count ->
+    [one] Om det är det här kortet, för in raden och sedan restkorten igen:
+   *[other] Om det är något av de här korten, för in den raden och sedan restkorten igen:
+  }
+record-anyway = Föra in den ändå? (ja/nej)
+redo-hint = ”redo” gör om det.
+who-dealt = Vilka gav egentligen, från och med giv { $deal }?
+dealers-rotate = rotate: { $players } (given gick runt bordet)
+dealers-keep = keep:   { $players } (som det är infört)
+which-dealers = Skriv rotate eller keep. Bara Retur ger { $default }, och allt annat avbryter.
+dealers-taken = Använder { $taken }. Om det är fel, ångra med ”undo” och ge kommandot igen med --dealers { $other }.
+dealers-tried = Provar { $taken }. Lägg till --dealers { $other } för det andra.
 run-not-recorded = Inget på raden fördes in.
 dry-run = Provkörning: inget förs in.
 no-dry-run = Det här kommandot kan inte provköras, så det utfördes inte. Bara det som förs in i ett parti kan provas.
-dry-run-ends = Provkörningen slutar här. Efter andra noteringar går det inte att prova att ångra eller rätta, och högst { $most } noteringar kan provas.
+dry-run-ends = Provkörningen slutar här. Det går inte att prova ”undo”, ”redo” eller ”join” ihop med andra noteringar, eller en rättelse, ”insert” eller ”restate” efter dem, och högst { $most } noteringar kan provas.
 
 ## Games
 
@@ -60,6 +79,8 @@ seats = Medsols: { $players }
 dealt-by = Givare: { $player }
 hands = Kort på hand: { $hands }
 undo-takes = ”undo” ångrar: { $entry }
+redo-brings = ”redo” gör om: { $entry }
+rules-kept = Husregler som följer med från parti { $number }: { $options }. Med --default-rules börjar partiet utan dem.
 left-open = Ett tidigare parti är inte avslutat och saknar vinnare: { $game }. Avsluta det med ”kort finish --game { $number }”.
 no-game = Bordet har inget parti än. Starta ett, till exempel ”kort new komet Anna Bo Cia”.
 no-such-game = Bordet har inget parti ”{ $word }”. Numren står i ”kort games”.
@@ -163,12 +184,16 @@ deal = Giv
 deals = Givar
 dealer = Givare
 amended = (rättad)
+inserted = (tillagd)
+restated = (ändrad)
+struck = (struken)
 overruled = (införd ändå)
 game = Spel
 games = Partier
 started = Startat
 won-by = Vinnare
 unfinished = (inte avslutat)
+nobody = (ingen)
 wins = Vinster
 table = Bord
 server = Server

@@ -83,8 +83,6 @@ pub enum Command {
     },
     #[command(after_help = "kort watch")]
     Watch,
-    #[command(after_help = "kort join 'http://192.168.1.5:8080/#key=…'")]
-    Join { link: String },
     #[command(after_help = "kort tv 402 917")]
     Tv {
         #[arg(value_name = "CODE", required = true)]

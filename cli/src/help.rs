@@ -7,10 +7,10 @@ use clap_complete::Shell;
 use fluent_bundle::FluentArgs;
 use kortbord::api::{HouseRule, Kind};
 use kortbord::language::{Catalogue, Language};
-use serde_json::Value;
 
 use crate::arguments::Arguments;
 use crate::failure::{Failure, Outcome};
+use crate::notation::house_rules::written;
 use crate::notation::{self, Message, RuleOption, rule_options};
 use crate::terminal::{self, BOLD};
 use crate::wording;
@@ -94,27 +94,16 @@ fn rule_help(option: &RuleOption, choices: &str, catalogue: &Catalogue) -> Strin
     let mut args = FluentArgs::new();
     args.set("label", rule.label.clone() + &range.unwrap_or_default() + choices);
     args.set("default", defaults.join(", "));
-    let help = match rule.default {
-        Value::Bool(true) => catalogue.text("rule-off", &args),
-        Value::Bool(false) => rule.label.clone(),
-        _ => catalogue.text("rule-with-default", &args),
+    let help = match option.sets {
+        Some(false) => catalogue.text("rule-off", &args),
+        Some(true) => rule.label.clone(),
+        None => catalogue.text("rule-with-default", &args),
     };
     if names.len() == Kind::ALL.len() { help } else { format!("{}: {help}", names.join(", ")) }
 }
 
 fn default_of(rule: &HouseRule) -> String {
     rule.unset_label.as_ref().map_or_else(|| written(&rule.default), |unset| unset.to_lowercase())
-}
-
-/// A rule's value as it is typed.
-fn written(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Object(cards) => {
-            Vec::from_iter(cards.iter().map(|(card, n)| format!("{card}={n}"))).join(",")
-        }
-        other => other.to_string(),
-    }
 }
 
 /// Prints the help or version that `words` ask for, or says what is wrong with them.

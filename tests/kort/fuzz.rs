@@ -10,7 +10,7 @@ use notation::Step;
 
 use crate::harness::Kort;
 
-const LINES: [&str; 12] = [
+const LINES: [&str; 16] = [
     "new komet Åsa \"Bo Ek\" Cia --laps 2 --stake A=9,K=8",
     "deal Åsa=18 'Bo Ek'=17 c=17 --dealer b # first",
     "play b “hjärter kung”; c; stop --overrule",
@@ -22,6 +22,10 @@ const LINES: [&str; 12] = [
     "loser c --amend 1; recount 1 2 3",
     "transfer b c 2 \"a \\\" fine\"",
     "seating Åsa, Dag –dealer d",
+    "insert 1 tally 3 0 4k a=c --dealer b --dealers keep",
+    "restate 1 --players Åsa,Dag,{U+2D}x Dag=4; strike 1; redo",
+    "deal --and tally Cia Åsa=1 --amend 1 --stake A,K=- --and undo",
+    "reassign 7H b; join Cia Sia",
     "kort standings --after-deal 1",
 ];
 const PIECES: [&str; 20] = [
@@ -92,7 +96,7 @@ fn no_mutation_panics_and_every_word_can_be_typed_again() {
             );
             let Step::Entry(entry) = &line.step else { continue };
             for game in &games {
-                let amended = game.last_deal.as_ref().filter(|_| entry.amends().is_some());
+                let amended = game.last_deal.as_ref().filter(|_| entry.starts_from().is_some());
                 match notation::events(entry, game, amended) {
                     Ok(_) => understood += 1,
                     Err(_) => misread += 1,

@@ -1,11 +1,14 @@
 //! `kort` as its users meet it: the real program against a real server.
 
+mod again;
 mod corrections;
 mod fuzz;
 mod games;
 mod lost_replies;
+mod mends;
 mod record_files;
 mod relay;
+mod replay;
 mod rules;
 mod running;
 mod shell;

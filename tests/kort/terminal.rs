@@ -6,6 +6,8 @@ use std::os::fd::FromRawFd;
 use std::process::Command;
 use std::ptr::null_mut;
 
+use serde_json::json;
+
 use super::running::Running;
 use super::tables::guest;
 use crate::harness::{Kort, Ran};
@@ -79,6 +81,39 @@ fn deleting_asks_and_takes_only_yes_for_an_answer() {
         keys.write_all(answer.as_bytes()).unwrap();
         screen.until(said);
         assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), games);
+    }
+}
+
+#[test]
+fn a_repeated_tally_is_saved_only_after_a_yes_but_a_file_is_never_asked() {
+    let (_server, kort) = Kort::after("new komet Anna Bo Cia; tally 3 0 4k");
+    let (mut screen, mut keys) = on_terminal(kort.command("record"));
+    for (answer, said, deals) in [("\n", "Nothing was changed", 1), ("y\n", "Cia deals", 2)] {
+        screen.until("Anna Bo Cia> ");
+        keys.write_all(b"3 0 4k\r").unwrap();
+        screen.until("all the same?");
+        keys.write_all(answer.as_bytes()).unwrap();
+        screen.until(said);
+        assert_eq!(kort.json("status")["deals_done"], deals);
+    }
+    kort.save("again.txt", "3 0 4k\nstrike 1");
+    on_terminal(kort.command("record again.txt")).0.until("Carried out 2 commands");
+}
+
+#[test]
+fn a_mend_asks_who_dealt_the_later_deals() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari Per; loser o; loser k; loser p");
+    for (answer, said, last) in [
+        ("what\n", "Nothing was changed", json!({"type": "loser", "player": "Per"})),
+        ("keep\n", "deals", json!({"type": "strike", "deal": 2, "dealers": "keep"})),
+        ("\n", "deals", json!({"type": "strike", "deal": 1, "dealers": "rotate"})),
+    ] {
+        let deal = last["deal"].as_u64().unwrap_or(2);
+        let (mut screen, mut keys) = on_terminal(kort.command(&format!("strike {deal}")));
+        assert!(screen.until("else cancels").contains("keep:   Per"));
+        keys.write_all(answer.as_bytes()).unwrap();
+        screen.until(said);
+        assert_eq!(kort.events().pop(), Some(last));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Asking before something that cannot be undone.
+//! Asking the person at the terminal.
 
 use std::io::{IsTerminal, stdin};
 
@@ -16,11 +16,20 @@ impl Consent {
         if !stdin().is_terminal() {
             return Err(Failure::usage(consequence).then(Message::new("needs-yes")));
         }
-        terminal::note(Text::from(consequence) + " " + Text::new(BOLD, Message::new("go-on")));
-        let answer = stdin().lines().next().and_then(Result::ok).unwrap_or_default();
-        match answer.trim().to_lowercase().as_str() {
-            "y" | "yes" | "j" | "ja" => Ok(()),
-            _ => Err(Failure::other(Message::new("left-alone"))),
-        }
+        confirm(consequence.into(), Message::new("go-on"))
     }
+}
+
+/// Succeeds when a person answers yes to `question`.
+pub fn confirm(fact: Text, question: Message) -> Outcome {
+    match answer(fact + " " + Text::new(BOLD, question)).as_deref() {
+        Some("y" | "yes" | "j" | "ja") => Ok(()),
+        _ => Err(Failure::other(Message::new("left-alone"))),
+    }
+}
+
+/// The line that a person types after `question`, in small letters.
+pub fn answer(question: Text) -> Option<String> {
+    terminal::note(question);
+    Some(stdin().lines().next()?.ok()?.trim().to_lowercase())
 }

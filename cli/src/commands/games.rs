@@ -1,38 +1,33 @@
 //! Starting, choosing and deleting games, and renaming a player in them.
 
-use kortbord::api::{self, Game, GameList, Phase, Rename, Renamed};
+use kortbord::api::{Game, GameList, Phase, Rename, Renamed};
 use reqwest::Method;
 use serde_json::json;
 
-use super::{entries, tables};
+use super::{again, entries, tables};
 use crate::arguments::Consent;
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
 use crate::keyring::Company;
-use crate::notation::{self, Message, NewGame};
+use crate::notation::{self, Message, NewGame, unescape};
 use crate::outbox::{Intent, Outbox, Request};
 use crate::session::Session;
 use crate::terminal::{Text, YELLOW};
 use crate::{show, terminal};
 
 pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
-    let rules = new.rules().map_err(Failure::usage)?;
     let outbox = Outbox::open(&session.home)?;
-    let mut players = new.first_players.clone();
-    if players.is_empty() {
-        let newest = if session.table.is_some() { session.newest_game()? } else { None };
-        players = newest.ok_or_else(|| Failure::usage(Message::new("no-players")))?.players;
-    }
+    let (game, remarks) = again::plan(session, new)?;
     if session.table.is_none() {
         tables::make(session, None)?;
     }
     entries::remark_on(new.cards().find(|card| notation::reads_two_ways(card)));
     let table = session.table()?;
     let intent = Intent { target: table.id.clone(), command, attempt: session.attempt.clone() };
-    let body = json!(api::NewGame { kind: new.kind, players, rules: Some(rules) });
-    let request = Request { path: table.path("/games"), body, seen: None };
+    let request = Request { path: table.path("/games"), body: json!(game), seen: None };
     let reply: Reply<Game> = outbox.send(&session.client, intent, || Ok(request))?;
     remark_on_open_game(session, &reply.value);
+    remarks.into_iter().for_each(|remark| session.tell(remark));
     session.print(&reply, show::new_game);
     session.remember(|table| {
         table.chosen_game = None;
@@ -96,7 +91,7 @@ pub fn delete(session: &mut Session, typed: Option<String>, consent: &Consent) -
 
 pub fn rename_player(session: &mut Session, from: &str, to: &str) -> Outcome {
     let request = session.client.request(Method::POST, &session.table()?.path("/players/rename"));
-    let rename = Rename { from: from.to_owned(), to: to.to_owned() };
+    let rename = Rename { from: unescape(from), to: unescape(to) };
     let reply: Reply<Renamed> = session.client.ask(request.json(&rename))?;
     session.print(&reply, |Renamed { from, to, games }| {
         session.tell(Message::new("renamed").with("from", from).with("to", to).counting(*games));

@@ -1,10 +1,12 @@
 //! What each command does.
 
+mod again;
 mod consent;
 mod entries;
 mod games;
 mod keeping;
 mod links;
+mod questions;
 mod record;
 mod rules;
 mod tables;
@@ -14,7 +16,7 @@ mod watch;
 use crate::arguments::{Command, Deletion, Options, TableCommand};
 use crate::failure::{Failure, Outcome};
 use crate::help;
-use crate::notation::{Message, Step};
+use crate::notation::{Entry, Message, Step};
 use crate::session::Session;
 
 pub fn run(command: Command, options: Options) -> Outcome {
@@ -37,6 +39,12 @@ pub fn run(command: Command, options: Options) -> Outcome {
 
 fn at_table(command: Command, session: &mut Session) -> Outcome {
     match command {
+        Command::Step(Step::Entry(Entry::Join { link, joined_to: None })) => {
+            if session.options.dry_run {
+                return Err(Failure::usage(Message::new("no-dry-run")));
+            }
+            links::join(session, &link)
+        }
         Command::Step(wanted) => step(&wanted, session),
         Command::Record { record_file, start } => record::run(session, record_file, start),
         Command::Watch => watch::run(session),
@@ -45,7 +53,6 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
             unreachable!("they need no table")
         }
         _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
-        Command::Join { link } => links::join(session, &link),
         Command::Tv { screen_code } => links::pair_screen(session, &screen_code.concat()),
         Command::Table(TableCommand::New { table_name }) => tables::create(session, table_name),
         Command::Table(TableCommand::Use { known_table }) => tables::choose(session, &known_table),

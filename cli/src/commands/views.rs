@@ -1,13 +1,13 @@
 //! The commands that only read.
 
-use kortbord::api::{Game, GameList, Log, PairCheck, Standings};
+use kortbord::api::{Game, GameList, Log, PairCheck, RequestPage, Standings};
 use reqwest::Method;
 use serde_json::json;
 
 use super::{entries, links};
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{self, Message, View};
+use crate::notation::{self, Message, View, writing};
 use crate::session::Session;
 use crate::{show, terminal};
 
@@ -37,7 +37,8 @@ pub fn show(session: &mut Session, view: &View) -> Outcome {
             let path = session.game_path(&format!("/sheet.csv{query}"))?;
             terminal::print_file(&session.client.text(session.client.request(Method::GET, &path))?);
         }
-        View::Log => log(session)?,
+        View::Log { replay: false } => log(session)?,
+        View::Log { replay: true } => replay(session)?,
         View::Check { ref two_cards } => check(session, two_cards)?,
         View::Games => games(session)?,
         View::Link { watch_link } => links::show(session, watch_link)?,
@@ -59,6 +60,25 @@ fn log(session: &mut Session) -> Outcome {
         log.next = page.next;
     }
     print_whole(session, log, |log| show::log(&log.events));
+    Ok(())
+}
+
+/// The game as a record file.
+fn replay(session: &mut Session) -> Outcome {
+    let path = session.game_path("/requests?limit=1000")?;
+    let mut game: RequestPage = session.client.get(&path)?.value;
+    while let Some(after) = game.next {
+        let page: RequestPage = session.client.get(&format!("{path}&after={after}"))?.value;
+        game.requests.extend(page.requests);
+        game.next = page.next;
+    }
+    print_whole(session, game, |game| {
+        let start = writing::start(game.kind, &game.players, &game.rules);
+        let requests = game.requests.iter().map(|request| writing::request(&request.events));
+        terminal::print_file(&String::from_iter(
+            [start].into_iter().chain(requests).map(|it| it + "\n"),
+        ));
+    });
     Ok(())
 }
 

@@ -30,6 +30,9 @@ pub fn counts(
 ) -> Result<IndexMap<String, Count>, Message> {
     let mut counts = IndexMap::new();
     let bare = words.iter().filter(|word| is_count(word)).count();
+    if bare > 0 && order.is_empty() {
+        return Err(Message::new("counts-by-name"));
+    }
     if bare > 0 && bare != order.len() {
         let order: Vec<&str> = order.iter().map(|name| name.as_str()).collect();
         return Err(Message::new("counts-in-order")

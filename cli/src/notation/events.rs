@@ -3,17 +3,23 @@
 use kortbord::api::{Event, Game, Phase, SheetRow};
 
 use super::names::Names;
-use super::{Entry, Message, counts, games, run};
+use super::{Entry, Message, counts, games, run, unescape};
 
-/// The events to send as one request. `amended` is the deal that `--amend` names, if it exists.
-pub fn events(
-    entry: &Entry,
-    game: &Game,
-    amended: Option<&SheetRow>,
-) -> Result<Vec<Event>, Message> {
-    let names = Names::new(amended.map_or(&game.players, |row| &row.players), game);
+/// The events to send as one request. `row` is the deal that the entry starts from, if it exists.
+pub fn events(entry: &Entry, game: &Game, row: Option<&SheetRow>) -> Result<Vec<Event>, Message> {
+    Ok(with_deal(stated(entry, game, row)?, game))
+}
+
+fn stated(entry: &Entry, game: &Game, row: Option<&SheetRow>) -> Result<Vec<Event>, Message> {
+    let names = Names::new(row.map_or(&game.players, |row| &row.players), game);
     let event = match entry {
-        Entry::Run(words) => return Ok(with_deal(run::events(words, &names, game)?, game)),
+        Entry::Run(words) => return run::events(words, &names, game),
+        // Each may change what the next would take for granted, so none takes anything from the game.
+        Entry::Together(entries) => {
+            let blank = Game { kind: game.kind, rules: game.rules.clone(), ..Game::default() };
+            let parts = entries.iter().map(|entry| stated(entry, &blank, None));
+            return Ok(parts.collect::<Result<Vec<_>, _>>()?.concat());
+        }
         Entry::Deal { hands, dealer } => match (&hands[..], dealer) {
             ([name], None) if !name.contains('=') && !counts::is_count(name) => {
                 Event::Deal { dealer: Some(names.full(name)?), hands: None }
@@ -23,26 +29,30 @@ pub fn events(
                 hands: Some(counts::hands(hands, &names)?).filter(|hands| !hands.is_empty()),
             },
         },
-        Entry::Game(entry) => entry.own().event(&names, game, amended)?,
+        Entry::Game(entry) => entry.own().event(&names, game, row)?,
+        Entry::Mend(mend) => mend.event(&names, game, row)?,
         Entry::Undo => Event::Undo {},
+        Entry::Redo => Event::Redo {},
         Entry::Void => Event::Void {},
         Entry::Recount { hands } => Event::Recount { hands: counts::hands(hands, &names)? },
         Entry::Transfer { payer, receiver, chips, reason } => Event::Transfer {
-            from: names.full(payer)?,
-            to: names.full(receiver)?,
+            from: names.anyone(payer)?,
+            to: names.anyone(receiver)?,
             chips: *chips,
-            reason: (!reason.is_empty()).then(|| reason.join(" ")),
+            reason: (!reason.is_empty()).then(|| unescape(&reason.join(" "))),
         },
-        // A newcomer's name may be the start of another, so only whole names count here.
         Entry::Seating { players, dealer } => {
-            let known = |typed: &String| names.exact(typed).unwrap_or(typed).clone();
-            let players: Vec<String> = players.iter().map(known).collect();
+            let players: Vec<String> = players.iter().map(|typed| names.whole(typed)).collect();
             Event::Seating { dealer: Names::new(&players, game).full_if_given(dealer)?, players }
+        }
+        Entry::Join { link: from, joined_to } => {
+            let to = joined_to.as_ref().ok_or_else(|| Message::new("join-needs-two"))?;
+            Event::Join { from: names.whole(from), to: names.whole(to) }
         }
         Entry::Extend { more_laps } => Event::Extend { laps: more_laps.unwrap_or(1) },
         Entry::Finish => Event::Finish {},
     };
-    Ok(with_deal(vec![event], game))
+    Ok(vec![event])
 }
 
 impl Entry {
@@ -53,6 +63,11 @@ impl Entry {
     /// The finished deal that this entry amends.
     pub fn amends(&self) -> Option<u16> {
         self.result().flatten()
+    }
+
+    /// The finished deal whose row on the sheet it is read against.
+    pub fn starts_from(&self) -> Option<u16> {
+        if let Entry::Mend(mend) = self { mend.starts_from() } else { self.amends() }
     }
 
     /// Whether it says how the open deal ended.

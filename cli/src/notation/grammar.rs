@@ -6,6 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::NewGame;
 use super::games::GameEntry;
+use super::mends::Mend;
 
 #[derive(Clone, Debug, Parser)]
 #[command(name = "kort", no_binary_name = true, disable_help_subcommand = true)]
@@ -20,7 +21,7 @@ pub struct Line {
 pub enum Step {
     #[command(after_help = "kort new komet Anna Bo Cia --laps 2\n\
         kort new komet Anna Bo --starting-chips 50 --stake AD=10\n\
-        kort new svarteper Ola Kari --variant joker\nkort new komet")]
+        kort new svarteper Ola Kari --variant joker\nkort new komet --carry-star --next-dealer")]
     New(NewGame),
     #[command(flatten)]
     Entry(Entry),
@@ -59,6 +60,10 @@ pub enum Entry {
     Game(GameEntry),
     #[command(after_help = "kort undo")]
     Undo,
+    #[command(after_help = "kort redo")]
+    Redo,
+    #[command(flatten)]
+    Mend(Mend),
     #[command(after_help = "kort void")]
     Void,
     #[command(after_help = "kort recount Anna=9 Bo=11 Cia=10\nkort recount 9 11 10")]
@@ -82,6 +87,17 @@ pub enum Entry {
     },
     #[command(after_help = "kort finish")]
     Finish,
+    // With one word it is the shell's way to a table, which is no entry.
+    #[command(after_help = "kort join 'http://192.168.1.5:8080/#key=…'\nkort join Sia Cia")]
+    Join {
+        #[arg(value_name = "LINK|FROM")]
+        link: String,
+        #[arg(value_name = "TO")]
+        joined_to: Option<String>,
+    },
+    // Entries with `--and` between them.
+    #[command(skip)]
+    Together(Vec<Entry>),
     // Names with no command before them.
     #[command(skip)]
     Run(Vec<String>),
@@ -109,8 +125,11 @@ pub enum View {
         #[arg(long)]
         semicolon: bool,
     },
-    #[command(after_help = "kort log")]
-    Log,
+    #[command(after_help = "kort log\nkort log --replay > game.txt")]
+    Log {
+        #[arg(long)]
+        replay: bool,
+    },
     #[command(after_help = "kort check 7S 7H")]
     Check {
         #[arg(required = true, num_args = 2.., value_name = "CARDS")]

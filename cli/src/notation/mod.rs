@@ -4,9 +4,12 @@
 //! `#[path]`. [`read`] takes any bytes, and [`events`] takes what it gives.
 
 mod counts;
+mod escapes;
 mod events;
 mod games;
 mod grammar;
+pub mod house_rules;
+mod mends;
 mod message;
 mod names;
 mod new_game;
@@ -14,21 +17,27 @@ mod rule_options;
 mod run;
 mod usage;
 mod words;
+pub mod writing;
 
 use std::cell::RefCell;
 
 use clap::{CommandFactory, FromArgMatches};
 use kortbord::text_file::{self, NotText};
 
+pub use escapes::unescape;
 pub use events::{doubtful_card, events, reads_two_ways};
 pub use games::svarteper::two_cards;
 pub use grammar::{Entry, Line, Step, View};
+pub use mends::dealers_word;
 pub use message::Message;
 pub use names::fold;
 pub use new_game::{NewGame, kinds};
 pub use rule_options::{RuleOption, choice, rule_options};
 pub use usage::explain;
 pub use words::quote;
+
+/// Between entries that are one request.
+const AND: &str = "--and";
 
 /// One command in a record file.
 #[derive(Debug)]
@@ -89,6 +98,22 @@ fn tidy(mut words: Vec<String>) -> Vec<String> {
 }
 
 fn meaning(words: &[String]) -> Result<Line, Message> {
+    if words.iter().all(|word| word != AND) {
+        return one_command(words);
+    }
+    let (mut entries, mut dry_run) = (Vec::new(), false);
+    for part in words.split(|word| word == AND) {
+        let line = (!part.is_empty()).then(|| one_command(&tidy(part.to_vec()))).transpose()?;
+        let Some(Line { step: Step::Entry(entry), dry_run: is_tried }) = line else {
+            return Err(Message::new("and-joins-entries"));
+        };
+        entries.push(entry);
+        dry_run |= is_tried;
+    }
+    Ok(Line { step: Step::Entry(Entry::Together(entries)), dry_run })
+}
+
+fn one_command(words: &[String]) -> Result<Line, Message> {
     let parse = |command: Option<&str>| {
         let words = command.into_iter().chain(words.iter().map(String::as_str));
         let matches = GRAMMAR.with_borrow_mut(|grammar| grammar.try_get_matches_from_mut(words));

@@ -3,7 +3,7 @@
 use kortbord::api::{Game, name_key};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Message;
+use super::{Message, unescape};
 
 /// `text` without its letter case, composition or kind of apostrophe, for comparing.
 pub fn fold(text: &str) -> String {
@@ -25,10 +25,26 @@ impl<'a> Names<'a> {
     /// The player with exactly this name. One who has left counts, so that "Ann" never turns into
     /// "Anna" when Ann goes home.
     pub fn exact(&self, typed: &str) -> Option<&'a String> {
-        let everyone = || self.game.standings.iter().map(|standing| &standing.player);
-        let folded = fold(typed);
-        let as_written = everyone().find(|name| *name == typed);
+        let everyone = || self.seated.iter().chain(self.in_game());
+        let typed = unescape(typed);
+        let folded = fold(&typed);
+        let as_written = everyone().find(|name| **name == typed);
         as_written.or_else(|| everyone().find(|name| fold(name) == folded))
+    }
+
+    fn in_game(&self) -> impl Iterator<Item = &'a String> + use<'a> {
+        self.game.standings.iter().map(|standing| &standing.player)
+    }
+
+    /// A name that may be a newcomer's, and so the start of another.
+    pub fn whole(&self, typed: &str) -> String {
+        self.exact(typed).cloned().unwrap_or_else(|| unescape(typed))
+    }
+
+    /// As [`full`](Names::full), and if nobody who is seated fits, among those who have left.
+    pub fn anyone(&self, typed: &str) -> Result<String, Message> {
+        let everyone: Vec<String> = self.in_game().cloned().collect();
+        self.find(typed)?.map_or_else(|| Names::new(&everyone, self.game).full(typed), Ok)
     }
 
     /// The one player whose name is, or starts with, `typed`.
@@ -36,7 +52,7 @@ impl<'a> Names<'a> {
         if let Some(name) = self.exact(typed) {
             return Ok(Some(name.clone()));
         }
-        let start = fold(typed);
+        let start = fold(&unescape(typed));
         let fits = |name: &&String| !start.is_empty() && fold(name).starts_with(&start);
         let found: Vec<&str> = self.seated.iter().filter(fits).map(String::as_str).collect();
         match found[..] {
@@ -49,7 +65,7 @@ impl<'a> Names<'a> {
 
     /// The name in full. One that fits nobody is passed on, for the referee to refuse.
     pub fn full(&self, typed: &str) -> Result<String, Message> {
-        Ok(self.find(typed)?.unwrap_or_else(|| typed.to_owned()))
+        Ok(self.find(typed)?.unwrap_or_else(|| unescape(typed)))
     }
 
     pub fn full_if_given(&self, typed: &Option<String>) -> Result<Option<String>, Message> {

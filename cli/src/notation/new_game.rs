@@ -8,23 +8,31 @@ use kortbord::api::{Kind, Rules};
 use serde_json::Value;
 
 use super::rule_options::{RuleOption, Typed, choice, rule_options};
-use super::{Message, games};
+use super::{Message, games, unescape};
 
 #[derive(Clone)]
 pub struct NewGame {
     pub kind: Kind,
-    pub first_players: Vec<String>,
+    first_players: Vec<String>,
+    pub default_rules: bool,
+    pub carry_star: bool,
+    pub next_dealer: bool,
     /// For each of [`rule_options`].
     typed: Vec<Typed>,
 }
 
 impl NewGame {
+    pub fn players(&self) -> Vec<String> {
+        self.first_players.iter().map(|name| unescape(name)).collect()
+    }
+
     /// The house rules that were named. The service fills in the others.
     pub fn rules(&self) -> Result<Rules, Message> {
         let named = rule_options()
             .iter()
             .zip(&self.typed)
-            .map(|(option, typed)| Ok((option.rule.name, typed.value(option.rule)?)));
+            .map(|(option, typed)| Ok((option.rule.name, typed.value(option)?)))
+            .filter(|named| !matches!(named, Ok((_, Value::Null))));
         let rules = named.collect::<Result<Value, Message>>()?;
         Ok(serde_json::from_value(rules).expect("a rule takes what it describes"))
     }
@@ -48,6 +56,8 @@ pub fn kinds() -> impl TypedValueParser<Value = Kind> {
 impl Args for NewGame {
     fn augment_args(command: Command) -> Command {
         let kind = Arg::new("kind").value_name("KIND").required(true).ignore_case(true);
+        let flag =
+            |id: &'static str| Arg::new(id).long(id.replace('_', "-")).action(ArgAction::SetTrue);
         command
             .arg(kind.value_parser(kinds()))
             .arg(
@@ -56,6 +66,9 @@ impl Args for NewGame {
                     .action(ArgAction::Append)
                     .num_args(1..),
             )
+            .arg(flag("default_rules"))
+            .arg(flag("carry_star").conflicts_with("opening_star"))
+            .arg(flag("next_dealer").conflicts_with("first_players"))
             .args(rule_options().iter().map(RuleOption::arg))
     }
 
@@ -69,6 +82,9 @@ impl FromArgMatches for NewGame {
         Ok(NewGame {
             kind: *matches.get_one("kind").expect("it is required"),
             first_players: matches.get_many("first_players").unwrap_or_default().cloned().collect(),
+            default_rules: matches.get_flag("default_rules"),
+            carry_star: matches.get_flag("carry_star"),
+            next_dealer: matches.get_flag("next_dealer"),
             typed: rule_options().iter().map(|option| option.typed(matches)).collect(),
         })
     }
@@ -87,8 +103,8 @@ impl fmt::Debug for NewGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("NewGame");
         fields.field("kind", &self.kind).field("first_players", &self.first_players);
-        for (RuleOption { id, rule, .. }, typed) in rule_options().iter().zip(&self.typed) {
-            let left_out = matches!(typed.value(rule), Ok(Value::Null));
+        for (option @ RuleOption { id, .. }, typed) in rule_options().iter().zip(&self.typed) {
+            let left_out = matches!(typed.value(option), Ok(Value::Null));
             if left_out && ALWAYS_IN_IDENTITY.split(' ').all(|always| always != id) {
                 continue;
             }
@@ -102,6 +118,14 @@ impl fmt::Debug for NewGame {
                 Typed::Choice(none) => fields.field(id, none),
                 Typed::Card(card) => fields.field(id, card),
             };
+        }
+        let flags = [
+            ("default_rules", self.default_rules),
+            ("carry_star", self.carry_star),
+            ("next_dealer", self.next_dealer),
+        ];
+        for (id, given) in flags.iter().filter(|(_, given)| *given) {
+            fields.field(id, given);
         }
         fields.finish()
     }

@@ -21,10 +21,12 @@ pub fn choice<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// The option for one house rule.
+/// The option for one house rule. A flag has one to turn it on, and one to turn it off.
 pub struct RuleOption {
     pub id: String,
     pub rule: &'static HouseRule,
+    /// What a flag is set to.
+    pub sets: Option<bool>,
     /// The games that have the rule.
     pub kinds: Vec<Kind>,
 }
@@ -33,15 +35,19 @@ pub fn rule_options() -> &'static [RuleOption] {
     static OPTIONS: LazyLock<Vec<RuleOption>> = LazyLock::new(|| {
         let mut options: Vec<RuleOption> = Vec::new();
         for &kind in Kind::ALL {
-            for rule in kind.house_rules() {
-                let id = if rule.default == true {
+            let ways = |rule: &'static HouseRule| match rule.default.as_bool() {
+                Some(default) => vec![(rule, Some(!default)), (rule, Some(default))],
+                None => vec![(rule, None)],
+            };
+            for (rule, sets) in kind.house_rules().iter().flat_map(ways) {
+                let id = if sets == Some(false) {
                     format!("no_{}", rule.name)
                 } else {
                     rule.name.to_owned()
                 };
                 match options.iter_mut().find(|option| option.id == id) {
                     Some(option) => option.kinds.push(kind),
-                    None => options.push(RuleOption { id, rule, kinds: vec![kind] }),
+                    None => options.push(RuleOption { id, rule, sets, kinds: vec![kind] }),
                 }
             }
         }
@@ -51,17 +57,25 @@ pub fn rule_options() -> &'static [RuleOption] {
 }
 
 impl RuleOption {
-    pub(super) fn arg(&self) -> Arg {
-        let arg = Arg::new(self.id.clone());
+    /// Its long name, and any alias.
+    pub(super) fn spelling(&self) -> (String, Option<&'static str>) {
         let mut spellings = self.kinds.iter().flat_map(|&kind| games::notation(kind).options);
-        let arg = match spellings.find(|spelling| spelling.0 == self.rule.name) {
-            Some(&(_, long, alias)) => arg.long(long).alias(alias),
-            None => arg.long(self.id.replace('_', "-")),
-        };
+        match spellings.find(|spelling| spelling.0 == self.rule.name) {
+            Some(&(_, long, alias)) => (long.to_owned(), Some(alias)),
+            None => (self.id.replace('_', "-"), None),
+        }
+    }
+
+    pub(super) fn arg(&self) -> Arg {
+        let (long, alias) = self.spelling();
+        let arg = Arg::new(self.id.clone()).long(long).aliases(alias);
         match &self.rule.takes {
             Takes::Number(_) => arg.value_name("N").value_parser(value_parser!(u32)),
             Takes::NumberPerCard(_) => {
                 arg.value_name("CARD=N").action(ArgAction::Append).value_delimiter(',')
+            }
+            Takes::Flag if self.sets == Some(false) => {
+                arg.action(ArgAction::SetTrue).conflicts_with(self.rule.name)
             }
             Takes::Flag => arg.action(ArgAction::SetTrue),
             Takes::Choice(choices) => {
@@ -102,12 +116,12 @@ pub(super) enum Typed {
 
 impl Typed {
     /// Null if nothing was typed.
-    pub fn value(&self, rule: &HouseRule) -> Result<Value, Message> {
+    pub fn value(&self, option: &RuleOption) -> Result<Value, Message> {
         Ok(match self {
             Typed::Number(number) => (*number).into(),
             Typed::PerCard(words) if words.is_empty() => Value::Null,
             Typed::PerCard(words) => per_card(words)?.into(),
-            Typed::Flag(given) => given.then_some(rule.default != true).into(),
+            Typed::Flag(given) => option.sets.filter(|_| *given).into(),
             Typed::Choice(choice) => (*choice).into(),
             Typed::Card(card) => card.clone().into(),
         })

@@ -44,10 +44,17 @@ pub fn split(line: &str) -> Result<Vec<Vec<String>>, Message> {
 
 /// `word` as it must be typed for [`split`] to give it back.
 pub fn quote(word: &str) -> String {
-    let is_bare = |c: char| c == '\'' || !(is_special(c) || c == ',' || c.is_control());
-    if !word.is_empty() && word.chars().all(is_bare) && !word.starts_with(['\'', '/', '=']) {
-        return word.to_owned();
+    let is_bare = |c: char| c == '\'' || !(is_special(c) || c.is_control());
+    let is_misread = word.starts_with(['\'', '/', '=', '–', '—', '−'])
+        || word.ends_with(',')
+        || word.contains("='");
+    if word.is_empty() || is_misread || !word.chars().all(is_bare) {
+        return in_quotes(word);
     }
+    word.to_owned()
+}
+
+pub(super) fn in_quotes(word: &str) -> String {
     format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
@@ -75,7 +82,7 @@ impl Splitter {
 }
 
 /// Straightens quotes, and drops the marks that cannot be seen.
-fn plain(c: char) -> Option<char> {
+pub(super) fn plain(c: char) -> Option<char> {
     match c {
         '“' | '”' | '„' | '«' | '»' => Some('"'),
         '‘' | '’' | '‚' => Some('\''),

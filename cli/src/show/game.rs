@@ -49,7 +49,7 @@ pub fn calls(calls: &[Call]) {
     terminal::print_all(calls.iter().map(|call| match call.code.as_str() {
         "payment" => Text::from("  ") + &call.text,
         "late_pair" | "missed_pair" | "dealt_twice" | "uneven_finish" | "overruled"
-        | "stake_closed" | "stake_returned" => Text::new(YELLOW, &call.text),
+        | "stake_closed" | "stake_returned" | "same_as_last_deal" => Text::new(YELLOW, &call.text),
         _ => Text::from(&call.text),
     }));
 }
@@ -60,7 +60,7 @@ pub fn update(game: &Game, made: &[Call]) {
     let dealing = made.iter().take_while(|call| call.code.starts_with("dealt")).count();
     let (dealing, mut rest) = made.split_at(dealing);
     calls(dealing);
-    if let Some(undo) = game.undo.as_ref().filter(|_| !called(&["undone", "renamed"])) {
+    if let Some(undo) = game.undo.as_ref().filter(|_| !called(&["undone", "redone", "renamed"])) {
         terminal::print_all((games::of(game.kind).echo)(&undo.event).map(Text::from));
     }
     // "Stop! Cia leads." needs no "Cia leads." after it.
@@ -71,10 +71,29 @@ pub fn update(game: &Game, made: &[Call]) {
         (last_word, rest) = (&last.text, before);
     }
     calls(rest);
-    if called(&["deal_over", "amended", "game_over", "transferred"]) {
+    if called(&[
+        "deal_over",
+        "amended",
+        "game_over",
+        "transferred",
+        "struck",
+        "inserted",
+        "restated",
+    ]) {
         standings_of(game);
     }
+    if called(&["undone"]) && game.redo.is_some() {
+        terminal::print(Text::new(DIM, Message::new("redo-hint")));
+    }
+    if let Some(chips) = left_on_star(game).filter(|_| called(&["game_over"])) {
+        terminal::print(Text::new(DIM, Message::new("star-is-left").counting(chips)));
+    }
     terminal::print(Text::new(BOLD, last_word));
+}
+
+/// The chips that the next game could start with, if there are any.
+pub fn left_on_star(game: &Game) -> Option<i64> {
+    Some((games::of(game.kind).stakes)(game)?.values().sum()).filter(|&chips| chips > 0)
 }
 
 pub fn what_comes_next(game: &Game) {
@@ -119,6 +138,9 @@ pub fn status(game: &Game) {
     }
     if let Some(undo) = &game.undo {
         terminal::print(Text::new(DIM, Message::new("undo-takes").with("entry", &undo.text)));
+    }
+    if let Some(redo) = &game.redo {
+        terminal::print(Text::new(DIM, Message::new("redo-brings").with("entry", &redo.text)));
     }
     what_comes_next(game);
 }

@@ -33,10 +33,10 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
             Text::from(&described(game.kind).name),
             game.deals_done.into(),
             game.players.join(", ").into(),
-            if game.phase == Phase::Finished {
-                game.winners.join(", ").into()
-            } else {
-                Message::new("unfinished").into()
+            match (game.phase, &game.winners[..]) {
+                (Phase::Finished, []) => Message::new("nobody").into(),
+                (Phase::Finished, winners) => winners.join(", ").into(),
+                _ => Message::new("unfinished").into(),
             },
         ]);
     }

@@ -9,7 +9,9 @@ mod lesson;
 mod log;
 mod sheet;
 
-pub use game::{calls, due, new_game, standings, status, title, update, what_comes_next};
+pub use game::{
+    calls, due, left_on_star, new_game, standings, status, title, update, what_comes_next,
+};
 pub use history::{all_time, games, tables};
 pub use lesson::lessons;
 pub use log::log;

@@ -5,7 +5,7 @@ use kortbord::api::{RowType, Sheet, SheetRow};
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
 use crate::notation::Message;
-use crate::terminal::{self, BOLD, Text, YELLOW};
+use crate::terminal::{self, BOLD, DIM, Text, YELLOW};
 
 pub fn sheet(sheet: &Sheet) {
     let has_star = sheet.stakes.is_some();
@@ -15,7 +15,17 @@ pub fn sheet(sheet: &Sheet) {
     headings.extend(has_star.then(|| (Right, Message::new("star").to_string())));
     headings.push((Left, String::new()));
     let mut totals = Columns::new(headings);
+    let mut struck = sheet.struck.iter().peekable();
+    let mut struck_before = |deal: u32, totals: &mut Columns| {
+        while let Some(gone) = struck.next_if(|gone| gone.before <= deal) {
+            let blanks = vec![Text::default(); sheet.players.len() + usize::from(has_star)];
+            let text = Text::new(DIM, &gone.text) + " " + Text::new(YELLOW, Message::new("struck"));
+            let first = [Text::new(DIM, "×"), Text::new(DIM, &gone.dealer)];
+            totals.row(first.into_iter().chain(blanks).chain([text]));
+        }
+    };
     for row in &sheet.rows {
+        struck_before(row.deal.unwrap_or(0), &mut totals);
         let mut cells = vec![or_blank(row.deal), or_blank(row.dealer.as_ref())];
         cells.extend(sheet.players.iter().map(|player| or_blank_score(row.scores.get(player))));
         cells.extend(
@@ -24,6 +34,7 @@ pub fn sheet(sheet: &Sheet) {
         cells.push(Text::from(&row.text) + marks(row));
         totals.row(cells);
     }
+    struck_before(u32::MAX, &mut totals);
     totals.print();
 
     for row in sheet
@@ -50,8 +61,12 @@ fn or_blank_score(points: Option<&i64>) -> Text {
 }
 
 fn marks(row: &SheetRow) -> Text {
-    let marks =
-        [(row.amended, Message::new("amended")), (row.overruled, Message::new("overruled"))];
+    let marks = [
+        (row.inserted, Message::new("inserted")),
+        (row.restated, Message::new("restated")),
+        (row.amended, Message::new("amended")),
+        (row.overruled, Message::new("overruled")),
+    ];
     let set = marks.into_iter().filter(|(is_set, _)| *is_set);
     set.fold(Text::default(), |text, (_, mark)| text + " " + Text::new(YELLOW, mark))
 }

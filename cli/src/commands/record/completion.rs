@@ -18,7 +18,7 @@ impl Completion {
     /// Where the last word of `typed` starts, and what it could become.
     fn offers(&self, typed: &str) -> (usize, Vec<String>) {
         let statement = typed.rsplit(';').next().unwrap_or(typed).trim_start();
-        let word = statement.rsplit([' ', '=']).next().unwrap_or(statement);
+        let word = statement.rsplit([' ', '=', ',']).next().unwrap_or(statement);
         let grammar = Line::command();
         let command = statement.split(' ').next().and_then(|name| grammar.find_subcommand(name));
         let mut words = self.players.clone();

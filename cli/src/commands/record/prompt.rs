@@ -30,7 +30,8 @@ pub fn run(session: &mut Session) -> Outcome {
     }
     terminal::print(Text::new(DIM, Message::new("prompt-welcome")));
     while !terminal::is_closed() {
-        let players = session.game.iter().flat_map(|game| game.players.clone()).collect();
+        let standings = session.game.iter().flat_map(|game| &game.standings);
+        let players = standings.map(|standing| standing.player.clone()).collect();
         editor.set_helper(Some(Completion { players }));
         let typed = match editor.readline(&terminal::harmless(&prompt(session.game.as_ref()))) {
             Ok(typed) => typed,

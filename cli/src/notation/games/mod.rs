@@ -8,9 +8,10 @@ use std::fmt::Debug;
 use clap::Subcommand;
 use kortbord::api::{Event, Game, Kind, SheetRow};
 
-use super::Message;
 use super::counts::{counts, is_count};
+use super::mends::Ending;
 use super::names::Names;
+use super::{Message, unescape};
 
 #[derive(Clone, Debug, Subcommand)]
 pub enum GameEntry {
@@ -49,6 +50,10 @@ pub struct Notation {
     pub aliases: &'static [&'static str],
     /// Options of `new` that do not go by their rule's name alone: the rule, the option, its alias.
     pub options: &'static [(&'static str, &'static str, &'static str)],
+    /// The command that ends a deal.
+    pub result_command: &'static str,
+    /// The result of a deal that is inserted or restated, laid over what its row holds.
+    pub result: fn(Ending, SheetRow, &Game) -> Result<Event, Message>,
     /// What a name means on a line of bare names, with the cards after it.
     pub turn: fn(String, &[String], &Game) -> Result<Event, Message>,
     /// Whether such a line must name a card straight after its first name.

@@ -10,6 +10,8 @@ use super::{Command, Message, Names, Notation};
 pub const NOTATION: Notation = Notation {
     aliases: &["comet"],
     options: &[("starting_chips", "starting-chips", "chips"), ("stakes", "stake", "stakes")],
+    result_command: "tally",
+    result: tally::of_mend,
     turn,
     card_comes_first: |game| game.komet.as_ref().is_some_and(|komet| komet.due.is_none()),
     doubtful_cards,
@@ -34,6 +36,12 @@ pub enum Entry {
     CometPlayed,
     #[command(visible_alias = "held", alias = "comet_held", after_help = "kort held Cia")]
     CometHeld { player: String },
+    #[command(after_help = "kort reassign 7H Bo\nkort reassign \"hjärter sju\" Bo")]
+    Reassign {
+        #[arg(value_name = "CARD")]
+        credited: String,
+        player: String,
+    },
     #[command(after_help = "kort tally Bo Anna=3 Cia=4 --comet Cia --stake KD=Anna\n\
         kort tally 3 0 4k K=Anna\nkort tally --amend 2 Anna=5\nkort tally --amend 2 --stake AD=-")]
     Tally(Tally),
@@ -69,6 +77,9 @@ impl Command for Entry {
             }
             Entry::CometPlayed => Event::CometPlayed {},
             Entry::CometHeld { player } => Event::CometHeld { player: names.full(player)? },
+            Entry::Reassign { credited, player } => {
+                Event::Reassign { card: credited.clone(), player: names.full(player)? }
+            }
             Entry::Tally(words) => tally::event(words, game, amended)?,
         })
     }
@@ -88,6 +99,11 @@ fn turn(player: String, cards: &[String], game: &Game) -> Result<Event, Message>
 }
 
 fn doubtful_cards<'a>(event: &'a Event, game: &Game) -> &'a [String] {
+    if let (Event::Reassign { card, .. }, Some(komet)) = (event, &game.komet)
+        && komet.on_table.iter().any(|card| card == "QC")
+    {
+        return std::slice::from_ref(card);
+    }
     let (Event::Play { card, .. }, Some(komet)) = (event, &game.komet) else { return &[] };
     let ruled_out =
         komet.on_table.iter().any(|card| card == "QC") || komet.due.as_deref() == Some("KD");

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use kortbord::api::{Event, Game, Phase, SheetRow, star_card_code};
 
-use super::super::{Message, Names, counts, is_count};
+use super::super::{Ending, Message, Names, counts, is_count};
 use super::Tally;
 
 /// What a tally says. It starts from the deal that it amends, or from the open one.
@@ -46,10 +46,28 @@ pub fn event(tally: &Tally, game: &Game, amended: Option<&SheetRow>) -> Result<E
     })
 }
 
+/// The result of a mend. Those who no longer sit in `recorded` take their part of it with them.
+pub fn of_mend(ending: Ending, mut recorded: SheetRow, game: &Game) -> Result<Event, Message> {
+    let sits = |name: &String| recorded.players.contains(name);
+    recorded.winner.take_if(|winner| !sits(winner));
+    recorded.comet_holder.take_if(|holder| !sits(holder));
+    recorded.cards_left.get_or_insert_default().retain(|name, _| sits(name));
+    recorded.stakes_taken.get_or_insert_default().retain(|_, taker| sits(taker));
+
+    let Ending { its_result: result, comet, no_comet, takers, overrule } = ending;
+    let tally = Tally { result, comet, no_comet, takers, amend: None, overrule };
+    let mut event = event(&tally, game, Some(&recorded))?;
+    if let Event::Tally { stakes: stakes @ None, .. } = &mut event {
+        *stakes = recorded.stakes_taken;
+    }
+    Ok(event)
+}
+
 /// As much of the open deal as a tally need not repeat.
 fn open_deal(tally: &Tally, game: &Game) -> SheetRow {
     let mut row = SheetRow { players: game.players.clone(), ..SheetRow::default() };
     let Some(komet) = game.komet.as_ref().filter(|_| tally.amend.is_none()) else {
+        row.stakes_taken = (tally.amend.is_some() || tally.overrule).then(IndexMap::new);
         return row;
     };
     // Hands that nobody has played from say nothing of how the deal ended.
@@ -68,7 +86,9 @@ fn sort<'a>(words: &'a [String], names: &Names) -> Result<Sorted<'a>, Message> {
     let (mut winner, mut counts, mut stakes) = (None, Vec::new(), Vec::new());
     let all_in_order = words.iter().filter(|word| is_count(word)).count() == names.seated.len();
     for word in words {
-        let is_name = names.exact(word).is_some() && !(all_in_order && is_count(word));
+        // Where no players are known, no counts can be in seat order.
+        let is_name = names.exact(word).is_some() && !(all_in_order && is_count(word))
+            || names.seated.is_empty() && !word.contains('=');
         let is_star = |cards: &str| cards.split(',').all(|card| star_card_code(card).is_some());
         match word.split_once('=') {
             _ if is_name && winner.is_none() => winner = Some(names.full(word)?),

@@ -3,11 +3,13 @@
 use clap::Subcommand;
 use kortbord::api::{Event, Game, Phase, SheetRow, Variant, card_code};
 
-use super::{Command, Message, Names, Notation};
+use super::{Command, Ending, Message, Names, Notation, unescape};
 
 pub const NOTATION: Notation = Notation {
     aliases: &["sorteper", "svartepetter", "svarte petter"],
     options: &[],
+    result_command: "loser",
+    result,
     turn,
     card_comes_first: |_| false,
     doubtful_cards,
@@ -57,13 +59,25 @@ impl Command for Entry {
     }
 }
 
+fn result(ending: Ending, recorded: SheetRow, game: &Game) -> Result<Event, Message> {
+    let Ending { its_result, comet: None, no_comet: false, takers, overrule } = ending else {
+        return Err(Message::new("loser-only"));
+    };
+    let ([loser], []) = (&its_result[..], &takers[..]) else {
+        return Err(Message::new("loser-only"));
+    };
+    let player = Names::new(&recorded.players, game).full(loser)?;
+    Ok(Event::Loser { player, amends: None, overrule })
+}
+
 fn pair(player: String, words: &[String], game: &Game) -> Event {
-    let cards = match words {
+    let words: Vec<String> = words.iter().map(|word| unescape(word)).collect();
+    let cards = match &words[..] {
         [] => None,
         [picture] if game.rules.variant == Some(Variant::Pictures) => {
             Some(vec![picture.clone(); 2])
         }
-        _ => Some(two_cards(words)),
+        _ => Some(two_cards(&words)),
     };
     Event::Pair { player, cards }
 }

@@ -1,0 +1,61 @@
+//! What a new game takes over from the games before it.
+
+use kortbord::api::{self, Game, Kind, Rules};
+
+use crate::failure::{Failure, Outcome};
+use crate::notation::{Message, NewGame, house_rules};
+use crate::session::Session;
+use crate::show;
+
+/// The game to start, and what to say of it once it has started.
+pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Message>)> {
+    let mut rules = new.rules().map_err(Failure::usage)?;
+    let (mut players, mut remarks) = (new.players(), Vec::new());
+    let is_again = players.is_empty();
+    let looks_back = session.table.is_some() && (is_again || new.carry_star);
+    let newest = if looks_back { session.newest_game()? } else { None };
+    let last = match &newest {
+        Some(newest) if newest.kind == new.kind => Some(read(session, &newest.id)?),
+        Some(_) => last_of_kind(session, new.kind)?,
+        None => None,
+    };
+    if is_again {
+        players = newest.ok_or_else(|| Failure::usage(Message::new("no-players")))?.players;
+        players.rotate_left(new.next_dealer.into());
+    }
+
+    if let Some(last) = last.as_ref().filter(|_| is_again && !new.default_rules) {
+        let earlier = Rules { laps: last.starting_laps, opening_star: None, ..last.rules.clone() };
+        let kept;
+        (kept, rules) = house_rules::keeping(new.kind, &earlier, &rules);
+        let options = house_rules::as_options(new.kind, &kept).join(" ");
+        let remark = Message::new("rules-kept").with("number", last.number);
+        remarks.extend((!options.is_empty()).then(|| remark.with("options", options)));
+    }
+
+    match last.as_ref().and_then(|last| Some((last, &last.komet.as_ref()?.stakes))) {
+        Some((last, star)) if new.carry_star => {
+            // More than a rule can hold is for the referee to refuse.
+            let chips = |chips: i64| u32::try_from(chips).unwrap_or(u32::MAX);
+            rules.opening_star = Some(star.iter().map(|(it, n)| (it.clone(), chips(*n))).collect());
+            let remark = Message::new("star-carried").with("number", last.number);
+            remarks.push(remark.counting(star.values().sum::<i64>()));
+        }
+        None if new.carry_star => return Err(Failure::usage(Message::new("no-star-to-carry"))),
+        Some((last, _)) if rules.opening_star.is_none() => {
+            let remark = Message::new("star-not-carried").with("number", last.number);
+            remarks.extend(show::left_on_star(last).map(|chips| remark.counting(chips)));
+        }
+        _ => {}
+    }
+    Ok((api::NewGame { kind: new.kind, players, rules: Some(rules) }, remarks))
+}
+
+fn last_of_kind(session: &Session, kind: Kind) -> Outcome<Option<Game>> {
+    let last = session.games()?.into_iter().find(|game| game.kind == kind);
+    last.map(|last| read(session, &last.id)).transpose()
+}
+
+fn read(session: &Session, id: &str) -> Outcome<Game> {
+    Ok(session.client.get(&format!("/v1/games/{id}"))?.value)
+}

@@ -1,0 +1,109 @@
+//! What is worth asking about an entry before it is saved. Dry runs tell.
+
+use std::io::{IsTerminal, stderr, stdin};
+
+use kortbord::api::{Dealers, Event, Update};
+
+use super::consent::{answer, confirm};
+use crate::failure::{Failure, Outcome};
+use crate::notation::{Message, dealers_word};
+use crate::session::Session;
+use crate::terminal::{self, BOLD, Text, YELLOW};
+
+const MOST_DEALERS_SHOWN: usize = 12;
+
+/// Fills in the answers. `try_out` gives what some events would lead to.
+pub fn settle(
+    session: &Session,
+    events: &mut [Event],
+    try_out: impl Fn(&[Event]) -> Outcome<Update>,
+) -> Outcome {
+    let is_dry_run = session.options.dry_run;
+    let is_in_file = session.attempt.is_some();
+    let can_ask = !is_dry_run && !is_in_file && stdin().is_terminal() && stderr().is_terminal();
+    let may_repeat =
+        |event: &Event| matches!(event, Event::Tally { amends: None, .. } | Event::Insert { .. });
+    if can_ask && events.iter().any(may_repeat) {
+        for call in try_out(events)?.calls.iter().filter(|it| it.code == "same_as_last_deal") {
+            confirm(Text::new(YELLOW, &call.text), Message::new("record-anyway"))?;
+        }
+    }
+    for last in 0..events.len() {
+        let events = &mut events[..=last];
+        let Some((&mut None, default)) = dealers_of(events) else { continue };
+        let other = if default == Dealers::Keep { Dealers::Rotate } else { Dealers::Keep };
+        let mut tried = |dealers| {
+            set_dealers(events, dealers);
+            try_out(events)
+        };
+        let chosen = if !show_both(tried(Dealers::Rotate)?, tried(Dealers::Keep)?) {
+            default
+        } else if can_ask {
+            ask_for_dealers(default)?
+        } else {
+            let taken = if is_dry_run {
+                Message::new("dealers-tried")
+            } else {
+                Message::new("dealers-taken")
+            };
+            let taken =
+                taken.with("taken", dealers_word(default)).with("other", dealers_word(other));
+            terminal::note(Text::new(YELLOW, taken));
+            default
+        };
+        set_dealers(events, chosen);
+    }
+    Ok(())
+}
+
+/// If the last event is a mend: its word on who dealt the later deals, and the default.
+fn dealers_of(events: &mut [Event]) -> Option<(&mut Option<Dealers>, Dealers)> {
+    match events.last_mut()? {
+        Event::Strike { dealers, .. } | Event::Insert { dealers, .. } => {
+            Some((dealers, Dealers::Rotate))
+        }
+        Event::Restate { dealers, .. } => Some((dealers, Dealers::Keep)),
+        _ => None,
+    }
+}
+
+fn set_dealers(events: &mut [Event], chosen: Dealers) {
+    if let Some((dealers, _)) = dealers_of(events) {
+        *dealers = Some(chosen);
+    }
+}
+
+/// Shows the later dealers from where the two answers part, if they do.
+fn show_both(rotated: Update, kept: Update) -> bool {
+    let deals = rotated.game.deals_done as usize;
+    let [rotated, kept] = [rotated, kept].map(|update| {
+        let is_mend = |code: &str| matches!(code, "struck" | "inserted" | "restated");
+        let mend = update.calls.into_iter().rfind(|call| is_mend(&call.code));
+        mend.and_then(|call| call.dealers).unwrap_or_default()
+    });
+    let Some(alike) = rotated.iter().zip(&kept).position(|(one, other)| one != other) else {
+        return false;
+    };
+    let first = (deals + 1 + alike).saturating_sub(rotated.len());
+    terminal::note(Message::new("who-dealt").with("deal", first));
+    for (way, names) in
+        [(Message::new("dealers-rotate"), rotated), (Message::new("dealers-keep"), kept)]
+    {
+        let mut names = names[alike..].to_vec();
+        if names.len() > MOST_DEALERS_SHOWN {
+            names.splice(MOST_DEALERS_SHOWN.., ["…".to_owned()]);
+        }
+        terminal::note(Text::from("  ") + way.with("players", names.join(", ")));
+    }
+    true
+}
+
+fn ask_for_dealers(default: Dealers) -> Outcome<Dealers> {
+    let question = Message::new("which-dealers").with("default", dealers_word(default));
+    match answer(Text::new(BOLD, question)).as_deref() {
+        Some("") => Ok(default),
+        Some("r" | "rotate") => Ok(Dealers::Rotate),
+        Some("k" | "keep") => Ok(Dealers::Keep),
+        _ => Err(Failure::other(Message::new("left-alone"))),
+    }
+}
