@@ -14,6 +14,7 @@ pub mod json;
 pub mod language;
 pub mod lesson;
 pub mod limits;
+mod messages;
 pub mod records;
 pub mod table;
 mod teacher;

@@ -2,29 +2,26 @@
 
 use std::collections::HashMap;
 
-use fluent_bundle::FluentArgs;
 use indexmap::IndexMap;
 use kortbord_rules::limits::MAX_NAME_LENGTH;
 use kortbord_rules::{Card, Hands, Player, Roster, name};
 
 use crate::api::Call;
-use crate::language::{Catalogue, Language, PerLanguage};
+use crate::language::{Language, PerLanguage};
+use crate::messages::Messages;
 
 /// The message `id` in the language of `words`, with named arguments.
 macro_rules! say {
-    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        #[allow(unused_mut)]
-        let mut args = fluent_bundle::FluentArgs::new();
-        $(args.set(stringify!($name), $value);)*
-        $words.text($id, &args)
-    }};
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.messages.text($id, &[$((stringify!($name), $value.into())),*])
+    };
 }
 
 /// A language, and the names of one game's players.
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {
     pub language: Language,
-    pub catalogue: &'static Catalogue,
+    pub messages: &'static Messages,
     pub roster: &'a Roster,
 }
 
@@ -44,10 +41,6 @@ impl From<String> for Reason {
 }
 
 impl<'a> Words<'a> {
-    pub fn text(self, id: &str, args: &FluentArgs<'_>) -> String {
-        self.catalogue.text(id, args)
-    }
-
     pub fn name(self, player: Player) -> &'a str {
         self.roster.name(player)
     }

@@ -1,7 +1,5 @@
 //! Names of players and pictures, and other text that the table writes.
 
-use caseless::Caseless;
-
 use crate::limits::{MAX_NAME_BYTES, MAX_NAME_LENGTH};
 use crate::unicode::{Form, normalized};
 
@@ -92,8 +90,7 @@ fn shapes(invisible: char, before: char) -> bool {
 }
 
 fn folded(name: &str) -> String {
-    let folded: String =
-        normalized(name.trim(), Form::Decomposed).chars().default_case_fold().collect();
+    let folded = normalized(&normalized(name.trim(), Form::Decomposed), Form::Caseless);
     // Phones curl the apostrophe in O'Brien as it is typed.
     normalized(&folded, Form::Decomposed).replace('’', "'")
 }

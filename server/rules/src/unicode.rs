@@ -1,4 +1,4 @@
-//! Unicode's normal forms.
+//! Unicode's normal forms, and its case folding.
 //!
 //! The page's module is built with `--cfg host_unicode`, and borrows them from the browser: the
 //! tables would be a quarter of its download.
@@ -12,23 +12,34 @@ pub(crate) enum Form {
     Decomposed,
     /// NFKD, without the combining marks.
     Plain,
+    /// Case-folded.
+    Caseless,
+}
+
+pub(crate) fn normalized(text: &str, form: Form) -> String {
+    match form {
+        _ if !text.is_ascii() => beyond_ascii(text, form),
+        Form::Caseless => text.to_ascii_lowercase(),
+        Form::Composed | Form::Decomposed | Form::Plain => text.to_owned(),
+    }
 }
 
 #[cfg(not(host_unicode))]
-pub(crate) fn normalized(text: &str, form: Form) -> String {
+fn beyond_ascii(text: &str, form: Form) -> String {
+    use caseless::Caseless;
     use unicode_normalization::UnicodeNormalization;
     use unicode_normalization::char::is_combining_mark;
 
     match form {
-        _ if text.is_ascii() => text.to_owned(),
         Form::Composed => text.nfc().collect(),
         Form::Decomposed => text.nfd().collect(),
         Form::Plain => text.nfkd().filter(|&c| !is_combining_mark(c)).collect(),
+        Form::Caseless => text.chars().default_case_fold().collect(),
     }
 }
 
 #[cfg(host_unicode)]
-pub(crate) fn normalized(text: &str, form: Form) -> String {
+fn beyond_ascii(text: &str, form: Form) -> String {
     #[link(wasm_import_module = "host")]
     unsafe extern "C" {
         /// Gives the length of the result, and writes it only if there is `room`.
@@ -36,9 +47,6 @@ pub(crate) fn normalized(text: &str, form: Form) -> String {
         -> usize;
     }
 
-    if text.is_ascii() {
-        return text.to_owned();
-    }
     let mut bytes = vec![0; 2 * text.len()];
     loop {
         let room = bytes.len();

@@ -13,6 +13,8 @@ const FORMS = [
   (text) => text.normalize("NFC"),
   (text) => text.normalize("NFD"),
   (text) => text.normalize("NFKD").replace(/\p{M}/gu, ""),
+  // A letter at a time, since a sigma's lower case depends on its place. Only the dotless i would change letter.
+  (text) => text.replace(/[^ı]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase()),
 ];
 
 /** A new instance, which knows no game. @param {WebAssembly.Module} module */
