@@ -162,6 +162,6 @@ fn seating(
     let players = roster.enrol(names, &state.rotation.known, sameness)?;
     state.rules.check_room_for(players.len())?;
     let named = roster.among(&players).find_if_named(dealer)?;
-    let dealer = named.unwrap_or_else(|| state.rotation.dealer_among(&players));
+    let dealer = named.unwrap_or_else(|| state.dealer_among(&players));
     Ok(Entry::Seating { players, dealer })
 }

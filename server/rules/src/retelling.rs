@@ -13,8 +13,8 @@ use crate::{
 pub(crate) struct Retold {
     pub ledger: Ledger,
     pub rotation: Rotation,
-    /// The ledger's length when the last full lap ended.
-    pub lap_ended_at: Option<usize>,
+    /// Before the table went back to its own seats, if its last deal had other players.
+    pub as_last_dealt: Option<Rotation>,
 }
 
 /// The seats and the dealer, followed through the facts.
@@ -28,7 +28,7 @@ impl Walk {
     /// To just before the fact `at`.
     pub fn up_to(ledger: &Ledger, at: usize) -> Walk {
         let mut walk = Walk::from_start(ledger.setup());
-        ledger.facts().take(at).for_each(|fact| walk.follow(fact));
+        ledger.facts().zip(1..=at).for_each(|(fact, at)| walk.follow(fact, at));
         walk
     }
 
@@ -42,22 +42,27 @@ impl Walk {
         self.rotation.dealer_among(players)
     }
 
-    fn seat(&mut self, players: &[Player]) {
-        self.rotation.reseat(players, self.dealer_among(players));
+    fn seat_back(&mut self, at: usize) {
+        self.rotation.reseat(&self.seated, self.dealer_among(&self.seated), at);
     }
 
-    fn follow(&mut self, fact: &Fact) {
+    /// `at` is the ledger's length with `fact`.
+    fn follow(&mut self, fact: &Fact, at: usize) {
         match fact {
             Fact::Line(Line::Deal(deal), _) => {
-                self.seat(&deal.dealing.players());
-                self.rotation.deal_done(deal.dealing.dealer);
+                let players = deal.dealing.players();
+                self.rotation.reseat(&players, self.dealer_among(&players), at - 1);
+                self.rotation.deal_done(deal.dealing.dealer, at);
             }
             Fact::Line(Line::Seating(players), _) => {
-                self.seat(players);
+                self.rotation.reseat(players, self.dealer_among(players), at);
                 self.seated.clone_from(players);
             }
             Fact::DealerNamed(dealer) => self.rotation.due = *dealer,
-            Fact::Extension(laps) => self.rotation.extend(*laps),
+            Fact::Extension(laps) => {
+                self.seat_back(at);
+                self.rotation.extend(*laps);
+            }
             Fact::Finish => self.rotation.finish(),
             Fact::Line(Line::Transfer(_) | Line::OpenDeal(_), _) | Fact::Struck(_) => {}
         }
@@ -71,7 +76,7 @@ pub(crate) fn place_before(ledger: &Ledger, deal: u32, players: &[Player]) -> Op
     let (mut walk, mut place) = (Walk::up_to(ledger, first), last);
     for (at, fact) in ledger.facts().enumerate().take(last).skip(first) {
         let sat = same_players(&walk.seated, players);
-        walk.follow(fact);
+        walk.follow(fact, at + 1);
         match (sat, same_players(&walk.seated, players)) {
             (true, false) => place = at,
             (false, true) => place = last,
@@ -151,29 +156,23 @@ pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Reto
 /// From the fact `rotate_from` on, each deal is dealt by whoever is due.
 fn retold(setup: Arc<Setup>, facts: Vec<Fact>, rotate_from: usize) -> Retold {
     let (mut walk, deck) = (Walk::from_start(&setup), setup.rules.deck_size());
-    let (mut ledger, mut lap_ended_at) = (Ledger::new(setup), None);
-    // The table ends on its own seats, whoever sat in its last deal.
-    let facts = facts.into_iter().map(Some).chain([None]);
-    for (at, fact) in facts.enumerate() {
-        let laps_done = walk.rotation.laps_done;
-        match fact {
-            None => walk.seat(&walk.seated.clone()),
-            Some(Fact::DealerNamed(_)) if at >= rotate_from => {}
-            Some(mut fact) => {
-                if let Fact::Line(Line::Deal(FinishedDeal { dealing, .. }), _) = &mut fact {
-                    dealing.number = ledger.deals_done() + 1;
-                    if at >= rotate_from {
-                        let players = dealing.players();
-                        *dealing = dealing.redealt(&players, walk.dealer_among(&players), deck);
-                    }
+    let mut ledger = Ledger::new(setup);
+    for (at, mut fact) in facts.into_iter().enumerate() {
+        match &mut fact {
+            Fact::DealerNamed(_) if at >= rotate_from => continue,
+            Fact::Line(Line::Deal(FinishedDeal { dealing, .. }), _) => {
+                dealing.number = ledger.deals_done() + 1;
+                if at >= rotate_from {
+                    let players = dealing.players();
+                    *dealing = dealing.redealt(&players, walk.dealer_among(&players), deck);
                 }
-                walk.follow(&fact);
-                ledger.push(fact);
             }
+            _ => {}
         }
-        if walk.rotation.laps_done > laps_done {
-            lap_ended_at = Some(ledger.len());
-        }
+        walk.follow(&fact, ledger.len() + 1);
+        ledger.push(fact);
     }
-    Retold { ledger, rotation: walk.rotation, lap_ended_at }
+    let as_last_dealt = (walk.rotation.seated != walk.seated).then(|| walk.rotation.clone());
+    walk.seat_back(ledger.len());
+    Retold { ledger, rotation: walk.rotation, as_last_dealt }
 }

@@ -12,6 +12,8 @@ pub(crate) struct Rotation {
     /// Who has dealt in this lap.
     dealt: Vec<Player>,
     pub laps_done: u32,
+    /// The ledger's length when the last full lap ended. Each step that can end one is told it, as `at`.
+    pub lap_ended_at: Option<usize>,
     /// The game's length, if it has one.
     pub laps: Option<u32>,
     /// The table said `finish`.
@@ -26,6 +28,7 @@ impl Rotation {
             due: first,
             dealt: Vec::new(),
             laps_done: 0,
+            lap_ended_at: None,
             laps,
             called_off: false,
         }
@@ -50,11 +53,11 @@ impl Rotation {
         Some(1 + waiting as u32 + later_laps * self.seated.len() as u32)
     }
 
-    pub fn deal_done(&mut self, dealer: Player) {
+    pub fn deal_done(&mut self, dealer: Player, at: usize) {
         if !self.has_dealt(dealer) {
             self.dealt.push(dealer);
         }
-        self.end_lap_if_all_have_dealt();
+        self.end_lap_if_all_have_dealt(at);
         let left = self.seated.iter().position(|&p| p == dealer).map_or(0, |seat| seat + 1);
         let mut round = self.seated[left..].iter().chain(&self.seated[..left]).copied();
         self.due = round.find(|&player| !self.has_dealt(player)).unwrap_or(dealer);
@@ -69,13 +72,13 @@ impl Rotation {
         }
     }
 
-    pub fn reseat(&mut self, seated: &[Player], dealer: Player) {
+    pub fn reseat(&mut self, seated: &[Player], dealer: Player, at: usize) {
         let newcomers: Vec<Player> =
             seated.iter().copied().filter(|player| !self.known.contains(player)).collect();
         self.known.extend(newcomers);
         self.seated = seated.to_vec();
         self.due = dealer;
-        self.end_lap_if_all_have_dealt();
+        self.end_lap_if_all_have_dealt(at);
     }
 
     /// The game's length with `more` laps.
@@ -94,9 +97,10 @@ impl Rotation {
         self.called_off = true;
     }
 
-    fn end_lap_if_all_have_dealt(&mut self) {
+    fn end_lap_if_all_have_dealt(&mut self, at: usize) {
         if self.seated.iter().all(|&player| self.has_dealt(player)) {
             self.laps_done += 1;
+            self.lap_ended_at = Some(at);
             self.dealt.clear();
         }
     }

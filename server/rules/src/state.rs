@@ -35,8 +35,9 @@ pub struct State {
     open: Option<OpenDeal>,
     /// The open deal's dealer was not the one due.
     dealer_named: bool,
-    /// The ledger's length when the last full lap ended.
-    lap_ended_at: Option<usize>,
+    /// If a mend left the last deal with other players than those seated: the rotation among them.
+    /// A seating goes on from it, so that it comes to the same whether it or the mend is entered first.
+    as_last_dealt: Option<Box<Rotation>>,
     ended_by_itself: bool,
 }
 
@@ -48,14 +49,13 @@ impl State {
             ledger: Ledger::new(setup.clone()),
             open: None,
             dealer_named: false,
-            lap_ended_at: None,
+            as_last_dealt: None,
             ended_by_itself: false,
         }
     }
 
     /// Never refuses, so that a stricter check in a later release cannot lock an old game.
     pub(crate) fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) {
-        let laps_done = self.rotation.laps_done;
         match entry {
             Entry::Deal { dealer, hands } => {
                 if self.rotation.has_dealt(*dealer) {
@@ -84,41 +84,51 @@ impl State {
             Entry::Transfer(transfer) => self.ledger.push(Line::Transfer(transfer.clone())),
             Entry::Seating { players, dealer } => {
                 self.ledger.push(Line::Seating(players.clone()));
-                if self.rotation.dealer_among(players) != *dealer {
+                let due = self.dealer_among(players);
+                if let Some(rotation) = self.as_last_dealt.take() {
+                    self.rotation = *rotation;
+                }
+                self.rotation.reseat(players, *dealer, self.ledger.len());
+                if due != *dealer {
                     self.ledger.push(Fact::DealerNamed(*dealer));
                 }
-                self.rotation.reseat(players, *dealer);
                 self.ended_by_itself = false;
             }
             Entry::Extend { laps } => {
                 self.ledger.push(Fact::Extension(*laps));
                 self.rotation.extend(*laps);
+                self.as_last_dealt = None;
             }
             Entry::Void => {
                 if let Some(open) = self.open.take().filter(|_| self.dealer_named) {
                     self.ledger.push(Fact::DealerNamed(open.dealing.dealer));
+                    self.as_last_dealt.iter_mut().for_each(|it| it.due = open.dealing.dealer);
                 }
             }
             Entry::Finish => {
                 self.ledger.push(Fact::Finish);
                 self.rotation.finish();
+                self.as_last_dealt = None;
             }
             Entry::Mend(mend) => {
                 let Some(retold) = retelling::mended(&self.ledger, mend) else { return };
                 self.ended_by_itself = false;
-                return self.adopt(retold);
+                self.adopt(retold);
             }
-            Entry::Join { from, to } => return self.join(*from, *to),
+            Entry::Join { from, to } => self.join(*from, *to),
             // The game goes to another of its states instead.
             Entry::Undo | Entry::Redo => {}
         }
-        if self.rotation.laps_done > laps_done {
-            self.lap_ended_at = Some(self.ledger.len());
-        }
     }
 
-    fn adopt(&mut self, Retold { ledger, rotation, lap_ended_at }: Retold) {
-        (self.ledger, self.rotation, self.lap_ended_at) = (ledger, rotation, lap_ended_at);
+    fn adopt(&mut self, Retold { ledger, rotation, as_last_dealt }: Retold) {
+        (self.ledger, self.rotation) = (ledger, rotation);
+        self.as_last_dealt = as_last_dealt.map(Box::new);
+    }
+
+    /// Who deals after a change to `seated`, when the table names nobody.
+    pub(crate) fn dealer_among(&self, seated: &[Player]) -> Player {
+        self.as_last_dealt.as_deref().unwrap_or(&self.rotation).dealer_among(seated)
     }
 
     /// An undo that passes over a join can bring the two back to one table. They are then two.
@@ -149,7 +159,8 @@ impl State {
 
     fn close(&mut self, outcome: Outcome, overrule: bool) {
         let Some(OpenDeal { dealing, overruled, .. }) = self.open.take() else { return };
-        self.rotation.deal_done(dealing.dealer);
+        self.rotation.deal_done(dealing.dealer, self.ledger.len() + 1);
+        self.as_last_dealt = None;
         let overruled = overruled || overrule;
         self.ledger.push(Line::Deal(FinishedDeal { dealing, outcome, amended: false, overruled }));
     }
@@ -273,6 +284,8 @@ impl State {
     /// In the middle of a lap: who led after the last full one, if there was any.
     pub(crate) fn lap_leaders(&self) -> Option<Vec<Player>> {
         let leaders = |lines| self.ledger.books_after(lines).standings().leaders();
-        self.rotation.in_mid_lap().then(|| self.lap_ended_at.map(leaders).unwrap_or_default())
+        self.rotation
+            .in_mid_lap()
+            .then(|| self.rotation.lap_ended_at.map(leaders).unwrap_or_default())
     }
 }
