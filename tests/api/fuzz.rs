@@ -5,6 +5,20 @@ use fastrand::Rng;
 use super::export::a_well_used_table;
 use super::*;
 
+/// With a game that has every kind of mend in it.
+fn a_mended_table(server: &Server) -> Resource {
+    let table = a_well_used_table(server);
+    let rules =
+        json!({"refill": "top_up", "comet_closes_stakes": false, "opening_star": {"KD": 2}});
+    let result = event("tally Ola Åsa=2 AD:Åsa");
+    table.start("komet", &["Åsa", "Ola"], rules).enter(&format!(
+        "deal + tally Åsa Ola=4; insert before:1 result:{result}; undo; redo; seating Åsa Olle; \
+         deal; claim Olle KD; reassign Åsa KD; tally Åsa Olle=1; strike deal:2 dealers:keep; \
+         restate deal:2 dealer:Ola players:[\"Ola\",\"Åsa\"] result:{result}; join from:Olle to:Ola"
+    ));
+    table
+}
+
 /// The JSON pointer of every value inside `value`.
 fn places(value: &Value, at: &str) -> Vec<String> {
     let inside: Vec<(String, &Value)> = match value {
@@ -45,7 +59,10 @@ fn mutated(original: &Value, rng: &mut Rng) -> Vec<u8> {
         "KD",
         "JOKER",
         "undo",
+        "redo",
         "void",
+        "strike",
+        "rotate",
         "joker",
         "ß",
         "{ $x }",
@@ -68,7 +85,9 @@ fn mutated(original: &Value, rng: &mut Rng) -> Vec<u8> {
         }
         Value::Object(fields) if how < 7 => fields.retain(|_, _| rng.u8(..4) > 0),
         Value::Object(fields) => {
-            let field = rng.choice(["overrule", "amends", "dealer", "ÅSA", "AD"]).unwrap();
+            let field = rng
+                .choice(["overrule", "amends", "dealer", "dealers", "result", "ÅSA", "AD"])
+                .unwrap();
             fields.insert(field.into(), odd);
         }
         Value::Number(number) if how < 7 => *number = rng.u8(..30).into(),
@@ -94,7 +113,7 @@ fn accepted(reply: &Reply, body: &[u8]) -> bool {
 #[test]
 fn whatever_imports_is_a_consistent_table() {
     let server = Server::start_with(&["--new-tables-per-minute", "0"]);
-    let (export, mut imported) = (a_well_used_table(&server).get("/export").ok(), 0);
+    let (export, mut imported) = (a_mended_table(&server).get("/export").ok(), 0);
     for seed in 0..200 {
         let file = mutated(&export, &mut Rng::with_seed(seed));
         let reply = server.import(file.clone());
@@ -110,14 +129,18 @@ fn whatever_imports_is_a_consistent_table() {
 #[test]
 fn whatever_the_event_routes_take_leaves_a_consistent_game() {
     let mut server = Server::start();
-    let (export, table) = (a_well_used_table(&server).get("/export").ok(), server.table());
+    let (export, table) = (a_mended_table(&server).get("/export").ok(), server.table());
     let (rng, mut landed) = (&mut Rng::with_seed(1), 0);
-    for original in list(&export["games"]).iter().cycle().take(10) {
+    for original in list(&export["games"]).iter().cycle().take(12) {
         let new = ["kind", "players", "rules"].map(|field| (field, original[field].clone()));
         let game = table.game_of(&table.post("/games", Value::from_iter(new)).ok());
         for request in list(&original["requests"]) {
             let (route, real) = match list(&request["events"]) {
-                [only] if only["type"] == "undo" || rng.bool() => ("/events", only.clone()),
+                [only]
+                    if ["undo", "redo", "join"].contains(&&*text(&only["type"])) || rng.bool() =>
+                {
+                    ("/events", only.clone())
+                }
                 events => ("/events/batch", json!({"events": events})),
             };
             // The real request comes last, so that the game gets on if no mutation lands.

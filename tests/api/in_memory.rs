@@ -61,12 +61,21 @@ fn starting_recording_renaming_deleting_and_importing_give_the_same_table() {
     let server = Server::start();
     let served = server.table();
     let mut table = Table::new(id(&served.current().ok()["id"]), None).unwrap();
+    let last_at = |game: &Resource| game.all("events").pop().map(|last| read(&last["at"]));
+    let (joined, game) =
+        start(&served, &mut table, json!({"kind": "komet", "players": ["Bo", "Sia"]}));
+    for line in ["deal", "tally Bo Sia=3", "seating Bo Siri", "deal", "tally Siri Bo=2"] {
+        joined.enter(line);
+        table
+            .record(game, &Request::single(read(&event(line))), last_at(&joined).unwrap())
+            .unwrap();
+    }
     for (kind, rules, script) in EVENINGS {
         let new = json!({"kind": kind, "players": THREE, "rules": rules.parse::<Value>().unwrap()});
         let (game, id) = start(&served, &mut table, new);
         for (line, _) in steps(script) {
             let reply = in_swedish(game.entry(line));
-            let at = game.all("events").pop().map(|last| read(&last["at"])).unwrap_or_default();
+            let at = last_at(&game).unwrap_or_default();
             let mut events: Vec<_> = line.split(" + ").map(|line| read(&event(line))).collect();
             let request = match events.len() {
                 1 => Ok(Request::single(events.remove(0))),
@@ -78,10 +87,12 @@ fn starting_recording_renaming_deleting_and_importing_give_the_same_table() {
             assert_eq!(reply, as_reply(update), "{line}");
         }
     }
-    for (from, to) in [("Dag", "Doris"), ("bo", "Cia"), ("Nobody", "Bo"), ("Bo", " Bosse")] {
+    for (from, to) in
+        [("Sia", "Siri"), ("Dag", "Doris"), ("bo", "Cia"), ("Nobody", "Bo"), ("Bo", " Bosse")]
+    {
         let rename = json!({"from": from, "to": to});
         let reply = in_swedish(served.request("POST", "/players/rename").json(&rename));
-        assert_eq!(reply, as_reply(table.rename_player(read(&rename))));
+        assert_eq!(reply, as_reply(table.rename_player(read(&rename), last_at(&joined).unwrap())));
     }
     let newest = served.all("games").remove(0);
     send(served.game_of(&newest).request("DELETE", "")).ok();

@@ -74,7 +74,9 @@ pub fn everything(table: &Resource) -> Value {
         match game["rules"]["starting_chips"].as_i64() {
             Some(chips) => {
                 let on_star: i64 = star(&game["komet"]["stakes"]).iter().sum();
-                assert_eq!(total + on_star, chips * places.len() as i64, "{game}");
+                let at_first: i64 =
+                    game["rules"].get("opening_star").into_iter().flat_map(star).sum();
+                assert_eq!(total + on_star, at_first + chips * places.len() as i64, "{game}");
             }
             None => assert_eq!(total, game["deals_done"], "{game}"),
         }

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use kortbord_rules::svarteper::{self, Draw};
 use kortbord_rules::{
-    Call, Game, GameRules, Hands, Line, Outcome, Payment, Play, Player, Row, Standings, komet,
+    Call, Change, Game, GameRules, Hands, Line, Outcome, Payment, Play, Player, Row, Standings,
+    komet,
 };
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
@@ -142,6 +143,22 @@ pub fn call(game: &Game, call: &Call) -> String {
         Call::Seated(players) => format!("seated {}", names(game, players.clone())),
         Call::Extended { laps } => format!("extended to {laps}"),
         Call::Undone(entries) => format!("undone {}", entries.len()),
+        Call::Redone(entries) => format!("redone {}", entries.len()),
+        Call::Mended { mend, changes, dealers } => {
+            let done = match mend.change {
+                Change::Strike => "struck",
+                Change::Insert { .. } => "inserted",
+                Change::Restate { .. } => "restated",
+            };
+            let (changes, dealers) = (numbers(game, changes.clone()), names(game, dealers.clone()));
+            format!("{done} {} ({changes}) then {dealers}", mend.deal)
+        }
+        Call::SameAsDeal(deal) => format!("same_as_last_deal {deal}"),
+        Call::RepeatedTransfer => "repeated_transfer".to_owned(),
+        Call::Reassigned { cards, from, to } => {
+            format!("reassigned {} from {} to {}", joined(cards, " "), name(from), name(to))
+        }
+        Call::Joined { from, to } => format!("renamed {} to {}", name(from), name(to)),
         Call::UnevenFinish { leaders } => format!("uneven_finish {}", names(game, leaders.clone())),
         Call::GameOver { winners } => format!("game_over {}", names(game, winners.clone())),
     }

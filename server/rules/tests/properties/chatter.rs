@@ -3,7 +3,9 @@
 use fastrand::Rng;
 use kortbord_rules::komet::{self, STAR_CARDS};
 use kortbord_rules::{Card, Game, Kind, Play};
+use serde_json::{Value, json};
 
+use crate::notation::event;
 use crate::table::Table;
 
 const CIRCLE: [&str; 7] = ["Anna", "Bo", "Cia", "Dag", "dag", "Åse", "ÅSE"];
@@ -15,7 +17,9 @@ pub fn new_table(rng: &mut Rng) -> Table {
             (Kind::Komet, ""),
             (Kind::Komet, r#""laps": 1, "starting_chips": 0"#),
             (Kind::Komet, r#""comet_after_stop": true, "stakes": {"KD": 1000000}"#),
+            (Kind::Komet, r#""refill": "top_up", "opening_star": {"AD": 1000000, "JD": 1}"#),
             (Kind::Svarteper, r#""variant": "old_maid", "laps": 2"#),
+            (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 3, "draw_from": "left""#),
             (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 2"#),
             (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 2, "track_draws": false"#),
         ])
@@ -23,7 +27,7 @@ pub fn new_table(rng: &mut Rng) -> Table {
     Table::new(kind, &players, rules)
 }
 
-/// Any event but an undo.
+/// Any event but an undo, or one of [`next_mend`]'s.
 pub fn next_line(game: &Game, rng: &mut Rng) -> String {
     let mut chatter = Chatter { game, seated: game.roster().names(game.state().seated()), rng };
     let open = game.state().open_deal().map(|deal| &deal.play);
@@ -44,6 +48,34 @@ pub fn next_line(game: &Game, rng: &mut Rng) -> String {
         (8..=12, _) => chatter.result(&chatter.seated.clone()),
         (_, Some(Play::Komet(deal))) => chatter.komet_move(deal),
         (_, Some(Play::Svarteper(_))) => chatter.svarteper_move(),
+    }
+}
+
+/// A redo, a join, a reassign, or a change to the list of deals.
+pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
+    let mut circle = CIRCLE.map(str::to_owned);
+    rng.shuffle(&mut circle);
+    let deal = rng.u32(1..=game.state().deals_done() + 1);
+    let dealers = rng.choice([None, Some("rotate"), Some("keep")]);
+    let named = rng.bool().then(|| circle[..2 + usize::from(deal % 2 == 0)].to_vec());
+    let mut chatter = Chatter { game, seated: game.roster().names(game.state().seated()), rng };
+    let players = named.clone().unwrap_or_else(|| chatter.seated.clone());
+    let (result, player) = (event(&chatter.result(&players)), chatter.player());
+    let dealer = chatter.rng.bool().then_some(&player);
+    match (chatter.rng.u8(..10), game.state().open_deal().map(|deal| &deal.play)) {
+        (0, _) => json!({"type": "redo"}),
+        (1..=2, _) => json!({"type": "join", "from": circle[0], "to": circle[1]}),
+        (3.., Some(Play::Komet(open))) => {
+            json!({"type": "reassign", "card": chatter.rng.choice(open.on_table()), "player": player})
+        }
+        (3..=4, _) => json!({"type": "strike", "deal": deal, "dealers": dealers}),
+        (5..=7, _) => {
+            json!({"type": "insert", "before": deal, "result": result, "players": named, "dealer": dealer, "dealers": dealers})
+        }
+        _ => {
+            let result = chatter.rng.bool().then_some(result);
+            json!({"type": "restate", "deal": deal, "result": result, "players": named, "dealer": dealer, "dealers": dealers})
+        }
     }
 }
 

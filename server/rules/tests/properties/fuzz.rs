@@ -1,10 +1,10 @@
 //! Mangled cards and events. Nothing panics, and what gets through is still a sound game.
 
 use fastrand::Rng;
-use kortbord_rules::{Card, Event, Game, Line, Refusal};
+use kortbord_rules::{Card, Event, Game, Line, Recorded, Refusal, Standings};
 use serde_json::{Value, json};
 
-use super::chatter::{new_table, next_line};
+use super::chatter::{new_table, next_line, next_mend};
 use super::log::{Logged, view};
 use crate::notation::event;
 use crate::seen::Seen;
@@ -77,16 +77,17 @@ fn any_event_at_any_moment_is_refused_or_leaves_a_sound_game() {
     let mut seen = Seen::default();
     // Events that were meant for another moment, or another game.
     let mut overheard = vec![Event::Undo {}];
-    for seed in 0..60 {
+    for seed in 0..100 {
         let rng = &mut Rng::with_seed(seed);
         let mut log = Logged::new(new_table(rng).game);
         for _ in 0..200 {
             overheard.push(event(&next_line(&log.game, rng)));
-            let mut said = json!(match rng.u8(..20) {
-                0 => overheard.first(),
-                1..=5 => rng.choice(&overheard),
-                _ => overheard.last(),
-            });
+            let mut said = match rng.u8(..28) {
+                0..=1 => json!(overheard.first()),
+                2..=6 => json!(rng.choice(&overheard)),
+                7..=13 => next_mend(&log.game, rng),
+                _ => json!(overheard.last()),
+            };
             (0..rng.u8(..3)).for_each(|_| mutate(&mut said, rng));
             if let Ok(event) = serde_json::from_value(said) {
                 declare(&mut log, event, &mut seen);
@@ -96,12 +97,13 @@ fn any_event_at_any_moment_is_refused_or_leaves_a_sound_game() {
         log.assert_can_be_declared_again();
     }
     seen.at_least(2000, "accepted, refused in a batch");
+    seen.at_least(5, "redo, strike, insert, restate, reassign, join");
     seen.at_least(
         3,
         "bad_request, bad_setup, wrong_game, wrong_phase, unknown_player, unknown_card,
          card_on_table, not_your_lead, must_follow, card_needed, not_a_stop, not_a_pair,
          not_your_draw, not_enough_cards, impossible_count, impossible_comet, impossible_stake,
-         nothing_to_undo, unknown_deal",
+         nothing_to_undo, unknown_deal, nothing_to_redo, result_needed",
     );
 }
 
@@ -111,9 +113,9 @@ fn declare(log: &mut Logged, event: Event, seen: &mut Seen) {
             assert_sound(&recorded.game);
             assert_undoes(&log.game, &recorded.game, &event);
             seen.note("accepted");
+            seen.note(json!(event)["type"].as_str().unwrap());
             // The notation could not go on with a space in a name.
-            let seated = recorded.game.roster().names(recorded.game.state().seated());
-            if !seated.concat().contains(' ') {
+            if !recorded.game.roster().all().concat().contains(' ') {
                 log.keep(recorded);
             }
         }
@@ -126,17 +128,24 @@ fn declare(log: &mut Logged, event: Event, seen: &mut Seen) {
     }
 }
 
-/// An accepted event leaves nothing behind once it is taken back.
+/// An accepted event leaves nothing behind once it is taken back, and a redo brings all of it back.
 fn assert_undoes(before: &Game, after: &Game, event: &Event) {
-    if *event != (Event::Undo {}) {
-        let undone = after.record(&[Event::Undo {}]).unwrap().game;
+    let Ok(Recorded { game: undone, .. }) = after.record(&[Event::Undo {}]) else {
+        return assert!(matches!(event, Event::Undo {} | Event::Join { .. }), "{event:?}");
+    };
+    if !matches!(event, Event::Undo {} | Event::Join { .. }) {
         assert_eq!(view(&undone), view(before), "{event:?}");
     }
+    assert_eq!(view(&undone.record(&[Event::Redo {}]).unwrap().game), view(after), "{event:?}");
 }
 
 /// A refused event is refused alike at the end of a batch, and so takes the batch down with it.
 fn assert_fails_a_batch(game: &Game, event: &Event, refusal: &Refusal, seen: &mut Seen) {
     let Some(last) = game.last_request() else { return };
+    let after_a_join = game.standing_seqs().next() != game.undoable_seqs();
+    if after_a_join || matches!(event, Event::Redo {} | Event::Join { .. }) {
+        return;
+    }
     let mut batch: Vec<Event> = last.iter().map(|entry| entry.declared(game.roster())).collect();
     batch.push(event.clone());
     let earlier = game.record(&[Event::Undo {}]).unwrap().game;
@@ -149,11 +158,15 @@ fn assert_sound(game: &Game) {
     let (state, standings) = (game.state(), game.state().standings());
     let start = state.rules().starting_score();
     let moved: i64 = standings.places.iter().map(|place| place.score - start).sum();
-    match standings.star {
-        Some(star) => assert_eq!(moved + star.iter().map(|point| point.1).sum::<i64>(), 0),
+    let on_star = |at: &Standings| Some(at.star?.iter().map(|point| point.1).sum::<i64>());
+    match on_star(&standings).zip(on_star(&state.standings_after(0).unwrap())) {
+        Some((now, at_first)) => assert_eq!(moved + now, at_first),
         None => assert_eq!(moved, i64::from(state.deals_done())),
     }
     assert!(state.dealer().is_none_or(|dealer| state.seated().contains(&dealer)));
+    let has_twins =
+        |players: &[_]| (1..players.len()).any(|at| players[..at].contains(&players[at]));
+    assert!(state.seated().len() >= 2 && !has_twins(state.seated()));
     // The sheet explains every score.
     let sheet = state.sheet();
     for place in &standings.places {

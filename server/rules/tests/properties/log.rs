@@ -40,6 +40,7 @@ impl Logged {
         let mut game = Game::restore(stored(self.game.setup()), stored(self.game.roster()));
         self.requests.iter().for_each(|entries| game.replay(&stored(entries)));
         assert_eq!((view(&game), game.seq()), (view(&self.game), self.game.seq()));
+        assert_eq!(game.redoable(), self.game.redoable());
         assert_eq!(game.seq() as usize, self.requests.concat().len());
     }
 
@@ -52,7 +53,7 @@ impl Logged {
         assert_eq!(game.setup(), setup);
         for entries in &self.requests {
             let events: Vec<Event> = entries.iter().map(|entry| entry.declared(roster)).collect();
-            let recorded = game.record_silently(&stored(&events)).unwrap();
+            let recorded = game.rehear(&stored(&events)).unwrap();
             assert_eq!(&recorded.entries, entries);
             game = recorded.game;
         }

@@ -1,5 +1,7 @@
 //! Deals of Komet are played out, and told to the referee in every way that a table can.
 
+mod slips;
+
 use fastrand::Rng;
 use kortbord_rules::Kind;
 
@@ -15,7 +17,7 @@ const ALL: usize = 52;
 #[test]
 fn the_referee_agrees_with_the_hands() {
     let mut seen = Seen::default();
-    (0..198).for_each(|seed| play_game(seed, &mut seen));
+    (0..264).for_each(|seed| play_game(seed, &mut seen));
     assert_common_cases(&seen);
     seen.at_least(1500, "deal");
     seen.at_least(400, "comet left in a hand, carried stake, stake_taken, stop, comet");
@@ -25,6 +27,9 @@ fn the_referee_agrees_with_the_hands() {
     seen.at_least(20, "not_your_lead, must_follow, card_needed, not_a_stop");
     seen.at_least(100, "impossible_count, impossible_comet, impossible_stake");
     seen.at_least(3, "stake on the last card, comet with the only other");
+    seen.at_least(20, "topped up, nothing to top up, stake after the comet, opening_star");
+    seen.at_least(50, "reassigned, suggested");
+    seen.at_least(5, "tied cards reassigned, stake reassigned, out by a reassign, no longer out");
 }
 
 fn play_game(seed: u64, seen: &mut Seen) {
@@ -40,16 +45,39 @@ fn play_game(seed: u64, seen: &mut Seen) {
     }
     let comet_after_stop = rng.bool();
     rules.push(format!(r#""comet_after_stop": {comet_after_stop}"#));
+    let (tops_up, comet_closes_stakes, mut star) = (rng.u8(..3) == 0, rng.u8(..3) > 0, [0; 5]);
+    rules.extend(tops_up.then(|| r#""refill": "top_up""#.to_owned()));
+    rules.extend((!comet_closes_stakes).then(|| r#""comet_closes_stakes": false"#.to_owned()));
+    if rng.u8(..3) == 0 {
+        star = star.map(|_| rng.i64(0..9));
+        let points =
+            STAR.iter().zip(star).map(|(&it, chips)| format!(r#""{}": {chips}"#, text(it)));
+        rules.push(format!(r#""opening_star": {{{}}}"#, joined(points, ", ")));
+        seen.note("opening_star");
+    }
+    let handed_out = chips * seats as i64 + star.iter().sum::<i64>();
     let paper = Paper::new(vec![chips; seats], Some(8u32.div_ceil(seats as u32)), false);
     let mut at = Sitting::new(Kind::Komet, &rules, paper, rng, seen);
-    let mut star = [0; 5];
     while !at.paper.finished() {
-        let hands = at.deal(Vec::from_iter(0..52), stakes.iter().sum());
-        star.iter_mut().zip(stakes).for_each(|(chips, stake)| *chips += stake);
+        let mut pays = 0;
+        for (chips, stake) in star.iter_mut().zip(stakes) {
+            at.seen.note_if(tops_up && (1..stake).contains(chips), "topped up");
+            at.seen.note_if(tops_up && *chips >= stake, "nothing to top up");
+            let refilled = if tops_up { stake.max(*chips) } else { *chips + stake };
+            pays += refilled - std::mem::replace(chips, refilled);
+        }
+        let hands = at.deal(Vec::from_iter(0..52), pays);
         let (leader, shy) = (at.paper.left_of(at.paper.dealer), at.rng.bool());
         let told = Told { at_most: sizes(&hands), takers: [None; 5], comet: false };
-        let cards = Cards { hands, down: Vec::new(), due: None, leader, comet_after_stop, shy };
-        let handed_out = chips * seats as i64;
+        let cards = Cards {
+            hands,
+            down: Vec::new(),
+            due: None,
+            leader,
+            comet_after_stop,
+            comet_closes_stakes,
+            shy,
+        };
         Deal { at: &mut at, star: &mut star, stakes, handed_out, cards, told }.play();
     }
     at.break_up();
@@ -80,11 +108,15 @@ impl Deal<'_, '_> {
             ("end alone", 0, 0),
             ("cards then highlights", some, ALL),
             ("cut short", some, more),
+            ("with a slip", ALL, ALL),
         ];
         let (way, cards_until, highlights_until) = self.at.rng.choice(ways).unwrap();
         self.at.seen.note(way);
         let mut untold = [None; 5];
         self.check_chips();
+        if way == "with a slip" && self.slip_and_mend() {
+            return self.check_chips();
+        }
         while self.cards.winner().is_none() {
             let (played, turn) = (self.cards.choose(&mut self.at.rng), self.cards.down.len());
             if turn < cards_until {
@@ -205,6 +237,7 @@ impl Deal<'_, '_> {
     fn take_stake(&mut self, point: usize, seat: usize) -> String {
         let chips = std::mem::take(&mut self.star[point]);
         self.at.seen.note_if(chips > self.stakes[point], "carried stake");
+        self.at.seen.note_if(self.told.comet, "stake after the comet");
         self.at.paper.scores[seat] += chips;
         self.told.takers[point] = Some(seat);
         format!("stake_taken {} {} {chips}", NAMES[seat], text(STAR[point]))
@@ -278,7 +311,7 @@ impl Deal<'_, '_> {
             }
             (_, None) => {
                 // Either the stakes are closed, or this player has played nothing since.
-                if !self.told.comet {
+                if !self.told.comet || !self.cards.comet_closes_stakes {
                     left[other] = self.told.at_most[other];
                 }
                 taken = stake(point, other);

@@ -20,6 +20,7 @@ pub struct Played {
     pub card: Card,
 }
 
+#[derive(Clone)]
 pub struct Cards {
     pub hands: Vec<Vec<Card>>,
     pub down: Vec<Card>,
@@ -27,6 +28,7 @@ pub struct Cards {
     /// Who played last, and so leads when nothing is due.
     pub leader: usize,
     pub comet_after_stop: bool,
+    pub comet_closes_stakes: bool,
     /// Everyone keeps clear of the comet, since it is seldom left in a hand by chance.
     pub shy: bool,
 }
@@ -62,6 +64,7 @@ impl Cards {
         self.leader = seat;
         let goes_on = card != COMET && card % 13 != 12 && self.holder(card + 1).is_some();
         self.due = goes_on.then_some(card + 1);
-        STAR.iter().position(|&point| point == card).filter(|_| self.holder(COMET).is_some())
+        let open = !self.comet_closes_stakes || self.holder(COMET).is_some();
+        STAR.iter().position(|&point| point == card).filter(|_| open)
     }
 }

@@ -12,10 +12,11 @@ use crate::seen::Seen;
 #[test]
 fn the_referee_agrees_with_the_hands() {
     let mut seen = Seen::default();
-    (0..176).for_each(|seed| play_game(seed, &mut seen));
+    (0..264).for_each(|seed| play_game(seed, &mut seen));
     assert_common_cases(&seen);
     seen.at_least(1000, "deal");
     seen.at_least(20, "norwegian, joker, old_maid, pictures, removed, pairing, picture_pairs");
+    seen.at_least(20, "draw_from");
     seen.at_least(
         20,
         "first_offer, after_out, track_draws, shared win, uneven_finish, missed_pair",
@@ -37,9 +38,11 @@ fn play_game(seed: u64, seen: &mut Seen) {
     let seats = 2 + seed as usize % 11;
     let variant = ["norwegian", "joker", "old_maid", "pictures"][seed as usize % 4];
     let (deck, mut rules) = deck(variant, seats, &mut rng);
+    let from_left = rng.u8(..3) == 0;
+    rules.extend(from_left.then(|| r#""draw_from": "left""#.to_owned()));
     let house = House {
         dealer_offers: rng.bool(),
-        next_draws: rng.bool(),
+        next_draws: !from_left && rng.bool(),
         tracked: rng.u8(..4) > 0,
         pictures: variant == "pictures",
     };
@@ -56,7 +59,7 @@ fn play_game(seed: u64, seen: &mut Seen) {
         let turn = if house.dealer_offers { dealer } else { at.paper.left_of(dealer) };
         let some = at.rng.usize(..30);
         let patience = at.rng.choice([0, some, usize::MAX]).unwrap();
-        let (cards, careless) = (Cards { hands, turn }, at.one_in(3));
+        let (cards, careless) = (Cards { hands, turn, from_left }, at.one_in(3));
         let (laid, on_time) = (Vec::new(), None);
         Deal { at: &mut at, house, cards, laid, on_time, patience, careless }.play();
     }
@@ -83,8 +86,8 @@ impl Deal<'_, '_> {
         order.into_iter().for_each(|seat| self.lay_pairs(seat));
         while self.cards.in_hands().nth(1).is_some() {
             if self.cards.holders().len() > 1 {
-                self.draw();
-                self.lay_pairs(self.cards.turn);
+                let drawer = self.draw();
+                self.lay_pairs(drawer);
             }
             let second_look = self.at.anyone();
             self.lay_pairs(second_look);
@@ -134,12 +137,14 @@ impl Deal<'_, '_> {
         }
     }
 
-    fn draw(&mut self) {
+    /// Gives the drawer.
+    fn draw(&mut self) -> usize {
         let due = self.cards.next_draw(self.house.next_draws);
         let other = self.cards.next_draw(!self.house.next_draws);
         let draw = if self.at.one_in(4) { other } else { due };
         if self.patience == 0 || !self.house.tracked {
-            return self.cards.draw(draw, &mut self.at.rng);
+            self.cards.draw(draw, &mut self.at.rng);
+            return draw.0;
         }
         let (drawer, offerer) = (NAMES[draw.0], NAMES[draw.1]);
         self.at.seen.note_if(draw != due, "the other draw");
@@ -156,6 +161,7 @@ impl Deal<'_, '_> {
         calls.extend(self.cards.hands[draw.1].is_empty().then(|| format!("player_out {offerer}")));
         self.on_time = Some(Some(draw.0));
         self.tell(&line, &calls);
+        draw.0
     }
 
     fn tell(&mut self, line: &str, calls: &[String]) {

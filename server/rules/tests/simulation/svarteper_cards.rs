@@ -42,8 +42,9 @@ pub fn deck(variant: &str, seats: usize, rng: &mut Rng) -> (Vec<Card>, Vec<Strin
 
 pub struct Cards {
     pub hands: Vec<Vec<Card>>,
-    /// Whose turn it is to offer, with cards or without.
+    /// Whose turn it is, with cards or without: to offer, or to draw if that is from the left.
     pub turn: usize,
+    pub from_left: bool,
 }
 
 impl Cards {
@@ -69,6 +70,10 @@ impl Cards {
     /// The drawer and the offerer.
     pub fn next_draw(&self, next_draws: bool) -> (usize, usize) {
         let (left, right) = (1, self.hands.len() - 1);
+        if self.from_left {
+            let drawer = self.nearest(self.turn + right, left);
+            return (drawer, self.nearest(drawer, left));
+        }
         if !self.hands[self.turn].is_empty() {
             return (self.nearest(self.turn, left), self.turn);
         }
@@ -84,7 +89,7 @@ impl Cards {
         let at = rng.usize(..self.hands[offerer].len());
         let card = self.hands[offerer].remove(at);
         self.hands[drawer].push(card);
-        self.turn = drawer;
+        self.turn = (drawer + usize::from(self.from_left)) % self.hands.len();
     }
 
     fn nearest(&self, mut seat: usize, step: usize) -> usize {
