@@ -9,10 +9,14 @@ mod table;
 mod examples {
     mod corrections;
     mod described;
+    mod house_rules;
     mod komet_play;
     mod komet_tally;
     mod laps;
+    mod mends;
+    mod names;
     mod order_of_checks;
+    mod reassigning;
     mod seating;
     mod setup;
     mod svarteper;
@@ -33,6 +37,8 @@ mod properties {
     mod chatter;
     mod clean_copy;
     mod corrections;
+    mod evening;
     mod fuzz;
     mod log;
+    mod mends;
 }

@@ -2,10 +2,11 @@
 //!
 //! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards,
 //! `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields are
-//! `comet:Cia`, `amends:2`, `from:Bo` and `dealer:Bo`.
+//! `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`. A mend's
+//! result comes after ` / `.
 
 use indexmap::IndexMap;
-use kortbord_rules::{Counts, Event};
+use kortbord_rules::{Counts, Dealers, Event};
 
 /// The events of one request, with ` + ` between those of a batch.
 pub fn request(line: &str) -> Vec<Event> {
@@ -13,6 +14,10 @@ pub fn request(line: &str) -> Vec<Event> {
 }
 
 pub fn event(line: &str) -> Event {
+    let (line, result) = match line.split_once(" / ") {
+        Some((mend, result)) => (mend, Some(Box::new(event(result)))),
+        None => (line, None),
+    };
     let (mut words, mut counts, mut fields) = (Vec::new(), Counts::new(), IndexMap::new());
     let (mut overrule, mut no_stakes) = (false, false);
     for word in line.split_ascii_whitespace() {
@@ -32,6 +37,11 @@ pub fn event(line: &str) -> Event {
     let maybe = |at: usize| words.get(at).cloned();
     let word = |at: usize| maybe(at).unwrap_or_else(|| panic!("`{line}` lacks a word"));
     let amends = fields.shift_remove("amends").map(|deal| deal.parse().unwrap());
+    let dealer = fields.shift_remove("dealer");
+    let players = fields.shift_remove("players").map(|it| it.split(',').map(Into::into).collect());
+    let dealers = fields.shift_remove("dealers");
+    let dealers = dealers.map(|it| if it == "keep" { Dealers::Keep } else { Dealers::Rotate });
+    let deal = || word(0).parse().unwrap();
     match kind.as_str() {
         "deal" => Event::Deal { dealer: maybe(0), hands: (!counts.is_empty()).then_some(counts) },
         "play" => Event::Play { player: word(0), card: maybe(1) },
@@ -61,7 +71,15 @@ pub fn event(line: &str) -> Event {
         "finish" => Event::Finish {},
         "extend" => Event::Extend { laps: word(0).parse().unwrap() },
         "recount" => Event::Recount { hands: counts },
-        "seating" => Event::Seating { players: words, dealer: fields.shift_remove("dealer") },
+        "seating" => Event::Seating { players: words, dealer },
+        "redo" => Event::Redo {},
+        "strike" => Event::Strike { deal: deal(), dealers },
+        "insert" => {
+            Event::Insert { before: deal(), result: result.unwrap(), dealer, players, dealers }
+        }
+        "restate" => Event::Restate { deal: deal(), dealer, players, result, dealers },
+        "reassign" => Event::Reassign { card: word(0), player: word(1) },
+        "join" => Event::Join { from: word(0), to: word(1) },
         _ => panic!("`{line}` is no event"),
     }
 }

@@ -164,8 +164,8 @@ fn a_transfer_may_come_at_any_time_between_two_players() {
          transfer Bo Cia 0 !! bad_request
          transfer Bo Cia 1000001 !! bad_request
          transfer Bo Cia 1 \u{1b}[2J !! bad_request
-         finish
-         transfer Cia Anna 3 -> Cia pays Anna 3, game_over Anna",
+         deal + tally Cia Anna=1 Bo=1 + finish
+         transfer Cia Anna 30 -> Cia pays Anna 30, game_over Anna",
     );
 }
 

@@ -32,7 +32,7 @@ fn a_newcomer_gets_the_starting_chips_and_a_leaver_comes_back_to_the_same() {
         "deal + tally Bo Anna=3 Cia=4
          seating Anna Cia Dag
          scores: Anna 82, Bo 107, Cia 96, Dag 100
-         transfer Bo Cia 1 !! unknown_player
+         deal Bo !! unknown_player
          seating BO Anna Cia
          seated: Bo Anna Cia
          scores: Anna 82, Bo 107, Cia 96",
