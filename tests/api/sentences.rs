@@ -68,6 +68,22 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         "seating A B C D E F G H I J K L; seating M N O P Q R S T U V W X
         seating a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 b2 b3; seating b4 b5 !bad_setup; seating a\tb Bo !bad_setup",
     ),
+    (
+        "komet",
+        r#"{"refill": "top_up"}"#,
+        r#"finish ?game_over; undo; redo ?redone; redo !nothing_to_redo; undo
+        deal Anna=25 Bo=2 Cia=25 + play Bo 2H + play Cia + play Anna + play Bo
+        tally Bo Anna=23 Cia=25 comet_holder:Cia !impossible_count; reassign Cia 2H !not_your_lead
+        reassign Cia 3H !impossible_count; reassign Bo 3H !impossible_count
+        reassign Bo 2S !unknown_card; reassign Anna 3H ?reassigned; comet_held Cia
+        deal + tally Bo Anna=1 Cia=1 AD:Bo; deal + tally Bo Anna=1 Cia=1 ?same_as_last_deal
+        strike deal:3 ?struck; insert before:1 result:{"type":"undo"} !bad_request
+        insert before:9 result:{"type":"tally","winner":"Bo","cards_left":{}} !unknown_deal
+        insert before:1 players:["Bo","Cia"] result:{"type":"tally","winner":"Bo","cards_left":{"Cia":1}} ?inserted
+        restate deal:3 players:["Anna","Cia"] !result_needed; restate deal:3 dealer:Anna ?restated
+        restate deal:3 players:["Anna","Cia"] result:{"type":"tally","winner":"Cia","cards_left":{"Anna":1}} !impossible_stake
+        seating Anna Bo Sia; join from:Sia to:Cia ?renamed"#,
+    ),
 ];
 
 /// Each request of a script, and its mark.
@@ -146,8 +162,8 @@ fn wordings(catalogue: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn every_call_refusal_and_prompt_is_said_in_every_language() {
-    // These belong to the live stream and to `If-Match`.
-    let said_elsewhere = ["call-renamed", "did-undo"];
+    // These belong to `If-Match`, and to a game that has room for no more mends.
+    let said_elsewhere = ["did-undo", "did-join", "no-too-many-mends"];
     let server = Server::start();
     for language in LANGUAGES {
         let heard = hear(&server.table(), language);

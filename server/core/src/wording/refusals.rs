@@ -74,8 +74,7 @@ impl Words<'_> {
                 say!(self, "no-player-count", count = count, least = least, most = most).into()
             }
             BadName(ref text) => self.reason_quoting("no-bad-name", text),
-            NameTwice(ref text) => self.reason_quoting("no-name-twice", text),
-            NameTaken(ref text) => self.reason_quoting("no-name-taken", text),
+            NameTwice(ref text) | NameTaken(ref text) => self.reason_quoting("no-name-twice", text),
             TooManyNames => say!(self, "no-too-many-names", most = MAX_NAMES).into(),
             TooManyLaps => say!(self, "no-too-many-laps", most = *LAPS.end()).into(),
             ForeignRule { rule, ref has } => {

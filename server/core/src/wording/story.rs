@@ -122,8 +122,7 @@ impl Words<'_> {
             Entry::Extend { laps } => say!(self, "did-extend", laps = laps),
             Entry::Void => say!(self, "did-void"),
             Entry::Finish => say!(self, "did-finish"),
-            Entry::Undo => say!(self, "did-undo"),
-            Entry::Redo => say!(self, "did-redo"),
+            Entry::Undo | Entry::Redo => say!(self, "did-undo"),
             Entry::Mend(ref mend) => {
                 let id = match mend.change {
                     Change::Strike => "did-strike",
