@@ -5,6 +5,7 @@ mod floors;
 mod games;
 mod growth;
 mod http;
+mod mends;
 mod process;
 mod shell;
 mod speed;
@@ -45,6 +46,9 @@ fn main() {
         }
         if wanted("long-game") {
             speed::long_game().await;
+        }
+        if wanted("mends") {
+            mends::measure(&games).await;
         }
         if wanted("watchers") {
             watchers::measure(&games, 1000).await;
