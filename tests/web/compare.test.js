@@ -114,9 +114,9 @@ evening("mends, a redo and a join are put in words on both sides", async ({ sitD
   await table.rename("Sia", "Cia");
   phone.network.mend();
   for (const said of [
-    "A forgotten deal is added as deal 1 (Anna, Bo and Sia, Anna deals): Anna goes out (Bo 5, Sia 6)",
-    "Deal 3 is restated (Anna, Bo and Cia, Anna deals)",
-    "Deal 2 is crossed out",
+    "A forgotten deal is added before this one (Anna deals; Anna, Bo and Sia): Anna goes out (Bo 5, Sia 6)",
+    "The deal is restated (Anna deals; Anna, Bo and Cia)",
+    "The deal is crossed out",
     "Sia and Cia become one player",
     "It was Bo who played the ace of diamonds",
   ])

@@ -12,7 +12,7 @@ const STEPS = 70;
 
 /**
  * Runs in the page, with no pause in which the network could change the screen between two taps. It settles a dispute
- * by keeping everything, and then makes `entry`, if there is one. Gives whether it did.
+ * by keeping everything, and then makes `entry`, if there is one, perhaps with an undo and a redo. Gives whether it did.
  */
 async function play(entry) {
   const all = (selector, text) =>
@@ -48,6 +48,7 @@ async function play(entry) {
     await tap(chips);
   }
   await press("Save");
+  if (entry.hesitates) for (const text of ["Undo", "Redo"]) await press(text);
   return true;
 }
 
@@ -89,7 +90,7 @@ for (const seed of SEEDS) {
     const [made, had] = [[], []];
     for (let step = 0; step < STEPS; step++) {
       const one = random.pick(phones);
-      const entry = entryNumber(step, random.chance(70));
+      const entry = { ...entryNumber(step, random.chance(70)), hesitates: step % 4 === 0 };
       if (await one.page.evaluate(play, entry)) made.push(entry);
       await pause(random.pick([0, 0, 10, 100, 400]));
       if (random.chance(30)) {
@@ -114,7 +115,12 @@ for (const seed of SEEDS) {
     }, undefined);
     const gist = (events) =>
       events.map(({ winner, cards_left, chips }) => JSON.stringify([winner, cards_left, chips])).sort();
-    assert.deepEqual(gist((await table.log()).filter(({ type }) => type !== "deal")), gist(made));
+    const [standing, undone] = [[], []];
+    for (const event of (await table.log()).filter(({ type }) => type !== "deal")) {
+      if (event.type === "undo") undone.push(standing.pop());
+      else standing.push(event.type === "redo" ? undone.pop() : event);
+    }
+    assert.deepEqual(gist(standing), gist(made));
     assert.ok(made.length > STEPS * 0.9);
     const scores = await table.scores();
     for (const one of phones)

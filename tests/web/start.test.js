@@ -42,7 +42,8 @@ evening("Komet's house rules go from the form to the Rules screen", async ({ ser
   await one.tap("Start Komet");
   await one.sees("A deals and pays 11");
   await one.tap("Rules");
-  await one.shows(".facts dd", ["3", "100", "Yes"]);
+  const refill = (await server.call("GET", "/kinds")).kinds[0].house_rules.find(({ name }) => name === "refill");
+  await one.shows(".facts dd", ["3", "100", "Yes", refill.choices.add, "Yes"]);
   await one.shows(".stake > b", ["5", "0", "3", "2", "1"]);
 });
 
@@ -64,7 +65,15 @@ evening("a deck brings its own rules and defaults, and drops those of the one be
   await one.tap("Rules");
   const pair = "Same rank, both red or both black";
   const order = ["The player left of the dealer", "The next player offers"];
-  await one.shows(".facts dd", ["No set length", "With a joker, 53 cards", pair, ...order, "No", "★"]);
+  await one.shows(".facts dd", [
+    "No set length",
+    "With a joker, 53 cards",
+    pair,
+    ...order,
+    "No",
+    "The hand on their right",
+    "★",
+  ]);
 });
 
 evening("house rules that a phone kept in format 1 still hold", async ({ server, phone }) => {

@@ -53,9 +53,9 @@ export default {
   entry_recount: "A recount",
   entry_seating: "New seats: {players}",
   entry_redo: "Redo",
-  entry_strike: "Deal {deal} is crossed out",
-  entry_insert: "A forgotten deal is added as deal {before}",
-  entry_restate: "Deal {deal} is restated",
+  entry_strike: "The deal is crossed out",
+  entry_insert: "A forgotten deal is added before this one",
+  entry_restate: "The deal is restated",
   entry_join: "{from} and {to} become one player",
   entry_amend: "Changed: {entry}",
 

@@ -54,9 +54,9 @@ export default {
   entry_recount: "Ny opptelling",
   entry_seating: "Nye plasser: {players}",
   entry_redo: "Gjør om",
-  entry_strike: "Runde {deal} strykes",
-  entry_insert: "En glemt runde legges til som runde {before}",
-  entry_restate: "Runde {deal} endres",
+  entry_strike: "Runden strykes",
+  entry_insert: "En glemt runde legges til før denne",
+  entry_restate: "Runden endres",
   entry_join: "{from} og {to} blir samme spiller",
   entry_amend: "Rettet: {entry}",
 

@@ -54,9 +54,9 @@ export default {
   entry_recount: "Omräkning",
   entry_seating: "Nya platser: {players}",
   entry_redo: "Gör om",
-  entry_strike: "Giv {deal} stryks",
-  entry_insert: "En glömd giv läggs till som giv {before}",
-  entry_restate: "Giv {deal} ändras",
+  entry_strike: "Given stryks",
+  entry_insert: "En glömd giv läggs till före den här",
+  entry_restate: "Given ändras",
   entry_join: "{from} och {to} blir samma spelare",
   entry_amend: "Rättat: {entry}",
 
