@@ -10,7 +10,10 @@ next-tally = The stakes are closed. Count the cards when someone is out.
 
 ## Payments
 
-pay-dealing = { $player } deals and pays { $chips } onto the star.
+pay-dealing = { $chips ->
+        [0] { $player } deals, and has nothing to pay onto the star.
+       *[other] { $player } deals and pays { $chips } onto the star.
+    }
 pay-stake = { $player } takes { $chips } { $chips ->
         [one] chip
        *[other] chips

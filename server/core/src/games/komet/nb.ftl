@@ -10,7 +10,10 @@ next-tally = Innsatsene er stengt. Tell kortene når noen har gått ut.
 
 ## Payments
 
-pay-dealing = { $player } gir og legger { $chips } på stjernen.
+pay-dealing = { $chips ->
+        [0] { $player } gir og trenger ikke legge noe på stjernen.
+       *[other] { $player } gir og legger { $chips } på stjernen.
+    }
 pay-stake = { $player } tar { $chips } { $chips ->
         [one] sjetong
        *[other] sjetonger

@@ -10,7 +10,10 @@ next-tally = Insatserna är stängda. Räkna korten när någon har gått ut.
 
 ## Payments
 
-pay-dealing = { $player } ger och lägger { $chips } på stjärnan.
+pay-dealing = { $chips ->
+        [0] { $player } ger och behöver inte lägga något på stjärnan.
+       *[other] { $player } ger och lägger { $chips } på stjärnan.
+    }
 pay-stake = { $player } tar { $chips } { $chips ->
         [one] mark
        *[other] marker
