@@ -46,7 +46,7 @@ evening("a newcomer starts with house rules, and the phone opens on that game ne
   await first.addNames("Åsa", "Bo", "åsa");
   await first.page.getByText("House rules").tap();
   await first.page.getByLabel("Starting chips").fill("0");
-  await first.page.getByLabel("ace of diamonds").last().locator("../..").locator("input").fill("10");
+  await first.page.getByLabel("ace of diamonds").filter({ visible: true }).locator("../..").locator("input").fill("10");
   await first.page.getByLabel("New name").fill("Cia");
   await first.tap("Start Komet");
   await first.shows("h1", ["Deal 1 of 6 Åsa deals and pays 20"]);

@@ -13,7 +13,10 @@ function aim(control) {
   const { x, y, width, height } = control.getBoundingClientRect();
   const at = { x: x + width / 2, y: y + height / 2 };
   const inSight = y >= 0 && y + height <= innerHeight && control.contains(document.elementFromPoint(at.x, at.y));
-  return inSight ? { ...at, scene: control.getAttribute("data-repeats") } : {};
+  // Playwright also scrolls to a control that is in sight but within the page's scroll padding.
+  const padding = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
+  const staysPut = y + height <= innerHeight - padding;
+  return inSight ? { ...(staysPut && at), scene: control.getAttribute("data-repeats") } : {};
 }
 
 /** How long a person would take before tapping at `next`. */
