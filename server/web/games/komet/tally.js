@@ -7,7 +7,7 @@ import { cardName, listed, t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
 import { button, icon } from "../../parts/controls.js";
 import { enter, isTrial, overruling } from "../../parts/entering.js";
-import { badge, gain, named, numberOf, seats, tiled } from "../../parts/players.js";
+import { badge, gain, named, numberOf, roster, seats, tiled } from "../../parts/players.js";
 import { answer, ask, cancel } from "../../parts/questions.js";
 import { paidForCards, preview, saveBar } from "../../parts/referee.js";
 import { kometOf, starCards } from "./star.js";
@@ -123,6 +123,8 @@ function declared(game, players, { counts, holder, takers }, taken) {
  */
 function fields(game, players, { counts, holder, takers }, set, taken, changes) {
   const quick = players.length > ROOMY ? 5 : 6;
+  // A mend may name someone who is new to the game.
+  const everyone = [...new Set([...roster(), ...players])];
   const hand = (/** @type {string} */ player) => {
     const count = numberOf(counts, player);
     const setCount = (/** @type {number} */ count) => {
@@ -145,7 +147,7 @@ function fields(game, players, { counts, holder, takers }, set, taken, changes) 
     return h(
       "div.hand",
       { role: "group", "aria-label": player, class: count === 0 && "out" },
-      h("div.row", badge(player), named(player), gain(numberOf(changes, player))),
+      h("div.row", badge(player, everyone), named(player), gain(numberOf(changes, player))),
       button(".went-out", t("out"), () => setCount(0), { "aria-pressed": count === 0 }),
       h(
         "div.digits",
