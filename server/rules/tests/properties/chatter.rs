@@ -57,7 +57,7 @@ pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
     rng.shuffle(&mut circle);
     let deal = rng.u32(1..=game.state().deals_done() + 1);
     let dealers = rng.choice([None, Some("rotate"), Some("keep")]);
-    let named = rng.bool().then(|| circle[..2 + usize::from(deal % 2 == 0)].to_vec());
+    let named = rng.bool().then(|| circle[..2 + usize::from(deal.is_multiple_of(2))].to_vec());
     let mut chatter = Chatter { game, seated: game.roster().names(game.state().seated()), rng };
     let players = named.clone().unwrap_or_else(|| chatter.seated.clone());
     let (result, player) = (event(&chatter.result(&players)), chatter.player());
