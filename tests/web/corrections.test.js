@@ -23,7 +23,7 @@ evening("an old deal opens prefilled, previews whose chips change, and is marked
   // The ace's 10 then stay on the star, and C takes them in deal 3.
   await phone.tap("ace of diamonds A", "Nobody");
   await phone.shows(".hand .gain", ["−10", "", "+10"]);
-  await phone.shows(".verdict", ["If you go ahead: Deal 2 is amended: C +10, A -10."]);
+  await phone.shows(".verdict", ["If you go ahead: Deal 2 is amended: C +10, A −10."]);
   await phone.tap("Save");
   await phone.shows(".sheet .tag", ["amended"]);
   await phone.settled();
