@@ -9,6 +9,10 @@ NAMES = {"player", "dealer", "winner", "comet_holder", "from"}
 STAR = ["AD", "KD", "QD", "JD", "10D"]
 CARDS = [*STAR, "9D", "ruter dam"]
 PAIRS = [[f"{rank}{suit}" for suit in suits] for rank in "23456789" for suits in ["SC", "HD"]]
+RESULTS: dict[str, Json] = {
+    "komet": {"type": "tally", "winner": "", "cards_left": {}},
+    "svarteper": {"type": "loser", "player": ""},
+}
 
 
 def likely(request: Json, game: Json, random: Random) -> Json:
@@ -23,6 +27,11 @@ def likely(request: Json, game: Json, random: Random) -> Json:
         said["to"] = random.choice([name for name in [*game["players"], "Dag"] if name != said["from"]])
     if "cards_left" in said:
         said["cards_left"].pop(said["winner"])
+    if said.get("result"):
+        sat = {"players": said.get("players") or game["players"]}
+        said["result"] = likely(RESULTS[game["kind"]], sat, random)
+    if said.get("type") == "reassign" and (played := game.get("komet", {}).get("played_by")):
+        said |= {"card": random.choice(list(played)), "player": random.choice(game["players"])}
     return said
 
 
@@ -52,7 +61,7 @@ def likely_field(field: str, value: Any, game: Json, random: Random) -> Any:
             return {card: random.choice(players) for card in random.sample(STAR, min(len(value), 2))}
         case "reason":
             return "".join(filter(str.isprintable, value))
-        case "amends":
+        case "amends" | "deal" | "before":
             return random.randint(1, 2)
         case _:
             return value

@@ -20,8 +20,10 @@ LEAST_EVENTS = 150
 # Stands for the right key until the table is chosen. Where schemathesis spoils it on purpose, it stays spoiled.
 RIGHT_KEY = "Bearer right-key"
 STEERED = {"record_event", "record_batch", "start_game", "rename_player"}
-# What a schema cannot say: no control characters inside a text, times from 1970 on, and a seq in If-Match.
-FIELDS_BEYOND_SCHEMAS = {"name", "reason", "at", "created_at", "If-Match"}
+# What the schemas say only in words: no control characters inside a text, times from 1970 on, a seq in If-Match,
+# and no `amends` in a result.
+FIELDS_BEYOND_SCHEMAS = {"name", "reason", "at", "created_at", "If-Match", "result"}
+NOT_IN_A_BATCH = {"undo", "redo", "join"}
 
 url = sys.argv[1]
 stage = Stage(url)
@@ -79,7 +81,7 @@ def choose_scene(case: Case[Any]) -> Scene:
         return scenes[0]
     for scene in scenes:
         case.body = likely(body, scene.game, random)
-        if not operation_id(case).startswith("record") or stage.would_accept(scene, events_in(case.body)):
+        if not operation_id(case).startswith("record") or stage.would_accept(scene, case.body):
             break
     if random.random() < 0.7:
         case.query.pop("dry_run", None)
@@ -131,8 +133,8 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
 def right_shape_is_not_a_bad_request(context: CheckContext, response: Response, case: Case[Any]) -> None:
     if is_valid(case) and response.status_code == 400:
         problem = response.json()
-        undo_in_batch = "index" in problem and events_in(case.body)[problem["index"]]["type"] == "undo"
-        assert undo_in_batch or problem.get("field") in FIELDS_BEYOND_SCHEMAS, problem["detail"]
+        stands_alone = "index" in problem and events_in(case.body)[problem["index"]]["type"] in NOT_IN_A_BATCH
+        assert stands_alone or problem.get("field") in FIELDS_BEYOND_SCHEMAS, problem["detail"]
 
 
 def shortfalls() -> list[str]:

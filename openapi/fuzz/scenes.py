@@ -10,15 +10,17 @@ Json = dict[str, Any]
 PLAYERS = ["Anna", "Bo", "Cia"]
 DEAL = {"type": "deal"}
 FINISH = {"type": "finish"}
+UNDONE = [DEAL, {"type": "undo"}]
 KOMET_DEAL = [DEAL, {"type": "tally", "winner": "Bo", "cards_left": {"Anna": 3, "Cia": 4}, "stakes": {"AD": "Cia"}}]
 BO_HAS_ONE_CARD = {"type": "deal", "hands": {"Anna": 25, "Bo": 1, "Cia": 26}}
+TWO_SPADES = [{"type": "play", "player": "Cia", "card": "KS"}, {"type": "play", "player": "Anna"}]
 SVARTEPER_DEAL = [DEAL, {"type": "loser", "player": "Cia"}]
 FEW_PICTURES = {"variant": "pictures", "picture_pairs": 1, "track_draws": False}
 
 # The rules and the events that bring a game of a kind to a phase.
 SCRIPTS: dict[tuple[str, str], tuple[Json, list[Any]]] = {
-    ("komet", "between_deals"): ({}, KOMET_DEAL),
-    ("komet", "playing"): ({}, [*KOMET_DEAL, DEAL, {"type": "play", "player": "Cia", "card": "AS"}]),
+    ("komet", "between_deals"): ({}, [*KOMET_DEAL, *UNDONE]),
+    ("komet", "playing"): ({}, [*KOMET_DEAL, DEAL, *TWO_SPADES]),
     ("komet", "settling"): ({}, [BO_HAS_ONE_CARD, {"type": "play", "player": "Bo", "card": "4H"}]),
     ("komet", "finished"): ({}, [*KOMET_DEAL, FINISH]),
     ("svarteper", "between_deals"): ({"variant": "joker"}, SVARTEPER_DEAL),
@@ -50,14 +52,15 @@ class Stage:
             table = self.http.post("/v1/tables").raise_for_status().json()
             key, new = table["keys"]["play"], {"kind": kind, "players": PLAYERS, "rules": rules}
             game = self.post(f"/v1/tables/{table['id']}/games", key, new).raise_for_status().json()
-            update = self.post(f"/v1/games/{game['id']}/events/batch", key, {"events": events}).raise_for_status()
-            self.scenes[kind, phase] = Scene(key, update.json()["game"])
-            assert self.scenes[kind, phase].game["phase"] == phase
+            for event in events:
+                game = self.post(f"/v1/games/{game['id']}/events", key, event).raise_for_status().json()["game"]
+            assert game["phase"] == phase
+            self.scenes[kind, phase] = Scene(key, game)
         return self.scenes[kind, phase]
 
-    def would_accept(self, scene: Scene, events: list[Json]) -> bool:
-        path = f"/v1/games/{scene.game['id']}/events/batch?dry_run=true"
-        return self.post(path, scene.key, {"events": events}).is_success
+    def would_accept(self, scene: Scene, body: Json) -> bool:
+        route = "events/batch" if "events" in body else "events"
+        return self.post(f"/v1/games/{scene.game['id']}/{route}?dry_run=true", scene.key, body).is_success
 
     def changed(self, key: str, game: Json | None) -> None:
         """The scene with this key goes on with `game`, if that is its own and still in its phase."""
