@@ -51,13 +51,16 @@ export class Finger {
   #lifted = 0;
 
   static async on(phone) {
-    return Object.assign(new Finger(), { devtools: await phone.context.newCDPSession(phone.page) });
+    const { page, context } = phone;
+    return Object.assign(new Finger(), { page, devtools: await context.newCDPSession(page) });
   }
 
   /** Comes down `gap` ms after the last tap ended. Without a gap, long after. */
   tap({ x, y }, gap) {
     const down = gap ? this.#lifted + gap : Math.max(Date.now(), this.#lifted + 2 * QUICK_MS);
     this.#lifted = down + FINGER_DOWN_MS;
+    // This clock may be ahead of the real one, and a locator's next tap must wait for it.
+    lastTaps.set(this.page, { x, y, at: performance.now() + this.#lifted - Date.now() });
     const send = (type, touchPoints, at) =>
       this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: at / 1000 });
     // Sent together, or a slow answer to the first would make a long press of it.

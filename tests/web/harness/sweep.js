@@ -18,6 +18,14 @@ function installProbe(kind, names, uncovered) {
     if ((options?.method ?? "GET") !== "GET") probe.writes += 1;
     return send(address, options).finally(() => (probe.requests -= 1));
   };
+  // A reply's body comes after `fetch` has answered.
+  for (const name of ["arrayBuffer", "blob", "json", "text"]) {
+    const read = Response.prototype[name];
+    Response.prototype[name] = function () {
+      probe.requests += 1;
+      return read.call(this).finally(() => (probe.requests -= 1));
+    };
+  }
   for (const type of ["mousedown", "click"]) document.addEventListener(type, () => (probe.heard += 1), true);
 
   const varying = new RegExp(`\\w+ of (spades|hearts|clubs|diamonds)|\\b(${names.join("|")})\\b|[−+]?\\d+`, "g");
