@@ -90,6 +90,14 @@ test("every button's search has come to the screens that lie deepest", () => {
     assert.ok(places.has(screen), `${screen} is not among ${[...places]}`);
 });
 
+test("the search takes no passing label, such as that of a file on its way, for a button", () => {
+  assert.ok(found.has("history: Save the table as a file (1)"));
+  assert.deepEqual(
+    [...found].filter((button) => button.includes("…")),
+    [],
+  );
+});
+
 /** The second tap comes before the page has answered the first, and after it. */
 function doubleTapped(name, kind, lead, check, rules) {
   evening(name, async ({ server, phone }) => {

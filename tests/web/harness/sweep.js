@@ -12,20 +12,28 @@ const ALIKE_AGAIN = 5;
 function installProbe(kind, names, uncovered) {
   const probe = { kind, requests: 0, writes: 0, heard: 0 };
   window.probe = probe;
-  const send = window.fetch;
-  window.fetch = (address, options) => {
+  const counted = (promise) => {
     probe.requests += 1;
-    if ((options?.method ?? "GET") !== "GET") probe.writes += 1;
-    return send(address, options).finally(() => (probe.requests -= 1));
+    return promise.finally(() => (probe.requests -= 1));
   };
-  // A reply's body comes after `fetch` has answered.
-  for (const name of ["arrayBuffer", "blob", "json", "text"]) {
-    const read = Response.prototype[name];
-    Response.prototype[name] = function () {
-      probe.requests += 1;
-      return read.call(this).finally(() => (probe.requests -= 1));
-    };
-  }
+  const countCalls = (owner, name) => {
+    const call = owner[name].bind(owner);
+    owner[name] = () => counted(call());
+  };
+  const send = window.fetch;
+  window.fetch = async (address, options) => {
+    if ((options?.method ?? "GET") !== "GET") probe.writes += 1;
+    const response = await counted(send(address, options));
+    // The body comes after `fetch` has answered, whole or in pieces. The live stream's never ends.
+    for (const name of ["arrayBuffer", "blob", "json", "text"]) countCalls(response, name);
+    if (response.body && !response.headers.get("Content-Type")?.includes("event-stream"))
+      response.body.getReader = function () {
+        const reader = ReadableStream.prototype.getReader.call(this);
+        countCalls(reader, "read");
+        return reader;
+      };
+    return response;
+  };
   for (const type of ["mousedown", "click"]) document.addEventListener(type, () => (probe.heard += 1), true);
 
   const varying = new RegExp(`\\w+ of (spades|hearts|clubs|diamonds)|\\b(${names.join("|")})\\b|[−+]?\\d+`, "g");
