@@ -111,6 +111,7 @@ key-is-dead = The table { $table } has new keys, or is gone. Use “kort join LI
 needs-operator = This server makes tables only for its operator. Put the operator’s key in KORT_OPERATOR_KEY.
 keep-this-link = The key could not be saved. Keep this link, and give it to “kort join”: { $link }
 will-replace-keys = This gives the table { $table } new keys. Every link and phone that has the old ones is shut out.
+keys-unsure = The keys may or may not have been replaced. Your next command at this table finishes it, and gets the new ones.
 keys-replaced = The table has new keys. “kort link” shows the new links.
 will-forget-table = This drops your key to the table { $table }. The table stays, but you will need a link to get back in.
 table-forgotten = Forgot the table { $table }.

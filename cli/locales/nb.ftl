@@ -108,6 +108,7 @@ key-is-dead = Bordet { $table } har fått nye nøkler, eller er borte. Bruk «ko
 needs-operator = På denne serveren trengs driftsnøkkelen for å lage bord. Oppgi den i KORT_OPERATOR_KEY.
 keep-this-link = Nøkkelen kunne ikke lagres. Ta vare på denne lenken, og bruk den med «kort join»: { $link }
 will-replace-keys = Bordet { $table } får nye nøkler. De gamle lenkene slutter å virke, også på telefoner som allerede er med.
+keys-unsure = Det er uvisst om nøklene ble byttet ut. Neste kommando ved dette bordet fullfører byttet og henter de nye.
 keys-replaced = Bordet har nye nøkler. «kort link» viser de nye lenkene.
 will-forget-table = Nøkkelen din til bordet { $table } blir fjernet. Bordet blir stående, men du trenger en lenke for å komme inn igjen.
 table-forgotten = Bordet { $table } er fjernet fra listen din.

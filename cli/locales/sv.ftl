@@ -111,6 +111,7 @@ key-is-dead = Bordet { $table } har fått nya nycklar, eller är borta. Använd 
 needs-operator = På den här servern krävs driftnyckeln för att skapa bord. Ange den i KORT_OPERATOR_KEY.
 keep-this-link = Nyckeln kunde inte sparas. Spara den här länken och använd den med ”kort join”: { $link }
 will-replace-keys = Bordet { $table } får nya nycklar. De gamla länkarna slutar fungera, även på telefoner som redan är med.
+keys-unsure = Det går inte att veta om nycklarna byttes ut. Nästa kommando vid det här bordet slutför bytet och hämtar de nya.
 keys-replaced = Bordet har nya nycklar. ”kort link” visar de nya länkarna.
 will-forget-table = Din nyckel till bordet { $table } tas bort. Bordet finns kvar, men du behöver en länk för att komma in igen.
 table-forgotten = Bordet { $table } är borttaget ur din lista.

@@ -38,6 +38,9 @@ pub struct KnownTable {
     /// What a table with no name goes by. Remembered, so that listing tables asks no server.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub newest: Option<Company>,
+    /// The secret of a request for new keys that has had no answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replacing: Option<String>,
 }
 
 /// Who sat in a game, and the day that it started.
@@ -98,7 +101,9 @@ impl Keyring {
         table.turn = self.latest(|_| true).map_or(0, |latest| latest.turn.saturating_add(1));
         match self.tables.iter_mut().find(|known| known.id == table.id) {
             Some(known) => {
-                *known = KnownTable { newest: table.newest.or(known.newest.take()), ..table }
+                let replacing = known.replacing.take().filter(|_| known.key == table.key);
+                *known =
+                    KnownTable { newest: table.newest.or(known.newest.take()), replacing, ..table }
             }
             None => self.tables.push(table),
         }

@@ -94,25 +94,15 @@ impl Outbox {
         compose: impl FnOnce() -> Outcome<Request>,
     ) -> Outcome<Reply<T>> {
         let earlier = self.unanswered.take().filter(|sent| sent.intent == intent);
-        let mut unsure = earlier.is_some();
+        let was_sent = earlier.is_some();
         let sent = match earlier {
             Some(sent) => sent,
             None => Sent { intent, request: compose()?, key: random_id() },
         };
         self.home.write(&Some(sent.clone()))?;
 
-        let mut pauses = PAUSES_MS.into_iter();
-        let result = loop {
-            let result =
-                client.ask(sent.request.build(client).header("Idempotency-Key", &sent.key));
-            let Err(failure) = &result else { break result };
-            unsure = may_have_landed(failure, unsure);
-            let may_pass = unsure && matches!(failure.cause, Cause::Lost | Cause::NoServer);
-            match pauses.next().filter(|_| may_pass) {
-                Some(pause) => sleep(Duration::from_millis(pause)),
-                None => break result,
-            }
-        };
+        let (result, unsure) =
+            ask_until_sure(client, || sent.request.build(client), &sent.key, was_sent);
         let in_file = sent.intent.attempt.is_some();
         match result {
             Err(failure) if unsure && in_file => Err(Failure { unsure, ..failure }),
@@ -124,6 +114,27 @@ impl Outbox {
                 _ = self.home.write(&None::<Sent>);
                 result
             }
+        }
+    }
+}
+
+/// Sends a request again a few times while its reply is lost. With a failure, tells whether the
+/// request may have landed.
+pub fn ask_until_sure<T: DeserializeOwned>(
+    client: &Client,
+    request: impl Fn() -> RequestBuilder,
+    key: &str,
+    mut unsure: bool,
+) -> (Outcome<Reply<T>>, bool) {
+    let mut pauses = PAUSES_MS.into_iter();
+    loop {
+        let result = client.ask(request().header("Idempotency-Key", key));
+        let Err(failure) = &result else { return (result, unsure) };
+        unsure = may_have_landed(failure, unsure);
+        let may_pass = unsure && matches!(failure.cause, Cause::Lost | Cause::NoServer);
+        match pauses.next().filter(|_| may_pass) {
+            Some(pause) => sleep(Duration::from_millis(pause)),
+            None => return (result, unsure),
         }
     }
 }

@@ -91,53 +91,72 @@ fn is_local(url: &Url) -> bool {
     }
 }
 
+/// A network interface with an IPv4 address.
+struct Interface {
+    name: String,
+    ip: Ipv4Addr,
+    is_down: bool,
+}
+
 /// Lists the interfaces, and contacts nobody.
-fn interfaces() -> Vec<(String, Ipv4Addr)> {
+fn interfaces() -> Vec<Interface> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = all.filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some((interface.name, ip)),
-        _ => None,
+    let with_ipv4 = all.filter_map(|interface| {
+        let IpAddr::V4(ip) = interface.ip() else { return None };
+        let is_down = !interface.is_oper_up();
+        Some(Interface { name: interface.name, ip, is_down })
     });
-    usable.collect()
+    with_ipv4.collect()
 }
 
 /// Phones are seldom on the networks of containers, virtual machines and VPNs.
-fn home_network_first(mut interfaces: Vec<(String, Ipv4Addr)>) -> Vec<IpAddr> {
-    const VIRTUAL: [&str; 11] = [
-        "docker",
-        "br-",
-        "veth",
-        "virbr",
-        "vmnet",
-        "vbox",
-        "tun",
-        "utun",
-        "wg",
-        "tailscale",
-        "vEthernet",
-    ];
-    interfaces.sort_by_key(|(name, ip)| {
-        (
-            VIRTUAL.iter().any(|prefix| name.starts_with(prefix)),
-            !ip.is_private(),
-            ip.octets()[0] != 192,
-        )
+fn home_network_first(mut interfaces: Vec<Interface>) -> Vec<IpAddr> {
+    // As Linux, macOS and Windows name them.
+    const VIRTUAL: &str = "docker podman br- bridge veth virbr lxc lxd vmnet vmenet vmware vbox \
+        virtualbox tun utun tap wg wireguard tailscale zt";
+    interfaces.retain(|it| !it.is_down && !it.ip.is_loopback() && !it.ip.is_link_local());
+    interfaces.sort_by_key(|Interface { name, ip, .. }| {
+        let is_virtual = VIRTUAL.split(' ').any(|start| name.to_lowercase().starts_with(start));
+        // At home the router has this address. If we do, we made the network, whatever it is called.
+        let is_gateway = ip.octets()[3] == 1;
+        (is_virtual, is_gateway, !ip.is_private(), ip.octets()[0] != 192)
     });
-    interfaces.into_iter().map(|(_, ip)| ip.into()).collect()
+    interfaces.into_iter().map(|interface| interface.ip.into()).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn ranked(interfaces: &[(&str, &str)]) -> Vec<String> {
+        let interface = |&(name, ip): &(&str, &str)| Interface {
+            name: name.to_owned(),
+            ip: ip.parse().unwrap(),
+            is_down: name == "unplugged",
+        };
+        let ips = home_network_first(interfaces.iter().map(interface).collect());
+        ips.iter().map(IpAddr::to_string).collect()
+    }
+
     #[test]
     fn the_home_network_comes_before_virtual_ones() {
-        let interfaces =
-            [("virbr0", "192.168.122.1"), ("eth0", "10.0.0.7"), ("wlan0", "192.168.1.5")];
-        let interfaces = interfaces.map(|(name, ip)| (name.to_owned(), ip.parse().unwrap()));
-        let ips: Vec<String> =
-            home_network_first(interfaces.into()).iter().map(IpAddr::to_string).collect();
-        assert_eq!(ips, ["192.168.1.5", "10.0.0.7", "192.168.122.1"]);
+        let linux = [("virbr0", "192.168.122.1"), ("eth0", "10.0.0.7"), ("wlan0", "192.168.1.5")];
+        assert_eq!(ranked(&linux), ["192.168.1.5", "10.0.0.7", "192.168.122.1"]);
+        for other in [
+            ("VMware Network Adapter VMnet8", "192.168.80.2"),
+            ("VirtualBox Host-Only Network", "192.168.56.2"),
+            ("vEthernet (WSL)", "192.168.200.7"),
+            ("Ethernet 2", "192.168.56.1"),
+            ("bridge100", "192.168.64.2"),
+        ] {
+            assert_eq!(ranked(&[other, ("Wi-Fi", "10.0.0.7")]), ["10.0.0.7", other.1]);
+        }
+    }
+
+    #[test]
+    fn an_address_that_no_phone_can_reach_is_left_out() {
+        let dead = [("unplugged", "192.168.1.5"), ("lo", "127.0.0.1"), ("eth1", "169.254.3.4")];
+        assert_eq!(ranked(&dead), [""; 0]);
     }
 
     #[test]

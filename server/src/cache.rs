@@ -1,4 +1,4 @@
-//! What is kept in memory of the store: games that are synced, and keys that were found.
+//! What is kept in memory of the store: games, keys that were found, and how full tables are.
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
@@ -7,7 +7,7 @@ use actix_web::web::Bytes;
 use kortbord_core::id::Id;
 use kortbord_core::language::Language;
 use kortbord_core::records::SummaryRecord;
-use kortbord_core::table::TableGame;
+use kortbord_core::table::{TableGame, Usage};
 use parking_lot::RwLock;
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
@@ -17,6 +17,7 @@ use crate::keys::Hash;
 use crate::replies::GameJson;
 use crate::store::records::KeyRecord;
 
+const CACHED_USAGES: usize = 10_000;
 const CACHED_KEYS: usize = 20_000;
 /// An entry takes about 250 bytes in memory, and a game with none about as much as 24 of them.
 const CACHED_ENTRIES: u64 = 200_000;
@@ -25,11 +26,13 @@ const EMPTY_GAME_AS_ENTRIES: u64 = 24;
 const MOST_FOR_MENDS: u64 = CACHED_ENTRIES / 2;
 
 pub struct Caches {
-    /// By table and game. Only the writer fills it, so no reader can put an older state in it.
+    /// By table and game. It is filled only under the table's lock, so no reader can put an older state in it.
     pub games: Cache<(Id, Id), Arc<CachedGame>, ByEntries>,
     /// Locked for writing to forget keys, and for reading while one is looked up in the store, so
     /// that a replaced key cannot slip back in.
     pub keys: RwLock<Cache<Hash, KeyRecord>>,
+    /// By table.
+    pub usages: Cache<Id, Usage>,
 }
 
 impl Caches {
@@ -40,11 +43,16 @@ impl Caches {
         let options = options.build().expect("both capacities are set");
         let (hasher, lifecycle) = (DefaultHashBuilder::default(), DefaultLifecycle::default());
         let games = Cache::with_options(options, ByEntries, hasher, lifecycle);
-        Caches { games, keys: RwLock::new(Cache::new(CACHED_KEYS)) }
+        Caches {
+            games,
+            keys: RwLock::new(Cache::new(CACHED_KEYS)),
+            usages: Cache::new(CACHED_USAGES),
+        }
     }
 
     pub fn clear(&self) {
         self.games.clear();
+        self.usages.clear();
         self.keys.write().clear();
     }
 }

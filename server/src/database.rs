@@ -1,86 +1,141 @@
-//! What the routes read from, and how they hand a change to the writer.
+//! What the routes read from, and where their jobs run.
 
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::time::Duration;
 
+use actix_web::rt::{self, task::spawn_blocking};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use tokio::sync::oneshot;
 
-use crate::cache::{CachedGame, Caches};
-use crate::keys::{Hash, random};
-use crate::store::records::{KeyRecord, ServerRecord};
-use crate::store::{Changes, Folder, Store, StoreHandle, Stored, slots};
-use crate::writer::{Job, Writer};
+use crate::cache::CachedGame;
+use crate::keys::Hash;
+use crate::store::records::KeyRecord;
+use crate::store::{Folder, StoreError, slots};
+use crate::upkeep::Upkeep;
+use crate::writer::{OpenStore, Shared, Writer};
+
+/// How often a request looks whether the store has been mended.
+const MEND_POLL: Duration = Duration::from_millis(20);
 
 #[derive(Clone)]
 pub struct Database {
     /// Of the data folder.
     pub id: Id,
-    store: Arc<StoreHandle>,
-    caches: Arc<Caches>,
-    jobs: mpsc::Sender<Job>,
+    shared: Arc<Shared>,
 }
 
 impl Database {
     pub fn open(folder: Folder) -> anyhow::Result<Database> {
         let store = folder.open()?;
-        let id = identify(&store)?;
-        let (store, caches) = (Arc::new(StoreHandle::new(store)), Arc::new(Caches::new()));
-        let (jobs, queue) = mpsc::channel();
-        let writer = Writer::new(folder, store.clone(), caches.clone())?;
-        std::thread::Builder::new().name("writer".into()).spawn(move || writer.run(&queue))?;
-        Ok(Database { id, store, caches, jobs })
+        let server = store.get(&slots::server())?;
+        let id = server.ok_or_else(|| anyhow::anyhow!("The store has no id."))?.id;
+        let shared = Arc::new(Shared::new(store));
+        let upkeep = Upkeep::new(folder, shared.clone());
+        std::thread::Builder::new().name("upkeep".into()).spawn(move || upkeep.run())?;
+        Ok(Database { id, shared })
     }
 
-    pub fn is_healthy(&self) -> bool {
-        !self.store.has_failed()
+    pub async fn is_healthy(&self) -> bool {
+        self.store().await.is_ok_and(|store| store.fault().is_none())
     }
 
-    /// For reading only: the writer does all writing.
-    pub fn store(&self) -> Result<Arc<Store>, Failure> {
-        self.store.get()
+    /// For a few records outside the tables' contents. It waits while damage is mended.
+    pub async fn store(&self) -> Result<OpenStore, Failure> {
+        loop {
+            let store = self.shared.open_store().await.ok_or(Failure::Storage)?;
+            if !matches!(store.fault(), Some(StoreError::Damage(_))) {
+                return Ok(store);
+            }
+            drop(store);
+            rt::time::sleep(MEND_POLL).await;
+        }
     }
 
-    /// Queues a job at once. It is done, stored and published even if nobody waits for the answer.
-    pub fn submit<T, F>(&self, job: F) -> impl Future<Output = Result<T, Failure>> + use<T, F>
-    where
-        T: Send + 'static,
-        F: FnOnce(&mut Writer) -> Result<T, Failure> + Send + 'static,
-    {
-        let (sender, answer) = oneshot::channel();
-        // If the writer is gone the job is dropped, and with it the sender.
-        let _ = self.jobs.send(Box::new(move |writer| {
-            let result = job(writer);
-            Box::new(move |stored| {
-                drop(sender.send(if stored { result } else { Err(Failure::Storage) }))
-            })
-        }));
-        async { answer.await.unwrap_or(Err(Failure::Storage)) }
+    /// Waits for the table's earlier jobs.
+    pub async fn writer(&self, table: Id) -> Result<Writer, Failure> {
+        let lock = self.shared.locks.of(table).lock_owned().await;
+        let mut store = self.store().await?;
+        if !store.is_checked(table) {
+            // If it is damaged, the second try is on the mended store.
+            store = match checked(store, table).await {
+                Ok(store) => store,
+                Err(_) => checked(self.store().await?, table).await?,
+            };
+        }
+        Ok(Writer::new(table, lock, store, self.shared.clone()))
     }
 
-    pub fn key(&self, hash: Hash) -> Result<KeyRecord, Failure> {
-        let keys = self.caches.keys.read();
-        if let Some(key) = keys.get(&hash) {
+    /// Does a job on a thread of its own, so that no other table waits for it.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        table: Id,
+        job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        in_background(self.writer(table).await?, job).await
+    }
+
+    /// As [`Database::write`], so it sees the table at one moment. If it meets damage, it is done
+    /// again once that is mended.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        table: Id,
+        job: impl FnOnce(&Writer) -> Result<T, Failure> + Clone + Send + 'static,
+    ) -> Result<T, Failure> {
+        let again = job.clone();
+        match self.write(table, async move |writer| job(writer)).await {
+            Err(Failure::Storage) => self.write(table, async move |writer| again(writer)).await,
+            read => read,
+        }
+    }
+
+    pub async fn key(&self, hash: Hash) -> Result<KeyRecord, Failure> {
+        if let Some(key) = self.shared.caches.keys.read().get(&hash) {
             return Ok(key);
         }
-        let key = self.store()?.get(&slots::key(hash))?.ok_or(Failure::Unauthorized)?;
+        let store = self.store().await?;
+        let keys = self.shared.caches.keys.read();
+        let key = store.get(&slots::key(hash))?.ok_or(Failure::Unauthorized)?;
         keys.insert(hash, key);
         Ok(key)
     }
 
     pub async fn game(&self, table: Id, id: Id) -> Result<Arc<CachedGame>, Failure> {
-        match self.caches.games.get(&(table, id)) {
+        match self.shared.caches.games.get(&(table, id)) {
             Some(game) => Ok(game),
-            None => self.submit(move |writer| writer.game(table, id)).await,
+            None => self.read(table, move |writer| writer.game(id)).await,
+        }
+    }
+
+    pub fn end_streams(&self) {
+        self.shared.watchers.lock().send_all_away();
+    }
+
+    /// So that both copies are whole when the process ends. The next start does it otherwise.
+    pub fn settle(&self) {
+        if let Ok(Some(store)) = self.shared.store.try_read().as_deref() {
+            drop(store.settle());
         }
     }
 }
 
-fn identify(store: &Store) -> Stored<Id> {
-    if let Some(ServerRecord { id }) = store.get(&slots::server())? {
-        return Ok(id);
-    }
-    let (id, mut changes) = (random(), Changes::default());
-    changes.put(slots::server(), &ServerRecord { id });
-    store.write(changes).and_then(|()| store.sync()).map(|()| id)
+async fn checked(store: OpenStore, table: Id) -> Result<OpenStore, Failure> {
+    let check = spawn_blocking(move || store.check(table).map(|()| store));
+    Ok(check.await.map_err(|_| Failure::Panicked)??)
+}
+
+/// The job is done, stored and published even if nobody waits for the answer.
+pub async fn in_background<T: Send + 'static>(
+    writer: Writer,
+    job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    let done = spawn_blocking(move || pollster::block_on(job(&writer)));
+    done.await.unwrap_or(Err(Failure::Panicked))
+}
+
+/// The same on the request's own thread, which is much cheaper. The job must be short.
+pub async fn in_place<T: 'static>(
+    writer: Writer,
+    job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + 'static,
+) -> Result<T, Failure> {
+    rt::spawn(async move { job(&writer).await }).await.unwrap_or(Err(Failure::Panicked))
 }

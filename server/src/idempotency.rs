@@ -1,4 +1,4 @@
-//! The idempotency keys that a game has used.
+//! Idempotency keys, and those that a game has used.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,6 +7,18 @@ use kortbord_core::failure::Failure;
 use kortbord_core::id::Digest;
 use kortbord_core::records::Idempotency;
 use parking_lot::Mutex;
+use serde::Serialize;
+
+use crate::keys::hash;
+
+/// `key` with what `request` means, rather than how it was written.
+pub fn of(key: Option<Digest>, request: &impl Serialize) -> Option<Idempotency> {
+    key.map(|key| {
+        let mut request = serde_json::to_value(request).expect("requests are plain data");
+        request.sort_all_objects();
+        Idempotency { key, request: hash(request.to_string()) }
+    })
+}
 
 /// The request that each key came with. Clones share them.
 #[derive(Clone, Debug, Default)]

@@ -21,7 +21,17 @@ pub fn hash<const N: usize>(bytes: impl AsRef<[u8]>) -> Token<N> {
 
 /// A play key of 128 random bits, and its watch key.
 pub fn new_keys() -> Keys {
-    let play = random::<16>().to_string();
+    with_watch_key(random())
+}
+
+/// The keys that follow `play_key` for whoever knows `secret`. Asking again gives the same ones,
+/// although only their hashes are stored.
+pub fn next_keys(play_key: &str, secret: &[u8]) -> Keys {
+    with_watch_key(hash([b"kortbord next key\n", play_key.as_bytes(), b"\n", secret].concat()))
+}
+
+fn with_watch_key(play: Token<16>) -> Keys {
+    let play = play.to_string();
     Keys { watch: watch_key(&play), play }
 }
 

@@ -23,6 +23,7 @@ mod settings;
 mod site;
 mod static_files;
 mod store;
+mod upkeep;
 mod watchers;
 mod writer;
 

@@ -13,8 +13,12 @@ pub const MAX_BACKLOG_FOR_LONG_UPDATE: usize = 8;
 pub const LONG_UPDATE_CALLS: usize = 100;
 /// The longest pause in a request's body.
 pub const BODY_PAUSE: Duration = Duration::from_secs(10);
+/// The same for an import that will be refused anyway, after which the refusal is sent.
+pub const PAUSE_IN_REFUSED_BODY: Duration = Duration::from_secs(3);
 /// A body that takes longer than the pause must also keep up this many bytes a second.
 pub const SLOWEST_BODY: usize = 10_000;
+/// A shorter `Idempotency-Key` could be guessed by whoever has the old link, so it gives no keys again.
+pub const SHORTEST_KEY_SECRET: usize = 32;
 /// How long a screen's code can be used.
 pub const SCREEN_CODE_LIFE: Duration = Duration::from_secs(600);
 /// Codes alive at once. So at most one guess in a thousand names a screen.

@@ -1,12 +1,13 @@
-//! The operator's commands, which work on the data folder while no server runs.
+//! The operator's commands on a data folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use kortbord_core::id::Id;
 
 use crate::settings::OperatorCommand;
-use crate::store::{Changes, Folder, Store, backup, slots};
+use crate::store::salvage::{Salvaged, salvage};
+use crate::store::{Changes, Folder, Store, Tree, backup, slots};
 
 /// Gives what to tell the operator.
 pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
@@ -16,27 +17,50 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
         "{} is not a Kortbord data folder; name the right one with --data.",
         path.display()
     );
-    let folder = Folder::claim(path)?;
-    let count = |store: &Store| store.scan(&slots::tables()).count();
+    let cannot_write = |file: &Path| format!("Cannot write {}", file.display());
     Ok(match command {
         OperatorCommand::Backup { file } => {
-            let store = folder.open()?;
-            backup::write(&store, file)
-                .with_context(|| format!("Cannot write {}", file.display()))?;
-            format!("Wrote {}. Tables in it: {}.", file.display(), count(&store))
+            let records = backup::snapshot(path, &beside(file)?)?;
+            backup::write(&records.tree, file).with_context(|| cannot_write(file))?;
+            let tables = records.tree.scan(&slots::tables()).count();
+            format!("Wrote {}. Tables in it: {tables}.", file.display())
+        }
+        OperatorCommand::Salvage { file } => {
+            ensure!(!file.exists(), "{} is there already; name a new file.", file.display());
+            let saved = salvage(path, &beside(file)?).with_context(|| cannot_write(file))?;
+            ensure!(saved.tables > 0, "No table can be read from {}.", path.display());
+            backup::write(&saved.records.tree, file).with_context(|| cannot_write(file))?;
+            salvage_report(&saved, file)
         }
         OperatorCommand::Restore { file } => {
-            let tables = backup::restore(&folder, file);
+            let tables = backup::restore(&Folder::claim(path)?, file);
             let tables =
                 tables.with_context(|| format!("Nothing was restored from {}", file.display()))?;
             format!("Restored into {}. Tables in it: {tables}.", path.display())
         }
-        OperatorCommand::Tables => list_tables(&folder.open()?)?,
-        OperatorCommand::NewKeys { table } => new_keys(&folder.open()?, table)?,
+        OperatorCommand::Tables => {
+            list_tables(&backup::snapshot(path, &std::env::temp_dir())?.tree)?
+        }
+        OperatorCommand::NewKeys { table } => new_keys(&Folder::claim(path)?.open()?, table)?,
     })
 }
 
-fn list_tables(store: &Store) -> anyhow::Result<String> {
+/// The folder of a file to write, where there is likely room for a copy of the store.
+fn beside(file: &Path) -> anyhow::Result<PathBuf> {
+    let folder = std::path::absolute(file)?.parent().filter(|it| it.is_dir()).map(Path::to_owned);
+    folder.with_context(|| format!("Cannot write {}: its folder does not exist.", file.display()))
+}
+
+fn salvage_report(Salvaged { tables, games, losses, .. }: &Salvaged, file: &Path) -> String {
+    let file = file.display();
+    let losses = if losses.is_empty() { "Nothing is lost.".to_owned() } else { losses.join("\n") };
+    format!(
+        "Wrote {file}. Tables in it: {tables}. Games: {games}.\n{losses}\n\
+         To go on from it, run `kortbord restore {file} --data NEW_FOLDER`."
+    )
+}
+
+fn list_tables(store: &Tree) -> anyhow::Result<String> {
     let mut lines =
         vec![format!("{:20}  {:10}  {:>5}  name (latest players)", "id", "made", "games")];
     for table in store.scan(&slots::tables()) {
@@ -55,9 +79,9 @@ fn new_keys(store: &Store, id: &str) -> anyhow::Result<String> {
     let table = table
         .with_context(|| format!("No table has the id {id:?}; `kortbord tables` lists them."))?;
     let mut changes = Changes::default();
-    let keys = changes.put_with_new_keys(table).keys;
-    store.write(changes)?;
-    store.sync()?;
+    let keys = changes.put_with_keys(table, crate::keys::new_keys()).keys;
+    pollster::block_on(store.commit(changes))?;
+    store.settle()?;
     Ok(format!(
         "The old keys no longer work. Put the server's address before these to make the new links.\n\
          play:  /#key={}\nwatch: /#key={}",

@@ -15,7 +15,6 @@ use crate::database::Database;
 use crate::routes::{self, Admission, Service};
 use crate::settings::Settings;
 use crate::store::Folder;
-use crate::writer::Writer;
 use crate::{limits, qr, static_files};
 
 pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
@@ -42,7 +41,7 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
                 .configure(|app| routes::api(&mut ServiceConfig::new(app)))
                 .configure(static_files::configure)
         };
-        let stop = stop_signal()?;
+        let (stop, streams) = (stop_signal()?, database.clone());
         let server = HttpServer::new(app)
             .keep_alive(Duration::from_secs(75))
             .tcp_nodelay(true)
@@ -51,13 +50,15 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
             .shutdown_timeout(1)
             .shutdown_signal(async move {
                 stop.await;
-                drop(database.submit(Writer::end_streams));
+                streams.end_streams();
             })
             .listen(listener)?
             .run();
         // Whoever started us may have stopped listening, which is no reason to stop.
         let _ = anstream::stdout().write_all(greeting.as_bytes());
-        Ok(server.await?)
+        server.await?;
+        database.settle();
+        Ok(())
     })
 }
 
@@ -96,12 +97,9 @@ fn greeting(address: &Address, folder: &Path) -> String {
         }
         [] => writeln!(text, "This machine is on no network, so phones cannot reach it yet."),
         [first, others @ ..] => {
-            let others: String = others.iter().map(|other| format!(" or {other}")).collect();
-            write!(
-                text,
-                "On a phone, scan this code or open {first}{others}\n\n{}",
-                qr::for_terminal(first)
-            )
+            let code = qr::for_terminal(first);
+            let _ = write!(text, "On a phone, scan this code or open {first}\n\n{code}");
+            others.iter().try_for_each(|other| writeln!(text, "If that fails, try {other}"))
         }
     };
     text

@@ -54,14 +54,15 @@ pub enum Command {
     Operator(OperatorCommand),
 }
 
-// They need the data folder to themselves, so stop the server first.
 #[derive(Debug, Subcommand)]
 pub enum OperatorCommand {
-    /// Write all tables, with their keys' hashes, to a file (stop the server first)
+    /// Write all tables, with their keys' hashes, to a file; the server may be running
     Backup { file: PathBuf },
     /// Fill an empty data folder from a backup; the old links work again
     Restore { file: PathBuf },
-    /// List the tables (stop the server first)
+    /// Save all that can still be read from a damaged data folder as a backup, and list what is lost
+    Salvage { file: PathBuf },
+    /// List the tables
     Tables,
     /// Give a table new keys when the old ones are lost (stop the server first)
     NewKeys {

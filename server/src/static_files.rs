@@ -6,14 +6,14 @@ use std::sync::{Arc, LazyLock};
 
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, Header};
 use actix_web::web::{self, Bytes};
-use actix_web::{HttpRequest, HttpResponse, guard};
+use actix_web::{HttpRequest, HttpResponse};
 use kortbord_core::failure::Failure;
 use parking_lot::Mutex;
 use utoipa_swagger_ui::Config;
 
 use crate::keys::{Hash, hash};
 use crate::page::{self, Keeper, RELEASE};
-use crate::routes::{self, Reply};
+use crate::routes::Reply;
 
 /// Swagger UI styles its elements inline.
 const DOCS_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
@@ -31,18 +31,16 @@ enum Keep {
 }
 
 pub fn configure(app: &mut web::ServiceConfig) {
-    let get = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
     let root = ["/", "/boot.js", "/sw.js", "/release.json", "/apple-touch-icon.png"];
     // A television's keyboard may begin in capitals.
     for spelling in ["/tv", "/tv/", "/Tv", "/TV"] {
         app.service(web::redirect(spelling, "/#tv"));
     }
-    app.service(web::resource(root).route(get().to(page)))
+    app.service(web::resource(root).route(web::get().to(page)))
         .service(web::redirect("/web/index.html", "/"))
-        .service(web::resource("/web/{file:.+}").route(get().to(page)))
-        .service(web::resource("/health").guard(guard::Head()).to(routes::health))
-        .service(web::resource("/openapi.json").route(get().to(description)))
-        .service(web::resource(["/docs", "/docs/", "/docs/{file:.+}"]).route(get().to(docs)));
+        .service(web::resource("/web/{file:.+}").route(web::get().to(page)))
+        .service(web::resource("/openapi.json").route(web::get().to(description)))
+        .service(web::resource(["/docs", "/docs/", "/docs/{file:.+}"]).route(web::get().to(docs)));
 }
 
 async fn page(request: HttpRequest) -> Reply {

@@ -81,17 +81,11 @@ struct Audience {
 
 struct Watcher {
     notices: mpsc::Sender<Notice>,
-    /// The notices of this turn that came before the watcher did.
-    skip: usize,
 }
 
 impl Watcher {
     /// Never waits. False drops the watcher, who catches up by connecting again.
-    fn tell(&mut self, notice: &Notice) -> bool {
-        if self.skip > 0 {
-            self.skip -= 1;
-            return true;
-        }
+    fn tell(&self, notice: &Notice) -> bool {
         let backlog = self.notices.max_capacity() - self.notices.capacity();
         match notice {
             Notice::End => false,
@@ -110,15 +104,15 @@ impl Watchers {
 
     pub fn deliver(&mut self, table: Id, notice: Notice) {
         let Some(audience) = self.by_table.get_mut(&table) else { return };
-        audience.watchers.retain_mut(|watcher| watcher.tell(&notice));
+        audience.watchers.retain(|watcher| watcher.tell(&notice));
         // Those who were shut out must not keep the table's places by never hanging up.
         if matches!(notice, Notice::End) && audience.watchers.is_empty() {
             self.by_table.remove(&table);
         }
     }
 
-    /// Opens a stream that starts with `first`, and passes over the next `skip` notices.
-    pub fn add(&mut self, table: Id, first: Option<Notice>, skip: usize) -> Result<Watch, Failure> {
+    /// Opens a stream that starts with `first`.
+    pub fn add(&mut self, table: Id, first: Option<Notice>) -> Result<Watch, Failure> {
         let audience = self.by_table.entry(table).or_insert_with(|| Audience {
             watchers: Vec::new(),
             places: Arc::new(Semaphore::new(MAX_STREAMS_PER_TABLE)),
@@ -129,7 +123,7 @@ impl Watchers {
         let _places = [take(&self.places)?, take(&audience.places)?];
         let (sender, notices) = mpsc::channel(MAX_WATCHER_BACKLOG);
         drop(first.map(|first| sender.try_send(first)));
-        audience.watchers.push(Watcher { notices: sender, skip });
+        audience.watchers.push(Watcher { notices: sender });
         Ok(Watch { notices, _places })
     }
 

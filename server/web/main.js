@@ -4,7 +4,7 @@ import { patch } from "./core/dom.js";
 import { isAtRisk, review } from "./core/games.js";
 import { register } from "./core/kinds.js";
 import { later, loadTheRest, unfit, withoutReferee } from "./core/later.js";
-import { connect, followOwnTables, openTable } from "./core/live.js";
+import { connect, followOwnTables, keyNow, openTable } from "./core/live.js";
 import { primeSpeech } from "./core/speech.js";
 import { ALONE, canPlay, IN_ADDRESS, onChange, recall, state, update } from "./core/state.js";
 import { isSaved, reread } from "./core/storage.js";
@@ -63,7 +63,7 @@ function followAddress() {
   const key = (isHere ? named : undefined) ?? state.tables[0]?.key ?? "";
   const place = history.state ?? { screen: "table" };
   if (key && key === state.key) update({ place, question: undefined });
-  else openTable(key, place);
+  else openTable(keyNow(key), place);
 }
 
 /** A television goes to the table that it was let in to, and shows a code if there is none. */

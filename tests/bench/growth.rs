@@ -112,6 +112,7 @@ pub async fn measure(games: &Arc<[Script]>) {
         "linear in games",
         per_game(large) <= 1.2 * per_game(small),
     );
-    let bytes = std::fs::metadata(data.path().join("sled/db")).unwrap().len();
-    println!("\nA million entries take {:.0} MB of disk.", bytes as f64 / 1e6);
+    let megabytes = |file| std::fs::metadata(data.path().join(file)).unwrap().len() as f64 / 1e6;
+    let (sled, journal) = (megabytes("sled/db"), megabytes("journal"));
+    println!("\nA million entries take {sled:.0} MB in sled, and {journal:.0} MB in the journal.");
 }

@@ -65,6 +65,15 @@ impl Connection {
         }
     }
 
+    /// For a reply of any length, which must be a success. It is the connection's last.
+    pub async fn discard(mut self, method: &str, path: &str, body: &str) {
+        self.send(method, path, "connection: close\r\n", body).await;
+        let mut status = [0; 10];
+        self.socket.read_exact(&mut status).await.unwrap();
+        assert_eq!(&status, b"HTTP/1.1 2", "{path}");
+        tokio::io::copy(&mut self.socket, &mut tokio::io::sink()).await.unwrap();
+    }
+
     pub async fn get(&mut self, path: &str) -> &[u8] {
         self.ask("GET", path, "", "").await
     }

@@ -6,6 +6,7 @@ mod games;
 mod growth;
 mod http;
 mod mends;
+mod neighbours;
 mod process;
 mod shell;
 mod speed;
@@ -49,6 +50,9 @@ fn main() {
         }
         if wanted("mends") {
             mends::measure(&games).await;
+        }
+        if wanted("neighbours") {
+            neighbours::measure(&games).await;
         }
         if wanted("watchers") {
             watchers::measure(&games, 1000).await;

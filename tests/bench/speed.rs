@@ -68,7 +68,7 @@ pub async fn entries(games: &Arc<[Script]>, tables: usize) {
     if tables == 1 {
         let result =
             format!("{:.2} ms; floor {:.2} ms; {:.2} times", 1e3 / ours, 1e3 / floor, 1.0 / share);
-        report("One durable entry, one table", result, "at most 1.5 times", 1.0 / share <= 1.5);
+        report("One durable entry, one table", result, "at most 1.2 times", 1.0 / share <= 1.2);
     } else {
         let result = format!("{ours:.0}; floor {floor:.0}; {share:.2} of it");
         let measure = format!("Durable entries a second, {tables} tables");

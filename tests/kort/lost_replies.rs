@@ -74,3 +74,22 @@ fn entries_made_at_the_same_time_from_one_home_all_count() {
     std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(|| kort.ok("loser Kari"))));
     assert_eq!(kort.scores(), "Ola 0, Kari 4");
 }
+
+#[test]
+fn new_keys_whose_reply_is_lost_still_arrive() {
+    let (mut server, relay, kort) = relayed();
+    let link = || kort.json("link")["play"]["url"].clone();
+    let first = link();
+    relay.lose_reply_after(0);
+    kort.ok("table new-keys --yes").says("has new keys");
+    let second = link();
+    assert_ne!(second, first);
+
+    relay.break_after(0);
+    kort.run("table new-keys --yes").exits(3).says("may or may not");
+    kort.run("standings").exits(3);
+    server.restart();
+    relay.mend();
+    kort.ok("loser Kari").says("has new keys");
+    assert_ne!(link(), second);
+}

@@ -130,14 +130,7 @@ fn every_acknowledgement_follows_a_sync_of_its_entry() {
     let (mut server, trace) = (Server::start(), tempfile::NamedTempFile::new().unwrap());
     let game = server.table().start("komet", &["Anna", "Bo"], json!({}));
     let mut strace = Command::new("strace");
-    strace.args([
-        "-f",
-        "-s",
-        "100000",
-        "-e",
-        "trace=pwrite64,fdatasync,fsync,write,writev,sendto",
-        "-o",
-    ]);
+    strace.args(["-f", "-s", "100000", "-e", "trace=fdatasync,fsync,write,writev,sendto", "-o"]);
     let mut strace = strace
         .arg(trace.path())
         .args(["-p", &server.pid().to_string()])
@@ -165,7 +158,7 @@ fn every_acknowledgement_follows_a_sync_of_its_entry() {
             assert!(ours && synced, "entry {acknowledged} was acknowledged before it was on disk");
             (acknowledged, synced) = (acknowledged + 1, false);
             writers.clear();
-        } else if call.contains("pwrite64(") && ours {
+        } else if call.contains(r#""\377KJ2"#) && ours {
             writers.insert(thread);
         } else if call.contains("sync") && call.ends_with("= 0") && writers.contains(thread) {
             synced = true;

@@ -4,6 +4,7 @@ use std::path::Path;
 use serde_json::json;
 use tempfile::TempDir;
 
+use super::writers::Writers;
 use crate::harness::api::{Resource, send};
 use crate::harness::{Server, kortbord};
 
@@ -27,16 +28,15 @@ fn first_deal(game: &Resource) -> serde_json::Value {
     send(game.request("POST", "/events/batch").header("idempotency-key", "first").json(&batch)).ok()
 }
 
-/// A stopped server with one game, and its backup.
+/// A stopped server with one game, and the backup that was taken while it ran.
 fn backed_up() -> (Server, Resource, String) {
     let mut server = Server::start();
     let game = server.table().start("svarteper", &["Ola", "Åse"], json!({}));
     first_deal(&game);
     let file = server.data().with_file_name("backup");
     let backup = |server: &Server| operator(&server.data(), &["backup", file.to_str().unwrap()]);
-    assert!(backup(&server).unwrap_err().contains("stop it first"));
-    server.kill();
     assert!(backup(&server).unwrap().contains("Tables in it: 1."));
+    server.kill();
     (server, game, fs::read_to_string(file).unwrap())
 }
 
@@ -115,29 +115,17 @@ fn the_operator_gives_a_table_new_keys() {
 }
 
 #[test]
-fn what_is_deleted_is_gone_from_the_store() {
-    let mut server = Server::start();
-    let (kept, deleted) = (server.table(), server.table());
-    let transfers = |reason| json!({"events": vec![json!({"type": "transfer", "from": "A", "to": "B", "chips": 1, "reason": reason}); 600]});
-    let games = [(&kept, "stays"), (&kept, "goes"), (&deleted, "goes")].map(|(table, reason)| {
-        let game = table.start("komet", &["A", "B"], json!({}));
-        game.post("/events/batch", transfers(reason)).ok();
-        game
+fn a_backup_taken_under_writers_holds_all_that_was_acknowledged_before_it() {
+    let server = Server::start();
+    let (writers, file) = (Writers::new(&server), server.data().with_file_name("backup"));
+    writers.during(|| {
+        for _ in 0..3 {
+            writers.wait_for(40);
+            let before = writers.acknowledged();
+            operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
+            let restored = restore(&fs::read(&file).unwrap()).unwrap();
+            assert!(writers.whole_requests_at(&restored) >= before);
+        }
     });
-    send(games[1].request("DELETE", "")).ok();
-    send(deleted.request("DELETE", "")).ok();
-
-    // The records go a few at a time, and that work outlives a kill.
-    let file = server.data().with_file_name("backup");
-    crate::harness::wait_until("the deleted records are swept", || {
-        server.kill();
-        operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
-        server.restart();
-        kept.post("/players/rename", json!({"from": "A", "to": "A"})).ok();
-        let backup = fs::read_to_string(&file).unwrap();
-        assert_eq!(backup.matches("stays").count(), 600);
-        !backup.contains("goes")
-            && !backup.contains("prefix")
-            && !backup.contains(&deleted.path[11..])
-    });
+    assert!(operator(&server.data(), &["tables"]).unwrap().contains("(Anna, Bo)"));
 }

@@ -1,10 +1,14 @@
-//! An evening is never lost: kills, power cuts, full disks, backups and old formats.
+//! An evening is never lost: kills, power cuts, full disks, damage, backups and old formats.
 //!
 //! The tests in `as_root` mount file systems or trace the server, so they run only when asked for.
 
 #[cfg(target_os = "linux")]
 mod as_root;
 mod backup;
+#[cfg(unix)]
+mod damage;
+mod deleting;
+mod files;
 mod formats;
 #[cfg(target_os = "linux")]
 mod full_disk;
@@ -12,5 +16,7 @@ mod kills;
 // Its panic is an overflow, which only a debug build checks.
 #[cfg(debug_assertions)]
 mod panics;
+#[cfg(unix)]
+mod salvage;
 mod start_and_stop;
 mod writers;

@@ -99,6 +99,23 @@ impl Writers {
         });
     }
 
+    /// How many requests a copy of the server holds. Each must be whole, with none missing before it.
+    pub fn whole_requests_at(&self, copy: &Server) -> usize {
+        let held = |writer: usize| {
+            let game = Resource { server: copy.url.clone(), ..self.game(writer) };
+            let all = game.all("events").into_iter().map(|entry| text(&entry["event"]["reason"]));
+            let mut own = all.filter(|reason| reason.starts_with(&format!("{writer}/"))).peekable();
+            let mut requests = 0;
+            while own.peek().is_some() {
+                let sent = reasons(writer, requests);
+                assert_eq!(Vec::from_iter(own.by_ref().take(sent.len())), sent);
+                requests += 1;
+            }
+            requests
+        };
+        (0..WRITERS).map(held).sum()
+    }
+
     /// Each writer's entries must be in the log once each and in order, and the scores must agree.
     pub fn assert_none_lost_or_doubled(&self) {
         assert_eq!(self.fault.lock().unwrap().clone(), None);

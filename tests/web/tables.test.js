@@ -152,6 +152,55 @@ evening("the links are drawn as the service's QR codes, and can be replaced", as
   await one.sees("C", ".result");
 });
 
+/** A phone at the invitation, and a check that it has come through to links that work. */
+async function aboutToReplace(sitDown) {
+  const [table, phone] = await sitDown("svarteper", ABC);
+  phone.expectedFailures = /401|net::ERR_/;
+  await phone.tap("More", "Invite", "Replace the links");
+  const hasNewLinks = async () => {
+    const link = () => phone.page.getByRole("textbox", { name: "Play link" }).inputValue();
+    await eventually(async () => (await link()).includes(table.keys.play), false);
+    assert.equal(new URL(phone.page.url()).hash, new URL(await link()).hash);
+  };
+  return [table, phone, hasNewLinks];
+}
+
+evening("new links whose reply is lost reach the phone, after a reload too", async ({ sitDown }) => {
+  const [, phone, hasNewLinks] = await aboutToReplace(sitDown);
+  phone.network.cutBeforeTheReply();
+  await phone.tap("Replace the links");
+  await phone.sees("If the links were replaced, this phone gets the new ones");
+  await phone.page.screenshot({ path: "/tmp/unsure.png" });
+  phone.network.mend();
+  await phone.page.reload();
+  await hasNewLinks();
+});
+
+evening("new links whose reply is late reach the phone, with no word of failure", async ({ sitDown }) => {
+  const [, phone, hasNewLinks] = await aboutToReplace(sitDown);
+  phone.network.holdReplies();
+  const gaveUp = phone.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/keys"));
+  await phone.tap("Replace the links");
+  await gaveUp;
+  phone.network.mend();
+  await hasNewLinks();
+  assert.equal(await phone.page.locator("dialog[open]").count(), 0);
+});
+
+evening("Back and an old bookmark lead to the new key, on the phone that replaced it", async ({ sitDown }) => {
+  const [table, phone, hasNewLinks] = await aboutToReplace(sitDown);
+  await phone.tap("Replace the links");
+  await hasNewLinks();
+  const { hash } = new URL(phone.page.url());
+  await phone.page.goBack();
+  await phone.page.goBack();
+  await phone.tap("C", "Yes");
+  assert.equal(new URL(phone.page.url()).hash, hash);
+  await phone.open(table.keys.play);
+  await phone.sees("Deal 2 of");
+  assert.equal(new URL(phone.page.url()).hash, hash);
+});
+
 evening("a watch link on a phone that plays leaves its play link alone", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await phone.open(table.keys.watch);

@@ -5,6 +5,7 @@ mod consent;
 mod entries;
 mod games;
 mod keeping;
+mod keys;
 mod links;
 mod questions;
 mod record;
@@ -38,6 +39,13 @@ pub fn run(command: Command, options: Options) -> Outcome {
 }
 
 fn at_table(command: Command, session: &mut Session) -> Outcome {
+    let leaves_the_key = matches!(
+        command,
+        Command::Tables | Command::Table(TableCommand::NewKeys(_) | TableCommand::Use { .. })
+    );
+    if !leaves_the_key {
+        keys::finish_replacing(session)?;
+    }
     match command {
         Command::Step(Step::Entry(Entry::Join { link, joined_to: None })) => {
             if session.options.dry_run {
@@ -57,7 +65,7 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
         Command::Table(TableCommand::New { table_name }) => tables::create(session, table_name),
         Command::Table(TableCommand::Use { known_table }) => tables::choose(session, &known_table),
         Command::Table(TableCommand::Rename { table_name }) => tables::rename(session, table_name),
-        Command::Table(TableCommand::NewKeys(consent)) => tables::replace_keys(session, &consent),
+        Command::Table(TableCommand::NewKeys(consent)) => keys::replace(session, &consent),
         Command::Table(TableCommand::Forget(consent)) => tables::forget(session, &consent),
         Command::Delete(Deletion::Table(consent)) => tables::delete(session, &consent),
         Command::Delete(Deletion::Game { deleted_game, consent }) => {

@@ -1,4 +1,4 @@
-//! Making, choosing, renaming and deleting tables, and replacing their keys.
+//! Making, choosing, renaming and deleting tables.
 
 use kortbord::api::{Access, Table, TableName, TableWithKeys};
 use reqwest::Method;
@@ -89,6 +89,7 @@ pub fn adopt(session: &mut Session, table: Table, key: String, server_id: String
         chosen_game,
         last_game,
         newest,
+        replacing: None,
     };
     session.sit_at(Some(table.clone()));
     session
@@ -122,20 +123,6 @@ pub fn rename(session: &mut Session, name: String) -> Outcome {
     session.remember(|table| table.name = reply.value.name.clone())?;
     let renamed = Message::new("table-renamed").with("table", session.table()?.label());
     session.print(&reply, |_| terminal::print(renamed));
-    Ok(())
-}
-
-pub fn replace_keys(session: &mut Session, consent: &Consent) -> Outcome {
-    let table = session.table()?.clone();
-    consent.require(Message::new("will-replace-keys").with("table", table.label()))?;
-    ensure_room_for_keys(session)?;
-    let request = session.client.request(Method::POST, &table.path("/keys"));
-    let reply: Reply<TableWithKeys> = session.client.ask(request)?;
-    let key = &reply.value.keys.play;
-    let rescue =
-        Message::new("keep-this-link").with("link", format!("{}/#key={key}", table.server));
-    session.remember(|table| table.key = key.clone()).map_err(|failure| failure.then(rescue))?;
-    session.print(&reply, |_| terminal::print(Message::new("keys-replaced")));
     Ok(())
 }
 

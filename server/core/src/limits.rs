@@ -9,5 +9,5 @@ pub const MAX_GAMES: u32 = 10_000;
 pub const MAX_TABLE_NAME_LENGTH: usize = 80;
 pub const MAX_NAMES_COMPARED: usize = 100;
 pub const MAX_IDEMPOTENCY_KEY_BYTES: usize = 255;
-/// Each amendment, mend and `finish` sums the whole game again, while every other table waits.
+/// Each amendment, mend and `finish` sums the whole game again, while its table waits.
 pub const MAX_RESUMS_PER_BATCH: usize = 50;

@@ -152,9 +152,11 @@ impl Ledger {
     }
 
     /// Every line with what it did to the score, and last the deal that is open.
-    pub fn rows(&self, open: Option<&OpenDeal>) -> Vec<Row> {
-        let mut books = Books::open(&self.setup);
-        let open = open.cloned().map(Line::OpenDeal);
-        self.facts().filter_map(Fact::line).chain(&open).map(|line| books.post_row(line)).collect()
+    pub fn rows(self, open: Option<OpenDeal>) -> impl Iterator<Item = Row> + Send {
+        let (mut books, open) = (Books::open(&self.setup), open.map(Line::OpenDeal));
+        (0..=self.len()).filter_map(move |at| {
+            let line = self.facts.get(at).map_or(open.as_ref(), Fact::line);
+            line.map(|line| books.post_row(line))
+        })
     }
 }

@@ -273,7 +273,12 @@ impl State {
 
     /// The score sheet, oldest first.
     pub fn sheet(&self) -> Vec<Row> {
-        self.ledger.rows(self.open_deal())
+        self.sheet_rows().collect()
+    }
+
+    /// The same, worked out a row at a time.
+    pub fn sheet_rows(&self) -> impl Iterator<Item = Row> + Send + use<> {
+        self.ledger.clone().rows(self.open.clone())
     }
 
     pub(crate) fn open_payments(&self) -> Vec<Payment> {

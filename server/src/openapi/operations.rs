@@ -112,6 +112,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
     let (open, makes_table, records) =
         (OPEN.contains(&id), MAKE_TABLES.contains(&id), RECORD.contains(&id));
     let (keyed, has_body) = (!open && !makes_table, operation.get("requestBody").is_some());
+    let conditional = records || id == "delete_game";
 
     // Closed unless it is listed as open, so a new route is never described as open by mistake.
     operation["security"] = match (open, makes_table) {
@@ -125,8 +126,8 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         ("Table", path.contains("{table}")),
         ("Game", path.contains("{game}")),
         ("ScreenCode", path.contains("{code}")),
-        ("IdempotencyKey", records || id == START),
-        ("IfMatch", records),
+        ("IdempotencyKey", records || [START, "replace_keys"].contains(&id)),
+        ("IfMatch", conditional),
         ("Language", true),
     ];
     let shared = shared.into_iter().filter(|it| it.1).map(|it| reference("parameters", it.0));
@@ -160,7 +161,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
             "404" => keyed,
             "408" | "413" => has_body,
             "409" => records || id == START,
-            "412" => records,
+            "412" => conditional,
             "422" => records || ALSO_REFEREED.contains(&id),
             "429" => makes_table || ALSO_LIMITED.contains(&id),
             _ => true,

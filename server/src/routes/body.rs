@@ -9,13 +9,18 @@ use futures_util::StreamExt;
 use kortbord_core::failure::{Failure, Fault, Limit};
 use tokio::time::{Instant, timeout_at};
 
-use crate::limits::{BODY_PAUSE, SLOWEST_BODY};
+use crate::limits::{BODY_PAUSE, PAUSE_IN_REFUSED_BODY, SLOWEST_BODY};
 
 pub struct Reader {
     pub bytes: Vec<u8>,
     payload: Payload,
     most: usize,
     limit: Limit,
+}
+
+/// For the next chunk, when so many bytes have come.
+fn deadline(started: Instant, bytes: usize, pause: Duration) -> Instant {
+    Instant::now().min(started + Duration::from_secs((bytes / SLOWEST_BODY) as u64)) + pause
 }
 
 impl Reader {
@@ -35,8 +40,7 @@ impl Reader {
     pub async fn read_past(&mut self, size: usize) -> Result<bool, Failure> {
         let started = Instant::now();
         while self.bytes.len() <= size {
-            let earned = Duration::from_secs((self.bytes.len() / SLOWEST_BODY) as u64);
-            let deadline = Instant::now().min(started + earned) + BODY_PAUSE;
+            let deadline = deadline(started, self.bytes.len(), BODY_PAUSE);
             let chunk = timeout_at(deadline, self.payload.next()).await;
             let Some(chunk) = chunk.map_err(|_| Failure::BodyStalled)? else { return Ok(false) };
             let chunk = chunk.map_err(|_| Fault::CutShort)?;
@@ -46,5 +50,18 @@ impl Reader {
             self.bytes.extend_from_slice(&chunk);
         }
         Ok(true)
+    }
+
+    /// Lets a body that is still coming come to its end. Firefox and WebKit read no reply until they
+    /// have sent it all, and take a connection that closes before then for a lost network.
+    pub async fn discard(mut self) {
+        let (started, mut bytes) = (Instant::now(), 0);
+        while bytes <= self.most {
+            let deadline = deadline(started, bytes, PAUSE_IN_REFUSED_BODY);
+            let Ok(Some(Ok(chunk))) = timeout_at(deadline, self.payload.next()).await else {
+                return;
+            };
+            bytes += chunk.len();
+        }
     }
 }

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 
-use actix_web::body::MessageBody;
+use actix_web::body::{self, BodySize, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::error::InternalError;
-use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderMap, HeaderValue};
+use actix_web::http::{Method, StatusCode};
 use actix_web::middleware::Next;
 use actix_web::{Error, HttpResponse, ResponseError};
 use futures_util::FutureExt;
@@ -55,11 +55,16 @@ fn status(failure: &Failure) -> StatusCode {
 }
 
 /// Turns every error, actix's own and a route's panic too, into a problem in the request's language.
+/// It also has `GET`'s routes answer `HEAD`, which then gets no body from actix.
 pub async fn errors_as_problems(
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<impl MessageBody>, Error> {
     let language = language(request.request());
+    let is_head = request.method() == Method::HEAD;
+    if is_head {
+        request.head_mut().method = Method::GET;
+    }
     let Ok(reply) = AssertUnwindSafe(next.call(request)).catch_unwind().await else {
         let reply = problem(&Failure::Panicked.into(), language, &HeaderMap::new());
         return Err(InternalError::from_response("a route panicked", reply).into());
@@ -67,6 +72,10 @@ pub async fn errors_as_problems(
     let mut reply = reply?;
     if reply.status() < StatusCode::BAD_REQUEST {
         add_defaults(reply.headers_mut());
+        // actix would go through a stream to its end, and a live one has none.
+        if is_head && reply.response().body().size() == BodySize::Stream {
+            return Ok(reply.map_body(|_, _| body::None::new().boxed()).map_into_right_body());
+        }
         return Ok(reply.map_into_left_body());
     }
     let from_actix = match reply.status() {

@@ -2,15 +2,19 @@
 
 use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{Access, Batch, Event, Log, RequestPage, Update};
+use kortbord_core::failure::Failure;
 use kortbord_core::table::{Origin, Request};
 use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Reply;
 use super::games::tagged;
 use super::request::{ApiRequest, Page};
-use crate::writer::Recording;
+use super::{Reply, json_reply};
+use crate::database::{in_background, in_place};
+use crate::idempotency;
+use crate::replies::json;
+use crate::writer::{Recording, Writer};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -32,10 +36,9 @@ struct Trial {
     responses((status = 200, description = "The game after it, and the referee's calls.", body = Update))
 )]
 #[post("/v1/games/{game}/events")]
-pub async fn record_event(mut request: ApiRequest) -> Reply {
+pub async fn record_event(request: ApiRequest) -> Reply {
     let (game, trial) = request.game(Access::Play).await?;
-    let event = Request::read_single(&request.body().await?)?;
-    record(&request, game.origin, event, trial).await
+    record(request, game.origin, Request::read_single, trial).await
 }
 
 /// Record several events, all or none
@@ -48,19 +51,34 @@ pub async fn record_event(mut request: ApiRequest) -> Reply {
     responses((status = 200, description = "The game after them, and the referee's calls.", body = Update))
 )]
 #[post("/v1/games/{game}/events/batch")]
-pub async fn record_batch(mut request: ApiRequest) -> Reply {
+pub async fn record_batch(request: ApiRequest) -> Reply {
     let (game, trial) = request.game(Access::Play).await?;
-    let batch = Request::read_batch(&request.body().await?)?;
-    record(&request, game.origin, batch, trial).await
+    record(request, game.origin, Request::read_batch, trial).await
 }
 
-async fn record(sent: &ApiRequest, game: Origin, request: Request, trial: Trial) -> Reply {
-    let (idempotency, if_seq) = (sent.idempotency(&request.events())?, sent.if_seq()?);
-    let recording = Recording { request, idempotency, if_seq, dry_run: trial.dry_run };
-    let database = &sent.service.database;
-    let update =
-        database.submit(move |writer| writer.record(game.table, game.id, recording)).await?;
-    Ok(tagged(HttpResponse::Ok(), &update.game).body(update.json(sent.language()).clone()))
+async fn record(
+    mut sent: ApiRequest,
+    game: Origin,
+    read: fn(&[u8]) -> Result<Request, Failure>,
+    Trial { dry_run }: Trial,
+) -> Reply {
+    let (key, if_seq, language) = (sent.idempotency_key(), sent.if_seq(), sent.language());
+    let recording = sent.read(move |body| {
+        let request = read(body)?;
+        let idempotency = idempotency::of(key?, &request.events());
+        Ok(Recording { request, idempotency, if_seq: if_seq?, dry_run })
+    });
+    let recording = recording.await?;
+    let writer = sent.service.database.writer(game.table).await?;
+    let update = if recording.request.is_short() && writer.has_at_hand(game.id) {
+        in_place(writer, async move |writer| writer.record(game.id, recording).await).await?
+    } else {
+        let worded = async move |writer: &Writer| {
+            writer.record(game.id, recording).await.inspect(|update| _ = update.json(language))
+        };
+        in_background(writer, worded).await?
+    };
+    Ok(tagged(HttpResponse::Ok(), &update.game).body(update.json(language).clone()))
 }
 
 /// Read a game's log
@@ -74,12 +92,12 @@ async fn record(sent: &ApiRequest, game: Origin, request: Request, trial: Trial)
 #[get("/v1/games/{game}/events")]
 pub async fn get_log(request: ApiRequest) -> Reply {
     let (game, page): (_, Page) = request.game(Access::Watch).await?;
-    let (store, limit) = (request.service.database.store()?, page.limit()?);
-    let log = request.service.in_background(move || {
-        let seqs = view::page_of_log(&game, page.after.unwrap_or(0), limit);
-        Ok(view::log(&game, &store.entries(game.origin.table, game.origin.number, seqs)?))
+    let seqs = view::page_of_log(&game, page.after.unwrap_or(0), page.limit()?);
+    let Origin { table, number, .. } = game.origin;
+    let log = request.service.database.read(table, move |writer| {
+        Ok(json(&view::log(&game, &writer.store.entries(table, number, seqs)?)))
     });
-    Ok(HttpResponse::Ok().json(log.await?))
+    Ok(json_reply(log.await?))
 }
 
 /// Read a game's start and its requests
@@ -94,11 +112,10 @@ pub async fn get_log(request: ApiRequest) -> Reply {
 #[get("/v1/games/{game}/requests")]
 pub async fn get_requests(request: ApiRequest) -> Reply {
     let (game, page): (_, Page) = request.game(Access::Watch).await?;
-    let (store, limit) = (request.service.database.store()?, page.limit()?);
-    let requests = request.service.in_background(move || {
-        let seqs = view::page_of_log(&game, page.after.unwrap_or(0), limit);
-        let Origin { table, number, .. } = game.origin;
-        Ok(view::requests(&game, seqs, |seqs| store.entries(table, number, seqs))?)
+    let seqs = view::page_of_log(&game, page.after.unwrap_or(0), page.limit()?);
+    let Origin { table, number, .. } = game.origin;
+    let requests = request.service.database.read(table, move |writer| {
+        Ok(json(&view::requests(&game, seqs, |seqs| writer.store.entries(table, number, seqs))?))
     });
-    Ok(HttpResponse::Ok().json(requests.await?))
+    Ok(json_reply(requests.await?))
 }

@@ -1,30 +1,30 @@
 //! A whole table, out and in.
 
+use std::sync::Arc;
+
 use actix_web::http::header::{self, ContentType};
 use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{Access, Export, TableWithKeys};
-use kortbord_core::failure::{Failure, Limit};
-use kortbord_core::id::Id;
+use kortbord_core::failure::Limit;
 use kortbord_core::limits::{MAX_BODY_BYTES, MAX_TABLE_BYTES};
-use kortbord_core::table::{self, Imported, LoggedGame};
+use kortbord_core::table;
 
 use super::request::{ApiRequest, NoQuery};
 use super::{Reply, body};
-use crate::database::Database;
 use crate::keys::random;
 use crate::panics::contained;
-use crate::replies::json;
-use crate::store::Changes;
+use crate::writer::Writer;
 
 /// Export a table
 ///
-/// Every game with its whole log, undone entries too, and no keys. Later releases will import it.
+/// Every game with its whole log, undone entries too, and no keys, as they were at one moment. Later releases will import it.
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The table as one file.", body = Export)))]
 #[get("/v1/tables/{table}/export")]
 pub async fn export_table(request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Watch)?;
-    let store = request.service.database.store()?;
-    let file = request.service.in_background(move || Ok(json(&store.export(table)?))).await?;
+    let (table, NoQuery {}) = request.table(Access::Watch).await?;
+    let _turn = request.service.exports.acquire().await;
+    let file =
+        request.service.database.read(table, move |writer| writer.store.export(table)).await?;
     let name =
         format!("attachment; filename=\"kortbord-{}.json\"", jiff::Timestamp::now().strftime("%F"));
     let mut reply = HttpResponse::Ok();
@@ -45,54 +45,27 @@ pub async fn export_table(request: ApiRequest) -> Reply {
 #[post("/v1/tables/import")]
 pub async fn import_table(mut request: ApiRequest) -> Reply {
     let service = request.service.clone();
-    service.admission.admit(&request)?;
-    let mut reader =
-        body::Reader::new(&request.http, &mut request.payload, MAX_TABLE_BYTES, Limit::Import)?;
-    let mut _turn = None;
+    let admitted = service.admission.admit(&request);
+    let reader =
+        body::Reader::new(&request.http, &mut request.payload, MAX_TABLE_BYTES, Limit::Import);
+    if let Err(refusal) = admitted {
+        if let Ok(reader) = reader {
+            reader.discard().await;
+        }
+        return Err(refusal.into());
+    }
+    let (mut reader, mut turn) = (reader?, None);
     if reader.read_past(MAX_BODY_BYTES).await? {
-        _turn = Some(service.large_imports.acquire().await);
+        turn = Some(service.large_imports.clone().acquire_owned().await);
         reader.read_past(usize::MAX).await?;
     }
-    let (bytes, table) = (reader.bytes, random());
-    let checked = service.in_background(move || contained(|| check(&bytes, table))).await?;
-    Ok(HttpResponse::Created().json(store(&service.database, table, checked).await?))
-}
-
-/// The table in a file, and its games as records.
-fn check(file: &[u8], table: Id) -> Result<(Imported, Changes), Failure> {
-    let mut records = Changes::default();
-    let imported = table::import(table::read_export(file)?, table, random, |logged| {
-        let LoggedGame { game, log } = logged;
-        records.put_entries(game.origin, &log);
-        records.put_game(&game);
-        records.put_summary(game.origin, &game.summary());
-    })?;
-    Ok((imported, records))
-}
-
-/// Writes the records a part at a time, so that no other table waits.
-async fn store(
-    database: &Database,
-    table: Id,
-    (imported, records): (Imported, Changes),
-) -> Result<TableWithKeys, Failure> {
-    let _clean_up = CleanUp { database, table };
-    let import = database.submit(move |writer| writer.begin_import(table)).await?;
-    for part in records.into_parts() {
-        database.submit(move |writer| writer.import_part(import, part)).await?;
-    }
-    database.submit(move |writer| writer.finish_import(import, imported)).await
-}
-
-/// Sweeps away an import that failed, or whose client left.
-struct CleanUp<'a> {
-    database: &'a Database,
-    table: Id,
-}
-
-impl Drop for CleanUp<'_> {
-    fn drop(&mut self) {
-        let table = self.table;
-        drop(self.database.submit(move |writer| writer.clean_up_import(table)));
-    }
+    // actix drops this function if the client leaves.
+    let (file, waiting) = (reader.bytes, Arc::new(()));
+    let client = Arc::downgrade(&waiting);
+    let import = async move |writer: &Writer| {
+        let _turn = turn;
+        let export = contained(move || table::read_export(&file))?;
+        writer.import(export, || client.strong_count() > 0).await
+    };
+    Ok(HttpResponse::Created().json(service.database.write(random(), import).await?))
 }

@@ -10,6 +10,8 @@ use utoipa::IntoParams;
 
 use super::Reply;
 use super::request::{ApiRequest, NoQuery};
+use crate::idempotency;
+use crate::writer::Writer;
 
 /// A JSON reply about `game`, which its `seq` tags.
 pub fn tagged(mut reply: HttpResponseBuilder, game: &TableGame) -> HttpResponseBuilder {
@@ -26,14 +28,12 @@ pub fn tagged(mut reply: HttpResponseBuilder, game: &TableGame) -> HttpResponseB
 )]
 #[post("/v1/tables/{table}/games")]
 pub async fn start_game(mut request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Play)?;
+    let (table, NoQuery {}) = request.table(Access::Play).await?;
     let new: NewGame = request.json().await?;
-    let idempotency = request.idempotency(&new)?;
-    let game = request
-        .service
-        .database
-        .submit(move |writer| writer.start_game(table, &new, idempotency))
-        .await?;
+    let key = request.idempotency_key()?;
+    let start =
+        async move |writer: &Writer| writer.start_game(&new, idempotency::of(key, &new)).await;
+    let game = request.service.database.write(table, start).await?;
     let mut reply = tagged(HttpResponse::Created(), &game);
     reply.insert_header((header::LOCATION, format!("/v1/games/{}", game.origin.id)));
     Ok(reply.body(game.json(request.language()).clone()))
@@ -55,7 +55,12 @@ pub async fn get_game(request: ApiRequest) -> Reply {
 pub async fn delete_game(request: ApiRequest) -> Reply {
     let (game, NoQuery {}) = request.game(Access::Play).await?;
     let Origin { table, id, .. } = game.origin;
-    request.service.database.submit(move |writer| writer.delete_game(table, id)).await?;
+    let if_seq = request.if_seq()?;
+    request
+        .service
+        .database
+        .write(table, async move |writer| writer.delete_game(id, if_seq).await)
+        .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

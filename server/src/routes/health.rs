@@ -14,13 +14,8 @@ use super::request::ApiRequest;
 #[utoipa::path(tag = "service", responses((status = 200, description = "All is well.", body = Health)))]
 #[get("/health")]
 pub async fn get_health(request: ApiRequest) -> Reply {
-    health(request).await
-}
-
-/// Also the answer to `HEAD`, which many uptime monitors send.
-pub async fn health(request: ApiRequest) -> Reply {
     let database = &request.service.database;
-    if !database.is_healthy() {
+    if !database.is_healthy().await {
         return Err(Failure::Storage.into());
     }
     Ok(HttpResponse::Ok().json(health_of(database.id)))

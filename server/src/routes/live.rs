@@ -28,9 +28,9 @@ const COMMENT: Bytes = Bytes::from_static(b": kortbord\n\n");
 )]
 #[get("/v1/tables/{table}/live")]
 pub async fn watch_table(request: ApiRequest) -> Reply {
-    let (_, NoQuery {}) = request.table(Access::Watch)?;
+    let (table, NoQuery {}) = request.table(Access::Watch).await?;
     let (key, language) = (request.key_hash()?, request.language());
-    let watch = request.service.database.submit(move |writer| writer.watch(key)).await?;
+    let watch = request.service.database.read(table, move |writer| writer.watch(key)).await?;
     // With no game to start from, a comment shows that the stream is open.
     let opening = watch.notices.is_empty().then_some(COMMENT);
     let frames = stream::unfold(watch, move |mut watch: Watch| async move {

@@ -10,15 +10,20 @@ mod games;
 mod health;
 mod history;
 mod live;
+mod pieces;
 mod request;
 mod scores;
 mod screens;
 mod tables;
 
+use std::sync::Arc;
+
 use actix_web::HttpResponse;
+use actix_web::http::header::ContentType;
+use actix_web::web::Bytes;
 pub use admission::Admission;
 pub use errors::{HttpFailure, errors_as_problems};
-pub use health::{health, health_of};
+pub use health::health_of;
 use kortbord_core::failure::Failure;
 use parking_lot::Mutex;
 pub use screens::{NewScreen, Screen};
@@ -36,10 +41,12 @@ pub struct Service {
     address: Address,
     admission: Admission,
     screens: Mutex<Screens>,
-    /// Bounds the memory that whole-table work takes at once.
+    /// Bounds the threads that reads of long games take at once.
     long_tasks: Semaphore,
-    /// Held while a large import is read and checked.
-    large_imports: Semaphore,
+    /// Bounds the memory that exports take while they are made.
+    exports: Semaphore,
+    /// Held while a large import is read, checked and stored.
+    large_imports: Arc<Semaphore>,
 }
 
 impl Service {
@@ -50,11 +57,12 @@ impl Service {
             admission,
             screens: Mutex::default(),
             long_tasks: Semaphore::new(4),
-            large_imports: Semaphore::new(1),
+            exports: Semaphore::new(2),
+            large_imports: Arc::new(Semaphore::new(1)),
         }
     }
 
-    /// Does work that grows with a game or a table on another thread, so that no entry waits for it.
+    /// Does work that grows with a game, and needs no store, on another thread, so that no entry waits for it.
     async fn in_background<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
@@ -65,6 +73,11 @@ impl Service {
 }
 
 pub type Reply = Result<HttpResponse, HttpFailure>;
+
+/// For JSON that was made on another thread, since it may be long.
+fn json_reply(json: Bytes) -> HttpResponse {
+    HttpResponse::Ok().insert_header(ContentType::json()).body(json)
+}
 
 /// Every route of the API. The description is made from this same list. The busiest come first.
 pub fn api(app: &mut ServiceConfig<'_>) {

@@ -8,19 +8,21 @@ use actix_web::http::header::{self, AcceptLanguage, Header, Quality};
 use actix_web::{FromRequest, HttpRequest, web};
 use kortbord_core::api::Access;
 use kortbord_core::failure::{Failure, Fault, Limit};
-use kortbord_core::id::Id;
+use kortbord_core::id::{Digest, Id};
 use kortbord_core::json;
 use kortbord_core::language::Language;
 use kortbord_core::limits::{MAX_BODY_BYTES, MAX_IDEMPOTENCY_KEY_BYTES};
-use kortbord_core::records::Idempotency;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::{HttpFailure, Service, body};
 use crate::cache::CachedGame;
 use crate::keys::{Hash, hash, watch_key};
 use crate::limits::{DEFAULT_PAGE, MAX_PAGE};
 use crate::store::records::KeyRecord;
+
+/// Reading this many bytes holds up no other request.
+const SHORT_BODY: usize = 8 << 10;
 
 /// The query of a route that takes none.
 #[derive(Deserialize)]
@@ -104,23 +106,31 @@ impl ApiRequest {
         self.bearer().map(hash)
     }
 
-    pub fn key(&self) -> Result<KeyRecord, Failure> {
-        self.service.database.key(self.key_hash()?)
+    pub async fn key(&self) -> Result<KeyRecord, Failure> {
+        self.service.database.key(self.key_hash()?).await
     }
 
     /// The request's key, if it is a play key.
-    pub fn play_key(&self) -> Result<Option<&str>, Failure> {
-        self.key()?.may_write.then(|| self.bearer()).transpose()
+    pub async fn play_key(&self) -> Result<Option<&str>, Failure> {
+        self.key().await?.may_write.then(|| self.bearer()).transpose()
     }
 
     /// The watch key of the table that the request's key opens.
-    pub fn watch_key(&self) -> Result<String, Failure> {
-        Ok(self.play_key()?.map_or(self.bearer()?.to_owned(), watch_key))
+    pub async fn watch_key(&self) -> Result<String, Failure> {
+        Ok(self.play_key().await?.map_or(self.bearer()?.to_owned(), watch_key))
     }
 
     /// The table in the path, if the key gives `access` to it.
-    pub fn table<Q: DeserializeOwned>(&self, access: Access) -> Result<(Id, Q), Failure> {
-        let key = self.key()?;
+    pub async fn table<Q: DeserializeOwned>(&self, access: Access) -> Result<(Id, Q), Failure> {
+        self.table_of(self.key().await?, access)
+    }
+
+    /// The table in the path, if `key` gives `access` to it.
+    pub fn table_of<Q: DeserializeOwned>(
+        &self,
+        key: KeyRecord,
+        access: Access,
+    ) -> Result<(Id, Q), Failure> {
         if self.id("table")? != key.table {
             return Err(Failure::NotFound);
         }
@@ -132,7 +142,7 @@ impl ApiRequest {
         &self,
         access: Access,
     ) -> Result<(Arc<CachedGame>, Q), Failure> {
-        let key = self.key()?;
+        let key = self.key().await?;
         let game = self.service.database.game(key.table, self.id("game")?).await?;
         Ok((game, self.query_with(key, access)?))
     }
@@ -159,7 +169,7 @@ impl ApiRequest {
             .map_err(|error| json::shape_failure(error.path(), &error.inner().to_string()))
     }
 
-    pub async fn body(&mut self) -> Result<Vec<u8>, Failure> {
+    async fn body(&mut self) -> Result<Vec<u8>, Failure> {
         let mut reader =
             body::Reader::new(&self.http, &mut self.payload, MAX_BODY_BYTES, Limit::Body)?;
         reader.read_past(usize::MAX).await?;
@@ -167,19 +177,28 @@ impl ApiRequest {
     }
 
     /// The body as JSON, whatever its `Content-Type` says: curl's `-d` calls it a form.
-    pub async fn json<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
-        json::read_body(&self.body().await?)
+    pub async fn json<T: DeserializeOwned + Send + 'static>(&mut self) -> Result<T, Failure> {
+        self.read(json::read_body).await
     }
 
-    /// The `Idempotency-Key`, if any, with what `request` means rather than how it was written.
-    pub fn idempotency(&self, request: &impl Serialize) -> Result<Option<Idempotency>, Failure> {
+    /// What `read` makes of the body. A long one is read on another thread.
+    pub async fn read<T: Send + 'static>(
+        &mut self,
+        read: impl FnOnce(&[u8]) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let body = self.body().await?;
+        if body.len() <= SHORT_BODY {
+            return read(&body);
+        }
+        web::block(move || read(&body)).await.unwrap_or(Err(Failure::Panicked))
+    }
+
+    pub fn idempotency_key(&self) -> Result<Option<Digest>, Failure> {
         let Some(key) = self.http.headers().get("idempotency-key") else { return Ok(None) };
         if !(1..=MAX_IDEMPOTENCY_KEY_BYTES).contains(&key.len()) {
             return Err(Failure::in_field("Idempotency-Key", Fault::IdempotencyKey));
         }
-        let mut request = serde_json::to_value(request).map_err(|_| Fault::Unreadable)?;
-        request.sort_all_objects();
-        Ok(Some(Idempotency { key: hash(key), request: hash(request.to_string()) }))
+        Ok(Some(hash(key)))
     }
 
     /// The seqs that `If-Match` allows, unless it allows any.

@@ -3,13 +3,13 @@
 use actix_web::http::header::{self, ContentType};
 use actix_web::{HttpResponse, get};
 use kortbord_core::api::{Access, Sheet, Standings};
+use kortbord_core::table::TableGame;
 use kortbord_core::view::{self, Separator};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Reply;
 use super::request::{ApiRequest, NoQuery};
-use crate::replies::json;
+use super::{Reply, pieces};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -30,7 +30,14 @@ struct Moment {
 #[get("/v1/games/{game}/standings")]
 pub async fn get_standings(request: ApiRequest) -> Reply {
     let (game, Moment { after_deal }) = request.game(Access::Watch).await?;
-    Ok(HttpResponse::Ok().json(view::standings(&game, after_deal)?))
+    let standings = move || Ok(view::standings(&game, after_deal)?);
+    // An earlier moment is summed from the start.
+    let standings = if after_deal.is_some() {
+        request.service.in_background(standings).await
+    } else {
+        standings()
+    };
+    Ok(HttpResponse::Ok().json(standings?))
 }
 
 /// Get the score sheet
@@ -41,8 +48,10 @@ pub async fn get_standings(request: ApiRequest) -> Reply {
 pub async fn get_sheet(request: ApiRequest) -> Reply {
     let (game, NoQuery {}) = request.game(Access::Watch).await?;
     let language = request.language();
-    let sheet = request.service.in_background(move || Ok(json(&view::sheet(&game, language))));
-    Ok(HttpResponse::Ok().insert_header(ContentType::json()).body(sheet.await?))
+    let mut reply = HttpResponse::Ok();
+    reply.insert_header(ContentType::json());
+    let pieces = move || view::json_pieces(TableGame::clone(&game), language);
+    pieces::reply(reply, request.service, pieces).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -72,12 +81,10 @@ pub async fn get_sheet_csv(request: ApiRequest) -> Reply {
         game.origin.created_at.strftime("%F"),
         game.origin.number
     );
-    let csv = request
-        .service
-        .in_background(move || Ok(view::csv(&view::sheet(&game, language), separator, language)));
     let mut reply = HttpResponse::Ok();
     reply
         .content_type("text/csv; charset=utf-8")
         .insert_header((header::CONTENT_DISPOSITION, file));
-    Ok(reply.body(csv.await?))
+    let pieces = move || view::csv_pieces(TableGame::clone(&game), separator, language);
+    pieces::reply(reply, request.service, pieces).await
 }

@@ -100,9 +100,9 @@ pub async fn get_screen(request: ApiRequest) -> Reply {
 )]
 #[post("/v1/tables/{table}/screens")]
 pub async fn pair_screen(mut request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Watch)?;
+    let (table, NoQuery {}) = request.table(Access::Watch).await?;
     let code = Code::parse(&request.json::<ScreenCode>().await?.code).ok_or(Refusal::NotACode)?;
-    let pairing = Pairing { table, watch_key: request.watch_key()? };
+    let pairing = Pairing { table, watch_key: request.watch_key().await? };
     let address = request.service.admission.household(&request);
     request.service.screens.lock().pair(code, pairing, address, Instant::now())?;
     Ok(HttpResponse::NoContent().finish())

@@ -2,13 +2,17 @@
 
 use actix_web::{HttpResponse, delete, get, patch, post};
 use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
+use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::table::table_name;
 
 use super::Reply;
 use super::request::{ApiRequest, NoFields, NoQuery};
-use crate::keys::{random, watch_key};
+use crate::keys::{hash, new_keys, next_keys, random, watch_key};
+use crate::limits::SHORTEST_KEY_SECRET;
 use crate::qr;
+use crate::store::Changes;
+use crate::writer::Writer;
 
 /// Make a table
 ///
@@ -22,18 +26,18 @@ use crate::qr;
 pub async fn create_table(mut request: ApiRequest) -> Reply {
     request.service.admission.admit(&request)?;
     let name = table_name(request.json::<TableName>().await?.name)?;
-    let created = request.service.database.submit(|writer| writer.create_table(random(), name, 0));
-    Ok(HttpResponse::Created().json(created.await?))
+    let create = async |writer: &Writer| writer.create_table(name, 0, Changes::default()).await;
+    Ok(HttpResponse::Created().json(request.service.database.write(random(), create).await?))
 }
 
 /// Find the table that a key opens
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The table.", body = Table)))]
 #[get("/v1/tables/current")]
 pub async fn get_current_table(request: ApiRequest) -> Reply {
-    let key = request.key()?;
+    let key = request.key().await?;
     let NoQuery {} = request.query()?;
-    let record = request.service.database.store()?.table(key.table)?;
-    Ok(HttpResponse::Ok().json(shown_table(key.table, record.name, request.play_key()?)))
+    let record = request.service.database.store().await?.table(key.table)?;
+    Ok(HttpResponse::Ok().json(shown_table(key.table, record.name, request.play_key().await?)))
 }
 
 /// Rename a table
@@ -44,10 +48,14 @@ pub async fn get_current_table(request: ApiRequest) -> Reply {
 )]
 #[patch("/v1/tables/{table}")]
 pub async fn rename_table(mut request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Play)?;
+    let (table, NoQuery {}) = request.table(Access::Play).await?;
     let name = table_name(request.json::<TableName>().await?.name)?;
-    let renamed = shown_table(table, name.clone(), request.play_key()?);
-    request.service.database.submit(move |writer| writer.name_table(table, name)).await?;
+    let renamed = shown_table(table, name.clone(), request.play_key().await?);
+    request
+        .service
+        .database
+        .write(table, async move |writer| writer.name_table(name).await)
+        .await?;
     Ok(HttpResponse::Ok().json(renamed))
 }
 
@@ -57,23 +65,39 @@ pub async fn rename_table(mut request: ApiRequest) -> Reply {
 #[utoipa::path(tag = "tables", responses((status = 204, description = "It is gone.")))]
 #[delete("/v1/tables/{table}")]
 pub async fn delete_table(request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Play)?;
-    request.service.database.submit(move |writer| writer.delete_table(table)).await?;
+    let (table, NoQuery {}) = request.table(Access::Play).await?;
+    request.service.database.write(table, async |writer| writer.delete_table().await).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
 /// Replace a table's keys
 ///
-/// Both old keys stop working at once, and the streams that they opened end.
+/// Both old keys stop working at once, and the streams that they opened end. Send a random
+/// `Idempotency-Key` of 32 characters or more, such as a UUID, and keep it secret. If the reply is
+/// lost, the same request with the old key then gives the same new keys.
 #[utoipa::path(
     tag = "tables",
     responses((status = 200, description = "The table, with its new keys.", body = TableWithKeys))
 )]
 #[post("/v1/tables/{table}/keys")]
 pub async fn replace_keys(mut request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Play)?;
+    let secret = request.http.headers().get("idempotency-key");
+    let keys = match secret.filter(|secret| secret.len() >= SHORTEST_KEY_SECRET) {
+        Some(secret) => next_keys(request.bearer()?, secret.as_bytes()),
+        None => new_keys(),
+    };
+    // The old key first: if it goes between the two looks, the new one is there by the second.
+    let (table, NoQuery {}) = match request.table(Access::Play).await {
+        Err(Failure::Unauthorized) => {
+            request.table_of(request.service.database.key(hash(&keys.play)).await?, Access::Play)?
+        }
+        found => found?,
+    };
     let (NoFields {}, key) = (request.json().await?, request.key_hash()?);
-    let replaced = request.service.database.submit(move |writer| writer.replace_keys(table, key));
+    let replaced = request
+        .service
+        .database
+        .write(table, async move |writer| writer.replace_keys(key, keys).await);
     Ok(HttpResponse::Ok().json(replaced.await?))
 }
 
@@ -83,11 +107,11 @@ pub async fn replace_keys(mut request: ApiRequest) -> Reply {
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The links.", body = Links)))]
 #[get("/v1/tables/{table}/links")]
 pub async fn get_links(request: ApiRequest) -> Reply {
-    let (_, NoQuery {}) = request.table(Access::Watch)?;
+    let (_, NoQuery {}) = request.table(Access::Watch).await?;
     let asked = request.http.connection_info().clone();
     let (origin, reachable) =
         request.service.address.for_links(&format!("{}://{}", asked.scheme(), asked.host()));
-    let (play, watch) = (request.play_key()?, request.watch_key()?);
+    let (play, watch) = (request.play_key().await?, request.watch_key().await?);
     let (play, watch) = (play.map(|key| link(&origin, key)), link(&origin, &watch));
     Ok(HttpResponse::Ok().json(Links { reachable, play, watch }))
 }

@@ -1,18 +1,22 @@
 //! The whole store as a text file that does not depend on sled: a line of JSON for each record.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::NamedTempFile;
 
-use super::durable::{PROBE_KEY, SMALL_COMMIT, sync_path};
-use super::{Changes, Folder, Store, decode, slots};
+use super::copies::Witnesses;
+use super::draft::{Draft, Scratch};
+use super::files::sync_path;
+use super::format::{self, Format};
+use super::records::{decode, encode};
+use super::{Folder, StoreError, Tree, format_1, refusal, slots};
 
 const VERSION: u32 = 1;
 
@@ -33,21 +37,44 @@ fn add_to(hash: &mut Sha256, key: &[u8], record: &Value) {
     hash.update(format!("{}\n{record}\n", hex::encode(key)));
 }
 
+/// The records of a data folder at one moment, in a copy inside `place`. This writes nothing to the
+/// folder, and a server may be running on it.
+pub fn snapshot(folder: &Path, place: &Path) -> anyhow::Result<Scratch> {
+    let read = || Witnesses::read(folder).records(folder, place);
+    let records = match format::read(folder)? {
+        Format::None => Scratch::new(place),
+        Format::One if Folder::is_in_use(folder) => {
+            bail!("An older kortbord is using {}; stop it first.", folder.display())
+        }
+        Format::One => format_1::records(folder, place),
+        // The server may have put new files in place just then.
+        Format::Two if Folder::is_in_use(folder) => read().or_else(|_| {
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            read()
+        }),
+        Format::Two => read(),
+    };
+    records.map_err(|error| match error {
+        StoreError::Disk(why) => {
+            anyhow!("Cannot copy {} to {} ({why}).", folder.display(), place.display())
+        }
+        damage => refusal(folder, &damage),
+    })
+}
+
 /// Replaces `path` only once the new file is whole and on disk. Only its owner can read it.
-pub fn write(store: &Store, path: &Path) -> anyhow::Result<()> {
+pub fn write(tree: &Tree, path: &Path) -> anyhow::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
     let mut file = BufWriter::new(NamedTempFile::new_in(folder)?);
     let mut put = |line: Line| writeln!(file, "{}", serde_json::to_string(&line)?);
     let mut hash = Sha256::new();
     put(Line::KortbordBackup { version: VERSION })?;
-    for item in store.db.iter() {
+    for item in tree.all() {
         let (key, value) = item?;
-        if key != PROBE_KEY {
-            let (record, key) = (decode(&key, &value)?, key.to_vec());
-            add_to(&mut hash, &key, &record);
-            put(Line::Record(key, record))?;
-        }
+        let (record, key) = (decode(&key, &value)?, key.to_vec());
+        add_to(&mut hash, &key, &record);
+        put(Line::Record(key, record))?;
     }
     put(Line::End { sha256: hex::encode(hash.finalize()) })?;
     let file = file.into_inner().map_err(|error| error.into_error())?;
@@ -61,19 +88,14 @@ pub fn write(store: &Store, path: &Path) -> anyhow::Result<()> {
 pub fn restore(folder: &Folder, path: &Path) -> anyhow::Result<usize> {
     let has_tables = folder.open()?.scan(&slots::tables()).next().is_some();
     ensure!(!has_tables, "the data folder already holds tables; name an empty one with --data");
-    let draft = TempDir::new_in(folder.path())?;
-    let built = draft.path().join("new");
-    let store = Store::open(&built)?;
-    fill(&store, File::open(path)?)?;
-    let tables = store.scan(&slots::tables()).count();
-    drop(store);
-    fs::rename(folder.store_path(), draft.path().join("empty"))?;
-    fs::rename(built, folder.store_path())?;
-    sync_path(folder.path())?;
+    let mut draft = Draft::new(folder.path())?;
+    fill(&mut draft, File::open(path)?)?;
+    let tables = draft.tree()?.scan(&slots::tables()).count();
+    folder.install(draft.finish()?.0, &[])?;
     Ok(tables)
 }
 
-fn fill(store: &Store, file: File) -> anyhow::Result<()> {
+fn fill(draft: &mut Draft, file: File) -> anyhow::Result<()> {
     let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
     let lines = (1..).zip(text.lines());
     let mut lines = lines
@@ -92,18 +114,17 @@ fn fill(store: &Store, file: File) -> anyhow::Result<()> {
             "it is not a backup as `kortbord backup` wrote it; for a table's export, use `kort import`"
         ),
     }
-    let (mut hash, mut changes) = (Sha256::new(), Changes::default());
+    let mut hash = Sha256::new();
     let sha256 = loop {
         match lines.next().context("it is cut short; use another copy")?? {
             (_, Some(Line::Record(key, record))) => {
                 add_to(&mut hash, &key, &record);
-                changes.put_at(key, &record);
+                let mut value = Vec::new();
+                encode(&record, &mut value);
+                draft.put(&key, &value)?;
             }
             (_, Some(Line::End { sha256 })) => break sha256,
             (number, _) => bail!("line {number} is damaged; use another copy"),
-        }
-        if changes.len() == SMALL_COMMIT {
-            store.write(std::mem::take(&mut changes))?;
         }
     };
     let intact = sha256 == hex::encode(hash.finalize());
@@ -112,5 +133,5 @@ fn fill(store: &Store, file: File) -> anyhow::Result<()> {
         lines.next().is_none(),
         "there is more after its end; keep each backup in a file of its own"
     );
-    Ok(store.write(changes).and_then(|()| store.sync())?)
+    Ok(())
 }

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use kortbord_core::api::{Export, ExportedGame};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::records::{EntryRecord, GameRecord, Idempotency, ListedGame, SummaryRecord};
-use kortbord_core::table::{self, Origin, TableGame, Usage};
+use kortbord_core::records::{EntryRecord, Idempotency, ListedGame, SummaryRecord};
+use kortbord_core::table::{self, ExportFile, Origin, TableGame, Usage};
 
-use super::{Changes, Store, Stored, slots};
+use super::{Changes, Stored, Tree, slots};
 use crate::panics::contained;
 
 const WHOLE_LOG: Range<u32> = 0..u32::MAX;
@@ -30,7 +29,7 @@ impl Changes {
     }
 }
 
-impl Store {
+impl Tree {
     /// The game, and the idempotency keys that it has used.
     pub fn load_game(&self, table: Id, id: Id) -> Result<(TableGame, Vec<Idempotency>), Failure> {
         let record = self.get(&slots::game(table, id))?.ok_or(Failure::NotFound)?;
@@ -49,11 +48,15 @@ impl Store {
             .transpose()
     }
 
+    pub fn newest_game(&self, table: Id) -> Stored<Option<Id>> {
+        let newest = self.scan(&slots::summaries(table, u32::MAX)).next_back().transpose()?;
+        Ok(newest.map(|summary| summary.game))
+    }
+
     /// The games before number `end`, newest first.
     pub fn list_games(&self, table: Id, end: u32) -> impl Iterator<Item = Stored<ListedGame>> {
         let with_record = move |summary: Stored<SummaryRecord>| {
             let summary = summary?;
-            // It is missing only if the game was deleted just now.
             let record = self.get(&slots::game(table, summary.game))?;
             Ok(record.map(|record| ListedGame { table, summary, record }))
         };
@@ -68,21 +71,13 @@ impl Store {
         })
     }
 
-    pub fn export(&self, table: Id) -> Result<Export, Failure> {
-        let mut games = Vec::new();
+    /// The table's export, as JSON. Only one game at a time is in memory as anything else.
+    pub fn export(&self, table: Id) -> Result<Vec<u8>, Failure> {
+        let mut file = ExportFile::new(self.table(table)?.name);
         for summary in self.scan(&slots::summaries(table, u32::MAX)) {
-            games.extend(self.export_game(table, summary?.game)?);
+            let game = self.get(&slots::game(table, summary?.game))?.ok_or(Failure::NotFound)?;
+            file.add(&table::export_game(&game, &self.entries(table, game.number, WHOLE_LOG)?));
         }
-        // Read last, so that a table which was deleted meanwhile gives no export with holes.
-        Ok(table::export(self.table(table)?.name, games))
-    }
-
-    fn export_game(&self, table: Id, id: Id) -> Stored<Option<ExportedGame>> {
-        let Some(GameRecord { number, .. }) = self.get(&slots::game(table, id))? else {
-            return Ok(None);
-        };
-        let log = self.entries(table, number, WHOLE_LOG)?;
-        // Play may go on meanwhile, and a roster read after the log names everyone in it.
-        Ok(self.get(&slots::game(table, id))?.map(|game| table::export_game(&game, &log)))
+        Ok(file.finish())
     }
 }

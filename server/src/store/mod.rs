@@ -1,150 +1,138 @@
-//! The store: the only place that knows sled. docs/storage.md describes its format.
+//! The store: the records in sled, and a journal of them beside it, so that each can mend the other.
+//! docs/storage.md describes the formats.
 
-mod atomic;
 pub mod backup;
-mod durable;
+mod changes;
+mod copies;
+mod draft;
+mod error;
+mod files;
 mod folder;
+mod format;
+mod format_1;
 mod games;
-mod handle;
+mod journal;
+mod opening;
+mod purge;
 pub mod records;
+pub mod salvage;
 pub mod slots;
 mod tables;
+mod tree;
 
-use std::fmt;
-use std::path::Path;
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
 
+pub use changes::Changes;
+pub use error::{StoreError, Stored};
 pub use folder::Folder;
-pub use handle::StoreHandle;
-use kortbord_core::failure::Failure;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use slots::{Slot, Span};
+use journal::{GroupCommit, Survey, Waste};
+use kortbord_core::id::Id;
+pub use opening::{Sled, refusal};
+use parking_lot::Mutex;
+pub use purge::Purge;
+pub use tree::Tree;
 
-use crate::log::log;
+/// Records that have been written over are left in the journal until they are this much, and half of it.
+const TOLERATED_WASTE: u64 = 16 << 20;
 
-/// Starts every stored value, before its JSON.
-const RECORD_VERSION: u8 = 1;
-
-/// Resident memory runs at several times this.
-const SLED_CACHE_BYTES: u64 = 16 << 20;
-
-#[derive(Debug)]
-pub struct StoreError(String);
-
-impl fmt::Display for StoreError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for StoreError {}
-
-impl From<sled::Error> for StoreError {
-    fn from(error: sled::Error) -> StoreError {
-        StoreError(error.to_string())
-    }
-}
-
-impl From<std::io::Error> for StoreError {
-    fn from(error: std::io::Error) -> StoreError {
-        StoreError(error.to_string())
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Failure {
-        log(format_args!("storage failed: {error}"));
-        Failure::Storage
-    }
-}
-
-pub type Stored<T> = Result<T, StoreError>;
-
-/// Records to write or remove together: all or none.
-#[derive(Debug, Default)]
-pub struct Changes(Vec<(Vec<u8>, Option<Vec<u8>>)>);
-
-impl Changes {
-    pub fn put<T: Serialize>(&mut self, slot: Slot<T>, record: &T) {
-        self.put_at(slot.key, record);
-    }
-
-    fn put_at(&mut self, key: Vec<u8>, record: &(impl Serialize + ?Sized)) {
-        let mut value = Vec::with_capacity(256);
-        value.push(RECORD_VERSION);
-        serde_json::to_writer(&mut value, record).expect("records are plain data");
-        self.0.push((key, Some(value)));
-    }
-
-    pub fn remove<T>(&mut self, slot: Slot<T>) {
-        self.0.push((slot.key, None));
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// In parts small enough to commit one at a time.
-    pub fn into_parts(self) -> impl Iterator<Item = Changes> {
-        let mut changes = self.0.into_iter();
-        let part = move || Changes(changes.by_ref().take(durable::SMALL_COMMIT).collect());
-        std::iter::repeat_with(part).take_while(|part| part.len() > 0)
-    }
-}
-
+/// An open store. Two commits that touch the same record must not run at once.
 pub struct Store {
-    db: sled::Db,
-    disk: durable::Disk,
+    path: PathBuf,
+    tree: Tree,
+    commits: GroupCommit,
+    /// The tables whose contents have not been compared with the journal, and what each must add up to.
+    unchecked: Mutex<HashMap<Id, u32>>,
+    waste: Mutex<Waste>,
+}
+
+impl Deref for Store {
+    type Target = Tree;
+
+    fn deref(&self) -> &Tree {
+        &self.tree
+    }
 }
 
 impl Store {
-    fn open(path: &Path) -> Stored<Store> {
-        let db = sled::Config::new().path(path).cache_capacity(SLED_CACHE_BYTES).open()?;
-        atomic::finish_noted(&db)?;
-        let disk = durable::Disk::prove(&db, path)?;
-        Ok(Store { db, disk })
+    /// Checks all that is no table's contents.
+    fn new(path: &Path, tree: Tree, commits: GroupCommit, journal: &Survey) -> Stored<Store> {
+        let unchecked = journal.sums.iter().filter_map(|(table, sum)| Some(((*table)?, *sum)));
+        let (unchecked, waste) = (Mutex::new(unchecked.collect()), Mutex::new(journal.waste));
+        let store = Store { path: path.to_owned(), tree, commits, unchecked, waste };
+        let found = tree::sum(store.outside_contents())?;
+        store.compare(found, journal.sums.get(&None).copied().unwrap_or(0)).map(|()| store)
     }
 
-    pub fn get<T: DeserializeOwned>(&self, slot: &Slot<T>) -> Stored<Option<T>> {
-        self.db.get(&slot.key)?.map(|value| decode(&slot.key, &value)).transpose()
+    /// Returns once the changes would survive a power cut, and readers see them.
+    pub async fn commit(&self, mut changes: Changes) -> Stored<()> {
+        if let Some(fault) = self.fault() {
+            return Err(fault.clone());
+        }
+        let delta = self.measure(&mut changes)?;
+        self.noting(self.commits.commit(&changes, delta, || self.apply(&changes)).await)?;
+        self.waste.lock().add(&changes);
+        Ok(())
     }
 
-    /// The span's records, in the order of their keys.
-    pub fn scan<T: DeserializeOwned>(
-        &self,
-        span: &Span<T>,
-    ) -> impl DoubleEndedIterator<Item = Stored<T>> + use<T> {
-        self.db.range(span.keys.clone()).map(|item| {
-            let (key, value) = item?;
-            decode(&key, &value)
-        })
+    pub fn is_checked(&self, table: Id) -> bool {
+        !self.unchecked.lock().contains_key(&table)
     }
 
-    /// Readers see the changes at once, but they are safe only after [`Store::sync`].
-    pub fn write(&self, changes: Changes) -> Stored<()> {
-        self.disk.before_writing(&self.db, changes.len())?;
-        atomic::write(&self.db, changes)
+    /// Any table that is still to be checked.
+    pub fn unchecked(&self) -> Option<Id> {
+        self.unchecked.lock().keys().next().copied()
     }
 
-    /// Returns once all that was written would survive a power cut.
-    pub fn sync(&self) -> Stored<()> {
-        self.disk.sync(&self.db)
+    /// Reads all of the table's contents, unless that is done. It must come before they are used.
+    pub fn check(&self, table: Id) -> Stored<()> {
+        let Some(expected) = self.unchecked.lock().get(&table).copied() else { return Ok(()) };
+        self.compare(tree::sum(self.under(&slots::contents_of(table).prefix))?, expected)?;
+        self.unchecked.lock().remove(&table);
+        Ok(())
     }
 
-    /// The removal of up to `most` records whose keys start with `prefix`.
-    pub fn removal_under(&self, prefix: &[u8], most: usize) -> Stored<Changes> {
-        let keys = self.db.scan_prefix(prefix).keys().take(most);
-        let removals = keys.map(|key| Ok((key?.to_vec(), None)));
-        removals.collect::<Stored<_>>().map(Changes)
+    fn compare(&self, found: u32, expected: u32) -> Stored<()> {
+        let differs = || Err(StoreError::Damage("it differed from the journal".into()));
+        if found == expected { Ok(()) } else { self.noting(differs()) }
     }
-}
 
-fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Stored<T> {
-    let unreadable = |why: &dyn fmt::Display| {
-        StoreError(format!("cannot read the record {}: {why}", hex::encode(key)))
-    };
-    match value {
-        [RECORD_VERSION, json @ ..] => serde_json::from_slice(json).map_err(|why| unreadable(&why)),
-        _ => Err(unreadable(&"it is of another format version")),
+    /// Puts sled on disk as far as it has come, so that it could stand in for the journal.
+    pub fn settle(&self) -> Stored<()> {
+        self.noting(self.commits.settle(|number| self.tree.settle(number)))
+    }
+
+    /// Counts up with every write.
+    pub fn frames(&self) -> u64 {
+        self.commits.synced().mark.number
+    }
+
+    /// Whether a file has gone or been cut while it is open, which no write would notice.
+    pub fn has_lost_a_file(&self) -> bool {
+        let least =
+            [(files::JOURNAL, self.commits.synced().offset), (files::HEAD, 0), ("sled/db", 0)];
+        let is_there = |&(name, least)| {
+            self.path.join::<&str>(name).metadata().is_ok_and(|it| it.len() > least)
+        };
+        !least.iter().all(is_there)
+    }
+
+    /// Whether a [`Purge`] has something to remove.
+    pub fn needs_purge(&self) -> bool {
+        let Waste { deleted, replaced } = *self.waste.lock();
+        deleted || replaced > TOLERATED_WASTE.max(self.commits.synced().offset / 2)
+    }
+
+    /// The removal of up to `most` records under a sweep, and last of the sweep itself.
+    pub fn sweeping(&self, sweep: &records::SweepRecord, most: usize) -> Stored<Changes> {
+        let (mut changes, mut found) = (Changes::default(), self.under(&sweep.prefix));
+        for item in found.by_ref().take(most) {
+            changes.remove_raw(&item?.0);
+        }
+        if found.next().is_none() {
+            changes.remove(slots::sweep(sweep));
+        }
+        Ok(changes)
     }
 }

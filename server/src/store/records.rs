@@ -3,9 +3,29 @@
 
 use jiff::Timestamp;
 use kortbord_core::id::{Digest, Id};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::{StoreError, Stored};
 use crate::keys::Hash;
+
+/// Starts every stored value, before its JSON.
+pub(super) const VERSION: u8 = 1;
+
+pub(super) fn encode(record: &(impl Serialize + ?Sized), bytes: &mut Vec<u8>) {
+    bytes.push(VERSION);
+    serde_json::to_writer(bytes, record).expect("records are plain data");
+}
+
+pub(super) fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Stored<T> {
+    let unreadable = |why: &dyn std::fmt::Display| {
+        StoreError::Unreadable(format!("cannot read the record {}: {why}", hex::encode(key)))
+    };
+    match value {
+        [VERSION, json @ ..] => serde_json::from_slice(json).map_err(|why| unreadable(&why)),
+        _ => Err(unreadable(&"it is of another format version")),
+    }
+}
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ServerRecord {

@@ -7,11 +7,16 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use kortbord_core::id::{Digest, Id};
+use kortbord_core::id::{Digest, Id, Token};
 use kortbord_core::records::{EntryRecord, GameRecord, SummaryRecord};
+use serde::Serialize;
 
+use super::changes::Changes;
 use super::records::*;
 use crate::keys::Hash;
+
+/// Starts the key of everything that lies under a table.
+pub(super) const CONTENTS: u8 = b'c';
 
 /// The place of one record.
 pub struct Slot<T> {
@@ -23,6 +28,39 @@ pub struct Slot<T> {
 pub struct Span<T> {
     pub(super) keys: Range<Vec<u8>>,
     record: PhantomData<T>,
+}
+
+impl Changes {
+    pub fn put<T: Serialize>(&mut self, slot: Slot<T>, record: &T) {
+        self.put_at(&slot.key, record);
+    }
+
+    pub fn remove<T>(&mut self, slot: Slot<T>) {
+        self.remove_raw(&slot.key);
+    }
+
+    pub fn put_sweep(&mut self, record: &SweepRecord) {
+        self.put(sweep(record), record);
+    }
+
+    pub(super) fn put_at(&mut self, key: &[u8], record: &(impl Serialize + ?Sized)) {
+        self.put_with(key, |bytes| encode(record, bytes));
+    }
+}
+
+/// The table that a key or a prefix lies under.
+pub fn table_holding(key: &[u8]) -> Option<Id> {
+    Some(Token(*key.strip_prefix(&[CONTENTS])?.first_chunk()?))
+}
+
+/// The table whose own record this is, or that it lies under.
+pub(super) fn table_of(key: &[u8]) -> Option<Id> {
+    table_holding(key).or_else(|| Some(Token(*key.strip_prefix(b"t")?.first_chunk()?)))
+}
+
+/// Of the game that an entry belongs to.
+pub(super) fn game_number_in(entry_key: &[u8]) -> Option<u32> {
+    Some(u32::from_be_bytes(*entry_key.last_chunk::<8>()?.first_chunk()?))
 }
 
 fn slot<T>(parts: &[&[u8]]) -> Slot<T> {
@@ -54,15 +92,15 @@ pub fn tables() -> Span<TableRecord> {
 }
 
 pub fn game(table: Id, game: Id) -> Slot<GameRecord> {
-    slot(&[b"c", table.as_ref(), b"g", game.as_ref()])
+    slot(&[&[CONTENTS], table.as_ref(), b"g", game.as_ref()])
 }
 
 pub fn start(table: Id, key: Digest) -> Slot<StartRecord> {
-    slot(&[b"c", table.as_ref(), b"o", key.as_ref()])
+    slot(&[&[CONTENTS], table.as_ref(), b"o", key.as_ref()])
 }
 
 pub fn summary(table: Id, number: u32) -> Slot<SummaryRecord> {
-    slot(&[b"c", table.as_ref(), b"s", &number.to_be_bytes()])
+    slot(&[&[CONTENTS], table.as_ref(), b"s", &number.to_be_bytes()])
 }
 
 /// Of the games before number `end`, oldest first.
@@ -71,7 +109,7 @@ pub fn summaries(table: Id, end: u32) -> Span<SummaryRecord> {
 }
 
 pub fn entry(table: Id, number: u32, seq: u32) -> Slot<EntryRecord> {
-    slot(&[b"c", table.as_ref(), b"e", &number.to_be_bytes(), &seq.to_be_bytes()])
+    slot(&[&[CONTENTS], table.as_ref(), b"e", &number.to_be_bytes(), &seq.to_be_bytes()])
 }
 
 pub fn entries(table: Id, number: u32, seqs: Range<u32>) -> Span<EntryRecord> {
@@ -87,9 +125,21 @@ pub fn sweeps() -> Span<SweepRecord> {
 }
 
 pub fn contents_of(table: Id) -> SweepRecord {
-    SweepRecord { prefix: [b"c", table.as_ref()].concat() }
+    SweepRecord { prefix: [&[CONTENTS], table.as_ref()].concat() }
 }
 
 pub fn log_of(table: Id, number: u32) -> SweepRecord {
-    SweepRecord { prefix: [b"c", table.as_ref(), b"e", &number.to_be_bytes()].concat() }
+    SweepRecord { prefix: [&[CONTENTS], table.as_ref(), b"e", &number.to_be_bytes()].concat() }
+}
+
+pub(super) fn games_of(table: Id) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref(), b"g"].concat()
+}
+
+pub(super) fn logs_of(table: Id) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref(), b"e"].concat()
+}
+
+pub(super) fn starts_of(table: Id) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref(), b"o"].concat()
 }

@@ -1,4 +1,4 @@
-//! The writer's jobs on games: starting one, recording in it, deleting it.
+//! The jobs on games: starting one, recording in it, deleting it.
 
 use std::sync::Arc;
 
@@ -26,25 +26,30 @@ pub struct Recording {
     pub dry_run: bool,
 }
 
+fn check_seq(game: &TableGame, if_seq: Option<Vec<u32>>) -> Result<(), Failure> {
+    if if_seq.is_some_and(|seqs| !seqs.contains(&game.refereed.seq())) {
+        return Err(Failure::Stale(Box::new(game.refereed.clone())));
+    }
+    Ok(())
+}
+
 impl Writer {
-    pub fn start_game(
-        &mut self,
-        table: Id,
+    pub async fn start_game(
+        &self,
         new: &NewGame,
         idempotency: Option<Idempotency>,
     ) -> Result<Arc<CachedGame>, Failure> {
-        let store = self.disk.for_writing()?;
-        let mut record = store.table(table)?;
+        let (table, mut record) = (self.table, self.record_of_table()?);
         if let Some(sent) = idempotency
-            && let Some(earlier) = store.get(&slots::start(table, sent.key))?
+            && let Some(earlier) = self.store.get(&slots::start(table, sent.key))?
         {
             let same = earlier.request == sent.request;
-            return if same { self.game(table, earlier.game) } else { Err(Failure::KeyReused) };
+            return if same { self.game(earlier.game) } else { Err(Failure::KeyReused) };
         }
         record.games_started += 1;
         let origin =
             Origin { table, id: random(), number: record.games_started, created_at: now() };
-        let (usage, mut changes) = (self.usage(table)?, Changes::default());
+        let (usage, mut changes) = (self.usage()?, Changes::default());
         changes.put(slots::table(table), &record);
         let (game, usage) = contained(|| {
             let (game, usage) = TableGame::start(origin, new, usage)?;
@@ -55,29 +60,27 @@ impl Writer {
         if let Some(Idempotency { key, request }) = idempotency {
             changes.put(slots::start(table, key), &StartRecord { request, game: origin.id });
         }
-        self.disk.write(changes)?;
-        self.usages.insert(table, usage);
-        self.changed(GameUpdate::new(game.clone(), News::Nothing));
+        self.store.commit(changes).await?;
+        self.shared.caches.usages.insert(table, usage);
+        self.publish(GameUpdate::new(game.clone(), News::Nothing));
         Ok(game)
     }
 
-    pub fn record(
-        &mut self,
-        table: Id,
-        id: Id,
-        recording: Recording,
-    ) -> Result<Arc<GameUpdate>, Failure> {
+    /// Whether [`Writer::record`] would find all that it needs in memory.
+    pub fn has_at_hand(&self, game: Id) -> bool {
+        let caches = &self.shared.caches;
+        caches.usages.contains_key(&self.table) && caches.games.contains_key(&(self.table, game))
+    }
+
+    pub async fn record(&self, id: Id, recording: Recording) -> Result<Arc<GameUpdate>, Failure> {
         let Recording { request, idempotency, if_seq, dry_run } = recording;
-        self.disk.for_writing()?;
-        let (usage, before) = (self.usage(table)?, self.game(table, id)?);
+        let (usage, before) = (self.usage()?, self.game(id)?);
         if let Some(sent) = idempotency
             && before.used_keys.has_landed(sent)?
         {
             return Ok(GameUpdate::new(before, News::Replayed));
         }
-        if if_seq.is_some_and(|seqs| !seqs.contains(&before.refereed.seq())) {
-            return Err(Failure::Stale(Box::new(before.refereed.clone())));
-        }
+        check_seq(&before, if_seq)?;
         let Accepted { game, mut entries, calls, usage } =
             contained(|| before.record(&request, now(), usage))?;
         let update = GameUpdate::new(before.moved_to(game), News::Recorded(calls));
@@ -86,7 +89,6 @@ impl Writer {
         }
 
         let (after, mut changes) = (&update.game, Changes::default());
-        // New names go first, so that no reader meets an entry about someone who has none.
         if after.refereed.roster() != before.refereed.roster() {
             changes.put_game(after);
         }
@@ -97,61 +99,61 @@ impl Writer {
         if contained(|| Ok(after.summary() != before.summary()))? {
             changes.put_summary(after.origin, after.summary());
         }
-        self.disk.write(changes)?;
+        self.store.commit(changes).await?;
         after.used_keys.add(idempotency);
-        self.usages.insert(table, usage);
-        self.changed(update.clone());
+        self.shared.caches.usages.insert(self.table, usage);
+        self.publish(update.clone());
         Ok(update)
     }
 
-    pub fn delete_game(&mut self, table: Id, id: Id) -> Result<(), Failure> {
-        let record = self.disk.for_reading()?.get(&slots::game(table, id))?;
-        let number = record.ok_or(Failure::NotFound)?.number;
+    pub async fn delete_game(&self, id: Id, if_seq: Option<Vec<u32>>) -> Result<(), Failure> {
+        let (table, game) = (self.table, self.game(id)?);
+        check_seq(&game, if_seq)?;
         let mut changes = Changes::default();
         changes.remove(slots::game(table, id));
-        changes.remove(slots::summary(table, number));
-        self.sweeper.start(&mut self.disk, changes, slots::log_of(table, number))?;
-        self.unsynced.games.insert((table, id), None);
-        self.usages.remove(&table);
-        self.unsynced.notify(table, Notice::GameDeleted(id));
-        self.show_newest(table, News::Nothing)
+        changes.remove(slots::summary(table, game.origin.number));
+        changes.put_sweep(&slots::log_of(table, game.origin.number));
+        self.store.commit(changes).await?;
+        self.shared.caches.games.remove(&(table, id));
+        self.shared.caches.usages.remove(&table);
+        self.notify(Notice::GameDeleted(id));
+        self.show_newest(News::Nothing)
     }
 
-    /// The game as the jobs so far have left it.
-    pub fn game(&mut self, table: Id, id: Id) -> Result<Arc<CachedGame>, Failure> {
-        if let Some(changed) = self.unsynced.games.get(&(table, id)) {
-            return changed.clone().ok_or(Failure::NotFound);
-        }
-        if let Some(game) = self.caches.games.get(&(table, id)) {
+    pub fn game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
+        let cache = &self.shared.caches.games;
+        if let Some(game) = cache.get(&(self.table, id)) {
             return Ok(game);
         }
-        let (game, used_keys) = self.disk.for_reading()?.load_game(table, id)?;
+        let game = self.load_game(id)?;
+        cache.insert((self.table, id), game.clone());
+        Ok(game)
+    }
+
+    pub(super) fn load_game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
+        let (game, used_keys) = self.store.load_game(self.table, id)?;
+        // After amendments the scores are summed when first asked for, which is best done here.
+        drop(contained(|| Ok(game.refereed.state().standings())));
         let game = CachedGame::new(game);
         game.used_keys.add(used_keys);
-        self.caches.games.insert((table, id), game.clone());
         Ok(game)
     }
 
     /// A notice of the table's newest game. One that the referee fails on must not fail the table.
-    pub(super) fn newest(&mut self, table: Id, news: News) -> Result<Option<Notice>, Failure> {
-        let newest = self.disk.for_reading()?.scan(&slots::summaries(table, u32::MAX)).next_back();
-        let Some(summary) = newest.transpose()? else { return Ok(None) };
-        match self.game(table, summary.game) {
+    pub(super) fn newest(&self, news: News) -> Result<Option<Notice>, Failure> {
+        let Some(id) = self.store.newest_game(self.table)? else { return Ok(None) };
+        match self.game(id) {
             Err(Failure::RefereePanicked) => Ok(None),
             game => Ok(Some(Notice::Game(GameUpdate::new(game?, news)))),
         }
     }
 
-    pub(super) fn show_newest(&mut self, table: Id, news: News) -> Result<(), Failure> {
-        if let Some(notice) = self.newest(table, news)? {
-            self.unsynced.notify(table, notice);
-        }
-        Ok(())
+    pub(super) fn show_newest(&self, news: News) -> Result<(), Failure> {
+        self.newest(news).map(|notice| notice.into_iter().for_each(|notice| self.notify(notice)))
     }
 
-    fn changed(&mut self, update: Arc<GameUpdate>) {
-        let Origin { table, id, .. } = update.game.origin;
-        self.unsynced.games.insert((table, id), Some(update.game.clone()));
-        self.unsynced.notify(table, Notice::Game(update));
+    fn publish(&self, update: Arc<GameUpdate>) {
+        self.shared.caches.games.insert((self.table, update.game.origin.id), update.game.clone());
+        self.notify(Notice::Game(update));
     }
 }

@@ -1,56 +1,68 @@
-//! The one thread that writes.
+//! The jobs that are done at a table: one at a time for each table, and side by side for different ones.
 //!
-//! Every change is a job for the [`Writer`]. It does all the jobs that wait, syncs once, and only
-//! then updates the cache, tells the watchers and answers. The core decides what a job changes.
+//! A job has the core decide what changes, commits that, and only then updates the cache and tells
+//! the watchers.
 
-mod disk;
 mod games;
-mod group_commit;
 mod import;
-mod sweeper;
+mod locks;
 mod tables;
-mod unsynced;
 
 use std::sync::Arc;
 
-use disk::Disk;
 pub use games::Recording;
-pub use group_commit::Job;
-use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::Usage;
-use sweeper::Sweeper;
-use unsynced::Unsynced;
+pub use locks::{TableLock, TableLocks};
+use parking_lot::Mutex;
+use tokio::sync::{OwnedRwLockReadGuard, RwLock};
 
 use crate::cache::Caches;
-use crate::store::{Folder, StoreHandle};
-use crate::watchers::Watchers;
+use crate::store::Store;
+use crate::watchers::{Notice, Watchers};
 
-const CACHED_USAGES: usize = 10_000;
+/// The store stays open for as long as this is held.
+pub type OpenStore = OwnedRwLockReadGuard<Option<Store>, Store>;
 
+/// What all tables share.
+pub struct Shared {
+    /// Locked for writing while it is opened again, and empty if that failed.
+    pub store: Arc<RwLock<Option<Store>>>,
+    pub caches: Caches,
+    pub watchers: Mutex<Watchers>,
+    pub locks: TableLocks,
+}
+
+impl Shared {
+    pub fn new(store: Store) -> Shared {
+        Shared {
+            store: Arc::new(RwLock::new(Some(store))),
+            caches: Caches::new(),
+            watchers: Mutex::new(Watchers::new()),
+            locks: TableLocks::default(),
+        }
+    }
+
+    /// Whoever holds one must not wait for another, or for a table's lock.
+    pub async fn open_store(&self) -> Option<OpenStore> {
+        OwnedRwLockReadGuard::try_map(self.store.clone().read_owned().await, Option::as_ref).ok()
+    }
+}
+
+/// Has one table to itself.
 pub struct Writer {
-    disk: Disk,
-    caches: Arc<Caches>,
-    unsynced: Unsynced,
-    sweeper: Sweeper,
-    watchers: Watchers,
-    /// By table.
-    usages: quick_cache::unsync::Cache<Id, Usage>,
+    pub table: Id,
+    pub store: OpenStore,
+    shared: Arc<Shared>,
+    _lock: TableLock,
 }
 
 impl Writer {
-    pub fn new(
-        folder: Folder,
-        store: Arc<StoreHandle>,
-        caches: Arc<Caches>,
-    ) -> Result<Writer, Failure> {
-        Ok(Writer {
-            sweeper: Sweeper::resume(&*store.get()?)?,
-            disk: Disk::new(folder, store),
-            caches,
-            unsynced: Unsynced::default(),
-            watchers: Watchers::new(),
-            usages: quick_cache::unsync::Cache::new(CACHED_USAGES),
-        })
+    /// The table's contents must have been checked.
+    pub fn new(table: Id, lock: TableLock, store: OpenStore, shared: Arc<Shared>) -> Writer {
+        Writer { table, store, shared, _lock: lock }
+    }
+
+    fn notify(&self, notice: Notice) {
+        self.shared.watchers.lock().deliver(self.table, notice);
     }
 }

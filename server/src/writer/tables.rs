@@ -1,144 +1,135 @@
-//! The writer's jobs on tables: making one, its name, its keys, its players' names, its streams,
-//! deleting it.
+//! The jobs on a table: making it, its name, its keys, its players' names, its streams, deleting it.
 
-use kortbord_core::api::{Rename, Renamed, TableWithKeys};
+use kortbord_core::api::{Keys, Rename, Renamed, TableWithKeys};
 use kortbord_core::failure::Failure;
-use kortbord_core::id::Id;
 use kortbord_core::table::{Accepted, Renaming, Usage};
 use kortbord_core::view::News;
 
 use super::Writer;
-use crate::keys::{Hash, hash};
+use crate::keys::{Hash, hash, new_keys};
 use crate::panics::contained;
 use crate::store::records::{TableRecord, now};
 use crate::store::{Changes, Stored, slots};
 use crate::watchers::{Notice, Watch};
 
 impl Writer {
-    /// Makes a table. An import has put its `games` under `id` beforehand.
-    pub fn create_table(
-        &mut self,
-        id: Id,
+    /// Makes the table along with `changes`, which hold the last of an import's `games`.
+    pub async fn create_table(
+        &self,
         name: Option<String>,
         games: u32,
+        mut changes: Changes,
     ) -> Result<TableWithKeys, Failure> {
-        let none = hash(id.to_string());
+        let none = hash(self.table.to_string());
         let table = TableRecord {
-            id,
+            id: self.table,
             name,
             created_at: now(),
             play_key: none,
             watch_key: none,
             games_started: games,
         };
-        let mut changes = Changes::default();
-        changes.remove(slots::sweep(&slots::contents_of(id)));
-        let created = changes.put_with_new_keys(table);
-        self.disk.write(changes).map(|()| created)
+        let created = changes.put_with_keys(table, new_keys());
+        self.store.commit(changes).await?;
+        Ok(created)
     }
 
-    pub fn name_table(&mut self, table: Id, name: Option<String>) -> Result<(), Failure> {
+    pub async fn name_table(&self, name: Option<String>) -> Result<(), Failure> {
         let mut changes = Changes::default();
-        changes.put(slots::table(table), &TableRecord { name, ..self.table(table)? });
-        self.disk.write(changes)
+        changes.put(slots::table(self.table), &TableRecord { name, ..self.record_of_table()? });
+        Ok(self.store.commit(changes).await?)
     }
 
-    /// Of two such requests at once, the second finds its key gone.
-    pub fn replace_keys(&mut self, table: Id, play_key: Hash) -> Result<TableWithKeys, Failure> {
-        let record = self.table(table)?;
+    /// Of two such requests at once, the second finds its key gone, unless both ask for the same keys.
+    pub async fn replace_keys(&self, play_key: Hash, keys: Keys) -> Result<TableWithKeys, Failure> {
+        let record = self.record_of_table()?;
+        if record.play_key == hash(&keys.play) {
+            return Ok(TableWithKeys { id: self.table.to_string(), name: record.name, keys });
+        }
         if record.play_key != play_key {
             return Err(Failure::Unauthorized);
         }
         let mut changes = Changes::default();
-        let replaced = changes.put_with_new_keys(record.clone());
-        self.disk.write(changes)?;
+        let replaced = changes.put_with_keys(record.clone(), keys);
+        self.store.commit(changes).await?;
         self.revoke(&record);
         Ok(replaced)
     }
 
-    pub fn delete_table(&mut self, table: Id) -> Result<(), Failure> {
-        let (record, mut changes) = (self.table(table)?, Changes::default());
+    pub async fn delete_table(&self) -> Result<(), Failure> {
+        let (record, mut changes) = (self.record_of_table()?, Changes::default());
         changes.remove_keys(&record);
-        changes.remove(slots::table(table));
-        self.sweeper.start(&mut self.disk, changes, slots::contents_of(table))?;
-        self.usages.remove(&table);
+        changes.remove(slots::table(self.table));
+        changes.put_sweep(&slots::contents_of(self.table));
+        self.store.commit(changes).await?;
+        self.shared.caches.usages.remove(&self.table);
         self.revoke(&record);
         Ok(())
     }
 
-    pub fn rename_player(&mut self, table: Id, rename: Rename) -> Result<Renamed, Failure> {
-        self.table(table)?;
-        let store = self.disk.for_reading()?;
-        let games =
-            store.list_games(table, u32::MAX).map(|it| it.map(|it| (it.summary.game, it.record)));
+    pub async fn rename_player(&self, rename: Rename) -> Result<Renamed, Failure> {
+        let (table, caches) = (self.table, &self.shared.caches);
+        let (mut usage, mut changes) = (self.usage()?, Changes::default());
+        let games = self.store.list_games(table, u32::MAX);
+        let games = games.map(|game| game.map(|game| (game.summary.game, game.record)));
         let games: Vec<_> = games.collect::<Stored<_>>()?;
         let renaming = contained(|| Renaming::of(games, rename))?;
-        let with_both = renaming.with_both.iter().map(|&id| self.game(table, id));
-        let with_both = with_both.collect::<Result<Vec<_>, _>>()?;
-        let (usage, mut changes) = (self.usage(table)?, Changes::default());
-        let (renamed, joined) = contained(|| {
-            let (renamed, joined) =
-                renaming.join(with_both.iter().map(|it| &***it), now(), usage)?;
-            for Accepted { game, entries, .. } in &joined {
-                changes.put_game(game);
-                changes.put_entries(game.origin, entries);
-                changes.put_summary(game.origin, &game.summary());
-            }
-            Ok((renamed, joined))
-        })?;
-        let changed = renaming.respelled;
-        changed.iter().for_each(|(id, record)| changes.put(slots::game(table, *id), record));
-        self.disk.write(changes)?;
-        for Accepted { game, usage, .. } in joined {
-            let id = game.origin.id;
-            let before = with_both.iter().find(|before| before.origin.id == id);
-            self.unsynced.games.insert((table, id), before.map(|before| before.moved_to(game)));
-            self.usages.insert(table, usage);
+        let (at, mut changed) = (now(), Vec::new());
+        // One at a time and past the cache, since they may be all of a full table's games.
+        for &id in &renaming.with_both {
+            let before = self.load_game(id)?;
+            contained(|| {
+                if let Some(Accepted { game, entries, usage: after, .. }) =
+                    renaming.join(&before, at, usage)?
+                {
+                    changes.put_game(&game);
+                    changes.put_entries(game.origin, &entries);
+                    changes.put_summary(game.origin, &game.summary());
+                    changed.push(id);
+                    usage = after;
+                }
+                Ok(())
+            })?;
         }
-        for (id, record) in changed {
-            let unsynced = self.unsynced.games.get(&(table, id)).cloned();
-            if let Some(game) = unsynced.unwrap_or_else(|| self.caches.games.peek(&(table, id))) {
-                let game = game.moved_to(game.with_roster(record.roster));
-                self.unsynced.games.insert((table, id), Some(game));
-            }
+        let renamed = renaming.reply(changed.len())?;
+        for (id, record) in renaming.respelled {
+            changes.put(slots::game(table, id), &record);
+            changed.push(id);
         }
+        self.store.commit(changes).await?;
+        changed.into_iter().for_each(|id| drop(caches.games.remove(&(table, id))));
+        caches.usages.insert(table, usage);
         let (from, to) = (renamed.from.clone(), renamed.to.clone());
-        self.show_newest(table, News::Renamed { from, to }).map(|()| renamed)
+        self.show_newest(News::Renamed { from, to }).map(|()| renamed)
     }
 
     /// Opens a stream that starts with the newest game. The key is looked at again here, in case
     /// it was replaced while the job waited.
-    pub fn watch(&mut self, key: Hash) -> Result<Watch, Failure> {
-        let key = self.disk.for_reading()?.get(&slots::key(key))?.ok_or(Failure::Unauthorized)?;
-        let newest = self.newest(key.table, News::Nothing)?;
-        self.watchers.add(key.table, newest, self.unsynced.notices_for(key.table))
+    pub fn watch(&self, key: Hash) -> Result<Watch, Failure> {
+        self.store.get(&slots::key(key))?.ok_or(Failure::Unauthorized)?;
+        let newest = self.newest(News::Nothing)?;
+        self.shared.watchers.lock().add(self.table, newest)
     }
 
-    pub fn end_streams(&mut self) -> Result<(), Failure> {
-        self.watchers.send_all_away();
-        Ok(())
+    pub(super) fn record_of_table(&self) -> Result<TableRecord, Failure> {
+        self.store.table(self.table)
     }
 
-    /// For a job that writes.
-    pub(super) fn table(&self, table: Id) -> Result<TableRecord, Failure> {
-        self.disk.for_writing()?.table(table)
-    }
-
-    pub(super) fn usage(&mut self, table: Id) -> Result<Usage, Failure> {
-        if let Some(&usage) = self.usages.get(&table) {
+    pub(super) fn usage(&self) -> Result<Usage, Failure> {
+        if let Some(usage) = self.shared.caches.usages.get(&self.table) {
             return Ok(usage);
         }
-        self.table(table)?;
-        let usage = self.disk.for_reading()?.usage(table)?;
-        self.usages.insert(table, usage);
+        self.record_of_table()?;
+        let usage = self.store.usage(self.table)?;
+        self.shared.caches.usages.insert(self.table, usage);
         Ok(usage)
     }
 
     /// Shuts out the keys that were just removed from the store, and ends their streams.
-    fn revoke(&mut self, table: &TableRecord) {
-        let keys = self.caches.keys.write();
+    fn revoke(&self, table: &TableRecord) {
+        let keys = self.shared.caches.keys.write();
         keys.remove(&table.play_key);
         keys.remove(&table.watch_key);
-        self.unsynced.notify(table.id, Notice::End);
+        self.notify(Notice::End);
     }
 }

@@ -1,6 +1,6 @@
 // Opens a table and follows its stream, through sleep, lost networks and restarts.
 
-import { request, tablePath, troubleOf } from "./api.js";
+import { call, request, tablePath, troubleOf } from "./api.js";
 import { findGame, glimpse } from "./games.js";
 import { ALONE, go, remember, state, update } from "./state.js";
 import { changeTable, letGo, ownTables } from "./storage.js";
@@ -8,6 +8,7 @@ import { changeTable, letGo, ownTables } from "./storage.js";
 /** The service says something every 10 seconds. */
 const SILENCE_MS = 25_000;
 const LONGEST_PAUSE_MS = 4000;
+const FORMER_KEYS = 20;
 
 let connection = new AbortController();
 let retry = 0;
@@ -33,8 +34,29 @@ export function followOwnTables() {
 /** Puts a table first among those that the phone knows. @param {import("./state.js").KnownTable} table */
 export function rememberTable(table) {
   if (ALONE) return followOwnTables();
-  const others = state.tables.filter(({ id, access }) => id !== table.id || access !== table.access);
-  remember({ tables: [table, ...others] });
+  const known = state.tables.find(({ id, access }) => id === table.id && access === table.access);
+  const kept = { was: known?.was, secret: known?.key === table.key ? known.secret : undefined };
+  remember({ tables: [{ ...kept, ...table }, ...state.tables.filter((other) => other !== known)] });
+}
+
+/** The key itself, unless this phone has replaced it. @param {string} key */
+export const keyNow = (key) => state.tables.find(({ was }) => was?.includes(key))?.key ?? key;
+
+/** Asking again with the same secret gives the same keys. @param {import("./state.js").KnownTable} table */
+export async function takeNewKey({ id, name, access, key, secret = "", was = [] }) {
+  /** @type {TableWithKeys} */
+  const { keys } = await call("POST", `/tables/${id}/keys`, { key, headers: { "Idempotency-Key": secret } });
+  rememberTable({ id, name, access, key: keys.play, was: [key, ...was].slice(0, FORMER_KEYS) });
+  if (state.key === key) openTable(keys.play, state.place);
+}
+
+/** A dead key may be one that this phone replaced: in another tab, or with the reply lost. @param {unknown} error */
+async function regain(error) {
+  if (troubleOf(error).status !== 401) throw error;
+  const unsure = state.tables.find(({ key, secret }) => key === state.key && secret);
+  if (unsure) return takeNewKey(unsure);
+  if (keyNow(state.key) === state.key) throw error;
+  openTable(keyNow(state.key), state.place);
 }
 
 export function disconnect() {
@@ -49,7 +71,7 @@ export async function connect() {
   if (ALONE || !state.key || document.hidden) return;
   const mine = connection;
   try {
-    await follow(mine);
+    await follow(mine).catch((error) => (mine === connection ? regain(error) : undefined));
   } catch (error) {
     if (mine !== connection) return;
     if (troubleOf(error).status === 401) return update({ link: "locked" });

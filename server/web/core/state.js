@@ -1,6 +1,9 @@
 // The page's one state, and what the phone remembers of it.
 
-/** @typedef {{id: string, name: string | null, key: string, access: Access}} KnownTable */
+/**
+ * @typedef {{id: string, name: string | null, key: string, access: Access, secret?: string, was?: string[]}} KnownTable
+ * `secret` was sent to replace `key`, with no answer yet. `was` holds the keys that this phone has replaced.
+ */
 /**
  * Where the user is. It lives in the browser's history, so Back and a reload both work.
  * @typedef {object} Place

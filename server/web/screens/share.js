@@ -1,8 +1,10 @@
 // The table's links, and the way in for a television.
 
-import { call, fetched, tablePath } from "../core/api.js";
+import { call, fetched, tablePath, troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { connect, disconnect, openTable } from "../core/live.js";
+import { randomId } from "../core/held.js";
+import { connect, disconnect, rememberTable, takeNewKey } from "../core/live.js";
+import { Refusal } from "../core/refusal.js";
 import { canPlay, state } from "../core/state.js";
 import { isTelevision, pairAnew } from "../core/television.js";
 import { t } from "../core/words.js";
@@ -36,12 +38,17 @@ export function share() {
 }
 
 async function replaceKeys() {
+  const known = /** @type {import("../core/state.js").KnownTable} */ (state.tables.find(({ key }) => key === state.key));
+  const table = { ...known, secret: known.secret ?? randomId() + randomId() };
+  rememberTable(table);
   // The old key's stream ends with this request, which would look like being locked out.
   disconnect();
-  /** @type {TableWithKeys} */
-  const { keys } = await call("POST", tablePath("/keys")).catch((error) => {
-    connect();
-    throw error;
-  });
-  openTable(keys.play, { screen: "share" });
+  const again = (/** @type {unknown} */ error) => (troubleOf(error).status ? Promise.reject(error) : takeNewKey(table));
+  await takeNewKey(table)
+    .catch(again)
+    .catch((error) => {
+      connect();
+      const problem = troubleOf(error);
+      throw problem.status ? error : new Refusal({ ...problem, detail: t("replaceKeysUnsure") });
+    });
 }

@@ -195,6 +195,7 @@ export default {
     "Lenkene virker bare på serverens egen maskin. Slipp inn telefoner ved å starte den med: kortbord --lan",
   replaceKeys: "Bytt ut lenkene",
   replaceKeysQuestion: "Bytte ut begge lenkene?",
+  replaceKeysUnsure: "Serveren svarer ikke. Hvis lenkene ble byttet ut, får denne telefonen de nye når den svarer.",
   replaceKeysHint: "Gamle lenker og bokmerker slutter å virke med en gang. Alle andre telefoner trenger en ny lenke.",
   locked: "Lenken åpner ikke noe bord. Den kan være byttet ut, eller bordet slettet. Be noen ved bordet om en ny.",
   history: "Historikk og navn",

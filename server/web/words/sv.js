@@ -195,6 +195,7 @@ export default {
     "Länkarna fungerar bara på serverns egen dator. Släpp in telefoner genom att starta den med: kortbord --lan",
   replaceKeys: "Byt ut länkarna",
   replaceKeysQuestion: "Byta ut båda länkarna?",
+  replaceKeysUnsure: "Servern svarar inte. Om länkarna byttes ut får den här telefonen de nya när den svarar.",
   replaceKeysHint: "Gamla länkar och bokmärken slutar genast att fungera. Alla andra telefoner behöver en ny länk.",
   locked: "Länken öppnar inget bord. Den kan ha bytts ut, eller så är bordet raderat. Be någon vid bordet om en ny.",
   history: "Historik och namn",

@@ -11,7 +11,7 @@ mod renaming;
 mod request;
 mod usage;
 
-pub use export::{export, export_game};
+pub use export::{ExportFile, export, export_game};
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use import::{Imported, import, moment, read_export};
 pub use in_memory::Table;

@@ -15,7 +15,7 @@ pub struct Renaming {
     rename: Rename,
     /// The games where only the roster changes.
     pub respelled: Vec<(Id, GameRecord)>,
-    /// The games that have seen both names. Hand them to [`Renaming::join`].
+    /// The games that have seen both names. Hand each to [`Renaming::join`].
     pub with_both: Vec<Id>,
 }
 
@@ -34,29 +34,34 @@ impl Renaming {
         Ok(Renaming { rename, respelled, with_both })
     }
 
-    /// The reply, and the join for each game that needs one. The last has the table's usage.
-    pub fn join<'a>(
+    /// The join in a game that has seen both names, if it needs one.
+    pub fn join(
         &self,
-        with_both: impl IntoIterator<Item = &'a TableGame>,
+        game: &TableGame,
         at: Timestamp,
-        mut usage: Usage,
-    ) -> Result<(Renamed, Vec<Accepted>), Failure> {
-        let (from, to) = (self.rename.from.trim().to_owned(), self.rename.to.trim().to_owned());
-        let request = Request::single(Event::Join { from: from.clone(), to: to.clone() });
-        let mut joined = Vec::new();
-        for game in with_both {
-            match game.record(&request, at, usage) {
-                // Only the log has the name: it was undone, or is joined already.
-                Err(Failure::Refused(it, _))
-                    if matches!(it.refusal, Refusal::UnknownPlayer { .. }) => {}
-                accepted => joined.push(accepted?),
+        usage: Usage,
+    ) -> Result<Option<Accepted>, Failure> {
+        let (from, to) = self.names();
+        match game.record(&Request::single(Event::Join { from, to }), at, usage) {
+            // Only the log has the name: it was undone, or is joined already.
+            Err(Failure::Refused(it, _)) if matches!(it.refusal, Refusal::UnknownPlayer { .. }) => {
+                Ok(None)
             }
-            usage = joined.last().map_or(usage, |last: &Accepted| last.usage);
+            accepted => accepted.map(Some),
         }
-        match (self.respelled.len() + joined.len()) as u32 {
+    }
+
+    /// Once so many games have been `joined`.
+    pub fn reply(&self, joined: usize) -> Result<Renamed, Failure> {
+        let (from, to) = self.names();
+        match (self.respelled.len() + joined) as u32 {
             0 => Err(Failure::Stranger(from)),
-            games => Ok((Renamed { from, to, games }, joined)),
+            games => Ok(Renamed { from, to, games }),
         }
+    }
+
+    fn names(&self) -> (String, String) {
+        (self.rename.from.trim().to_owned(), self.rename.to.trim().to_owned())
     }
 }
 
@@ -71,8 +76,12 @@ pub fn rename_in(
     let renaming = Renaming::of(records, rename)?;
     let by_id =
         |id: Id| games.iter().find(|it| it.game.origin.id == id).expect("it came from these");
-    let with_both = renaming.with_both.iter().map(|id| &by_id(*id).game);
-    let (renamed, joined) = renaming.join(with_both, at, usage)?;
+    let mut joined = Vec::new();
+    for &id in &renaming.with_both {
+        let usage = joined.last().map_or(usage, |last: &Accepted| last.usage);
+        joined.extend(renaming.join(&by_id(id).game, at, usage)?);
+    }
+    let renamed = renaming.reply(joined.len())?;
     let respelled = renaming.respelled.into_iter().map(|(id, record)| {
         let LoggedGame { game, log } = by_id(id);
         LoggedGame { game: game.with_roster(record.roster), log: log.clone() }

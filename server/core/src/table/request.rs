@@ -49,6 +49,11 @@ impl Request {
         &self.events
     }
 
+    /// Whether deciding it takes next to no time, however long the game.
+    pub fn is_short(&self) -> bool {
+        self.events.len() <= 4 && !self.events.iter().any(|it| resums(it) || it.stands_alone())
+    }
+
     pub(super) fn failure(&self, game: &Game, refused: Refused) -> Failure {
         let index = refused.index;
         let failure = Failure::refused(game, &self.events, refused);
@@ -56,13 +61,17 @@ impl Request {
     }
 }
 
+/// Whether the whole game is summed again after it.
+fn resums(event: &Event) -> bool {
+    event.amends().is_some() || event.retells() || matches!(event, Event::Finish {})
+}
+
 pub(super) fn check_length(events: &[Event]) -> Result<(), Failure> {
-    let resums = |event: &&Event| {
-        event.amends().is_some() || event.retells() || matches!(event, Event::Finish {})
-    };
     match events.len() {
         0 => Err(Failure::in_field("events", Fault::Range { least: 1, most: MAX_BATCH as u32 })),
-        1..=MAX_BATCH if events.iter().filter(resums).count() <= MAX_RESUMS_PER_BATCH => Ok(()),
+        1..=MAX_BATCH if events.iter().filter(|it| resums(it)).count() <= MAX_RESUMS_PER_BATCH => {
+            Ok(())
+        }
         _ => Err(Failure::TooLarge(Limit::Batch)),
     }
 }

@@ -10,9 +10,16 @@ use crate::table::TableGame;
 use crate::words::Words;
 
 pub fn sheet(game: &TableGame, language: Language) -> Sheet {
+    let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
+    let rows = state.sheet();
+    let shown = rows.iter().map(|it| row(it, state, words)).collect();
+    Sheet { rows: shown, ..sheet_around(game, rows.last(), language) }
+}
+
+/// All of the sheet but its rows.
+pub(super) fn sheet_around(game: &TableGame, last: Option<&Row>, language: Language) -> Sheet {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());
     let words = Words::new(language, roster);
-    let rows: Vec<SheetRow> = state.sheet().iter().map(|it| row(it, state, words)).collect();
     let first_seated = || roster.names(state.seated());
     let Standings { standings, stakes } = shown_standings(&state.standings(), roster);
     let struck = |(before, deal): (u32, &FinishedDeal)| StruckDeal {
@@ -24,9 +31,10 @@ pub fn sheet(game: &TableGame, language: Language) -> Sheet {
         game: game.origin.id.to_string(),
         kind: state.rules().kind(),
         seq: game.refereed.seq(),
-        players: rows.last().map_or_else(first_seated, |row| row.scores.keys().cloned().collect()),
+        players: last
+            .map_or_else(first_seated, |row| words.by_name(&row.scores).into_keys().collect()),
         starting_score: state.rules().starting_score(),
-        rows,
+        rows: Vec::new(),
         standings,
         stakes,
         struck: state.struck().into_iter().map(struck).collect(),

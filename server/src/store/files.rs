@@ -1,0 +1,70 @@
+//! The names in a data folder, and chores on files.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+pub const FORMAT: &str = "format";
+pub const LOCK: &str = "lock";
+pub const JOURNAL: &str = "journal";
+pub const HEAD: &str = "head";
+pub const SLED: &str = "sled";
+/// Files that are whole, and on their way into place.
+pub const NEXT: &str = "next";
+/// Files that were replaced when the store was mended or migrated.
+pub const KEPT: &str = "kept";
+pub const SCRATCH_PREFIX: &str = "kortbord-scratch-";
+
+/// A folder inside `place` that only its owner can read, and that goes when it is dropped.
+pub fn scratch(place: &Path) -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix(SCRATCH_PREFIX).tempdir_in(place)
+}
+
+/// Syncs a file or a folder. Only Unix can do so through a handle for reading.
+pub fn sync_path(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(path)?.sync_all() } else { Ok(()) }
+}
+
+/// What a folder holds. One that cannot be listed holds nothing.
+pub fn listing(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect()
+}
+
+/// `path` if it is a file, and else the files at any depth inside it.
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
+    if path.is_file() {
+        return vec![path.to_owned()];
+    }
+    listing(path).iter().flat_map(|inner| files_in(inner)).collect()
+}
+
+/// Copies the contents alone, so that the copy of a read-only file can be written.
+pub fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
+    io::copy(&mut File::open(from)?, &mut File::create(to)?).map(drop)
+}
+
+pub fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for path in listing(from) {
+        let copy = to.join(path.file_name().unwrap_or_default());
+        if path.is_dir() {
+            copy_folder(&path, &copy)?;
+        } else {
+            copy_file(&path, &copy)?;
+        }
+    }
+    Ok(())
+}
+
+/// Removes a file or a folder, if it is there.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    }
+}

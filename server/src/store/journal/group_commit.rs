@@ -1,0 +1,129 @@
+//! The one thread that writes the journal: one sync for all the commits that wait.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io;
+use std::sync::{Arc, mpsc};
+
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use super::super::changes::Changes;
+use super::super::{StoreError, Stored};
+use super::{Head, Journal, MAX_PAYLOAD, Part, Position, parts};
+
+/// No part waits behind more than this.
+const BYTES_PER_SYNC: usize = 4 * MAX_PAYLOAD;
+
+/// The answer is the number of the commit's first frame.
+type Append = (Part, oneshot::Sender<Stored<u64>>);
+
+pub struct GroupCommit {
+    queue: mpsc::Sender<Append>,
+    progress: Arc<Progress>,
+    /// So that an earlier number is never noted after a later.
+    settling: Mutex<()>,
+}
+
+struct Progress {
+    head_file: File,
+    now: Mutex<Now>,
+}
+
+struct Now {
+    synced: Position,
+    settled: u64,
+    /// Commits that sled does not have yet: how many began at each frame, and where that ends.
+    unapplied: BTreeMap<u64, (u32, Position)>,
+}
+
+impl Progress {
+    fn write_head(&self, change: impl FnOnce(&mut Now)) -> io::Result<()> {
+        let mut now = self.now.lock();
+        change(&mut now);
+        Head { synced: now.synced.mark, settled: now.settled }.write(&self.head_file)
+    }
+}
+
+impl GroupCommit {
+    pub fn start(journal: Journal, head_file: File, settled: u64) -> io::Result<GroupCommit> {
+        let now = Mutex::new(Now { synced: journal.end, settled, unapplied: BTreeMap::new() });
+        let (progress, (queue, appends)) = (Arc::new(Progress { head_file, now }), mpsc::channel());
+        let shared = progress.clone();
+        let thread = std::thread::Builder::new().name("journal".into());
+        thread.spawn(move || run(journal, &appends, &shared))?;
+        Ok(GroupCommit { queue, progress, settling: Mutex::new(()) })
+    }
+
+    /// Makes measured changes durable, and then has them applied.
+    pub async fn commit(
+        &self,
+        changes: &Changes,
+        delta: u32,
+        apply: impl FnOnce() -> Stored<()>,
+    ) -> Stored<()> {
+        let began = {
+            let now = &mut *self.progress.now.lock();
+            now.unapplied.entry(now.synced.mark.number).or_insert((0, now.synced)).0 += 1;
+            now.synced.mark.number
+        };
+        let mut first = None;
+        for part in parts(changes, delta) {
+            let (sender, answer) = oneshot::channel();
+            // If the thread is gone the part is dropped, and with it the sender.
+            drop(self.queue.send((Part { first, ..part }, sender)));
+            let gone = || Err(StoreError::Disk("the journal takes no more writes".into()));
+            first = Some(answer.await.unwrap_or_else(|_| gone())?);
+        }
+        apply()?;
+        let unapplied = &mut self.progress.now.lock().unapplied;
+        match unapplied.get_mut(&began) {
+            Some((commits @ 2.., _)) => *commits -= 1,
+            _ => drop(unapplied.remove(&began)),
+        }
+        Ok(())
+    }
+
+    pub fn synced(&self) -> Position {
+        self.progress.now.lock().synced
+    }
+
+    /// Every commit that began by here has been applied.
+    pub fn applied(&self) -> Position {
+        let now = self.progress.now.lock();
+        now.unapplied.values().next().map_or(now.synced, |&(_, began)| began)
+    }
+
+    /// Has `flush` put all that is applied on disk, unless it is already, and notes that in the head.
+    pub fn settle(&self, flush: impl FnOnce(u64) -> Stored<()>) -> Stored<()> {
+        let _alone = self.settling.lock();
+        let applied = self.applied().mark.number;
+        if applied == self.progress.now.lock().settled {
+            return Ok(());
+        }
+        flush(applied)?;
+        self.progress.write_head(|now| now.settled = applied).map_err(StoreError::of_disk)?;
+        self.progress.head_file.sync_data().map_err(StoreError::of_disk)
+    }
+}
+
+/// Ends at the first failure, since nobody knows what the file holds after one.
+fn run(mut journal: Journal, appends: &mpsc::Receiver<Append>, progress: &Progress) {
+    let mut waiting = Vec::new();
+    while let Ok(first) = appends.recv() {
+        for (part, answer) in [first].into_iter().chain(appends.try_iter()) {
+            waiting.push((journal.add(&part), answer));
+            if journal.unwritten.len() >= BYTES_PER_SYNC {
+                break;
+            }
+        }
+        let synced = journal.sync().and_then(|end| progress.write_head(|now| now.synced = end));
+        let synced = synced.map_err(StoreError::of_disk);
+        for (first, answer) in waiting.drain(..) {
+            drop(answer.send(synced.clone().map(|()| first)));
+        }
+        if synced.is_err() {
+            return;
+        }
+    }
+}

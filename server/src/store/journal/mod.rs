@@ -1,0 +1,135 @@
+//! The journal: every commit, appended to one file. An entry is acknowledged on its sync.
+
+mod frames;
+mod group_commit;
+mod head;
+mod survey;
+
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use frames::{Commits, Frame, Frames, PADDING};
+pub use frames::{MAX_PAYLOAD, Mark};
+pub use group_commit::GroupCommit;
+pub use head::Head;
+pub use survey::{Survey, Waste};
+
+use super::Stored;
+use super::changes::Changes;
+
+/// Zeros are written this far ahead. A sync within them has no new length to record, which makes it
+/// much quicker.
+const ZEROS_AHEAD: usize = 128 << 10;
+
+/// The end of a frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Position {
+    pub mark: Mark,
+    pub offset: u64,
+}
+
+/// At most [`MAX_PAYLOAD`] bytes of a commit.
+pub struct Part {
+    payload: Vec<u8>,
+    /// The number of the commit's first frame, unless this is it.
+    first: Option<u64>,
+    offset: u32,
+    /// On the last part: what the commit adds to the sum of checksums.
+    delta: Option<u32>,
+}
+
+/// The parts of measured changes, each still without its `first`.
+fn parts(changes: &Changes, delta: u32) -> impl Iterator<Item = Part> {
+    let starts = (0..).step_by(MAX_PAYLOAD);
+    changes.0.chunks(MAX_PAYLOAD).zip(starts).map(move |(payload, start): (_, usize)| Part {
+        payload: payload.to_vec(),
+        first: None,
+        offset: start as u32,
+        delta: (start + payload.len() == changes.bytes()).then_some(delta),
+    })
+}
+
+/// A journal that is open for writing.
+pub struct Journal {
+    file: File,
+    /// With what is not written yet.
+    end: Position,
+    unwritten: Vec<u8>,
+    file_length: u64,
+}
+
+impl Journal {
+    /// Drops whatever follows `end`, so that no frame of an interrupted write can come back.
+    pub fn open(path: &Path, end: Position) -> io::Result<Journal> {
+        let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+        let file_length = end.offset + PADDING as u64;
+        file.seek(SeekFrom::Start(end.offset))?;
+        file.write_all(&[0; PADDING])?;
+        file.set_len(file_length)?;
+        // After a kill, the last frames may be in the system's memory alone.
+        file.sync_all()?;
+        Ok(Journal { file, end, unwritten: Vec::new(), file_length })
+    }
+
+    /// Gives the number of the commit's first frame.
+    fn add(&mut self, part: &Part) -> u64 {
+        let Mark { number, sum } = self.end.mark;
+        let mark = Mark { number: number + 1, sum: sum.wrapping_add(part.delta.unwrap_or(0)) };
+        let frame = Frame {
+            mark,
+            first: part.first.unwrap_or(mark.number),
+            offset: part.offset,
+            ends_commit: part.delta.is_some(),
+            payload: &part.payload,
+        };
+        frame.write_to(&mut self.unwritten);
+        self.end = Position { mark, offset: self.end.offset + frame.bytes() };
+        frame.first
+    }
+
+    /// Writes measured changes, with no sync.
+    pub fn append(&mut self, changes: &Changes, delta: u32) -> io::Result<()> {
+        let mut first = None;
+        for part in parts(changes, delta) {
+            first = Some(self.add(&Part { first, ..part }));
+        }
+        self.write()
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let start = self.end.offset - self.unwritten.len() as u64;
+        if self.end.offset + PADDING as u64 > self.file_length {
+            self.unwritten.resize(self.unwritten.len() + ZEROS_AHEAD, 0);
+            self.file_length = self.end.offset + ZEROS_AHEAD as u64;
+        }
+        self.file.seek(SeekFrom::Start(start))?;
+        self.file.write_all(&self.unwritten)?;
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    /// Returns once all frames would survive a power cut.
+    pub fn sync(&mut self) -> io::Result<Position> {
+        self.write().and_then(|()| self.file.sync_data()).map(|()| self.end)
+    }
+}
+
+/// Hands over each intact commit from `offset` on that ends by frame `last`, with that frame's
+/// number. A journal that cannot be opened has none.
+pub fn replay(
+    path: &Path,
+    offset: u64,
+    last: u64,
+    mut apply: impl FnMut(u64, Changes) -> Stored<()>,
+) -> Stored<()> {
+    let Ok(mut file) = File::open(path) else { return Ok(()) };
+    file.seek(SeekFrom::Start(offset))?;
+    let (mut frames, mut commits) = (Frames::new(file), Commits::default());
+    while let Some((frame, _)) = frames.next().filter(|(frame, _)| frame.mark.number <= last) {
+        if let Some(changes) = commits.add(&frame) {
+            apply(frame.mark.number, changes)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! Reading all of a journal, to learn whether it is whole and what sled must hold.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use kortbord_core::id::Id;
+
+use super::super::changes::{Changes, Effect};
+use super::super::slots;
+use super::{Commits, Frames, Head, Mark, Position};
+
+/// What a journal holds that a new one would not.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Waste {
+    /// A game or a table was deleted.
+    pub deleted: bool,
+    /// About the bytes of records that have been written over.
+    pub replaced: u64,
+}
+
+impl Waste {
+    pub fn add(&mut self, changes: &Changes) {
+        for change in changes.iter() {
+            match (change.effect, change.value) {
+                (Effect::Replace, Some(value)) => self.replaced += value.len() as u64,
+                (Effect::Remove, _) => self.deleted |= slots::table_of(change.key).is_some(),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Survey {
+    /// Of the frames that follow on each other from the start. What lies beyond was never
+    /// acknowledged, if the journal is whole.
+    pub end: Position,
+    /// The frames up to `end` reach the head, or without a head, end as a journal does.
+    pub is_whole: bool,
+    /// The end of the frame up to which the head says that sled holds everything.
+    pub settled_offset: u64,
+    /// Of any intact frame, beyond `end` too.
+    pub latest: Mark,
+    /// The last intact frame is the last that was written.
+    pub has_its_end: bool,
+    /// The sum of checksums at `end` for each table's contents, and under `None` for all else.
+    pub sums: HashMap<Option<Id>, u32>,
+    pub waste: Waste,
+}
+
+impl Survey {
+    pub fn of(path: &Path, head: Option<Head>) -> Survey {
+        File::open(path).map(|file| Survey::read(file, head)).unwrap_or_default()
+    }
+
+    fn read(source: impl Read, head: Option<Head>) -> Survey {
+        let (mut frames, mut commits) = (Frames::new(source), Commits::default());
+        let (mut survey, mut unbroken) = (Survey::default(), true);
+        while let Some((frame, follows)) = frames.next() {
+            if frame.mark.number > survey.latest.number {
+                survey.latest = frame.mark;
+            }
+            unbroken &= follows && frame.mark.number == survey.end.mark.number + 1;
+            if !unbroken {
+                continue;
+            }
+            survey.end = Position { mark: frame.mark, offset: survey.end.offset + frame.bytes() };
+            survey.is_whole |= head.is_some_and(|head| head.synced == frame.mark);
+            if head.is_some_and(|head| head.settled == frame.mark.number) {
+                survey.settled_offset = survey.end.offset;
+            }
+            commits.add(&frame).inspect(|changes| survey.count(changes));
+        }
+        survey.has_its_end = frames.ended_in_padding() && survey.latest.number > 0;
+        survey.is_whole |= head.is_none() && unbroken && survey.has_its_end;
+        survey
+    }
+
+    fn count(&mut self, changes: &Changes) {
+        self.waste.add(changes);
+        for change in changes.iter() {
+            let sum = self.sums.entry(slots::table_holding(change.key)).or_default();
+            *sum = sum.wrapping_add(change.delta);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Opening a data folder: migrating it, and mending one copy from the other.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+
+use super::copies::Witnesses;
+use super::draft::Draft;
+use super::files::{self, FORMAT, HEAD, JOURNAL, SLED};
+use super::folder::{Folder, unusable};
+use super::format::{self, Format};
+use super::journal::{self, GroupCommit, Journal};
+use super::tree::Tree;
+use super::{Store, StoreError, Stored, format_1};
+use crate::log::log;
+
+/// Up to this size, sled is copied before it is opened and all of it is checked at once. It is about
+/// 100,000 entries. A larger one would start too slowly, so each table is checked when first used.
+const SMALL_STORE_BYTES: u64 = 64 << 20;
+
+/// What is known of sled's files beforehand.
+#[derive(Clone, Copy)]
+pub enum Sled<'a> {
+    Unknown,
+    JustWritten,
+    Damaged(&'a str),
+}
+
+impl Folder {
+    /// Says what it mends on standard error.
+    pub fn open(&self) -> anyhow::Result<Store> {
+        let format = format::read(self.path())?;
+        self.prepare(format)
+            .and_then(|()| self.reopen(Sled::Unknown))
+            .map_err(|error| refusal(self.path(), &error))
+    }
+
+    fn prepare(&self, format: Format) -> Stored<()> {
+        self.finish_install(format)?;
+        match format {
+            Format::None => drop(self.install(Draft::new(self.path())?.finish()?.0, &[])?),
+            Format::One => self.migrate()?,
+            Format::Two => {}
+        }
+        Ok(())
+    }
+
+    fn migrate(&self) -> Stored<()> {
+        let old = format_1::records(self.path(), self.path())?;
+        let seems_short = format_1::seems_short(self.path(), &old.tree)?;
+        let (draft, _) = Draft::copy_of(&old.tree, self.path())?.finish()?;
+        let kept = kept_in(self.install(draft, &[SLED, JOURNAL, HEAD])?, "old");
+        log(format_args!("Moved the tables to format 2, which older releases cannot open.{kept}"));
+        if seems_short {
+            log(format_args!(
+                "The old `sled/db` holds later entries than could be read from it, so it was damaged or cut off in a write. Look at the latest games, and restore a backup if they are short."
+            ));
+        }
+        Ok(())
+    }
+
+    /// For a folder of today's format.
+    pub fn reopen(&self, sled: Sled<'_>) -> Stored<Store> {
+        self.finish_install(Format::Two)?;
+        let (path, witnesses) = (self.path(), Witnesses::read(self.path()));
+        if !witnesses.journal_is_sound() {
+            let records = witnesses.records_of_sled(path, path)?;
+            let (draft, _) = Draft::copy_of(&records.tree, path)?.finish()?;
+            self.mend_format()?;
+            let damaged = [(JOURNAL, witnesses.journal.is_whole), (HEAD, witnesses.head.is_some())];
+            let damaged = Vec::from_iter(damaged.iter().filter(|it| !it.1).map(|it| it.0));
+            let kept = self.install(draft, &damaged)?;
+            mended(&damaged.join("` and `"), " from `sled`", "damaged or missing", kept);
+            return self.open_sound(&Witnesses::read(path), false);
+        }
+        self.mend_format()?;
+        let bytes = |file: &PathBuf| file.metadata().map_or(0, |it| it.len());
+        let size: u64 = files::files_in(&path.join(SLED)).iter().map(bytes).sum();
+        let is_small = matches!(sled, Sled::Unknown) && size <= SMALL_STORE_BYTES;
+        // A full disk has no room for the copy, which is no reason not to open.
+        let untouched = is_small.then(|| copy_sled(path).ok()).flatten();
+        let why = match sled {
+            Sled::Damaged(why) => why.to_owned(),
+            _ => match self.open_sound(&witnesses, is_small) {
+                Err(StoreError::Damage(why)) => why,
+                opened => return opened,
+            },
+        };
+        let draft = witnesses.records_of_journal(path, path)?;
+        let draft = draft.finish(witnesses.journal.end.mark.number)?;
+        let damaged = untouched.as_ref().map_or(path, |copy| copy.path()).join(SLED);
+        let kept = self.keep([damaged].into_iter())?;
+        self.install(draft, &[])?;
+        mended(SLED, " from `journal`", &format!("damaged or missing ({why})"), kept);
+        self.open_sound(&witnesses, false)
+    }
+
+    fn mend_format(&self) -> Stored<()> {
+        if !format::is_sound(self.path()) {
+            let kept = self.keep([self.path().join(FORMAT)].into_iter())?;
+            format::write(self.path())?;
+            mended(FORMAT, "", "damaged or missing", kept);
+        }
+        Ok(())
+    }
+
+    /// Opens sled in its place, beside a journal that is sound, and gives it what it had not flushed.
+    fn open_sound(&self, witnesses: &Witnesses, check_all: bool) -> Stored<Store> {
+        let (path, survey) = (self.path(), &witnesses.journal);
+        let head = witnesses.head.filter(|_| survey.is_whole);
+        let head =
+            head.ok_or(StoreError::Damage("the disk does not keep what it is given".into()))?;
+        let tree = Tree::open(&path.join(SLED))?;
+        if tree.settled()? < Some(head.settled) {
+            return Err(StoreError::Damage("it had lost records".into()));
+        }
+        let (file, last) = (path.join(JOURNAL), survey.end.mark.number);
+        journal::replay(&file, survey.settled_offset, last, |_, changes| tree.apply(&changes))?;
+        let head_file = File::options().write(true).open(path.join(HEAD))?;
+        let commits =
+            GroupCommit::start(Journal::open(&file, survey.end)?, head_file, head.settled);
+        let store = Store::new(path, tree, commits?, survey)?;
+        while let Some(table) = store.unchecked().filter(|_| check_all) {
+            store.check(table)?;
+        }
+        store.settle().and_then(|()| store.sync_files()).map(|()| store)
+    }
+}
+
+fn copy_sled(folder: &Path) -> std::io::Result<tempfile::TempDir> {
+    let copy = files::scratch(folder)?;
+    fs::metadata(folder.join(SLED))?;
+    files::copy_folder(&folder.join(SLED), &copy.path().join(SLED)).map(|()| copy)
+}
+
+fn mended(name: &str, from: &str, fault: &str, kept: Option<PathBuf>) {
+    let kept = kept_in(kept, "damaged");
+    log(format_args!("`{name}` was {fault}, and has been mended{from}. No entry is lost.{kept}"));
+}
+
+fn kept_in(place: Option<PathBuf>, what: &str) -> String {
+    let sentence = |place: PathBuf| format!(" The {what} files are kept in {}.", place.display());
+    place.map(sentence).unwrap_or_default()
+}
+
+/// One sentence on why the tables cannot be had, and the way on.
+pub fn refusal(folder: &Path, error: &StoreError) -> anyhow::Error {
+    match error {
+        StoreError::Disk(why) => unusable(folder, why),
+        StoreError::Damage(why) | StoreError::Unreadable(why) => anyhow!(
+            "{0} has more damage than can be mended ({why}), and is left as it is; restore a backup into a new folder, or save what can still be read with `kortbord salvage FILE --data {0}`.",
+            folder.display()
+        ),
+    }
+}

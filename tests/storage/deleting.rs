@@ -1,0 +1,98 @@
+//! What is deleted leaves every file of the data folder.
+
+use serde_json::json;
+
+use super::files::Files;
+use super::writers::Writers;
+use crate::harness::api::{Resource, send};
+use crate::harness::{Server, wait_until};
+
+fn game_saying(table: &Resource, reason: &str) -> Resource {
+    let game = table.start("komet", &[reason, "B"], json!({}));
+    let transfer =
+        json!({"type": "transfer", "from": reason, "to": "B", "chips": 1, "reason": reason});
+    game.post("/events/batch", json!({"events": vec![transfer; 600]})).ok();
+    game
+}
+
+fn wait_until_gone(server: &Server, text: &str) {
+    wait_until("it has left the disk", || {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        Files::of(&server.data()).holding(text).is_empty()
+    });
+}
+
+#[test]
+fn a_deleted_game_and_table_leave_the_disk_through_a_kill() {
+    let mut server = Server::start();
+    let (kept, deleted) = (server.table(), server.table());
+    let [stays, goes] = ["stays-here", "goes-away"].map(|reason| game_saying(&kept, reason));
+    game_saying(&deleted, "goes-away");
+    send(goes.request("DELETE", "")).ok();
+    send(deleted.request("DELETE", "")).ok();
+    server.restart();
+    let mut stream = kept.watch();
+
+    wait_until_gone(&server, "goes-away");
+    assert_eq!(Files::of(&server.data()).holding(&deleted.path[11..]), [""; 0]);
+    stays.record(json!({"type": "deal"})).ok();
+    assert_eq!(stream.nth(1).unwrap().1["game"]["seq"], 601, "the stream stays open");
+    assert_eq!(server.log(), "");
+    server.restart();
+    assert_eq!(stays.all("events").len(), 601);
+}
+
+#[test]
+fn it_leaves_the_files_that_were_kept_after_damage_too() {
+    let mut server = Server::start();
+    let game = game_saying(&server.table(), "goes-away");
+    server.kill();
+    std::fs::remove_file(server.data().join("sled/db")).unwrap();
+    server.restart();
+    server.kill();
+    std::fs::File::options()
+        .write(true)
+        .open(server.data().join("journal"))
+        .unwrap()
+        .set_len(9000)
+        .unwrap();
+    server.restart();
+    assert_eq!(Files::of(&server.data().join("kept")).holding("goes-away").len(), 1);
+    send(game.request("DELETE", "")).ok();
+    wait_until_gone(&server, "goes-away");
+}
+
+#[test]
+fn a_refused_import_leaves_nothing() {
+    let server = Server::start();
+    let table = server.table();
+    game_saying(&table, &"x".repeat(40));
+    let mut file = table.get("/export").ok();
+    let game = file["games"][0].to_string().replace(&"x".repeat(9), "goes-away");
+    file["games"] = vec![game.parse::<serde_json::Value>().unwrap(); 50].into();
+    file["games"][49]["players"] = json!(["alone"]);
+    server.import(file.to_string()).refused(422, "bad_setup");
+    assert!(
+        !Files::of(&server.data()).holding("goes-away").is_empty(),
+        "it was too small to be begun"
+    );
+    wait_until_gone(&server, "goes-away");
+}
+
+/// The writers begin as the new files are being written.
+#[test]
+fn entries_made_during_a_purge_are_kept() {
+    let mut server = Server::start();
+    let (writers, table) = (Writers::new(&server), server.table());
+    (0..10).for_each(|_| _ = game_saying(&table, "stays-here"));
+    send(game_saying(&table, "goes-away").request("DELETE", "")).ok();
+    let is_scratch = |it: std::fs::DirEntry| it.file_name().to_string_lossy().contains("scratch");
+    wait_until("the purge begins", || server.data().read_dir().unwrap().flatten().any(is_scratch));
+    writers.during(|| {
+        wait_until_gone(&server, "goes-away");
+        writers.wait_for(20);
+    });
+    assert_eq!(server.log(), "");
+    server.restart();
+    writers.assert_none_lost_or_doubled();
+}
