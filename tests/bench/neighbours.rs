@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::future::{Either, join_all, select};
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::games::Script;
@@ -80,9 +80,7 @@ async fn measure_one(
             tokio::time::sleep(Duration::from_millis(2)).await;
         }
     };
-    if let Either::Left((load, _)) = select(load, std::pin::pin!(play)).await {
-        load.unwrap();
-    }
+    tokio::select! { load = load => load.unwrap(), _ = play => {} }
     let (took, wait, peak) =
         (started.elapsed().as_secs_f64(), ms(longest), server.megabytes("VmHWM"));
     let result = format!("{wait:.0} ms; {peak:.0} MB; done in {took:.1} s");

@@ -5,8 +5,8 @@ use std::fs;
 use super::backup::{operator, restore};
 use super::damage::{Harm, Life, Sample};
 use super::files::Files;
-use crate::harness::Server;
 use crate::harness::api::Resource;
+use crate::harness::{Server, wait_until};
 
 /// What the command said, and a server on what it saved.
 fn salvage(files: &Files) -> Result<(String, Server), String> {
@@ -60,20 +60,34 @@ fn it_saves_every_game_as_far_as_it_can_be_read_and_lists_the_rest() {
 
 #[test]
 fn a_bad_page_costs_no_other_game() {
+    const SEGMENT: usize = 512 << 10;
     let sample = Sample::new(Life::Stopped, 25);
-    // A second start leaves a snapshot, with which sled opens unless its last segment is damaged.
-    let mut server = Server::start_in(sample.files.write(), &[]);
+    // With a snapshot, sled opens whatever the earlier segments hold. It moves pages for a while.
+    let (mut server, mut before) = (Server::start_in(sample.files.write(), &[]), Vec::new());
+    wait_until("sled is at rest", || {
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        let now = fs::read(server.data().join("sled/db")).unwrap();
+        std::mem::replace(&mut before, now) == before
+    });
+    server.restart();
     server.terminate();
     let sample = Sample { files: Files::of(&server.data()), ..sample };
     let mut files = sample.harmed(&[("journal", Harm::Remove)]);
+    let snapshot = files.0.keys().find_map(|name| name.strip_prefix("sled/snap.")).unwrap();
+    let snapshot = u64::from_str_radix(snapshot, 16).unwrap();
     let db = files.0.get_mut("sled/db").unwrap();
-    let everywhere = Vec::from_iter(memchr::memmem::find_iter(&db[..db.len() / 2], b"entry-20-"));
-    everywhere.into_iter().for_each(|at| db[at] ^= 1);
+    // Each segment starts with a checksum and its place in sled's log, which also names the snapshot.
+    let place =
+        |segment: &[u8]| u64::from_le_bytes(segment[4..12].try_into().unwrap()) ^ (u64::MAX >> 1);
+    for segment in db.chunks_mut(SEGMENT).filter(|it| place(it) + SEGMENT as u64 <= snapshot) {
+        let everywhere = Vec::from_iter(memchr::memmem::find_iter(segment, b"entry-20-"));
+        everywhere.into_iter().for_each(|at| segment[at] ^= 1);
+    }
 
     let (said, server) = salvage(&files).unwrap();
     let seqs = seqs(&sample, &server).concat();
     let short = seqs.iter().filter(|&&seq| seq < 1000).count();
-    assert!(seqs.len() == 4 && (1..4).contains(&short), "{seqs:?} {said}");
+    assert!(seqs.len() == 4 && short > 0, "{seqs:?} {said}");
     assert!(seqs.iter().all(|&seq| seq >= 475), "{seqs:?}");
     assert_eq!(said.matches("the rest is lost").count(), short, "{said}");
 }

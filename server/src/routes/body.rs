@@ -36,6 +36,11 @@ impl Reader {
         Ok(Reader { bytes: Vec::new(), payload: payload.take(), most, limit })
     }
 
+    /// For the most that can come. Growing bit by bit would take twice the memory.
+    pub fn make_room(&mut self) {
+        self.bytes.reserve_exact(self.most - self.bytes.len());
+    }
+
     /// Reads until the body ends or has more than `size` bytes, and tells whether it has.
     pub async fn read_past(&mut self, size: usize) -> Result<bool, Failure> {
         let started = Instant::now();

@@ -1,13 +1,17 @@
 //! A whole table, out and in.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
+use actix_web::body::SizedStream;
 use actix_web::http::header::{self, ContentType};
+use actix_web::web::Bytes;
 use actix_web::{HttpResponse, get, post};
+use futures_util::stream;
 use kortbord_core::api::{Access, Export, TableWithKeys};
 use kortbord_core::failure::Limit;
 use kortbord_core::limits::{MAX_BODY_BYTES, MAX_TABLE_BYTES};
-use kortbord_core::table;
+use kortbord_core::table::PackedExport;
 
 use super::request::{ApiRequest, NoQuery};
 use super::{Reply, body};
@@ -25,13 +29,16 @@ pub async fn export_table(request: ApiRequest) -> Reply {
     let _turn = request.service.exports.acquire().await;
     let file =
         request.service.database.read(table, move |writer| writer.store.export(table)).await?;
+    // actix would make a copy of all that it is given at once.
+    let length = file.iter().map(|piece| piece.len() as u64).sum();
+    let pieces = file.into_iter().map(|piece| Ok::<_, Infallible>(Bytes::from(piece)));
     let name =
         format!("attachment; filename=\"kortbord-{}.json\"", jiff::Timestamp::now().strftime("%F"));
     let mut reply = HttpResponse::Ok();
     Ok(reply
         .insert_header(ContentType::json())
         .insert_header((header::CONTENT_DISPOSITION, name))
-        .body(file))
+        .body(SizedStream::new(length, stream::iter(pieces))))
 }
 
 /// Import a table
@@ -57,6 +64,7 @@ pub async fn import_table(mut request: ApiRequest) -> Reply {
     let (mut reader, mut turn) = (reader?, None);
     if reader.read_past(MAX_BODY_BYTES).await? {
         turn = Some(service.large_imports.clone().acquire_owned().await);
+        reader.make_room();
         reader.read_past(usize::MAX).await?;
     }
     // actix drops this function if the client leaves.
@@ -64,7 +72,7 @@ pub async fn import_table(mut request: ApiRequest) -> Reply {
     let client = Arc::downgrade(&waiting);
     let import = async move |writer: &Writer| {
         let _turn = turn;
-        let export = contained(move || table::read_export(&file))?;
+        let export = contained(move || PackedExport::read(file))?;
         writer.import(export, || client.strong_count() > 0).await
     };
     Ok(HttpResponse::Created().json(service.database.write(random(), import).await?))

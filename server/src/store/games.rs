@@ -5,7 +5,7 @@ use std::ops::Range;
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::{EntryRecord, Idempotency, ListedGame, SummaryRecord};
-use kortbord_core::table::{self, ExportFile, Origin, TableGame, Usage};
+use kortbord_core::table::{ExportFile, Origin, TableGame, Usage};
 
 use super::{Changes, Stored, Tree, slots};
 use crate::panics::contained;
@@ -71,12 +71,12 @@ impl Tree {
         })
     }
 
-    /// The table's export, as JSON. Only one game at a time is in memory as anything else.
-    pub fn export(&self, table: Id) -> Result<Vec<u8>, Failure> {
+    /// The table's export, as pieces of JSON.
+    pub fn export(&self, table: Id) -> Result<Vec<Vec<u8>>, Failure> {
         let mut file = ExportFile::new(self.table(table)?.name);
         for summary in self.scan(&slots::summaries(table, u32::MAX)) {
             let game = self.get(&slots::game(table, summary?.game))?.ok_or(Failure::NotFound)?;
-            file.add(&table::export_game(&game, &self.entries(table, game.number, WHOLE_LOG)?));
+            file.add(&game, &self.entries(table, game.number, WHOLE_LOG)?);
         }
         Ok(file.finish())
     }

@@ -1,8 +1,8 @@
 //! An import, which is written a part at a time and gets its keys last.
 
-use kortbord_core::api::{Export, TableWithKeys};
+use kortbord_core::api::TableWithKeys;
 use kortbord_core::failure::Failure;
-use kortbord_core::table::{self, LoggedGame};
+use kortbord_core::table::{LoggedGame, PackedExport};
 
 use super::Writer;
 use crate::keys::random;
@@ -17,7 +17,7 @@ impl Writer {
     /// without a table. `is_wanted` tells whether anyone still waits for the keys.
     pub async fn import(
         &self,
-        export: Export,
+        export: PackedExport,
         is_wanted: impl Fn() -> bool,
     ) -> Result<TableWithKeys, Failure> {
         let (mut part, mut stored) = (Changes::default(), Ok(()));
@@ -31,7 +31,7 @@ impl Writer {
                 stored = stored.clone().and_then(|()| pollster::block_on(self.store.commit(full)));
             }
         };
-        let imported = contained(|| table::import(export, self.table, random, keep))?;
+        let imported = contained(|| export.import(self.table, random, keep))?;
         stored?;
         if !is_wanted() {
             return Err(Failure::BodyStalled);

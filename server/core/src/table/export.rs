@@ -14,42 +14,8 @@ pub fn export(name: Option<String>, games: Vec<ExportedGame>) -> Export {
     Export { format: FORMAT.to_owned(), version, name, games }
 }
 
-/// The JSON of an [`export`], written a game at a time.
-pub struct ExportFile {
-    json: Vec<u8>,
-    fits_version_1: bool,
-}
-
-impl ExportFile {
-    const END: &[u8] = b"]}";
-
-    pub fn new(name: Option<String>) -> ExportFile {
-        let mut json = serde_json::to_vec(&export(name, Vec::new())).expect("it is plain data");
-        json.truncate(json.len() - Self::END.len());
-        ExportFile { json, fits_version_1: true }
-    }
-
-    pub fn add(&mut self, game: &ExportedGame) {
-        if !self.json.ends_with(b"[") {
-            self.json.push(b',');
-        }
-        serde_json::to_writer(&mut self.json, game).expect("it is plain data");
-        self.fits_version_1 &= fits_version_1(game);
-    }
-
-    pub fn finish(mut self) -> Vec<u8> {
-        // The version comes before all that a user has written, so it is the first digit.
-        let version = self.json.iter_mut().find(|byte| byte.is_ascii_digit());
-        if let Some(version) = version.filter(|_| !self.fits_version_1) {
-            *version = b'0' + NEWEST_VERSION as u8;
-        }
-        self.json.extend(Self::END);
-        self.json
-    }
-}
-
 /// So that a table which uses nothing newer still opens in the first release.
-fn fits_version_1(game: &ExportedGame) -> bool {
+pub(super) fn fits_version_1(game: &ExportedGame) -> bool {
     let is_newer =
         |it: &Event| it.retells() || matches!(it, Event::Redo {} | Event::Reassign { .. });
     !has_newer_rules(&game.rules) && !game.requests.iter().flat_map(|it| &it.events).any(is_newer)

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::export::{FORMAT, NEWEST_VERSION};
 use super::request::check_length;
@@ -20,18 +21,21 @@ pub struct Imported {
 
 /// Reads a file as an editor may have left it.
 pub fn read_export(bytes: &[u8]) -> Result<Export, Failure> {
+    read_text(&json::text(bytes)?)
+}
+
+pub(super) fn read_text<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
     #[derive(Deserialize)]
     struct Heading {
         format: Option<String>,
         version: Option<f64>,
     }
 
-    let text = json::text(bytes)?;
     // Where even this much cannot be read, the strict reading says why.
-    if let Ok(Heading { format, version }) = serde_json::from_str(&text) {
+    if let Ok(Heading { format, version }) = serde_json::from_str(text) {
         check_heading(format.as_deref(), version.map(|version| version as u64))?;
     }
-    json::read(&text)
+    json::read(text)
 }
 
 /// Refuses a file of another kind or a later version, whatever else it holds.
@@ -49,11 +53,26 @@ fn check_heading(format: Option<&str>, version: Option<u64>) -> Result<(), Failu
 pub fn import(
     export: Export,
     table: Id,
+    new_id: impl FnMut() -> Id,
+    keep: impl FnMut(LoggedGame),
+) -> Result<Imported, Failure> {
+    let apart = |mut game: ExportedGame| {
+        let requests = std::mem::take(&mut game.requests);
+        (game, requests.into_iter())
+    };
+    import_games(export.name, export.games.into_iter().map(apart), table, new_id, keep)
+}
+
+/// Each game comes as its start, and its requests.
+pub(super) fn import_games(
+    name: Option<String>,
+    games: impl Iterator<Item = (ExportedGame, impl Iterator<Item = ExportedRequest>)>,
+    table: Id,
     mut new_id: impl FnMut() -> Id,
     mut keep: impl FnMut(LoggedGame),
 ) -> Result<Imported, Failure> {
-    let (name, mut usage) = (table_name(export.name)?, Usage::EMPTY);
-    for (game, exported) in (1..).zip(export.games) {
+    let (name, mut usage) = (table_name(name)?, Usage::EMPTY);
+    for (game, exported) in (1..).zip(games) {
         let mut entry = 0;
         keep(hear(exported, table, new_id(), &mut usage, &mut entry).map_err(|failure| {
             let within =
@@ -66,13 +85,13 @@ pub fn import(
 
 /// `entry` follows the work, to say where it failed.
 fn hear(
-    exported: ExportedGame,
+    (start, requests): (ExportedGame, impl Iterator<Item = ExportedRequest>),
     table: Id,
     id: Id,
     usage: &mut Usage,
     entry: &mut usize,
 ) -> Result<LoggedGame, Failure> {
-    let ExportedGame { created_at, kind, players, rules, requests } = exported;
+    let ExportedGame { created_at, kind, players, rules, .. } = start;
     let created_at = moment("created_at", &created_at)?;
     let origin = Origin { table, id, number: usage.games + 1, created_at };
     let game;

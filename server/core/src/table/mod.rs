@@ -2,20 +2,24 @@
 //! server can work on a table that lies on disk. [`Table`] takes the same steps in memory.
 
 mod export;
+mod export_file;
 mod game;
 mod import;
 mod in_memory;
 pub mod merge;
 mod names;
+mod packed;
 mod renaming;
 mod request;
 mod usage;
 
-pub use export::{ExportFile, export, export_game};
+pub use export::{export, export_game};
+pub use export_file::ExportFile;
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use import::{Imported, import, moment, read_export};
 pub use in_memory::Table;
 pub use names::{name_keys, table_name};
+pub use packed::PackedExport;
 pub use renaming::{Renaming, rename_in};
 pub use request::Request;
 pub use usage::Usage;
