@@ -74,6 +74,15 @@ impl Database {
         in_background(self.writer(table).await?, job).await
     }
 
+    /// For a job that is always short.
+    pub async fn write_short<T: 'static>(
+        &self,
+        table: Id,
+        job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + 'static,
+    ) -> Result<T, Failure> {
+        in_place(self.writer(table).await?, job).await
+    }
+
     /// As [`Database::write`], so it sees the table at one moment. If it meets damage, it is done
     /// again once that is mended.
     pub async fn read<T: Send + 'static>(
@@ -124,7 +133,7 @@ async fn checked(store: OpenStore, table: Id) -> Result<OpenStore, Failure> {
 }
 
 /// The job is done, stored and published even if nobody waits for the answer.
-pub async fn in_background<T: Send + 'static>(
+async fn in_background<T: Send + 'static>(
     writer: Writer,
     job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
@@ -133,9 +142,17 @@ pub async fn in_background<T: Send + 'static>(
 }
 
 /// The same on the request's own thread, which is much cheaper. The job must be short.
-pub async fn in_place<T: 'static>(
+async fn in_place<T: 'static>(
     writer: Writer,
     job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + 'static,
 ) -> Result<T, Failure> {
     rt::spawn(async move { job(&writer).await }).await.unwrap_or(Err(Failure::Panicked))
+}
+
+pub async fn in_place_if<T: Send + 'static>(
+    is_short: bool,
+    writer: Writer,
+    job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    if is_short { in_place(writer, job).await } else { in_background(writer, job).await }
 }

@@ -11,7 +11,7 @@ use utoipa::IntoParams;
 use super::games::tagged;
 use super::request::{ApiRequest, Page};
 use super::{Reply, json_reply};
-use crate::database::{in_background, in_place};
+use crate::database::in_place_if;
 use crate::idempotency;
 use crate::replies::json;
 use crate::writer::{Recording, Writer};
@@ -70,14 +70,12 @@ async fn record(
     });
     let recording = recording.await?;
     let writer = sent.service.database.writer(game.table).await?;
-    let update = if recording.request.is_short() && writer.has_at_hand(game.id) {
-        in_place(writer, async move |writer| writer.record(game.id, recording).await).await?
-    } else {
-        let worded = async move |writer: &Writer| {
-            writer.record(game.id, recording).await.inspect(|update| _ = update.json(language))
-        };
-        in_background(writer, worded).await?
+    let is_short = recording.request.is_short() && writer.has_usage() && writer.has_game(game.id);
+    // A long reply is worded in the background too.
+    let worded = async move |writer: &Writer| {
+        writer.record(game.id, recording).await.inspect(|update| _ = update.json(language))
     };
+    let update = in_place_if(is_short, writer, worded).await?;
     Ok(tagged(HttpResponse::Ok(), &update.game).body(update.json(language).clone()))
 }
 

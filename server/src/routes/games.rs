@@ -10,6 +10,7 @@ use utoipa::IntoParams;
 
 use super::Reply;
 use super::request::{ApiRequest, NoQuery};
+use crate::database::in_place_if;
 use crate::idempotency;
 use crate::writer::Writer;
 
@@ -33,7 +34,9 @@ pub async fn start_game(mut request: ApiRequest) -> Reply {
     let key = request.idempotency_key()?;
     let start =
         async move |writer: &Writer| writer.start_game(&new, idempotency::of(key, &new)).await;
-    let game = request.service.database.write(table, start).await?;
+    let writer = request.service.database.writer(table).await?;
+    let is_short = writer.has_usage() && !key.is_some_and(|key| writer.has_started(key));
+    let game = in_place_if(is_short, writer, start).await?;
     let mut reply = tagged(HttpResponse::Created(), &game);
     reply.insert_header((header::LOCATION, format!("/v1/games/{}", game.origin.id)));
     Ok(reply.body(game.json(request.language()).clone()))

@@ -11,6 +11,7 @@ use tokio::time::timeout;
 
 use super::Reply;
 use super::request::{ApiRequest, NoQuery};
+use crate::database::in_place_if;
 use crate::watchers::Watch;
 
 /// Lets a phone tell a quiet table from a dead connection, and keeps proxies from closing it.
@@ -30,7 +31,8 @@ const COMMENT: Bytes = Bytes::from_static(b": kortbord\n\n");
 pub async fn watch_table(request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Watch).await?;
     let (key, language) = (request.key_hash()?, request.language());
-    let watch = request.service.database.read(table, move |writer| writer.watch(key)).await?;
+    let writer = request.service.database.writer(table).await?;
+    let watch = in_place_if(writer.has_newest(), writer, async move |it| it.watch(key)).await?;
     // With no game to start from, a comment shows that the stream is open.
     let opening = watch.notices.is_empty().then_some(COMMENT);
     let frames = stream::unfold(watch, move |mut watch: Watch| async move {

@@ -4,7 +4,7 @@ use actix_web::{HttpResponse, delete, get, patch, post};
 use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::table_name;
+use kortbord_core::table::{Usage, table_name};
 
 use super::Reply;
 use super::request::{ApiRequest, NoFields, NoQuery};
@@ -26,8 +26,9 @@ use crate::writer::Writer;
 pub async fn create_table(mut request: ApiRequest) -> Reply {
     request.service.admission.admit(&request)?;
     let name = table_name(request.json::<TableName>().await?.name)?;
-    let create = async |writer: &Writer| writer.create_table(name, 0, Changes::default()).await;
-    Ok(HttpResponse::Created().json(request.service.database.write(random(), create).await?))
+    let create =
+        async |writer: &Writer| writer.create_table(name, Usage::EMPTY, Changes::default()).await;
+    Ok(HttpResponse::Created().json(request.service.database.write_short(random(), create).await?))
 }
 
 /// Find the table that a key opens
@@ -54,7 +55,7 @@ pub async fn rename_table(mut request: ApiRequest) -> Reply {
     request
         .service
         .database
-        .write(table, async move |writer| writer.name_table(name).await)
+        .write_short(table, async move |writer| writer.name_table(name).await)
         .await?;
     Ok(HttpResponse::Ok().json(renamed))
 }
@@ -66,7 +67,7 @@ pub async fn rename_table(mut request: ApiRequest) -> Reply {
 #[delete("/v1/tables/{table}")]
 pub async fn delete_table(request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play).await?;
-    request.service.database.write(table, async |writer| writer.delete_table().await).await?;
+    request.service.database.write_short(table, async |writer| writer.delete_table().await).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -97,7 +98,7 @@ pub async fn replace_keys(mut request: ApiRequest) -> Reply {
     let replaced = request
         .service
         .database
-        .write(table, async move |writer| writer.replace_keys(key, keys).await);
+        .write_short(table, async move |writer| writer.replace_keys(key, keys).await);
     Ok(HttpResponse::Ok().json(replaced.await?))
 }
 

@@ -66,12 +66,6 @@ impl Writer {
         Ok(game)
     }
 
-    /// Whether [`Writer::record`] would find all that it needs in memory.
-    pub fn has_at_hand(&self, game: Id) -> bool {
-        let caches = &self.shared.caches;
-        caches.usages.contains_key(&self.table) && caches.games.contains_key(&(self.table, game))
-    }
-
     pub async fn record(&self, id: Id, recording: Recording) -> Result<Arc<GameUpdate>, Failure> {
         let Recording { request, idempotency, if_seq, dry_run } = recording;
         let (usage, before) = (self.usage()?, self.game(id)?);

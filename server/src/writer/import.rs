@@ -37,6 +37,6 @@ impl Writer {
             return Err(Failure::BodyStalled);
         }
         part.remove(slots::sweep(&slots::contents_of(self.table)));
-        self.create_table(imported.name, imported.usage.games, part).await
+        self.create_table(imported.name, imported.usage, part).await
     }
 }

@@ -11,13 +11,13 @@ mod tables;
 use std::sync::Arc;
 
 pub use games::Recording;
-use kortbord_core::id::Id;
+use kortbord_core::id::{Digest, Id};
 pub use locks::{TableLock, TableLocks};
 use parking_lot::Mutex;
 use tokio::sync::{OwnedRwLockReadGuard, RwLock};
 
 use crate::cache::Caches;
-use crate::store::Store;
+use crate::store::{Store, slots};
 use crate::watchers::{Notice, Watchers};
 
 /// The store stays open for as long as this is held.
@@ -60,6 +60,25 @@ impl Writer {
     /// The table's contents must have been checked.
     pub fn new(table: Id, lock: TableLock, store: OpenStore, shared: Arc<Shared>) -> Writer {
         Writer { table, store, shared, _lock: lock }
+    }
+
+    // These tell whether a job would find what it needs in memory, and so be short.
+
+    pub fn has_usage(&self) -> bool {
+        self.shared.caches.usages.contains_key(&self.table)
+    }
+
+    pub fn has_game(&self, game: Id) -> bool {
+        self.shared.caches.games.contains_key(&(self.table, game))
+    }
+
+    pub fn has_newest(&self) -> bool {
+        self.store.newest_game(self.table).is_ok_and(|it| it.is_none_or(|id| self.has_game(id)))
+    }
+
+    /// The game that this key started may have to be read.
+    pub fn has_started(&self, key: Digest) -> bool {
+        !matches!(self.store.get(&slots::start(self.table, key)), Ok(None))
     }
 
     fn notify(&self, notice: Notice) {

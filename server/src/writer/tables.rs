@@ -13,11 +13,11 @@ use crate::store::{Changes, Stored, slots};
 use crate::watchers::{Notice, Watch};
 
 impl Writer {
-    /// Makes the table along with `changes`, which hold the last of an import's `games`.
+    /// Makes the table along with `changes`, which hold the last of an import's games.
     pub async fn create_table(
         &self,
         name: Option<String>,
-        games: u32,
+        usage: Usage,
         mut changes: Changes,
     ) -> Result<TableWithKeys, Failure> {
         let none = hash(self.table.to_string());
@@ -27,10 +27,11 @@ impl Writer {
             created_at: now(),
             play_key: none,
             watch_key: none,
-            games_started: games,
+            games_started: usage.games,
         };
         let created = changes.put_with_keys(table, new_keys());
         self.store.commit(changes).await?;
+        self.shared.caches.usages.insert(self.table, usage);
         Ok(created)
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
@@ -14,6 +15,10 @@ use super::{Head, Journal, MAX_PAYLOAD, Part, Position, parts};
 
 /// No part waits behind more than this.
 const BYTES_PER_SYNC: usize = 4 * MAX_PAYLOAD;
+/// After a sync of this many parts, the next waits a moment for more to share it. Syncs cost the
+/// processor too.
+const BUSY_SYNC: usize = 4;
+const LINGER: Duration = Duration::from_micros(500);
 
 /// The answer is the number of the commit's first frame.
 type Append = (Part, oneshot::Sender<Stored<u64>>);
@@ -109,14 +114,18 @@ impl GroupCommit {
 
 /// Ends at the first failure, since nobody knows what the file holds after one.
 fn run(mut journal: Journal, appends: &mpsc::Receiver<Append>, progress: &Progress) {
-    let mut waiting = Vec::new();
+    let (mut waiting, mut is_busy) = (Vec::new(), false);
     while let Ok(first) = appends.recv() {
+        if is_busy {
+            std::thread::sleep(LINGER);
+        }
         for (part, answer) in [first].into_iter().chain(appends.try_iter()) {
             waiting.push((journal.add(&part), answer));
             if journal.unwritten.len() >= BYTES_PER_SYNC {
                 break;
             }
         }
+        is_busy = waiting.len() >= BUSY_SYNC;
         let synced = journal.sync().and_then(|end| progress.write_head(|now| now.synced = end));
         let synced = synced.map_err(StoreError::of_disk);
         for (first, answer) in waiting.drain(..) {
