@@ -26,7 +26,9 @@ pub struct Database {
 
 impl Database {
     pub fn open(folder: Folder) -> anyhow::Result<Database> {
-        let store = folder.open()?;
+        // The allocator holds on to what a thread has freed, until that thread ends.
+        let opened = std::thread::scope(|scope| scope.spawn(|| folder.open()).join());
+        let store = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         let server = store.get(&slots::server())?;
         let id = server.ok_or_else(|| anyhow::anyhow!("The store has no id."))?.id;
         let shared = Arc::new(Shared::new(store));

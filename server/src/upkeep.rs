@@ -33,6 +33,8 @@ pub struct Upkeep {
     purge_from: Instant,
     purge_wanted_since: Option<Instant>,
     last_deletion: Option<SystemTime>,
+    /// The tables that no request has had checked are being checked.
+    is_scrubbing: bool,
     /// That entries are refused has been logged.
     is_failing: bool,
 }
@@ -49,6 +51,7 @@ impl Upkeep {
             purge_from: now,
             purge_wanted_since: None,
             last_deletion: None,
+            is_scrubbing: false,
             is_failing: false,
         }
     }
@@ -87,9 +90,13 @@ impl Upkeep {
             drop(store.settle());
             drop(store);
             self.reopen(Sled::Unknown, |_, _| {});
+            self.is_scrubbing = true;
             return false;
         }
-        if let Some(table) = store.unchecked() {
+        if self.is_scrubbing {
+            let Some(table) = store.unchecked() else {
+                return std::mem::take(&mut self.is_scrubbing);
+            };
             return self.lock(table).is_some_and(|_lock| store.check(table).is_ok());
         }
         if let Some(swept) = self.sweep(&store).unwrap_or(Some(false)) {
@@ -116,9 +123,11 @@ impl Upkeep {
         for sweep in store.scan(&slots::sweeps()) {
             let sweep = sweep?;
             swept = Some(false);
-            let lock = slots::table_holding(&sweep.prefix).and_then(|table| self.lock(table));
+            let Some(table) = slots::table_holding(&sweep.prefix) else { continue };
+            let Some(_lock) = self.lock(table) else { continue };
             // An import may have been finished just before we got the lock.
-            if lock.is_some() && store.get(&slots::sweep(&sweep))?.is_some() {
+            if store.get(&slots::sweep(&sweep))?.is_some() {
+                store.check(table)?;
                 pollster::block_on(store.commit(store.sweeping(&sweep, REMOVALS_PER_COMMIT)?))?;
                 self.last_deletion = Some(SystemTime::now());
                 return Ok(Some(true));
@@ -140,6 +149,7 @@ impl Upkeep {
             Ok(()) => self.folder.expire_kept(self.last_deletion),
             Err(why) => {
                 log(format_args!("What was deleted is still on the disk ({why}); trying later."));
+                self.is_scrubbing = true;
                 self.purge_from = self.purge_from.max(Instant::now() + RETRY_AFTER_DAMAGE);
             }
         }

@@ -72,7 +72,8 @@ impl Store {
         }
         let delta = self.measure(&mut changes)?;
         self.noting(self.commits.commit(&changes, delta, || self.apply(&changes)).await)?;
-        self.waste.lock().add(&changes);
+        let mut waste = self.waste.lock();
+        changes.iter().for_each(|change| waste.add(change));
         Ok(())
     }
 

@@ -17,7 +17,7 @@ use super::slots::{CONTENTS, Slot, Span};
 use super::{StoreError, Stored};
 
 /// Resident memory runs at several times this.
-const CACHE_BYTES: u64 = 16 << 20;
+const CACHE_BYTES: u64 = 8 << 20;
 /// Holds the number of a frame of the journal. It is no record, and counts in no sum.
 const SETTLED_KEY: &[u8] = b"m";
 /// sled never closes if its own thread has panicked.

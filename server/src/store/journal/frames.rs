@@ -119,7 +119,7 @@ impl<R: Read> Frames<R> {
         let short = self.buffer.len() - self.at < HEADER_BYTES + MAX_PAYLOAD;
         let Some(source) = self.source.as_mut().filter(|_| short) else { return };
         self.buffer.drain(..std::mem::take(&mut self.at));
-        let wanted = 4 * MAX_PAYLOAD;
+        let wanted = 2 * MAX_PAYLOAD;
         self.buffer.reserve(wanted);
         if source.take(wanted as u64).read_to_end(&mut self.buffer).ok() != Some(wanted) {
             self.source = None;

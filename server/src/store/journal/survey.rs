@@ -1,13 +1,13 @@
 //! Reading all of a journal, to learn whether it is whole and what sled must hold.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use foldhash::HashMap;
 use kortbord_core::id::Id;
 
-use super::super::changes::{Changes, Effect};
+use super::super::changes::{Change, Changes, Effect};
 use super::super::slots;
 use super::{Commits, Frames, Head, Mark, Position};
 
@@ -21,13 +21,11 @@ pub struct Waste {
 }
 
 impl Waste {
-    pub fn add(&mut self, changes: &Changes) {
-        for change in changes.iter() {
-            match (change.effect, change.value) {
-                (Effect::Replace, Some(value)) => self.replaced += value.len() as u64,
-                (Effect::Remove, _) => self.deleted |= slots::table_of(change.key).is_some(),
-                _ => {}
-            }
+    pub fn add(&mut self, change: Change<'_>) {
+        match (change.effect, change.value) {
+            (Effect::Replace, Some(value)) => self.replaced += value.len() as u64,
+            (Effect::Remove, _) => self.deleted |= slots::table_of(change.key).is_some(),
+            _ => {}
         }
     }
 }
@@ -79,8 +77,8 @@ impl Survey {
     }
 
     fn count(&mut self, changes: &Changes) {
-        self.waste.add(changes);
         for change in changes.iter() {
+            self.waste.add(change);
             let sum = self.sums.entry(slots::table_holding(change.key)).or_default();
             *sum = sum.wrapping_add(change.delta);
         }
