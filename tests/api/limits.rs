@@ -144,3 +144,17 @@ fn the_server_has_room_for_ten_thousand_streams() {
     table.get("/live").refused(429, "too_many_requests");
     table.start("komet", THREE, json!({})).enter("deal");
 }
+
+/// Firefox and WebKit read no reply until they have sent the whole body.
+#[test]
+fn a_slow_import_that_is_refused_can_be_sent_to_its_end() {
+    let server = Server::start_with(&["--operator-key", "sesam"]);
+    let import =
+        Resource { server: server.url.clone(), path: "/v1/tables/import".into(), key: "no".into() };
+    let mut socket = begin("POST", &import, "", &format!("content-length: {}\r\n\r\n", 20 * MIB));
+    for _ in 0..20 {
+        socket.write_all(&vec![b' '; MIB]).unwrap();
+        std::thread::sleep(Duration::from_millis(150));
+    }
+    assert_eq!(status_on(&socket), 401);
+}

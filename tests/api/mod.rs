@@ -17,6 +17,7 @@ mod mended_evenings;
 mod mends;
 mod merging;
 mod names;
+mod neighbours;
 mod notation;
 mod page;
 mod problems;

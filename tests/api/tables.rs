@@ -76,3 +76,48 @@ fn health_and_the_docs_need_no_key() {
         }
     }
 }
+
+#[test]
+fn new_keys_can_be_asked_for_again_with_the_same_secret() {
+    let (mut server, table, _) = komet();
+    let replace = |table: &Resource, secret: &str| {
+        send(table.request("POST", "/keys").header("idempotency-key", secret))
+    };
+    let (secret, other) = ("s".repeat(32), "t".repeat(32));
+    let first = replace(&table, &secret).ok();
+    server.restart();
+    assert_eq!(replace(&table, &secret).ok(), first);
+    replace(&table, &other).refused(401, "unauthorized");
+    table.get("/games").refused(401, "unauthorized");
+    let (renewed, stranger) = (server.table_of(&first), server.table());
+    replace(&Resource { key: table.key.clone(), ..stranger }, &secret).refused(404, "not_found");
+
+    // One that could be guessed gives no keys again, and later keys end the earlier secret's use.
+    replace(&renewed, &secret[1..]).ok();
+    replace(&renewed, &secret[1..]).refused(401, "unauthorized");
+    replace(&table, &secret).refused(401, "unauthorized");
+}
+
+#[test]
+fn head_is_answered_wherever_get_is() {
+    let (_server, table, game) = komet();
+    for (at, more) in [(&game, ""), (&game, "/sheet.csv"), (&table, "/export"), (&table, "/games")]
+    {
+        let (head, get) = (send(at.request("HEAD", more)), at.get(more));
+        assert_eq!((head.status, head.text.as_str()), (200, ""), "{more}");
+        for name in ["etag", "content-type", "content-length"] {
+            assert_eq!(head.headers.get(name), get.headers.get(name), "{more}");
+        }
+    }
+    assert_eq!(send(table.request("HEAD", "/live")).status, 200);
+    assert_eq!(send(game.with_key(&json!("wrong")).request("HEAD", "")).status, 401);
+}
+
+#[test]
+fn a_game_that_has_moved_on_is_not_deleted() {
+    let (_server, _, game) = komet();
+    game.enter("deal");
+    let delete = |seq| send(game.request("DELETE", "").header("if-match", format!("\"{seq}\"")));
+    delete(0).refused(412, "stale");
+    assert_eq!(delete(1).status, 204);
+}

@@ -7,9 +7,11 @@ use std::process::{Command, Stdio};
 use serde_json::json;
 use tempfile::TempDir;
 
+use super::backup::{operator, restore};
 use super::full_disk;
 use super::writers::Writers;
 use crate::harness::Server;
+use crate::harness::api::Resource;
 
 fn run(command: &mut Command) {
     let output = command.output().unwrap();
@@ -78,6 +80,7 @@ fn fifty_power_cuts_lose_and_double_nothing() {
     let (mut disk, mut rng) = (Disk::new(96), fastrand::Rng::with_seed(7));
     let mut server = disk.serve();
     let writers = Writers::new(&server);
+    let mut mends = 0;
     writers.during(|| {
         for _ in 0..50 {
             writers.wait_for(rng.usize(1..200));
@@ -85,10 +88,11 @@ fn fifty_power_cuts_lose_and_double_nothing() {
             disk = disk.after_power_cut();
             server = disk.serve();
             writers.move_to(&server);
+            mends += server.log().lines().count();
         }
     });
     writers.assert_none_lost_or_doubled();
-    println!("50 power cuts, {} requests acknowledged", writers.acknowledged());
+    println!("50 power cuts, {} requests acknowledged, {mends} mends", writers.acknowledged());
 }
 
 #[test]
@@ -121,6 +125,34 @@ fn a_full_disk_gives_503_and_the_service_comes_back_whole() {
     full_disk::survives(&mut disk.serve(), fill, |_| {
         fs::remove_file(disk.path("ballast")).unwrap()
     });
+}
+
+#[test]
+#[ignore = "needs root and a loop device"]
+fn what_is_read_only_is_not_blamed_on_damage_and_can_be_salvaged() {
+    let (disk, out) = (Disk::new(48), TempDir::new().unwrap());
+    let mut server = disk.serve();
+    let game = server.table().start("komet", &["Anna", "Bo"], json!({}));
+    server.terminate();
+    let refusal = || {
+        let folder = TempDir::new().unwrap();
+        std::os::unix::fs::symlink(disk.path("data"), folder.path().join("data")).unwrap();
+        Server::try_start_in(folder, &[]).unwrap_err().1
+    };
+    for file in ["sled/db", "journal", "head"] {
+        run(Command::new("chattr").arg("+i").arg(disk.path("data").join(file)));
+        let said = refusal();
+        assert!(said.contains(&format!("`{file}` cannot be written")) && !said.contains("damage"));
+        run(Command::new("chattr").arg("-i").arg(disk.path("data").join(file)));
+    }
+    fs::remove_file(disk.path("data/head")).unwrap();
+    fs::write(disk.path("data/sled/db"), "").unwrap();
+    run(Command::new("mount").args(["-o", "remount,ro"]).arg(disk.path("")));
+    assert!(refusal().contains("Read-only file system"));
+    let file = out.path().join("saved");
+    operator(&disk.path("data"), &["salvage", file.to_str().unwrap()]).unwrap();
+    let saved = restore(&fs::read(file).unwrap()).unwrap();
+    Resource { server: saved.url.clone(), ..game }.get("").ok();
 }
 
 #[test]

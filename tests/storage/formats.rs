@@ -1,15 +1,17 @@
 //! What each released format wrote must open, whole, in every later release. Never change the files
 //! in `formats/` or what is expected of them: a new format gets a new folder beside the old.
 
-use std::fs::{self, File};
+use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use super::backup::restore;
-use crate::harness::Server;
+use super::backup::{operator, restore};
+use super::files::Files;
 use crate::harness::api::{Resource, send, text};
+use crate::harness::{Server, kortbord};
 
 fn format_1(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/storage/formats/1").join(name)
@@ -74,20 +76,91 @@ fn assert_is_the_format_1_store(server: &Server) {
     assert_is_the_format_1_table(&table);
 }
 
+fn unpacked(bytes: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    flate2::read::GzDecoder::new(bytes).read_to_end(&mut plain).unwrap();
+    plain
+}
+
+fn data_folder(packed: &Path) -> Files {
+    let unpack = |(name, bytes): (String, Vec<u8>)| (name.replace(".gz", ""), unpacked(&bytes));
+    Files(Files::of(packed).0.into_iter().map(unpack).collect())
+}
+
 #[test]
 fn a_data_folder_of_format_1_opens() {
-    let folder = TempDir::new().unwrap();
-    fs::create_dir_all(folder.path().join("data/sled/blobs")).unwrap();
-    for name in ["format", "sled/conf", "sled/db"] {
-        let mut packed =
-            flate2::read::GzDecoder::new(File::open(format_1(&format!("data/{name}.gz"))).unwrap());
-        std::io::copy(
-            &mut packed,
-            &mut File::create(folder.path().join("data").join(name)).unwrap(),
-        )
-        .unwrap();
+    let server = Server::start_in(data_folder(&format_1("data")).write(), &[]);
+    assert!(server.log().contains("format 2") && server.log().lines().count() == 1);
+    assert_is_the_format_1_store(&server);
+}
+
+#[test]
+fn its_migration_can_be_killed_at_any_point() {
+    let (old, mut rng) = (data_folder(&format_1("data")), fastrand::Rng::with_seed(3));
+    for _ in 0..12 {
+        let folder = old.write();
+        let data = folder.path().join("data");
+        // Each start is killed once the folder has changed so many times, or is ready.
+        for _ in 0..2 {
+            let mut command = kortbord();
+            command.args(["--listen", "127.0.0.1:0", "--data"]).arg(&data);
+            let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            let names =
+                || Vec::from_iter(data.read_dir().unwrap().flatten().map(|it| it.file_name()));
+            let (mut seen, mut changes) = (names(), rng.usize(1..10));
+            while changes > 0 && (!data.join("head").exists() || data.join("next").exists()) {
+                changes -= usize::from(std::mem::replace(&mut seen, names()) != seen);
+                assert!(child.try_wait().unwrap().is_none(), "it did not start");
+            }
+            child.kill().unwrap();
+            child.wait().unwrap();
+        }
+        assert_is_the_format_1_store(&Server::start_in(folder, &[]));
     }
-    assert_is_the_format_1_store(&Server::start_in(folder, &[]));
+}
+
+/// The steps that come too close together for a kill to fall between them.
+#[test]
+fn new_files_count_from_when_the_format_is_marked() {
+    let (old, new) = (data_folder(&format_1("data")), data_folder(&format_2("data")));
+    let is_moved = |name: &str, moved: &[&str]| moved.iter().any(|it| name.starts_with(it));
+    let steps = ["format", "sled", "journal", "head"];
+    for moved in (0..=steps.len()).map(|count| &steps[..count]) {
+        let mut files = old.clone();
+        files.0.retain(|name, _| !is_moved(name, moved));
+        for (name, bytes) in &new.0 {
+            let place = if is_moved(name, moved) { name.clone() } else { format!("next/{name}") };
+            files.0.insert(place, bytes.clone());
+        }
+        let server = Server::start_in(files.write(), &[]);
+        assert_eq!(format_2_table(&server).get("/games").status == 200, !moved.is_empty());
+        assert_is_the_format_1_store(&server);
+    }
+}
+
+#[test]
+fn damage_in_format_1_is_told_as_far_as_it_can_be_seen() {
+    let mut files = data_folder(&format_1("data"));
+    let db = files.0.get_mut("sled/db").unwrap();
+    let middle = db.iter().rposition(|&byte| byte != 0).unwrap() / 2;
+    db[middle] ^= 1;
+    let server = Server::start_in(files.write(), &[]);
+    assert!(server.log().contains("holds later entries than could be read"), "{}", server.log());
+    assert!(Files::of(&server.data().join("kept")).0.values().any(|it| *it == files.0["sled/db"]));
+
+    files.0.insert("sled/db".into(), Vec::new());
+    let (_, said) = Server::try_start_in(files.write(), &[]).unwrap_err();
+    assert!(said.contains("`sled/db` is empty or missing"), "{said}");
+}
+
+#[test]
+fn a_backup_of_a_format_1_folder_leaves_it_for_the_older_release() {
+    let files = data_folder(&format_1("data"));
+    let folder = files.write();
+    let (data, file) = (folder.path().join("data"), folder.path().join("backup"));
+    operator(&data, &["backup", file.to_str().unwrap()]).unwrap();
+    assert!(Files::of(&data) == files);
+    assert_is_the_format_1_store(&restore(&fs::read(file).unwrap()).unwrap());
 }
 
 #[test]
@@ -101,4 +174,49 @@ fn an_export_of_format_1_imports() {
     let imported = server.import(fs::read(format_1("export.json")).unwrap()).ok();
     assert_eq!(imported["name"], "Stugan på Ø");
     assert_is_the_format_1_table(&server.table_of(&imported));
+}
+
+fn format_2(name: &str) -> PathBuf {
+    format_1("../2").join(name)
+}
+
+fn format_2_table(server: &Server) -> Resource {
+    server.table_of(&serde_json::from_slice(&fs::read(format_2("keys.json")).unwrap()).unwrap())
+}
+
+fn format_2_export() -> Vec<u8> {
+    unpacked(&fs::read(format_2("export.json.gz")).unwrap())
+}
+
+/// It has every event and house rule that format 1 lacks.
+fn assert_is_the_format_2_table(table: &Resource) {
+    let games = table.all("games");
+    let expected =
+        ["1. Per 1100, 2. Åse -900", "1. Ola 0, 2. Kari 2", "1. Cia 101, 2. Bo 100, 3. Anna 89"];
+    assert_eq!(games.iter().map(standings).collect::<Vec<_>>(), expected);
+    let shown = games.iter().map(|game| standings(&table.game_of(game).get("").ok()));
+    assert_eq!(shown.collect::<Vec<_>>(), expected);
+    assert_holds(&table.get("/export").ok(), &serde_json::from_slice(&format_2_export()).unwrap());
+}
+
+/// It was migrated from format 1's, and killed with a commit of two frames in the journal alone.
+#[test]
+fn a_data_folder_of_format_2_opens() {
+    let server = Server::start_in(data_folder(&format_2("data")).write(), &[]);
+    assert_eq!(server.log(), "");
+    assert_is_the_format_2_table(&format_2_table(&server));
+    assert_is_the_format_1_store(&server);
+}
+
+#[test]
+fn a_backup_of_format_2_restores() {
+    let server = restore(&unpacked(&fs::read(format_2("backup.jsonl.gz")).unwrap())).unwrap();
+    assert_is_the_format_2_table(&format_2_table(&server));
+    assert_is_the_format_1_store(&server);
+}
+
+#[test]
+fn an_export_of_version_2_imports() {
+    let server = Server::start();
+    assert_is_the_format_2_table(&server.table_of(&server.import(format_2_export()).ok()));
 }

@@ -11,6 +11,7 @@ fn kill_under_writers(kills: usize) -> usize {
         for _ in 0..kills {
             writers.wait_for(rng.usize(1..100));
             server.restart();
+            assert_eq!(server.log(), "", "a kill is no damage");
         }
     });
     server.restart();

@@ -53,7 +53,7 @@ impl Survey {
         File::open(path).map(|file| Survey::read(file, head)).unwrap_or_default()
     }
 
-    fn read(source: impl Read, head: Option<Head>) -> Survey {
+    pub fn read(source: impl Read, head: Option<Head>) -> Survey {
         let (mut frames, mut commits) = (Frames::new(source), Commits::default());
         let (mut survey, mut unbroken) = (Survey::default(), true);
         while let Some((frame, follows)) = frames.next() {

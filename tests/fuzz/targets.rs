@@ -1,0 +1,109 @@
+//! Each reader, with what must hold of whatever it accepts.
+
+use std::sync::LazyLock;
+
+use kortbord::api::{Game, NewGame};
+use kortbord::language::Language;
+use kortbord_core::id::Token;
+use kortbord_core::table::{self, ExportFile, LoggedGame, PackedExport, Request, Table};
+use kortbord_core::{json, view, wording};
+use kortbord_rules::Card;
+
+use crate::notation::{self, Step};
+use crate::store::journal::{Head, Survey};
+
+/// Tells whether the input was accepted.
+pub type Target = fn(&[u8]) -> bool;
+
+pub const ALL: [(&str, Target); 4] =
+    [("import", import), ("card", card), ("notation", notation), ("journal", journal)];
+
+pub fn named(name: &str) -> Target {
+    ALL.into_iter().find(|target| target.0 == name).expect("no such target").1
+}
+
+/// The server's reader and the page's agree, and what they accept can be shown and exported again.
+fn import(file: &[u8]) -> bool {
+    let (id, mut games) = (|| Token([1; 10]), Vec::new());
+    let packed = PackedExport::read(file.to_vec());
+    let on_server = packed.and_then(|it| it.import(id(), id, |game| games.push(game)));
+    let on_phone = table::read_export(file).and_then(|export| Table::import(export, id(), id));
+    let words = |failure| serde_json::to_string(&wording::problem(failure, Language::Swedish)).ok();
+    assert_eq!(on_server.as_ref().err().map(words), on_phone.as_ref().err().map(words));
+    let (Ok(imported), Ok(table)) = (on_server, on_phone) else { return false };
+
+    let mut export = ExportFile::new(imported.name);
+    for LoggedGame { game, log } in games {
+        export.add(&game.to_record(), &log);
+        view::game(&game, Language::Norwegian);
+        let sheet = serde_json::to_vec(&view::sheet(&game, Language::English)).unwrap();
+        assert!(Vec::from_iter(view::json_pieces(game, Language::English)).concat() == sheet);
+    }
+    let export = export.finish().concat();
+    assert!(export == serde_json::to_vec(&table.export()).unwrap());
+    let again = Table::import(table::read_export(&export).unwrap(), id(), id).unwrap();
+    assert!(export == serde_json::to_vec(&again.export()).unwrap());
+    true
+}
+
+fn card(text: &[u8]) -> bool {
+    let read = Card::read(&String::from_utf8_lossy(text));
+    read.inspect(|card| assert_eq!(Card::read(&card.code()).ok(), Some(*card))).is_ok()
+}
+
+/// Both games, between deals and in one.
+static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let (id, at, mut shown) = (Token([1; 10]), jiff::Timestamp::UNIX_EPOCH, Vec::new());
+    let komet = r#"{"type": "tally", "winner": "Cia", "cards_left": {"Åsa": 3, "Bo Ek": 4}}"#;
+    for (kind, end) in [("komet", komet), ("svarteper", r#"{"type": "loser", "player": "Cia"}"#)] {
+        let new = format!(r#"{{"kind": "{kind}", "players": ["Åsa", "Bo Ek", "Cia"]}}"#);
+        let mut table = Table::new(id, None).unwrap();
+        table.start_game(id, &json::read::<NewGame>(&new).unwrap(), at).unwrap();
+        for event in [r#"{"type": "deal"}"#, end] {
+            table.record(id, &Request::read_single(event.as_bytes()).unwrap(), at).unwrap();
+            shown.push(view::game(&table.game(id).unwrap().game, Language::English));
+        }
+    }
+    shown
+});
+
+/// Whatever is understood can be typed again.
+fn notation(file: &[u8]) -> bool {
+    let mut understood = false;
+    for statement in notation::read(file).unwrap_or_default() {
+        let Ok(line) = &statement.meaning else { continue };
+        let again = Vec::from_iter(statement.words.iter().map(|word| notation::quote(word)));
+        let again = notation::statements(&format!("kort {}", again.join(" ")));
+        assert_eq!(again[0].words, statement.words);
+        let Step::Entry(entry) = &line.step else { continue };
+        for game in GAMES.iter() {
+            let amended = game.last_deal.as_ref().filter(|_| entry.starts_from().is_some());
+            understood |= notation::events(entry, game, amended).is_ok();
+        }
+    }
+    understood
+}
+
+/// A head and then a journal, as they are and with their checksums put right.
+fn journal(files: &[u8]) -> bool {
+    let survey = |files: &[u8]| {
+        let (head, journal) = files.split_at(files.len().min(24));
+        let head = Head::parse(head);
+        let survey = Survey::read(journal, head);
+        // Opening cuts the file there, which must change nothing.
+        let cut = Survey::read(&journal[..survey.end.offset as usize], head);
+        assert_eq!((cut.end.mark, &cut.sums), (survey.end.mark, &survey.sums));
+        survey.is_whole
+    };
+    let mut sealed = files.to_vec();
+    let mut seal = |crc: usize, covered: std::ops::Range<usize>| {
+        let sum = crc32fast::hash(sealed.get(covered)?).to_le_bytes();
+        sealed.get_mut(crc..crc + 4).map(|crc| crc.copy_from_slice(&sum))
+    };
+    seal(20, 0..20);
+    for at in memchr::memmem::rfind_iter(files, b"\xffKJ2") {
+        let length = files[at..].get(8..12).map(|it| u32::from_le_bytes(it.try_into().unwrap()));
+        seal(at + 4, at + 8..at + 37 + length.unwrap_or(0) as usize);
+    }
+    survey(files) | survey(&sealed)
+}
