@@ -27,7 +27,7 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
         }
         OperatorCommand::Salvage { file } => {
             ensure!(!file.exists(), "{} is there already; name a new file.", file.display());
-            let saved = salvage(path, &beside(file)?).with_context(|| cannot_write(file))?;
+            let saved = salvage(path, &beside(file)?).context("Nothing was saved")?;
             ensure!(saved.tables > 0, "No table can be read from {}.", path.display());
             backup::write(&saved.records.tree, file).with_context(|| cannot_write(file))?;
             salvage_report(&saved, file)

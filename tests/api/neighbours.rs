@@ -52,11 +52,12 @@ fn another_table_plays_on_during_long_batches() {
     let entries = thread::scope(|scope| {
         let busy = [(); 3]
             .map(|()| scope.spawn(|| long.post("/events/batch?dry_run=true", batch.clone()).ok()));
-        let is_busy = |_: &()| busy.iter().any(|thread| !thread.is_finished());
-        std::iter::repeat(())
-            .take_while(is_busy)
-            .map(|()| other.enter("transfer Anna Bo 1"))
-            .count()
+        let mut entries = 0;
+        while busy.iter().any(|thread| !thread.is_finished()) {
+            other.enter("transfer Anna Bo 1");
+            entries += 1;
+        }
+        entries
     });
     assert!(entries > 6, "{entries}");
 }

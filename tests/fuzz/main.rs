@@ -12,6 +12,7 @@ mod log;
 mod notation;
 #[path = "../../server/src/store"]
 mod store {
+    mod bad_sectors;
     mod changes;
     mod error;
     pub mod journal;

@@ -73,7 +73,7 @@ fn a_damaged_backup_restores_nothing() {
         (&format!("{backup}{backup}"), "after its end"),
         (r#"{"format": "kortbord-table"}"#, "not a backup"),
     ] {
-        let said = restore(file.as_bytes()).err().expect(cause);
+        let said = restore(file.as_bytes()).expect_err(cause);
         assert!(said.contains("Nothing was restored") && said.contains(cause), "{said}");
     }
 }

@@ -170,7 +170,6 @@ evening("new links whose reply is lost reach the phone, after a reload too", asy
   phone.network.cutBeforeTheReply();
   await phone.tap("Replace the links");
   await phone.sees("If the links were replaced, this phone gets the new ones");
-  await phone.page.screenshot({ path: "/tmp/unsure.png" });
   phone.network.mend();
   await phone.page.reload();
   await hasNewLinks();
@@ -197,7 +196,7 @@ evening("Back and an old bookmark lead to the new key, on the phone that replace
   await phone.tap("C", "Yes");
   assert.equal(new URL(phone.page.url()).hash, hash);
   await phone.open(table.keys.play);
-  await phone.sees("Deal 2 of");
+  await phone.sees("B deals");
   assert.equal(new URL(phone.page.url()).hash, hash);
 });
 

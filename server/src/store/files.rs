@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use super::bad_sectors::PastBadSectors;
+
 pub const FORMAT: &str = "format";
 pub const LOCK: &str = "lock";
 pub const JOURNAL: &str = "journal";
@@ -45,7 +47,8 @@ pub fn files_in(path: &Path) -> Vec<PathBuf> {
 
 /// Copies the contents alone, so that the copy of a read-only file can be written.
 pub fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
-    io::copy(&mut File::open(from)?, &mut File::create(to)?).map(drop)
+    let mut from = io::BufReader::with_capacity(1 << 18, PastBadSectors::open(from, 0)?);
+    io::copy(&mut from, &mut File::create(to)?).map(drop)
 }
 
 pub fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {

@@ -25,9 +25,11 @@ pub enum Format {
 
 /// A damaged or missing mark is made up for by the other files.
 pub fn read(folder: &Path) -> anyhow::Result<Format> {
-    let text = fs::read_to_string(folder.join(FORMAT)).unwrap_or_default();
+    let bytes = fs::read(folder.join(FORMAT)).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
     let has = |name| folder.join(name).exists();
-    let is_ours = text.get(1..) == TEXT.get(1..);
+    let differences = bytes.iter().zip(TEXT.bytes()).filter(|(found, ours)| *found != ours);
+    let is_ours = bytes.len() == TEXT.len() && differences.count() <= 1;
     Ok(match text.trim().parse::<u32>().ok().filter(|_| text == TEXT || !is_ours) {
         Some(newer) if newer > NUMBER => bail!(
             "{} was written by a newer Kortbord (format {newer}, and this one reads {NUMBER}); upgrade to open it.",
@@ -53,4 +55,26 @@ pub fn write(folder: &Path) -> io::Result<()> {
     // Any of the folders above may be new too. One that we may not read is not.
     folder.ancestors().skip(1).for_each(|above| drop(files::sync_path(above)));
     files::sync_path(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_damage_to_one_byte_passes_for_another_format() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join(SLED)).unwrap();
+        let read_as = |bytes: &[u8]| {
+            fs::write(folder.path().join(FORMAT), bytes).unwrap();
+            read(folder.path()).ok()
+        };
+        for (at, byte) in (0..TEXT.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut bytes = Vec::from(TEXT);
+            bytes[at] = byte;
+            assert_eq!(read_as(&bytes), Some(Format::Two), "{bytes:?}");
+        }
+        let others = ["1\n", "3\n", "3   \n"].map(|text| read_as(text.as_bytes()));
+        assert_eq!(others, [Some(Format::One), None, None]);
+    }
 }

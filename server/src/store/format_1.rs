@@ -50,7 +50,8 @@ pub fn finish_noted(tree: &Tree) -> Stored<()> {
 /// Whether sled's file holds entries that are later than any in `tree`. Nothing in format 1 proves
 /// that it is whole, and sled drops all that follows a damaged place. After a deletion this cannot tell.
 pub fn seems_short(folder: &Path, tree: &Tree) -> Stored<bool> {
-    let time_in = |item: Stored<(IVec, IVec)>| item.map(|(_, value)| time_of_entry(&value[1..]));
+    let time_in =
+        |item: Stored<(IVec, IVec)>| item.map(|(_, value)| time_of_entry(value.get(1..)?));
     let latest =
         tree.all().map(time_in).try_fold(None, |latest, at| at.map(|at| at.max(latest)))?;
     let Ok(file) = File::open(folder.join(SLED).join("db")) else { return Ok(false) };

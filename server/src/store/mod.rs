@@ -2,6 +2,7 @@
 //! docs/storage.md describes the formats.
 
 pub mod backup;
+mod bad_sectors;
 mod changes;
 mod copies;
 mod draft;

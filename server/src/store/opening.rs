@@ -1,6 +1,6 @@
 //! Opening a data folder: migrating it, and mending one copy from the other.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
@@ -79,7 +79,7 @@ impl Folder {
         let size: u64 = files::files_in(&path.join(SLED)).iter().map(bytes).sum();
         let is_small = matches!(sled, Sled::Unknown) && size <= SMALL_STORE_BYTES;
         // A full disk has no room for the copy, which is no reason not to open.
-        let untouched = is_small.then(|| copy_sled(path).ok()).flatten();
+        let untouched = (is_small && size > 0).then(|| copy_sled(path).ok()).flatten();
         let why = match sled {
             Sled::Damaged(why) => why.to_owned(),
             _ => match self.open_sound(&witnesses, is_small) {
@@ -130,7 +130,6 @@ impl Folder {
 
 fn copy_sled(folder: &Path) -> std::io::Result<tempfile::TempDir> {
     let copy = files::scratch(folder)?;
-    fs::metadata(folder.join(SLED))?;
     files::copy_folder(&folder.join(SLED), &copy.path().join(SLED)).map(|()| copy)
 }
 

@@ -12,7 +12,7 @@ use super::draft::Scratch;
 use super::files::{JOURNAL, SLED};
 use super::format::{self, Format};
 use super::records::{KeyRecord, TableRecord, decode, now};
-use super::{Changes, Stored, Tree, format_1, journal, slots};
+use super::{Changes, StoreError, Stored, Tree, format_1, journal, slots};
 use crate::keys::random;
 use crate::panics::contained;
 
@@ -26,10 +26,10 @@ pub struct Salvaged {
 }
 
 /// The copies are made inside `place`.
-pub fn salvage(folder: &Path, place: &Path) -> Stored<Salvaged> {
-    let whole = match format::read(folder) {
-        Ok(Format::Two) => Witnesses::read(folder).records(folder, place).ok(),
-        _ => None,
+pub fn salvage(folder: &Path, place: &Path) -> anyhow::Result<Salvaged> {
+    let whole = match format::read(folder)? {
+        Format::Two => unless_damaged(Witnesses::read(folder).records(folder, place))?,
+        Format::One | Format::None => None,
     };
     let is_whole = whole.is_some();
     let found = whole.map_or_else(|| gather(folder, place), Ok)?;
@@ -60,7 +60,7 @@ pub fn salvage(folder: &Path, place: &Path) -> Stored<Salvaged> {
 /// The latest of each record that either copy still has.
 fn gather(folder: &Path, place: &Path) -> Stored<Scratch> {
     let (found, file) = (Scratch::new(place)?, folder.join(JOURNAL));
-    let sled = open_copy(folder, place);
+    let sled = open_copy(folder, place)?;
     let settled = sled.as_ref().and_then(|sled| sled.tree.settled().ok()?).unwrap_or(0);
     journal::replay(&file, 0, settled, |_, changes| found.tree.apply(&changes))?;
     if let Some(Scratch { tree: sled, .. }) = &sled {
@@ -74,9 +74,17 @@ fn gather(folder: &Path, place: &Path) -> Stored<Scratch> {
 }
 
 /// sled can do without its settings and its snapshot, so it is also tried with `db` alone.
-fn open_copy(folder: &Path, place: &Path) -> Option<Scratch> {
+fn open_copy(folder: &Path, place: &Path) -> Stored<Option<Scratch>> {
     let sled = folder.join(SLED);
-    Scratch::copy_of(&sled, place).or_else(|_| Scratch::copy_of_db(&sled, place)).ok()
+    unless_damaged(Scratch::copy_of(&sled, place).or_else(|_| Scratch::copy_of_db(&sled, place)))
+}
+
+/// A full disk must not pass for lost games.
+fn unless_damaged<T>(result: Stored<T>) -> Stored<Option<T>> {
+    match result {
+        Err(full @ StoreError::Disk(_)) => Err(full),
+        result => Ok(result.ok()),
+    }
 }
 
 /// A scan ends at a bad page, so it is begun again from both ends of each table and each game.

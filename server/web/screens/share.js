@@ -38,7 +38,9 @@ export function share() {
 }
 
 async function replaceKeys() {
-  const known = /** @type {import("../core/state.js").KnownTable} */ (state.tables.find(({ key }) => key === state.key));
+  const known = /** @type {import("../core/state.js").KnownTable} */ (
+    state.tables.find(({ key }) => key === state.key)
+  );
   const table = { ...known, secret: known.secret ?? randomId() + randomId() };
   rememberTable(table);
   // The old key's stream ends with this request, which would look like being locked out.

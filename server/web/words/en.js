@@ -193,7 +193,8 @@ export default {
   notReachable: "These links work only on the server’s own computer. To let phones in, start it with: kortbord --lan",
   replaceKeys: "Replace the links",
   replaceKeysQuestion: "Replace both links?",
-  replaceKeysUnsure: "The server does not answer. If the links were replaced, this phone gets the new ones when it does.",
+  replaceKeysUnsure:
+    "The server does not answer. If the links were replaced, this phone gets the new ones when it does.",
   replaceKeysHint: "The old links and bookmarks stop working at once. Every other phone needs a new link.",
   locked:
     "This link opens no table. It may have been replaced, or the table deleted. Ask someone at the table for a new one.",

@@ -16,6 +16,7 @@ pub use head::Head;
 pub use survey::{Survey, Waste};
 
 use super::Stored;
+use super::bad_sectors::PastBadSectors;
 use super::changes::Changes;
 
 /// Zeros are written this far ahead. A sync within them has no new length to record, which makes it
@@ -123,8 +124,7 @@ pub fn replay(
     last: u64,
     mut apply: impl FnMut(u64, Changes) -> Stored<()>,
 ) -> Stored<()> {
-    let Ok(mut file) = File::open(path) else { return Ok(()) };
-    file.seek(SeekFrom::Start(offset))?;
+    let Ok(file) = PastBadSectors::open(path, offset) else { return Ok(()) };
     let (mut frames, mut commits) = (Frames::new(file), Commits::default());
     while let Some((frame, _)) = frames.next().filter(|(frame, _)| frame.mark.number <= last) {
         if let Some(changes) = commits.add(&frame) {

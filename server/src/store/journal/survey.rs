@@ -1,12 +1,12 @@
 //! Reading all of a journal, to learn whether it is whole and what sled must hold.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use foldhash::HashMap;
 use kortbord_core::id::Id;
 
+use super::super::bad_sectors::PastBadSectors;
 use super::super::changes::{Change, Changes, Effect};
 use super::super::slots;
 use super::{Commits, Frames, Head, Mark, Position};
@@ -50,7 +50,7 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(path: &Path, head: Option<Head>) -> Survey {
-        File::open(path).map(|file| Survey::read(file, head)).unwrap_or_default()
+        PastBadSectors::open(path, 0).map(|file| Survey::read(file, head)).unwrap_or_default()
     }
 
     pub fn read(source: impl Read, head: Option<Head>) -> Survey {
