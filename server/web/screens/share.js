@@ -4,12 +4,11 @@ import { call, fetched, tablePath, troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { randomId } from "../core/held.js";
 import { connect, disconnect, rememberTable, takeNewKey } from "../core/live.js";
-import { Refusal } from "../core/refusal.js";
 import { canPlay, state } from "../core/state.js";
 import { isTelevision, pairAnew } from "../core/television.js";
 import { t } from "../core/words.js";
 import { button, pending } from "../parts/controls.js";
-import { askGravely } from "../parts/questions.js";
+import { ask, askGravely, message } from "../parts/questions.js";
 import { admit } from "../sharing/admit.js";
 import { link } from "../sharing/link.js";
 
@@ -50,7 +49,7 @@ async function replaceKeys() {
     .catch(again)
     .catch((error) => {
       connect();
-      const problem = troubleOf(error);
-      throw problem.status ? error : new Refusal({ ...problem, detail: t("replaceKeysUnsure") });
+      if (troubleOf(error).status) throw error;
+      ask(t("replaceKeys"), () => message(t("replaceKeysUnsure")));
     });
 }
