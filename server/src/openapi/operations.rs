@@ -98,6 +98,11 @@ fn parameters() -> Value {
             "Makes the request safe to send again: the same key and request is recorded only once.",
             json!({ "type": "string", "minLength": 1, "maxLength": MAX_IDEMPOTENCY_KEY_BYTES }),
         ),
+        "KeySecret": header(
+            "Idempotency-Key",
+            "A random secret, with which the same request gives the same keys. One of under 32 characters is ignored.",
+            json!({ "type": "string" }),
+        ),
         "IfMatch": header(
             "If-Match",
             "The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on.",
@@ -126,7 +131,8 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         ("Table", path.contains("{table}")),
         ("Game", path.contains("{game}")),
         ("ScreenCode", path.contains("{code}")),
-        ("IdempotencyKey", records || [START, "replace_keys"].contains(&id)),
+        ("IdempotencyKey", records || id == START),
+        ("KeySecret", id == "replace_keys"),
         ("IfMatch", conditional),
         ("Language", true),
     ];
