@@ -31,10 +31,9 @@ impl Witnesses {
     }
 
     /// The latest that is known to have been written, unless that cannot be known.
-    pub fn goal(&self) -> Option<Mark> {
-        let Survey { latest, end, has_its_end, .. } = self.journal;
+    fn goal(&self) -> Option<Mark> {
+        let Survey { latest, has_its_end, .. } = self.journal;
         match self.head {
-            Some(_) if self.journal.is_whole => Some(end.mark),
             Some(Head { synced, .. }) if synced.number >= latest.number => Some(synced),
             Some(_) => Some(latest),
             None => has_its_end.then_some(latest),
@@ -51,7 +50,8 @@ impl Witnesses {
         Ok(scratch)
     }
 
-    /// A copy of sled, with what it lacks from the journal's intact frames, if that is everything.
+    /// For a journal that is not sound. A copy of sled, with what it lacks from the journal's intact
+    /// frames, if that is everything.
     pub fn records_of_sled(&self, folder: &Path, place: &Path) -> Stored<Scratch> {
         let Some(goal) = self.goal() else { return damage("`head` and `journal` are damaged") };
         let both = if self.head.is_some() { "`journal` and `sled`" } else { "`head` and `sled`" };

@@ -27,9 +27,7 @@ impl Scratch {
 
     /// So that sled can write over what it likes.
     pub fn copy_of(sled: &Path, place: &Path) -> Stored<Scratch> {
-        let folder = files::scratch(place)?;
-        files::copy_folder(sled, &folder.path().join(SLED))?;
-        Scratch::open(folder)
+        Scratch::open(files::copy_sled(sled, place)?)
     }
 
     /// Without sled's settings and snapshot, which it can do without.

@@ -51,7 +51,13 @@ pub fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
     io::copy(&mut from, &mut File::create(to)?).map(drop)
 }
 
-pub fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+/// A [`scratch`] folder with a copy of sled's.
+pub fn copy_sled(sled: &Path, place: &Path) -> io::Result<TempDir> {
+    let copy = scratch(place)?;
+    copy_folder(sled, &copy.path().join(SLED)).map(|()| copy)
+}
+
+fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for path in listing(from) {
         let copy = to.join(path.file_name().unwrap_or_default());

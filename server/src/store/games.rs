@@ -22,6 +22,13 @@ impl Changes {
         self.put(slots::summary(game.table, game.number), summary);
     }
 
+    /// The game's start, these entries of its log, and its summary.
+    pub fn put_game_with(&mut self, game: &TableGame, entries: &[EntryRecord]) {
+        self.put_game(game);
+        self.put_entries(game.origin, entries);
+        self.put_summary(game.origin, &game.summary());
+    }
+
     pub fn put_entries(&mut self, game: Origin, entries: &[EntryRecord]) {
         for entry in entries {
             self.put(slots::entry(game.table, game.number, entry.seq), entry);

@@ -79,7 +79,8 @@ impl Folder {
         let size: u64 = files::files_in(&path.join(SLED)).iter().map(bytes).sum();
         let is_small = matches!(sled, Sled::Unknown) && size <= SMALL_STORE_BYTES;
         // A full disk has no room for the copy, which is no reason not to open.
-        let untouched = (is_small && size > 0).then(|| copy_sled(path).ok()).flatten();
+        let untouched =
+            (is_small && size > 0).then(|| files::copy_sled(&path.join(SLED), path).ok()).flatten();
         let why = match sled {
             Sled::Damaged(why) => why.to_owned(),
             _ => match self.open_sound(&witnesses, is_small) {
@@ -126,11 +127,6 @@ impl Folder {
         }
         store.settle().and_then(|()| store.sync_files()).map(|()| store)
     }
-}
-
-fn copy_sled(folder: &Path) -> std::io::Result<tempfile::TempDir> {
-    let copy = files::scratch(folder)?;
-    files::copy_folder(&folder.join(SLED), &copy.path().join(SLED)).map(|()| copy)
 }
 
 fn mended(name: &str, from: &str, fault: &str, kept: Option<PathBuf>) {

@@ -11,7 +11,7 @@ use super::copies::Witnesses;
 use super::draft::Scratch;
 use super::files::{JOURNAL, SLED};
 use super::format::{self, Format};
-use super::records::{KeyRecord, TableRecord, decode, now};
+use super::records::{TableRecord, decode, now};
 use super::{Changes, StoreError, Stored, Tree, format_1, journal, slots};
 use crate::keys::random;
 use crate::panics::contained;
@@ -155,9 +155,7 @@ impl Salvaged {
         for item in found.under(&slots::starts_of(id)) {
             item.map(|(key, value)| changes.put_raw(&key, &value))?;
         }
-        changes.put(slots::key(table.play_key), &KeyRecord { table: id, may_write: true });
-        changes.put(slots::key(table.watch_key), &KeyRecord { table: id, may_write: false });
-        changes.put(slots::table(id), &table);
+        changes.put_table(&table);
         self.tables += 1;
         self.records.tree.apply(&changes)
     }
@@ -196,9 +194,7 @@ impl Salvaged {
             return Ok(Some("the referee cannot follow its log, so none of it is saved".into()));
         };
         let mut changes = Changes::default();
-        changes.put_game(&game);
-        changes.put_entries(game.origin, &log);
-        changes.put_summary(game.origin, &summary);
+        changes.put_game_with(&game, &log);
         self.records.tree.apply(&changes)?;
         self.games += 1;
         let (kept, deals) = (log.len(), summary.deals_done);

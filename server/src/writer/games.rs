@@ -53,8 +53,7 @@ impl Writer {
         changes.put(slots::table(table), &record);
         let (game, usage) = contained(|| {
             let (game, usage) = TableGame::start(origin, new, usage)?;
-            changes.put_game(&game);
-            changes.put_summary(origin, &game.summary());
+            changes.put_game_with(&game, &[]);
             Ok((CachedGame::new(game), usage))
         })?;
         if let Some(Idempotency { key, request }) = idempotency {

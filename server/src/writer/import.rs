@@ -22,9 +22,7 @@ impl Writer {
     ) -> Result<TableWithKeys, Failure> {
         let (mut part, mut stored) = (Changes::default(), Ok(()));
         let keep = |LoggedGame { game, log }| {
-            part.put_entries(game.origin, &log);
-            part.put_game(&game);
-            part.put_summary(game.origin, &game.summary());
+            part.put_game_with(&game, &log);
             if part.bytes() > PART_BYTES {
                 let mut full = std::mem::take(&mut part);
                 full.put_sweep(&slots::contents_of(self.table));

@@ -83,9 +83,7 @@ impl Writer {
                 if let Some(Accepted { game, entries, usage: after, .. }) =
                     renaming.join(&before, at, usage)?
                 {
-                    changes.put_game(&game);
-                    changes.put_entries(game.origin, &entries);
-                    changes.put_summary(game.origin, &game.summary());
+                    changes.put_game_with(&game, &entries);
                     changed.push(id);
                     usage = after;
                 }
