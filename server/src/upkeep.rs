@@ -13,7 +13,7 @@ const TICK: Duration = Duration::from_millis(250);
 const SETTLE_EVERY: Duration = Duration::from_secs(1);
 /// Few enough that the table's own entries do not wait noticeably behind them.
 const REMOVALS_PER_COMMIT: usize = 256;
-/// A purge ends by opening the store again, which all tables wait for, so it waits for a lull.
+/// A purge takes the disk and a core from play, so it waits for a lull.
 const LULL: Duration = Duration::from_secs(2);
 const LONGEST_WAIT_FOR_LULL: Duration = Duration::from_secs(3600);
 /// Purges take at most one part in this many of the time.
@@ -89,7 +89,7 @@ impl Upkeep {
         if is_due || store.has_lost_a_file() {
             drop(store.settle());
             drop(store);
-            self.reopen(Sled::Unknown, |_, _| {});
+            self.reopen(Sled::Unknown);
             self.is_scrubbing = true;
             return false;
         }
@@ -141,7 +141,15 @@ impl Upkeep {
         drop(store);
         let mut purged = prepared.as_ref().map(drop).map_err(StoreError::clone);
         if let Ok(purge) = prepared {
-            self.reopen(Sled::JustWritten, |store, folder| purged = purge.finish(store, folder));
+            // It is closed once play has gone on.
+            let mut old = None;
+            self.replace_store(|store, folder| {
+                old = store;
+                purge.finish(&mut old, folder).or_else(|why| {
+                    (purged, old) = (Err(why), None);
+                    folder.reopen(Sled::Unknown)
+                })
+            });
         }
         self.purge_from = Instant::now() + started.elapsed() * PURGE_SHARE;
         self.purge_wanted_since = None;
@@ -158,11 +166,11 @@ impl Upkeep {
     /// `fault` is `None` if the store could not be opened again.
     fn recover(&mut self, fault: Option<StoreError>) {
         if let Some(StoreError::Damage(why)) = &fault {
-            return self.reopen(Sled::Damaged(why), |_, _| {});
+            return self.reopen(Sled::Damaged(why));
         }
         fault.inspect(|why| self.refuse_entries(why));
         if self.folder.has_room() {
-            self.reopen(Sled::Unknown, |_, _| {});
+            self.reopen(Sled::Unknown);
         }
     }
 
@@ -177,8 +185,15 @@ impl Upkeep {
         }
     }
 
-    /// Waits for all jobs to end, and keeps new ones waiting. `close` gets the old store.
-    fn reopen(&mut self, sled: Sled<'_>, close: impl FnOnce(Store, &Folder)) {
+    fn reopen(&mut self, sled: Sled<'_>) {
+        self.replace_store(|old, folder| {
+            drop(old);
+            folder.reopen(sled)
+        });
+    }
+
+    /// Waits for all jobs to end, and keeps new ones waiting.
+    fn replace_store(&mut self, next: impl FnOnce(Option<Store>, &Folder) -> Stored<Store>) {
         let shared = self.shared.clone();
         // Waiting in line would hold every table behind the longest job, so that comes last.
         let free = (0..1000).find_map(|_| {
@@ -186,10 +201,7 @@ impl Upkeep {
         });
         let mut slot = free.unwrap_or_else(|| shared.store.blocking_write());
         let had_failed = slot.as_ref().is_none_or(|store| store.fault().is_some());
-        if let Some(store) = slot.take() {
-            close(store, &self.folder);
-        }
-        match self.folder.reopen(sled) {
+        match next(slot.take(), &self.folder) {
             Ok(store) => *slot = Some(store),
             Err(why) => {
                 drop(slot);

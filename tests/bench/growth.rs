@@ -1,5 +1,6 @@
-//! Memory, start-up and history as the store grows to a million entries.
+//! Memory, start-up, history and a purge as the store grows to a million entries.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -46,6 +47,36 @@ async fn read_all(table: &mut Table) -> usize {
         }
     }
     entries
+}
+
+/// The first table is deleted, and the second plays on while the store is written anew without it.
+async fn purge(server: &Process, data: &Path, tables: &mut [Table]) {
+    let [deleted, neighbour, ..] = tables else { unreachable!() };
+    let is_scratch = |it: std::fs::DirEntry| it.file_name().to_string_lossy().contains("scratch");
+    let is_purging = || data.read_dir().unwrap().flatten().any(is_scratch);
+    let connection = Connection::open(&server.address, &deleted.key).await;
+    connection.discard("DELETE", &deleted.path, "").await;
+    let began = async {
+        while !is_purging() {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), began).await.expect("no purge began");
+    neighbour.reconnect(&server.address).await;
+    let (started, mut took, mut longest) = (Instant::now(), Duration::ZERO, Duration::ZERO);
+    while started.elapsed() < took + Duration::from_secs(2) {
+        let sent = Instant::now();
+        neighbour.enter().await;
+        longest = longest.max(sent.elapsed());
+        if is_purging() {
+            took = started.elapsed();
+        }
+        tokio::time::sleep(Duration::from_millis(2)).await;
+    }
+    let (took, wait, peak) = (took.as_secs_f64(), ms(longest), server.megabytes("VmHWM"));
+    let result = format!("{wait:.0} ms; {peak:.0} MB; done in {took:.1} s");
+    let met = wait <= 100.0 && peak <= 200.0;
+    report("A purge of a million entries, after a deletion", result, "100 ms; 200 MB", met);
 }
 
 pub async fn measure(games: &Arc<[Script]>) {
@@ -114,5 +145,6 @@ pub async fn measure(games: &Arc<[Script]>) {
     );
     let megabytes = |file| std::fs::metadata(data.path().join(file)).unwrap().len() as f64 / 1e6;
     let (sled, journal) = (megabytes("sled/db"), megabytes("journal"));
+    purge(&server, data.path(), &mut tables).await;
     println!("\nA million entries take {sled:.0} MB in sled, and {journal:.0} MB in the journal.");
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::backup::{operator, restore};
+use super::deleting::play_through_a_purge;
 use super::full_disk;
 use super::writers::Writers;
 use crate::harness::Server;
@@ -112,6 +113,20 @@ fn the_largest_batch_and_an_import_survive_a_power_cut() {
 
     let disk = disk.after_power_cut();
     assert!(disk.serve().table_of(&imported).get("/export").text == export);
+}
+
+#[test]
+#[ignore = "needs root and a loop device"]
+fn entries_around_a_purge_survive_a_power_cut() {
+    let disk = Disk::new(96);
+    let mut server = disk.serve();
+    let writers = play_through_a_purge(&server);
+    server.kill();
+
+    let disk = disk.after_power_cut();
+    let server = disk.serve();
+    writers.move_to(&server);
+    writers.assert_none_lost_or_doubled();
 }
 
 #[test]

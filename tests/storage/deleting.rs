@@ -79,20 +79,53 @@ fn a_refused_import_leaves_nothing() {
     wait_until_gone(&server, "goes-away");
 }
 
-/// The writers begin as the new files are being written.
-#[test]
-fn entries_made_during_a_purge_are_kept() {
-    let mut server = Server::start();
-    let (writers, table) = (Writers::new(&server), server.table());
+/// The writers begin as the new files are being written, and go on once those are in place.
+pub fn play_through_a_purge(server: &Server) -> Writers {
+    let (writers, table) = (Writers::new(server), server.table());
     (0..10).for_each(|_| _ = game_saying(&table, "stays-here"));
     send(game_saying(&table, "goes-away").request("DELETE", "")).ok();
     let is_scratch = |it: std::fs::DirEntry| it.file_name().to_string_lossy().contains("scratch");
     wait_until("the purge begins", || server.data().read_dir().unwrap().flatten().any(is_scratch));
     writers.during(|| {
-        wait_until_gone(&server, "goes-away");
+        wait_until_gone(server, "goes-away");
         writers.wait_for(20);
     });
     assert_eq!(server.log(), "");
+    writers
+}
+
+#[test]
+fn entries_made_during_and_after_a_purge_are_in_both_copies() {
+    let mut server = Server::start();
+    let writers = play_through_a_purge(&server);
+    server.terminate();
+    for lost in ["nothing", "journal", "sled/db"] {
+        let mut files = Files::of(&server.data());
+        let is_damaged = files.0.remove(lost).is_some();
+        let copy = Server::start_in(files.write(), &[]);
+        assert_eq!(copy.log().contains("has been mended"), is_damaged, "{lost}");
+        writers.move_to(&copy);
+        writers.assert_none_lost_or_doubled();
+    }
+}
+
+/// They would be written under the path that sled had before it was moved.
+#[test]
+fn the_largest_records_need_no_blobs_after_a_purge() {
+    let mut server = Server::start();
+    let table = server.table();
+    send(game_saying(&table, "goes-away").request("DELETE", "")).ok();
+    wait_until_gone(&server, "goes-away");
+    let name = |number: u32| char::from_u32(0x1F600 + number).unwrap().to_string().repeat(40);
+    let names = Vec::from_iter((0..40).map(name));
+    let seatings = names.chunks(10).map(|ten| json!({"type": "seating", "players": ten}));
+    let batch = json!({"events": Vec::from_iter(seatings)});
+    for _ in 0..40 {
+        let game = table.start("komet", &[&names[0], &names[1]], json!({}));
+        game.post("/events/batch", batch.clone()).ok();
+    }
+    server.terminate();
+    assert_eq!(server.log(), "");
     server.restart();
-    writers.assert_none_lost_or_doubled();
+    assert_eq!((table.all("games").len(), server.log()), (40, String::new()));
 }

@@ -91,7 +91,7 @@ pub fn restore(folder: &Folder, path: &Path) -> anyhow::Result<usize> {
     let mut draft = Draft::new(folder.path())?;
     fill(&mut draft, File::open(path)?)?;
     let tables = draft.tree()?.scan(&slots::tables()).count();
-    folder.install(draft.finish()?.0, &[])?;
+    folder.install(draft.finish()?, &[])?;
     Ok(tables)
 }
 

@@ -7,11 +7,14 @@ use tempfile::TempDir;
 
 use super::changes::Changes;
 use super::files::{self, HEAD, JOURNAL, SLED};
-use super::journal::{Head, Journal, MAX_PAYLOAD, Mark, Position};
+use super::journal::{GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Waste};
 use super::records::ServerRecord;
 use super::tree::Tree;
-use super::{Stored, slots};
+use super::{Folder, Store, Stored, slots};
 use crate::keys::random;
+
+/// An entry's sync waits for the disk to finish ours, so ours must be short.
+const MOST_UNSYNCED: u64 = 4 << 20;
 
 /// A tree in a folder that goes with it.
 pub struct Scratch {
@@ -42,19 +45,26 @@ impl Scratch {
         Ok(Scratch { tree: Tree::open(&folder.path().join(SLED))?, folder })
     }
 
-    /// Syncs and closes the tree, which holds everything up to frame `number`.
+    /// The tree holds everything up to frame `number`.
+    fn sync(&self, number: u64) -> Stored<()> {
+        self.tree.settle(number)?;
+        Ok(files::sync_sled(self.folder.path())?)
+    }
+
+    /// Syncs and closes the tree.
     pub fn finish(self, number: u64) -> Stored<TempDir> {
-        let Scratch { tree, folder } = self;
-        let synced = tree.settle(number).and_then(|()| tree.sync_files());
-        drop(tree);
-        synced.map(|()| folder)
+        self.sync(number)?;
+        Ok(self.folder)
     }
 }
 
 /// A new tree with its journal.
 pub struct Draft {
     journal: Journal,
+    head: File,
     scratch: Scratch,
+    synced: Position,
+    waste: Waste,
     /// Records that wait to share a frame, and the last of their keys.
     waiting: (Changes, Vec<u8>),
 }
@@ -62,8 +72,10 @@ pub struct Draft {
 impl Draft {
     pub fn new(place: &Path) -> Stored<Draft> {
         let scratch = Scratch::new(place)?;
-        let journal = Journal::open(&scratch.folder.path().join(JOURNAL), Position::default())?;
-        Ok(Draft { journal, scratch, waiting: Default::default() })
+        let (path, synced) = (scratch.folder.path(), Position::default());
+        let journal = Journal::open(&path.join(JOURNAL), synced)?;
+        let (head, waste) = (File::create(path.join(HEAD))?, Waste::default());
+        Ok(Draft { journal, head, scratch, synced, waste, waiting: Default::default() })
     }
 
     /// It has the records alone, and no trace of what was deleted.
@@ -94,6 +106,10 @@ impl Draft {
         if changes.bytes() > 0 {
             let delta = self.scratch.tree.measure(&mut changes)?;
             self.journal.append(&changes, delta)?;
+            changes.iter().for_each(|change| self.waste.add(change));
+        }
+        if self.journal.end().offset > self.synced.offset + MOST_UNSYNCED {
+            self.synced = self.journal.sync()?;
         }
         self.scratch.tree.apply(&changes)
     }
@@ -102,28 +118,35 @@ impl Draft {
         self.flush().map(|()| &self.scratch.tree)
     }
 
-    /// Has sled make its snapshot, so that the next opening is quick.
-    pub fn reopened(mut self) -> Stored<Draft> {
+    /// Puts all that it holds on disk, and tells how far its journal has come.
+    pub fn sync(&mut self) -> Stored<Mark> {
         self.flush()?;
-        let number = self.journal.sync()?.mark.number;
-        let Draft { journal, scratch, waiting } = self;
-        Ok(Draft { journal, scratch: Scratch::open(scratch.finish(number)?)?, waiting })
+        self.synced = self.journal.sync()?;
+        let synced = self.synced.mark;
+        self.scratch.sync(synced.number)?;
+        Head { synced, settled: synced.number }.write(&self.head)?;
+        self.head.sync_all()?;
+        Ok(synced)
     }
 
-    /// Gives the folder to install, and how far its journal has come.
-    pub fn finish(mut self) -> Stored<(TempDir, Mark)> {
+    /// Gives the folder to install.
+    pub fn finish(mut self) -> Stored<TempDir> {
         if self.tree()?.get(&slots::server())?.is_none() {
             let mut changes = Changes::default();
             changes.put(slots::server(), &ServerRecord { id: random() });
             self.write(changes)?;
         }
-        let synced = self.journal.sync()?.mark;
-        let Draft { journal, scratch, .. } = self;
-        drop(journal);
-        let folder = scratch.finish(synced.number)?;
-        let head = File::create(folder.path().join(HEAD))?;
-        Head { synced, settled: synced.number }.write(&head)?;
-        head.sync_all()?;
-        Ok((folder, synced))
+        self.sync()?;
+        Ok(self.scratch.folder)
+    }
+
+    /// Installs a draft that has just been synced, and keeps it open. Only Unix moves open files.
+    /// sled would use its old path only for blobs, which no record is large enough to need.
+    pub fn into_store(self, folder: &Folder) -> Stored<Store> {
+        let Draft { journal, head, scratch, synced, waste, .. } = self;
+        let commits = GroupCommit::start(journal, head, synced.mark.number)?;
+        folder.install(scratch.folder, &[])?;
+        let (path, tree) = (folder.path().to_owned(), scratch.tree);
+        Ok(Store { path, tree, commits, unchecked: Default::default(), waste: waste.into() })
     }
 }

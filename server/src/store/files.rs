@@ -32,6 +32,15 @@ pub fn sync_path(path: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(path)?.sync_all() } else { Ok(()) }
 }
 
+/// sled syncs none of the files that it makes.
+pub fn sync_sled(folder: &Path) -> io::Result<()> {
+    let sled = folder.join(SLED);
+    for file in fs::read_dir(&sled)? {
+        sync_path(&file?.path())?;
+    }
+    sync_path(&sled)
+}
+
 /// What a folder holds. One that cannot be listed holds nothing.
 pub fn listing(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect()

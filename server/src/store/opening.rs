@@ -23,7 +23,6 @@ const SMALL_STORE_BYTES: u64 = 64 << 20;
 #[derive(Clone, Copy)]
 pub enum Sled<'a> {
     Unknown,
-    JustWritten,
     Damaged(&'a str),
 }
 
@@ -39,7 +38,7 @@ impl Folder {
     fn prepare(&self, format: Format) -> Stored<()> {
         self.finish_install(format)?;
         match format {
-            Format::None => drop(self.install(Draft::new(self.path())?.finish()?.0, &[])?),
+            Format::None => drop(self.install(Draft::new(self.path())?.finish()?, &[])?),
             Format::One => self.migrate()?,
             Format::Two => {}
         }
@@ -49,7 +48,7 @@ impl Folder {
     fn migrate(&self) -> Stored<()> {
         let old = format_1::records(self.path(), self.path())?;
         let seems_short = format_1::seems_short(self.path(), &old.tree)?;
-        let (draft, _) = Draft::copy_of(&old.tree, self.path())?.finish()?;
+        let draft = Draft::copy_of(&old.tree, self.path())?.finish()?;
         let kept = kept_in(self.install(draft, &[SLED, JOURNAL, HEAD])?, "old");
         log(format_args!("Moved the tables to format 2, which older releases cannot open.{kept}"));
         if seems_short {
@@ -66,7 +65,7 @@ impl Folder {
         let (path, witnesses) = (self.path(), Witnesses::read(self.path()));
         if !witnesses.journal_is_sound() {
             let records = witnesses.records_of_sled(path, path)?;
-            let (draft, _) = Draft::copy_of(&records.tree, path)?.finish()?;
+            let draft = Draft::copy_of(&records.tree, path)?.finish()?;
             self.mend_format()?;
             let damaged = [(JOURNAL, witnesses.journal.is_whole), (HEAD, witnesses.head.is_some())];
             let damaged = Vec::from_iter(damaged.iter().filter(|it| !it.1).map(|it| it.0));
@@ -83,7 +82,7 @@ impl Folder {
             (is_small && size > 0).then(|| files::copy_sled(&path.join(SLED), path).ok()).flatten();
         let why = match sled {
             Sled::Damaged(why) => why.to_owned(),
-            _ => match self.open_sound(&witnesses, is_small) {
+            Sled::Unknown => match self.open_sound(&witnesses, is_small) {
                 Err(StoreError::Damage(why)) => why,
                 opened => return opened,
             },
@@ -125,7 +124,9 @@ impl Folder {
         while let Some(table) = store.unchecked().filter(|_| check_all) {
             store.check(table)?;
         }
-        store.settle().and_then(|()| store.sync_files()).map(|()| store)
+        store.settle()?;
+        files::sync_sled(path)?;
+        Ok(store)
     }
 }
 

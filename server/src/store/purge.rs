@@ -2,8 +2,10 @@
 
 use super::draft::Draft;
 use super::files::JOURNAL;
-use super::journal::{self, Position};
-use super::{Folder, Store, StoreError, Stored};
+use super::journal::{self, Mark, Position};
+use super::{Folder, Sled, Store, StoreError, Stored};
+
+const ROUNDS: usize = 3;
 
 /// A new store that follows the one in use.
 pub struct Purge {
@@ -16,25 +18,32 @@ impl Purge {
     /// The long part, during which commits go on.
     pub fn prepare(store: &Store) -> Stored<Purge> {
         let follows_from = store.commits.applied();
-        let draft = Draft::copy_of(store, &store.path)?;
-        let Purge { draft, follows_from } = Purge { draft, follows_from }.caught_up(store)?;
-        Purge { draft: draft.reopened()?, follows_from }.caught_up(store)
+        let mut purge = Purge { draft: Draft::copy_of(store, &store.path)?, follows_from };
+        // Each round has only what came during the one before, which leaves little for the last.
+        (0..ROUNDS).try_for_each(|_| purge.catch_up(store).map(drop))?;
+        Ok(purge)
     }
 
-    fn caught_up(mut self, store: &Store) -> Stored<Purge> {
+    fn catch_up(&mut self, store: &Store) -> Stored<Mark> {
         let (applied, last) = (store.commits.applied(), store.commits.synced().mark.number);
         let (file, offset) = (store.path.join(JOURNAL), self.follows_from.offset);
         journal::replay(&file, offset, last, |_, changes| self.draft.write(changes))?;
-        Ok(Purge { follows_from: applied, ..self })
+        self.follows_from = applied;
+        self.draft.sync()
     }
 
-    /// Closes `store`, and puts the new files in its place if they hold the very same records.
-    pub fn finish(self, store: Store, folder: &Folder) -> Stored<()> {
-        let (draft, mark) = self.caught_up(&store)?.draft.finish()?;
-        if mark.sum != store.commits.synced().mark.sum {
+    /// Puts the new files in the place of `old`'s, if they hold the very same records. Closing a
+    /// store is slow, so `old` is left to the caller where it can be. It must not be used again.
+    pub fn finish(mut self, old: &mut Option<Store>, folder: &Folder) -> Stored<Store> {
+        let store = old.as_ref().ok_or(StoreError::Disk("it is not open".into()))?;
+        if self.catch_up(store)?.sum != store.commits.synced().mark.sum {
             return Err(StoreError::Damage("its records do not add up".into()));
         }
-        drop(store);
-        Ok(folder.install(draft, &[]).map(drop)?)
+        if cfg!(unix) {
+            return self.draft.into_store(folder);
+        }
+        *old = None;
+        folder.install(self.draft.finish()?, &[])?;
+        folder.reopen(Sled::Unknown)
     }
 }

@@ -1,9 +1,9 @@
 //! The records in sled. Nothing else calls sled, which can panic or hang on a damaged file.
 
-use std::fs::{self, File};
+use std::fs::{File, TryLockError};
 use std::ops::RangeBounds;
 use std::panic::{self, AssertUnwindSafe, catch_unwind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Once, OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,6 @@ use serde::de::DeserializeOwned;
 use sled::IVec;
 
 use super::changes::{Changes, checksum};
-use super::files::sync_path;
 use super::records::decode;
 use super::slots::{CONTENTS, Slot, Span};
 use super::{StoreError, Stored};
@@ -26,7 +25,8 @@ const LONGEST_CLOSE: Duration = Duration::from_secs(5);
 pub struct Tree {
     /// Empty only while it is dropped.
     db: Option<sled::Db>,
-    path: PathBuf,
+    /// The file `db`, wherever it has been moved.
+    file: File,
     /// The first failure. The tree must be opened again after one.
     fault: OnceLock<StoreError>,
 }
@@ -52,7 +52,8 @@ impl Tree {
         static SILENCED: Once = Once::new();
         SILENCED.call_once(silence_sleds_panics);
         let db = guarded(|| sled::Config::new().path(path).cache_capacity(CACHE_BYTES).open())?;
-        Ok(Tree { db: Some(db), path: path.to_owned(), fault: OnceLock::new() })
+        let file = File::options().write(true).open(path.join("db"))?;
+        Ok(Tree { db: Some(db), file, fault: OnceLock::new() })
     }
 
     pub fn fault(&self) -> Option<&StoreError> {
@@ -120,7 +121,7 @@ impl Tree {
             db.insert(SETTLED_KEY, &number.to_le_bytes())?;
             db.flush()?;
             // On Linux, sled's flush does not survive a power cut.
-            Ok(File::options().write(true).open(self.path.join("db"))?.sync_data()?)
+            Ok(self.file.sync_data()?)
         })
     }
 
@@ -128,14 +129,6 @@ impl Tree {
     pub(super) fn settled(&self) -> Stored<Option<u64>> {
         let number = |value: IVec| Some(u64::from_le_bytes(value[..].try_into().ok()?));
         Ok(self.get_raw(SETTLED_KEY)?.and_then(number))
-    }
-
-    /// sled syncs none of the files that it makes.
-    pub(super) fn sync_files(&self) -> Stored<()> {
-        for file in fs::read_dir(&self.path)? {
-            sync_path(&file?.path())?;
-        }
-        Ok(sync_path(&self.path)?)
     }
 }
 
@@ -156,8 +149,8 @@ impl Drop for Tree {
         let deadline = Instant::now() + LONGEST_CLOSE;
         drop(std::thread::Builder::new().spawn(move || drop((db, closed))));
         _ = wait.recv_timeout(LONGEST_CLOSE);
-        let is_held = |file: File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-        while File::open(self.path.join("db")).is_ok_and(is_held) && Instant::now() < deadline {
+        let is_held = || matches!(self.file.try_lock(), Err(TryLockError::WouldBlock));
+        while is_held() && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
         }
     }

@@ -73,6 +73,10 @@ impl Journal {
         Ok(Journal { file, end, unwritten: Vec::new(), file_length })
     }
 
+    pub fn end(&self) -> Position {
+        self.end
+    }
+
     /// Gives the number of the commit's first frame.
     fn add(&mut self, part: &Part) -> u64 {
         let Mark { number, sum } = self.end.mark;
