@@ -6,7 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use kortbord_core::id::Id;
 
 use crate::log::log;
-use crate::store::{Folder, Purge, Sled, Store, StoreError, Stored, refusal, slots};
+use crate::store::{Folder, OldFiles, Purge, Sled, Store, StoreError, Stored, refusal, slots};
 use crate::writer::{OpenStore, Shared, TableLock};
 
 const TICK: Duration = Duration::from_millis(250);
@@ -141,8 +141,7 @@ impl Upkeep {
         drop(store);
         let mut purged = prepared.as_ref().map(drop).map_err(StoreError::clone);
         if let Ok(purge) = prepared {
-            // It is closed once play has gone on.
-            let mut old = None;
+            let (mut old, old_files) = (None, OldFiles::hold(&self.folder));
             self.replace_store(|store, folder| {
                 old = store;
                 purge.finish(&mut old, folder).or_else(|why| {
@@ -150,6 +149,9 @@ impl Upkeep {
                     folder.reopen(Sled::Unknown)
                 })
             });
+            // These are slow, so they come once play has gone on.
+            drop(old);
+            old_files.free();
         }
         self.purge_from = Instant::now() + started.elapsed() * PURGE_SHARE;
         self.purge_wanted_since = None;

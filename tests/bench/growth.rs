@@ -64,7 +64,8 @@ async fn purge(server: &Process, data: &Path, tables: &mut [Table]) {
     tokio::time::timeout(Duration::from_secs(60), began).await.expect("no purge began");
     neighbour.reconnect(&server.address).await;
     let (started, mut took, mut longest) = (Instant::now(), Duration::ZERO, Duration::ZERO);
-    while started.elapsed() < took + Duration::from_secs(2) {
+    // The old files are freed after the new ones are in place.
+    while started.elapsed() < took + Duration::from_secs(5) {
         let sent = Instant::now();
         neighbour.enter().await;
         longest = longest.max(sent.elapsed());
