@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::games::Script;
 use crate::http::{Connection, Table};
+use crate::neighbours::{enter_and_pause, report_wait};
 use crate::process::{Process, folder};
 use crate::speed::{Work, turn};
 use crate::{median, ms, report};
@@ -66,18 +67,12 @@ async fn purge(server: &Process, data: &Path, tables: &mut [Table]) {
     let (started, mut took, mut longest) = (Instant::now(), Duration::ZERO, Duration::ZERO);
     // The old files are freed after the new ones are in place.
     while started.elapsed() < took + Duration::from_secs(5) {
-        let sent = Instant::now();
-        neighbour.enter().await;
-        longest = longest.max(sent.elapsed());
+        enter_and_pause(neighbour, &mut longest).await;
         if is_purging() {
             took = started.elapsed();
         }
-        tokio::time::sleep(Duration::from_millis(2)).await;
     }
-    let (took, wait, peak) = (took.as_secs_f64(), ms(longest), server.megabytes("VmHWM"));
-    let result = format!("{wait:.0} ms; {peak:.0} MB; done in {took:.1} s");
-    let met = wait <= 100.0 && peak <= 200.0;
-    report("A purge of a million entries, after a deletion", result, "100 ms; 200 MB", met);
+    report_wait("A purge of a million entries, after a deletion", server, longest, took);
 }
 
 pub async fn measure(games: &Arc<[Script]>) {
