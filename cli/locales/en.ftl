@@ -96,7 +96,19 @@ renamed = { $count ->
     [one] { $from } is now { $to }, in 1 game.
    *[other] { $from } is now { $to }, in { $count } games.
   }
-no-deals-yet = No deal has been finished at this table yet.
+also-on = Another game is on too: { $game }. Its players stay on it with “kort use { $number }”, and “kort finish --game { $number }” ends it.
+played-on = Played on { $day }.
+noted = Note: { $note }
+does-not-count = This game is left out of the standings and of settling up. “kort game --count” takes it in again.
+watched-is-gone = The game that was being watched has been deleted. “kort use” goes back to the newest.
+settle-hint = “kort settle --game { $number }” says who pays whom.
+settled-all = That is all of the table’s games. --tonight, --week, --since and --games settle fewer.
+guest-hidden = { $player } is a guest: hidden from the standings and from the names on offer, but not from settling up.
+guest-shown = { $player } is in the standings again.
+guests-hidden = Guests, who get a place with --guests: { $players }
+is-guest = A guest, hidden from the standings.
+win-rate = Won { $wins } of { $count } finished, or { $rate } %.
+none-finished = No game is finished yet.
 
 ## Tables
 
@@ -199,3 +211,12 @@ key-watches = watch
 time = Time
 entry = Entry
 undone = { $entry }  (undone)
+note = Note
+left-out = (left out)
+star-share = From the star
+in-all = In all
+sum = Sum
+against = Against
+ahead = Ahead
+level = Level
+behind = Behind

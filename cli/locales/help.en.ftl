@@ -14,7 +14,7 @@ kort =
     KORT_HOME names the folder that holds the keys, and KORT_OPERATOR_KEY the operator’s key.
 kort-new =
     Start a game, and a table if there is none
-    With no names it keeps the newest game’s players, and the house rules of the last game of that kind.
+    With no names it keeps the current game’s players, and the house rules of the last game of that kind.
 kort-deal = Start a deal (its first entry does that too)
 kort-undo = Take back the latest entry
 kort-redo = Bring back what “undo” took
@@ -30,12 +30,18 @@ kort-seating = Change the players and their seats
 kort-extend = Add laps, to a finished game too
 kort-finish = End the game now
 kort-status = Show the game, and what comes next
-kort-standings = Show the standings
+kort-standings = Show the standings: in the game, or over a period or chosen games
+kort-settle =
+    Work out who pays whom, for the chosen games or all of them
+    What was left on the star is shared out, so the chips add up to zero. Nothing is recorded.
+kort-player = Show a player’s wins, chips over time, and record against the others
+kort-guest = Hide a guest from the standings and from the names on offer
+kort-game = Show or change a game’s date and note, or leave it out
 kort-sheet = Show the score sheet, with why each chip moved
 kort-log = List every entry in the game
 kort-check = Svarteper: ask whether two cards are a pair
 kort-games = List the table’s games
-kort-link = Show the table’s links, with a QR code
+kort-link = Show the table’s links with a QR code, or with --game those of one game
 kort-use = Choose a game, or go back to the newest
 kort-rename = Rename a player in all of the table’s games
 kort-record =
@@ -67,7 +73,7 @@ kort-delete = Delete a game or the table, for good
 kort-delete-game = Delete a game, for good
 kort-delete-table = Delete the table and all its games, for good
 kort-export = Save the whole table as one file, without keys
-kort-import = Make a new table from an exported file
+kort-import = Make a new table from an exported file, or with --table add its games to that table
 kort-completions = Print a completion script for your shell
 kort-help = Show the help for a command
 
@@ -82,7 +88,7 @@ arg-dry_run = Show what an entry would do, and record nothing
 arg-help = Show this help
 arg-version = Show the version
 arg-kind = The game
-arg-first_players = Clockwise from the first dealer. Default: those of the newest game
+arg-first_players = Clockwise from the first dealer. Default: those of the current game
 arg-default_rules = Keep no house rules from the last game
 arg-next_dealer = Turn the seats by one, so that the next player deals first
 arg-hands = Every hand’s size: NAME=N, or numbers in seat order
@@ -105,6 +111,23 @@ arg-players = Everyone who is seated now, clockwise, with names in full
 arg-more_laps = How many laps to add. Default: 1
 arg-after_deal = As they stood after this deal; 0 is the start
 arg-all_time = Over all of the table’s games
+arg-tonight = Over today’s games, and until 06:00 yesterday’s too
+arg-week = Over this week’s games, from Monday
+arg-year = Over this year’s games
+arg-since = From this day on, like 2026-07-12, "12 july" or yesterday
+arg-until = Up to and with this day
+arg-game_numbers = Over these games, like 3,4 or 3-7
+arg-order = What the places go by. Default: wins
+arg-with_guests = Give guests a place too
+arg-chip_value = What a chip is worth, like 0,50 or 0.50
+arg-leftover = Who gets what was left on the star: all who played (split, the default), or the winner
+arg-whole_name = The name in full
+arg-show = Show the player again
+arg-described_game = Its number in “kort games”. Default: the current game
+arg-date = The day that it was played, like 2026-07-12, "12 july" or yesterday
+arg-note = A line about the game. An empty one takes it away
+arg-leave_out = Leave it out of the standings and of settling up
+arg-count = Let it count again
 arg-csv = As CSV, for a spreadsheet
 arg-semicolon = As CSV with semicolons, for Swedish and Norwegian Excel
 arg-two_cards = The two cards

@@ -14,7 +14,7 @@ kort =
     KORT_HOME oppgir mappen med nøklene, og KORT_OPERATOR_KEY driftsnøkkelen.
 kort-new =
     Start et spill, og et bord hvis det ikke finnes noe
-    Uten navn blir det de samme spillerne som i forrige spill, og de samme husreglene som sist dere spilte det spillet.
+    Uten navn blir det de samme spillerne som i spillet som gjelder nå, og de samme husreglene som sist dere spilte det spillet.
 kort-deal = Start en runde (skjer også ved rundens første registrering)
 kort-undo = Angre den siste registreringen
 kort-redo = Gjør om det som ble angret
@@ -30,12 +30,18 @@ kort-seating = Endre spillere og plasser
 kort-extend = Legg til omganger, også i et ferdig spill
 kort-finish = Avslutt spillet nå
 kort-status = Vis spillet, og hva som står for tur
-kort-standings = Vis stillingen
+kort-standings = Vis stillingen: i spillet, eller for en periode eller valgte spill
+kort-settle =
+    Regn ut hvem som betaler hvem, for valgte spill eller for alle
+    Det som ble igjen på stjernen, deles ut, slik at sjetongene går i null. Ingenting registreres.
+kort-player = Vis en spillers seire, sjetonger over tid og resultater mot de andre
+kort-guest = Skjul en gjest i stillingen og blant navneforslagene
+kort-game = Vis eller endre datoen og notatet til et spill, eller hold det utenfor
 kort-sheet = Vis regnskapet, med grunnen til hver betaling
 kort-log = Vis alle registreringer i spillet
 kort-check = Svarteper: spør om to kort er et par
 kort-games = Vis bordets spill
-kort-link = Vis bordets lenker, med QR-kode
+kort-link = Vis bordets lenker med QR-kode, eller med --game lenkene til ett spill
 kort-use = Velg et spill, eller gå tilbake til det nyeste
 kort-rename = Gi en spiller nytt navn i alle bordets spill
 kort-record =
@@ -67,7 +73,7 @@ kort-delete = Slett et spill eller bordet, for godt
 kort-delete-game = Slett et spill, for godt
 kort-delete-table = Slett bordet og alle spillene, for godt
 kort-export = Lagre hele bordet som én fil, uten nøkler
-kort-import = Lag et nytt bord av en eksportert fil
+kort-import = Lag et nytt bord av en eksportert fil, eller legg med --table spillene til ved det bordet
 kort-completions = Skriv ut et skript for tab-fullføring i skallet ditt
 kort-help = Vis hjelpen for en kommando
 
@@ -82,7 +88,7 @@ arg-dry_run = Vis hva en registrering ville gjort, uten å registrere noe
 arg-help = Vis denne hjelpen
 arg-version = Vis versjonen
 arg-kind = Spillet
-arg-first_players = Med klokka fra første giver. Standard: de samme som i forrige spill
+arg-first_players = Med klokka fra første giver. Standard: de samme som i spillet som gjelder nå
 arg-default_rules = Ikke ta med husregler fra forrige spill
 arg-next_dealer = Flytt rekkefølgen ett hakk, så neste spiller gir først
 arg-hands = Antall kort på hver hånd: NAVN=N, eller tall i sitterekkefølge
@@ -105,6 +111,23 @@ arg-players = Alle som sitter med nå, med klokka, med hele navn
 arg-more_laps = Hvor mange omganger som legges til. Standard: 1
 arg-after_deal = Stillingen etter denne runden; 0 er før den første
 arg-all_time = Sammenlagt for alle bordets spill
+arg-tonight = For dagens spill, og fram til klokka 06 også gårsdagens
+arg-week = For ukas spill, fra mandag
+arg-year = For årets spill
+arg-since = Fra og med denne dagen, for eksempel 12.07.2026, "12. juli" eller "i går"
+arg-until = Til og med denne dagen
+arg-game_numbers = For disse spillene, for eksempel 3,4 eller 3-7
+arg-order = Hva plassene går etter. Standard: seire
+arg-with_guests = Gi også gjestene en plass
+arg-chip_value = Hva en sjetong er verdt, for eksempel 0,50
+arg-leftover = Hvem som får det som ble igjen på stjernen: alle som spilte (split, standard) eller vinneren
+arg-whole_name = Hele navnet
+arg-show = Vis spilleren igjen
+arg-described_game = Nummeret i «kort games». Standard: spillet som gjelder nå
+arg-date = Dagen det ble spilt, for eksempel 12.07.2026, "12. juli" eller "i går"
+arg-note = En linje om spillet. En tom linje fjerner den
+arg-leave_out = Hold det utenfor stillingen og oppgjøret
+arg-count = La det telle igjen
 arg-csv = Som CSV, til et regneark
 arg-semicolon = Som CSV med semikolon, til svensk og norsk Excel
 arg-two_cards = De to kortene

@@ -14,7 +14,7 @@ kort =
     KORT_HOME anger mappen med nycklarna, och KORT_OPERATOR_KEY driftnyckeln.
 kort-new =
     Starta ett parti, och ett bord om inget finns
-    Utan namn blir det samma spelare som i senaste partiet, och samma husregler som när ni senast spelade det spelet.
+    Utan namn blir det samma spelare som i partiet som gäller nu, och samma husregler som när ni senast spelade det spelet.
 kort-deal = Börja en giv (sker också vid givens första notering)
 kort-undo = Ångra den senaste noteringen
 kort-redo = Gör om det som ångrades
@@ -30,12 +30,18 @@ kort-seating = Ändra spelare och platser
 kort-extend = Lägg till varv, även i ett avslutat parti
 kort-finish = Avsluta partiet nu
 kort-status = Visa partiet, och vad som står på tur
-kort-standings = Visa ställningen
+kort-standings = Visa ställningen: i partiet, eller för en period eller valda partier
+kort-settle =
+    Räkna ut vem som betalar vem, för valda partier eller för alla
+    Det som blev kvar på stjärnan delas ut, så att markerna går jämnt upp. Inget förs in.
+kort-player = Visa en spelares vinster, marker över tid och resultat mot de andra
+kort-guest = Dölj en gäst i ställningen och bland namnförslagen
+kort-game = Visa eller ändra ett partis datum och anteckning, eller låt det inte räknas
 kort-sheet = Visa protokollet, med skälet till varje betalning
 kort-log = Visa alla noteringar i partiet
 kort-check = Svarte Petter: fråga om två kort är ett par
 kort-games = Visa bordets partier
-kort-link = Visa bordets länkar, med QR-kod
+kort-link = Visa bordets länkar med QR-kod, eller med --game länkarna till ett parti
 kort-use = Välj ett parti, eller gå tillbaka till det senaste
 kort-rename = Byt namn på en spelare i alla bordets partier
 kort-record =
@@ -67,7 +73,7 @@ kort-delete = Radera ett parti eller bordet, för gott
 kort-delete-game = Radera ett parti, för gott
 kort-delete-table = Radera bordet och alla dess partier, för gott
 kort-export = Spara hela bordet som en fil, utan nycklar
-kort-import = Skapa ett nytt bord av en exporterad fil
+kort-import = Skapa ett nytt bord av en exporterad fil, eller lägg med --table till dess partier vid det bordet
 kort-completions = Skriv ut ett skript för tabbkomplettering i ditt skal
 kort-help = Visa hjälpen för ett kommando
 
@@ -82,7 +88,7 @@ arg-dry_run = Visa vad en notering skulle leda till, utan att föra in något
 arg-help = Visa den här hjälpen
 arg-version = Visa versionen
 arg-kind = Spelet
-arg-first_players = Medsols från första givaren. Standard: samma som i senaste partiet
+arg-first_players = Medsols från första givaren. Standard: samma som i partiet som gäller nu
 arg-default_rules = Ta inte med några husregler från förra partiet
 arg-next_dealer = Flytta sittordningen ett steg, så att nästa spelare ger först
 arg-hands = Antal kort i varje hand: NAMN=N, eller tal i sittordning
@@ -105,6 +111,23 @@ arg-players = Alla som sitter med nu, medsols, med hela namn
 arg-more_laps = Hur många varv som läggs till. Standard: 1
 arg-after_deal = Ställningen efter den här given; 0 är före den första
 arg-all_time = Sammanlagt för alla bordets partier
+arg-tonight = För dagens partier, och fram till klockan 06 även gårdagens
+arg-week = För veckans partier, från måndag
+arg-year = För årets partier
+arg-since = Från och med den här dagen, till exempel 2026-07-12, "12 juli" eller igår
+arg-until = Till och med den här dagen
+arg-game_numbers = För de här partierna, till exempel 3,4 eller 3-7
+arg-order = Vad platserna går efter. Standard: vinster
+arg-with_guests = Ge även gästerna en plats
+arg-chip_value = Vad en mark är värd, till exempel 0,50
+arg-leftover = Vem som får det som blev kvar på stjärnan: alla som spelade (split, standard) eller vinnaren
+arg-whole_name = Hela namnet
+arg-show = Visa spelaren igen
+arg-described_game = Numret i ”kort games”. Standard: det parti som gäller nu
+arg-date = Dagen då det spelades, till exempel 2026-07-12, "12 juli" eller igår
+arg-note = En rad om partiet. En tom rad tar bort den
+arg-leave_out = Räkna det varken i ställningen eller när ni gör upp
+arg-count = Låt det räknas igen
 arg-csv = Som CSV, för ett kalkylark
 arg-semicolon = Som CSV med semikolon, för svenska och norska Excel
 arg-two_cards = De två korten

@@ -93,7 +93,19 @@ will-delete-game = { $count ->
   }
 game-deleted = Nå er { $game } slettet.
 renamed = { $from } heter nå { $to }, i { $count } spill.
-no-deals-yet = Ingen runde er ferdigspilt ved dette bordet ennå.
+also-on = Et annet spill pågår også: { $game }. De som spiller det, blir der med «kort use { $number }», og «kort finish --game { $number }» avslutter det.
+played-on = Spilt { $day }.
+noted = Notat: { $note }
+does-not-count = Spillet teller verken i stillingen eller i oppgjøret. «kort game --count» tar det med igjen.
+watched-is-gone = Spillet som ble fulgt, er slettet. «kort use» går tilbake til det nyeste.
+settle-hint = «kort settle --game { $number }» viser hvem som betaler hvem.
+settled-all = Dette er alle spillene ved bordet. Med --tonight, --week, --since og --games blir de færre.
+guest-hidden = { $player } er gjest: vises ikke i stillingen eller blant navneforslagene, men er med i oppgjøret.
+guest-shown = { $player } er med i stillingen igjen.
+guests-hidden = Gjester, som får en plass med --guests: { $players }
+is-guest = Gjest, og vises ikke i stillingen.
+win-rate = Vant { $wins } av { $count } ferdige, altså { $rate } %.
+none-finished = Ingen spill er ferdige ennå.
 
 ## Tables
 
@@ -193,3 +205,12 @@ key-watches = se på
 time = Tid
 entry = Registrering
 undone = { $entry }  (angret)
+note = Notat
+left-out = (teller ikke)
+star-share = Fra stjernen
+in-all = I alt
+sum = Sum
+against = Mot
+ahead = Foran
+level = Likt
+behind = Bak

@@ -96,7 +96,19 @@ renamed = { $from } heter nu { $to }, i { $count ->
     [one] 1 parti.
    *[other] { $count } partier.
   }
-no-deals-yet = Ingen giv är färdigspelad vid det här bordet än.
+also-on = Ett annat parti pågår också: { $game }. De som spelar det stannar kvar i det med ”kort use { $number }”, och ”kort finish --game { $number }” avslutar det.
+played-on = Spelat { $day }.
+noted = Anteckning: { $note }
+does-not-count = Partiet räknas varken i ställningen eller när ni gör upp. ”kort game --count” tar med det igen.
+watched-is-gone = Partiet som följdes har tagits bort. ”kort use” går tillbaka till det senaste.
+settle-hint = ”kort settle --game { $number }” visar vem som betalar vem.
+settled-all = Det här är alla bordets partier. Med --tonight, --week, --since och --games blir de färre.
+guest-hidden = { $player } är gäst: syns inte i ställningen eller bland namnförslagen, men är med när ni gör upp.
+guest-shown = { $player } är med i ställningen igen.
+guests-hidden = Gäster, som får en plats med --guests: { $players }
+is-guest = Gäst, och syns inte i ställningen.
+win-rate = Vann { $wins } av { $count } avslutade, alltså { $rate } %.
+none-finished = Inget parti är avslutat än.
 
 ## Tables
 
@@ -204,3 +216,12 @@ key-watches = titta
 time = Tid
 entry = Notering
 undone = { $entry }  (ångrad)
+note = Anteckning
+left-out = (räknas inte)
+star-share = Från stjärnan
+in-all = Totalt
+sum = Summa
+against = Mot
+ahead = Före
+level = Lika
+behind = Efter

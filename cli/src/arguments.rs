@@ -12,7 +12,7 @@ use kortbord::language::Language;
 
 use crate::address::Address;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{Message, Step, choice, kinds};
+use crate::notation::{ChosenGames, Details, Message, Step, Terms, choice, kinds};
 
 #[derive(Parser)]
 #[command(name = "kort", bin_name = "kort", version, disable_help_subcommand = true)]
@@ -81,7 +81,41 @@ pub enum Command {
         #[arg(value_name = "KIND", ignore_case = true, value_parser = kinds())]
         taught: Option<Kind>,
     },
-    #[command(after_help = "kort watch")]
+    // These four are not in record files, where a line that starts with such a word names a player.
+    #[command(after_help = "kort settle --week --chip-value 0,50\nkort settle --game 3\n\
+        kort settle --games 3-7 --leftover winner")]
+    Settle {
+        #[command(flatten)]
+        chosen: ChosenGames,
+        #[command(flatten)]
+        terms: Terms,
+    },
+    #[command(after_help = "kort player Anna\nkort player Anna --year")]
+    Player {
+        #[arg(value_name = "NAME")]
+        whole_name: String,
+        #[command(flatten)]
+        chosen: ChosenGames,
+    },
+    #[command(after_help = "kort guest Dag\nkort guest Dag --show")]
+    Guest {
+        #[arg(value_name = "NAME")]
+        whole_name: String,
+        #[arg(long)]
+        show: bool,
+    },
+    #[command(
+        after_help = "kort game --date yesterday --note \"From paper\"\nkort game 3 --leave-out"
+    )]
+    Game {
+        #[arg(value_name = "GAME")]
+        described_game: Option<String>,
+        #[command(flatten)]
+        details: Details,
+        #[arg(long, conflicts_with = "leave_out")]
+        count: bool,
+    },
+    #[command(after_help = "kort watch\nkort watch --game 3")]
     Watch,
     #[command(after_help = "kort tv 402 917")]
     Tv {
@@ -99,7 +133,7 @@ pub enum Command {
         #[arg(value_name = "FILE")]
         export_file: Option<PathBuf>,
     },
-    #[command(after_help = "kort import table.json")]
+    #[command(after_help = "kort import table.json\nkort import cabin.json --table Fredagsgänget")]
     Import {
         #[arg(value_name = "FILE")]
         import_file: PathBuf,

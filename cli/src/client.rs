@@ -92,13 +92,7 @@ impl Client {
         }
         let json = self.body(response)?;
         let problem: Problem = serde_json::from_str(&json).map_err(|_| self.stranger(status))?;
-        let exit = match problem.status {
-            422 => Exit::Refused,
-            400 => Exit::Usage,
-            _ => Exit::Other,
-        };
-        let detail = problem.detail.clone();
-        Err(Failure::new(exit, Cause::Problem(Box::new(problem), json), detail))
+        Err(Failure::of_problem(problem, json))
     }
 
     fn body(&self, response: Response) -> Outcome<String> {

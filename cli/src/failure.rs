@@ -53,6 +53,17 @@ impl Failure {
         Failure::new(Exit::Other, Cause::Local, what)
     }
 
+    /// The service's no, and the JSON that it came as.
+    pub fn of_problem(problem: Problem, json: String) -> Failure {
+        let exit = match problem.status {
+            422 => Exit::Refused,
+            400 => Exit::Usage,
+            _ => Exit::Other,
+        };
+        let detail = problem.detail.clone();
+        Failure::new(exit, Cause::Problem(Box::new(problem), json), detail)
+    }
+
     pub fn reading(path: &Path, why: impl Display) -> Failure {
         Failure::other(Message::new("cannot-read").with("path", path.display()).with("why", why))
     }

@@ -3,6 +3,7 @@
 mod address;
 mod arguments;
 mod client;
+mod clock;
 mod commands;
 mod failure;
 mod help;

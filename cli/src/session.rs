@@ -117,6 +117,30 @@ impl Session {
         Ok(page.games.into_iter().next())
     }
 
+    /// The game that is being worked on, if the table has one. A chosen one that is gone counts as none chosen.
+    pub fn own_game(&self) -> Outcome<Option<GameSummary>> {
+        match (&self.options.game, &self.table()?.chosen_game) {
+            (Some(typed), _) => self.find_game(typed).map(Some),
+            (None, Some(chosen)) => {
+                self.find_game(chosen).map(Some).or_else(|_| self.newest_game())
+            }
+            (None, None) => self.newest_game(),
+        }
+    }
+
+    /// Those that are being played now, newest first.
+    pub fn running_games(&self) -> Outcome<Vec<GameSummary>> {
+        Ok(self.client.get::<GameList>(&self.table()?.path("/games/running"))?.value.games)
+    }
+
+    /// The id of the game that `--game` or `kort use` names.
+    pub fn named_game(&self) -> Outcome<Option<String>> {
+        match &self.options.game {
+            Some(typed) => Ok(Some(self.find_game(typed)?.id)),
+            None => Ok(self.table()?.chosen_game.clone()),
+        }
+    }
+
     /// Learns what a table that `kort` has just been given goes by. It can do without.
     pub fn meet_players(&mut self) -> Outcome {
         self.newest_game().ok().flatten().map_or(Ok(()), |newest| self.remember_players(&newest))
@@ -142,11 +166,8 @@ impl Session {
         if let Some(game) = &self.game {
             return Ok(Some(game.id.clone()));
         }
-        if let Some(typed) = &self.options.game {
-            return Ok(Some(self.find_game(typed)?.id));
-        }
-        if let Some(chosen) = &self.table()?.chosen_game {
-            return Ok(Some(chosen.clone()));
+        if let Some(named) = self.named_game()? {
+            return Ok(Some(named));
         }
         let Some(newest) = self.newest_game()? else { return Ok(None) };
         if self.table()?.last_game.as_ref() != Some(&newest.id) {

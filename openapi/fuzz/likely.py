@@ -16,7 +16,7 @@ RESULTS: dict[str, Json] = {
 
 
 def likely(request: Json, game: Json, random: Random) -> Json:
-    """An event, a batch, a new game, a rename or two cards to check, as it might be said about `game`."""
+    """An event, a batch, a new game, a rename or a query, as it might be said about `game`."""
     said: Json = {}
     for field, value in request.items():
         said[field] = None if value is None else likely_field(field, value, game, random)
@@ -59,7 +59,17 @@ def likely_field(field: str, value: Any, game: Json, random: Random) -> Any:
             return dict(zip(players, random.sample(list(game["hands"].values()), len(players)), strict=True))
         case "stakes":
             return {card: random.choice(players) for card in random.sample(STAR, min(len(value), 2))}
-        case "reason":
+        case "played_on" | "since":
+            return random.choice(["2026-07-12", "12 juli 2025", "i går"])
+        case "until":
+            return "31.12.2199"
+        case "now":
+            return "2026-07-15T21:30"
+        case "games":
+            return f"1-{game['number']}"
+        case "chip_value":
+            return random.choice(["0,50", "2"])
+        case "reason" | "note":
             return "".join(filter(str.isprintable, value))
         case "amends" | "deal" | "before":
             return random.randint(1, 2)

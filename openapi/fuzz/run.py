@@ -19,10 +19,12 @@ DESCRIPTION = HERE.parent / "openapi.json"
 LEAST_EVENTS = 150
 # Stands for the right key until the table is chosen. Where schemathesis spoils it on purpose, it stays spoiled.
 RIGHT_KEY = "Bearer right-key"
-STEERED = {"record_event", "record_batch", "start_game", "rename_player"}
+STEERED = {"record_event", "record_batch", "start_game", "rename_player", "change_game", "set_guest"}
 # What the schemas say only in words: no control characters inside a text, times from 1970 on, a seq in If-Match,
-# and no `amends` in a result.
-FIELDS_BEYOND_SCHEMAS = {"name", "reason", "at", "created_at", "If-Match", "result"}
+# no `amends` in a result, and what people type for a date, some games or a chip's value.
+FIELDS_BEYOND_SCHEMAS = {"name", "reason", "note", "guests", "at", "created_at", "If-Match", "result"}
+FIELDS_BEYOND_SCHEMAS |= {"played_on", "since", "until", "now", "games", "chip_value"}
+STEERED_BY_QUERY = {"check_pair", "get_all_time", "get_all_time_csv", "get_settlement", "get_player_record"}
 NOT_IN_A_BATCH = {"undo", "redo", "join"}
 
 url = sys.argv[1]
@@ -74,7 +76,7 @@ def choose_scene(case: Case[Any]) -> Scene:
     scenes = [stage.scene(*name) for name in random.sample(list(SCRIPTS), len(SCRIPTS))]
     if not is_valid(case) or random.random() < 0.2:
         return scenes[0]
-    if operation_id(case) == "check_pair":
+    if operation_id(case) in STEERED_BY_QUERY:
         case.query = likely(case.query, scenes[0].game, random)
     body = case.body
     if operation_id(case) not in STEERED or not isinstance(body, dict):

@@ -2,6 +2,7 @@
 
 mod address;
 mod cache;
+mod clock;
 mod compact;
 mod database;
 mod idempotency;

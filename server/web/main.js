@@ -1,10 +1,11 @@
 // Starts the page, and ties it to the browser's history, storage and sleep.
 
 import { patch } from "./core/dom.js";
-import { isAtRisk, review } from "./core/games.js";
+import { isAtRisk, review, showsBoard } from "./core/games.js";
 import { register } from "./core/kinds.js";
 import { later, loadTheRest, unfit, withoutReferee } from "./core/later.js";
 import { connect, followOwnTables, keyNow, openTable } from "./core/live.js";
+import { followLink } from "./core/own-game.js";
 import { primeSpeech } from "./core/speech.js";
 import { ALONE, canPlay, IN_ADDRESS, onChange, recall, state, update } from "./core/state.js";
 import { isSaved, reread } from "./core/storage.js";
@@ -37,7 +38,7 @@ function draw() {
   // A television that cannot run the referee has no menu, and must still be able to change tables.
   patch(app, [page(), unfit && state.place.screen === "menu" && withoutReferee?.otherTable()]);
   app.classList.toggle("undoable", Boolean(app.querySelector("footer")));
-  document.documentElement.classList.toggle("tv", Boolean(app.querySelector(".watch")));
+  document.documentElement.classList.toggle("tv", Boolean(app.querySelector(".watch, .board")));
   const main = app.querySelector("main");
   const moved = before && main !== before;
   // A result that comes or goes moves everything below it.
@@ -49,21 +50,26 @@ function draw() {
   else if (!asked && moved) main?.focus({ preventScroll: true });
 
   const { game } = state;
-  keepAwake(Boolean(game && (game.phase !== "finished" || !canPlay())));
-  app.classList.toggle("refereed", Boolean(later && (state.held || state.newest === null || state.link === "locked")));
-  if (state.newest !== undefined) loadTheRest();
+  keepAwake(showsBoard() || Boolean(game && (game.phase !== "finished" || !canPlay())));
+  app.classList.toggle("refereed", Boolean(later && (state.held || state.home === null || state.link === "locked")));
+  if (state.home !== undefined) loadTheRest();
   later?.sync();
 }
 
 /** The key stays in the address, so that a bookmark opens the table even if the browser has cleared its storage. */
 function followAddress() {
-  const named = new URLSearchParams(location.hash.slice(1)).get(IN_ADDRESS)?.trim();
+  const address = new URLSearchParams(location.hash.slice(1));
+  const named = address.get(IN_ADDRESS)?.trim();
   // An address that was passed on from another phone names a table that is not here.
   const isHere = !ALONE || state.tables.some(({ key }) => key === named);
   const key = (isHere ? named : undefined) ?? state.tables[0]?.key ?? "";
   const place = history.state ?? { screen: "table" };
-  if (key && key === state.key) update({ place, question: undefined });
+  // The game does not stay in the address, or a bookmark would lead to it long after it was over.
+  const game = /^[0-9a-f]{20}/.exec(address.get("game") ?? "")?.[0] ?? "";
+  const isLink = game || !history.state;
+  if (key && key === state.key && !game) update({ place, question: undefined });
   else openTable(keyNow(key), place);
+  if (isLink) followLink(game);
 }
 
 /** A television goes to the table that it was let in to, and shows a code if there is none. */

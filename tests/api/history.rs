@@ -18,17 +18,17 @@ fn all_time_standings_add_up_each_kind_of_game() {
     let (_server, table, _) = a_season();
     let expected = json!({
         "komet": [
-            {"player": "Bo", "games": 2, "wins": 1, "deals": 3, "deals_won": 1, "net_chips": -9,
+            {"player": "Bo", "rank": 1, "games": 2, "wins": 1, "deals": 3, "deals_won": 1, "net_chips": -9,
              "caught_with_comet": 1},
-            {"player": "Anna", "games": 2, "wins": 1, "deals": 3, "deals_won": 2, "net_chips": -18,
+            {"player": "Anna", "rank": 2, "games": 2, "wins": 1, "deals": 3, "deals_won": 2, "net_chips": -18,
              "caught_with_comet": 0},
-            {"player": "Cia", "games": 1, "wins": 0, "deals": 1, "deals_won": 0, "net_chips": -3,
+            {"player": "Cia", "rank": 3, "games": 1, "wins": 0, "deals": 1, "deals_won": 0, "net_chips": -3,
              "caught_with_comet": 1},
         ],
         "svarteper": [
-            {"player": "Anna", "games": 1, "wins": 1, "deals": 2, "left_with_svarteper": 0},
-            {"player": "Bo", "games": 1, "wins": 1, "deals": 2, "left_with_svarteper": 0},
-            {"player": "Dag", "games": 1, "wins": 0, "deals": 2, "left_with_svarteper": 2},
+            {"player": "Anna", "rank": 1, "games": 1, "wins": 1, "deals": 2, "left_with_svarteper": 0},
+            {"player": "Bo", "rank": 1, "games": 1, "wins": 1, "deals": 2, "left_with_svarteper": 0},
+            {"player": "Dag", "rank": 3, "games": 1, "wins": 0, "deals": 2, "left_with_svarteper": 2},
         ],
     });
     assert_has(&table.get("/standings").ok(), expected.clone());

@@ -1,10 +1,13 @@
 //! The core's table in memory says what the server says, byte for byte.
 
 use kortbord::language::Language::Swedish;
+use kortbord_core::api::Order;
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
+use kortbord_core::language::Language;
+use kortbord_core::season::{Choice, Season};
 use kortbord_core::table::{Request, Table, read_export};
-use kortbord_core::view::{self, AllTimeSum, News};
+use kortbord_core::view::{self, News};
 use kortbord_core::wording::problem;
 use serde::Serialize;
 
@@ -32,7 +35,6 @@ fn in_swedish(request: reqwest::blocking::RequestBuilder) -> String {
 }
 
 fn assert_alike(served: &Resource, table: &Table) {
-    let mut all_time = AllTimeSum::default();
     let summaries = served.all("games");
     assert_eq!(summaries.len(), table.games().len());
     for (summary, logged) in summaries.iter().zip(table.games().iter().rev()) {
@@ -44,9 +46,11 @@ fn assert_alike(served: &Resource, table: &Table) {
             as_reply(Ok(view::sheet(game, Swedish)))
         );
         assert_eq!(json!(at.all("events")), json!(view::log(game, &logged.log).events));
-        all_time.add(&game.listed());
     }
-    assert_eq!(served.get("/standings").text, as_reply(Ok(all_time.finish())));
+    let games = &mut table.games().iter().rev().map(|it| Ok(it.game.listed()));
+    let all_time =
+        Season::of(games, &Choice::default(), Order::Wins, (&[], false), Language::English);
+    assert_eq!(served.get("/standings").text, as_reply(Ok(all_time.unwrap().shown())));
     assert_eq!(served.get("/export").text, as_reply(Ok(table.export())));
 }
 

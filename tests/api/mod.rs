@@ -1,6 +1,7 @@
 //! The REST service, as any HTTP client meets it.
 
 mod corrections;
+mod details;
 mod door;
 mod entries;
 mod exactly_once;
@@ -23,7 +24,9 @@ mod page;
 mod problems;
 mod replies;
 mod screens;
+mod season;
 mod sentences;
+mod several_games;
 mod sheet;
 mod strangers;
 mod tables;

@@ -117,7 +117,7 @@ fn a_wrong_address_or_method_is_a_problem_too() {
         refused_in_three(at(path).request("GET", ""), 404, "not_found");
     }
     for (request, allowed) in [
-        (game.request("PUT", ""), "GET, DELETE"),
+        (game.request("PUT", ""), "GET, PATCH, DELETE"),
         (game.request("GET", "/events/batch"), "POST"),
         (HTTP.get(format!("{}/v1/tables", server.url)), "POST"),
     ] {

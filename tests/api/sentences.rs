@@ -166,7 +166,9 @@ fn every_call_refusal_and_prompt_is_said_in_every_language() {
     let said_elsewhere = ["did-undo", "did-join", "no-too-many-mends"];
     let server = Server::start();
     for language in LANGUAGES {
-        let heard = hear(&server.table(), language);
+        let table = server.table();
+        let standings = table.request("GET", "/standings.csv").header("accept-language", language);
+        let heard = hear(&table, language) + &send(standings).text;
         let catalogues = catalogues(language);
         let referees =
             catalogues.iter().map(|all| all.split("## Requests that never reach").next());

@@ -70,7 +70,9 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
             "GET" if at.path.ends_with("/live") => {
                 assert_eq!(watching.send().unwrap().status(), 200)
             }
-            "GET" if at.path.ends_with("/pair-check") => assert_eq!(send(watching).status, 400),
+            "GET" if at.path.ends_with("/pair-check") || at.path.ends_with("/players/record") => {
+                assert_eq!(send(watching).status, 400)
+            }
             "POST" if at.path.ends_with("/screens") => assert_eq!(send(watching).status, 400),
             "GET" => assert!(!send(watching).ok().to_string().contains(&table.key)),
             _ => drop(refused_in_three(watching, 403, "watch_only")),

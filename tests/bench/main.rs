@@ -8,6 +8,7 @@ mod http;
 mod mends;
 mod neighbours;
 mod process;
+mod season;
 mod shell;
 mod speed;
 mod watchers;
@@ -50,6 +51,9 @@ fn main() {
         }
         if wanted("mends") {
             mends::measure(&games).await;
+        }
+        if wanted("season") {
+            season::measure().await;
         }
         if wanted("neighbours") {
             neighbours::measure(&games).await;

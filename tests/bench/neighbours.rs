@@ -115,6 +115,8 @@ pub async fn measure(games: &Arc<[Script]>) {
     measure_one(games, "A rename across 10,000 games", Some(&many), rename).await;
     let all_time = |table: &str, _: &str| get(format!("{table}/standings"));
     measure_one(games, "Their all-time standings", Some(&many), all_time).await;
+    let again = |table: &str, _: &str| Heavy("POST", format!("{table}/import"), many.clone(), 1);
+    measure_one(games, "Bringing the same games in again", Some(&many), again).await;
 
     let reseated = [json!({"type": "seating", "players": &names[1..3]})];
     let with_both = file(vec![game(&names[..2], reseated.into_iter()); 10_000]);
@@ -135,6 +137,9 @@ pub async fn measure(games: &Arc<[Script]>) {
     let seatings = std::iter::repeat_n(json!({"type": "seating", "players": &names[..12]}), 27_700);
     let largest = file(vec![game(&names[..12], seatings)]);
     measure_one(games, "Importing the largest file", None, |_, _| import(&largest)).await;
+    let one = file(vec![game(&ten, deals(&ten, 0))]);
+    let add = |table: &str, _: &str| Heavy("POST", format!("{table}/import"), largest.clone(), 1);
+    measure_one(games, "Bringing it into a table", Some(&one), add).await;
     let export = |table: &str, _: &str| get(format!("{table}/export"));
     measure_one(games, "Exporting it", Some(&largest), export).await;
 

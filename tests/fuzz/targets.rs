@@ -32,7 +32,7 @@ fn import(file: &[u8]) -> bool {
     assert_eq!(on_server.as_ref().err().map(words), on_phone.as_ref().err().map(words));
     let (Ok(imported), Ok(table)) = (on_server, on_phone) else { return false };
 
-    let mut export = ExportFile::new(imported.name);
+    let mut export = ExportFile::new(imported.name, imported.guests);
     for LoggedGame { game, log } in games {
         export.add(&game.to_record(), &log);
         view::game(&game, Language::Norwegian);

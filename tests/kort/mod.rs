@@ -11,6 +11,7 @@ mod relay;
 mod replay;
 mod rules;
 mod running;
+mod season;
 mod shell;
 mod short_forms;
 mod table_cases;

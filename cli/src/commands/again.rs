@@ -13,14 +13,14 @@ pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Mess
     let (mut players, mut remarks) = (new.players(), Vec::new());
     let is_again = players.is_empty();
     let looks_back = session.table.is_some() && (is_again || new.carry_star);
-    let newest = if looks_back { session.newest_game()? } else { None };
-    let last = match &newest {
-        Some(newest) if newest.kind == new.kind => Some(read(session, &newest.id)?),
+    let own = if looks_back { session.own_game()? } else { None };
+    let last = match &own {
+        Some(own) if own.kind == new.kind => Some(read(session, &own.id)?),
         Some(_) => last_of_kind(session, new.kind)?,
         None => None,
     };
     if is_again {
-        players = newest.ok_or_else(|| Failure::usage(Message::new("no-players")))?.players;
+        players = own.ok_or_else(|| Failure::usage(Message::new("no-players")))?.players;
         players.rotate_left(new.next_dealer.into());
     }
 

@@ -1,6 +1,6 @@
-//! Starting, choosing and deleting games, and renaming a player in them.
+//! Starting, choosing, describing and deleting games, and renaming a player in them.
 
-use kortbord::api::{Game, GameList, Phase, Rename, Renamed};
+use kortbord::api::{Game, GameChange, GameList, GameStart, GameSummary, Phase, Rename, Renamed};
 use reqwest::Method;
 use serde_json::json;
 
@@ -9,15 +9,18 @@ use crate::arguments::Consent;
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
 use crate::keyring::Company;
-use crate::notation::{self, Message, NewGame, unescape};
+use crate::notation::{self, Details, Message, NewGame, unescape};
 use crate::outbox::{Intent, Outbox, Request};
 use crate::session::Session;
 use crate::terminal::{Text, YELLOW};
-use crate::{show, terminal};
+use crate::{clock, show, terminal};
 
 pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     let outbox = Outbox::open(&session.home)?;
     let (game, remarks) = again::plan(session, new)?;
+    let mut details = clock::dated(new.details.change())?;
+    details.played_on.get_or_insert_with(|| clock::now().date().to_string());
+    let game = GameStart::of(game, details);
     if session.table.is_none() {
         tables::make(session, None)?;
     }
@@ -26,11 +29,24 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     let intent = Intent { target: table.id.clone(), command, attempt: session.attempt.clone() };
     let request = Request { path: table.path("/games"), body: json!(game), seen: None };
     let reply: Reply<Game> = outbox.send(&session.client, intent, || Ok(request))?;
-    remark_on_open_game(session, &reply.value);
+    // It has started, so a failure to find out about the others is no failure of the command.
+    let running = if reply.value.number > 1 {
+        session.running_games().unwrap_or_default()
+    } else {
+        Vec::new()
+    };
+    remark_on_open_game(session, &reply.value, &running);
     remarks.into_iter().for_each(|remark| session.tell(remark));
+    // Whoever had chosen a game among several does not want the next group's either.
+    let stays =
+        session.table()?.chosen_game.is_some() && running.iter().any(|it| it.id != reply.value.id);
+    if stays {
+        let Game { number, kind, ref players, .. } = reply.value;
+        session.tell(Message::new("game-chosen").with("game", show::title(number, kind, players)));
+    }
     session.print(&reply, show::new_game);
     session.remember(|table| {
-        table.chosen_game = None;
+        table.chosen_game = stays.then(|| reply.value.id.clone());
         table.last_game = Some(reply.value.id.clone());
         table.newest = Company::of(&reply.value.players, &reply.value.created_at);
     })?;
@@ -39,9 +55,8 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     Ok(())
 }
 
-/// Says so if the game before `new` was played in and never finished. `new` has started, so a
-/// failure to find out is no failure of the command.
-fn remark_on_open_game(session: &Session, new: &Game) {
+/// Says so if the game before `new` was played in and never finished.
+fn remark_on_open_game(session: &Session, new: &Game, running: &[GameSummary]) {
     if new.number == 1 {
         return;
     }
@@ -49,8 +64,9 @@ fn remark_on_open_game(session: &Session, new: &Game) {
     let before = session.client.get::<GameList>(&path).into_iter().flat_map(|it| it.value.games);
     for open in before.filter(|game| game.phase != Phase::Finished && game.deals_done > 0) {
         let title = show::title(open.number, open.kind, &open.players);
-        let remark = Message::new("left-open").with("game", title).with("number", open.number);
-        terminal::note(Text::new(YELLOW, remark));
+        let is_on = running.iter().any(|it| it.id == open.id);
+        let remark = if is_on { Message::new("also-on") } else { Message::new("left-open") };
+        terminal::note(Text::new(YELLOW, remark.with("game", title).with("number", open.number)));
     }
 }
 
@@ -71,6 +87,36 @@ pub fn choose(session: &mut Session, typed: Option<&str>) -> Outcome {
     let reply = session.read_game()?;
     session.print(&reply, show::what_comes_next);
     session.game = Some(reply.value);
+    Ok(())
+}
+
+/// So that no newer game takes its place.
+pub fn stay_on(session: &mut Session, game: &GameSummary) -> Outcome {
+    session.remember(|table| table.chosen_game = Some(game.id.clone()))?;
+    session.tell(
+        Message::new("game-chosen")
+            .with("game", show::title(game.number, game.kind, &game.players)),
+    );
+    Ok(())
+}
+
+/// With nothing to change, it only shows what is set.
+pub fn describe(
+    session: &mut Session,
+    typed: Option<String>,
+    details: &Details,
+    count: bool,
+) -> Outcome {
+    let change = clock::dated(details.change())?;
+    let change = GameChange { counts: change.counts.or(count.then_some(true)), ..change };
+    session.options.game = typed.or(session.options.game.take());
+    let reply = if count || *details != Details::default() {
+        let path = session.game_path("")?;
+        session.client.ask(session.client.request(Method::PATCH, &path).json(&change))?
+    } else {
+        session.read_game()?
+    };
+    session.print(&reply, show::details);
     Ok(())
 }
 

@@ -4,11 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use kortbord::api::{Added, Phase};
 use reqwest::Method;
+use reqwest::blocking::RequestBuilder;
 use reqwest::header::CONTENT_TYPE;
 
-use super::tables;
-use crate::client::LONG_PATIENCE;
+use super::{games, tables};
+use crate::client::{LONG_PATIENCE, Reply};
 use crate::failure::{Exit, Failure, Outcome};
 use crate::notation::Message;
 use crate::session::Session;
@@ -51,21 +53,40 @@ pub fn export(session: &Session, file: Option<&Path>) -> Outcome {
     Ok(())
 }
 
+/// Into the table that `--table` names, or else as a new one.
 pub fn import(session: &mut Session, path: &Path) -> Outcome {
     let bytes = read_input(path, LARGEST_IMPORT_MIB)?;
-    let sent = tables::found(session, "/v1/tables/import", |request| {
+    let with_file = |request: RequestBuilder| {
         request.header(CONTENT_TYPE, "application/json").timeout(LONG_PATIENCE).body(bytes)
-    });
-    let reply = sent.map_err(|failure| {
+    };
+    let refused = |failure: Failure| {
         if failure.exit != Exit::Usage {
             return failure;
         }
         // A faulty file is no fault in the command line.
         let failure = Failure { exit: Exit::Other, ..failure };
         failure.then(Message::new("not-imported").with("path", path.display()))
-    })?;
+    };
+    if session.options.table.is_some() {
+        let request = session.client.request(Method::POST, &session.table()?.path("/import"));
+        return add_games(session, with_file(request)).map_err(refused);
+    }
+    let reply = tables::found(session, "/v1/tables/import", with_file).map_err(refused)?;
     session
         .print(&reply, |_| terminal::print(Message::new("imported").with("path", path.display())));
     session.meet_players()?;
     tables::announce(session, session.table()?)
+}
+
+fn add_games(session: &mut Session, request: RequestBuilder) -> Outcome {
+    let follows_newest = session.table()?.chosen_game.is_none();
+    let newest =
+        session.newest_game()?.filter(|game| follows_newest && game.phase != Phase::Finished);
+    let reply: Reply<Added> = session.client.ask(request)?;
+    session.print(&reply, |added| terminal::print(&added.text));
+    // The next entry is meant for the game that was on, and that is no longer the newest.
+    match newest.filter(|_| !reply.value.added.is_empty()) {
+        Some(game) => games::stay_on(session, &game),
+        None => Ok(()),
+    }
 }

@@ -5,7 +5,7 @@ use kortbord::qr;
 use reqwest::Method;
 use serde_json::json;
 
-use super::tables;
+use super::{games, tables};
 use crate::address::Address;
 use crate::client::{Client, Reply};
 use crate::failure::{Failure, Outcome};
@@ -16,7 +16,10 @@ use crate::terminal::{self, BOLD, Text, YELLOW};
 
 /// Prints both links, and the QR code of one: side by side, a camera could take the wrong one.
 pub fn show(session: &Session, watch: bool) -> Outcome {
-    let reply: Reply<Links> = session.client.get(&session.table()?.path("/links"))?;
+    let game = session.options.game.as_deref().map(|typed| session.find_game(typed)).transpose()?;
+    let query = game.map(|game| format!("/links?game={}", game.id));
+    let reply: Reply<Links> =
+        session.client.get(&session.table()?.path(query.as_deref().unwrap_or("/links")))?;
     let line =
         |label: Message, link: &Link| terminal::print(Text::new(BOLD, label) + " " + &link.url);
     session.print(&reply, |links| {
@@ -46,23 +49,24 @@ pub fn pair_screen(session: &Session, code: &str) -> Outcome {
     Ok(())
 }
 
-/// The server and key of a link, as it may come out of a chat. A key alone names no server.
-fn read(link: &str) -> Option<(Option<Address>, &str)> {
+/// The server, key and game of a link, as it may come out of a chat. A key alone names no server.
+fn read(link: &str) -> Option<(Option<Address>, &str, Option<&str>)> {
     let link = link.trim().trim_matches(['<', '>', '"', '\'', '“', '”', '(', ')', '.', ',']);
-    let (server, key) = match link.split_once('#') {
-        Some((server, rest)) => (
-            Some(Address::parse(server)?),
-            rest.split('&').find_map(|part| part.strip_prefix("key="))?,
-        ),
-        None => (None, link),
+    let (server, key, game) = match link.split_once('#') {
+        Some((server, rest)) => {
+            let part = |name| rest.split('&').find_map(|part| part.strip_prefix(name));
+            (Some(Address::parse(server)?), part("key=")?, part("game="))
+        }
+        None => (None, link, None),
     };
     let is_key =
         !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-    is_key.then_some((server, key))
+    is_key.then_some((server, key, game))
 }
 
 pub fn join(session: &mut Session, link: &str) -> Outcome {
-    let (server, key) = read(link).ok_or_else(|| Failure::usage(Message::new("not-a-link")))?;
+    let (server, key, game) =
+        read(link).ok_or_else(|| Failure::usage(Message::new("not-a-link")))?;
     session.sit_at(None);
     if let Some(server) = server {
         session.client = Client::new(server)?;
@@ -83,5 +87,8 @@ pub fn join(session: &mut Session, link: &str) -> Outcome {
     tables::adopt(session, table, key, server_id)?;
     session.meet_players()?;
     session.print(&reply, |_| {});
-    tables::announce(session, session.table()?)
+    tables::announce(session, session.table()?)?;
+    let Some(game) = game else { return Ok(()) };
+    let game = session.find_game(game)?;
+    games::stay_on(session, &game)
 }

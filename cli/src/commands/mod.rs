@@ -10,6 +10,7 @@ mod links;
 mod questions;
 mod record;
 mod rules;
+mod season;
 mod tables;
 mod views;
 mod watch;
@@ -56,11 +57,17 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
         Command::Step(wanted) => step(&wanted, session),
         Command::Record { record_file, start } => record::run(session, record_file, start),
         Command::Watch => watch::run(session),
+        Command::Settle { chosen, terms } => season::settle(session, &chosen, &terms),
+        Command::Player { whole_name, chosen } => season::player(session, &whole_name, &chosen),
         Command::Tables => tables::list(session),
         Command::Help { .. } | Command::Completions { .. } | Command::Rules { .. } => {
             unreachable!("they need no table")
         }
         _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
+        Command::Guest { whole_name, show } => season::set_guest(session, &whole_name, !show),
+        Command::Game { described_game, details, count } => {
+            games::describe(session, described_game, &details, count)
+        }
         Command::Tv { screen_code } => links::pair_screen(session, &screen_code.concat()),
         Command::Table(TableCommand::New { table_name }) => tables::create(session, table_name),
         Command::Table(TableCommand::Use { known_table }) => tables::choose(session, &known_table),

@@ -4,10 +4,10 @@ use kortbord::api::{Game, GameList, Log, PairCheck, RequestPage, Standings};
 use reqwest::Method;
 use serde_json::json;
 
-use super::{entries, links};
+use super::{entries, links, season};
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{self, Message, View, writing};
+use crate::notation::{self, Message, Ranking, View, writing};
 use crate::session::Session;
 use crate::{show, terminal};
 
@@ -17,9 +17,10 @@ pub fn show(session: &mut Session, view: &View) -> Outcome {
             let reply = session.read_game()?;
             session.print(&reply, show::status);
         }
-        View::Standings { all_time: true, .. } => {
-            session
-                .print(&session.client.get(&session.table()?.path("/standings"))?, show::all_time);
+        View::Standings { ref chosen, ref ranking, .. }
+            if chosen.is_given() || *ranking != Ranking::default() =>
+        {
+            season::standings(session, chosen, ranking)?;
         }
         View::Standings { after_deal, .. } => {
             let query = after_deal.map(|deal| format!("?after_deal={deal}")).unwrap_or_default();
@@ -73,7 +74,7 @@ fn replay(session: &mut Session) -> Outcome {
         game.next = page.next;
     }
     print_whole(session, game, |game| {
-        let start = writing::start(game.kind, &game.players, &game.rules);
+        let start = writing::start(game);
         let requests = game.requests.iter().map(|request| writing::request(&request.events));
         terminal::print_file(&String::from_iter(
             [start].into_iter().chain(requests).map(|it| it + "\n"),

@@ -1,14 +1,15 @@
-//! Following a table live, across lost connections and restarts.
+//! Following a game live, across lost connections and restarts.
 
 use std::io::{BufRead, BufReader, Read};
 use std::mem::take;
 use std::thread::sleep;
 use std::time::Duration;
 
-use kortbord::api::Update;
+use kortbord::api::{GameDeleted, Update};
 use reqwest::Method;
+use serde::de::DeserializeOwned;
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::notation::Message;
 use crate::session::Session;
 use crate::show;
@@ -18,10 +19,12 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(4);
 
 pub fn run(session: &Session) -> Outcome {
+    let only = session.named_game()?;
     let path = session.table()?.path("/live");
-    let connect = || session.client.open(session.client.request(Method::GET, &path));
-    let only = session.options.game.as_deref().map(|typed| session.find_game(typed)).transpose()?;
-    let mut watcher = Watcher { session, only: only.map(|game| game.id), shown: None };
+    let connect = || {
+        session.client.open(session.client.request(Method::GET, &path).query(&[("game", &only)]))
+    };
+    let mut watcher = Watcher { session, only: only.clone(), shown: None, is_opening: true };
     let mut stream = connect()?;
     loop {
         watcher.follow(stream)?;
@@ -50,16 +53,19 @@ pub fn run(session: &Session) -> Outcome {
 
 struct Watcher<'a> {
     session: &'a Session,
-    /// The one game that `--game` asks for.
+    /// The chosen game. With none it follows the newest, as the other commands do.
     only: Option<String>,
-    /// The game and `seq` that were shown last.
-    shown: Option<(String, u32)>,
+    /// The number and `seq` of the game that was shown last.
+    shown: Option<(u32, u32)>,
+    /// The next event is the one to follow: the first of a stream, or the first after a deletion.
+    is_opening: bool,
 }
 
 impl Watcher<'_> {
     /// Shows the stream's events until it ends, or nobody reads on.
     fn follow(&mut self, stream: impl Read) -> Outcome {
         let (mut name, mut data) = (String::new(), String::new());
+        self.is_opening = true;
         for line in BufReader::new(stream).lines().map_while(Result::ok) {
             match line.split_once(':') {
                 Some(("event", value)) => name = value.trim().to_owned(),
@@ -74,20 +80,39 @@ impl Watcher<'_> {
         Ok(())
     }
 
+    fn read<T: DeserializeOwned>(&self, data: &str) -> Outcome<T> {
+        serde_json::from_str(data).map_err(|why| self.session.client.stranger(why))
+    }
+
     fn show(&mut self, name: &str, data: &str) -> Outcome {
         if name == "game_deleted" {
-            self.session.tell(Message::new("a-game-was-deleted"));
+            let GameDeleted { id } = self.read(data)?;
+            if self.only.as_ref() == Some(&id) {
+                return Err(Failure::other(Message::new("watched-is-gone")));
+            }
+            if self.only.is_none() {
+                self.session.tell(Message::new("a-game-was-deleted"));
+                self.is_opening = true;
+            }
         }
         if name != "game" {
             return Ok(());
         }
-        let Update { game, calls, .. } =
-            serde_json::from_str(data).map_err(|why| self.session.client.stranger(why))?;
-        if self.only.as_ref().is_some_and(|only| *only != game.id) {
-            return Ok(());
+        let Update { game, calls, .. } = self.read(data)?;
+        let is_opening = take(&mut self.is_opening);
+        let is_followed = match &self.only {
+            Some(only) => *only == game.id,
+            None => is_opening || self.shown.is_none_or(|(number, _)| game.number >= number),
+        };
+        if !is_followed {
+            return if is_opening {
+                Err(Failure::other(Message::new("watched-is-gone")))
+            } else {
+                Ok(())
+            };
         }
-        let before = self.shown.replace((game.id.clone(), game.seq));
-        let seq_before = before.filter(|(id, _)| *id == game.id).map(|(_, seq)| seq);
+        let before = self.shown.replace((game.number, game.seq));
+        let seq_before = before.filter(|(number, _)| *number == game.number).map(|(_, seq)| seq);
         match seq_before {
             Some(seq) if seq == game.seq && calls.is_empty() => {}
             _ if self.session.options.json => terminal::print_json(data),

@@ -4,9 +4,9 @@
 
 use clap::{Parser, Subcommand};
 
-use super::NewGame;
 use super::games::GameEntry;
 use super::mends::Mend;
+use super::{ChosenGames, NewGame, Ranking};
 
 #[derive(Clone, Debug, Parser)]
 #[command(name = "kort", no_binary_name = true, disable_help_subcommand = true)]
@@ -21,7 +21,8 @@ pub struct Line {
 pub enum Step {
     #[command(after_help = "kort new komet Anna Bo Cia --laps 2\n\
         kort new komet Anna Bo --starting-chips 50 --stake AD=10\n\
-        kort new svarteper Ola Kari --variant joker\nkort new komet --carry-star --next-dealer")]
+        kort new svarteper Ola Kari --variant joker\nkort new komet --carry-star --next-dealer\n\
+        kort new komet Anna Bo Cia --date \"12 july\" --note \"From paper\"")]
     New(NewGame),
     #[command(flatten)]
     Entry(Entry),
@@ -108,13 +109,17 @@ pub enum View {
     #[command(after_help = "kort status")]
     Status,
     #[command(
-        after_help = "kort standings\nkort standings --after-deal 2\nkort standings --all-time"
+        after_help = "kort standings\nkort standings --after-deal 2\nkort standings --tonight\n\
+        kort standings --since 2026-07-12 --until 2026-07-18 --order net-chips\n\
+        kort standings --year --semicolon > season.csv"
     )]
     Standings {
-        #[arg(long, alias = "after", value_name = "DEAL")]
+        #[arg(long, alias = "after", value_name = "DEAL", conflicts_with_all = ["chosen_games", "ranking"])]
         after_deal: Option<u32>,
-        #[arg(long, conflicts_with = "after_deal")]
-        all_time: bool,
+        #[command(flatten)]
+        chosen: ChosenGames,
+        #[command(flatten)]
+        ranking: Ranking,
     },
     #[command(
         after_help = "kort sheet\nkort sheet --csv > sheet.csv\nkort sheet --semicolon > sheet.csv"
@@ -137,7 +142,7 @@ pub enum View {
     },
     #[command(after_help = "kort games")]
     Games,
-    #[command(after_help = "kort link\nkort link --watch")]
+    #[command(after_help = "kort link\nkort link --watch\nkort link --game 3")]
     Link {
         #[arg(long = "watch")]
         watch_link: bool,

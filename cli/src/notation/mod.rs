@@ -15,6 +15,7 @@ mod names;
 mod new_game;
 mod rule_options;
 mod run;
+mod season;
 mod usage;
 mod words;
 pub mod writing;
@@ -33,6 +34,7 @@ pub use message::Message;
 pub use names::fold;
 pub use new_game::{NewGame, kinds};
 pub use rule_options::{RuleOption, choice, rule_options};
+pub use season::{ChosenGames, Details, Ranking, Terms};
 pub use usage::explain;
 pub use words::quote;
 

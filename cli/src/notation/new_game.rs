@@ -8,7 +8,7 @@ use kortbord::api::{Kind, Rules};
 use serde_json::Value;
 
 use super::rule_options::{RuleOption, Typed, choice, rule_options};
-use super::{Message, games, unescape};
+use super::{Details, Message, games, unescape};
 
 #[derive(Clone)]
 pub struct NewGame {
@@ -17,6 +17,7 @@ pub struct NewGame {
     pub default_rules: bool,
     pub carry_star: bool,
     pub next_dealer: bool,
+    pub details: Details,
     /// For each of [`rule_options`].
     typed: Vec<Typed>,
 }
@@ -58,7 +59,7 @@ impl Args for NewGame {
         let kind = Arg::new("kind").value_name("KIND").required(true).ignore_case(true);
         let flag =
             |id: &'static str| Arg::new(id).long(id.replace('_', "-")).action(ArgAction::SetTrue);
-        command
+        let command = command
             .arg(kind.value_parser(kinds()))
             .arg(
                 Arg::new("first_players")
@@ -69,7 +70,8 @@ impl Args for NewGame {
             .arg(flag("default_rules"))
             .arg(flag("carry_star").conflicts_with("opening_star"))
             .arg(flag("next_dealer").conflicts_with("first_players"))
-            .args(rule_options().iter().map(RuleOption::arg))
+            .args(rule_options().iter().map(RuleOption::arg));
+        Details::augment_args(command)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -85,6 +87,7 @@ impl FromArgMatches for NewGame {
             default_rules: matches.get_flag("default_rules"),
             carry_star: matches.get_flag("carry_star"),
             next_dealer: matches.get_flag("next_dealer"),
+            details: Details::from_arg_matches(matches)?,
             typed: rule_options().iter().map(|option| option.typed(matches)).collect(),
         })
     }
@@ -126,6 +129,9 @@ impl fmt::Debug for NewGame {
         ];
         for (id, given) in flags.iter().filter(|(_, given)| *given) {
             fields.field(id, given);
+        }
+        if self.details != Details::default() {
+            fields.field("details", &self.details);
         }
         fields.finish()
     }

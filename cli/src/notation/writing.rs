@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use indexmap::IndexMap;
-use kortbord::api::{Dealers, Event, Kind, Rules};
+use kortbord::api::{Dealers, Event, RequestPage};
 use kortbord_rules::komet::STAR_CARDS;
 
 use super::escapes::{self, escape};
@@ -11,9 +11,15 @@ use super::words::{in_quotes, quote};
 use super::{AND, dealers_word, house_rules};
 
 /// The command that starts a game.
-pub fn start(kind: Kind, players: &[String], rules: &Rules) -> String {
+pub fn start(game: &RequestPage) -> String {
+    let RequestPage { kind, players, rules, created_at, played_on, note, counts, .. } = game;
     let words = Words::of("new").and([kind.code()]).and(players.iter().map(|name| escape(name)));
-    words.and(house_rules::as_options(kind, rules)).0.join(" ")
+    let words = words
+        .and(house_rules::as_options(*kind, rules))
+        .option("--date", (!created_at.starts_with(played_on)).then_some(played_on))
+        .option("--note", note.as_deref().map(escape))
+        .flag("--leave-out", !counts);
+    words.0.join(" ")
 }
 
 /// The line that makes `events` as one request.

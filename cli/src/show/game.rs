@@ -6,7 +6,7 @@ use kortbord::api::{Call, Game, Kind, Phase, Standing};
 use super::cards::card;
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
-use super::games;
+use super::{games, local_time};
 use crate::notation::Message;
 use crate::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
 use crate::wording::described;
@@ -60,7 +60,9 @@ pub fn update(game: &Game, made: &[Call]) {
     let dealing = made.iter().take_while(|call| call.code.starts_with("dealt")).count();
     let (dealing, mut rest) = made.split_at(dealing);
     calls(dealing);
-    if let Some(undo) = game.undo.as_ref().filter(|_| !called(&["undone", "redone", "renamed"])) {
+    if let Some(undo) =
+        game.undo.as_ref().filter(|_| !called(&["undone", "redone", "renamed", "described"]))
+    {
         terminal::print_all((games::of(game.kind).echo)(&undo.event).map(Text::from));
     }
     // "Stop! Cia leads." needs no "Cia leads." after it.
@@ -88,6 +90,9 @@ pub fn update(game: &Game, made: &[Call]) {
     if let Some(chips) = left_on_star(game).filter(|_| called(&["game_over"])) {
         terminal::print(Text::new(DIM, Message::new("star-is-left").counting(chips)));
     }
+    if called(&["game_over"]) && game.counts && described(game.kind).has_chips {
+        terminal::print(Text::new(DIM, Message::new("settle-hint").with("number", game.number)));
+    }
     terminal::print(Text::new(BOLD, last_word));
 }
 
@@ -112,6 +117,21 @@ fn heading(game: &Game) {
         .with("kind", &described(game.kind).name);
     terminal::print(Text::new(BOLD, heading.with("progress", progress)));
     terminal::print(Message::new("seats").with("players", game.players.join(", ")));
+    if game.played_on != local_time(&game.created_at, "%Y-%m-%d") {
+        terminal::print(Message::new("played-on").with("day", &game.played_on));
+    }
+    note_and_counting(game);
+}
+
+fn note_and_counting(game: &Game) {
+    terminal::print_all(game.note.iter().map(|it| Message::new("noted").with("note", it).into()));
+    terminal::print_all((!game.counts).then(|| Text::new(YELLOW, Message::new("does-not-count"))));
+}
+
+pub fn details(game: &Game) {
+    terminal::print(Text::new(BOLD, title(game.number, game.kind, &game.players)));
+    terminal::print(Message::new("played-on").with("day", &game.played_on));
+    note_and_counting(game);
 }
 
 pub fn new_game(game: &Game) {

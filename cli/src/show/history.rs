@@ -1,10 +1,9 @@
-//! Lists: games, all-time standings and the tables that `kort` knows.
+//! Lists: games, and the tables that `kort` knows.
 
-use kortbord::api::{Access, AllTime, GameSummary, Kind, Phase};
+use kortbord::api::{Access, GameSummary, Phase};
 
 use super::columns::Align::{Left, Right};
 use super::columns::Columns;
-use super::games::{self, Records};
 use super::local_time;
 use crate::keyring::KnownTable;
 use crate::notation::Message;
@@ -15,21 +14,37 @@ fn numbered(number: impl std::fmt::Display, is_current: bool) -> Text {
     if is_current { Text::new(BOLD, format!("* {number}")) } else { number.into() }
 }
 
+/// The time of a game that was entered on another day says nothing.
+fn when(game: &GameSummary) -> String {
+    let started = local_time(&game.created_at, "%Y-%m-%d %H:%M");
+    if started.starts_with(&game.played_on) { started } else { game.played_on.clone() }
+}
+
+fn remarks(game: &GameSummary) -> String {
+    let left_out = (!game.counts).then(|| Message::new("left-out").to_string());
+    Vec::from_iter(left_out.into_iter().chain(game.note.clone())).join(" ")
+}
+
 /// `games` come newest first, and the newest is the current one unless another is `chosen`.
 pub fn games(games: &[GameSummary], chosen: Option<&str>) {
     let Some(newest) = games.first() else { return terminal::print(Message::new("no-game")) };
-    let mut list = Columns::new([
-        (Right, Message::new("place")),
-        (Left, Message::new("started")),
-        (Left, Message::new("game")),
-        (Right, Message::new("deals")),
-        (Left, Message::new("players")),
-        (Left, Message::new("won-by")),
-    ]);
+    let has_remarks = games.iter().any(|game| game.note.is_some() || !game.counts);
+    let mut list = Columns::new(
+        [
+            (Right, Message::new("place")),
+            (Left, Message::new("started")),
+            (Left, Message::new("game")),
+            (Right, Message::new("deals")),
+            (Left, Message::new("players")),
+            (Left, Message::new("won-by")),
+        ]
+        .into_iter()
+        .chain(has_remarks.then(|| (Left, Message::new("note")))),
+    );
     for game in games {
         list.row([
             numbered(game.number, game.id == chosen.unwrap_or(&newest.id)),
-            local_time(&game.created_at, "%Y-%m-%d %H:%M").into(),
+            when(game).into(),
             Text::from(&described(game.kind).name),
             game.deals_done.into(),
             game.players.join(", ").into(),
@@ -38,31 +53,10 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
                 (Phase::Finished, winners) => winners.join(", ").into(),
                 _ => Message::new("unfinished").into(),
             },
+            remarks(game).into(),
         ]);
     }
     list.print();
-}
-
-pub fn all_time(all: &AllTime) {
-    let mut lines = Vec::new();
-    for &kind in Kind::ALL {
-        let Records { headings, rows } = (games::of(kind).all_time)(all);
-        if rows.is_empty() {
-            continue;
-        }
-        let shared = [Message::new("games"), Message::new("wins"), Message::new("deals")];
-        let numbers = shared.iter().map(Message::to_string).chain(headings).map(|it| (Right, it));
-        let mut list =
-            Columns::new([(Left, described(kind).name.clone())].into_iter().chain(numbers));
-        rows.into_iter().for_each(|row| list.row(row));
-        lines.extend((!lines.is_empty()).then(Text::default));
-        lines.extend(list.lines());
-    }
-    if lines.is_empty() {
-        terminal::print(Message::new("no-deals-yet"))
-    } else {
-        terminal::print_all(lines)
-    }
 }
 
 pub fn tables(tables: &[KnownTable], current: Option<&str>) {

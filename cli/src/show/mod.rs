@@ -7,14 +7,16 @@ mod games;
 mod history;
 mod lesson;
 mod log;
+mod season;
 mod sheet;
 
 pub use game::{
-    calls, due, left_on_star, new_game, standings, status, title, update, what_comes_next,
+    calls, details, due, left_on_star, new_game, standings, status, title, update, what_comes_next,
 };
-pub use history::{all_time, games, tables};
+pub use history::{games, tables};
 pub use lesson::lessons;
 pub use log::log;
+pub use season::{all_time, player, settlement};
 pub use sheet::sheet;
 
 use jiff::Timestamp;

@@ -212,3 +212,75 @@ internal-error = Kortbord met a fault of its own. If you entered something, chec
 label-chips = Chips
 rule-laps = Laps
 rule-laps-unset = No set length
+
+## Dates, standings and settling up
+
+call-described = The game is dated { $day }, and counts in the standings.
+call-described-left-out = The game is dated { $day }, and is left out of the standings and of settling up.
+bad-note = A note must be one line of at most { $most } characters.
+day-field = { $field ->
+        [since] the first day
+        [until] the last day
+       *[other] the game’s date
+    }
+bad-day = “{ $text }” cannot be read as { $what }. Write it like 2026-07-12 or 12 July.
+two-days = As { $what }, “{ $text }” could be { $one } or { $other }. Write it like { $exact }.
+bad-period = The first day, { $since }, comes after the last day, { $until }. Change one of them.
+bad-now = now must be the time on your own clock, written like 2026-07-12T21:30.
+bad-games = Choose 1 to { $most } games by their numbers, like 3,4 or 3-7.
+no-such-game = There is no game { $number } here. Choose among the table’s games.
+bad-chip-value = A chip’s value must be from 0.01 to { $most }, with at most two decimals. Write it like 0.50 or 0,50.
+limit-guests = The table cannot hide more guests. Rename several guests who never met to one name, or show some again.
+games-on-day = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }, { $first }
+games-between-days = { $count } games, { $first } to { $last }
+no-games = { $scope ->
+        [period] There are no games to count in this period.
+        [games] None of the chosen games counts: each is left out, or has no finished deal.
+       *[all] There are no games to count yet.
+    }
+nothing-to-settle = Nothing to settle: { $scope ->
+        [period] there are no games for chips in this period.
+        [games] a game must be for chips, have a finished deal and not be left out.
+       *[all] there are no games for chips yet.
+    }
+settling-up = Settling up: { $games }
+pays = { $from } pays { $to } { $what }
+some-chips = { $count } { $count ->
+        [one] chip
+       *[other] chips
+    }
+decimal-mark = { "." }
+all-even = Everyone is even, so nobody pays.
+chip-is-worth = A chip is worth { $what }.
+leftover-shared = Left on the star: { $chips }, { $rule ->
+        [winner] given to each game’s winner.
+       *[split] shared equally in each game. Odd chips go to the lowest scores.
+    }
+leftover-owed = The star ended { $chips } short of how it began. { $rule ->
+        [winner] Each game’s winner makes that up.
+       *[split] Each game’s players make that up equally.
+    }
+not-finished = { $count ->
+        [one] Game { $games } is
+       *[other] Games { $games } are
+    } not finished. A deal that is being played does not count.
+chips-in-all = Chips in all: { $chips }.
+games-added = { $count ->
+        [0] No game was added.
+        [one] 1 game was added.
+       *[other] { $count } games were added.
+    }
+games-already = The table already had { $count } of the file’s games.
+games-differing = The file has entries that are not in { $count ->
+        [one] game
+       *[other] games
+    } { $games } here. To take the file’s version, delete the game here and bring the file in again.
+csv-game = Game
+csv-place = Place
+csv-player = Player
+csv-games = Games
+csv-wins = Wins
+csv-deals = Deals

@@ -212,3 +212,71 @@ internal-error = Noe gikk galt i Kortbord. Hvis du registrerte noe, se etter om 
 label-chips = Sjetonger
 rule-laps = Omganger
 rule-laps-unset = Ingen fast lengde
+
+## Dates, standings and settling up
+
+call-described = Spillet har datoen { $day } og teller i stillingen.
+call-described-left-out = Spillet har datoen { $day } og teller verken i stillingen eller i oppgjøret.
+bad-note = Et notat må være én linje med høyst { $most } tegn.
+day-field = { $field ->
+        [since] første dag
+        [until] siste dag
+       *[other] spillets dato
+    }
+bad-day = «{ $text }» kan ikke leses som { $what }. Skriv for eksempel 12.07.2026 eller 12. juli.
+two-days = Som { $what } kan «{ $text }» være { $one } eller { $other }. Skriv for eksempel { $exact }.
+bad-period = Første dag, { $since }, kommer etter siste dag, { $until }. Endre en av dem.
+bad-now = now må være tiden på din egen klokke, skrevet som 2026-07-12T21:30.
+bad-games = Velg 1 til { $most } spill etter nummer, for eksempel 3,4 eller 3-7.
+no-such-game = Det finnes ikke noe spill { $number } her. Velg blant spillene ved bordet.
+bad-chip-value = En sjetong kan være verdt fra 0,01 til { $most }, med høyst to desimaler. Skriv for eksempel 0,50.
+limit-guests = Bordet kan ikke skjule flere gjester. Gi gjester som aldri har møttes samme navn, eller vis noen igjen.
+games-on-day = { $count } spill, { $first }
+games-between-days = { $count } spill, { $first } til { $last }
+no-games = { $scope ->
+        [period] Det er ingen spill å telle i denne perioden.
+        [games] Ingen av de valgte spillene teller: de er holdt utenfor eller har ingen ferdig runde.
+       *[all] Det er ingen spill å telle ennå.
+    }
+nothing-to-settle = Ingenting å gjøre opp: { $scope ->
+        [period] det er ingen spill om sjetonger i denne perioden.
+        [games] et spill må gjelde sjetonger, ha en ferdig runde og ikke være holdt utenfor.
+       *[all] det er ingen spill om sjetonger ennå.
+    }
+settling-up = Oppgjør: { $games }
+pays = { $from } betaler { $to } { $what }
+some-chips = { $count } { $count ->
+        [one] sjetong
+       *[other] sjetonger
+    }
+decimal-mark = ,
+all-even = Alle går i null, så ingen betaler.
+chip-is-worth = En sjetong er verdt { $what }.
+leftover-shared = Igjen på stjernen: { $chips }, { $rule ->
+        [winner] som går til vinneren av hvert spill.
+       *[split] som deles likt i hvert spill. Det som blir til overs, går til dem som ligger sist.
+    }
+leftover-owed = Stjernen endte med { $chips } mindre enn den startet med. { $rule ->
+        [winner] Vinneren av hvert spill dekker det.
+       *[split] Spillerne i hvert spill deler likt på det.
+    }
+not-finished = Spill { $games } er ikke { $count ->
+        [one] ferdig
+       *[other] ferdige
+    }. En runde som pågår, teller ikke.
+chips-in-all = Sjetonger i alt: { $chips }.
+games-added = { $count ->
+        [0] Ingen spill ble lagt til.
+       *[other] { $count } spill ble lagt til.
+    }
+games-already = Bordet hadde allerede { $count } av spillene i filen.
+games-differing = Filen har mer enn det som står i { $count ->
+        [one] spill
+       *[other] spillene
+    } { $games } her. Vil dere ha filens versjon, sletter dere spillet her og henter inn filen igjen.
+csv-game = Spill
+csv-place = Plass
+csv-player = Spiller
+csv-games = Antall spill
+csv-wins = Seire
+csv-deals = Runder

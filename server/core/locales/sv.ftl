@@ -206,3 +206,75 @@ internal-error = Något gick fel i Kortbord. Om du förde in något, se efter om
 label-chips = Marker
 rule-laps = Varv
 rule-laps-unset = Ingen bestämd längd
+
+## Dates, standings and settling up
+
+call-described = Partiet har datumet { $day } och räknas i ställningen.
+call-described-left-out = Partiet har datumet { $day } och räknas varken i ställningen eller när ni gör upp.
+bad-note = En anteckning ska vara en enda rad med högst { $most } tecken.
+day-field = { $field ->
+        [since] första dag
+        [until] sista dag
+       *[other] partiets datum
+    }
+bad-day = ”{ $text }” går inte att läsa som { $what }. Skriv till exempel 2026-07-12 eller 12 juli.
+two-days = Som { $what } kan ”{ $text }” vara { $one } eller { $other }. Skriv till exempel { $exact }.
+bad-period = Första dagen, { $since }, kommer efter sista dagen, { $until }. Ändra en av dem.
+bad-now = now ska vara tiden på din egen klocka, skriven som 2026-07-12T21:30.
+bad-games = Välj 1 till { $most } partier med deras nummer, till exempel 3,4 eller 3-7.
+no-such-game = Här finns inget parti { $number }. Välj bland bordets partier.
+bad-chip-value = En mark kan vara värd från 0,01 till { $most }, med högst två decimaler. Skriv till exempel 0,50.
+limit-guests = Bordet kan inte dölja fler gäster. Ge gäster som aldrig har mötts samma namn, eller visa några igen.
+games-on-day = { $count ->
+        [one] 1 parti
+       *[other] { $count } partier
+    }, { $first }
+games-between-days = { $count } partier, { $first } till { $last }
+no-games = { $scope ->
+        [period] Det finns inga partier att räkna under den här perioden.
+        [games] Inget av de valda partierna räknas: de är undantagna eller saknar färdig giv.
+       *[all] Det finns inga partier att räkna än.
+    }
+nothing-to-settle = Inget att göra upp: { $scope ->
+        [period] det finns inga partier om marker under den här perioden.
+        [games] ett parti måste gälla marker, ha en färdig giv och inte vara undantaget.
+       *[all] det finns inga partier om marker än.
+    }
+settling-up = Vi gör upp: { $games }
+pays = { $from } betalar { $to } { $what }
+some-chips = { $count } { $count ->
+        [one] mark
+       *[other] marker
+    }
+decimal-mark = ,
+all-even = Alla går jämnt upp, så ingen betalar.
+chip-is-worth = En mark är värd { $what }.
+leftover-shared = Kvar på stjärnan: { $chips }, { $rule ->
+        [winner] som går till vinnaren av varje parti.
+       *[split] som delas lika i varje parti. Udda marker går till dem som ligger sist.
+    }
+leftover-owed = Stjärnan slutade med { $chips } mindre än den började med. { $rule ->
+        [winner] Vinnaren av varje parti står för det.
+       *[split] Spelarna i varje parti delar lika på det.
+    }
+not-finished = { $count ->
+        [one] Parti { $games } är inte avslutat
+       *[other] Partierna { $games } är inte avslutade
+    }. En giv som pågår räknas inte.
+chips-in-all = Marker totalt: { $chips }.
+games-added = { $count ->
+        [0] Inget parti lades till.
+        [one] 1 parti lades till.
+       *[other] { $count } partier lades till.
+    }
+games-already = Bordet hade redan { $count } av filens partier.
+games-differing = Filen har mer än det som står i { $count ->
+        [one] parti
+       *[other] partierna
+    } { $games } här. Vill ni ha filens version: ta bort partiet här och hämta in filen igen.
+csv-game = Spel
+csv-place = Plats
+csv-player = Spelare
+csv-games = Partier
+csv-wins = Vinster
+csv-deals = Givar

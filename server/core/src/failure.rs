@@ -1,5 +1,6 @@
 //! Every way in which a request can fail, before it is put into words.
 
+use jiff::civil::Date;
 use kortbord_rules::{Entry, Event, Game, Refusal, Refused};
 
 #[derive(Debug)]
@@ -12,7 +13,7 @@ pub enum Failure {
     OperatorKeyNeeded,
     WatchOnly,
     NotFound,
-    /// A rename of someone whom the table has never seen.
+    /// Someone whom the table has never seen.
     Stranger(String),
     MethodNotAllowed,
     BodyStalled,
@@ -73,6 +74,16 @@ pub enum Fault {
         most: u32,
     },
     TableName,
+    Note,
+    /// With what was typed.
+    NotADay(String),
+    TwoDays(String, Date, Date),
+    /// A period's first day, and its last.
+    Reversed(Date, Date),
+    LocalTime,
+    GameNumbers,
+    NoSuchGame(u32),
+    ChipValue,
     IdempotencyKey,
     IfMatch,
     NotAnExport,
@@ -87,6 +98,7 @@ pub enum Limit {
     Batch,
     Entries,
     Games,
+    Guests,
     Table,
 }
 

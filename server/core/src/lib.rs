@@ -1,12 +1,14 @@
 //! A Kortbord table with no I/O, for the server, the shell and the phone to share.
 //!
 //! [`table`] holds what can be done to one, and [`view`] turns the result into the wire types of
-//! [`api`]. Times and ids are handed in: nothing here has a clock or a source of randomness.
+//! [`api`]. [`season`] adds up its games. Times and ids are handed in: nothing here has a clock or a
+//! source of randomness.
 
 #[macro_use]
 mod words;
 
 pub mod api;
+pub mod day;
 pub mod failure;
 mod games;
 pub mod id;
@@ -16,6 +18,8 @@ pub mod lesson;
 pub mod limits;
 mod messages;
 pub mod records;
+pub mod season;
+mod spreadsheet;
 pub mod table;
 mod teacher;
 pub mod text_file;

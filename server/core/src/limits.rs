@@ -11,3 +11,9 @@ pub const MAX_NAMES_COMPARED: usize = 100;
 pub const MAX_IDEMPOTENCY_KEY_BYTES: usize = 255;
 /// Each amendment, mend and `finish` sums the whole game again, while its table waits.
 pub const MAX_RESUMS_PER_BATCH: usize = 50;
+pub const MAX_NOTE_LENGTH: usize = 500;
+/// Of all guests' names as JSON, since they are kept in the table's own record.
+pub const MAX_GUEST_BYTES: usize = 5000;
+/// Numbers, or runs of them, in one choice of games.
+pub const MAX_CHOSEN_GAMES: usize = 1000;
+pub const MAX_CHIP_VALUE: i64 = 10_000;

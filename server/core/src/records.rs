@@ -1,6 +1,8 @@
 //! What is kept of a game. These shapes are stored for good: a change needs a new record version.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use kortbord_rules::{Entry, Game, Phase, Player, Record, Roster, Setup, Standing, Standings};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,42 @@ pub struct GameRecord {
     pub created_at: Timestamp,
     pub setup: Setup,
     pub roster: Roster,
+    /// A record of its own, since this one is as large as a record may be.
+    #[serde(skip)]
+    pub details: Details,
+}
+
+impl GameRecord {
+    pub fn played_on(&self) -> Date {
+        self.details.played_on(self.created_at)
+    }
+}
+
+/// What is said about a game outside its log. The default is not stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Details {
+    /// Unless it is the [`utc_day`] of the game's start.
+    pub played_on: Option<Date>,
+    pub note: Option<String>,
+    pub left_out: bool,
+}
+
+impl Details {
+    pub fn played_on(&self, created_at: Timestamp) -> Date {
+        self.played_on.unwrap_or_else(|| utc_day(created_at))
+    }
+
+    pub fn counts(&self) -> bool {
+        !self.left_out
+    }
+
+    pub fn is_default(&self) -> bool {
+        *self == Details::default()
+    }
+}
+
+pub fn utc_day(moment: Timestamp) -> Date {
+    Offset::UTC.to_datetime(moment).date()
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,6 +87,9 @@ pub struct SummaryRecord {
     pub deals_done: u32,
     pub places: Vec<Place>,
     pub winners: Vec<Player>,
+    /// While a deal is open: how much of each score comes from it. Format 1 did not store this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub open_deal: Option<Vec<(Player, i64)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +113,15 @@ impl SummaryRecord {
         Standings { places: places.collect(), star: None }.leaders()
     }
 
+    /// Whether it must be made again from the log before its game can be settled.
+    pub fn lacks_open_deal(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Settling) && self.open_deal.is_none()
+    }
+
+    pub fn moved_in_open_deal(&self, player: Player) -> i64 {
+        self.open_deal.iter().flatten().find(|it| it.0 == player).map_or(0, |it| it.1)
+    }
+
     pub fn of(id: Id, game: &Game) -> SummaryRecord {
         let state = game.state();
         let places = state.standings().places.into_iter().map(|place| Place {
@@ -91,6 +141,7 @@ impl SummaryRecord {
             deals_done: state.deals_done(),
             places: places.collect(),
             winners: state.winners(),
+            open_deal: state.moved_in_open_deal(),
         }
     }
 }

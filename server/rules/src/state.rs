@@ -260,6 +260,12 @@ impl State {
         books.standings()
     }
 
+    /// What the open deal has done to the scores so far, for those that it has moved.
+    pub fn moved_in_open_deal(&self) -> Option<Vec<(Player, i64)>> {
+        let now = self.standings_in(self.open.as_ref()?);
+        Some(now.changes_since(&self.ledger.books().standings(), self.rules.starting_score()))
+    }
+
     /// At the moment when `deal` ended, as amended. 0 is the start.
     pub fn standings_after(&self, deal: u32) -> Result<Standings, Refusal> {
         let unknown = Refusal::UnknownDeal { deal, done: self.deals_done() };

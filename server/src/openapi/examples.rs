@@ -8,8 +8,9 @@ use kortbord_core::api;
 use kortbord_core::failure::{Failure, Fault, Limit};
 use kortbord_core::id::Id;
 use kortbord_core::language::Language::English;
-use kortbord_core::table::{LoggedGame, Request, Table, TableGame, name_keys};
-use kortbord_core::view::{self, AllTimeSum, News, Separator};
+use kortbord_core::season::{self, ChipValue, Choice, Season};
+use kortbord_core::table::{Adding, LoggedGame, Request, Table, TableGame, Usage, name_keys};
+use kortbord_core::view::{self, News, Separator};
 use kortbord_core::wording;
 use kortbord_rules::Call;
 use serde_json::{Value, json};
@@ -44,6 +45,15 @@ fn new_game() -> Value {
 
 fn names() -> Value {
     json!({ "names": ["O'Brien", "Bo", "o’brien"] })
+}
+
+fn change() -> Value {
+    json!({ "played_on": "2026-01-24", "note": "Copied from paper" })
+}
+
+/// As a file's text, which has no byte-order mark.
+fn shown_csv(csv: &[u8]) -> Value {
+    String::from_utf8_lossy(csv).trim_start_matches('\u{feff}').into()
 }
 
 fn deal() -> Value {
@@ -113,7 +123,9 @@ impl Examples {
             "record_event" => deal(),
             "record_batch" => batch(),
             "rename_player" => json!({ "from": "Bo", "to": "Bosse" }),
-            "import_table" => sent(self.table.export()),
+            "import_table" | "add_games" => sent(self.table.export()),
+            "change_game" => change(),
+            "set_guest" => json!({ "player": "Cia", "guest": true }),
             _ => return None,
         })
     }
@@ -122,7 +134,11 @@ impl Examples {
     pub fn reply(&self, operation: &str) -> Value {
         let LoggedGame { game, log } = only_game(&self.table);
         let (name, watch) = (self.table.name().map(str::to_owned), watch_key(PLAY_KEY));
-        let link = |key| link("http://192.168.1.20:8080", key);
+        let link = |key| link("http://192.168.1.20:8080", key, None);
+        let (listed, all) = (|| std::iter::once(Ok(game.listed())), Choice::default());
+        let season = || {
+            Season::of(&mut listed(), &all, api::Order::Wins, (&[], false), English).expect(SOUND)
+        };
         match operation {
             "get_health" => sent(health_of(id("9a0b7c31d5e8f2046c1d"))),
             "create_table" | "import_table" | "replace_keys" => {
@@ -151,12 +167,26 @@ impl Examples {
             "rename_player" => {
                 sent(api::Renamed { from: "Bo".to_owned(), to: "Bosse".to_owned(), games: 1 })
             }
-            "get_all_time" => {
-                let mut sum = AllTimeSum::default();
-                sum.add(&game.listed());
-                sent(sum.finish())
+            "set_guest" => sent(api::GuestList { guests: vec!["Cia".to_owned()] }),
+            "get_all_time" => sent(season().shown()),
+            "get_all_time_csv" => shown_csv(&season().csv(Separator::Comma)),
+            "get_settlement" => {
+                let (leftover, value) = (api::Leftover::Split, ChipValue::read("0.50").ok());
+                sent(season::settle(&mut listed(), &all, leftover, value, English).expect(SOUND))
             }
-            "list_games" => {
+            "get_player_record" => {
+                sent(season::player_record(&mut listed(), &all, "Anna", &[], English).expect(SOUND))
+            }
+            "change_game" => {
+                let changed = game.changed(&read(change()), Default::default(), Usage::EMPTY);
+                sent(view::game(&changed.expect(SOUND).0, English))
+            }
+            "add_games" => {
+                let mut adding = Adding::new(Vec::new(), Usage::EMPTY, 0);
+                adding.take(only_game(&self.table).clone(), &|_| Ok(Vec::new())).expect(SOUND);
+                sent(adding.reply(English))
+            }
+            "list_games" | "list_running_games" => {
                 let games = vec![view::game_summary(&game.listed(), game.refereed.seq())];
                 sent(api::GameList { games, next: None })
             }
@@ -179,8 +209,7 @@ impl Examples {
             "get_standings" => sent(view::standings(game, None).expect(SOUND)),
             "get_sheet" => sent(view::sheet(game, English)),
             "get_sheet_csv" => {
-                let csv = view::csv(&view::sheet(game, English), Separator::Comma, English);
-                String::from_utf8_lossy(&csv).trim_start_matches('\u{feff}').into()
+                shown_csv(&view::csv(&view::sheet(game, English), Separator::Comma, English))
             }
             "watch_table" => {
                 let (game, calls) = self.dealt.clone();

@@ -9,13 +9,21 @@ use super::{object, reference};
 const OPEN: [&str; 5] =
     ["get_health", "list_kinds", "list_lessons", "compare_names", "create_screen"];
 const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
-/// Their body may be left out, for a table with no name.
-const NAME_TABLES: [&str; 2] = ["create_table", "rename_table"];
+/// No body is an empty object, and that is enough for these.
+const BODY_OPTIONAL: [&str; 3] = ["create_table", "rename_table", "change_game"];
 const RECORD: [&str; 2] = ["record_event", "record_batch"];
 const START: &str = "start_game";
 const ALSO_LIMITED: [&str; 3] = ["watch_table", "create_screen", "pair_screen"];
-const ALSO_REFEREED: [&str; 5] =
-    [START, "import_table", "rename_player", "get_standings", "check_pair"];
+const ALSO_REFEREED: [&str; 8] = [
+    START,
+    "import_table",
+    "add_games",
+    "rename_player",
+    "set_guest",
+    "get_player_record",
+    "get_standings",
+    "check_pair",
+];
 
 /// Status, name and description.
 const PROBLEMS: [(&str, &str, &str); 12] = [
@@ -143,7 +151,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
 
     if let Some(example) = examples.request(id) {
         operation["requestBody"]["content"]["application/json"]["example"] = example;
-        operation["requestBody"]["required"] = (!NAME_TABLES.contains(&id)).into();
+        operation["requestBody"]["required"] = (!BODY_OPTIONAL.contains(&id)).into();
     }
     for reply in object(&mut operation["responses"]).values_mut() {
         if let Some(content) =
@@ -151,7 +159,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         {
             content["example"] = examples.reply(id);
         }
-        if records || [START, "get_game"].contains(&id) {
+        if records || [START, "get_game", "change_game"].contains(&id) {
             reply["headers"]["ETag"] = reply_header("The game's `seq`, in quotes.", "string");
         }
         if id == START {

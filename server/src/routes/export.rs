@@ -8,10 +8,11 @@ use actix_web::http::header::{self, ContentType};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, get, post};
 use futures_util::stream;
-use kortbord_core::api::{Access, Export, TableWithKeys};
-use kortbord_core::failure::Limit;
+use kortbord_core::api::{Access, Added, Export, TableWithKeys};
+use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::limits::{MAX_BODY_BYTES, MAX_TABLE_BYTES};
 use kortbord_core::table::PackedExport;
+use tokio::sync::OwnedSemaphorePermit;
 
 use super::request::{ApiRequest, NoQuery};
 use super::{Reply, body};
@@ -53,22 +54,9 @@ pub async fn export_table(request: ApiRequest) -> Reply {
 pub async fn import_table(mut request: ApiRequest) -> Reply {
     let service = request.service.clone();
     let admitted = service.admission.admit(&request);
-    let reader =
-        body::Reader::new(&request.http, &mut request.payload, MAX_TABLE_BYTES, Limit::Import);
-    if let Err(refusal) = admitted {
-        if let Ok(reader) = reader {
-            reader.discard().await;
-        }
-        return Err(refusal.into());
-    }
-    let (mut reader, mut turn) = (reader?, None);
-    if reader.read_past(MAX_BODY_BYTES).await? {
-        turn = Some(service.large_imports.clone().acquire_owned().await);
-        reader.make_room();
-        reader.read_past(usize::MAX).await?;
-    }
+    let (_, file, turn) = read_file(&mut request, admitted).await?;
     // actix drops this function if the client leaves.
-    let (file, waiting) = (reader.bytes, Arc::new(()));
+    let waiting = Arc::new(());
     let client = Arc::downgrade(&waiting);
     let import = async move |writer: &Writer| {
         let _turn = turn;
@@ -76,4 +64,50 @@ pub async fn import_table(mut request: ApiRequest) -> Reply {
         writer.import(export, || client.strong_count() > 0).await
     };
     Ok(HttpResponse::Created().json(service.database.write(random(), import).await?))
+}
+
+/// Bring games into a table
+///
+/// Adds an export's games under new numbers, all or none, and leaves out those that the table has. So
+/// sending the same file twice adds nothing. The referee checks every entry again.
+#[utoipa::path(
+    tag = "tables",
+    request_body = Export,
+    responses((status = 200, description = "Which games were added.", body = Added))
+)]
+#[post("/v1/tables/{table}/import")]
+pub async fn add_games(mut request: ApiRequest) -> Reply {
+    let (admitted, language) = (request.table(Access::Play).await, request.language());
+    let ((table, NoQuery {}), file, turn) = read_file(&mut request, admitted).await?;
+    let add = async move |writer: &Writer| {
+        let _turn = turn;
+        writer.add_games(contained(move || PackedExport::read(file))?, language).await
+    };
+    Ok(HttpResponse::Ok().json(request.service.database.write(table, add).await?))
+}
+
+/// The body, if the request was `admitted`. A large one waits for its turn, which must be held until
+/// it is stored.
+async fn read_file<T>(
+    request: &mut ApiRequest,
+    admitted: Result<T, Failure>,
+) -> Result<(T, Vec<u8>, Option<OwnedSemaphorePermit>), Failure> {
+    let reader =
+        body::Reader::new(&request.http, &mut request.payload, MAX_TABLE_BYTES, Limit::Import);
+    let admitted = match admitted {
+        Ok(admitted) => admitted,
+        Err(refusal) => {
+            if let Ok(reader) = reader {
+                reader.discard().await;
+            }
+            return Err(refusal);
+        }
+    };
+    let (mut reader, mut turn) = (reader?, None);
+    if reader.read_past(MAX_BODY_BYTES).await? {
+        turn = request.service.large_imports.clone().acquire_owned().await.ok();
+        reader.make_room();
+        reader.read_past(usize::MAX).await?;
+    }
+    Ok((admitted, reader.bytes, turn))
 }

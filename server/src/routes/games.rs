@@ -1,8 +1,8 @@
-//! Starting, reading and deleting a game.
+//! Starting, reading, changing and deleting a game.
 
 use actix_web::http::header::{self, ContentType};
-use actix_web::{HttpResponse, HttpResponseBuilder, delete, get, post};
-use kortbord_core::api::{Access, Game, NewGame, PairCheck};
+use actix_web::{HttpResponse, HttpResponseBuilder, delete, get, patch, post};
+use kortbord_core::api::{Access, Game, GameChange, GameStart, PairCheck};
 use kortbord_core::table::{Origin, TableGame};
 use kortbord_core::view;
 use serde::Deserialize;
@@ -24,16 +24,16 @@ pub fn tagged(mut reply: HttpResponseBuilder, game: &TableGame) -> HttpResponseB
 /// Start a game
 #[utoipa::path(
     tag = "games",
-    request_body = NewGame,
+    request_body = GameStart,
     responses((status = 201, description = "The new game, or the one that the `Idempotency-Key` started.", body = Game))
 )]
 #[post("/v1/tables/{table}/games")]
 pub async fn start_game(mut request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play).await?;
-    let new: NewGame = request.json().await?;
+    let new: GameStart = request.json().await?;
     let key = request.idempotency_key()?;
-    let start =
-        async move |writer: &Writer| writer.start_game(&new, idempotency::of(key, &new)).await;
+    let idempotency = idempotency::of(key, &new);
+    let start = async move |writer: &Writer| writer.start_game(new, idempotency).await;
     let writer = request.service.database.writer(table).await?;
     let is_short = writer.has_usage() && !key.is_some_and(|key| writer.has_started(key));
     let game = in_place_if(is_short, writer, start).await?;
@@ -47,6 +47,24 @@ pub async fn start_game(mut request: ApiRequest) -> Reply {
 #[get("/v1/games/{game}")]
 pub async fn get_game(request: ApiRequest) -> Reply {
     let (game, NoQuery {}) = request.game(Access::Watch).await?;
+    Ok(tagged(HttpResponse::Ok(), &game).body(game.json(request.language()).clone()))
+}
+
+/// Change a game's date or note, or leave it out
+///
+/// It is no entry: `seq` stays as it is, and `undo` does not take it back.
+#[utoipa::path(
+    tag = "games",
+    request_body = GameChange,
+    responses((status = 200, description = "The game.", body = Game))
+)]
+#[patch("/v1/games/{game}")]
+pub async fn change_game(mut request: ApiRequest) -> Reply {
+    let (game, NoQuery {}) = request.game(Access::Play).await?;
+    let Origin { table, id, .. } = game.origin;
+    let change: GameChange = request.json().await?;
+    let change = async move |writer: &Writer| writer.change_game(id, &change).await;
+    let game = request.service.database.write(table, change).await?;
     Ok(tagged(HttpResponse::Ok(), &game).body(game.json(request.language()).clone()))
 }
 

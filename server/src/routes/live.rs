@@ -10,7 +10,7 @@ use kortbord_core::api::Access;
 use tokio::time::timeout;
 
 use super::Reply;
-use super::request::{ApiRequest, NoQuery};
+use super::request::{AboutGame, ApiRequest};
 use crate::database::in_place_if;
 use crate::watchers::Watch;
 
@@ -20,19 +20,21 @@ const COMMENT: Bytes = Bytes::from_static(b": kortbord\n\n");
 
 /// Follow a table live
 ///
-/// Server-Sent Events. A `game` event holds an `Update`: the newest game at once, and then each
-/// change to any of the table's games. A `game_deleted` event holds a `GameDeleted`. A comment comes
-/// every 10 seconds. When the stream ends, connect again to catch up.
+/// Server-Sent Events. A `game` event holds an `Update`: at once the game that is named, or else the
+/// newest, and then each change to any of the table's games. A `game_deleted` event holds a
+/// `GameDeleted`. A comment comes every 10 seconds. When the stream ends, connect again to catch up.
 #[utoipa::path(
     tag = "games",
+    params(AboutGame),
     responses((status = 200, description = "The stream.", body = String, content_type = "text/event-stream"))
 )]
 #[get("/v1/tables/{table}/live")]
 pub async fn watch_table(request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Watch).await?;
-    let (key, language) = (request.key_hash()?, request.language());
+    let (table, about): (_, AboutGame) = request.table(Access::Watch).await?;
+    let (key, game, language) = (request.key_hash()?, about.id()?, request.language());
     let writer = request.service.database.writer(table).await?;
-    let watch = in_place_if(writer.has_newest(), writer, async move |it| it.watch(key)).await?;
+    let is_short = writer.has_game_or_newest(game);
+    let watch = in_place_if(is_short, writer, async move |it| it.watch(key, game)).await?;
     // With no game to start from, a comment shows that the stream is open.
     let opening = watch.notices.is_empty().then_some(COMMENT);
     let frames = stream::unfold(watch, move |mut watch: Watch| async move {

@@ -14,6 +14,7 @@ mod pieces;
 mod request;
 mod scores;
 mod screens;
+mod season;
 mod tables;
 
 use std::sync::Arc;
@@ -92,14 +93,21 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(games::check_pair)
         .service(games::start_game)
         .service(history::list_games)
+        .service(history::list_running_games)
         .service(live::watch_table)
         .service(tables::create_table)
         .service(tables::get_current_table)
         .service(tables::get_links)
-        .service(history::get_all_time)
+        .service(season::get_all_time)
+        .service(season::get_all_time_csv)
+        .service(season::get_settlement)
+        .service(season::get_player_record)
+        .service(games::change_game)
+        .service(history::set_guest)
         .service(history::rename_player)
         .service(export::export_table)
         .service(export::import_table)
+        .service(export::add_games)
         .service(tables::rename_table)
         .service(tables::replace_keys)
         .service(games::delete_game)

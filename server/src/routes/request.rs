@@ -54,6 +54,23 @@ impl Page {
     }
 }
 
+/// The query of a route that is about a table, and may be about one of its games.
+#[derive(Deserialize, utoipa::IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct AboutGame {
+    /// The id of one of the table's games.
+    #[param(pattern = "^[0-9a-f]{20}$")]
+    game: Option<String>,
+}
+
+impl AboutGame {
+    pub fn id(&self) -> Result<Option<Id>, Failure> {
+        let wrong = || Failure::in_field("game", Fault::Shape(String::new()));
+        self.game.as_deref().map(|id| Id::parse(id).ok_or_else(wrong)).transpose()
+    }
+}
+
 /// A route gets its table or game only through [`ApiRequest::table`] or [`ApiRequest::game`], which check the
 /// key before anything else and refuse a query that the route does not take.
 pub struct ApiRequest {

@@ -78,7 +78,7 @@ pub async fn get_sheet_csv(request: ApiRequest) -> Reply {
     let language = request.language();
     let file = format!(
         "attachment; filename=\"kortbord-{}-{}.csv\"",
-        game.origin.created_at.strftime("%F"),
+        game.details.played_on(game.origin.created_at),
         game.origin.number
     );
     let mut reply = HttpResponse::Ok();

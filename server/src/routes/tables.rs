@@ -4,10 +4,10 @@ use actix_web::{HttpResponse, delete, get, patch, post};
 use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::{Usage, table_name};
+use kortbord_core::table::{Imported, Usage, table_name};
 
 use super::Reply;
-use super::request::{ApiRequest, NoFields, NoQuery};
+use super::request::{AboutGame, ApiRequest, NoFields, NoQuery};
 use crate::keys::{hash, new_keys, next_keys, random, watch_key};
 use crate::limits::SHORTEST_KEY_SECRET;
 use crate::qr;
@@ -26,8 +26,8 @@ use crate::writer::Writer;
 pub async fn create_table(mut request: ApiRequest) -> Reply {
     request.service.admission.admit(&request)?;
     let name = table_name(request.json::<TableName>().await?.name)?;
-    let create =
-        async |writer: &Writer| writer.create_table(name, Usage::EMPTY, Changes::default()).await;
+    let empty = Imported { name, guests: Vec::new(), usage: Usage::EMPTY };
+    let create = async |writer: &Writer| writer.create_table(empty, Changes::default()).await;
     Ok(HttpResponse::Created().json(request.service.database.write_short(random(), create).await?))
 }
 
@@ -104,16 +104,24 @@ pub async fn replace_keys(mut request: ApiRequest) -> Reply {
 
 /// Get a table's links
 ///
-/// They use an address that a phone can reach, where the server has one.
-#[utoipa::path(tag = "tables", responses((status = 200, description = "The links.", body = Links)))]
+/// They use an address that a phone can reach, where the server has one. With `game`, they open that game.
+#[utoipa::path(
+    tag = "tables",
+    params(AboutGame),
+    responses((status = 200, description = "The links.", body = Links))
+)]
 #[get("/v1/tables/{table}/links")]
 pub async fn get_links(request: ApiRequest) -> Reply {
-    let (_, NoQuery {}) = request.table(Access::Watch).await?;
+    let (table, about): (_, AboutGame) = request.table(Access::Watch).await?;
+    let game = about.id()?;
+    if let Some(game) = game {
+        request.service.database.game(table, game).await?;
+    }
     let asked = request.http.connection_info().clone();
     let (origin, reachable) =
         request.service.address.for_links(&format!("{}://{}", asked.scheme(), asked.host()));
     let (play, watch) = (request.play_key().await?, request.watch_key().await?);
-    let (play, watch) = (play.map(|key| link(&origin, key)), link(&origin, &watch));
+    let (play, watch) = (play.map(|key| link(&origin, key, game)), link(&origin, &watch, game));
     Ok(HttpResponse::Ok().json(Links { reachable, play, watch }))
 }
 
@@ -122,7 +130,8 @@ pub fn shown_table(id: Id, name: Option<String>, play_key: Option<&str>) -> Tabl
     Table { id: id.to_string(), name, access, watch_key: play_key.map(watch_key) }
 }
 
-pub fn link(origin: &str, key: &str) -> Link {
-    let url = format!("{origin}/#key={key}");
+pub fn link(origin: &str, key: &str, game: Option<Id>) -> Link {
+    let game = game.map(|game| format!("&game={game}")).unwrap_or_default();
+    let url = format!("{origin}/#key={key}{game}");
     Link { qr: qr::rows(&url), url }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::records::{EntryRecord, Idempotency, ListedGame, SummaryRecord};
+use kortbord_core::records::{EntryRecord, GameRecord, Idempotency, ListedGame, SummaryRecord};
 use kortbord_core::table::{ExportFile, Origin, TableGame, Usage};
 
 use super::{Changes, Stored, Tree, slots};
@@ -22,11 +22,19 @@ impl Changes {
         self.put(slots::summary(game.table, game.number), summary);
     }
 
-    /// The game's start, these entries of its log, and its summary.
+    pub fn put_details(&mut self, game: &TableGame) {
+        let slot = slots::details(game.origin.table, game.origin.number);
+        if game.details.is_default() { self.remove(slot) } else { self.put(slot, &game.details) }
+    }
+
+    /// The game's start, these entries of its log, its summary and its details.
     pub fn put_game_with(&mut self, game: &TableGame, entries: &[EntryRecord]) {
         self.put_game(game);
         self.put_entries(game.origin, entries);
         self.put_summary(game.origin, &game.summary());
+        if !game.details.is_default() {
+            self.put_details(game);
+        }
     }
 
     pub fn put_entries(&mut self, game: Origin, entries: &[EntryRecord]) {
@@ -37,10 +45,16 @@ impl Changes {
 }
 
 impl Tree {
+    fn game_record(&self, table: Id, id: Id) -> Stored<Option<GameRecord>> {
+        let Some(record) = self.get(&slots::game(table, id))? else { return Ok(None) };
+        let details = self.get(&slots::details(table, record.number))?.unwrap_or_default();
+        Ok(Some(GameRecord { details, ..record }))
+    }
+
     /// The game, and the idempotency keys that it has used.
     pub fn load_game(&self, table: Id, id: Id) -> Result<(TableGame, Vec<Idempotency>), Failure> {
-        let record = self.get(&slots::game(table, id))?.ok_or(Failure::NotFound)?;
-        let log = self.entries(table, record.number, WHOLE_LOG)?;
+        let record = self.game_record(table, id)?.ok_or(Failure::NotFound)?;
+        let log = self.log(table, record.number)?;
         let game = contained(|| Ok(TableGame::restore(table, id, record, &log)))?;
         Ok((game, log.iter().filter_map(|entry| entry.idempotency).collect()))
     }
@@ -55,7 +69,13 @@ impl Tree {
             .transpose()
     }
 
-    pub fn newest_game(&self, table: Id) -> Stored<Option<Id>> {
+    /// `game` if the table has it, else its newest.
+    pub fn game_or_newest(&self, table: Id, game: Option<Id>) -> Stored<Option<Id>> {
+        if let Some(game) = game
+            && self.get(&slots::game(table, game))?.is_some()
+        {
+            return Ok(Some(game));
+        }
         let newest = self.scan(&slots::summaries(table, u32::MAX)).next_back().transpose()?;
         Ok(newest.map(|summary| summary.game))
     }
@@ -64,11 +84,27 @@ impl Tree {
     pub fn list_games(&self, table: Id, end: u32) -> impl Iterator<Item = Stored<ListedGame>> {
         let with_record = move |summary: Stored<SummaryRecord>| {
             let summary = summary?;
-            let record = self.get(&slots::game(table, summary.game))?;
+            let record = self.game_record(table, summary.game)?;
             Ok(record.map(|record| ListedGame { table, summary, record }))
         };
         let summaries = self.scan(&slots::summaries(table, end)).rev();
         summaries.map(with_record).filter_map(Result::transpose)
+    }
+
+    /// All of them, newest first, each with all that a settlement needs.
+    pub fn games_to_add_up(&self, table: Id) -> impl Iterator<Item = Result<ListedGame, Failure>> {
+        self.list_games(table, u32::MAX).map(move |game| {
+            let game = game?;
+            if !game.summary.lacks_open_deal() {
+                return Ok(game);
+            }
+            let loaded = self.load_game(table, game.summary.game)?.0;
+            contained(|| Ok(loaded.listed()))
+        })
+    }
+
+    pub fn log(&self, table: Id, number: u32) -> Stored<Vec<EntryRecord>> {
+        self.entries(table, number, WHOLE_LOG)
     }
 
     pub fn usage(&self, table: Id) -> Stored<Usage> {
@@ -80,10 +116,11 @@ impl Tree {
 
     /// The table's export, as pieces of JSON.
     pub fn export(&self, table: Id) -> Result<Vec<Vec<u8>>, Failure> {
-        let mut file = ExportFile::new(self.table(table)?.name);
+        let record = self.table(table)?;
+        let mut file = ExportFile::new(record.name, record.guests);
         for summary in self.scan(&slots::summaries(table, u32::MAX)) {
-            let game = self.get(&slots::game(table, summary?.game))?.ok_or(Failure::NotFound)?;
-            file.add(&game, &self.entries(table, game.number, WHOLE_LOG)?);
+            let game = self.game_record(table, summary?.game)?.ok_or(Failure::NotFound)?;
+            file.add(&game, &self.log(table, game.number)?);
         }
         Ok(file.finish())
     }

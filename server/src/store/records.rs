@@ -41,6 +41,8 @@ pub struct TableRecord {
     pub watch_key: Hash,
     /// Deleted games count too, so that no number is given twice.
     pub games_started: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guests: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -61,9 +63,4 @@ pub struct StartRecord {
 pub struct SweepRecord {
     #[serde(with = "hex")]
     pub prefix: Vec<u8>,
-}
-
-/// Now, as exactly as it is stored.
-pub fn now() -> Timestamp {
-    Timestamp::from_millisecond(Timestamp::now().as_millisecond()).unwrap_or_default()
 }

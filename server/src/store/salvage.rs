@@ -11,8 +11,9 @@ use super::copies::Witnesses;
 use super::draft::Scratch;
 use super::files::{JOURNAL, SLED};
 use super::format::{self, Format};
-use super::records::{TableRecord, decode, now};
+use super::records::{TableRecord, decode};
 use super::{Changes, StoreError, Stored, Tree, format_1, journal, slots};
+use crate::clock::now;
 use crate::keys::random;
 use crate::panics::contained;
 
@@ -135,7 +136,8 @@ impl Salvaged {
                 "Table {id} lost its name and its keys: after the restore, run `kortbord new-keys {id}`."
             ));
             let (play_key, watch_key) = (random(), random());
-            TableRecord { id, name: None, created_at: now(), play_key, watch_key, games_started: 0 }
+            let (name, guests) = (None, Vec::new());
+            TableRecord { id, name, created_at: now(), play_key, watch_key, games_started: 0, guests }
         });
         let named = table.name.as_ref().map_or(id.to_string(), |name| format!("{id} ({name})"));
         let last_log = found.under(&slots::logs_of(id)).next_back().transpose()?;
@@ -183,6 +185,8 @@ impl Salvaged {
             };
             return Ok(Some(loss.to_owned()));
         };
+        let details = found.get(&slots::details(table, number)).ok().flatten().unwrap_or_default();
+        let record = GameRecord { details, ..record };
         let known = log.last().map_or(0, |last| last.seq) as usize;
         log.truncate(log.iter().zip(1..).take_while(|(entry, seq)| entry.seq == *seq).count());
         log.truncate(log.iter().rposition(|entry| !entry.more).map_or(0, |last| last + 1));
@@ -198,6 +202,10 @@ impl Salvaged {
         self.records.tree.apply(&changes)?;
         self.games += 1;
         let (kept, deals) = (log.len(), summary.deals_done);
+        // One that format 1 stored does not say what came of the open deal.
+        let open_deal = summary.open_deal.clone();
+        let listed = listed
+            .map(|it| if it.lacks_open_deal() { SummaryRecord { open_deal, ..it } } else { it });
         let is_short = kept < known || listed.is_some_and(|listed| listed != summary);
         Ok(is_short.then(|| format!("saved up to entry {kept} and deal {deals}; the rest is lost")))
     }

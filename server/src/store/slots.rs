@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use kortbord_core::id::{Digest, Id, Token};
-use kortbord_core::records::{EntryRecord, GameRecord, SummaryRecord};
+use kortbord_core::records::{Details, EntryRecord, GameRecord, SummaryRecord};
 use serde::Serialize;
 
 use super::changes::Changes;
@@ -93,6 +93,10 @@ pub fn tables() -> Span<TableRecord> {
 
 pub fn game(table: Id, game: Id) -> Slot<GameRecord> {
     slot(&[&[CONTENTS], table.as_ref(), b"g", game.as_ref()])
+}
+
+pub fn details(table: Id, number: u32) -> Slot<Details> {
+    slot(&[&[CONTENTS], table.as_ref(), b"d", &number.to_be_bytes()])
 }
 
 pub fn start(table: Id, key: Digest) -> Slot<StartRecord> {

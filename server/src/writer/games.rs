@@ -1,8 +1,8 @@
-//! The jobs on games: starting one, recording in it, deleting it.
+//! The jobs on games: starting one, recording in it, changing its details, deleting it.
 
 use std::sync::Arc;
 
-use kortbord_core::api::NewGame;
+use kortbord_core::api::{GameChange, GameStart};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::Idempotency;
@@ -11,9 +11,10 @@ use kortbord_core::view::News;
 
 use super::Writer;
 use crate::cache::CachedGame;
+use crate::clock::{local_time, now};
 use crate::keys::random;
 use crate::panics::contained;
-use crate::store::records::{StartRecord, now};
+use crate::store::records::StartRecord;
 use crate::store::{Changes, slots};
 use crate::watchers::{GameUpdate, Notice};
 
@@ -36,7 +37,7 @@ fn check_seq(game: &TableGame, if_seq: Option<Vec<u32>>) -> Result<(), Failure> 
 impl Writer {
     pub async fn start_game(
         &self,
-        new: &NewGame,
+        start: GameStart,
         idempotency: Option<Idempotency>,
     ) -> Result<Arc<CachedGame>, Failure> {
         let (table, mut record) = (self.table, self.record_of_table()?);
@@ -52,7 +53,9 @@ impl Writer {
         let (usage, mut changes) = (self.usage()?, Changes::default());
         changes.put(slots::table(table), &record);
         let (game, usage) = contained(|| {
-            let (game, usage) = TableGame::start(origin, new, usage)?;
+            let (new, details) = start.apart();
+            let (game, usage) = TableGame::start(origin, &new, usage)?;
+            let (game, usage) = game.changed(&details, local_time().date(), usage)?;
             changes.put_game_with(&game, &[]);
             Ok((CachedGame::new(game), usage))
         })?;
@@ -99,12 +102,31 @@ impl Writer {
         Ok(update)
     }
 
+    pub async fn change_game(
+        &self,
+        id: Id,
+        change: &GameChange,
+    ) -> Result<Arc<CachedGame>, Failure> {
+        let before = self.game(id)?;
+        let (game, usage) = before.changed(change, local_time().date(), self.usage()?)?;
+        if game.details == before.details {
+            return Ok(before);
+        }
+        let (after, mut changes) = (before.moved_to(game), Changes::default());
+        changes.put_details(&after);
+        self.store.commit(changes).await?;
+        self.shared.caches.usages.insert(self.table, usage);
+        self.publish(GameUpdate::new(after.clone(), News::Described));
+        Ok(after)
+    }
+
     pub async fn delete_game(&self, id: Id, if_seq: Option<Vec<u32>>) -> Result<(), Failure> {
         let (table, game) = (self.table, self.game(id)?);
         check_seq(&game, if_seq)?;
         let mut changes = Changes::default();
         changes.remove(slots::game(table, id));
         changes.remove(slots::summary(table, game.origin.number));
+        changes.remove(slots::details(table, game.origin.number));
         changes.put_sweep(&slots::log_of(table, game.origin.number));
         self.store.commit(changes).await?;
         self.shared.caches.games.remove(&(table, id));
@@ -132,9 +154,14 @@ impl Writer {
         Ok(game)
     }
 
-    /// A notice of the table's newest game. One that the referee fails on must not fail the table.
-    pub(super) fn newest(&self, news: News) -> Result<Option<Notice>, Failure> {
-        let Some(id) = self.store.newest_game(self.table)? else { return Ok(None) };
+    /// A notice of `game` if the table has it, else of its newest. One that the referee fails on must
+    /// not fail the table.
+    pub(super) fn notice_of(
+        &self,
+        game: Option<Id>,
+        news: News,
+    ) -> Result<Option<Notice>, Failure> {
+        let Some(id) = self.store.game_or_newest(self.table, game)? else { return Ok(None) };
         match self.game(id) {
             Err(Failure::RefereePanicked) => Ok(None),
             game => Ok(Some(Notice::Game(GameUpdate::new(game?, news)))),
@@ -142,7 +169,8 @@ impl Writer {
     }
 
     pub(super) fn show_newest(&self, news: News) -> Result<(), Failure> {
-        self.newest(news).map(|notice| notice.into_iter().for_each(|notice| self.notify(notice)))
+        let notice = self.notice_of(None, news);
+        notice.map(|notice| notice.into_iter().for_each(|notice| self.notify(notice)))
     }
 
     fn publish(&self, update: Arc<GameUpdate>) {

@@ -1,13 +1,16 @@
-//! An import, which is written a part at a time and gets its keys last.
+//! Imports. They are written a part at a time, and nothing of them shows until the last.
 
-use kortbord_core::api::TableWithKeys;
+use kortbord_core::api::{Added, TableWithKeys};
 use kortbord_core::failure::Failure;
-use kortbord_core::table::{LoggedGame, PackedExport};
+use kortbord_core::language::Language;
+use kortbord_core::table::{Adding, LoggedGame, PackedExport};
+use kortbord_core::view::News;
 
 use super::Writer;
 use crate::keys::random;
 use crate::panics::contained;
-use crate::store::{Changes, slots};
+use crate::store::records::TableRecord;
+use crate::store::{Changes, Stored, slots};
 
 /// A smaller import is one commit, and leaves nothing to sweep if it is refused.
 const PART_BYTES: usize = 4 << 20;
@@ -35,6 +38,60 @@ impl Writer {
             return Err(Failure::BodyStalled);
         }
         part.remove(slots::sweep(&slots::contents_of(self.table)));
-        self.create_table(imported.name, imported.usage, part).await
+        self.create_table(imported, part).await
+    }
+
+    /// Adds the games that the table lacks. It blocks. A game is there once it has its start and its
+    /// summary, so those are all in the last commit. Until then each log is marked for sweeping.
+    pub async fn add_games(
+        &self,
+        export: PackedExport,
+        language: Language,
+    ) -> Result<Added, Failure> {
+        let (table, record) = (self.table, self.record_of_table()?);
+        let known = self.store.list_games(table, u32::MAX).map(|game| game.map(|it| it.record));
+        let mut adding =
+            Adding::new(known.collect::<Stored<_>>()?, self.usage()?, record.games_started);
+        let (mut logs, mut last) = (Changes::default(), Changes::default());
+        // The games up to this number have their logs stored.
+        let mut stored = record.games_started;
+        let mut take = |logged: LoggedGame| -> Result<(), Failure> {
+            let read_log = |number| Ok(self.store.log(table, number)?);
+            let Some(LoggedGame { game, log }) = adding.take(logged, &read_log)? else {
+                return Ok(());
+            };
+            logs.put_entries(game.origin, &log);
+            last.put_game_with(&game, &[]);
+            if logs.bytes() > PART_BYTES {
+                for number in stored + 1..=adding.games_started {
+                    logs.put_sweep(&slots::log_of(table, number));
+                    last.remove(slots::sweep(&slots::log_of(table, number)));
+                }
+                // So that no later game gets the number of a log that is being swept.
+                stored = adding.games_started;
+                logs.put(
+                    slots::table(table),
+                    &TableRecord { games_started: stored, ..record.clone() },
+                );
+                pollster::block_on(self.store.commit(std::mem::take(&mut logs)))?;
+            }
+            Ok(())
+        };
+        let mut taken = Ok(());
+        let keep =
+            |logged| taken = std::mem::replace(&mut taken, Ok(())).and_then(|()| take(logged));
+        let imported = contained(|| export.import(table, random, keep))?;
+        taken?;
+
+        let (guests, games_started) =
+            (adding.guests(&record.guests, imported.guests)?, adding.games_started);
+        if games_started > record.games_started {
+            last.append(logs);
+            last.put(slots::table(table), &TableRecord { guests, games_started, ..record });
+            self.store.commit(last).await?;
+            self.shared.caches.usages.insert(table, adding.usage);
+            self.show_newest(News::Nothing)?;
+        }
+        Ok(adding.reply(language))
     }
 }

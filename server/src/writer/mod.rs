@@ -72,8 +72,10 @@ impl Writer {
         self.shared.caches.games.contains_key(&(self.table, game))
     }
 
-    pub fn has_newest(&self) -> bool {
-        self.store.newest_game(self.table).is_ok_and(|it| it.is_none_or(|id| self.has_game(id)))
+    pub fn has_game_or_newest(&self, game: Option<Id>) -> bool {
+        self.store
+            .game_or_newest(self.table, game)
+            .is_ok_and(|it| it.is_none_or(|id| self.has_game(id)))
     }
 
     /// The game that this key started may have to be read.

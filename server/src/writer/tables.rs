@@ -1,14 +1,17 @@
-//! The jobs on a table: making it, its name, its keys, its players' names, its streams, deleting it.
+//! The jobs on a table: making it, its name, its keys, its players, its streams, deleting it.
 
-use kortbord_core::api::{Keys, Rename, Renamed, TableWithKeys};
+use kortbord_core::api::{GuestChange, GuestList, Keys, Rename, Renamed, TableWithKeys};
 use kortbord_core::failure::Failure;
-use kortbord_core::table::{Accepted, Renaming, Usage};
+use kortbord_core::id::Id;
+use kortbord_core::table::{Accepted, Imported, Renaming, Usage, with_guest};
 use kortbord_core::view::News;
+use kortbord_rules::name;
 
 use super::Writer;
+use crate::clock::now;
 use crate::keys::{Hash, hash, new_keys};
 use crate::panics::contained;
-use crate::store::records::{TableRecord, now};
+use crate::store::records::TableRecord;
 use crate::store::{Changes, Stored, slots};
 use crate::watchers::{Notice, Watch};
 
@@ -16,8 +19,7 @@ impl Writer {
     /// Makes the table along with `changes`, which hold the last of an import's games.
     pub async fn create_table(
         &self,
-        name: Option<String>,
-        usage: Usage,
+        Imported { name, guests, usage }: Imported,
         mut changes: Changes,
     ) -> Result<TableWithKeys, Failure> {
         let none = hash(self.table.to_string());
@@ -28,6 +30,7 @@ impl Writer {
             play_key: none,
             watch_key: none,
             games_started: usage.games,
+            guests,
         };
         let created = changes.put_with_keys(table, new_keys());
         self.store.commit(changes).await?;
@@ -91,6 +94,11 @@ impl Writer {
             })?;
         }
         let renamed = renaming.reply(changed.len())?;
+        let record = self.record_of_table()?;
+        let guests = renaming.guests(&record.guests)?;
+        if guests != record.guests {
+            changes.put(slots::table(table), &TableRecord { guests, ..record });
+        }
         for (id, record) in renaming.respelled {
             changes.put(slots::game(table, id), &record);
             changed.push(id);
@@ -102,12 +110,28 @@ impl Writer {
         self.show_newest(News::Renamed { from, to }).map(|()| renamed)
     }
 
-    /// Opens a stream that starts with the newest game. The key is looked at again here, in case
-    /// it was replaced while the job waited.
-    pub fn watch(&self, key: Hash) -> Result<Watch, Failure> {
+    pub async fn set_guest(&self, change: GuestChange) -> Result<GuestList, Failure> {
+        let (record, mut changes) = (self.record_of_table()?, Changes::default());
+        let mut games = self.store.list_games(self.table, u32::MAX);
+        let knows =
+            games.find(|it| it.as_ref().map_or(true, |it| it.record.roster.has(&change.player)));
+        let (guests, is_known) = (&record.guests, knows.transpose()?.is_some());
+        // One whose games are all deleted can still be taken off the list.
+        if !is_known && (change.guest || !guests.iter().any(|it| name::same(it, &change.player))) {
+            return Err(Failure::Stranger(change.player));
+        }
+        let guests = with_guest(guests, &change)?;
+        changes.put(slots::table(self.table), &TableRecord { guests: guests.clone(), ..record });
+        self.store.commit(changes).await?;
+        self.show_newest(News::Nothing).map(|()| GuestList { guests })
+    }
+
+    /// Opens a stream that starts with `game`, or else the newest. The key is looked at again here, in
+    /// case it was replaced while the job waited.
+    pub fn watch(&self, key: Hash, game: Option<Id>) -> Result<Watch, Failure> {
         self.store.get(&slots::key(key))?.ok_or(Failure::Unauthorized)?;
-        let newest = self.newest(News::Nothing)?;
-        self.shared.watchers.lock().add(self.table, newest)
+        let first = self.notice_of(game, News::Nothing)?;
+        self.shared.watchers.lock().add(self.table, first)
     }
 
     pub(super) fn record_of_table(&self) -> Result<TableRecord, Failure> {

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use kortbord_core::api::{Call, Event, ExportedGame, ExportedRequest, NewGame, Problem, Update};
+use kortbord_core::api::{Call, Event, ExportedGame, ExportedRequest, GameStart, Problem, Update};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::language::Language;
+use kortbord_core::records::utc_day;
 use kortbord_core::table::{LoggedGame, Origin, Request, TableGame, Usage, export_game, moment};
 use kortbord_core::view::{self, News, Separator};
-use kortbord_core::wording;
+use kortbord_core::{day, wording};
 use serde::{Deserialize, Serialize};
 
 use crate::{Reply, json};
@@ -35,7 +36,9 @@ pub struct Start {
     game: Id,
     number: u32,
     created_at: String,
-    start: NewGame,
+    start: GameStart,
+    /// The phone's own day, for a date such as "yesterday". Left out: the day of `created_at`.
+    today: Option<String>,
     /// The game was accepted before, perhaps by an older referee.
     #[serde(default)]
     kept: bool,
@@ -116,12 +119,16 @@ impl Games {
     /// Starts a game, or starts one over.
     pub fn start(
         &mut self,
-        Start { table, game, number, created_at, start, kept, others }: Start,
+        Start { table, game, number, created_at, start, today, kept, others }: Start,
     ) -> Reply {
         let created_at = moment("created_at", &created_at)?;
         let origin = Origin { table, id: game, number, created_at };
         let begin = if kept { TableGame::restart } else { TableGame::start };
-        self.keep(begin(origin, &start, others.usage())?.0);
+        let today =
+            today.and_then(|it| day::read_exact("today", &it).ok()).unwrap_or(utc_day(created_at));
+        let (new, details) = start.apart();
+        let (begun, usage) = begin(origin, &new, others.usage())?;
+        self.keep(begun.changed(&details, today, usage)?.0);
         let logged = self.get(game)?;
         json(&Weighed::of(&logged.game, logged))
     }

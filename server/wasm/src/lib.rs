@@ -6,6 +6,7 @@
 
 mod games;
 mod merge;
+mod season;
 mod tables;
 
 use std::cell::RefCell;
@@ -63,6 +64,11 @@ fn route(games: &mut Games, name: &str, language: Language, body: &[u8]) -> Repl
         "respell" => tables::respell(games, read(body)?),
         "rename" => tables::rename(games, read(body)?),
         "history" => tables::history(games, read(body)?),
+        "standings" | "settlement" | "players/record" => {
+            season::answer(games, name, read(body)?, language)
+        }
+        "guest" => tables::guest(read(body)?),
+        "add" => tables::add(games, body, language),
         "export" => tables::export(games, read(body)?),
         "import" => tables::import(body),
         "table_name" => tables::name(read(body)?),

@@ -1,21 +1,48 @@
 //! Questions about names, and about several games at once.
 
-use kortbord_core::api::{AllTime, GameSummary, NameList, Rename, TableName};
+use kortbord_core::api::{GuestChange, NameList, Rename, TableName};
 use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::id::{Id, Token};
+use kortbord_core::language::Language;
 use kortbord_core::limits::MAX_TABLE_BYTES;
-use kortbord_core::table::{self, LoggedGame, Usage, export_game, moment};
-use kortbord_core::view::{self, AllTimeSum};
+use kortbord_core::table::{self, Adding, Imported, LoggedGame, Usage, export_game, moment};
+use kortbord_core::view;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Games, Weighed};
-use crate::{Reply, json};
+use crate::{Reply, json, read};
 
 /// A table's games, oldest first.
 #[derive(Deserialize)]
 pub struct Table {
     name: Option<String>,
     games: Vec<Id>,
+    #[serde(default)]
+    guests: Vec<String>,
+    /// How many games it has numbered.
+    #[serde(default)]
+    started: u32,
+}
+
+/// Games for the page to keep, and what else changes with them.
+#[derive(Default, Serialize)]
+struct Changes {
+    name: Option<String>,
+    guests: Vec<String>,
+    /// Each with its id, or with zeros if it is new and the page must give it one.
+    games: Vec<(Id, Weighed)>,
+    text: String,
+}
+
+impl Changes {
+    fn keep(&mut self, logged: &LoggedGame) {
+        self.games.push((logged.game.origin.id, Weighed::of(&logged.game, logged)));
+    }
+}
+
+fn usage(games: &[&LoggedGame]) -> Usage {
+    let weight = Usage::EMPTY.weight + games.iter().map(|it| it.game.weight()).sum::<usize>();
+    Usage { games: games.len() as u32, weight }
 }
 
 impl Games {
@@ -24,60 +51,78 @@ impl Games {
     }
 }
 
-pub fn export(games: &Games, Table { name, games: ids }: Table) -> Reply {
+pub fn export(games: &Games, Table { name, games: ids, guests, .. }: Table) -> Reply {
     let exported =
         games.all(&ids)?.into_iter().map(|it| export_game(&it.game.to_record(), &it.log));
-    json(&table::export(name, exported.collect()))
+    json(&table::export(name, guests, exported.collect()))
 }
 
-/// The games of a file, once the referee has heard them. The page gives them their ids.
+/// The games of a file, once the referee has heard them.
 pub fn import(file: &[u8]) -> Reply {
-    #[derive(Serialize)]
-    struct Imported {
-        name: Option<String>,
-        games: Vec<Weighed>,
-    }
+    let mut changes = Changes::default();
+    let Imported { name, guests, .. } = hear_file(file, &mut |logged| changes.keep(&logged))?;
+    json(&Changes { name, guests, ..changes })
+}
 
+/// Those of a file's games that a table lacks. The question is the [`Table`] on a line, and then the file.
+pub fn add(games: &Games, question: &[u8], language: Language) -> Reply {
+    let mut parts = question.splitn(2, |&byte| byte == b'\n');
+    let table: Table = read(parts.next().unwrap_or_default())?;
+    let known = games.all(&table.games)?;
+    let records = known.iter().map(|it| it.game.to_record()).collect();
+    let mut adding = Adding::new(records, usage(&known), table.started);
+    let read_log = |number| {
+        let game = known.iter().find(|it| it.game.origin.number == number);
+        Ok(game.ok_or(Failure::NotFound)?.log.clone())
+    };
+    let (mut changes, mut heard) = (Changes::default(), Vec::new());
+    let imported = hear_file(parts.next().unwrap_or_default(), &mut |logged| heard.push(logged))?;
+    for logged in heard {
+        adding.take(logged, &read_log)?.iter().for_each(|new| changes.keep(new));
+    }
+    let guests = adding.guests(&table.guests, imported.guests)?;
+    json(&Changes { guests, text: adding.reply(language).text, ..changes })
+}
+
+fn hear_file(file: &[u8], keep: &mut dyn FnMut(LoggedGame)) -> Result<Imported, Failure> {
     if file.len() > MAX_TABLE_BYTES {
         return Err(Failure::TooLarge(Limit::Import));
     }
-    let (unnamed, mut games) = (Token([0; 10]), Vec::new());
-    let keep = |logged: LoggedGame| games.push(Weighed::of(&logged.game, &logged));
-    let name = table::import(table::read_export(file)?, unnamed, || unnamed, keep)?.name;
-    json(&Imported { name, games })
+    let unnamed = Token([0; 10]);
+    table::import(table::read_export(file)?, unnamed, || unnamed, keep)
 }
 
+/// A summary of each game, newest first.
 pub fn history(games: &Games, table: Table) -> Reply {
-    #[derive(Serialize)]
-    struct History {
-        games: Vec<GameSummary>,
-        all_time: AllTime,
-    }
+    let summary = |it: &LoggedGame| view::game_summary(&it.game.listed(), it.game.refereed.seq());
+    json(&Vec::from_iter(games.all(&table.games)?.into_iter().rev().map(summary)))
+}
 
-    let (mut sum, mut summaries) = (AllTimeSum::default(), Vec::new());
-    for LoggedGame { game, .. } in games.all(&table.games)?.into_iter().rev() {
-        let listed = game.listed();
-        sum.add(&listed);
-        summaries.push(view::game_summary(&listed, game.refereed.seq()));
-    }
-    json(&History { games: summaries, all_time: sum.finish() })
+#[derive(Deserialize)]
+pub struct Hiding {
+    guests: Vec<String>,
+    change: GuestChange,
+}
+
+pub fn guest(Hiding { guests, change }: Hiding) -> Reply {
+    json(&table::with_guest(&guests, &change)?)
 }
 
 #[derive(Deserialize)]
 pub struct Renaming {
-    games: Vec<Id>,
+    table: Table,
     rename: Rename,
     /// The time of any join.
     at: String,
 }
 
-/// The games that a rename would change, each with its id.
-pub fn rename(games: &Games, Renaming { games: ids, rename, at }: Renaming) -> Reply {
-    let games = games.all(&ids)?;
-    let weight = Usage::EMPTY.weight + games.iter().map(|it| it.game.weight()).sum::<usize>();
-    let usage = Usage { games: games.len() as u32, weight };
-    let changed = table::rename_in(&games, rename, moment("at", &at)?, usage)?.1;
-    json(&Vec::from_iter(changed.iter().map(|it| (it.game.origin.id, Weighed::of(&it.game, it)))))
+pub fn rename(games: &Games, Renaming { table, rename, at }: Renaming) -> Reply {
+    let games = games.all(&table.games)?;
+    let mut changes = Changes { guests: table.guests, ..Changes::default() };
+    let at = moment("at", &at)?;
+    let changed = table::rename_in(&games, &mut changes.guests, rename, at, usage(&games))?.1;
+    changed.iter().for_each(|game| changes.keep(game));
+    json(&changes)
 }
 
 #[derive(Deserialize)]

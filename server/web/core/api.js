@@ -87,7 +87,7 @@ export function fetched(slot, subject, version, load) {
 }
 
 /** A file may take its time, as long as it keeps coming. @param {string} path */
-export async function fetchFile(path) {
+export async function fetchFile(path, type = "application/json") {
   const abort = new AbortController();
   const patience = () => setTimeout(() => abort.abort(), FILE_PATIENCE_MS);
   let timer = patience();
@@ -100,7 +100,7 @@ export async function fetchFile(path) {
       clearTimeout(timer);
       timer = patience();
     }
-    return new Blob(parts, { type: "application/json" });
+    return new Blob(parts, { type });
   } finally {
     clearTimeout(timer);
   }

@@ -9,6 +9,7 @@
  * @property {number} number
  * @property {string} created_at
  * @property {NewGame} start
+ * @property {GameChange} [edit] A change to its date, note or `counts` that the server has yet to get.
  * @property {string[]} [names] As the server last gave them.
  * @property {string[]} log Each request as JSON, which is quicker to store and compare than objects.
  * @property {number} seq The entries in `log`.
@@ -34,6 +35,14 @@ const seqOf = (requests) => requests.reduce((seq, request) => seq + eventsOf(req
 /** A phone's clock may be anywhere, and the referee takes no time before 1970. */
 export const now = () => new Date(Math.max(Date.now(), 0)).toISOString();
 
+/** On the phone's own clock, such as `2026-07-12T21:30`. */
+export function localTime() {
+  const moment = new Date();
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export const today = () => localTime().slice(0, 10);
+
 /** @param {GameEvent[]} events @param {number} after @returns {Waiting} */
 export const entryOf = (events, after, at = now()) => ({
   key: randomId(),
@@ -58,8 +67,8 @@ export function confirm(held, entries) {
 }
 
 /** An exported game as the phone holds it. @param {ExportedGame | RequestPage} game */
-export function fromExport({ created_at, kind, players, rules, requests }) {
+export function fromExport({ created_at, kind, players, rules, played_on, note, counts, requests }) {
   const log = requests.map((request) => JSON.stringify(request));
   const seq = requests.map(({ events }) => events.length).reduce((sum, count) => sum + count, 0);
-  return { created_at, start: { kind, players, rules }, log, seq };
+  return { created_at, start: { kind, players, rules, played_on, note, counts }, log, seq };
 }

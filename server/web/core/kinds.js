@@ -26,7 +26,7 @@ import { addStyle } from "./styles.js";
  * @property {(changes?: Call["changes"]) => Child} fields
  */
 /** @typedef {{show: (game: Game) => Child, menu?: import("./words.js").Word}} OwnScreen `menu` lists it under More. */
-/** @typedef {{heads: string[], rows: [player: string, ...figures: number[]][]}} Records */
+/** @typedef {{heads: string[], rows: [who: {player: string, rank: number}, ...figures: number[]][]}} Records */
 
 /** @type {Record<Kind, GameScreens>} */
 let screens;

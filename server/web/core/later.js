@@ -14,7 +14,7 @@ export let later;
 /** Set if the browser cannot run the rest. @type {import("./refusal.js").Trouble | undefined} */
 export let unfit;
 
-/** What of the rest such a browser may still use. @type {Pick<typeof import("../later.js"), "otherTable"> | undefined} */
+/** What of the rest such a browser may still use. @type {Pick<typeof import("../later.js"), "otherTable" | "board"> | undefined} */
 export let withoutReferee;
 
 /** @param {string} file @param {URL} folder */

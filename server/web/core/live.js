@@ -2,6 +2,7 @@
 
 import { call, request, tablePath, troubleOf } from "./api.js";
 import { findGame, glimpse } from "./games.js";
+import { ownGame, sitAt } from "./own-game.js";
 import { ALONE, go, remember, state, update } from "./state.js";
 import { changeTable, letGo, ownTables } from "./storage.js";
 
@@ -19,8 +20,9 @@ export function openTable(key, place = { screen: "table" }) {
   if (ALONE && key) changeTable(key, { opened: Date.now() });
   const table = state.tables.find((table) => table.key === key);
   if (table) rememberTable(table);
-  const unknown = { glimpse: undefined, newest: undefined, game: undefined, heard: undefined, announced: new Map() };
-  update({ key, table, link: ALONE ? "live" : "opening", empty: ALONE, stalled: "", ...unknown });
+  const unknown = { glimpse: undefined, home: undefined, game: undefined, heard: undefined, announced: new Map() };
+  const unlisted = { running: [], several: false, newest: undefined, suggested: undefined };
+  update({ key, table, link: ALONE ? "live" : "opening", empty: ALONE, stalled: "", ...unknown, ...unlisted });
   go(place.screen, { game: undefined, ...place }, "replaceState");
   connect();
 }
@@ -35,7 +37,7 @@ export function followOwnTables() {
 export function rememberTable(table) {
   if (ALONE) return followOwnTables();
   const known = state.tables.find(({ id, access }) => id === table.id && access === table.access);
-  const kept = { was: known?.was, secret: known?.key === table.key ? known.secret : undefined };
+  const kept = { was: known?.was, guests: known?.guests, secret: known?.key === table.key ? known.secret : undefined };
   remember({ tables: [{ ...kept, ...table }, ...state.tables.filter((other) => other !== known)] });
 }
 
@@ -80,6 +82,14 @@ export async function connect() {
   if (mine === connection) retry = setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS));
 }
 
+/** A game stays suggested until another is on, so that a television goes on showing who won. @param {GameSummary[]} running @param {string | undefined} suggested */
+function setRunning(running, suggested) {
+  const beginsAnew = running.length === 1 && !state.running.length;
+  state.several = running.length > 1 || (state.several && !beginsAnew);
+  state.running = running;
+  state.suggested = running.some(({ id }) => id === suggested) ? suggested : (running[0]?.id ?? suggested);
+}
+
 /** @param {AbortController} abort */
 async function follow(abort) {
   const { key } = state;
@@ -95,28 +105,50 @@ async function follow(abort) {
     state.table = { id, name, access, key };
     rememberTable(state.table);
 
-    const { games } = /** @type {GameList} */ (await (await get(tablePath("/games?limit=1"))).json());
-    const stream = await get(tablePath("/live"));
-    if (!games.length) state.glimpse = undefined;
+    const list = async (/** @type {string} */ path) =>
+      /** @type {GameList} */ (await (await get(tablePath(path))).json()).games;
+    const [[newest], running] = await Promise.all([list("/games?limit=1"), list("/games/running")]);
+    state.newest = newest;
+    setRunning(running, running[0]?.id ?? newest?.id);
+    const own = ownGame()?.game;
+    const held = own ? findGame(own) : undefined;
+    const wanted = held ? held.remote : (own ?? state.suggested);
+    const stream = await get(tablePath(wanted ? `/live?game=${wanted}` : "/live"));
+    // A game that is held is let go of by the sync, unless something waits in it.
+    const leaveGone = () => own && !held && ownGame()?.game === own && sitAt(undefined);
+    if (!newest) {
+      state.glimpse = undefined;
+      leaveGone();
+    }
     state.checked.clear();
     state.announced.clear();
-    update({ link: "live", epoch: state.epoch + 1, empty: !games.length });
+    update({ link: "live", epoch: state.epoch + 1, empty: !newest });
     let first = true;
     for await (const { event, data } of messages(stream, stillAlive)) {
       failures = 0;
       if (event === "game_deleted") {
         const held = findGame(JSON.parse(data).id);
         if (held) letGo(held.id);
+        state.suggested = undefined;
         return connect();
       }
       if (event !== "game") continue;
       /** @type {Update} */
       const news = JSON.parse(data);
-      state.announced.set(news.game.id, news.game.seq);
-      // A rename changes every game, and no `seq`.
-      if (news.calls.some(({ code }) => code === "renamed")) state.checked.clear();
-      glimpse(news, first);
-      update({ empty: false, changes: state.changes + 1 });
+      const { game, calls } = news;
+      const called = (/** @type {string} */ code) => calls.some((call) => call.code === code);
+      if (first && game.id !== wanted) leaveGone();
+      if (game.number >= (state.newest?.number ?? 0)) state.newest = game;
+      const staysOn = game.phase !== "finished" && state.running.some(({ id }) => id === game.id);
+      if (staysOn && !called("renamed")) state.running = state.running.map((it) => (it.id === game.id ? game : it));
+      else if (!first || game.id !== wanted) setRunning(await list("/games/running"), state.suggested ?? game.id);
+      // A new date or note changes no `seq`, and a rename changes every game.
+      state.announced.set(game.id, game.seq + Number(called("described")));
+      if (called("described")) state.checked.delete(game.id);
+      if (called("renamed")) state.checked.clear();
+      glimpse(news);
+      const results = state.results + Number(game.phase !== "playing" || !calls.length);
+      update({ empty: false, changes: state.changes + 1, results });
       first = false;
     }
   } finally {

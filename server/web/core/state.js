@@ -1,14 +1,14 @@
 // The page's one state, and what the phone remembers of it.
 
 /**
- * @typedef {{id: string, name: string | null, key: string, access: Access, secret?: string, was?: string[]}} KnownTable
+ * @typedef {{id: string, name: string | null, key: string, access: Access, secret?: string, was?: string[], guests?: string[]}} KnownTable
  * `secret` was sent to replace `key`, with no answer yet. `was` holds the keys that this phone has replaced.
  */
 /**
  * Where the user is. It lives in the browser's history, so Back and a reload both work.
  * @typedef {object} Place
  * @property {string} screen
- * @property {string} [game] Set while an older game is open.
+ * @property {string} [game] Set while another game than the phone's own is open.
  * @property {number} [deal]
  * @property {string} [stamp] Which deal that number meant when it was opened from the sheet.
  * @property {"strike" | "insert" | "restate"} [mend] The form that is open for it.
@@ -16,6 +16,8 @@
  * @property {number} [visit] Tells this stay on the screen from any other.
  * @property {number} [lapsed] The game's seq when the form for `deal` was overtaken.
  * @property {Kind} [kind] The game that New game has asked the rules of.
+ * @property {string} [player] Whose page it is.
+ * @property {boolean} [thisGame] Settling up starts with the game on the screen.
  */
 /**
  * `deal`: it lapses when that deal is over. `high`: away from the seats. `resume`: ends it, once what it waits for has come.
@@ -56,16 +58,26 @@ export const state = {
   epoch: 0,
   /** Counts what the stream has reported. */
   changes: 0,
+  /** Counts those of them that can change the table's standings. */
+  results: 0,
+  /** The games that are being played, newest first. @type {GameSummary[]} */
+  running: [],
+  /** Several have been on at once, and no game has begun a new evening since. */
+  several: false,
+  /** The table's newest game. @type {GameSummary | undefined} */
+  newest: undefined,
+  /** The server's id of the game for a phone that has none of its own. Set only while the lists above are fresh. @type {string | undefined} */
+  suggested: undefined,
   /** The server has said that the table has no game. */
   empty: false,
   /** The seqs that the stream has reported, by the server's id of each game. @type {Map<string, number>} */
   announced: new Map(),
   /** The games that have been compared with the server's on this connection. @type {Set<string>} */
   checked: new Set(),
-  /** The newest game as the server shows it, until the phone can work it out. @type {Game | undefined} */
+  /** The phone's game as the server shows it, until the phone can work it out. @type {Game | undefined} */
   glimpse: undefined,
-  /** @type {string | null | undefined} Null: the table has no game. Undefined: not yet known. */
-  newest: undefined,
+  /** The id of the phone's game. Null: the table has no game. Undefined: not yet known. @type {string | null | undefined} */
+  home: undefined,
   /** The game on the screen. @type {Game | undefined} */
   game: undefined,
   /** What the phone holds of it. @type {import("./held.js").Held | undefined} */

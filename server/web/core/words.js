@@ -56,6 +56,10 @@ export const locale = () => (language === "en" ? "en-GB" : language);
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat(locale()).format(names);
 
+/** @param {string} day Such as `2026-07-12`. @param {"medium" | "full"} [dateStyle] */
+export const spokenDay = (day, dateStyle = "medium") =>
+  new Date(day).toLocaleDateString(locale(), { dateStyle, timeZone: "UTC" });
+
 /** A number with a real minus sign. @param {number} number */
 export const figure = (number) => `${number}`.replace("-", "−");
 

@@ -50,7 +50,8 @@ export const newlyHeld = (table, remote, { page }) => ({ id: remote, remote, tab
  * @returns {(held: Held) => Held}
  */
 export function caughtUp(held, { page, whole }, plays, refused) {
-  const changes = whole ? rebased(held, page, plays) : { log: held.log.concat(fromExport(page).log), seq: page.seq };
+  const { start, log } = fromExport(page);
+  const changes = whole ? rebased(held, page, plays) : { start, log: held.log.concat(log), seq: page.seq };
   const keys = (/** @type {Held} */ { waiting }) => waiting.slice(0, whole ? undefined : 1).map(({ key }) => key);
   return (now) => {
     if (now.seq !== held.seq || !alike(keys(now), keys(held))) return now;

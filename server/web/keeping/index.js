@@ -6,6 +6,8 @@ import { onServer } from "./on-server.js";
 
 /** @typedef {import("../core/state.js").KnownTable} KnownTable */
 /** @template T @typedef {{data?: T, problem?: import("../core/refusal.js").Trouble, partial?: boolean}} Answer `partial`: of the phone's games only. */
+/** A query of the routes for a table's standings. @typedef {{[name in "period" | "since" | "until" | "games" | "order" | "separator" | "chip_value" | "leftover" | "player"]?: string}} Asked */
+/** What each of those routes gives. @typedef {{standings: AllTime, settlement: Settlement, "players/record": PlayerRecord}} Seasons */
 /**
  * All but `make` are about the open table.
  * @typedef {object} Keeper
@@ -16,8 +18,12 @@ import { onServer } from "./on-server.js";
  * @property {() => Promise<unknown>} deleteTable
  * @property {() => Promise<Blob>} export
  * @property {(pages: number) => Answer<GameList>} games
- * @property {() => Answer<AllTime>} allTime
- * @property {() => string[]} players Everyone who has sat at it, the latest first.
+ * @property {(file: Blob) => Promise<string>} addGames Gives a sentence on what was added.
+ * @property {<R extends keyof Seasons>(route: R, asked: Asked) => Answer<Seasons[R]>} season
+ * @property {(asked: Asked) => Promise<Blob>} csv The standings.
+ * @property {(player: string, guest: boolean) => Promise<unknown>} setGuest
+ * @property {() => string[]} guests
+ * @property {() => string[]} players Everyone who has sat at it but the guests, the latest first.
  */
 
 /** @type {Keeper} */

@@ -1,7 +1,8 @@
 // Tables that live on the phone. The referee does what the server's would.
 
 import { gamesAt } from "../core/games.js";
-import { fromExport, now, randomId } from "../core/held.js";
+import { fromExport, localTime, now, randomId } from "../core/held.js";
+import { same } from "../core/names.js";
 import { Refusal } from "../core/refusal.js";
 import { state } from "../core/state.js";
 import { change, changeTable, heldGame, remove, write } from "../core/storage.js";
@@ -13,33 +14,65 @@ import { remembered } from "../referee/play.js";
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {import("../core/storage.js").OwnTable} OwnTable */
 /** @typedef {{game: ExportedGame, weight: number}} Weighed */
+/** @typedef {{name: string | null, guests: string[], games: [id: string, game: Weighed][], text: string}} Changes */
+/** @typedef {import("./index.js").Asked} Asked */
 
 export const PAGE = 20;
 
-/** The ids of a table's games, once the referee has heard them all. @param {string | undefined} table */
-function heard(table = state.table?.id) {
-  return gamesAt(table).map((held) => {
+/** Their ids, once the referee has heard them all. @param {Held[]} games */
+function heard(games = gamesAt(state.table?.id)) {
+  return games.map((held) => {
     const { requests, problem } = follow(held);
     if (problem && requests.length < held.log.length) throw new Refusal(problem);
     return held.id;
   });
 }
 
-/** @returns {{data?: {games: GameSummary[], all_time: AllTime}, problem?: import("../core/refusal.js").Trouble}} */
-const history = () => remembered("history", gamesAt(state.table?.id), () => ask("history", { games: heard() }));
+/** With a server, those that it last told of. @param {string | undefined} table */
+const guestsAt = (table = state.table?.id) =>
+  state.tables.find(({ id, guests }) => id === table && guests)?.guests ?? [];
+
+/** @param {Asked} asked @param {Held[]} [games] */
+const question = (asked, games) => ({
+  ...asked,
+  choice: { ...asked, now: localTime() },
+  games: heard(games),
+  guests: guestsAt(),
+});
+
+/**
+ * What the server's `route` would say of these games.
+ * @template {keyof import("./index.js").Seasons} R @param {R} route @param {Asked} asked @param {string} [slot]
+ * @returns {import("./index.js").Answer<import("./index.js").Seasons[R]>}
+ */
+export function ownSeason(route, asked, games = gamesAt(state.table?.id), slot = route) {
+  const facts = [JSON.stringify([asked, guestsAt()]), localTime().slice(0, 13), ...games];
+  return remembered(slot, facts, () => ask(route, question(asked, games)));
+}
 
 /** What the phone holds of a table, as an export. @param {import("../core/state.js").KnownTable} table */
 export const fileOf = ({ id, name }) =>
-  new Blob([askText("export", { name, games: heard(id) })], { type: "application/json" });
+  new Blob([askText("export", { name, games: heard(gamesAt(id)), guests: guestsAt(id) })], {
+    type: "application/json",
+  });
 
-/** @param {Blob} file @returns {Promise<{name: string | null, games: Weighed[]}>} */
-async function read(file) {
+/** @param {"import" | "add"} question @param {Blob} file @param {string} [before] @returns {Promise<Changes>} */
+async function read(question, file, before = "") {
   // One byte more than the referee takes is enough for its refusal.
-  const bytes = new Uint8Array(await file.slice(0, (64 << 20) + 1).arrayBuffer());
+  const bytes = new Uint8Array(await new Blob([before, file.slice(0, (64 << 20) + 1)]).arrayBuffer());
   try {
-    return ask("import", bytes);
+    return ask(question, bytes);
   } catch (error) {
     throw notAnExport(error);
+  }
+}
+
+/** @param {string} table @param {number} started The games that it had numbered before. @param {Changes["games"]} games */
+function keep(table, started, games) {
+  for (const [index, [, { game, weight }]] of games.entries()) {
+    /** @type {Held} */
+    const held = { id: randomId(), table, number: started + index + 1, ...fromExport(game), weight, waiting: [] };
+    write(held.id, () => held);
   }
 }
 
@@ -53,16 +86,13 @@ export function notAnExport(error) {
 /** @type {import("./index.js").Keeper} */
 export const onPhone = {
   async make(from) {
-    const { name, games } = from instanceof Blob ? await read(from) : { name: ask("table_name", from), games: [] };
+    const { name, guests, games } =
+      from instanceof Blob ? await read("import", from) : { name: ask("table_name", from), guests: [], games: [] };
     const id = randomId();
     /** @type {OwnTable} */
-    const table = { id, key: id, name, access: "play", opened: Date.now(), started: games.length };
+    const table = { id, key: id, name, guests, access: "play", opened: Date.now(), started: games.length };
     write(id, () => table);
-    for (const [index, { game, weight }] of games.entries()) {
-      /** @type {Held} */
-      const held = { id: randomId(), table: id, number: index + 1, ...fromExport(game), weight, waiting: [] };
-      write(held.id, () => held);
-    }
+    keep(id, 0, games);
     navigator.storage?.persist?.();
     return table;
   },
@@ -70,9 +100,14 @@ export const onPhone = {
     changeTable(state.key, { name: ask("table_name", { name: text }) });
   },
   async rename(from, to) {
-    /** @type {[string, Weighed][]} */
-    const changed = ask("rename", { games: heard(), rename: { from, to }, at: now() });
-    for (const [id, { game, weight }] of changed) {
+    /** @type {Changes} */
+    const { games, guests } = ask("rename", {
+      table: { games: heard(), guests: guestsAt() },
+      rename: { from, to },
+      at: now(),
+    });
+    changeTable(state.key, { guests });
+    for (const [id, { game, weight }] of games) {
       const { start, log, seq } = fromExport(game);
       // A join makes the log longer, and another tab may have added to it meanwhile.
       const before = /** @type {Held} */ (heldGame(id));
@@ -91,21 +126,31 @@ export const onPhone = {
     remove(state.key);
   },
   export: async () => fileOf(/** @type {OwnTable} */ (state.table)),
+  async addGames(file) {
+    const { id, started } = /** @type {OwnTable} */ (state.table);
+    const table = JSON.stringify({ games: heard(), guests: guestsAt(), started });
+    const { games, guests, text } = await read("add", file, `${table}\n`);
+    keep(id, started, games);
+    changeTable(id, { guests, started: started + games.length });
+    return text;
+  },
   games(pages) {
-    const { data, problem } = history();
-    const games = data?.games.slice(0, pages * PAGE) ?? [];
-    return { data: data && { games, next: data.games.length > games.length ? pages : null }, problem };
+    /** @type {import("./index.js").Answer<GameSummary[]>} */
+    const { data, problem } = remembered("history", gamesAt(state.table?.id), () => ask("history", { games: heard() }));
+    const games = data?.slice(0, pages * PAGE) ?? [];
+    return { data: data && { games, next: data.length > games.length ? pages : null }, problem };
   },
-  allTime() {
-    const { data, problem } = history();
-    return { data: data?.all_time, problem };
+  season: ownSeason,
+  csv: async (asked) => new Blob([askText("standings", question(asked))], { type: "text/csv" }),
+  async setGuest(player, guest) {
+    changeTable(state.key, { guests: ask("guest", { guests: guestsAt(), change: { player, guest } }) });
   },
-  players: () => [
-    ...(state.game?.players ?? []),
-    ...new Set(
-      gamesAt(state.table?.id)
-        .reverse()
-        .flatMap(({ start, log }) => start.players.map((name) => nameAfter(log, name))),
-    ),
-  ],
+  guests: guestsAt,
+  players() {
+    const earlier = gamesAt(state.table?.id)
+      .reverse()
+      .flatMap(({ start, log }) => start.players.map((name) => nameAfter(log, name)));
+    const all = new Set([...(state.game?.players ?? []), ...earlier]);
+    return [...all].filter((player) => !guestsAt().some((guest) => same(guest, player)));
+  },
 };

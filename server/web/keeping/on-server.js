@@ -2,8 +2,10 @@
 
 import { call, fetched, fetchFile, tablePath } from "../core/api.js";
 import { findGame, waitingAt } from "../core/games.js";
+import { localTime } from "../core/held.js";
 import { connect } from "../core/live.js";
-import { state } from "../core/state.js";
+import { isFinal } from "../core/refusal.js";
+import { remember, state, update } from "../core/state.js";
 import { remove } from "../core/storage.js";
 import { notAnExport, onPhone, PAGE } from "./on-phone.js";
 
@@ -16,19 +18,45 @@ async function loadGames(pages, after = "") {
   return { games: [...page.games, ...rest.games], next: rest.next };
 }
 
+const isAway = () => state.link === "lost" || Boolean(state.stalled && waitingAt(state.table?.id));
+
 /**
  * @template T
- * @param {string} slot @param {unknown} version @param {() => Promise<T>} load
+ * @param {string} slot @param {string} subject @param {unknown} version @param {() => Promise<T>} load
  * @param {() => import("./index.js").Answer<T>} held
  */
-function served(slot, version, load, held) {
-  const away = state.link === "lost" || (state.stalled && waitingAt(state.table?.id));
-  const answer = away ? undefined : fetched(slot, state.key, `${version} ${state.changes}`, load);
-  return answer && !answer.problem ? answer : { ...held(), partial: true };
+function served(slot, subject, version, load, held) {
+  const answer = isAway() ? undefined : fetched(slot, state.key + subject, `${version} ${state.changes}`, load);
+  return answer && !(answer.problem && !isFinal(answer.problem)) ? answer : { ...held(), partial: true };
 }
 
-/** @returns {Promise<AllTime>} */
-const loadAllTime = () => call("GET", tablePath("/standings"));
+/** @param {string} route @param {import("./index.js").Asked} asked */
+function pathOf(route, asked) {
+  const given = Object.entries({ ...asked, now: localTime() }).filter(([, value]) => value !== undefined);
+  return tablePath(`/${route}?${new URLSearchParams(given)}`);
+}
+
+/** So that they stay hidden while the server is away. @param {string | undefined} table @param {string[]} guests */
+function noteGuests(table, guests) {
+  const differs = (/** @type {import("./index.js").KnownTable} */ it) =>
+    it.id === table && `${it.guests ?? ""}` !== `${guests}`;
+  if (state.tables.some(differs))
+    remember({ tables: state.tables.map((it) => (differs(it) ? { ...it, guests } : it)) });
+}
+
+/** @type {import("./index.js").Keeper["season"]} */
+function season(route, asked) {
+  const table = state.table?.id;
+  const load = async () => {
+    const answer = await call("GET", pathOf(route, asked));
+    if (answer.guests) noteGuests(table, answer.guests);
+    return answer;
+  };
+  // Another order or value is the same games, so the old answer stays in view meanwhile.
+  const { order, leftover, chip_value, ...games } = asked;
+  const version = [order, leftover, chip_value, localTime().slice(0, 13)];
+  return served(route, JSON.stringify(games), version, load, () => onPhone.season(route, asked));
+}
 
 /** @type {import("./index.js").Keeper} */
 export const onServer = {
@@ -45,6 +73,7 @@ export const onServer = {
     const held = findGame(id);
     if (!held || held.remote) await call("DELETE", `/games/${held?.remote ?? id}`);
     if (held) remove(held.id);
+    state.suggested = undefined;
     connect();
   },
   deleteTable: () => call("DELETE", tablePath()),
@@ -52,12 +81,28 @@ export const onServer = {
   games: (pages) =>
     served(
       "games",
+      "",
       pages,
       () => loadGames(pages),
       () => onPhone.games(pages),
     ),
-  allTime: () => served("allTime", "", loadAllTime, onPhone.allTime),
-  players: () =>
-    (state.link === "live" && fetched("allTime", state.key, ` ${state.changes}`, loadAllTime).data?.players) ||
-    onPhone.players(),
+  async addGames(body) {
+    /** @type {Added} */
+    const added = await call("POST", tablePath("/import"), { body }).catch((error) =>
+      Promise.reject(notAnExport(error)),
+    );
+    return added.text;
+  },
+  season,
+  csv: (asked) => (isAway() ? onPhone.csv(asked) : fetchFile(pathOf("standings.csv", asked), "text/csv")),
+  async setGuest(player, guest) {
+    const table = state.table?.id;
+    noteGuests(table, (await call("POST", tablePath("/players/guest"), { body: { player, guest } })).guests);
+    update({ changes: state.changes + 1 });
+  },
+  guests: onPhone.guests,
+  players() {
+    const { data, partial } = state.link === "live" ? season("standings", {}) : {};
+    return data && !partial ? data.players : onPhone.players();
+  },
 };

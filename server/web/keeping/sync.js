@@ -71,13 +71,14 @@ function nextJob(table) {
     const { remote } = held;
     if (!remote && plays && !held.refusal) return () => start(table, held);
     if (!remote) continue;
+    if (held.edit && plays) return () => sendEdit(table, held);
     const head = headOf(table, held);
-    const matters = head || (isOpen && (held === games[games.length - 1] || held === state.held));
+    const matters = head || (isOpen && (held.id === state.home || held === state.held));
     const behind = isOpen && (state.announced.get(remote) ?? 0) > held.seq;
     if (behind || (matters && !state.checked.has(remote))) return () => pull(table, remote, held);
     if (head) return () => send(table, held).then((refusal) => refusal && pull(table, remote, held, refusal));
   }
-  const wanted = isOpen ? [...state.announced.keys(), state.place.game] : [];
+  const wanted = isOpen ? [state.home, state.place.game, ...state.announced.keys()] : [];
   const unheld = wanted.find((id) => id && !findGame(id) && !state.checked.has(id));
   return unheld ? () => pull(table, unheld) : undefined;
 }
@@ -110,6 +111,14 @@ async function start(table, held) {
     const refusal = refusalIn(error);
     change(held.id, (held) => ({ ...held, refusal }));
   }
+}
+
+/** Sending it twice does no harm. One that the server will never take is dropped. @param {KnownTable} table @param {Held} held */
+async function sendEdit({ key }, { id, remote, edit }) {
+  const answer = await call("PATCH", `/games/${remote}`, { key, body: edit }).catch(refusalIn);
+  const stored = "code" in answer ? {} : edit;
+  const isSent = (/** @type {Held} */ held) => JSON.stringify(held.edit) === JSON.stringify(edit);
+  change(id, (held) => (isSent(held) ? { ...held, start: { ...held.start, ...stored }, edit: undefined } : held));
 }
 
 /** Sends the first entry that waits, or waits for it to be stored. @param {KnownTable} table @param {Held} held @returns {Promise<Refused | undefined>} */
@@ -167,7 +176,8 @@ async function catchUp(table, { id, remote = "", seq }, log, refused) {
 
 /** Lets go of the oldest games, which the server has. @param {KnownTable} table */
 function makeRoom(table) {
-  const idle = gamesAt(table.id).filter((held) => held.remote && !held.waiting.length && held !== state.held);
+  const isInUse = (/** @type {Held} */ held) => held.edit || held === state.held || held.id === state.home;
+  const idle = gamesAt(table.id).filter((held) => held.remote && !held.waiting.length && !isInUse(held));
   for (const { id, remote = "" } of idle.slice(0, -GAMES_HELD)) {
     state.checked.delete(remote);
     letGo(id);

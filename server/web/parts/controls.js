@@ -59,7 +59,15 @@ export function selectField(label, value, options, set) {
   return h("label.field", h("span", label), h("select", { value, onchange: typed(set) }, choices));
 }
 
-/** @param {string} label @param {boolean} on @param {(on: boolean) => void} set */
+/** One of a few. @template {string} T @param {string} label @param {[T, string][]} options @param {T} value @param {(value: T) => void} set */
+export const options = (label, options, value, set) =>
+  h(
+    "div.pills.options",
+    { role: "group", "aria-label": label },
+    options.map(([one, text]) => button(".pill", text, () => set(one), { "aria-pressed": one === value })),
+  );
+
+/** @param {Child} label @param {boolean} on @param {(on: boolean) => void} set */
 export const toggle = (label, on, set) =>
   button(".toggle", label, () => set(!on), { role: "switch", "aria-checked": on });
 
@@ -84,6 +92,15 @@ export function form(look, submit, ...content) {
     submit();
   };
   return h(`form${look}`, { onsubmit }, content);
+}
+
+/** The same file can be picked again afterwards. @param {string} label @param {(file: File) => Promise<unknown>} use */
+export function fileButton(label, use) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const file = target.files?.[0];
+    if (file) use(file).finally(() => Object.assign(target, { value: "" }));
+  };
+  return h("label.file", label, h("input", { type: "file", onchange }));
 }
 
 /** What stands in for an answer that has not come. @param {{problem?: {detail: string}}} answer */

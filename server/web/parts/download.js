@@ -1,5 +1,10 @@
 // Hands a file to the user.
 
+import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
+import { button, panel } from "./controls.js";
+import { attempt } from "./questions.js";
+
 /** @param {Blob} file @param {string} name */
 export function download(file, name) {
   const link = document.createElement("a");
@@ -7,4 +12,14 @@ export function download(file, name) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A button for each kind of CSV. @param {string} name @param {(separator: "comma" | "semicolon") => Promise<Blob>} make */
+export function spreadsheet(name, make) {
+  const offer = (/** @type {string} */ label, /** @type {"comma" | "semicolon"} */ separator) =>
+    button("", label, () => attempt(async () => download(await make(separator), name), "csv"));
+  return panel(
+    t("spreadsheet"),
+    h("div.buttons", offer(t("csvComma"), "comma"), offer(t("csvSemicolon"), "semicolon")),
+  );
 }

@@ -55,7 +55,8 @@ export function follow(held, requests, id = held.id) {
   if (known && !requests && followed.get(id) === held) return known;
   const whole = requests ? undefined : held;
   requests ??= lineOf(held);
-  const { table, number, created_at, start } = held;
+  const { table, number, created_at } = held;
+  const start = { ...held.start, ...held.edit };
   const head = JSON.stringify({ table, game: id, number, created_at, start, kept: true });
   if (known?.head !== head || known.requests.some((request, index) => request !== requests[index])) {
     ask("start", head);

@@ -2,8 +2,9 @@
 
 import { troubleOf } from "../core/api.js";
 import { findGame, gamesAt } from "../core/games.js";
-import { confirm, entryOf, fromExport, lineOf, now, randomId } from "../core/held.js";
-import { ALONE } from "../core/state.js";
+import { confirm, entryOf, fromExport, lineOf, now, randomId, today } from "../core/held.js";
+import { ownGame, sitAt } from "../core/own-game.js";
+import { ALONE, state } from "../core/state.js";
 import { changeTable, heldGame, ownTables, write } from "../core/storage.js";
 import { language } from "../core/words.js";
 import { append } from "./append.js";
@@ -11,6 +12,9 @@ import { ask, askText, follow } from "./core.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {import("../core/refusal.js").Trouble} Trouble */
+
+/** The id of a game that is started only to be looked at. */
+export const SKETCH = "2".repeat(20);
 
 /** @template T @param {() => T} work @returns {{data?: T, problem?: Trouble}} */
 export function answerOf(work) {
@@ -80,6 +84,10 @@ function others(table, id) {
   return { games: games.length, weight: games.reduce((sum, { weight = 0 }) => sum + weight, 0) };
 }
 
+/** What a game weighs before its first entry. It throws if the table has no room. @param {Held} held @param {NewGame} start @returns {number} */
+export const weightOf = ({ table, id, created_at }, start) =>
+  ask("start", { table, game: SKETCH, number: 1, created_at, start, kept: true, others: others(table, id) }).weight;
+
 /** @param {Game} game @param {GameEvent} event @returns {{update: Update, events: GameEvent[], weight: number}} */
 const tried = ({ table, id }, event) => ask("try", { game: id, event, others: others(table, id) });
 
@@ -95,21 +103,34 @@ export function record(game, event) {
   follow(held);
   const { events, weight } = tried(game, event);
   append({ game: held.id, entry: entryOf(events, lineOf(held).length), weight });
+  const own = ownGame();
+  if (own?.guessed && findGame(own.game) === heldGame(held.id)) sitAt({ ...own, guessed: false });
 }
 
 /**
- * Starts a game on the phone, or throws the referee's refusal.
+ * Starts a game and makes it the phone's own, or throws the referee's refusal.
  * @param {string} table @param {NewGame} start @param {Pick<Held, "waiting" | "weight">} [past] For a copy of a game.
  */
 export function startGame(table, start, past) {
   const [id, last] = [randomId(), gamesAt(table).pop()];
   const started = ownTables().find((own) => own.id === table)?.started ?? 0;
-  const head = { table, number: Math.max(started, last?.number ?? 0) + 1, created_at: now() };
-  const { game, weight } = ask("start", { ...head, game: id, start, others: others(table, id) });
-  // With a key made from the game before, two phones that ask for the same game get the same one.
-  const startKey = past || (last && !last.remote) ? id : `after-${last?.remote ?? null}`;
+  const head = {
+    table,
+    number: Math.max(started, last?.number ?? 0, state.newest?.number ?? 0) + 1,
+    created_at: now(),
+  };
+  const dated = { ...start, played_on: start.played_on ?? today() };
+  const { game, weight } = ask("start", { ...head, game: id, start: dated, today: today(), others: others(table, id) });
+  // The server may not hear of it until another day.
+  game.played_on ??= head.created_at.slice(0, 10);
+  // With a key made from these players' game before, two phones that ask for the same game get the same one.
+  const own = findGame(ownGame()?.game ?? "");
+  const isTheirs = (/** @type {Held} */ held) => held === own || `${held.start.players}` === `${game.players}`;
+  const before = gamesAt(table).filter(isTheirs).pop() ?? last;
+  const startKey = past || (before && !before.remote) ? id : `after-${before?.remote ?? null}`;
   /** @type {Held} */
   const held = { id, ...head, ...fromExport(game), startKey, weight, waiting: [], ...past };
+  sitAt({ game: id, after: 0 });
   write(id, () => (ALONE ? confirm(held, held.waiting) : held));
   if (ALONE) changeTable(table, { started: head.number });
   return held;

@@ -1,11 +1,12 @@
 // What the table must know, whichever screen it is on.
 
 import { h } from "../core/dom.js";
-import { gamesAt, isAtRisk, leftOver, waitingAt } from "../core/games.js";
+import { chooseGame, gamesAt, isAtRisk, isOver, leftOver, waitingAt } from "../core/games.js";
 import { inLine } from "../core/held.js";
 import { later } from "../core/later.js";
+import { ownGame } from "../core/own-game.js";
 import { ALONE, canPlay, go, state } from "../core/state.js";
-import { t } from "../core/words.js";
+import { listed, t } from "../core/words.js";
 import { button } from "../parts/controls.js";
 
 function connection() {
@@ -14,6 +15,26 @@ function connection() {
   if (state.unsaved) return t("reconnecting");
   // With no service worker the page opens anew from the cache, but a reload asks the server.
   return t(navigator.serviceWorker?.controller ? "offline" : "offlineNoReload");
+}
+
+/** The way back to the phone's own game, or on to one that it may rather want. */
+function whichGame() {
+  const { game, home, place, running } = state;
+  if (place.game && game?.id !== home) {
+    const isEarlier =
+      game?.phase === "finished" && game.number < (gamesAt(game.table).find(({ id }) => id === home)?.number ?? 0);
+    return button(".banner", t(isEarlier ? "olderGame" : "otherGame"), () => go("table", { game: undefined }));
+  }
+  const own = ownGame();
+  if (!game || !own || place.screen !== "table") return undefined;
+  const newer = isOver(game) ? running.filter(({ number }) => number > game.number) : [];
+  if (newer.length > 1 || (own.guessed && running.length > 1))
+    return button(".banner", t("severalGames"), () => go("running"));
+  const [other] = newer;
+  return (
+    other &&
+    button(".banner", h("span.clamped", t("gameIsOn", { players: listed(other.players) })), () => chooseGame(other.id))
+  );
 }
 
 /** @param {boolean} comparing The shown game's dispute is on the screen. */
@@ -28,7 +49,7 @@ export function banners(comparing) {
     (sum, id) => sum + waitingAt(id),
     leftOver(table?.id).filter(({ gone }) => gone).length,
   );
-  const open = (/** @type {string} */ id) => go("table", { game: id === state.newest ? undefined : id });
+  const open = (/** @type {string} */ id) => go("table", { game: id === state.home ? undefined : id });
   return [
     h("p.banner", { role: "status", class: !trouble && "quiet" }, trouble),
     isAtRisk() && button(".banner.alarm", t(table ? "unsaved" : "storageOff"), () => table && later?.saveTable(table)),
@@ -37,8 +58,6 @@ export function banners(comparing) {
       elsewhere > 0 &&
       place.screen !== "tables" &&
       button(".banner", t("waitingElsewhere", { n: elsewhere }), () => go("tables")),
-    place.game &&
-      state.game?.id !== state.newest &&
-      button(".banner", t("olderGame"), () => go("table", { game: undefined })),
+    whichGame(),
   ];
 }

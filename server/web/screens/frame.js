@@ -1,9 +1,9 @@
 // What is always there: the tabs, the connection, undo and redo, and the dialog. It also picks the screen.
 
 import { h } from "../core/dom.js";
-import { dealOf, waitingAt } from "../core/games.js";
+import { dealOf, showsBoard, waitingAt } from "../core/games.js";
 import { screensOf } from "../core/kinds.js";
-import { later } from "../core/later.js";
+import { later, withoutReferee } from "../core/later.js";
 import { ALONE, canPlay, go, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, icon, pending } from "../parts/controls.js";
@@ -27,7 +27,14 @@ const ALWAYS = {
   tables: () => later?.tables(),
 };
 /** @type {Record<string, () => Child>} */
-const WITH_A_TABLE = { history: () => later?.tableHistory(), ...(!ALONE && { share: () => later?.share() }) };
+const WITH_A_TABLE = {
+  history: () => later?.tableHistory(),
+  running: () => later?.runningGames(),
+  season: () => later?.season(),
+  player: () => later?.playerPage(),
+  settle: () => later?.settleUp(),
+  ...(!ALONE && { share: () => later?.share() }),
+};
 /** @type {Record<string, (game: Game) => Child>} */
 const READING = {
   sheet: (game) => state.held && later?.sheet(game),
@@ -36,6 +43,7 @@ const READING = {
 /** @type {Record<string, (game: Game) => Child>} */
 const FOR_PLAYERS = {
   start,
+  about: (game) => state.held && later?.about(game),
   end: dealEnd,
   dealing: dealOtherwise,
   recount,
@@ -56,8 +64,9 @@ function screen(game, dispute) {
   if (state.link === "locked") return later?.tables();
   if (state.table && WITH_A_TABLE[screen]) return WITH_A_TABLE[screen]();
   if (dispute) return later?.compare(dispute);
+  if (screen === "table" && showsBoard()) return withoutReferee?.board();
   if (game) return ((canPlay() && (FOR_PLAYERS[screen] ?? ownScreen(game)?.show)) || READING[screen] || table)(game);
-  if (state.newest !== null) return undefined;
+  if (state.home !== null) return undefined;
   return canPlay() ? start() : h("h1", "Kortbord ", h("small", t("noGames")));
 }
 
@@ -82,10 +91,10 @@ function undoBar(game, disputed) {
   const colon = (game.undo?.count ?? 1) > 1 ? "" : ":";
   const label = h("span.told.clamped", h("b", t("undo") + colon), " ", h("span", what ?? t("nothingToUndo")));
   const undo = () => enter(game, { type: "undo" });
-  const text = () => [h("p", t("undoOldHint")), h("p", label)];
+  const text = () => [h("p", t(game.phase === "finished" ? "undoOldHint" : "undoOtherHint")), h("p", label)];
   const askThenUndo = () =>
     askFirst({ title: t("undoOldQuestion", { number: game.number }), text, yes: t("undo") }, undo);
-  const isOld = game.phase === "finished" || game.id !== state.newest;
+  const isOld = game.phase === "finished" || game.id !== state.home;
   return h(
     "footer",
     button(".undo", [icon("undo"), label], isOld ? askThenUndo : undo, { disabled: !what || disputed }),

@@ -1,37 +1,37 @@
-// The table over time: its games, its all-time standings, and its names.
+// The table over time: its games, its names and its file.
 
 import { h } from "../core/dom.js";
 import { findGame } from "../core/games.js";
-import { described, kinds, screensOf } from "../core/kinds.js";
+import { described } from "../core/kinds.js";
 import { distinct, same } from "../core/names.js";
 import { ALONE, ANY_VISIT, canPlay, draft, go, remember, state } from "../core/state.js";
-import { figure, listed, locale, t } from "../core/words.js";
+import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
-import { button, icon, iconButton, panel, pending } from "../parts/controls.js";
+import { button, fileButton, icon, iconButton, panel, pending } from "../parts/controls.js";
+import { remarks } from "../parts/details.js";
 import { named } from "../parts/players.js";
-import { askGravely, askText, busy } from "../parts/questions.js";
+import { ask, askGravely, askText, attempt, busy, message } from "../parts/questions.js";
 import { forget, saveTable } from "./tables.js";
 
 export function tableHistory() {
-  const { data, problem, partial } = keeper.allTime();
+  const { data, problem, partial } = keeper.season("standings", {});
   const list = keeper.games(pagesShown()[0].pages);
   const { table } = state;
+  const players = data ? [...data.players, ...data.guests] : [];
   const heading = h("h1", t("history"), " ", h("small", table?.name));
   // All at once, so that no button moves under a finger.
   if (!(data || problem) || !(list.data || list.problem)) return [heading, pending({})];
   return [
     heading,
     partial && h("p.note", t("partialHistory")),
-    data && kinds().map((kind) => records(kind, data)),
     panel(t("games"), games(list)),
     canPlay() &&
-      data &&
-      data.players.length > 0 &&
+      players.length > 0 &&
       panel(
         t("renamePlayer"),
         h(
           "div.pills",
-          data.players.map((player) => renameButton(player, data.players)),
+          players.map((player) => renameButton(player, players)),
         ),
       ),
     panel(
@@ -43,30 +43,11 @@ export function tableHistory() {
         canPlay() && button(".item.grave", t("deleteTable"), deleteTable),
       ),
     ),
+    canPlay() && fileButton(t(busy.has("add") ? "loading" : "addGames"), addGames),
   ];
 }
 
-/** @param {Kind} kind @param {AllTime} all */
-function records(kind, all) {
-  const { heads, rows } = screensOf(kind).allTime(all);
-  const line = (/** @type {typeof rows[number]} */ [player, ...figures]) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, named(player)),
-      figures.map((number) => h("td", figure(number))),
-    );
-  const head = h(
-    "thead",
-    h(
-      "tr",
-      [t("player"), ...heads].map((head) => h("th", { scope: "col" }, head)),
-    ),
-  );
-  const title = t("allTime", { game: described(kind).name });
-  return rows.length > 0 && panel(title, h("table.records", head, h("tbody", rows.map(line))));
-}
-
-const pagesShown = () => draft("games", `${state.newest}`, { pages: 1 }, ANY_VISIT);
+const pagesShown = () => draft("games", `${state.home}`, { pages: 1 }, ANY_VISIT);
 
 /** @param {import("../keeping/index.js").Answer<GameList>} answer */
 function games(answer) {
@@ -79,12 +60,13 @@ function games(answer) {
 }
 
 /** @param {GameSummary} game */
-function gameLine({ id, kind, number, created_at, phase, winners, players, deals_done }) {
-  const title = `${described(kind).name}, ${new Date(created_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })}`;
+function gameLine(game) {
+  const { id, kind, number, played_on, phase, winners, players, deals_done } = game;
+  const title = `${described(kind).name}, ${spokenDay(played_on)}`;
   const otherwise = phase === "finished" ? t("noWinner") : listed(players);
   const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : otherwise;
   const own = findGame(id)?.id ?? id;
-  const open = () => go("sheet", { game: own === state.newest ? undefined : own });
+  const open = () => go("sheet", { game: own === state.home ? undefined : own });
   const remove = async () => {
     await keeper.deleteGame(id);
     go("history", { game: undefined }, "replaceState");
@@ -94,7 +76,13 @@ function gameLine({ id, kind, number, created_at, phase, winners, players, deals
     "li.row",
     button(
       ".game",
-      [h("b", `${number}. ${title}`), " ", h("small", outcome, " · ", t("dealsDone", { n: deals_done }))],
+      [
+        h("b", `${number}. ${title}`),
+        " ",
+        h("small", outcome, " · ", t("dealsDone", { n: deals_done })),
+        " ",
+        (game.note || !game.counts) && h("small.clamped", remarks(game)),
+      ],
       open,
     ),
     canPlay() &&
@@ -120,6 +108,13 @@ function renameButton(from, players) {
   };
   return button(".pill", [named(from), icon("pen")], () => askText(question, save));
 }
+
+/** @param {File} file */
+const addGames = (file) =>
+  attempt(async () => {
+    const text = await keeper.addGames(file);
+    ask(t("addGames"), () => message(text));
+  }, "add");
 
 function renameTable() {
   askText({ title: t("renameTable"), label: t("name"), value: state.table?.name ?? "" }, keeper.name);

@@ -1,7 +1,7 @@
 // All that is needed less often than once a deal.
 
 import { h } from "../core/dom.js";
-import { isOpen } from "../core/games.js";
+import { gamesAt, isOpen } from "../core/games.js";
 import { screensOf } from "../core/kinds.js";
 import { connect } from "../core/live.js";
 import { ALONE, canPlay, go, remember, state } from "../core/state.js";
@@ -17,6 +17,7 @@ const item = (word, target) => button(".item", t(word), typeof target === "strin
 /** @param {Game | undefined} game */
 export function menu(game) {
   const open = state.table && state.link !== "locked";
+  const hasOthers = state.running.length > 1 || gamesAt(state.table?.id).length > 1 || (state.newest?.number ?? 0) > 1;
   const speak = (/** @type {string} */ code) =>
     attempt(async () => {
       await loadLanguage(code);
@@ -33,7 +34,14 @@ export function menu(game) {
       t("thisTable"),
       h(
         "div.list",
-        open && [canPlay() && item("newGame", "start"), !ALONE && item("share", "share"), item("history", "history")],
+        open && [
+          canPlay() && item("newGame", "start"),
+          hasOthers && item("chooseGame", "running"),
+          !ALONE && item("share", "share"),
+          item("settleUp", "settle"),
+          item("season", "season"),
+          item("history", "history"),
+        ],
         item("tables", "tables"),
       ),
     ),
@@ -66,6 +74,7 @@ function corrections(game) {
     Object.entries(screensOf(game.kind).own).map(([screen, { menu }]) => menu && item(menu, screen)),
     item("oneMoreLap", () => askToExtend(game)),
     between && item("finishGame", () => askToFinish(game)),
+    item("about", "about"),
     open && h("p.hint", t("betweenDealsHint")),
   ];
 }

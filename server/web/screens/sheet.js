@@ -3,12 +3,12 @@
 import { h } from "../core/dom.js";
 import { described, screensOf } from "../core/kinds.js";
 import { canPlay, state } from "../core/state.js";
-import { t } from "../core/words.js";
+import { spokenDay, t } from "../core/words.js";
 import { chart } from "../parts/chart.js";
-import { button, icon, panel, pending } from "../parts/controls.js";
-import { download } from "../parts/download.js";
+import { button, icon, pending } from "../parts/controls.js";
+import { remarks } from "../parts/details.js";
+import { spreadsheet } from "../parts/download.js";
 import { standings } from "../parts/players.js";
-import { attempt } from "../parts/questions.js";
 import { calls, leftUnplaced, payments } from "../parts/referee.js";
 import { cells, marks, openDeal } from "../parts/sheet-rows.js";
 import { csv, sheet as sheetOf } from "../referee/play.js";
@@ -20,13 +20,22 @@ const CHANGES = ["amended", "undone", "redone", "struck", "inserted", "restated"
 export function sheet(game) {
   const answer = sheetOf(game);
   const { data } = answer;
-  const spreadsheet = (/** @type {string} */ label, /** @type {"comma" | "semicolon"} */ separator) => {
-    const file = () => new Blob([csv(game, separator)], { type: "text/csv" });
-    return button("", label, () => attempt(async () => download(file(), `${game.kind}-${game.number}.csv`)));
-  };
   const amended = state.heard?.calls.some(({ code }) => CHANGES.includes(code));
   return [
-    h("h1", t("standings"), " ", h("small", described(game.kind).name, " · ", t("dealsDone", { n: game.deals_done }))),
+    h(
+      "h1",
+      t("standings"),
+      " ",
+      h(
+        "small",
+        described(game.kind).name,
+        " · ",
+        t("dealsDone", { n: game.deals_done }),
+        " · ",
+        spokenDay(game.played_on),
+      ),
+    ),
+    (game.note || !game.counts) && h("p.hint", remarks(game)),
     state.place.lapsed === game.seq && h("p.note", { role: "alert" }, t("sheetChanged")),
     amended && calls(game),
     h(
@@ -46,9 +55,9 @@ export function sheet(game) {
             .map((line) => h("li", line))
             .reverse(),
         ),
-        panel(
-          t("spreadsheet"),
-          h("div.buttons", spreadsheet(t("csvComma"), "comma"), spreadsheet(t("csvSemicolon"), "semicolon")),
+        spreadsheet(
+          `${game.kind}-${game.number}.csv`,
+          async (separator) => new Blob([csv(game, separator)], { type: "text/csv" }),
         ),
       ],
   ];

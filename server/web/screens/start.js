@@ -2,24 +2,28 @@
 
 import { h } from "../core/dom.js";
 import { dealOf, isOpen } from "../core/games.js";
+import { today } from "../core/held.js";
 import { described, kinds, screensOf } from "../core/kinds.js";
 import { later } from "../core/later.js";
-import { distinct } from "../core/names.js";
+import { distinct, same } from "../core/names.js";
 import { ANY_VISIT, draft, go, mayBeCleared, remember, state } from "../core/state.js";
 import { heldGame } from "../core/storage.js";
 import { listed, t } from "../core/words.js";
 import { button, icon, panel } from "../parts/controls.js";
+import { detailFields } from "../parts/details.js";
 import { lasting, outOfRange, rulesForm, rulesOf } from "../parts/house-rules.js";
 import { answer, ask, attempt, cancel, whenReady } from "../parts/questions.js";
 import { seated, seatPicker } from "../parts/seating.js";
 
 const REMEMBERED_NAMES = 24;
 
-/** The table's newest game, if it has results but no end. @param {NonNullable<typeof later>} rest */
-function unfinished(rest) {
-  const held = heldGame(state.newest ?? "");
+/** The phone's game, if it has results but no end, and one of `players` is in it. @param {NonNullable<typeof later>} rest @param {NewGame} next */
+function unfinished(rest, { players, played_on }) {
+  const held = heldGame(state.home ?? "");
   const game = held && !rest.disputeIn(held) ? rest.view(held).game : undefined;
-  return game && game.phase !== "finished" && game.deals_done > 0 ? game : undefined;
+  // Other people, or a game from paper, are no reason to end it.
+  const isNext = !played_on && game?.players.some((own) => players.some((player) => same(own, player)));
+  return game && isNext && game.phase !== "finished" && game.deals_done > 0 ? game : undefined;
 }
 
 /** Makes a table first, if there is none. @param {NewGame} game @param {() => void} [started] */
@@ -29,16 +33,17 @@ function startGame(game, started) {
       const begin = async (/** @type {Game | undefined} */ toFinish = undefined) => {
         const players = distinct(game.players);
         later.startGame(`${state.table?.id}`, { ...game, players });
-        remember({ names: distinct([...players, ...state.names]).slice(0, REMEMBERED_NAMES) });
+        const regulars = players.filter((player) => !later.keeper.guests().some((guest) => same(guest, player)));
+        remember({ names: distinct([...regulars, ...state.names]).slice(0, REMEMBERED_NAMES) });
         started?.();
         go("table", { game: undefined }, "replaceState");
         if (toFinish && isOpen(toFinish)) later.record(toFinish, { type: "void" });
         if (toFinish) later.record(toFinish, { type: "finish" });
       };
-      const open = unfinished(later);
+      const open = unfinished(later, game);
       if (!open) return attempt(state.table ? () => begin() : () => later.makeTable({}, () => begin()), "start");
       const choice = (/** @type {boolean} */ finish) =>
-        answer(() => attempt(() => begin(finish ? unfinished(later) : undefined), "start"));
+        answer(() => attempt(() => begin(finish ? unfinished(later, game) : undefined), "start"));
       ask(t("unfinishedQuestion"), () => [
         h("p", t("unfinishedHint", { game: described(open.kind).name, n: open.deals_done })),
         isOpen(open) && h("p", t("unfinishedDeal", { deal: dealOf(open) })),
@@ -74,12 +79,19 @@ export function start() {
   const last = state.game;
   const blank = { kind: last?.kind ?? kinds()[0], players: /** @type {string[]} */ ([]), typed: "" };
   // Before a table's first game there is nothing to go back to, so nothing is given up by looking around.
-  const visit = state.newest ? undefined : ANY_VISIT;
-  const [values, set, clear] = draft("start", `${state.newest ?? ""}`, blank, visit);
+  const visit = state.home ? undefined : ANY_VISIT;
+  const [values, set, clear] = draft("start", `${state.home ?? ""}`, blank, visit);
   const { kind } = values;
   const [usual, keepAsUsual] = draft(`rules-${kind}`, "", /** @type {Record<string, string>} */ ({}), ANY_VISIT);
   const [wishes, wish, clearWishes] = draft(`wishes-${kind}`, "", usual, visit);
+  const [details, setDetails, clearDetails] = draft("details", "", { played_on: "", note: "", counts: true }, visit);
+  const told = {
+    played_on: details.played_on.trim() || undefined,
+    note: details.note.trim() || undefined,
+    counts: details.counts ? undefined : false,
+  };
   const started = () => {
+    clearDetails();
     keepAsUsual(lasting(wishes));
     clearWishes();
     clear();
@@ -87,7 +99,11 @@ export function start() {
   const players = seated(values);
   const rules = rulesOf(kind, wishes);
   const changed = Object.keys(rules).length;
-  const refusal = outOfRange(kind, wishes);
+  // Any two players will do for reading the date.
+  const read =
+    later?.sketch({ kind, players: ["1", "2"], ...told, played_on: told.played_on ?? today() }, false, "details") ?? {};
+  const refusal = outOfRange(kind, wishes) || read.problem?.detail;
+  const isTold = Object.values(told).filter((value) => value !== undefined).length;
   const choice = (/** @type {Kind} */ value) =>
     button(
       ".kind",
@@ -103,7 +119,7 @@ export function start() {
       },
     );
   return [
-    h("h1", state.newest ? t("newGame") : ["Kortbord ", h("small", t("welcome"))]),
+    h("h1", state.home ? t("newGame") : ["Kortbord ", h("small", t("welcome"))]),
     mayBeCleared() && !state.tables.length && h("p.note", t("mayBeCleared")),
     last && sameAgain(last, ""),
     h("div.buttons", kinds().map(choice)),
@@ -117,6 +133,11 @@ export function start() {
       h("div.stack", rulesForm(kind, wishes, wish)),
     ),
     h(
+      "details.panel",
+      h("summary", t("about"), isTold > 0 && h("small.tag", t("changed", { n: isTold }))),
+      h("div.stack", detailFields(details, setDetails, read)),
+    ),
+    h(
       "div.dock",
       refusal
         ? h("p.length.refusal", { role: "alert" }, refusal)
@@ -124,7 +145,7 @@ export function start() {
       button(
         ".primary.large",
         t("startGame", { game: described(kind).name }),
-        () => startGame({ kind, players, rules }, started),
+        () => startGame({ kind, players, rules, ...told }, started),
         {
           disabled: players.length < 2 || Boolean(refusal),
         },

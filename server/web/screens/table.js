@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { dealOf } from "../core/games.js";
-import { screensOf } from "../core/kinds.js";
+import { described, screensOf } from "../core/kinds.js";
 import { later } from "../core/later.js";
 import { canPlay, go, mayBeCleared, remember, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
@@ -48,6 +48,7 @@ const gameOver = (game) => [
   winners(game),
   calls(game),
   h("div.panel", standings(game.kind, game.standings, game.winners), leftUnplaced(game)),
+  described(game.kind).has_chips && game.counts && button("", t("settleUp"), () => go("settle", { thisGame: true })),
   mayBeCleared() &&
     button(
       "",

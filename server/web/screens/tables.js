@@ -4,12 +4,13 @@ import { troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { gamesAt, leftOver, waitingAt } from "../core/games.js";
 import { openTable, rememberTable } from "../core/live.js";
+import { sitAt } from "../core/own-game.js";
 import { ALONE, mayBeCleared, remember, state, update } from "../core/state.js";
 import { remove } from "../core/storage.js";
 import { listed, locale, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
 import { fileOf } from "../keeping/on-phone.js";
-import { button, iconButton } from "../parts/controls.js";
+import { button, fileButton, iconButton } from "../parts/controls.js";
 import { describe } from "../parts/describe.js";
 import { download } from "../parts/download.js";
 import { named } from "../parts/players.js";
@@ -58,6 +59,7 @@ export function forget(isIt) {
   const tables = state.tables.filter((table) => !isIt(table));
   const gone = state.tables.filter(({ id }) => !tables.some((table) => table.id === id));
   for (const held of gone.flatMap(({ id }) => gamesAt(id))) remove(held.id);
+  for (const table of gone) sitAt(undefined, table);
   if (!ALONE) remember({ tables, outbox: state.outbox.filter((entry) => !gone.some(({ id }) => id === entry.table)) });
   if (state.table && isIt(state.table)) openTable(tables[0]?.key ?? "", { screen: tables.length ? "tables" : "table" });
 }
@@ -124,10 +126,6 @@ function line(table) {
 }
 
 export function tables() {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    const file = target.files?.[0];
-    if (file) attempt(() => makeTable(file).finally(() => Object.assign(target, { value: "" })), "import");
-  };
   const askName = () => askText({ title: t("newTable"), label: t("name") }, (name) => makeTable({ name }));
   return [
     h("h1", t("tables"), " ", h("small", t(ALONE ? "ownTablesHint" : "tablesHint"))),
@@ -135,6 +133,6 @@ export function tables() {
     state.link === "locked" && h("p.note", { role: "alert" }, t("locked")),
     state.tables.length > 0 && h("ul.panel.list", state.tables.map(line)),
     button("", t("newTable"), askName),
-    h("label.file", t("importTable"), h("input", { type: "file", onchange })),
+    fileButton(t("importTable"), (file) => attempt(() => makeTable(file), "import")),
   ];
 }

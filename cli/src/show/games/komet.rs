@@ -41,7 +41,11 @@ fn all_time(all: &AllTime) -> Records {
     let rows = all.komet.iter().map(|record| {
         let counts = [record.games, record.wins, record.deals, record.deals_won].map(Text::from);
         let rest = [score(record.net_chips), record.caught_with_comet.into()];
-        [Text::from(&record.player)].into_iter().chain(counts).chain(rest).collect()
+        [record.rank.into(), Text::from(&record.player)]
+            .into_iter()
+            .chain(counts)
+            .chain(rest)
+            .collect()
     });
     Records { headings: headings.iter().map(Message::to_string).collect(), rows: rows.collect() }
 }

@@ -23,7 +23,7 @@ pub struct Printing {
     pub all_time: fn(&AllTime) -> Records,
 }
 
-/// A game's all-time standings.
+/// A game's standings over many games. A row starts with the place and the player.
 pub struct Records {
     /// Of the columns after games, wins and deals.
     pub headings: Vec<String>,

@@ -29,7 +29,10 @@ fn due(game: &Game) -> Option<String> {
 fn all_time(all: &AllTime) -> Records {
     let rows = all.svarteper.iter().map(|record| {
         let counts = [record.games, record.wins, record.deals, record.left_with_svarteper];
-        [Text::from(&record.player)].into_iter().chain(counts.map(Text::from)).collect()
+        [record.rank.into(), Text::from(&record.player)]
+            .into_iter()
+            .chain(counts.map(Text::from))
+            .collect()
     });
     Records { headings: vec![described(Kind::Svarteper).score_label.clone()], rows: rows.collect() }
 }

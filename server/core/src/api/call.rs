@@ -11,8 +11,8 @@ pub struct Call {
     /// `stake_returned`, `reassigned`, `player_out`, `drew`, `paired`, `late_pair`, `missed_pair`,
     /// `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`, `inserted`,
     /// `restated`, `voided`, `recounted`, `transferred`, `repeated_transfer`, `seated`, `extended`,
-    /// `undone`, `redone`, `uneven_finish`, `game_over` and `renamed`. More may come: show the text of
-    /// one that you do not know.
+    /// `undone`, `redone`, `uneven_finish`, `game_over`, `renamed` and `described`. More may come: show
+    /// the text of one that you do not know.
     pub code: String,
     /// A sentence in the language of `Accept-Language`.
     pub text: String,

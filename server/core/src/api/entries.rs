@@ -52,6 +52,11 @@ pub struct RequestPage {
     pub number: u32,
     #[schema(format = DateTime)]
     pub created_at: String,
+    #[schema(format = Date)]
+    pub played_on: String,
+    #[schema(required)]
+    pub note: Option<String>,
+    pub counts: bool,
     pub kind: Kind,
     /// As the game started.
     pub players: Vec<String>,

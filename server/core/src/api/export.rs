@@ -12,11 +12,14 @@ pub struct Export {
     /// Always `kortbord-table`.
     #[schema(pattern = "^kortbord-table$")]
     pub format: String,
-    /// 1, or 2 if it holds an event or a house rule that version 1 lacks.
+    /// 1, or 2 if it holds an event, a house rule or a field that version 1 lacks.
     #[schema(minimum = 1, maximum = 2)]
     pub version: u32,
     #[schema(max_length = 80)]
     pub name: Option<String>,
+    /// The players who are hidden from the standings. Left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guests: Vec<String>,
     /// Oldest first.
     #[schema(max_items = 10000)]
     pub games: Vec<ExportedGame>,
@@ -28,6 +31,16 @@ pub struct Export {
 pub struct ExportedGame {
     #[schema(format = DateTime)]
     pub created_at: String,
+    /// Left out if it is the day of `created_at`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(format = Date)]
+    pub played_on: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(max_length = 500)]
+    pub note: Option<String>,
+    /// Left out if it is true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counts: Option<bool>,
     pub kind: Kind,
     #[schema(min_items = 2, max_items = 12)]
     pub players: Vec<String>,
@@ -44,4 +57,16 @@ pub struct ExportedRequest {
     pub at: String,
     #[schema(min_items = 1, max_items = 1000)]
     pub events: Vec<Event>,
+}
+
+/// What came of bringing an export's games into a table. Games go by their numbers at that table.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct Added {
+    pub added: Vec<u32>,
+    /// Those that the table had, and that are left as they were.
+    pub already: Vec<u32>,
+    /// Those of `already` where the file has entries that the table lacks.
+    pub differing: Vec<u32>,
+    /// The same in a sentence or two.
+    pub text: String,
 }

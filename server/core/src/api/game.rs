@@ -1,21 +1,76 @@
 //! A game as it stands now.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 use super::{Event, Kind, Rules};
 
-/// A game to start.
+/// What the referee needs of a [`GameStart`]. It is a whole request too.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
+    pub kind: Kind,
+    pub players: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
+}
+
+/// A game to start.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = NewGame)]
+pub struct GameStart {
     pub kind: Kind,
     /// Clockwise, and the first deals first. A name has 1 to 40 characters, once trimmed.
     #[schema(min_items = 2, max_items = 12)]
     pub players: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// Send your own day, such as `2026-07-12`. Left out: the day in UTC.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_on: Option<String>,
+    /// One line of text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(max_length = 500)]
+    pub note: Option<String>,
+    /// False leaves it out of the table's standings and settlements.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counts: Option<bool>,
+}
+
+impl GameStart {
+    pub fn of(new: NewGame, details: GameChange) -> GameStart {
+        let (NewGame { kind, players, rules }, GameChange { played_on, note, counts }) =
+            (new, details);
+        GameStart { kind, players, rules, played_on, note, counts }
+    }
+
+    pub fn apart(self) -> (NewGame, GameChange) {
+        let GameStart { kind, players, rules, played_on, note, counts } = self;
+        (NewGame { kind, players, rules }, GameChange { played_on, note, counts })
+    }
+}
+
+/// What to change about a game. A field that is left out stays as it is.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GameChange {
+    /// `2026-07-12`, or as people type it: `12.7.2026`, `12 juli`, `i går`. One that could be two days
+    /// is refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_on: Option<String>,
+    /// One line of text. Empty or null takes the note away.
+    #[serde(default, deserialize_with = "null_as_empty", skip_serializing_if = "Option::is_none")]
+    #[schema(max_length = 500)]
+    pub note: Option<String>,
+    /// False leaves it out of the table's standings and settlements.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counts: Option<bool>,
+}
+
+fn null_as_empty<'de, D: Deserializer<'de>>(text: D) -> Result<Option<String>, D::Error> {
+    Ok(Some(Option::deserialize(text)?.unwrap_or_default()))
 }
 
 pub use kortbord_rules::Phase;

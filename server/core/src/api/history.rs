@@ -22,6 +22,11 @@ pub struct GameSummary {
     pub number: u32,
     #[schema(format = DateTime)]
     pub created_at: String,
+    #[schema(format = Date)]
+    pub played_on: String,
+    #[schema(required)]
+    pub note: Option<String>,
+    pub counts: bool,
     pub kind: Kind,
     pub rules: Rules,
     pub seq: u32,
@@ -50,6 +55,21 @@ pub struct Renamed {
     pub to: String,
     /// How many games changed.
     pub games: u32,
+}
+
+/// Whether a player is a guest.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GuestChange {
+    pub player: String,
+    /// A guest is hidden from the standings and from the names that are offered, but still settles up.
+    pub guest: bool,
+}
+
+/// A table's guests.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct GuestList {
+    pub guests: Vec<String>,
 }
 
 /// The data of the live stream's `game_deleted` event.

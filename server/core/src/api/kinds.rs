@@ -21,6 +21,8 @@ pub struct KindDescription {
     pub about: String,
     /// What a score counts, as a heading.
     pub score_label: String,
+    /// Its games are in a settlement.
+    pub has_chips: bool,
     /// A rule comes after the one that it depends on.
     pub house_rules: Vec<HouseRule>,
     /// The types of event to send `deal` before when no deal is open, unless they have `amends`.

@@ -9,6 +9,7 @@ mod history;
 mod kinds;
 mod lesson;
 mod problem;
+mod season;
 mod sheet;
 mod spelling;
 mod table;
@@ -25,6 +26,7 @@ pub use kortbord_rules::{
 };
 pub use lesson::*;
 pub use problem::*;
+pub use season::*;
 pub use sheet::*;
 pub use spelling::*;
 pub use table::*;

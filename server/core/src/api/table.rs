@@ -64,7 +64,7 @@ pub struct Links {
 /// A link, and its QR code.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Link {
-    /// `http://HOST:PORT/#key=KEY`
+    /// `http://HOST:PORT/#key=KEY`, and `&game=ID` after it for one game.
     pub url: String,
     /// The code's rows, with `1` for dark and `0` for light. Draw a light margin around it.
     pub qr: Vec<String>,

@@ -7,7 +7,7 @@ pub mod svarteper;
 use kortbord_rules::{Entry, GameRules, Kind, Outcome, Play, Player, Standings, State};
 
 use crate::api::LessonSection;
-use crate::api::{AllTime, Game, SheetRow};
+use crate::api::{AllTime, Game, Order, SheetRow};
 use crate::language::Language;
 use crate::teacher::Teacher;
 use crate::words::Words;
@@ -16,6 +16,7 @@ use crate::words::Words;
 #[derive(Default)]
 pub struct Total {
     pub player: String,
+    pub rank: u32,
     pub games: u32,
     pub wins: u32,
     pub deals: u32,
@@ -23,6 +24,20 @@ pub struct Total {
     pub caught: u32,
     /// The scores, less the starting scores.
     pub net: i64,
+}
+
+/// A heading's message, and the figure under it.
+pub type Column = (&'static str, fn(&Total) -> i64);
+
+/// How a game's totals are ranked and shown.
+pub struct SeasonRules {
+    /// Its scores are chips that changed hands, and so can be settled.
+    pub has_chips: bool,
+    /// Higher is better, by the first figure and then by the second.
+    pub merit: fn(&Total, Order) -> (i64, i64),
+    /// In a spreadsheet, after those that all games have.
+    pub columns: &'static [Column],
+    pub show: fn(&mut AllTime, Vec<Total>),
 }
 
 /// A game's stored move.
@@ -127,9 +142,9 @@ pub fn names_in(outcome: &Outcome) -> usize {
     }
 }
 
-pub fn show_all_time(all: &mut AllTime, kind: Kind, totals: Vec<Total>) {
+pub fn season(kind: Kind) -> &'static SeasonRules {
     match kind {
-        Kind::Komet => all.komet = komet::records(totals),
-        Kind::Svarteper => all.svarteper = svarteper::records(totals),
+        Kind::Komet => &komet::SEASON,
+        Kind::Svarteper => &svarteper::SEASON,
     }
 }

@@ -11,7 +11,7 @@ use serde_path_to_error::Track;
 use crate::limits::{MAX_NESTING, MAX_TABLE_BYTES};
 
 /// The only fields of any request that hold a list.
-const LISTS: [&str; 6] = ["players", "names", "cards", "events", "games", "requests"];
+const LISTS: [&str; 7] = ["players", "names", "guests", "cards", "events", "games", "requests"];
 
 /// Enough for the largest export, where each object costs [`OBJECT_COST`] and any other value 1.
 const BUDGET: usize = MAX_TABLE_BYTES / 8;

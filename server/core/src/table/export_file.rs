@@ -18,9 +18,9 @@ fn json(value: &impl serde::Serialize) -> Vec<u8> {
 }
 
 impl ExportFile {
-    pub fn new(name: Option<String>) -> ExportFile {
+    pub fn new(name: Option<String>, guests: Vec<String>) -> ExportFile {
         let mut file = ExportFile { pieces: Vec::new(), fits_version_1: true };
-        file.begin(&json(&export(name, Vec::new())));
+        file.begin(&json(&export(name, guests, Vec::new())));
         file
     }
 

@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use kortbord_rules::{Call, Entry, Game, Recorded, Roster};
 
-use super::usage::{entry_weight, game_weight};
+use super::usage::{details_weight, entry_weight, game_weight};
 use super::{Request, Usage};
 use crate::api::NewGame;
 use crate::failure::{Failure, Limit};
 use crate::id::Id;
 use crate::limits::MAX_ENTRIES;
-use crate::records::{EntryRecord, GameRecord, ListedGame, SummaryRecord};
+use crate::records::{Details, EntryRecord, GameRecord, ListedGame, SummaryRecord};
 
 /// Where and when a game started.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,8 @@ pub struct Origin {
 pub struct TableGame {
     pub origin: Origin,
     pub refereed: Game,
+    pub details: Details,
+    /// Of its start and its log.
     pub(super) weight: usize,
 }
 
@@ -77,9 +79,10 @@ impl TableGame {
 
     /// A kept game, as its `log` leaves it.
     pub fn restore(table: Id, id: Id, record: GameRecord, log: &[EntryRecord]) -> TableGame {
-        let GameRecord { number, created_at, setup, roster } = record;
+        let GameRecord { number, created_at, setup, roster, details } = record;
         let origin = Origin { table, id, number, created_at };
         let mut game = TableGame::at_start(origin, Game::restore(setup, roster));
+        game.details = details;
         for (request, last) in whole_requests(log) {
             let entries: Vec<Entry> = request.iter().map(|record| record.entry.clone()).collect();
             game.refereed.replay(&entries);
@@ -89,7 +92,8 @@ impl TableGame {
     }
 
     fn at_start(origin: Origin, refereed: Game) -> TableGame {
-        TableGame { origin, weight: game_weight(refereed.setup()), refereed }
+        let weight = game_weight(refereed.setup());
+        TableGame { origin, refereed, details: Details::default(), weight }
     }
 
     pub fn record(
@@ -128,23 +132,24 @@ impl TableGame {
             }
             usage.checked()?;
         }
-        Ok(Accepted { game: TableGame { refereed, weight, ..*self }, entries, calls, usage })
+        let game = TableGame { refereed, weight, details: self.details.clone(), ..*self };
+        Ok(Accepted { game, entries, calls, usage })
     }
 
     /// What it adds to its table's [`Usage`].
     pub fn weight(&self) -> usize {
-        self.weight
+        self.weight + details_weight(&self.details)
     }
 
     /// The same game under other names.
     pub fn with_roster(&self, roster: Roster) -> TableGame {
-        TableGame { refereed: self.refereed.with_roster(roster), ..*self }
+        TableGame { refereed: self.refereed.with_roster(roster), ..self.clone() }
     }
 
     pub fn to_record(&self) -> GameRecord {
         let Origin { number, created_at, .. } = self.origin;
         let (setup, roster) = (self.refereed.setup().clone(), self.refereed.roster().clone());
-        GameRecord { number, created_at, setup, roster }
+        GameRecord { number, created_at, setup, roster, details: self.details.clone() }
     }
 
     pub fn summary(&self) -> SummaryRecord {

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 
 use super::export::{FORMAT, NEWEST_VERSION};
 use super::request::check_length;
-use super::{LoggedGame, Origin, TableGame, Usage, table_name};
-use crate::api::{Export, ExportedGame, ExportedRequest, NewGame};
+use super::{LoggedGame, Origin, TableGame, Usage, guests, table_name};
+use crate::api::{Export, ExportedGame, ExportedRequest, GameChange, NewGame};
 use crate::failure::{Failure, Fault};
 use crate::id::Id;
 use crate::json;
@@ -16,6 +16,7 @@ use crate::json;
 #[derive(Debug)]
 pub struct Imported {
     pub name: Option<String>,
+    pub guests: Vec<String>,
     pub usage: Usage,
 }
 
@@ -60,18 +61,24 @@ pub fn import(
         let requests = std::mem::take(&mut game.requests);
         (game, requests.into_iter())
     };
-    import_games(export.name, export.games.into_iter().map(apart), table, new_id, keep)
+    import_games(
+        (export.name, export.guests),
+        export.games.into_iter().map(apart),
+        table,
+        new_id,
+        keep,
+    )
 }
 
 /// Each game comes as its start, and its requests.
 pub(super) fn import_games(
-    name: Option<String>,
+    (name, guests): (Option<String>, Vec<String>),
     games: impl Iterator<Item = (ExportedGame, impl Iterator<Item = ExportedRequest>)>,
     table: Id,
     mut new_id: impl FnMut() -> Id,
     mut keep: impl FnMut(LoggedGame),
 ) -> Result<Imported, Failure> {
-    let (name, mut usage) = (table_name(name)?, Usage::EMPTY);
+    let (name, guests, mut usage) = (table_name(name)?, guests::checked(guests)?, Usage::EMPTY);
     for (game, exported) in (1..).zip(games) {
         let mut entry = 0;
         keep(hear(exported, table, new_id(), &mut usage, &mut entry).map_err(|failure| {
@@ -80,7 +87,7 @@ pub(super) fn import_games(
             Failure::InImport { game, entry: entry + within, failure: Box::new(failure) }
         })?);
     }
-    Ok(Imported { name, usage })
+    Ok(Imported { name, guests, usage })
 }
 
 /// `entry` follows the work, to say where it failed.
@@ -91,12 +98,13 @@ fn hear(
     usage: &mut Usage,
     entry: &mut usize,
 ) -> Result<LoggedGame, Failure> {
-    let ExportedGame { created_at, kind, players, rules, .. } = start;
+    let ExportedGame { created_at, played_on, note, counts, kind, players, rules, .. } = start;
     let created_at = moment("created_at", &created_at)?;
     let origin = Origin { table, id, number: usage.games + 1, created_at };
-    let game;
-    (game, *usage) =
-        TableGame::restart(origin, &NewGame { kind, players, rules: Some(rules) }, *usage)?;
+    let new = NewGame { kind, players, rules: Some(rules) };
+    let (game, started) = TableGame::restart(origin, &new, *usage)?;
+    let (game, described) = game.as_exported(&GameChange { played_on, note, counts }, started)?;
+    *usage = described;
     let mut logged = LoggedGame { game, log: Vec::new() };
     for request in requests {
         *entry = logged.log.len() + 1;

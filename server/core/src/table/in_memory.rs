@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use kortbord_rules::Call;
 
-use super::{LoggedGame, Origin, Request, TableGame, Usage, rename_in};
+use super::{Imported, LoggedGame, Origin, Request, TableGame, Usage, rename_in};
 use crate::api::{Export, NewGame, Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
@@ -13,6 +13,7 @@ use crate::id::Id;
 pub struct Table {
     id: Id,
     name: Option<String>,
+    guests: Vec<String>,
     /// Deleted games count too, so that no number is given twice.
     games_started: u32,
     games: Vec<LoggedGame>,
@@ -20,19 +21,21 @@ pub struct Table {
 
 impl Table {
     pub fn new(id: Id, name: Option<String>) -> Result<Table, Failure> {
-        Ok(Table { id, name: super::table_name(name)?, games_started: 0, games: Vec::new() })
+        let name = super::table_name(name)?;
+        Ok(Table { id, name, guests: Vec::new(), games_started: 0, games: Vec::new() })
     }
 
     /// `new_id` is asked for each game's id.
     pub fn import(export: Export, id: Id, new_id: impl FnMut() -> Id) -> Result<Table, Failure> {
         let mut games = Vec::new();
-        let imported = super::import(export, id, new_id, |game| games.push(game))?;
-        Ok(Table { id, name: imported.name, games_started: imported.usage.games, games })
+        let Imported { name, guests, usage } =
+            super::import(export, id, new_id, |game| games.push(game))?;
+        Ok(Table { id, name, guests, games_started: usage.games, games })
     }
 
     pub fn export(&self) -> Export {
         let games = self.games.iter().map(|it| super::export_game(&it.game.to_record(), &it.log));
-        super::export(self.name.clone(), games.collect())
+        super::export(self.name.clone(), self.guests.clone(), games.collect())
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -76,7 +79,8 @@ impl Table {
     }
 
     pub fn rename_player(&mut self, rename: Rename, at: Timestamp) -> Result<Renamed, Failure> {
-        let (renamed, changed) = rename_in(&Vec::from_iter(&self.games), rename, at, self.usage())?;
+        let (games, usage) = (Vec::from_iter(&self.games), self.usage());
+        let (renamed, changed) = rename_in(&games, &mut self.guests, rename, at, usage)?;
         for game in changed {
             let position = self.position(game.game.origin.id)?;
             self.games[position] = game;
@@ -94,6 +98,6 @@ impl Table {
     }
 
     fn usage(&self) -> Usage {
-        self.games.iter().fold(Usage::EMPTY, |usage, it| usage.with_game(it.game.weight))
+        self.games.iter().fold(Usage::EMPTY, |usage, it| usage.with_game(it.game.weight()))
     }
 }

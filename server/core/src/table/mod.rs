@@ -1,9 +1,12 @@
 //! What can be done to a table. Each step takes what it needs and gives the records to keep, so the
 //! server can work on a table that lies on disk. [`Table`] takes the same steps in memory.
 
+mod adding;
+mod details;
 mod export;
 mod export_file;
 mod game;
+mod guests;
 mod import;
 mod in_memory;
 pub mod merge;
@@ -13,9 +16,11 @@ mod renaming;
 mod request;
 mod usage;
 
+pub use adding::Adding;
 pub use export::{export, export_game};
 pub use export_file::ExportFile;
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
+pub use guests::with_guest;
 pub use import::{Imported, import, moment, read_export};
 pub use in_memory::Table;
 pub use names::{name_keys, table_name};

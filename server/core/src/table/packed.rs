@@ -23,6 +23,8 @@ pub struct PackedExport {
     #[serde(rename = "version")]
     _version: u32,
     name: Option<String>,
+    #[serde(default)]
+    guests: Vec<String>,
     games: Vec<PackedGame>,
 }
 
@@ -30,6 +32,9 @@ pub struct PackedExport {
 #[serde(deny_unknown_fields, expecting = "struct ExportedGame")]
 struct PackedGame {
     created_at: String,
+    played_on: Option<String>,
+    note: Option<String>,
+    counts: Option<bool>,
     kind: Kind,
     players: Vec<String>,
     rules: Rules,
@@ -92,10 +97,20 @@ impl PackedExport {
             ExportedRequest { at: at.into(), events }
         };
         let games = self.games.into_iter().map(|game| {
-            let PackedGame { created_at, kind, players, rules, requests } = game;
-            let start = ExportedGame { created_at, kind, players, rules, requests: Vec::new() };
+            let PackedGame { created_at, played_on, note, counts, kind, players, rules, requests } =
+                game;
+            let start = ExportedGame {
+                created_at,
+                played_on,
+                note,
+                counts,
+                kind,
+                players,
+                rules,
+                requests: Vec::new(),
+            };
             (start, requests.into_iter().map(unpack))
         });
-        import_games(self.name, games, table, new_id, keep)
+        import_games((self.name, self.guests), games, table, new_id, keep)
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use kortbord_rules::{Event, Refusal};
 
-use super::{Accepted, LoggedGame, Request, TableGame, Usage};
+use super::{Accepted, LoggedGame, Request, TableGame, Usage, guests};
 use crate::api::{Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
@@ -17,6 +17,8 @@ pub struct Renaming {
     pub respelled: Vec<(Id, GameRecord)>,
     /// The games that have seen both names. Hand each to [`Renaming::join`].
     pub with_both: Vec<Id>,
+    /// Some game has the new name already.
+    is_known: bool,
 }
 
 impl Renaming {
@@ -25,13 +27,23 @@ impl Renaming {
         rename: Rename,
     ) -> Result<Renaming, Failure> {
         let (mut respelled, mut with_both) = (Vec::new(), Vec::new());
-        for (id, record) in games.into_iter().filter(|(_, it)| it.roster.has(&rename.from)) {
+        let mut is_known = false;
+        for (id, record) in games {
+            is_known |= record.roster.has(&rename.to);
+            if !record.roster.has(&rename.from) {
+                continue;
+            }
             match record.roster.renamed(&rename.from, &rename.to) {
                 Err(Refusal::NameTaken(_)) => with_both.push(id),
                 roster => respelled.push((id, GameRecord { roster: roster?, ..record })),
             }
         }
-        Ok(Renaming { rename, respelled, with_both })
+        Ok(Renaming { rename, respelled, with_both, is_known })
+    }
+
+    /// The table's guests afterwards.
+    pub fn guests(&self, before: &[String]) -> Result<Vec<String>, Failure> {
+        guests::with_renamed(before, (&self.rename.from, &self.rename.to), self.is_known)
     }
 
     /// The join in a game that has seen both names, if it needs one.
@@ -65,9 +77,10 @@ impl Renaming {
     }
 }
 
-/// Both steps, for `games` that are all at hand. It gives those that change.
+/// Both steps, for `games` that are all at hand. It gives those that change, and changes `guests`.
 pub fn rename_in(
     games: &[&LoggedGame],
+    guests: &mut Vec<String>,
     rename: Rename,
     at: Timestamp,
     usage: Usage,
@@ -82,6 +95,7 @@ pub fn rename_in(
         joined.extend(renaming.join(&by_id(id).game, at, usage)?);
     }
     let renamed = renaming.reply(joined.len())?;
+    *guests = renaming.guests(guests)?;
     let respelled = renaming.respelled.into_iter().map(|(id, record)| {
         let LoggedGame { game, log } = by_id(id);
         LoggedGame { game: game.with_roster(record.roster), log: log.clone() }

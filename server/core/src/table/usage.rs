@@ -9,7 +9,7 @@ use kortbord_rules::{Entry, Rules, Setup, Transfer, game_move};
 use crate::failure::{Failure, Limit};
 use crate::games;
 use crate::limits::{MAX_GAMES, MAX_TABLE_BYTES};
-use crate::records::{EntryRecord, GameRecord};
+use crate::records::{Details, EntryRecord, GameRecord};
 
 const NAME_WEIGHT: usize = MAX_NAME_BYTES + 16;
 const ENTRY_WEIGHT: usize = 128;
@@ -26,7 +26,8 @@ impl Usage {
 
     /// Counts in a game that is kept already, by the last entry of its log.
     pub fn counting(self, game: &GameRecord, last: Option<&EntryRecord>) -> Usage {
-        self.with_game(last.map_or_else(|| game_weight(&game.setup), |last| last.weight))
+        let logged = last.map_or_else(|| game_weight(&game.setup), |last| last.weight);
+        self.with_game(logged + details_weight(&game.details))
     }
 
     pub(super) fn with_game(self, weight: usize) -> Usage {
@@ -44,6 +45,11 @@ impl Usage {
 pub(super) fn game_weight(setup: &Setup) -> usize {
     let rules = if has_newer_rules(&setup.rules.declared(None)) { 544 } else { 384 };
     rules + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
+}
+
+/// A quote in the note takes two bytes. The date and `counts` fit in what the game's start has to spare.
+pub(super) fn details_weight(details: &Details) -> usize {
+    details.note.as_ref().map_or(0, |note| 16 + 2 * note.len())
 }
 
 /// Any that an export of version 1 cannot hold.

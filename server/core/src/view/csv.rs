@@ -1,19 +1,9 @@
 //! The score sheet for a spreadsheet.
 
-use serde::Deserialize;
-use utoipa::ToSchema;
-
 use crate::api::{RowType, Sheet, SheetRow, StruckDeal};
 use crate::language::Language;
+use crate::spreadsheet::{self, Separator, text};
 use crate::words::Words;
-
-#[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Separator {
-    #[default]
-    Comma,
-    Semicolon,
-}
 
 /// A line for each row of the sheet: the scores after it, the star, each score's change, and why.
 /// A struck deal has a line with no numbers.
@@ -52,15 +42,7 @@ pub fn csv(sheet: &Sheet, separator: Separator, language: Language) -> Vec<u8> {
         before.map(struck_line).chain(row.map(row_line)).collect::<Vec<_>>()
     });
 
-    // Without the byte-order mark, Excel garbles å and ø.
-    let mut writer = ::csv::WriterBuilder::new()
-        .delimiter(if matches!(separator, Separator::Comma) { b',' } else { b';' })
-        .terminator(::csv::Terminator::CRLF)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    for line in std::iter::once(heading).chain(lines) {
-        writer.write_record(line).expect("every line is as long as the heading");
-    }
-    writer.into_inner().expect("writing to memory cannot fail")
+    spreadsheet::write(&mut std::iter::once(heading).chain(lines), separator)
 }
 
 fn marks(row: &SheetRow, words: Words<'_>) -> String {
@@ -79,18 +61,4 @@ fn why(row: &SheetRow) -> String {
     let payments = row.payments.iter().filter(|_| row.row_type != RowType::Transfer);
     let sentences = std::iter::once(&row.text).chain(payments.map(|payment| &payment.text));
     sentences.map(String::as_str).collect::<Vec<_>>().join(" ")
-}
-
-/// Text that no spreadsheet takes for a formula, even one that splits at the other separator.
-fn text(cell: &str) -> String {
-    let (mut safe, mut cell_may_start) = (String::new(), true);
-    for c in cell.chars() {
-        if cell_may_start && "=+-@＝＋－＠".contains(c) {
-            safe.push('\'');
-        }
-        cell_may_start =
-            matches!(c, ',' | ';') || (cell_may_start && (c == '"' || c.is_whitespace()));
-        safe.push(c);
-    }
-    safe
 }

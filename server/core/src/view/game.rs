@@ -20,6 +20,8 @@ pub enum News {
         from: String,
         to: String,
     },
+    /// Its date, its note or whether it counts.
+    Described,
 }
 
 pub fn update(shown: &TableGame, news: &News, language: Language) -> Update {
@@ -32,6 +34,7 @@ pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {
     match news {
         News::Recorded(calls) => words.calls(calls, game.refereed.state()),
         News::Renamed { from, to } => vec![words.renamed(from, to)],
+        News::Described => vec![words.described(game.origin.created_at, &game.details)],
         News::Nothing | News::Replayed => Vec::new(),
     }
 }
@@ -60,6 +63,9 @@ pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
         table: game.origin.table.to_string(),
         number: game.origin.number,
         created_at: game.origin.created_at.to_string(),
+        played_on: game.details.played_on(game.origin.created_at).to_string(),
+        note: game.details.note.clone(),
+        counts: game.details.counts(),
         kind: state.rules().kind(),
         rules: state.rules().declared(state.laps()),
         starting_laps: game.refereed.setup().laps,

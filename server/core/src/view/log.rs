@@ -45,11 +45,26 @@ pub fn requests<E>(
         seqs.end += 1;
     }
     let (seq, last) = (game.refereed.seq(), seqs.end - 1);
-    let ExportedGame { created_at, kind, players, rules, requests } =
+    let ExportedGame { created_at, kind, players, rules, requests, .. } =
         export_game(&game.to_record(), &read(seqs)?);
     let requests = requests.into_iter().map(|it| LoggedRequest { at: it.at, events: it.events });
     let requests = requests.collect();
     let (number, names) = (game.origin.number, game.refereed.roster().all().to_vec());
     let next = (last < seq).then_some(last);
-    Ok(RequestPage { number, created_at, kind, players, rules, names, seq, requests, next })
+    let played_on = game.details.played_on(game.origin.created_at).to_string();
+    let (note, counts) = (game.details.note.clone(), game.details.counts());
+    Ok(RequestPage {
+        number,
+        created_at,
+        played_on,
+        note,
+        counts,
+        kind,
+        players,
+        rules,
+        names,
+        seq,
+        requests,
+        next,
+    })
 }

@@ -9,10 +9,11 @@ mod sheet;
 mod sheet_pieces;
 
 pub use game::{News, calls, game, game_but_last_deal, last_deal, pair_check, standings, update};
-pub use history::{AllTimeSum, game_summary};
+pub use history::game_summary;
 pub use kinds::kinds;
 pub use log::{log, page_of_log, requests};
 pub use sheet::sheet;
 pub use sheet_pieces::{csv_pieces, json_pieces};
 
-pub use self::csv::{Separator, csv};
+pub use self::csv::csv;
+pub use crate::spreadsheet::Separator;

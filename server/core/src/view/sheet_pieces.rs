@@ -2,10 +2,11 @@
 
 use std::iter::from_fn;
 
-use super::csv::{Separator, csv};
+use super::csv::csv;
 use super::sheet::{row, sheet_around};
 use crate::api::{Sheet, SheetRow};
 use crate::language::Language;
+use crate::spreadsheet::Separator;
 use crate::table::TableGame;
 use crate::words::Words;
 

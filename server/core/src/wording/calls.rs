@@ -1,10 +1,12 @@
 //! The referee's calls, in words.
 
+use jiff::Timestamp;
 use kortbord_rules::{Call, Change, Payment, Player, State};
 
-use crate::api;
 use crate::games::{self, komet, svarteper};
+use crate::records::Details;
 use crate::words::{Words, called};
+use crate::{api, day};
 
 impl Words<'_> {
     /// The calls of the request that led to `after`.
@@ -114,6 +116,12 @@ impl Words<'_> {
                 api::Call { from, to, chips, ..called("payment", text) }
             }
         }
+    }
+
+    pub(crate) fn described(self, created_at: Timestamp, details: &Details) -> api::Call {
+        let day = day::spoken(details.played_on(created_at), self.language);
+        let id = if details.counts() { "call-described" } else { "call-described-left-out" };
+        called("described", say!(self, id, day = day))
     }
 
     pub(crate) fn renamed(self, from: &str, to: &str) -> api::Call {

@@ -6,6 +6,7 @@ use kortbord_rules::limits::MAX_NAME_LENGTH;
 use kortbord_rules::{Refused, Roster};
 
 use crate::api::{MAX_BATCH, Problem};
+use crate::day;
 use crate::failure::{Failure, Fault, Further, Limit, Status};
 use crate::games::komet;
 use crate::language::Language;
@@ -120,6 +121,8 @@ fn followed_by(first: String, second: String) -> String {
 impl Words<'_> {
     fn fault(self, field: Option<&str>, fault: &Fault) -> String {
         let name = field.unwrap_or_default();
+        let spoken = |day| day::spoken(day, self.language);
+        let what = || say!(self, "day-field", field = name);
         match *fault {
             Fault::NotText { line } => say!(self, "bad-encoding", line = line),
             Fault::NotJson { line, column } => say!(self, "bad-json", line = line, column = column),
@@ -130,6 +133,30 @@ impl Words<'_> {
                 say!(self, "bad-range", field = name, least = least, most = most)
             }
             Fault::TableName => say!(self, "bad-text", field = name, most = MAX_TABLE_NAME_LENGTH),
+            Fault::Note => say!(self, "bad-note", most = MAX_NOTE_LENGTH),
+            Fault::NotADay(ref text) => {
+                say!(self, "bad-day", what = what(), text = echo(text, LONGEST_FIELD))
+            }
+            Fault::TwoDays(ref text, one, other) => {
+                let (text, exact) = (echo(text, LONGEST_FIELD), one.to_string());
+                let (one, other) = (spoken(one), spoken(other));
+                say!(
+                    self,
+                    "two-days",
+                    what = what(),
+                    text = text,
+                    one = one,
+                    other = other,
+                    exact = exact
+                )
+            }
+            Fault::Reversed(since, until) => {
+                say!(self, "bad-period", since = spoken(since), until = spoken(until))
+            }
+            Fault::LocalTime => say!(self, "bad-now"),
+            Fault::GameNumbers => say!(self, "bad-games", most = MAX_CHOSEN_GAMES),
+            Fault::NoSuchGame(number) => say!(self, "no-such-game", number = number),
+            Fault::ChipValue => say!(self, "bad-chip-value", most = MAX_CHIP_VALUE),
             Fault::IdempotencyKey => {
                 say!(self, "bad-idempotency-key", most = MAX_IDEMPOTENCY_KEY_BYTES)
             }
@@ -149,6 +176,7 @@ impl Words<'_> {
             }
             Limit::Entries => say!(self, "limit-entries", most = MAX_ENTRIES),
             Limit::Games => say!(self, "limit-games", most = MAX_GAMES),
+            Limit::Guests => say!(self, "limit-guests"),
             Limit::Table => say!(self, "limit-table"),
         }
     }

@@ -26,7 +26,7 @@ export default {
       t("column_net_chips"),
       t("column_caught_with_comet"),
     ],
-    rows: komet.map((it) => [it.player, it.games, it.wins, it.deals_won, it.net_chips, it.caught_with_comet]),
+    rows: komet.map((it) => [it, it.games, it.wins, it.deals_won, it.net_chips, it.caught_with_comet]),
   }),
   underStandings: (game) => stakesLine(t(game.phase === "finished" ? "leftOnStar" : "onStar"), kometOf(game).stakes),
   own: { transfer: { show: transfer, menu: "moveChips" } },

@@ -19,7 +19,7 @@ export default {
   watch: (game) => ({ felt: h("div.portrait", cat()), prompts: Boolean(game.svarteper?.drawer) }),
   allTime: ({ svarteper }) => ({
     heads: [t("column_games"), t("column_wins"), t("column_deals"), described("svarteper").score_label],
-    rows: svarteper.map((it) => [it.player, it.games, it.wins, it.deals, it.left_with_svarteper]),
+    rows: svarteper.map((it) => [it, it.games, it.wins, it.deals, it.left_with_svarteper]),
   }),
   resultMark: cat,
   facts(game) {

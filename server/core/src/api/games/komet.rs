@@ -44,6 +44,8 @@ pub struct KometState {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct KometRecord {
     pub player: String,
+    /// Those who are equal share a place: 1, 1, 3.
+    pub rank: u32,
     pub games: u32,
     /// Finished games won, alone or shared.
     pub wins: u32,

@@ -20,6 +20,13 @@ pub struct Game {
     pub number: u32,
     #[schema(format = DateTime)]
     pub created_at: String,
+    /// The day that it began, where it was played. Unless it is set, the day of `created_at`.
+    #[schema(format = Date)]
+    pub played_on: String,
+    #[schema(required)]
+    pub note: Option<String>,
+    /// False leaves it out of the table's standings and settlements.
+    pub counts: bool,
     pub kind: Kind,
     /// The rules in force, with defaults filled in.
     pub rules: Rules,
@@ -113,11 +120,17 @@ pub struct SheetRow {
     pub stakes: Option<IndexMap<String, i64>>,
 }
 
-/// A table's all-time standings, for each kind of game. Most wins first.
+/// A table's standings over the chosen games, for each kind of game. Best first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct AllTime {
-    /// Everyone who has sat at the table, those of the newest game first and in its seat order.
+    /// Everyone who has sat at the table in any game, those of the newest first and in its seat order.
+    /// Guests are left out, unless they are asked for.
     pub players: Vec<String>,
+    pub guests: Vec<String>,
+    /// How many games are counted.
+    pub games: u32,
+    /// A sentence on which games those are, or that there are none.
+    pub summary: String,
     pub komet: Vec<KometRecord>,
     pub svarteper: Vec<SvarteperRecord>,
 }

@@ -41,6 +41,8 @@ pub struct PairCheck {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct SvarteperRecord {
     pub player: String,
+    /// Those who are equal share a place: 1, 1, 3.
+    pub rank: u32,
     pub games: u32,
     /// Finished games won, alone or shared.
     pub wins: u32,

@@ -92,6 +92,9 @@ suggest-reassign = The counts are right if it was { $player } who played { $coun
 
 ## For forms and lists
 
+csv-deals-won = Deals won
+csv-net-chips = Net chips
+csv-held-comet = Left with the comet
 kind-komet = Komet
 kind-komet-about = Most chips wins
 kind-komet-score = Chips

@@ -83,6 +83,9 @@ suggest-reassign = Antallene stemmer hvis det var { $player } som spilte { $coun
 
 ## For forms and lists
 
+csv-deals-won = Vunne runder
+csv-net-chips = Sjetonger netto
+csv-held-comet = Satt med kometen
 kind-komet = Komet
 kind-komet-about = Flest sjetonger vinner
 kind-komet-score = Sjetonger

@@ -83,6 +83,9 @@ suggest-reassign = Antalen stämmer om det var { $player } som spelade { $count 
 
 ## For forms and lists
 
+csv-deals-won = Vunna givar
+csv-net-chips = Marker netto
+csv-held-comet = Satt med kometen
 kind-komet = Komet
 kind-komet-about = Flest marker vinner
 kind-komet-score = Marker

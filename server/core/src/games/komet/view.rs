@@ -1,12 +1,10 @@
-//! Komet's parts of a game, of the sheet and of the all-time standings.
-
-use std::cmp::Reverse;
+//! Komet's parts of a game, of the sheet and of the table's standings.
 
 use kortbord_rules::komet::{Deal, HouseRules, Tally};
 use kortbord_rules::{OpenDeal, Play, Standings, State};
 
-use crate::api::{KometRecord, KometState, SheetRow, stakes};
-use crate::games::Total;
+use crate::api::{KometRecord, KometState, Order, SheetRow, stakes};
+use crate::games::{SeasonRules, Total};
 use crate::words::Words;
 
 fn play(deal: Option<&OpenDeal>) -> Option<&Deal> {
@@ -57,10 +55,24 @@ pub fn names_in(tally: &Tally) -> usize {
     2 + tally.cards_left.iter().count() + tally.takers.iter().count()
 }
 
-pub fn records(mut totals: Vec<Total>) -> Vec<KometRecord> {
-    totals.sort_by_key(|total| Reverse((total.wins, total.net)));
-    let record = |Total { player, games, wins, deals, won, caught, net }| KometRecord {
+pub const SEASON: SeasonRules = SeasonRules {
+    has_chips: true,
+    merit: |total, order| match order {
+        Order::Wins => (total.wins.into(), total.net),
+        Order::NetChips => (total.net, total.wins.into()),
+    },
+    columns: &[
+        ("csv-deals-won", |total| total.won.into()),
+        ("csv-net-chips", |total| total.net),
+        ("csv-held-comet", |total| total.caught.into()),
+    ],
+    show: |all, totals| all.komet = records(totals),
+};
+
+fn records(totals: Vec<Total>) -> Vec<KometRecord> {
+    let record = |Total { player, rank, games, wins, deals, won, caught, net }| KometRecord {
         player,
+        rank,
         games,
         wins,
         deals,

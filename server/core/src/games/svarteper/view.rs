@@ -1,13 +1,11 @@
-//! Svarteper's parts of a game and of the all-time standings, and its check of a pair.
-
-use std::cmp::Reverse;
+//! Svarteper's parts of a game and of the table's standings, and its check of a pair.
 
 use kortbord_rules::svarteper::{Deal, HouseRules, Pair};
 use kortbord_rules::{GameRules, Play, Refusal, State};
 
 use super::wording::pair;
 use crate::api::{Draw, PairCheck, SvarteperRecord, SvarteperState};
-use crate::games::Total;
+use crate::games::{SeasonRules, Total};
 use crate::words::Words;
 
 pub fn state(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperState {
@@ -28,10 +26,17 @@ pub fn state(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperSt
     }
 }
 
-pub fn records(mut totals: Vec<Total>) -> Vec<SvarteperRecord> {
-    totals.sort_by_key(|total| (Reverse(total.wins), total.caught));
-    let record = |Total { player, games, wins, deals, caught, .. }| SvarteperRecord {
+pub const SEASON: SeasonRules = SeasonRules {
+    has_chips: false,
+    merit: |total, _| (total.wins.into(), -i64::from(total.caught)),
+    columns: &[("kind-svarteper-score", |total| total.caught.into())],
+    show: |all, totals| all.svarteper = records(totals),
+};
+
+fn records(totals: Vec<Total>) -> Vec<SvarteperRecord> {
+    let record = |Total { player, rank, games, wins, deals, caught, .. }| SvarteperRecord {
         player,
+        rank,
         games,
         wins,
         deals,

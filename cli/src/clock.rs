@@ -1,0 +1,27 @@
+//! This computer's clock, which may show another day than the server's.
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use kortbord::api::GameChange;
+use kortbord_core::{day, wording as sentences};
+
+use crate::failure::{Failure, Outcome};
+use crate::wording;
+
+pub fn now() -> DateTime {
+    TimeZone::system().to_datetime(Timestamp::now())
+}
+
+/// With its date written out, so that "yesterday" is ours.
+pub fn dated(change: GameChange) -> Outcome<GameChange> {
+    let read = |typed: String| day::read("played_on", &typed, now().date());
+    match change.played_on.clone().map(read).transpose() {
+        Ok(day) => Ok(GameChange { played_on: day.map(|day| day.to_string()), ..change }),
+        Err(why) => {
+            let problem = sentences::problem(&why, wording::language());
+            let json = serde_json::json!(problem).to_string();
+            Err(Failure::of_problem(problem, json))
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What a table's games add up to: the standings, a settlement, and one player's record.
+
+use kortbord::api::{AllTime, Balance, Kind, KindRecord, PlayerRecord, Settlement};
+
+use super::columns::Align::{Left, Right};
+use super::columns::{Columns, score};
+use super::games::{self, Records};
+use crate::notation::Message;
+use crate::terminal::{self, BOLD, DIM, Text};
+use crate::wording::described;
+
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const WIDEST_CHART: usize = 60;
+
+pub fn all_time(all: &AllTime) {
+    let mut lines = Vec::new();
+    for &kind in Kind::ALL {
+        let Records { headings, rows } = (games::of(kind).all_time)(all);
+        if rows.is_empty() {
+            continue;
+        }
+        let shared = [Message::new("games"), Message::new("wins"), Message::new("deals")];
+        let numbers = shared.iter().map(Message::to_string).chain(headings).map(|it| (Right, it));
+        let first =
+            [(Right, Message::new("place").to_string()), (Left, described(kind).name.clone())];
+        let mut list = Columns::new(first.into_iter().chain(numbers));
+        rows.into_iter().for_each(|row| list.row(row));
+        lines.extend((!lines.is_empty()).then(Text::default));
+        lines.extend(list.lines());
+    }
+    lines.push(if all.games == 0 {
+        Text::from(&all.summary)
+    } else {
+        Text::new(DIM, &all.summary)
+    });
+    let hidden = Vec::from_iter(all.guests.iter().filter(|it| !all.players.contains(it)).cloned());
+    if !hidden.is_empty() {
+        lines
+            .push(Text::new(DIM, Message::new("guests-hidden").with("players", hidden.join(", "))));
+    }
+    terminal::print_all(lines);
+}
+
+pub fn settlement(Settlement { players, payments, summary, remarks, leftover, .. }: &Settlement) {
+    terminal::print(summary);
+    if players.is_empty() {
+        return;
+    }
+    let headings = [Message::new("net-chips"), Message::new("star-share"), Message::new("in-all")];
+    let headings =
+        [(Left, Message::new("player"))].into_iter().chain(headings.map(|it| (Right, it)));
+    let mut list = Columns::new(headings);
+    for Balance { player, net, share, chips, .. } in players {
+        list.row([player.into(), score(*net), score(*share), score(*chips)]);
+    }
+    let sum = |figure: fn(&Balance) -> i64| players.iter().map(figure).sum::<i64>();
+    let sums = [sum(|it| it.net), *leftover, sum(|it| it.chips)].map(|it| Text::new(DIM, it));
+    list.row([Text::new(DIM, Message::new("sum"))].into_iter().chain(sums));
+    list.print();
+    terminal::print_all(remarks.iter().map(Text::from));
+    terminal::print_all((!payments.is_empty()).then(Text::default));
+    terminal::print_all(payments.iter().map(|debt| Text::new(BOLD, &debt.text)));
+}
+
+pub fn player(PlayerRecord { player, guest, summary, kinds }: &PlayerRecord) {
+    terminal::print(Text::new(BOLD, player) + "  " + summary);
+    terminal::print_all(guest.then(|| Text::new(DIM, Message::new("is-guest"))));
+    for record in kinds {
+        let game = described(record.kind);
+        let wins = match record.win_rate {
+            Some(rate) => Message::new("win-rate")
+                .with("wins", record.wins)
+                .with("rate", rate)
+                .counting(record.finished),
+            None => Message::new("none-finished"),
+        };
+        terminal::print("");
+        terminal::print(Text::new(BOLD, &game.name) + "  " + wins);
+        if let Some(last) = record.games.last().filter(|_| game.has_chips) {
+            terminal::print(
+                Text::from(Message::new("net-chips"))
+                    + "  "
+                    + chart(record)
+                    + "  "
+                    + score(last.total),
+            );
+        }
+        let headings = [Message::new("ahead"), Message::new("level"), Message::new("behind")];
+        let headings =
+            [(Left, Message::new("against"))].into_iter().chain(headings.map(|it| (Right, it)));
+        let mut list = Columns::new(headings);
+        for rival in &record.rivals {
+            let counts = [rival.ahead, rival.level, rival.behind].map(Text::from);
+            list.row([Text::from(&rival.player)].into_iter().chain(counts));
+        }
+        if !record.rivals.is_empty() {
+            list.print();
+        }
+    }
+}
+
+/// The total from nothing and after each game, or after every few if there are many.
+fn chart(record: &KindRecord) -> String {
+    let steps = record.games.chunks(record.games.len().div_ceil(WIDEST_CHART).max(1));
+    let totals =
+        Vec::from_iter([0].into_iter().chain(steps.filter_map(|it| Some(it.last()?.total))));
+    let (low, high) = totals.iter().fold((0, 0), |(low, high), &it| (it.min(low), it.max(high)));
+    let bar = |total: &i64| {
+        BARS[((total - low) * (BARS.len() as i64 - 1) / (high - low).max(1)) as usize]
+    };
+    totals.iter().map(bar).collect()
+}

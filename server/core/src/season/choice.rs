@@ -1,0 +1,154 @@
+//! Which of a table's games are asked about.
+
+use std::ops::RangeInclusive;
+
+use jiff::civil::{Date, DateTime};
+use serde::Deserialize;
+
+use crate::api::Period;
+use crate::day::{self, YEARS};
+use crate::failure::{Failure, Fault};
+use crate::limits::MAX_CHOSEN_GAMES;
+use crate::records::ListedGame;
+use crate::words::Words;
+
+/// Until this hour it is still last evening.
+const DAWN: i8 = 6;
+/// So that "until 31 dec" means this year's when it is typed in December.
+const DAYS_AHEAD: usize = 31;
+
+/// All of a table's games, newest first.
+pub type Games<'a> = &'a mut dyn Iterator<Item = Result<ListedGame, Failure>>;
+
+/// A choice as it was typed. A game must meet all of it.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct TypedChoice {
+    pub period: Option<Period>,
+    pub since: Option<String>,
+    pub until: Option<String>,
+    pub games: Option<String>,
+    /// On the asker's clock.
+    pub now: Option<String>,
+}
+
+/// The default is every game that counts.
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    days: Vec<RangeInclusive<Date>>,
+    numbers: Vec<RangeInclusive<u32>>,
+}
+
+impl Choice {
+    /// `clock` stands in for the asker's.
+    pub fn read(typed: &TypedChoice, clock: DateTime) -> Result<Choice, Failure> {
+        let now = typed.now.as_deref().map_or(Ok(clock), local_time)?;
+        let today = now.date();
+        let soon = day::on_from(today).nth(DAYS_AHEAD).unwrap_or(today);
+        let since = typed.since.as_deref().map(|it| day::read("since", it, today)).transpose()?;
+        let until = typed.until.as_deref().map(|it| day::read_up_to("until", it, today, soon));
+        let between = match (since, until.transpose()?) {
+            (None, None) => None,
+            (Some(since), Some(until)) if since > until => {
+                return Err(Failure::in_field("since", Fault::Reversed(since, until)));
+            }
+            (since, until) => Some(since.unwrap_or(Date::MIN)..=until.unwrap_or(Date::MAX)),
+        };
+        let named = typed.period.and_then(|period| days_of(period, now));
+        let numbers = typed.games.as_deref().map(|text| {
+            numbers_in(text).ok_or_else(|| Failure::in_field("games", Fault::GameNumbers))
+        });
+        let numbers = numbers.transpose()?.unwrap_or_default();
+        Ok(Choice { days: between.into_iter().chain(named).collect(), numbers })
+    }
+
+    pub fn takes(&self, ListedGame { record, .. }: &ListedGame) -> bool {
+        let played_on = record.played_on();
+        record.details.counts()
+            && self.days.iter().all(|days| days.contains(&played_on))
+            && (self.numbers.is_empty()
+                || self.numbers.iter().any(|it| it.contains(&record.number)))
+    }
+
+    /// Hands over every game, with whether it is chosen. A number that no game has is refused, so that
+    /// a slip of the finger cannot settle too little.
+    pub(super) fn go_through(
+        &self,
+        games: Games<'_>,
+        visit: &mut dyn FnMut(&ListedGame, bool),
+    ) -> Result<(), Failure> {
+        let mut unmet = self.numbers.clone();
+        for game in games {
+            let game = game?;
+            unmet.retain(|numbers| !numbers.contains(&game.record.number));
+            visit(&game, self.takes(&game));
+        }
+        let unknown = unmet.first().map(|numbers| Fault::NoSuchGame(*numbers.start()));
+        unknown.map_or(Ok(()), |fault| Err(Failure::in_field("games", fault)))
+    }
+
+    /// What was chosen, as the catalogue selects on it.
+    pub(super) fn scope(&self) -> &'static str {
+        match (self.numbers.is_empty(), self.days.is_empty()) {
+            (false, _) => "games",
+            (true, false) => "period",
+            (true, true) => "all",
+        }
+    }
+}
+
+fn local_time(text: &str) -> Result<DateTime, Failure> {
+    let time = text.parse::<DateTime>().ok().filter(|time| YEARS.contains(&time.year()));
+    time.ok_or_else(|| Failure::in_field("now", Fault::LocalTime))
+}
+
+/// In the small hours a period reaches back to the evening that is still going on.
+fn days_of(period: Period, now: DateTime) -> Option<RangeInclusive<Date>> {
+    let today = now.date();
+    let evening = day::back_from(today).nth(usize::from(now.hour() < DAWN))?;
+    Some(match period {
+        Period::Tonight => evening..=today,
+        Period::Week => {
+            let monday = day::back_from(evening).nth(day::weekday(evening))?;
+            monday..=day::on_from(monday).nth(6)?.max(today)
+        }
+        Period::Year => evening.first_of_year()..=evening.last_of_year().max(today),
+        Period::All => return None,
+    })
+}
+
+/// Reads `3,4` or `3-7, 9`.
+fn numbers_in(text: &str) -> Option<Vec<RangeInclusive<u32>>> {
+    let run = |run: &str| {
+        let (first, last) = run.split_once(['-', '–']).unwrap_or((run, run));
+        let numbers = first.parse::<u32>().ok()?..=last.parse().ok()?;
+        (!numbers.is_empty()).then_some(numbers)
+    };
+    let runs = text.split([',', ' ']).filter(|run| !run.is_empty()).map(run);
+    let runs: Vec<_> = runs.collect::<Option<_>>()?;
+    (1..=MAX_CHOSEN_GAMES).contains(&runs.len()).then_some(runs)
+}
+
+/// The games that came to count, for a sentence on them.
+#[derive(Default)]
+pub(super) struct Counted {
+    pub games: u32,
+    days: Option<(Date, Date)>,
+}
+
+impl Counted {
+    pub fn add(&mut self, game: &ListedGame) {
+        let day = game.record.played_on();
+        let (first, last) = self.days.unwrap_or((day, day));
+        (self.games, self.days) = (self.games + 1, Some((first.min(day), last.max(day))));
+    }
+
+    /// `none` is the message for no games.
+    pub fn summary(&self, choice: &Choice, none: &str, words: Words<'_>) -> String {
+        let Some((first, last)) = self.days else {
+            return say!(words, none, scope = choice.scope());
+        };
+        let id = if first == last { "games-on-day" } else { "games-between-days" };
+        let [first, last] = [first, last].map(|day| day::spoken(day, words.language));
+        say!(words, id, count = self.games, first = first, last = last)
+    }
+}

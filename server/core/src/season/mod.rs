@@ -1,0 +1,18 @@
+//! What a table's games add up to. All of it is worked out from their summaries, one game at a time.
+
+mod choice;
+mod money;
+mod order;
+mod payments;
+mod people;
+mod player;
+mod running;
+mod settlement;
+mod standings;
+
+pub use choice::{Choice, Games, TypedChoice};
+pub use money::ChipValue;
+pub use player::player_record;
+pub use running::running;
+pub use settlement::settle;
+pub use standings::Season;

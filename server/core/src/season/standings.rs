@@ -1,0 +1,117 @@
+//! The standings over many games, for each kind of game.
+
+use indexmap::IndexMap;
+use kortbord_rules::{Kind, Roster};
+
+use super::choice::{Choice, Counted, Games};
+use super::order::best_first;
+use super::people::{Part, People};
+use crate::api::{AllTime, Order};
+use crate::failure::Failure;
+use crate::games::{self, Total};
+use crate::language::Language;
+use crate::spreadsheet::{self, Separator, text};
+use crate::words::Words;
+
+pub struct Season {
+    language: Language,
+    /// With no records yet.
+    heading: AllTime,
+    /// Each best first.
+    totals: Vec<(Kind, Vec<Total>)>,
+}
+
+impl Season {
+    /// `guests` get no place, unless they are asked for.
+    pub fn of(
+        games: Games<'_>,
+        choice: &Choice,
+        order: Order,
+        (guests, with_guests): (&[String], bool),
+        language: Language,
+    ) -> Result<Season, Failure> {
+        let (mut people, mut counted) = (People::default(), Counted::default());
+        let mut sums: IndexMap<(Kind, usize), Total> = IndexMap::new();
+        choice.go_through(games, &mut |game, is_chosen| {
+            let parts = people.parts(game);
+            // A game counts once it has a finished deal.
+            if !is_chosen || game.summary.deals_done == 0 {
+                return;
+            }
+            counted.add(game);
+            for Part { person, won_game, place } in parts {
+                let total = sums.entry((game.record.setup.rules.kind(), person)).or_default();
+                total.games += u32::from(place.deals > 0);
+                total.wins += u32::from(won_game);
+                total.deals += place.deals;
+                total.won += place.won;
+                total.caught += place.caught;
+                total.net += place.score;
+            }
+        })?;
+
+        let is_guest = people.among(guests);
+        let is_shown = |person: usize| with_guests || !is_guest[person];
+        let totals = Kind::ALL.iter().map(|&kind| {
+            let own = sums.iter().filter(|((of, person), _)| *of == kind && is_shown(*person));
+            let own =
+                own.map(|(&(_, person), total)| Total { player: people.name(person), ..*total });
+            (kind, ranked(own.collect(), kind, order))
+        });
+        let names = |wanted: &dyn Fn(usize) -> bool| {
+            (0..people.count()).filter(|&it| wanted(it)).map(|it| people.name(it)).collect()
+        };
+        let nobody = Roster::default();
+        let heading = AllTime {
+            players: names(&is_shown),
+            guests: names(&|person| is_guest[person]),
+            games: counted.games,
+            summary: counted.summary(choice, "no-games", Words::new(language, &nobody)),
+            ..AllTime::default()
+        };
+        Ok(Season { language, heading, totals: totals.collect() })
+    }
+
+    pub fn shown(self) -> AllTime {
+        let mut all = self.heading;
+        for (kind, totals) in self.totals {
+            (games::season(kind).show)(&mut all, totals);
+        }
+        all
+    }
+
+    /// A line for each player in each kind of game. Another kind's columns are left empty.
+    pub fn csv(&self, separator: Separator) -> Vec<u8> {
+        let nobody = Roster::default();
+        let words = Words::new(self.language, &nobody);
+        let shared = ["csv-game", "csv-place", "csv-player", "csv-games", "csv-wins", "csv-deals"];
+        let own = Kind::ALL.iter().flat_map(|&kind| games::season(kind).columns).map(|it| it.0);
+        let mut lines =
+            vec![Vec::from_iter(shared.into_iter().chain(own).map(|id| say!(words, id)))];
+        for (kind, totals) in &self.totals {
+            for total in totals {
+                let name = say!(words, &format!("kind-{}", kind.code()));
+                let mut line = vec![name, total.rank.to_string(), text(&total.player)];
+                line.extend([total.games, total.wins, total.deals].map(|it| it.to_string()));
+                for other in Kind::ALL {
+                    line.extend(games::season(*other).columns.iter().map(|(_, figure)| {
+                        if other == kind { figure(total).to_string() } else { String::new() }
+                    }));
+                }
+                lines.push(line);
+            }
+        }
+        spreadsheet::write(&mut lines.into_iter(), separator)
+    }
+}
+
+/// Those who are equal share a place: 1, 1, 3.
+fn ranked(totals: Vec<Total>, kind: Kind, order: Order) -> Vec<Total> {
+    let merit = |total: &Total| (games::season(kind).merit)(total, order);
+    let mut ranked = best_first(totals, &merit);
+    for at in 0..ranked.len() {
+        let is_tied = at > 0 && merit(&ranked[at]) == merit(&ranked[at - 1]);
+        ranked[at].rank = if is_tied { ranked[at - 1].rank } else { at as u32 + 1 };
+    }
+    ranked
+}

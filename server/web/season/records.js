@@ -1,0 +1,45 @@
+// Tables of figures, with a row for each player.
+
+import { h } from "../core/dom.js";
+import { described, kinds, screensOf } from "../core/kinds.js";
+import { figure, t } from "../core/words.js";
+import { panel } from "../parts/controls.js";
+import { named } from "../parts/players.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {[head: Child, ...cells: Child[]]} Row */
+
+/** @param {Row} row */
+const line = ([head, ...cells]) =>
+  h(
+    "tr",
+    h("th", { scope: "row" }, head),
+    cells.map((cell) => h("td", cell)),
+  );
+
+/** @param {string[]} heads @param {Row[]} rows @param {Row} [sum] */
+export const figures = (heads, rows, sum) =>
+  h(
+    "table.records",
+    h(
+      "thead",
+      h(
+        "tr",
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
+    h("tbody", rows.map(line)),
+    sum && h("tfoot", line(sum)),
+  );
+
+/** The standings for each kind of game that was played. @param {AllTime} all @param {(player: string, label: Child) => Child} [opener] */
+export const records = (all, opener = (_, label) => h("span.row", label)) =>
+  kinds().map((kind) => {
+    const { heads, rows } = screensOf(kind).allTime(all);
+    /** @type {Row[]} */
+    const lines = rows.map(([{ player, rank }, ...numbers]) => [
+      opener(player, [h("span.rank", rank), " ", named(player)]),
+      ...numbers.map(figure),
+    ]);
+    return rows.length > 0 && panel(described(kind).name, figures([t("player"), ...heads], lines));
+  });

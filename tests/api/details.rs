@@ -1,0 +1,71 @@
+//! A game's date and note, and leaving it out.
+
+use super::*;
+
+fn change(game: &Resource, body: Value) -> Reply {
+    send(game.request("PATCH", "").json(&body))
+}
+
+fn details(game: &Value) -> Value {
+    json!([game["played_on"], game["note"], game["counts"]])
+}
+
+#[test]
+fn details_last_through_entries_restarts_and_an_import() {
+    let (mut server, table, game) = komet();
+    let today = text(&game.now()["created_at"])[..10].to_owned();
+    assert_eq!(details(&game.now()), json!([today, null, true]));
+
+    let note = "<b>=1+1</b> \"från papper\"";
+    let changed =
+        change(&game, json!({"played_on": "12 juli 2025", "note": note, "counts": false})).ok();
+    let expected = json!(["2025-07-12", note, false]);
+    assert_eq!((details(&changed), &changed["seq"]), (expected.clone(), &json!(0)));
+    let tally = json!({"type": "tally", "winner": "Bo", "cards_left": {"Anna": 3, "Cia": 4}});
+    game.post("/events/batch", json!({"events": [{"type": "deal"}, tally]})).ok();
+    table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
+    server.kill();
+    server.restart();
+
+    let file = table.get("/export");
+    assert_eq!(file.json["version"], 2);
+    let copy = server.table_of(&server.import(file.text).ok());
+    assert_eq!(details(&game.now()), expected);
+    assert_eq!(details(&game.get("/requests").ok()), expected);
+    for table in [&table, &copy] {
+        assert_eq!(details(&table.get("/games").ok()["games"][0]), expected);
+        assert_eq!(table.get("/standings").ok()["komet"], json!([]));
+        assert_eq!(table.get("/settlement?games=1").ok()["games"], json!([]));
+    }
+
+    assert_eq!(
+        details(&change(&game, json!({"counts": true})).ok()),
+        json!(["2025-07-12", note, true])
+    );
+    assert_eq!(table.get("/settlement").ok()["games"], json!([1]));
+    // With nothing new left in it, the first release can read it again.
+    change(&game, json!({"played_on": today, "note": null})).ok();
+    assert_eq!(table.get("/export").ok()["version"], 1);
+}
+
+#[test]
+fn bad_details_name_their_field_and_change_nothing() {
+    let (_server, table, game) = komet();
+    let before = everything(&table);
+    for (field, value) in [
+        ("played_on", json!("3/4/2026")),
+        ("played_on", json!("")),
+        ("played_on", json!(20260712)),
+        ("note", json!("x".repeat(501))),
+        ("note", json!("a\u{1b}[2Jb")),
+        ("counts", json!("no")),
+    ] {
+        let mut body = json!({"note": "fine", "counts": false});
+        body[field] = value;
+        assert_eq!(change(&game, body.clone()).refused(400, "bad_request")["field"], field);
+        (body["kind"], body["players"]) = (json!("komet"), json!(THREE));
+        assert_eq!(table.post("/games", body).refused(400, "bad_request")["field"], field);
+    }
+    assert_eq!(everything(&table), before);
+    change(&game, json!({"note": "😀".repeat(500)})).ok();
+}
