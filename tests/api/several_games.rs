@@ -29,6 +29,11 @@ fn a_game_is_running_until_it_ends_or_its_players_go_on() {
     lose(&first, "Bo");
     assert_eq!(running(&table), json!([3, 1]));
 
+    let paper = json!({"kind": "svarteper", "players": THREE, "played_on": "2025-07-12"});
+    let paper = table.game_of(&table.post("/games", paper).ok());
+    paper.record(json!({"type": "finish"})).ok();
+    assert_eq!(running(&table), json!([3, 1]));
+
     let mut file = table.get("/export").ok();
     file["games"][2]["created_at"] = json!("2026-01-31T19:30:00Z");
     assert_eq!(running(&server.table_of(&server.import(file.to_string()).ok())), json!([1]));

@@ -63,7 +63,10 @@ fn assert_is_the_format_1_table(table: &Resource) {
 
     // The first game was left in the middle of a deal, after a batch.
     assert_eq!(games[0].get("").ok()["komet"]["due"], "6H");
+    let owed = table.get("/settlement").ok();
     assert_eq!(games[0].record(json!({"type": "undo"})).ok()["game"]["phase"], "between_deals");
+    // That deal was in its stored scores, and must be in no settlement.
+    assert_eq!((&owed["games"], &table.get("/settlement").ok()), (&json!([1, 2]), &owed));
 }
 
 fn assert_is_the_format_1_store(server: &Server) {

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use super::backup::{operator, restore};
 use super::damage::{Harm, Life, Sample};
 use super::files::Files;
@@ -103,4 +105,17 @@ fn a_table_that_lost_its_keys_gets_new_ones() {
     places.into_iter().for_each(|at| journal[at] ^= 1);
     let (said, _) = salvage(&files).unwrap();
     assert!(said.contains(&format!("kortbord new-keys {}", &id[7..27])), "{said}");
+}
+
+#[test]
+fn it_saves_dates_notes_and_guests() {
+    let mut server = Server::start();
+    let table = server.table();
+    let new = json!({"kind": "komet", "players": ["Anna", "Bo"], "played_on": "2025-07-12", "note": "Paper"});
+    table.post("/games", new).ok();
+    table.post("/players/guest", json!({"player": "Bo", "guest": true})).ok();
+    let before = table.get("/export").ok();
+    server.kill();
+    let (_, saved) = salvage(&Files::of(&server.data())).unwrap();
+    assert_eq!(Resource { server: saved.url.clone(), ..table }.get("/export").ok(), before);
 }

@@ -144,6 +144,7 @@ evening("it is dropped only after a confirmation, and is pointed to from a later
   const [table, phone] = await part(sitDown, twoDeals, ciaOut);
   await phone.tap("Drop them all", "Cancel");
   await table.start("svarteper", THREE);
+  await phone.tap("More", "Go to another game", /2\. Svarteper/);
   await phone.sees("Who was left");
   await phone.tap("Entries in game 1 wait", "Drop them all", "Drop for good");
   await phone.sees("Deal 2 of 6");

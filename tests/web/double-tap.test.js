@@ -84,7 +84,7 @@ for (const [name, [kind, play, { rules, prepare, lead, ...more } = {}]] of Objec
 
 test("every button's search has come to the screens that lie deepest", () => {
   const places = new Set([...found].map((button) => button.split(":")[0]));
-  for (const screen of "komet svarteper start end sheet deal menu history tables share seating dealing recount".split(
+  for (const screen of "komet svarteper start end sheet deal menu history tables share seating dealing recount settle season player about".split(
     " ",
   ))
     assert.ok(places.has(screen), `${screen} is not among ${[...places]}`);

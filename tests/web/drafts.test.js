@@ -70,7 +70,7 @@ evening("cancelled changes to a deal, the seats and the house rules are gone", a
   await phone.page.getByLabel("Laps").fill("7");
   await phone.sees("1 changed");
   await phone.tap("Table", "More", "New game");
-  await phone.shows("summary:visible", ["House rules"]);
+  await phone.shows("summary:visible", ["House rules", "Date and note"]);
 });
 
 evening("an overrule is asked for, and names all that it passes over", async ({ sitDown }) => {

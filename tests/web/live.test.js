@@ -19,6 +19,7 @@ evening("two phones and a watcher follow each other, into the next game too", as
   assert.equal(await watcher.page.locator("main button, footer").count(), 0);
 
   await one.tap("More", "New game", "Svarteper", "C", "A", "Start Svarteper", "Leave it open");
+  await two.tap("Gå till partiet som pågår");
   await two.sees("Vem blev Svarte Petter?");
   await watcher.shows("h1", ["Deal 1 C deals"]);
 });

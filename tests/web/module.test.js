@@ -159,20 +159,34 @@ test("seeded games, with corrections and refusals, get the same replies from the
   const at = `/tables/${table.id}`;
   const file = await served("GET", `${at}/export`);
   same(own("export", { games }), file);
-  const history = JSON.parse(own("history", { games }));
-  assert.deepEqual(history.all_time, JSON.parse(await served("GET", `${at}/standings`)));
-  assert.deepEqual(history.games, JSON.parse(await served("GET", `${at}/games`)).games);
+  assert.deepEqual(JSON.parse(own("history", { games })), JSON.parse(await served("GET", `${at}/games`)).games);
+  const [player] = JSON.parse(await served("GET", `${at}/standings`)).players;
+  for (const [route, asked, path = route] of [
+    ["standings", {}],
+    ["standings", { order: "net_chips", games: "2-9,11" }],
+    ["standings", { separator: "semicolon" }, "standings.csv"],
+    ["settlement", { chip_value: "0,35" }],
+    ["settlement", { leftover: "winner", since: "1 jan 2020" }],
+    ["settlement", { until: "3/4/2020" }],
+    ["players/record", { player }],
+  ]) {
+    const question = { ...asked, choice: { ...asked, now: "2026-07-15T21:00" }, games, guests: [] };
+    same(own(route, question), await served("GET", `${at}/${path}?${new URLSearchParams(asked)}`), path);
+  }
   const imported = JSON.parse(own("import", Buffer.from(`\ufeff${file}`, "utf16le")));
   assert.deepEqual(
-    imported.games.map(({ game }) => game),
+    imported.games.map(([, { game }]) => game),
     JSON.parse(file).games,
   );
   const [taken, now] = [{ from: "anna", to: "ÅSA" }, new Date().toISOString()];
-  same(own("rename", { games, rename: taken, at: now }), await served("POST", `${at}/players/rename`, taken));
-  const renamed = JSON.parse(own("rename", { games, rename: { from: "anna", to: "Ann" }, at: now }));
+  same(
+    own("rename", { table: { games }, rename: taken, at: now }),
+    await served("POST", `${at}/players/rename`, taken),
+  );
+  const renamed = JSON.parse(own("rename", { table: { games }, rename: { from: "anna", to: "Ann" }, at: now }));
   await table.rename("anna", "Ann");
   assert.deepEqual(
-    renamed.map(([, { game }]) => game),
+    renamed.games.map(([, { game }]) => game),
     JSON.parse(await served("GET", `${at}/export`)).games,
   );
   const names = { names: [...NAMES, ...SPELLINGS, "ǆ".repeat(30), "\u{1d160}".repeat(9)] };

@@ -30,10 +30,12 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
   await answer(phone, "Name", "Å".repeat(99));
   await phone.page.locator("dialog .refusal").waitFor();
   await answer(phone, "Name", "Åsa");
-  await phone.shows(".records tbody tr:has-text('Åsa')", ["Åsa 2 0 2 −23 0"]);
-  await phone.shows(".records tbody tr:has-text('C')", ["C 2 0 0 −5 1"]);
+  await phone.sees("Åsa", ".pills");
+  await phone.tap("More", "Standings over time");
+  await phone.shows(".records tbody tr:has-text('Åsa')", ["3 Åsa 2 0 2 −23 0"]);
+  await phone.shows(".records tbody tr:has-text('C')", ["2 C 2 0 0 −5 1"]);
   assert.equal(await phone.page.locator(".records tbody tr").count(), 3);
-  await phone.tap("1. Komet");
+  await phone.tap("More", "History", "1. Komet");
   await phone.shows(".standings tbody tr", ["1 B 99", "2 C 96", "3 Åsa 90"]);
   await phone.tap("An earlier game");
   await phone.shows(".balances li", ["Åsa 87", "B 99−15", "C 99"]);
@@ -55,7 +57,9 @@ for (const alone of [false, true]) {
     await phone.sees("Are Sia and Cia the same player?");
     await inspect(phone, "join");
     await phone.tap("Join them");
-    await phone.shows(".records tbody tr:has-text('ia')", ["Cia 1 0 2 7 0"]);
+    await phone.shows(".pill", ["A", "B", "Cia"]);
+    await phone.tap("More", "Standings over time");
+    await phone.shows(".records tbody tr:has-text('ia')", ["1 Cia 1 0 2 7 0"]);
     await phone.tap("Table");
     await phone.shows(".balances li", ["A 81", "B 82", "Cia 107−15"]);
     await phone.tap("ace of diamonds", "B");

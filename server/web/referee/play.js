@@ -104,8 +104,12 @@ export function record(game, event) {
   const { events, weight } = tried(game, event);
   append({ game: held.id, entry: entryOf(events, lineOf(held).length), weight });
   const own = ownGame();
-  if (own?.guessed && findGame(own.game) === heldGame(held.id)) sitAt({ ...own, guessed: false });
+  // An entry says whose game it is.
+  if (held.id === state.home && (!own || own.guessed)) sitAt({ game: held.id, after: 0 });
 }
+
+/** Tells one group's names from another's in a header, which holds only ASCII. @param {string[]} players */
+const markOf = (players) => [...`${players}`].reduce((mark, letter) => (mark * 31 + letter.charCodeAt(0)) >>> 0, 0);
 
 /**
  * Starts a game and makes it the phone's own, or throws the referee's refusal.
@@ -127,7 +131,7 @@ export function startGame(table, start, past) {
   const own = findGame(ownGame()?.game ?? "");
   const isTheirs = (/** @type {Held} */ held) => held === own || `${held.start.players}` === `${game.players}`;
   const before = gamesAt(table).filter(isTheirs).pop() ?? last;
-  const startKey = past || (before && !before.remote) ? id : `after-${before?.remote ?? null}`;
+  const startKey = past || (before && !before.remote) ? id : `after-${before?.remote ?? null}-${markOf(game.players)}`;
   /** @type {Held} */
   const held = { id, ...head, ...fromExport(game), startKey, weight, waiting: [], ...past };
   sitAt({ game: id, after: 0 });

@@ -27,10 +27,12 @@ function whichGame() {
   }
   const own = ownGame();
   if (!game || !own || place.screen !== "table") return undefined;
-  const newer = isOver(game) ? running.filter(({ number }) => number > game.number) : [];
-  if (newer.length > 1 || (own.guessed && running.length > 1))
+  const mayBeTheirs = (/** @type {GameSummary} */ { number, players }) =>
+    number > game.number || (number < game.number && players.some((player) => game.players.includes(player)));
+  const others = isOver(game) ? running.filter(mayBeTheirs) : [];
+  if (others.length > 1 || (own.guessed && running.length > 1))
     return button(".banner", t("severalGames"), () => go("running"));
-  const [other] = newer;
+  const [other] = others;
   return (
     other &&
     button(".banner", h("span.clamped", t("gameIsOn", { players: listed(other.players) })), () => chooseGame(other.id))

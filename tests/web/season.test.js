@@ -1,0 +1,188 @@
+// The end of the week: settling up, the standings for a period, a player's page, dates and notes.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { site } from "./harness/hosts.js";
+import { inspect } from "./harness/inspect.js";
+import { eventually } from "./harness/phone.js";
+
+/** A finished game of one deal, which the second player wins. */
+async function played(table, played_on, [dealer, winner, third], cards) {
+  await table.call("POST", `/tables/${table.id}/games`, { kind: "komet", players: [dealer, winner, third], played_on });
+  await table.tally(winner, { [dealer]: cards[0], [third]: cards[1] });
+  await table.enter({ type: "finish" });
+}
+
+async function summer(server) {
+  const table = await server.table();
+  await played(table, "2025-07-11", THREE, [1, 1]);
+  await played(table, "2025-07-12", ["Bo", "Cia", "Anna"], [17, 17]);
+  await played(table, undefined, THREE, [3, 4]);
+  return table;
+}
+
+const type = (phone, label, text) => phone.page.getByLabel(label, { exact: true }).fill(text);
+const flip = (phone, name) => phone.page.getByRole("switch", { name }).tap();
+const VALUE = "What a chip is worth, if you like";
+
+evening("one tap from a finished game says who pays whom, also with the server away", async ({ server, phone }) => {
+  const table = await summer(server);
+  const one = await (await phone()).open(table.keys.play);
+  await one.tap("Settle up");
+  await one.shows(".debts li", ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
+  await one.shows(".records tr:has(td)", ["Bo +7 +5 +12", "Cia −4 +5 +1", "Anna −18 +5 −13", "Sum −15 +15 0"]);
+  await type(one, VALUE, "0,505");
+  await one.sees("at most two decimals");
+  await type(one, VALUE, "0,50");
+  await one.shows(".debts li", ["Anna pays Bo 6.00", "Anna pays Cia 0.50"]);
+  await inspect(one, "settling up");
+
+  await one.tap("All time", "To the winner");
+  const served = await table.call("GET", `/tables/${table.id}/settlement?chip_value=0.5&leftover=winner`);
+  await one.shows(
+    ".debts li",
+    served.payments.map(({ text }) => text),
+  );
+  await one.page.evaluate(() =>
+    addEventListener("copy", ({ target }) => Object.assign(window, { copied: target.value })),
+  );
+  await one.tap("Copy");
+  await one.sees("Copied.");
+  assert.equal(await one.page.evaluate(() => window.copied), served.text);
+
+  await one.tap("Games");
+  await one.sees("Switch on the games");
+  await flip(one, /^1\./);
+  await flip(one, /^2\./);
+  await one.shows(".summary", ["2 games, 11 July 2025 to 12 July 2025"]);
+
+  one.expectedFailures = NETWORK_FAILURES;
+  one.network.cut();
+  await one.tap("All time");
+  await one.sees("only the games that this phone has");
+  await one.tap("This game");
+  await one.shows(".debts li", ["Anna pays Bo 9.00", "Cia pays Bo 2.00"]);
+});
+
+evening("standings for a period, a player's page, and a guest", async ({ server, phone }) => {
+  const table = await summer(server);
+  const one = await (await phone()).open(table.keys.play);
+  const places = (...expected) => one.shows(".records tbody th", expected);
+  await one.tap("More", "Standings over time");
+  await places("1 Bo", "2 Cia", "3 Anna");
+  await inspect(one, "standings over time");
+  await one.tap("By net chips");
+  await places("1 Cia", "2 Bo", "3 Anna");
+  assert.match(readFileSync(await one.download("CSV for Nordic Excel"), "utf8"), /\r\nKomet;1;Cia;3;1;/);
+  await one.tap("Tonight");
+  await places("1 Bo", "2 Cia", "3 Anna");
+
+  await one.tap("Dates");
+  await type(one, "First day", "7/12/2025");
+  await one.sees("could be 7 December 2025 or 12 July 2025");
+  await type(one, "First day", "12.7.2025");
+  await type(one, "Last day", "11 juli 2025");
+  await one.sees("comes after the last day");
+  await type(one, "Last day", "12 juli 2025");
+  await places("1 Cia", "2 Anna", "3 Bo");
+  await type(one, "Last day", "");
+  await type(one, "First day", "2199-01-01");
+  await one.sees("no games to count in this period");
+
+  await one.tap("All time", /Bo$/);
+  await one.sees("67 %");
+  await one.shows(".records tbody tr", ["Anna 2 0 1", "Cia 2 0 1"]);
+  assert.equal(await one.page.locator(".chart circle").count(), 3);
+  await inspect(one, "a player's page");
+  await flip(one, "Hide as a guest");
+  await one.page.getByRole("switch", { checked: true }).waitFor();
+  await one.page.goBack();
+  await places("1 Cia", "2 Anna");
+
+  one.expectedFailures = NETWORK_FAILURES;
+  await one.tap("More", "New game");
+  await one.shows(".pills .pill", ["Anna", "Cia"]);
+  one.network.cut();
+  await one.sees("No connection");
+  await one.shows(".pills .pill", ["Anna", "Cia"]);
+});
+
+evening("a date and a note wait for the server, reach other phones, and stay text", async ({ sitDown, phone }) => {
+  const [table, one] = await sitDown("komet", THREE);
+  const other = await (await phone()).open(table.keys.play);
+  await other.tap("Standings");
+  const note = "<img src=x onerror=alert(1)> from paper";
+  one.expectedFailures = NETWORK_FAILURES;
+  one.network.cut();
+  await one.tap("More", "Date and note");
+  await type(one, "Played on", "3/4/2025");
+  await one.sees("could be 3 April 2025 or 4 March 2025");
+  assert.ok(await one.button("Save").isDisabled());
+  await type(one, "Played on", "3 april 2025");
+  await type(one, "Note", note);
+  await flip(one, "Counts in the standings");
+  await inspect(one, "date and note");
+  await one.tap("Save");
+  await one.sees("1 waiting");
+  one.network.mend();
+  for (const phone of [one, other]) {
+    await phone.sees("3 Apr 2025");
+    await phone.sees(note);
+    await phone.sees("left out");
+  }
+  await one.settled();
+  const { played_on, counts } = await table.get();
+  assert.deepEqual([played_on, counts], ["2025-04-03", false]);
+});
+
+evening("a game has the phone's own day, and stays in the evening that it began", async ({ server, phone }) => {
+  const table = await server.table();
+  const one = await phone({ timezoneId: "Pacific/Auckland" });
+  await one.page.clock.setFixedTime("2026-07-12T23:50:00+12:00");
+  await one.open(table.keys.play);
+  await one.addNames(...THREE);
+  await one.tap("Start Komet");
+  await one.page.clock.setFixedTime("2026-07-13T00:40:00+12:00");
+  await one.endDeal(BO_OUT);
+  await one.settled();
+  assert.equal((await table.get()).played_on, "2026-07-12");
+  await one.tap("More", "Settle up");
+  await one.shows(".summary", ["1 game, 12 July 2026"]);
+  await one.sees("Game 1 is not finished");
+});
+
+evening("a phone alone settles up, and its games go into a table once", async ({ server, phone, after }) => {
+  const alone = await (await phone(await site(after))).open();
+  await alone.addNames(...THREE);
+  await alone.page.getByText("Date and note").tap();
+  await type(alone, "Played on", "12 juli 2025");
+  await type(alone, "Note", "The cabin");
+  await alone.tap("Start Komet");
+  await alone.endDeal(BO_OUT);
+  await alone.tap("More", "Finish the game", "Yes", "Table", "Settle up");
+  await alone.shows(".debts li", ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
+  await alone.tap("More", "Standings over time", /Cia$/);
+  await flip(alone, "Hide as a guest");
+  await alone.tap("More", "History and names");
+  const file = await alone.download("Save the table as a file");
+
+  const table = await server.table("svarteper", ["Ola", "Kari"]);
+  const one = await (await phone()).open(table.keys.play);
+  const bring = async (phone, file, said) => {
+    await phone.page.getByLabel("Bring in games from a file").setInputFiles(file);
+    await phone.sees(said, "dialog");
+    await phone.tap("OK");
+  };
+  await one.tap("More", "History and names");
+  await bring(one, file, "1 game was added");
+  await bring(one, file, "No game was added");
+  await one.sees("2. Komet, 12 Jul 2025");
+  await one.sees("The cabin");
+  assert.deepEqual((await table.call("GET", `/tables/${table.id}/standings`)).guests, ["Cia"]);
+
+  await bring(alone, await one.download("Save the table as a file"), "1 game was added. The table already had 1");
+  await eventually(async () => (await alone.stored()).map(({ start }) => start.kind), ["komet", "svarteper"]);
+  await one.tap("Table");
+  await one.sees("Who was left with Svarteper?");
+});

@@ -1,0 +1,135 @@
+// A club's evening: several games at one table, each with its own phones, and one television.
+
+import assert from "node:assert/strict";
+import { evening, NETWORK_FAILURES } from "./harness/evening.js";
+import { inspect } from "./harness/inspect.js";
+import { eventually } from "./harness/phone.js";
+
+const GROUPS = [
+  ["Anna", "Bo"],
+  ["Cia", "Dag"],
+  ["Eva", "Filip"],
+  ["Ola", "Kari"],
+];
+const TV = { viewport: { width: 1280, height: 720 }, isMobile: false };
+
+const losses = async (table) =>
+  (await table.games()).reverse().map(({ standings }) => standings.map((it) => `${it.player} ${it.score}`).join(", "));
+
+async function reload(phone) {
+  await phone.page.reload();
+  await phone.ready();
+  await phone.refereed();
+}
+
+evening("four phones stay on four games, and the television shows them all", async ({ server, phone }) => {
+  const table = await server.table();
+  const tv = await (await phone(TV)).open(table.keys.watch);
+  const phones = [];
+  for (const players of GROUPS) {
+    const one = await (await phone()).open(table.keys.play);
+    if (phones.length) await one.tap("More", "New game");
+    await one.tap("Svarteper");
+    await one.addNames(...players);
+    await one.tap("Start Svarteper", players[0], "Yes");
+    await one.settled();
+    phones.push(one);
+  }
+  for (const [index, one] of phones.entries()) {
+    await (index % 2 ? one.reopen() : reload(one));
+    assert.deepEqual(await one.texts("button.banner"), []);
+    await one.tap(GROUPS[index][0], "Yes");
+    await one.settled();
+  }
+  assert.deepEqual(await losses(table), ["Bo 0, Anna 2", "Dag 0, Cia 2", "Filip 0, Eva 2", "Kari 0, Ola 2"]);
+  await tv.shows(".tiles ol", ["1 Bo 0 2 Anna 2", "1 Dag 0 2 Cia 2", "1 Filip 0 2 Eva 2", "1 Kari 0 2 Ola 2"]);
+  await tv.sees("4 games,");
+
+  // A second phone joins Cia and Dag by their game's link, and follows their Same again and no other.
+  const [first, second] = phones;
+  await second.tap("More", "Invite phones or a TV");
+  const link = await second.page.getByLabel("Play link", { exact: true }).inputValue();
+  const friend = await (await phone()).open(link.split("#key=")[1]);
+  await friend.sees("Dag");
+  for (const one of [second, first]) {
+    await one.tap("More", "Finish the game", "Yes", "Table", "Same again");
+    await one.settled();
+  }
+  await friend.sees("Deal 1");
+  await reload(friend);
+  await friend.tap("Dag", "Yes");
+  await friend.settled();
+  await second.sees("Deal 2");
+  assert.deepEqual((await losses(table)).slice(4), ["Cia 0, Dag 1", "Anna 0, Bo 0"]);
+  await tv.shows(".tiles h2", [
+    "3. Svarteper Deal 3",
+    "4. Svarteper Deal 3",
+    "5. Svarteper Deal 2",
+    "6. Svarteper Deal 1",
+  ]);
+  await eventually(async () => (await tv.texts(".records tbody tr"))[0], "1 Bo 1 1 2 0");
+});
+
+evening("a phone with no game is asked which, and a game that is on is no earlier one", async ({ server, phone }) => {
+  const table = await server.table();
+  const games = [];
+  for (const players of GROUPS.slice(0, 3)) games.push(await table.start("svarteper", players));
+  const one = await (await phone()).open(table.keys.play);
+  await one.tap("Several games are on");
+  await inspect(one, "choosing a game");
+  await one.tap("Cia and Dag");
+  await one.sees("Cia deals");
+  await one.shows("button.banner", []);
+
+  await one.tap("More", "History and names", "1. Svarteper");
+  await one.tap("Another game than yours");
+  await one.sees("Cia deals");
+
+  // With no network it is still the phone's own, and not the newest that it holds.
+  one.expectedFailures = NETWORK_FAILURES;
+  one.network.cut();
+  await one.reopen();
+  await one.tap("Dag", "Yes");
+  one.network.mend();
+  await one.settled();
+  assert.equal((await losses(table))[1], "Cia 0, Dag 1");
+
+  await table.call("DELETE", `/games/${games[1].id}`);
+  await one.sees("Several games are on");
+  const late = await (await phone()).open(table.keys.play);
+  late.expectedFailures = /404/;
+  await late.open(`${table.keys.play}&game=${games[0].id}`);
+  await late.sees("Anna deals");
+  await late.open(`${table.keys.play}&game=${games[1].id}`);
+  await late.sees("Several games are on");
+});
+
+evening("when a game is over, other people's new one is offered and not forced", async ({ sitDown }) => {
+  const [table, one] = await sitDown("svarteper", GROUPS[0]);
+  await table.enter({ type: "finish" });
+  await table.call("POST", `/tables/${table.id}/games`, { kind: "komet", players: GROUPS[0], played_on: "2025-07-12" });
+  await table.enter({ type: "finish" });
+  await table.start("svarteper", GROUPS[1]);
+  await one.sees("Go to the game that is on: Cia and Dag");
+  await one.sees("Svarteper · Anna and Bo");
+  await one.tap("Go to the game that is on");
+  await one.sees("Cia deals");
+});
+
+evening("a watch link to one game shows only that, and a full board fits a television", async ({ server, phone }) => {
+  const table = await server.table();
+  const names = ["Bestemor", "Kristoffer", "Anne-Marie", "Ola", "Åse"];
+  const games = [];
+  for (const group of [1, 2, 3, 4]) {
+    const [winner, ...others] = names.map((name) => `${name} ${group}`);
+    games.push(await table.start("komet", [winner, ...others]));
+    await table.tally(winner, Object.fromEntries(others.map((name, index) => [name, index + group])));
+  }
+  const tv = await (await phone(TV)).open(`${table.keys.watch}&game=${games[1].id}`);
+  await reload(tv);
+  await tv.sees("Bestemor 2", ".watch");
+  await tv.open(table.keys.watch);
+  await eventually(async () => (await tv.texts(".records tbody tr")).length, 20);
+  if (process.env.SHOTS) await tv.page.screenshot({ path: `${process.env.SHOTS}/board.png` });
+  assert.ok(await tv.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight + 1));
+});
