@@ -54,7 +54,7 @@ evening("Komet's screens", async ({ sitDown, phone }) => {
     menu: [["More"]],
     share: [["Invite"], ".qr"],
     season: [["More", "Standings over time"], ".records"],
-    player: [[new RegExp(WIDEST)], ".chart"],
+    player: [[`1 ${WIDEST}`], ".chart"],
     settle: [["More", "Settle up"], ".debts"],
     chosen: [["Games"], ".toggle"],
     about: [["More", "Date and note"]],

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use kortbord::api::{Added, Phase};
+use kortbord::api::{AddedGames, Phase};
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::CONTENT_TYPE;
@@ -82,7 +82,7 @@ fn add_games(session: &mut Session, request: RequestBuilder) -> Outcome {
     let follows_newest = session.table()?.chosen_game.is_none();
     let newest =
         session.newest_game()?.filter(|game| follows_newest && game.phase != Phase::Finished);
-    let reply: Reply<Added> = session.client.ask(request)?;
+    let reply: Reply<AddedGames> = session.client.ask(request)?;
     session.print(&reply, |added| terminal::print(&added.text));
     // The next entry is meant for the game that was on, and that is no longer the newest.
     match newest.filter(|_| !reply.value.added.is_empty()) {

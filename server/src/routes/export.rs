@@ -8,7 +8,7 @@ use actix_web::http::header::{self, ContentType};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, get, post};
 use futures_util::stream;
-use kortbord_core::api::{Access, Added, Export, TableWithKeys};
+use kortbord_core::api::{Access, AddedGames, Export, TableWithKeys};
 use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::limits::{MAX_BODY_BYTES, MAX_TABLE_BYTES};
 use kortbord_core::table::PackedExport;
@@ -73,7 +73,7 @@ pub async fn import_table(mut request: ApiRequest) -> Reply {
 #[utoipa::path(
     tag = "tables",
     request_body = Export,
-    responses((status = 200, description = "Which games were added.", body = Added))
+    responses((status = 200, description = "Which games were added.", body = AddedGames))
 )]
 #[post("/v1/tables/{table}/import")]
 pub async fn add_games(mut request: ApiRequest) -> Reply {

@@ -1,6 +1,6 @@
 //! Imports. They are written a part at a time, and nothing of them shows until the last.
 
-use kortbord_core::api::{Added, TableWithKeys};
+use kortbord_core::api::{AddedGames, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::language::Language;
 use kortbord_core::table::{Adding, LoggedGame, PackedExport};
@@ -47,7 +47,7 @@ impl Writer {
         &self,
         export: PackedExport,
         language: Language,
-    ) -> Result<Added, Failure> {
+    ) -> Result<AddedGames, Failure> {
         let (table, record) = (self.table, self.record_of_table()?);
         let known = self.store.list_games(table, u32::MAX).map(|game| game.map(|it| it.record));
         let mut adding =

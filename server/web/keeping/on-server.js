@@ -87,7 +87,7 @@ export const onServer = {
       () => onPhone.games(pages),
     ),
   async addGames(body) {
-    /** @type {Added} */
+    /** @type {AddedGames} */
     const added = await call("POST", tablePath("/import"), { body }).catch((error) =>
       Promise.reject(notAnExport(error)),
     );

@@ -61,7 +61,7 @@ pub struct ExportedRequest {
 
 /// What came of bringing an export's games into a table. Games go by their numbers at that table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
-pub struct Added {
+pub struct AddedGames {
     pub added: Vec<u32>,
     /// Those that the table had, and that are left as they were.
     pub already: Vec<u32>,

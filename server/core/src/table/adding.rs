@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hasher};
 use kortbord_rules::{Roster, name};
 
 use super::{LoggedGame, Usage, guests};
-use crate::api::Added;
+use crate::api::AddedGames;
 use crate::failure::Failure;
 use crate::language::Language;
 use crate::records::{EntryRecord, GameRecord};
@@ -23,7 +23,7 @@ pub struct Adding {
     names: Vec<String>,
     pub usage: Usage,
     pub games_started: u32,
-    reply: Added,
+    reply: AddedGames,
 }
 
 struct Known {
@@ -47,7 +47,7 @@ impl Adding {
         let names = games.iter().flat_map(|game| game.roster.all()).map(|it| name::key(it));
         let names = names.collect();
         let unmatched = games.into_iter().map(|record| Known { record, trail: None }).collect();
-        Adding { unmatched, names, usage, games_started, reply: Added::default() }
+        Adding { unmatched, names, usage, games_started, reply: AddedGames::default() }
     }
 
     /// The game under its number at this table, unless the table has it.
@@ -95,10 +95,10 @@ impl Adding {
         guests::checked(own.iter().cloned().chain(of_file.into_iter().filter(is_new)).collect())
     }
 
-    pub fn reply(self, language: Language) -> Added {
+    pub fn reply(self, language: Language) -> AddedGames {
         let nobody = Roster::default();
         let words = Words::new(language, &nobody);
-        let Added { added, already, differing, .. } = &self.reply;
+        let AddedGames { added, already, differing, .. } = &self.reply;
         let mut sentences = vec![say!(words, "games-added", count = added.len())];
         if !already.is_empty() {
             sentences.push(say!(words, "games-already", count = already.len()));
@@ -107,7 +107,7 @@ impl Adding {
             let games = words.list(differing.iter().map(u32::to_string).collect());
             sentences.push(say!(words, "games-differing", count = differing.len(), games = games));
         }
-        Added { text: sentences.join(" "), ..self.reply }
+        AddedGames { text: sentences.join(" "), ..self.reply }
     }
 }
 
