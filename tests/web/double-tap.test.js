@@ -19,6 +19,10 @@ async function fillEnd(phone, hands = HANDS) {
   for (const [player, mark] of Object.entries(hands)) await press(phone.button(`${mark}`, phone.hand(player)));
 }
 
+async function pressOn(phone, ...names) {
+  for (const name of names) await press(phone.button(name));
+}
+
 const nothing = () => {};
 const oneDeal = (table) => table.tally("Bo", LEFT);
 const oneLoss = (table) => table.deal({ type: "loser", player: "Bo" });
@@ -36,6 +40,8 @@ const SCENES = {
   "a stake is taken": ["komet", (table) => table.deal({ type: "claim", player: "Cia", card: "AD" })],
   "the End form, filled in": ["komet", nothing, { lead: fillEnd }],
   "game over": ["komet", finished(oneDeal)],
+  "settling up": ["komet", finished(oneDeal), { lead: (phone) => pressOn(phone, "Settle up") }],
+  "the table's standings": ["komet", finished(oneDeal), { lead: (phone) => pressOn(phone, "More", "Standings over") }],
   "a dispute": [
     "komet",
     nothing,

@@ -184,3 +184,22 @@ evening("five long names fit a 1080p television", async ({ server, phone: newPho
   }
   await inspect(tv, "tv-long");
 });
+
+for (const [locale, [settle, more, season]] of Object.entries({
+  "sv-SE": ["Gör upp", "Mer", "Ställning över tid"],
+  "nb-NO": ["Gjør opp", "Mer", "Stilling over tid"],
+})) {
+  evening(`five players' payments are in sight after one tap, in ${locale}`, async ({ server, phone: newPhone }) => {
+    const table = await server.table("komet", ALIKE);
+    await endDeal(table, ALIKE);
+    await table.enter({ type: "finish" });
+    const phone = await (await newPhone({ viewport: { width: 375, height: 667 }, locale })).open(table.keys.play);
+    await inSight(phone, ".dock button", 5, `over-${locale}`);
+    await phone.tap(settle);
+    await inSight(phone, ".debts li", 3, `settle-${locale}`);
+    await phone.tap(more, season);
+    await nothingCut(phone, `season-${locale}`);
+    await phone.tap(/Kristoffer$/);
+    await nothingCut(phone, `player-${locale}`);
+  });
+}

@@ -48,7 +48,6 @@ const gameOver = (game) => [
   winners(game),
   calls(game),
   h("div.panel", standings(game.kind, game.standings, game.winners), leftUnplaced(game)),
-  described(game.kind).has_chips && game.counts && button("", t("settleUp"), () => go("settle", { thisGame: true })),
   mayBeCleared() &&
     button(
       "",
@@ -60,7 +59,10 @@ const gameOver = (game) => [
   h(
     "div.dock",
     h(
-      "div.buttons",
+      "div.buttons.afterwards",
+      described(game.kind).has_chips &&
+        game.counts &&
+        button("", t("settleUp"), () => go("settle", { thisGame: true })),
       button("", t("oneMoreLap"), () => askToExtend(game)),
       button("", t("newGame"), () => go("start")),
     ),

@@ -9,6 +9,9 @@ import { named } from "../parts/players.js";
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {[head: Child, ...cells: Child[]]} Row */
 
+/** The letters of a name that fit on a phone beside a place and five figures. */
+const ROOM = 7;
+
 /** @param {Row} row */
 const line = ([head, ...cells]) =>
   h(
@@ -17,10 +20,11 @@ const line = ([head, ...cells]) =>
     cells.map((cell) => h("td", cell)),
   );
 
-/** @param {string[]} heads @param {Row[]} rows @param {Row} [sum] */
-export const figures = (heads, rows, sum) =>
+/** @param {string[]} heads @param {Row[]} rows @param {{sum?: Row, stacked?: boolean}} [options] */
+export const figures = (heads, rows, { sum, stacked } = {}) =>
   h(
     "table.records",
+    { class: stacked && "stacked" },
     h(
       "thead",
       h(
@@ -41,5 +45,6 @@ export const records = (all, opener = (_, label) => h("span.row", label)) =>
       opener(player, [h("span.rank", rank), " ", named(player)]),
       ...numbers.map(figure),
     ]);
-    return rows.length > 0 && panel(described(kind).name, figures([t("player"), ...heads], lines));
+    const stacked = rows.some(([{ player }]) => player.length > ROOM);
+    return rows.length > 0 && panel(described(kind).name, figures([t("player"), ...heads], lines, { stacked }));
   });

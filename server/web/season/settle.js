@@ -59,6 +59,6 @@ function balances({ players }) {
   return figures(
     [t("player"), t("column_played"), t("column_share"), t("column_in_all")],
     players.map((it) => [named(it.player), signed(it.net), signed(it.share), h("b", signed(it.chips))]),
-    [t("sum"), ...columns.map((column) => signed(players.reduce((sum, it) => sum + it[column], 0)))],
+    { sum: [t("sum"), ...columns.map((column) => signed(players.reduce((sum, it) => sum + it[column], 0)))] },
   );
 }
