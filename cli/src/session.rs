@@ -117,7 +117,7 @@ impl Session {
         Ok(page.games.into_iter().next())
     }
 
-    /// The game that is being worked on, if the table has one. A chosen one that is gone counts as none chosen.
+    /// The game that is being worked on: the chosen one, unless it is gone, or else the newest.
     pub fn own_game(&self) -> Outcome<Option<GameSummary>> {
         match (&self.options.game, &self.table()?.chosen_game) {
             (Some(typed), _) => self.find_game(typed).map(Some),

@@ -89,12 +89,13 @@ fn games_from_paper_may_all_have_the_same_time() {
     let file = |losers: &[&str]| {
         let game = |loser: &&str| {
             let events = json!([{"type": "deal"}, {"type": "loser", "player": loser}]);
-            json!({"created_at": at, "kind": "svarteper", "players": THREE, "rules": {}, "requests": [{"at": at, "events": events}]})
+            json!({"created_at": at, "played_on": "11 juli", "kind": "svarteper", "players": THREE, "rules": {}, "requests": [{"at": at, "events": events}]})
         };
         json!({"format": "kortbord-table", "version": 1, "name": null, "games": Vec::from_iter(losers.iter().map(game))})
     };
     assert_eq!(bring(&table, &file(&["Anna", "Anna", "Bo"])), json!([[1, 2, 3], [], []]));
     assert_eq!(bring(&table, &file(&["Cia", "Bo", "Anna"])), json!([[4], [3, 1], []]));
+    assert_eq!(table.get("/games").ok()["games"][0]["played_on"], "2026-07-11");
 }
 
 #[test]

@@ -79,6 +79,8 @@ impl Kort {
         });
         let mut command = Command::new(env!("CARGO_BIN_EXE_kort"));
         command.args(words).current_dir(self.folder.path()).env_clear();
+        // A game's day is then the server's too, at any hour.
+        command.env("TZ", "UTC");
         command.env("KORT_HOME", self.path("home")).env("KORT_SERVER", &self.server);
         command
     }

@@ -53,16 +53,6 @@ pub fn read_up_to(field: &str, text: &str, today: Date, latest: Date) -> Result<
     }
 }
 
-/// Reads a date that a program wrote, such as `2026-07-12`.
-pub fn read_exact(field: &str, text: &str) -> Result<Date, Failure> {
-    let parts = Vec::from_iter(text.split('-'));
-    let day = match parts[..] {
-        [year, month, day] if year.len() == 4 => numbered(year, month, day),
-        _ => None,
-    };
-    day.ok_or_else(|| Failure::in_field(field, Fault::NotADay(text.to_owned())))
-}
-
 /// `day`, and each day before it.
 pub fn back_from(day: Date) -> impl Iterator<Item = Date> {
     successors(Some(day), |day| day.yesterday().ok())

@@ -124,8 +124,8 @@ impl Games {
         let created_at = moment("created_at", &created_at)?;
         let origin = Origin { table, id: game, number, created_at };
         let begin = if kept { TableGame::restart } else { TableGame::start };
-        let today =
-            today.and_then(|it| day::read_exact("today", &it).ok()).unwrap_or(utc_day(created_at));
+        let started = utc_day(created_at);
+        let today = today.and_then(|it| day::read("today", &it, started).ok()).unwrap_or(started);
         let (new, details) = start.apart();
         let (begun, usage) = begin(origin, &new, others.usage())?;
         self.keep(begun.changed(&details, today, usage)?.0);

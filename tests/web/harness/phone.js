@@ -57,6 +57,8 @@ export class Phone {
       hasTouch: true,
       isMobile: true,
       locale: "en-GB",
+      // As the day of a game that is started through the API.
+      timezoneId: "UTC",
       ...options,
     };
     this.profile = lasting && mkdtempSync(join(tmpdir(), "kortbord-phone-"));

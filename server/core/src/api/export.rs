@@ -31,9 +31,9 @@ pub struct Export {
 pub struct ExportedGame {
     #[schema(format = DateTime)]
     pub created_at: String,
-    /// Left out if it is the day of `created_at`.
+    /// Such as `2026-07-12`. Left out if it is the day of `created_at`. An import also takes it as people
+    /// type it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(format = Date)]
     pub played_on: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_length = 500)]

@@ -27,30 +27,11 @@ impl TableGame {
                 day::read("played_on", text, today)
             }
         };
-        self.with_details(change.played_on.as_ref().map(read).transpose()?, change, usage)
-    }
-
-    /// As [`changed`](TableGame::changed), for a game from a file, which has no day to count from.
-    pub(super) fn as_exported(
-        &self,
-        change: &GameChange,
-        usage: Usage,
-    ) -> Result<(TableGame, Usage), Failure> {
-        let read = |text: &String| day::read_exact("played_on", text);
-        self.with_details(change.played_on.as_ref().map(read).transpose()?, change, usage)
-    }
-
-    fn with_details(
-        &self,
-        day: Option<Date>,
-        change: &GameChange,
-        usage: Usage,
-    ) -> Result<(TableGame, Usage), Failure> {
+        let day = change.played_on.as_ref().map(read).transpose()?;
         let note = change.note.as_ref().or(self.details.note.as_ref()).map(|note| note.trim());
         if note.is_some_and(|note| !name::is_short_line(note, MAX_NOTE_LENGTH)) {
             return Err(Failure::in_field("note", Fault::Note));
         }
-        let started = utc_day(self.origin.created_at);
         let details = Details {
             played_on: day.or(self.details.played_on).filter(|&day| day != started),
             note: note.filter(|note| !note.is_empty()).map(str::to_owned),

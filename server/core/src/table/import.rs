@@ -11,6 +11,7 @@ use crate::api::{Export, ExportedGame, ExportedRequest, GameChange, NewGame};
 use crate::failure::{Failure, Fault};
 use crate::id::Id;
 use crate::json;
+use crate::records::utc_day;
 
 /// A table whose games have all passed the referee.
 #[derive(Debug)]
@@ -103,7 +104,8 @@ fn hear(
     let origin = Origin { table, id, number: usage.games + 1, created_at };
     let new = NewGame { kind, players, rules: Some(rules) };
     let (game, started) = TableGame::restart(origin, &new, *usage)?;
-    let (game, described) = game.as_exported(&GameChange { played_on, note, counts }, started)?;
+    let (game, described) =
+        game.changed(&GameChange { played_on, note, counts }, utc_day(created_at), started)?;
     *usage = described;
     let mut logged = LoggedGame { game, log: Vec::new() };
     for request in requests {
