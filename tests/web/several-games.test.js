@@ -104,6 +104,17 @@ evening("a phone with no game is asked which, and a game that is on is no earlie
   await late.sees("Several games are on");
 });
 
+evening("a phone that cannot get the game of its link can start another", async ({ sitDown }) => {
+  const [table, one] = await sitDown("svarteper", GROUPS[0]);
+  one.expectedFailures = NETWORK_FAILURES;
+  one.network.cut();
+  const { id } = await table.start("svarteper", GROUPS[1]);
+  await one.page.goto(`${one.address}#key=${table.keys.play}&game=${id}`);
+  await one.sees("The server does not answer");
+  await one.tap("More", "New game", "Svarteper", "Anna", "Bo", "Start Svarteper");
+  await one.sees("Anna deals");
+});
+
 evening("when a game is over, other people's new one is offered and not forced", async ({ sitDown }) => {
   const [table, one] = await sitDown("svarteper", GROUPS[0]);
   await table.enter({ type: "finish" });

@@ -137,10 +137,10 @@ export function review() {
   if (game && calls && game.id === state.game?.id && game.seq !== state.game.seq) hear(game, calls);
   Object.assign(state, { game, held, unshown: problem ?? unfit });
 
-  const after = ownGame()?.after;
-  const next = game && id === home && typeof after === "number" && isOver(game) && sameAgainOf(game, after);
+  const own = ownGame();
+  const next = game && id === home && typeof own?.after === "number" && isOver(game) && sameAgainOf(game, own.after);
   if (next) {
-    sitAt({ game: next.id, after: 0 });
+    sitAt({ ...own, game: next.id, after: 0 });
     review();
   }
 }

@@ -66,7 +66,8 @@ function screen(game, dispute) {
   if (dispute) return later?.compare(dispute);
   if (screen === "table" && showsBoard()) return withoutReferee?.board();
   if (game) return ((canPlay() && (FOR_PLAYERS[screen] ?? ownScreen(game)?.show)) || READING[screen] || table)(game);
-  if (state.home !== null) return undefined;
+  // A phone that cannot get its own game can still start another.
+  if (state.home !== null && !(screen === "start" && state.link === "lost")) return undefined;
   return canPlay() ? start() : h("h1", "Kortbord ", h("small", t("noGames")));
 }
 
