@@ -124,7 +124,8 @@ impl SummaryRecord {
 
     pub fn of(id: Id, game: &Game) -> SummaryRecord {
         let state = game.state();
-        let places = state.standings().places.into_iter().map(|place| Place {
+        let standings = state.standings();
+        let places = standings.places.iter().map(|place| Place {
             player: place.player,
             rank: place.rank,
             score: place.score,
@@ -141,7 +142,7 @@ impl SummaryRecord {
             deals_done: state.deals_done(),
             places: places.collect(),
             winners: state.winners(),
-            open_deal: state.moved_in_open_deal(),
+            open_deal: state.moved_in_open_deal(&standings),
         }
     }
 }

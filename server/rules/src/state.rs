@@ -261,8 +261,9 @@ impl State {
     }
 
     /// What the open deal has done to the scores so far, for those that it has moved.
-    pub fn moved_in_open_deal(&self) -> Option<Vec<(Player, i64)>> {
-        let now = self.standings_in(self.open.as_ref()?);
+    /// `now` is what [`standings`](Self::standings) gives.
+    pub fn moved_in_open_deal(&self, now: &Standings) -> Option<Vec<(Player, i64)>> {
+        self.open.as_ref()?;
         Some(now.changes_since(&self.ledger.books().standings(), self.rules.starting_score()))
     }
 

@@ -19,9 +19,9 @@ mod tables;
 
 use std::sync::Arc;
 
-use actix_web::HttpResponse;
-use actix_web::http::header::ContentType;
+use actix_web::http::header::{CONTENT_DISPOSITION, ContentType};
 use actix_web::web::Bytes;
+use actix_web::{HttpResponse, HttpResponseBuilder};
 pub use admission::Admission;
 pub use errors::{HttpFailure, errors_as_problems};
 pub use health::health_of;
@@ -78,6 +78,14 @@ pub type Reply = Result<HttpResponse, HttpFailure>;
 /// For JSON that was made on another thread, since it may be long.
 fn json_reply(json: Bytes) -> HttpResponse {
     HttpResponse::Ok().insert_header(ContentType::json()).body(json)
+}
+
+/// For a download called `kortbord-NAME.csv`.
+fn csv_reply(name: &str) -> HttpResponseBuilder {
+    let file = format!("attachment; filename=\"kortbord-{name}.csv\"");
+    let mut reply = HttpResponse::Ok();
+    reply.content_type("text/csv; charset=utf-8").insert_header((CONTENT_DISPOSITION, file));
+    reply
 }
 
 /// Every route of the API. The description is made from this same list. The busiest come first.

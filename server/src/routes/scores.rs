@@ -1,6 +1,6 @@
 //! A game's standings and its score sheet.
 
-use actix_web::http::header::{self, ContentType};
+use actix_web::http::header::ContentType;
 use actix_web::{HttpResponse, get};
 use kortbord_core::api::{Access, Sheet, Standings};
 use kortbord_core::table::TableGame;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::request::{ApiRequest, NoQuery};
-use super::{Reply, pieces};
+use super::{Reply, csv_reply, pieces};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -76,15 +76,7 @@ struct Dialect {
 pub async fn get_sheet_csv(request: ApiRequest) -> Reply {
     let (game, Dialect { separator }) = request.game(Access::Watch).await?;
     let language = request.language();
-    let file = format!(
-        "attachment; filename=\"kortbord-{}-{}.csv\"",
-        game.details.played_on(game.origin.created_at),
-        game.origin.number
-    );
-    let mut reply = HttpResponse::Ok();
-    reply
-        .content_type("text/csv; charset=utf-8")
-        .insert_header((header::CONTENT_DISPOSITION, file));
+    let reply = csv_reply(&format!("{}-{}", game.played_on(), game.origin.number));
     let pieces = move || view::csv_pieces(TableGame::clone(&game), separator, language);
     pieces::reply(reply, request.service, pieces).await
 }

@@ -1,7 +1,6 @@
 //! What a table's games add up to: the standings, a settlement, and one player's record.
 
-use actix_web::http::header;
-use actix_web::{HttpResponse, get};
+use actix_web::get;
 use kortbord_core::api::{Access, AllTime, Leftover, Order, Period, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
@@ -11,7 +10,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::request::ApiRequest;
-use super::{Reply, json_reply};
+use super::{Reply, csv_reply, json_reply};
 use crate::clock::local_time;
 use crate::replies::json;
 use crate::writer::Writer;
@@ -121,13 +120,7 @@ pub async fn get_all_time_csv(request: ApiRequest) -> Reply {
     let (table, asked): (_, RankingAsCsv) = request.table(Access::Watch).await?;
     let season = standings(&request, table, asked.choice()?, (asked.order, asked.guests)).await?;
     let csv = request.service.in_background(move || Ok(season.csv(asked.separator))).await?;
-    Ok(HttpResponse::Ok()
-        .content_type("text/csv; charset=utf-8")
-        .insert_header((
-            header::CONTENT_DISPOSITION,
-            "attachment; filename=\"kortbord-standings.csv\"",
-        ))
-        .body(csv))
+    Ok(csv_reply("standings").body(csv))
 }
 
 choosing_games!(Terms {

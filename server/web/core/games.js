@@ -38,8 +38,8 @@ export const waitingAt = (table) =>
 /** The storage fails, and there is something that no server has. */
 export const isAtRisk = () => state.unsaved && (ALONE || state.tables.some(({ id }) => waitingAt(id) > 0));
 
-/** @param {string | undefined} id */
-const heldId = (id) => id && (findGame(id)?.id ?? id);
+/** The phone's own id for a game, if it holds it. @param {string | undefined} id */
+export const heldId = (id) => id && (findGame(id)?.id ?? id);
 
 /** The game for a phone that has none of its own. */
 function fallback() {

@@ -5,10 +5,10 @@ import { figure, t } from "../core/words.js";
 import { colourOf, numberOf } from "./players.js";
 import { shortened } from "./short-names.js";
 
-const WIDTH = 340;
+export const WIDTH = 340;
 const LINE_HEIGHT = 14;
 /** A wide font's digit, at the chart's size. */
-const LETTER = 7.8;
+export const LETTER = 7.8;
 const LONGEST_NAME = 10;
 
 /** @typedef {[step: number, score: number]} Point */

@@ -6,21 +6,24 @@ import { textField, toggle } from "./controls.js";
 
 /** @typedef {{played_on: string, note: string, counts: boolean}} Details As typed. */
 
+/** A refusal, if it is about one of these fields. @param {{detail: string, field?: string | null} | undefined} typo @param {string[]} fields */
+export const typoIn = (typo, ...fields) =>
+  fields.includes(`${typo?.field}`) && h("p.hint.refusal", { role: "alert" }, typo?.detail);
+
 /**
  * @param {Details} values @param {(changes: Partial<Details>) => void} set
  * @param {{data?: Game, problem?: {detail: string, field?: string | null}}} read What the referee makes of them.
  */
 export function detailFields({ played_on, note, counts }, set, { data, problem }) {
-  const refusal = (/** @type {string} */ field) =>
-    problem?.field === field && h("p.hint.refusal", { role: "alert" }, problem.detail);
   return [
     textField(t("playedOn"), played_on, (played_on) => set({ played_on }), {
       placeholder: t("today"),
       "aria-invalid": problem?.field === "played_on",
     }),
-    refusal("played_on") || h("p.hint", { role: "status" }, data ? spokenDay(data.played_on, "full") : t("dayHint")),
+    typoIn(problem, "played_on") ||
+      h("p.hint", { role: "status" }, data ? spokenDay(data.played_on, "full") : t("dayHint")),
     textField(t("note"), note, (note) => set({ note }), { "aria-invalid": problem?.field === "note" }),
-    refusal("note"),
+    typoIn(problem, "note"),
     toggle(t("counts"), counts, (counts) => set({ counts })),
   ];
 }

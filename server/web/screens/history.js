@@ -1,7 +1,7 @@
 // The table over time: its games, its names and its file.
 
 import { h } from "../core/dom.js";
-import { findGame } from "../core/games.js";
+import { heldId } from "../core/games.js";
 import { described } from "../core/kinds.js";
 import { distinct, same } from "../core/names.js";
 import { ALONE, ANY_VISIT, canPlay, draft, go, remember, state } from "../core/state.js";
@@ -65,7 +65,7 @@ function gameLine(game) {
   const title = `${described(kind).name}, ${spokenDay(played_on)}`;
   const otherwise = phase === "finished" ? t("noWinner") : listed(players);
   const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : otherwise;
-  const own = findGame(id)?.id ?? id;
+  const own = heldId(id);
   const open = () => go("sheet", { game: own === state.home ? undefined : own });
   const remove = async () => {
     await keeper.deleteGame(id);

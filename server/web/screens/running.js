@@ -1,7 +1,7 @@
 // The games that are not finished, for a phone to choose its own among.
 
 import { h } from "../core/dom.js";
-import { chooseGame, findGame } from "../core/games.js";
+import { chooseGame, heldId } from "../core/games.js";
 import { described } from "../core/kinds.js";
 import { canPlay, go, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
@@ -22,7 +22,7 @@ export function runningGames() {
       button(
         ".game",
         [
-          h("b", listed(players), (findGame(id)?.id ?? id) === state.home && h("small.tag", t("openNow"))),
+          h("b", listed(players), heldId(id) === state.home && h("small.tag", t("openNow"))),
           " ",
           h("small", `${number}. ${described(kind).name} · `, t("dealsDone", { n: deals_done })),
         ],

@@ -7,6 +7,7 @@ import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
 import { ownSeason } from "../keeping/on-phone.js";
 import { button, options, pending, textField, toggle } from "../parts/controls.js";
+import { typoIn } from "../parts/details.js";
 
 /** @typedef {"game" | "tonight" | "week" | "year" | "all" | "dates" | "games"} Scope */
 /** @typedef {{scope: Scope, since: string, until: string, games: number[], pages: number}} Chosen */
@@ -38,17 +39,13 @@ export function askedFor({ scope, since, until, games }) {
 export function answerFor(route, chosen, more) {
   const asked = askedFor(chosen);
   if (!asked) return { problem: { status: 0, code: "none", detail: t("chooseGames") } };
-  const { since, until, chip_value } = { ...asked, ...more };
+  const all = { ...asked, ...more };
+  const { since, until, chip_value } = all;
   const typo = ownSeason("settlement", { since, until, chip_value }, [], "typed").problem;
   if (typo) return { typo };
-  const all = { ...asked, ...more };
   // It has what waits too, and needs no server.
   return chosen.scope === "game" && state.held ? ownSeason(route, all, [state.held]) : keeper.season(route, all);
 }
-
-/** @param {Trouble | undefined} typo @param {string[]} fields */
-export const typoIn = (typo, ...fields) =>
-  fields.includes(`${typo?.field}`) && h("p.hint.refusal", { role: "alert" }, typo?.detail);
 
 /** @param {Scope[]} scopes @param {Chosen} chosen @param {(changes: Partial<Chosen>) => void} set @param {Trouble} [typo] */
 export function periodPicker(scopes, chosen, set, typo) {

@@ -6,15 +6,14 @@ import { same } from "../core/names.js";
 import { canPlay, remember, state } from "../core/state.js";
 import { signed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
+import { LETTER, WIDTH } from "../parts/chart.js";
 import { panel, toggle } from "../parts/controls.js";
 import { named } from "../parts/players.js";
 import { attempt } from "../parts/questions.js";
 import { answerFor, PERIODS, periodPicker, seasonChoice, summary } from "./period.js";
 import { figures } from "./records.js";
 
-const [WIDTH, TOP, BOTTOM] = [340, 10, 110];
-/** A wide font's digit, at the chart's size. */
-const LETTER = 7.8;
+const [TOP, BOTTOM] = [10, 110];
 /** With more games than this, their dots would run together. */
 const MOST_DOTS = 40;
 

@@ -4,9 +4,10 @@ import { h } from "../core/dom.js";
 import { ANY_VISIT, draft, state } from "../core/state.js";
 import { signed, t } from "../core/words.js";
 import { options, panel, textField } from "../parts/controls.js";
+import { typoIn } from "../parts/details.js";
 import { named } from "../parts/players.js";
 import { copyButtons } from "../sharing/copy.js";
-import { answerFor, choosing, PERIODS, periodPicker, summary, typoIn } from "./period.js";
+import { answerFor, choosing, PERIODS, periodPicker, summary } from "./period.js";
 import { figures } from "./records.js";
 
 export function settleUp() {

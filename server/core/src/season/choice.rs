@@ -61,7 +61,7 @@ impl Choice {
         Ok(Choice { days: between.into_iter().chain(named).collect(), numbers })
     }
 
-    pub fn takes(&self, ListedGame { record, .. }: &ListedGame) -> bool {
+    fn takes(&self, ListedGame { record, .. }: &ListedGame) -> bool {
         let played_on = record.played_on();
         record.details.counts()
             && self.days.iter().all(|days| days.contains(&played_on))

@@ -11,6 +11,10 @@ use crate::limits::MAX_NOTE_LENGTH;
 use crate::records::{Details, utc_day};
 
 impl TableGame {
+    pub fn played_on(&self) -> Date {
+        self.details.played_on(self.origin.created_at)
+    }
+
     /// The game after `change`, and the usage of its table then. "Yesterday" counts from `today`.
     pub fn changed(
         &self,

@@ -63,7 +63,7 @@ pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
         table: game.origin.table.to_string(),
         number: game.origin.number,
         created_at: game.origin.created_at.to_string(),
-        played_on: game.details.played_on(game.origin.created_at).to_string(),
+        played_on: game.played_on().to_string(),
         note: game.details.note.clone(),
         counts: game.details.counts(),
         kind: state.rules().kind(),

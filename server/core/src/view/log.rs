@@ -51,7 +51,7 @@ pub fn requests<E>(
     let requests = requests.collect();
     let (number, names) = (game.origin.number, game.refereed.roster().all().to_vec());
     let next = (last < seq).then_some(last);
-    let played_on = game.details.played_on(game.origin.created_at).to_string();
+    let played_on = game.played_on().to_string();
     let (note, counts) = (game.details.note.clone(), game.details.counts());
     Ok(RequestPage {
         number,
