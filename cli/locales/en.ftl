@@ -9,20 +9,7 @@ usage-conflict = { $argument } and { $other } cannot be used together.
 usage-not-text = The command is not valid UTF-8. Check the terminal’s encoding.
 usage-incomplete = The command is not complete.
 see-help = Add --help to see the options and examples.
-open-quote = A quotation mark is never closed: { $text }
-control-code = The line holds a control code, such as a terminal’s colour code. Take it out, or type the line again.
 given-twice = { $word } is given twice.
-ambiguous = “{ $word }” fits more than one player: { $choices }. Type more of the name.
-name-or-card = “{ $word }” could be { $player } or a card. Type more of the name, or spell the card another way.
-not-a-line = “{ $word }” is neither a player nor a command that can be used here. A comment starts with #.
-counts-in-order = Give one number each for { $players }, in that order. You gave { $count }.
-counts-by-name = On a line with --and, write every count with its name in full, like Anna=3.
-and-joins-entries = --and needs an entry on each side, like “deal --and claim Cia A”.
-join-needs-two = Name both spellings, like “join Sia Cia”. A table’s link can only be joined from the shell.
-players-with-commas = Name two players or more, with commas and no spaces between them, like --players Anna,Bo,Cia.
-insert-what = After the deal’s number, say how it ended, as you would to “tally” or “loser”.
-restate-what = Say what was different in that deal: --dealer, --players or its result.
-not-a-count = “{ $word }” is not a number of cards. Write it like Anna=3.
 not-a-stake-size = “{ $word }” is not a stake. Write it like AD=5.
 needs-two-cards = Name exactly two cards.
 no-players = Name the players, clockwise from the first dealer.
@@ -35,6 +22,8 @@ no-server = No server answers at { $server }: { $why }.
 start-a-server = Start one with “kortbord” (“kortbord --lan” lets phones in), or name another with --server or KORT_SERVER.
 connection-lost = The answer from { $server } never came: { $why }.
 not-kortbord = What answered at { $server } does not look like Kortbord ({ $why }). Check the address, and that “kortbord” is running.
+redirected = { $server } sends kort on to { $to }, and kort takes no key along. If Kortbord has moved there, name its address with --server, or “kort join” a new link.
+server-is-older = If the game is still there, the server is older than this kort. Upgrade the server.
 cannot-read = Cannot read { $path }: { $why }.
 cannot-write = Cannot write to { $path }: { $why }.
 file-too-large = { $path } is over { $most } MiB, which is too large. Is it the right file?
@@ -63,7 +52,7 @@ dealers-tried = Trying { $taken }. For the other, add --dealers { $other }.
 run-not-recorded = Nothing on this line was recorded.
 dry-run = Dry run: nothing is recorded.
 no-dry-run = This command has no dry run, so it was not carried out. Only entries in a game can be tried.
-dry-run-ends = The dry run ends here. It cannot try “undo”, “redo” or “join” together with other entries, nor an amendment, “insert” or “restate” after them, nor more than { $most } entries.
+dry-run-ends = The dry run ends here. It cannot try “undo”, “redo” or “join” together with other entries, nor more than { $most } entries.
 
 ## Games
 
@@ -175,7 +164,7 @@ recorded-all = Carried out { $count ->
     [one] 1 command
    *[other] { $count } commands
   } from { $file }.
-prompt-welcome = Tab completes, “help” shows the short forms, and Ctrl-D leaves.
+prompt-welcome = Tab completes, “help” shows the commands and short forms, and “quit” or Ctrl-D leaves.
 stopped-at = Stopped at command { $number } of { $total } on this line. Only those before it were carried out.
 other-game = That line was typed for the game before, so it was not recorded.
 no-prompt = The prompt does not work on this terminal: { $why }. Give “kort record” a file instead.

@@ -46,7 +46,9 @@ kort-use = Choose a game, or go back to the newest
 kort-rename = Rename a player in all of the table’s games
 kort-record =
     Take commands from a file, a pipe or a prompt
-    A line is a command without “kort”, like “undo” or “standings”, or a short form:
+    A line is a command without “kort”, a short form, or a sentence:
+      Cia took the ace   as you would say it, in English, Swedish or Norwegian
+      Bo went out, Anna has three and Cia four with the comet
       an                 any name can be cut to a start that is its own
       Bo                 Bo plays the card that is due, or draws
       Bo 4H Cia Cia An   a lead, and who played the rest of the sequence
@@ -54,6 +56,12 @@ kort-record =
       3 0 4k A=Cia       a deal’s end in seat order: 0 went out, k has the comet
       deal --and comet   one request, with names in full; one “undo” takes it back
     A file that stops half-way goes on from there when you record it again.
+prompt =
+    To mend a finished deal, name only what differs:
+      amend deal 2: Anna has five      or: tally --amend 2 Anna=5
+      amend deal 2: Ola lost           or: loser Ola --amend 2
+    “help tally” tells more of a command, and “quit” leaves.
+kort-say = Enter what happened in your own words, in Swedish, Norwegian or English
 kort-rules = Learn a game, with a worked deal. Needs no server
 kort-watch = Follow the game live
 kort-join =
@@ -135,6 +143,7 @@ arg-watch_link = Only the link that watches
 arg-chosen = Its number in “kort games”. Default: always the newest
 arg-old_name = The name in full, as it is now
 arg-new_name = The new name
+arg-sentence = A sentence, a short form or a command
 arg-record_file = Default: standard input, which on a terminal is a prompt
 arg-start = Skip the lines before this one. 12.3 is the third command on line 12
 arg-taught = The game. Default: all of them

@@ -46,14 +46,22 @@ kort-use = Velg et spill, eller gå tilbake til det nyeste
 kort-rename = Gi en spiller nytt navn i alle bordets spill
 kort-record =
     Ta kommandoer fra en fil, en pipe eller tastaturet
-    En linje er en kommando uten «kort», som «undo» eller «standings», eller en kortform:
+    En linje er en kommando uten «kort», en kortform eller en setning:
+      Cia tok esset      slik du ville sagt det, på norsk, svensk eller engelsk
+      Bo gikk ut, Anna har tre og Cia fire med kometen
       an                 begynnelsen av et navn holder, hvis den bare passer én spiller
       Bo                 Bo legger kortet som står for tur, eller trekker
       Bo H4 Cia Cia An   et utspill, og hvem som la resten av rekken
       Ola S7 K7          Ola legger ned et par
       3 0 4k A=Cia       rundens slutt i sitterekkefølge: 0 gikk ut, k har kometen
-      deal --and comet   registreres samlet, med hele navn; ett «undo» angrer alt
+      deal --and comet   registreres samlet, med hele navn; ett «angre» tar tilbake alt
     En fil som stopper halvveis, fortsetter derfra når du kjører den igjen.
+prompt =
+    Rett en ferdig runde ved å oppgi bare det som er annerledes:
+      rett runde 2: Anna har fem       eller: tally --amend 2 Anna=5
+      rett runde 2: Ola tapte          eller: loser Ola --amend 2
+    «hjelp resultat» forteller mer om en kommando, og «avslutt» lukker.
+kort-say = Registrer det som skjedde med egne ord, på norsk, svensk eller engelsk
 kort-rules = Lær et spill, med en runde som eksempel. Trenger ingen server
 kort-watch = Følg spillet direkte
 kort-join =
@@ -135,6 +143,7 @@ arg-watch_link = Bare lenken for å se på
 arg-chosen = Nummeret i «kort games». Standard: alltid det nyeste
 arg-old_name = Hele navnet, slik det er nå
 arg-new_name = Det nye navnet
+arg-sentence = En setning, en kortform eller en kommando
 arg-record_file = Uten fil leses kommandoene fra en pipe eller tastaturet
 arg-start = Hopp over linjene før denne. 12.3 er tredje kommando på linje 12
 arg-taught = Spillet. Standard: alle

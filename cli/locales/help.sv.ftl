@@ -46,14 +46,22 @@ kort-use = Välj ett parti, eller gå tillbaka till det senaste
 kort-rename = Byt namn på en spelare i alla bordets partier
 kort-record =
     Ta kommandon från en fil, en pipe eller tangentbordet
-    En rad är ett kommando utan ”kort”, som ”undo” eller ”standings”, eller en kortform:
+    En rad är ett kommando utan ”kort”, en kortform eller en mening:
+      Cia tog esset      som du skulle säga det, på svenska, norska eller engelska
+      Bo gick ut, Anna har tre och Cia fyra med kometen
       an                 början av ett namn räcker, om den bara passar en spelare
       Bo                 Bo lägger kortet som står på tur, eller drar
       Bo H4 Cia Cia An   ett utspel, och vilka som lade resten av följden
       Ola S7 K7          Ola lägger ner ett par
       3 0 4k E=Cia       givens slut i sittordning: 0 gick ut, k har kometen
-      deal --and comet   förs in ihop, med hela namn; ett ”undo” ångrar allt
+      deal --and comet   förs in ihop, med hela namn; ett ”ångra” tar tillbaka allt
     Avbryts en fil halvvägs fortsätter den därifrån nästa gång.
+prompt =
+    Rätta en färdig giv genom att bara ange det som skiljer:
+      rätta giv 2: Anna har fem        eller: tally --amend 2 Anna=5
+      rätta giv 2: Ola förlorade       eller: loser Ola --amend 2
+    ”hjälp resultat” berättar mer om ett kommando, och ”avsluta” stänger.
+kort-say = För in det som hände med egna ord, på svenska, norska eller engelska
 kort-rules = Lär dig ett spel, med en giv som exempel. Ingen server behövs
 kort-watch = Följ spelet live
 kort-join =
@@ -135,6 +143,7 @@ arg-watch_link = Bara länken för att titta
 arg-chosen = Numret i ”kort games”. Standard: alltid det senaste
 arg-old_name = Hela namnet, som det är nu
 arg-new_name = Det nya namnet
+arg-sentence = En mening, en kortform eller ett kommando
 arg-record_file = Utan fil läses kommandona från en pipe eller tangentbordet
 arg-start = Hoppa över raderna före denna. 12.3 är tredje kommandot på rad 12
 arg-taught = Spelet. Standard: alla

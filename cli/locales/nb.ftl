@@ -9,20 +9,7 @@ usage-conflict = { $argument } og { $other } kan ikke brukes sammen.
 usage-not-text = Kommandoen er ikke gyldig UTF-8. Sjekk tegnkodingen i terminalen.
 usage-incomplete = Kommandoen er ikke fullstendig.
 see-help = Legg til --help for å se valg og eksempler.
-open-quote = Et anførselstegn blir aldri avsluttet: { $text }
-control-code = Linjen inneholder en kontrollkode, for eksempel en fargekode fra en terminal. Fjern den, eller skriv linjen på nytt.
 given-twice = { $word } er oppgitt to ganger.
-ambiguous = «{ $word }» passer på flere spillere: { $choices }. Skriv mer av navnet.
-name-or-card = «{ $word }» kan være { $player } eller et kort. Skriv mer av navnet, eller stav kortet på en annen måte.
-not-a-line = «{ $word }» er verken en spiller eller en kommando som kan brukes her. En kommentar begynner med #.
-counts-in-order = Oppgi ett tall hver for { $players }, i den rekkefølgen. Du oppga { $count }.
-counts-by-name = På en linje med --and skriver du hvert antall med hele navnet, som Anna=3.
-and-joins-entries = --and må ha en registrering på hver side, som «deal --and claim Cia E».
-join-needs-two = Oppgi begge skrivemåtene, som «join Sia Cia». En lenke til et bord kan bare brukes fra skallet.
-players-with-commas = Oppgi minst to spillere, med komma og uten mellomrom mellom dem, som --players Anna,Bo,Cia.
-insert-what = Skriv etter rundens nummer hvordan den endte, som til «tally» eller «loser».
-restate-what = Oppgi hva som var annerledes i runden: --dealer, --players eller resultatet.
-not-a-count = «{ $word }» er ikke et antall kort. Skriv for eksempel Anna=3.
 not-a-stake-size = «{ $word }» er ikke en innsats. Skriv for eksempel A=5.
 needs-two-cards = Oppgi nøyaktig to kort.
 no-players = Oppgi spillerne, med klokka fra den første giveren.
@@ -35,6 +22,8 @@ no-server = Ingen server svarer på { $server }: { $why }.
 start-a-server = Start en med «kortbord» («kortbord --lan» slipper inn telefoner), eller oppgi en annen med --server eller KORT_SERVER.
 connection-lost = Svaret fra { $server } kom aldri fram: { $why }.
 not-kortbord = Det som svarte på { $server }, ser ikke ut som Kortbord ({ $why }). Sjekk adressen, og at «kortbord» kjører.
+redirected = { $server } sender kort videre til { $to }, og kort tar ikke med noen nøkkel dit. Hvis Kortbord har flyttet dit, oppgir du adressen med --server, eller kjører «kort join» med en ny lenke.
+server-is-older = Hvis spillet fortsatt finnes, er serveren eldre enn denne versjonen av kort. Oppgrader serveren.
 cannot-read = Kan ikke lese { $path }: { $why }.
 cannot-write = Kan ikke skrive til { $path }: { $why }.
 file-too-large = { $path } er for stor: over { $most } MiB. Er det riktig fil?
@@ -53,17 +42,17 @@ suggestions = { $count ->
    *[other] Hvis det er ett av disse kortene, registrer den linjen og så restkortene på nytt:
   }
 record-anyway = Registrere den likevel? (ja/nei)
-redo-hint = «redo» gjør det om igjen.
+redo-hint = «gjenopprett» gjør det om igjen.
 who-dealt = Hvem ga egentlig, fra og med runde { $deal }?
 dealers-rotate = rotate: { $players } (det gikk på rundgang)
 dealers-keep = keep:   { $players } (slik det er registrert)
 which-dealers = Skriv rotate eller keep. Bare Enter gir { $default }, og alt annet avbryter.
-dealers-taken = Bruker { $taken }. Hvis det er feil, angre med «undo» og gi kommandoen på nytt med --dealers { $other }.
+dealers-taken = Bruker { $taken }. Hvis det er feil, skriv «angre» og gi kommandoen på nytt med --dealers { $other }.
 dealers-tried = Prøver { $taken }. Legg til --dealers { $other } for det andre.
 run-not-recorded = Ingenting på linjen ble registrert.
 dry-run = Prøvekjøring: ingenting registreres.
 no-dry-run = Denne kommandoen kan ikke prøvekjøres, så den ble ikke utført. Bare det som registreres i et spill, kan prøves.
-dry-run-ends = Prøvekjøringen slutter her. Det går ikke an å prøve «undo», «redo» eller «join» sammen med andre registreringer, eller en retting, «insert» eller «restate» etter dem, og høyst { $most } registreringer kan prøves.
+dry-run-ends = Prøvekjøringen slutter her. Det går ikke an å prøve «angre», «gjenopprett» eller «join» sammen med andre registreringer, og høyst { $most } registreringer kan prøves.
 
 ## Games
 
@@ -78,8 +67,8 @@ finished-after = { $count ->
 seats = Med klokka: { $players }
 dealt-by = Giver: { $player }
 hands = Kort på hånden: { $hands }
-undo-takes = «undo» angrer: { $entry }
-redo-brings = «redo» gjør om: { $entry }
+undo-takes = «angre» tar tilbake: { $entry }
+redo-brings = «gjenopprett» gjør om: { $entry }
 rules-kept = Husregler som er med fra spill { $number }: { $options }. Med --default-rules starter spillet uten dem.
 left-open = Et tidligere spill er ikke avsluttet og har ingen vinner: { $game }. Avslutt det med «kort finish --game { $number }».
 no-game = Bordet har ikke noe spill ennå. Start et, for eksempel «kort new svarteper Ola Kari».
@@ -169,7 +158,7 @@ recorded-all = Utførte { $count ->
     [one] 1 kommando
    *[other] { $count } kommandoer
   } fra { $file }.
-prompt-welcome = Tab fyller ut, «help» viser kortformene og Ctrl-D avslutter.
+prompt-welcome = Tab fyller ut, «hjelp» viser kommandoer og kortformer, og «avslutt» eller Ctrl-D lukker.
 stopped-at = Stoppet på kommando { $number } av { $total } på linjen. Bare de foran ble utført.
 other-game = Linjen gjaldt det forrige spillet, så den ble ikke registrert.
 no-prompt = Det går ikke an å skrive kommandoer direkte i denne terminalen: { $why }. Kjør «kort record» med en fil i stedet.

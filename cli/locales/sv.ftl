@@ -9,20 +9,7 @@ usage-conflict = { $argument } och { $other } kan inte användas ihop.
 usage-not-text = Kommandot är inte giltig UTF-8. Kontrollera terminalens teckenkodning.
 usage-incomplete = Kommandot är inte komplett.
 see-help = Lägg till --help för att se flaggor och exempel.
-open-quote = Ett citattecken avslutas aldrig: { $text }
-control-code = Raden innehåller en styrkod, till exempel en färgkod från en terminal. Ta bort den, eller skriv om raden.
 given-twice = { $word } anges två gånger.
-ambiguous = ”{ $word }” passar in på flera spelare: { $choices }. Skriv mer av namnet.
-name-or-card = ”{ $word }” kan vara { $player } eller ett kort. Skriv mer av namnet, eller stava kortet på annat sätt.
-not-a-line = ”{ $word }” är varken en spelare eller ett kommando som går att använda här. En kommentar börjar med #.
-counts-in-order = Ange ett tal var för { $players }, i den ordningen. Du angav { $count }.
-counts-by-name = På en rad med --and skriver du varje antal med hela namnet, som Anna=3.
-and-joins-entries = --and ska ha en notering på var sida, som ”deal --and claim Cia E”.
-join-needs-two = Ange båda stavningarna, som ”join Sia Cia”. En länk till ett bord går bara att använda från skalet.
-players-with-commas = Ange minst två spelare, med kommatecken och utan mellanslag emellan, som --players Anna,Bo,Cia.
-insert-what = Skriv efter givens nummer hur den slutade, som till ”tally” eller ”loser”.
-restate-what = Ange vad som var annorlunda i given: --dealer, --players eller resultatet.
-not-a-count = ”{ $word }” är inte ett antal kort. Skriv till exempel Anna=3.
 not-a-stake-size = ”{ $word }” är inte en insats. Skriv till exempel E=5.
 needs-two-cards = Ange precis två kort.
 no-players = Ange spelarna, medsols från den första givaren.
@@ -35,6 +22,8 @@ no-server = Ingen server svarar på { $server }: { $why }.
 start-a-server = Starta en med ”kortbord” (”kortbord --lan” släpper in telefoner), eller ange en annan med --server eller KORT_SERVER.
 connection-lost = Svaret från { $server } kom aldrig fram: { $why }.
 not-kortbord = Det som svarade på { $server } ser inte ut som Kortbord ({ $why }). Kontrollera adressen, och att ”kortbord” är igång.
+redirected = { $server } skickar kort vidare till { $to }, och kort tar inte med någon nyckel dit. Om Kortbord har flyttat dit anger du adressen med --server, eller kör ”kort join” med en ny länk.
+server-is-older = Om partiet finns kvar är servern äldre än den här versionen av kort. Uppgradera servern.
 cannot-read = Kan inte läsa { $path }: { $why }.
 cannot-write = Kan inte skriva till { $path }: { $why }.
 file-too-large = { $path } är för stor: över { $most } MiB. Är det rätt fil?
@@ -53,17 +42,17 @@ suggestions = { $count ->
    *[other] Om det är något av de här korten, för in den raden och sedan restkorten igen:
   }
 record-anyway = Föra in den ändå? (ja/nej)
-redo-hint = ”redo” gör om det.
+redo-hint = ”återställ” gör om det.
 who-dealt = Vilka gav egentligen, från och med giv { $deal }?
 dealers-rotate = rotate: { $players } (given gick runt bordet)
 dealers-keep = keep:   { $players } (som det är infört)
 which-dealers = Skriv rotate eller keep. Bara Retur ger { $default }, och allt annat avbryter.
-dealers-taken = Använder { $taken }. Om det är fel, ångra med ”undo” och ge kommandot igen med --dealers { $other }.
+dealers-taken = Använder { $taken }. Om det är fel, skriv ”ångra” och ge kommandot igen med --dealers { $other }.
 dealers-tried = Provar { $taken }. Lägg till --dealers { $other } för det andra.
 run-not-recorded = Inget på raden fördes in.
 dry-run = Provkörning: inget förs in.
 no-dry-run = Det här kommandot kan inte provköras, så det utfördes inte. Bara det som förs in i ett parti kan provas.
-dry-run-ends = Provkörningen slutar här. Det går inte att prova ”undo”, ”redo” eller ”join” ihop med andra noteringar, eller en rättelse, ”insert” eller ”restate” efter dem, och högst { $most } noteringar kan provas.
+dry-run-ends = Provkörningen slutar här. Det går inte att prova ”ångra”, ”återställ” eller ”join” ihop med andra noteringar, och högst { $most } noteringar kan provas.
 
 ## Games
 
@@ -78,8 +67,8 @@ finished-after = { $count ->
 seats = Medsols: { $players }
 dealt-by = Givare: { $player }
 hands = Kort på hand: { $hands }
-undo-takes = ”undo” ångrar: { $entry }
-redo-brings = ”redo” gör om: { $entry }
+undo-takes = ”ångra” tar tillbaka: { $entry }
+redo-brings = ”återställ” gör om: { $entry }
 rules-kept = Husregler som följer med från parti { $number }: { $options }. Med --default-rules börjar partiet utan dem.
 left-open = Ett tidigare parti är inte avslutat och saknar vinnare: { $game }. Avsluta det med ”kort finish --game { $number }”.
 no-game = Bordet har inget parti än. Starta ett, till exempel ”kort new komet Anna Bo Cia”.
@@ -175,7 +164,7 @@ recorded-all = Utförde { $count ->
     [one] 1 kommando
    *[other] { $count } kommandon
   } från { $file }.
-prompt-welcome = Tab fyller i, ”help” visar kortformerna och Ctrl-D avslutar.
+prompt-welcome = Tab fyller i, ”hjälp” visar kommandon och kortformer, och ”avsluta” eller Ctrl-D stänger.
 stopped-at = Avbröts på kommando { $number } av { $total } på raden. Bara de före utfördes.
 other-game = Raden gällde det förra partiet, så den fördes inte in.
 no-prompt = Det går inte att skriva kommandon direkt i den här terminalen: { $why }. Kör ”kort record” med en fil i stället.

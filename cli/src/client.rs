@@ -4,14 +4,14 @@ use std::error::Error;
 use std::time::Duration;
 
 use kortbord::api::Problem;
-use reqwest::Method;
 use reqwest::blocking::{RequestBuilder, Response};
-use reqwest::header::ACCEPT_LANGUAGE;
+use reqwest::header::{ACCEPT_LANGUAGE, CONTENT_TYPE, HeaderName, LOCATION};
+use reqwest::{Method, StatusCode};
 use serde::de::DeserializeOwned;
 
 use crate::address::Address;
 use crate::failure::{Cause, Exit, Failure, Outcome};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::wording;
 
 /// The longest silence. The live stream speaks every 10 seconds.
@@ -74,21 +74,43 @@ impl Client {
     }
 
     pub fn ask<T: DeserializeOwned>(&self, request: RequestBuilder) -> Outcome<Reply<T>> {
-        let json = self.text(request)?;
+        let json = self.body(self.open(request)?)?;
         let value = serde_json::from_str(&json).map_err(|why| self.stranger(why))?;
         Ok(Reply { value, json })
     }
 
-    pub fn text(&self, request: RequestBuilder) -> Outcome<String> {
-        self.body(self.open(request)?)
+    pub fn csv(&self, request: RequestBuilder) -> Outcome<String> {
+        self.body(self.open_as(request, "text/csv")?)
+    }
+
+    /// For a request whose whole answer is that it was done. A login page says 200 to anything.
+    pub fn order(&self, request: RequestBuilder) -> Outcome {
+        match self.open(request)?.status() {
+            StatusCode::NO_CONTENT => Ok(()),
+            other => Err(self.stranger(other)),
+        }
+    }
+
+    pub fn open_as(&self, request: RequestBuilder, mime: &str) -> Outcome<Response> {
+        let response = self.open(request)?;
+        match header(&response, CONTENT_TYPE).split(';').next() {
+            Some(sent) if sent.eq_ignore_ascii_case(mime) => Ok(response),
+            sent => Err(self.stranger(sent.unwrap_or_default())),
+        }
     }
 
     /// Sends a request, and gives the response to read if it is a success.
-    pub fn open(&self, request: RequestBuilder) -> Outcome<Response> {
+    fn open(&self, request: RequestBuilder) -> Outcome<Response> {
         let response = request.send().map_err(|error| broken(&self.address, &error))?;
-        let status = response.status();
+        let (status, location) = (response.status(), header(&response, LOCATION));
         if status.is_success() {
             return Ok(response);
+        }
+        // It is not followed, since the key would go along.
+        if status.is_redirection() && !location.is_empty() {
+            let to = response.url().join(&location).map_or(location, String::from);
+            let message = Message::new("redirected").with("server", &self.address).with("to", to);
+            return Err(Failure::new(Exit::Other, Cause::Redirected, message));
         }
         let json = self.body(response)?;
         let problem: Problem = serde_json::from_str(&json).map_err(|_| self.stranger(status))?;
@@ -104,6 +126,11 @@ impl Client {
         let message = Message::new("not-kortbord").with("server", &self.address).with("why", why);
         Failure::new(Exit::Other, Cause::Lost, message)
     }
+}
+
+fn header(response: &Response, name: HeaderName) -> String {
+    let value = response.headers().get(name);
+    value.map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned()).unwrap_or_default()
 }
 
 fn broken(address: &Address, error: &reqwest::Error) -> Failure {

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use kortbord::api::Problem;
 
-use crate::notation::Message;
+use crate::message::Message;
 use crate::terminal::{self, RED, Text};
+use crate::wording;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -27,6 +28,8 @@ pub enum Cause {
     /// The connection broke, or what answered was not the service.
     Lost,
     TimedOut,
+    /// Something in front of the service sent the request elsewhere.
+    Redirected,
     Local,
 }
 
@@ -56,12 +59,20 @@ impl Failure {
     /// The service's no, and the JSON that it came as.
     pub fn of_problem(problem: Problem, json: String) -> Failure {
         let exit = match problem.status {
+            422 if matches!(&*problem.code, "not_understood" | "ambiguous") => Exit::Usage,
             422 => Exit::Refused,
             400 => Exit::Usage,
             _ => Exit::Other,
         };
         let detail = problem.detail.clone();
         Failure::new(exit, Cause::Problem(Box::new(problem), json), detail)
+    }
+
+    /// What the service would have said, where the core has found it out beforehand.
+    pub fn foreseen(failure: impl Into<kortbord_core::failure::Failure>) -> Failure {
+        let problem = kortbord_core::wording::problem(&failure.into(), wording::language());
+        let json = serde_json::to_string(&problem).expect("plain data");
+        Failure::of_problem(problem, json)
     }
 
     pub fn reading(path: &Path, why: impl Display) -> Failure {

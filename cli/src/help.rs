@@ -7,12 +7,14 @@ use clap_complete::Shell;
 use fluent_bundle::FluentArgs;
 use kortbord::api::{HouseRule, Kind};
 use kortbord::language::{Catalogue, Language};
+use kortbord_core::notation::{OTHER_COMMANDS, command_words, commands, in_english};
 
 use crate::arguments::Arguments;
+use crate::arguments::house_rules::written;
+use crate::arguments::{RuleOption, explain, rule_options};
 use crate::failure::{Failure, Outcome};
-use crate::notation::house_rules::written;
-use crate::notation::{self, Message, RuleOption, rule_options};
-use crate::terminal::{self, BOLD};
+use crate::message::Message;
+use crate::terminal::{self, BOLD, Text};
 use crate::wording;
 
 fn text(catalogue: &Catalogue, id: &str) -> String {
@@ -121,13 +123,33 @@ pub fn answer(words: impl IntoIterator<Item = impl Into<std::ffi::OsString> + Cl
             shown();
             Err(Failure::usage(Message::new("usage-incomplete")))
         }
-        _ => Err(Failure::usage(notation::explain(&error)).then(Message::new("see-help"))),
+        _ => Err(Failure::usage(explain(&error)).then(Message::new("see-help"))),
     }
 }
 
 /// Prints the help of the command that `topic` names.
 pub fn on(topic: &[String]) -> Outcome {
-    answer(["kort"].into_iter().chain(topic.iter().map(String::as_str)).chain(["--help"]))
+    let topic = topic.iter().map(|word| in_english(word).unwrap_or(word));
+    answer(["kort"].into_iter().chain(topic).chain(["--help"]))
+}
+
+/// The prompt's own help: what a line may be, and the commands in the user's language.
+pub fn at_prompt() {
+    let language = wording::language();
+    let catalogue = Catalogue::new(language, &wording::source("help.", language));
+    let names = commands().map(|it| it.name).chain(OTHER_COMMANDS);
+    terminal::print(Text::new(BOLD, text(&catalogue, "commands")));
+    for name in names {
+        let own = command_words(language).iter().find(|it| it.1 == name).map(|it| it.0);
+        let called = own.map_or(name.to_owned(), |own| format!("{own}, {name}"));
+        let about = text(&catalogue, &format!("kort-{name}"));
+        terminal::print(format!("  {called:<23}{}", about.lines().next().unwrap_or_default()));
+    }
+    let forms = text(&catalogue, "kort-record");
+    terminal::print("");
+    terminal::print_all(
+        forms.lines().skip(1).chain(text(&catalogue, "prompt").lines()).map(Text::from),
+    );
 }
 
 pub fn completions(shell: Shell) {
@@ -154,7 +176,7 @@ mod tests {
         assert!(examples.contains("kort "), "{} has no example", command.get_name());
         for example in examples.lines().filter(|line| line.starts_with("kort ")) {
             let example = example.split(['>', '|']).next().unwrap().trim_end_matches("--help");
-            let words = notation::statements(example).remove(0).words;
+            let words = kortbord_core::notation::statements(example).remove(0).words;
             let parsed = Arguments::try_parse_from(["kort".to_owned()].into_iter().chain(words));
             assert!(parsed.is_ok(), "{example}");
         }

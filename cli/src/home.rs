@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
-use crate::notation::Message;
+use crate::message::Message;
 
 /// What one file in the folder holds.
 pub trait Memory: Default + Serialize + DeserializeOwned {

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::address::Address;
 use crate::failure::{Failure, Outcome};
 use crate::home::Memory;
-use crate::notation::{Message, fold};
+use crate::message::Message;
+use kortbord_core::notation::fold;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Keyring {

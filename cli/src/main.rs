@@ -9,7 +9,7 @@ mod failure;
 mod help;
 mod home;
 mod keyring;
-mod notation;
+mod message;
 mod outbox;
 mod session;
 mod show;
@@ -17,17 +17,20 @@ mod terminal;
 mod wording;
 
 use std::env::args_os;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 use kortbord::language::Language;
+use kortbord_core::notation::in_english;
 
-use crate::arguments::Arguments;
+use crate::arguments::{Arguments, with_kind_joined};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    let (outcome, json) = match Arguments::try_parse() {
+    let words = words();
+    let (outcome, json) = match Arguments::try_parse_from(&words) {
         Ok(Arguments { command, options }) => {
             wording::choose(options.lang);
             let json = options.json;
@@ -35,7 +38,7 @@ fn main() -> ExitCode {
         }
         Err(_) => {
             wording::choose(language_among_words());
-            (help::answer(args_os()), false)
+            (help::answer(words), false)
         }
     };
     let unwritten = terminal::fault().map(|error| Failure::writing(Path::new("stdout"), error));
@@ -46,6 +49,19 @@ fn main() -> ExitCode {
         }
         None => ExitCode::SUCCESS,
     }
+}
+
+/// The command line, with its command in English.
+fn words() -> Vec<OsString> {
+    let Ok(mut words) = args_os().map(OsString::into_string).collect::<Result<Vec<_>, _>>() else {
+        return args_os().collect();
+    };
+    if let Some(first) = words.get_mut(1)
+        && let Some(command) = in_english(first).filter(|command| *command != "quit")
+    {
+        *first = command.to_owned();
+    }
+    with_kind_joined(words).into_iter().map(OsString::from).collect()
 }
 
 /// The `--lang` of a command line that could not be parsed.

@@ -17,7 +17,7 @@ use serde_json::Value;
 use crate::client::{Client, Reply};
 use crate::failure::{Cause, Failure, Outcome};
 use crate::home::{Home, Memory};
-use crate::notation::Message;
+use crate::message::Message;
 
 const PAUSES_MS: [u64; 3] = [100, 400, 1000];
 

@@ -8,7 +8,7 @@ use crate::client::{Client, Reply};
 use crate::failure::{Failure, Outcome};
 use crate::home::Home;
 use crate::keyring::{Company, Keyring, KnownTable};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::{show, terminal};
 
 pub struct Session {
@@ -22,8 +22,8 @@ pub struct Session {
     pub in_sight: Option<(String, u32)>,
     /// In a record file: the id of the try at the current line.
     pub attempt: Option<String>,
-    /// In a dry run: each entry so far, with the number of calls up to its end.
-    pub rehearsed: Vec<(Vec<Event>, usize)>,
+    /// In a dry run: the events so far, and the number of calls that they make.
+    pub rehearsed: (Vec<Event>, usize),
 }
 
 impl Session {
@@ -44,7 +44,7 @@ impl Session {
             game: None,
             in_sight: None,
             attempt: None,
-            rehearsed: Vec::new(),
+            rehearsed: Default::default(),
         };
 
         // A key goes only to the server that gave it, which at home may get a new address or port.
@@ -70,6 +70,15 @@ impl Session {
     pub fn sit_at(&mut self, table: Option<KnownTable>) {
         self.client = self.client.with_key(table.as_ref().map(|table| table.key.as_str()));
         self.table = table;
+    }
+
+    /// If there was none at the start.
+    pub fn look_for_table(&mut self) -> Outcome {
+        if self.table.is_none() && self.options.table.is_none() {
+            let keyring: Keyring = self.home.read()?;
+            self.sit_at(keyring.latest(|table| table.server == *self.address()).cloned());
+        }
+        Ok(())
     }
 
     pub fn server_id(&self) -> Outcome<String> {

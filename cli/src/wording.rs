@@ -7,7 +7,7 @@ use kortbord::api::{Kind, KindDescription, KindList};
 use kortbord::language::{Catalogue, Language};
 use kortbord_core::view::kinds;
 
-use crate::notation::Message;
+use crate::message::Message;
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
@@ -27,10 +27,14 @@ pub fn language() -> Language {
 #[folder = "cli/locales"]
 struct Locales;
 
-/// The files called `PREFIX` + `TAG.ftl`: the shared one, and one in each game's folder.
+/// The files called `PREFIX` + `TAG.ftl`.
 pub fn source(prefix: &str, language: Language) -> String {
-    let name = format!("{prefix}{}.ftl", language.tag());
-    let paths = Locales::iter().filter(|path| path.rsplit('/').next() == Some(&name));
+    files(&format!("{prefix}{}.ftl", language.tag()))
+}
+
+/// The shared file of this name, and the one in each game's folder.
+pub fn files(name: &str) -> String {
+    let paths = Locales::iter().filter(|path| path.rsplit('/').next() == Some(name));
     let files = paths.filter_map(|path| Locales::get(&path));
     files.map(|file| String::from_utf8_lossy(&file.data).into_owned() + "\n").collect()
 }

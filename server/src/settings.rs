@@ -31,6 +31,10 @@ pub struct Settings {
     #[arg(long, env = "KORTBORD_OPERATOR_KEY", value_name = "KEY", hide_env_values = true)]
     pub operator_key: Option<String>,
 
+    /// Let pages at this origin make and import tables, such as https://scores.example.org; can be repeated
+    #[arg(long, env = "KORTBORD_ALLOW_ORIGIN", value_name = "ORIGIN", value_parser = origin, value_delimiter = ',')]
+    pub allow_origin: Vec<String>,
+
     /// How many tables one address may make or import in a minute; 0 for no limit
     #[arg(long, env = "KORTBORD_NEW_TABLES_PER_MINUTE", value_name = "N", default_value_t = 60)]
     pub new_tables_per_minute: u32,

@@ -22,7 +22,7 @@ use crate::replies::{json, update_json};
 #[derive(Debug)]
 pub struct GameUpdate {
     pub game: Arc<CachedGame>,
-    news: News,
+    pub news: News,
     json: PerLanguage<Bytes>,
 }
 

@@ -8,8 +8,6 @@
 mod keys;
 #[path = "../../server/src/log.rs"]
 mod log;
-#[path = "../../cli/src/notation/mod.rs"]
-mod notation;
 #[path = "../../server/src/store"]
 mod store {
     mod bad_sectors;

@@ -2,14 +2,15 @@
 
 use std::sync::LazyLock;
 
-use kortbord::api::{Game, NewGame};
+use kortbord::api::NewGame;
 use kortbord::language::Language;
 use kortbord_core::id::Token;
-use kortbord_core::table::{self, ExportFile, LoggedGame, PackedExport, Request, Table};
-use kortbord_core::{json, view, wording};
+use kortbord_core::table::{
+    self, ExportFile, LoggedGame, PackedExport, Request, Table, TableGame, Usage,
+};
+use kortbord_core::{json, notation, text_file, view, wording};
 use kortbord_rules::Card;
 
-use crate::notation::{self, Step};
 use crate::store::journal::{Head, Survey};
 
 /// Tells whether the input was accepted.
@@ -52,36 +53,49 @@ fn card(text: &[u8]) -> bool {
 }
 
 /// Both games, between deals and in one.
-static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let (id, at, mut shown) = (Token([1; 10]), jiff::Timestamp::UNIX_EPOCH, Vec::new());
-    let komet = r#"{"type": "tally", "winner": "Cia", "cards_left": {"Åsa": 3, "Bo Ek": 4}}"#;
-    for (kind, end) in [("komet", komet), ("svarteper", r#"{"type": "loser", "player": "Cia"}"#)] {
-        let new = format!(r#"{{"kind": "{kind}", "players": ["Åsa", "Bo Ek", "Cia"]}}"#);
+static GAMES: LazyLock<Vec<TableGame>> = LazyLock::new(|| {
+    let (id, at, mut games) = (Token([1; 10]), jiff::Timestamp::UNIX_EPOCH, Vec::new());
+    for (kind, lines) in [
+        (r#""komet""#, ["Bo 4H", "3 4k 0"]),
+        (r#""svarteper", "rules": {"variant": "pictures"}"#, ["deal", "loser Cia"]),
+        (r#""svarteper""#, ["loser Cia", "draw"]),
+    ] {
+        let new = format!(r#"{{"kind": {kind}, "players": ["Åsa", "Bo Ek", "Cia"]}}"#);
         let mut table = Table::new(id, None).unwrap();
         table.start_game(id, &json::read::<NewGame>(&new).unwrap(), at).unwrap();
-        for event in [r#"{"type": "deal"}"#, end] {
-            table.record(id, &Request::read_single(event.as_bytes()).unwrap(), at).unwrap();
-            shown.push(view::game(&table.game(id).unwrap().game, Language::English));
+        for line in lines {
+            let understood =
+                notation::understand(line, &table.game(id).unwrap().game, Language::English);
+            table.record(id, &understood.unwrap().request, at).unwrap();
+            games.push(table.game(id).unwrap().game.clone());
         }
     }
-    shown
+    games
 });
 
-/// Whatever is understood can be typed again.
+/// Every word can be typed again, every refusal can be worded, and what is recorded reads back the same.
 fn notation(file: &[u8]) -> bool {
-    let mut understood = false;
-    for statement in notation::read(file).unwrap_or_default() {
-        let Ok(line) = &statement.meaning else { continue };
+    let Ok(text) = text_file::decode(file) else { return false };
+    for statement in notation::statements(&text).iter().filter(|it| it.fault.is_none()) {
         let again = Vec::from_iter(statement.words.iter().map(|word| notation::quote(word)));
-        let again = notation::statements(&format!("kort {}", again.join(" ")));
-        assert_eq!(again[0].words, statement.words);
-        let Step::Entry(entry) = &line.step else { continue };
-        for game in GAMES.iter() {
-            let amended = game.last_deal.as_ref().filter(|_| entry.starts_from().is_some());
-            understood |= notation::events(entry, game, amended).is_ok();
-        }
+        assert_eq!(
+            notation::statements(&format!("kort {}", again.join(" ")))[0].words,
+            statement.words
+        );
     }
-    understood
+    let (game, language) = (&GAMES[file.len() % GAMES.len()], Language::ALL[file.len() / 7 % 3]);
+    let recorded = |text: &str| {
+        let request = notation::understand(text, game, language)?.request;
+        let after = game.record(&request, jiff::Timestamp::UNIX_EPOCH, Usage::EMPTY)?;
+        Ok(Vec::from_iter(
+            after.entries.iter().map(|it| it.entry.declared(after.game.refereed.roster())),
+        ))
+    };
+    let Ok(events) = recorded(&text).inspect_err(|why| _ = wording::problem(why, language)) else {
+        return false;
+    };
+    assert_eq!(recorded(&notation::writing::request(&events)).ok(), Some(events));
+    true
 }
 
 /// A head and then a journal, as they are and with their checksums put right.

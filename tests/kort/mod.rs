@@ -2,7 +2,6 @@
 
 mod again;
 mod corrections;
-mod fuzz;
 mod games;
 mod lost_replies;
 mod mends;
@@ -11,9 +10,11 @@ mod relay;
 mod replay;
 mod rules;
 mod running;
+mod say;
 mod season;
 mod shell;
 mod short_forms;
+mod strangers;
 mod table_cases;
 mod tables;
 #[cfg(unix)]

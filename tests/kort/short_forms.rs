@@ -68,7 +68,7 @@ fn what_could_mean_two_things_is_not_guessed() {
         ("3k 0 4k 1", "one comet"),
         ("tally Tor Ann=1 ann=2", "twice"),
         ("tally Tor Ann=300", "not a number"),
-        ("taly Tor", "neither a player nor a command"),
+        ("taly Tor", "Did you mean “tally”"),
     ] {
         kort.record(line).exits(2).says(why);
     }

@@ -39,7 +39,7 @@ fn the_prompt_shows_what_is_due_completes_and_remembers() {
         ("kort> ", "new komet Anna Bo Cia\r"),
         ("Anna Bo Cia> ", "pl\t B\t 4h\r"),
         ("♥5> ", "nonsense\r"),
-        ("neither a player", ""),
+        ("is not a player", ""),
         ("♥5> ", "c\r"),
         ("♥6> ", "quit\r"),
     ] {
@@ -53,6 +53,26 @@ fn the_prompt_shows_what_is_due_completes_and_remembers() {
     keys.write_all(b"\x1b[A\r").unwrap();
     screen.until("♥7> ");
     assert_eq!(kort.json("status")["hands"]["Cia"], 15);
+}
+
+#[test]
+fn the_swedish_prompt_takes_swedish_and_its_help_lists_the_commands() {
+    let (_server, kort) = Kort::after("new komet Anna Bo Cia");
+    let (mut screen, mut keys) = on_terminal(kort.command("record --lang sv"));
+    for (typed, shown) in [
+        ("hjälp\r", &["ångra, undo", "ställning, standings", "3 0 4k", "rätta giv 2"][..]),
+        ("Cia tog esset\r", &["Cia tar 5"]),
+        ("Ställning\r", &["105"]),
+        ("ångra\r", &["Anna ger"]),
+    ] {
+        screen.until("> ");
+        keys.write_all(typed.as_bytes()).unwrap();
+        shown.iter().for_each(|text| _ = screen.until(text));
+    }
+    screen.until("> ");
+    keys.write_all(b"avsluta\r").unwrap();
+    assert_eq!(screen.exit_code(), 0);
+    assert_eq!(kort.json("status")["phase"], "between_deals");
 }
 
 #[test]

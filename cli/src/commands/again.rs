@@ -2,8 +2,9 @@
 
 use kortbord::api::{self, Game, Kind, Rules};
 
+use crate::arguments::{NewGame, house_rules};
 use crate::failure::{Failure, Outcome};
-use crate::notation::{Message, NewGame, house_rules};
+use crate::message::Message;
 use crate::session::Session;
 use crate::show;
 

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stdin};
 
 use crate::arguments::Consent;
 use crate::failure::{Failure, Outcome};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::terminal::{self, BOLD, Text};
 
 impl Consent {

@@ -1,13 +1,15 @@
 //! Recording an entry, or trying it.
 
-use kortbord::api::{Event, Game, MAX_BATCH, Phase, RowType, Sheet, Update};
+use kortbord::api::{Game, MAX_BATCH, Phase, Said, Update};
 use kortbord::language::Language;
+use kortbord_core::notation::{self, Form, Given, writing};
 use serde_json::json;
 
 use super::questions;
+use crate::arguments::Entry;
 use crate::client::{Client, Reply};
 use crate::failure::{Exit, Failure, Outcome};
-use crate::notation::{self, Entry, Message, writing};
+use crate::message::Message;
 use crate::outbox::{Intent, Outbox, Request};
 use crate::session::Session;
 use crate::terminal::{self, Text, YELLOW};
@@ -26,10 +28,13 @@ pub fn enter(session: &mut Session, entry: &Entry, command: String) -> Outcome {
     };
     let intent = Intent { target: game.id.clone(), command, attempt: session.attempt.clone() };
     let compose = || {
-        let mut events = events(&session.client, entry, &game)?;
-        let tried = |events: &[Event]| Ok(try_out(&session.client, &game, events, seen)?.value);
-        questions::settle(session, &mut events, tried)?;
-        Ok(request(&game, &events, seen))
+        remark_on(entry.statements.iter().find_map(|it| notation::doubtful_card(it, &game)));
+        let mut text = entry.text.clone();
+        if questions::can_ask(session) || entry.commands().iter().any(Given::is_mend) {
+            let tried = |text: &str| Ok(try_out(&session.client, &game, text, seen)?.value);
+            text = questions::settle(session, &tried(&text)?, 0, tried)?.unwrap_or(text);
+        }
+        Ok(request(&game, &text, seen))
     };
     let reply: Reply<Update> = outbox
         .send(&session.client, intent, compose)
@@ -45,45 +50,38 @@ pub fn enter(session: &mut Session, entry: &Entry, command: String) -> Outcome {
 /// A dry run. Nothing is stored, so a file's earlier entries are sent again before each new one.
 fn rehearse(session: &mut Session, entry: &Entry) -> Outcome {
     let game = session.game()?;
-    let all: Vec<Event> = session.rehearsed.iter().flat_map(|(events, _)| events.clone()).collect();
-    let seen = game.seq.saturating_sub(all.len() as u32);
-    let mut new = events(&session.client, entry, &game)?;
+    let (earlier, heard) = &session.rehearsed;
     let stands_alone =
-        |event: &Event| matches!(event, Event::Undo {} | Event::Redo {} | Event::Join { .. });
-    let looks_back = entry.starts_from().is_some() || all.iter().chain(&new).any(stands_alone);
-    if !all.is_empty() && (looks_back || all.len() + new.len() > MAX_BATCH) {
-        return Err(Failure::usage(Message::new("dry-run-ends").with("most", MAX_BATCH)));
+        |failure: &Failure| failure.has_code("bad_request") || failure.has_code("too_large");
+    let seen = game.seq.saturating_sub(earlier.len() as u32);
+    remark_on(entry.statements.iter().find_map(|it| notation::doubtful_card(it, &game)));
+    let tried = |text: &str| {
+        try_out(&session.client, &game, text, seen).map_err(|failure| match failure {
+            _ if !earlier.is_empty() && stands_alone(&failure) => {
+                failure.then(Message::new("dry-run-ends").with("most", MAX_BATCH))
+            }
+            _ => advise(failure, entry, &game),
+        })
+    };
+    let mut reply = tried(&format!("{}\n{}", writing::request(earlier), entry.text))?;
+    if let Some(text) =
+        questions::settle(session, &reply.value, earlier.len(), |it| Ok(tried(it)?.value))?
+    {
+        reply = tried(&text)?;
     }
-    let tried = |new: &[Event]| try_out(&session.client, &game, &[&all[..], new].concat(), seen);
-    let reply = questions::settle(session, &mut new, |new| Ok(tried(new)?.value))
-        .and_then(|()| tried(&new))
-        .map_err(|failure| advise(failure, entry, &game))?;
-    let heard = session.rehearsed.last().map_or(0, |(_, calls)| *calls);
-    if session.rehearsed.is_empty() {
+    if earlier.is_empty() {
         terminal::note(Text::new(YELLOW, Message::new("dry-run")));
     }
-    session.print(&reply, |update| {
-        show::update(&update.game, update.calls.get(heard..).unwrap_or_default())
+    session.print(&reply, |said| {
+        show::update(&said.game, said.calls.get(*heard..).unwrap_or_default())
     });
-    session.rehearsed.push((new, reply.value.calls.len()));
-    session.game = Some(reply.value.game);
+    let Said { game, calls, events, .. } = reply.value;
+    (session.rehearsed, session.game) = ((events, calls.len()), Some(game));
     Ok(())
 }
 
-fn try_out(client: &Client, game: &Game, events: &[Event], seen: u32) -> Outcome<Reply<Update>> {
-    client.ask(request(game, events, seen).build(client).query(&[("dry_run", true)]))
-}
-
-fn events(client: &Client, entry: &Entry, game: &Game) -> Outcome<Vec<Event>> {
-    let mut recorded = None;
-    if let Some(deal) = entry.starts_from() {
-        let sheet: Sheet = client.get(&format!("/v1/games/{}/sheet", game.id))?.value;
-        let mut deals = sheet.rows.into_iter().filter(|row| row.row_type == RowType::Deal);
-        recorded = deals.find(|row| row.deal == Some(deal.into()));
-    }
-    let events = notation::events(entry, game, recorded.as_ref()).map_err(Failure::usage)?;
-    remark_on(notation::doubtful_card(&events, game));
-    Ok(events)
+fn try_out(client: &Client, game: &Game, text: &str, seen: u32) -> Outcome<Reply<Said>> {
+    client.ask(request(game, text, seen).build(client).query(&[("dry_run", true)]))
 }
 
 /// Says how `KD` or `DK` was read, in the languages where it could be "klöver dam".
@@ -95,12 +93,12 @@ pub fn remark_on(card: Option<&String>) {
     }
 }
 
-fn request(game: &Game, events: &[Event], seen: u32) -> Request {
-    let (route, body) = match events {
-        [event] => ("events", json!(event)),
-        _ => ("events/batch", json!({ "events": events })),
-    };
-    Request { path: format!("/v1/games/{}/{route}", game.id), body, seen: Some(seen) }
+fn request(game: &Game, text: &str, seen: u32) -> Request {
+    Request {
+        path: format!("/v1/games/{}/say", game.id),
+        body: json!({ "text": text }),
+        seen: Some(seen),
+    }
 }
 
 /// Adds the way on in the shell's own words.
@@ -112,8 +110,10 @@ fn advise(mut failure: Failure, entry: &Entry, game: &Game) -> Failure {
         failure = failure.then(Message::new("suggestions").counting(lines.len()));
         failure.lines.extend(lines);
     }
+    let commands = entry.commands();
+    let can_amend = |given: &Given| given.command.arguments.iter().any(|it| it.id == "amend");
     if failure.has_code("wrong_phase")
-        && entry.ends_deal()
+        && commands.first().is_some_and(can_amend)
         && game.ended_by_itself
         && game.phase == Phase::BetweenDeals
     {
@@ -126,10 +126,15 @@ fn advise(mut failure: Failure, entry: &Entry, game: &Game) -> Failure {
         } else {
             Message::new("can-overrule")
         });
-    } else if failure.has_code("impossible_comet") && entry.amends().is_some() {
+    } else if failure.has_code("impossible_comet") && commands.iter().any(|it| it.has("amend")) {
         failure = failure.then(Message::new("comet-stays"));
+    } else if failure.has_code("not_found") {
+        failure = failure.then(Message::new("server-is-older"));
     }
-    if matches!(entry, Entry::Run(words) if words.len() > 2) && failure.exit == Exit::Refused {
+    let is_long = |form| matches!(form, Form::Words(words) if words.len() > 2);
+    if entry.statements.iter().flat_map(|it| it.form()).any(is_long)
+        && failure.exit == Exit::Refused
+    {
         failure = failure.then(Message::new("run-not-recorded"));
     }
     failure

@@ -1,27 +1,34 @@
 //! Starting, choosing, describing and deleting games, and renaming a player in them.
 
 use kortbord::api::{Game, GameChange, GameList, GameStart, GameSummary, Phase, Rename, Renamed};
+use kortbord_core::id::Token;
+use kortbord_core::table::{Origin, TableGame, Usage};
 use reqwest::Method;
 use serde_json::json;
 
 use super::{again, entries, tables};
 use crate::arguments::Consent;
+use crate::arguments::{Details, NewGame};
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
 use crate::keyring::Company;
-use crate::notation::{self, Details, Message, NewGame, unescape};
+use crate::message::Message;
 use crate::outbox::{Intent, Outbox, Request};
 use crate::session::Session;
 use crate::terminal::{Text, YELLOW};
 use crate::{clock, show, terminal};
+use kortbord_core::notation::{self, unescape};
 
 pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     let outbox = Outbox::open(&session.home)?;
+    // Another kort may have made the first table while this one waited for the outbox.
+    session.look_for_table()?;
     let (game, remarks) = again::plan(session, new)?;
     let mut details = clock::dated(new.details.change())?;
     details.played_on.get_or_insert_with(|| clock::now().date().to_string());
     let game = GameStart::of(game, details);
     if session.table.is_none() {
+        foresee(&game).map_err(Failure::foreseen)?;
         tables::make(session, None)?;
     }
     entries::remark_on(new.cards().find(|card| notation::reads_two_ways(card)));
@@ -53,6 +60,14 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     (session.options.game, session.in_sight) = (None, None);
     session.game = Some(reply.value);
     Ok(())
+}
+
+/// Asks the core, so that no table is made for a game that will be refused.
+fn foresee(start: &GameStart) -> Result<(), kortbord_core::failure::Failure> {
+    let (none, (new, details)) = (Token([0; 10]), start.clone().apart());
+    let origin = Origin { table: none, id: none, number: 1, created_at: jiff::Timestamp::now() };
+    let (game, usage) = TableGame::start(origin, &new, Usage::EMPTY)?;
+    game.changed(&details, clock::now().date(), usage).map(drop)
 }
 
 /// Says so if the game before `new` was played in and never finished.
@@ -130,7 +145,7 @@ pub fn delete(session: &mut Session, typed: Option<String>, consent: &Consent) -
         .require(Message::new("will-delete-game").with("game", &title).counting(game.deals_done))?;
     session
         .client
-        .text(session.client.request(Method::DELETE, &format!("/v1/games/{}", game.id)))?;
+        .order(session.client.request(Method::DELETE, &format!("/v1/games/{}", game.id)))?;
     session.tell(Message::new("game-deleted").with("game", title));
     session.remember(|table| _ = table.chosen_game.take_if(|chosen| *chosen == game.id))
 }

@@ -8,11 +8,13 @@ use kortbord::api::{AddedGames, Phase};
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::CONTENT_TYPE;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::{games, tables};
 use crate::client::{LONG_PATIENCE, Reply};
 use crate::failure::{Exit, Failure, Outcome};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::session::Session;
 use crate::{home, terminal};
 
@@ -34,17 +36,30 @@ pub fn read_input(path: &Path, largest_mib: u64) -> Outcome<Vec<u8>> {
     Ok(bytes)
 }
 
+/// What the export of any release has. Reading it also shows that the JSON is whole.
+#[derive(Deserialize)]
+struct Whole {
+    format: String,
+    #[serde(rename = "games")]
+    _games: Vec<IgnoredAny>,
+}
+
 pub fn export(session: &Session, file: Option<&Path>) -> Outcome {
     let table = session.table()?;
     let request = session.client.request(Method::GET, &table.path("/export"));
-    let json = session.client.text(request.timeout(LONG_PATIENCE))?;
+    let Reply { value: Whole { format, .. }, json } =
+        session.client.ask(request.timeout(LONG_PATIENCE))?;
+    if format != "kortbord-table" {
+        return Err(session.client.stranger(format));
+    }
     let Some(path) = file.filter(|path| *path != "-") else {
         terminal::print_json(&json);
         return Ok(());
     };
     // An older export is not spoilt by a new one that fails half-way. Devices and links stay as they are.
-    if fs::symlink_metadata(path).is_ok_and(|old| old.is_file()) {
-        home::replace(path, json.as_bytes())?;
+    let is_device = path.starts_with("/dev") || path.starts_with("/proc");
+    if let Some(old) = path.canonicalize().ok().filter(|old| old.is_file() && !is_device) {
+        home::replace(&old, json.as_bytes())?;
     } else {
         fs::write(path, &json).map_err(|why| Failure::writing(path, &why))?;
     }

@@ -8,7 +8,7 @@ use reqwest::Method;
 use crate::arguments::Consent;
 use crate::client::Reply;
 use crate::failure::{Cause, Failure, Outcome};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::outbox::{ask_until_sure, random_id};
 use crate::session::Session;
 use crate::terminal;

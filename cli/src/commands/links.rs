@@ -10,7 +10,7 @@ use crate::address::Address;
 use crate::client::{Client, Reply};
 use crate::failure::{Failure, Outcome};
 use crate::keyring::{Keyring, KnownTable};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, BOLD, Text, YELLOW};
 
@@ -44,7 +44,7 @@ pub fn show(session: &Session, watch: bool) -> Outcome {
 
 pub fn pair_screen(session: &Session, code: &str) -> Outcome {
     let request = session.client.request(Method::POST, &session.table()?.path("/screens"));
-    session.client.open(request.json(&json!({ "code": code })))?;
+    session.client.order(request.json(&json!({ "code": code })))?;
     session.tell(Message::new("on-television"));
     Ok(())
 }

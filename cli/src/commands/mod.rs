@@ -16,9 +16,10 @@ mod views;
 mod watch;
 
 use crate::arguments::{Command, Deletion, Options, TableCommand};
+use crate::arguments::{Entry, Step};
 use crate::failure::{Failure, Outcome};
 use crate::help;
-use crate::notation::{Entry, Message, Step};
+use crate::message::Message;
 use crate::session::Session;
 
 pub fn run(command: Command, options: Options) -> Outcome {
@@ -48,12 +49,16 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
         keys::finish_replacing(session)?;
     }
     match command {
-        Command::Step(Step::Entry(Entry::Join { link, joined_to: None })) => {
-            if session.options.dry_run {
-                return Err(Failure::usage(Message::new("no-dry-run")));
-            }
-            links::join(session, &link)
+        Command::Join { link: from, joined_to: Some(to) } => {
+            step(&Step::Entry(Entry::of_words(vec!["join".to_owned()], vec![from, to])), session)
         }
+        Command::Say { mut sentence, overrule } => {
+            sentence.extend(overrule.then(|| "--overrule".to_owned()));
+            let entry = Entry::new(sentence.join(" "));
+            session.options.dry_run |= entry.statements.iter().any(|it| it.is_dry_run());
+            step(&Step::Entry(entry), session)
+        }
+        Command::Step(Step::New(new)) => step(&Step::New(new.without_commas()), session),
         Command::Step(wanted) => step(&wanted, session),
         Command::Record { record_file, start } => record::run(session, record_file, start),
         Command::Watch => watch::run(session),
@@ -64,6 +69,7 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
             unreachable!("they need no table")
         }
         _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
+        Command::Join { link, joined_to: None } => links::join(session, &link),
         Command::Guest { whole_name, show } => season::set_guest(session, &whole_name, !show),
         Command::Game { described_game, details, count } => {
             games::describe(session, described_game, &details, count)

@@ -2,33 +2,37 @@
 
 use std::io::{IsTerminal, stderr, stdin};
 
-use kortbord::api::{Dealers, Event, Update};
+use kortbord::api::{Dealers, Event, Said};
 
 use super::consent::{answer, confirm};
 use crate::failure::{Failure, Outcome};
-use crate::notation::{Message, dealers_word};
+use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, BOLD, Text, YELLOW};
+use kortbord_core::notation::{dealers_word, writing};
 
 const MOST_DEALERS_SHOWN: usize = 12;
 
-/// Fills in the answers. `try_out` gives what some events would lead to.
+pub fn can_ask(session: &Session) -> bool {
+    let is_in_file = session.attempt.is_some();
+    !session.options.dry_run && !is_in_file && stdin().is_terminal() && stderr().is_terminal()
+}
+
+/// The line with the answers filled in, if there were any. `said` is its dry run, of which `known`
+/// events have been settled before, and `try_line` makes another.
 pub fn settle(
     session: &Session,
-    events: &mut [Event],
-    try_out: impl Fn(&[Event]) -> Outcome<Update>,
-) -> Outcome {
-    let is_dry_run = session.options.dry_run;
-    let is_in_file = session.attempt.is_some();
-    let can_ask = !is_dry_run && !is_in_file && stdin().is_terminal() && stderr().is_terminal();
-    let may_repeat =
-        |event: &Event| matches!(event, Event::Tally { amends: None, .. } | Event::Insert { .. });
-    if can_ask && events.iter().any(may_repeat) {
-        for call in try_out(events)?.calls.iter().filter(|it| it.code == "same_as_last_deal") {
-            confirm(Text::new(YELLOW, &call.text), Message::new("record-anyway"))?;
-        }
+    said: &Said,
+    known: usize,
+    try_line: impl Fn(&str) -> Outcome<Said>,
+) -> Outcome<Option<String>> {
+    let (is_dry_run, can_ask) = (session.options.dry_run, can_ask(session));
+    let try_out = |events: &[Event]| try_line(&writing::request(events));
+    for call in said.calls.iter().filter(|it| can_ask && it.code == "same_as_last_deal") {
+        confirm(Text::new(YELLOW, &call.text), Message::new("record-anyway"))?;
     }
-    for last in 0..events.len() {
+    let mut events = said.events.clone();
+    for last in known..events.len() {
         let events = &mut events[..=last];
         let Some((&mut None, default)) = dealers_of(events) else { continue };
         let other = if default == Dealers::Keep { Dealers::Rotate } else { Dealers::Keep };
@@ -53,7 +57,7 @@ pub fn settle(
         };
         set_dealers(events, chosen);
     }
-    Ok(())
+    Ok((events != said.events).then(|| writing::request(&events)))
 }
 
 /// If the last event is a mend: its word on who dealt the later deals, and the default.
@@ -74,7 +78,7 @@ fn set_dealers(events: &mut [Event], chosen: Dealers) {
 }
 
 /// Shows the later dealers from where the two answers part, if they do.
-fn show_both(rotated: Update, kept: Update) -> bool {
+fn show_both(rotated: Said, kept: Said) -> bool {
     let deals = rotated.game.deals_done as usize;
     let [rotated, kept] = [rotated, kept].map(|update| {
         let is_mend = |code: &str| matches!(code, "struck" | "inserted" | "restated");

@@ -4,12 +4,14 @@ use kortbord::api::{GuestChange, GuestList};
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 
+use crate::arguments::{ChosenGames, Ranking, Terms};
 use crate::client::Reply;
 use crate::failure::Outcome;
-use crate::notation::{ChosenGames, Message, Ranking, Terms, unescape};
+use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
 use crate::{clock, show};
+use kortbord_core::notation::unescape;
 
 /// With no other choice, `--game` is one.
 fn asking(session: &Session, route: &str, chosen: &ChosenGames) -> Outcome<RequestBuilder> {
@@ -28,7 +30,7 @@ pub fn standings(session: &Session, chosen: &ChosenGames, ranking: &Ranking) -> 
         .query(&[("guests", ranking.with_guests.then_some(true))])
         .query(&[("separator", ranking.semicolon.then_some("semicolon"))]);
     if is_csv {
-        terminal::print_file(&session.client.text(request)?);
+        terminal::print_file(&session.client.csv(request)?);
     } else {
         session.print(&session.client.ask(request)?, show::all_time);
     }

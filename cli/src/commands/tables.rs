@@ -9,7 +9,7 @@ use crate::arguments::{Consent, variable};
 use crate::client::Reply;
 use crate::failure::Outcome;
 use crate::keyring::{Keyring, KnownTable};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::session::Session;
 use crate::{show, terminal};
 
@@ -137,7 +137,7 @@ pub fn delete(session: &mut Session, consent: &Consent) -> Outcome {
     let games = session.games()?.len();
     consent
         .require(Message::new("will-delete-table").with("table", table.label()).counting(games))?;
-    session.client.text(session.client.request(Method::DELETE, &table.path("")))?;
+    session.client.order(session.client.request(Method::DELETE, &table.path("")))?;
     leave(session, Message::new("table-deleted").with("table", table.label()))
 }
 

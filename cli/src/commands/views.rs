@@ -5,11 +5,13 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::{entries, links, season};
+use crate::arguments::{Ranking, View, house_rules};
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{self, Message, Ranking, View, writing};
+use crate::message::Message;
 use crate::session::Session;
 use crate::{show, terminal};
+use kortbord_core::notation::{self, writing};
 
 pub fn show(session: &mut Session, view: &View) -> Outcome {
     match *view {
@@ -36,7 +38,7 @@ pub fn show(session: &mut Session, view: &View) -> Outcome {
         View::Sheet { semicolon, .. } => {
             let query = if semicolon { "?separator=semicolon" } else { "" };
             let path = session.game_path(&format!("/sheet.csv{query}"))?;
-            terminal::print_file(&session.client.text(session.client.request(Method::GET, &path))?);
+            terminal::print_file(&session.client.csv(session.client.request(Method::GET, &path))?);
         }
         View::Log { replay: false } => log(session)?,
         View::Log { replay: true } => replay(session)?,
@@ -74,7 +76,7 @@ fn replay(session: &mut Session) -> Outcome {
         game.next = page.next;
     }
     print_whole(session, game, |game| {
-        let start = writing::start(game);
+        let start = writing::start(game, &house_rules::as_options(game.kind, &game.rules));
         let requests = game.requests.iter().map(|request| writing::request(&request.events));
         terminal::print_file(&String::from_iter(
             [start].into_iter().chain(requests).map(|it| it + "\n"),

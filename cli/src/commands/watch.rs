@@ -10,7 +10,7 @@ use reqwest::Method;
 use serde::de::DeserializeOwned;
 
 use crate::failure::{Failure, Outcome};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::session::Session;
 use crate::show;
 use crate::terminal::{self, Text, YELLOW};
@@ -22,7 +22,8 @@ pub fn run(session: &Session) -> Outcome {
     let only = session.named_game()?;
     let path = session.table()?.path("/live");
     let connect = || {
-        session.client.open(session.client.request(Method::GET, &path).query(&[("game", &only)]))
+        let request = session.client.request(Method::GET, &path).query(&[("game", &only)]);
+        session.client.open_as(request, "text/event-stream")
     };
     let mut watcher = Watcher { session, only: only.clone(), shown: None, is_opening: true };
     let mut stream = connect()?;

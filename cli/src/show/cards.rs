@@ -1,6 +1,6 @@
 //! Cards, as a terminal shows them.
 
-use crate::notation::Message;
+use crate::message::Message;
 
 /// `♥10` for `10H`, and in Swedish `♥D` for `QH`.
 pub fn card(code: &str) -> String {

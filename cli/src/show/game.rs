@@ -7,7 +7,7 @@ use super::cards::card;
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
 use super::{games, local_time};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
 use crate::wording::described;
 

@@ -6,7 +6,7 @@ use super::columns::Align::{Left, Right};
 use super::columns::Columns;
 use super::local_time;
 use crate::keyring::KnownTable;
-use crate::notation::Message;
+use crate::message::Message;
 use crate::terminal::{self, BOLD, Text};
 use crate::wording::described;
 

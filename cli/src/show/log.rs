@@ -5,8 +5,9 @@ use kortbord::api::LogEntry;
 use super::columns::Align::{Left, Right};
 use super::columns::Columns;
 use super::local_time;
-use crate::notation::{Message, writing};
+use crate::message::Message;
 use crate::terminal::{DIM, Text};
+use kortbord_core::notation::writing;
 
 pub fn log(entries: &[LogEntry]) {
     let mut list = Columns::new([

@@ -5,7 +5,7 @@ use kortbord::api::{AllTime, Balance, Kind, KindRecord, PlayerRecord, Settlement
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
 use super::games::{self, Records};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, Text};
 use crate::wording::described;
 

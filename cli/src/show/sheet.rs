@@ -4,7 +4,7 @@ use kortbord::api::{RowType, Sheet, SheetRow};
 
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, Text, YELLOW};
 
 pub fn sheet(sheet: &Sheet) {

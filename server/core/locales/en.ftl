@@ -284,3 +284,41 @@ csv-player = Player
 csv-games = Games
 csv-wins = Wins
 csv-deals = Deals
+
+## Lines of text
+
+say-example = { $why } A line that works: “{ $example }”
+say-readings = { $why } Write one of these: { $lines }.
+say-quoted = “{ $text }”
+say-empty = The line is empty.
+say-unknown = “{ $word }” is not a player, a card or a word that the referee knows.
+say-misspelt = “{ $word }” is not understood. Did you mean “{ $meant }”?
+say-out-of-place = “{ $word }” is not understood in that place.
+say-negation = “{ $word }” tells what did not happen. Say only what did.
+say-question = “{ $word }” makes it a question. Say only what happened.
+say-condition = “{ $word }” leaves it in doubt. Say only what happened.
+say-two-ways = That can be read in more than one way.
+say-by-whom = Say which player it was.
+say-one-at-a-time = That is more than can be entered at once. Say one thing at a time.
+say-too-long = A sentence may have at most { $most } words. Say it in parts.
+say-no-entry = “{ $word }” is a command of kort’s, and enters nothing in a game.
+say-already-counted = Deal { $deal } is already counted. To start the next, say “deal” first. To change this one, start the line with “amend deal { $deal }”.
+say-choice = “{ $word }” is not one of { $choices }.
+say-value = “{ $word }” is not a value that { $argument } can take.
+say-missing = “{ $word }” lacks { $argument }.
+say-twice = { $word } is given twice.
+say-a-deal = next deal
+say-an-undo = undo
+say-open-quote = A quotation mark is never closed: { $word }
+say-control-code = The line holds a control code, such as a terminal’s colour code. Take it out, or type the line again.
+say-which-player = “{ $word }” fits more than one player: { $choices }. Type more of the name.
+say-name-or-card = “{ $word }” could be { $player } or a card. Type more of the name, or spell the card another way.
+say-counts-in-order = Give one number each for { $players }, in that order. You gave { $count }.
+say-counts-by-name = On a line with --and, write every count with its name in full, like Anna=3.
+say-and-joins-entries = --and needs an entry on each side, like “deal --and claim Cia A”.
+say-players-with-commas = Name two players or more, with commas and no spaces between them, like --players Anna,Bo,Cia.
+say-insert-what = After the deal’s number, say how it ended, as you would to “tally” or “loser”.
+say-restate-what = Say what was different in that deal: --dealer, --players or its result.
+say-not-a-count = “{ $word }” is not a number of cards. Write it like Anna=3.
+limit-line = A line may have at most { $most } characters. Send less at a time.
+foreign-origin = A page at { $origin } may not make tables here. Open Kortbord’s own page. Or whoever runs the server can name that address with --allow-origin, or with --public-url if it is the server’s own.

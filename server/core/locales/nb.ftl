@@ -280,3 +280,41 @@ csv-player = Spiller
 csv-games = Antall spill
 csv-wins = Seire
 csv-deals = Runder
+
+## Lines of text
+
+say-example = { $why } En linje som virker: «{ $example }»
+say-readings = { $why } Skriv en av disse: { $lines }.
+say-quoted = «{ $text }»
+say-empty = Linjen er tom.
+say-unknown = «{ $word }» er verken en spiller, et kort eller et ord som dommeren kan.
+say-misspelt = «{ $word }» er ikke til å forstå. Mente du «{ $meant }»?
+say-out-of-place = «{ $word }» er ikke til å forstå akkurat der.
+say-negation = «{ $word }» sier hva som ikke skjedde. Si bare det som skjedde.
+say-question = «{ $word }» gjør det til et spørsmål. Si bare det som skjedde.
+say-condition = «{ $word }» gjør det usikkert. Si bare det som skjedde.
+say-two-ways = Det kan bety mer enn én ting.
+say-by-whom = Si hvilken spiller det var.
+say-one-at-a-time = Alt dette kan ikke registreres på én gang. Si én ting om gangen.
+say-too-long = En setning kan ha høyst { $most } ord. Del den opp.
+say-no-entry = «{ $word }» er en kommando i programmet kort, og registrerer ingenting i spillet.
+say-already-counted = Runde { $deal } er allerede regnet med. Si «ny runde» først for å starte den neste, eller begynn linjen med «rett runde { $deal }» for å endre denne.
+say-choice = «{ $word }» er ikke en av { $choices }.
+say-value = «{ $word }» kan ikke brukes som { $argument }.
+say-missing = «{ $word }» mangler { $argument }.
+say-twice = { $word } er oppgitt to ganger.
+say-a-deal = ny runde
+say-an-undo = angre
+say-open-quote = Et anførselstegn blir aldri avsluttet: { $word }
+say-control-code = Linjen inneholder en kontrollkode, for eksempel en fargekode fra en terminal. Fjern den, eller skriv linjen på nytt.
+say-which-player = «{ $word }» passer på flere spillere: { $choices }. Skriv mer av navnet.
+say-name-or-card = «{ $word }» kan være { $player } eller et kort. Skriv mer av navnet, eller stav kortet på en annen måte.
+say-counts-in-order = Oppgi ett tall hver for { $players }, i den rekkefølgen. Du oppga { $count }.
+say-counts-by-name = På en linje med --and skriver du hvert antall med hele navnet, som Anna=3.
+say-and-joins-entries = --and må ha en registrering på hver side, som «deal --and claim Cia E».
+say-players-with-commas = Oppgi minst to spillere, med komma og uten mellomrom mellom dem, som --players Anna,Bo,Cia.
+say-insert-what = Skriv etter rundens nummer hvordan den endte, som til «tally» eller «loser».
+say-restate-what = Oppgi hva som var annerledes i runden: --dealer, --players eller resultatet.
+say-not-a-count = «{ $word }» er ikke et antall kort. Skriv for eksempel Anna=3.
+limit-line = En linje kan ha høyst { $most } tegn. Send mindre om gangen.
+foreign-origin = En side på { $origin } kan ikke lage bord her. Åpne Kortbords egen side. Den som driver serveren, kan også oppgi adressen med --allow-origin, eller med --public-url hvis den er serverens egen.

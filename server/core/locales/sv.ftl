@@ -278,3 +278,41 @@ csv-player = Spelare
 csv-games = Partier
 csv-wins = Vinster
 csv-deals = Givar
+
+## Lines of text
+
+say-example = { $why } En rad som fungerar: ”{ $example }”
+say-readings = { $why } Skriv något av detta: { $lines }.
+say-quoted = ”{ $text }”
+say-empty = Raden är tom.
+say-unknown = ”{ $word }” är varken en spelare, ett kort eller ett ord som domaren kan.
+say-misspelt = ”{ $word }” går inte att förstå. Menade du ”{ $meant }”?
+say-out-of-place = ”{ $word }” går inte att förstå just där.
+say-negation = ”{ $word }” säger vad som inte hände. Säg bara det som hände.
+say-question = ”{ $word }” gör det till en fråga. Säg bara det som hände.
+say-condition = ”{ $word }” gör det osäkert. Säg bara det som hände.
+say-two-ways = Det kan betyda mer än en sak.
+say-by-whom = Säg vilken spelare det var.
+say-one-at-a-time = Allt det går inte att föra in på en gång. Säg en sak i taget.
+say-too-long = En mening får ha högst { $most } ord. Dela upp den.
+say-no-entry = ”{ $word }” är ett kommando i programmet kort, och för inte in något i partiet.
+say-already-counted = Giv { $deal } är redan räknad. Säg ”ny giv” först för att börja nästa, eller börja raden med ”rätta giv { $deal }” för att ändra den här.
+say-choice = ”{ $word }” är inte något av { $choices }.
+say-value = ”{ $word }” går inte att använda som { $argument }.
+say-missing = ”{ $word }” saknar { $argument }.
+say-twice = { $word } anges två gånger.
+say-a-deal = ny giv
+say-an-undo = ångra
+say-open-quote = Ett citattecken avslutas aldrig: { $word }
+say-control-code = Raden innehåller en styrkod, till exempel en färgkod från en terminal. Ta bort den, eller skriv om raden.
+say-which-player = ”{ $word }” passar in på flera spelare: { $choices }. Skriv mer av namnet.
+say-name-or-card = ”{ $word }” kan vara { $player } eller ett kort. Skriv mer av namnet, eller stava kortet på annat sätt.
+say-counts-in-order = Ange ett tal var för { $players }, i den ordningen. Du angav { $count }.
+say-counts-by-name = På en rad med --and skriver du varje antal med hela namnet, som Anna=3.
+say-and-joins-entries = --and ska ha en notering på var sida, som ”deal --and claim Cia E”.
+say-players-with-commas = Ange minst två spelare, med kommatecken och utan mellanslag emellan, som --players Anna,Bo,Cia.
+say-insert-what = Skriv efter givens nummer hur den slutade, som till ”tally” eller ”loser”.
+say-restate-what = Ange vad som var annorlunda i given: --dealer, --players eller resultatet.
+say-not-a-count = ”{ $word }” är inte ett antal kort. Skriv till exempel Anna=3.
+limit-line = En rad får ha högst { $most } tecken. Skicka mindre åt gången.
+foreign-origin = En sida på { $origin } får inte skapa bord här. Öppna Kortbords egen sida. Den som driver servern kan också ange adressen med --allow-origin, eller med --public-url om den är serverns egen.

@@ -3,6 +3,8 @@
 use jiff::civil::Date;
 use kortbord_rules::{Entry, Event, Game, Refusal, Refused};
 
+use crate::grammar::Misreading;
+
 #[derive(Debug)]
 pub enum Failure {
     Malformed {
@@ -11,6 +13,8 @@ pub enum Failure {
     },
     Unauthorized,
     OperatorKeyNeeded,
+    /// Another site's page tried to make a table.
+    ForeignOrigin(String),
     WatchOnly,
     NotFound,
     /// Someone whom the table has never seen.
@@ -31,6 +35,7 @@ pub enum Failure {
     /// Something else did, so an entry may have been recorded.
     Panicked,
     Refused(Box<Refused>, Further),
+    Misread(Box<Misreading>),
     /// One event of a batch failed.
     InBatch {
         index: usize,
@@ -96,6 +101,7 @@ pub enum Limit {
     Body,
     Import,
     Batch,
+    Line,
     Entries,
     Games,
     Guests,
@@ -142,6 +148,8 @@ impl Failure {
             Malformed { .. } => (BAD_REQUEST, "bad_request"),
             Unauthorized | OperatorKeyNeeded => (UNAUTHORIZED, "unauthorized"),
             WatchOnly => (FORBIDDEN, "watch_only"),
+            ForeignOrigin(_) => (FORBIDDEN, "foreign_origin"),
+            Misread(why) => (UNPROCESSABLE_ENTITY, why.code()),
             NotFound => (NOT_FOUND, "not_found"),
             Stranger(_) => (UNPROCESSABLE_ENTITY, "unknown_player"),
             MethodNotAllowed => (METHOD_NOT_ALLOWED, "method_not_allowed"),
@@ -166,6 +174,12 @@ impl Failure {
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Failure {
         Failure::Malformed { field: None, fault }
+    }
+}
+
+impl From<Box<Misreading>> for Failure {
+    fn from(why: Box<Misreading>) -> Failure {
+        Failure::Misread(why)
     }
 }
 

@@ -1,8 +1,8 @@
 //! A Kortbord table with no I/O, for the server, the shell and the phone to share.
 //!
 //! [`table`] holds what can be done to one, and [`view`] turns the result into the wire types of
-//! [`api`]. [`season`] adds up its games. Times and ids are handed in: nothing here has a clock or a
-//! source of randomness.
+//! [`api`]. [`season`] adds up its games, and [`notation`] reads lines of text. Times and ids are handed
+//! in: nothing here has a clock or a source of randomness.
 
 #[macro_use]
 mod words;
@@ -11,12 +11,14 @@ pub mod api;
 pub mod day;
 pub mod failure;
 mod games;
+mod grammar;
 pub mod id;
 pub mod json;
 pub mod language;
 pub mod lesson;
 pub mod limits;
 mod messages;
+pub mod notation;
 pub mod records;
 pub mod season;
 mod spreadsheet;

@@ -66,6 +66,16 @@ pub fn key(name: &str) -> String {
     folded(&seen.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
+/// With each letter and its accents as one character, where there is one.
+pub fn composed(text: &str) -> String {
+    normalized(text, Form::Composed)
+}
+
+/// Without accents, and with wide and other special forms of letters made plain.
+pub fn without_accents(text: &str) -> String {
+    normalized(text, Form::Plain)
+}
+
 /// Unicode's default ignorable code points: they have no look of their own.
 fn is_invisible(c: char) -> bool {
     matches!(c,

@@ -11,7 +11,7 @@ use kortbord_core::language::Language::English;
 use kortbord_core::season::{self, ChipValue, Choice, Season};
 use kortbord_core::table::{Adding, LoggedGame, Request, Table, TableGame, Usage, name_keys};
 use kortbord_core::view::{self, News, Separator};
-use kortbord_core::wording;
+use kortbord_core::{notation, wording};
 use kortbord_rules::Call;
 use serde_json::{Value, json};
 
@@ -30,6 +30,7 @@ const SCREEN_SECRET: &str = "ffeeddccbbaa99887766554433221100";
 const PLAY_KEY: &str = "00112233445566778899aabbccddeeff";
 const NAME: &str = "The cabin";
 const AT: &str = "2026-01-31T19:30:00Z";
+const LINE: &str = "Cia took the ace";
 const SOUND: &str = "the example game is sound";
 
 pub struct Examples {
@@ -122,6 +123,7 @@ impl Examples {
             "pair_screen" => json!({ "code": SCREEN_CODE }),
             "record_event" => deal(),
             "record_batch" => batch(),
+            "say" => json!({ "text": LINE }),
             "rename_player" => json!({ "from": "Bo", "to": "Bosse" }),
             "import_table" | "add_games" => sent(self.table.export()),
             "change_game" => change(),
@@ -205,6 +207,13 @@ impl Examples {
             "get_game" => sent(view::game(game, English)),
             "record_event" => update(&self.dealt),
             "record_batch" => update(&self.tallied),
+            "say" => {
+                let request = notation::understand(LINE, &self.new, English).expect(SOUND).request;
+                let accepted = self.new.record(&request, at(), Usage::EMPTY).expect(SOUND);
+                let entries = Vec::from_iter(accepted.entries.into_iter().map(|it| it.entry));
+                let news = News::Recorded(accepted.calls);
+                sent(view::said(&accepted.game, &news, (request.events(), &entries), English))
+            }
             "get_log" => sent(view::log(game, log)),
             "get_standings" => sent(view::standings(game, None).expect(SOUND)),
             "get_sheet" => sent(view::sheet(game, English)),
@@ -226,25 +235,26 @@ impl Examples {
         }
     }
 
-    pub fn problem(&self, status: &str) -> Value {
+    pub fn problem(&self, name: &str) -> Value {
         let dealt = &self.dealt.0.refereed;
-        let failure = match status {
-            "400" => {
+        let failure = match name {
+            "BadRequest" => {
                 Failure::in_field("limit", Fault::Range { least: 1, most: crate::limits::MAX_PAGE })
             }
-            "401" => Failure::Unauthorized,
-            "403" => Failure::WatchOnly,
-            "404" => Failure::NotFound,
-            "408" => Failure::BodyStalled,
-            "409" => Failure::KeyReused,
-            "412" => Failure::Stale(Box::new(dealt.clone())),
-            "413" => Failure::TooLarge(Limit::Body),
-            "422" => {
+            "Unauthorized" => Failure::Unauthorized,
+            "WatchOnly" => Failure::WatchOnly,
+            "ForeignOrigin" => Failure::ForeignOrigin("https://example.org".to_owned()),
+            "NotFound" => Failure::NotFound,
+            "RequestTimeout" => Failure::BodyStalled,
+            "KeyReused" => Failure::KeyReused,
+            "Stale" => Failure::Stale(Box::new(dealt.clone())),
+            "TooLarge" => Failure::TooLarge(Limit::Body),
+            "Refused" => {
                 let out_of_turn = one(json!({ "type": "play", "player": "Cia", "card": "4H" }));
                 dealt.record(out_of_turn.events()).expect_err(SOUND).into()
             }
-            "429" => Failure::TooManyTables { retry_after: 12 },
-            "500" => Failure::RefereePanicked,
+            "TooManyRequests" => Failure::TooManyTables { retry_after: 12 },
+            "InternalError" => Failure::RefereePanicked,
             _ => Failure::Storage,
         };
         sent(wording::problem(&failure, English))

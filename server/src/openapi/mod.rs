@@ -110,7 +110,12 @@ fn open_replies(document: &mut Value) {
     ] {
         schemas[reply]["properties"][field]["$ref"] = reference("schemas", open)["$ref"].take();
     }
-    for (reply, list) in [("LoggedRequest", "events"), ("Problem", "suggestions")] {
+    for (reply, list) in [
+        ("LoggedRequest", "events"),
+        ("Problem", "suggestions"),
+        ("Said", "events"),
+        ("Reading", "events"),
+    ] {
         schemas[reply]["properties"][list]["items"] = reference("schemas", "RecordedEvent");
     }
 }

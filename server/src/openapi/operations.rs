@@ -11,7 +11,7 @@ const OPEN: [&str; 5] =
 const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
 /// No body is an empty object, and that is enough for these.
 const BODY_OPTIONAL: [&str; 3] = ["create_table", "rename_table", "change_game"];
-const RECORD: [&str; 2] = ["record_event", "record_batch"];
+const RECORD: [&str; 3] = ["record_event", "record_batch", "say"];
 const START: &str = "start_game";
 const ALSO_LIMITED: [&str; 3] = ["watch_table", "create_screen", "pair_screen"];
 const ALSO_REFEREED: [&str; 8] = [
@@ -26,7 +26,7 @@ const ALSO_REFEREED: [&str; 8] = [
 ];
 
 /// Status, name and description.
-const PROBLEMS: [(&str, &str, &str); 12] = [
+const PROBLEMS: [(&str, &str, &str); 13] = [
     (
         "400",
         "BadRequest",
@@ -34,6 +34,11 @@ const PROBLEMS: [(&str, &str, &str); 12] = [
     ),
     ("401", "Unauthorized", "`unauthorized`: no key, or not one that opens this."),
     ("403", "WatchOnly", "`watch_only`: a watch key cannot write."),
+    (
+        "403",
+        "ForeignOrigin",
+        "`foreign_origin`: a page on another origin needs the operator's key, or `--allow-origin`.",
+    ),
     ("404", "NotFound", "`not_found`: no such id, or it belongs to another table."),
     ("408", "RequestTimeout", "`request_timeout`: the body stalled."),
     ("409", "KeyReused", "`key_reused`: the `Idempotency-Key` came with another request before."),
@@ -68,8 +73,9 @@ pub fn complete(document: &mut Value) {
         "operatorKey": bearer("Needed to make a table, but only on a server that was started with one."),
     });
     components["parameters"] = parameters();
-    for (status, name, description) in PROBLEMS {
-        let content = json!({ "schema": reference("schemas", "Problem"), "example": examples.problem(status) });
+    for (_, name, description) in PROBLEMS {
+        let content =
+            json!({ "schema": reference("schemas", "Problem"), "example": examples.problem(name) });
         components["responses"][name] = json!({ "description": description, "content": { "application/problem+json": content } });
     }
     for name in ["TooManyRequests", "StorageFailed"] {
@@ -169,6 +175,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
 
     for (status, name, _) in PROBLEMS {
         let can_happen = match status {
+            "403" if name == "ForeignOrigin" => makes_table,
             "400" => id != "get_health",
             "401" => !open,
             "403" => keyed && method != "get" && id != "pair_screen",

@@ -1,4 +1,4 @@
-//! Who may make a table: the operator's key, and a limit for each address.
+//! Who may make a table: the operator's key, the pages that may, and a limit for each address.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Instant;
@@ -6,6 +6,7 @@ use std::time::Instant;
 use kortbord_core::failure::Failure;
 use parking_lot::Mutex;
 
+use super::origins;
 use super::request::{ApiRequest, NoQuery};
 use crate::keys::{Hash, hash};
 use crate::rate_limit::{RateLimit, household};
@@ -14,6 +15,8 @@ use crate::settings::Settings;
 pub struct Admission {
     /// Compared as a hash, so that the time taken says nothing about the key.
     operator_key: Option<Hash>,
+    /// Besides the origin that a request is sent to.
+    trusted_origins: Vec<String>,
     per_minute: u32,
     behind_proxy: bool,
     rate_limit: Mutex<RateLimit>,
@@ -23,6 +26,12 @@ impl Admission {
     pub fn new(settings: &Settings) -> Admission {
         Admission {
             operator_key: settings.operator_key.as_ref().map(hash),
+            trusted_origins: settings
+                .allow_origin
+                .iter()
+                .chain(&settings.public_url)
+                .cloned()
+                .collect(),
             per_minute: settings.new_tables_per_minute,
             behind_proxy: settings.behind_proxy,
             rate_limit: Mutex::default(),
@@ -31,15 +40,19 @@ impl Admission {
 
     /// Wrong keys count too, which bounds how fast the operator's key can be guessed.
     pub(super) fn admit(&self, request: &ApiRequest) -> Result<NoQuery, Failure> {
-        if self.per_minute > 0 {
+        let foreign = origins::foreign(&request.http, &self.trusted_origins);
+        let tries_a_key = self.operator_key.is_some() && request.bearer().is_ok();
+        // A website must not be able to use up a household's tables.
+        if self.per_minute > 0 && (foreign.is_none() || tries_a_key) {
             let address = self.household(request);
             let counted = self.rate_limit.lock().count(address, self.per_minute, Instant::now());
             counted.map_err(|wait| Failure::TooManyTables { retry_after: wait.as_secs() + 1 })?;
         }
-        if self.operator_key.is_some_and(|key| request.key_hash().ok() != Some(key)) {
-            return Err(Failure::OperatorKeyNeeded);
+        match (self.operator_key.map(|key| request.key_hash().ok() == Some(key)), foreign) {
+            (Some(true), _) | (None, None) => request.query(),
+            (_, Some(origin)) => Err(Failure::ForeignOrigin(origin)),
+            (Some(false), None) => Err(Failure::OperatorKeyNeeded),
         }
-        request.query()
     }
 
     /// Whom a limit for each address counts the request against.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 
-use actix_web::body::{self, BodySize, MessageBody};
+use actix_web::body::{self, BodySize, EitherBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::error::InternalError;
 use actix_web::http::header::{self, HeaderMap, HeaderValue};
@@ -15,6 +15,7 @@ use kortbord_core::failure::{Failure, Fault};
 use kortbord_core::language::Language;
 use kortbord_core::wording;
 
+use super::origins;
 use super::request::language;
 use crate::screens;
 
@@ -55,18 +56,35 @@ fn status(failure: &Failure) -> StatusCode {
 }
 
 /// Turns every error, actix's own and a route's panic too, into a problem in the request's language.
-/// It also has `GET`'s routes answer `HEAD`, which then gets no body from actix.
+/// It also has `GET`'s routes answer `HEAD`, which then gets no body from actix, and opens the API to
+/// other origins.
 pub async fn errors_as_problems(
-    mut request: ServiceRequest,
+    request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<impl MessageBody>, Error> {
     let language = language(request.request());
+    let is_shared = origins::is_shared(request.path());
+    if is_shared && let Some(reply) = origins::preflight(request.request()) {
+        return Ok(request.into_response(reply).map_into_right_body());
+    }
+    let mut reply = answer(request, next, language, is_shared).await?;
+    origins::share(reply.headers_mut(), is_shared);
+    Ok(reply)
+}
+
+async fn answer<B: MessageBody + 'static>(
+    mut request: ServiceRequest,
+    next: Next<B>,
+    language: Language,
+    is_shared: bool,
+) -> Result<ServiceResponse<EitherBody<B>>, Error> {
     let is_head = request.method() == Method::HEAD;
     if is_head {
         request.head_mut().method = Method::GET;
     }
     let Ok(reply) = AssertUnwindSafe(next.call(request)).catch_unwind().await else {
-        let reply = problem(&Failure::Panicked.into(), language, &HeaderMap::new());
+        let mut reply = problem(&Failure::Panicked.into(), language, &HeaderMap::new());
+        origins::share(reply.headers_mut(), is_shared);
         return Err(InternalError::from_response("a route panicked", reply).into());
     };
     let mut reply = reply?;

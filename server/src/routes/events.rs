@@ -1,7 +1,7 @@
 //! Recording events, and reading the log.
 
 use actix_web::{HttpResponse, get, post};
-use kortbord_core::api::{Access, Batch, Event, Log, RequestPage, Update};
+use kortbord_core::api::{Access, Batch, Event, Line, Log, RequestPage, Said, Update};
 use kortbord_core::failure::Failure;
 use kortbord_core::table::{Origin, Request};
 use kortbord_core::view;
@@ -54,6 +54,32 @@ pub async fn record_event(request: ApiRequest) -> Reply {
 pub async fn record_batch(request: ApiRequest) -> Reply {
     let (game, trial) = request.game(Access::Play).await?;
     record(request, game.origin, Request::read_batch, trial).await
+}
+
+/// Record a line of text
+///
+/// It takes a sentence in Swedish, Norwegian or English, such as "Cia tog esset", and all that `kort record`
+/// takes as an entry. It opens a deal if it must, and one `undo` takes the line back. It never guesses: a line
+/// that cannot be read whole is `not_understood`, and one with two readings is `ambiguous`.
+#[utoipa::path(
+    tag = "entries",
+    params(Trial),
+    request_body = Line,
+    responses((status = 200, description = "The game after it, the referee's calls, and what was understood.", body = Said))
+)]
+#[post("/v1/games/{game}/say")]
+pub async fn say(mut request: ApiRequest) -> Reply {
+    let (game, Trial { dry_run }) = request.game(Access::Play).await?;
+    let (Origin { table, id, .. }, language) = (game.origin, request.language());
+    let line: Line = request.json().await?;
+    let idempotency = idempotency::of(request.idempotency_key()?, &line);
+    let recording =
+        Recording { request: line.text, idempotency, if_seq: request.if_seq()?, dry_run };
+    let say = async move |writer: &Writer| {
+        writer.say(id, recording, language).await.map(|(game, said)| (game, json(&said)))
+    };
+    let (game, said) = request.service.database.write(table, say).await?;
+    Ok(tagged(HttpResponse::Ok(), &game).body(said))
 }
 
 async fn record(

@@ -10,6 +10,7 @@ mod games;
 mod health;
 mod history;
 mod live;
+mod origins;
 mod pieces;
 mod request;
 mod scores;
@@ -93,6 +94,7 @@ pub fn api(app: &mut ServiceConfig<'_>) {
     app.service(events::record_event)
         .service(games::get_game)
         .service(events::record_batch)
+        .service(events::say)
         .service(events::get_log)
         .service(events::get_requests)
         .service(scores::get_standings)

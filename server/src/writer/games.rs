@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use kortbord_core::api::{GameChange, GameStart};
+use kortbord_core::api::{GameChange, GameStart, Said};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
+use kortbord_core::language::Language;
+use kortbord_core::notation;
 use kortbord_core::records::Idempotency;
 use kortbord_core::table::{Accepted, Origin, Request, TableGame};
-use kortbord_core::view::News;
+use kortbord_core::view::{self, News};
 
 use super::Writer;
 use crate::cache::CachedGame;
@@ -19,8 +21,8 @@ use crate::store::{Changes, slots};
 use crate::watchers::{GameUpdate, Notice};
 
 /// A request to record, and the conditions that came with it.
-pub struct Recording {
-    pub request: Request,
+pub struct Recording<T = Request> {
+    pub request: T,
     pub idempotency: Option<Idempotency>,
     /// The game must be at one of these.
     pub if_seq: Option<Vec<u32>>,
@@ -32,6 +34,18 @@ fn check_seq(game: &TableGame, if_seq: Option<Vec<u32>>) -> Result<(), Failure> 
         return Err(Failure::Stale(Box::new(game.refereed.clone())));
     }
     Ok(())
+}
+
+/// If it has not, the game must be where the request expects it.
+fn has_landed(
+    game: &CachedGame,
+    idempotency: Option<Idempotency>,
+    if_seq: Option<Vec<u32>>,
+) -> Result<bool, Failure> {
+    if idempotency.map_or(Ok(false), |sent| game.used_keys.has_landed(sent))? {
+        return Ok(true);
+    }
+    check_seq(game, if_seq).map(|()| false)
 }
 
 impl Writer {
@@ -70,15 +84,51 @@ impl Writer {
 
     pub async fn record(&self, id: Id, recording: Recording) -> Result<Arc<GameUpdate>, Failure> {
         let Recording { request, idempotency, if_seq, dry_run } = recording;
-        let (usage, before) = (self.usage()?, self.game(id)?);
-        if let Some(sent) = idempotency
-            && before.used_keys.has_landed(sent)?
-        {
+        let before = self.game(id)?;
+        if has_landed(&before, idempotency, if_seq)? {
             return Ok(GameUpdate::new(before, News::Replayed));
         }
-        check_seq(&before, if_seq)?;
-        let Accepted { game, mut entries, calls, usage } =
-            contained(|| before.record(&request, now(), usage))?;
+        let usage = self.usage()?;
+        let accepted = contained(|| before.record(&request, now(), usage))?;
+        self.keep(&before, accepted, idempotency, dry_run).await
+    }
+
+    /// The line is read in the table's turn, since its meaning depends on how the game stands.
+    pub async fn say(
+        &self,
+        id: Id,
+        recording: Recording<String>,
+        language: Language,
+    ) -> Result<(Arc<CachedGame>, Said), Failure> {
+        let Recording { request: line, idempotency, if_seq, dry_run } = recording;
+        let before = self.game(id)?;
+        if has_landed(&before, idempotency, if_seq)? {
+            let said = view::said(&before, &News::Replayed, (&[], &[]), language);
+            return Ok((before, said));
+        }
+        let usage = self.usage()?;
+        let understood = contained(|| notation::understand(&line, &before, language))?;
+        let accepted = contained(|| before.record(&understood.request, now(), usage))?;
+        let entries = Vec::from_iter(accepted.entries.iter().map(|it| it.entry.clone()));
+        let update =
+            self.keep(&before, accepted, idempotency, dry_run || understood.dry_run).await?;
+        let said = view::said(
+            &update.game,
+            &update.news,
+            (understood.request.events(), &entries),
+            language,
+        );
+        Ok((update.game.clone(), said))
+    }
+
+    async fn keep(
+        &self,
+        before: &Arc<CachedGame>,
+        accepted: Accepted,
+        idempotency: Option<Idempotency>,
+        dry_run: bool,
+    ) -> Result<Arc<GameUpdate>, Failure> {
+        let Accepted { game, mut entries, calls, usage } = accepted;
         let update = GameUpdate::new(before.moved_to(game), News::Recorded(calls));
         if dry_run {
             return Ok(update);

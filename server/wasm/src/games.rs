@@ -9,7 +9,7 @@ use kortbord_core::language::Language;
 use kortbord_core::records::utc_day;
 use kortbord_core::table::{LoggedGame, Origin, Request, TableGame, Usage, export_game, moment};
 use kortbord_core::view::{self, News, Separator};
-use kortbord_core::{day, wording};
+use kortbord_core::{day, notation, wording};
 use serde::{Deserialize, Serialize};
 
 use crate::{Reply, json};
@@ -69,11 +69,21 @@ pub struct Try {
     others: Others,
 }
 
+#[derive(Deserialize)]
+pub struct Say {
+    game: Id,
+    text: String,
+    #[serde(default)]
+    others: Others,
+}
+
 #[derive(Serialize)]
 struct Tried {
     update: Update,
     /// The request to record, as resolved.
     events: Vec<Event>,
+    /// The same in words.
+    text: String,
     weight: usize,
 }
 
@@ -101,6 +111,7 @@ pub struct Show {
 enum View {
     Game,
     Names,
+    Examples,
     Sheet,
     Csv(Separator),
     StandingsAfter(u32),
@@ -157,14 +168,13 @@ impl Games {
     pub fn try_event(&self, Try { game, event, others }: Try, language: Language) -> Reply {
         let game = &self.get(game)?.game;
         let request = Request::opening_deal(game.refereed.state(), event);
-        let usage = Others { weight: others.weight + game.weight(), ..others }.usage();
-        let accepted = game.record(&request, Default::default(), usage)?;
-        let roster = accepted.game.refereed.roster();
-        json(&Tried {
-            events: accepted.entries.iter().map(|it| it.entry.declared(roster)).collect(),
-            weight: accepted.game.weight(),
-            update: view::update(&accepted.game, &News::Recorded(accepted.calls), language),
-        })
+        tried(game, &request, others, language)
+    }
+
+    /// A dry run of a line of text.
+    pub fn say(&self, Say { game, text, others }: Say, language: Language) -> Reply {
+        let game = &self.get(game)?.game;
+        tried(game, &notation::understand(&text, game, language)?.request, others, language)
     }
 
     pub fn show(&self, Show { game, view }: Show, language: Language) -> Reply {
@@ -172,6 +182,7 @@ impl Games {
         match view {
             View::Game => json(&view::game(game, language)),
             View::Names => json(&game.refereed.roster().all()),
+            View::Examples => json(&notation::examples(game, language)),
             View::Sheet => json(&view::sheet(game, language)),
             View::Csv(separator) => {
                 Ok(view::csv(&view::sheet(game, language), separator, language))
@@ -180,4 +191,17 @@ impl Games {
             View::PairCheck(cards) => json(&view::pair_check(game, &cards, language)?),
         }
     }
+}
+
+fn tried(game: &TableGame, request: &Request, others: Others, language: Language) -> Reply {
+    let usage = Others { weight: others.weight + game.weight(), ..others }.usage();
+    let accepted = game.record(request, Default::default(), usage)?;
+    let roster = accepted.game.refereed.roster();
+    let entries = Vec::from_iter(accepted.entries.into_iter().map(|it| it.entry));
+    json(&Tried {
+        events: entries.iter().map(|entry| entry.declared(roster)).collect(),
+        text: view::phrases(&entries, roster, language),
+        weight: accepted.game.weight(),
+        update: view::update(&accepted.game, &News::Recorded(accepted.calls), language),
+    })
 }

@@ -59,6 +59,7 @@ fn route(games: &mut Games, name: &str, language: Language, body: &[u8]) -> Repl
         "start" => games.start(read(body)?),
         "hear" => games.hear(read(body)?, language),
         "try" => games.try_event(read(body)?, language),
+        "say" => games.say(read(body)?, language),
         "show" => games.show(read(body)?, language),
         "merge" => merge::plan(games, read(body)?, language),
         "respell" => tables::respell(games, read(body)?),

@@ -7,8 +7,10 @@ use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use crate::notation::{Line, fold, quote};
+use crate::arguments::Line;
 use crate::terminal::harmless;
+use crate::wording;
+use kortbord_core::notation::{command_words, fold, in_english, quote};
 
 pub struct Completion {
     pub players: Vec<String>,
@@ -20,11 +22,15 @@ impl Completion {
         let statement = typed.rsplit(';').next().unwrap_or(typed).trim_start();
         let word = statement.rsplit([' ', '=', ',']).next().unwrap_or(statement);
         let grammar = Line::command();
-        let command = statement.split(' ').next().and_then(|name| grammar.find_subcommand(name));
+        let command = statement
+            .split(' ')
+            .next()
+            .and_then(|name| grammar.find_subcommand(in_english(name).unwrap_or(name)));
         let mut words = self.players.clone();
         if word == statement {
             words.extend(grammar.get_subcommands().map(|command| command.get_name().to_owned()));
-            words.extend(["help", "quit"].map(str::to_owned));
+            let own = command_words(wording::language()).iter().map(|it| it.0);
+            words.extend(own.chain(["join"]).map(str::to_owned));
         } else if let Some(command) = command {
             for arg in command.get_arguments().chain(grammar.get_arguments()) {
                 words.extend(

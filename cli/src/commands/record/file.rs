@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use kortbord::text_file::NotText;
+use kortbord::text_file::{self, NotText};
 
 use super::progress::{Earlier, Fingerprints, PIPE, Position, Progress};
+use crate::arguments::{Line, Step};
 use crate::commands::keeping::read_input;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{self, Message, Statement, quote};
+use crate::message::Message;
 use crate::outbox::{Outbox, random_id};
 use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
+use kortbord_core::notation::{self, Statement, quote};
 
 const LARGEST_FILE_MIB: u64 = 1;
 const LONGEST_ECHO: usize = 120;
@@ -31,8 +33,9 @@ pub fn record(session: &mut Session, path: &Path, start: Option<(usize, usize)>)
         }
         _ => (Message::new("the-input").to_string(), PIPE.to_owned()),
     };
-    let statements =
-        notation::read(&read_input(path, LARGEST_FILE_MIB)?).map_err(|NotText { line }| {
+    let statements = text_file::decode(&read_input(path, LARGEST_FILE_MIB)?)
+        .map(|text| notation::statements(&text))
+        .map_err(|NotText { line }| {
             untouched(Failure::usage(
                 Message::new("not-text").with("file", &name).with("line", line),
             ))
@@ -42,8 +45,14 @@ pub fn record(session: &mut Session, path: &Path, start: Option<(usize, usize)>)
     let (first, attempt) = recording.resume(session, start).map_err(untouched)?;
     // A line that cannot be read is found before anything is sent.
     for (index, statement) in recording.statements.iter().enumerate().skip(first) {
-        if let Err(why) = &statement.meaning {
-            let failure = recording.at_line(index, Failure::usage(why.clone()));
+        let fault = match Line::of(statement) {
+            Ok(Line { step: Step::Entry(_), .. }) => {
+                statement.certain_fault().map(Failure::foreseen)
+            }
+            line => line.err().map(Failure::usage),
+        };
+        if let Some(failure) = fault {
+            let failure = recording.at_line(index, failure);
             return Err(if first == 0 {
                 failure.then(Message::new("recorded-nothing"))
             } else {
@@ -108,8 +117,10 @@ impl Recording {
         let now = position(session);
         let outbox = Outbox::open(&session.home)?;
         let stands = |progress: &Progress, next: usize| {
-            let line =
-                self.statements.get(next).and_then(|statement| statement.meaning.as_ref().ok());
+            let line = self
+                .statements
+                .get(next)
+                .and_then(|statement| super::meaning(session, statement).ok());
             let command = line.map(|line| line.step.identity());
             // An entry that got no answer may have moved the game. Sending it again will tell.
             progress.position == now

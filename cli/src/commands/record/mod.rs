@@ -8,10 +8,11 @@ mod prompt;
 use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
+use crate::arguments::Line;
 use crate::commands;
 use crate::failure::{Failure, Outcome};
-use crate::notation::Statement;
 use crate::session::Session;
+use kortbord_core::notation::{OTHER_COMMANDS, Statement, fold, in_english};
 
 pub fn run(session: &mut Session, file: Option<PathBuf>, start: Option<(usize, usize)>) -> Outcome {
     match file {
@@ -20,8 +21,27 @@ pub fn run(session: &mut Session, file: Option<PathBuf>, start: Option<(usize, u
     }
 }
 
+/// `kort`'s own commands may be in any language, unless a player's name starts that way.
+fn meaning(session: &Session, statement: &Statement) -> Outcome<Line> {
+    let (first, mut statement) = (fold(&statement.words[0]), statement.clone());
+    if let Some(command) = in_english(&first).filter(|it| OTHER_COMMANDS.contains(it))
+        && !session
+            .game
+            .iter()
+            .flat_map(|it| &it.standings)
+            .any(|it| fold(&it.player).starts_with(&first))
+    {
+        statement.words[0] = command.to_owned();
+    }
+    Line::of(&statement).map_err(Failure::usage)
+}
+
 fn carry_out(session: &mut Session, statement: &Statement) -> Outcome {
-    let line = statement.meaning.clone().map_err(Failure::usage)?;
+    if in_english(&statement.words[0]).is_some() {
+        // For the players' names. With no game there are none.
+        _ = session.game();
+    }
+    let line = meaning(session, statement)?;
     if !line.dry_run || session.options.dry_run {
         return commands::step(&line.step, session).map_err(|failure| session.advise(failure));
     }
@@ -30,6 +50,6 @@ fn carry_out(session: &mut Session, statement: &Statement) -> Outcome {
     session.options.dry_run = true;
     let outcome = commands::step(&line.step, session);
     (session.options.dry_run, session.game) = (false, before);
-    session.rehearsed.clear();
+    session.rehearsed = Default::default();
     outcome
 }

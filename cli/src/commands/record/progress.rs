@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use crate::failure::Outcome;
 use crate::home::{Home, Memory};
-use crate::notation::{Statement, fold};
+use kortbord_core::notation::{Statement, fold};
 
 /// Stands for standard input, where a path would.
 pub const PIPE: &str = "-";

@@ -8,10 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::completion::Completion;
 use crate::failure::{Failure, Outcome};
-use crate::notation::{self, Message, Statement};
+use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
 use crate::{help, show};
+use kortbord_core::notation::{self, Statement, in_english};
 
 const WIDEST_PROMPT: usize = 40;
 
@@ -39,7 +40,7 @@ pub fn run(session: &mut Session) -> Outcome {
             Err(ReadlineError::Eof) => break,
             Err(error) => return Err(unusable(error)),
         };
-        if matches!(typed.trim().to_lowercase().as_str(), "quit" | "exit") {
+        if in_english(typed.trim()) == Some("quit") {
             break;
         }
         if editor.add_history_entry(&typed).unwrap_or(false) {
@@ -91,10 +92,12 @@ fn answer(session: &mut Session, typed: &str) {
 }
 
 fn help_or_carry_out(session: &mut Session, statement: &Statement) -> Outcome {
-    let is_help =
-        |word: &String| matches!(word.to_lowercase().as_str(), "help" | "?" | "hjälp" | "hjelp");
+    let is_help = |word: &String| word == "?" || in_english(word) == Some("help");
     match &statement.words[..] {
-        [word] if is_help(word) => help::on(&["record".to_owned()]),
+        [word] if is_help(word) => {
+            help::at_prompt();
+            Ok(())
+        }
         [word, topic @ ..] if is_help(word) => help::on(topic),
         [topic @ .., last] if last == "--help" || last == "-h" => help::on(topic),
         _ => super::carry_out(session, statement),

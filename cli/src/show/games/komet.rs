@@ -3,10 +3,11 @@
 use kortbord::api::{AllTime, Event, Game};
 
 use super::{Printing, Records};
-use crate::notation::{Message, quote};
+use crate::message::Message;
 use crate::show::cards::card;
 use crate::show::columns::score;
 use crate::terminal::Text;
+use kortbord_core::notation::quote;
 
 pub const PRINTING: Printing = Printing {
     stakes: |game| Some(&game.komet.as_ref()?.stakes),

@@ -6,7 +6,7 @@ mod svarteper;
 use indexmap::IndexMap;
 use kortbord::api::{AllTime, Event, Game, Kind};
 
-use crate::notation::Message;
+use crate::message::Message;
 use crate::terminal::Text;
 
 pub struct Printing {

@@ -3,7 +3,7 @@
 use kortbord::api::{AllTime, Game, Kind};
 
 use super::{Printing, Records};
-use crate::notation::Message;
+use crate::message::Message;
 use crate::show::cards::card;
 use crate::terminal::Text;
 use crate::wording::described;

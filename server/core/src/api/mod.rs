@@ -8,6 +8,7 @@ mod games;
 mod history;
 mod kinds;
 mod lesson;
+mod line;
 mod problem;
 mod season;
 mod sheet;
@@ -25,6 +26,7 @@ pub use kortbord_rules::{
     AfterOut, Dealers, DrawFrom, Event, FirstOffer, Kind, Pairing, Refill, Rules, Variant,
 };
 pub use lesson::*;
+pub use line::*;
 pub use problem::*;
 pub use season::*;
 pub use sheet::*;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Event;
+use super::{Event, Reading};
 
 /// Why a request was not carried out (RFC 9457).
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -15,14 +15,15 @@ pub struct Problem {
     pub title: String,
     #[schema(minimum = 400, maximum = 599)]
     pub status: u16,
-    /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `not_found`,
+    /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `foreign_origin`, `not_found`,
     /// `method_not_allowed`, `request_timeout`, `key_reused`, `stale`, `too_large`,
     /// `too_many_requests`, `referee_failed`, `internal_error`, `storage_failed`. From the referee,
     /// with status 422: `bad_setup`,
     /// `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,
     /// `not_your_lead`, `must_follow`, `card_needed`, `not_a_stop`, `not_a_pair`, `not_your_draw`,
     /// `not_enough_cards`, `impossible_count`, `impossible_comet`, `impossible_stake`,
-    /// `nothing_to_undo`, `nothing_to_redo`, `unknown_deal`, `result_needed`.
+    /// `nothing_to_undo`, `nothing_to_redo`, `unknown_deal`, `result_needed`. For a line of text,
+    /// also 422: `not_understood`, `ambiguous`.
     pub code: String,
     /// A sentence for the table, in the language of `Accept-Language`: the cause and the way on.
     pub detail: String,
@@ -45,6 +46,15 @@ pub struct Problem {
     /// With refused counts: `reassign` events, any one of which would make them right.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub suggestions: Vec<Event>,
+    /// For a line of text: the word where the reading stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
+    /// With `not_understood`: a line that would work now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub example: Option<String>,
+    /// With `ambiguous`: what the line could mean, up to 12.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub readings: Vec<Reading>,
     /// With `stale`: where the game is now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seq: Option<u32>,

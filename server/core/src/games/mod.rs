@@ -8,6 +8,7 @@ use kortbord_rules::{Entry, GameRules, Kind, Outcome, Play, Player, Standings, S
 
 use crate::api::LessonSection;
 use crate::api::{AllTime, Game, Order, SheetRow};
+use crate::grammar::Notation;
 use crate::language::Language;
 use crate::teacher::Teacher;
 use crate::words::Words;
@@ -146,5 +147,12 @@ pub fn season(kind: Kind) -> &'static SeasonRules {
     match kind {
         Kind::Komet => &komet::SEASON,
         Kind::Svarteper => &svarteper::SEASON,
+    }
+}
+
+pub(crate) fn notation(kind: Kind) -> &'static Notation {
+    match kind {
+        Kind::Komet => &komet::NOTATION,
+        Kind::Svarteper => &svarteper::NOTATION,
     }
 }

@@ -27,6 +27,15 @@ impl Request {
         }
     }
 
+    /// One event by itself, or more as a batch.
+    pub fn of(mut events: Vec<Event>) -> Result<Request, Failure> {
+        if events.len() == 1 {
+            Ok(Request::single(events.remove(0)))
+        } else {
+            Request::batch(events)
+        }
+    }
+
     /// `event` as a player enters it: with a `deal` before it, if it needs one and none is open.
     pub fn opening_deal(state: &State, event: Event) -> Request {
         let deal = state.phase() == Phase::BetweenDeals && event.opens_deal();
@@ -52,6 +61,11 @@ impl Request {
     /// Whether deciding it takes next to no time, however long the game.
     pub fn is_short(&self) -> bool {
         self.events.len() <= 4 && !self.events.iter().any(|it| resums(it) || it.stands_alone())
+    }
+
+    /// Whether the game is not summed again for it.
+    pub(crate) fn is_cheap(&self) -> bool {
+        !self.events.iter().any(resums)
     }
 
     pub(super) fn failure(&self, game: &Game, refused: Refused) -> Failure {

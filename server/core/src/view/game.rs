@@ -3,7 +3,9 @@
 use kortbord_rules::{self as rules, Entry, Refusal, Roster};
 
 use super::sheet;
-use crate::api::{Call, Game, PairCheck, SheetRow, Standing, Standings, Undoable, Update, stakes};
+use crate::api::{
+    Call, Event, Game, PairCheck, Said, SheetRow, Standing, Standings, Undoable, Update, stakes,
+};
 use crate::games::{self, svarteper};
 use crate::language::Language;
 use crate::table::TableGame;
@@ -27,6 +29,25 @@ pub enum News {
 pub fn update(shown: &TableGame, news: &News, language: Language) -> Update {
     let replayed = matches!(news, News::Replayed);
     Update { game: game(shown, language), calls: calls(shown, news, language), replayed }
+}
+
+/// The reply to a line of text that was understood as `events`, which became `entries`.
+pub fn said(
+    shown: &TableGame,
+    news: &News,
+    (events, entries): (&[Event], &[Entry]),
+    language: Language,
+) -> Said {
+    let Update { game, calls, replayed } = update(shown, news, language);
+    let text = phrases(entries, shown.refereed.roster(), language);
+    Said { game, calls, replayed, events: events.to_vec(), text }
+}
+
+/// A phrase for each entry, but for a deal that is only opened for the others.
+pub fn phrases(entries: &[Entry], roster: &Roster, language: Language) -> String {
+    let words = Words::new(language, roster);
+    let opens = matches!(entries, [Entry::Deal { .. }, _, ..]);
+    Vec::from_iter(entries.iter().skip(opens.into()).map(|entry| words.entry(entry))).join(", ")
 }
 
 pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {

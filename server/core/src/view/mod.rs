@@ -8,10 +8,13 @@ mod log;
 mod sheet;
 mod sheet_pieces;
 
-pub use game::{News, calls, game, game_but_last_deal, last_deal, pair_check, standings, update};
+pub use game::{
+    News, calls, game, game_but_last_deal, last_deal, pair_check, phrases, said, standings, update,
+};
 pub use history::game_summary;
 pub use kinds::kinds;
 pub use log::{log, page_of_log, requests};
+pub(crate) use sheet::finished_deal;
 pub use sheet::sheet;
 pub use sheet_pieces::{csv_pieces, json_pieces};
 

@@ -16,6 +16,12 @@ pub fn sheet(game: &TableGame, language: Language) -> Sheet {
     Sheet { rows: shown, ..sheet_around(game, rows.last(), language) }
 }
 
+pub(crate) fn finished_deal(game: &TableGame, number: u32, language: Language) -> Option<SheetRow> {
+    let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
+    let is_it = |it: &Row| matches!(&it.line, Line::Deal(deal) if deal.dealing.number == number);
+    state.sheet_rows().find(is_it).map(|it| row(&it, state, words))
+}
+
 /// All of the sheet but its rows.
 pub(super) fn sheet_around(game: &TableGame, last: Option<&Row>, language: Language) -> Sheet {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());

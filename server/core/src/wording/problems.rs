@@ -5,10 +5,11 @@ use std::fmt;
 use kortbord_rules::limits::MAX_NAME_LENGTH;
 use kortbord_rules::{Refused, Roster};
 
-use crate::api::{MAX_BATCH, Problem};
+use crate::api::{MAX_BATCH, Problem, Reading};
 use crate::day;
 use crate::failure::{Failure, Fault, Further, Limit, Status};
 use crate::games::komet;
+use crate::grammar::Misreading;
 use crate::language::Language;
 use crate::limits::*;
 use crate::words::{Reason, Words, echo};
@@ -35,6 +36,15 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::Unauthorized => saying(say!(words, "unauthorized")),
         Failure::OperatorKeyNeeded => saying(say!(words, "operator-key-needed")),
         Failure::WatchOnly => saying(say!(words, "watch-only")),
+        Failure::ForeignOrigin(origin) => {
+            saying(say!(words, "foreign-origin", origin = echo(origin, LONGEST_FIELD)))
+        }
+        Failure::Misread(why) => Problem {
+            word: why.word.as_deref().map(|word| echo(word, LONGEST_FIELD)),
+            example: why.example.clone(),
+            readings: why.readings.clone(),
+            ..saying(words.misreading(why))
+        },
         Failure::NotFound => saying(say!(words, "not-found")),
         Failure::Stranger(name) => {
             saying(say!(words, "stranger", text = echo(name, MAX_NAME_LENGTH)))
@@ -167,6 +177,21 @@ impl Words<'_> {
         }
     }
 
+    fn misreading(self, why: &Misreading) -> String {
+        let word = why.word.as_deref().map(|word| ("word", echo(word, LONGEST_FIELD)));
+        let facts = why.facts.iter().cloned().chain(word).map(|(name, it)| (name, it.into()));
+        let cause = self.messages.text(why.id, &Vec::from_iter(facts));
+        let quoted = |it: &Reading| say!(self, "say-quoted", text = &it.line);
+        match (&why.example, &why.readings[..]) {
+            (_, readings @ [_, _, ..]) => {
+                let lines = Vec::from_iter(readings.iter().map(quoted)).join(", ");
+                say!(self, "say-readings", why = cause, lines = lines)
+            }
+            (Some(example), _) => say!(self, "say-example", why = cause, example = example),
+            (None, _) => cause,
+        }
+    }
+
     fn limit(self, limit: Limit) -> String {
         match limit {
             Limit::Body => say!(self, "limit-body", most = MAX_BODY_BYTES >> 20),
@@ -174,6 +199,7 @@ impl Words<'_> {
             Limit::Batch => {
                 say!(self, "limit-batch", most = MAX_BATCH, resums = MAX_RESUMS_PER_BATCH)
             }
+            Limit::Line => say!(self, "limit-line", most = MAX_LINE_LENGTH),
             Limit::Entries => say!(self, "limit-entries", most = MAX_ENTRIES),
             Limit::Games => say!(self, "limit-games", most = MAX_GAMES),
             Limit::Guests => say!(self, "limit-guests"),

@@ -107,7 +107,7 @@ impl Words<'_> {
         }
     }
 
-    fn entry(self, entry: &Entry) -> String {
+    pub(crate) fn entry(self, entry: &Entry) -> String {
         let name = |player| self.name(player);
         match *entry {
             Entry::Deal { dealer, .. } => say!(self, "did-deal", player = name(dealer)),

@@ -106,3 +106,17 @@ rule-refill-add = Adds to the star
 rule-refill-top_up = Only tops the star up
 rule-comet_closes_stakes = The comet closes the stakes
 rule-opening_star = Chips on the star at the start
+
+## Lines of text
+
+say-not-a-taker = “{ $word }” does not say who took a stake. Write it like AD=Anna, or AD=- for nobody.
+say-taker-stays = “{ $word }” takes a stake away, which needs --amend or --overrule.
+say-no-winner = Say who went out: put the name first, or give that player 0 cards.
+say-one-comet = There is one comet, so name one holder at most.
+say-not-a-star-card = There is no stake on { $word }. The star cards are the ace, king, queen, jack and 10 of diamonds.
+say-which-suit = Say the suit of the { $word } too.
+say-end-alone = Say how the deal ended on a line of its own. Only the stakes and the comet go with it.
+say-a-tally = { $player } went out, { $counts }{ $comet ->
+        [held] { " " }with the comet
+       *[played] { "" }
+    }

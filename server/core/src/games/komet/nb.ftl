@@ -97,3 +97,17 @@ rule-refill-add = Legger til på stjernen
 rule-refill-top_up = Fyller bare på stjernen
 rule-comet_closes_stakes = Kometen stenger innsatsene
 rule-opening_star = Sjetonger på stjernen ved start
+
+## Lines of text
+
+say-not-a-taker = «{ $word }» sier ikke hvem som tok en innsats. Skriv for eksempel A=Anna, eller A=- for ingen.
+say-taker-stays = «{ $word }» tar bort en innsats, og det krever --amend eller --overrule.
+say-no-winner = Oppgi hvem som gikk ut: skriv navnet først, eller gi spilleren 0 kort.
+say-one-comet = Det finnes bare én komet, så oppgi høyst én som har den.
+say-not-a-star-card = Det ligger ingen innsats på { $word }. Verdikortene er ruter ess, konge, dame, knekt og 10.
+say-which-suit = Si også hvilken kortfarge { $word } har.
+say-end-alone = Si hvordan runden endte på en egen linje. Bare innsatsene og kometen kan være med.
+say-a-tally = { $player } gikk ut, { $counts }{ $comet ->
+        [held] { " " }med kometen
+       *[played] { "" }
+    }

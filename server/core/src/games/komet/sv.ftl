@@ -97,3 +97,17 @@ rule-refill-add = Lägger till på stjärnan
 rule-refill-top_up = Fyller bara på stjärnan
 rule-comet_closes_stakes = Kometen stänger insatserna
 rule-opening_star = Marker på stjärnan från start
+
+## Lines of text
+
+say-not-a-taker = ”{ $word }” säger inte vem som tog en insats. Skriv till exempel E=Anna, eller E=- för ingen.
+say-taker-stays = ”{ $word }” tar bort en insats, och det kräver --amend eller --overrule.
+say-no-winner = Ange vem som gick ut: skriv namnet först, eller ge spelaren 0 kort.
+say-one-comet = Det finns bara en komet, så ange högst en som har den.
+say-not-a-star-card = Det ligger ingen insats på { $word }. Värdekorten är ruter ess, kung, dam, knekt och 10.
+say-which-suit = Säg också vilken färg { $word } har.
+say-end-alone = Säg hur given slutade på en egen rad. Bara insatserna och kometen kan följa med.
+say-a-tally = { $player } gick ut, { $counts }{ $comet ->
+        [held] { " " }med kometen
+       *[played] { "" }
+    }

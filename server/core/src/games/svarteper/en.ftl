@@ -76,3 +76,8 @@ rule-track_draws = The referee follows the draws
 rule-draw_from = Each draws from
 rule-draw_from-right = The hand on their right
 rule-draw_from-left = The hand on their left
+
+## Lines of text
+
+say-no-draw-due = No draw is due, so a name alone says too little. If { $word } was left with Svarteper, type “loser” before the name.
+say-loser-only = In Svarteper a deal’s result is one name: who was left with the odd card.

@@ -1,9 +1,12 @@
 //! Svarteper, as a table reads it.
 
 mod lesson;
+mod notation;
 mod view;
 mod wording;
 
 pub use lesson::lesson;
+pub(crate) use notation::NOTATION;
+pub use notation::two_cards;
 pub use view::*;
 pub use wording::*;

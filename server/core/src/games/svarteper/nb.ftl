@@ -76,3 +76,8 @@ rule-track_draws = Dommeren følger trekkingen
 rule-draw_from = Man trekker fra
 rule-draw_from-right = Hånden til høyre
 rule-draw_from-left = Hånden til venstre
+
+## Lines of text
+
+say-no-draw-due = Ingen står for tur til å trekke, så det holder ikke med et navn. Skriv «loser» foran navnet hvis { $word } satt igjen med Svarteper.
+say-loser-only = I Svarteper er rundens resultat ett navn: den som tapte.

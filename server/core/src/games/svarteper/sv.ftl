@@ -76,3 +76,8 @@ rule-track_draws = Domaren följer dragningarna
 rule-draw_from = Man drar från
 rule-draw_from-right = Handen till höger
 rule-draw_from-left = Handen till vänster
+
+## Lines of text
+
+say-no-draw-due = Ingen står på tur att dra, så det räcker inte med ett namn. Skriv ”loser” före namnet om { $word } satt kvar med Svarte Petter.
+say-loser-only = I Svarte Petter är givens resultat ett enda namn: den som förlorade.

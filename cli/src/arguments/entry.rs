@@ -1,0 +1,156 @@
+//! The entries as shell commands. The core describes them, and the service reads them.
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
+use kortbord_core::notation::{self, Argument, Form, Given, Statement, Takes, verbatim};
+
+use crate::wording;
+
+/// A line for the service to read.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub text: String,
+    pub statements: Vec<Statement>,
+}
+
+impl Entry {
+    pub fn new(text: String) -> Entry {
+        Entry { statements: notation::statements(&text), text }
+    }
+
+    /// The commands among its statements.
+    pub fn commands(&self) -> Vec<Given> {
+        let forms = self.statements.iter().flat_map(Statement::form);
+        let forms =
+            forms.flat_map(|form| if let Form::Together(all) = form { all } else { vec![form] });
+        forms
+            .filter_map(|form| if let Form::Command(given) = form { Some(given) } else { None })
+            .collect()
+    }
+
+    /// In the shape that the first release gave it.
+    pub(super) fn identity(&self) -> String {
+        match &Vec::from_iter(self.statements.iter().map(Statement::form))[..] {
+            [Ok(Form::Command(given))] => identity(given),
+            [Ok(Form::Words(words))] => format!("Run({words:?})"),
+            _ => format!("{:?}", Vec::from_iter(self.statements.iter().map(|it| &it.words))),
+        }
+    }
+}
+
+fn identity(Given { command, values, .. }: &Given) -> String {
+    let field = |(argument, words): (&Argument, &Vec<String>)| {
+        let number = words.first().and_then(|word| word.parse::<u32>().ok());
+        let value = match argument.takes {
+            Takes::Nothing => format!("{}", !words.is_empty()),
+            Takes::Words => format!("{words:?}"),
+            Takes::Number | Takes::Deal if argument.required => number.unwrap_or(0).to_string(),
+            Takes::Number | Takes::Deal => format!("{number:?}"),
+            _ if argument.required => format!("{:?}", words[0]),
+            _ => format!("{:?}", words.first()),
+        };
+        format!("{}: {value}", argument.id)
+    };
+    let fields = Vec::from_iter(command.arguments.iter().zip(values).map(field)).join(", ");
+    match command.name.replace('-', "") {
+        name if fields.is_empty() => name,
+        name if name == "tally" => format!("tally(tally {{ {fields} }})"),
+        name => format!("{name} {{ {fields} }}"),
+    }
+}
+
+/// In the shell, `join` also takes a link.
+fn described() -> impl Iterator<Item = &'static notation::Command> {
+    notation::commands().filter(|command| command.name != "join")
+}
+
+fn arg(argument: &Argument) -> Arg {
+    let mut arg = Arg::new(argument.id).required(argument.required);
+    if let [long, aliases @ ..] = argument.long {
+        arg = arg.long(long).aliases(aliases);
+    }
+    let named = |arg: Arg| arg.value_name(argument.shown);
+    match argument.takes {
+        Takes::Nothing => arg.action(ArgAction::SetTrue),
+        Takes::Word => named(arg),
+        Takes::Words if argument.long.is_empty() => {
+            named(arg).action(ArgAction::Append).num_args(1..)
+        }
+        Takes::Words => named(arg).action(ArgAction::Append),
+        Takes::Number => named(arg).value_parser(value_parser!(u32)),
+        Takes::Deal => named(arg).value_parser(value_parser!(u16)),
+        Takes::OneOf(choices) => {
+            named(arg).ignore_case(true).value_parser(PossibleValuesParser::new(choices))
+        }
+    }
+}
+
+impl Subcommand for Entry {
+    fn augment_subcommands(kort: Command) -> Command {
+        let examples = wording::files("examples.txt");
+        kort.subcommands(described().map(|entry| {
+            let is_own =
+                |line: &&str| line.split(' ').nth(1).is_some_and(|word| entry.is_called(word));
+            Command::new(entry.name)
+                .visible_aliases(entry.aliases.iter().take(1))
+                .aliases(entry.aliases.iter().skip(1))
+                .args(entry.arguments.iter().map(arg))
+                .after_help(Vec::from_iter(examples.lines().filter(is_own)).join("\n"))
+        }))
+    }
+
+    fn augment_subcommands_for_update(kort: Command) -> Command {
+        Entry::augment_subcommands(kort)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        described().any(|entry| entry.name == name)
+    }
+}
+
+impl FromArgMatches for Entry {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Entry, clap::Error> {
+        let (name, matches) = matches.subcommand().expect("clap has found one");
+        let entry = described().find(|entry| entry.name == name).expect("it is one of these");
+        let (mut options, mut rest) = (vec![name.to_owned()], Vec::new());
+        for argument in entry.arguments {
+            let words =
+                matches.get_raw(argument.id).into_iter().flatten().map(|it| it.to_string_lossy());
+            match argument.long.first() {
+                Some(long) if argument.takes == Takes::Nothing => {
+                    options.extend(matches.get_flag(argument.id).then(|| format!("--{long}")));
+                }
+                Some(long) => options.extend(words.map(|word| format!("--{long}={word}"))),
+                None if argument.id == "players" => rest.extend(without_commas(words)),
+                None => rest.extend(words.map(String::from)),
+            }
+        }
+        Ok(Entry::of_words(options, rest))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Entry::from_arg_matches(matches).map(|entry| *self = entry)
+    }
+}
+
+impl Entry {
+    /// A command with its options, and then words that are never taken for options.
+    pub fn of_words(command: Vec<String>, rest: Vec<String>) -> Entry {
+        let rest = rest.iter().map(|word| match word.strip_prefix('-') {
+            Some(after) if !after.is_empty() => format!("{{U+2D}}{after}"),
+            _ => word.clone(),
+        });
+        Entry::new(
+            Vec::from_iter(command.into_iter().chain(rest).map(|word| verbatim(&word))).join(" "),
+        )
+    }
+}
+
+/// A shell leaves the commas in `Åsa, Björn`.
+pub fn without_commas(
+    names: impl Iterator<Item = impl AsRef<str>>,
+) -> impl Iterator<Item = String> {
+    names
+        .filter(|name| name.as_ref() != ",")
+        .map(|name| name.as_ref().trim_end_matches(',').to_owned())
+}

@@ -1,0 +1,90 @@
+//! The options that choose among a table's games, and those that describe one.
+
+use clap::builder::PossibleValue;
+use clap::{ArgGroup, Args};
+use kortbord::api::{GameChange, Leftover, Order};
+use kortbord_core::notation::unescape;
+
+use super::choice;
+
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
+#[group(id = "chosen_games", multiple = true)]
+#[command(group = ArgGroup::new("period").args(["tonight", "week", "year", "all_time"]))]
+pub struct ChosenGames {
+    #[arg(long, alias = "today")]
+    tonight: bool,
+    #[arg(long, alias = "this-week")]
+    week: bool,
+    #[arg(long, alias = "this-year")]
+    year: bool,
+    #[arg(long)]
+    all_time: bool,
+    #[arg(long, value_name = "DATE")]
+    since: Option<String>,
+    #[arg(long, value_name = "DATE")]
+    until: Option<String>,
+    #[arg(long = "games", value_name = "NUMBERS")]
+    game_numbers: Option<String>,
+}
+
+impl ChosenGames {
+    pub fn is_given(&self) -> bool {
+        *self != ChosenGames::default()
+    }
+
+    /// As the service takes it.
+    pub fn query(&self) -> Vec<(&'static str, String)> {
+        let periods = [(self.tonight, "tonight"), (self.week, "week"), (self.year, "year")];
+        let period = periods.into_iter().find(|it| it.0).map(|it| it.1.to_owned());
+        let typed = [("since", &self.since), ("until", &self.until), ("games", &self.game_numbers)];
+        let all = typed.into_iter().chain([("period", &period)]);
+        all.filter_map(|(name, value)| Some((name, value.clone()?))).collect()
+    }
+}
+
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
+#[group(id = "ranking", multiple = true)]
+pub struct Ranking {
+    #[arg(long, ignore_case = true, value_parser = choice([
+        (Order::Wins, PossibleValue::new("wins")),
+        (Order::NetChips, PossibleValue::new("net-chips").aliases(["net_chips", "chips", "net"])),
+    ]))]
+    pub order: Option<Order>,
+    #[arg(long = "guests")]
+    pub with_guests: bool,
+    #[arg(long)]
+    pub csv: bool,
+    #[arg(long)]
+    pub semicolon: bool,
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct Terms {
+    #[arg(long, alias = "value", value_name = "AMOUNT", allow_hyphen_values = true)]
+    pub chip_value: Option<String>,
+    #[arg(long, ignore_case = true, value_parser = choice([
+        (Leftover::Split, PossibleValue::new("split")),
+        (Leftover::Winner, PossibleValue::new("winner")),
+    ]))]
+    pub leftover: Option<Leftover>,
+}
+
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    #[arg(long, alias = "played-on", value_name = "DATE")]
+    pub date: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub note: Option<String>,
+    #[arg(long)]
+    pub leave_out: bool,
+}
+
+impl Details {
+    pub fn change(&self) -> GameChange {
+        GameChange {
+            played_on: self.date.clone(),
+            note: self.note.as_deref().map(unescape),
+            counts: self.leave_out.then_some(false),
+        }
+    }
+}

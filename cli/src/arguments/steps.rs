@@ -1,0 +1,160 @@
+//! The commands that work both in the shell and in a record file.
+//!
+//! Their help is in `cli/locales`, by command and field name. `after_help` holds the examples.
+
+use std::cell::RefCell;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use kortbord_core::notation::{OTHER_COMMANDS, Statement};
+
+use super::{ChosenGames, Entry, NewGame, Ranking, explain, with_kind_joined};
+use crate::message::Message;
+
+#[derive(Clone, Debug, Parser)]
+#[command(name = "kort", no_binary_name = true, disable_help_subcommand = true)]
+pub struct Line {
+    #[command(subcommand)]
+    pub step: Step,
+    #[arg(long, global = true)]
+    pub dry_run: bool,
+}
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum Step {
+    #[command(after_help = "kort new komet Anna Bo Cia --laps 2\n\
+        kort new komet Anna Bo --starting-chips 50 --stake AD=10\n\
+        kort new svarteper Ola Kari --variant joker\nkort new komet --carry-star --next-dealer\n\
+        kort new komet Anna Bo Cia --date \"12 july\" --note \"From paper\"")]
+    New(NewGame),
+    #[command(flatten)]
+    Entry(Entry),
+    #[command(flatten)]
+    View(View),
+    #[command(after_help = "kort use 2\nkort use")]
+    Use {
+        #[arg(value_name = "GAME")]
+        chosen: Option<String>,
+    },
+    #[command(after_help = "kort rename Ana Anna")]
+    Rename { old_name: String, new_name: String },
+}
+
+impl Step {
+    /// The same for two commands that ask for the same thing. `kort`'s home keeps it with a request
+    /// that got no answer, so it must be the same in every release.
+    pub fn identity(&self) -> String {
+        match self {
+            Step::Entry(entry) => format!("Entry({})", entry.identity()),
+            step => format!("{step:?}"),
+        }
+        .to_lowercase()
+    }
+}
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum View {
+    #[command(after_help = "kort status")]
+    Status,
+    #[command(
+        after_help = "kort standings\nkort standings --after-deal 2\nkort standings --tonight\n\
+        kort standings --since 2026-07-12 --until 2026-07-18 --order net-chips\n\
+        kort standings --year --semicolon > season.csv"
+    )]
+    Standings {
+        #[arg(long, alias = "after", value_name = "DEAL", conflicts_with_all = ["chosen_games", "ranking"])]
+        after_deal: Option<u32>,
+        #[command(flatten)]
+        chosen: ChosenGames,
+        #[command(flatten)]
+        ranking: Ranking,
+    },
+    #[command(
+        after_help = "kort sheet\nkort sheet --csv > sheet.csv\nkort sheet --semicolon > sheet.csv"
+    )]
+    Sheet {
+        #[arg(long)]
+        csv: bool,
+        #[arg(long)]
+        semicolon: bool,
+    },
+    #[command(after_help = "kort log\nkort log --replay > game.txt")]
+    Log {
+        #[arg(long)]
+        replay: bool,
+    },
+    #[command(after_help = "kort check 7S 7H")]
+    Check {
+        #[arg(required = true, num_args = 2.., value_name = "CARDS")]
+        two_cards: Vec<String>,
+    },
+    #[command(after_help = "kort games")]
+    Games,
+    #[command(after_help = "kort link\nkort link --watch\nkort link --game 3")]
+    Link {
+        #[arg(long = "watch")]
+        watch_link: bool,
+    },
+}
+
+// Building it takes far longer than parsing a line.
+thread_local!(static GRAMMAR: RefCell<clap::Command> = RefCell::new(Line::command()));
+
+impl Line {
+    /// Whatever is none of `kort`'s own commands is an entry, for the service to read.
+    pub fn of(statement: &Statement) -> Result<Line, Message> {
+        if statement.fault.is_some() || !OTHER_COMMANDS.contains(&statement.words[0].as_str()) {
+            let step = Step::Entry(Entry::new(statement.text.clone()));
+            return Ok(Line { step, dry_run: statement.is_dry_run() });
+        }
+        let words = with_kind_joined(statement.words.clone());
+        let matches = GRAMMAR.with_borrow_mut(|grammar| grammar.try_get_matches_from_mut(words));
+        matches
+            .and_then(|matches| Line::from_arg_matches(&matches))
+            .map_err(|error| explain(&error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kortbord_core::notation::statements;
+
+    use super::*;
+
+    #[test]
+    fn the_core_knows_which_commands_are_no_entries() {
+        let grammar = Line::command();
+        let is_entry = |name: &&str| kortbord_core::notation::commands().any(|it| it.name == *name);
+        let own = grammar.get_subcommands().map(|it| it.get_name()).filter(|it| !is_entry(it));
+        assert_eq!(Vec::from_iter(own), OTHER_COMMANDS);
+    }
+
+    #[test]
+    fn a_command_has_the_identity_that_format_1_kept() {
+        for (line, identity) in [
+            ("claim Cia Q", r#"entry(claim { player: "cia", star_card: ["q"] })"#),
+            ("loser Kari", r#"entry(loser { player: "kari", amend: none, overrule: false })"#),
+            ("void", "entry(void)"),
+            ("komet", "entry(cometplayed)"),
+            ("Bo 4H", r#"entry(run(["bo", "4h"]))"#),
+            ("extend +2", "entry(extend { more_laps: some(2) })"),
+            (
+                "transfer Bo Cia 2",
+                r#"entry(transfer { payer: "bo", receiver: "cia", chips: 2, reason: [] })"#,
+            ),
+            (
+                "3 0 --amend 1 --comet Bo",
+                "entry(tally(tally { result: [\"3\", \"0\"], comet: some(\"bo\"), no_comet: false, \
+                 takers: [], amend: some(1), overrule: false }))",
+            ),
+            (
+                "new sorteper Ola --variant old-maid --removed kd --stake A=9 --laps 1 --no-track-draws",
+                "new(newgame { kind: svarteper, first_players: [\"ola\"], laps: some(1), \
+                 starting_chips: none, stakes: [\"a=9\"], comet_after_stop: false, \
+                 variant: some(oldmaid), removed: some(\"kd\"), pairing: none, picture_pairs: none, \
+                 first_offer: none, after_out: none, no_track_draws: true })",
+            ),
+        ] {
+            assert_eq!(Line::of(&statements(line)[0]).unwrap().step.identity(), identity);
+        }
+    }
+}

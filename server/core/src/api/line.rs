@@ -1,0 +1,40 @@
+//! A line of text, and what was made of it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Call, Event, Game};
+
+/// What someone at the table typed or said.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Line {
+    /// A sentence in Swedish, Norwegian or English, a short form, or a command as `kort` takes it.
+    #[schema(max_length = 100000)]
+    pub text: String,
+}
+
+/// An `Update`, with what a line was understood as.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Said {
+    pub game: Game,
+    pub calls: Vec<Call>,
+    /// True when the `Idempotency-Key` was known: the line had landed before, and there are no calls or events.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replayed: bool,
+    /// With a `deal` first, if one had to be opened.
+    pub events: Vec<Event>,
+    /// The same in words, such as "Cia took the ace of diamonds".
+    pub text: String,
+}
+
+/// One of the things that a line could mean.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Reading {
+    pub events: Vec<Event>,
+    /// A line that means only this.
+    pub line: String,
+    /// The same in words, if the referee would accept it.
+    #[schema(required)]
+    pub text: Option<String>,
+}

@@ -1,0 +1,116 @@
+//! How Komet is typed and spoken.
+
+mod sentences;
+mod tally;
+
+use crate::api::{Event, Game, Phase, card_code, star_card_code};
+use crate::grammar::Takes::{Nothing, Word, Words};
+use crate::grammar::{
+    AMEND, Argument, Command, Misreading, Notation, OVERRULE, PLAYER, Read, unescape,
+};
+use crate::language::Language;
+
+pub(crate) const NOTATION: Notation = Notation {
+    commands: COMMANDS,
+    result_command: "tally",
+    result: tally::of_mend,
+    is_new_result: |event, last| matches!(event, Event::Tally { winner, .. } if last.winner.as_ref() != Some(winner)),
+    turn,
+    card_comes_first: |game| game.komet.as_ref().is_some_and(|komet| komet.due.is_none()),
+    may_name_queen,
+    phrasebook: |language| match language {
+        Language::English => include_str!("en.txt"),
+        Language::Swedish => include_str!("sv.txt"),
+        Language::Norwegian => include_str!("nb.txt"),
+    },
+    compose: sentences::compose,
+    examples: sentences::examples,
+};
+
+const COMMANDS: &[Command] = &[
+    Command {
+        name: "play",
+        aliases: &[],
+        arguments: &[PLAYER, Argument::optional("card", "CARD", Words)],
+        event: |given, names, _| Ok(play(names.full(given.the("player"))?, given.words("card"))),
+    },
+    Command {
+        name: "stop",
+        aliases: &[],
+        arguments: &[OVERRULE],
+        event: |given, _, _| Ok(Event::Stop { overrule: given.has("overrule") }),
+    },
+    Command {
+        name: "claim",
+        aliases: &[],
+        arguments: &[PLAYER, Argument::needed("star_card", "STAR_CARD", Words)],
+        event: |given, names, _| {
+            let card = spelt(given.words("star_card"), star_card_code);
+            Ok(Event::Claim { player: names.full(given.the("player"))?, card })
+        },
+    },
+    Command {
+        name: "comet-played",
+        aliases: &["comet", "comet_played", "komet"],
+        arguments: &[],
+        event: |_, _, _| Ok(Event::CometPlayed {}),
+    },
+    Command {
+        name: "comet-held",
+        aliases: &["held", "comet_held"],
+        arguments: &[PLAYER],
+        event: |given, names, _| Ok(Event::CometHeld { player: names.full(given.the("player"))? }),
+    },
+    Command {
+        name: "reassign",
+        aliases: &[],
+        arguments: &[Argument::needed("credited", "CARD", Word), PLAYER],
+        event: |given, names, _| {
+            let card = spelt(given.words("credited"), card_code);
+            Ok(Event::Reassign { card, player: names.full(given.the("player"))? })
+        },
+    },
+    Command {
+        name: "tally",
+        aliases: &[],
+        arguments: &[
+            Argument::optional("result", "RESULT", Words),
+            Argument::option("comet", &["comet", "komet"], "NAME", Word),
+            Argument::option("no_comet", &["no-comet"], "", Nothing),
+            Argument::option("takers", &["stake"], "CARD=NAME", Words),
+            AMEND,
+            OVERRULE,
+        ],
+        event: tally::event,
+    },
+];
+
+/// The card's code. Words that are no card are passed on, for the referee to refuse.
+fn spelt(words: &[String], code: fn(&str) -> Option<String>) -> String {
+    let text = unescape(&words.join(" "));
+    code(&text).unwrap_or(text)
+}
+
+fn play(player: String, card: &[String]) -> Event {
+    Event::Play { player, card: (!card.is_empty()).then(|| spelt(card, card_code)) }
+}
+
+fn turn(player: String, card: &[String], game: &Game) -> Read<Event> {
+    match card.first() {
+        None if game.phase == Phase::Settling => Ok(Event::CometHeld { player }),
+        Some(word) if card_code(&card.join(" ")).is_none() => {
+            Err(Misreading::at("say-unknown", word))
+        }
+        _ => Ok(play(player, card)),
+    }
+}
+
+fn may_name_queen(command: Option<&str>, game: &Game) -> bool {
+    let Some(komet) = &game.komet else { return false };
+    let is_down = komet.on_table.iter().any(|card| card == "QC");
+    match command {
+        Some("reassign") => is_down,
+        Some("play") | None => !is_down && komet.due.as_deref() != Some("KD"),
+        Some(_) => false,
+    }
+}

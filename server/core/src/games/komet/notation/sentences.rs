@@ -1,0 +1,152 @@
+//! From the clauses of a sentence about Komet to commands.
+//!
+//! Besides commands, its phrasebooks have these clauses:
+//! - `took NAME CARD` and `laid NAME CARD`, where the card may be a rank alone;
+//! - `likewise NAME CARD`, with the verb left out;
+//! - `out NAME`, `left NAME COUNT [comet]`, `each of NAME… COUNT` and `counts COUNT…`, for a deal's end;
+//! - `comet-fell`, which unlike a bare "komet" says that nobody holds it.
+
+use kortbord_rules::Card;
+use kortbord_rules::komet::{COMET, STAR_CARDS};
+
+use crate::api::{Game, KometState, Phase, star_card_code};
+use crate::grammar::{Clause, Misreading, Read, unescape};
+use crate::words::Words;
+
+fn clause(words: &[&str]) -> Clause {
+    words.iter().map(|word| word.to_string()).collect()
+}
+
+pub fn compose(clauses: Vec<Clause>, game: &Game) -> Read<Vec<Clause>> {
+    let Some(komet) = &game.komet else { return Ok(clauses) };
+    let ends_deal = clauses.iter().any(|it| matches!(&*it[0], "out" | "left" | "each" | "counts"));
+    let mut play = Play::of(game, komet);
+    play.is_followed &= !ends_deal;
+    let commands = clauses.into_iter().map(|it| play.command(it)).collect::<Read<Vec<_>>>()?;
+    if ends_deal { tally(commands) } else { Ok(commands) }
+}
+
+/// What the clauses so far have made of the deal.
+struct Play<'a> {
+    /// Card by card, or not begun.
+    is_followed: bool,
+    due: Option<Card>,
+    /// Who must play first, while no card is down.
+    opener: Option<&'a str>,
+    last_verb: Option<String>,
+}
+
+impl<'a> Play<'a> {
+    fn of(game: &Game, komet: &'a KometState) -> Play<'a> {
+        let leader = komet.leader.as_deref().or(komet.first_leader.as_deref());
+        let is_open_to_all = game.rules.comet_after_stop == Some(true);
+        Play {
+            is_followed: leader.is_some() || komet.due.is_some(),
+            due: komet.due.as_deref().and_then(|code| Card::read(code).ok()),
+            opener: leader.filter(|_| komet.on_table.is_empty() && !is_open_to_all),
+            last_verb: None,
+        }
+    }
+
+    fn command(&mut self, said: Clause) -> Read<Clause> {
+        let last_verb = self.last_verb.take();
+        let (verb, player, card) = match &said[..] {
+            [verb, player, card] if verb == "likewise" => (last_verb, player, card),
+            [verb, player, card] if verb == "took" || verb == "laid" => {
+                (Some(verb.clone()), player, card)
+            }
+            _ => {
+                self.is_followed &= !matches!(&*said[0], "comet-played" | "comet-fell");
+                return Ok(if said[0] == "comet-fell" { clause(&["comet"]) } else { said });
+            }
+        };
+        self.last_verb = verb.clone();
+        let due = self.due.filter(|due| matches!(due, Card::Of(rank, _) if rank.letter() == card));
+        let named = Card::read(card).ok().or(due);
+        let star =
+            star_card_code(card).filter(|code| STAR_CARDS.iter().any(|it| it.code() == *code));
+        let may_play = self.is_followed && self.opener.is_none_or(|it| it == unescape(player));
+        let is_taken = verb.as_deref() == Some("took");
+        match (named, star) {
+            // "Took" may be said of any card, but only of a star card does it mean a stake.
+            (_, None) if is_taken => Err(Misreading::at("say-not-a-star-card", card)),
+            (Some(COMET), _) if !may_play => self.highlight(&["comet"]),
+            (Some(named), star) if !is_taken && (may_play || star.is_none()) => {
+                (self.due, self.opener) = (named.above().filter(|_| named != COMET), None);
+                Ok(clause(&["play", player, &named.code()]))
+            }
+            // A king that is played may be of any suit. One that is taken is the star's.
+            (named, Some(star)) if named.is_some() || verb.as_deref() != Some("laid") => {
+                self.highlight(&["claim", player, &star])
+            }
+            _ => Err(Misreading::at("say-which-suit", card)),
+        }
+    }
+
+    fn highlight(&mut self, command: &[&str]) -> Read<Clause> {
+        (self.is_followed, self.due) = (false, None);
+        Ok(clause(command))
+    }
+}
+
+/// All that is said of a deal's end, as one command.
+fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
+    let (mut commands, mut tally) = (Vec::new(), clause(&["tally"]));
+    for part in &said {
+        match Vec::from_iter(part.iter().map(String::as_str))[..] {
+            ["deal", ..] if tally.len() == 1 => commands.push(part.clone()),
+            ["out", winner] => tally.insert(1, format!("{winner}=0")),
+            ["left", player, count, "comet"] => {
+                tally.extend([format!("{player}={count}"), format!("--comet={player}")]);
+            }
+            ["left", ref players @ .., count] | ["each", _, ref players @ .., count] => {
+                tally.extend(players.iter().map(|player| format!("{player}={count}")));
+            }
+            ["counts", ref counts @ ..] => tally.extend(clause(counts)),
+            ["comet-held", player] => tally.push(format!("--comet={player}")),
+            ["claim", player, card] => tally.push(format!("--stake={card}={player}")),
+            ["comet"] => tally.push("--no-comet".to_owned()),
+            _ => return Err(Misreading::new("say-end-alone")),
+        }
+    }
+    // "Bo went out, and has 0" says one thing twice.
+    let mut once = Vec::new();
+    tally.into_iter().for_each(|word| {
+        if !(word.contains('=') && once.contains(&word)) {
+            once.push(word);
+        }
+    });
+    commands.push(once);
+    Ok(commands)
+}
+
+pub fn examples(game: &Game, words: Words<'_>) -> Vec<String> {
+    let Some(komet) = &game.komet else { return Vec::new() };
+    let first = komet.leader.as_ref().or(komet.first_leader.as_ref()).unwrap_or(&game.players[0]);
+    let first = komet.out.as_ref().unwrap_or(first);
+    let others = Vec::from_iter(game.players.iter().filter(|player| *player != first));
+    let last = others[others.len() - 1];
+    if game.phase == Phase::Settling {
+        return vec![say!(words, "did-hold-comet", player = last)];
+    }
+    let named = |code: &String| Card::read(code).ok().map(|card| words.card(card));
+    let lead =
+        ["4H", "4S", "4C"].map(str::to_owned).into_iter().find(|it| !komet.on_table.contains(it));
+    let play = komet.due.as_ref().or(lead.as_ref()).and_then(named);
+    let counts =
+        others.iter().zip([3, 2, 1].into_iter().cycle()).map(|(it, n)| format!("{it} {n}"));
+    let counts = Vec::from_iter(counts).join(", ");
+    let comet = if komet.comet_played { "played" } else { "held" };
+    [
+        komet
+            .claimable
+            .first()
+            .and_then(named)
+            .map(|it| say!(words, "did-claim", player = last, card = it)),
+        play.map(|card| say!(words, "did-play", player = first, card = card)),
+        Some(say!(words, "say-a-tally", player = first, counts = counts, comet = comet)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

@@ -1,0 +1,142 @@
+//! How Svarteper is typed and spoken.
+
+use kortbord_rules::{Card, Rank, Suit};
+
+use crate::api::{Event, Game, Phase, SheetRow, Variant, card_code};
+use crate::grammar::Takes::{Word, Words as Many};
+use crate::grammar::{
+    AMEND, Argument, Command, Given, Misreading, Names, Notation, OVERRULE, PLAYER, Read, fold,
+    unescape,
+};
+use crate::language::Language;
+use crate::words::Words;
+
+pub(crate) const NOTATION: Notation = Notation {
+    commands: COMMANDS,
+    result_command: "loser",
+    result,
+    // One name is too little to tell the next deal from a correction of this one.
+    is_new_result: |_, _| false,
+    turn,
+    card_comes_first: |_| false,
+    may_name_queen: |command, game| {
+        let is_down = game.svarteper.iter().any(|it| it.on_table.iter().any(|card| card == "QC"));
+        matches!(command, Some("pair") | None) && !is_down && !has_pictures(game)
+    },
+    phrasebook: |language| match language {
+        Language::English => include_str!("en.txt"),
+        Language::Swedish => include_str!("sv.txt"),
+        Language::Norwegian => include_str!("nb.txt"),
+    },
+    compose: |clauses, _| Ok(clauses),
+    examples,
+};
+
+const COMMANDS: &[Command] = &[
+    Command {
+        name: "pair",
+        aliases: &[],
+        arguments: &[PLAYER, Argument::optional("cards", "CARDS", Many)],
+        event: |given, names, _| {
+            Ok(pair(names.full(given.the("player"))?, given.words("cards"), names.game))
+        },
+    },
+    Command {
+        name: "draw",
+        aliases: &[],
+        arguments: &[
+            Argument::optional("drawer", "DRAWER", Word),
+            Argument::option("offerer", &["from"], "NAME", Word),
+            OVERRULE,
+        ],
+        event: |given, names, _| {
+            Ok(Event::Draw {
+                player: names.full_if_given(given.word("drawer"))?,
+                from: names.full_if_given(given.word("offerer"))?,
+                overrule: given.has("overrule"),
+            })
+        },
+    },
+    Command {
+        name: "loser",
+        aliases: &[],
+        arguments: &[PLAYER, AMEND, OVERRULE],
+        event: |given, names, _| {
+            let (amends, overrule) = (given.deal(), given.has("overrule"));
+            Ok(Event::Loser { player: names.full(given.the("player"))?, amends, overrule })
+        },
+    },
+];
+
+fn has_pictures(game: &Game) -> bool {
+    game.rules.variant == Some(Variant::Pictures)
+}
+
+fn result(words: &[String], given: &Given, recorded: SheetRow, names: &Names) -> Read<Event> {
+    let is_of_komet = ["comet", "no_comet", "takers"].iter().any(|id| given.has(id));
+    let ([loser], false) = (words, is_of_komet) else {
+        return Err(Misreading::new("say-loser-only"));
+    };
+    let player = names.among(&recorded.players).full(loser)?;
+    Ok(Event::Loser { player, amends: None, overrule: given.has("overrule") })
+}
+
+fn pair(player: String, words: &[String], game: &Game) -> Event {
+    let words: Vec<String> = words.iter().map(|word| unescape(word)).collect();
+    let code = |card: String| card_code(&card).filter(|_| !has_pictures(game)).unwrap_or(card);
+    let cards = match &words[..] {
+        [] => None,
+        [picture] if has_pictures(game) => Some(vec![picture.clone(); 2]),
+        _ => Some(two_cards(&words).into_iter().map(code).collect()),
+    };
+    Event::Pair { player, cards }
+}
+
+/// Finds the two cards in words such as `spar sju kløver sju`, or leaves the words as they are.
+pub fn two_cards(words: &[String]) -> Vec<String> {
+    const LONGEST_CARD: usize = 4;
+    let halves = |at: usize| vec![words[..at].join(" "), words[at..].join(" ")];
+    let mut splits = (1..words.len()).take(LONGEST_CARD).map(halves);
+    let found = splits.find(|cards| cards.iter().all(|card| card_code(card).is_some()));
+    found.unwrap_or_else(|| words.to_vec())
+}
+
+fn turn(player: String, cards: &[String], game: &Game) -> Read<Event> {
+    if let Some(first) = cards.first() {
+        let is_pair = match cards {
+            [_] if has_pictures(game) => true,
+            [one, other] if has_pictures(game) => fold(one) == fold(other),
+            _ => !has_pictures(game) && two_cards(cards).iter().all(|it| card_code(it).is_some()),
+        };
+        if is_pair {
+            Ok(pair(player, cards, game))
+        } else {
+            Err(Misreading::at("say-unknown", first))
+        }
+    } else if game.phase == Phase::Settling {
+        Ok(Event::Loser { player, amends: None, overrule: false })
+    } else if game.svarteper.as_ref().is_some_and(|part| part.drawer.is_some()) {
+        Ok(Event::Draw { player: Some(player), from: None, overrule: false })
+    } else {
+        Err(Misreading::at("say-no-draw-due", &player))
+    }
+}
+
+fn examples(game: &Game, words: Words<'_>) -> Vec<String> {
+    let Some(part) = &game.svarteper else { return Vec::new() };
+    let holds = |player: &&String| game.hands.as_ref().is_none_or(|hands| hands[*player] > 0);
+    let player = game.players.iter().rfind(holds).unwrap_or(&game.players[0]);
+    let red = |rank| [Suit::Hearts, Suit::Diamonds].map(|suit| Card::Of(rank, suit));
+    let mut pairs = Rank::all().skip(5).map(red);
+    let pair = match pairs.find(|it| it.iter().all(|card| !part.on_table.contains(&card.code()))) {
+        Some(cards) if !has_pictures(game) => words.list(cards.map(|it| words.card(it)).into()),
+        _ => say!(words, "any-pair"),
+    };
+    let draw = part.drawer.as_ref().zip(part.offerer.as_ref());
+    let draw = draw.map(|(player, from)| say!(words, "did-draw", player = player, from = from));
+    let lines = [
+        say!(words, "did-lose", player = player),
+        say!(words, "did-pair", player = player, pair = pair),
+    ];
+    lines.into_iter().chain(draw).collect()
+}

@@ -1,0 +1,62 @@
+//! Numbers of cards, by name or in seat order.
+
+use indexmap::IndexMap;
+
+use super::{Misreading, Names, Read};
+
+/// A number of cards, and whether it has the mark that stands for the comet.
+#[derive(Clone, Copy)]
+pub struct Count {
+    pub cards: u8,
+    pub marked: bool,
+}
+
+fn count(word: &str) -> Option<Count> {
+    let digits = word.strip_suffix(['*', 'k', 'K', 'c', 'C']).unwrap_or(word);
+    let cards = if word == "-" { 0 } else { digits.parse().ok()? };
+    Some(Count { cards, marked: digits != word })
+}
+
+pub fn is_count(word: &str) -> bool {
+    count(word).is_some()
+}
+
+/// Reads `NAME=N` words, or one number for each of `order`.
+pub fn counts(
+    words: &[&String],
+    order: &[&String],
+    names: &Names,
+) -> Read<IndexMap<String, Count>> {
+    let mut counts = IndexMap::new();
+    let bare = words.iter().filter(|word| is_count(word)).count();
+    if bare > 0 && order.is_empty() {
+        return Err(Misreading::new("say-counts-by-name"));
+    }
+    if bare > 0 && bare != order.len() {
+        let order: Vec<&str> = order.iter().map(|name| name.as_str()).collect();
+        return Err(Misreading::new("say-counts-in-order")
+            .with("count", bare)
+            .with("players", order.join(", ")));
+    }
+    let mut order = order.iter();
+    for word in words {
+        let (player, number) = match word.rsplit_once('=') {
+            Some((name, number)) => (Some(names.full(name)?), number),
+            None => (order.next().map(|name| name.to_string()), word.as_str()),
+        };
+        let (Some(player), Some(count)) = (player, count(number)) else {
+            return Err(Misreading::at("say-not-a-count", word));
+        };
+        if counts.insert(player.clone(), count).is_some() {
+            return Err(Misreading::at("say-twice", &player));
+        }
+    }
+    Ok(counts)
+}
+
+/// The hand sizes of a `deal` or a `recount`.
+pub fn hands(words: &[String], names: &Names) -> Read<IndexMap<String, u8>> {
+    let words: Vec<&String> = words.iter().collect();
+    let counts = counts(&words, &names.seated.iter().collect::<Vec<_>>(), names)?;
+    Ok(counts.into_iter().map(|(player, count)| (player, count.cards)).collect())
+}

@@ -1,0 +1,47 @@
+//! Why a line records nothing, before it is put into a language.
+
+use std::fmt::Display;
+
+use crate::api::Reading;
+
+pub(crate) type Read<T> = Result<T, Box<Misreading>>;
+
+/// A word as it was typed, and the player that it is taken for. With no player it is a card.
+pub(crate) type Choice = (String, Option<String>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Misreading {
+    /// A message of the core's catalogues, with its arguments.
+    pub(crate) id: &'static str,
+    pub(crate) facts: Vec<(&'static str, String)>,
+    /// Where the reading stopped.
+    pub(crate) word: Option<String>,
+    /// What that word could stand for, if it is in doubt.
+    pub(crate) choices: Vec<Choice>,
+    pub(crate) readings: Vec<Reading>,
+    /// A line that the referee would accept now.
+    pub(crate) example: Option<String>,
+}
+
+impl Misreading {
+    pub(crate) fn new(id: &'static str) -> Box<Misreading> {
+        Box::new(Misreading { id, ..Misreading::default() })
+    }
+
+    pub(crate) fn at(id: &'static str, word: &str) -> Box<Misreading> {
+        Box::new(Misreading { id, word: Some(word.to_owned()), ..Misreading::default() })
+    }
+
+    pub(crate) fn with(mut self: Box<Self>, name: &'static str, value: impl Display) -> Box<Self> {
+        self.facts.push((name, value.to_string()));
+        self
+    }
+
+    pub fn code(&self) -> &'static str {
+        match self.id {
+            "say-already-counted" => "wrong_phase",
+            _ if self.readings.len() > 1 => "ambiguous",
+            _ => "not_understood",
+        }
+    }
+}

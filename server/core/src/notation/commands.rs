@@ -1,0 +1,133 @@
+//! The commands that make entries, and those that all games share.
+
+use super::mends;
+use super::sentences::is_conjunction;
+use crate::api::{Event, Kind, SheetRow};
+use crate::games;
+use crate::grammar::Takes::{Number, Word, Words};
+use crate::grammar::{Argument, Command, Given, Names, Read, hands, is_count, unescape};
+
+/// What `kort record` takes besides entries. A line that starts with one of them names no player.
+pub const OTHER_COMMANDS: [&str; 10] =
+    ["new", "status", "standings", "sheet", "log", "check", "games", "link", "use", "rename"];
+
+const DEALER: Argument = Argument::option("dealer", &["dealer"], "NAME", Word);
+
+const fn bare(
+    name: &'static str,
+    event: fn(&Given, &Names, Option<&SheetRow>) -> Read<Event>,
+) -> Command {
+    Command { name, aliases: &[], arguments: &[], event }
+}
+
+const DEAL: Command = Command {
+    arguments: &[Argument::optional("hands", "HANDS", Words), DEALER],
+    ..bare("deal", deal)
+};
+
+const SHARED: &[Command] = &[
+    bare("undo", |_, _, _| Ok(Event::Undo {})),
+    bare("redo", |_, _, _| Ok(Event::Redo {})),
+    Command { arguments: mends::STRIKE, ..bare("strike", mends::strike) },
+    Command { arguments: mends::INSERT, ..bare("insert", mends::insert) },
+    Command { arguments: mends::RESTATE, ..bare("restate", mends::restate) },
+    bare("void", |_, _, _| Ok(Event::Void {})),
+    Command {
+        arguments: &[Argument::needed("hands", "HANDS", Words)],
+        ..bare("recount", |given, names, _| {
+            Ok(Event::Recount { hands: hands(given.words("hands"), names)? })
+        })
+    },
+    Command {
+        arguments: &[
+            Argument::needed("payer", "PAYER", Word),
+            Argument::needed("receiver", "RECEIVER", Word),
+            Argument::needed("chips", "CHIPS", Number),
+            Argument::optional("reason", "REASON", Words),
+        ],
+        ..bare("transfer", transfer)
+    },
+    Command {
+        arguments: &[Argument::needed("players", "PLAYERS", Words), DEALER],
+        ..bare("seating", seating)
+    },
+    Command {
+        arguments: &[Argument::optional("more_laps", "LAPS", Number)],
+        ..bare("extend", |given, _, _| {
+            Ok(Event::Extend { laps: given.number("more_laps").unwrap_or(1) })
+        })
+    },
+    bare("finish", |_, _, _| Ok(Event::Finish {})),
+    Command {
+        arguments: &[
+            Argument::needed("link", "FROM", Word),
+            Argument::needed("joined_to", "TO", Word),
+        ],
+        ..bare("join", |given, names, _| {
+            Ok(Event::Join {
+                from: names.whole(given.the("link")),
+                to: names.whole(given.the("joined_to")),
+            })
+        })
+    },
+];
+
+/// Of every game, since the referee has the best words for another game's entry.
+pub fn commands() -> impl Iterator<Item = &'static Command> {
+    let own = Kind::ALL.iter().flat_map(|&kind| games::notation(kind).commands);
+    [&DEAL].into_iter().chain(own).chain(SHARED)
+}
+
+pub(super) fn find(word: &str) -> Option<&'static Command> {
+    let word = word.to_lowercase();
+    commands().find(|command| command.is_called(&word))
+}
+
+/// The names in a list such as `Åsa, Björn och Erik`, still with their escapes. `is_name` keeps a
+/// player who is called And.
+pub fn listed_names(words: &[String], is_name: &dyn Fn(&str) -> bool) -> Vec<String> {
+    let mut names = words.to_vec();
+    // Nobody plays alone, so one word is a whole list.
+    if let [list] = words {
+        let pieces = Vec::from_iter(list.split_whitespace());
+        let between = pieces.split(|piece| is_conjunction(piece)).map(|it| it.join(" "));
+        names = between
+            .flat_map(|it| Vec::from_iter(it.split(',').map(|name| name.trim().to_owned())))
+            .collect();
+        names.retain(|name| !name.is_empty());
+    }
+    let last = names.len().saturating_sub(1);
+    let joins =
+        |at: usize, name: &str| (1..last).contains(&at) && is_conjunction(name) && !is_name(name);
+    names.into_iter().enumerate().filter(|(at, name)| !joins(*at, name)).map(|it| it.1).collect()
+}
+
+fn deal(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
+    Ok(match (given.words("hands"), given.word("dealer")) {
+        ([name], None) if !name.contains('=') && !is_count(name) => {
+            Event::Deal { dealer: Some(names.full(name)?), hands: None }
+        }
+        (sizes, dealer) => Event::Deal {
+            dealer: names.full_if_given(dealer)?,
+            hands: Some(hands(sizes, names)?).filter(|hands| !hands.is_empty()),
+        },
+    })
+}
+
+fn transfer(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
+    Ok(Event::Transfer {
+        from: names.anyone(given.the("payer"))?,
+        to: names.anyone(given.the("receiver"))?,
+        chips: given.number("chips").unwrap_or_default(),
+        reason: given.has("reason").then(|| unescape(&given.words("reason").join(" "))),
+    })
+}
+
+fn seating(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
+    let typed = listed_names(given.words("players"), &|word| names.exact(word).is_some());
+    let players = Vec::from_iter(typed.iter().map(|typed| names.whole(typed)));
+    Ok(Event::Seating {
+        dealer: names.among(&players).full_if_given(given.word("dealer"))?,
+        players,
+    })
+}

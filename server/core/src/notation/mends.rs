@@ -1,0 +1,93 @@
+//! Striking, inserting and restating a finished deal.
+
+use crate::api::{Dealers, Event, SheetRow};
+use crate::games;
+use crate::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
+use crate::grammar::{Argument, Given, Misreading, Names, OVERRULE, Read};
+
+const DEALERS: Argument =
+    Argument::option("dealers", &["dealers"], "CHOICE", OneOf(&["rotate", "keep"]));
+const DEAL: Argument = Argument::needed("deal", "DEAL", Deal);
+
+/// The last five say how the deal ended, in the words of the game's own command.
+const fn about(deal: Argument) -> [Argument; 9] {
+    [
+        deal,
+        Argument::option("its_dealer", &["dealer"], "NAME", Word),
+        Argument::option("its_players", &["players"], "NAME,NAME", Words),
+        DEALERS,
+        Argument::optional("its_result", "RESULT", Words),
+        Argument::option("comet", &["comet", "komet"], "NAME", Word),
+        Argument::option("no_comet", &["no-comet"], "", Nothing),
+        Argument::option("takers", &["stake"], "CARD=NAME", Words),
+        OVERRULE,
+    ]
+}
+
+pub const STRIKE: &[Argument] = &[DEAL, DEALERS];
+pub const INSERT: &[Argument] = &about(Argument { id: "before", ..DEAL });
+pub const RESTATE: &[Argument] = &about(DEAL);
+
+pub fn dealers_word(dealers: Dealers) -> &'static str {
+    match dealers {
+        Dealers::Rotate => "rotate",
+        Dealers::Keep => "keep",
+    }
+}
+
+fn dealers(given: &Given) -> Option<Dealers> {
+    let typed = given.word("dealers")?;
+    [Dealers::Rotate, Dealers::Keep]
+        .into_iter()
+        .find(|it| dealers_word(*it).eq_ignore_ascii_case(typed))
+}
+
+pub fn strike(given: &Given, _: &Names, _: Option<&SheetRow>) -> Read<Event> {
+    Ok(Event::Strike { deal: given.deal().unwrap_or_default(), dealers: dealers(given) })
+}
+
+pub fn insert(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
+    let (dealer, players, result) = facts(given, names, SheetRow::default())?;
+    let result = result.ok_or_else(|| Misreading::new("say-insert-what"))?;
+    let before = given.deal().unwrap_or_default();
+    Ok(Event::Insert { before, result, dealer, players, dealers: dealers(given) })
+}
+
+pub fn restate(given: &Given, names: &Names, row: Option<&SheetRow>) -> Read<Event> {
+    let (dealers, is_unknown) = (dealers(given), row.is_none());
+    // The referee's refusal is then about the deal, whatever is said of it.
+    let (dealer, players, result) = if is_unknown && !names.seated.is_empty() {
+        (None, None, None)
+    } else {
+        facts(given, names, row.cloned().unwrap_or_default())?
+    };
+    if !is_unknown && matches!((&dealer, &players, &result, dealers), (None, None, None, None)) {
+        return Err(Misreading::new("say-restate-what"));
+    }
+    Ok(Event::Restate { deal: given.deal().unwrap_or_default(), dealer, players, result, dealers })
+}
+
+type Facts = (Option<String>, Option<Vec<String>>, Option<Box<Event>>);
+
+/// The dealer, players and result that are given. The result starts from `recorded`.
+fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
+    let typed = given.words("its_players").iter().flat_map(|list| list.split(','));
+    let players = match Vec::from_iter(typed.map(|typed| names.whole(typed))) {
+        players if players.len() == 1 => return Err(Misreading::new("say-players-with-commas")),
+        players => Some(players).filter(|players| !players.is_empty()),
+    };
+    let seated = players.as_deref().unwrap_or(names.seated);
+    let (names, notation) = (names.among(seated), games::notation(names.game.kind));
+    let mut words = given.words("its_result");
+    if let [first, _, ..] = words
+        && first.eq_ignore_ascii_case(notation.result_command)
+        && (first == notation.result_command || names.exact(first).is_none())
+    {
+        words = &words[1..];
+    }
+    let recorded = SheetRow { players: seated.to_vec(), ..recorded };
+    let has_result = RESTATE[4..].iter().any(|argument| given.has(argument.id));
+    let result =
+        has_result.then(|| (notation.result)(words, given, recorded, &names).map(Box::new));
+    Ok((names.full_if_given(given.word("its_dealer"))?, players.clone(), result.transpose()?))
+}

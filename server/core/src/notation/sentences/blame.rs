@@ -1,0 +1,77 @@
+//! Which word to show when a sentence cannot be read.
+
+use strsim::osa_distance;
+
+use super::matching::Sentence;
+use super::phrasebook::Phrasebook;
+use super::slots::Found;
+use crate::api::Game;
+use crate::grammar::{Misreading, loose_keys};
+
+/// The classes of words that make a line something else than a statement, with their messages.
+const TALK: [(&str, &str); 3] =
+    [("negation", "say-negation"), ("question", "say-question"), ("condition", "say-condition")];
+const LONGEST_MISSPELT: usize = 30;
+
+pub fn is_talk(why: &Misreading) -> bool {
+    TALK.iter().any(|talk| talk.1 == why.id)
+}
+
+pub fn talk(key: &str, book: &Phrasebook) -> Option<&'static str> {
+    TALK.iter().find(|talk| book.is(talk.0, key)).map(|talk| talk.1)
+}
+
+fn covers(found: &[Found], place: usize) -> bool {
+    found[..=place].iter().flatten().any(|(end, _)| *end > place)
+}
+
+impl Sentence<'_> {
+    /// The places of the words that its language lacks.
+    pub fn unknown(&self) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(|&place| {
+            let is_slot =
+                [&self.players, &self.cards, &self.numbers].iter().any(|it| covers(it, place));
+            !is_slot && self.book.words.iter().all(|word| word.0 != self.tokens[place].key)
+        })
+    }
+
+    /// `furthest` is the word where the last clause that could be read ends.
+    pub fn blame(
+        &self,
+        furthest: usize,
+        game: &Game,
+        commands: &[&'static str],
+    ) -> Box<Misreading> {
+        let mut words =
+            self.tokens.iter().enumerate().filter(|(at, _)| !covers(&self.players, *at));
+        if let Some((id, token)) = words.find_map(|(_, it)| Some((talk(&it.key, self.book)?, it))) {
+            return Misreading::at(id, token.text);
+        }
+        let Some(place) = self.unknown().next() else {
+            // A name is where a clause starts, and what follows it is at fault.
+            let after_name = self.players[furthest].last().map(|it| it.0);
+            let token =
+                self.tokens.get(after_name.unwrap_or(furthest)).or(self.tokens.get(furthest));
+            return token.map_or_else(
+                || Misreading::new("say-empty"),
+                |it| Misreading::at("say-out-of-place", it.text),
+            );
+        };
+        let token = &self.tokens[place];
+        let commands = commands.iter().copied().filter(|_| place == 0);
+        let players = game.players.iter().map(String::as_str);
+        let words =
+            self.book.words.iter().filter(|it| talk(&it.0, self.book).is_none()).map(|it| it.1);
+        let allowed = match token.key.chars().count() {
+            ..3 | LONGEST_MISSPELT.. => return Misreading::at("say-unknown", token.text),
+            3..7 => 1,
+            _ => 2,
+        };
+        let distance = |word: &&str| osa_distance(&loose_keys(word)[0], &token.key);
+        let known = commands.chain(players).chain(words.filter(|word| word.len() > 4));
+        match known.filter(|word| (1..=allowed).contains(&distance(word))).min_by_key(distance) {
+            Some(meant) => Misreading::at("say-misspelt", token.text).with("meant", meant),
+            None => Misreading::at("say-unknown", token.text),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Sentences in Swedish, Norwegian and English. One is read only if the clauses of one language's
+//! phrasebook cover all of it, so whatever a phrasebook lacks is refused: negations too.
+
+mod blame;
+mod matching;
+mod phrasebook;
+mod slots;
+mod tokens;
+
+pub(super) use blame::is_talk;
+use matching::{SAME, Sentence};
+use phrasebook::Phrasebook;
+use slots::Players;
+use tokens::{Token, tokens};
+
+use super::commands::{OTHER_COMMANDS, commands};
+use super::scene::Scene;
+use super::statements;
+use crate::api::{Event, Game, Kind};
+use crate::games;
+use crate::grammar::{Clause, Misreading, Read, loose_keys};
+use crate::language::Language;
+use crate::limits::MAX_SENTENCE_WORDS;
+
+/// A clause that is only a name. It stands only among those that have no verb.
+const TURN: &str = "turn";
+
+fn books(kind: Kind) -> impl Iterator<Item = &'static Phrasebook> {
+    Language::ALL.into_iter().map(move |language| Phrasebook::of(kind, language))
+}
+
+fn key(word: &str) -> String {
+    let [key, _] = loose_keys(word);
+    key
+}
+
+pub(super) fn is_conjunction(word: &str) -> bool {
+    word.len() <= 3 && books(Kind::Komet).any(|book| book.is("and", &word.to_lowercase()))
+}
+
+/// Whether a word on its own says something about the game, or asks or denies.
+pub(super) fn is_table_word(word: &str, kind: Kind) -> bool {
+    let tokens = tokens(word, 4);
+    let is_lone = |book: &Phrasebook| matches!(&tokens[..], [it] if book.is("no-picture", &it.key) || blame::talk(&it.key, book).is_some());
+    word.contains('?') || books(kind).any(is_lone)
+}
+
+/// The words that `language` has for commands, each with its command.
+pub fn command_words(language: Language) -> &'static [(&'static str, &'static str)] {
+    &Phrasebook::of(Kind::Komet, language).commands
+}
+
+/// The command that a word of any language stands for.
+pub fn in_english(word: &str) -> Option<&'static str> {
+    let (typed, mut all) = (key(word), Language::ALL.into_iter().flat_map(command_words));
+    all.find(|(word, _)| key(word) == typed).map(|it| it.1)
+}
+
+/// A command in Swedish or Norwegian takes any name, so "platser är slut" must be stopped here.
+pub(super) fn refuse_talk(words: &[String], game: &Game) -> Read<()> {
+    let is_player = |word: &str| game.players.iter().any(|player| key(player) == key(word));
+    let is_verb = |word: &str| books(game.kind).any(|book| book.is("no-name", &key(word)));
+    match words
+        .iter()
+        .find(|word| !is_player(word) && (is_verb(word) || is_table_word(word, game.kind)))
+    {
+        Some(word) => Err(Misreading::at("say-out-of-place", word)),
+        None => Ok(()),
+    }
+}
+
+/// All that `text` can mean, which is at least one thing.
+pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
+    let text = Vec::from_iter(text.split(' ').filter(|word| *word != "--dry-run")).join(" ");
+    let (game, words) = (&scene.game, tokens(&text, MAX_SENTENCE_WORDS + 1));
+    if words.len() > MAX_SENTENCE_WORDS {
+        return Err(Misreading::new("say-too-long").with("most", MAX_SENTENCE_WORDS));
+    }
+    let players = Players::of(game);
+    let (mut readings, mut faults, mut tries) = (Vec::new(), Vec::new(), Vec::new());
+    for language in [scene.language]
+        .into_iter()
+        .chain(Language::ALL.into_iter().filter(|it| *it != scene.language))
+    {
+        let book = Phrasebook::of(game.kind, language);
+        let sentence = Sentence::new(straightened(&words, book, &players), book, &players);
+        let (mut ways, furthest) = sentence.readings(&|meaning| !meaning.starts_with(TURN));
+        if ways.is_empty() {
+            ways = sentence.readings(&|meaning| meaning.is_empty() || meaning.starts_with(TURN)).0;
+        }
+        for clauses in ways.into_iter().filter(|it| !it.is_empty()) {
+            match events(clauses, scene) {
+                Ok(events) if readings.contains(&events) => {}
+                Ok(events) => readings.push(events),
+                Err(why) => faults.push(why),
+            }
+        }
+        tries.push((sentence, furthest));
+    }
+    if !readings.is_empty() {
+        return Ok(readings);
+    }
+    Err(faults.into_iter().next().unwrap_or_else(|| {
+        let english = commands().map(|it| it.name).chain(OTHER_COMMANDS);
+        let own = command_words(scene.language).iter().map(|it| it.0);
+        let others = Language::ALL.into_iter().flat_map(command_words).map(|it| it.0);
+        let commands = Vec::from_iter(own.chain(english).chain(others));
+        let likeliest =
+            tries.iter().min_by_key(|(it, furthest)| (it.unknown().count(), usize::MAX - furthest));
+        likeliest.map_or_else(
+            || Misreading::new("say-empty"),
+            |(it, furthest)| it.blame(*furthest, game, &commands),
+        )
+    }))
+}
+
+/// With "nu tog Cia" as "Cia tog", and without words such as "just" that add nothing.
+fn straightened<'a>(
+    words: &[Token<'a>],
+    book: &Phrasebook,
+    players: &Players<'_>,
+) -> Vec<Token<'a>> {
+    let (mut straight, mut at) = (Vec::new(), 0);
+    let name_ends = |at: usize| players.at(words, at).last().map(|found| found.0);
+    while let Some(word) = words.get(at) {
+        let is_inverted = book.is("fronted", &word.key) && name_ends(at + 1).is_none();
+        let inverted = is_inverted.then(|| name_ends(at + 2));
+        let from = at;
+        at = match (name_ends(at).or(word.quoted.map(|it| at + it.1)), inverted.flatten()) {
+            (Some(end), _) => {
+                straight.extend_from_slice(&words[from..end]);
+                end
+            }
+            (None, Some(end)) => {
+                straight.extend(words[from + 2..end].iter().chain([&words[from + 1]]).cloned());
+                end
+            }
+            (None, None) => {
+                straight.extend((!book.is("aside", &word.key)).then(|| word.clone()));
+                at + 1
+            }
+        };
+    }
+    straight
+}
+
+fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
+    let (options, mut clauses): (Vec<_>, Vec<_>) =
+        clauses.into_iter().partition(|it| it[0].starts_with("--"));
+    for at in 0..clauses.len() {
+        if clauses[at].get(1).is_some_and(|word| word == SAME) {
+            let before = clauses[..at].last().and_then(|it| it.get(1));
+            let player = before.filter(|word| scene.names(&[]).exact(word).is_some());
+            clauses[at][1] = player.ok_or_else(|| Misreading::new("say-by-whom"))?.clone();
+        }
+    }
+    if clauses.first().is_some_and(|it| it[0] == TURN) {
+        let words = Vec::from_iter(clauses.iter().flat_map(|it| it[1..].iter().cloned()));
+        let options = options.concat();
+        let events = super::run::events(&[words, options].concat(), &scene.names(&[]))?;
+        return scene.with_deal(events);
+    }
+    let mut commands = (games::notation(scene.game.kind).compose)(clauses, &scene.game)?;
+    commands.last_mut().ok_or_else(|| Misreading::new("say-empty"))?.extend(options.concat());
+    let events = commands.iter().map(|words| scene.events(&statements::form(words)?, &[]));
+    let events = events.collect::<Read<Vec<_>>>()?.concat();
+    let is_last = |event: &Event| {
+        event.is_result() || event.retells() || matches!(event, Event::Void {} | Event::Finish {})
+    };
+    let (before, _) = events.split_at(events.len() - 1);
+    if !before.is_empty() && (events.iter().any(Event::stands_alone) || before.iter().any(is_last))
+    {
+        return Err(Misreading::new("say-one-at-a-time"));
+    }
+    scene.with_deal(events)
+}

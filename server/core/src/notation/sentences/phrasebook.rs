@@ -1,0 +1,148 @@
+//! One language's words and clauses, read from the text files. docs/say.md has their format.
+
+use std::sync::OnceLock;
+
+use crate::api::Kind;
+use crate::games;
+use crate::grammar::loose_keys;
+use crate::language::{Language, PerLanguage};
+
+/// Any one of these sequences.
+pub type Pattern = Vec<Vec<Item>>;
+
+#[derive(Debug)]
+pub enum Item {
+    Word(String),
+    /// A class, by its place in the phrasebook. It can hold only those before it.
+    Class(usize),
+    Slot(&'static str),
+    Group(Pattern),
+    /// No punctuation may stand here.
+    NoPause,
+}
+
+#[derive(Default)]
+pub struct Phrasebook {
+    classes: Vec<(&'static str, Pattern)>,
+    /// What each stands for, with `$1` for its first slot.
+    pub clauses: Vec<(&'static str, Pattern)>,
+    /// A word for a command, and that command.
+    pub commands: Vec<(&'static str, &'static str)>,
+    /// Each as one word.
+    pub numbers: Vec<(String, u32)>,
+    /// All the words in its patterns: the key, and the word as it is written.
+    pub words: Vec<(String, &'static str)>,
+}
+
+impl Phrasebook {
+    pub fn of(kind: Kind, language: Language) -> &'static Phrasebook {
+        static BOOKS: [OnceLock<PerLanguage<Phrasebook>>; Kind::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        BOOKS[kind as usize].get_or_init(PerLanguage::new).get_or_init(language, || {
+            let shared = match language {
+                Language::English => include_str!("en.txt"),
+                Language::Swedish => include_str!("sv.txt"),
+                Language::Norwegian => include_str!("nb.txt"),
+            };
+            let mut book = Phrasebook::default();
+            let lines = shared.lines().chain((games::notation(kind).phrasebook)(language).lines());
+            lines
+                .filter(|line| !line.is_empty() && !line.starts_with('#'))
+                .for_each(|line| book.add(line));
+            book.spell_numbers();
+            book
+        })
+    }
+
+    /// Empty if the language has no such class.
+    pub fn class(&self, name: &str) -> &[Vec<Item>] {
+        self.classes.iter().find(|class| class.0 == name).map_or(&[], |class| &class.1)
+    }
+
+    pub fn class_at(&self, place: usize) -> &Pattern {
+        &self.classes[place].1
+    }
+
+    /// For a class of single words.
+    pub fn is(&self, class: &str, key: &str) -> bool {
+        self.class(class).iter().any(|it| matches!(&it[..], [Item::Word(word)] if word == key))
+    }
+
+    /// Panics on a faulty line. They are compiled in, and tested.
+    fn add(&mut self, line: &'static str) {
+        if let Some((name, pattern)) = line.split_once(" = ") {
+            let pattern = self.pattern(&mut &*pattern);
+            self.classes.push((name, pattern));
+        } else if let Some((command, words)) = line.split_once(" is called ") {
+            self.commands.extend(words.split(' ').map(|word| (word, command)));
+        } else {
+            let (meaning, pattern) = line.split_once(": ").expect("a class, a command or a clause");
+            let pattern = self.pattern(&mut &*pattern);
+            self.clauses.push((meaning, pattern));
+        }
+    }
+
+    /// Reads up to a closing bracket, or to the end.
+    fn pattern(&mut self, rest: &mut &'static str) -> Pattern {
+        let (mut pattern, mut items) = (Vec::new(), Vec::new());
+        loop {
+            *rest = rest.trim_start();
+            let length = rest.find(|c| " ()[]|".contains(c)).unwrap_or(rest.len()).max(1);
+            let (piece, after) = rest.split_at_checked(length).unwrap_or_default();
+            *rest = after;
+            let inner = piece.trim_matches(['<', '>', '{', '}']);
+            match piece.chars().next() {
+                None | Some(')' | ']') => break,
+                Some('|') => pattern.push(std::mem::take(&mut items)),
+                Some('(') => items.push(Item::Group(self.pattern(rest))),
+                Some('[') => {
+                    let mut optional = self.pattern(rest);
+                    optional.push(Vec::new());
+                    items.push(Item::Group(optional));
+                }
+                Some('~') => items.push(Item::NoPause),
+                Some('{') => items.push(Item::Slot(inner)),
+                Some('<') => {
+                    let place = self.classes.iter().position(|class| class.0 == inner);
+                    items.push(Item::Class(place.expect("a class that stands above")));
+                }
+                Some(_) => {
+                    let [key, _] = loose_keys(piece);
+                    self.words.push((key.clone(), piece));
+                    items.push(Item::Word(key));
+                }
+            }
+        }
+        pattern.push(items);
+        pattern
+    }
+
+    /// From the classes `units`, which counts from 0, and `tens`, which counts from 20.
+    fn spell_numbers(&mut self) {
+        let spellings = |class: &str, first: u32, step: u32| {
+            let mut all = Vec::new();
+            for (place, items) in (0..).zip(self.class(class)) {
+                let variants = match &items[..] {
+                    [Item::Group(variants)] => variants.iter().flatten().collect(),
+                    items => Vec::from_iter(items),
+                };
+                for variant in variants {
+                    if let Item::Word(word) = variant {
+                        all.push((word.clone(), first + place * step));
+                    }
+                }
+            }
+            all
+        };
+        let (units, tens) = (spellings("units", 0, 1), spellings("tens", 20, 10));
+        let links = spellings("units-first", 0, 0);
+        for (ten, tens) in tens.iter().filter(|it| it.1 < 100) {
+            for (unit, units) in units.iter().filter(|it| (1..10).contains(&it.1)) {
+                let backwards = links.iter().map(|(link, _)| format!("{unit}{link}{ten}"));
+                let words = backwards.chain([format!("{ten}{unit}")]);
+                self.numbers.extend(words.map(|word| (word, tens + units)));
+            }
+        }
+        self.numbers.extend(units.into_iter().chain(tens));
+    }
+}

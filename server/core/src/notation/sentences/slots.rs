@@ -1,0 +1,112 @@
+//! The players, cards and numbers that a sentence may hold, at each of its words.
+
+use kortbord_rules::Card;
+
+use super::phrasebook::Phrasebook;
+use super::tokens::{Token, tokens};
+use crate::api::Game;
+use crate::grammar::{escape, fold, is_count, loose_keys};
+
+/// Where something ends, and how a command writes it.
+pub type Found = Vec<(usize, String)>;
+
+const LONGEST_NAME: usize = 20;
+const LONGEST_CARD: usize = 4;
+
+/// One way to say a player's name, as the words of it run together.
+struct Spelling<'a> {
+    player: &'a str,
+    exact: String,
+    loose: [String; 2],
+    is_whole: bool,
+}
+
+pub struct Players<'a>(Vec<Spelling<'a>>);
+
+fn joined(tokens: &[Token<'_>]) -> String {
+    tokens.iter().map(|token| token.text.trim_start_matches('\'')).collect()
+}
+
+impl<'a> Players<'a> {
+    pub fn of(game: &'a Game) -> Players<'a> {
+        let mut spellings = Vec::new();
+        for standing in &game.standings {
+            let player = standing.player.as_str();
+            let first =
+                player.split_whitespace().next().filter(|it| standing.seated && *it != player);
+            for (name, is_whole) in [(player, true)].into_iter().chain(first.map(|it| (it, false)))
+            {
+                let exact = fold(&joined(&tokens(&fold(name), LONGEST_NAME)));
+                spellings.push(Spelling { player, loose: loose_keys(&exact), exact, is_whole });
+            }
+        }
+        Players(spellings)
+    }
+
+    /// A name as it is spelt comes before one without its accents, and both before a first name.
+    pub fn at(&self, tokens: &[Token<'_>], from: usize) -> Found {
+        let (mut found, mut plain) = (Vec::new(), String::new());
+        for end in from + 1..=tokens.len().min(from + LONGEST_NAME) {
+            plain += tokens[end - 1].key.trim_start_matches('\'');
+            if !self.0.iter().flat_map(|it| &it.loose).any(|key| key.starts_with(&plain)) {
+                break;
+            }
+            let exact = fold(&joined(&tokens[from..end]));
+            let fitting = self.0.iter().filter(|it| it.loose.contains(&plain));
+            let rank = |it: &Spelling| (it.exact == exact, it.is_whole);
+            let best = fitting.clone().map(rank).max();
+            found.extend(
+                fitting.filter(|it| Some(rank(it)) == best).map(|it| (end, escape(it.player))),
+            );
+        }
+        found
+    }
+}
+
+fn is_suit(word: &str) -> bool {
+    let is_sign = word.starts_with(|c: char| !c.is_alphanumeric());
+    (word.len() >= 4 || is_sign) && Card::read(&format!("{word} 7")).is_ok()
+}
+
+/// Stricter than the referee, who also reads "kings" as a spade and "eh" as a heart.
+pub fn cards(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
+    let mut found = Vec::new();
+    for end in from + 1..=tokens.len().min(from + LONGEST_CARD) {
+        let is_small = |token: &&Token| book.is("in-a-card", &token.key);
+        let words = Vec::from_iter(tokens[from..end].iter().filter(|it| !is_small(it)));
+        let is_plain = match words[..] {
+            [Token { key, text, .. }] => {
+                let is_code = key.len() == 2
+                    && (key.starts_with(['k', 'q', 'j']) || text.chars().all(char::is_uppercase));
+                let has_sign = key.contains(|c: char| !c.is_alphabetic());
+                is_code || has_sign || key.char_indices().any(|(at, _)| is_suit(&key[..at]))
+            }
+            [one, other] => is_suit(&one.key) || is_suit(&other.key),
+            _ => false,
+        };
+        if is_plain && !is_small(&&tokens[end - 1]) {
+            let text = Vec::from_iter(words.iter().map(|word| word.key.as_str())).join(" ");
+            found.extend(Card::read(&text).map(|card| (end, card.code())));
+        }
+    }
+    found
+}
+
+pub fn numbers(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
+    let Some(Token { key, .. }) = tokens.get(from) else { return Vec::new() };
+    if key.starts_with(|c: char| c.is_ascii_digit()) {
+        let is_number = key.parse::<u32>().is_ok() || is_count(key);
+        return Vec::from_iter(is_number.then(|| (from + 1, key.clone())));
+    }
+    let second = tokens
+        .get(from + 1)
+        .filter(|it| !it.after_pause)
+        .map(|it| (from + 2, format!("{key}{}", it.key)));
+    let read = |(end, word): (usize, String)| {
+        // "six ten" is not sixteen.
+        let number =
+            book.numbers.iter().find(|it| it.0 == word && (end == from + 1 || it.1 > 20))?;
+        Some((end, number.1.to_string()))
+    };
+    [(from + 1, key.clone())].into_iter().chain(second).filter_map(read).collect()
+}

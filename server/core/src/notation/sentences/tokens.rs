@@ -1,0 +1,81 @@
+//! A sentence as words, with its punctuation reduced to pauses.
+
+use crate::grammar::loose_keys;
+
+#[derive(Clone, Debug)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    /// In small letters, without accents.
+    pub key: String,
+    pub after_pause: bool,
+    /// If it is the first word between quotation marks: all that stands there, and its words.
+    pub quoted: Option<(&'a str, usize)>,
+}
+
+const PAUSES: &str = ",.!¡:;()[]…–—·";
+/// These only part words. Any other sign is a word of its own, and so has to be understood.
+const GAPS: &str = "\"'-‐‑=_/";
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric()
+        || "*♠♤♥♡❤♦♢♣♧".contains(c)
+        || !c.is_ascii() && loose_keys(&c.to_string())[0].is_empty() && !c.is_whitespace()
+}
+
+/// At most `most` of them.
+pub fn tokens(text: &str, most: usize) -> Vec<Token<'_>> {
+    let (mut tokens, mut at, mut after_pause) = (Vec::<Token>::new(), 0, false);
+    let mut open_quote: Option<(usize, usize)> = None;
+    while let Some(c) = text[at..].chars().next().filter(|_| tokens.len() < most) {
+        let length = word_length(text, at, c);
+        if length > 0 {
+            let word = &text[at..at + length];
+            let [key, _] = loose_keys(word);
+            tokens.push(Token {
+                text: word,
+                key,
+                after_pause: std::mem::take(&mut after_pause),
+                quoted: None,
+            });
+        } else if c == '"' {
+            match open_quote.take() {
+                Some((from, first)) if first < tokens.len() => {
+                    tokens[first].quoted = Some((&text[from..at], tokens.len() - first));
+                }
+                Some(_) => {}
+                None => open_quote = Some((at + 1, tokens.len())),
+            }
+        }
+        after_pause |= length == 0 && PAUSES.contains(c);
+        at += length.max(c.len_utf8());
+    }
+    tokens
+}
+
+/// Of the word that starts with `c`. Zero if none does.
+fn word_length(text: &str, at: usize, c: char) -> usize {
+    let (before, rest) = (text[..at].chars().next_back(), &text[at + c.len_utf8()..]);
+    let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+    let follows_word = before.is_some_and(is_in_word);
+    let is_minus = "-−–".contains(c) && !follows_word && starts_with_digit(rest);
+    let is_ending = c == '\''
+        && follows_word
+        && rest.starts_with(['s', 'S'])
+        && !rest[1..].starts_with(is_in_word);
+    if !(is_in_word(c) || is_minus || is_ending) {
+        let is_between = c.is_whitespace() || PAUSES.contains(c) || GAPS.contains(c);
+        return if is_between { 0 } else { c.len_utf8() };
+    }
+    let mut last = c;
+    for (offset, next) in rest.char_indices() {
+        // 20:00, 1.5 and 3-4 are no two numbers.
+        let joins = ".:-–/".contains(next)
+            && last.is_ascii_digit()
+            && starts_with_digit(&rest[offset + next.len_utf8()..]);
+        if !is_in_word(next) && !joins {
+            return c.len_utf8() + offset;
+        }
+        last = next;
+    }
+    c.len_utf8() + rest.len()
+}

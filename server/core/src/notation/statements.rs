@@ -1,0 +1,125 @@
+//! What can be told of a text with no game at hand: its statements, and which are commands.
+
+use super::commands::{self, OTHER_COMMANDS};
+use crate::grammar::{Given, Misreading, Part, Read, is_count, split};
+
+/// Between entries that are one request.
+pub(super) const AND: &str = "--and";
+const DRY_RUN: &str = "--dry-run";
+
+/// One command, short form or sentence.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    /// Its line, from 1.
+    pub line: usize,
+    /// Its place among those that `;` separates on that line, from 1.
+    pub part: usize,
+    pub words: Vec<String>,
+    /// As it was written, without any comment.
+    pub text: String,
+    /// Why its line cannot be split into words.
+    pub fault: Option<Box<Misreading>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Form {
+    Command(Given),
+    /// With `--and` between them.
+    Together(Vec<Form>),
+    /// No command: bare names, or a sentence.
+    Words(Vec<String>),
+}
+
+pub fn statements(text: &str) -> Vec<Statement> {
+    let text = text.replace("\r\n", "\n");
+    let mut statements = Vec::new();
+    for (line, text) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
+        match split(text) {
+            Ok(parts) => statements.extend((1..).zip(parts).map(|(part, Part { words, text })| {
+                Statement { line, part, words: tidy(words), text, fault: None }
+            })),
+            Err(why) => {
+                let words = text.split_whitespace().map(str::to_owned).collect();
+                statements.push(Statement {
+                    line,
+                    part: 1,
+                    words,
+                    text: text.to_owned(),
+                    fault: Some(why),
+                });
+            }
+        }
+    }
+    statements
+}
+
+impl Statement {
+    pub fn form(&self) -> Result<Form, Box<Misreading>> {
+        self.fault.clone().map_or_else(|| form(&self.words), Err)
+    }
+
+    /// Why it can be read in no game. A faulty command with no options may still be a sentence.
+    pub fn certain_fault(&self) -> Option<Box<Misreading>> {
+        let has_options = self.words.iter().any(|word| word.starts_with("--") && word != DRY_RUN);
+        let is_command = self.words.len() == 1 || has_options;
+        let is_certain =
+            |why: &Misreading| is_command && !["say-out-of-place", "say-value"].contains(&why.id);
+        self.fault.clone().or_else(|| self.form().err().filter(|why| is_certain(why)))
+    }
+
+    pub fn is_dry_run(&self) -> bool {
+        match self.form() {
+            Ok(Form::Command(given)) => given.dry_run,
+            _ => self.words.iter().any(|word| word == DRY_RUN),
+        }
+    }
+}
+
+/// Drops a leading `kort`, and puts the command and its options in small letters.
+fn tidy(mut words: Vec<String>) -> Vec<String> {
+    if words.len() > 1 && words[0].eq_ignore_ascii_case("kort") {
+        words.remove(0);
+    }
+    let is_command = |word: &str| {
+        commands::find(word).is_some() || OTHER_COMMANDS.contains(&&*word.to_lowercase())
+    };
+    for (place, word) in words.iter_mut().enumerate() {
+        if place == 0 && is_command(word) {
+            *word = word.to_lowercase();
+        } else if word.starts_with("--") {
+            let (option, value) = word.split_at(word.find('=').unwrap_or(word.len()));
+            *word = option.to_lowercase().replace('_', "-") + value;
+        }
+    }
+    words
+}
+
+pub(super) fn form(words: &[String]) -> Read<Form> {
+    if words.iter().all(|word| word != AND) {
+        return one_form(words);
+    }
+    let parts = words.split(|word| word == AND).map(|part| match part {
+        [] => Err(Misreading::at("say-and-joins-entries", AND)),
+        part => one_form(&tidy(part.to_vec())),
+    });
+    Ok(Form::Together(parts.collect::<Read<_>>()?))
+}
+
+fn one_form(words: &[String]) -> Read<Form> {
+    let first = &words[0];
+    if let Some(command) = commands::find(first) {
+        command.read(&words[1..]).map(Form::Command)
+    } else if OTHER_COMMANDS.contains(&first.as_str()) {
+        Err(Misreading::at("say-no-entry", first))
+    } else if is_count(first) {
+        counts(words)
+    } else {
+        let names = Vec::from_iter(words.iter().filter(|word| *word != DRY_RUN).cloned());
+        if names.is_empty() { Err(Misreading::new("say-empty")) } else { Ok(Form::Words(names)) }
+    }
+}
+
+/// A deal's end with no command before it.
+pub(super) fn counts(words: &[String]) -> Read<Form> {
+    form(&[&["tally".to_owned()], words].concat())
+}

@@ -1,0 +1,58 @@
+//! Games to say things in.
+
+use kortbord_core::api::{Event, NewGame, Problem};
+use kortbord_core::id::Token;
+use kortbord_core::language::Language;
+use kortbord_core::table::{Origin, Request, TableGame, Usage};
+use kortbord_core::{notation, wording};
+use serde_json::json;
+
+/// Such as `komet Anna,Bo,Cia | play Bo 4H; Cia`. The kind `pictures` is Svarteper with such a deck.
+pub fn game(setting: &str) -> TableGame {
+    let (start, entries) = setting.split_once(" | ").unwrap_or((setting, ""));
+    let (kind, players) = start.split_once(' ').unwrap();
+    let rules = if kind == "pictures" { json!({"variant": kind}) } else { json!({}) };
+    let players = Vec::from_iter(players.split(',').map(|name| name.trim_matches('"')));
+    let new =
+        json!({"kind": kind.replace("pictures", "svarteper"), "players": players, "rules": rules});
+    let new: NewGame = serde_json::from_value(new).unwrap();
+    let origin = Origin {
+        table: Token([1; 10]),
+        id: Token([2; 10]),
+        number: 1,
+        created_at: Default::default(),
+    };
+    let mut game = TableGame::start(origin, &new, Usage::EMPTY).unwrap().0;
+    for line in entries.split(';').filter(|line| !line.is_empty()) {
+        let request = notation::understand(line, &game, Language::English).expect(line).request;
+        game = after(&game, &request).expect(line).0;
+    }
+    game
+}
+
+/// The game after it, and its events as the referee resolved them.
+pub fn after(
+    game: &TableGame,
+    request: &Request,
+) -> Result<(TableGame, Vec<Event>), kortbord_core::failure::Failure> {
+    let accepted = game.record(request, Default::default(), Usage::EMPTY)?;
+    let roster = accepted.game.refereed.roster();
+    let events = accepted.entries.iter().map(|it| it.entry.declared(roster)).collect();
+    Ok((accepted.game, events))
+}
+
+pub fn recorded(
+    game: &TableGame,
+    text: &str,
+    language: Language,
+) -> Result<Vec<Event>, Box<Problem>> {
+    let understood = notation::understand(text, game, language);
+    let outcome = understood.and_then(|it| after(game, &it.request));
+    outcome.map(|it| it.1).map_err(|failure| Box::new(wording::problem(&failure, language)))
+}
+
+#[track_caller]
+pub fn meant(game: &TableGame, commands: &str) -> Vec<Event> {
+    recorded(game, commands, Language::English)
+        .unwrap_or_else(|why| panic!("{commands}: {}", why.detail))
+}

@@ -1,0 +1,125 @@
+//! Pages on other origins may use a key, and may not make tables.
+
+use super::*;
+
+const FOREIGN: &str = "https://scores.example.org";
+
+#[track_caller]
+fn is_readable(reply: &Reply) -> bool {
+    reply.headers.get("access-control-allow-origin").is_some_and(|origin| origin == "*")
+}
+
+#[test]
+fn every_route_with_a_key_answers_a_preflight_and_its_errors_can_be_read() {
+    let (server, table, game) = komet();
+    let description =
+        send(HTTP.get(format!("{}/openapi.json", server.url)).header("Origin", FOREIGN));
+    assert!(is_readable(&description));
+    for (path, methods) in description.json["paths"].as_object().unwrap() {
+        let url = server.url.clone()
+            + &path
+                .replace("/v1/tables/{table}", &table.path)
+                .replace("/v1/games/{game}", &game.path);
+        for method in methods.as_object().unwrap().keys().map(|method| method.to_uppercase()) {
+            let asked = HTTP.request("OPTIONS".parse().unwrap(), &url).header("Origin", FOREIGN);
+            let preflight = send(asked.header("Access-Control-Request-Method", &method));
+            let keyless =
+                send(HTTP.request(method.parse().unwrap(), &url).header("Origin", FOREIGN));
+            let is_shared = path != "/v1/screens";
+            assert_eq!(
+                [is_readable(&preflight), is_readable(&keyless)],
+                [is_shared; 2],
+                "{method} {path}"
+            );
+            if is_shared {
+                let allowed = |name| {
+                    preflight.headers[format!("access-control-allow-{name}")].to_str().unwrap()
+                };
+                assert!(preflight.status == 204 && allowed("methods").contains(&method));
+                assert!(
+                    ["Authorization", "Idempotency-Key", "If-Match"]
+                        .iter()
+                        .all(|it| allowed("headers").contains(it))
+                );
+                assert!(!preflight.headers.contains_key("access-control-allow-credentials"));
+            }
+        }
+    }
+    let read = send(game.request("GET", "").header("Origin", FOREIGN));
+    assert!(
+        is_readable(&read)
+            && read.headers["access-control-expose-headers"].to_str().unwrap().contains("ETag")
+    );
+    assert!(!is_readable(&send(HTTP.get(&server.url).header("Origin", FOREIGN))));
+}
+
+/// The statuses of making a table and of importing one.
+fn statuses(server: &Server, headers: &[(&str, &str)]) -> [u16; 2] {
+    let export = json!({"format": "kortbord-table", "version": 1, "name": null, "games": []});
+    [("", json!({})), ("/import", export)].map(|(path, body)| {
+        let request = HTTP.post(format!("{}/v1/tables{path}", server.url)).body(body.to_string());
+        let reply = send(
+            headers.iter().fold(request, |request, (name, value)| request.header(*name, *value)),
+        );
+        assert!(
+            is_readable(&reply) && (reply.status != 403 || reply.json["code"] == "foreign_origin")
+        );
+        reply.status
+    })
+}
+
+#[test]
+fn only_the_servers_own_page_makes_tables() {
+    let server = Server::start_with(&["--new-tables-per-minute", "12"]);
+    let other_port = "http://127.0.0.1:1";
+    // More than the minute's tables, none of which may count.
+    for origin in [FOREIGN, "null", other_port, "", "http://"].repeat(2) {
+        assert_eq!(
+            statuses(&server, &[("Origin", origin), ("Authorization", "Bearer x")]),
+            [403; 2],
+            "{origin}"
+        );
+    }
+    assert_eq!(
+        statuses(&server, &[("Origin", FOREIGN), ("Sec-Fetch-Site", "same-site")]),
+        [403; 2]
+    );
+    let public = ("Origin", "https://kort.example.org");
+    for headers in [
+        &[][..],
+        &[("Origin", &*server.url)],
+        // Caddy keeps Host. nginx does not, and then the browser's word counts.
+        &[public, ("Host", "kort.example.org")],
+        &[public, ("Host", "Kort.example.org:443")],
+        &[public, ("X-Forwarded-Host", "kort.example.org")],
+        &[public, ("Sec-Fetch-Site", "same-origin")],
+    ] {
+        assert_eq!(statuses(&server, headers), [201; 2], "{headers:?}");
+    }
+}
+
+#[test]
+fn the_operator_lets_other_origins_in_by_name_or_by_key() {
+    let listed = format!("{FOREIGN}/,http://localhost:3000");
+    let server = Server::start_with(&[
+        "--allow-origin",
+        &listed,
+        "--public-url",
+        "https://kort.example.org",
+    ]);
+    for origin in [FOREIGN, "http://localhost:3000", "https://kort.example.org"] {
+        assert_eq!(statuses(&server, &[("Origin", origin)]), [201; 2], "{origin}");
+    }
+    assert_eq!(statuses(&server, &[("Origin", "http://scores.example.org")]), [403; 2]);
+
+    let server = Server::start_with(&["--operator-key", "secret", "--allow-origin", FOREIGN]);
+    let with = |origin, key| statuses(&server, &[("Origin", origin), ("Authorization", key)])[0];
+    assert_eq!(
+        [
+            with("null", "Bearer secret"),
+            with("null", "Bearer guess"),
+            with(FOREIGN, "Bearer guess")
+        ],
+        [201, 403, 401]
+    );
+}
