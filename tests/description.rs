@@ -148,7 +148,9 @@ fn replies_may_gain_fields_and_codes_but_requests_may_not() {
             }
         }
         for body in values(&operation["requestBody"]["content"]) {
-            assert!(!description.is_open(&body["schema"]), "{id} has an open request");
+            // An import takes what an export gave, whichever release that came from.
+            let is_import = id == "import_table" || id == "add_games";
+            assert_eq!(description.is_open(&body["schema"]), is_import, "the request of {id}");
         }
     }
     for code in ["Call.code", "Problem.code"].map(|name| description.field(name)) {

@@ -21,11 +21,11 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use kortbord::language::Language;
 use kortbord_core::notation::in_english;
 
-use crate::arguments::{Arguments, with_kind_joined};
+use crate::arguments::{Arguments, Command, with_kind_joined};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
@@ -57,6 +57,8 @@ fn words() -> Vec<OsString> {
         return args_os().collect();
     };
     if let Some(first) = words.get_mut(1)
+        // The phrasebooks take a moment to read.
+        && !Command::has_subcommand(first)
         && let Some(command) = in_english(first).filter(|command| *command != "quit")
     {
         *first = command.to_owned();

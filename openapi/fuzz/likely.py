@@ -69,6 +69,8 @@ def likely_field(field: str, value: Any, game: Json, random: Random) -> Any:
             return f"1-{game['number']}"
         case "chip_value":
             return random.choice(["0,50", "2"])
+        case "text":
+            return random.choice(["ångra", f"{players[0]} took the ace", f"{players[0]} tapte", "ny giv", value])
         case "reason" | "note":
             return "".join(filter(str.isprintable, value))
         case "amends" | "deal" | "before":

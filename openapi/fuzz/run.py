@@ -19,7 +19,7 @@ DESCRIPTION = HERE.parent / "openapi.json"
 LEAST_EVENTS = 150
 # Stands for the right key until the table is chosen. Where schemathesis spoils it on purpose, it stays spoiled.
 RIGHT_KEY = "Bearer right-key"
-STEERED = {"record_event", "record_batch", "start_game", "rename_player", "change_game", "set_guest"}
+STEERED = {"record_event", "record_batch", "say", "start_game", "rename_player", "change_game", "set_guest"}
 # What the schemas say only in words: no control characters inside a text, times from 1970 on, a seq in If-Match,
 # no `amends` in a result, and what people type for a date, some games or a chip's value.
 FIELDS_BEYOND_SCHEMAS = {"name", "reason", "note", "guests", "at", "created_at", "If-Match", "result"}
@@ -54,8 +54,11 @@ def is_valid(case: Case[Any]) -> bool:
 @schemathesis.hook
 def before_load_schema(context: HookContext, description: Json) -> None:
     """Makes the description stricter in two ways."""
-    # Today's server must send nothing from a later release.
+    # Today's server sends nothing from a later release, and imports nothing from one.
     description["components"]["schemas"]["Later"] = {"not": {}}
+    for path in ["/v1/tables/import", "/v1/tables/{table}/import"]:
+        body = description["paths"][path]["post"]["requestBody"]["content"]["application/json"]
+        body["schema"] = body["schema"]["anyOf"][0]
     # OpenAPI 3.1 can say only in words what a stream's events hold. This is how 3.2 says it.
     data = {"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/Update"}}
     stream = description["paths"]["/v1/tables/{table}/live"]["get"]["responses"]["200"]["content"]

@@ -47,13 +47,14 @@ function draw() {
   patch(dialog, asked);
   dialog.classList.toggle("high", Boolean(state.question?.high || dialog.querySelector("input")));
   if (asked && !dialog.open) dialog.showModal();
-  else if (!asked && moved) main?.focus({ preventScroll: true });
+  else if (!asked && moved) /** @type {HTMLElement | null} */ (main?.querySelector("[autofocus]") ?? main)?.focus({ preventScroll: true });
 
   const { game } = state;
   keepAwake(showsBoard() || Boolean(game && (game.phase !== "finished" || !canPlay())));
   app.classList.toggle("refereed", Boolean(later && (state.held || state.home === null || state.link === "locked")));
   if (state.home !== undefined) loadTheRest();
   later?.sync();
+  later?.stopIfLeft();
 }
 
 /** The key stays in the address, so that a bookmark opens the table even if the browser has cleared its storage. */

@@ -59,7 +59,7 @@ fn a_refusal_shows_the_word_and_a_line_that_works() {
         ("Dag tog esset", "Dag"),
         ("ställning", "ställning"),
         ("new komet Anna Bo", "new"),
-        ("Cia tog esset \u{202e}x", "\u{fffd}"),
+        ("Cia tog esset \u{202e}x", "\u{fffd}x"),
     ] {
         let request = game.request("POST", "/say").json(&json!({ "text": text }));
         let problem = send(request.header("Accept-Language", "sv")).refused(422, "not_understood");

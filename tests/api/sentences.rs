@@ -120,6 +120,14 @@ fn hear(table: &Resource, language: &str) -> String {
             ask(game.request("GET", view));
         }
     }
+    let unread = "3 0 4 --stake A; 3 0 4 A=-; tally Anna=1; 1k 0 1k; Bo tog tvåan; Bo spelar kungen; Bo ut, stopp";
+    for (kind, lines) in [("komet", unread), ("svarteper", "Bo; insert 1 Bo Cia")] {
+        let game = table.start(kind, THREE, json!({}));
+        for text in lines.split("; ") {
+            ask(game.request("POST", "/say").json(&json!({ "text": text })))
+                .refused(422, "not_understood");
+        }
+    }
     for (kind, rules) in [
         ("komet", json!({"variant": "joker"})),
         ("komet", json!({"stakes": {"2H": 1}})),

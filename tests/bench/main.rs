@@ -5,6 +5,7 @@ mod floors;
 mod games;
 mod growth;
 mod http;
+mod lines;
 mod mends;
 mod neighbours;
 mod process;
@@ -51,6 +52,9 @@ fn main() {
         }
         if wanted("mends") {
             mends::measure(&games).await;
+        }
+        if wanted("lines") {
+            lines::measure().await;
         }
         if wanted("season") {
             season::measure().await;

@@ -36,3 +36,5 @@ type GameChange = Schemas["GameChange"];
 type KindRecord = Schemas["KindRecord"];
 type PlayerRecord = Schemas["PlayerRecord"];
 type Settlement = Schemas["Settlement"];
+/** An event, or a line of text that the referee reads into events. */
+type Entered = GameEvent | { type: "line"; text: string };

@@ -13,7 +13,7 @@ pub const MAX_IDEMPOTENCY_KEY_BYTES: usize = 255;
 pub const MAX_RESUMS_PER_BATCH: usize = 50;
 /// Characters. A whole batch fits, as `kort log --replay` writes it.
 pub const MAX_LINE_LENGTH: usize = 100_000;
-/// In a line that is no command.
+/// In a sentence, or in one command.
 pub const MAX_SENTENCE_WORDS: usize = 150;
 pub const MAX_NOTE_LENGTH: usize = 500;
 /// Of all guests' names as JSON, since they are kept in the table's own record.

@@ -86,8 +86,16 @@ fn name_each_event(schemas: &mut Value) {
 /// later release may add to a reply, so there each gets an open form.
 fn open_replies(document: &mut Value) {
     let or_later = |name| json!([reference("schemas", name), reference("schemas", "Later")]);
-    let export = &mut document["paths"]["/v1/tables/{table}/export"]["get"]["responses"]["200"];
-    export["content"]["application/json"]["schema"] = json!({ "anyOf": or_later("Export") });
+    // Import takes the very schema that export gives, or a generator that wraps it makes two types of them.
+    let export = json!({ "anyOf": or_later("Export") });
+    let paths = &mut document["paths"];
+    paths["/v1/tables/{table}/export"]["get"]["responses"]["200"]["content"]["application/json"]
+        ["schema"] = export.clone();
+    for path in ["/v1/tables/import", "/v1/tables/{table}/import"] {
+        paths[path]["post"]["requestBody"]["content"]["application/json"]["schema"] =
+            export.clone();
+        paths[path]["post"]["x-codegen-request-body-name"] = "export".into();
+    }
 
     let schemas = &mut document["components"]["schemas"];
     schemas["Later"] = json!({

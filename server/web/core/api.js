@@ -21,6 +21,8 @@ export async function request(method, path, { body, key = state.key, headers, si
     method,
     signal,
     cache: "no-store",
+    // Under the page's own "no-referrer", some browsers call its origin "null", which may not make tables.
+    referrerPolicy: "same-origin",
     body: body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       "Accept-Language": language,

@@ -56,7 +56,7 @@ export async function loadTheRest() {
   }
   try {
     const rest = await import("../later.js");
-    await rest.prepareSharing();
+    await Promise.all([rest.prepareSharing(), rest.prepareSay()]);
     withoutReferee = rest;
     rest.watchForReleases();
     await rest.load(bytes);

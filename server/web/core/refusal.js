@@ -1,6 +1,6 @@
 // A no from the referee or the service, as an error.
 
-/** @typedef {Pick<Problem, "status" | "code" | "detail" | "field" | "can_overrule" | "suggestions">} Trouble Status 0: no answer. */
+/** @typedef {Pick<Problem, "status" | "code" | "detail" | "field" | "can_overrule" | "suggestions" | "readings">} Trouble Status 0: no answer. */
 
 export class Refusal extends Error {
   /** @param {Trouble} problem */

@@ -43,7 +43,7 @@ const remembered = {
   outbox: [],
   /** @type {Record<string, {scope: string, values: any, visit?: number}>} */
   drafts: {},
-  /** @type {{language?: string, aloud?: boolean} & Partial<Record<Kind, boolean>>} A kind: follow every card. */
+  /** @type {{language?: string, aloud?: boolean, sayButton?: boolean, listens?: boolean} & Partial<Record<Kind, boolean>>} A kind: follow every card. */
   choices: {},
 };
 

@@ -3,7 +3,7 @@
 import { kinds, loadDescriptions } from "./kinds.js";
 import { state, update } from "./state.js";
 
-/** @typedef {typeof import("../sharing/words/en.js").default} LateWords */
+/** @typedef {typeof import("../sharing/words/en.js").default & typeof import("../say/words/en.js").default} LateWords */
 /** @typedef {typeof import("../words/en.js").default & import("../games/index.js").GameWords & LateWords} Catalogue */
 /** @typedef {keyof Catalogue} Word */
 

@@ -17,6 +17,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   pen: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  words: "M4 4h16v12H10l-5 4v-4H4zM8 8h8M8 12h5",
+  microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3",
   crown: "M4 18 3 7l5 4 4-6 4 6 5-4-1 11z",
 };
 

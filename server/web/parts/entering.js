@@ -44,15 +44,16 @@ function unlessOvertaken(game, act, exactly) {
   whenReady(check, () => Boolean(state.held));
 }
 
-/** The same, on the table's word. A mend has that in its result, if it has one. @param {GameEvent} event @returns {GameEvent} */
+/** The same, on the table's word. A mend has that in its result, if it has one. @template {Entered} E @param {E} event @returns {E} */
 export function overruling(event) {
-  if (!MENDS.includes(event.type)) return /** @type {GameEvent} */ ({ ...event, overrule: true });
+  if (event.type === "line") return { ...event, text: `${event.text} --overrule` };
+  if (!MENDS.includes(event.type)) return { ...event, overrule: true };
   return "result" in event && event.result ? { ...event, result: { ...event.result, overrule: true } } : event;
 }
 
-/** @param {Game} game As it was on the screen. @param {GameEvent} event @param {() => void} [then] Once it is entered. */
+/** @param {Game} game As it was on the screen. @param {Entered} event @param {() => void} [then] Once it is entered. */
 export function enter(game, event, then = () => {}) {
-  if (isTrial(game)) {
+  if (isTrial(game) && event.type !== "line") {
     state.rewrite(event);
     return then();
   }
@@ -66,7 +67,7 @@ export function enter(game, event, then = () => {}) {
         tellRefusal(error, () => enter(game, overruling(event), then));
       }
     },
-    ["undo", "redo", ...MENDS].includes(event.type),
+    ["undo", "redo", "line", ...MENDS].includes(event.type),
   );
 }
 

@@ -83,32 +83,36 @@ export function leftUnplaced({ standings, winners }) {
   ];
 }
 
-/** A dry run, once the referee has come. @param {Game} game @param {GameEvent | undefined} event */
+/** A dry run, once the referee has come. @param {Game} game @param {Entered | undefined} event */
 export const preview = (game, event) => (event && later && isHeld(game) ? later.preview(game, event) : {});
 
 /** A dry run's calls, which by themselves would read as if it were done. @param {{data?: Update}} answer */
 export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.map((call) => call.text).join(" ") });
 
+/** Enters `event`, after a question if it looks like one that is entered already. @param {Game} game @param {Entered} event @param {() => void} then */
+export function saveUnlessRepeated(game, event, then) {
+  const act = () => enter(game, event, then);
+  const repeat = preview(game, event).data?.calls.find(({ code }) => /^(repeated_|same_as_last_deal)/.test(code));
+  if (!repeat || isTrial(game)) return act();
+  askFirst({ title: t("againQuestion"), text: () => h("p", repeat.text), yes: t("enterAnyway") }, act);
+}
+
 /**
  * The foot of a form: what the referee would say to `event`, and the button that enters it.
- * @param {Game} game @param {GameEvent | undefined} event Undefined until the form is complete.
- * @param {{hint?: string, doubt?: string, remedy?: Child, back?: string, saved?: () => unknown}} [options] `doubt` says
- * what else only an overrule can do. `remedy` stands under a refusal. `back` is the screen to return to.
+ * @param {Game} game @param {Entered | undefined} event Undefined until the form is complete.
+ * @param {{hint?: string, doubt?: string, remedy?: Child, back?: string, stays?: boolean, saved?: () => unknown}} [options] `doubt` says
+ * what else only an overrule can do. `remedy` stands under a refusal. `back` is the screen to return to, unless
+ * the form `stays` for the next entry.
  */
-export function saveBar(game, event, { hint, doubt, remedy, back, saved } = {}) {
+export function saveBar(game, event, { hint, doubt, remedy, back, stays, saved } = {}) {
   const answer = preview(game, event);
   const { problem } = answer;
   const refusal = [problem?.detail, event && doubt].filter(Boolean).join(" ");
-  const save = (/** @type {GameEvent} */ event) => {
-    const act = () =>
-      enter(game, event, () => {
-        leave(back);
-        saved?.();
-      });
-    const repeat = preview(game, event).data?.calls.find(({ code }) => /^(repeated_|same_as_last_deal)/.test(code));
-    if (!repeat || isTrial(game)) return act();
-    askFirst({ title: t("againQuestion"), text: () => h("p", repeat.text), yes: t("enterAnyway") }, act);
-  };
+  const save = (/** @type {Entered} */ event) =>
+    saveUnlessRepeated(game, event, () => {
+      if (!stays) leave(back);
+      saved?.();
+    });
   // It stands where Save does, so a tap from habit must not be enough.
   const askToOverrule = () =>
     askFirst(

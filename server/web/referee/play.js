@@ -12,6 +12,7 @@ import { ask, askText, follow } from "./core.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {import("../core/refusal.js").Trouble} Trouble */
+/** @typedef {Update & {text: string}} Tried `text` is the entry in words. */
 
 /** The id of a game that is started only to be looked at. */
 export const SKETCH = "2".repeat(20);
@@ -69,6 +70,9 @@ export const standingsAfter = (game, deal) => shown(game, "after", { standings_a
 /** @param {Game} game @param {string[]} cards @returns {{data?: PairCheck, problem?: Trouble}} */
 export const pairCheck = (game, cards) => shown(game, "pair", { pair_check: cards });
 
+/** Lines that would work now. @param {Game} game @returns {{data?: string[], problem?: Trouble}} */
+export const examples = (game) => shown(game, "examples", "examples");
+
 /** @param {Game} game @param {"comma" | "semicolon"} separator */
 export function csv({ id }, separator) {
   stateOf(id);
@@ -88,16 +92,23 @@ function others(table, id) {
 export const weightOf = ({ table, id, created_at }, start) =>
   ask("start", { table, game: SKETCH, number: 1, created_at, start, kept: true, others: others(table, id) }).weight;
 
-/** @param {Game} game @param {GameEvent} event @returns {{update: Update, events: GameEvent[], weight: number}} */
-const tried = ({ table, id }, event) => ask("try", { game: id, event, others: others(table, id) });
-
-/** What the referee would say. @param {Game} game @param {GameEvent} event */
-export function preview(game, event) {
-  const { data, problem } = answerOf(() => stateOf(game.id));
-  return data ? remembered("preview", [data, JSON.stringify(event)], () => tried(game, event).update) : { problem };
+/** @param {Game} game @param {Entered} event @returns {{update: Update, text: string, events: GameEvent[], weight: number}} */
+function tried({ table, id }, event) {
+  const about = { game: id, others: others(table, id) };
+  return event.type === "line" ? ask("say", { ...about, text: event.text }) : ask("try", { ...about, event });
 }
 
-/** Enters an event, or throws the referee's refusal. @param {Game} game @param {GameEvent} event */
+/** What the referee would say. @param {Game} game @param {Entered} event @returns {{data?: Tried, problem?: Trouble}} */
+export function preview(game, event) {
+  const { data, problem } = answerOf(() => stateOf(game.id));
+  const work = () => {
+    const { update, text } = tried(game, event);
+    return { ...update, text };
+  };
+  return data ? remembered("preview", [data, JSON.stringify(event)], work) : { problem };
+}
+
+/** Enters an event, or throws the referee's refusal. @param {Game} game @param {Entered} event */
 export function record(game, event) {
   const held = /** @type {Held} */ (heldGame(game.id));
   follow(held);

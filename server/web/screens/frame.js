@@ -44,6 +44,7 @@ const READING = {
 const FOR_PLAYERS = {
   start,
   about: (game) => state.held && later?.about(game),
+  say: (game) => state.held && later?.say(game),
   end: dealEnd,
   dealing: dealOtherwise,
   recount,
@@ -52,7 +53,7 @@ const FOR_PLAYERS = {
 
 const TABS = /** @type {const} */ (["table", "sheet", "rules", "menu"]);
 /** @type {Record<string, string>} */
-const TAB_OF = { start: "table", end: "table", rewrite: "table", deal: "sheet" };
+const TAB_OF = { start: "table", end: "table", say: "table", rewrite: "table", deal: "sheet" };
 
 /** @param {Game | undefined} game */
 const ownScreen = (game) => game && screensOf(game.kind).own[state.place.screen];
@@ -105,6 +106,10 @@ function undoBar(game, disputed) {
         "aria-label": `${t("redo")}: ${game.redo.text}`,
         disabled: disputed,
       }),
+    later &&
+      state.choices.sayButton &&
+      state.place.screen === "table" &&
+      button(".say", icon("words"), () => go("say"), { "aria-label": t("say"), disabled: disputed }),
   );
 }
 

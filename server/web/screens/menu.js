@@ -66,6 +66,7 @@ function corrections(game) {
   const open = isOpen(game);
   const between = !open && game.phase !== "finished";
   return [
+    item("say", "say"),
     game.deals_done > 0 && item("amendDeal", "sheet"),
     (open || between) && item("misdeal", () => askToVoid(game)),
     game.phase === "playing" && game.hands && item("recount", "recount"),

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, request as send } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { SECURE } from "./phone.js";
@@ -23,12 +23,17 @@ async function listen(after, answer) {
 
 /** What `kortbord site` writes, and the options for a phone that opens it. */
 export async function site(after) {
-  const folder = mkdtempSync(join(tmpdir(), "kortbord-site-"));
-  after(() => rmSync(folder, { recursive: true }));
-  execFileSync(BINARY, ["site", folder]);
+  const files = mkdtempSync(join(tmpdir(), "kortbord-site-"));
+  after(() => rmSync(files, { recursive: true }));
+  execFileSync(BINARY, ["site", files]);
+  return folder(after, files);
+}
+
+/** Serves `files`, and gives the options for a phone that opens them. */
+export async function folder(after, files) {
   const via = await listen(after, (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
-    const file = join(folder, pathname.slice(PATH.length) || "index.html");
+    const file = join(files, pathname.slice(PATH.length) || "index.html");
     if (!pathname.startsWith(PATH) || !existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
     response.end(readFileSync(file));
@@ -53,6 +58,16 @@ async function pass(request, response, url, rewrite) {
     response.destroy();
   }
 }
+
+/** A proxy that names the server in `Host`, as nginx does unless it is told not to. */
+export const asNginx = (after, server) =>
+  listen(after, (request, response) => {
+    const to = { host: "127.0.0.1", port: server.port, method: request.method, path: request.url };
+    const headers = { ...request.headers, host: `127.0.0.1:${server.port}` };
+    const onward = send({ ...to, headers }, (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)));
+    response.on("close", () => onward.destroy());
+    request.pipe(onward).on("error", () => response.destroy());
+  });
 
 /** A proxy. After `upgrade()` the same files go by another release's name, and the old release is gone. */
 export async function upgradable(after, origin, path = "/") {

@@ -5,6 +5,7 @@ use strsim::osa_distance;
 
 use super::{Misreading, Names, Read};
 use crate::api::{Event, SheetRow};
+use crate::limits::MAX_SENTENCE_WORDS;
 
 #[derive(Debug)]
 pub struct Command {
@@ -100,6 +101,9 @@ impl Command {
     }
 
     pub(crate) fn read(&'static self, words: &[String]) -> Read<Given> {
+        if words.len() > MAX_SENTENCE_WORDS {
+            return Err(Misreading::new("say-too-long").with("most", MAX_SENTENCE_WORDS));
+        }
         let values = vec![Vec::new(); self.arguments.len()];
         let mut given = Given { command: self, values, dry_run: false };
         let (mut words, mut options_ended) = (words.iter(), false);

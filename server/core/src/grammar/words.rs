@@ -46,7 +46,7 @@ pub fn split(line: &str) -> Read<Vec<Part>> {
                 from = at + 1;
             }
             ',' if rest.peek().is_none_or(|next| next.is_whitespace() || next == ';') => {}
-            '\\' => line.word.push(rest.next_if(|next| is_special(next)).unwrap_or('\\')),
+            '\\' => line.word.push(rest.next_if(is_special).unwrap_or('\\')),
             // Elsewhere in a word, a single quote is an apostrophe.
             '"' | '\'' if c == '"' || at_start || line.word.ends_with('=') => {
                 line.word += &until_closed(c, &mut rest)?;

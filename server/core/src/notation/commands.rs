@@ -1,11 +1,14 @@
 //! The commands that make entries, and those that all games share.
 
 use super::mends;
-use super::sentences::is_conjunction;
+use super::sentences::{is_conjunction, refuse_talk};
 use crate::api::{Event, Kind, SheetRow};
 use crate::games;
 use crate::grammar::Takes::{Number, Word, Words};
-use crate::grammar::{Argument, Command, Given, Names, Read, hands, is_count, unescape};
+use crate::grammar::{
+    Argument, Command, Given, Misreading, Names, Read, hands, is_count, unescape,
+};
+use crate::limits::MAX_SENTENCE_WORDS;
 
 /// What `kort record` takes besides entries. A line that starts with one of them names no player.
 pub const OTHER_COMMANDS: [&str; 10] =
@@ -61,13 +64,12 @@ const SHARED: &[Command] = &[
     Command {
         arguments: &[
             Argument::needed("link", "FROM", Word),
-            Argument::needed("joined_to", "TO", Word),
+            Argument::optional("joined_to", "TO", Word),
         ],
         ..bare("join", |given, names, _| {
-            Ok(Event::Join {
-                from: names.whole(given.the("link")),
-                to: names.whole(given.the("joined_to")),
-            })
+            let to =
+                given.word("joined_to").ok_or_else(|| Misreading::new("say-join-needs-two"))?;
+            Ok(Event::Join { from: names.whole(given.the("link")), to: names.whole(to) })
         })
     },
 ];
@@ -95,6 +97,7 @@ pub fn listed_names(words: &[String], is_name: &dyn Fn(&str) -> bool) -> Vec<Str
             .flat_map(|it| Vec::from_iter(it.split(',').map(|name| name.trim().to_owned())))
             .collect();
         names.retain(|name| !name.is_empty());
+        names.truncate(MAX_SENTENCE_WORDS);
     }
     let last = names.len().saturating_sub(1);
     let joins =
@@ -125,6 +128,10 @@ fn transfer(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
 
 fn seating(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
     let typed = listed_names(given.words("players"), &|word| names.exact(word).is_some());
+    // "Seating is bad" seats nobody.
+    if typed.iter().all(|word| names.exact(word).is_none()) && !names.seated.is_empty() {
+        refuse_talk(&typed, names.game)?;
+    }
     let players = Vec::from_iter(typed.iter().map(|typed| names.whole(typed)));
     Ok(Event::Seating {
         dealer: names.among(&players).full_if_given(given.word("dealer"))?,

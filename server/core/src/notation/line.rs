@@ -109,11 +109,17 @@ fn of_statement(statement: &Statement, scene: &Scene) -> Read<(Vec<Event>, bool)
         matches!(&form, Ok(Form::Words(words)) if matches!(scene.command_in(words), Ok(None)));
     match (short, sentences::read(&statement.text, scene)) {
         (Ok(short), Ok(spoken)) if !spoken.contains(&short) => {
-            if scene.tried(&short).is_none() {
+            let is_initial = |word: &String| {
+                sentences::is_article(word) && matches!(scene.names(&[]).find(word), Ok(Some(_)))
+            };
+            // In "Bo a 4H", the start of Anna's name is likelier than an article.
+            let has_initial = is_bare && statement.words.iter().any(is_initial);
+            if !has_initial && scene.tried(&short).is_none() {
                 return Ok((one_of(spoken, scene)?, true));
             }
             // "Ola la 7S 7C" is also a draw by Ola and a pair of Lars's.
-            let rivals = spoken.into_iter().filter(|it| is_bare && scene.tried(it).is_some());
+            let may_be_either = is_bare && !has_initial && statement.words.len() > 2;
+            let rivals = spoken.into_iter().filter(|it| may_be_either && scene.tried(it).is_some());
             Ok((one_of([short].into_iter().chain(rivals).collect(), scene)?, false))
         }
         (Ok(short), _) => Ok((short, false)),
@@ -122,7 +128,9 @@ fn of_statement(statement: &Statement, scene: &Scene) -> Read<(Vec<Event>, bool)
             let is_plain = !short.choices.is_empty()
                 || !is_bare
                 || statement.words.len() == 1 && short.id != "say-unknown";
-            let is_deeper = sentences::is_talk(&spoken) || spoken.code() != "not_understood";
+            let has_options = statement.words.iter().any(|word| word.starts_with("--"));
+            let is_deeper =
+                (sentences::is_talk(&spoken) && !has_options) || spoken.code() != "not_understood";
             Err(if is_plain && !is_deeper { short } else { spoken })
         }
     }

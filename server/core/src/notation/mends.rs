@@ -1,5 +1,7 @@
 //! Striking, inserting and restating a finished deal.
 
+use kortbord_rules::limits::MAX_NAMES;
+
 use crate::api::{Dealers, Event, SheetRow};
 use crate::games;
 use crate::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
@@ -72,6 +74,8 @@ type Facts = (Option<String>, Option<Vec<String>>, Option<Box<Event>>);
 /// The dealer, players and result that are given. The result starts from `recorded`.
 fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
     let typed = given.words("its_players").iter().flat_map(|list| list.split(','));
+    // The referee refuses far fewer, and each name costs a search for every word after it.
+    let typed = typed.take(MAX_NAMES);
     let players = match Vec::from_iter(typed.map(|typed| names.whole(typed))) {
         players if players.len() == 1 => return Err(Misreading::new("say-players-with-commas")),
         players => Some(players).filter(|players| !players.is_empty()),

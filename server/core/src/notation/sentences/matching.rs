@@ -87,6 +87,10 @@ impl<'a> Sentence<'a> {
         let only_if = |holds: bool, at| Vec::from_iter(holds.then(|| (at, from.1.clone())));
         match item {
             Item::Word(word) => only_if(token.is_some_and(|it| it.key == *word), at + 1),
+            Item::Exact(word) => only_if(token.is_some_and(|it| it.text == *word), at + 1),
+            Item::Break => {
+                only_if(token.is_none_or(|it| it.after_pause || self.book.is("and", &it.key)), at)
+            }
             Item::NoPause => only_if(token.is_some_and(|it| !it.after_pause), at),
             Item::Class(place) => self.any_of(self.book.class_at(*place), from),
             Item::Group(pattern) => self.any_of(pattern, from),

@@ -38,6 +38,10 @@ pub(super) fn is_conjunction(word: &str) -> bool {
     word.len() <= 3 && books(Kind::Komet).any(|book| book.is("and", &word.to_lowercase()))
 }
 
+pub(super) fn is_article(word: &str) -> bool {
+    books(Kind::Komet).any(|book| book.is("in-a-card", &key(word)))
+}
+
 /// Whether a word on its own says something about the game, or asks or denies.
 pub(super) fn is_table_word(word: &str, kind: Kind) -> bool {
     let tokens = tokens(word, 4);
@@ -56,7 +60,7 @@ pub fn in_english(word: &str) -> Option<&'static str> {
     all.find(|(word, _)| key(word) == typed).map(|it| it.1)
 }
 
-/// A command in Swedish or Norwegian takes any name, so "platser är slut" must be stopped here.
+/// For a command that takes any name, where "platser är slut" must not seat two players.
 pub(super) fn refuse_talk(words: &[String], game: &Game) -> Read<()> {
     let is_player = |word: &str| game.players.iter().any(|player| key(player) == key(word));
     let is_verb = |word: &str| books(game.kind).any(|book| book.is("no-name", &key(word)));
@@ -120,7 +124,17 @@ fn straightened<'a>(
     book: &Phrasebook,
     players: &Players<'_>,
 ) -> Vec<Token<'a>> {
-    let (mut straight, mut at) = (Vec::new(), 0);
+    let mut words = words.to_vec();
+    for word in &mut words {
+        // "sa" is a word of its own, and not "så" without its ring.
+        if word.text.is_ascii()
+            && book.is("needs-accents", &word.key)
+            && players.at(std::slice::from_ref(word), 0).is_empty()
+        {
+            word.key.push('\'');
+        }
+    }
+    let (words, mut straight, mut at) = (&words[..], Vec::new(), 0);
     let name_ends = |at: usize| players.at(words, at).last().map(|found| found.0);
     while let Some(word) = words.get(at) {
         let is_inverted = book.is("fronted", &word.key) && name_ends(at + 1).is_none();

@@ -17,6 +17,10 @@ pub enum Item {
     Class(usize),
     Slot(&'static str),
     Group(Pattern),
+    /// A word that must be written just so.
+    Exact(&'static str),
+    /// The end, a pause or an "and" comes here.
+    Break,
     /// No punctuation may stand here.
     NoPause,
 }
@@ -101,6 +105,8 @@ impl Phrasebook {
                     items.push(Item::Group(optional));
                 }
                 Some('~') => items.push(Item::NoPause),
+                Some('.') => items.push(Item::Break),
+                Some(first) if first.is_uppercase() => items.push(Item::Exact(piece)),
                 Some('{') => items.push(Item::Slot(inner)),
                 Some('<') => {
                     let place = self.classes.iter().position(|class| class.0 == inner);

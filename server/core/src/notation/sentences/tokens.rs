@@ -12,9 +12,9 @@ pub struct Token<'a> {
     pub quoted: Option<(&'a str, usize)>,
 }
 
-const PAUSES: &str = ",.!¡:;()[]…–—·";
+const PAUSES: &str = ",.!¡:;)]…–—·";
 /// These only part words. Any other sign is a word of its own, and so has to be understood.
-const GAPS: &str = "\"'-‐‑=_/";
+const GAPS: &str = "\"'-‐‑=_/([";
 
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric()

@@ -95,7 +95,7 @@ fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
     for part in &said {
         match Vec::from_iter(part.iter().map(String::as_str))[..] {
             ["deal", ..] if tally.len() == 1 => commands.push(part.clone()),
-            ["out", winner] => tally.insert(1, format!("{winner}=0")),
+            ["out", winner] => tally.insert(1, winner.to_owned()),
             ["left", player, count, "comet"] => {
                 tally.extend([format!("{player}={count}"), format!("--comet={player}")]);
             }
@@ -109,7 +109,7 @@ fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
             _ => return Err(Misreading::new("say-end-alone")),
         }
     }
-    // "Bo went out, and has 0" says one thing twice.
+    // "Cia has four and the comet. Cia has the comet." says one thing twice.
     let mut once = Vec::new();
     tally.into_iter().for_each(|word| {
         if !(word.contains('=') && once.contains(&word)) {
