@@ -26,6 +26,14 @@ fn a_line_opens_its_deal_and_one_undo_takes_it_back() {
 }
 
 #[test]
+fn an_undo_and_a_redo_are_told_apart_in_words() {
+    let (_server, _, game) = komet();
+    game.say("Cia tog esset").ok();
+    assert_eq!(game.say("ångra").ok()["text"], "an entry was taken back");
+    assert_eq!(game.say("gör om").ok()["text"], "an entry was brought back");
+}
+
+#[test]
 fn it_takes_a_key_a_condition_and_a_dry_run() {
     let (mut server, _, game) = komet();
     let keyed = |key: &str, seen: &str, text: &str| {
@@ -56,6 +64,7 @@ fn a_refusal_shows_the_word_and_a_line_that_works() {
         ("Cia tog esset?", "?"),
         ("om Cia tar esset", "om"),
         ("Cia tog bussen", "bussen"),
+        ("Cia tog tio", "tio"),
         ("Dag tog esset", "Dag"),
         ("ställning", "ställning"),
         ("new komet Anna Bo", "new"),

@@ -170,8 +170,8 @@ fn wordings(catalogue: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn every_call_refusal_and_prompt_is_said_in_every_language() {
-    // These belong to `If-Match`, and to a game that has room for no more mends.
-    let said_elsewhere = ["did-undo", "did-join", "no-too-many-mends"];
+    // These belong to `If-Match`, to `say`, and to a game that has room for no more mends.
+    let said_elsewhere = ["did-undo", "did-redo", "did-join", "no-too-many-mends"];
     let server = Server::start();
     for language in LANGUAGES {
         let table = server.table();

@@ -144,7 +144,7 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
 
 #[test]
 fn lines_that_could_be_taken_for_something_else() {
-    let komet = "komet Anna,Bo,Cia";
+    let (komet, one_deal) = ("komet Anna,Bo,Cia", "komet Anna,Bo,Cia | 3 0 4");
     let (lars, pictures) = ("svarteper Lars,Kari,Ola | deal", "pictures Lars,Kari,Ola");
     for (setting, text, meaning) in [
         (komet, "anna=6 bo=0 cia=1", "tally Bo Anna=6 Cia=1"),
@@ -195,6 +195,18 @@ fn lines_that_could_be_taken_for_something_else() {
             "komet Anna,Bo,Cia | claim Cia A",
             "Bo spelade ruter kung, Anna la kometen",
             "claim Bo K; comet",
+        ),
+        (one_deal, "Rätta giv 1: Cia hade kometen", "tally --amend 1 --comet Cia"),
+        (one_deal, "Rätta giv 1: Cia tog esset", "tally --amend 1 A=Cia"),
+        (one_deal, "Rätta giv 1: Bo spelar hjärter fyra", "not_understood"),
+        (one_deal, "Rätta giv 1: Bo", "not_understood"),
+        (one_deal, "Rätta giv 1: ny giv", "not_understood"),
+        (one_deal, "Rätta giv 1", "not_understood"),
+        (one_deal, "Cia tog esset, vi är säkra", "not_understood"),
+        (
+            "komet Anna,Bo,Cia | Bo 4H",
+            "Stopp, Bo spelar spader två --overrule",
+            "stop --overrule; play Bo 2S",
         ),
         ("komet Anna,Bo", "20:00", "not_understood"),
         ("komet Anna,Bo", "Bo gick ut, Anna har tjugo ett", "tally Bo Anna=21"),

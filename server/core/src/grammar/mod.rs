@@ -45,8 +45,8 @@ pub(crate) struct Notation {
     pub may_name_queen: fn(Option<&str>, &Game) -> bool,
     /// Its words and clauses. docs/say.md has their format.
     pub phrasebook: fn(Language) -> &'static str,
-    /// The commands that a sentence's clauses come to.
-    pub compose: fn(Vec<Clause>, &Game) -> Read<Vec<Clause>>,
+    /// The commands that a sentence's clauses come to, given whether it amends a deal.
+    pub compose: fn(Vec<Clause>, bool, &Game) -> Read<Vec<Clause>>,
     /// Sentences that may well work now, the likeliest first.
     pub examples: fn(&Game, Words<'_>) -> Vec<String>,
 }

@@ -98,9 +98,9 @@ pub(super) fn form(words: &[String]) -> Read<Form> {
     if words.iter().all(|word| word != AND) {
         return one_form(words);
     }
-    let parts = words.split(|word| word == AND).map(|part| match part {
-        [] => Err(Misreading::at("say-and-joins-entries", AND)),
-        part => one_form(&tidy(part.to_vec())),
+    let parts = words.split(|word| word == AND).map(|part| match &tidy(part.to_vec())[..] {
+        part @ [first, ..] if !OTHER_COMMANDS.contains(&first.as_str()) => one_form(part),
+        _ => Err(Misreading::at("say-and-joins-entries", AND)),
     });
     Ok(Form::Together(parts.collect::<Read<_>>()?))
 }

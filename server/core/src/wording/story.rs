@@ -122,7 +122,8 @@ impl Words<'_> {
             Entry::Extend { laps } => say!(self, "did-extend", laps = laps),
             Entry::Void => say!(self, "did-void"),
             Entry::Finish => say!(self, "did-finish"),
-            Entry::Undo | Entry::Redo => say!(self, "did-undo"),
+            Entry::Undo => say!(self, "did-undo"),
+            Entry::Redo => say!(self, "did-redo"),
             Entry::Mend(ref mend) => {
                 let id = match mend.change {
                     Change::Strike => "did-strike",

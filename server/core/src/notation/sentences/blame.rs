@@ -35,23 +35,14 @@ impl Sentence<'_> {
         })
     }
 
-    /// `furthest` is the word where the last clause that could be read ends.
-    pub fn blame(
-        &self,
-        furthest: usize,
-        game: &Game,
-        commands: &[&'static str],
-    ) -> Box<Misreading> {
+    pub fn blame(&self, game: &Game, commands: &[&'static str]) -> Box<Misreading> {
         let mut words =
             self.tokens.iter().enumerate().filter(|(at, _)| !covers(&self.players, *at));
         if let Some((id, token)) = words.find_map(|(_, it)| Some((talk(&it.key, self.book)?, it))) {
             return Misreading::at(id, token.text);
         }
         let Some(place) = self.unknown().next() else {
-            // A name is where a clause starts, and what follows it is at fault.
-            let after_name = self.players[furthest].last().map(|it| it.0);
-            let token =
-                self.tokens.get(after_name.unwrap_or(furthest)).or(self.tokens.get(furthest));
+            let token = self.tokens.get(self.reached.get()).or(self.tokens.last());
             return token.map_or_else(
                 || Misreading::new("say-empty"),
                 |it| Misreading::at("say-out-of-place", it.text),

@@ -1,5 +1,7 @@
 //! Every way in which a sentence can be cut into clauses, with no word left over.
 
+use std::cell::Cell;
+
 use kortbord_rules::Rank;
 use kortbord_rules::limits::PLAYERS;
 
@@ -23,6 +25,8 @@ pub struct Sentence<'a> {
     pub players: Vec<Found>,
     pub cards: Vec<Found>,
     pub numbers: Vec<Found>,
+    /// The furthest word that any clause has got to.
+    pub reached: Cell<usize>,
 }
 
 impl<'a> Sentence<'a> {
@@ -38,23 +42,22 @@ impl<'a> Sentence<'a> {
             numbers: at_each(&|at| slots::numbers(&tokens, at, book)),
             tokens,
             book,
+            reached: Cell::new(0),
         }
     }
 
-    /// The ways to read all of it with the clauses that `is_allowed`, and how far any reading got.
-    pub fn readings(&self, is_allowed: &dyn Fn(&str) -> bool) -> (Vec<Vec<Clause>>, usize) {
+    /// The ways to read all of it with the clauses that `is_allowed`.
+    pub fn readings(&self, is_allowed: &dyn Fn(&str) -> bool) -> Vec<Vec<Clause>> {
         let mut upto: Vec<Vec<Vec<Clause>>> = vec![Vec::new(); self.tokens.len() + 1];
         upto[0].push(Vec::new());
-        let mut furthest = 0;
         for at in 0..self.tokens.len() {
             let before = std::mem::take(&mut upto[at]);
             if before.len() > MOST_WAYS {
-                return (Vec::new(), at);
+                return Vec::new();
             }
             if before.is_empty() {
                 continue;
             }
-            furthest = at;
             for (meaning, pattern) in self.book.clauses.iter().filter(|it| is_allowed(it.0)) {
                 for (end, values) in self.any_of(pattern, &(at, Vec::new())) {
                     // A word that only joins or opens must lead on to something.
@@ -70,7 +73,7 @@ impl<'a> Sentence<'a> {
                 }
             }
         }
-        (upto.pop().unwrap_or_default(), furthest)
+        upto.pop().unwrap_or_default()
     }
 
     fn any_of(&self, pattern: &[Vec<Item>], from: &Progress) -> Vec<Progress> {
@@ -84,6 +87,7 @@ impl<'a> Sentence<'a> {
 
     fn one(&self, item: &Item, from: &Progress) -> Vec<Progress> {
         let (at, token) = (from.0, self.tokens.get(from.0));
+        self.reached.set(self.reached.get().max(at));
         let only_if = |holds: bool, at| Vec::from_iter(holds.then(|| (at, from.1.clone())));
         match item {
             Item::Word(word) => only_if(token.is_some_and(|it| it.key == *word), at + 1),

@@ -13,7 +13,7 @@ use phrasebook::Phrasebook;
 use slots::Players;
 use tokens::{Token, tokens};
 
-use super::commands::{OTHER_COMMANDS, commands};
+use super::commands::{OTHER_COMMANDS, commands, find};
 use super::scene::Scene;
 use super::statements;
 use crate::api::{Event, Game, Kind};
@@ -24,6 +24,7 @@ use crate::limits::MAX_SENTENCE_WORDS;
 
 /// A clause that is only a name. It stands only among those that have no verb.
 const TURN: &str = "turn";
+const AMEND: &str = "--amend";
 
 fn books(kind: Kind) -> impl Iterator<Item = &'static Phrasebook> {
     Language::ALL.into_iter().map(move |language| Phrasebook::of(kind, language))
@@ -88,9 +89,9 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
     {
         let book = Phrasebook::of(game.kind, language);
         let sentence = Sentence::new(straightened(&words, book, &players), book, &players);
-        let (mut ways, furthest) = sentence.readings(&|meaning| !meaning.starts_with(TURN));
+        let mut ways = sentence.readings(&|meaning| !meaning.starts_with(TURN));
         if ways.is_empty() {
-            ways = sentence.readings(&|meaning| meaning.is_empty() || meaning.starts_with(TURN)).0;
+            ways = sentence.readings(&|it| it.is_empty() || it.starts_with(TURN) || is_option(it));
         }
         for clauses in ways.into_iter().filter(|it| !it.is_empty()) {
             match events(clauses, scene) {
@@ -99,7 +100,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
                 Err(why) => faults.push(why),
             }
         }
-        tries.push((sentence, furthest));
+        tries.push(sentence);
     }
     if !readings.is_empty() {
         return Ok(readings);
@@ -110,11 +111,8 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
         let others = Language::ALL.into_iter().flat_map(command_words).map(|it| it.0);
         let commands = Vec::from_iter(own.chain(english).chain(others));
         let likeliest =
-            tries.iter().min_by_key(|(it, furthest)| (it.unknown().count(), usize::MAX - furthest));
-        likeliest.map_or_else(
-            || Misreading::new("say-empty"),
-            |(it, furthest)| it.blame(*furthest, game, &commands),
-        )
+            tries.iter().min_by_key(|it| (it.unknown().count(), usize::MAX - it.reached.get()));
+        likeliest.map_or_else(|| Misreading::new("say-empty"), |it| it.blame(game, &commands))
     }))
 }
 
@@ -160,7 +158,7 @@ fn straightened<'a>(
 
 fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
     let (options, mut clauses): (Vec<_>, Vec<_>) =
-        clauses.into_iter().partition(|it| it[0].starts_with("--"));
+        clauses.into_iter().partition(|it| is_option(&it[0]));
     for at in 0..clauses.len() {
         if clauses[at].get(1).is_some_and(|word| word == SAME) {
             let before = clauses[..at].last().and_then(|it| it.get(1));
@@ -170,12 +168,15 @@ fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
     }
     if clauses.first().is_some_and(|it| it[0] == TURN) {
         let words = Vec::from_iter(clauses.iter().flat_map(|it| it[1..].iter().cloned()));
-        let options = options.concat();
-        let events = super::run::events(&[words, options].concat(), &scene.names(&[]))?;
-        return scene.with_deal(events);
+        add_options(&mut [], options)?;
+        return scene.with_deal(super::run::events(&words, &scene.names(&[]))?);
     }
-    let mut commands = (games::notation(scene.game.kind).compose)(clauses, &scene.game)?;
-    commands.last_mut().ok_or_else(|| Misreading::new("say-empty"))?.extend(options.concat());
+    let amends = options.iter().any(|it| it[0] == AMEND) && !clauses.is_empty();
+    let mut commands = (games::notation(scene.game.kind).compose)(clauses, amends, &scene.game)?;
+    if amends && commands.len() > 1 {
+        return Err(Misreading::new("say-one-at-a-time"));
+    }
+    add_options(&mut commands, options)?;
     let events = commands.iter().map(|words| scene.events(&statements::form(words)?, &[]));
     let events = events.collect::<Read<Vec<_>>>()?.concat();
     let is_last = |event: &Event| {
@@ -187,4 +188,21 @@ fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
         return Err(Misreading::new("say-one-at-a-time"));
     }
     scene.with_deal(events)
+}
+
+fn is_option(meaning: &str) -> bool {
+    meaning.starts_with("--")
+}
+
+/// Each goes to the last command that can take it.
+fn add_options(commands: &mut [Clause], options: Vec<Clause>) -> Read<()> {
+    for option in options {
+        let takes_it = |words: &&mut Clause| {
+            let mut arguments = find(&words[0]).into_iter().flat_map(|it| it.arguments);
+            arguments.any(|it| it.long.contains(&&option[0][2..]))
+        };
+        let lack = if option[0] == AMEND { "say-amend-what" } else { "say-overrule-what" };
+        commands.iter_mut().rfind(takes_it).ok_or_else(|| Misreading::new(lack))?.extend(option);
+    }
+    Ok(())
 }

@@ -17,9 +17,10 @@ fn clause(words: &[&str]) -> Clause {
     words.iter().map(|word| word.to_string()).collect()
 }
 
-pub fn compose(clauses: Vec<Clause>, game: &Game) -> Read<Vec<Clause>> {
+pub fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>> {
     let Some(komet) = &game.komet else { return Ok(clauses) };
-    let ends_deal = clauses.iter().any(|it| matches!(&*it[0], "out" | "left" | "each" | "counts"));
+    let ends_deal =
+        amends || clauses.iter().any(|it| matches!(&*it[0], "out" | "left" | "each" | "counts"));
     let mut play = Play::of(game, komet);
     play.is_followed &= !ends_deal;
     let commands = clauses.into_iter().map(|it| play.command(it)).collect::<Read<Vec<_>>>()?;

@@ -28,7 +28,7 @@ pub(crate) const NOTATION: Notation = Notation {
         Language::Swedish => include_str!("sv.txt"),
         Language::Norwegian => include_str!("nb.txt"),
     },
-    compose: |clauses, _| Ok(clauses),
+    compose: |clauses, _, _| Ok(clauses),
     examples,
 };
 
