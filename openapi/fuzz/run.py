@@ -130,7 +130,7 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
     if operation_id(case) not in {"create_table", "import_table"}:
         stage.changed(key, reply.get("game") if random.random() < 0.5 else None)
     if "calls" in reply and not reply.get("replayed"):
-        for event in events_in(case.body):
+        for event in reply.get("events") or events_in(case.body):
             reached.update(["events", f"event {event['type']}", met.get(case.id, "a game of its own")])
 
 

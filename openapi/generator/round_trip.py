@@ -16,7 +16,7 @@ def connect(key: str | None = None) -> client.ApiClient:
 
 
 def new_table():
-    return client.TablesApi(connect()).create_table(client.TableName(name="The cabin"))
+    return client.TablesApi(connect()).create_table(table_name=client.TableName(name="The cabin"))
 
 
 def exported(table):
@@ -32,6 +32,7 @@ for kind, lines in EVENINGS.items():
         client.EntriesApi(api).say(game.id, client.Line(text=line))
 
 export = client.TablesApi(api).export_table(table.id)
+assert isinstance(export, client.ExportTable200Response)
 assert len(export.actual_instance.games) == len(EVENINGS)
 assert exported(client.TablesApi(connect()).import_table(export=export)) == exported(table)
 

@@ -47,7 +47,8 @@ function draw() {
   patch(dialog, asked);
   dialog.classList.toggle("high", Boolean(state.question?.high || dialog.querySelector("input")));
   if (asked && !dialog.open) dialog.showModal();
-  else if (!asked && moved) /** @type {HTMLElement | null} */ (main?.querySelector("[autofocus]") ?? main)?.focus({ preventScroll: true });
+  else if (!asked && moved)
+    /** @type {HTMLElement | null} */ (main?.querySelector("[autofocus]") ?? main)?.focus({ preventScroll: true });
 
   const { game } = state;
   keepAwake(showsBoard() || Boolean(game && (game.phase !== "finished" || !canPlay())));

@@ -30,7 +30,10 @@ async function follow(link) {
   const abort = new AbortController();
   let timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   const get = async (/** @type {string} */ path) => {
-    const reply = await fetch(new URL(path, link), { headers: { Authorization: `Bearer ${key}` }, signal: abort.signal });
+    const reply = await fetch(new URL(path, link), {
+      headers: { Authorization: `Bearer ${key}` },
+      signal: abort.signal,
+    });
     if ([401, 404].includes(reply.status)) throw new Refusal((await reply.json()).detail);
     if (!reply.ok) throw new Error(reply.statusText);
     return reply;

@@ -87,7 +87,8 @@ fn name_each_event(schemas: &mut Value) {
 fn open_replies(document: &mut Value) {
     let or_later = |name| json!([reference("schemas", name), reference("schemas", "Later")]);
     // Import takes the very schema that export gives, or a generator that wraps it makes two types of them.
-    let export = json!({ "anyOf": or_later("Export") });
+    // The title keeps the name that OpenAPI Generator has given that wrapper in every release.
+    let export = json!({ "title": "ExportTable200Response", "anyOf": or_later("Export") });
     let paths = &mut document["paths"];
     paths["/v1/tables/{table}/export"]["get"]["responses"]["200"]["content"]["application/json"]
         ["schema"] = export.clone();
