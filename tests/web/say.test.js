@@ -38,7 +38,11 @@ evening("a line shows its payments and one tap saves it, with the server away to
   phone.network.mend();
   await eventually(table.types, ["deal", "claim", "tally"]);
   assert.deepEqual(await table.scores(), { Bo: 111, Cia: 97, Åsa: 82 });
-  await phone.tap("Tillbaka till bordet", "Ångra");
+  await phone.tap("Tillbaka till bordet");
+  const undo = await phone.page.locator("footer .undo").boundingBox();
+  await phone.tap("Ångra");
+  const redo = await phone.page.locator("footer .redo").boundingBox();
+  assert.ok(undo.x + undo.width <= redo.x, "Redo appears where a second tap on Undo would land");
   await inspect(phone, "say-button");
   await phone.tap("Säg det med ord");
   await field(phone).fill("ångra");

@@ -97,8 +97,9 @@ function undoBar(game, disputed) {
   const askThenUndo = () =>
     askFirst({ title: t("undoOldQuestion", { number: game.number }), text, yes: t("undo") }, undo);
   const isOld = game.phase === "finished" || game.id !== state.home;
+  const withSay = later && state.choices.sayButton && state.place.screen === "table";
   return h(
-    "footer",
+    withSay ? "footer.with-say" : "footer",
     button(".undo", [icon("undo"), label], isOld ? askThenUndo : undo, { disabled: !what || disputed }),
     n > 0 && h("span.tag.waiting", t("waiting", { n })),
     game.redo &&
@@ -106,10 +107,7 @@ function undoBar(game, disputed) {
         "aria-label": `${t("redo")}: ${game.redo.text}`,
         disabled: disputed,
       }),
-    later &&
-      state.choices.sayButton &&
-      state.place.screen === "table" &&
-      button(".say", icon("words"), () => go("say"), { "aria-label": t("say"), disabled: disputed }),
+    withSay && button(".say", icon("words"), () => go("say"), { "aria-label": t("say"), disabled: disputed }),
   );
 }
 
