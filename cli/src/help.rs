@@ -9,9 +9,8 @@ use kortbord::api::{HouseRule, Kind};
 use kortbord::language::{Catalogue, Language};
 use kortbord_core::notation::{OTHER_COMMANDS, command_words, commands, in_english};
 
-use crate::arguments::Arguments;
 use crate::arguments::house_rules::written;
-use crate::arguments::{RuleOption, explain, rule_options};
+use crate::arguments::{Arguments, RuleOption, explain, rule_options};
 use crate::failure::{Failure, Outcome};
 use crate::message::Message;
 use crate::terminal::{self, BOLD, Text};

@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use kortbord::api::Access;
+use kortbord_core::notation::fold;
 use serde::{Deserialize, Serialize};
 
 use crate::address::Address;
 use crate::failure::{Failure, Outcome};
 use crate::home::Memory;
 use crate::message::Message;
-use kortbord_core::notation::fold;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Keyring {

@@ -2,6 +2,7 @@
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
+use kortbord::api::Game;
 use kortbord_core::notation::{self, Argument, Form, Given, Statement, Takes, verbatim};
 
 use crate::wording;
@@ -16,6 +17,21 @@ pub struct Entry {
 impl Entry {
     pub fn new(text: String) -> Entry {
         Entry { statements: notation::statements(&text), text }
+    }
+
+    /// A command with its options, and then words that are never taken for options.
+    pub fn of_words(command: Vec<String>, rest: Vec<String>) -> Entry {
+        let rest = rest.iter().map(|word| match word.strip_prefix('-') {
+            Some(after) if !after.is_empty() => format!("{{U+2D}}{after}"),
+            _ => word.clone(),
+        });
+        Entry::new(
+            Vec::from_iter(command.into_iter().chain(rest).map(|word| verbatim(&word))).join(" "),
+        )
+    }
+
+    pub fn doubtful_card(&self, game: &Game) -> Option<&String> {
+        self.statements.iter().find_map(|it| notation::doubtful_card(it, game))
     }
 
     /// The commands among its statements.
@@ -130,19 +146,6 @@ impl FromArgMatches for Entry {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Entry::from_arg_matches(matches).map(|entry| *self = entry)
-    }
-}
-
-impl Entry {
-    /// A command with its options, and then words that are never taken for options.
-    pub fn of_words(command: Vec<String>, rest: Vec<String>) -> Entry {
-        let rest = rest.iter().map(|word| match word.strip_prefix('-') {
-            Some(after) if !after.is_empty() => format!("{{U+2D}}{after}"),
-            _ => word.clone(),
-        });
-        Entry::new(
-            Vec::from_iter(command.into_iter().chain(rest).map(|word| verbatim(&word))).join(" "),
-        )
     }
 }
 

@@ -28,7 +28,7 @@ pub fn enter(session: &mut Session, entry: &Entry, command: String) -> Outcome {
     };
     let intent = Intent { target: game.id.clone(), command, attempt: session.attempt.clone() };
     let compose = || {
-        remark_on(entry.statements.iter().find_map(|it| notation::doubtful_card(it, &game)));
+        remark_on(entry.doubtful_card(&game));
         let mut text = entry.text.clone();
         if questions::can_ask(session) || entry.commands().iter().any(Given::is_mend) {
             let tried = |text: &str| Ok(try_out(&session.client, &game, text, seen)?.value);
@@ -54,7 +54,7 @@ fn rehearse(session: &mut Session, entry: &Entry) -> Outcome {
     let stands_alone =
         |failure: &Failure| failure.has_code("bad_request") || failure.has_code("too_large");
     let seen = game.seq.saturating_sub(earlier.len() as u32);
-    remark_on(entry.statements.iter().find_map(|it| notation::doubtful_card(it, &game)));
+    remark_on(entry.doubtful_card(&game));
     let tried = |text: &str| {
         try_out(&session.client, &game, text, seen).map_err(|failure| match failure {
             _ if !earlier.is_empty() && stands_alone(&failure) => {

@@ -2,13 +2,13 @@
 
 use kortbord::api::{Game, GameChange, GameList, GameStart, GameSummary, Phase, Rename, Renamed};
 use kortbord_core::id::Token;
+use kortbord_core::notation::{self, unescape};
 use kortbord_core::table::{Origin, TableGame, Usage};
 use reqwest::Method;
 use serde_json::json;
 
 use super::{again, entries, tables};
-use crate::arguments::Consent;
-use crate::arguments::{Details, NewGame};
+use crate::arguments::{Consent, Details, NewGame};
 use crate::client::Reply;
 use crate::failure::{Failure, Outcome};
 use crate::keyring::Company;
@@ -17,7 +17,6 @@ use crate::outbox::{Intent, Outbox, Request};
 use crate::session::Session;
 use crate::terminal::{Text, YELLOW};
 use crate::{clock, show, terminal};
-use kortbord_core::notation::{self, unescape};
 
 pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     let outbox = Outbox::open(&session.home)?;

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use kortbord::api::{AddedGames, Phase};
+use kortbord_core::table::FORMAT;
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::CONTENT_TYPE;
@@ -49,7 +50,7 @@ pub fn export(session: &Session, file: Option<&Path>) -> Outcome {
     let request = session.client.request(Method::GET, &table.path("/export"));
     let Reply { value: Whole { format, .. }, json } =
         session.client.ask(request.timeout(LONG_PATIENCE))?;
-    if format != "kortbord-table" {
+    if format != FORMAT {
         return Err(session.client.stranger(format));
     }
     let Some(path) = file.filter(|path| *path != "-") else {

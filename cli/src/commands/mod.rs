@@ -15,8 +15,7 @@ mod tables;
 mod views;
 mod watch;
 
-use crate::arguments::{Command, Deletion, Options, TableCommand};
-use crate::arguments::{Entry, Step};
+use crate::arguments::{Command, Deletion, Entry, Options, Step, TableCommand};
 use crate::failure::{Failure, Outcome};
 use crate::help;
 use crate::message::Message;

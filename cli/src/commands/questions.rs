@@ -3,13 +3,13 @@
 use std::io::{IsTerminal, stderr, stdin};
 
 use kortbord::api::{Dealers, Event, Said};
+use kortbord_core::notation::{dealers_word, writing};
 
 use super::consent::{answer, confirm};
 use crate::failure::{Failure, Outcome};
 use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, BOLD, Text, YELLOW};
-use kortbord_core::notation::{dealers_word, writing};
 
 const MOST_DEALERS_SHOWN: usize = 12;
 

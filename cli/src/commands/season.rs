@@ -1,6 +1,7 @@
 //! What a table's games add up to: the standings, settling up, and one player's record.
 
 use kortbord::api::{GuestChange, GuestList};
+use kortbord_core::notation::unescape;
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 
@@ -11,7 +12,6 @@ use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
 use crate::{clock, show};
-use kortbord_core::notation::unescape;
 
 /// With no other choice, `--game` is one.
 fn asking(session: &Session, route: &str, chosen: &ChosenGames) -> Outcome<RequestBuilder> {

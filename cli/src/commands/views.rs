@@ -1,6 +1,7 @@
 //! The commands that only read.
 
 use kortbord::api::{Game, GameList, Log, PairCheck, RequestPage, Standings};
+use kortbord_core::notation::{self, writing};
 use reqwest::Method;
 use serde_json::json;
 
@@ -11,7 +12,6 @@ use crate::failure::{Failure, Outcome};
 use crate::message::Message;
 use crate::session::Session;
 use crate::{show, terminal};
-use kortbord_core::notation::{self, writing};
 
 pub fn show(session: &mut Session, view: &View) -> Outcome {
     match *view {

@@ -1,13 +1,13 @@
 //! A game's log, with each event as the command that would enter it.
 
 use kortbord::api::LogEntry;
+use kortbord_core::notation::writing;
 
 use super::columns::Align::{Left, Right};
 use super::columns::Columns;
 use super::local_time;
 use crate::message::Message;
 use crate::terminal::{DIM, Text};
-use kortbord_core::notation::writing;
 
 pub fn log(entries: &[LogEntry]) {
     let mut list = Columns::new([

@@ -117,6 +117,9 @@ export function update(changes) {
   });
 }
 
+/** Remembers these choices, and keeps the others. @param {typeof remembered.choices} choices */
+export const choose = (choices) => remember({ choices: { ...state.choices, ...choices } });
+
 /** @param {Partial<typeof remembered>} changes */
 export function remember(changes) {
   update(changes);

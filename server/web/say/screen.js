@@ -1,7 +1,7 @@
 // A line of text, typed or dictated: what the referee makes of it, and one tap to save.
 
 import { h } from "../core/dom.js";
-import { draft, leave, remember, state } from "../core/state.js";
+import { choose, draft, leave, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, form, iconButton, textField, toggle } from "../parts/controls.js";
 import { calls, result, saveBar, saveUnlessRepeated } from "../parts/referee.js";
@@ -9,9 +9,6 @@ import { examples, preview } from "../referee/play.js";
 import { canListen, isListening, listen, stopListening, whyNotHeard } from "./listening.js";
 
 const LONGEST_LINE = 1000;
-
-/** @param {object} choices */
-const choose = (choices) => remember({ choices: { ...state.choices, ...choices } });
 
 /** @param {Game} game */
 export function say(game) {

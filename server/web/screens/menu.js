@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { gamesAt, isOpen } from "../core/games.js";
 import { screensOf } from "../core/kinds.js";
 import { connect } from "../core/live.js";
-import { ALONE, canPlay, go, remember, state } from "../core/state.js";
+import { ALONE, canPlay, choose, go, state } from "../core/state.js";
 import { LANGUAGES, language, loadLanguage, t } from "../core/words.js";
 import { button, panel, toggle } from "../parts/controls.js";
 import { attempt } from "../parts/questions.js";
@@ -21,7 +21,7 @@ export function menu(game) {
   const speak = (/** @type {string} */ code) =>
     attempt(async () => {
       await loadLanguage(code);
-      remember({ choices: { ...state.choices, language: code } });
+      choose({ language: code });
       state.heard = undefined;
       connect();
     });
@@ -53,10 +53,7 @@ export function menu(game) {
     panel(
       t("thisPhone"),
       h("div.buttons", languages),
-      "speechSynthesis" in window &&
-        toggle(t("readAloud"), Boolean(state.choices.aloud), (aloud) =>
-          remember({ choices: { ...state.choices, aloud } }),
-        ),
+      "speechSynthesis" in window && toggle(t("readAloud"), Boolean(state.choices.aloud), (aloud) => choose({ aloud })),
     ),
   ];
 }

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { dealOf } from "../core/games.js";
 import { described, screensOf } from "../core/kinds.js";
 import { later } from "../core/later.js";
-import { canPlay, go, mayBeCleared, remember, state } from "../core/state.js";
+import { canPlay, choose, go, mayBeCleared, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { button, icon } from "../parts/controls.js";
 import { standings } from "../parts/players.js";
@@ -16,7 +16,7 @@ import { sameAgain } from "./start.js";
 export function table(game) {
   if (!canPlay()) return watch(game);
   const everyCard = Boolean(state.choices[game.kind]);
-  const flip = () => remember({ choices: { ...state.choices, [game.kind]: !everyCard } });
+  const flip = () => choose({ [game.kind]: !everyCard });
   const mode = button(".mode", t(everyCard ? `brief_${game.kind}` : `full_${game.kind}`), flip);
   const { deal, lapsed } = state.place;
   return [

@@ -1,6 +1,7 @@
 //! What the Tab key offers at the prompt: commands, their options and the players.
 
 use clap::CommandFactory;
+use kortbord_core::notation::{command_words, fold, in_english, quote};
 use rustyline::completion::Completer;
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
@@ -10,7 +11,6 @@ use rustyline::{Context, Helper};
 use crate::arguments::Line;
 use crate::terminal::harmless;
 use crate::wording;
-use kortbord_core::notation::{command_words, fold, in_english, quote};
 
 pub struct Completion {
     pub players: Vec<String>,

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use kortbord::text_file::{self, NotText};
+use kortbord_core::notation::{self, Statement, quote};
 
 use super::progress::{Earlier, Fingerprints, PIPE, Position, Progress};
 use crate::arguments::{Line, Step};
@@ -12,7 +13,6 @@ use crate::message::Message;
 use crate::outbox::{Outbox, random_id};
 use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
-use kortbord_core::notation::{self, Statement, quote};
 
 const LARGEST_FILE_MIB: u64 = 1;
 const LONGEST_ECHO: usize = 120;

@@ -8,11 +8,12 @@ mod prompt;
 use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
+use kortbord_core::notation::{OTHER_COMMANDS, Statement, fold, in_english};
+
 use crate::arguments::Line;
 use crate::commands;
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
-use kortbord_core::notation::{OTHER_COMMANDS, Statement, fold, in_english};
 
 pub fn run(session: &mut Session, file: Option<PathBuf>, start: Option<(usize, usize)>) -> Outcome {
     match file {

@@ -1,11 +1,11 @@
 //! How far a record file got, so that the next try goes on from there and nothing counts twice.
 
+use kortbord_core::notation::{Statement, fold};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::failure::Outcome;
 use crate::home::{Home, Memory};
-use kortbord_core::notation::{Statement, fold};
 
 /// Stands for standard input, where a path would.
 pub const PIPE: &str = "-";

@@ -1,6 +1,7 @@
 //! The prompt: one line at a time, with history and completion.
 
 use kortbord::api::Game;
+use kortbord_core::notation::{self, Statement, in_english};
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
@@ -12,7 +13,6 @@ use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
 use crate::{help, show};
-use kortbord_core::notation::{self, Statement, in_english};
 
 const WIDEST_PROMPT: usize = 40;
 

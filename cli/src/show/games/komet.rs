@@ -1,13 +1,13 @@
 //! What only Komet prints.
 
 use kortbord::api::{AllTime, Event, Game};
+use kortbord_core::notation::quote;
 
 use super::{Printing, Records};
 use crate::message::Message;
 use crate::show::cards::card;
 use crate::show::columns::score;
 use crate::terminal::Text;
-use kortbord_core::notation::quote;
 
 pub const PRINTING: Printing = Printing {
     stakes: |game| Some(&game.komet.as_ref()?.stakes),

@@ -40,6 +40,7 @@ pub enum Takes {
     OneOf(&'static [&'static str]),
 }
 
+pub(crate) const DRY_RUN: &str = "--dry-run";
 pub(crate) const PLAYER: Argument = Argument::needed("player", "PLAYER", Takes::Word);
 pub(crate) const OVERRULE: Argument =
     Argument::option("overrule", &["overrule"], "", Takes::Nothing);
@@ -111,7 +112,7 @@ impl Command {
             match word.as_str() {
                 _ if options_ended || !is_option(word) => given.take_by_place(word)?,
                 "--" => options_ended = true,
-                "--dry-run" => given.dry_run = true,
+                DRY_RUN => given.dry_run = true,
                 _ => given.take_option(word, &mut words)?,
             }
         }

@@ -8,7 +8,7 @@ mod misreading;
 mod names;
 mod words;
 
-pub(crate) use command::{AMEND, OVERRULE, PLAYER};
+pub(crate) use command::{AMEND, DRY_RUN, OVERRULE, PLAYER};
 pub use command::{Argument, Command, Given, Takes};
 pub(crate) use counts::{counts, hands, is_count};
 pub(crate) use escapes::escape_char;
@@ -16,7 +16,7 @@ pub use escapes::{escape, unescape};
 pub use misreading::Misreading;
 pub(crate) use misreading::{Choice, Read};
 pub use names::fold;
-pub(crate) use names::{Names, loose_keys};
+pub(crate) use names::{Names, loose_key, loose_keys};
 pub(crate) use words::{Part, in_quotes, split};
 pub use words::{quote, verbatim};
 

@@ -10,29 +10,35 @@ pub fn fold(text: &str) -> String {
     name::composed(&name::key(text))
 }
 
-/// How `text` may be written with a to z alone: `Bjørn` as `bjorn` or `bjoern`.
+/// `text` with a to z alone: `Bjørn` as `bjorn`.
+pub fn loose_key(text: &str) -> String {
+    spelt(text, false)
+}
+
+/// Both ways to write `text` with a to z alone: `Bjørn` as `bjorn` or `bjoern`.
 pub fn loose_keys(text: &str) -> [String; 2] {
-    let spelt = |long: bool| {
-        let mut plain = String::new();
-        for letter in fold(text).chars() {
-            let (short, spelt_out) = match letter {
-                'å' => ("a", "aa"),
-                'ä' | 'æ' => ("a", "ae"),
-                'ö' | 'ø' => ("o", "oe"),
-                'ü' => ("u", "ue"),
-                'ð' | 'đ' => ("d", "d"),
-                'þ' => ("th", "th"),
-                'ł' => ("l", "l"),
-                other => {
-                    plain.push(other);
-                    continue;
-                }
-            };
-            plain += if long { spelt_out } else { short };
-        }
-        name::without_accents(&plain)
-    };
-    [spelt(false), spelt(true)]
+    [spelt(text, false), spelt(text, true)]
+}
+
+fn spelt(text: &str, long: bool) -> String {
+    let mut plain = String::new();
+    for letter in fold(text).chars() {
+        let (short, spelt_out) = match letter {
+            'å' => ("a", "aa"),
+            'ä' | 'æ' => ("a", "ae"),
+            'ö' | 'ø' => ("o", "oe"),
+            'ü' => ("u", "ue"),
+            'ð' | 'đ' => ("d", "d"),
+            'þ' => ("th", "th"),
+            'ł' => ("l", "l"),
+            other => {
+                plain.push(other);
+                continue;
+            }
+        };
+        plain += if long { spelt_out } else { short };
+    }
+    name::without_accents(&plain)
 }
 
 /// The players whom an entry can be about.
@@ -96,7 +102,7 @@ impl<'a> Names<'a> {
         if let Some(name) = self.find(typed)? {
             return Ok(Some(name));
         }
-        let [plain, _] = loose_keys(&unescape(typed));
+        let plain = loose_key(&unescape(typed));
         let fits = |key: &String| *key == plain || key.split(' ').next() == Some(&plain);
         self.only(typed, &|folded| loose_keys(folded).iter().any(fits))
     }

@@ -8,7 +8,7 @@ use crate::failure::{Failure, Limit};
 use crate::grammar::{Choice, Misreading, Read};
 use crate::language::Language;
 use crate::limits::{MAX_LINE_LENGTH, MAX_RESUMS_PER_BATCH};
-use crate::table::{Request, TableGame};
+use crate::table::{Request, TableGame, resums};
 use crate::view;
 
 const MOST_READINGS: usize = 12;
@@ -76,7 +76,7 @@ pub(super) fn events(statements: &[Statement], scene: &Scene) -> Read<Vec<Event>
 
 /// Each is read against the game that the others leave. Also tells whether any was a sentence.
 fn one_after_another(statements: &[Statement], first: &Scene) -> Read<(Vec<Event>, bool)> {
-    let (mut all, mut has_sentence, mut later, mut resums) = (Vec::new(), false, None, 0);
+    let (mut all, mut has_sentence, mut later, mut resummed) = (Vec::new(), false, None, 0);
     for statement in statements {
         let scene = later.as_ref().unwrap_or(first);
         let (events, is_sentence) = of_statement(statement, scene).map_err(|mut why| {
@@ -89,9 +89,9 @@ fn one_after_another(statements: &[Statement], first: &Scene) -> Read<(Vec<Event
         })?;
         has_sentence |= is_sentence;
         all.extend(events.iter().cloned());
-        resums += usize::from(!Request::of(events.clone()).is_ok_and(|it| it.is_cheap()));
+        resummed += usize::from(events.iter().any(resums));
         // What is read so far will then be refused, so the rest does not matter.
-        let is_too_much = all.len() > MAX_BATCH || resums > MAX_RESUMS_PER_BATCH;
+        let is_too_much = all.len() > MAX_BATCH || resummed > MAX_RESUMS_PER_BATCH;
         let Some(recorded) = scene.tried(&events).filter(|_| !is_too_much) else { break };
         later = Some(scene.after(recorded));
     }

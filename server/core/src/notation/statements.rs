@@ -1,11 +1,10 @@
 //! What can be told of a text with no game at hand: its statements, and which are commands.
 
 use super::commands::{self, OTHER_COMMANDS};
-use crate::grammar::{Given, Misreading, Part, Read, is_count, split};
+use crate::grammar::{DRY_RUN, Given, Misreading, Part, Read, is_count, split};
 
 /// Between entries that are one request.
 pub(super) const AND: &str = "--and";
-const DRY_RUN: &str = "--dry-run";
 
 /// One command, short form or sentence.
 #[derive(Clone, Debug)]

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use crate::api::{Dealers, Event, RequestPage};
 use indexmap::IndexMap;
 use kortbord_rules::komet::STAR_CARDS;
 
 use super::mends::dealers_word;
 use super::sentences::is_conjunction;
 use super::statements::AND;
+use crate::api::{Dealers, Event, RequestPage};
 use crate::grammar::{escape, escape_char, in_quotes, quote};
 
 /// The command that starts a game in a record file. `rules` are the options for its house rules.

@@ -5,7 +5,8 @@ use super::usage::has_newer_rules;
 use crate::api::{Event, Export, ExportedGame, ExportedRequest};
 use crate::records::{EntryRecord, GameRecord};
 
-pub(super) const FORMAT: &str = "kortbord-table";
+/// The `format` of an export, in every release.
+pub const FORMAT: &str = "kortbord-table";
 pub(super) const NEWEST_VERSION: u32 = 2;
 
 /// `games` come oldest first.

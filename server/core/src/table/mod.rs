@@ -17,7 +17,7 @@ mod request;
 mod usage;
 
 pub use adding::Adding;
-pub use export::{export, export_game};
+pub use export::{FORMAT, export, export_game};
 pub use export_file::ExportFile;
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use guests::with_guest;
@@ -27,4 +27,5 @@ pub use names::{name_keys, table_name};
 pub use packed::PackedExport;
 pub use renaming::{Renaming, rename_in};
 pub use request::Request;
+pub(crate) use request::resums;
 pub use usage::Usage;

@@ -63,11 +63,6 @@ impl Request {
         self.events.len() <= 4 && !self.events.iter().any(|it| resums(it) || it.stands_alone())
     }
 
-    /// Whether the game is not summed again for it.
-    pub(crate) fn is_cheap(&self) -> bool {
-        !self.events.iter().any(resums)
-    }
-
     pub(super) fn failure(&self, game: &Game, refused: Refused) -> Failure {
         let index = refused.index;
         let failure = Failure::refused(game, &self.events, refused);
@@ -76,7 +71,7 @@ impl Request {
 }
 
 /// Whether the whole game is summed again after it.
-fn resums(event: &Event) -> bool {
+pub(crate) fn resums(event: &Event) -> bool {
     event.amends().is_some() || event.retells() || matches!(event, Event::Finish {})
 }
 

@@ -6,7 +6,7 @@ use super::matching::Sentence;
 use super::phrasebook::Phrasebook;
 use super::slots::Found;
 use crate::api::Game;
-use crate::grammar::{Misreading, loose_keys};
+use crate::grammar::{Misreading, loose_key};
 
 /// The classes of words that make a line something else than a statement, with their messages.
 const TALK: [(&str, &str); 3] =
@@ -58,7 +58,7 @@ impl Sentence<'_> {
             3..7 => 1,
             _ => 2,
         };
-        let distance = |word: &&str| osa_distance(&loose_keys(word)[0], &token.key);
+        let distance = |word: &&str| osa_distance(&loose_key(word), &token.key);
         let known = commands.chain(players).chain(words.filter(|word| word.len() > 4));
         match known.filter(|word| (1..=allowed).contains(&distance(word))).min_by_key(distance) {
             Some(meant) => Misreading::at("say-misspelt", token.text).with("meant", meant),

@@ -18,7 +18,7 @@ use super::scene::Scene;
 use super::statements;
 use crate::api::{Event, Game, Kind};
 use crate::games;
-use crate::grammar::{Clause, Misreading, Read, loose_keys};
+use crate::grammar::{Clause, DRY_RUN, Misreading, Read, loose_key};
 use crate::language::Language;
 use crate::limits::MAX_SENTENCE_WORDS;
 
@@ -30,17 +30,12 @@ fn books(kind: Kind) -> impl Iterator<Item = &'static Phrasebook> {
     Language::ALL.into_iter().map(move |language| Phrasebook::of(kind, language))
 }
 
-fn key(word: &str) -> String {
-    let [key, _] = loose_keys(word);
-    key
-}
-
 pub(super) fn is_conjunction(word: &str) -> bool {
     word.len() <= 3 && books(Kind::Komet).any(|book| book.is("and", &word.to_lowercase()))
 }
 
 pub(super) fn is_article(word: &str) -> bool {
-    books(Kind::Komet).any(|book| book.is("in-a-card", &key(word)))
+    books(Kind::Komet).any(|book| book.is("in-a-card", &loose_key(word)))
 }
 
 /// Whether a word on its own says something about the game, or asks or denies.
@@ -57,14 +52,15 @@ pub fn command_words(language: Language) -> &'static [(&'static str, &'static st
 
 /// The command that a word of any language stands for.
 pub fn in_english(word: &str) -> Option<&'static str> {
-    let (typed, mut all) = (key(word), Language::ALL.into_iter().flat_map(command_words));
-    all.find(|(word, _)| key(word) == typed).map(|it| it.1)
+    let (typed, mut all) = (loose_key(word), Language::ALL.into_iter().flat_map(command_words));
+    all.find(|(word, _)| loose_key(word) == typed).map(|it| it.1)
 }
 
 /// For a command that takes any name, where "platser är slut" must not seat two players.
 pub(super) fn refuse_talk(words: &[String], game: &Game) -> Read<()> {
-    let is_player = |word: &str| game.players.iter().any(|player| key(player) == key(word));
-    let is_verb = |word: &str| books(game.kind).any(|book| book.is("no-name", &key(word)));
+    let is_player =
+        |word: &str| game.players.iter().any(|player| loose_key(player) == loose_key(word));
+    let is_verb = |word: &str| books(game.kind).any(|book| book.is("no-name", &loose_key(word)));
     match words
         .iter()
         .find(|word| !is_player(word) && (is_verb(word) || is_table_word(word, game.kind)))
@@ -76,7 +72,7 @@ pub(super) fn refuse_talk(words: &[String], game: &Game) -> Read<()> {
 
 /// All that `text` can mean, which is at least one thing.
 pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
-    let text = Vec::from_iter(text.split(' ').filter(|word| *word != "--dry-run")).join(" ");
+    let text = Vec::from_iter(text.split(' ').filter(|word| *word != DRY_RUN)).join(" ");
     let (game, words) = (&scene.game, tokens(&text, MAX_SENTENCE_WORDS + 1));
     if words.len() > MAX_SENTENCE_WORDS {
         return Err(Misreading::new("say-too-long").with("most", MAX_SENTENCE_WORDS));

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::api::Kind;
 use crate::games;
-use crate::grammar::loose_keys;
+use crate::grammar::loose_key;
 use crate::language::{Language, PerLanguage};
 
 /// Any one of these sequences.
@@ -113,7 +113,7 @@ impl Phrasebook {
                     items.push(Item::Class(place.expect("a class that stands above")));
                 }
                 Some(_) => {
-                    let [key, _] = loose_keys(piece);
+                    let key = loose_key(piece);
                     self.words.push((key.clone(), piece));
                     items.push(Item::Word(key));
                 }

@@ -1,6 +1,6 @@
 //! A sentence as words, with its punctuation reduced to pauses.
 
-use crate::grammar::loose_keys;
+use crate::grammar::loose_key;
 
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
@@ -19,7 +19,7 @@ const GAPS: &str = "\"'-‐‑=_/([";
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric()
         || "*♠♤♥♡❤♦♢♣♧".contains(c)
-        || !c.is_ascii() && loose_keys(&c.to_string())[0].is_empty() && !c.is_whitespace()
+        || !c.is_ascii() && loose_key(&c.to_string()).is_empty() && !c.is_whitespace()
 }
 
 /// At most `most` of them.
@@ -30,7 +30,7 @@ pub fn tokens(text: &str, most: usize) -> Vec<Token<'_>> {
         let length = word_length(text, at, c);
         if length > 0 {
             let word = &text[at..at + length];
-            let [key, _] = loose_keys(word);
+            let key = loose_key(word);
             tokens.push(Token {
                 text: word,
                 key,
