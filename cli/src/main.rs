@@ -25,7 +25,7 @@ use clap::{Parser, Subcommand};
 use kortbord::language::Language;
 use kortbord_core::notation::in_english;
 
-use crate::arguments::{Arguments, Command, with_kind_joined};
+use crate::arguments::{Arguments, Command, Entry, with_kind_joined};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
@@ -62,6 +62,15 @@ fn words() -> Vec<OsString> {
         && let Some(command) = in_english(first).filter(|command| *command != "quit")
     {
         *first = command.to_owned();
+    }
+    let is_entry = words.iter().any(|word| word == "say" || Entry::has_subcommand(word));
+    // Clap takes `-3` for an option, and with a comma after it not even for a number.
+    for word in words.iter_mut().take_while(|word| *word != "--") {
+        if word.strip_prefix('-').is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+            && is_entry
+        {
+            word.replace_range(..1, "−");
+        }
     }
     with_kind_joined(words).into_iter().map(OsString::from).collect()
 }

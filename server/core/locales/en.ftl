@@ -167,6 +167,7 @@ bad-nesting = The JSON is nested more than { $most } deep. See /docs for its for
 bad-value = { $field } cannot take that value. Give { $wanted ->
         [cards] each number of cards as a whole number from 0 to 255
         [number] a whole number that is neither negative nor too large
+        [whole] a whole number, such as 12 or -3
         [flag] true or false
         [list] a list in square brackets
         [time] a time from 1970 on, written like 2026-01-31T19:30:00Z
@@ -321,7 +322,7 @@ say-counts-in-order = Give one number each for { $players }, in that order. You 
 say-counts-by-name = On a line with --and, write every count with its name in full, like Anna=3.
 say-and-joins-entries = --and needs an entry on each side, like “deal --and claim Cia A”.
 say-players-with-commas = Name two players or more, with commas and no spaces between them, like --players Anna,Bo,Cia.
-say-insert-what = After the deal’s number, say how it ended, as you would to “tally” or “loser”.
+say-insert-what = After the deal’s number, say how it ended, as you would end a deal.
 say-restate-what = Say what was different in that deal: --dealer, --players or its result.
 say-not-a-count = “{ $word }” is not a number of cards. Write it like Anna=3.
 limit-line = A line may have at most { $most } characters. Send less at a time.

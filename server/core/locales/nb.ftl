@@ -167,6 +167,7 @@ bad-nesting = JSON-teksten har flere enn { $most } nivåer. Se /docs for hvordan
 bad-value = { $field } kan ikke ha den verdien. Oppgi { $wanted ->
         [cards] hvert antall kort som et heltall fra 0 til 255
         [number] et heltall som verken er negativt eller for stort
+        [whole] et heltall, som 12 eller -3
         [flag] true eller false
         [list] en liste i hakeparenteser
         [time] et tidspunkt fra 1970 eller senere, skrevet som 2026-01-31T19:30:00Z
@@ -317,7 +318,7 @@ say-counts-in-order = Oppgi ett tall hver for { $players }, i den rekkefølgen. 
 say-counts-by-name = På en linje med --and skriver du hvert antall med hele navnet, som Anna=3.
 say-and-joins-entries = --and må ha en registrering på hver side, som «deal --and claim Cia E».
 say-players-with-commas = Oppgi minst to spillere, med komma og uten mellomrom mellom dem, som --players Anna,Bo,Cia.
-say-insert-what = Skriv etter rundens nummer hvordan den endte, som til «tally» eller «loser».
+say-insert-what = Skriv etter rundens nummer hvordan den endte, som når en runde er slutt.
 say-restate-what = Oppgi hva som var annerledes i runden: --dealer, --players eller resultatet.
 say-not-a-count = «{ $word }» er ikke et antall kort. Skriv for eksempel Anna=3.
 limit-line = En linje kan ha høyst { $most } tegn. Send mindre om gangen.

@@ -161,6 +161,7 @@ bad-nesting = JSON-texten har fler än { $most } nivåer. Se /docs för hur den 
 bad-value = { $field } kan inte ha det värdet. Ange { $wanted ->
         [cards] varje antal kort som ett heltal från 0 till 255
         [number] ett heltal som varken är negativt eller för stort
+        [whole] ett heltal, som 12 eller -3
         [flag] true eller false
         [list] en lista inom hakparenteser
         [time] en tid från 1970 och framåt, skriven som 2026-01-31T19:30:00Z
@@ -315,7 +316,7 @@ say-counts-in-order = Ange ett tal var för { $players }, i den ordningen. Du an
 say-counts-by-name = På en rad med --and skriver du varje antal med hela namnet, som Anna=3.
 say-and-joins-entries = --and ska ha en notering på var sida, som ”deal --and claim Cia E”.
 say-players-with-commas = Ange minst två spelare, med kommatecken och utan mellanslag emellan, som --players Anna,Bo,Cia.
-say-insert-what = Skriv efter givens nummer hur den slutade, som till ”tally” eller ”loser”.
+say-insert-what = Skriv efter givens nummer hur den slutade, som när en giv tar slut.
 say-restate-what = Ange vad som var annorlunda i given: --dealer, --players eller resultatet.
 say-not-a-count = ”{ $word }” är inte ett antal kort. Skriv till exempel Anna=3.
 limit-line = En rad får ha högst { $most } tecken. Skicka mindre åt gången.

@@ -93,7 +93,7 @@ pub struct Given {
 }
 
 fn is_option(word: &str) -> bool {
-    word.starts_with('-') && word != "-"
+    word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii_digit()))
 }
 
 impl Command {

@@ -1,4 +1,4 @@
-//! Numbers of cards, by name or in seat order.
+//! Numbers of cards or of points, by name or in seat order.
 
 use indexmap::IndexMap;
 
@@ -21,14 +21,32 @@ pub fn is_count(word: &str) -> bool {
     count(word).is_some()
 }
 
-/// Reads `NAME=N` words, or one number for each of `order`.
+/// With or without a sign. One such as `000` is likelier the end of another, as in `1 000`.
+pub fn whole_number(word: &str) -> Option<i64> {
+    let word = word.replace(['−', '–'], "-");
+    let digits = word.trim_start_matches(['+', '-']);
+    word.parse().ok().filter(|_| digits.len() == 1 || !digits.starts_with('0'))
+}
+
 pub fn counts(
     words: &[&String],
     order: &[&String],
     names: &Names,
 ) -> Read<IndexMap<String, Count>> {
+    by_player(words, order, names, count, "say-not-a-count")
+}
+
+/// Reads `NAME=N` words, or one number for each of `order`. `fault` is the message for a word that
+/// `count` cannot read.
+pub fn by_player<T>(
+    words: &[&String],
+    order: &[&String],
+    names: &Names,
+    count: fn(&str) -> Option<T>,
+    fault: &'static str,
+) -> Read<IndexMap<String, T>> {
     let mut counts = IndexMap::new();
-    let bare = words.iter().filter(|word| is_count(word)).count();
+    let bare = words.iter().filter(|word| count(word).is_some()).count();
     if bare > 0 && order.is_empty() {
         return Err(Misreading::new("say-counts-by-name"));
     }
@@ -45,7 +63,7 @@ pub fn counts(
             None => (order.next().map(|name| name.to_string()), word.as_str()),
         };
         let (Some(player), Some(count)) = (player, count(number)) else {
-            return Err(Misreading::at("say-not-a-count", word));
+            return Err(Misreading::at(fault, word));
         };
         if counts.insert(player.clone(), count).is_some() {
             return Err(Misreading::at("say-twice", &player));

@@ -10,7 +10,7 @@ mod words;
 
 pub(crate) use command::{AMEND, DRY_RUN, OVERRULE, PLAYER};
 pub use command::{Argument, Command, Given, Takes};
-pub(crate) use counts::{counts, hands, is_count};
+pub(crate) use counts::*;
 pub(crate) use escapes::escape_char;
 pub use escapes::{escape, unescape};
 pub use misreading::Misreading;
@@ -32,6 +32,8 @@ pub(crate) struct Notation {
     pub commands: &'static [Command],
     /// The command that ends a deal.
     pub result_command: &'static str,
+    /// Whether a line that starts with a number is that command's.
+    pub result_is_numbers: bool,
     /// The result of a deal that is inserted or restated: these words and the mend's options, laid
     /// over what its row holds.
     pub result: fn(&[String], &Given, SheetRow, &Names) -> Read<Event>,

@@ -16,10 +16,12 @@ struct Integers;
 
 impl Formatter for Integers {
     fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
-        // No field takes more than a `u32`.
-        match number as u32 {
-            whole if f64::from(whole) == number => self.write_u32(out, whole),
-            _ => CompactFormatter.write_f64(out, number),
+        // No field takes a number that is further from 0 than a `u32`.
+        let size = number.abs() as u32;
+        if f64::from(size) == number.abs() {
+            self.write_i64(out, number as i64)
+        } else {
+            CompactFormatter.write_f64(out, number)
         }
     }
 }

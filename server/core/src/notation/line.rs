@@ -103,7 +103,7 @@ fn of_statement(statement: &Statement, scene: &Scene) -> Read<(Vec<Event>, bool)
     if let Some(why) = &statement.fault {
         return Err(why.clone());
     }
-    let form = statement.form();
+    let form = statement.form_in(scene.game.kind);
     let short = form.clone().and_then(|form| as_short_form(&form, scene));
     let is_bare =
         matches!(&form, Ok(Form::Words(words)) if matches!(scene.command_in(words), Ok(None)));

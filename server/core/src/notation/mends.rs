@@ -11,7 +11,7 @@ const DEALERS: Argument =
     Argument::option("dealers", &["dealers"], "CHOICE", OneOf(&["rotate", "keep"]));
 const DEAL: Argument = Argument::needed("deal", "DEAL", Deal);
 
-/// The last five say how the deal ended, in the words of the game's own command.
+/// The last five say how the deal ended. A game takes the options that its own command has.
 const fn about(deal: Argument) -> [Argument; 9] {
     [
         deal,
@@ -91,6 +91,11 @@ fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
     }
     let recorded = SheetRow { players: seated.to_vec(), ..recorded };
     let has_result = RESTATE[4..].iter().any(|argument| given.has(argument.id));
+    let own = notation.commands.iter().filter(|it| it.name == notation.result_command);
+    let is_own = |id| own.clone().flat_map(|it| it.arguments).any(|it| it.id == id);
+    if let Some(foreign) = RESTATE[5..].iter().find(|it| given.has(it.id) && !is_own(it.id)) {
+        return Err(Misreading::at("say-out-of-place", &format!("--{}", foreign.long[0])));
+    }
     let result =
         has_result.then(|| (notation.result)(words, given, recorded, &names).map(Box::new));
     Ok((names.full_if_given(given.word("its_dealer"))?, players.clone(), result.transpose()?))

@@ -5,7 +5,7 @@ use kortbord_rules::Recorded;
 use super::statements::{self, Form};
 use super::{run, sentences};
 use crate::api::{Event, Game, Phase};
-use crate::grammar::{Choice, Misreading, Names, Read, is_count};
+use crate::grammar::{Choice, Misreading, Names, Read, is_count, whole_number};
 use crate::language::Language;
 use crate::table::TableGame;
 use crate::{games, view};
@@ -71,12 +71,13 @@ impl Scene {
         if !matches!(self.names(&[]).find_loosely(first), Ok(None)) {
             return Ok(None);
         }
-        if first.rsplit_once('=').is_some_and(|(_, count)| is_count(count)) {
-            return statements::counts(words).map(Some);
+        let (number, kind) = (first.rsplit_once('=').map_or(&**first, |it| it.1), self.game.kind);
+        if is_count(number) || whole_number(number).is_some() {
+            return statements::counts(words, kind).map(Some);
         }
         let Some(command) = sentences::in_english(first) else { return Ok(None) };
         sentences::refuse_talk(&words[1..], &self.game)?;
-        match statements::form(&[&[command.to_owned()], &words[1..]].concat()) {
+        match statements::form(&[&[command.to_owned()], &words[1..]].concat(), kind) {
             Ok(Form::Words(_)) => Err(Misreading::at("say-no-entry", first)),
             Err(why) if why.id == "say-no-entry" => Err(Misreading::at(why.id, first)),
             form => form.map(Some),

@@ -1,6 +1,8 @@
 //! What can be told of a text with no game at hand: its statements, and which are commands.
 
 use super::commands::{self, OTHER_COMMANDS};
+use crate::api::Kind;
+use crate::games;
 use crate::grammar::{DRY_RUN, Given, Misreading, Part, Read, is_count, split};
 
 /// Between entries that are one request.
@@ -54,7 +56,12 @@ pub fn statements(text: &str) -> Vec<Statement> {
 
 impl Statement {
     pub fn form(&self) -> Result<Form, Box<Misreading>> {
-        self.fault.clone().map_or_else(|| form(&self.words), Err)
+        self.form_in(Kind::default())
+    }
+
+    /// The game matters only to a line that starts with a number.
+    pub(super) fn form_in(&self, kind: Kind) -> Read<Form> {
+        self.fault.clone().map_or_else(|| form(&self.words, kind), Err)
     }
 
     /// Why it can be read in no game. A faulty command with no options may still be a sentence.
@@ -93,32 +100,38 @@ fn tidy(mut words: Vec<String>) -> Vec<String> {
     words
 }
 
-pub(super) fn form(words: &[String]) -> Read<Form> {
+pub(super) fn form(words: &[String], kind: Kind) -> Read<Form> {
     if words.iter().all(|word| word != AND) {
-        return one_form(words);
+        return one_form(words, kind);
     }
     let parts = words.split(|word| word == AND).map(|part| match &tidy(part.to_vec())[..] {
-        part @ [first, ..] if !OTHER_COMMANDS.contains(&first.as_str()) => one_form(part),
+        part @ [first, ..] if !OTHER_COMMANDS.contains(&first.as_str()) => one_form(part, kind),
         _ => Err(Misreading::at("say-and-joins-entries", AND)),
     });
     Ok(Form::Together(parts.collect::<Read<_>>()?))
 }
 
-fn one_form(words: &[String]) -> Read<Form> {
+fn one_form(words: &[String], kind: Kind) -> Read<Form> {
     let first = &words[0];
     if let Some(command) = commands::find(first) {
         command.read(&words[1..]).map(Form::Command)
     } else if OTHER_COMMANDS.contains(&first.as_str()) {
         Err(Misreading::at("say-no-entry", first))
     } else if is_count(first) {
-        counts(words)
+        counts(words, kind)
     } else {
         let names = Vec::from_iter(words.iter().filter(|word| *word != DRY_RUN).cloned());
         if names.is_empty() { Err(Misreading::new("say-empty")) } else { Ok(Form::Words(names)) }
     }
 }
 
-/// A deal's end with no command before it.
-pub(super) fn counts(words: &[String]) -> Read<Form> {
-    form(&[&["tally".to_owned()], words].concat())
+/// A deal's end with no command before it. If the game's has no numbers, it is taken for another's,
+/// since the referee has the best words for that.
+pub(super) fn counts(words: &[String], kind: Kind) -> Read<Form> {
+    let own = games::notation(if games::notation(kind).result_is_numbers {
+        kind
+    } else {
+        Kind::default()
+    });
+    form(&[&[own.result_command.to_owned()], words].concat(), kind)
 }

@@ -38,6 +38,7 @@ fn wanted(cause: &str, expected: &str) -> Option<&'static str> {
     let named = match expected.split(' ').collect::<Vec<_>>()[..] {
         ["u8"] => "cards",
         ["u16" | "u32"] => "number",
+        ["i64"] => "whole",
         ["a", "boolean"] => "flag",
         ["a", "sequence"] => "list",
         ["a", "time", ..] => "time",

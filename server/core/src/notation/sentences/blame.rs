@@ -29,8 +29,8 @@ impl Sentence<'_> {
     /// The places of the words that its language lacks.
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
         (0..self.tokens.len()).filter(|&place| {
-            let is_slot =
-                [&self.players, &self.cards, &self.numbers].iter().any(|it| covers(it, place));
+            let slots = [&self.players, &self.cards, &self.numbers, &self.signed];
+            let is_slot = slots.iter().any(|it| covers(it, place));
             !is_slot && self.book.words.iter().all(|word| word.0 != self.tokens[place].key)
         })
     }

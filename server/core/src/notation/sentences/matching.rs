@@ -25,6 +25,7 @@ pub struct Sentence<'a> {
     pub players: Vec<Found>,
     pub cards: Vec<Found>,
     pub numbers: Vec<Found>,
+    pub signed: Vec<Found>,
     /// The furthest word that any clause has got to.
     pub reached: Cell<usize>,
 }
@@ -36,10 +37,12 @@ impl<'a> Sentence<'a> {
         players: &Players<'_>,
     ) -> Sentence<'a> {
         let at_each = |find: &dyn Fn(usize) -> Found| Vec::from_iter((0..=tokens.len()).map(find));
+        let numbers = at_each(&|at| slots::numbers(&tokens, at, book));
         Sentence {
             players: at_each(&|at| players.at(&tokens, at)),
             cards: at_each(&|at| slots::cards(&tokens, at, book)),
-            numbers: at_each(&|at| slots::numbers(&tokens, at, book)),
+            signed: at_each(&|at| slots::signed(&tokens, at, book, &numbers)),
+            numbers,
             tokens,
             book,
             reached: Cell::new(0),
@@ -110,7 +113,9 @@ impl<'a> Sentence<'a> {
             "player" => self.players[at].clone(),
             "card" => self.cards[at].clone(),
             "number" => self.numbers[at].clone(),
-            "numbers" => self.row_of_numbers(at),
+            "numbers" => self.row_of(&self.numbers, at),
+            "signed" => self.signed[at].clone(),
+            "signed-numbers" => self.row_of(&self.signed, at),
             "same" => vec![(at, SAME.to_owned())],
             "quoted" => {
                 let quoted = self.tokens.get(at).and_then(|token| token.quoted);
@@ -134,12 +139,12 @@ impl<'a> Sentence<'a> {
     }
 
     /// All the numbers that stand in a row, if they are two or more. Tabs are between them.
-    fn row_of_numbers(&self, from: usize) -> Found {
+    fn row_of(&self, numbers: &[Found], from: usize) -> Found {
         let (mut at, mut row) = (from, Vec::new());
         let joins = |at: usize| self.tokens.get(at).is_some_and(|it| self.book.is("and", &it.key));
         loop {
             let next = at + usize::from(!row.is_empty() && joins(at));
-            let Some((end, number)) = self.numbers[next].last() else { break };
+            let Some((end, number)) = numbers[next].last() else { break };
             row.push(number.as_str());
             at = *end;
         }

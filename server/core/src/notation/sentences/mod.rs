@@ -10,6 +10,7 @@ mod tokens;
 pub(super) use blame::is_talk;
 use matching::{SAME, Sentence};
 use phrasebook::Phrasebook;
+pub use phrasebook::command_words;
 use slots::Players;
 use tokens::{Token, tokens};
 
@@ -26,28 +27,24 @@ use crate::limits::MAX_SENTENCE_WORDS;
 const TURN: &str = "turn";
 const AMEND: &str = "--amend";
 
-fn books(kind: Kind) -> impl Iterator<Item = &'static Phrasebook> {
+/// With no `kind`: what all games share.
+fn books(kind: Option<Kind>) -> impl Iterator<Item = &'static Phrasebook> {
     Language::ALL.into_iter().map(move |language| Phrasebook::of(kind, language))
 }
 
 pub(super) fn is_conjunction(word: &str) -> bool {
-    word.len() <= 3 && books(Kind::Komet).any(|book| book.is("and", &word.to_lowercase()))
+    word.len() <= 3 && books(None).any(|book| book.is("and", &word.to_lowercase()))
 }
 
 pub(super) fn is_article(word: &str) -> bool {
-    books(Kind::Komet).any(|book| book.is("in-a-card", &loose_key(word)))
+    books(None).any(|book| book.is("in-a-card", &loose_key(word)))
 }
 
 /// Whether a word on its own says something about the game, or asks or denies.
 pub(super) fn is_table_word(word: &str, kind: Kind) -> bool {
     let tokens = tokens(word, 4);
     let is_lone = |book: &Phrasebook| matches!(&tokens[..], [it] if book.is("no-picture", &it.key) || blame::talk(&it.key, book).is_some());
-    word.contains('?') || books(kind).any(is_lone)
-}
-
-/// The words that `language` has for commands, each with its command.
-pub fn command_words(language: Language) -> &'static [(&'static str, &'static str)] {
-    &Phrasebook::of(Kind::Komet, language).commands
+    word.contains('?') || books(Some(kind)).any(is_lone)
 }
 
 /// The command that a word of any language stands for.
@@ -60,7 +57,8 @@ pub fn in_english(word: &str) -> Option<&'static str> {
 pub(super) fn refuse_talk(words: &[String], game: &Game) -> Read<()> {
     let is_player =
         |word: &str| game.players.iter().any(|player| loose_key(player) == loose_key(word));
-    let is_verb = |word: &str| books(game.kind).any(|book| book.is("no-name", &loose_key(word)));
+    let is_verb =
+        |word: &str| books(Some(game.kind)).any(|book| book.is("no-name", &loose_key(word)));
     match words
         .iter()
         .find(|word| !is_player(word) && (is_verb(word) || is_table_word(word, game.kind)))
@@ -83,7 +81,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
         .into_iter()
         .chain(Language::ALL.into_iter().filter(|it| *it != scene.language))
     {
-        let book = Phrasebook::of(game.kind, language);
+        let book = Phrasebook::of(Some(game.kind), language);
         let sentence = Sentence::new(straightened(&words, book, &players), book, &players);
         let mut ways = sentence.readings(&|meaning| !meaning.starts_with(TURN));
         if ways.is_empty() {
@@ -173,7 +171,8 @@ fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
         return Err(Misreading::new("say-one-at-a-time"));
     }
     add_options(&mut commands, options)?;
-    let events = commands.iter().map(|words| scene.events(&statements::form(words)?, &[]));
+    let forms = commands.iter().map(|words| statements::form(words, scene.game.kind));
+    let events = forms.map(|form| scene.events(&form?, &[]));
     let events = events.collect::<Read<Vec<_>>>()?.concat();
     let is_last = |event: &Event| {
         event.is_result() || event.retells() || matches!(event, Event::Void {} | Event::Finish {})

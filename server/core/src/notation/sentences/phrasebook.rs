@@ -1,7 +1,5 @@
 //! One language's words and clauses, read from the text files. docs/say.md has their format.
 
-use std::sync::OnceLock;
-
 use crate::api::Kind;
 use crate::games;
 use crate::grammar::loose_key;
@@ -30,29 +28,43 @@ pub struct Phrasebook {
     classes: Vec<(&'static str, Pattern)>,
     /// What each stands for, with `$1` for its first slot.
     pub clauses: Vec<(&'static str, Pattern)>,
-    /// A word for a command, and that command.
-    pub commands: Vec<(&'static str, &'static str)>,
     /// Each as one word.
     pub numbers: Vec<(String, u32)>,
     /// All the words in its patterns: the key, and the word as it is written.
     pub words: Vec<(String, &'static str)>,
 }
 
+const IS_CALLED: &str = " is called ";
+
+/// The shared lines, and then those of `kinds`.
+fn lines(kinds: &[Kind], language: Language) -> impl Iterator<Item = &'static str> {
+    let shared = match language {
+        Language::English => include_str!("en.txt"),
+        Language::Swedish => include_str!("sv.txt"),
+        Language::Norwegian => include_str!("nb.txt"),
+    };
+    let own = kinds.iter().map(move |&kind| (games::notation(kind).phrasebook)(language));
+    let lines = [shared].into_iter().chain(own).flat_map(str::lines);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// The words that `language` has for commands, each with its command.
+pub fn command_words(language: Language) -> &'static [(&'static str, &'static str)] {
+    static WORDS: PerLanguage<Vec<(&str, &str)>> = PerLanguage::new();
+    WORDS.get_or_init(language, || {
+        let called = lines(Kind::ALL, language).filter_map(|line| line.split_once(IS_CALLED));
+        called.flat_map(|(command, words)| words.split(' ').map(move |it| (it, command))).collect()
+    })
+}
+
 impl Phrasebook {
-    pub fn of(kind: Kind, language: Language) -> &'static Phrasebook {
-        static BOOKS: [OnceLock<PerLanguage<Phrasebook>>; Kind::ALL.len()] =
-            [const { OnceLock::new() }; _];
-        BOOKS[kind as usize].get_or_init(PerLanguage::new).get_or_init(language, || {
-            let shared = match language {
-                Language::English => include_str!("en.txt"),
-                Language::Swedish => include_str!("sv.txt"),
-                Language::Norwegian => include_str!("nb.txt"),
-            };
+    /// With no `kind`: what all games share.
+    pub fn of(kind: Option<Kind>, language: Language) -> &'static Phrasebook {
+        static BOOKS: [PerLanguage<Phrasebook>; Kind::ALL.len() + 1] =
+            [const { PerLanguage::new() }; _];
+        BOOKS[kind.map_or(0, |kind| kind as usize + 1)].get_or_init(language, || {
             let mut book = Phrasebook::default();
-            let lines = shared.lines().chain((games::notation(kind).phrasebook)(language).lines());
-            lines
-                .filter(|line| !line.is_empty() && !line.starts_with('#'))
-                .for_each(|line| book.add(line));
+            lines(kind.as_slice(), language).for_each(|line| book.add(line));
             book.spell_numbers();
             book
         })
@@ -77,9 +89,7 @@ impl Phrasebook {
         if let Some((name, pattern)) = line.split_once(" = ") {
             let pattern = self.pattern(&mut &*pattern);
             self.classes.push((name, pattern));
-        } else if let Some((command, words)) = line.split_once(" is called ") {
-            self.commands.extend(words.split(' ').map(|word| (word, command)));
-        } else {
+        } else if !line.contains(IS_CALLED) {
             let (meaning, pattern) = line.split_once(": ").expect("a class, a command or a clause");
             let pattern = self.pattern(&mut &*pattern);
             self.clauses.push((meaning, pattern));

@@ -5,7 +5,7 @@ use kortbord_rules::Card;
 use super::phrasebook::Phrasebook;
 use super::tokens::{Token, tokens};
 use crate::api::Game;
-use crate::grammar::{escape, fold, is_count, loose_keys};
+use crate::grammar::{escape, fold, is_count, loose_keys, whole_number};
 
 /// Where something ends, and how a command writes it.
 pub type Found = Vec<(usize, String)>;
@@ -109,4 +109,20 @@ pub fn numbers(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
         Some((end, number.1.to_string()))
     };
     [(from + 1, key.clone())].into_iter().chain(second).filter_map(read).collect()
+}
+
+/// Numbers that may have a sign. `plain` is what [`numbers`] finds at each word.
+pub fn signed(tokens: &[Token<'_>], from: usize, book: &Phrasebook, plain: &[Found]) -> Found {
+    let Some(token) = tokens.get(from).filter(|it| !it.after_dash) else { return Vec::new() };
+    let (at, sign) = match &*token.key {
+        key if key.starts_with('-') => {
+            return Vec::from_iter(whole_number(key).map(|it| (from + 1, it.to_string())));
+        }
+        key if book.is("minus", key) => (from + 1, "-"),
+        key if book.is("plus", key) => (from + 1, ""),
+        _ => (from, ""),
+    };
+    let is_apart = at > from && tokens.get(at).is_some_and(|it| it.after_pause || it.after_dash);
+    let found = plain[at].iter().filter(|(_, it)| !is_apart && whole_number(it).is_some());
+    found.map(|(end, number)| (*end, format!("{sign}{number}"))).collect()
 }

@@ -8,6 +8,8 @@ pub struct Token<'a> {
     /// In small letters, without accents.
     pub key: String,
     pub after_pause: bool,
+    /// A dash was passed over just before it, and may have been meant as a minus.
+    pub after_dash: bool,
     /// If it is the first word between quotation marks: all that stands there, and its words.
     pub quoted: Option<(&'a str, usize)>,
 }
@@ -35,6 +37,7 @@ pub fn tokens(text: &str, most: usize) -> Vec<Token<'_>> {
                 text: word,
                 key,
                 after_pause: std::mem::take(&mut after_pause),
+                after_dash: text[..at].trim_end().ends_with(['-', '‐', '‑', '–', '—']),
                 quoted: None,
             });
         } else if c == '"' {

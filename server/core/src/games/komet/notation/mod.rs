@@ -13,6 +13,7 @@ use crate::language::Language;
 pub(crate) const NOTATION: Notation = Notation {
     commands: COMMANDS,
     result_command: "tally",
+    result_is_numbers: true,
     result: tally::of_mend,
     is_new_result: |event, last| matches!(event, Event::Tally { winner, .. } if last.winner.as_ref() != Some(winner)),
     turn,

@@ -14,6 +14,7 @@ use crate::words::Words;
 pub(crate) const NOTATION: Notation = Notation {
     commands: COMMANDS,
     result_command: "loser",
+    result_is_numbers: false,
     result,
     // One name is too little to tell the next deal from a correction of this one.
     is_new_result: |_, _| false,
@@ -73,10 +74,7 @@ fn has_pictures(game: &Game) -> bool {
 }
 
 fn result(words: &[String], given: &Given, recorded: SheetRow, names: &Names) -> Read<Event> {
-    let is_of_komet = ["comet", "no_comet", "takers"].iter().any(|id| given.has(id));
-    let ([loser], false) = (words, is_of_komet) else {
-        return Err(Misreading::new("say-loser-only"));
-    };
+    let [loser] = words else { return Err(Misreading::new("say-loser-only")) };
     let player = names.among(&recorded.players).full(loser)?;
     Ok(Event::Loser { player, amends: None, overrule: given.has("overrule") })
 }
