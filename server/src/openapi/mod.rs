@@ -73,9 +73,12 @@ fn name_each_event(schemas: &mut Value) {
     schemas["Event"]["oneOf"] = references.collect();
 
     // An event that held any other would make the schema recursive, which generators handle badly.
+    let amends = |(_, it): &(&String, &Value)| it["properties"].get("amends").is_some();
+    let results = object(schemas).iter().filter(amends).map(|it| reference("schemas", it.0));
+    let results = Vec::from_iter(results);
     schemas["DealResult"] = json!({
         "description": "The event that closes a deal of this game, without `amends`. It is checked as an amendment is.",
-        "oneOf": [reference("schemas", "TallyEvent"), reference("schemas", "LoserEvent")],
+        "oneOf": results,
     });
     for mend in ["InsertEvent", "RestateEvent"] {
         schemas[mend]["properties"]["result"] = reference("schemas", "DealResult");

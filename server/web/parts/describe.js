@@ -1,7 +1,10 @@
 // An entry in a few words. The referee words only what it has accepted. A mend gives no deal's number, since
 // other mends may have changed it: the heading above it does.
 
-import { cardName, listed, t } from "../core/words.js";
+import { cardName, figure, listed, t } from "../core/words.js";
+
+/** Whether a field has a number for each player. @param {any} field */
+const isCounts = (field) => field?.constructor === Object && Object.values(field).every(Number.isInteger);
 
 /** @param {GameEvent} event @param {boolean} [saysAmends] @returns {string} */
 export function describe(event, saysAmends = true) {
@@ -11,7 +14,10 @@ export function describe(event, saysAmends = true) {
     Object.entries(map ?? {}).map(say);
   const isMend = event.type === "insert" || event.type === "restate";
   const details = [
-    ...pairs(facts.cards_left ?? (event.type === "recount" ? facts.hands : {}), ([player, n]) => `${player} ${n}`),
+    ...pairs(
+      event.type === "deal" ? {} : Object.values(facts).find(isCounts),
+      ([player, n]) => `${player} ${figure(n)}`,
+    ),
     ...(facts.comet_holder ? [t("entry_comet_held", { player: facts.comet_holder })] : []),
     ...pairs(facts.stakes, ([card, player]) => `${cardName(card)}: ${player}`),
     ...(isMend && facts.dealer ? [t("entry_deal", facts)] : []),

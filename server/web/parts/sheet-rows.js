@@ -6,6 +6,8 @@ import { figure, t } from "../core/words.js";
 import { gain, numberOf, tiled } from "./players.js";
 
 const MARKS = /** @type {const} */ (["inserted", "restated", "amended", "overruled"]);
+/** The fields of a row that can change while its deal and result stay the same. */
+const DERIVED = ["text", "payments", "changes", "scores", "stakes", ...MARKS];
 
 /** @param {SheetRow} row */
 export const marks = (row) => MARKS.map((mark) => row[mark] && h("small.tag", t(mark)));
@@ -32,10 +34,10 @@ export const dealsOf = (sheet) => sheet.rows.filter(({ type }) => type === "deal
 /** It changes when the number `deal` comes to mean another deal, even one with the same result. @param {Sheet} sheet @param {number} deal */
 export function stampOf(sheet, deal) {
   const deals = dealsOf(sheet).slice(0, deal);
-  const { dealer, players, winner, cards_left, loser } = deals[deal - 1] ?? {};
+  const told = Object.entries(deals[deal - 1] ?? {}).filter(([field]) => !DERIVED.includes(field));
   const struck = (sheet.struck ?? []).filter(({ before }) => before <= deal);
   const inserted = deals.filter((row) => row.inserted);
-  return JSON.stringify([deals.length, struck.length, inserted.length, dealer, players, winner, cards_left, loser]);
+  return JSON.stringify([deals.length, struck.length, inserted.length, told]);
 }
 
 /** @param {Sheet} sheet @param {number} deal @param {Partial<import("../core/state.js").Place>} [more] */

@@ -75,7 +75,10 @@ const dealIsOpen = (game) => [
 /** Who dealt the later deals by each of `WAYS`, from where they part. Undefined if they never do. @param {Game} game @param {Mend} event */
 const dealerLists = (game, event) =>
   remembered("dealers", [game, JSON.stringify(event)], () => {
-    const tries = WAYS.map((dealers) => preview(game, overruling({ ...event, dealers })));
+    const tries = WAYS.map((dealers) => {
+      const answer = preview(game, { ...event, dealers });
+      return answer.problem?.can_overrule ? preview(game, overruling({ ...event, dealers })) : answer;
+    });
     const lists = tries.map((answer) => callOf(answer)?.dealers ?? []);
     const from = lists[0].findIndex((dealer, index) => dealer !== lists[1][index]);
     if (from < 0 || !lists[1].length) return undefined;

@@ -214,6 +214,6 @@ fn result_of(game: &Game, number: u32) -> Option<Event> {
 }
 
 fn is_same_result(one: &Event, other: &Event) -> bool {
-    let bare = |result: &Event| result.amending(0)?.overruling();
+    let bare = |result: &Event| result.amending(0).map(|it| it.overruling().unwrap_or(it));
     bare(one) == bare(other)
 }
