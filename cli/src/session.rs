@@ -180,7 +180,7 @@ impl Session {
         }
         let Some(newest) = self.newest_game()? else { return Ok(None) };
         if self.table()?.last_game.as_ref() != Some(&newest.id) {
-            let title = show::title(newest.number, newest.kind, &newest.players);
+            let title = show::title(newest.number, newest.kind, &newest.rules, &newest.players);
             terminal::note(Message::new("now-on-newest").with("game", title));
             self.remember(|table| table.last_game = Some(newest.id.clone()))?;
         }

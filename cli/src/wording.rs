@@ -45,6 +45,11 @@ pub fn described(kind: Kind) -> &'static KindDescription {
     &KINDS.get_or_init(|| kinds(language())).kinds[kind as usize]
 }
 
+/// What the table calls a game.
+pub fn name_of(kind: Kind, title: &Option<String>) -> &str {
+    title.as_deref().unwrap_or(&described(kind).name)
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();

@@ -1,6 +1,7 @@
 //! A game's house rules: which of them are not the usual, and what the next game keeps of them.
 
 use kortbord::api::{Kind, Rules, star_card_code};
+use kortbord_core::notation::escape;
 use kortbord_rules::HouseRule;
 use serde_json::{Map, Value, json};
 
@@ -38,7 +39,7 @@ pub fn as_options(kind: Kind, rules: &Rules) -> Vec<String> {
 /// A rule's value as it is typed.
 pub fn written(value: &Value) -> String {
     match value {
-        Value::String(text) => text.clone(),
+        Value::String(text) => escape(text),
         Value::Object(cards) => {
             Vec::from_iter(cards.iter().map(|(card, n)| format!("{card}={n}"))).join(",")
         }

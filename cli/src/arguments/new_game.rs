@@ -118,7 +118,7 @@ impl fmt::Debug for NewGame {
                     fields.field(id, &format_args!("Some({})", name.replace('_', "")))
                 }
                 Typed::Choice(none) => fields.field(id, none),
-                Typed::Card(card) => fields.field(id, card),
+                Typed::Card(text) | Typed::Text(text) => fields.field(id, text),
             };
         }
         let flags = [

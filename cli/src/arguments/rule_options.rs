@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use kortbord_core::notation::unescape;
 use kortbord_rules::{HouseRule, Kind, Takes};
 use serde_json::{Map, Value};
 
@@ -88,6 +89,7 @@ impl RuleOption {
                     .value_parser(choice(choices.iter().map(named)))
             }
             Takes::Card(_) => arg.value_name("CARD"),
+            Takes::Text(_) => arg.value_name("TEXT"),
         }
     }
 
@@ -101,6 +103,7 @@ impl RuleOption {
             Takes::Flag => Typed::Flag(matches.get_flag(id)),
             Takes::Choice(_) => Typed::Choice(matches.get_one(id).copied()),
             Takes::Card(_) => Typed::Card(matches.get_one(id).cloned()),
+            Takes::Text(_) => Typed::Text(matches.get_one(id).cloned()),
         }
     }
 }
@@ -113,6 +116,7 @@ pub(super) enum Typed {
     Flag(bool),
     Choice(Option<&'static str>),
     Card(Option<String>),
+    Text(Option<String>),
 }
 
 impl Typed {
@@ -125,6 +129,7 @@ impl Typed {
             Typed::Flag(given) => option.sets.filter(|_| *given).into(),
             Typed::Choice(choice) => (*choice).into(),
             Typed::Card(card) => card.clone().into(),
+            Typed::Text(text) => text.as_deref().map(unescape).into(),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! What a new game takes over from the games before it.
 
-use kortbord::api::{self, Game, Kind, Rules};
+use kortbord::api::{self, Game, GameSummary, Rules};
+use kortbord_rules::name;
 
 use crate::arguments::{NewGame, house_rules};
 use crate::failure::{Failure, Outcome};
@@ -15,11 +16,17 @@ pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Mess
     let is_again = players.is_empty();
     let looks_back = session.table.is_some() && (is_again || new.carry_star);
     let own = if looks_back { session.own_game()? } else { None };
+    // Plump's rules say nothing of Chicago's.
+    let is_alike = |game: &GameSummary| {
+        let is_its = |title: &String| game.rules.title.iter().any(|it| name::same(it, title));
+        game.kind == new.kind && rules.title.as_ref().is_none_or(is_its)
+    };
     let last = match &own {
-        Some(own) if own.kind == new.kind => Some(read(session, &own.id)?),
-        Some(_) => last_of_kind(session, new.kind)?,
+        Some(own) if is_alike(own) => Some(own.id.clone()),
+        Some(_) => session.games()?.into_iter().find(is_alike).map(|game| game.id),
         None => None,
     };
+    let last = last.map(|id| read(session, &id)).transpose()?;
     if is_again {
         players = own.ok_or_else(|| Failure::usage(Message::new("no-players")))?.players;
         players.rotate_left(new.next_dealer.into());
@@ -50,11 +57,6 @@ pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Mess
         _ => {}
     }
     Ok((api::NewGame { kind: new.kind, players, rules: Some(rules) }, remarks))
-}
-
-fn last_of_kind(session: &Session, kind: Kind) -> Outcome<Option<Game>> {
-    let last = session.games()?.into_iter().find(|game| game.kind == kind);
-    last.map(|last| read(session, &last.id)).transpose()
 }
 
 fn read(session: &Session, id: &str) -> Outcome<Game> {

@@ -47,8 +47,10 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     let stays =
         session.table()?.chosen_game.is_some() && running.iter().any(|it| it.id != reply.value.id);
     if stays {
-        let Game { number, kind, ref players, .. } = reply.value;
-        session.tell(Message::new("game-chosen").with("game", show::title(number, kind, players)));
+        let Game { number, kind, ref rules, ref players, .. } = reply.value;
+        session.tell(
+            Message::new("game-chosen").with("game", show::title(number, kind, rules, players)),
+        );
     }
     session.print(&reply, show::new_game);
     session.remember(|table| {
@@ -77,7 +79,7 @@ fn remark_on_open_game(session: &Session, new: &Game, running: &[GameSummary]) {
     let path = format!("/v1/tables/{}/games?limit=1&after={}", new.table, new.number);
     let before = session.client.get::<GameList>(&path).into_iter().flat_map(|it| it.value.games);
     for open in before.filter(|game| game.phase != Phase::Finished && game.deals_done > 0) {
-        let title = show::title(open.number, open.kind, &open.players);
+        let title = show::title(open.number, open.kind, &open.rules, &open.players);
         let is_on = running.iter().any(|it| it.id == open.id);
         let remark = if is_on { Message::new("also-on") } else { Message::new("left-open") };
         terminal::note(Text::new(YELLOW, remark.with("game", title).with("number", open.number)));
@@ -97,7 +99,9 @@ pub fn choose(session: &mut Session, typed: Option<&str>) -> Outcome {
     (session.options.game, session.game, session.in_sight) = (None, None, None);
     let message =
         if typed.is_some() { Message::new("game-chosen") } else { Message::new("now-on-newest") };
-    session.tell(message.with("game", show::title(game.number, game.kind, &game.players)));
+    session.tell(
+        message.with("game", show::title(game.number, game.kind, &game.rules, &game.players)),
+    );
     let reply = session.read_game()?;
     session.print(&reply, show::what_comes_next);
     session.game = Some(reply.value);
@@ -109,7 +113,7 @@ pub fn stay_on(session: &mut Session, game: &GameSummary) -> Outcome {
     session.remember(|table| table.chosen_game = Some(game.id.clone()))?;
     session.tell(
         Message::new("game-chosen")
-            .with("game", show::title(game.number, game.kind, &game.players)),
+            .with("game", show::title(game.number, game.kind, &game.rules, &game.players)),
     );
     Ok(())
 }
@@ -139,7 +143,7 @@ pub fn delete(session: &mut Session, typed: Option<String>, consent: &Consent) -
         Some(typed) => session.find_game(&typed)?,
         None => session.game().and_then(|game| session.find_game(&game.id))?,
     };
-    let title = show::title(game.number, game.kind, &game.players);
+    let title = show::title(game.number, game.kind, &game.rules, &game.players);
     consent
         .require(Message::new("will-delete-game").with("game", &title).counting(game.deals_done))?;
     session

@@ -1,7 +1,7 @@
 //! A game as it stands, and what the referee calls.
 
 use indexmap::IndexMap;
-use kortbord::api::{Call, Game, Kind, Phase, Standing};
+use kortbord::api::{Call, Game, Kind, Phase, Rules, Standing};
 
 use super::cards::card;
 use super::columns::Align::{Left, Right};
@@ -9,13 +9,13 @@ use super::columns::{Columns, score};
 use super::{games, local_time};
 use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
-use crate::wording::described;
+use crate::wording::{described, name_of};
 
 /// Such as "game 3 (Komet: Anna, Bo)", to stand inside a sentence.
-pub fn title(number: u32, of_kind: Kind, players: &[String]) -> Message {
+pub fn title(number: u32, kind: Kind, rules: &Rules, players: &[String]) -> Message {
     Message::new("game-title")
         .with("number", number)
-        .with("kind", &described(of_kind).name)
+        .with("kind", name_of(kind, &rules.title))
         .with("players", players.join(", "))
 }
 
@@ -114,7 +114,7 @@ fn heading(game: &Game) {
     };
     let heading = Message::new("game-heading")
         .with("number", game.number)
-        .with("kind", &described(game.kind).name);
+        .with("kind", name_of(game.kind, &game.rules.title));
     terminal::print(Text::new(BOLD, heading.with("progress", progress)));
     terminal::print(Message::new("seats").with("players", game.players.join(", ")));
     if game.played_on != local_time(&game.created_at, "%Y-%m-%d") {
@@ -129,7 +129,7 @@ fn note_and_counting(game: &Game) {
 }
 
 pub fn details(game: &Game) {
-    terminal::print(Text::new(BOLD, title(game.number, game.kind, &game.players)));
+    terminal::print(Text::new(BOLD, title(game.number, game.kind, &game.rules, &game.players)));
     terminal::print(Message::new("played-on").with("day", &game.played_on));
     note_and_counting(game);
 }

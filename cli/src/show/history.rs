@@ -8,7 +8,7 @@ use super::local_time;
 use crate::keyring::KnownTable;
 use crate::message::Message;
 use crate::terminal::{self, BOLD, Text};
-use crate::wording::described;
+use crate::wording::name_of;
 
 fn numbered(number: impl std::fmt::Display, is_current: bool) -> Text {
     if is_current { Text::new(BOLD, format!("* {number}")) } else { number.into() }
@@ -45,7 +45,7 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
         list.row([
             numbered(game.number, game.id == chosen.unwrap_or(&newest.id)),
             when(game).into(),
-            Text::from(&described(game.kind).name),
+            Text::from(name_of(game.kind, &game.rules.title)),
             game.deals_done.into(),
             game.players.join(", ").into(),
             match (game.phase, &game.winners[..]) {

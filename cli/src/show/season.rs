@@ -7,22 +7,23 @@ use super::columns::{Columns, score};
 use super::games::{self, Records};
 use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, Text};
-use crate::wording::described;
+use crate::wording::{described, name_of};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST_CHART: usize = 60;
 
 pub fn all_time(all: &AllTime) {
     let mut lines = Vec::new();
-    for &kind in Kind::ALL {
-        let Records { headings, rows } = (games::of(kind).all_time)(all);
+    let of_kind =
+        |&kind: &Kind| (games::of(kind).all_time)(all).into_iter().map(move |it| (kind, it));
+    for (kind, Records { title, headings, rows }) in Kind::ALL.iter().flat_map(of_kind) {
         if rows.is_empty() {
             continue;
         }
         let shared = [Message::new("games"), Message::new("wins"), Message::new("deals")];
         let numbers = shared.iter().map(Message::to_string).chain(headings).map(|it| (Right, it));
         let first =
-            [(Right, Message::new("place").to_string()), (Left, described(kind).name.clone())];
+            [(Right, Message::new("place").to_string()), (Left, name_of(kind, &title).to_owned())];
         let mut list = Columns::new(first.into_iter().chain(numbers));
         rows.into_iter().for_each(|row| list.row(row));
         lines.extend((!lines.is_empty()).then(Text::default));
@@ -75,7 +76,7 @@ pub fn player(PlayerRecord { player, guest, summary, kinds }: &PlayerRecord) {
             None => Message::new("none-finished"),
         };
         terminal::print("");
-        terminal::print(Text::new(BOLD, &game.name) + "  " + wins);
+        terminal::print(Text::new(BOLD, name_of(record.kind, &record.title)) + "  " + wins);
         if let Some(last) = record.games.last().filter(|_| game.has_chips) {
             terminal::print(
                 Text::from(Message::new("net-chips"))

@@ -140,7 +140,7 @@ impl Books {
     }
 
     pub fn standings(&self) -> Standings {
-        let merit = |score: i64| self.rules.ruleset().merit(score);
+        let merit = |score: i64| self.rules.merit(score);
         let place = |&Account { player, score, seated, record, .. }| {
             let better = self.on_the_sheet().filter(|other| merit(other.score) > merit(score));
             Standing { player, rank: 1 + better.count() as u32, score, seated, record }

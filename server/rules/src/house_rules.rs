@@ -31,6 +31,8 @@ pub enum Takes {
     Flag,
     Choice(Vec<&'static str>),
     Card(Vec<Card>),
+    /// One line, of at most so many characters.
+    Text(u32),
 }
 
 /// How a rule depends on the choice that another rule makes.

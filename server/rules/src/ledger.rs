@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rpds::VectorSync;
 
 use crate::books::Books;
+use crate::race::Race;
 use crate::{FinishedDeal, Marks, OpenDeal, Outcome, Player, Row, Setup, Transfer};
 
 /// How far back a transfer is looked for, so that its cost does not grow with the game.
@@ -28,6 +29,8 @@ pub(crate) enum Fact {
     DealerNamed(Player),
     Extension(u32),
     Finish,
+    /// The end score was reached, and the table goes on to the end of an extension.
+    PlayedOn,
     Struck(FinishedDeal),
 }
 
@@ -52,12 +55,13 @@ pub(crate) struct Ledger {
     deals: VectorSync<usize>,
     /// Worked out when first asked for, so a log with many amendments is summed only once.
     books: OnceLock<Arc<Books>>,
+    race: Option<Race>,
 }
 
 impl Ledger {
     pub fn new(setup: Arc<Setup>) -> Ledger {
         let (facts, deals) = (VectorSync::new_sync(), VectorSync::new_sync());
-        Ledger { setup, facts, deals, books: OnceLock::new() }
+        Ledger { race: Race::of(&setup.rules), setup, facts, deals, books: OnceLock::new() }
     }
 
     pub fn setup(&self) -> &Arc<Setup> {
@@ -121,18 +125,36 @@ impl Ledger {
         if let Some((books, line)) = self.books.get_mut().zip(fact.line()) {
             Arc::make_mut(books).post(line);
         }
-        if matches!(fact.line(), Some(Line::Deal(_))) {
-            self.deals.push_back_mut(self.facts.len());
+        match &fact {
+            Fact::Line(Line::Deal(deal), _) => {
+                self.race.iter_mut().for_each(|race| race.count(&self.setup.rules, deal, 1));
+                self.deals.push_back_mut(self.facts.len());
+            }
+            Fact::PlayedOn => self.race = None,
+            _ => {}
         }
         self.facts.push_back_mut(fact);
     }
 
     pub fn amend(&mut self, number: u32, outcome: Outcome, overruled: bool) {
-        let Some((deal, marks)) = self.marked_deal(number) else { return };
+        let Some((before, marks)) = self.marked_deal(number) else { return };
+        let before = before.clone();
         let deal =
-            FinishedDeal { dealing: deal.dealing.clone(), outcome, amended: true, overruled };
+            FinishedDeal { dealing: before.dealing.clone(), outcome, amended: true, overruled };
+        if let Some(race) = &mut self.race {
+            race.count(&self.setup.rules, &before, -1);
+            race.count(&self.setup.rules, &deal, 1);
+        }
         self.facts.set_mut(self.deals[number as usize - 1], Fact::Line(Line::Deal(deal), marks));
         self.books.take();
+    }
+
+    pub fn is_a_race(&self) -> bool {
+        self.race.is_some()
+    }
+
+    pub fn has_reached_end_score(&self) -> bool {
+        self.race.as_ref().is_some_and(Race::is_over)
     }
 
     pub fn books(&self) -> &Books {

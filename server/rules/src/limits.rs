@@ -8,7 +8,7 @@ use crate::Refusal;
 pub const PLAYERS: RangeInclusive<usize> = 2..=12;
 /// Seated at some time in one game.
 pub const MAX_NAMES: usize = 40;
-/// Characters in the name of a player or a picture.
+/// Characters in the name of a player, a picture or a game.
 pub const MAX_NAME_LENGTH: usize = 40;
 /// Bytes in such a name, as JSON writes it.
 pub const MAX_NAME_BYTES: usize = 4 * MAX_NAME_LENGTH;

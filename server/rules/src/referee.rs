@@ -59,7 +59,11 @@ fn judge(
         }
         Event::Extend { laps } => {
             let laps = within("laps", *laps, LAPS)?;
-            let fits = LAPS.contains(&state.rotation.extended_by(laps));
+            let mut rotation = state.rotation.clone();
+            if state.ledger.has_reached_end_score() {
+                rotation.finish();
+            }
+            let fits = LAPS.contains(&rotation.extended_by(laps));
             fits.then_some(Entry::Extend { laps }).ok_or(Refusal::TooManyLaps)
         }
         Event::Void {} => open_deal(state).map(|_| Entry::Void),

@@ -63,7 +63,7 @@ impl Walk {
                 self.seat_back(at);
                 self.rotation.extend(*laps);
             }
-            Fact::Finish => self.rotation.finish(),
+            Fact::Finish | Fact::PlayedOn => self.rotation.finish(),
             Fact::Line(Line::Transfer(_) | Line::OpenDeal(_), _) | Fact::Struck(_) => {}
         }
     }
@@ -146,7 +146,8 @@ pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Reto
         }
         Fact::DealerNamed(dealer) => Some(Fact::DealerNamed(recast(*dealer))),
         Fact::Struck(it) => Some(Fact::Struck(deal(it))),
-        Fact::Line(Line::OpenDeal(_), _) | Fact::Extension(_) | Fact::Finish => Some(fact.clone()),
+        Fact::Line(Line::OpenDeal(_), _) | Fact::Extension(_) => Some(fact.clone()),
+        Fact::Finish | Fact::PlayedOn => Some(fact.clone()),
     });
     let setup = &**ledger.setup();
     let setup = Setup { dealer: recast(setup.dealer), players: seats(&setup.players), ..*setup };

@@ -22,6 +22,7 @@ pub(crate) struct Definition {
 pub(crate) trait Ruleset {
     fn declared(&self) -> Rules;
 
+    /// 0 in a game whose cards the referee knows nothing of.
     fn deck_size(&self) -> u32;
 
     fn begin(&self, dealing: &Dealing) -> Play;
@@ -32,6 +33,16 @@ pub(crate) trait Ruleset {
     }
 
     fn starting_score(&self) -> i64;
+
+    /// The game is over when a deal leaves someone with this many [`points`](Score::points), or more.
+    fn end_score(&self) -> Option<i64> {
+        None
+    }
+
+    /// What the table calls the game, if it has its own name for it.
+    fn title(&self) -> Option<&str> {
+        None
+    }
 
     /// The stakes that pass from deal to deal, in a game that has any.
     fn opening_star(&self) -> Option<Star> {

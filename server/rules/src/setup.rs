@@ -12,6 +12,16 @@ impl GameRules {
         self.ruleset().starting_score()
     }
 
+    /// A score as it compares: more is better.
+    pub fn merit(&self, score: i64) -> i64 {
+        self.ruleset().merit(score)
+    }
+
+    /// What the table calls the game, if it has its own name for it.
+    pub fn title(&self) -> Option<&str> {
+        self.ruleset().title()
+    }
+
     pub(crate) fn deck_size(&self) -> u32 {
         self.ruleset().deck_size()
     }
@@ -19,7 +29,7 @@ impl GameRules {
     /// Everyone must get a card.
     pub(crate) fn check_room_for(&self, players: usize) -> Result<(), Refusal> {
         let cards = self.deck_size();
-        if players > cards as usize {
+        if cards > 0 && players > cards as usize {
             Err(Refusal::DeckTooSmall { cards, players })
         } else {
             Ok(())

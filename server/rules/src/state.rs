@@ -95,6 +95,10 @@ impl State {
                 self.ended_by_itself = false;
             }
             Entry::Extend { laps } => {
+                if self.ledger.has_reached_end_score() {
+                    self.ledger.push(Fact::PlayedOn);
+                    self.rotation.finish();
+                }
                 self.ledger.push(Fact::Extension(*laps));
                 self.rotation.extend(*laps);
                 self.as_last_dealt = None;
@@ -173,7 +177,9 @@ impl State {
         match &self.open {
             Some(deal) if deal.play.playing().settling() => Phase::Settling,
             Some(_) => Phase::Playing,
-            None if self.rotation.finished() => Phase::Finished,
+            None if self.rotation.finished() || self.ledger.has_reached_end_score() => {
+                Phase::Finished
+            }
             None => Phase::BetweenDeals,
         }
     }
@@ -205,6 +211,11 @@ impl State {
     /// The game's length, with any extensions.
     pub fn laps(&self) -> Option<u32> {
         self.rotation.laps
+    }
+
+    /// The score that ends the game, unless it has none or the table has played on past it.
+    pub fn end_score(&self) -> Option<i64> {
+        self.rules.ruleset().end_score().filter(|_| self.ledger.is_a_race())
     }
 
     pub fn open_deal(&self) -> Option<&OpenDeal> {

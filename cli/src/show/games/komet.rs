@@ -37,7 +37,7 @@ fn due(game: &Game) -> Option<String> {
     Some(game.komet.as_ref()?.due.as_deref().map_or_else(seats, card))
 }
 
-fn all_time(all: &AllTime) -> Records {
+fn all_time(all: &AllTime) -> Vec<Records> {
     let headings = [Message::new("deals-won"), Message::new("net-chips"), Message::new("caught")];
     let rows = all.komet.iter().map(|record| {
         let counts = [record.games, record.wins, record.deals, record.deals_won].map(Text::from);
@@ -48,5 +48,9 @@ fn all_time(all: &AllTime) -> Records {
             .chain(rest)
             .collect()
     });
-    Records { headings: headings.iter().map(Message::to_string).collect(), rows: rows.collect() }
+    vec![Records {
+        title: None,
+        headings: headings.iter().map(Message::to_string).collect(),
+        rows: rows.collect(),
+    }]
 }

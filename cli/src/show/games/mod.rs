@@ -20,11 +20,12 @@ pub struct Printing {
     pub open_deal: fn(&Game) -> Vec<Message>,
     /// For the prompt: what is due, or else what helps with the next line.
     pub due: fn(&Game) -> Option<String>,
-    pub all_time: fn(&AllTime) -> Records,
+    pub all_time: fn(&AllTime) -> Vec<Records>,
 }
 
 /// A game's standings over many games. A row starts with the place and the player.
 pub struct Records {
+    pub title: Option<String>,
     /// Of the columns after games, wins and deals.
     pub headings: Vec<String>,
     pub rows: Vec<Vec<Text>>,

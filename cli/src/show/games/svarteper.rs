@@ -26,7 +26,7 @@ fn due(game: &Game) -> Option<String> {
     Some(format!("{} ← {}", part.drawer.as_ref()?, part.offerer.as_ref()?))
 }
 
-fn all_time(all: &AllTime) -> Records {
+fn all_time(all: &AllTime) -> Vec<Records> {
     let rows = all.svarteper.iter().map(|record| {
         let counts = [record.games, record.wins, record.deals, record.left_with_svarteper];
         [record.rank.into(), Text::from(&record.player)]
@@ -34,5 +34,9 @@ fn all_time(all: &AllTime) -> Records {
             .chain(counts.map(Text::from))
             .collect()
     });
-    Records { headings: vec![described(Kind::Svarteper).score_label.clone()], rows: rows.collect() }
+    vec![Records {
+        title: None,
+        headings: vec![described(Kind::Svarteper).score_label.clone()],
+        rows: rows.collect(),
+    }]
 }

@@ -81,7 +81,7 @@ pub struct Standing {
     pub player: String,
     /// Equal scores share a place: 1, 1, 3.
     pub rank: u32,
-    /// Chips in Komet, losses in Svarteper.
+    /// Chips in Komet, losses in Svarteper, and otherwise points.
     pub score: i64,
     pub seated: bool,
 }

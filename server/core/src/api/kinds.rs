@@ -36,8 +36,8 @@ pub struct KindDescription {
 pub struct HouseRule {
     /// Its field in `rules`.
     pub name: String,
-    /// `number`, `number_per_card` (for the cards in `default`), `flag`, `choice` or `card`. More may
-    /// come: leave out a rule whose type you do not know.
+    /// `number`, `number_per_card` (for the cards in `default`), `flag`, `choice`, `card` or `text`.
+    /// More may come: leave out a rule whose type you do not know.
     #[serde(rename = "type")]
     pub value_type: String,
     pub label: String,
@@ -49,6 +49,7 @@ pub struct HouseRule {
     /// The range of a number, with `most`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub least: Option<u32>,
+    /// With `text`: its characters.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub most: Option<u32>,
     /// With `choice`: each value's label.

@@ -87,7 +87,7 @@ pub struct PlayerRecord {
     pub guest: bool,
     /// A sentence on which games these are, or that there are none.
     pub summary: String,
-    /// One for each kind of game that they have played a deal of.
+    /// One for each kind of game, and each title, that they have played a deal of.
     pub kinds: Vec<KindRecord>,
 }
 
@@ -95,6 +95,9 @@ pub struct PlayerRecord {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct KindRecord {
     pub kind: Kind,
+    /// Left out for games that have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     /// The finished games that they played in.
     pub finished: u32,
     pub wins: u32,
@@ -113,7 +116,7 @@ pub struct GameResult {
     pub number: u32,
     #[schema(format = Date)]
     pub played_on: String,
-    /// The score less the starting score: net chips in Komet, losses in Svarteper.
+    /// The score less the starting score: net chips, losses or points.
     pub net: i64,
     /// Of `net`, up to and with this game.
     pub total: i64,

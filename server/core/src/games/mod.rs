@@ -25,6 +25,8 @@ pub struct Total {
     pub caught: u32,
     /// The scores, less the starting scores.
     pub net: i64,
+    /// `net` as it compares: more is better.
+    pub merit: i64,
 }
 
 /// A heading's message, and the figure under it.
@@ -38,7 +40,8 @@ pub struct SeasonRules {
     pub merit: fn(&Total, Order) -> (i64, i64),
     /// In a spreadsheet, after those that all games have.
     pub columns: &'static [Column],
-    pub show: fn(&mut AllTime, Vec<Total>),
+    /// Adds the totals of one title, or of the games that have none.
+    pub show: fn(&mut AllTime, Option<String>, Vec<Total>),
 }
 
 /// A game's stored move.

@@ -9,6 +9,7 @@ mod player;
 mod running;
 mod settlement;
 mod standings;
+mod titles;
 
 pub use choice::{Choice, Games, TypedChoice};
 pub use money::ChipValue;

@@ -1,16 +1,17 @@
 //! One player over many games: wins, the running total, and the record against each of the others.
 
-use kortbord_rules::{Kind, Phase, Roster};
+use kortbord_rules::{Phase, Roster};
 
 use super::choice::{Choice, Counted, Games};
 use super::order::best_first;
 use super::people::People;
+use super::titles::{ByTitle, Played};
 use crate::api::{GameResult, KindRecord, PlayerRecord, Rival};
 use crate::failure::Failure;
 use crate::language::Language;
 use crate::words::Words;
 
-/// One kind's games so far.
+/// The games so far of one kind and title.
 #[derive(Default)]
 struct Sum {
     record: KindRecord,
@@ -28,7 +29,7 @@ pub fn player_record(
     language: Language,
 ) -> Result<PlayerRecord, Failure> {
     let (mut people, mut counted, mut own) = (People::default(), Counted::default(), None);
-    let mut sums = Vec::from_iter(Kind::ALL.iter().map(|_| Sum::default()));
+    let mut sums = ByTitle::<Sum>::default();
     choice.go_through(games, &mut |game, is_chosen| {
         let parts = people.parts(game);
         own = own.or_else(|| people.find(player));
@@ -38,9 +39,8 @@ pub fn player_record(
             return;
         };
         counted.add(game);
-        let (kind, day) = (game.record.setup.rules.kind(), game.record.played_on());
-        let Sum { record, results, rivals } = &mut sums[kind as usize];
-        record.kind = kind;
+        let day = game.record.played_on();
+        let Sum { record, results, rivals } = sums.of(&game.record.setup.rules);
         let (number, net) = (game.record.number, part.place.score);
         let result = GameResult { number, played_on: day.to_string(), net, total: 0 };
         results.push((i64::from(day.year()) * 1000 + i64::from(day.day_of_year()), result));
@@ -60,17 +60,22 @@ pub fn player_record(
 
     let own = own.ok_or_else(|| Failure::Stranger(player.to_owned()))?;
     let (is_guest, nobody) = (people.among(guests), Roster::default());
-    let played = sums.into_iter().filter(|sum| !sum.results.is_empty());
+    let sums = sums.in_order().into_iter();
     Ok(PlayerRecord {
         player: people.name(own),
         guest: is_guest[own],
         summary: counted.summary(choice, "no-games", Words::new(language, &nobody)),
-        kinds: played.map(|sum| sum.finish(&people, &is_guest)).collect(),
+        kinds: sums.map(|(played, sum)| sum.finish(played, &people, &is_guest)).collect(),
     })
 }
 
 impl Sum {
-    fn finish(self, people: &People, is_guest: &[bool]) -> KindRecord {
+    fn finish(
+        self,
+        Played { kind, title }: Played,
+        people: &People,
+        is_guest: &[bool],
+    ) -> KindRecord {
         let Sum { record, results, rivals } = self;
         let mut total = 0;
         let results = best_first(results, &|(day, it)| (-day, -i64::from(it.number)));
@@ -83,6 +88,8 @@ impl Sum {
             rivals.into_iter().enumerate().filter(|(at, it)| met(it) > 0 && !is_guest[*at]);
         let rivals = rivals.map(|(person, rival)| Rival { player: people.name(person), ..rival });
         KindRecord {
+            kind,
+            title,
             win_rate: (100 * record.wins + record.finished / 2).checked_div(record.finished),
             games: games.collect(),
             rivals: best_first(rivals.collect(), &|rival| (met(rival), 0)),

@@ -1,4 +1,4 @@
-//! The standings over many games, for each kind of game.
+//! The standings over many games, for each kind of game and each title.
 
 use indexmap::IndexMap;
 use kortbord_rules::{Kind, Roster};
@@ -6,6 +6,7 @@ use kortbord_rules::{Kind, Roster};
 use super::choice::{Choice, Counted, Games};
 use super::order::best_first;
 use super::people::{Part, People};
+use super::titles::{ByTitle, Played};
 use crate::api::{AllTime, Order};
 use crate::failure::Failure;
 use crate::games::{self, Total};
@@ -18,7 +19,7 @@ pub struct Season {
     /// With no records yet.
     heading: AllTime,
     /// Each best first.
-    totals: Vec<(Kind, Vec<Total>)>,
+    totals: Vec<(Played, Vec<Total>)>,
 }
 
 impl Season {
@@ -31,7 +32,7 @@ impl Season {
         language: Language,
     ) -> Result<Season, Failure> {
         let (mut people, mut counted) = (People::default(), Counted::default());
-        let mut sums: IndexMap<(Kind, usize), Total> = IndexMap::new();
+        let mut sums: ByTitle<IndexMap<usize, Total>> = ByTitle::default();
         choice.go_through(games, &mut |game, is_chosen| {
             let parts = people.parts(game);
             // A game counts once it has a finished deal.
@@ -39,24 +40,27 @@ impl Season {
                 return;
             }
             counted.add(game);
+            let rules = &game.record.setup.rules;
+            let totals = sums.of(rules);
             for Part { person, won_game, place } in parts {
-                let total = sums.entry((game.record.setup.rules.kind(), person)).or_default();
+                let total = totals.entry(person).or_default();
                 total.games += u32::from(place.deals > 0);
                 total.wins += u32::from(won_game);
                 total.deals += place.deals;
                 total.won += place.won;
                 total.caught += place.caught;
                 total.net += place.score;
+                total.merit += rules.merit(place.score);
             }
         })?;
 
         let is_guest = people.among(guests);
         let is_shown = |person: usize| with_guests || !is_guest[person];
-        let totals = Kind::ALL.iter().map(|&kind| {
-            let own = sums.iter().filter(|((of, person), _)| *of == kind && is_shown(*person));
-            let own =
-                own.map(|(&(_, person), total)| Total { player: people.name(person), ..*total });
-            (kind, ranked(own.collect(), kind, order))
+        let totals = sums.in_order().into_iter().map(|(played, totals)| {
+            let shown = totals.into_iter().filter(|(person, _)| is_shown(*person));
+            let named = shown.map(|(person, total)| Total { player: people.name(person), ..total });
+            let ranked = ranked(named.collect(), played.kind, order);
+            (played, ranked)
         });
         let names = |wanted: &dyn Fn(usize) -> bool| {
             (0..people.count()).filter(|&it| wanted(it)).map(|it| people.name(it)).collect()
@@ -74,13 +78,13 @@ impl Season {
 
     pub fn shown(self) -> AllTime {
         let mut all = self.heading;
-        for (kind, totals) in self.totals {
-            (games::season(kind).show)(&mut all, totals);
+        for (Played { kind, title }, totals) in self.totals {
+            (games::season(kind).show)(&mut all, title, totals);
         }
         all
     }
 
-    /// A line for each player in each kind of game. Another kind's columns are left empty.
+    /// A line for each player in each kind of game and title. Another kind's columns are left empty.
     pub fn csv(&self, separator: Separator) -> Vec<u8> {
         let nobody = Roster::default();
         let words = Words::new(self.language, &nobody);
@@ -88,9 +92,10 @@ impl Season {
         let own = Kind::ALL.iter().flat_map(|&kind| games::season(kind).columns).map(|it| it.0);
         let mut lines =
             vec![Vec::from_iter(shared.into_iter().chain(own).map(|id| say!(words, id)))];
-        for (kind, totals) in &self.totals {
+        for (Played { kind, title }, totals) in &self.totals {
             for total in totals {
-                let name = say!(words, &format!("kind-{}", kind.code()));
+                let name = title.as_deref().map(text);
+                let name = name.unwrap_or_else(|| say!(words, &format!("kind-{}", kind.code())));
                 let mut line = vec![name, total.rank.to_string(), text(&total.player)];
                 line.extend([total.games, total.wins, total.deals].map(|it| it.to_string()));
                 for other in Kind::ALL {

@@ -22,7 +22,7 @@ pub(super) fn fits_version_1(game: &ExportedGame) -> bool {
         |it: &Event| it.retells() || matches!(it, Event::Redo {} | Event::Reassign { .. });
     let has_details = game.played_on.is_some() || game.note.is_some() || game.counts.is_some();
     !has_details
-        && !has_newer_rules(&game.rules)
+        && !has_newer_rules(game.kind, &game.rules)
         && !game.requests.iter().flat_map(|it| &it.events).any(is_newer)
 }
 

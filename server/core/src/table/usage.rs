@@ -4,7 +4,7 @@
 //! possible, so that no rename can make a table too large to import.
 
 use kortbord_rules::limits::MAX_NAME_BYTES;
-use kortbord_rules::{Entry, Rules, Setup, Transfer, game_move};
+use kortbord_rules::{Entry, Kind, Rules, Setup, Transfer, game_move};
 
 use crate::failure::{Failure, Limit};
 use crate::games;
@@ -43,7 +43,8 @@ impl Usage {
 }
 
 pub(super) fn game_weight(setup: &Setup) -> usize {
-    let rules = if has_newer_rules(&setup.rules.declared(None)) { 544 } else { 384 };
+    let is_newer = has_newer_rules(setup.rules.kind(), &setup.rules.declared(None));
+    let rules = if is_newer { 544 } else { 384 };
     rules + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
 }
 
@@ -52,10 +53,11 @@ pub(super) fn details_weight(details: &Details) -> usize {
     details.note.as_ref().map_or(0, |note| 16 + 2 * note.len())
 }
 
-/// Any that an export of version 1 cannot hold.
-pub(super) fn has_newer_rules(rules: &Rules) -> bool {
+/// A game or a rule that an export of version 1 cannot hold.
+pub(super) fn has_newer_rules(kind: Kind, rules: &Rules) -> bool {
     let Rules { refill, comet_closes_stakes, opening_star, draw_from, .. } = rules;
-    refill.is_some()
+    ![Kind::Komet, Kind::Svarteper].contains(&kind)
+        || refill.is_some()
         || comet_closes_stakes.is_some()
         || opening_star.is_some()
         || draw_from.is_some()

@@ -58,6 +58,7 @@ fn house_rule(rule: &rules::HouseRule, words: Words<'_>) -> HouseRule {
     match &rule.takes {
         Takes::Number(range) => within(range, of_type("number")),
         Takes::NumberPerCard(range) => within(range, of_type("number_per_card")),
+        &Takes::Text(most) => HouseRule { most: Some(most), ..of_type("text") },
         Takes::Flag => of_type("flag"),
         Takes::Choice(choices) => {
             let labelled = choices.iter().map(|&it| (it.to_owned(), text(&format!("-{it}"))));

@@ -73,6 +73,9 @@ impl Words<'_> {
                 let (least, most) = PLAYERS.into_inner();
                 say!(self, "no-player-count", count = count, least = least, most = most).into()
             }
+            BadTitle(ref text) => {
+                in_field("rules.title", self.reason_quoting("no-bad-name", text).text)
+            }
             BadName(ref text) => self.reason_quoting("no-bad-name", text),
             NameTwice(ref text) | NameTaken(ref text) => self.reason_quoting("no-name-twice", text),
             TooManyNames => say!(self, "no-too-many-names", most = MAX_NAMES).into(),

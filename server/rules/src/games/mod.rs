@@ -196,7 +196,8 @@ impl Entry {
         let name = |player: &Player| roster.name(*player).to_owned();
         match self {
             Entry::Deal { dealer, hands } => {
-                Event::Deal { dealer: Some(name(dealer)), hands: Some(hands.declared(roster)) }
+                let hands = (hands.total() > 0).then(|| hands.declared(roster));
+                Event::Deal { dealer: Some(name(dealer)), hands }
             }
             Entry::Komet(played) => played.declared(roster),
             Entry::Svarteper(played) => played.declared(roster),

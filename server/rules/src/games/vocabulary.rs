@@ -323,6 +323,10 @@ pub struct Rules {
     /// Svarteper. Default: `right`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw_from: Option<DrawFrom>,
+    /// Where a game takes one: what the table calls it, such as `Plump`. Standings go by it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(max_length = 40)]
+    pub title: Option<String>,
 }
 
 /// Something that the referee says, with its facts.
@@ -562,6 +566,8 @@ pub enum Refusal {
         card: Card,
     },
     WouldBeOut(Player),
+
+    BadTitle(String),
 }
 
 impl Refusal {
@@ -600,7 +606,7 @@ impl Refusal {
             NotAResult => "bad_request",
             ResultNeeded { .. } => "result_needed",
             TooManyMends => "too_large",
-            SatTogether(_) => "bad_setup",
+            SatTogether(_) | BadTitle(_) => "bad_setup",
             TakerLeftOut { .. } => "impossible_stake",
             NotPlayed(_) => "unknown_card",
             FirstLead { .. } => "not_your_lead",

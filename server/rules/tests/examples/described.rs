@@ -79,6 +79,11 @@ fn a_rule_takes_what_it_describes_and_nothing_past_its_range() {
                 }
                 vec![number(*range.start()), number(*range.end())]
             }
+            &Takes::Text(most) => {
+                let text = |length: u32| json!("å".repeat(length as usize));
+                assert!(start(kind, &with(rule, text(most + 1))).is_err());
+                vec![text(1), text(most)]
+            }
             Takes::Flag => vec![true.into(), false.into()],
             Takes::Choice(choices) => choices.iter().map(|choice| json!(choice)).collect(),
             Takes::Card(cards) => cards.iter().map(|card| json!(card)).collect(),

@@ -66,11 +66,11 @@ pub const SEASON: SeasonRules = SeasonRules {
         ("csv-net-chips", |total| total.net),
         ("csv-held-comet", |total| total.caught.into()),
     ],
-    show: |all, totals| all.komet = records(totals),
+    show: |all, _, totals| all.komet = records(totals),
 };
 
 fn records(totals: Vec<Total>) -> Vec<KometRecord> {
-    let record = |Total { player, rank, games, wins, deals, won, caught, net }| KometRecord {
+    let record = |Total { player, rank, games, wins, deals, won, caught, net, .. }| KometRecord {
         player,
         rank,
         games,

@@ -30,7 +30,7 @@ pub const SEASON: SeasonRules = SeasonRules {
     has_chips: false,
     merit: |total, _| (total.wins.into(), -i64::from(total.caught)),
     columns: &[("kind-svarteper-score", |total| total.caught.into())],
-    show: |all, totals| all.svarteper = records(totals),
+    show: |all, _, totals| all.svarteper = records(totals),
 };
 
 fn records(totals: Vec<Total>) -> Vec<SvarteperRecord> {

@@ -1,0 +1,31 @@
+//! The way to a game's end score.
+
+use crate::{FinishedDeal, GameRules, Player};
+
+/// The points so far. They are kept apart from the books, since the referee asks before every deal
+/// whether the game is over, and must not add up the whole ledger again after each amendment.
+#[derive(Clone, Debug)]
+pub(crate) struct Race {
+    end_score: i64,
+    totals: Vec<(Player, i64)>,
+}
+
+impl Race {
+    pub fn of(rules: &GameRules) -> Option<Race> {
+        Some(Race { end_score: rules.ruleset().end_score()?, totals: Vec::new() })
+    }
+
+    /// Counts a deal in, or with `times` -1 out again.
+    pub fn count(&mut self, rules: &GameRules, deal: &FinishedDeal, times: i64) {
+        for (player, points) in rules.ruleset().score(deal, &mut None).points {
+            match self.totals.iter_mut().find(|total| total.0 == player) {
+                Some(total) => total.1 += times * points,
+                None => self.totals.push((player, times * points)),
+            }
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.totals.iter().any(|total| total.1 >= self.end_score)
+    }
+}
