@@ -4,9 +4,12 @@
 import { addStyle } from "./styles.js";
 
 /** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./words.js").Word} Word */
 /**
  * @typedef {object} GameScreens
  * @property {() => Child} picture On its button for a new game.
+ * @property {boolean} [asksForRules] It has no usual house rules, so New game shows them.
+ * @property {[full: Word, brief: Word]} [modes] The button that switches how closely a deal is followed.
  * @property {(game: Game, inFull: boolean, modeButton: Child) => Child} table
  * @property {(game: Game) => string} dealing The heading's words on who deals.
  * @property {(game: Game, given?: GameEvent) => Child} dealEnd `given` is a result to start from.
@@ -20,13 +23,13 @@ import { addStyle } from "./styles.js";
  */
 /**
  * @typedef {object} ResultForm
- * @property {Extract<GameEvent, {type: "tally" | "loser"}>} [event] Undefined until the form is complete.
+ * @property {Schemas["DealResult"]} [event] Undefined until the form is complete.
  * @property {string} [hint] What it lacks until then.
  * @property {boolean} same It says what the row says.
  * @property {(changes?: Call["changes"]) => Child} fields
  */
-/** @typedef {{show: (game: Game) => Child, menu?: import("./words.js").Word}} OwnScreen `menu` lists it under More. */
-/** @typedef {{heads: string[], rows: [who: {player: string, rank: number}, ...figures: number[]][]}} Records */
+/** @typedef {{show: (game: Game) => Child, menu?: Word}} OwnScreen `menu` lists it under More. */
+/** @typedef {{heads: string[], rows: [who: {player: string, rank: number, title?: string | null}, ...figures: number[]][]}} Records */
 
 /** @type {Record<Kind, GameScreens>} */
 let screens;
@@ -57,3 +60,6 @@ export const screensOf = (kind) => screens[kind];
 
 /** @param {Kind} kind */
 export const described = (kind) => /** @type {KindDescription} */ (descriptions.find((it) => it.kind === kind));
+
+/** What the table calls a game. @param {{kind: Kind, rules?: {title?: string | null} | null}} game */
+export const nameOf = ({ kind, rules }) => rules?.title?.trim() || described(kind).name;

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { described, screensOf } from "../core/kinds.js";
 import { cardName, t } from "../core/words.js";
 import { face, stakesLine } from "./cards.js";
-import { numberField, selectField, toggle, wholeNumber } from "./controls.js";
+import { numberField, selectField, textField, toggle, wholeNumber } from "./controls.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {Record<string, string>} Wishes House rules as typed. An empty one is left to the referee. */
@@ -78,6 +78,10 @@ export function rulesForm(kind, wishes, wish) {
       const fields = h("div.columns", Object.entries(rule.default).map(card));
       return name === CARRIED ? h("details", h("summary.hint", label), fields) : [h("p.hint", label), fields];
     }
+    if (type === "text") {
+      const props = { placeholder: rule.unset_label, maxlength: rule.most };
+      return textField(label, wishes[name] ?? "", (text) => wish({ [name]: text }), props);
+    }
     if (type === "flag") {
       const set = (/** @type {boolean} */ on) => wish({ [name]: on === rule.default ? "" : on ? "yes" : "no" });
       return toggle(label, Boolean(wished(rule, wishes) ?? rule.default), set);
@@ -88,10 +92,11 @@ export function rulesForm(kind, wishes, wish) {
     const choose = (/** @type {string} */ value) => wish({ ...cleared, [name]: value === rule.default ? "" : value });
     return selectField(label, wishes[name] || rule.default, optionsOf(rule), choose);
   };
-  // The numbers that come first share a row.
-  const rules = offered(kind, wishes);
+  // A game's name comes before its rules, and the numbers that come first share a row.
+  const texts = offered(kind, wishes).filter(({ type }) => type === "text");
+  const rules = offered(kind, wishes).filter(({ type }) => type !== "text");
   const first = rules.filter((_, index) => rules.slice(0, index + 1).every(({ type }) => type === "number"));
-  return [h("div.columns", first.map(field)), rules.slice(first.length).map(field)];
+  return [texts.map(field), h("div.columns", first.map(field)), rules.slice(first.length).map(field)];
 }
 
 /** A sentence on the first number that its rule does not take. @param {Kind} kind @param {Wishes} wishes */

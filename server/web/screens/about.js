@@ -1,7 +1,7 @@
 // The form for a game's date and note, and for leaving it out.
 
 import { h } from "../core/dom.js";
-import { described } from "../core/kinds.js";
+import { nameOf } from "../core/kinds.js";
 import { draft, leave } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { button, form } from "../parts/controls.js";
@@ -21,7 +21,7 @@ export function about(game) {
       leave("sheet");
     });
   return [
-    h("h1", t("about"), " ", h("small", `${game.number}. ${described(game.kind).name} · ${listed(game.players)}`)),
+    h("h1", t("about"), " ", h("small", `${game.number}. ${nameOf(game)} · ${listed(game.players)}`)),
     form(
       ".panel",
       save,

@@ -1,7 +1,7 @@
 // Same again, with what is left on the star, or with the next player dealing first.
 
 import { h } from "../core/dom.js";
-import { described } from "../core/kinds.js";
+import { nameOf } from "../core/kinds.js";
 import { update } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, toggle } from "../parts/controls.js";
@@ -30,6 +30,6 @@ export function askHowAgain(last, again, start) {
   ask(t("sameAgain"), () => [
     chips > 0 && option("carry", t("carryStar", { n: chips })),
     option("turn", t("nextDealsFirst", { player: others[0] })),
-    h("div.buttons", cancel(), button(".primary", t("startGame", { game: described(again.kind).name }), begin)),
+    h("div.buttons", cancel(), button(".primary", t("startGame", { game: nameOf(again) }), begin)),
   ]);
 }

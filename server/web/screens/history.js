@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { heldId } from "../core/games.js";
-import { described } from "../core/kinds.js";
+import { nameOf } from "../core/kinds.js";
 import { distinct, same } from "../core/names.js";
 import { ALONE, ANY_VISIT, canPlay, draft, go, remember, state } from "../core/state.js";
 import { listed, spokenDay, t } from "../core/words.js";
@@ -61,8 +61,8 @@ function games(answer) {
 
 /** @param {GameSummary} game */
 function gameLine(game) {
-  const { id, kind, number, played_on, phase, winners, players, deals_done } = game;
-  const title = `${described(kind).name}, ${spokenDay(played_on)}`;
+  const { id, number, played_on, phase, winners, players, deals_done } = game;
+  const title = `${nameOf(game)}, ${spokenDay(played_on)}`;
   const otherwise = phase === "finished" ? t("noWinner") : listed(players);
   const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : otherwise;
   const own = heldId(id);

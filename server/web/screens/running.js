@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { chooseGame, heldId } from "../core/games.js";
-import { described } from "../core/kinds.js";
+import { nameOf } from "../core/kinds.js";
 import { canPlay, go, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
@@ -16,7 +16,7 @@ export function runningGames() {
     ({ number, phase }) => phase !== "finished" && !state.running.some((game) => game.number === number),
   );
   const games = [...state.running, ...others];
-  const line = (/** @type {GameSummary} */ { id, number, kind, players, deals_done }) =>
+  const line = (/** @type {GameSummary} */ { id, number, kind, rules, players, deals_done }) =>
     h(
       "li.row",
       button(
@@ -24,7 +24,7 @@ export function runningGames() {
         [
           h("b", listed(players), heldId(id) === state.home && h("small.tag", t("openNow"))),
           " ",
-          h("small", `${number}. ${described(kind).name} · `, t("dealsDone", { n: deals_done })),
+          h("small", `${number}. ${nameOf({ kind, rules })} · `, t("dealsDone", { n: deals_done })),
         ],
         () => chooseGame(id),
       ),

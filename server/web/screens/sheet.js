@@ -1,7 +1,7 @@
 // The standings and the sheet.
 
 import { h } from "../core/dom.js";
-import { described, screensOf } from "../core/kinds.js";
+import { nameOf, screensOf } from "../core/kinds.js";
 import { canPlay, state } from "../core/state.js";
 import { spokenDay, t } from "../core/words.js";
 import { chart } from "../parts/chart.js";
@@ -26,14 +26,7 @@ export function sheet(game) {
       "h1",
       t("standings"),
       " ",
-      h(
-        "small",
-        described(game.kind).name,
-        " · ",
-        t("dealsDone", { n: game.deals_done }),
-        " · ",
-        spokenDay(game.played_on),
-      ),
+      h("small", nameOf(game), " · ", t("dealsDone", { n: game.deals_done }), " · ", spokenDay(game.played_on)),
     ),
     (game.note || !game.counts) && h("p.hint", remarks(game)),
     state.place.lapsed === game.seq && h("p.note", { role: "alert" }, t("sheetChanged")),

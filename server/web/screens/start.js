@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { dealOf, isOpen } from "../core/games.js";
 import { today } from "../core/held.js";
-import { described, kinds, screensOf } from "../core/kinds.js";
+import { described, kinds, nameOf, screensOf } from "../core/kinds.js";
 import { later } from "../core/later.js";
 import { distinct, same } from "../core/names.js";
 import { ANY_VISIT, draft, go, mayBeCleared, remember, state } from "../core/state.js";
@@ -45,7 +45,7 @@ function startGame(game, started) {
       const choice = (/** @type {boolean} */ finish) =>
         answer(() => attempt(() => begin(finish ? unfinished(later, game) : undefined), "start"));
       ask(t("unfinishedQuestion"), () => [
-        h("p", t("unfinishedHint", { game: described(open.kind).name, n: open.deals_done })),
+        h("p", t("unfinishedHint", { game: nameOf(open), n: open.deals_done })),
         isOpen(open) && h("p", t("unfinishedDeal", { deal: dealOf(open) })),
         button(".primary", t("finishAndStart"), choice(true)),
         button("", t("leaveAndStart"), choice(false)),
@@ -67,7 +67,7 @@ function length(game) {
 export function sameAgain(game, look) {
   const { kind, players } = game;
   const again = { kind, players, rules: { ...lasting(game.rules), laps: game.starting_laps } };
-  const label = [t("sameAgain"), " ", h("small.clamped", `${described(kind).name} · ${listed(players)}`)];
+  const label = [t("sameAgain"), " ", h("small.clamped", `${nameOf(game)} · ${listed(players)}`)];
   return h(
     "div.again-row",
     button(`${look}.again`, label, () => startGame(again)),
@@ -96,6 +96,7 @@ export function start() {
     clearWishes();
     clear();
   };
+  const { asksForRules } = screensOf(kind);
   const players = seated(values);
   const rules = rulesOf(kind, wishes);
   const changed = Object.keys(rules).length;
@@ -126,12 +127,14 @@ export function start() {
     button(".plain", [icon("rules"), t("howToPlay", { game: described(kind).name })], () =>
       go("rules", { kind, visit: state.place.visit }),
     ),
+    asksForRules && h("div.panel", rulesForm(kind, wishes, wish)),
     panel(t("whoPlays"), h("p.hint", t("whoPlaysHint")), seatPicker(values, set)),
-    h(
-      "details.panel",
-      h("summary", t("houseRules"), changed > 0 && h("small.tag", t("changed", { n: changed }))),
-      h("div.stack", rulesForm(kind, wishes, wish)),
-    ),
+    !asksForRules &&
+      h(
+        "details.panel",
+        h("summary", t("houseRules"), changed > 0 && h("small.tag", t("changed", { n: changed }))),
+        h("div.stack", rulesForm(kind, wishes, wish)),
+      ),
     h(
       "details.panel",
       h("summary", t("about"), isTold > 0 && h("small.tag", t("changed", { n: isTold }))),
@@ -144,7 +147,7 @@ export function start() {
         : h("p.length", { role: "status" }, length({ kind, players, rules })),
       button(
         ".primary.large",
-        t("startGame", { game: described(kind).name }),
+        t("startGame", { game: nameOf({ kind, rules }) }),
         () => startGame({ kind, players, rules, ...told }, started),
         {
           disabled: players.length < 2 || Boolean(refusal),

@@ -17,7 +17,8 @@ export function table(game) {
   if (!canPlay()) return watch(game);
   const everyCard = Boolean(state.choices[game.kind]);
   const flip = () => choose({ [game.kind]: !everyCard });
-  const mode = button(".mode", t(everyCard ? `brief_${game.kind}` : `full_${game.kind}`), flip);
+  const { modes } = screensOf(game.kind);
+  const mode = modes && button(".mode", t(modes[Number(everyCard)]), flip);
   const { deal, lapsed } = state.place;
   return [
     lapsed === game.seq && h("p.note", { role: "alert" }, t("dealOvertaken", { deal })),

@@ -3,17 +3,17 @@
 import { call, fetched, tablePath } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { localTime } from "../core/held.js";
-import { described, kinds, screensOf } from "../core/kinds.js";
+import { kinds, nameOf, screensOf } from "../core/kinds.js";
 import { state } from "../core/state.js";
 import { figure, t } from "../core/words.js";
 import { named } from "../parts/players.js";
 import { records } from "./records.js";
 
 /** @param {GameSummary} game */
-const tile = ({ number, kind, deals_done, standings }) =>
+const tile = ({ number, kind, rules, deals_done, standings }) =>
   h(
     "section.panel",
-    h("h2", `${number}. ${described(kind).name} `, h("small", t("deal", { deal: deals_done + 1 }))),
+    h("h2", `${number}. ${nameOf({ kind, rules })} `, h("small", t("deal", { deal: deals_done + 1 }))),
     h(
       "ol",
       standings

@@ -1,7 +1,7 @@
 // Choosing among a table's games: by a period, by dates, or one by one.
 
 import { h } from "../core/dom.js";
-import { described } from "../core/kinds.js";
+import { nameOf } from "../core/kinds.js";
 import { ANY_VISIT, draft, state } from "../core/state.js";
 import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
@@ -70,9 +70,9 @@ export function periodPicker(scopes, chosen, set, typo) {
 function gamePicker({ games, pages }, set) {
   const answer = keeper.games(pages);
   if (!answer.data) return pending(answer);
-  const line = (/** @type {GameSummary} */ { number, kind, played_on, players }) =>
+  const line = (/** @type {GameSummary} */ { number, kind, rules, played_on, players }) =>
     toggle(
-      h("span", `${number}. ${described(kind).name}, ${spokenDay(played_on)} `, h("small.clamped", listed(players))),
+      h("span", `${number}. ${nameOf({ kind, rules })}, ${spokenDay(played_on)} `, h("small.clamped", listed(players))),
       games.includes(number),
       (on) => set({ games: on ? [...games, number] : games.filter((other) => other !== number) }),
     );

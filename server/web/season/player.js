@@ -37,9 +37,9 @@ export function playerPage() {
 }
 
 /** @param {KindRecord} record */
-function record({ kind, finished, wins, win_rate, games, rivals }) {
+function record({ kind, title, finished, wins, win_rate, games, rivals }) {
   return panel(
-    described(kind).name,
+    title ?? described(kind).name,
     win_rate === null
       ? h("p", t("noneFinished"))
       : h("p", h("b.score", `${win_rate} %`), " ", t("winRate", { wins, n: finished })),

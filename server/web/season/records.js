@@ -36,15 +36,18 @@ export const figures = (heads, rows, { sum, stacked } = {}) =>
     sum && h("tfoot", line(sum)),
   );
 
-/** The standings for each kind of game that was played. @param {AllTime} all @param {(player: string, label: Child) => Child} [opener] */
+/** The standings for each kind of game, and each title, that was played. @param {AllTime} all @param {(player: string, label: Child) => Child} [opener] */
 export const records = (all, opener = (_, label) => h("span.row", label)) =>
   kinds().map((kind) => {
     const { heads, rows } = screensOf(kind).allTime(all);
-    /** @type {Row[]} */
-    const lines = rows.map(([{ player, rank }, ...numbers]) => [
-      opener(player, [h("span.rank", rank), " ", named(player)]),
-      ...numbers.map(figure),
-    ]);
     const stacked = rows.some(([{ player }]) => player.length > ROOM);
-    return rows.length > 0 && panel(described(kind).name, figures([t("player"), ...heads], lines, { stacked }));
+    /** @type {Map<string, Row[]>} */
+    const titles = new Map();
+    for (const [{ player, rank, title }, ...numbers] of rows) {
+      const name = title ?? described(kind).name;
+      /** @type {Row} */
+      const line = [opener(player, [h("span.rank", rank), " ", named(player)]), ...numbers.map(figure)];
+      titles.set(name, [...(titles.get(name) ?? []), line]);
+    }
+    return [...titles].map(([name, lines]) => panel(name, figures([t("player"), ...heads], lines, { stacked })));
   });

@@ -10,6 +10,7 @@ import { transfer } from "./transfer.js";
 /** @type {import("../../core/kinds.js").GameScreens} */
 export default {
   picture: () => face(COMET),
+  modes: ["full_komet", "brief_komet"],
   table,
   dealing(game) {
     const chips = kometOf(game).dealer_pays;

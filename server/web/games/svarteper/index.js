@@ -12,6 +12,7 @@ import { table, whoLost } from "./table.js";
 /** @type {import("../../core/kinds.js").GameScreens} */
 export default {
   picture: cat,
+  modes: ["full_svarteper", "brief_svarteper"],
   table,
   dealing: ({ dealer }) => t("deals", { dealer }),
   dealEnd: whoLost,
