@@ -59,6 +59,15 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// "Anna +12, Bo −3, Cia 0"
+    pub fn changes(self, changes: &[(Player, i64)]) -> String {
+        let signed = changes.iter().map(|&(player, by)| {
+            let sign = ["−", "", "+"][(by.signum() + 1) as usize];
+            format!("{} {sign}{}", self.name(player), by.abs())
+        });
+        Vec::from_iter(signed).join(", ")
+    }
+
     /// "the king of hearts"
     pub fn card(self, card: Card) -> String {
         static NAMES: PerLanguage<HashMap<Card, String>> = PerLanguage::new();

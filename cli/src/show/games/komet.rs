@@ -1,9 +1,8 @@
 //! What only Komet prints.
 
 use kortbord::api::{AllTime, Event, Game};
-use kortbord_core::notation::quote;
 
-use super::{Printing, Records};
+use super::{Printing, Records, seats};
 use crate::message::Message;
 use crate::show::cards::card;
 use crate::show::columns::score;
@@ -31,10 +30,8 @@ fn open_deal(game: &Game) -> Vec<Message> {
     stakes.into_iter().chain(komet.comet_played.then(|| Message::new("comet-is-down"))).collect()
 }
 
-/// With no card due: the seat order, in which counts are typed.
 fn due(game: &Game) -> Option<String> {
-    let seats = || Vec::from_iter(game.players.iter().map(|name| quote(name))).join(" ");
-    Some(game.komet.as_ref()?.due.as_deref().map_or_else(seats, card))
+    Some(game.komet.as_ref()?.due.as_deref().map_or_else(|| seats(game), card))
 }
 
 fn all_time(all: &AllTime) -> Vec<Records> {

@@ -5,6 +5,7 @@ mod svarteper;
 
 use indexmap::IndexMap;
 use kortbord::api::{AllTime, Event, Game, Kind};
+use kortbord_core::notation::quote;
 
 use crate::message::Message;
 use crate::terminal::Text;
@@ -29,6 +30,11 @@ pub struct Records {
     /// Of the columns after games, wins and deals.
     pub headings: Vec<String>,
     pub rows: Vec<Vec<Text>>,
+}
+
+/// The seat order, in which bare numbers are typed.
+fn seats(game: &Game) -> String {
+    Vec::from_iter(game.players.iter().map(|name| quote(name))).join(" ")
 }
 
 pub fn of(kind: Kind) -> &'static Printing {

@@ -91,10 +91,7 @@ impl Words<'_> {
 
     /// The call for a deal that was put right, whose message `id` says how.
     fn corrected(self, code: &str, id: &str, deal: u32, changes: &[(Player, i64)]) -> api::Call {
-        let moved = changes.iter().map(|&(player, by)| {
-            format!("{} {}{}", self.name(player), if by < 0 { '−' } else { '+' }, by.abs())
-        });
-        let (what, moved) = (say!(self, id, deal = deal), moved.collect::<Vec<_>>().join(", "));
+        let (what, moved) = (say!(self, id, deal = deal), self.changes(changes));
         let text =
             say!(self, "call-corrected", what = what, count = changes.len(), changes = moved);
         api::Call { deal: Some(deal), changes: Some(self.by_name(changes)), ..called(code, text) }
