@@ -5,7 +5,7 @@ use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::id::{Id, Token};
 use kortbord_core::language::Language;
 use kortbord_core::limits::MAX_TABLE_BYTES;
-use kortbord_core::table::{self, Adding, Imported, LoggedGame, Usage, export_game, moment};
+use kortbord_core::table::{self, Adding, Imported, LoggedGame, export_game, moment, usage_of};
 use kortbord_core::view;
 use serde::{Deserialize, Serialize};
 
@@ -40,11 +40,6 @@ impl Changes {
     }
 }
 
-fn usage(games: &[&LoggedGame]) -> Usage {
-    let weight = Usage::EMPTY.weight + games.iter().map(|it| it.game.weight()).sum::<usize>();
-    Usage { games: games.len() as u32, weight }
-}
-
 impl Games {
     fn all(&self, ids: &[Id]) -> Result<Vec<&LoggedGame>, Failure> {
         ids.iter().map(|&id| self.get(id)).collect()
@@ -70,7 +65,7 @@ pub fn add(games: &Games, question: &[u8], language: Language) -> Reply {
     let table: Table = read(parts.next().unwrap_or_default())?;
     let known = games.all(&table.games)?;
     let records = known.iter().map(|it| it.game.to_record()).collect();
-    let mut adding = Adding::new(records, usage(&known), table.started);
+    let mut adding = Adding::new(records, usage_of(known.iter().copied()), table.started);
     let read_log = |number| {
         let game = known.iter().find(|it| it.game.origin.number == number);
         Ok(game.ok_or(Failure::NotFound)?.log.clone())
@@ -120,7 +115,8 @@ pub fn rename(games: &Games, Renaming { table, rename, at }: Renaming) -> Reply 
     let games = games.all(&table.games)?;
     let mut changes = Changes { guests: table.guests, ..Changes::default() };
     let at = moment("at", &at)?;
-    let changed = table::rename_in(&games, &mut changes.guests, rename, at, usage(&games))?.1;
+    let usage = usage_of(games.iter().copied());
+    let changed = table::rename_in(&games, &mut changes.guests, rename, at, usage)?.1;
     changed.iter().for_each(|game| changes.keep(game));
     json(&changes)
 }

@@ -38,6 +38,11 @@ pub struct LoggedGame {
     pub log: Vec<EntryRecord>,
 }
 
+/// Of a table that has these games.
+pub fn usage_of<'a>(games: impl IntoIterator<Item = &'a LoggedGame>) -> Usage {
+    games.into_iter().fold(Usage::EMPTY, |usage, it| usage.with_game(it.game.weight()))
+}
+
 /// A request that the referee accepted and the table has room for. Dropping it makes a dry run.
 #[derive(Debug)]
 pub struct Accepted {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use kortbord_rules::Call;
 
-use super::{Imported, LoggedGame, Origin, Request, TableGame, Usage, rename_in};
+use super::{Imported, LoggedGame, Origin, Request, TableGame, rename_in, usage_of};
 use crate::api::{Export, NewGame, Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
@@ -58,7 +58,7 @@ impl Table {
 
     pub fn start_game(&mut self, id: Id, new: &NewGame, at: Timestamp) -> Result<(), Failure> {
         let origin = Origin { table: self.id, id, number: self.games_started + 1, created_at: at };
-        let (game, _) = TableGame::start(origin, new, self.usage())?;
+        let (game, _) = TableGame::start(origin, new, usage_of(&self.games))?;
         self.games_started = origin.number;
         self.games.push(LoggedGame { game, log: Vec::new() });
         Ok(())
@@ -70,7 +70,7 @@ impl Table {
         request: &Request,
         at: Timestamp,
     ) -> Result<Vec<Call>, Failure> {
-        let (position, usage) = (self.position(id)?, self.usage());
+        let (position, usage) = (self.position(id)?, usage_of(&self.games));
         let LoggedGame { game, log } = &mut self.games[position];
         let accepted = game.record(request, at, usage)?;
         *game = accepted.game;
@@ -79,7 +79,7 @@ impl Table {
     }
 
     pub fn rename_player(&mut self, rename: Rename, at: Timestamp) -> Result<Renamed, Failure> {
-        let (games, usage) = (Vec::from_iter(&self.games), self.usage());
+        let (games, usage) = (Vec::from_iter(&self.games), usage_of(&self.games));
         let (renamed, changed) = rename_in(&games, &mut self.guests, rename, at, usage)?;
         for game in changed {
             let position = self.position(game.game.origin.id)?;
@@ -95,9 +95,5 @@ impl Table {
 
     fn position(&self, id: Id) -> Result<usize, Failure> {
         self.games.iter().position(|it| it.game.origin.id == id).ok_or(Failure::NotFound)
-    }
-
-    fn usage(&self) -> Usage {
-        self.games.iter().fold(Usage::EMPTY, |usage, it| usage.with_game(it.game.weight()))
     }
 }

@@ -19,7 +19,7 @@ mod usage;
 pub use adding::Adding;
 pub use export::{FORMAT, export, export_game};
 pub use export_file::ExportFile;
-pub use game::{Accepted, LoggedGame, Origin, TableGame};
+pub use game::{Accepted, LoggedGame, Origin, TableGame, usage_of};
 pub use guests::with_guest;
 pub use import::{Imported, import, moment, read_export};
 pub use in_memory::Table;
