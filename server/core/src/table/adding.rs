@@ -56,25 +56,7 @@ impl Adding {
         mut logged: LoggedGame,
         read_log: ReadLog<'_>,
     ) -> Result<Option<LoggedGame>, Failure> {
-        let (record, own) = (logged.game.to_record(), trail(&logged.log));
-        let mut best: Option<(Likeness, usize, bool)> = None;
-        for (at, known) in self.unmatched.iter_mut().enumerate() {
-            if known.record.created_at != record.created_at || known.record.setup != record.setup {
-                continue;
-            }
-            let theirs = match &mut known.trail {
-                Some(read) => read,
-                unread => unread.insert(trail(&read_log(known.record.number)?)),
-            };
-            let likeness = likeness(&own, theirs);
-            if best.is_none_or(|(best, ..)| likeness > best)
-                && is_same(&record, &known.record, likeness, own.len().min(theirs.len()) > 1)
-            {
-                best =
-                    Some((likeness, at, likeness == Likeness::Parted || own.len() > theirs.len()));
-            }
-        }
-        if let Some((_, at, has_more)) = best {
+        if let Some((at, has_more)) = self.find(&logged, read_log)? {
             let number = self.unmatched.swap_remove(at).record.number;
             self.reply.already.push(number);
             self.reply.differing.extend(has_more.then_some(number));
@@ -85,6 +67,35 @@ impl Adding {
         logged.game.origin.number = self.games_started;
         self.reply.added.push(self.games_started);
         Ok(Some(logged))
+    }
+
+    /// Which of `unmatched` is the same game, and whether `logged` has entries that it lacks.
+    fn find(
+        &mut self,
+        logged: &LoggedGame,
+        read_log: ReadLog<'_>,
+    ) -> Result<Option<(usize, bool)>, Failure> {
+        let record = logged.game.to_record();
+        let mut own: Option<Vec<u64>> = None;
+        let mut best: Option<(Likeness, usize, bool)> = None;
+        for (at, known) in self.unmatched.iter_mut().enumerate() {
+            if known.record.created_at != record.created_at || known.record.setup != record.setup {
+                continue;
+            }
+            let theirs = match &mut known.trail {
+                Some(read) => read,
+                unread => unread.insert(trail(&read_log(known.record.number)?)),
+            };
+            let own = own.get_or_insert_with(|| trail(&logged.log));
+            let likeness = likeness(own, theirs);
+            if best.is_none_or(|(best, ..)| likeness > best)
+                && is_same(&record, &known.record, likeness, own.len().min(theirs.len()) > 1)
+            {
+                best =
+                    Some((likeness, at, likeness == Likeness::Parted || own.len() > theirs.len()));
+            }
+        }
+        Ok(best.map(|(_, at, has_more)| (at, has_more)))
     }
 
     /// The table's guests, and those of the file that are new to it.
