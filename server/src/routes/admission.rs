@@ -7,7 +7,8 @@ use kortbord_core::failure::Failure;
 use parking_lot::Mutex;
 
 use super::origins;
-use super::request::{ApiRequest, NoQuery};
+use super::query::NoQuery;
+use super::request::ApiRequest;
 use crate::keys::{Hash, hash};
 use crate::rate_limit::{RateLimit, household};
 use crate::settings::Settings;

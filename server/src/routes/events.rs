@@ -9,7 +9,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::games::tagged;
-use super::request::{ApiRequest, Page};
+use super::query::Page;
+use super::request::ApiRequest;
 use super::{Reply, json_reply};
 use crate::database::in_place_if;
 use crate::idempotency;

@@ -14,7 +14,8 @@ use kortbord_core::limits::{MAX_BODY_BYTES, MAX_TABLE_BYTES};
 use kortbord_core::table::PackedExport;
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::request::{ApiRequest, NoQuery};
+use super::query::NoQuery;
+use super::request::ApiRequest;
 use super::{Reply, body};
 use crate::keys::random;
 use crate::panics::contained;

@@ -5,7 +5,8 @@ use kortbord_core::api::{KindList, NameKeys, NameList};
 use kortbord_core::{table, view};
 
 use super::Reply;
-use super::request::{ApiRequest, NoQuery};
+use super::query::NoQuery;
+use super::request::ApiRequest;
 use crate::lessons::{self, LessonList};
 
 /// List the kinds of game

@@ -9,7 +9,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Reply;
-use super::request::{ApiRequest, NoQuery};
+use super::query::NoQuery;
+use super::request::ApiRequest;
 use crate::database::in_place_if;
 use crate::idempotency;
 use crate::writer::Writer;

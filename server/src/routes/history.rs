@@ -4,7 +4,8 @@ use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{Access, GameList, GuestChange, GuestList, Rename, Renamed};
 use kortbord_core::{season, view};
 
-use super::request::{ApiRequest, NoQuery, Page};
+use super::query::{NoQuery, Page};
+use super::request::ApiRequest;
 use super::{Reply, json_reply};
 use crate::clock::now;
 use crate::limits::MAX_RUNNING_GAMES;

@@ -10,7 +10,8 @@ use kortbord_core::api::Access;
 use tokio::time::timeout;
 
 use super::Reply;
-use super::request::{AboutGame, ApiRequest};
+use super::query::AboutGame;
+use super::request::ApiRequest;
 use crate::database::in_place_if;
 use crate::watchers::Watch;
 

@@ -12,6 +12,7 @@ mod history;
 mod live;
 mod origins;
 mod pieces;
+mod query;
 mod request;
 mod scores;
 mod screens;

@@ -18,58 +18,15 @@ use serde::de::DeserializeOwned;
 use super::{HttpFailure, Service, body};
 use crate::cache::CachedGame;
 use crate::keys::{Hash, hash, watch_key};
-use crate::limits::{DEFAULT_PAGE, MAX_PAGE};
 use crate::store::records::KeyRecord;
 
 /// Reading this many bytes holds up no other request.
 const SHORT_BODY: usize = 8 << 10;
 
-/// The query of a route that takes none.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NoQuery {}
-
 /// The body of a route that takes none.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NoFields {}
-
-#[derive(Deserialize, utoipa::IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct Page {
-    /// How many to give. Default: 100.
-    #[param(minimum = 1, maximum = 1000)]
-    limit: Option<u32>,
-    /// The last reply's `next`.
-    pub after: Option<u32>,
-}
-
-impl Page {
-    pub fn limit(&self) -> Result<u32, Failure> {
-        match self.limit.unwrap_or(DEFAULT_PAGE) {
-            limit @ 1..=MAX_PAGE => Ok(limit),
-            _ => Err(Failure::in_field("limit", Fault::Range { least: 1, most: MAX_PAGE })),
-        }
-    }
-}
-
-/// The query of a route that is about a table, and may be about one of its games.
-#[derive(Deserialize, utoipa::IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct AboutGame {
-    /// The id of one of the table's games.
-    #[param(pattern = "^[0-9a-f]{20}$")]
-    game: Option<String>,
-}
-
-impl AboutGame {
-    pub fn id(&self) -> Result<Option<Id>, Failure> {
-        let wrong = || Failure::in_field("game", Fault::Shape(String::new()));
-        self.game.as_deref().map(|id| Id::parse(id).ok_or_else(wrong)).transpose()
-    }
-}
 
 /// A route gets its table or game only through [`ApiRequest::table`] or [`ApiRequest::game`], which check the
 /// key before anything else and refuse a query that the route does not take.

@@ -8,7 +8,8 @@ use kortbord_core::view::{self, Separator};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::request::{ApiRequest, NoQuery};
+use super::query::NoQuery;
+use super::request::ApiRequest;
 use super::{Reply, csv_reply, pieces};
 
 #[derive(Deserialize, IntoParams)]

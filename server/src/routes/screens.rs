@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Reply;
-use super::request::{ApiRequest, NoFields, NoQuery};
+use super::query::NoQuery;
+use super::request::{ApiRequest, NoFields};
 use crate::keys::{hash, random};
 use crate::limits::SCREEN_CODE_LIFE;
 use crate::screens::{Code, Pairing, Refusal};

@@ -7,7 +7,8 @@ use kortbord_core::id::Id;
 use kortbord_core::table::{Imported, Usage, table_name};
 
 use super::Reply;
-use super::request::{AboutGame, ApiRequest, NoFields, NoQuery};
+use super::query::{AboutGame, NoQuery};
+use super::request::{ApiRequest, NoFields};
 use crate::keys::{hash, new_keys, next_keys, random, watch_key};
 use crate::limits::SHORTEST_KEY_SECRET;
 use crate::qr;
