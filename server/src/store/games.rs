@@ -91,7 +91,8 @@ impl Tree {
         summaries.map(with_record).filter_map(Result::transpose)
     }
 
-    /// All of them, newest first, each with all that a settlement needs.
+    /// All of them, newest first, each with all that a settlement needs. Only a game that format 1
+    /// left in the middle of a deal is replayed for that.
     pub fn games_to_add_up(&self, table: Id) -> impl Iterator<Item = Result<ListedGame, Failure>> {
         self.list_games(table, u32::MAX).map(move |game| {
             let game = game?;
