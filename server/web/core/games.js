@@ -122,9 +122,9 @@ export function review() {
   state.home = home;
 
   const seen = state.glimpse;
-  const caughtUp = (/** @type {Held} */ held) =>
+  const outdatesGlimpse = (/** @type {Held} */ held) =>
     held.id === seen?.id && (held.seq >= seen.seq || state.link !== "live");
-  if (later && (seen?.id !== home || games.some(caughtUp))) state.glimpse = undefined;
+  if (later && (seen?.id !== home || games.some(outdatesGlimpse))) state.glimpse = undefined;
 
   if (ALONE && state.place.game && !heldGame(state.place.game)) go("table", { game: undefined }, "replaceState");
   const id = state.place.game ?? home ?? "";
