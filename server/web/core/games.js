@@ -41,6 +41,9 @@ export const isAtRisk = () => state.unsaved && (ALONE || state.tables.some(({ id
 /** The phone's own id for a game, if it holds it. @param {string | undefined} id */
 export const heldId = (id) => id && (findGame(id)?.id ?? id);
 
+/** Whether `state.running` and `state.newest` can be trusted. */
+const listsAreFresh = () => Boolean(state.suggested);
+
 /** The game for a phone that has none of its own. */
 function fallback() {
   const last = gamesAt(state.table?.id).pop();
@@ -81,7 +84,7 @@ function homeGame() {
     return held?.id ?? own.game;
   }
   const game = fallback();
-  const isSure = game && canPlay() && (ALONE || state.suggested);
+  const isSure = game && canPlay() && (ALONE || listsAreFresh());
   if (isSure || isGone) sitAt(isSure ? { game, after: 0, guessed: state.running.length > 1 } : undefined);
   return game;
 }
@@ -89,7 +92,7 @@ function homeGame() {
 /** Whether its players have stopped, as far as the phone can tell. @param {Game} game */
 export function isOver(game) {
   const remote = findGame(game.id) ? findGame(game.id)?.remote : game.id;
-  const isListed = remote && state.suggested && state.link === "live" && !waitingAt(game.table);
+  const isListed = remote && listsAreFresh() && state.link === "live" && !waitingAt(game.table);
   return game.phase === "finished" || Boolean(isListed && !state.running.some(({ id }) => id === remote));
 }
 
@@ -102,7 +105,7 @@ function sameAgainOf(game, after) {
     (other.played_on ?? other.created_at) >= game.played_on &&
     other.players.length === game.players.length &&
     other.players.every((player) => game.players.some((own) => same(own, player)));
-  const known = [...held, ...state.running, ...(state.newest && state.suggested ? [state.newest] : [])];
+  const known = [...held, ...state.running, ...(state.newest && listsAreFresh() ? [state.newest] : [])];
   return known.filter(follows).sort((one, other) => other.number - one.number)[0];
 }
 
