@@ -36,6 +36,16 @@ export const iconButton = (name, label, onclick, props) =>
 /** @param {string} title @param {Child[]} content */
 export const panel = (title, ...content) => h("section.panel", h("h2", title), content);
 
+/** @param {string[]} heads */
+export const columnHeads = (heads) =>
+  h(
+    "thead",
+    h(
+      "tr",
+      heads.map((head) => h("th", { scope: "col" }, head)),
+    ),
+  );
+
 /** @param {(value: string) => void} set */
 const typed = (set) => (/** @type {{target: HTMLInputElement}} */ event) => set(event.target.value);
 

@@ -5,7 +5,7 @@ import { described } from "../core/kinds.js";
 import { later } from "../core/later.js";
 import { state } from "../core/state.js";
 import { figure, signed, t } from "../core/words.js";
-import { button, icon } from "./controls.js";
+import { button, columnHeads, icon } from "./controls.js";
 import { initials, shortened } from "./short-names.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
@@ -107,15 +107,5 @@ export function standings(kind, places, winners = []) {
       h("td.score", figure(score)),
     );
   const heads = [t("place"), t("player"), described(kind).score_label];
-  return h(
-    "table.standings",
-    h(
-      "thead",
-      h(
-        "tr",
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
-    h("tbody", places.map(line)),
-  );
+  return h("table.standings", columnHeads(heads), h("tbody", places.map(line)));
 }

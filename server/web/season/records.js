@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { described, kinds, screensOf } from "../core/kinds.js";
 import { figure, t } from "../core/words.js";
-import { panel } from "../parts/controls.js";
+import { columnHeads, panel } from "../parts/controls.js";
 import { named } from "../parts/players.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
@@ -25,13 +25,7 @@ export const figures = (heads, rows, { sum, stacked } = {}) =>
   h(
     "table.records",
     { class: stacked && "stacked" },
-    h(
-      "thead",
-      h(
-        "tr",
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
+    columnHeads(heads),
     h("tbody", rows.map(line)),
     sum && h("tfoot", line(sum)),
   );
