@@ -25,7 +25,7 @@ use clap::{Parser, Subcommand};
 use kortbord::language::Language;
 use kortbord_core::notation::in_english;
 
-use crate::arguments::{Arguments, Command, Entry, with_kind_joined};
+use crate::arguments::{Arguments, Command, with_kind_joined, with_minus_signs};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
@@ -63,16 +63,7 @@ fn words() -> Vec<OsString> {
     {
         *first = command.to_owned();
     }
-    let is_entry = words.iter().any(|word| word == "say" || Entry::has_subcommand(word));
-    // Clap takes `-3` for an option, and with a comma after it not even for a number.
-    for word in words.iter_mut().take_while(|word| *word != "--") {
-        if word.strip_prefix('-').is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
-            && is_entry
-        {
-            word.replace_range(..1, "−");
-        }
-    }
-    with_kind_joined(words).into_iter().map(OsString::from).collect()
+    with_kind_joined(with_minus_signs(words)).into_iter().map(OsString::from).collect()
 }
 
 /// The `--lang` of a command line that could not be parsed.

@@ -149,6 +149,18 @@ impl FromArgMatches for Entry {
     }
 }
 
+/// An entry with `-3` as `−3`. Clap would take it for an option, and with a comma after it cannot be
+/// told that it is a number.
+pub fn with_minus_signs(mut words: Vec<String>) -> Vec<String> {
+    let is_entry = words.iter().any(|word| word == "say" || Entry::has_subcommand(word));
+    for word in words.iter_mut().take_while(|word| is_entry && *word != "--") {
+        if matches!(word.as_bytes(), [b'-', b'0'..=b'9', ..]) {
+            word.replace_range(..1, "−");
+        }
+    }
+    words
+}
+
 /// A shell leaves the commas in `Åsa, Björn`.
 pub fn without_commas(
     names: impl Iterator<Item = impl AsRef<str>>,

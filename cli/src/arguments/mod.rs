@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-pub use entry::Entry;
+pub use entry::{Entry, with_minus_signs};
 use games::kinds;
 pub use games::with_kind_joined;
 use kortbord::api::Kind;
