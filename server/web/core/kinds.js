@@ -16,6 +16,7 @@ import { addStyle } from "./styles.js";
  * @property {(game: Game, players: string[], row?: SheetRow) => ResultForm} resultForm For a deal on the sheet, filled from `row`.
  * @property {(game: Game) => {felt: Child, prompts: boolean}} watch A watcher's view, and whether the prompt adds to it.
  * @property {(all: AllTime) => Records} allTime
+ * @property {(game: Game) => Child} [ending] What ends a game that is about to start, if not just its laps.
  * @property {() => Child} [resultMark] Beside a deal's result.
  * @property {(game: Game) => Child} [underStandings]
  * @property {(game: Game) => [string, Child][]} [facts] What follows from the house rules, for the Rules screen.

@@ -60,6 +60,8 @@ function startGame(game, started) {
 function length(game) {
   const sketch = game.players.length > 1 ? later?.sketch(game).data : undefined;
   if (!sketch) return "\u00a0";
+  const ending = screensOf(game.kind).ending?.(sketch);
+  if (ending) return ending;
   return sketch.deals_total ? t("dealsToPlay", { n: sketch.deals_total }) : t("noSetLength");
 }
 
