@@ -12,6 +12,7 @@ PAIRS = [[f"{rank}{suit}" for suit in suits] for rank in "23456789" for suits in
 RESULTS: dict[str, Json] = {
     "komet": {"type": "tally", "winner": "", "cards_left": {}},
     "svarteper": {"type": "loser", "player": ""},
+    "points": {"type": "points", "points": {}},
 }
 
 
@@ -55,6 +56,8 @@ def likely_field(field: str, value: Any, game: Json, random: Random) -> Any:
             return random.choice(PAIRS)
         case "cards_left":
             return {player: random.randint(1, 6) for player in players}
+        case "points":
+            return {player: random.randint(-9, 20) for player in players}
         case "hands" if game["hands"]:
             return dict(zip(players, random.sample(list(game["hands"].values()), len(players)), strict=True))
         case "stakes":

@@ -146,10 +146,11 @@ def shortfalls() -> list[str]:
     description = json.loads(DESCRIPTION.read_text(encoding="utf-8"))
     schemas = description["components"]["schemas"]
     variants = [schemas[variant["$ref"].split("/")[-1]] for variant in schemas["Event"]["oneOf"]]
+    assert {kind for kind, _ in SCRIPTS} == set(schemas["Kind"]["enum"])
     groups = {
         "Successes": [it["operationId"] for path in description["paths"].values() for it in path.values()],
         "Recorded": [f"event {variant['properties']['type']['enum'][0]}" for variant in variants],
-        "Recorded in": [f"{kind} {phase}" for kind in schemas["Kind"]["enum"] for phase in schemas["Phase"]["enum"]],
+        "Recorded in": [f"{kind} {phase}" for kind, phase in SCRIPTS],
     }
     for title, names in groups.items():
         print(f"{title}:", ", ".join(f"{name} {reached[name]}" for name in names))

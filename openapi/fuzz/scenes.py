@@ -1,4 +1,4 @@
-"""Real games for the fuzzer to meet: one of each kind in each phase, each at a table of its own."""
+"""Real games for the fuzzer to meet: one of each kind in each phase that it has, each at a table of its own."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +15,7 @@ KOMET_DEAL = [DEAL, {"type": "tally", "winner": "Bo", "cards_left": {"Anna": 3, 
 BO_HAS_ONE_CARD = {"type": "deal", "hands": {"Anna": 25, "Bo": 1, "Cia": 26}}
 TWO_SPADES = [{"type": "play", "player": "Cia", "card": "KS"}, {"type": "play", "player": "Anna"}]
 SVARTEPER_DEAL = [DEAL, {"type": "loser", "player": "Cia"}]
+POINTS_DEAL = [DEAL, {"type": "points", "points": {"Anna": 12, "Bo": -3, "Cia": 0}}]
 FEW_PICTURES = {"variant": "pictures", "picture_pairs": 1, "track_draws": False}
 
 # The rules and the events that bring a game of a kind to a phase.
@@ -27,6 +28,9 @@ SCRIPTS: dict[tuple[str, str], tuple[Json, list[Any]]] = {
     ("svarteper", "playing"): ({}, [*SVARTEPER_DEAL, DEAL]),
     ("svarteper", "settling"): (FEW_PICTURES, [DEAL, {"type": "pair", "player": "Bo"}]),
     ("svarteper", "finished"): ({"variant": "old_maid"}, [*SVARTEPER_DEAL, FINISH]),
+    ("points", "between_deals"): ({"title": "Plump"}, [*POINTS_DEAL, *UNDONE]),
+    ("points", "playing"): ({"wins": "lowest"}, [*POINTS_DEAL, DEAL]),
+    ("points", "finished"): ({"ends_at": 12}, POINTS_DEAL),
 }
 
 

@@ -96,6 +96,20 @@ fn a_deals_moves_go_the_way_of_its_result_and_an_amendment_follows_its_deal() {
 }
 
 #[test]
+fn points_from_both_sides_are_one_result_only_if_they_are_equal() {
+    let players = Vec::from_iter(THREE.iter().map(|&name| name.to_owned()));
+    let shared = Game::start(Kind::Points, &players, &Rules::default()).unwrap();
+    let requests = |line| played(shared.clone(), &[line]).1;
+    for (own, known) in [("points Cia=0 Anna=1 Bo=2", true), ("points Anna=1 Bo=-2 Cia=0", false)] {
+        let own = OwnRequest { events: requests(own).remove(0), choice: None, instead: None };
+        assert_eq!(
+            plan(&shared, &requests("points Anna=1 Bo=2 Cia=0"), &[own]).own[0].known,
+            known
+        );
+    }
+}
+
+#[test]
 fn a_stake_from_a_misdeal_amends_nothing() {
     let plan = merged(&[], &[CIA_OUT], &["claim Bo AD", "void"], &[]);
     assert_scores_as(&plan, &[CIA_OUT]);

@@ -22,6 +22,7 @@ mod neighbours;
 mod notation;
 mod origins;
 mod page;
+mod points;
 mod problems;
 mod replies;
 mod say;

@@ -19,7 +19,11 @@ pub fn event(line: &str) -> Value {
         "seating" => (&[], "players"),
         _ => (&["player", "card"], ""),
     };
-    let counts = if kind == "tally" { "cards_left" } else { "hands" };
+    let counts = match kind {
+        "tally" => "cards_left",
+        "points" => "points",
+        _ => "hands",
+    };
     let value = |word: &str| serde_json::from_str(word).unwrap_or_else(|_| json!(word));
     let (mut event, mut fields, mut listed) = (json!({"type": kind}), fields.iter(), Vec::new());
     for word in words {

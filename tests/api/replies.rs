@@ -78,6 +78,12 @@ pub fn everything(table: &Resource) -> Value {
                     game["rules"].get("opening_star").into_iter().flat_map(star).sum();
                 assert_eq!(total + on_star, at_first + chips * places.len() as i64, "{game}");
             }
+            None if game["kind"] == "points" => {
+                let points =
+                    list(&sheet["rows"]).iter().filter_map(|row| row["points"].as_object());
+                let written = points.flatten().map(|(_, points)| points.as_i64().unwrap());
+                assert_eq!(total, written.sum::<i64>(), "{game}");
+            }
             None => assert_eq!(total, game["deals_done"], "{game}"),
         }
         let log = at.all("events");

@@ -209,12 +209,12 @@ fn the_standings_open_in_a_spreadsheet_as_text() {
         json!({"events": [{"type": "deal"}, {"type": "loser", "player": "Ola"}]}),
     )
     .ok();
-    let expected = "\u{feff}Game;Place;Player;Games;Wins;Deals;Deals won;Net chips;Left with the comet;Losses\r\n\
-        Komet;1;\"Berg, Bo\";1;1;1;1;3;0;\r\n\
-        Komet;2;\"Cia;Lind\";1;0;1;0;-2;0;\r\n\
-        Komet;3;'=1+1;1;0;1;0;-16;0;\r\n\
-        Svarteper;1;Kari;1;0;1;;;;0\r\n\
-        Svarteper;2;Ola;1;0;1;;;;1\r\n";
+    let expected = "\u{feff}Game;Place;Player;Games;Wins;Deals;Deals won;Net chips;Left with the comet;Losses;Points\r\n\
+        Komet;1;\"Berg, Bo\";1;1;1;1;3;0;;\r\n\
+        Komet;2;\"Cia;Lind\";1;0;1;0;-2;0;;\r\n\
+        Komet;3;'=1+1;1;0;1;0;-16;0;;\r\n\
+        Svarteper;1;Kari;1;0;1;;;;0;\r\n\
+        Svarteper;2;Ola;1;0;1;;;;1;\r\n";
     assert_eq!(table.get("/standings.csv?separator=semicolon").text, expected);
     assert!(table.get("/standings.csv").text.contains("Komet,2,\"Cia;Lind\",1"));
     let first = table.game_of(&table.get("/games").ok()["games"][1]);

@@ -84,6 +84,12 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         restate deal:3 players:["Anna","Cia"] result:{"type":"tally","winner":"Cia","cards_left":{"Anna":1}} !impossible_stake
         seating Anna Bo Sia; join from:Sia to:Cia ?renamed"#,
     ),
+    (
+        "points",
+        r#"{"title": "Plump", "ends_at": 20}"#,
+        "stop !wrong_game; deal; points Anna=1 !impossible_count; points Anna=1000001 !bad_request
+        points Anna=12 Bo=-3 Cia=0 ?deal_over; points Anna=20 Bo=-3 Cia=0 amends:1 ?game_over",
+    ),
 ];
 
 /// Each request of a script, and its mark.
@@ -121,7 +127,11 @@ fn hear(table: &Resource, language: &str) -> String {
         }
     }
     let unread = "3 0 4 --stake A; 3 0 4 A=-; tally Anna=1; 1k 0 1k; Bo tog tvåan; Bo spelar kungen; Bo ut, stopp";
-    for (kind, lines) in [("komet", unread), ("svarteper", "Bo; insert 1 Bo Cia")] {
+    for (kind, lines) in [
+        ("komet", unread),
+        ("svarteper", "Bo; insert 1 Bo Cia"),
+        ("points", "Bo; 1 2 3k; Bo 1, the rest 2, 3 4"),
+    ] {
         let game = table.start(kind, THREE, json!({}));
         for text in lines.split("; ") {
             ask(game.request("POST", "/say").json(&json!({ "text": text })))

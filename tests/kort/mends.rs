@@ -62,7 +62,7 @@ fn a_mend_that_is_not_understood_says_how_to_write_it() {
     for (line, code, said) in [
         ("insert 1", 2, "say how it ended"),
         ("insert 1 Ola Kari", 2, "one name"),
-        ("insert 1 Ola --comet Per", 2, "one name"),
+        ("insert 1 Ola --comet Per", 2, "“--comet” is not understood"),
         ("restate 1", 2, "Say what was different"),
         ("restate 1 --players Ola Kari", 2, "with commas"),
         ("restate 7 Ola", 1, "7"),

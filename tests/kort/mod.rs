@@ -5,6 +5,7 @@ mod corrections;
 mod games;
 mod lost_replies;
 mod mends;
+mod points;
 mod record_files;
 mod relay;
 mod replay;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { initials, shortened } from "../../server/web/parts/short-names.js";
 import { evening } from "./harness/evening.js";
-import { inspect } from "./harness/inspect.js";
+import { inSight, inspect, shoot } from "./harness/inspect.js";
 
 const ALIKE = ["Bestemor", "Bestefar", "Kristoffer", "Kristine", "Ola"];
 const LONG = [
@@ -25,28 +25,6 @@ const endDeal = (table, [winner, ...others]) =>
     comet_holder: others[0],
     stakes: { AD: others[1], KD: others[2] },
   });
-
-async function shoot(phone, name) {
-  if (process.env.SHOTS) await phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-}
-
-/** Without a scroll, each of `selector` is whole on the screen and under nothing else. */
-async function inSight(phone, selector, least, name) {
-  await phone.settled();
-  await phone.page.evaluate(() => scrollTo(0, 0));
-  await shoot(phone, name);
-  const all = phone.page.locator(selector);
-  assert.ok((await all.count()) >= least, name);
-  const hidden = await all.evaluateAll((all) =>
-    all
-      .filter((it) => {
-        const { left, right, top, bottom } = it.getBoundingClientRect();
-        return [top + 2, bottom - 2].some((y) => !it.contains(document.elementFromPoint((left + right) / 2, y)));
-      })
-      .map((it) => it.textContent),
-  );
-  assert.deepEqual(hidden, [], name);
-}
 
 /** No name or button is cut, or runs out of its box or off the screen. */
 async function nothingCut(phone, name) {

@@ -6,7 +6,7 @@ import { NEXT_RELEASE, site, upgradable } from "./harness/hosts.js";
 import { eventually, SECURE } from "./harness/phone.js";
 import { weigh } from "./harness/weigh.js";
 
-evening("the first screen is at most 100 KB, and all of it 535, from one host under a strict policy", async (scene) => {
+evening("the first screen is at most 100 KB, and all of it 560, from one host under a strict policy", async (scene) => {
   const table = await scene.server.table("komet", FIVE);
   const one = await scene.phone({ locale: "sv-SE" });
   const hosts = new Set();
@@ -14,7 +14,7 @@ evening("the first screen is at most 100 KB, and all of it 535, from one host un
   const reply = one.page.waitForResponse((response) => response.request().isNavigationRequest());
   const { first, all } = await weigh(one, table);
   scene.note(`${first} and ${all} bytes, with headers and the game`);
-  assert.ok(first <= 100_000 && all <= 535_000);
+  assert.ok(first <= 100_000 && all <= 560_000);
   assert.deepEqual([...hosts], ["table.test"]);
   const policy = (await reply).headers()["content-security-policy"];
   assert.match(policy, /default-src 'none'/);

@@ -25,6 +25,9 @@ pub fn spellings(kind: Kind) -> Spellings {
             aliases: &["sorteper", "svarte petter", "svarte per", "sorte per"],
             options: &[],
         },
+        Kind::Points => {
+            Spellings { aliases: &["poäng", "poängspel", "poeng", "poengspill"], options: &[] }
+        }
     }
 }
 

@@ -38,6 +38,10 @@ fn guess(rng: &mut Rng, now: &Value) -> Value {
     if !is_komet {
         result = json!({"type": "loser", "player": one});
     }
+    if now["kind"] == "points" {
+        let points = players.iter().map(|it| (it.as_str().unwrap(), rng.i16(-300..300)));
+        result = json!({"type": "points", "points": Value::from_iter(points)});
+    }
     let rank = &card[..card.len() - 1];
     match rng.u8(..30) {
         0..=2 => result,
@@ -89,6 +93,7 @@ fn is_told_whole(event: &Event, game: &TableGame) -> bool {
         | Pair { .. } => true,
         Draw { .. } | Transfer { .. } | Extend { .. } | Void {} | Finish {} | Strike { .. } => true,
         Loser { amends, .. } => amends.is_none() && !game.refereed.state().ended_by_itself(),
+        Points { amends, .. } => amends.is_none(),
         Deal { hands, .. } => hands.is_none(),
         _ => false,
     }
@@ -97,11 +102,15 @@ fn is_told_whole(event: &Event, game: &TableGame) -> bool {
 #[test]
 fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
     let (mut written, mut told, mut doubtful) = (BTreeSet::new(), BTreeSet::new(), 0);
-    for seed in 0..12 {
+    for seed in 0..16 {
         let mut rng = Rng::with_seed(seed as u64);
         let mut game = game(&format!(
             "{} {}",
-            ["komet", "komet", "svarteper", "komet", "pictures"][seed % 5],
+            if seed < 12 {
+                ["komet", "komet", "svarteper", "komet", "pictures"][seed % 5]
+            } else {
+                "points"
+            },
             CASTS[seed % 4]
         ));
         for _ in 0..150 {
@@ -137,7 +146,7 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
         }
     }
     assert!(
-        written.len() >= 18 && told.len() >= 14 && doubtful == 0,
+        written.len() >= 19 && told.len() >= 15 && doubtful == 0,
         "{written:?} {told:?} {doubtful}"
     );
 }

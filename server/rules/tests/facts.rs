@@ -135,6 +135,9 @@ pub fn call(game: &Game, call: &Call) -> String {
         Call::DealOver { outcome: Outcome::Svarteper { loser }, .. } => {
             format!("deal_over {} loses", name(loser))
         }
+        Call::DealOver { outcome: Outcome::Points(scores), .. } => {
+            format!("deal_over ({})", numbers(game, scores.all().to_vec()))
+        }
         Call::Amended { deal, changes } => {
             format!("amended {deal} ({})", numbers(game, changes.clone()))
         }

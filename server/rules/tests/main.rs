@@ -16,6 +16,7 @@ mod examples {
     mod mends;
     mod names;
     mod order_of_checks;
+    mod points;
     mod reassigning;
     mod seating;
     mod setup;

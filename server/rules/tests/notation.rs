@@ -1,6 +1,6 @@
 //! Events in few words.
 //!
-//! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards,
+//! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards or points,
 //! `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields are
 //! `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`. A mend's
 //! result comes after ` / `.
@@ -18,11 +18,12 @@ pub fn event(line: &str) -> Event {
         Some((mend, result)) => (mend, Some(Box::new(event(result)))),
         None => (line, None),
     };
-    let (mut words, mut counts, mut fields) = (Vec::new(), Counts::new(), IndexMap::new());
+    let (mut words, mut numbers, mut fields) =
+        (Vec::new(), IndexMap::<String, i64>::new(), IndexMap::new());
     let (mut overrule, mut no_stakes) = (false, false);
     for word in line.split_ascii_whitespace() {
         if let Some((player, cards)) = word.split_once('=') {
-            counts.insert(player.to_owned(), cards.parse().unwrap());
+            numbers.insert(player.to_owned(), cards.parse().unwrap());
         } else if let Some((field, value)) = word.split_once(':') {
             fields.insert(field.to_owned(), value.to_owned());
         } else {
@@ -34,6 +35,7 @@ pub fn event(line: &str) -> Event {
         }
     }
     let kind = words.remove(0);
+    let counts: Counts = numbers.iter().map(|(player, &n)| (player.clone(), n as u8)).collect();
     let maybe = |at: usize| words.get(at).cloned();
     let word = |at: usize| maybe(at).unwrap_or_else(|| panic!("`{line}` lacks a word"));
     let amends = fields.shift_remove("amends").map(|deal| deal.parse().unwrap());
@@ -66,6 +68,7 @@ pub fn event(line: &str) -> Event {
         "pair" => Event::Pair { player: word(0), cards: maybe(1).map(|_| words[1..].to_vec()) },
         "draw" => Event::Draw { player: maybe(0), from: fields.shift_remove("from"), overrule },
         "loser" => Event::Loser { player: word(0), amends, overrule },
+        "points" => Event::Points { points: numbers, amends },
         "undo" => Event::Undo {},
         "void" => Event::Void {},
         "finish" => Event::Finish {},

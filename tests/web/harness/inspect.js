@@ -39,3 +39,25 @@ export async function inspect(phone, name) {
     assert.deepEqual(found, [], `${name}, ${colorScheme}`);
   }
 }
+
+export async function shoot(phone, name) {
+  if (process.env.SHOTS) await phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+}
+
+/** Without a scroll, each of `selector` is whole on the screen and under nothing else. */
+export async function inSight(phone, selector, least, name) {
+  await phone.settled();
+  await phone.page.evaluate(() => scrollTo(0, 0));
+  await shoot(phone, name);
+  const all = phone.page.locator(selector);
+  assert.ok((await all.count()) >= least, name);
+  const hidden = await all.evaluateAll((all) =>
+    all
+      .filter((it) => {
+        const { left, right, top, bottom } = it.getBoundingClientRect();
+        return [top + 2, bottom - 2].some((y) => !it.contains(document.elementFromPoint((left + right) / 2, y)));
+      })
+      .map((it) => it.textContent),
+  );
+  assert.deepEqual(hidden, [], name);
+}

@@ -1,6 +1,7 @@
 //! What only one game prints, a file each. This match is the only way to them.
 
 mod komet;
+mod points;
 mod svarteper;
 
 use indexmap::IndexMap;
@@ -41,5 +42,6 @@ pub fn of(kind: Kind) -> &'static Printing {
     match kind {
         Kind::Komet => &komet::PRINTING,
         Kind::Svarteper => &svarteper::PRINTING,
+        Kind::Points => &points::PRINTING,
     }
 }

@@ -2,6 +2,7 @@
 //! matches here, and those for calls and refusals in `wording`. None has a wildcard.
 
 pub mod komet;
+pub mod points;
 pub mod svarteper;
 
 use kortbord_rules::{Entry, GameRules, Kind, Outcome, Play, Player, Standings, State};
@@ -79,6 +80,7 @@ pub fn catalogue(kind: Kind, language: Language) -> &'static str {
     match kind {
         Kind::Komet => in_folder!("komet", language),
         Kind::Svarteper => in_folder!("svarteper", language),
+        Kind::Points => in_folder!("points", language),
     }
 }
 
@@ -87,6 +89,7 @@ pub fn lesson_catalogue(kind: Kind, language: Language) -> &'static str {
     match kind {
         Kind::Komet => in_folder!("komet/lesson", language),
         Kind::Svarteper => in_folder!("svarteper/lesson", language),
+        Kind::Points => in_folder!("points/lesson", language),
     }
 }
 
@@ -95,6 +98,7 @@ pub fn lesson(usual: &State, teacher: &mut Teacher) -> Vec<LessonSection> {
     match usual.rules() {
         GameRules::Komet(rules) => komet::lesson(rules, usual.laps().unwrap_or_default(), teacher),
         GameRules::Svarteper(_) => svarteper::lesson(teacher),
+        GameRules::Points(_) => points::lesson(teacher),
     }
 }
 
@@ -105,6 +109,7 @@ pub fn show_game(shown: &mut Game, state: &State, now: &Standings, words: Words<
         GameRules::Svarteper(rules) => {
             shown.svarteper = Some(svarteper::state(rules, state, words))
         }
+        GameRules::Points(rules) => shown.points = Some(points::state(rules, state, words)),
     }
 }
 
@@ -113,13 +118,14 @@ pub fn prompt(play: &Play, words: Words<'_>) -> String {
     match play {
         Play::Komet(deal) => komet::prompt(deal, words),
         Play::Svarteper(deal) => svarteper::prompt(deal, words),
+        Play::Points(_) => points::prompt(words),
     }
 }
 
 pub fn show_open_deal(row: &mut SheetRow, play: &Play, words: Words<'_>) {
     match play {
         Play::Komet(deal) => row.stakes_taken = Some(deal.takers().declared(words.roster)),
-        Play::Svarteper(_) => {}
+        Play::Svarteper(_) | Play::Points(_) => {}
     }
 }
 
@@ -127,6 +133,7 @@ pub fn show_outcome(row: &mut SheetRow, outcome: &Outcome, words: Words<'_>) {
     match outcome {
         Outcome::Komet(tally) => komet::show_tally(row, tally, words),
         Outcome::Svarteper { loser } => row.loser = Some(words.owned_name(*loser)),
+        Outcome::Points(scores) => row.points = Some(words.by_name(scores.all())),
     }
 }
 
@@ -135,6 +142,7 @@ pub fn outcome(outcome: &Outcome, words: Words<'_>) -> (Option<Player>, String) 
     match outcome {
         Outcome::Komet(tally) => (Some(tally.winner), komet::went_out(tally, words)),
         Outcome::Svarteper { loser } => (Some(*loser), svarteper::lost(*loser, words)),
+        Outcome::Points(scores) => (None, points::scored(scores, words)),
     }
 }
 
@@ -143,6 +151,7 @@ pub fn names_in(outcome: &Outcome) -> usize {
     match outcome {
         Outcome::Komet(tally) => komet::names_in(tally),
         Outcome::Svarteper { .. } => 1,
+        Outcome::Points(scores) => scores.all().len(),
     }
 }
 
@@ -150,6 +159,7 @@ pub fn season(kind: Kind) -> &'static SeasonRules {
     match kind {
         Kind::Komet => &komet::SEASON,
         Kind::Svarteper => &svarteper::SEASON,
+        Kind::Points => &points::SEASON,
     }
 }
 
@@ -157,5 +167,6 @@ pub(crate) fn notation(kind: Kind) -> &'static Notation {
     match kind {
         Kind::Komet => &komet::NOTATION,
         Kind::Svarteper => &svarteper::NOTATION,
+        Kind::Points => &points::NOTATION,
     }
 }

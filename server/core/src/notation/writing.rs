@@ -143,6 +143,9 @@ fn words(event: &Event, replaces: bool) -> Words {
         Event::Loser { player, amends, overrule } => {
             overruling(Words::of("loser").names([player]).option("--amend", amends), overrule)
         }
+        Event::Points { points, amends } => {
+            Words::of("points").and(counts(points)).option("--amend", amends)
+        }
         Event::Undo {} => Words::of("undo"),
         Event::Redo {} => Words::of("redo"),
         Event::Void {} => Words::of("void"),

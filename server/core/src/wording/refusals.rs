@@ -3,7 +3,7 @@
 use kortbord_rules::Refusal;
 use kortbord_rules::limits::{LAPS, MAX_NAME_LENGTH, MAX_NAMES, MAX_REASON_LENGTH, PLAYERS};
 
-use crate::games::{komet, svarteper};
+use crate::games::{komet, points, svarteper};
 use crate::words::{Reason, Words, echo};
 
 impl Words<'_> {
@@ -55,6 +55,8 @@ impl Words<'_> {
             | NobodyToDrawFrom
             | EmptyOfferer(_)
             | EmptyLoser(_) => svarteper::refusal(refusal, self),
+
+            Points(ref refusal) => points::refusal(refusal, self),
 
             OutOfRange { field, least, most } => {
                 let label = match field.trim_start_matches("rules.") {

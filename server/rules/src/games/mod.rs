@@ -2,6 +2,7 @@
 //! that choose between them. The rest of the referee asks through the traits in `ruleset.rs`.
 
 pub mod komet;
+pub mod points;
 pub mod svarteper;
 mod vocabulary;
 
@@ -39,6 +40,7 @@ pub enum Kind {
     #[default]
     Komet,
     Svarteper,
+    Points,
 }
 
 impl Kind {
@@ -53,6 +55,7 @@ impl Kind {
         match self {
             Kind::Komet => &komet::DEFINITION,
             Kind::Svarteper => &svarteper::DEFINITION,
+            Kind::Points => &points::DEFINITION,
         }
     }
 }
@@ -63,6 +66,7 @@ impl Kind {
 pub enum GameRules {
     Komet(komet::HouseRules),
     Svarteper(svarteper::HouseRules),
+    Points(points::HouseRules),
 }
 
 impl GameRules {
@@ -70,6 +74,7 @@ impl GameRules {
         match self {
             GameRules::Komet(_) => Kind::Komet,
             GameRules::Svarteper(_) => Kind::Svarteper,
+            GameRules::Points(_) => Kind::Points,
         }
     }
 
@@ -77,6 +82,7 @@ impl GameRules {
         match self {
             GameRules::Komet(rules) => rules,
             GameRules::Svarteper(rules) => rules,
+            GameRules::Points(rules) => rules,
         }
     }
 }
@@ -86,6 +92,7 @@ impl GameRules {
 pub enum Play {
     Komet(komet::Deal),
     Svarteper(svarteper::Deal),
+    Points(points::Deal),
 }
 
 impl Play {
@@ -93,6 +100,7 @@ impl Play {
         match self {
             Play::Komet(deal) => deal,
             Play::Svarteper(deal) => deal,
+            Play::Points(deal) => deal,
         }
     }
 
@@ -100,6 +108,7 @@ impl Play {
         match self {
             Play::Komet(deal) => deal,
             Play::Svarteper(deal) => deal,
+            Play::Points(deal) => deal,
         }
     }
 }
@@ -110,6 +119,7 @@ impl Play {
 pub enum Outcome {
     Komet(komet::Tally),
     Svarteper { loser: Player },
+    Points(points::Scores),
 }
 
 impl Outcome {
@@ -120,7 +130,7 @@ impl Outcome {
             Outcome::Komet(tally) => {
                 tally.with_late_stake(calls).map(|(tally, rival)| (Outcome::Komet(tally), rival))
             }
-            Outcome::Svarteper { .. } => None,
+            Outcome::Svarteper { .. } | Outcome::Points(_) => None,
         }
     }
 
@@ -129,6 +139,7 @@ impl Outcome {
         match self {
             Outcome::Komet(tally) => Outcome::Komet(tally.recast(recast, seats)),
             Outcome::Svarteper { loser } => Outcome::Svarteper { loser: recast(*loser) },
+            Outcome::Points(scores) => Outcome::Points(scores.recast(recast, seats)),
         }
     }
 
@@ -138,6 +149,7 @@ impl Outcome {
             Outcome::Svarteper { loser } => {
                 Event::Loser { player: roster.name(*loser).to_owned(), amends, overrule }
             }
+            Outcome::Points(scores) => scores.declared(roster, amends),
         }
     }
 }

@@ -7,6 +7,7 @@ use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::komet::{Refill, Stake};
+use super::points::{self, PointCount, Wins};
 use super::svarteper::{AfterOut, Draw, DrawFrom, FirstOffer, Pair, Pairing, Variant};
 use super::{Entry, Kind, Outcome};
 use crate::event::{Role, is_false};
@@ -182,6 +183,16 @@ pub enum Event {
     /// Two names in this game are one player's, who is called `to` from now on. They must not have
     /// sat in one deal, or both be seated. A rename enters this by itself, and `undo` passes over it.
     Join { from: String, to: String },
+    /// A game of points: closes the open deal, or replaces the points of a finished one.
+    Points {
+        /// For everyone who sits in the deal.
+        #[schema(value_type = IndexMap<String, PointCount>)]
+        points: IndexMap<String, i64>,
+        /// The number of the finished deal to amend.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(maximum = 65535)]
+        amends: Option<u16>,
+    },
 }
 
 /// Matches each event that only an open deal of its own game can judge.
@@ -197,6 +208,7 @@ macro_rules! game_event {
             | Event::Pair { .. }
             | Event::Draw { .. }
             | Event::Loser { .. }
+            | Event::Points { .. }
     };
 }
 pub(crate) use game_event;
@@ -219,6 +231,8 @@ impl EventType {
 
             Pair | Draw => (Some(Kind::Svarteper), Role::Move),
             Loser => (Some(Kind::Svarteper), Role::Result),
+
+            Points => (Some(Kind::Points), Role::Result),
         }
     }
 }
@@ -232,6 +246,7 @@ macro_rules! marks {
                 (Some(amends), Some(overrule))
             }
             Stop { overrule } | Draw { overrule, .. } => (None, Some(overrule)),
+            Points { amends, .. } => (Some(amends), None),
             Deal { .. } | Undo {} | Void {} | Finish {} | Extend { .. } => (None, None),
             Recount { .. } | Seating { .. } | Transfer { .. } | Pair { .. } => (None, None),
             Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
@@ -274,7 +289,7 @@ impl Event {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    /// The game's length, with any extensions. Default: 2 in Komet, no set length in Svarteper.
+    /// The game's length, with any extensions. Default: 2 in Komet, and otherwise no set length.
     #[schema(minimum = 1, maximum = 1000)]
     pub laps: Option<u32>,
     /// Komet. Default: 100.
@@ -323,10 +338,17 @@ pub struct Rules {
     /// Svarteper. Default: `right`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw_from: Option<DrawFrom>,
-    /// Where a game takes one: what the table calls it, such as `Plump`. Standings go by it.
+    /// A game of points: what the table calls it, such as `Plump`. Standings go by it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_length = 40)]
     pub title: Option<String>,
+    /// A game of points. Default: `highest`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wins: Option<Wins>,
+    /// A game of points: it is over after a deal that leaves someone with this score, or more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 1000000)]
+    pub ends_at: Option<u32>,
 }
 
 /// Something that the referee says, with its facts.
@@ -568,6 +590,7 @@ pub enum Refusal {
     WouldBeOut(Player),
 
     BadTitle(String),
+    Points(points::Refusal),
 }
 
 impl Refusal {
@@ -611,6 +634,7 @@ impl Refusal {
             NotPlayed(_) => "unknown_card",
             FirstLead { .. } => "not_your_lead",
             AlreadyTheirs { .. } | WouldBeOut(_) => "impossible_count",
+            Points(refusal) => refusal.code(),
         }
     }
 }

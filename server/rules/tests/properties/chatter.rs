@@ -22,6 +22,8 @@ pub fn new_table(rng: &mut Rng) -> Table {
             (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 3, "draw_from": "left""#),
             (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 2"#),
             (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 2, "track_draws": false"#),
+            (Kind::Points, r#""title": "Plump", "wins": "lowest", "ends_at": 40"#),
+            (Kind::Points, r#""laps": 2"#),
         ])
         .unwrap();
     Table::new(kind, &players, rules)
@@ -48,6 +50,7 @@ pub fn next_line(game: &Game, rng: &mut Rng) -> String {
         (8..=12, _) => chatter.result(&chatter.seated.clone()),
         (_, Some(Play::Komet(deal))) => chatter.komet_move(deal),
         (_, Some(Play::Svarteper(_))) => chatter.svarteper_move(),
+        (_, Some(Play::Points(_))) => chatter.result(&chatter.seated.clone()),
     }
 }
 
@@ -129,6 +132,10 @@ impl Chatter<'_> {
         let [one, two] = [(); 2].map(|()| self.rng.choice(players).unwrap());
         if self.game.state().rules().kind() == Kind::Svarteper {
             return format!("{overrule} loser {one}");
+        }
+        if self.game.state().rules().kind() == Kind::Points {
+            let points = players.iter().map(|player| format!("{player}={}", self.rng.i8(-9..15)));
+            return format!("points {}", Vec::from_iter(points).join(" "));
         }
         let mut words =
             vec![format!("{overrule} tally {one}"), self.seldom(format!("comet:{two}"))];

@@ -31,14 +31,18 @@ impl CleanCopy {
                     self.takers.insert(card, player);
                 }
             }
-            Event::Tally { amends: Some(deal), .. } | Event::Loser { amends: Some(deal), .. } => {
+            Event::Tally { amends: Some(deal), .. }
+            | Event::Loser { amends: Some(deal), .. }
+            | Event::Points { amends: Some(deal), .. } => {
                 let result = &mut self.events[self.results[usize::from(deal) - 1]];
                 *result = match result {
                     Event::Tally { stakes: Some(earlier), .. } => clean(event, earlier),
                     _ => clean(event, &Takers::new()),
                 };
             }
-            Event::Tally { .. } | Event::Loser { .. } => return self.close(event),
+            Event::Tally { .. } | Event::Loser { .. } | Event::Points { .. } => {
+                return self.close(event);
+            }
             // A transfer or an extension made during a deal comes to stand before it.
             kept @ (Event::Transfer { .. }
             | Event::Extend { .. }
@@ -85,6 +89,7 @@ fn clean(result: &Event, earlier: &Takers) -> Event {
             (*amends, *overrule) = (None, false);
         }
         Event::Loser { amends, overrule, .. } => (*amends, *overrule) = (None, false),
+        Event::Points { amends, .. } => *amends = None,
         _ => unreachable!("{result:?} is no result"),
     }
     result

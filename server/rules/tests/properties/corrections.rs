@@ -16,14 +16,16 @@ fn a_mended_game_equals_its_clean_copy_also_after_a_restart_or_an_import() {
     let mut seen = Seen::default();
     (0..120).for_each(|seed| muddle_through(seed, &mut seen));
     seen.at_least(20, "deal, play, stop, claim, comet_played, comet_held, tally, transfer, pair");
-    seen.at_least(20, "draw, loser, void, finish, extend, recount, seating");
+    seen.at_least(20, "draw, loser, points, void, finish, extend, recount, seating");
     seen.at_least(100, "undo, batch, amends, overrule");
     seen.at_least(3, "long undo");
 }
 
 fn muddle_through(seed: u64, seen: &mut Seen) {
     let rng = &mut Rng::with_seed(seed);
-    let mut log = Logged::new(new_table(rng).game);
+    // An amendment may move an end score to before deals that were played. No clean copy has those.
+    let mut games = std::iter::repeat_with(|| new_table(rng).game);
+    let mut log = Logged::new(games.find(|game| game.state().end_score().is_none()).unwrap());
     let mut copy = CleanCopy::default();
     let mut earlier: Vec<(Game, CleanCopy)> = Vec::new();
     for _ in 0..160 {

@@ -1,7 +1,7 @@
 //! Mangled cards and events. Nothing panics, and what gets through is still a sound game.
 
 use fastrand::Rng;
-use kortbord_rules::{Card, Event, Game, Line, Recorded, Refusal, Standings};
+use kortbord_rules::{Card, Event, Game, Kind, Line, Phase, Recorded, Refusal, Standings};
 use serde_json::{Value, json};
 
 use super::chatter::{new_table, next_line, next_mend};
@@ -161,6 +161,11 @@ fn assert_sound(game: &Game) {
     let on_star = |at: &Standings| Some(at.star?.iter().map(|point| point.1).sum::<i64>());
     match on_star(&standings).zip(on_star(&state.standings_after(0).unwrap())) {
         Some((now, at_first)) => assert_eq!(moved + now, at_first),
+        None if state.rules().kind() == Kind::Points => {
+            let is_reached = |score| standings.places.iter().any(|place| place.score >= score);
+            let is_over = state.end_score().is_some_and(is_reached);
+            assert!(!is_over || state.phase() != Phase::BetweenDeals);
+        }
         None => assert_eq!(moved, i64::from(state.deals_done())),
     }
     assert!(state.dealer().is_none_or(|dealer| state.seated().contains(&dealer)));

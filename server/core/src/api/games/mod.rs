@@ -1,10 +1,12 @@
 //! The replies that have a part for each game. A game's own part is in the file of its name.
 
 mod komet;
+mod points;
 mod svarteper;
 
 use indexmap::IndexMap;
 pub use komet::*;
+pub use points::*;
 use serde::{Deserialize, Serialize};
 pub use svarteper::*;
 use utoipa::ToSchema;
@@ -68,6 +70,8 @@ pub struct Game {
     pub komet: Option<KometState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub svarteper: Option<SvarteperState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<PointsState>,
     /// The latest finished deal, with its payments.
     #[schema(required)]
     pub last_deal: Option<SheetRow>,
@@ -101,6 +105,9 @@ pub struct SheetRow {
     /// Svarteper: who was left with the odd card.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub loser: Option<String>,
+    /// A game of points: what each got.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<IndexMap<String, i64>>,
     pub amended: bool,
     pub overruled: bool,
     /// It was forgotten, and put in afterwards.
@@ -133,4 +140,6 @@ pub struct AllTime {
     pub summary: String,
     pub komet: Vec<KometRecord>,
     pub svarteper: Vec<SvarteperRecord>,
+    /// Title by title, the latest played first.
+    pub points: Vec<PointsRecord>,
 }

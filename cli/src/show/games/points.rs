@@ -1,0 +1,36 @@
+//! What only a game of points prints.
+
+use kortbord::api::{AllTime, Game, Kind, PointsRecord};
+
+use super::{Printing, Records, seats};
+use crate::message::Message;
+use crate::show::columns::score;
+use crate::terminal::Text;
+use crate::wording::described;
+
+pub const PRINTING: Printing = Printing {
+    stakes: |_| None,
+    echo: |_| None,
+    reminder,
+    open_deal: |_| Vec::new(),
+    due: |game| Some(seats(game)),
+    all_time,
+};
+
+fn reminder(game: &Game) -> Option<Message> {
+    Some(Message::new("points-goal").with("goal", &game.points.as_ref()?.goal))
+}
+
+fn all_time(all: &AllTime) -> Vec<Records> {
+    let row = |record: &PointsRecord| {
+        let counts = [record.games, record.wins, record.deals].map(Text::from);
+        let who = [record.rank.into(), Text::from(&record.player)];
+        who.into_iter().chain(counts).chain([score(record.points)]).collect()
+    };
+    let of_title = |records: &[PointsRecord]| Records {
+        title: records[0].title.clone(),
+        headings: vec![described(Kind::Points).score_label.clone()],
+        rows: records.iter().map(row).collect(),
+    };
+    all.points.chunk_by(|one, other| one.title == other.title).map(of_title).collect()
+}

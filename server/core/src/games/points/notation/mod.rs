@@ -1,0 +1,121 @@
+//! How a deal's points are typed and spoken.
+//!
+//! Its phrasebooks have these clauses, which together make one `points` command:
+//! - `got NAME… POINTS`, for one player or several;
+//! - `rest POINTS`, for everyone who is not named;
+//! - `in-order POINTS…`, clockwise.
+
+use indexmap::IndexMap;
+
+use crate::api::{Event, Game, SheetRow};
+use crate::grammar::Takes::Words as Many;
+use crate::grammar::{
+    AMEND, Argument, Clause, Command, Misreading, Names, Notation, Read, by_player, escape,
+    whole_number,
+};
+use crate::language::Language;
+use crate::words::Words;
+
+const POINTS: &str = "points";
+
+pub(crate) const NOTATION: Notation = Notation {
+    commands: &[Command {
+        name: POINTS,
+        aliases: &[],
+        arguments: &[Argument::needed("scores", "POINTS", Many), AMEND],
+        event: |given, names, amended| {
+            let recorded = amended.and_then(|row| row.points.clone()).unwrap_or_default();
+            let points = laid_over(given.words("scores"), recorded, names)?;
+            Ok(Event::Points { points, amends: given.deal() })
+        },
+    }],
+    result_command: POINTS,
+    result_is_numbers: true,
+    result: |words, _, SheetRow { players, points, .. }, names| {
+        let mut recorded = points.unwrap_or_default();
+        recorded.retain(|player, _| players.contains(player));
+        Ok(Event::Points { points: laid_over(words, recorded, names)?, amends: None })
+    },
+    // The cards never end a deal here, so no result is ever counted already.
+    is_new_result: |_, _| true,
+    turn: |player, words, _| match words.first() {
+        Some(word) => Err(Misreading::at("say-not-points", word)),
+        None => Err(Misreading::at("say-points-for", &player)),
+    },
+    card_comes_first: |_| false,
+    may_name_queen: |_, _| false,
+    phrasebook: |language| match language {
+        Language::English => include_str!("en.txt"),
+        Language::Swedish => include_str!("sv.txt"),
+        Language::Norwegian => include_str!("nb.txt"),
+    },
+    compose,
+    examples,
+};
+
+/// `recorded`, changed by words such as `Anna=12` or `Anna 12`, or by a number for each seat.
+fn laid_over(
+    words: &[String],
+    mut recorded: IndexMap<String, i64>,
+    names: &Names,
+) -> Read<IndexMap<String, i64>> {
+    let (mut joined, mut words) =
+        (Vec::new(), words.iter().map(|it| it.trim_end_matches(',')).peekable());
+    while let Some(word) = words.next() {
+        let is_name = !word.contains('=')
+            && word.contains(char::is_alphabetic)
+            && whole_number(word).is_none();
+        joined.push(match words.next_if(|next| is_name && whole_number(next).is_some()) {
+            Some(number) => format!("{word}={number}"),
+            None => word.to_owned(),
+        });
+    }
+    let (words, seats) = (Vec::from_iter(&joined), Vec::from_iter(names.seated));
+    if let Some(word) = words.iter().find(|it| !it.contains('=') && whole_number(it).is_none()) {
+        return Err(Misreading::at("say-not-points", word));
+    }
+    recorded.extend(by_player(&words, &seats, names, whole_number, "say-not-points")?);
+    Ok(recorded)
+}
+
+fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>> {
+    let (mut commands, mut named, mut rest, mut in_order) =
+        (Vec::new(), Vec::new(), None, Vec::new());
+    for clause in clauses {
+        let has_points = !named.is_empty() || rest.is_some() || !in_order.is_empty();
+        match &clause[..] {
+            [verb, players @ .., points] if verb == "got" => {
+                named.extend(players.iter().map(|player| (player.clone(), points.clone())));
+            }
+            // The deal that is amended may have had other players than those who sit here now.
+            [verb, points] if verb == "rest" && rest.is_none() && !amends => {
+                rest = Some(points.clone())
+            }
+            [verb, points @ ..] if verb == "in-order" && in_order.is_empty() => {
+                in_order = points.to_vec()
+            }
+            [verb, ..] if verb == "rest" || verb == "in-order" => {
+                return Err(Misreading::new("say-points-one-way"));
+            }
+            _ if has_points => return Err(Misreading::new("say-one-at-a-time")),
+            _ => commands.push(clause),
+        }
+    }
+    if let Some(points) = rest {
+        let seated = game.players.iter().map(|player| escape(player));
+        let others = Vec::from_iter(seated.filter(|player| named.iter().all(|it| it.0 != *player)));
+        named.extend(others.into_iter().map(|player| (player, points.clone())));
+    }
+    if !named.is_empty() && !in_order.is_empty() {
+        return Err(Misreading::new("say-points-one-way"));
+    }
+    let named = named.iter().map(|(player, points)| format!("{player}={points}"));
+    let command = Vec::from_iter([POINTS.to_owned()].into_iter().chain(named).chain(in_order));
+    commands.extend(Some(command).filter(|command| command.len() > 1));
+    Ok(commands)
+}
+
+fn examples(game: &Game, _: Words<'_>) -> Vec<String> {
+    let scores = game.players.iter().zip([12, -3, 0, 5].iter().cycle());
+    vec![Vec::from_iter(scores.map(|(player, points)| format!("{player} {points}"))).join(", ")]
+}

@@ -1,0 +1,80 @@
+//! A deal's points as a line of text.
+
+mod scenes;
+
+use kortbord_core::language::Language::English;
+use scenes::{game, meant, recorded};
+use serde_json::json;
+
+const TABLE: &str = "points Anna,Bo,Cia";
+
+#[test]
+fn points_are_read_by_name_in_seat_order_and_in_three_languages() {
+    let game = game(TABLE);
+    let expected = meant(&game, "points Anna=12 Bo=-3 Cia=0");
+    assert_eq!(
+        json!(expected[1]),
+        json!({"type": "points", "points": {"Anna": 12, "Bo": -3, "Cia": 0}})
+    );
+    for line in [
+        "12 -3 0",
+        "+12, −3, 0",
+        "A=12 c=0 B=−3",
+        "points Anna 12, Bo -3, Cia 0",
+        "poäng 12 -3 0",
+        "Anna 12 Bo -3 Cia 0",
+        "Anna: +12; Bo: –3; Cia: 0",
+        "Anna got twelve points, Bo minus three and Cia zero.",
+        "Anna plus 12, Bo minus 3, the rest 0",
+        "Anna fick tolv poäng, Bo tre minuspoäng och de andra noll",
+        "Poäng: Bo 3 minus, Anna 12, Cia 0",
+        "tolv, minus tre och noll",
+        "Anna fikk tolv poeng, Bo minus tre og resten null",
+    ] {
+        assert_eq!(recorded(&game, line, English).expect(line), expected, "{line}");
+    }
+    assert_eq!(meant(&game, "-300 5 5"), meant(&game, "Bo och Cia fick fem var, Anna -300"));
+    assert_eq!(meant(&game, "Bo ger. Alla fick 7")[1], meant(&game, "7 7 7")[1]);
+}
+
+#[test]
+fn a_line_that_could_mean_other_points_records_nothing() {
+    let game = game(TABLE);
+    for (line, code) in [
+        ("Anna 12, Bo - 3, Cia 0", "not_understood"),
+        ("Anna 12, Bo-3, Cia 0", "not_understood"),
+        ("12 - 3 0", "not_understood"),
+        ("Anna 12, Bo minus -3, Cia 0", "not_understood"),
+        ("1 000 500", "not_understood"),
+        ("Anna 1,5 Bo 2 Cia 3", "not_understood"),
+        ("Anna 1.5, Bo 2, Cia 3", "not_understood"),
+        ("Anna hundra tjugo, Bo 2, Cia 3", "not_understood"),
+        ("Anna har 52, Bo 2, Cia 3", "not_understood"),
+        ("Anna fick inte 5, Bo 2, Cia 3", "not_understood"),
+        ("Anna 1, Anna 2, resten 0", "not_understood"),
+        ("Anna 1, resten 0, resten 2", "not_understood"),
+        ("3 0 4k", "not_understood"),
+        ("12 -3", "not_understood"),
+        ("Anna", "not_understood"),
+        ("99999999999999999999 0 0", "not_understood"),
+        ("insert 1 1 2 3 --comet Bo", "not_understood"),
+        ("Anna 12, Bo 3", "impossible_count"),
+        ("2000000 0 0", "bad_request"),
+        ("tally Bo Anna=1 Cia=1", "wrong_game"),
+    ] {
+        assert_eq!(recorded(&game, line, English).expect_err(line).code, code, "{line}");
+    }
+}
+
+#[test]
+fn a_correction_needs_only_the_points_that_change() {
+    let game = game(&format!("{TABLE} | 12 -3 0; seating Anna Bo Dag"));
+    let amendment = meant(&game, "points 12 3 0 --amend 1");
+    for line in ["Bo=3 --amend 1", "Rätta giv 1: Bo fick tre", "12 3 0 --amend 1"] {
+        assert_eq!(meant(&game, line), amendment, "{line}");
+    }
+    let restated = json!(meant(&game, "restate 1 Dag=-4 --players Anna,Bo,Dag"));
+    assert_eq!(restated[0]["result"]["points"], json!({"Anna": 12, "Bo": -3, "Dag": -4}));
+    let inserted = json!(meant(&game, "insert 1 -1 -2 -3 --players Anna,Bo,Cia"));
+    assert_eq!(inserted[0]["result"]["points"], json!({"Anna": -1, "Bo": -2, "Cia": -3}));
+}

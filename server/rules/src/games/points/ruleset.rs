@@ -1,0 +1,102 @@
+//! A game of points as the shared code asks for it.
+
+use super::{HouseRules, Scores, Wins};
+use crate::komet::Star;
+use crate::roster::Seats;
+use crate::ruleset::{Definition, Objection, Playing, Ruleset, Score};
+use crate::{
+    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Kind, Outcome, Play,
+    Player, Refusal, Rules, Title,
+};
+
+pub(crate) const DEFINITION: Definition = Definition {
+    laps: None,
+    house_rules: HouseRules::described,
+    decide: |declared| HouseRules::decide(declared).map(GameRules::Points),
+};
+
+const ABOUT_CARDS: Refusal = Refusal::WrongGame(Kind::Points);
+
+/// An open deal, of which nothing is known until it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal;
+
+impl Ruleset for HouseRules {
+    fn declared(&self) -> Rules {
+        self.written()
+    }
+
+    fn deck_size(&self) -> u32 {
+        0
+    }
+
+    fn begin(&self, _: &Dealing) -> Play {
+        Play::Points(Deal)
+    }
+
+    fn admit(&self, event: &Event) -> Result<(), Refusal> {
+        match event {
+            Event::Deal { hands: Some(_), .. } | Event::Recount { .. } => Err(ABOUT_CARDS),
+            _ => Ok(()),
+        }
+    }
+
+    fn starting_score(&self) -> i64 {
+        0
+    }
+
+    fn end_score(&self) -> Option<i64> {
+        self.ends_at.map(i64::from)
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.title.as_ref().map(Title::as_str)
+    }
+
+    fn merit(&self, points: i64) -> i64 {
+        match self.wins {
+            Wins::Highest => points,
+            Wins::Lowest => -points,
+        }
+    }
+
+    fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> Score {
+        let Outcome::Points(scores) = &deal.outcome else { return Score::default() };
+        Score { points: scores.all().to_vec(), ..Score::default() }
+    }
+}
+
+impl Playing for Deal {
+    fn known_hands(&self) -> Option<&Hands> {
+        None
+    }
+
+    fn settling(&self) -> bool {
+        false
+    }
+
+    fn decide_move(&self, _: &Seats<'_>, _: &Event) -> Result<Entry, Refusal> {
+        Err(ABOUT_CARDS)
+    }
+
+    fn decide_result(
+        &self,
+        seats: &Seats<'_>,
+        event: &Event,
+        _: Option<&Outcome>,
+        _: Objection<'_>,
+    ) -> Result<Outcome, Refusal> {
+        let Event::Points { points, .. } = event else { return Err(ABOUT_CARDS) };
+        Scores::decide(seats, points).map(Outcome::Points)
+    }
+
+    fn decide_recount(&self, _: &Seats<'_>, _: &Counts) -> Result<Hands, Refusal> {
+        Err(ABOUT_CARDS)
+    }
+
+    fn apply(&mut self, _: &Entry, _: &mut Vec<Call>) -> Option<Outcome> {
+        None
+    }
+
+    fn recast(&mut self, _: &dyn Fn(Player) -> Player) {}
+}

@@ -1,0 +1,13 @@
+// English.
+
+export default {
+  entry_points: "Points",
+  enterPoints: "Enter points",
+  pointsOf: "Points in deal {deal}",
+  pointsMissing: "Points are missing for {players}.",
+  newTotals: "New totals: {totals}",
+  nextPlayer: "Next",
+  restZero: "Others 0",
+  minus: "Minus",
+  erase: "Erase",
+};

@@ -1,0 +1,13 @@
+// Swedish, model-written.
+
+export default {
+  entry_points: "Poäng",
+  enterPoints: "För in poäng",
+  pointsOf: "Poäng i giv {deal}",
+  pointsMissing: "Poäng saknas för {players}.",
+  newTotals: "Nya summor: {totals}",
+  nextPlayer: "Nästa",
+  restZero: "Resten 0",
+  minus: "Minus",
+  erase: "Sudda",
+};
