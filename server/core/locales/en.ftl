@@ -310,6 +310,7 @@ say-already-counted = Deal { $deal } is already counted. To start the next, say 
 say-choice = “{ $word }” is not one of { $choices }.
 say-value = “{ $word }” is not a value that { $argument } can take.
 say-missing = “{ $word }” lacks { $argument }.
+say-other-game = “{ $word }” belongs to another game.
 say-twice = { $word } is given twice.
 say-join-needs-two = Name both spellings, like “join Sia Cia”. A table’s link can only be joined from the shell.
 say-a-deal = next deal

@@ -306,6 +306,7 @@ say-already-counted = Runde { $deal } er allerede regnet med. Si «ny runde» f�
 say-choice = «{ $word }» er ikke en av { $choices }.
 say-value = «{ $word }» kan ikke brukes som { $argument }.
 say-missing = «{ $word }» mangler { $argument }.
+say-other-game = «{ $word }» hører til et annet spill.
 say-twice = { $word } er oppgitt to ganger.
 say-join-needs-two = Oppgi begge skrivemåtene, som «join Sia Cia». En lenke til et bord kan bare brukes fra skallet.
 say-a-deal = ny runde

@@ -304,6 +304,7 @@ say-already-counted = Giv { $deal } är redan räknad. Säg ”ny giv” först 
 say-choice = ”{ $word }” är inte något av { $choices }.
 say-value = ”{ $word }” går inte att använda som { $argument }.
 say-missing = ”{ $word }” saknar { $argument }.
+say-other-game = ”{ $word }” hör till ett annat spel.
 say-twice = { $word } anges två gånger.
 say-join-needs-two = Ange båda stavningarna, som ”join Sia Cia”. En länk till ett bord går bara att använda från skalet.
 say-a-deal = ny giv

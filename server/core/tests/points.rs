@@ -64,6 +64,13 @@ fn a_line_that_could_mean_other_points_records_nothing() {
     ] {
         assert_eq!(recorded(&game, line, English).expect_err(line).code, code, "{line}");
     }
+    let komet = scenes::game("komet Anna,Bo,Cia");
+    for (game, line) in [(&game, "tally 1 2 3"), (&komet, "points 1 2")] {
+        assert!(
+            recorded(game, line, English).unwrap_err().detail.contains("another game"),
+            "{line}"
+        );
+    }
 }
 
 #[test]

@@ -80,6 +80,12 @@ pub fn commands() -> impl Iterator<Item = &'static Command> {
     [&DEAL].into_iter().chain(own).chain(SHARED)
 }
 
+/// Whether it is another game's than `kind`'s.
+pub(super) fn is_foreign(command: &Command, kind: Kind) -> bool {
+    let others = Kind::ALL.iter().filter(|&&other| other != kind);
+    others.flat_map(|&other| games::notation(other).commands).any(|it| it.name == command.name)
+}
+
 pub(super) fn find(word: &str) -> Option<&'static Command> {
     let word = word.to_lowercase();
     commands().find(|command| command.is_called(&word))

@@ -3,8 +3,8 @@
 use kortbord_rules::limits::MAX_NAMES;
 
 use crate::api::{Dealers, Event, SheetRow};
-use crate::games;
-use crate::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
+use crate::games::{self, komet};
+use crate::grammar::Takes::{Deal, OneOf, Word, Words};
 use crate::grammar::{Argument, Given, Misreading, Names, OVERRULE, Read};
 
 const DEALERS: Argument =
@@ -19,9 +19,9 @@ const fn about(deal: Argument) -> [Argument; 9] {
         Argument::option("its_players", &["players"], "NAME,NAME", Words),
         DEALERS,
         Argument::optional("its_result", "RESULT", Words),
-        Argument::option("comet", &["comet", "komet"], "NAME", Word),
-        Argument::option("no_comet", &["no-comet"], "", Nothing),
-        Argument::option("takers", &["stake"], "CARD=NAME", Words),
+        komet::COMET,
+        komet::NO_COMET,
+        komet::TAKERS,
         OVERRULE,
     ]
 }

@@ -3,7 +3,7 @@
 use kortbord_rules::Recorded;
 
 use super::statements::{self, Form};
-use super::{run, sentences};
+use super::{commands, run, sentences};
 use crate::api::{Event, Game, Phase};
 use crate::grammar::{Choice, Misreading, Names, Read, is_count, whole_number};
 use crate::language::Language;
@@ -45,7 +45,11 @@ impl Scene {
                 });
                 let seated = row.as_ref().map_or(&self.game.players, |row| &row.players);
                 let names = Names::new(seated, &self.game, chosen);
-                Ok(vec![(given.command.event)(given, &names, row.as_ref())?])
+                let event = (given.command.event)(given, &names, row.as_ref());
+                // Advice on how to write it would only lead to the referee's refusal.
+                let is_foreign = commands::is_foreign(given.command, self.game.kind);
+                let foreign = || Misreading::at("say-other-game", given.command.name);
+                Ok(vec![event.map_err(|why| if is_foreign { foreign() } else { why })?])
             }
             // Each may change what the next would take for granted, so none takes anything from the game.
             Form::Together(forms) => {

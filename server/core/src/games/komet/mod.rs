@@ -6,6 +6,6 @@ mod view;
 mod wording;
 
 pub use lesson::lesson;
-pub(crate) use notation::NOTATION;
+pub(crate) use notation::{COMET, NO_COMET, NOTATION, TAKERS};
 pub use view::*;
 pub use wording::*;

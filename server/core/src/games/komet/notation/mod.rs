@@ -28,6 +28,10 @@ pub(crate) const NOTATION: Notation = Notation {
     examples: sentences::examples,
 };
 
+pub(crate) const COMET: Argument = Argument::option("comet", &["comet", "komet"], "NAME", Word);
+pub(crate) const NO_COMET: Argument = Argument::option("no_comet", &["no-comet"], "", Nothing);
+pub(crate) const TAKERS: Argument = Argument::option("takers", &["stake"], "CARD=NAME", Words);
+
 const COMMANDS: &[Command] = &[
     Command {
         name: "play",
@@ -76,9 +80,9 @@ const COMMANDS: &[Command] = &[
         aliases: &[],
         arguments: &[
             Argument::optional("result", "RESULT", Words),
-            Argument::option("comet", &["comet", "komet"], "NAME", Word),
-            Argument::option("no_comet", &["no-comet"], "", Nothing),
-            Argument::option("takers", &["stake"], "CARD=NAME", Words),
+            COMET,
+            NO_COMET,
+            TAKERS,
             AMEND,
             OVERRULE,
         ],
