@@ -59,6 +59,7 @@ evening("a game with a title is started, scored, mended and won, while another p
   assert.deepEqual(await table.scores(), { Cia: 0, Bo: 1, Anna: 30 });
   await phone.tap("More", /^Standings over/);
   await phone.sees("<b>x</b>", "main .panel");
+  assert.equal(await phone.button("By net chips").count(), 0);
   await inspect(phone, "points-season");
 });
 

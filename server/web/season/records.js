@@ -38,10 +38,11 @@ export const records = (all, opener = (_, label) => h("span.row", label)) =>
     /** @type {Map<string, Row[]>} */
     const titles = new Map();
     for (const [{ player, rank, title }, ...numbers] of rows) {
-      const name = title ?? described(kind).name;
       /** @type {Row} */
       const line = [opener(player, [h("span.rank", rank), " ", named(player)]), ...numbers.map(figure)];
-      titles.set(name, [...(titles.get(name) ?? []), line]);
+      titles.set(title ?? "", [...(titles.get(title ?? "") ?? []), line]);
     }
-    return [...titles].map(([name, lines]) => panel(name, figures([t("player"), ...heads], lines, { stacked })));
+    return [...titles].map(([title, lines]) =>
+      panel(title || described(kind).name, figures([t("player"), ...heads], lines, { stacked })),
+    );
   });

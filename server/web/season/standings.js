@@ -1,6 +1,7 @@
 // The table's standings over a period.
 
 import { h } from "../core/dom.js";
+import { described, kinds, screensOf } from "../core/kinds.js";
 import { ANY_VISIT, draft, go, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
@@ -12,6 +13,9 @@ import { records } from "./records.js";
 
 /** @param {string} player */
 const open = (player) => () => go("player", { player });
+
+/** @param {AllTime} all */
+const hasChips = (all) => kinds().some((kind) => described(kind).has_chips && screensOf(kind).allTime(all).rows.length);
 
 export function season() {
   const [chosen, set] = seasonChoice();
@@ -28,7 +32,7 @@ export function season() {
     summary(answer),
     data &&
       data.games > 0 && [
-        options(t("place"), orders, order, (order) => setOrder({ order })),
+        hasChips(data) && options(t("place"), orders, order, (order) => setOrder({ order })),
         records(data, (player, label) => button(".plain", label, open(player))),
         h("p.hint", t("seasonHint")),
         spreadsheet("kortbord-standings.csv", (separator) => keeper.csv({ ...askedFor(chosen), order, separator })),
