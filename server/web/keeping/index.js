@@ -22,7 +22,7 @@ import { onServer } from "./on-server.js";
  * @property {<R extends keyof Seasons>(route: R, asked: Asked) => Answer<Seasons[R]>} season
  * @property {(asked: Asked) => Promise<Blob>} csv The standings.
  * @property {(player: string, guest: boolean) => Promise<unknown>} setGuest
- * @property {() => string[]} guests
+ * @property {(players: string[]) => string[]} withoutGuests
  * @property {() => string[]} players Everyone who has sat at it but the guests, the latest first.
  */
 

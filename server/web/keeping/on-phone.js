@@ -32,6 +32,9 @@ function heard(games = gamesAt(state.table?.id)) {
 const guestsAt = (table = state.table?.id) =>
   state.tables.find(({ id, guests }) => id === table && guests)?.guests ?? [];
 
+/** @param {string[]} players */
+const withoutGuests = (players) => players.filter((player) => !guestsAt().some((guest) => same(guest, player)));
+
 /** @param {Asked} asked @param {Held[]} [games] */
 const question = (asked, games) => ({
   ...asked,
@@ -145,12 +148,12 @@ export const onPhone = {
   async setGuest(player, guest) {
     changeTable(state.key, { guests: ask("guest", { guests: guestsAt(), change: { player, guest } }) });
   },
-  guests: guestsAt,
+  withoutGuests,
   players() {
     const earlier = gamesAt(state.table?.id)
       .reverse()
       .flatMap(({ start, log }) => start.players.map((name) => nameAfter(log, name)));
     const all = new Set([...(state.game?.players ?? []), ...earlier]);
-    return [...all].filter((player) => !guestsAt().some((guest) => same(guest, player)));
+    return withoutGuests([...all]);
   },
 };

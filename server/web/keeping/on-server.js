@@ -100,7 +100,7 @@ export const onServer = {
     noteGuests(table, (await call("POST", tablePath("/players/guest"), { body: { player, guest } })).guests);
     update({ changes: state.changes + 1 });
   },
-  guests: onPhone.guests,
+  withoutGuests: onPhone.withoutGuests,
   players() {
     const { data, partial } = state.link === "live" ? season("standings", {}) : {};
     return data && !partial ? data.players : onPhone.players();

@@ -33,7 +33,7 @@ function startGame(game, started) {
       const begin = async (/** @type {Game | undefined} */ toFinish = undefined) => {
         const players = distinct(game.players);
         later.startGame(`${state.table?.id}`, { ...game, players });
-        const regulars = players.filter((player) => !later.keeper.guests().some((guest) => same(guest, player)));
+        const regulars = later.keeper.withoutGuests(players);
         remember({ names: distinct([...regulars, ...state.names]).slice(0, REMEMBERED_NAMES) });
         started?.();
         go("table", { game: undefined }, "replaceState");
