@@ -226,3 +226,13 @@ evening("a transfer that another phone has just saved is asked about", async ({ 
   await phone.settled();
   assert.deepEqual(await table.types(), ["transfer", "transfer"]);
 });
+
+evening("an entry that gets no answer says to play on, also while the stream seems alive", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  phone.expectedFailures = NETWORK_FAILURES;
+  await phone.page.route("**/events/**", (route) => route.abort());
+  await phone.tap("ace of diamonds", "Anna");
+  await phone.sees("Play on, but do not reload", ".banner");
+  await phone.page.unrouteAll();
+  await eventually(table.types, ["deal", "claim"]);
+});

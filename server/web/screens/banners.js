@@ -10,7 +10,9 @@ import { listed, t } from "../core/words.js";
 import { button } from "../parts/controls.js";
 
 function connection() {
-  if (state.link !== "lost") return state.link === "live" && state.stalled;
+  // A request fails long before the stream is seen to be dead, and its own sentence says to try again.
+  const unheard = state.link === "live" && state.held && state.stalled === t("unreachable");
+  if (state.link !== "lost" && !unheard) return state.link === "live" && state.stalled;
   if (!canPlay() || !state.table || (state.game && !state.held)) return t("reconnecting");
   if (state.unsaved) return t("reconnecting");
   // With no service worker the page opens anew from the cache, but a reload asks the server.
