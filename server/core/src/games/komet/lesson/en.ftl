@@ -32,6 +32,6 @@ example-out = Bo leads his last card, the queen of diamonds, and goes out. He do
 example-pay = Anna pays Bo { $anna } chips for her cards left, and Cia pays { $cia }. Had one of Cia’s cards been the comet, she would have paid { $doubled }.
 
 game = The whole game
-length = The player on the dealer’s left deals next. When everyone has dealt once, you have played a lap, and a game is { $laps } laps. You play on even if your chips go below zero. Nobody gets what is left on the star at the end.
+length = The player on the dealer’s left deals next. When everyone has dealt once, you have played a lap, and a game is { $laps } laps. You play on even if your chips go below zero. What is left on the star at the end does not count in the standings. If you settle up, it is shared equally, unless you choose otherwise.
 misdeal = If the cards were dealt wrongly, it is a misdeal. Gather them in, and the same player deals again. Tell Kortbord if you have entered anything in that deal, and all its chips go back.
 house-rules = These are the usual rules. When you start a game you can choose house rules, such as other stakes or more laps, and then those count instead.

@@ -32,6 +32,6 @@ example-out = Bo spiller ut sitt siste kort, ruter dame, og går ut. Innsatsen f
 example-pay = Anna betaler { $anna } sjetonger til Bo for restkortene sine, og Cia betaler { $cia }. Hadde ett av Cias kort vært kometen, måtte hun ha betalt { $doubled }.
 
 game = Hele spillet
-length = Spilleren til venstre for giveren gir neste gang. Når alle har gitt én gang, har dere spilt en omgang, og et spill er { $laps } omganger. Du spiller videre selv om du går i minus. Det som ligger igjen på stjernen til slutt, får ingen.
+length = Spilleren til venstre for giveren gir neste gang. Når alle har gitt én gang, har dere spilt en omgang, og et spill er { $laps } omganger. Du spiller videre selv om du går i minus. Det som ligger igjen på stjernen til slutt, teller ikke i stillingen. Gjør dere opp, deles det likt, hvis dere ikke velger noe annet.
 misdeal = Er kortene delt ut feil, er det feilgiving. Samle dem inn, så gir samme spiller på nytt. Har dere allerede registrert noe i runden, registrerer dere feilgiving i Kortbord, så går alle rundens sjetonger tilbake.
 house-rules = Dette er de vanlige reglene. Når dere starter et spill, kan dere velge husregler, for eksempel andre innsatser eller flere omganger, og da gjelder de i stedet.

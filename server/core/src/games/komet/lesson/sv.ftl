@@ -32,6 +32,6 @@ example-out = Bo spelar ut sitt sista kort, ruter dam, och går ut. Insatsen få
 example-pay = Anna betalar { $anna } marker till Bo för sina restkort, och Cia betalar { $cia }. Hade ett av Cias kort varit kometen hade hon fått betala { $doubled }.
 
 game = Hela partiet
-length = Spelaren till vänster om givaren ger nästa gång. När alla har gett en gång har ni spelat ett varv, och ett parti är { $laps } varv. Du spelar vidare även om du hamnar på minus. Det som är kvar på stjärnan till slut får ingen.
+length = Spelaren till vänster om givaren ger nästa gång. När alla har gett en gång har ni spelat ett varv, och ett parti är { $laps } varv. Du spelar vidare även om du hamnar på minus. Det som är kvar på stjärnan till slut räknas inte i ställningen. Gör ni upp delas det lika, om ni inte väljer annat.
 misdeal = Har korten delats ut fel är det felgiv. Samla ihop dem, så ger samma spelare om. Har ni redan fört in något i given anger ni felgiv i Kortbord, så går alla givens marker tillbaka.
 house-rules = Det här är de vanliga reglerna. När ni startar ett parti kan ni välja husregler, till exempel andra insatser eller fler varv, och då gäller de i stället.
