@@ -39,6 +39,10 @@ evening("a line shows its payments and one tap saves it, with the server away to
   await eventually(table.types, ["deal", "claim", "tally"]);
   assert.deepEqual(await table.scores(), { Bo: 111, Cia: 97, Åsa: 82 });
   await phone.tap("Tillbaka till bordet");
+  assert.equal(await phone.page.locator("footer .say").count(), 0);
+  await phone.tap("Mer", "Säg det med ord");
+  await phone.page.getByRole("switch", { name: "En knapp hit" }).tap();
+  await phone.tap("Tillbaka till bordet");
   const undo = await phone.page.locator("footer .undo").boundingBox();
   await phone.tap("Ångra");
   const redo = await phone.page.locator("footer .redo").boundingBox();

@@ -20,7 +20,6 @@ export function say(game) {
   const saved = () => {
     clear();
     stopListening();
-    choose({ sayButton: state.choices.sayButton ?? true });
     if (data?.game.phase === "finished") leave();
   };
   const submit = () => line && data && saveUnlessRepeated(game, line, saved);
