@@ -74,6 +74,13 @@ for (const [locale, words] of Object.entries(WORDS)) {
     const komet = await server.table("komet", ALIKE);
     await endDeal(komet, ALIKE);
     await phone.open(komet.keys.play);
+    await inSight(phone, ".balances b, .point, .comet, .dock button, .result h2", 13, `star-667-${locale}`);
+    await phone.page.setViewportSize({ width: 320, height: 568 });
+    const tops = await phone.page
+      .locator(".balances b")
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+    assert.equal(new Set(tops).size, 1);
+    await shoot(phone, `star-320-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 553 });
     await inSight(phone, ".point, .comet, .dock button, .result h2", 8, `star-553-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 667 });

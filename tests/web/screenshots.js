@@ -39,6 +39,13 @@ try {
   await phone.open(svarteper.keys.play);
   await phone.sees("Deal 4");
   await shoot("svarteper");
+
+  const points = await server.table("points", ["Anna", "Bo", "Cia", "Dag", "Eva"], { title: "Chicago" });
+  await points.deal({ type: "points", points: { Anna: 5, Bo: 0, Cia: 2, Dag: 0, Eva: 1 } });
+  await phone.page.emulateMedia({ colorScheme: "light" });
+  await phone.open(points.keys.play);
+  await phone.tap("Enter points", "3", "Next", "Minus", "1", "5", "Others 0");
+  await shoot("points");
 } finally {
   await phone.switchOff();
   await browser.close();
