@@ -223,3 +223,21 @@ fn an_export_of_version_2_imports() {
     let server = Server::start();
     assert_is_the_format_2_table(&server.table_of(&server.import(format_2_export()).ok()));
 }
+
+/// The rest of format 2: a game of points that was played on past its end score, a date, a note and a guest.
+#[test]
+fn a_game_of_points_and_its_details_open_from_a_backup_and_an_export() {
+    let file = |name: &str| fs::read(format_2("points").join(name)).unwrap();
+    let server = restore(&unpacked(&file("backup.jsonl.gz"))).unwrap();
+    let export = unpacked(&file("export.json.gz"));
+    for made in [serde_json::from_slice(&file("keys.json")).unwrap(), server.import(&*export).ok()]
+    {
+        let table = server.table_of(&made);
+        let game = table.game_of(&table.all("games")[0]).get("").ok();
+        assert_eq!(standings(&game), "1. Bo -5, 2. Åse 8, 3. Anna 24");
+        let details =
+            json!({"points": {"ends_at": null}, "played_on": "2026-07-12", "note": "Stugan"});
+        assert_holds(&game, &details);
+        assert_holds(&table.get("/export").ok(), &serde_json::from_slice(&export).unwrap());
+    }
+}
