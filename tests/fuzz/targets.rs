@@ -52,13 +52,14 @@ fn card(text: &[u8]) -> bool {
     read.inspect(|card| assert_eq!(Card::read(&card.code()).ok(), Some(*card))).is_ok()
 }
 
-/// Both games, between deals and in one.
+/// Each game, between deals and in one.
 static GAMES: LazyLock<Vec<TableGame>> = LazyLock::new(|| {
     let (id, at, mut games) = (Token([1; 10]), jiff::Timestamp::UNIX_EPOCH, Vec::new());
     for (kind, lines) in [
         (r#""komet""#, ["Bo 4H", "3 4k 0"]),
         (r#""svarteper", "rules": {"variant": "pictures"}"#, ["deal", "loser Cia"]),
         (r#""svarteper""#, ["loser Cia", "draw"]),
+        (r#""points", "rules": {"ends_at": 50}"#, ["12 -3 0", "deal"]),
     ] {
         let new = format!(r#"{{"kind": {kind}, "players": ["Åsa", "Bo Ek", "Cia"]}}"#);
         let mut table = Table::new(id, None).unwrap();

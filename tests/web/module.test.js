@@ -21,6 +21,7 @@ const RULES = {
     { variant: "old_maid", laps: 2, draw_from: "left" },
     { variant: "pictures", picture_pairs: 4, track_draws: false },
   ],
+  points: [{ laps: 2 }, { title: " Ｈjärter ", wins: "lowest", ends_at: 40 }],
 };
 
 /** Mostly what could happen next, and often enough what could not. */
@@ -58,6 +59,10 @@ function someEvent(game, { pick, below, chance }) {
       { type: "draw", player: player(), from: player(), overrule: marks.overrule },
       { type: "pair", player: player(), cards: pick([[`${rank}S`, `${rank}C`], [card(), card()], undefined]) },
       { type: "loser", player: player(), ...marks },
+    ],
+    points: [
+      { type: "points", points: counts([player(), player()]) },
+      { type: "points", points: { ...counts(game.players), [winner]: -below(9) }, amends: marks.amends },
     ],
   };
   const [deal, dealers] = [1 + below(game.deals_done + 1), pick([undefined, "rotate", "keep"])];
@@ -109,9 +114,9 @@ test("seeded games, with corrections and refusals, get the same replies from the
     compared += 1;
   };
 
-  for (let seed = 1; seed <= 24; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const random = seeded(seed);
-    const kind = seed % 2 ? "komet" : "svarteper";
+    const kind = seed > 24 ? "points" : seed % 2 ? "komet" : "svarteper";
     const start = { kind, players: NAMES.slice(0, 2 + random.below(4)), rules: random.pick(RULES[kind]) };
     language = ["en", "sv", "nb"][seed % 3];
     let game = JSON.parse(await served("POST", `/tables/${table.id}/games`, start));
