@@ -52,7 +52,7 @@ evening("a newcomer starts with house rules, and the phone opens on that game ne
   await first.shows("h1", ["Deal 1 of 6 Åsa deals and pays 20"]);
   await first.newTab();
   await first.open();
-  await first.shows(".balances li", ["Åsa 0−20", "Bo 0", "Cia 0"]);
+  await first.shows(".balances li", ["Åsa 0 −20", "Bo 0", "Cia 0"]);
   await first.tap("Rules");
   await first.shows(".stake > b", ["10", "4", "3", "2", "1"]);
   assert.equal(await first.page.evaluate(() => isSecureContext), false);
@@ -70,7 +70,7 @@ evening("a deal's end takes only taps, is previewed, and its negative totals sho
   assert.deepEqual(await table.log(), []);
 
   await phone.tap("Save");
-  await phone.shows(".balances li", ["A −18", "B 11−15", "C −8"]);
+  await phone.shows(".balances li", ["A −18", "B 11 −15", "C −8"]);
   await phone.tap("More", "Finish the game", "Yes");
   await phone.sees("Left on the star");
   await phone.tap("Standings");

@@ -38,7 +38,7 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
   await phone.tap("More", "History", "1. Komet");
   await phone.shows(".standings tbody tr", ["1 B 99", "2 C 96", "3 Åsa 90"]);
   await phone.tap("An earlier game");
-  await phone.shows(".balances li", ["Åsa 87", "B 99−15", "C 99"]);
+  await phone.shows(".balances li", ["Åsa 87", "B 99 −15", "C 99"]);
 });
 
 for (const alone of [false, true]) {
@@ -61,7 +61,7 @@ for (const alone of [false, true]) {
     await phone.tap("More", "Standings over time");
     await phone.shows(".records tbody tr:has-text('ia')", ["1 Cia 1 0 2 7 0"]);
     await phone.tap("Table");
-    await phone.shows(".balances li", ["A 81", "B 82", "Cia 107−15"]);
+    await phone.shows(".balances li", ["A 81", "B 82", "Cia 107 −15"]);
     await phone.tap("ace of diamonds", "B");
     await phone.settled();
     await phone.reopen();
