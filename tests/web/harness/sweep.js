@@ -105,6 +105,8 @@ function installProbe(kind, names, uncovered) {
 
   /** Presses all of `path` but the last, and says where that one is. */
   probe.aim = async (path) => {
+    // The scene may still be fetching what its buttons stand for.
+    await probe.rest();
     for (const name of path.slice(0, -1)) {
       probe.buttons().get(name)?.click();
       await probe.rest();
