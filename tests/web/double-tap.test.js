@@ -67,6 +67,8 @@ const SCENES = {
     { choices: { svarteper: true }, rules: { variant: "pictures", track_draws: true } },
   ],
   "Svarteper is over": ["svarteper", finished(oneLoss)],
+  "a game of points": ["points", (table) => table.deal({ type: "points", points: { ...LEFT, Bo: -7 } })],
+  "the keypad, filled in": ["points", nothing, { lead: (phone) => pressOn(phone, "Enter points", "3", "Others 0") }],
 };
 
 const found = new Set();
