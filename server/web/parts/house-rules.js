@@ -93,8 +93,9 @@ export function rulesForm(kind, wishes, wish) {
     return selectField(label, wishes[name] || rule.default, optionsOf(rule), choose);
   };
   // A game's name comes before its rules, and the numbers that come first share a row.
-  const texts = offered(kind, wishes).filter(({ type }) => type === "text");
-  const rules = offered(kind, wishes).filter(({ type }) => type !== "text");
+  const all = offered(kind, wishes);
+  const texts = all.filter(({ type }) => type === "text");
+  const rules = all.filter(({ type }) => type !== "text");
   const first = rules.filter((_, index) => rules.slice(0, index + 1).every(({ type }) => type === "number"));
   return [texts.map(field), h("div.columns", first.map(field)), rules.slice(first.length).map(field)];
 }

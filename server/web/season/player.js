@@ -1,7 +1,7 @@
 // One player's page: wins, chips over time, and the record against each of the others.
 
 import { h } from "../core/dom.js";
-import { described } from "../core/kinds.js";
+import { described, nameOf } from "../core/kinds.js";
 import { same } from "../core/names.js";
 import { canPlay, remember, state } from "../core/state.js";
 import { signed, spokenDay, t } from "../core/words.js";
@@ -39,7 +39,7 @@ export function playerPage() {
 /** @param {KindRecord} record */
 function record({ kind, title, finished, wins, win_rate, games, rivals }) {
   return panel(
-    title ?? described(kind).name,
+    nameOf({ kind, rules: { title } }),
     win_rate === null
       ? h("p", t("noneFinished"))
       : h("p", h("b.score", `${win_rate} %`), " ", t("winRate", { wins, n: finished })),

@@ -1,7 +1,7 @@
 // Tables of figures, with a row for each player.
 
 import { h } from "../core/dom.js";
-import { described, kinds, screensOf } from "../core/kinds.js";
+import { kinds, nameOf, screensOf } from "../core/kinds.js";
 import { figure, t } from "../core/words.js";
 import { columnHeads, panel } from "../parts/controls.js";
 import { named } from "../parts/players.js";
@@ -43,6 +43,6 @@ export const records = (all, opener = (_, label) => h("span.row", label)) =>
       titles.set(title ?? "", [...(titles.get(title ?? "") ?? []), line]);
     }
     return [...titles].map(([title, lines]) =>
-      panel(title || described(kind).name, figures([t("player"), ...heads], lines, { stacked })),
+      panel(nameOf({ kind, rules: { title } }), figures([t("player"), ...heads], lines, { stacked })),
     );
   });

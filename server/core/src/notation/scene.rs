@@ -45,11 +45,13 @@ impl Scene {
                 });
                 let seated = row.as_ref().map_or(&self.game.players, |row| &row.players);
                 let names = Names::new(seated, &self.game, chosen);
-                let event = (given.command.event)(given, &names, row.as_ref());
-                // Advice on how to write it would only lead to the referee's refusal.
-                let is_foreign = commands::is_foreign(given.command, self.game.kind);
-                let foreign = || Misreading::at("say-other-game", given.command.name);
-                Ok(vec![event.map_err(|why| if is_foreign { foreign() } else { why })?])
+                match (given.command.event)(given, &names, row.as_ref()) {
+                    // Advice on how to write it would only lead to the referee's refusal.
+                    Err(_) if commands::is_foreign(given.command, self.game.kind) => {
+                        Err(Misreading::at("say-other-game", given.command.name))
+                    }
+                    event => Ok(vec![event?]),
+                }
             }
             // Each may change what the next would take for granted, so none takes anything from the game.
             Form::Together(forms) => {
