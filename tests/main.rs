@@ -5,5 +5,4 @@ mod description;
 mod harness;
 mod kort;
 mod layout;
-mod released_paths;
 mod storage;

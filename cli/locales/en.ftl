@@ -23,7 +23,6 @@ start-a-server = Start one with “kortbord” (“kortbord --lan” lets phones
 connection-lost = The answer from { $server } never came: { $why }.
 not-kortbord = What answered at { $server } does not look like Kortbord ({ $why }). Check the address, and that “kortbord” is running.
 redirected = { $server } sends kort on to { $to }, and kort takes no key along. If Kortbord has moved there, name its address with --server, or “kort join” a new link.
-server-is-older = If the game is still there, the server is older than this kort. Upgrade the server.
 cannot-read = Cannot read { $path }: { $why }.
 cannot-write = Cannot write to { $path }: { $why }.
 file-too-large = { $path } is over { $most } MiB, which is too large. Is it the right file?

@@ -23,7 +23,6 @@ start-a-server = Start en med «kortbord» («kortbord --lan» slipper inn telef
 connection-lost = Svaret fra { $server } kom aldri fram: { $why }.
 not-kortbord = Det som svarte på { $server }, ser ikke ut som Kortbord ({ $why }). Sjekk adressen, og at «kortbord» kjører.
 redirected = { $server } sender kort videre til { $to }, og kort tar ikke med noen nøkkel dit. Hvis Kortbord har flyttet dit, oppgir du adressen med --server, eller kjører «kort join» med en ny lenke.
-server-is-older = Hvis spillet fortsatt finnes, er serveren eldre enn denne versjonen av kort. Oppgrader serveren.
 cannot-read = Kan ikke lese { $path }: { $why }.
 cannot-write = Kan ikke skrive til { $path }: { $why }.
 file-too-large = { $path } er for stor: over { $most } MiB. Er det riktig fil?

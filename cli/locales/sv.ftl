@@ -23,7 +23,6 @@ start-a-server = Starta en med ”kortbord” (”kortbord --lan” släpper in 
 connection-lost = Svaret från { $server } kom aldrig fram: { $why }.
 not-kortbord = Det som svarade på { $server } ser inte ut som Kortbord ({ $why }). Kontrollera adressen, och att ”kortbord” är igång.
 redirected = { $server } skickar kort vidare till { $to }, och kort tar inte med någon nyckel dit. Om Kortbord har flyttat dit anger du adressen med --server, eller kör ”kort join” med en ny länk.
-server-is-older = Om partiet finns kvar är servern äldre än den här versionen av kort. Uppgradera servern.
 cannot-read = Kan inte läsa { $path }: { $why }.
 cannot-write = Kan inte skriva till { $path }: { $why }.
 file-too-large = { $path } är för stor: över { $most } MiB. Är det rätt fil?

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use kortbord::api::Problem;
+use kortbord_core::api::Problem;
 use reqwest::blocking::{RequestBuilder, Response};
 use reqwest::header::{ACCEPT_LANGUAGE, CONTENT_TYPE, HeaderName, LOCATION};
 use reqwest::{Method, StatusCode};

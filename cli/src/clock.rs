@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
-use kortbord::api::GameChange;
+use kortbord_core::api::GameChange;
 use kortbord_core::{day, wording as sentences};
 
 use crate::failure::{Failure, Outcome};

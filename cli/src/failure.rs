@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use kortbord::api::Problem;
+use kortbord_core::api::Problem;
 
 use crate::message::Message;
 use crate::terminal::{self, RED, Text};

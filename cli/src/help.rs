@@ -5,8 +5,8 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command, CommandFactory};
 use clap_complete::Shell;
 use fluent_bundle::FluentArgs;
-use kortbord::api::{HouseRule, Kind};
-use kortbord::language::{Catalogue, Language};
+use kortbord_core::api::{HouseRule, Kind};
+use kortbord_core::language::{Catalogue, Language};
 use kortbord_core::notation::{OTHER_COMMANDS, command_words, commands, in_english};
 
 use crate::arguments::house_rules::written;

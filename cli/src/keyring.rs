@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use kortbord::api::Access;
+use kortbord_core::api::Access;
 use kortbord_core::notation::fold;
 use serde::{Deserialize, Serialize};
 

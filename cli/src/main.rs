@@ -22,7 +22,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use kortbord::language::Language;
+use kortbord_core::language::Language;
 use kortbord_core::notation::in_english;
 
 use crate::arguments::{Arguments, Command, with_kind_joined, with_minus_signs};

@@ -1,6 +1,6 @@
 //! Which server, table and game a command works on.
 
-use kortbord::api::{Event, Game, GameList, GameSummary, Health};
+use kortbord_core::api::{Event, Game, GameList, GameSummary, Health};
 
 use crate::address::Address;
 use crate::arguments::Options;

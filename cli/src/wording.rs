@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use kortbord::api::{Kind, KindDescription, KindList};
-use kortbord::language::{Catalogue, Language};
+use kortbord_core::api::{Kind, KindDescription, KindList};
+use kortbord_core::language::{Catalogue, Language};
 use kortbord_core::view::kinds;
 
 use crate::message::Message;

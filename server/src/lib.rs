@@ -1,4 +1,4 @@
-//! Kortbord's service, and the few pieces that it shares with the `kort` client.
+//! Kortbord's service, and the QR codes that `kort` prints too.
 
 mod address;
 mod cache;
@@ -32,7 +32,6 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-pub use kortbord_core::{api, language, text_file};
 use settings::Command;
 
 /// The `kortbord` program.

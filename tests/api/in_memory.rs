@@ -1,10 +1,10 @@
 //! The core's table in memory says what the server says, byte for byte.
 
-use kortbord::language::Language::Swedish;
 use kortbord_core::api::Order;
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::language::Language;
+use kortbord_core::language::Language::Swedish;
 use kortbord_core::season::{Choice, Season};
 use kortbord_core::table::{Request, Table, read_export};
 use kortbord_core::view::{self, News};

@@ -1,6 +1,6 @@
 //! Everything that the referee can say is said here, in all three languages.
 
-use kortbord::api::Kind;
+use kortbord_core::api::Kind;
 
 use super::*;
 

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use kortbord::api::NewGame;
-use kortbord::language::Language;
+use kortbord_core::api::NewGame;
 use kortbord_core::id::Token;
+use kortbord_core::language::Language;
 use kortbord_core::table::{
     self, ExportFile, LoggedGame, PackedExport, Request, Table, TableGame, Usage,
 };

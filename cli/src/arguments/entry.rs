@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
-use kortbord::api::Game;
+use kortbord_core::api::Game;
 use kortbord_core::notation::{self, Argument, Form, Given, Statement, Takes, verbatim};
 
 use crate::wording;

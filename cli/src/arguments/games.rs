@@ -1,7 +1,7 @@
 //! How the games and their house rules are spelled on the command line.
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use kortbord::api::Kind;
+use kortbord_core::api::Kind;
 
 use super::choice;
 

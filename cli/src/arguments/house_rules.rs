@@ -1,6 +1,6 @@
 //! A game's house rules: which of them are not the usual, and what the next game keeps of them.
 
-use kortbord::api::{Kind, Rules, star_card_code};
+use kortbord_core::api::{Kind, Rules, star_card_code};
 use kortbord_core::notation::escape;
 use kortbord_rules::HouseRule;
 use serde_json::{Map, Value, json};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use kortbord::api::{Kind, Rules};
+use kortbord_core::api::{Kind, Rules};
 use kortbord_core::notation::{listed_names, unescape};
 use serde_json::Value;
 

@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValue;
 use clap::{ArgGroup, Args};
-use kortbord::api::{GameChange, Leftover, Order};
+use kortbord_core::api::{GameChange, Leftover, Order};
 use kortbord_core::notation::unescape;
 
 use super::choice;

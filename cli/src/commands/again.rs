@@ -1,6 +1,6 @@
 //! What a new game takes over from the games before it.
 
-use kortbord::api::{self, Game, GameSummary, Rules};
+use kortbord_core::api::{self, Game, GameSummary, Rules};
 use kortbord_rules::name;
 
 use crate::arguments::{NewGame, house_rules};

@@ -1,7 +1,7 @@
 //! Recording an entry, or trying it.
 
-use kortbord::api::{Game, MAX_BATCH, Phase, Said, Update};
-use kortbord::language::Language;
+use kortbord_core::api::{Game, MAX_BATCH, Phase, Said, Update};
+use kortbord_core::language::Language;
 use kortbord_core::notation::{self, Form, Given, writing};
 use serde_json::json;
 
@@ -128,8 +128,6 @@ fn advise(mut failure: Failure, entry: &Entry, game: &Game) -> Failure {
         });
     } else if failure.has_code("impossible_comet") && commands.iter().any(|it| it.has("amend")) {
         failure = failure.then(Message::new("comet-stays"));
-    } else if failure.has_code("not_found") {
-        failure = failure.then(Message::new("server-is-older"));
     }
     let is_long = |form| matches!(form, Form::Words(words) if words.len() > 2);
     if entry.statements.iter().flat_map(|it| it.form()).any(is_long)

@@ -1,6 +1,8 @@
 //! Starting, choosing, describing and deleting games, and renaming a player in them.
 
-use kortbord::api::{Game, GameChange, GameList, GameStart, GameSummary, Phase, Rename, Renamed};
+use kortbord_core::api::{
+    Game, GameChange, GameList, GameStart, GameSummary, Phase, Rename, Renamed,
+};
 use kortbord_core::id::Token;
 use kortbord_core::notation::{self, unescape};
 use kortbord_core::table::{Origin, TableGame, Usage};

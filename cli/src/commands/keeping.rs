@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use kortbord::api::{AddedGames, Phase};
+use kortbord_core::api::{AddedGames, Phase};
 use kortbord_core::table::FORMAT;
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;

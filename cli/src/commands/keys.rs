@@ -2,7 +2,7 @@
 //!
 //! The request's secret is written down before it is sent, and the same request gives the same keys.
 
-use kortbord::api::TableWithKeys;
+use kortbord_core::api::TableWithKeys;
 use reqwest::Method;
 
 use crate::arguments::Consent;

@@ -1,7 +1,7 @@
 //! Showing a table's links, joining through one, and letting a television in.
 
-use kortbord::api::{Access, Link, Links, Table};
 use kortbord::qr;
+use kortbord_core::api::{Access, Link, Links, Table};
 use reqwest::Method;
 use serde_json::json;
 

@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr, stdin};
 
-use kortbord::api::{Dealers, Event, Said};
+use kortbord_core::api::{Dealers, Event, Said};
 use kortbord_core::notation::{dealers_word, writing};
 
 use super::consent::{answer, confirm};

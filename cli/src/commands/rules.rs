@@ -1,6 +1,6 @@
 //! Teaching a game, with no table and no server.
 
-use kortbord::api::Kind;
+use kortbord_core::api::Kind;
 use kortbord_core::lesson::lesson;
 use serde_json::json;
 

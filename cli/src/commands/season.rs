@@ -1,6 +1,6 @@
 //! What a table's games add up to: the standings, settling up, and one player's record.
 
-use kortbord::api::{GuestChange, GuestList};
+use kortbord_core::api::{GuestChange, GuestList};
 use kortbord_core::notation::unescape;
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;

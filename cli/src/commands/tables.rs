@@ -1,6 +1,6 @@
 //! Making, choosing, renaming and deleting tables.
 
-use kortbord::api::{Access, Table, TableName, TableWithKeys};
+use kortbord_core::api::{Access, Table, TableName, TableWithKeys};
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 use serde_json::json;

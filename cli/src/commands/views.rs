@@ -1,6 +1,6 @@
 //! The commands that only read.
 
-use kortbord::api::{Game, GameList, Log, PairCheck, RequestPage, Standings};
+use kortbord_core::api::{Game, GameList, Log, PairCheck, RequestPage, Standings};
 use kortbord_core::notation::{self, writing};
 use reqwest::Method;
 use serde_json::json;

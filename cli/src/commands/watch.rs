@@ -5,7 +5,7 @@ use std::mem::take;
 use std::thread::sleep;
 use std::time::Duration;
 
-use kortbord::api::{GameDeleted, Update};
+use kortbord_core::api::{GameDeleted, Update};
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 

@@ -1,7 +1,7 @@
 //! A game as it stands, and what the referee calls.
 
 use indexmap::IndexMap;
-use kortbord::api::{Call, Game, Kind, Phase, Rules, Standing};
+use kortbord_core::api::{Call, Game, Kind, Phase, Rules, Standing};
 
 use super::cards::card;
 use super::columns::Align::{Left, Right};

@@ -1,6 +1,6 @@
 //! Lists: games, and the tables that `kort` knows.
 
-use kortbord::api::{Access, GameSummary, Phase};
+use kortbord_core::api::{Access, GameSummary, Phase};
 
 use super::columns::Align::{Left, Right};
 use super::columns::Columns;

@@ -1,6 +1,6 @@
 //! A lesson, wrapped to the terminal, with its cards.
 
-use kortbord::api::{Lesson, LessonRow};
+use kortbord_core::api::{Lesson, LessonRow};
 use textwrap::Options;
 use unicode_width::UnicodeWidthStr;
 

@@ -1,6 +1,6 @@
 //! A game's log, with each event as the command that would enter it.
 
-use kortbord::api::LogEntry;
+use kortbord_core::api::LogEntry;
 use kortbord_core::notation::writing;
 
 use super::columns::Align::{Left, Right};

@@ -1,6 +1,6 @@
 //! What a table's games add up to: the standings, a settlement, and one player's record.
 
-use kortbord::api::{AllTime, Balance, Kind, KindRecord, PlayerRecord, Settlement};
+use kortbord_core::api::{AllTime, Balance, Kind, KindRecord, PlayerRecord, Settlement};
 
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};

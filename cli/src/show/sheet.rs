@@ -1,6 +1,6 @@
 //! The score sheet: the running totals, and then why each chip moved.
 
-use kortbord::api::{RowType, Sheet, SheetRow};
+use kortbord_core::api::{RowType, Sheet, SheetRow};
 
 use super::columns::Align::{Left, Right};
 use super::columns::{Columns, score};

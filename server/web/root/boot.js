@@ -16,6 +16,5 @@ async function explain(error) {
 }
 
 if (!tooOld || tooOld.hidden) {
-  // A page from an earlier release may still be in the cache, and its main.js starts by itself.
-  import(`./web/${release}/main.js`).then((main) => main.start?.()).catch(explain);
+  import(`./web/${release}/main.js`).then((main) => main.start()).catch(explain);
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use kortbord::text_file::{self, NotText};
 use kortbord_core::notation::{self, Statement, quote};
+use kortbord_core::text_file::{self, NotText};
 
 use super::progress::{Earlier, Fingerprints, PIPE, Position, Progress};
 use crate::arguments::{Line, Step};

@@ -1,6 +1,6 @@
 //! The prompt: one line at a time, with history and completion.
 
-use kortbord::api::Game;
+use kortbord_core::api::Game;
 use kortbord_core::notation::{self, Statement, in_english};
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;

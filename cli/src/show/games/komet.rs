@@ -1,6 +1,6 @@
 //! What only Komet prints.
 
-use kortbord::api::{AllTime, Event, Game};
+use kortbord_core::api::{AllTime, Event, Game};
 
 use super::{Printing, Records, seats};
 use crate::message::Message;

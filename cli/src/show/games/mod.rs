@@ -5,7 +5,7 @@ mod points;
 mod svarteper;
 
 use indexmap::IndexMap;
-use kortbord::api::{AllTime, Event, Game, Kind};
+use kortbord_core::api::{AllTime, Event, Game, Kind};
 use kortbord_core::notation::quote;
 
 use crate::message::Message;

@@ -1,6 +1,6 @@
 //! What only a game of points prints.
 
-use kortbord::api::{AllTime, Game, Kind, PointsRecord};
+use kortbord_core::api::{AllTime, Game, Kind, PointsRecord};
 
 use super::{Printing, Records, seats};
 use crate::message::Message;

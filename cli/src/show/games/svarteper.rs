@@ -1,6 +1,6 @@
 //! What only Svarteper prints.
 
-use kortbord::api::{AllTime, Game, Kind};
+use kortbord_core::api::{AllTime, Game, Kind};
 
 use super::{Printing, Records};
 use crate::message::Message;

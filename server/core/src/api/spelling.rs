@@ -1,7 +1,6 @@
 //! How the service reads cards and names, for a client that must match them before it sends.
 
-pub use kortbord_rules::name::is_control;
-use kortbord_rules::{Card, komet, name};
+use kortbord_rules::{Card, komet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,11 +12,6 @@ pub fn card_code(text: &str) -> Option<String> {
 /// As [`card_code`], where a star card may go by its rank alone: `ess` gives `AD`.
 pub fn star_card_code(text: &str) -> Option<String> {
     komet::read_star_card(text).ok().map(|card| card.code())
-}
-
-/// What all spellings of one name have in common.
-pub fn name_key(text: &str) -> String {
-    name::key(text)
 }
 
 /// Names to compare.

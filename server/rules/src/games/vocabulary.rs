@@ -1,5 +1,4 @@
-//! What the table and the referee say to each other. These types were released with every game's
-//! words side by side, so they are gathered here, with each match that must know them all.
+//! What the table and the referee say to each other, with each match that must know every game's words.
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
