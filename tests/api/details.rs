@@ -43,9 +43,9 @@ fn details_last_through_entries_restarts_and_an_import() {
         json!(["2025-07-12", note, true])
     );
     assert_eq!(table.get("/settlement").ok()["games"], json!([1]));
-    // With nothing new left in it, the first release can read it again.
     change(&game, json!({"played_on": today, "note": null})).ok();
-    assert_eq!(table.get("/export").ok()["version"], 1);
+    let exported = &table.get("/export").ok()["games"][0];
+    assert_eq!(details(exported), json!([null, null, null]));
 }
 
 #[test]

@@ -15,7 +15,9 @@ fn a_new_game_has_the_promised_shape_and_defaults() {
         game,
         json!({
             "table": table.current().ok()["id"], "kind": "komet", "seq": 0, "phase": "between_deals",
-            "rules": {"laps": 2, "starting_chips": 100, "stakes": stakes, "comet_after_stop": false},
+            "rules": {"laps": 2, "starting_chips": 100, "stakes": stakes, "comet_after_stop": false,
+                "refill": "add", "comet_closes_stakes": true,
+                "opening_star": {"AD": 0, "KD": 0, "QD": 0, "JD": 0, "10D": 0}},
             "players": THREE, "deals_done": 0, "laps_done": 0, "deals_total": 6, "dealer": "Anna",
             "hands": null, "standings": [place("Anna"), place("Bo"), place("Cia")], "winners": [],
             "undo": null, "last_deal": null,
@@ -31,7 +33,7 @@ fn a_new_game_has_the_promised_shape_and_defaults() {
         game["rules"],
         json!({
             "laps": null, "variant": "norwegian", "removed": "JC", "pairing": "rank_and_colour",
-            "first_offer": "left_of_dealer", "after_out": "next_offers", "track_draws": true,
+            "first_offer": "left_of_dealer", "after_out": "next_offers", "track_draws": true, "draw_from": "right",
         })
     );
     assert_eq!((&game["svarteper"]["odd_cards"], game.get("komet")), (&json!(["JS"]), None));

@@ -105,18 +105,15 @@ fn refused_counts_come_with_the_entries_that_would_explain_them() {
 }
 
 #[test]
-fn a_table_that_uses_nothing_new_shows_and_exports_nothing_new() {
-    let version = |table: &Resource| table.get("/export").ok()["version"].clone();
-    let defaults = json!({"refill": "add", "comet_closes_stakes": true, "opening_star": {"AD": 0}});
-    let (server, table, game) = sit_down("komet", THREE, defaults);
-    let svarteper = table.start("svarteper", THREE, json!({"draw_from": "right"}));
-    assert_eq!(game.now()["rules"], table.start("komet", THREE, json!({})).now()["rules"]);
-    assert_eq!(game.now()["rules"].as_object().unwrap().len(), 4);
-    assert_eq!(svarteper.now()["rules"].get("draw_from"), None);
-    game.enter("deal + tally Bo Anna=3 Cia=4; undo");
-    assert_eq!(version(&table), 1);
-    game.enter("redo");
-    assert_eq!(version(&table), 2);
+fn a_house_rule_is_shown_and_exported_whether_or_not_it_was_chosen() {
+    let (server, table, game) = komet();
+    let empty = json!({"AD": 0, "KD": 0, "QD": 0, "JD": 0, "10D": 0});
+    let usual = json!({"refill": "add", "comet_closes_stakes": true, "opening_star": empty});
+    assert_has(&game.now()["rules"], usual.clone());
+    assert_eq!(table.start("svarteper", THREE, json!({})).now()["rules"]["draw_from"], "right");
+    let export = table.get("/export").ok();
+    assert_eq!(export["version"], 2);
+    assert_has(&export["games"][0]["rules"], usual);
 
     let star = json!({"AD": 12, "KD": 0, "QD": 0, "JD": 0, "10D": 0});
     for (kind, rules) in [
@@ -127,7 +124,6 @@ fn a_table_that_uses_nothing_new_shows_and_exports_nothing_new() {
     ] {
         let table = server.table();
         assert_has(&table.start(kind, THREE, rules.clone()).now()["rules"], rules);
-        assert_eq!(version(&table), 2);
         assert_eq!(everything(&copy_of(&server, &table)), everything(&table));
     }
 }

@@ -50,7 +50,6 @@ fn a_stored_game_with_names_that_look_the_same_still_imports_and_plays_on() {
     game.enter("deal");
     game.record(json!({"type": "loser", "player": twin})).ok();
     assert_eq!(scores(&game.now()), format!("Per Olof 0, {unseen} 1, Per  Olof 1, {twin} 2"));
-    assert_eq!(table.get("/export").ok()["version"], 1);
     let all_time = table.get("/standings").ok();
     assert_eq!(column(list(&all_time["svarteper"]), "games"), json!([1, 1]));
 

@@ -15,7 +15,8 @@ fn house_rules_are_kept_from_the_last_game_of_the_kind_until_they_are_overridden
     kort.ok("new komet").says("kept from game 1: --laps 3 --stake AD=9,KD=8 --comet-after-stop");
     let mut kept = json!({"laps": 3, "starting_chips": 100, "comet_after_stop": true,
         "stakes": {"AD": 9, "KD": 8, "QD": 3, "JD": 2, "10D": 1},
-        "refill": "top_up", "comet_closes_stakes": false});
+        "refill": "top_up", "comet_closes_stakes": false,
+        "opening_star": {"AD": 0, "KD": 0, "QD": 0, "JD": 0, "10D": 0}});
     assert_eq!(rules(), kept);
 
     kort.ok("new komet --stake ess=6 --no-comet-after-stop").says("--laps 3 --stake KD=8 --");
@@ -28,7 +29,7 @@ fn house_rules_are_kept_from_the_last_game_of_the_kind_until_they_are_overridden
     for plain in ["new komet --default-rules", "new komet --laps 3", "new komet Anna Bo"] {
         assert!(!kort.ok(plain).out.contains("kept"), "{plain}");
     }
-    assert_eq!((&rules()["laps"], &rules()["refill"]), (&json!(2), &json!(null)));
+    assert_eq!((&rules()["laps"], &rules()["refill"]), (&json!(2), &json!("add")));
 }
 
 #[test]

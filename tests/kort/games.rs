@@ -81,14 +81,16 @@ fn house_rules_reach_the_game() {
     let stakes = json!({"AD": 9, "KD": 8, "QD": 3, "JD": 2, "10D": 1});
     assert_eq!(
         *rules,
-        json!({"laps": 3, "starting_chips": 7, "stakes": stakes, "comet_after_stop": true})
+        json!({"laps": 3, "starting_chips": 7, "stakes": stakes, "comet_after_stop": true,
+            "refill": "add", "comet_closes_stakes": true,
+            "opening_star": {"AD": 0, "KD": 0, "QD": 0, "JD": 0, "10D": 0}})
     );
 
     let options = "--variant old-maid --removed QH --pairing rank --first-offer dealer --after-out next_draws";
     let game = kort.json(&format!("new svarteper {options} --no-track-draws"));
     assert_eq!(game["players"], json!(["A", "B"]), "the same players again");
     let rules = json!({"laps": null, "variant": "old_maid", "removed": "QH", "pairing": "rank",
-        "first_offer": "dealer", "after_out": "next_draws", "track_draws": false});
+        "first_offer": "dealer", "after_out": "next_draws", "track_draws": false, "draw_from": "right"});
     assert_eq!(game["rules"], rules);
     kort.run("new komet A B --variant joker").exits(1);
 }

@@ -80,14 +80,14 @@ evening("a whole game of each kind with no network, and the browser restarted in
   await eventually(phone.stored, []);
 });
 
-evening("a server's file opens whole, and a wrong one is refused", async ({ phone, after }) => {
+evening("a server's file opens whole, and a wrong one is refused", async ({ server, phone, after }) => {
   const one = await (await phone(await site(after))).open();
   await one.tap("More", "Your tables");
   const file = readFileSync(FORMAT_1);
   for (const [wrong, said] of [
     [Buffer.from("milk, eggs"), "This is not a Kortbord file"],
     [file.subarray(0, 900), "or it is damaged"],
-    [Buffer.from(`${file}`.replace('"version":1', '"version":9')), "version 9"],
+    [Buffer.from(`${file}`.replace(/"version":\d/, '"version":9')), "version 9"],
   ]) {
     await pick(one, wrong);
     await one.sees(said, "dialog");
@@ -96,7 +96,11 @@ evening("a server's file opens whole, and a wrong one is refused", async ({ phon
   await pick(one, file);
   await one.page.locator("footer").waitFor();
   await one.tap("More", "History");
-  assert.equal(readFileSync(await one.download("Save the table as a file"), "utf8"), `${file}`);
+  const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
+  const logs = ({ games }) => games.map(({ requests }) => requests);
+  assert.deepEqual(logs(saved), logs(JSON.parse(file)));
+  const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
+  assert.deepEqual(saved, await server.call("GET", `/tables/${id}/export`, keys.play));
   await one.tap("More", "Your tables", "New table");
   await answer(one, "Jobbet");
   await one.sees("Who is playing?");

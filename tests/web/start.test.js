@@ -92,7 +92,8 @@ evening("house rules that a phone kept in format 1 still hold", async ({ server,
   await one.sees("Deal 1 of 3");
   const stakes = { AD: 9, KD: 4, QD: 3, JD: 2, "10D": 1 };
   await one.settled();
-  assert.deepEqual((await table.get()).rules, { laps: 1, starting_chips: 100, stakes, comet_after_stop: true });
+  const { rules } = await table.get();
+  assert.deepEqual([rules.laps, rules.starting_chips, rules.stakes, rules.comet_after_stop], [1, 100, stakes, true]);
 });
 
 evening("a topped-up star that stays open is carried on only when asked", async ({ server, phone }) => {
@@ -128,6 +129,6 @@ evening("a topped-up star that stays open is carried on only when asked", async 
   await one.tap("More", "New game", ...ABC, "Start Komet");
   await one.shows("h1", ["Deal 1 of 6 A deals and pays 15"]);
   await one.settled();
-  const rules = (await table.games()).map(({ rules }) => `${rules.refill} ${rules.opening_star?.AD}`);
-  assert.deepEqual(rules, ["top_up undefined", "top_up undefined", "top_up 12", "top_up 12"]);
+  const rules = (await table.games()).map(({ rules }) => `${rules.refill} ${rules.opening_star.AD}`);
+  assert.deepEqual(rules, ["top_up 0", "top_up 0", "top_up 12", "top_up 12"]);
 });

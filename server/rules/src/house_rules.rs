@@ -89,15 +89,6 @@ impl Kind {
     }
 }
 
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// For a rule that the first release lacks: its clients refuse a reply that holds one.
-pub(crate) fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
-    Some(value).filter(|value| !is_default(value))
-}
-
 /// Refuses a rule of another game, or of another variant of this one.
 pub(crate) fn refuse_foreign(kind: Kind, declared: &Rules) -> Result<(), Refusal> {
     let declared = json!(declared);

@@ -114,11 +114,7 @@ export function outOfRange(kind, wishes) {
 export function rulesInForce(game) {
   /** @type {Record<string, any>} */
   const values = game.rules;
-  // A reply may leave out a rule that is at its default.
-  const rules = offered(game.kind, values).map((rule) => ({
-    ...rule,
-    value: rule.name in values ? values[rule.name] : rule.default,
-  }));
+  const rules = offered(game.kind, values).map((rule) => ({ ...rule, value: values[rule.name] }));
   const perCard = rules.filter(({ type }) => type === "number_per_card");
   const inWords = (/** @type {typeof rules[number]} */ { type, value, choices, unset_label }) => {
     if (type === "flag") return t(value ? "yes" : "no");
@@ -133,6 +129,8 @@ export function rulesInForce(game) {
       "dl.facts",
       facts.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
     ),
-    perCard.map(({ name, label, value }) => (name !== CARRIED || name in values) && stakesLine(label, value)),
+    perCard
+      .filter(({ name, value }) => name !== CARRIED || Object.values(value).some(Boolean))
+      .map(({ label, value }) => stakesLine(label, value)),
   ];
 }

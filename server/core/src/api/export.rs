@@ -12,7 +12,7 @@ pub struct Export {
     /// Always `kortbord-table`.
     #[schema(pattern = "^kortbord-table$")]
     pub format: String,
-    /// 1, or 2 if it holds an event, a house rule or a field that version 1 lacks.
+    /// An export has 2. An import also takes 1.
     #[schema(minimum = 1, maximum = 2)]
     pub version: u32,
     #[schema(max_length = 80)]

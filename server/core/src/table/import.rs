@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::export::{FORMAT, NEWEST_VERSION};
+use super::export::{FORMAT, VERSION};
 use super::request::check_length;
 use super::{LoggedGame, Origin, TableGame, Usage, guests, table_name};
 use crate::api::{Export, ExportedGame, ExportedRequest, GameChange, NewGame};
@@ -43,7 +43,7 @@ pub(super) fn read_text<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
 /// Refuses a file of another kind or a later version, whatever else it holds.
 fn check_heading(format: Option<&str>, version: Option<u64>) -> Result<(), Failure> {
     match (format, version) {
-        (Some(FORMAT), Some(version @ 1..)) if version <= u64::from(NEWEST_VERSION) => Ok(()),
+        (Some(FORMAT), Some(version @ 1..)) if version <= u64::from(VERSION) => Ok(()),
         (Some(FORMAT), Some(version @ 1..)) => {
             Err(Failure::in_field("version", Fault::NewerExport(version)))
         }

@@ -4,13 +4,14 @@
 //! possible, so that no rename can make a table too large to import.
 
 use kortbord_rules::limits::MAX_NAME_BYTES;
-use kortbord_rules::{Entry, Kind, Rules, Setup, Transfer, game_move};
+use kortbord_rules::{Entry, Setup, Transfer, game_move};
 
 use crate::failure::{Failure, Limit};
 use crate::games;
 use crate::limits::{MAX_GAMES, MAX_TABLE_BYTES};
 use crate::records::{Details, EntryRecord, GameRecord};
 
+const START_WEIGHT: usize = 384;
 const NAME_WEIGHT: usize = MAX_NAME_BYTES + 16;
 const ENTRY_WEIGHT: usize = 128;
 
@@ -42,25 +43,15 @@ impl Usage {
     }
 }
 
+/// No weight may grow, or a full table's export would no longer import.
 pub(super) fn game_weight(setup: &Setup) -> usize {
-    let is_newer = has_newer_rules(setup.rules.kind(), &setup.rules.declared(None));
-    let rules = if is_newer { 544 } else { 384 };
-    rules + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
+    let title = setup.rules.declared(None).title.map_or(0, |_| MAX_NAME_BYTES);
+    START_WEIGHT + title + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
 }
 
 /// A quote in the note takes two bytes. The date and `counts` fit in what the game's start has to spare.
 pub(super) fn details_weight(details: &Details) -> usize {
     details.note.as_ref().map_or(0, |note| 16 + 2 * note.len())
-}
-
-/// A game or a rule that an export of version 1 cannot hold.
-pub(super) fn has_newer_rules(kind: Kind, rules: &Rules) -> bool {
-    let Rules { refill, comet_closes_stakes, opening_star, draw_from, .. } = rules;
-    ![Kind::Komet, Kind::Svarteper].contains(&kind)
-        || refill.is_some()
-        || comet_closes_stakes.is_some()
-        || opening_star.is_some()
-        || draw_from.is_some()
 }
 
 /// A full table must still take `void` and `finish`, so they are weighed beforehand, with whatever
@@ -82,4 +73,39 @@ pub(super) fn entry_weight(entry: &Entry) -> usize {
         Entry::Extend { .. } | Entry::Undo | Entry::Redo => 1,
     };
     ENTRY_WEIGHT + names * NAME_WEIGHT
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::id::Token;
+    use crate::table::{Table, usage_of};
+
+    #[test]
+    fn the_longest_start_of_each_game_fits_its_weight_with_a_finish() {
+        let (at, most) = ("2026-07-12T19:30:00.123456789Z", 1_000_000);
+        let star = json!({"AD": most, "KD": most, "QD": most, "JD": most, "10D": most});
+        let players = ["🂡".repeat(40), "🂢".repeat(40)];
+        for (kind, rules) in [
+            (
+                "komet",
+                json!({"laps": 1000, "starting_chips": most, "stakes": star,
+                "refill": "top_up", "comet_closes_stakes": false, "opening_star": star}),
+            ),
+            ("svarteper", json!({"laps": 1000, "removed": "10C", "track_draws": false})),
+            ("points", json!({"laps": 1000, "title": players[0], "ends_at": most})),
+        ] {
+            let game = json!({"created_at": at, "played_on": "2026-07-11", "counts": false,
+                "kind": kind, "players": players, "rules": rules,
+                "requests": [{"at": at, "events": [{"type": "finish"}]}]});
+            let file = json!({"format": "kortbord-table", "version": 2, "games": [game]});
+            let id = Token([1; 10]);
+            let table = Table::import(serde_json::from_value(file).unwrap(), id, || id).unwrap();
+            let weight = usage_of([table.game(id).unwrap()]).weight;
+            let bytes = json!(table.export().games).to_string().len();
+            assert!(bytes <= weight - Usage::EMPTY.weight, "{kind} takes {bytes} bytes");
+        }
+    }
 }

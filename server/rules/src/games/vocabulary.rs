@@ -324,7 +324,7 @@ pub struct Rules {
     /// Svarteper: whether the referee follows the draws, and so the hand sizes. Default: true.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub track_draws: Option<bool>,
-    /// Komet. Default: `add`. Replies hold this rule and the next three only when not at the default.
+    /// Komet. Default: `add`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refill: Option<Refill>,
     /// Komet: no stake can be taken once the comet has fallen. Default: true.

@@ -4,10 +4,6 @@ use kortbord_rules::{Event, EventType, Game, HouseRule, Kind, Refusal, Rules, Ta
 use serde_json::{Value, json};
 use utoipa::PartialSchema;
 
-/// The first release's clients refuse a reply that holds one of these.
-const WRITTEN_ONLY_IF_CHOSEN: [&str; 4] =
-    ["refill", "comet_closes_stakes", "opening_star", "draw_from"];
-
 fn start(kind: Kind, rules: &Value) -> Result<Game, Refusal> {
     let rules: Rules = serde_json::from_value(rules.clone()).unwrap();
     Game::start(kind, &["Anna".to_owned(), "Bo".to_owned()], &rules)
@@ -15,13 +11,7 @@ fn start(kind: Kind, rules: &Value) -> Result<Game, Refusal> {
 
 fn in_force(kind: Kind, rules: &Value) -> Value {
     let setup = start(kind, rules).unwrap().setup().clone();
-    let mut written = json!(setup.rules.declared(setup.laps));
-    for rule in kind.house_rules().iter().filter(|rule| WRITTEN_ONLY_IF_CHOSEN.contains(&rule.name))
-    {
-        assert_ne!(written[rule.name], rule.default);
-        written.as_object_mut().unwrap().entry(rule.name).or_insert(rule.default.clone());
-    }
-    written
+    json!(setup.rules.declared(setup.laps))
 }
 
 fn every_rule() -> impl Iterator<Item = (Kind, &'static HouseRule)> {

@@ -12,12 +12,15 @@ fn the_defaults_are_filled_in() {
     assert_eq!(
         in_force(Table::komet("Anna Bo", "")),
         json!({"laps": 2, "starting_chips": 100, "comet_after_stop": false,
-               "stakes": {"AD": 5, "KD": 4, "QD": 3, "JD": 2, "10D": 1}})
+               "stakes": {"AD": 5, "KD": 4, "QD": 3, "JD": 2, "10D": 1},
+               "refill": "add", "comet_closes_stakes": true,
+               "opening_star": {"AD": 0, "KD": 0, "QD": 0, "JD": 0, "10D": 0}})
     );
     assert_eq!(
         in_force(Table::svarteper("Anna Bo", "")),
         json!({"laps": null, "variant": "norwegian", "removed": "JC", "pairing": "rank_and_colour",
-               "first_offer": "left_of_dealer", "after_out": "next_offers", "track_draws": true})
+               "first_offer": "left_of_dealer", "after_out": "next_offers", "track_draws": true,
+               "draw_from": "right"})
     );
 }
 

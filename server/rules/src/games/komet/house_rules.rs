@@ -6,7 +6,6 @@ use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::star::{STAR_CARDS, point_of, read_card};
-use crate::house_rules::{is_default, unless_default};
 use crate::limits::{MAX_CHIPS, within};
 use crate::{HouseRule, Refusal, Rules, Takes};
 
@@ -47,27 +46,23 @@ pub enum Refill {
     TopUp,
 }
 
-/// Komet's rules in force. This shape is stored.
+/// Komet's rules in force. This shape is stored, and an older record may lack the last three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HouseRules {
     pub starting_chips: u32,
     /// What the dealer pays onto each of [`STAR_CARDS`].
     pub stakes: [u32; 5],
     pub comet_after_stop: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub refill: Refill,
-    #[serde(default = "usually_closes", skip_serializing_if = "closes_as_usual")]
+    #[serde(default = "usually_closes")]
     pub comet_closes_stakes: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub opening_star: [u32; 5],
 }
 
 fn usually_closes() -> bool {
     USUAL.comet_closes_stakes
-}
-
-fn closes_as_usual(closes: &bool) -> bool {
-    *closes == USUAL.comet_closes_stakes
 }
 
 fn by_card(chips: [u32; 5]) -> IndexMap<String, u32> {
@@ -124,9 +119,9 @@ impl HouseRules {
             starting_chips: Some(self.starting_chips),
             stakes: Some(by_card(self.stakes)),
             comet_after_stop: Some(self.comet_after_stop),
-            refill: unless_default(self.refill),
-            comet_closes_stakes: Some(self.comet_closes_stakes).filter(|it| !closes_as_usual(it)),
-            opening_star: unless_default(self.opening_star).map(by_card),
+            refill: Some(self.refill),
+            comet_closes_stakes: Some(self.comet_closes_stakes),
+            opening_star: Some(by_card(self.opening_star)),
             ..Rules::default()
         }
     }

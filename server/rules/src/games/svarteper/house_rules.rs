@@ -5,7 +5,6 @@ use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::Deck;
-use crate::house_rules::{is_default, unless_default};
 use crate::limits::{PICTURE_PAIRS, within};
 use crate::{Card, HouseRule, Rank, Refusal, Rules, Suit, Takes};
 
@@ -169,14 +168,14 @@ impl Deck {
     }
 }
 
-/// Svarteper's rules in force. This shape is stored.
+/// Svarteper's rules in force. This shape is stored, and an older record may lack `draw_from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HouseRules {
     pub deck: Deck,
     pub first_offer: FirstOffer,
     pub after_out: AfterOut,
     pub track_draws: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub draw_from: DrawFrom,
 }
 
@@ -212,7 +211,7 @@ impl HouseRules {
             first_offer: Some(self.first_offer),
             after_out: Some(self.after_out),
             track_draws: Some(self.track_draws),
-            draw_from: unless_default(self.draw_from),
+            draw_from: Some(self.draw_from),
             ..self.deck.written()
         }
     }
