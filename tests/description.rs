@@ -46,15 +46,13 @@ impl Description {
         &parameters.find(|it| it["name"] == name).unwrap()["schema"]
     }
 
-    /// Whether `schema` would still hold if every object in it gained a field.
-    fn is_open(&self, schema: &Value) -> bool {
-        let schema = self.resolve(schema);
-        match schema["anyOf"].as_array() {
-            Some(choices) => choices.iter().any(|choice| self.is_open(choice)),
-            None => {
-                schema["additionalProperties"] != false && values(schema).all(|it| self.is_open(it))
-            }
+    /// Whether `schema` would still hold if every object in it gained a field, those of `closed` aside.
+    fn is_open(&self, schema: &Value, closed: &[&str]) -> bool {
+        if closed.iter().any(|name| schema["$ref"] == format!("#/components/schemas/{name}")) {
+            return true;
         }
+        let schema = self.resolve(schema);
+        schema["additionalProperties"] != false && values(schema).all(|it| self.is_open(it, closed))
     }
 }
 
@@ -144,13 +142,13 @@ fn replies_may_gain_fields_and_codes_but_requests_may_not() {
         let id = &operation["operationId"];
         for reply in values(&operation["responses"]) {
             for body in values(&description.resolve(reply)["content"]) {
-                assert!(description.is_open(&body["schema"]), "{id} has a closed reply");
+                // These can be sent back as they came.
+                let is_open = description.is_open(&body["schema"], &["Event", "Export"]);
+                assert!(is_open, "{id} has a closed reply");
             }
         }
         for body in values(&operation["requestBody"]["content"]) {
-            // An import takes what an export gave, whichever release that came from.
-            let is_import = id == "import_table" || id == "add_games";
-            assert_eq!(description.is_open(&body["schema"]), is_import, "the request of {id}");
+            assert!(!description.is_open(&body["schema"], &[]), "the request of {id}");
         }
     }
     for code in ["Call.code", "Problem.code"].map(|name| description.field(name)) {

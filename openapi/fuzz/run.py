@@ -53,12 +53,7 @@ def is_valid(case: Case[Any]) -> bool:
 
 @schemathesis.hook
 def before_load_schema(context: HookContext, description: Json) -> None:
-    """Makes the description stricter in two ways."""
-    # Today's server sends nothing from a later release, and imports nothing from one.
-    description["components"]["schemas"]["Later"] = {"not": {}}
-    for path in ["/v1/tables/import", "/v1/tables/{table}/import"]:
-        body = description["paths"][path]["post"]["requestBody"]["content"]["application/json"]
-        body["schema"] = body["schema"]["anyOf"][0]
+    """Makes the description stricter."""
     # OpenAPI 3.1 can say only in words what a stream's events hold. This is how 3.2 says it.
     data = {"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/Update"}}
     stream = description["paths"]["/v1/tables/{table}/live"]["get"]["responses"]["200"]["content"]

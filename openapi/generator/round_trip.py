@@ -32,8 +32,8 @@ for kind, lines in EVENINGS.items():
         client.EntriesApi(api).say(game.id, client.Line(text=line))
 
 export = client.TablesApi(api).export_table(table.id)
-assert isinstance(export, client.ExportTable200Response)
-assert len(export.actual_instance.games) == len(EVENINGS)
+assert isinstance(export, client.Export)
+assert len(export.games) == len(EVENINGS)
 assert exported(client.TablesApi(connect()).import_table(export=export)) == exported(table)
 
 other = new_table()

@@ -40,7 +40,7 @@ pub fn description() -> String {
     object(&mut document["info"]).shift_remove("license");
     operations::complete(&mut document);
     name_each_event(&mut document["components"]["schemas"]);
-    open_replies(&mut document);
+    open_rules_in_replies(&mut document["components"]["schemas"]);
     object(&mut document["components"]["schemas"]).sort_keys();
     tidy(&mut document);
     format!("{document:#}\n")
@@ -85,50 +85,17 @@ fn name_each_event(schemas: &mut Value) {
     }
 }
 
-/// Rules, events and exports are closed, since requests hold them. Replies hold them too, and a
-/// later release may add to a reply, so there each gets an open form.
-fn open_replies(document: &mut Value) {
-    let or_later = |name| json!([reference("schemas", name), reference("schemas", "Later")]);
-    // Import takes the very schema that export gives, or a generator that wraps it makes two types of them.
-    // The title keeps the name that OpenAPI Generator has given that wrapper in every release.
-    let export = json!({ "title": "ExportTable200Response", "anyOf": or_later("Export") });
-    let paths = &mut document["paths"];
-    paths["/v1/tables/{table}/export"]["get"]["responses"]["200"]["content"]["application/json"]
-        ["schema"] = export.clone();
-    for path in ["/v1/tables/import", "/v1/tables/{table}/import"] {
-        paths[path]["post"]["requestBody"]["content"]["application/json"]["schema"] =
-            export.clone();
-        paths[path]["post"]["x-codegen-request-body-name"] = "export".into();
-    }
-
-    let schemas = &mut document["components"]["schemas"];
-    schemas["Later"] = json!({
-        "type": "object",
-        "description": "Something from a later release. Keep it as it is, or pass over it.",
-    });
-    schemas["RecordedEvent"] =
-        json!({ "description": "An event in a reply.", "anyOf": or_later("Event") });
+/// `Rules` is closed, since requests hold it. A reply has every house rule, a new one too, so there
+/// it gets an open form.
+fn open_rules_in_replies(schemas: &mut Value) {
     schemas["RulesInForce"] = json!({
         "type": "object",
         "description": "The house rules of a game, with defaults filled in.",
         "properties": schemas["Rules"]["properties"],
     });
-    for (reply, field, open) in [
-        ("Game", "rules", "RulesInForce"),
-        ("GameSummary", "rules", "RulesInForce"),
-        ("RequestPage", "rules", "RulesInForce"),
-        ("LogEntry", "event", "RecordedEvent"),
-        ("Undoable", "event", "RecordedEvent"),
-    ] {
-        schemas[reply]["properties"][field]["$ref"] = reference("schemas", open)["$ref"].take();
-    }
-    for (reply, list) in [
-        ("LoggedRequest", "events"),
-        ("Problem", "suggestions"),
-        ("Said", "events"),
-        ("Reading", "events"),
-    ] {
-        schemas[reply]["properties"][list]["items"] = reference("schemas", "RecordedEvent");
+    for reply in ["Game", "GameSummary", "RequestPage"] {
+        schemas[reply]["properties"]["rules"]["$ref"] =
+            reference("schemas", "RulesInForce")["$ref"].take();
     }
 }
 
