@@ -4,7 +4,6 @@ use clap::builder::StyledStr;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command, CommandFactory};
 use clap_complete::Shell;
-use fluent_bundle::FluentArgs;
 use kortbord_core::api::{HouseRule, Kind};
 use kortbord_core::language::{Catalogue, Language};
 use kortbord_core::notation::{OTHER_COMMANDS, command_words, commands, in_english};
@@ -17,7 +16,7 @@ use crate::terminal::{self, BOLD, Text};
 use crate::wording;
 
 fn text(catalogue: &Catalogue, id: &str) -> String {
-    catalogue.text(id, &FluentArgs::new())
+    catalogue.text(id, [])
 }
 
 /// The whole command line, with its help.
@@ -92,13 +91,12 @@ fn rule_help(option: &RuleOption, choices: &str, catalogue: &Catalogue) -> Strin
         None => rules.iter().map(|(game, rule)| format!("{} ({game})", default_of(rule))).collect(),
     };
     let range = rule.least.zip(rule.most).map(|(least, most)| format!(", {least}–{most}"));
-    let mut args = FluentArgs::new();
-    args.set("label", rule.label.clone() + &range.unwrap_or_default() + choices);
-    args.set("default", defaults.join(", "));
+    let label = rule.label.clone() + &range.unwrap_or_default() + choices;
+    let args = [("label", label.into()), ("default", defaults.join(", ").into())];
     let help = match option.sets {
-        Some(false) => catalogue.text("rule-off", &args),
+        Some(false) => catalogue.text("rule-off", args),
         Some(true) => rule.label.clone(),
-        None => catalogue.text("rule-with-default", &args),
+        None => catalogue.text("rule-with-default", args),
     };
     if names.len() == Kind::ALL.len() { help } else { format!("{}: {help}", names.join(", ")) }
 }

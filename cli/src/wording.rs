@@ -55,7 +55,7 @@ impl fmt::Display for Message {
         static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
         let catalogue =
             CATALOGUE.get_or_init(|| Catalogue::new(language(), &source("", language())));
-        f.write_str(&catalogue.text(self.id, &self.args.iter().cloned().collect()))
+        f.write_str(&catalogue.text(self.id, self.args.clone()))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentResource, FluentValue};
 
 /// A language that Kortbord speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,13 +74,17 @@ impl Catalogue {
     }
 
     /// The message `id`, filled in. A missing message or argument fails a debug build.
-    pub fn text(&self, id: &str, args: &FluentArgs<'_>) -> String {
+    pub fn text<'a>(
+        &self,
+        id: &str,
+        args: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+    ) -> String {
         let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id}");
             return id.to_owned();
         };
-        let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(args), &mut errors);
+        let (args, mut errors) = (args.into_iter().collect(), Vec::new());
+        let text = self.0.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         text.into_owned()
     }

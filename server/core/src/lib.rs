@@ -17,7 +17,6 @@ pub mod json;
 pub mod language;
 pub mod lesson;
 pub mod limits;
-mod messages;
 pub mod notation;
 pub mod records;
 pub mod season;

@@ -1,6 +1,6 @@
 //! What a game's folder writes its lesson with.
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::FluentValue;
 
 use crate::api::{LessonRow, LessonSection, LessonStep};
 use crate::language::Catalogue;
@@ -11,24 +11,24 @@ pub(crate) const EXAMPLE_PLAYERS: [&str; 3] = ["Anna", "Bo", "Cia"];
 /// One lesson's catalogue, and the figures that any of its messages may use.
 pub(crate) struct Teacher {
     catalogue: Catalogue,
-    facts: FluentArgs<'static>,
+    facts: Vec<(&'static str, FluentValue<'static>)>,
 }
 
 impl Teacher {
     pub fn new(catalogue: Catalogue) -> Teacher {
-        Teacher { catalogue, facts: FluentArgs::new() }
+        Teacher { catalogue, facts: Vec::new() }
     }
 
     pub fn knows(&mut self, name: &'static str, value: impl Into<FluentValue<'static>>) {
-        self.facts.set(name, value);
+        self.facts.push((name, value.into()));
     }
 
     pub fn text(&self, id: &str) -> String {
-        self.catalogue.text(id, &self.facts)
+        self.catalogue.text(id, self.facts.clone())
     }
 
     pub fn text_with(&self, id: &str, name: &str, value: FluentValue<'_>) -> String {
-        self.catalogue.text(id, &FluentArgs::from_iter([(name, value)]))
+        self.catalogue.text(id, [(name, value)])
     }
 
     pub fn section<const N: usize>(&self, id: &str, steps: [LessonStep; N]) -> LessonSection {

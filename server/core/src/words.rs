@@ -7,13 +7,12 @@ use kortbord_rules::limits::MAX_NAME_LENGTH;
 use kortbord_rules::{Card, Hands, Player, Roster, name};
 
 use crate::api::Call;
-use crate::language::{Language, PerLanguage};
-use crate::messages::Messages;
+use crate::language::{Catalogue, Language, PerLanguage};
 
 /// The message `id` in the language of `words`, with named arguments.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.messages.text($id, &[$((stringify!($name), $value.into())),*])
+        $words.catalogue.text($id, [$((stringify!($name), $value.into())),*])
     };
 }
 
@@ -21,7 +20,7 @@ macro_rules! say {
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {
     pub language: Language,
-    pub messages: &'static Messages,
+    pub catalogue: &'static Catalogue,
     pub roster: &'a Roster,
 }
 

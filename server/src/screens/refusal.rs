@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use fluent_bundle::FluentArgs;
 use kortbord_core::failure::{Failure, Fault};
 use kortbord_core::language::{Catalogue, Language, PerLanguage};
 
@@ -52,6 +51,6 @@ impl Refusal {
         };
         let catalogue =
             CATALOGUES.get_or_init(language, || Catalogue::new(language, source(language)));
-        catalogue.text(id, &FluentArgs::from_iter([("count", count)]))
+        catalogue.text(id, [("count", count.into())])
     }
 }

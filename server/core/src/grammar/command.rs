@@ -1,5 +1,4 @@
-//! Commands as data, and reading their arguments. `kort` builds its help from the same data. An
-//! argument parser would not fit in the page's module.
+//! Commands as data, and reading their arguments. `kort` builds its help from the same data.
 
 use strsim::osa_distance;
 

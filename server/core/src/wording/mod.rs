@@ -10,8 +10,7 @@ use kortbord_rules::{Kind, Roster};
 pub use problems::problem;
 
 use crate::games;
-use crate::language::{Language, PerLanguage};
-use crate::messages::Messages;
+use crate::language::{Catalogue, Language, PerLanguage};
 use crate::words::Words;
 
 /// All of one language's messages.
@@ -27,9 +26,9 @@ fn source(language: Language) -> String {
 
 impl<'a> Words<'a> {
     pub(crate) fn new(language: Language, roster: &'a Roster) -> Words<'a> {
-        static MESSAGES: PerLanguage<Messages> = PerLanguage::new();
-        let load = || Messages::new(source(language).leak());
-        Words { language, messages: MESSAGES.get_or_init(language, load), roster }
+        static CATALOGUES: PerLanguage<Catalogue> = PerLanguage::new();
+        let load = || Catalogue::new(language, &source(language));
+        Words { language, catalogue: CATALOGUES.get_or_init(language, load), roster }
     }
 }
 
@@ -37,11 +36,9 @@ impl<'a> Words<'a> {
 mod tests {
     use std::path::Path;
 
-    use fluent_bundle::FluentArgs;
     use kortbord_rules::Takes;
 
     use super::*;
-    use crate::language::Catalogue;
 
     #[test]
     fn no_language_lacks_a_message_or_an_argument() {
@@ -50,30 +47,6 @@ mod tests {
             let source = source(language);
             Catalogue::new(language, &source);
             assert_eq!(Catalogue::outline(&source), Catalogue::outline(&english), "{language:?}");
-        }
-    }
-
-    #[test]
-    fn every_message_is_filled_in_as_fluent_would() {
-        for language in Language::ALL {
-            let source = &*source(language).leak();
-            let (ours, fluent) = (Messages::new(source), Catalogue::new(language, source));
-            let choices = source.split('[').skip(1).filter_map(|rest| rest.split(']').next());
-            let mut choices: Vec<&str> = choices.filter(|it| it.parse::<u8>().is_err()).collect();
-            choices.sort_unstable();
-            choices.dedup();
-            for (id, names) in Catalogue::outline(source) {
-                for number in [0, 1, 2, 11, 1_000_000_i64] {
-                    let own = Vec::from_iter(names.iter().map(|&name| (name, number.into())));
-                    let theirs = FluentArgs::from_iter(names.iter().map(|&name| (name, number)));
-                    assert_eq!(ours.text(id, &own), fluent.text(id, &theirs));
-                }
-                for &text in &choices {
-                    let own = Vec::from_iter(names.iter().map(|&name| (name, text.into())));
-                    let theirs = FluentArgs::from_iter(names.iter().map(|&name| (name, text)));
-                    assert_eq!(ours.text(id, &own), fluent.text(id, &theirs));
-                }
-            }
         }
     }
 

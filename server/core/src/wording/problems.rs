@@ -180,7 +180,7 @@ impl Words<'_> {
     fn misreading(self, why: &Misreading) -> String {
         let word = why.word.as_deref().map(|word| ("word", echo(word, LONGEST_FIELD)));
         let facts = why.facts.iter().cloned().chain(word).map(|(name, it)| (name, it.into()));
-        let cause = self.messages.text(why.id, &Vec::from_iter(facts));
+        let cause = self.catalogue.text(why.id, facts);
         let quoted = |it: &Reading| say!(self, "say-quoted", text = &it.line);
         match (&why.example, &why.readings[..]) {
             (_, readings @ [_, _, ..]) => {
