@@ -49,12 +49,11 @@ fn a_file_imports_the_same_however_an_editor_saved_it() {
     let curly = file.split('"').zip(['“', '”'].into_iter().cycle());
     let mut curly: String = curly.map(|(part, quote)| format!("{part}{quote}")).collect();
     curly.pop();
-    let saved: [(&str, Vec<u8>); 9] = [
+    let saved: [(&str, Vec<u8>); 8] = [
         ("BOM", format!("\u{feff}{file}").into()),
         ("CRLF and blank lines", file.replace('\n', "\r\n\r\n").into()),
         ("UTF-16 LE", utf16(&format!("\u{feff}{file}"), u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&format!("\u{feff}{file}"), u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16(&file, u16::to_le_bytes)),
         ("curly quotes in Windows-1252", encoding_rs::WINDOWS_1252.encode(&curly).0.into()),
         ("curly quotes under a comment", format!("// \"Påske\"\n{curly}").into()),
         ("numbers as floats", file.replace(": 1,", ": 1.0,").into()),
@@ -65,9 +64,8 @@ fn a_file_imports_the_same_however_an_editor_saved_it() {
         assert_eq!(made.status, 201, "{how}: {}", made.text);
         assert_eq!(server.table_of(&made.json).get("/export").ok(), export, "{how}");
     }
-    let mixed = [&b"// \xe5\n"[..], file.as_bytes()].concat();
-    let problem = server.import(mixed).refused(400, "bad_request");
-    assert!(text(&problem["detail"]).contains("Line 1 "), "{problem}");
+    let problem = server.import(utf16(&file, u16::to_le_bytes)).refused(400, "bad_request");
+    assert!(text(&problem["detail"]).contains("encoding"), "with no mark: {problem}");
     let capitals = server.import(file.replace("\"kind\"", "\"Kind\"")).refused(400, "bad_request");
     assert_eq!(capitals["field"], "games[0].Kind");
 }

@@ -47,7 +47,7 @@ fn a_line_that_cannot_be_read_stops_the_file_before_it_starts() {
         (b"pair Ola \"spar sju", "quotation mark"),
         (b"loser Ola --amnd 1", "--amend"),
         (b"loser", "<PLAYER>"),
-        (b"loser \xc5se", "encodings"),
+        (b"loser \0", "not plain text"),
     ];
     for (line, why) in faults {
         kort.save("evening.txt", ["loser Ola # på hytta\r\n\r\n".as_bytes(), line].concat());

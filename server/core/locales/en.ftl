@@ -151,7 +151,7 @@ no-unknown-deal = There is no finished deal { $deal }. { $count ->
 ## Requests that never reach the referee
 
 bad-request = The request cannot be read. See /docs for its form.
-bad-encoding = Line { $line } is not text, or mixes two encodings. Save it as plain text in UTF-8.
+bad-encoding = Line { $line } is not text in an encoding that can be read. Save or send it as plain text in UTF-8.
 bad-json = This is not valid JSON: it goes wrong on line { $line }, column { $column }. Mend it there and try again.
 bad-quote = Line { $line } has a curly quote where JSON needs a straight one ("). Replace it and try again.
 bad-end = The JSON ends too early. Send the whole of it.

@@ -151,7 +151,7 @@ no-unknown-deal = Det finnes ingen ferdig runde { $deal }. { $count ->
 ## Requests that never reach the referee
 
 bad-request = Forespørselen kan ikke leses. Se /docs for hvordan den skal se ut.
-bad-encoding = Linje { $line } er ikke tekst, eller blander to tegnkodinger. Lagre som ren tekst i UTF-8.
+bad-encoding = Linje { $line } er ikke tekst i en tegnkoding som kan leses. Lagre eller send den som ren tekst i UTF-8.
 bad-json = Dette er ikke gyldig JSON: det går galt på linje { $line }, kolonne { $column }. Rett der og prøv igjen.
 bad-quote = Linje { $line } har et typografisk anførselstegn der JSON krever et rett ("). Bytt det ut og prøv igjen.
 bad-end = JSON-teksten slutter for tidlig. Send hele.

@@ -145,7 +145,7 @@ no-unknown-deal = Det finns ingen färdig giv { $deal }. { $count ->
 ## Requests that never reach the referee
 
 bad-request = Anropet går inte att läsa. Se /docs för hur det ska se ut.
-bad-encoding = Rad { $line } är inte text, eller blandar två teckenkodningar. Spara som ren text i UTF-8.
+bad-encoding = Rad { $line } är inte text i en teckenkodning som går att läsa. Spara eller skicka den som ren text i UTF-8.
 bad-json = Det här är inte giltig JSON: det blir fel på rad { $line }, kolumn { $column }. Rätta där och försök igen.
 bad-quote = Rad { $line } har ett typografiskt citattecken där JSON kräver ett rakt ("). Byt ut det och försök igen.
 bad-end = JSON-texten tar slut för tidigt. Skicka hela.

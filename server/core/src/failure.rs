@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use kortbord_rules::{Entry, Event, Game, Refusal, Refused};
 
 use crate::grammar::Misreading;
+use crate::text_file::NotText;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -61,9 +62,7 @@ pub struct Further {
 /// What is wrong with the shape of a request.
 #[derive(Debug)]
 pub enum Fault {
-    NotText {
-        line: usize,
-    },
+    NotText(NotText),
     NotJson {
         line: usize,
         column: usize,
@@ -168,6 +167,12 @@ impl Failure {
             },
             InBatch { failure, .. } | InImport { failure, .. } => failure.status_and_code(),
         }
+    }
+}
+
+impl From<NotText> for Failure {
+    fn from(fault: NotText) -> Failure {
+        Fault::NotText(fault).into()
     }
 }
 

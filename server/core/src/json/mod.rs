@@ -1,9 +1,9 @@
 //! Reading JSON strictly, and naming the field when it is wrong.
 
+pub(crate) mod edited;
 mod numbers;
 mod outline;
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
@@ -14,32 +14,14 @@ use serde_path_to_error::{Error, Path, Segment};
 
 use crate::api::Event;
 use crate::failure::{Failure, Fault};
-use crate::text_file::{self, NotText};
+use crate::text_file::NotText;
 
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
-/// The JSON in a body or a file, as an editor may have left it. No body at all is an empty object.
-pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Failure> {
-    let mut text = text_file::decode(bytes).map_err(|NotText { line }| Fault::NotText { line })?;
-    // No JSON string spans lines, so these are comments for sure. Their lines stay, to be counted.
-    let is_comment =
-        |line: &str| ["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
-    if text.lines().any(is_comment) {
-        text = text
-            .split_inclusive('\n')
-            .map(|line| if is_comment(line) { "\n" } else { line })
-            .collect();
-    }
-    // With no straight quote left, an editor has curled them all.
-    if !text.contains('"') {
-        text = text.replace(CURLY_QUOTES, "\"").into();
-    }
-    Ok(if text.trim().is_empty() { "{}".into() } else { text })
-}
-
-/// The [`text`] of a request's body, [`read`].
+/// No body at all is an empty object.
 pub fn read_body<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
-    read(&text(body)?)
+    let text = str::from_utf8(body).map_err(|why| NotText::after(&body[..why.valid_up_to()]))?;
+    read(if text.trim().is_empty() { "{}" } else { text.trim_start_matches('\u{feff}') })
 }
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {

@@ -23,7 +23,7 @@ pub struct Imported {
 
 /// Reads a file as an editor may have left it.
 pub fn read_export(bytes: &[u8]) -> Result<Export, Failure> {
-    read_text(&json::text(bytes)?)
+    read_text(&json::edited::mended(bytes)?)
 }
 
 pub(super) fn read_text<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {

@@ -77,7 +77,7 @@ fn pack<'de, D: Deserializer<'de>>(events: D) -> Result<Box<[u8]>, D::Error> {
 impl PackedExport {
     /// As [`read_export`](super::read_export).
     pub fn read(file: Vec<u8>) -> Result<PackedExport, Failure> {
-        let rewritten = match json::text(&file)? {
+        let rewritten = match json::edited::mended(&file)? {
             Cow::Borrowed(text) => return read_text(text),
             Cow::Owned(text) => text,
         };

@@ -134,7 +134,7 @@ impl Words<'_> {
         let spoken = |day| day::spoken(day, self.language);
         let what = || say!(self, "day-field", field = name);
         match *fault {
-            Fault::NotText { line } => say!(self, "bad-encoding", line = line),
+            Fault::NotText(at) => say!(self, "bad-encoding", line = at.line),
             Fault::NotJson { line, column } => say!(self, "bad-json", line = line, column = column),
             Fault::CurlyQuote { line } => say!(self, "bad-quote", line = line),
             Fault::CutShort => say!(self, "bad-end"),
