@@ -37,6 +37,8 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
         let app = move || {
             App::new()
                 .app_data(service.clone())
+                .wrap(from_fn(routes::panics_as_problems))
+                .wrap(routes::cors())
                 .wrap(from_fn(routes::errors_as_problems))
                 .configure(|app| routes::api(&mut ServiceConfig::new(app)))
                 .configure(static_files::configure)

@@ -4,9 +4,12 @@ use super::*;
 
 const FOREIGN: &str = "https://scores.example.org";
 
-#[track_caller]
+fn is_readable_at(origin: &str, reply: &Reply) -> bool {
+    reply.headers.get("access-control-allow-origin").is_some_and(|allowed| allowed == origin)
+}
+
 fn is_readable(reply: &Reply) -> bool {
-    reply.headers.get("access-control-allow-origin").is_some_and(|origin| origin == "*")
+    is_readable_at(FOREIGN, reply)
 }
 
 #[test]
@@ -35,9 +38,9 @@ fn every_route_with_a_key_answers_a_preflight_and_its_errors_can_be_read() {
                 let allowed = |name| {
                     preflight.headers[format!("access-control-allow-{name}")].to_str().unwrap()
                 };
-                assert!(preflight.status == 204 && allowed("methods").contains(&method));
+                assert!(preflight.status == 200 && allowed("methods").contains(&method));
                 assert!(
-                    ["Authorization", "Idempotency-Key", "If-Match"]
+                    ["authorization", "idempotency-key", "if-match"]
                         .iter()
                         .all(|it| allowed("headers").contains(it))
                 );
@@ -48,9 +51,16 @@ fn every_route_with_a_key_answers_a_preflight_and_its_errors_can_be_read() {
     let read = send(game.request("GET", "").header("Origin", FOREIGN));
     assert!(
         is_readable(&read)
-            && read.headers["access-control-expose-headers"].to_str().unwrap().contains("ETag")
+            && read.headers["access-control-expose-headers"].to_str().unwrap().contains("etag")
     );
-    assert!(!is_readable(&send(HTTP.get(&server.url).header("Origin", FOREIGN))));
+    let page = send(HTTP.get(&server.url).header("Origin", FOREIGN));
+    assert!(!page.headers.keys().any(|name| name.as_str().starts_with("access-control")));
+    assert_eq!(page.headers["vary"], "accept-encoding");
+
+    let as_proxy = game.request("OPTIONS", "").header("Origin", FOREIGN);
+    let as_proxy = as_proxy.header("Access-Control-Request-Method", "GET");
+    send(as_proxy.header("Access-Control-Request-Headers", "x-forwarded-for"))
+        .refused(400, "bad_request");
 }
 
 /// The statuses of making a table and of importing one.
@@ -61,9 +71,9 @@ fn statuses(server: &Server, headers: &[(&str, &str)]) -> [u16; 2] {
         let reply = send(
             headers.iter().fold(request, |request, (name, value)| request.header(*name, *value)),
         );
-        assert!(
-            is_readable(&reply) && (reply.status != 403 || reply.json["code"] == "foreign_origin")
-        );
+        let mut origins = headers.iter().filter(|(name, _)| *name == "Origin");
+        assert!(origins.all(|(_, origin)| is_readable_at(origin, &reply)));
+        assert!(reply.status != 403 || reply.json["code"] == "foreign_origin");
         reply.status
     })
 }

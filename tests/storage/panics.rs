@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::backup::{operator, restore};
 use crate::harness::Server;
-use crate::harness::api::Resource;
+use crate::harness::api::{Resource, send};
 
 /// The same server, where 77 laps and 77 pairs have become too many to count.
 fn with_impossible_rules(mut server: Server) -> Server {
@@ -44,6 +44,8 @@ fn other_tables_play_on_and_keep_their_streams() {
     assert_eq!(stream.nth(1).unwrap().1["game"]["seq"], 1);
 
     // Showing its length asks the referee too, this time in the route.
-    broken.get("").refused(500, "internal_error");
+    let failed = send(broken.request("GET", "").header("Origin", "https://example.org"));
+    assert_eq!(failed.headers["access-control-allow-origin"], "https://example.org");
+    failed.refused(500, "internal_error");
     assert_eq!(sound.get("").ok()["phase"], "playing");
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 
-use actix_web::body::{self, BodySize, EitherBody, MessageBody};
+use actix_web::body::{self, BodySize, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::error::InternalError;
 use actix_web::http::header::{self, HeaderMap, HeaderValue};
@@ -15,7 +15,6 @@ use kortbord_core::failure::{Failure, Fault};
 use kortbord_core::language::Language;
 use kortbord_core::wording;
 
-use super::origins;
 use super::request::language;
 use crate::screens;
 
@@ -55,39 +54,29 @@ fn status(failure: &Failure) -> StatusCode {
     StatusCode::from_u16(failure.status_and_code().0.0).expect("a valid status")
 }
 
-/// Turns every error, actix's own and a route's panic too, into a problem in the request's language.
-/// It also has `GET`'s routes answer `HEAD`, which then gets no body from actix, and opens the API to
-/// other origins.
-pub async fn errors_as_problems(
+/// Keeps a route's panic to its own request.
+pub async fn panics_as_problems(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<impl MessageBody>, Error> {
     let language = language(request.request());
-    let is_shared = origins::is_shared(request.path());
-    if is_shared && let Some(reply) = origins::preflight(request.request()) {
-        return Ok(request.into_response(reply).map_into_right_body());
-    }
-    let mut reply = answer(request, next, language, is_shared).await?;
-    origins::share(reply.headers_mut(), is_shared);
-    Ok(reply)
+    AssertUnwindSafe(next.call(request)).catch_unwind().await.unwrap_or_else(|_| {
+        let reply = problem(&Failure::Panicked.into(), language, &HeaderMap::new());
+        Err(InternalError::from_response("a route panicked", reply).into())
+    })
 }
 
-async fn answer<B: MessageBody + 'static>(
+/// Turns every error, actix's own too, into a problem in the request's language. It also has `GET`'s
+/// routes answer `HEAD`, which then gets no body from actix.
+pub async fn errors_as_problems(
     mut request: ServiceRequest,
-    next: Next<B>,
-    language: Language,
-    is_shared: bool,
-) -> Result<ServiceResponse<EitherBody<B>>, Error> {
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse<impl MessageBody>, Error> {
     let is_head = request.method() == Method::HEAD;
     if is_head {
         request.head_mut().method = Method::GET;
     }
-    let Ok(reply) = AssertUnwindSafe(next.call(request)).catch_unwind().await else {
-        let mut reply = problem(&Failure::Panicked.into(), language, &HeaderMap::new());
-        origins::share(reply.headers_mut(), is_shared);
-        return Err(InternalError::from_response("a route panicked", reply).into());
-    };
-    let mut reply = reply?;
+    let mut reply = next.call(request).await?;
     if reply.status() < StatusCode::BAD_REQUEST {
         add_defaults(reply.headers_mut());
         // actix would go through a stream to its end, and a live one has none.
@@ -102,6 +91,7 @@ async fn answer<B: MessageBody + 'static>(
         _ => Fault::Unreadable.into(),
     };
     let ours = reply.response().error().and_then(Error::as_error::<HttpFailure>);
+    let language = language(reply.request());
     let problem = problem(ours.unwrap_or(&from_actix.into()), language, reply.headers());
     Ok(reply.into_response(problem).map_into_right_body())
 }

@@ -25,9 +25,10 @@ use actix_web::http::header::{CONTENT_DISPOSITION, ContentType};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 pub use admission::Admission;
-pub use errors::{HttpFailure, errors_as_problems};
+pub use errors::{HttpFailure, errors_as_problems, panics_as_problems};
 pub use health::health_of;
 use kortbord_core::failure::Failure;
+pub use origins::cors;
 use parking_lot::Mutex;
 pub use screens::{NewScreen, Screen};
 pub use tables::{link, shown_table};
@@ -88,6 +89,10 @@ fn csv_reply(name: &str) -> HttpResponseBuilder {
     let mut reply = HttpResponse::Ok();
     reply.content_type("text/csv; charset=utf-8").insert_header((CONTENT_DISPOSITION, file));
     reply
+}
+
+pub fn is_api(path: &str) -> bool {
+    path.starts_with("/v1/") || path == "/health" || path == "/openapi.json"
 }
 
 /// Every route of the API. The description is made from this same list. The busiest come first.
