@@ -1,5 +1,6 @@
 //! The server's own limits. docs/limits.md lists them, with those of the core and the referee.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 pub const DEFAULT_PAGE: u32 = 100;
@@ -27,4 +28,6 @@ pub const SCREEN_CODE_LIFE: Duration = Duration::from_secs(600);
 pub const MAX_SCREENS: usize = 1000;
 pub const MAX_SCREENS_PER_ADDRESS: usize = 20;
 /// From one address.
-pub const WRONG_CODES_PER_MINUTE: u32 = 10;
+pub const WRONG_CODES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
+/// For an address that has used them up.
+pub const WAIT_AFTER_WRONG_CODES: Duration = Duration::from_secs(60);

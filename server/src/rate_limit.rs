@@ -1,10 +1,12 @@
 //! How often one address may ask.
 
-use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, Ipv6Addr};
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::time::Duration;
 
-const MINUTE: Duration = Duration::from_secs(60);
+use governor::clock::Clock;
+use governor::middleware::StateInformationMiddleware;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 /// One IPv6 customer has a whole /64.
 pub fn household(address: IpAddr) -> IpAddr {
@@ -14,55 +16,27 @@ pub fn household(address: IpAddr) -> IpAddr {
     }
 }
 
-/// The last minute's requests. An exact window, since the limit is stated as one.
-#[derive(Default)]
-pub struct RateLimit {
-    in_order: VecDeque<IpAddr>,
-    by_address: HashMap<IpAddr, VecDeque<Instant>>,
-}
+pub struct RateLimit(DefaultKeyedRateLimiter<IpAddr, StateInformationMiddleware>);
 
 impl RateLimit {
-    /// Counts a request, or says how long it must wait.
-    pub fn count(&mut self, address: IpAddr, most: u32, now: Instant) -> Result<(), Duration> {
-        self.check(address, most, now).map(|()| self.add(address, now))
+    /// So many may come at once, and the allowance grows back over a minute.
+    pub fn per_minute(most: NonZeroU32) -> RateLimit {
+        RateLimit(RateLimiter::keyed(Quota::per_minute(most)).with_middleware())
     }
 
-    /// Says how long a request must wait, if it must, without counting it.
-    pub fn check(&mut self, address: IpAddr, most: u32, now: Instant) -> Result<(), Duration> {
-        while let Some(oldest) = self.in_order.front()
-            && let Some(times) = self.by_address.get_mut(oldest)
-            && times.pop_front_if(|at| now - *at >= MINUTE).is_some()
-        {
-            if times.is_empty() {
-                self.by_address.remove(oldest);
-            }
-            self.in_order.pop_front();
+    /// Counts a request. Gives how many more may come at once, or how long this one must wait.
+    pub fn count(&self, address: IpAddr) -> Result<u32, Duration> {
+        self.0.retain_recent();
+        match self.0.check_key(&address) {
+            Ok(state) => Ok(state.remaining_burst_capacity()),
+            Err(refusal) => Err(refusal.wait_time_from(self.0.clock().now())),
         }
-        let full = self.by_address.get(&address).filter(|times| times.len() >= most as usize);
-        let first = full.and_then(VecDeque::front);
-        first.map_or(Ok(()), |&first| Err(MINUTE.saturating_sub(now - first)))
-    }
-
-    pub fn add(&mut self, address: IpAddr, now: Instant) {
-        self.by_address.entry(address).or_default().push_back(now);
-        self.in_order.push_back(address);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn an_address_may_come_again_after_a_minute_and_is_then_forgotten() {
-        let (mut limit, start) = (RateLimit::default(), Instant::now());
-        let [one, other] = ["192.0.2.1", "192.0.2.2"].map(|ip| ip.parse().unwrap());
-        let mut ask = |ip, second| limit.count(ip, 2, start + Duration::from_secs(second));
-        assert_eq!([ask(one, 0), ask(one, 10), ask(other, 10)], [Ok(()); 3]);
-        assert_eq!(ask(one, 45), Err(Duration::from_secs(15)));
-        assert_eq!([ask(one, 60), ask(other, 200)], [Ok(()); 2]);
-        assert_eq!(limit.by_address.len(), 1);
-    }
 
     #[test]
     fn an_ipv6_network_counts_as_one_address() {

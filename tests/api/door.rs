@@ -1,5 +1,7 @@
 //! Who may make a table, and how often.
 
+use std::time::Instant;
+
 use reqwest::blocking::RequestBuilder;
 
 use super::*;
@@ -29,11 +31,18 @@ fn the_operators_key_makes_and_imports_tables_and_opens_none() {
 }
 
 #[test]
-fn an_address_gets_sixty_tables_a_minute_but_any_number_of_entries() {
-    let (server, _, game) = komet();
-    for request in [make, import].into_iter().cycle().take(59) {
-        send(request(&server)).ok();
-    }
+fn an_address_gets_sixty_tables_at_once_and_then_one_a_second() {
+    let (server, start) = (Server::start(), Instant::now());
+    let statuses = (0..200).map(|_| send(make(&server)).status);
+    let made = statuses.take_while(|&status| status != 429).count() as u64;
+    assert!((60..=60 + start.elapsed().as_secs()).contains(&made), "{made}");
+}
+
+#[test]
+fn tables_and_imports_share_a_limit_that_entries_do_not_have() {
+    let server = Server::start_with(&["--new-tables-per-minute", "2"]);
+    let game = server.table().start("komet", THREE, json!({}));
+    send(import(&server)).ok();
     for request in [make, import] {
         refused_in_three(request(&server), 429, "too_many_requests");
     }

@@ -1,10 +1,9 @@
 //! Who may make a table: the operator's key, the pages that may, and a limit for each address.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::time::Instant;
+use std::num::NonZeroU32;
 
 use kortbord_core::failure::Failure;
-use parking_lot::Mutex;
 
 use super::origins;
 use super::query::NoQuery;
@@ -18,9 +17,8 @@ pub struct Admission {
     operator_key: Option<Hash>,
     /// Besides the origin that a request is sent to.
     trusted_origins: Vec<String>,
-    per_minute: u32,
     behind_proxy: bool,
-    rate_limit: Mutex<RateLimit>,
+    rate_limit: Option<RateLimit>,
 }
 
 impl Admission {
@@ -33,9 +31,8 @@ impl Admission {
                 .chain(&settings.public_url)
                 .cloned()
                 .collect(),
-            per_minute: settings.new_tables_per_minute,
             behind_proxy: settings.behind_proxy,
-            rate_limit: Mutex::default(),
+            rate_limit: NonZeroU32::new(settings.new_tables_per_minute).map(RateLimit::per_minute),
         }
     }
 
@@ -44,9 +41,8 @@ impl Admission {
         let foreign = origins::foreign(&request.http, &self.trusted_origins);
         let tries_a_key = self.operator_key.is_some() && request.bearer().is_ok();
         // A website must not be able to use up a household's tables.
-        if self.per_minute > 0 && (foreign.is_none() || tries_a_key) {
-            let address = self.household(request);
-            let counted = self.rate_limit.lock().count(address, self.per_minute, Instant::now());
+        if let Some(limit) = self.rate_limit.as_ref().filter(|_| foreign.is_none() || tries_a_key) {
+            let counted = limit.count(self.household(request));
             counted.map_err(|wait| Failure::TooManyTables { retry_after: wait.as_secs() + 1 })?;
         }
         match (self.operator_key.map(|key| request.key_hash().ok() == Some(key)), foreign) {

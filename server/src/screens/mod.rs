@@ -16,7 +16,8 @@ pub use refusal::Refusal;
 
 use crate::keys::Hash;
 use crate::limits::{
-    MAX_SCREENS, MAX_SCREENS_PER_ADDRESS, SCREEN_CODE_LIFE, WRONG_CODES_PER_MINUTE,
+    MAX_SCREENS, MAX_SCREENS_PER_ADDRESS, SCREEN_CODE_LIFE, WAIT_AFTER_WRONG_CODES,
+    WRONG_CODES_PER_MINUTE,
 };
 use crate::rate_limit::RateLimit;
 
@@ -36,10 +37,18 @@ struct Screen {
     pairing: Option<Pairing>,
 }
 
-#[derive(Default)]
 pub struct Screens {
     by_code: HashMap<Code, Screen>,
     wrong_codes: RateLimit,
+    /// When each address that has used up its wrong codes may try again.
+    barred: HashMap<IpAddr, Instant>,
+}
+
+impl Default for Screens {
+    fn default() -> Screens {
+        let wrong_codes = RateLimit::per_minute(WRONG_CODES_PER_MINUTE);
+        Screens { by_code: HashMap::new(), wrong_codes, barred: HashMap::new() }
+    }
 }
 
 impl Screens {
@@ -78,12 +87,16 @@ impl Screens {
         now: Instant,
     ) -> Result<(), Refusal> {
         // A right code must wait too, or the limit would stop no guessing.
-        let wrong_codes = &mut self.wrong_codes;
-        wrong_codes.check(address, WRONG_CODES_PER_MINUTE, now).map_err(Refusal::TooManyGuesses)?;
+        self.barred.retain(|_, until| *until > now);
+        if let Some(&until) = self.barred.get(&address) {
+            return Err(Refusal::TooManyGuesses(until - now));
+        }
         let is_free = |it: &Screen| it.pairing.as_ref().is_none_or(|it| it.table == pairing.table);
         let Some(screen) = self.by_code.get_mut(&code).filter(|it| it.ends > now && is_free(it))
         else {
-            wrong_codes.add(address, now);
+            if self.wrong_codes.count(address).unwrap_or(0) == 0 {
+                self.barred.insert(address, now + WAIT_AFTER_WRONG_CODES);
+            }
             return Err(Refusal::WrongCode);
         };
         if screen.pairing.replace(pairing).is_none() {
@@ -121,6 +134,19 @@ mod tests {
         assert_eq!(screens.pair(in_time, table.clone(), HOME, end + 30 * SECOND), Ok(()));
         assert_eq!(screens.ask(in_time, secret, end + 30 * SECOND), Ok(Some(table)));
         assert_eq!(screens.ask(in_time, secret, end + TIME_TO_FETCH), Err(Refusal::Expired));
+    }
+
+    #[test]
+    fn an_address_that_has_guessed_too_often_may_pair_after_a_minute() {
+        let (mut screens, start) = (Screens::default(), Instant::now());
+        let code = screens.add(random(), HOME, start).unwrap();
+        let wrong = std::iter::repeat_with(Code::random).find(|&other| other != code).unwrap();
+        for _ in 0..WRONG_CODES_PER_MINUTE.get() {
+            assert_eq!(screens.pair(wrong, pairing(), HOME, start), Err(Refusal::WrongCode));
+        }
+        let mut pair_at = |second| screens.pair(code, pairing(), HOME, start + second * SECOND);
+        assert_eq!(pair_at(45), Err(Refusal::TooManyGuesses(15 * SECOND)));
+        assert_eq!(pair_at(60), Ok(()));
     }
 
     #[test]
