@@ -36,6 +36,10 @@ impl Text {
         let style = if text.is_empty() { Style::new() } else { style };
         Text { styled: format!("{style}{text}{style:#}"), width: text.width() }
     }
+
+    pub fn into_styled(self) -> String {
+        self.styled
+    }
 }
 
 impl<T: Display> From<T> for Text {
@@ -77,9 +81,12 @@ pub fn print(line: impl Into<Text>) {
 }
 
 pub fn print_all(lines: impl IntoIterator<Item = Text>) {
-    print_own(
-        &lines.into_iter().map(|line| line.styled.trim_end().to_owned() + "\n").collect::<String>(),
-    );
+    print_styled_lines(&String::from_iter(lines.into_iter().map(|line| line.styled + "\n")));
+}
+
+/// Prints lines that were put together from [`Text`].
+pub fn print_styled_lines(lines: &str) {
+    print_own(&String::from_iter(lines.lines().flat_map(|line| [line.trim_end(), "\n"])));
 }
 
 /// Prints a line on standard error.

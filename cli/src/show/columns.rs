@@ -2,67 +2,56 @@
 
 use std::fmt::Display;
 
+use tabled::Table;
+use tabled::builder::Builder;
+use tabled::settings::{Alignment, Padding, Style, object};
+
 use crate::terminal::{self, DIM, RED, Text};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Right,
-}
+pub const LEFT: Alignment = Alignment::left();
+pub const RIGHT: Alignment = Alignment::right();
 
 pub struct Columns {
-    aligns: Vec<Align>,
-    rows: Vec<Vec<Text>>,
+    alignments: Vec<Alignment>,
+    rows: Builder,
 }
 
 impl Columns {
-    pub fn new<T: Display>(headings: impl IntoIterator<Item = (Align, T)>) -> Columns {
-        let heading = |(align, text): (Align, T)| (align, Text::new(DIM, text));
-        let (aligns, headings) = headings.into_iter().map(heading).unzip();
-        Columns { aligns, rows: vec![headings] }
+    pub fn new<T: Display>(headings: impl IntoIterator<Item = (Alignment, T)>) -> Columns {
+        let (alignments, headings): (_, Vec<T>) = headings.into_iter().unzip();
+        let mut columns = Columns { alignments, rows: Builder::new() };
+        columns.row(headings.iter().map(|heading| Text::new(DIM, heading)));
+        columns
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Text>) {
-        self.rows.push(cells.into_iter().collect());
+        self.rows.push_record(cells.into_iter().map(Text::into_styled));
     }
 
-    /// The heading and the rows, all of one width.
-    pub fn lines(&self) -> Vec<Text> {
-        let widest = |column: usize| {
-            self.rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width).max()
-        };
-        let widths: Vec<usize> =
-            (0..self.aligns.len()).map(|column| widest(column).unwrap_or(0)).collect();
-        let line = |row: &Vec<Text>| {
-            let mut line = Text::default();
-            for (column, (&width, align)) in widths.iter().zip(&self.aligns).enumerate() {
-                let cell = row.get(column).cloned().unwrap_or_default();
-                let gap = if line.width == 0 || width == 0 { "" } else { "  " };
-                let padding = " ".repeat(width - cell.width);
-                line = match align {
-                    Align::Left => line + gap + cell + padding,
-                    Align::Right => line + gap + padding + cell,
-                };
-            }
-            line
-        };
-        self.rows.iter().map(line).collect()
-    }
-
-    pub fn print(&self) {
-        terminal::print_all(self.lines());
+    pub fn print(self) {
+        terminal::print_styled_lines(&self.drawn());
     }
 
     /// Prints `other` to the right of these.
-    pub fn print_beside(&self, other: &Columns) {
-        let (left, right) = (self.lines(), other.lines());
-        let blank = Text::from(" ".repeat(left[0].width));
-        terminal::print_all((0..left.len().max(right.len())).map(|row| {
-            left.get(row).unwrap_or(&blank).clone()
-                + "      "
-                + right.get(row).cloned().unwrap_or_default()
-        }));
+    pub fn print_beside(self, other: Columns) {
+        let both = bare(Builder::from_iter([[self.drawn(), other.drawn()]]), 4);
+        terminal::print_styled_lines(&both.to_string());
     }
+
+    fn drawn(self) -> String {
+        let mut table = bare(self.rows, 2);
+        for (column, alignment) in self.alignments.into_iter().enumerate() {
+            table.modify(object::Columns::one(column), alignment);
+        }
+        table.to_string()
+    }
+}
+
+/// With no lines, and `gap` spaces after each cell.
+fn bare(rows: Builder, gap: usize) -> Table {
+    let mut table = rows.build();
+    table.with(Style::empty()).with(Padding::new(0, gap, 0, 0));
+    table
 }
 
 /// A score, in red below zero.

@@ -4,8 +4,7 @@ use indexmap::IndexMap;
 use kortbord_core::api::{Call, Game, Kind, Phase, Rules, Standing};
 
 use super::cards::card;
-use super::columns::Align::{Left, Right};
-use super::columns::{Columns, score};
+use super::columns::{Columns, LEFT, RIGHT, score};
 use super::{games, local_time};
 use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
@@ -21,9 +20,9 @@ pub fn title(number: u32, kind: Kind, rules: &Rules, players: &[String]) -> Mess
 
 pub fn standings(kind: Kind, standings: &[Standing], stakes: Option<&IndexMap<String, i64>>) {
     let mut places = Columns::new([
-        (Right, Message::new("place").to_string()),
-        (Left, Message::new("player").to_string()),
-        (Right, described(kind).score_label.clone()),
+        (RIGHT, Message::new("place").to_string()),
+        (LEFT, Message::new("player").to_string()),
+        (RIGHT, described(kind).score_label.clone()),
     ]);
     for Standing { player, rank, score: points, seated } in standings {
         let name = if *seated {
@@ -34,11 +33,11 @@ pub fn standings(kind: Kind, standings: &[Standing], stakes: Option<&IndexMap<St
         places.row([rank.into(), name, score(*points)]);
     }
     let Some(stakes) = stakes else { return places.print() };
-    let mut star = Columns::new([(Left, Message::new("star").to_string()), (Right, String::new())]);
+    let mut star = Columns::new([(LEFT, Message::new("star").to_string()), (RIGHT, String::new())]);
     for (code, chips) in stakes {
         star.row([Text::new(RED, card(code)), chips.into()]);
     }
-    places.print_beside(&star);
+    places.print_beside(star);
 }
 
 fn standings_of(game: &Game) {

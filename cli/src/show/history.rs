@@ -2,8 +2,7 @@
 
 use kortbord_core::api::{Access, GameSummary, Phase};
 
-use super::columns::Align::{Left, Right};
-use super::columns::Columns;
+use super::columns::{Columns, LEFT, RIGHT};
 use super::local_time;
 use crate::keyring::KnownTable;
 use crate::message::Message;
@@ -31,15 +30,15 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
     let has_remarks = games.iter().any(|game| game.note.is_some() || !game.counts);
     let mut list = Columns::new(
         [
-            (Right, Message::new("place")),
-            (Left, Message::new("started")),
-            (Left, Message::new("game")),
-            (Right, Message::new("deals")),
-            (Left, Message::new("players")),
-            (Left, Message::new("won-by")),
+            (RIGHT, Message::new("place")),
+            (LEFT, Message::new("started")),
+            (LEFT, Message::new("game")),
+            (RIGHT, Message::new("deals")),
+            (LEFT, Message::new("players")),
+            (LEFT, Message::new("won-by")),
         ]
         .into_iter()
-        .chain(has_remarks.then(|| (Left, Message::new("note")))),
+        .chain(has_remarks.then(|| (LEFT, Message::new("note")))),
     );
     for game in games {
         list.row([
@@ -61,10 +60,10 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
 
 pub fn tables(tables: &[KnownTable], current: Option<&str>) {
     let mut list = Columns::new([
-        (Right, Message::new("place")),
-        (Left, Message::new("table")),
-        (Left, Message::new("server")),
-        (Left, Message::new("key")),
+        (RIGHT, Message::new("place")),
+        (LEFT, Message::new("table")),
+        (LEFT, Message::new("server")),
+        (LEFT, Message::new("key")),
     ]);
     for (number, table) in (1..).zip(tables) {
         let access = match table.access {

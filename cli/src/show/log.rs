@@ -3,17 +3,16 @@
 use kortbord_core::api::LogEntry;
 use kortbord_core::notation::writing;
 
-use super::columns::Align::{Left, Right};
-use super::columns::Columns;
+use super::columns::{Columns, LEFT, RIGHT};
 use super::local_time;
 use crate::message::Message;
 use crate::terminal::{DIM, Text};
 
 pub fn log(entries: &[LogEntry]) {
     let mut list = Columns::new([
-        (Right, Message::new("place")),
-        (Left, Message::new("time")),
-        (Left, Message::new("entry")),
+        (RIGHT, Message::new("place")),
+        (LEFT, Message::new("time")),
+        (LEFT, Message::new("entry")),
     ]);
     for entry in entries {
         let command = writing::command(&entry.event);

@@ -2,8 +2,7 @@
 
 use kortbord_core::api::{AllTime, Balance, Kind, KindRecord, PlayerRecord, Settlement};
 
-use super::columns::Align::{Left, Right};
-use super::columns::{Columns, score};
+use super::columns::{Columns, LEFT, RIGHT, score};
 use super::games::{self, Records};
 use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, Text};
@@ -13,7 +12,7 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 const WIDEST_CHART: usize = 60;
 
 pub fn all_time(all: &AllTime) {
-    let mut lines = Vec::new();
+    let mut is_first = true;
     let of_kind =
         |&kind: &Kind| (games::of(kind).all_time)(all).into_iter().map(move |it| (kind, it));
     for (kind, Records { title, headings, rows }) in Kind::ALL.iter().flat_map(of_kind) {
@@ -21,25 +20,28 @@ pub fn all_time(all: &AllTime) {
             continue;
         }
         let shared = [Message::new("games"), Message::new("wins"), Message::new("deals")];
-        let numbers = shared.iter().map(Message::to_string).chain(headings).map(|it| (Right, it));
+        let numbers = shared.iter().map(Message::to_string).chain(headings).map(|it| (RIGHT, it));
         let first =
-            [(Right, Message::new("place").to_string()), (Left, name_of(kind, &title).to_owned())];
+            [(RIGHT, Message::new("place").to_string()), (LEFT, name_of(kind, &title).to_owned())];
         let mut list = Columns::new(first.into_iter().chain(numbers));
         rows.into_iter().for_each(|row| list.row(row));
-        lines.extend((!lines.is_empty()).then(Text::default));
-        lines.extend(list.lines());
+        if !std::mem::take(&mut is_first) {
+            terminal::print("");
+        }
+        list.print();
     }
-    lines.push(if all.games == 0 {
+    terminal::print(if all.games == 0 {
         Text::from(&all.summary)
     } else {
         Text::new(DIM, &all.summary)
     });
     let hidden = Vec::from_iter(all.guests.iter().filter(|it| !all.players.contains(it)).cloned());
     if !hidden.is_empty() {
-        lines
-            .push(Text::new(DIM, Message::new("guests-hidden").with("players", hidden.join(", "))));
+        terminal::print(Text::new(
+            DIM,
+            Message::new("guests-hidden").with("players", hidden.join(", ")),
+        ));
     }
-    terminal::print_all(lines);
 }
 
 pub fn settlement(Settlement { players, payments, summary, remarks, leftover, .. }: &Settlement) {
@@ -49,7 +51,7 @@ pub fn settlement(Settlement { players, payments, summary, remarks, leftover, ..
     }
     let headings = [Message::new("net-chips"), Message::new("star-share"), Message::new("in-all")];
     let headings =
-        [(Left, Message::new("player"))].into_iter().chain(headings.map(|it| (Right, it)));
+        [(LEFT, Message::new("player"))].into_iter().chain(headings.map(|it| (RIGHT, it)));
     let mut list = Columns::new(headings);
     for Balance { player, net, share, chips, .. } in players {
         list.row([player.into(), score(*net), score(*share), score(*chips)]);
@@ -88,7 +90,7 @@ pub fn player(PlayerRecord { player, guest, summary, kinds }: &PlayerRecord) {
         }
         let headings = [Message::new("ahead"), Message::new("level"), Message::new("behind")];
         let headings =
-            [(Left, Message::new("against"))].into_iter().chain(headings.map(|it| (Right, it)));
+            [(LEFT, Message::new("against"))].into_iter().chain(headings.map(|it| (RIGHT, it)));
         let mut list = Columns::new(headings);
         for rival in &record.rivals {
             let counts = [rival.ahead, rival.level, rival.behind].map(Text::from);

@@ -2,18 +2,17 @@
 
 use kortbord_core::api::{RowType, Sheet, SheetRow};
 
-use super::columns::Align::{Left, Right};
-use super::columns::{Columns, score};
+use super::columns::{Columns, LEFT, RIGHT, score};
 use crate::message::Message;
 use crate::terminal::{self, BOLD, DIM, Text, YELLOW};
 
 pub fn sheet(sheet: &Sheet) {
     let has_star = sheet.stakes.is_some();
     let mut headings =
-        vec![(Right, Message::new("deal").to_string()), (Left, Message::new("dealer").to_string())];
-    headings.extend(sheet.players.iter().map(|player| (Right, player.clone())));
-    headings.extend(has_star.then(|| (Right, Message::new("star").to_string())));
-    headings.push((Left, String::new()));
+        vec![(RIGHT, Message::new("deal").to_string()), (LEFT, Message::new("dealer").to_string())];
+    headings.extend(sheet.players.iter().map(|player| (RIGHT, player.clone())));
+    headings.extend(has_star.then(|| (RIGHT, Message::new("star").to_string())));
+    headings.push((LEFT, String::new()));
     let mut totals = Columns::new(headings);
     let mut struck = sheet.struck.iter().peekable();
     let mut struck_before = |deal: u32, totals: &mut Columns| {
