@@ -3,9 +3,10 @@
 //! Nearly all lie in a folder that is named after their contents, so a browser can keep them for
 //! good and never mixes two releases.
 
-use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use actix_web::web::Bytes;
+use indexmap::IndexMap;
 use kortbord_core::id::Token;
 use kortbord_core::language::Language;
 use kortbord_core::view;
@@ -19,14 +20,7 @@ use crate::{compact, lessons};
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
-/// Names this build of the page.
-pub static RELEASE: LazyLock<String> = LazyLock::new(|| {
-    let root = Embedded::iter().filter(|name| name.starts_with("root/")).map(Cow::into_owned);
-    let files = released().chain(root).filter_map(|name| in_release(&name));
-    let contents: Vec<u8> = files.flat_map(|file| hash::<16>(file.bytes).0).collect();
-    let release: Token<6> = hash([&contents, POLICY.as_bytes()].concat());
-    release.to_string()
-});
+static RELEASE: LazyLock<Release> = LazyLock::new(Release::new);
 
 #[derive(rust_embed::Embed)]
 #[folder = "server/web"]
@@ -39,79 +33,83 @@ pub enum Keeper {
     Phone,
 }
 
+#[derive(Clone)]
 pub struct File {
-    pub bytes: Cow<'static, [u8]>,
+    pub bytes: Bytes,
     pub mime: String,
 }
 
 impl File {
     fn json(value: &impl serde::Serialize) -> File {
-        File { bytes: json(value).to_vec().into(), mime: "application/json".to_owned() }
+        File { bytes: json(value), mime: "application/json".to_owned() }
+    }
+
+    fn embedded(name: &str) -> Option<File> {
+        let file = Embedded::get(name)?;
+        let compacted = match name.rsplit('.').next()? {
+            // Types are only for the type checker.
+            "ts" => return None,
+            "js" => str::from_utf8(&file.data).ok().and_then(compact::script),
+            "css" => str::from_utf8(&file.data).ok().and_then(compact::style),
+            _ => None,
+        };
+        let mime = file.metadata.mimetype().to_owned();
+        Some(File { mime, bytes: compacted.map_or(Bytes::from_owner(file.data), Bytes::from) })
     }
 }
 
-/// What a phone needs of the release's folder to open with no network.
-fn released() -> impl Iterator<Item = String> {
-    let embedded = Embedded::iter().filter(|name| !name.starts_with("root/"));
-    let worded = |folder| Language::ALL.map(|it| format!("{folder}/{}.json", it.tag()));
-    embedded.map(Cow::into_owned).chain(worded("kinds")).chain(worded("lessons"))
+/// One build of the page.
+struct Release {
+    name: String,
+    /// What lies in `web/NAME/`. An installed phone looks there for `files.json` and `referee.wasm`.
+    folder: IndexMap<String, File>,
+    /// What has a fixed address, with the release's name still to be filled in.
+    root: IndexMap<String, File>,
 }
 
-/// Every file of a site, in an order in which none comes before what it needs.
-pub fn paths() -> Vec<String> {
-    let released = released().chain(["files.json".to_owned()]);
-    let root = Embedded::iter().filter_map(|name| Some(name.strip_prefix("root/")?.to_owned()));
-    let mut root: Vec<String> = root.chain(["release.json".to_owned()]).collect();
-    root.sort_by_key(|name| {
-        ["index.html", "sw.js", "release.json"].iter().position(|it| it == name)
-    });
-    released.map(|name| format!("web/{}/{name}", *RELEASE)).chain(root).collect()
-}
+impl Release {
+    fn new() -> Release {
+        let (mut folder, mut root) = (IndexMap::new(), IndexMap::new());
+        for name in Embedded::iter() {
+            let Some(file) = File::embedded(&name) else { continue };
+            match name.strip_prefix("root/") {
+                Some(name) => root.insert(name.to_owned(), file),
+                None => folder.insert(name.into_owned(), file),
+            };
+        }
+        for language in Language::ALL {
+            let (tag, lessons) = (language.tag(), &lessons::all(language).lessons);
+            folder.insert(format!("kinds/{tag}.json"), File::json(&view::kinds(language)));
+            folder.insert(format!("lessons/{tag}.json"), File::json(lessons));
+        }
+        // What a phone needs to open with no network.
+        folder.insert("files.json".to_owned(), File::json(&Vec::from_iter(folder.keys())));
 
-pub fn file(path: &str, keeper: Keeper) -> Option<File> {
-    if let Some(name) = path.strip_prefix("web/") {
-        let name = name.strip_prefix(&*RELEASE).and_then(|it| it.strip_prefix('/')).unwrap_or(name);
-        return in_release(name);
-    }
-    if path == "release.json" {
-        return Some(File::json(&json!({ "release": *RELEASE })));
-    }
-    let mut file = embedded(&format!("root/{path}"))?;
-    if let "index.html" | "sw.js" = path {
-        let head = if keeper == Keeper::Phone { site_head() } else { String::new() };
-        let text = String::from_utf8_lossy(&file.bytes).replace("{release}", &RELEASE);
-        file.bytes = text.replace("<!-- site -->", &head).into_bytes().into();
-    }
-    Some(file)
-}
-
-fn in_release(name: &str) -> Option<File> {
-    if name == "files.json" {
-        return Some(File::json(&released().collect::<Vec<_>>()));
-    }
-    worded(name).or_else(|| embedded(name))
-}
-
-/// What the core says in one language, such as `kinds/sv.json`.
-fn worded(name: &str) -> Option<File> {
-    let (folder, tag) = name.strip_suffix(".json")?.split_once('/')?;
-    let language = Language::ALL.into_iter().find(|it| it.tag() == tag)?;
-    match folder {
-        "kinds" => Some(File::json(&view::kinds(language))),
-        "lessons" => Some(File::json(&lessons::all(language).lessons)),
-        _ => None,
+        let hashes = folder.values().chain(root.values()).flat_map(|it| hash::<16>(&it.bytes).0);
+        let name: Token<6> = hash(Vec::from_iter(hashes.chain(POLICY.bytes())));
+        root.insert("release.json".to_owned(), File::json(&json!({ "release": name.to_string() })));
+        Release { name: name.to_string(), folder, root }
     }
 }
 
-fn embedded(name: &str) -> Option<File> {
-    let file = Embedded::get(name)?;
-    let compacted = match name.rsplit('.').next() {
-        Some("js") => str::from_utf8(&file.data).ok().and_then(compact::script),
-        Some("css") => str::from_utf8(&file.data).ok().and_then(compact::style),
-        _ => None,
-    };
-    let mime = file.metadata.mimetype().to_owned();
-    Some(File { mime, bytes: compacted.map_or(file.data, |text| text.into_bytes().into()) })
+/// Names this build of the page.
+pub fn release() -> &'static str {
+    &RELEASE.name
+}
+
+/// Every file of a site by its path, in an order in which none comes before what it needs.
+pub fn files(keeper: Keeper) -> IndexMap<String, File> {
+    let Release { name, folder, root } = &*RELEASE;
+    let mut root = root.clone();
+    let head = if keeper == Keeper::Phone { site_head() } else { String::new() };
+    for template in ["index.html", "sw.js"] {
+        let text = String::from_utf8_lossy(&root[template].bytes).replace("{release}", name);
+        root[template].bytes = text.replace("<!-- site -->", &head).into();
+    }
+    let last = ["index.html", "sw.js", "release.json"];
+    root.sort_by_key(|path, _| last.iter().position(|it| it == path));
+    let folder = folder.iter().map(|(path, file)| (format!("web/{name}/{path}"), file.clone()));
+    folder.chain(root).collect()
 }
 
 /// A server's page has no manifest: its start address would leave out the table's key.

@@ -5,24 +5,22 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-use crate::page::{self, Keeper, RELEASE};
+use crate::page::{self, Keeper};
 
 /// Gives what to tell the user. Earlier releases' folders stay, for phones that are still loading one.
 pub fn write(folder: &Path) -> anyhow::Result<String> {
-    let paths = page::paths();
+    let files = page::files(Keeper::Phone);
     let ours = |index: String| index.contains("kortbord-tables");
     if !fs::read_to_string(folder.join("index.html")).is_ok_and(ours) {
-        for path in &paths {
-            let (new, old) = (page::file(path, Keeper::Phone), fs::read(folder.join(path)).ok());
+        for (path, file) in &files {
             ensure!(
-                new.zip(old).is_none_or(|(new, old)| new.bytes == old),
+                fs::read(folder.join(path)).ok().is_none_or(|old| old == file.bytes),
                 "{} is not Kortbord's, so nothing was written; name a new or empty folder.",
                 folder.join(path).display()
             );
         }
     }
-    for path in &paths {
-        let file = page::file(path, Keeper::Phone).with_context(|| format!("No file {path}"))?;
+    for (path, file) in files {
         let path = folder.join(path);
         fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, file.bytes))
@@ -31,7 +29,7 @@ pub fn write(folder: &Path) -> anyhow::Result<String> {
     Ok(format!(
         "Wrote release {} of the page to {}.\n\
          Put the folder on any https host, open it on a phone, and add it to the home screen.",
-        *RELEASE,
+        page::release(),
         folder.display()
     ))
 }

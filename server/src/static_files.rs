@@ -1,18 +1,20 @@
 //! What needs no key and is not the API: the phone page, the API's description and its browser.
 
-use std::collections::HashMap;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::sync::{Arc, LazyLock};
 
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, Header};
 use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse};
+use flate2::Compression;
+use flate2::read::{GzDecoder, GzEncoder};
+use indexmap::IndexMap;
 use kortbord_core::failure::Failure;
-use parking_lot::Mutex;
+use quick_cache::sync::Cache;
 use utoipa_swagger_ui::Config;
 
-use crate::keys::{Hash, hash};
-use crate::page::{self, Keeper, RELEASE};
+use crate::keys::hash;
+use crate::page::{self, File, Keeper};
 use crate::routes::Reply;
 
 /// Swagger UI styles its elements inline.
@@ -36,102 +38,116 @@ pub fn configure(app: &mut web::ServiceConfig) {
     for spelling in ["/tv", "/tv/", "/Tv", "/TV"] {
         app.service(web::redirect(spelling, "/#tv"));
     }
-    app.service(web::resource(root).route(web::get().to(page)))
-        .service(web::redirect("/web/index.html", "/"))
-        .service(web::resource("/web/{file:.+}").route(web::get().to(page)))
-        .service(web::resource("/openapi.json").route(web::get().to(description)))
-        .service(web::resource(["/docs", "/docs/", "/docs/{file:.+}"]).route(web::get().to(docs)));
+    let route = |load: Load| web::get().to(move |request| send(request, load));
+    app.service(web::resource(root).route(route(page)))
+        .service(web::resource("/web/{file:.+}").route(route(page)))
+        .service(web::resource("/openapi.json").route(route(description)))
+        .service(web::resource(["/docs", "/docs/", "/docs/{file:.+}"]).route(route(docs)));
 }
 
-async fn page(request: HttpRequest) -> Reply {
-    let (path, keep) = match request.path().trim_start_matches('/') {
+/// Gives the file at a request's path.
+type Load = fn(&str) -> Option<Asset>;
+
+fn page(path: &str) -> Option<Asset> {
+    static FILES: LazyLock<IndexMap<String, File>> = LazyLock::new(|| page::files(Keeper::Server));
+    let (path, keep) = match path.strip_prefix('/')? {
         "" => ("index.html", Keep::Long),
         path @ "boot.js" => (path, Keep::Long),
-        path if path.starts_with(&format!("web/{}/", *RELEASE)) => (path, Keep::ForGood),
+        path if path.starts_with("web/") => (path, Keep::ForGood),
         path => (path, Keep::Never),
     };
-    let file = page::file(path, Keeper::Server).ok_or(Failure::NotFound)?;
     let policy = format!("{}; frame-ancestors 'none'", page::POLICY);
-    Ok(send(&request, &file.bytes, &file.mime, &policy, keep))
+    Asset::new(FILES.get(path)?.clone(), &policy, keep)
 }
 
-async fn description(request: HttpRequest) -> HttpResponse {
-    static DESCRIPTION: LazyLock<String> = LazyLock::new(crate::openapi::description);
-    send(&request, DESCRIPTION.as_bytes(), "application/json", DOCS_POLICY, Keep::Never)
+fn description(_: &str) -> Option<Asset> {
+    let file =
+        File { bytes: crate::openapi::description().into(), mime: "application/json".into() };
+    Asset::new(file, DOCS_POLICY, Keep::Never)
 }
 
-async fn docs(request: HttpRequest) -> Reply {
-    let name = request.match_info().get("file").unwrap_or("index.html");
+fn docs(path: &str) -> Option<Asset> {
+    let name = path.strip_prefix("/docs/").filter(|it| !it.is_empty()).unwrap_or("index.html");
     // The validator would be fetched from the internet.
     let config = Arc::new(Config::from("/openapi.json").validator_url("none").use_base_layout());
-    let file = utoipa_swagger_ui::serve(name, config).ok().flatten().ok_or(Failure::NotFound)?;
-    let bytes = if file.gzpipped { gunzip(&file.bytes) } else { Some(file.bytes.into_owned()) };
-    let mut bytes = bytes.ok_or(Failure::NotFound)?;
+    let file = utoipa_swagger_ui::serve(name, config).ok()??;
+    let mut bytes = Bytes::from(file.bytes.into_owned());
+    if file.gzpipped {
+        bytes = read_all(GzDecoder::new(&bytes[..]))?;
+    }
     if name == "index.html" {
         // Its links are relative, and must also hold at /docs with no slash after it.
         bytes = String::from_utf8_lossy(&bytes)
             .replacen("<head>", "<head><base href=\"/docs/\">", 1)
             .into();
     }
-    Ok(send(&request, &bytes, &file.content_type, DOCS_POLICY, Keep::Never))
+    Asset::new(File { bytes, mime: file.content_type }, DOCS_POLICY, Keep::Never)
 }
 
-/// Compressed if the client takes that, and not at all if it has this very file.
-fn send(request: &HttpRequest, bytes: &[u8], mime: &str, policy: &str, keep: Keep) -> HttpResponse {
-    let hash: Hash = hash(bytes);
-    let tag = format!("W/\"{hash}\"");
-    let known = request.headers().get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
-    let mut reply = if known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
-    let control = match keep {
-        Keep::Never => "no-cache",
-        // A proxy must not keep it, since the page could not make it let go.
-        Keep::Long => "private, max-age=31536000",
-        Keep::ForGood => "max-age=31536000, immutable",
+/// A file is made ready when it is first asked for, on a thread where it holds up no entry.
+async fn send(request: HttpRequest, load: Load) -> Reply {
+    static READY: LazyLock<Cache<String, Arc<Asset>>> = LazyLock::new(|| Cache::new(4096));
+    let make = async {
+        let path = request.path().to_owned();
+        let asset = web::block(move || load(&path)).await.map_err(|_| Failure::Panicked)?;
+        asset.map(Arc::new).ok_or(Failure::NotFound)
     };
-    reply.insert_header((header::CACHE_CONTROL, control));
-    if keep != Keep::ForGood {
-        reply.insert_header((header::ETAG, tag));
-    }
-    reply.insert_header((header::VARY, "accept-encoding"));
-    if known {
-        return reply.finish();
-    }
-    reply.content_type(if mime.starts_with("text/") {
-        format!("{mime}; charset=utf-8")
-    } else {
-        mime.to_owned()
-    });
-    if mime == "text/html" || mime == "image/svg+xml" {
-        reply.insert_header((header::CONTENT_SECURITY_POLICY, policy));
-        reply.insert_header((header::REFERRER_POLICY, "no-referrer"));
-    }
-    let offered = [Encoding::gzip(), Encoding::identity()];
-    let wanted =
-        AcceptEncoding::parse(request).ok().and_then(|accepted| accepted.negotiate(offered.iter()));
-    if wanted != Some(Encoding::gzip()) {
-        return reply.body(bytes.to_vec());
-    }
-    let compressed = COMPRESSED.lock().entry(hash).or_insert_with(|| gzip(bytes)).clone();
-    reply.insert_header(ContentEncoding::Gzip).body(compressed)
+    Ok(READY.get_or_insert_async(request.path(), make).await?.reply(&request))
 }
 
-/// By the hash of what each holds. The page's module comes ready from `server/build.rs`.
-static COMPRESSED: LazyLock<Mutex<HashMap<Hash, Bytes>>> = LazyLock::new(|| {
-    let packed = include_bytes!(concat!(env!("OUT_DIR"), "/referee.wasm.gz"));
-    let module = gunzip(packed).map(|module| (hash(module), Bytes::from_static(packed)));
-    Mutex::new(module.into_iter().collect())
-});
+/// A file as it is sent.
+struct Asset {
+    file: File,
+    gzipped: Bytes,
+    tag: String,
+    policy: String,
+    keep: Keep,
+}
 
-fn gunzip(packed: &[u8]) -> Option<Vec<u8>> {
+impl Asset {
+    fn new(file: File, policy: &str, keep: Keep) -> Option<Asset> {
+        let gzipped = read_all(GzEncoder::new(&file.bytes[..], Compression::default()))?;
+        let tag = format!("W/\"{}\"", hash::<16>(&file.bytes));
+        Some(Asset { file, gzipped, tag, policy: policy.to_owned(), keep })
+    }
+
+    /// Compressed if the client takes that, and not at all if it has this very file.
+    fn reply(&self, request: &HttpRequest) -> HttpResponse {
+        let Asset { file: File { bytes, mime }, gzipped, tag, policy, keep } = self;
+        let known = request.headers().get(header::IF_NONE_MATCH).is_some_and(|known| known == tag);
+        let mut reply = if known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+        let control = match keep {
+            Keep::Never => "no-cache",
+            // A proxy must not keep it, since the page could not make it let go.
+            Keep::Long => "private, max-age=31536000",
+            Keep::ForGood => "max-age=31536000, immutable",
+        };
+        reply.insert_header((header::CACHE_CONTROL, control));
+        if *keep != Keep::ForGood {
+            reply.insert_header((header::ETAG, tag.as_str()));
+        }
+        reply.insert_header((header::VARY, "accept-encoding"));
+        if known {
+            return reply.finish();
+        }
+        let charset = if mime.starts_with("text/") { "; charset=utf-8" } else { "" };
+        reply.content_type(format!("{mime}{charset}"));
+        if mime == "text/html" || mime == "image/svg+xml" {
+            reply.insert_header((header::CONTENT_SECURITY_POLICY, policy.as_str()));
+            reply.insert_header((header::REFERRER_POLICY, "no-referrer"));
+        }
+        let offered = [Encoding::gzip(), Encoding::identity()];
+        let wanted =
+            AcceptEncoding::parse(request).ok().and_then(|it| it.negotiate(offered.iter()));
+        if wanted == Some(Encoding::gzip()) {
+            reply.insert_header(ContentEncoding::Gzip).body(gzipped.clone())
+        } else {
+            reply.body(bytes.clone())
+        }
+    }
+}
+
+fn read_all(mut reader: impl Read) -> Option<Bytes> {
     let mut bytes = Vec::new();
-    flate2::read::GzDecoder::new(packed).read_to_end(&mut bytes).ok().map(|_| bytes)
-}
-
-fn gzip(bytes: &[u8]) -> Bytes {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-    encoder
-        .write_all(bytes)
-        .and_then(|()| encoder.finish())
-        .expect("writing to memory cannot fail")
-        .into()
+    reader.read_to_end(&mut bytes).ok().map(|_| bytes.into())
 }

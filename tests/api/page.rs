@@ -33,26 +33,27 @@ fn a_release_is_kept_for_good_and_no_other_is_served_in_its_name() {
         send(HTTP.get(format!("{}/v1/lessons", server.url)).header("accept-language", "sv"));
     assert_eq!(get(&format!("web/{release}/lessons/sv.json")).ok(), lessons.ok()["lessons"]);
     assert!(get(&format!("web/{release}/files.json")).text.contains("lessons/nb.json"));
-    get("web/0123456789ab/main.js").refused(404, "not_found");
-    assert_eq!(
-        (kept("web/icon.svg"), get("web/index.html").text),
-        ("no-cache".into(), get("").text)
-    );
+    let template = format!("{release}/root/index.html");
+    for path in ["0123456789ab/main.js", "main.js", "root/index.html", &template] {
+        get(&format!("web/{path}")).refused(404, "not_found");
+    }
 }
 
 #[test]
-fn the_module_is_sent_whole_and_smaller_than_common_gzip_makes_it() {
+fn a_file_is_sent_gzipped_or_plain_and_not_at_all_to_who_has_it() {
     let server = Server::start();
+    let get = |path: &str| HTTP.get(format!("{}/{path}", server.url));
+    let release = send(get("release.json"));
+    let known = get("release.json").header("if-none-match", &release.headers["etag"]);
+    assert_eq!(known.send().unwrap().status(), 304);
+
+    let path = format!("web/{}/referee.wasm", text(&release.json["release"]));
+    let sent =
+        |encoding| get(&path).header("accept-encoding", encoding).send().unwrap().bytes().unwrap();
+    let mut unpacked = Vec::new();
+    flate2::read::GzDecoder::new(&sent("gzip")[..]).read_to_end(&mut unpacked).unwrap();
     let module = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/server/web/referee.wasm")).unwrap();
-    let request = HTTP.get(format!("{}/web/referee.wasm", server.url));
-    let sent = request.header("accept-encoding", "gzip").send().unwrap().bytes().unwrap();
-    let (mut unpacked, mut common) = (Vec::new(), Vec::new());
-    flate2::read::GzDecoder::new(&sent[..]).read_to_end(&mut unpacked).unwrap();
-    flate2::read::GzEncoder::new(&module[..], flate2::Compression::best())
-        .read_to_end(&mut common)
-        .unwrap();
-    assert!(unpacked == module);
-    assert!(sent.len() < common.len() / 100 * 97, "{} against {}", sent.len(), common.len());
+    assert!(unpacked == module && sent("identity") == module);
 }
 
 #[test]

@@ -10,10 +10,11 @@ async function files(server, ending) {
   const get = (path) => fetch(`http://127.0.0.1:${server.port}/${path}`);
   const { release } = await (await get("release.json")).json();
   const names = await (await get(`web/${release}/files.json`)).json();
+  const addressOf = (name) => (name.startsWith("root/") ? name.slice("root/".length) : `web/${release}/${name}`);
   const both = async (name) => ({
     name,
     written: readFileSync(new URL(`../../server/web/${name}`, import.meta.url), "utf8"),
-    sent: await (await get(`web/${release}/${name}`)).text(),
+    sent: (await (await get(addressOf(name))).text()).replace(release, "{release}"),
   });
   const found = await Promise.all(
     [...names, "root/boot.js", "root/sw.js"].filter((it) => it.endsWith(ending)).map(both),
