@@ -10,6 +10,7 @@ mod help;
 mod home;
 mod keyring;
 mod message;
+mod migration;
 mod outbox;
 mod session;
 mod show;

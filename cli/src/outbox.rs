@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::arguments::Identity;
 use crate::client::{Client, Reply};
 use crate::failure::{Cause, Failure, Outcome};
 use crate::home::{Home, Memory};
@@ -51,7 +52,8 @@ impl Request {
 pub struct Intent {
     /// The game, or the table of a new game.
     pub target: String,
-    pub command: String,
+    #[serde(deserialize_with = "crate::migration::identity")]
+    pub command: Identity,
     /// In a record file: the id of the try at this line.
     pub attempt: Option<String>,
 }
@@ -81,7 +83,7 @@ impl Outbox {
     }
 
     /// The command that a record file's `attempt` left unanswered.
-    pub fn left_by(&self, attempt: &str) -> Option<&str> {
+    pub fn left_by(&self, attempt: &str) -> Option<&Identity> {
         let intent = &self.unanswered.as_ref()?.intent;
         (intent.attempt.as_deref() == Some(attempt)).then_some(&intent.command)
     }

@@ -31,7 +31,7 @@ fn the_same_command_after_a_restart_counts_once() {
     kort.run("loser Kari").exits(3).says("may or may not");
     server.restart();
     relay.mend();
-    kort.ok("loser Kari").says("earlier try");
+    kort.ok("say Loser KARI").says("earlier try");
     assert_eq!(kort.scores(), "Ola 0, Kari 1");
     kort.ok("loser Kari");
     assert_eq!(kort.scores(), "Ola 0, Kari 2");

@@ -5,6 +5,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, valu
 use kortbord_core::api::Game;
 use kortbord_core::notation::{self, Argument, Form, Given, Statement, Takes, verbatim};
 
+use super::Identity;
 use crate::wording;
 
 /// A line for the service to read.
@@ -44,34 +45,20 @@ impl Entry {
             .collect()
     }
 
-    /// In the shape that the first release gave it.
-    pub(super) fn identity(&self) -> String {
+    pub fn identity(&self) -> Identity {
         match &Vec::from_iter(self.statements.iter().map(Statement::form))[..] {
-            [Ok(Form::Command(given))] => identity(given),
-            [Ok(Form::Words(words))] => format!("Run({words:?})"),
-            _ => format!("{:?}", Vec::from_iter(self.statements.iter().map(|it| &it.words))),
+            [Ok(Form::Command(Given { command, values, .. }))] => {
+                let given = command.arguments.iter().zip(values);
+                given.fold(Identity::named(command.name), |all, (argument, words)| {
+                    match argument.takes {
+                        Takes::Nothing => all.with_flag(argument.id, !words.is_empty()),
+                        _ => all.with(argument.id, words),
+                    }
+                })
+            }
+            _ => Identity::default()
+                .with(Identity::WORDS, self.statements.iter().flat_map(|it| &it.words)),
         }
-    }
-}
-
-fn identity(Given { command, values, .. }: &Given) -> String {
-    let field = |(argument, words): (&Argument, &Vec<String>)| {
-        let number = words.first().and_then(|word| word.parse::<u32>().ok());
-        let value = match argument.takes {
-            Takes::Nothing => format!("{}", !words.is_empty()),
-            Takes::Words => format!("{words:?}"),
-            Takes::Number | Takes::Deal if argument.required => number.unwrap_or(0).to_string(),
-            Takes::Number | Takes::Deal => format!("{number:?}"),
-            _ if argument.required => format!("{:?}", words[0]),
-            _ => format!("{:?}", words.first()),
-        };
-        format!("{}: {value}", argument.id)
-    };
-    let fields = Vec::from_iter(command.arguments.iter().zip(values).map(field)).join(", ");
-    match command.name.replace('-', "") {
-        name if fields.is_empty() => name,
-        name if name == "tally" => format!("tally(tally {{ {fields} }})"),
-        name => format!("{name} {{ {fields} }}"),
     }
 }
 

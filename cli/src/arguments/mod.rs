@@ -5,6 +5,7 @@
 mod entry;
 mod games;
 pub mod house_rules;
+mod identity;
 mod new_game;
 mod rule_options;
 mod season;
@@ -19,6 +20,7 @@ use clap_complete::Shell;
 pub use entry::{Entry, with_minus_signs};
 use games::kinds;
 pub use games::with_kind_joined;
+pub use identity::Identity;
 use kortbord_core::api::Kind;
 use kortbord_core::language::Language;
 pub use new_game::NewGame;

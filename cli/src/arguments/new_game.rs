@@ -1,7 +1,5 @@
 //! The command that starts a game.
 
-use std::fmt;
-
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use kortbord_core::api::{Kind, Rules};
 use kortbord_core::notation::{listed_names, unescape};
@@ -9,10 +7,10 @@ use serde_json::Value;
 
 use super::entry::without_commas;
 use super::rule_options::{RuleOption, Typed, rule_options};
-use super::{Details, kinds};
+use super::{Details, Identity, kinds};
 use crate::message::Message;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct NewGame {
     pub kind: Kind,
     first_players: Vec<String>,
@@ -43,6 +41,27 @@ impl NewGame {
             .filter(|named| !matches!(named, Ok((_, Value::Null))));
         let rules = named.collect::<Result<Value, Message>>()?;
         Ok(serde_json::from_value(rules).expect("a rule takes what it describes"))
+    }
+
+    pub fn identity(&self) -> Identity {
+        let Details { date, note, leave_out } = &self.details;
+        let identity = Identity::named("new")
+            .with("kind", [self.kind.code()])
+            .with("first_players", &self.first_players)
+            .with_flag("default_rules", self.default_rules)
+            .with_flag("carry_star", self.carry_star)
+            .with_flag("next_dealer", self.next_dealer)
+            .with("date", date)
+            .with("note", note)
+            .with_flag("leave_out", *leave_out);
+        let options = rule_options().iter().map(|option| &option.id).zip(&self.typed);
+        options.fold(identity, |all, (id, typed)| match typed {
+            Typed::Number(number) => all.with(id, number),
+            Typed::PerCard(words) => all.with(id, words),
+            Typed::Flag(given) => all.with_flag(id, *given),
+            Typed::Choice(choice) => all.with(id, choice),
+            Typed::Card(text) | Typed::Text(text) => all.with(id, text),
+        })
     }
 
     /// The cards that were given as a rule's value.
@@ -93,45 +112,5 @@ impl FromArgMatches for NewGame {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         NewGame::from_arg_matches(matches).map(|new| *self = new)
-    }
-}
-
-/// The options that format 1 of `kort`'s home names also when they were not given.
-const ALWAYS_IN_IDENTITY: &str = "laps starting_chips stakes comet_after_stop variant removed pairing \
-    picture_pairs first_offer after_out no_track_draws";
-
-/// This is kept: see [`Step::identity`](super::Step::identity).
-impl fmt::Debug for NewGame {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("NewGame");
-        fields.field("kind", &self.kind).field("first_players", &self.first_players);
-        for (option @ RuleOption { id, .. }, typed) in rule_options().iter().zip(&self.typed) {
-            let left_out = matches!(typed.value(option), Ok(Value::Null));
-            if left_out && ALWAYS_IN_IDENTITY.split(' ').all(|always| always != id) {
-                continue;
-            }
-            match typed {
-                Typed::Number(number) => fields.field(id, number),
-                Typed::PerCard(words) => fields.field(id, words),
-                Typed::Flag(given) => fields.field(id, given),
-                Typed::Choice(Some(name)) => {
-                    fields.field(id, &format_args!("Some({})", name.replace('_', "")))
-                }
-                Typed::Choice(none) => fields.field(id, none),
-                Typed::Card(text) | Typed::Text(text) => fields.field(id, text),
-            };
-        }
-        let flags = [
-            ("default_rules", self.default_rules),
-            ("carry_star", self.carry_star),
-            ("next_dealer", self.next_dealer),
-        ];
-        for (id, given) in flags.iter().filter(|(_, given)| *given) {
-            fields.field(id, given);
-        }
-        if self.details != Details::default() {
-            fields.field("details", &self.details);
-        }
-        fields.finish()
     }
 }

@@ -109,7 +109,7 @@ impl RuleOption {
 }
 
 /// What was typed for one option, which may be nothing.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) enum Typed {
     Number(Option<u32>),
     PerCard(Vec<String>),

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use kortbord_core::notation::{OTHER_COMMANDS, Statement};
 
-use super::{ChosenGames, Entry, NewGame, Ranking, explain, with_kind_joined};
+use super::{ChosenGames, Entry, Identity, NewGame, Ranking, explain, with_kind_joined};
 use crate::message::Message;
 
 #[derive(Clone, Debug, Parser)]
@@ -40,14 +40,13 @@ pub enum Step {
 }
 
 impl Step {
-    /// The same for two commands that ask for the same thing. `kort`'s home keeps it with a request
-    /// that got no answer, so it must be the same in every release.
-    pub fn identity(&self) -> String {
+    /// None for a step that sends nothing that could count twice.
+    pub fn identity(&self) -> Option<Identity> {
         match self {
-            Step::Entry(entry) => format!("Entry({})", entry.identity()),
-            step => format!("{step:?}"),
+            Step::Entry(entry) => Some(entry.identity()),
+            Step::New(new) => Some(new.identity()),
+            Step::View(_) | Step::Use { .. } | Step::Rename { .. } => None,
         }
-        .to_lowercase()
     }
 }
 
@@ -116,8 +115,6 @@ impl Line {
 
 #[cfg(test)]
 mod tests {
-    use kortbord_core::notation::statements;
-
     use super::*;
 
     #[test]
@@ -126,35 +123,5 @@ mod tests {
         let is_entry = |name: &&str| kortbord_core::notation::commands().any(|it| it.name == *name);
         let own = grammar.get_subcommands().map(|it| it.get_name()).filter(|it| !is_entry(it));
         assert_eq!(Vec::from_iter(own), OTHER_COMMANDS);
-    }
-
-    #[test]
-    fn a_command_has_the_identity_that_format_1_kept() {
-        for (line, identity) in [
-            ("claim Cia Q", r#"entry(claim { player: "cia", star_card: ["q"] })"#),
-            ("loser Kari", r#"entry(loser { player: "kari", amend: none, overrule: false })"#),
-            ("void", "entry(void)"),
-            ("komet", "entry(cometplayed)"),
-            ("Bo 4H", r#"entry(run(["bo", "4h"]))"#),
-            ("extend +2", "entry(extend { more_laps: some(2) })"),
-            (
-                "transfer Bo Cia 2",
-                r#"entry(transfer { payer: "bo", receiver: "cia", chips: 2, reason: [] })"#,
-            ),
-            (
-                "3 0 --amend 1 --comet Bo",
-                "entry(tally(tally { result: [\"3\", \"0\"], comet: some(\"bo\"), no_comet: false, \
-                 takers: [], amend: some(1), overrule: false }))",
-            ),
-            (
-                "new sorteper Ola --variant old-maid --removed kd --stake A=9 --laps 1 --no-track-draws",
-                "new(newgame { kind: svarteper, first_players: [\"ola\"], laps: some(1), \
-                 starting_chips: none, stakes: [\"a=9\"], comet_after_stop: false, \
-                 variant: some(oldmaid), removed: some(\"kd\"), pairing: none, picture_pairs: none, \
-                 first_offer: none, after_out: none, no_track_draws: true })",
-            ),
-        ] {
-            assert_eq!(Line::of(&statements(line)[0]).unwrap().step.identity(), identity);
-        }
     }
 }

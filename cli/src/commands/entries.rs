@@ -15,7 +15,7 @@ use crate::session::Session;
 use crate::terminal::{self, Text, YELLOW};
 use crate::{show, wording};
 
-pub fn enter(session: &mut Session, entry: &Entry, command: String) -> Outcome {
+pub fn enter(session: &mut Session, entry: &Entry) -> Outcome {
     if session.options.dry_run {
         return rehearse(session, entry);
     }
@@ -26,7 +26,11 @@ pub fn enter(session: &mut Session, entry: &Entry, command: String) -> Outcome {
         Some((_, seq)) => seq,
         None => game.seq,
     };
-    let intent = Intent { target: game.id.clone(), command, attempt: session.attempt.clone() };
+    let intent = Intent {
+        target: game.id.clone(),
+        command: entry.identity(),
+        attempt: session.attempt.clone(),
+    };
     let compose = || {
         remark_on(entry.doubtful_card(&game));
         let mut text = entry.text.clone();

@@ -20,7 +20,7 @@ use crate::session::Session;
 use crate::terminal::{Text, YELLOW};
 use crate::{clock, show, terminal};
 
-pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
+pub fn start(session: &mut Session, new: &NewGame) -> Outcome {
     let outbox = Outbox::open(&session.home)?;
     // Another kort may have made the first table while this one waited for the outbox.
     session.look_for_table()?;
@@ -34,7 +34,11 @@ pub fn start(session: &mut Session, new: &NewGame, command: String) -> Outcome {
     }
     entries::remark_on(new.cards().find(|card| notation::reads_two_ways(card)));
     let table = session.table()?;
-    let intent = Intent { target: table.id.clone(), command, attempt: session.attempt.clone() };
+    let intent = Intent {
+        target: table.id.clone(),
+        command: new.identity(),
+        attempt: session.attempt.clone(),
+    };
     let request = Request { path: table.path("/games"), body: json!(game), seen: None };
     let reply: Reply<Game> = outbox.send(&session.client, intent, || Ok(request))?;
     // It has started, so a failure to find out about the others is no failure of the command.

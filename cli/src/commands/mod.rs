@@ -91,10 +91,10 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
 /// Carries out a command that may also stand in a record file.
 fn step(step: &Step, session: &mut Session) -> Outcome {
     match step {
-        Step::Entry(entry) => entries::enter(session, entry, step.identity()),
+        Step::Entry(entry) => entries::enter(session, entry),
         Step::View(view) => views::show(session, view),
         _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
-        Step::New(new) => games::start(session, new, step.identity()),
+        Step::New(new) => games::start(session, new),
         Step::Use { chosen } => games::choose(session, chosen.as_deref()),
         Step::Rename { old_name, new_name } => games::rename_player(session, old_name, new_name),
     }

@@ -121,10 +121,10 @@ impl Recording {
                 .statements
                 .get(next)
                 .and_then(|statement| super::meaning(session, statement).ok());
-            let command = line.map(|line| line.step.identity());
+            let command = line.and_then(|line| line.step.identity());
             // An entry that got no answer may have moved the game. Sending it again will tell.
             progress.position == now
-                || command.is_some() && outbox.left_by(&progress.attempt) == command.as_deref()
+                || command.is_some() && outbox.left_by(&progress.attempt) == command.as_ref()
         };
         let (message, progress) = match self.prints.earlier(&self.source, unfinished, &now, stands)
         {
