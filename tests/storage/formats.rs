@@ -13,8 +13,12 @@ use super::files::Files;
 use crate::harness::api::{Resource, send, text};
 use crate::harness::{Server, kortbord};
 
+pub fn sample(format: &str, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/storage/formats").join(format).join(name)
+}
+
 fn format_1(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/storage/formats/1").join(name)
+    sample("1", name)
 }
 
 fn json_in(name: &str) -> Value {
@@ -79,7 +83,7 @@ fn assert_is_the_format_1_store(server: &Server) {
     assert_is_the_format_1_table(&table);
 }
 
-fn unpacked(bytes: &[u8]) -> Vec<u8> {
+pub fn unpacked(bytes: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
     flate2::read::GzDecoder::new(bytes).read_to_end(&mut plain).unwrap();
     plain
@@ -180,7 +184,7 @@ fn an_export_of_format_1_imports() {
 }
 
 fn format_2(name: &str) -> PathBuf {
-    format_1("../2").join(name)
+    sample("2", name)
 }
 
 fn format_2_table(server: &Server) -> Resource {

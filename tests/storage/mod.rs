@@ -12,6 +12,7 @@ mod files;
 mod formats;
 #[cfg(target_os = "linux")]
 mod full_disk;
+mod homes;
 mod kills;
 // Its panic is an overflow, which only a debug build checks.
 #[cfg(debug_assertions)]

@@ -84,19 +84,3 @@ export async function upgradable(after, origin, path = "/") {
   };
   return { ...host, upgrade };
 }
-
-/** A proxy that serves the page of an earlier commit, until `upgrade()`. */
-export async function withPageOf(after, server, commit) {
-  let old = true;
-  const host = await listen(after, (request, response) => {
-    const isOld = old && /^\/(web\/.*)?$/.test(request.url);
-    if (!isOld) return pass(request, response, `http://127.0.0.1:${server.port}${request.url}`);
-    const file = request.url.replace(/^\/(web\/)?/, "") || "index.html";
-    response.writeHead(200, { "Content-Type": TYPES[extname(file)], "Cache-Control": "no-cache" });
-    response.end(execFileSync("git", ["show", `${commit}:server/web/${file}`]));
-  });
-  const upgrade = () => {
-    old = false;
-  };
-  return { ...host, upgrade };
-}

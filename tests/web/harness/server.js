@@ -1,13 +1,14 @@
 // The real service, on a port and a folder of its own.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 
 export const BINARY =
   process.env.KORTBORD_BIN ?? fileURLToPath(new URL("../../../target/debug/kortbord", import.meta.url));
@@ -29,6 +30,16 @@ export class Server {
   async kill() {
     this.child.kill("SIGKILL");
     await this.exited;
+  }
+
+  /** Starts anew, on another port, with the tables of a gzipped backup. */
+  async restore(backup) {
+    await this.kill();
+    const file = `${this.folder}.jsonl`;
+    writeFileSync(file, gunzipSync(readFileSync(backup)));
+    execFileSync(BINARY, ["restore", file, "--data", this.folder]);
+    rmSync(file);
+    await this.start();
   }
 
   async close() {
@@ -64,7 +75,7 @@ export class Server {
 }
 
 /** A table as the API shows it: for setting a scene, and for checking what the page recorded. */
-class Table {
+export class Table {
   constructor(server, { id, keys }) {
     Object.assign(this, { server, id, keys });
   }
