@@ -158,8 +158,8 @@ impl Recording {
                 source: self.source.clone(),
                 done: index,
                 next: self.place(index),
-                head: self.prints.heads[index].clone(),
-                tail: self.prints.tails[index + 1].clone(),
+                head: self.prints.heads[index].current.clone(),
+                tail: self.prints.tails[index + 1].current.clone(),
                 position: reached.clone(),
                 attempt: std::mem::replace(&mut attempt, random_id()),
             };

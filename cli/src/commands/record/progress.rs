@@ -52,16 +52,39 @@ impl Progress {
 /// Fingerprints of every start and end of a file. Comments, spacing and capitals do not count.
 pub struct Fingerprints {
     /// Of the first `n` commands, at `n`.
-    pub heads: Vec<String>,
+    pub heads: Vec<Print>,
     /// Of the commands from `n` on, at `n`.
-    pub tails: Vec<String>,
+    pub tails: Vec<Print>,
 }
 
-fn chain<'a>(statements: impl Iterator<Item = &'a Statement>) -> Vec<String> {
-    let mut prints = vec![String::new()];
+#[derive(Clone, Default)]
+pub struct Print {
+    pub current: String,
+    /// As a home of format 1 may hold it, where a command's words were kept apart.
+    format_1: String,
+}
+
+impl Print {
+    fn is(&self, kept: &str) -> bool {
+        self.current == kept || self.format_1 == kept
+    }
+
+    fn followed_by(&self, Statement { words, .. }: &Statement) -> Print {
+        let link = |before: &str, command: String| {
+            hex::encode(&Sha256::digest(format!("{before}\n{command}"))[..16])
+        };
+        let apart = Vec::from_iter(words.iter().map(|word| fold(word))).join("\n");
+        Print {
+            current: link(&self.current, fold(&words.join(" "))),
+            format_1: link(&self.format_1, apart),
+        }
+    }
+}
+
+fn chain<'a>(statements: impl Iterator<Item = &'a Statement>) -> Vec<Print> {
+    let mut prints = vec![Print::default()];
     for statement in statements {
-        let link = format!("{}\n{}", prints[prints.len() - 1], fold(&statement.words.join("\n")));
-        prints.push(hex::encode(&Sha256::digest(link)[..16]));
+        prints.push(prints[prints.len() - 1].followed_by(statement));
     }
     prints
 }
@@ -95,13 +118,15 @@ impl Fingerprints {
     ) -> Earlier {
         let (own, others): (Vec<_>, Vec<_>) =
             unfinished.into_iter().partition(|other| other.source == source);
-        let starts_alike =
-            |progress: &Progress| self.heads.get(progress.done) == Some(&progress.head);
+        let starts_alike = |progress: &Progress| {
+            self.heads.get(progress.done).is_some_and(|head| head.is(&progress.head))
+        };
         let game = |position: &Position| position.as_ref().map(|(id, _)| id.clone());
         if let Some(progress) = own.into_iter().next() {
             let recorded_lines_are_cut =
-                self.tails.iter().take(2).any(|tail| *tail == progress.tail);
-            let is_mended_in_place = self.tails.get(progress.done + 1) == Some(&progress.tail);
+                self.tails.iter().take(2).any(|tail| tail.is(&progress.tail));
+            let is_mended_in_place =
+                self.tails.get(progress.done + 1).is_some_and(|tail| tail.is(&progress.tail));
             let next = match (starts_alike(&progress), recorded_lines_are_cut) {
                 // What was left after cutting may well start as the recorded lines did.
                 (true, true) if progress.done > 0 && !is_mended_in_place => {
