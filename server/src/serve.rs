@@ -5,6 +5,7 @@ use std::io::Write as _;
 use std::path::Path;
 use std::time::Duration;
 
+use actix_web::guard::fn_guard;
 use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer, web};
 use anyhow::ensure;
@@ -35,12 +36,17 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
 
     actix_web::rt::System::new().block_on(async move {
         let app = move || {
-            App::new()
-                .app_data(service.clone())
+            // The page's many small files are spared the headers for other origins.
+            let api = web::scope("")
+                .guard(fn_guard(|request| routes::is_api(request.head().uri.path())))
                 .wrap(from_fn(routes::panics_as_problems))
                 .wrap(routes::cors())
-                .wrap(from_fn(routes::errors_as_problems))
                 .configure(|app| routes::api(&mut ServiceConfig::new(app)))
+                .configure(static_files::api_description);
+            App::new()
+                .app_data(service.clone())
+                .wrap(from_fn(routes::errors_as_problems))
+                .service(api)
                 .configure(static_files::configure)
         };
         let (stop, streams) = (stop_signal()?, database.clone());

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, Header};
 use actix_web::web::{self, Bytes};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::{HttpRequest, HttpResponse, Route};
 use flate2::Compression;
 use flate2::read::{GzDecoder, GzEncoder};
 use indexmap::IndexMap;
@@ -38,11 +38,17 @@ pub fn configure(app: &mut web::ServiceConfig) {
     for spelling in ["/tv", "/tv/", "/Tv", "/TV"] {
         app.service(web::redirect(spelling, "/#tv"));
     }
-    let route = |load: Load| web::get().to(move |request| send(request, load));
     app.service(web::resource(root).route(route(page)))
         .service(web::resource("/web/{file:.+}").route(route(page)))
-        .service(web::resource("/openapi.json").route(route(description)))
         .service(web::resource(["/docs", "/docs/", "/docs/{file:.+}"]).route(route(docs)));
+}
+
+pub fn api_description(app: &mut web::ServiceConfig) {
+    app.service(web::resource("/openapi.json").route(route(description)));
+}
+
+fn route(load: Load) -> Route {
+    web::get().to(move |request| send(request, load))
 }
 
 /// Gives the file at a request's path.
