@@ -26,9 +26,8 @@ const DECK = [..."SHDC"].flatMap((suit) => "2 3 4 5 6 7 8 9 10 J Q K A".split(" 
 /** An export of one game with `deals` finished, every card of them entered. */
 async function played(deals) {
   const [referee, random, game] = [await loadReferee(), seeded(1), "0".repeat(20)];
-  const ask = (question, body) => JSON.parse(referee(question, "en", JSON.stringify(body)));
-  ask("start", { table: game, game, number: 1, created_at: AT, start: START });
-  for (let now = ask("show", { game, view: "game" }); now.deals_done < deals; ) {
+  referee.start({ table: game, game, number: 1, created_at: AT, start: START });
+  for (let now = referee.game(game); now.deals_done < deals; ) {
     const { due, leader, first_leader, on_table, out } = now.komet;
     const lead = {
       player: leader ?? first_leader,
@@ -36,11 +35,11 @@ async function played(deals) {
     };
     const play = { type: "play", ...(due ? { player: random.pick(FIVE) } : lead) };
     const event = out ? { type: "comet_held", player: FIVE.find((player) => player !== out) } : play;
-    const { update, events } = ask("try", { game, event });
-    ask("hear", { game, requests: [{ at: AT, events }] });
+    const { update, events } = referee.tryEvent({ game, event });
+    referee.hear({ game, requests: [{ at: AT, events }] });
     now = update.game;
   }
-  return ask("export", { games: [game] });
+  return JSON.parse(referee.exportTable({ games: [game] }));
 }
 
 /** Runs in the page. It notes when each finger lifts, when the page hears of it, and when the changed frame is made. */

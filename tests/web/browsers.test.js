@@ -114,3 +114,27 @@ evening("calls from another phone are read aloud where only a tap may speak firs
   await one.page.locator("h1").tap();
   await hears("C");
 });
+
+evening("after a panic in the referee, nothing is recorded and play goes on", async ({ server, phone }) => {
+  const table = await server.table("svarteper", ABC);
+  const one = await phone();
+  await one.page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    // Only the first instance fails, so the next tap works only if a new one has taken its place.
+    WebAssembly.instantiate = async (...given) => {
+      const { exports } = await instantiate(...given);
+      const tryEvent = (...facts) => {
+        if (window.isBroken) throw new WebAssembly.RuntimeError("unreachable");
+        return exports.tryEvent(...facts);
+      };
+      return Object.create(WebAssembly.Instance.prototype, { exports: { value: { ...exports, tryEvent } } });
+    };
+  });
+  await one.open(table.keys.play);
+  await one.tap("A", "Yes", "B");
+  await one.page.evaluate(() => (window.isBroken = true));
+  await one.tap("Yes");
+  await one.sees("The referee on this phone failed", "dialog");
+  await one.tap("OK", "C", "Yes");
+  await eventually(table.scores, { A: 1, B: 0, C: 1 });
+});

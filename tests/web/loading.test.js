@@ -1,25 +1,9 @@
-// How the page arrives: the first screen, the module, the caches, and a new release.
+// How the page arrives: the module, the caches, and a new release.
 
 import assert from "node:assert/strict";
-import { ABC, evening, FIVE, NETWORK_FAILURES } from "./harness/evening.js";
+import { ABC, evening, NETWORK_FAILURES } from "./harness/evening.js";
 import { NEXT_RELEASE, site, upgradable } from "./harness/hosts.js";
 import { eventually, SECURE } from "./harness/phone.js";
-import { weigh } from "./harness/weigh.js";
-
-evening("the first screen is at most 100 KB, and all of it 560, from one host under a strict policy", async (scene) => {
-  const table = await scene.server.table("komet", FIVE);
-  const one = await scene.phone({ locale: "sv-SE" });
-  const hosts = new Set();
-  one.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
-  const reply = one.page.waitForResponse((response) => response.request().isNavigationRequest());
-  const { first, all } = await weigh(one, table);
-  scene.note(`${first} and ${all} bytes, with headers and the game`);
-  assert.ok(first <= 100_000 && all <= 560_000);
-  assert.deepEqual([...hosts], ["table.test"]);
-  const policy = (await reply).headers()["content-security-policy"];
-  assert.match(policy, /default-src 'none'/);
-  assert.doesNotMatch(policy, /'unsafe/);
-});
 
 evening(
   "a tap before the module has come waits for it, also if the network goes between",

@@ -98,19 +98,25 @@ test("seeded games, with corrections and refusals, get the same replies from the
   const { kinds } = await server.call("GET", "/kinds");
   const [games, seen] = [[], new Set()];
   let [language, compared] = ["en", 0];
-  const served = async (method, path, body) => {
+  const servedText = async (method, path, body) => {
     const reply = await server.send(method, path, table.keys.play, body, language);
     return Buffer.from(await reply.arrayBuffer()).toString();
   };
-  const own = (question, body) => {
+  /** A spreadsheet is text, and starts with a byte-order mark. */
+  const served = async (...request) => {
+    const text = await servedText(...request);
+    return text.startsWith("\ufeff") ? text : JSON.parse(text);
+  };
+  const own = (question, ...facts) => {
     try {
-      return referee(question, language, body instanceof Uint8Array ? body : JSON.stringify(body));
+      referee.speak(language);
+      return referee[question](...facts);
     } catch (error) {
-      return JSON.stringify(error.problem ?? assert.fail(error));
+      return error.problem ?? assert.fail(error);
     }
   };
   const same = (one, other, what) => {
-    assert.equal(one, other, what);
+    assert.equal(JSON.stringify(one), JSON.stringify(other), what);
     compared += 1;
   };
 
@@ -119,7 +125,7 @@ test("seeded games, with corrections and refusals, get the same replies from the
     const kind = seed > 24 ? "points" : seed % 2 ? "komet" : "svarteper";
     const start = { kind, players: NAMES.slice(0, 2 + random.below(4)), rules: random.pick(RULES[kind]) };
     language = ["en", "sv", "nb"][seed % 3];
-    let game = JSON.parse(await served("POST", `/tables/${table.id}/games`, start));
+    let game = await served("POST", `/tables/${table.id}/games`, start);
     const [{ id, number, created_at }, path] = [game, `/games/${game.id}`];
     own("start", { table: table.id, game: id, number, created_at, start });
     games.push(id);
@@ -132,70 +138,64 @@ test("seeded games, with corrections and refusals, get the same replies from the
       const reply = await (opens
         ? served("POST", `${path}/events/batch`, { events: [{ type: "deal" }, event] })
         : served("POST", `${path}/events`, event));
-      const tried = own("try", { game: id, event });
+      const tried = own("tryEvent", { game: id, event });
       const what = `seed ${seed}, step ${step}: ${JSON.stringify(event)}`;
-      const { code, calls, game: after } = JSON.parse(reply);
+      const { code, calls, game: after } = reply;
       for (const heard of code ? [code] : calls.map((call) => call.code)) seen.add(heard);
       if (code) {
         same(tried, reply, what);
         continue;
       }
-      same(tried.slice(0, tried.lastIndexOf(',"events":')), `{"update":${reply}`, what);
-      const { requests } = JSON.parse(await served("GET", `${path}/requests?after=${game.seq}`));
+      same(tried.update, reply, what);
+      const { requests } = await served("GET", `${path}/requests?after=${game.seq}`);
       assert.deepEqual(
         requests.map(({ events }) => events),
-        [JSON.parse(tried).events],
+        [tried.events],
         what,
       );
-      assert.deepEqual(JSON.parse(own("hear", { game: id, requests })).calls, calls, what);
+      assert.deepEqual(own("hear", { game: id, requests }).calls, calls, what);
       game = after;
     }
-    for (const [view, rest] of [
-      ["game", ""],
-      ["sheet", "/sheet"],
-      [{ csv: "semicolon" }, "/sheet.csv?separator=semicolon"],
-      [{ standings_after: 2 }, "/standings?after_deal=2"],
-      [{ pair_check: ["7S", "7H"] }, "/pair-check?first=7S&second=7H"],
+    for (const [rest, view, ...facts] of [
+      ["", "game"],
+      ["/sheet", "sheet"],
+      ["/sheet.csv?separator=semicolon", "sheetCsv", "semicolon"],
+      ["/standings?after_deal=2", "standingsAfter", 2],
+      ["/pair-check?first=7S&second=7H", "pairCheck", "7S", "7H"],
     ]) {
-      same(own("show", { game: id, view }), await served("GET", path + rest), `seed ${seed}: ${rest}`);
+      same(own(view, id, ...facts), await served("GET", path + rest), `seed ${seed}: ${rest}`);
     }
   }
 
   const at = `/tables/${table.id}`;
-  const file = await served("GET", `${at}/export`);
-  same(own("export", { games }), file);
-  assert.deepEqual(JSON.parse(own("history", { games })), JSON.parse(await served("GET", `${at}/games`)).games);
-  const [player] = JSON.parse(await served("GET", `${at}/standings`)).players;
-  for (const [route, asked, path = route] of [
+  const file = await servedText("GET", `${at}/export`);
+  same(own("exportTable", { games }), file);
+  same(own("history", { games }), (await served("GET", `${at}/games`)).games);
+  const [player] = (await served("GET", `${at}/standings`)).players;
+  for (const [name, asked, path = name] of [
     ["standings", {}],
     ["standings", { order: "net_chips", games: "2-9,11" }],
-    ["standings", { separator: "semicolon" }, "standings.csv"],
+    ["standingsCsv", { separator: "semicolon" }, "standings.csv"],
     ["settlement", { chip_value: "0,35" }],
     ["settlement", { leftover: "winner", since: "1 jan 2020" }],
     ["settlement", { until: "3/4/2020" }],
-    ["players/record", { player }],
+    ["playerRecord", { player }, "players/record"],
   ]) {
     const question = { ...asked, choice: { ...asked, now: "2026-07-15T21:00" }, games, guests: [] };
-    same(own(route, question), await served("GET", `${at}/${path}?${new URLSearchParams(asked)}`), path);
+    same(own(name, question), await served("GET", `${at}/${path}?${new URLSearchParams(asked)}`), path);
   }
-  const imported = JSON.parse(own("import", Buffer.from(`\ufeff${file}`, "utf16le")));
-  assert.deepEqual(
-    imported.games.map(([, { game }]) => game),
-    JSON.parse(file).games,
-  );
-  const [taken, now] = [{ from: "anna", to: "ÅSA" }, new Date().toISOString()];
+  const kept = (changes) => changes.games.map(([, { game }]) => game);
+  same(kept(own("importTable", Buffer.from(`\ufeff${file}`, "utf16le"))), JSON.parse(file).games);
+  const now = new Date().toISOString();
   same(
-    own("rename", { table: { games }, rename: taken, at: now }),
-    await served("POST", `${at}/players/rename`, taken),
+    own("rename", { games }, "anna", "ÅSA", now),
+    await served("POST", `${at}/players/rename`, { from: "anna", to: "ÅSA" }),
   );
-  const renamed = JSON.parse(own("rename", { table: { games }, rename: { from: "anna", to: "Ann" }, at: now }));
+  const renamed = own("rename", { games }, "anna", "Ann", now);
   await table.rename("anna", "Ann");
-  assert.deepEqual(
-    renamed.games.map(([, { game }]) => game),
-    JSON.parse(await served("GET", `${at}/export`)).games,
-  );
-  const names = { names: [...NAMES, ...SPELLINGS, "ǆ".repeat(30), "\u{1d160}".repeat(9)] };
-  same(own("name_keys", names), await served("POST", "/name-keys", names));
+  same(kept(renamed), (await served("GET", `${at}/export`)).games);
+  const names = [...NAMES, ...SPELLINGS, "ǆ".repeat(30), "\u{1d160}".repeat(9)];
+  same(own("nameKeys", names), (await served("POST", "/name-keys", { names })).keys);
 
   const reached =
     "amended undone redone struck inserted restated reassigned renamed nothing_to_redo voided seated overruled game_over repeated_transfer paired stake_taken unknown_player unknown_card wrong_phase impossible_count not_a_pair";

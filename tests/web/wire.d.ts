@@ -6,6 +6,7 @@ type Access = Schemas["Access"];
 type AllTime = Schemas["AllTime"];
 type Call = Schemas["Call"];
 type ExportedGame = Schemas["ExportedGame"];
+type ExportedRequest = Schemas["ExportedRequest"];
 type Game = Schemas["Game"];
 type GameList = Schemas["GameList"];
 type GameSummary = Schemas["GameSummary"];

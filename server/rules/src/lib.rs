@@ -29,7 +29,6 @@ mod setup;
 mod state;
 mod title;
 mod transfer;
-mod unicode;
 
 pub use books::{Record, Row, Standing, Standings};
 pub use card::{Card, Rank, Suit};

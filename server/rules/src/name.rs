@@ -1,7 +1,10 @@
 //! Names of players and pictures, and other text that the table writes.
 
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::limits::{MAX_NAME_BYTES, MAX_NAME_LENGTH};
-use crate::unicode::{Form, normalized};
 
 /// Whether a character steers a display, and so could make text pass for something else.
 pub fn is_control(c: char) -> bool {
@@ -31,7 +34,7 @@ pub fn clean(text: &str) -> Option<String> {
 /// As [`clean`], whether or not it can be seen.
 pub(crate) fn fitting(text: &str) -> Option<String> {
     let name = text.trim();
-    let composed = is_near_a_name(name).then(|| normalized(name, Form::Composed))?;
+    let composed = is_near_a_name(name).then(|| composed(name))?;
     let length = composed.chars().count();
     if !(1..=MAX_NAME_LENGTH).contains(&length) || name.contains(is_control) {
         return None;
@@ -68,12 +71,12 @@ pub fn key(name: &str) -> String {
 
 /// With each letter and its accents as one character, where there is one.
 pub fn composed(text: &str) -> String {
-    normalized(text, Form::Composed)
+    text.nfc().collect()
 }
 
 /// Without accents, and with wide and other special forms of letters made plain.
 pub fn without_accents(text: &str) -> String {
-    normalized(text, Form::Plain)
+    text.nfkd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 /// Unicode's default ignorable code points: they have no look of their own.
@@ -100,9 +103,12 @@ fn shapes(invisible: char, before: char) -> bool {
 }
 
 fn folded(name: &str) -> String {
-    let folded = normalized(&normalized(name.trim(), Form::Decomposed), Form::Caseless);
+    if name.is_ascii() {
+        return name.trim().to_ascii_lowercase();
+    }
+    let folded = String::from_iter(name.trim().nfd().default_case_fold().nfd());
     // Phones curl the apostrophe in O'Brien as it is typed.
-    normalized(&folded, Form::Decomposed).replace('’', "'")
+    folded.replace('’', "'")
 }
 
 /// Whether two names look the same, but for letter case: the kind of space or hyphen and the

@@ -2,26 +2,28 @@
 
 use kortbord_core::api::{Event, Game, Problem};
 use kortbord_core::id::Id;
-use kortbord_core::language::Language;
 use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed};
 use kortbord_core::{view, wording};
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
-use crate::games::Games;
-use crate::{Reply, json};
+use crate::bridge::{Reply, language, read, write};
+use crate::games::games;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct Sides {
     /// The game where the two sides parted.
     game: Id,
     theirs: Vec<Vec<Event>>,
     own: Vec<OwnRequest>,
     /// One of `own` that is being rewritten. The game just before it is then kept as `game`.
+    #[serde(default)]
     rewriting: Option<usize>,
 }
 
-#[derive(Serialize)]
-struct Plan {
+#[derive(Serialize, Tsify)]
+pub struct Plan {
     theirs: Vec<(u32, Event)>,
     undone: Vec<(u32, Event)>,
     own: Vec<Own>,
@@ -29,8 +31,8 @@ struct Plan {
 }
 
 /// As a [`Placed`].
-#[derive(Serialize)]
-struct Own {
+#[derive(Serialize, Tsify)]
+pub struct Own {
     index: usize,
     deal: u32,
     shown: Vec<Event>,
@@ -44,7 +46,9 @@ struct Own {
     can_rewrite: bool,
 }
 
-pub fn plan(games: &mut Games, sides: Sides, language: Language) -> Reply {
+#[wasm_bindgen(js_name = planMerge)]
+pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
+    let (sides, mut games, language) = (read(sides)?, games(), language());
     let mut shown = games.get(sides.game)?.game.clone();
     let plan = merge::plan(&shown.refereed, &sides.theirs, &sides.own);
     let rewritten = plan.own.iter().find(|placed| Some(placed.index) == sides.rewriting);
@@ -73,5 +77,5 @@ pub fn plan(games: &mut Games, sides: Sides, language: Language) -> Reply {
     });
     let game = view::game(&shown, language);
     games.keep(shown);
-    json(&Plan { theirs: plan.theirs, undone: plan.undone, own: own.collect(), game })
+    Ok(write(&Plan { theirs: plan.theirs, undone: plan.undone, own: own.collect(), game }))
 }

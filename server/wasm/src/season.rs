@@ -1,50 +1,81 @@
 //! Questions about what a table's games add up to.
 
-use kortbord_core::api::{Leftover, Order};
+use kortbord_core::api::{AllTime, Leftover, Order, PlayerRecord, Settlement};
+use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::language::Language;
-use kortbord_core::season::{self, ChipValue, Choice, Season, TypedChoice};
+use kortbord_core::season::{self, ChipValue, Choice, Games, Season, TypedChoice};
 use kortbord_core::view::Separator;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
-use crate::games::Games;
-use crate::{Reply, json};
+use crate::bridge::{Refused, Reply, language, read, text, write};
+use crate::games::games;
 
-/// One shape for all of them, since each shape weighs on the module.
-#[derive(Deserialize)]
-pub struct Question {
+/// The query of any of the server's routes for these, and the table that it is about.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct SeasonQuestion {
     /// Oldest first.
     games: Vec<Id>,
     guests: Vec<String>,
     choice: TypedChoice,
-    order: Option<Order>,
-    separator: Option<Separator>,
+    order: Order,
+    separator: Separator,
     chip_value: Option<String>,
-    leftover: Option<Leftover>,
-    player: Option<String>,
+    leftover: Leftover,
+    player: String,
 }
 
-/// `route` is the end of the server's path for the same question.
-pub fn answer(games: &Games, route: &str, asked: Question, language: Language) -> Reply {
-    let Question { guests, order, separator, chip_value, leftover, player, .. } = asked;
+#[derive(Serialize, Tsify)]
+pub struct ShownSeason(AllTime);
+
+#[derive(Serialize, Tsify)]
+pub struct ShownSettlement(Settlement);
+
+#[derive(Serialize, Tsify)]
+pub struct ShownRecord(PlayerRecord);
+
+fn answer<T>(
+    question: Ts<SeasonQuestion>,
+    work: impl FnOnce(Games<'_>, &Choice, &SeasonQuestion) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let (asked, games) = (read(question)?, games());
     let choice = Choice::read(&asked.choice, Default::default())?;
-    let games = &mut asked.games.iter().rev().map(|&id| Ok(games.get(id)?.game.listed()));
-    if route == "settlement" {
-        let value = chip_value.as_deref().map(ChipValue::read).transpose()?;
-        return json(&season::settle(
-            games,
-            &choice,
-            leftover.unwrap_or_default(),
-            value,
-            language,
-        )?);
-    }
-    if let Some(player) = player {
-        return json(&season::player_record(games, &choice, &player, &guests, language)?);
-    }
-    let season = Season::of(games, &choice, order.unwrap_or_default(), (&guests, false), language)?;
-    match separator {
-        Some(separator) => Ok(season.csv(separator)),
-        None => json(&season.shown()),
-    }
+    let mut listed = asked.games.iter().rev().map(|&id| Ok(games.get(id)?.game.listed()));
+    work(&mut listed, &choice, &asked)
+}
+
+fn season_of(games: Games<'_>, choice: &Choice, asked: &SeasonQuestion) -> Result<Season, Failure> {
+    Season::of(games, choice, asked.order, (&asked.guests, false), language())
+}
+
+#[wasm_bindgen]
+pub fn standings(question: Ts<SeasonQuestion>) -> Reply<ShownSeason> {
+    Ok(write(&ShownSeason(answer(question, season_of)?.shown())))
+}
+
+#[wasm_bindgen(js_name = standingsCsv)]
+pub fn standings_csv(question: Ts<SeasonQuestion>) -> Result<String, Refused> {
+    let csv = answer(question, |games, choice, asked| {
+        Ok(season_of(games, choice, asked)?.csv(asked.separator))
+    });
+    Ok(text(csv?))
+}
+
+#[wasm_bindgen]
+pub fn settlement(question: Ts<SeasonQuestion>) -> Reply<ShownSettlement> {
+    let settled = answer(question, |games, choice, asked| {
+        let value = asked.chip_value.as_deref().map(ChipValue::read).transpose()?;
+        season::settle(games, choice, asked.leftover, value, language())
+    });
+    Ok(write(&ShownSettlement(settled?)))
+}
+
+#[wasm_bindgen(js_name = playerRecord)]
+pub fn player_record(question: Ts<SeasonQuestion>) -> Reply<ShownRecord> {
+    let record = answer(question, |games, choice, asked| {
+        season::player_record(games, choice, &asked.player, &asked.guests, language())
+    });
+    Ok(write(&ShownRecord(record?)))
 }

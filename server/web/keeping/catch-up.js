@@ -3,6 +3,7 @@
 import { call } from "../core/api.js";
 import { eventsOf, fromExport, inLine, randomId } from "../core/held.js";
 import { t } from "../core/words.js";
+import * as referee from "../referee/bindings.js";
 import { ask, follow } from "../referee/core.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
@@ -67,9 +68,9 @@ function rebased(held, page, plays) {
   const fork = Math.min(held.waiting[0]?.after ?? held.log.length, held.log.length);
   const own = [...held.log.slice(0, fork), ...held.waiting.map(({ request }) => request)];
   follow(held, own.slice(0, fork), SPARE);
-  const names = page.names.slice(0, ask("show", { game: SPARE, view: "names" }).length);
+  const names = page.names.slice(0, ask(referee.names, SPARE).length);
   follow(held, own, SPARE);
-  const respelled = fromExport(ask("respell", { game: SPARE, names }).game).log;
+  const respelled = fromExport(ask(referee.respell, { game: SPARE, names }).game).log;
   const spelled = (/** @type {number} */ index) => respelled[index] ?? own[index];
   const isShared = (/** @type {number} */ index) => alike(eventsOf(spelled(index)), page.requests[index]?.events);
 

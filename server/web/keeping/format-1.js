@@ -6,6 +6,7 @@ import { entryOf, eventsOf } from "../core/held.js";
 import { isFinal } from "../core/refusal.js";
 import { remember, state } from "../core/state.js";
 import { change, isSaved } from "../core/storage.js";
+import * as referee from "../referee/bindings.js";
 import { ask, follow } from "../referee/core.js";
 import { answerOf } from "../referee/play.js";
 import { SPARE } from "./catch-up.js";
@@ -45,7 +46,7 @@ export async function takeOver(first, exists) {
   });
   const waiting = entries.map(({ event, opens }) => {
     follow(held, line, SPARE);
-    const events = answerOf(() => ask("try", { game: SPARE, event }).events).data ?? [event];
+    const events = answerOf(() => ask(referee.tryEvent, { game: SPARE, event }).events).data ?? [event];
     // One that was meant for an open deal must not open another.
     const entry = entryOf(events.length > 1 && !opens ? [event] : events, line.length);
     line.push(entry.request);

@@ -7,15 +7,15 @@ import { Refusal } from "../core/refusal.js";
 import { state } from "../core/state.js";
 import { change, changeTable, heldGame, remove, write } from "../core/storage.js";
 import { t } from "../core/words.js";
-import { ask, askText, follow } from "../referee/core.js";
+import * as referee from "../referee/bindings.js";
+import { ask, follow } from "../referee/core.js";
 import { nameAfter } from "../referee/joins.js";
 import { remembered } from "../referee/play.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {import("../core/storage.js").OwnTable} OwnTable */
-/** @typedef {{game: ExportedGame, weight: number}} Weighed */
-/** @typedef {{name: string | null, guests: string[], games: [id: string, game: Weighed][], text: string}} Changes */
 /** @typedef {import("./index.js").Asked} Asked */
+/** @typedef {import("./index.js").Seasons} Seasons */
 
 export const PAGE = 20;
 
@@ -36,33 +36,41 @@ const guestsAt = (table = state.table?.id) =>
 const withoutGuests = (players) => players.filter((player) => !guestsAt().some((guest) => same(guest, player)));
 
 /** @param {Asked} asked @param {Held[]} [games] */
-const question = (asked, games) => ({
-  ...asked,
-  choice: { ...asked, now: localTime() },
-  games: heard(games),
-  guests: guestsAt(),
-});
+const question = (asked, games) =>
+  /** @type {referee.SeasonQuestion} */ ({
+    ...asked,
+    choice: { ...asked, now: localTime() },
+    games: heard(games),
+    guests: guestsAt(),
+  });
+
+/** @type {{[R in keyof Seasons]: (question: referee.SeasonQuestion) => Seasons[R]}} */
+const SEASONS = {
+  standings: referee.standings,
+  settlement: referee.settlement,
+  "players/record": referee.playerRecord,
+};
 
 /**
  * What the server's `route` would say of these games.
- * @template {keyof import("./index.js").Seasons} R @param {R} route @param {Asked} asked @param {string} [slot]
- * @returns {import("./index.js").Answer<import("./index.js").Seasons[R]>}
+ * @template {keyof Seasons} R @param {R} route @param {Asked} asked @param {string} [slot]
+ * @returns {import("./index.js").Answer<Seasons[R]>}
  */
 export function ownSeason(route, asked, games = gamesAt(state.table?.id), slot = route) {
   const facts = [JSON.stringify([asked, guestsAt()]), localTime().slice(0, 13), ...games];
-  return remembered(slot, facts, () => ask(route, question(asked, games)));
+  return remembered(slot, facts, () => ask(SEASONS[route], question(asked, games)));
 }
 
 /** What the phone holds of a table, as an export. @param {import("../core/state.js").KnownTable} table */
 export const fileOf = ({ id, name }) =>
-  new Blob([askText("export", { name, games: heard(gamesAt(id)), guests: guestsAt(id) })], {
+  new Blob([ask(referee.exportTable, { name, games: heard(gamesAt(id)), guests: guestsAt(id) })], {
     type: "application/json",
   });
 
-/** @param {"import" | "add"} question @param {Blob} file @param {string} [before] @returns {Promise<Changes>} */
-async function read(question, file, before = "") {
+/** @param {Blob} file @param {(bytes: Uint8Array) => referee.Changes} question */
+async function read(file, question) {
   // One byte more than the referee takes is enough for its refusal.
-  const bytes = new Uint8Array(await new Blob([before, file.slice(0, (64 << 20) + 1)]).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, (64 << 20) + 1).arrayBuffer());
   try {
     return ask(question, bytes);
   } catch (error) {
@@ -70,7 +78,7 @@ async function read(question, file, before = "") {
   }
 }
 
-/** @param {string} table @param {number} started The games that it had numbered before. @param {Changes["games"]} games */
+/** @param {string} table @param {number} started The games that it had numbered before. @param {referee.Changes["games"]} games */
 function keep(table, started, games) {
   for (const [index, [, { game, weight }]] of games.entries()) {
     /** @type {Held} */
@@ -86,11 +94,16 @@ export function notAnExport(error) {
   return new Refusal({ status, code: "bad_request", detail: t("notAnExport") });
 }
 
+/** @param {string | null} [typed] */
+const tableName = (typed) => ask(referee.tableName, typed) ?? null;
+
 /** @type {import("./index.js").Keeper} */
 export const onPhone = {
   async make(from) {
     const { name, guests, games } =
-      from instanceof Blob ? await read("import", from) : { name: ask("table_name", from), guests: [], games: [] };
+      from instanceof Blob
+        ? await read(from, referee.importTable)
+        : { name: tableName(from.name), guests: [], games: [] };
     const id = randomId();
     /** @type {OwnTable} */
     const table = { id, key: id, name, guests, access: "play", opened: Date.now(), started: games.length };
@@ -100,15 +113,10 @@ export const onPhone = {
     return table;
   },
   async name(text) {
-    changeTable(state.key, { name: ask("table_name", { name: text }) });
+    changeTable(state.key, { name: tableName(text) });
   },
   async rename(from, to) {
-    /** @type {Changes} */
-    const { games, guests } = ask("rename", {
-      table: { games: heard(), guests: guestsAt() },
-      rename: { from, to },
-      at: now(),
-    });
+    const { games, guests } = ask(referee.rename, { games: heard(), guests: guestsAt() }, from, to, now());
     changeTable(state.key, { guests });
     for (const [id, { game, weight }] of games) {
       const { start, log, seq } = fromExport(game);
@@ -131,22 +139,23 @@ export const onPhone = {
   export: async () => fileOf(/** @type {OwnTable} */ (state.table)),
   async addGames(file) {
     const { id, started } = /** @type {OwnTable} */ (state.table);
-    const table = JSON.stringify({ games: heard(), guests: guestsAt(), started });
-    const { games, guests, text } = await read("add", file, `${table}\n`);
+    const table = { games: heard(), guests: guestsAt(), started };
+    const { games, guests, text } = await read(file, (bytes) => referee.addGames(table, bytes));
     keep(id, started, games);
     changeTable(id, { guests, started: started + games.length });
     return text;
   },
   games(pages) {
-    /** @type {import("./index.js").Answer<GameSummary[]>} */
-    const { data, problem } = remembered("history", gamesAt(state.table?.id), () => ask("history", { games: heard() }));
+    const { data, problem } = remembered("history", gamesAt(state.table?.id), () =>
+      ask(referee.history, { games: heard() }),
+    );
     const games = data?.slice(0, pages * PAGE) ?? [];
     return { data: data && { games, next: data.length > games.length ? pages : null }, problem };
   },
   season: ownSeason,
-  csv: async (asked) => new Blob([askText("standings", question(asked))], { type: "text/csv" }),
+  csv: async (asked) => new Blob([ask(referee.standingsCsv, question(asked))], { type: "text/csv" }),
   async setGuest(player, guest) {
-    changeTable(state.key, { guests: ask("guest", { guests: guestsAt(), change: { player, guest } }) });
+    changeTable(state.key, { guests: ask(referee.withGuest, guestsAt(), player, guest) });
   },
   withoutGuests,
   players() {

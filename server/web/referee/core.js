@@ -4,47 +4,47 @@ import { lineOf } from "../core/held.js";
 import { Refusal } from "../core/refusal.js";
 import { update } from "../core/state.js";
 import { language, t } from "../core/words.js";
-import { instantiate } from "./module.js";
+import instantiate, * as referee from "./bindings.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {{head: string, requests: string[], calls: Call[], problem?: Problem}} Told `calls` are of the last. */
 
-/** @type {WebAssembly.Module} */
-let module;
-/** @type {Awaited<ReturnType<typeof instantiate>> | undefined} */
-let core;
 /** What the module has been told of each game. @type {Map<string, Told>} */
 const told = new Map();
 /** The record that each game was last told from. @type {Map<string, Held | undefined>} */
 const followed = new Map();
 
+let isLoaded = false;
+let redraw = 0;
+
 /** @param {ArrayBuffer} bytes */
 export async function load(bytes) {
-  module = await WebAssembly.compile(bytes);
-  core = await instantiate(module);
+  await instantiate({ module_or_path: await WebAssembly.compile(bytes) });
+  isLoaded = true;
 }
 
-/** @param {string} question @param {object | string} body JSON, or a file's bytes. */
-export function askText(question, body) {
+/**
+ * Calls one of the module's functions, or throws a refusal.
+ * @template {unknown[]} A @template R @param {(...facts: A) => R} question @param {A} facts @returns {R}
+ */
+export function ask(question, ...facts) {
   try {
-    const raw = typeof body === "string" || body instanceof Uint8Array;
-    if (core) return core(question, language, raw ? body : JSON.stringify(body));
+    if (isLoaded) {
+      referee.speak(language);
+      return question(...facts);
+    }
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    const { problem } = /** @type {Partial<referee.Thrown>} */ (error);
+    if (problem) throw new Refusal(problem);
     // A panic leaves the module's memory in any state. The games are safe outside it.
-    core = undefined;
     told.clear();
-    instantiate(module).then((fresh) => {
-      core = fresh;
-      // Not at once: a game that fails it every time would be drawn, and fail, without pause.
-      setTimeout(update, 1000);
-    });
+    referee.restart();
+    // Not at once: a game that fails it every time would be drawn, and fail, without pause.
+    clearTimeout(redraw);
+    redraw = setTimeout(update, 1000);
   }
   throw new Refusal({ status: 500, code: "referee_failed", detail: t("refereeFailed") });
 }
-
-/** @param {string} question @param {object | string} body @returns {any} */
-export const ask = (question, body) => JSON.parse(askText(question, body));
 
 /**
  * Has the module hear `requests` as the game `id`, up to the first that it refuses. Only what is new is told.
@@ -57,15 +57,17 @@ export function follow(held, requests, id = held.id) {
   requests ??= lineOf(held);
   const { table, number, created_at } = held;
   const start = { ...held.start, ...held.edit };
-  const head = JSON.stringify({ table, game: id, number, created_at, start, kept: true });
+  const opening = { table, game: id, number, created_at, start, kept: true };
+  const head = JSON.stringify(opening);
   if (known?.head !== head || known.requests.some((request, index) => request !== requests[index])) {
-    ask("start", head);
+    ask(referee.start, opening);
     known = { head, requests: [], calls: [] };
   }
   const { length } = known.requests;
   if (requests.length > length) {
-    const { heard, calls, problem } = ask("hear", `{"game":"${id}","requests":[${requests.slice(length)}]}`);
-    known = { head, requests: requests.slice(0, length + heard), calls, problem };
+    const unheard = requests.slice(length).map((request) => JSON.parse(request));
+    const { heard, calls, problem } = ask(referee.hear, { game: id, requests: unheard });
+    known = { head, requests: requests.slice(0, length + heard), calls, problem: problem ?? undefined };
   }
   told.set(id, known);
   followed.set(id, whole);

@@ -3,27 +3,13 @@
 import { entryOf, eventsOf, inLine, lineOf } from "../core/held.js";
 import { remove } from "../core/storage.js";
 import { changeWaiting } from "./append.js";
+import * as referee from "./bindings.js";
 import { ask, follow, untell } from "./core.js";
 import { answerOf, remembered, startGame } from "./play.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
-/** @typedef {{choice?: "enter" | "leave_out" | "new_deal", instead?: GameEvent[]}} Wish */
-/**
- * An entry's place in the game as it now stands. The core's `Placed` explains the fields.
- * @typedef {object} Placed
- * @property {number} index
- * @property {number} deal
- * @property {GameEvent[]} shown
- * @property {boolean} is_undo
- * @property {"next" | "late" | "rival" | "covered" | "too_late"} fit
- * @property {boolean} known
- * @property {NonNullable<Wish["choice"]>} choice
- * @property {GameEvent[]} events
- * @property {Problem | null} problem
- * @property {GameEvent[] | null} remedy
- * @property {boolean} can_rewrite
- */
-/** @typedef {{theirs: [number, GameEvent][], undone: [number, GameEvent][], own: Placed[], game: Game}} Plan */
+/** @typedef {Omit<referee.OwnRequest, "events">} Wish */
+/** @typedef {referee.Own} Placed An entry's place in the game as it now stands. */
 /** @typedef {NonNullable<ReturnType<typeof disputeIn>>} Dispute */
 
 /** The id of a game that is only being tried out. */
@@ -46,7 +32,7 @@ export const planFor = ({ held, own, line, shared }, wishes, rewriting) =>
     untell(TRIAL);
     const requests = own.map(({ key, request }) => ({ events: eventsOf(request), ...wishes[key] }));
     const sides = { game: TRIAL, theirs: line.slice(shared).map(eventsOf), own: requests, rewriting };
-    return /** @type {Plan} */ (ask("merge", sides));
+    return ask(referee.planMerge, sides);
   });
 
 /** Puts `placed` in the place of the disputed entries. With none, they are dropped. @param {Dispute} dispute @param {Placed[]} placed */

@@ -2,13 +2,14 @@
 
 import { findGame } from "../core/games.js";
 import { now, today } from "../core/held.js";
+import * as referee from "./bindings.js";
 import { ask, follow } from "./core.js";
 import { remembered, SKETCH } from "./play.js";
 
 /** Everyone who has sat, in the order in which they first did. @param {Game} game @returns {string[] | undefined} */
 export function roster(game) {
   const held = findGame(game.id);
-  const names = () => held && follow(held) && ask("show", { game: held.id, view: "names" });
+  const names = () => held && follow(held) && ask(referee.names, held.id);
   return remembered("roster", [game, Boolean(held)], names).data;
 }
 
@@ -19,6 +20,6 @@ export function roster(game) {
  */
 export const sketch = (start, kept = false, slot = "sketch") =>
   remembered(slot, [JSON.stringify(start), today()], () => {
-    ask("start", { table: SKETCH, game: SKETCH, number: 1, created_at: now(), today: today(), start, kept });
-    return ask("show", { game: SKETCH, view: "game" });
+    ask(referee.start, { table: SKETCH, game: SKETCH, number: 1, created_at: now(), today: today(), start, kept });
+    return ask(referee.game, SKETCH);
   });

@@ -8,7 +8,8 @@ import { ALONE, state } from "../core/state.js";
 import { changeTable, heldGame, ownTables, write } from "../core/storage.js";
 import { language } from "../core/words.js";
 import { append } from "./append.js";
-import { ask, askText, follow } from "./core.js";
+import * as referee from "./bindings.js";
+import { ask, follow } from "./core.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {import("../core/refusal.js").Trouble} Trouble */
@@ -44,43 +45,48 @@ function stateOf(id) {
   return held ? follow(held) : {};
 }
 
-/** @param {Game | Held} game @param {string} slot @param {string | object} view @returns {{data?: any, problem?: Trouble}} */
-function shown({ id }, slot, view) {
+/**
+ * @template {(string | number)[]} A @template R
+ * @param {Game | Held} game @param {string} slot @param {(id: string, ...facts: A) => R} view @param {A} facts
+ * @returns {{data?: R, problem?: Trouble}}
+ */
+function shown({ id }, slot, view, ...facts) {
   const { data, problem } = answerOf(() => stateOf(id));
-  return data ? remembered(slot, [data, JSON.stringify(view)], () => ask("show", { game: id, view })) : { problem };
+  return data ? remembered(slot, [data, ...facts], () => ask(view, id, ...facts)) : { problem };
 }
 
 /** The game with its latest calls. One whose log the referee cannot follow is not shown short. @param {Held} held @returns {{game?: Game, calls?: Call[], problem?: Trouble}} */
 export function view(held) {
   const { data: told, problem } = answerOf(() => follow(held));
   if (!told || told.requests.length < held.log.length) return { problem: problem ?? told?.problem };
-  const answer = shown(held, "game", "game");
+  const answer = shown(held, "game", referee.game);
   return { game: answer.data, calls: told.calls, problem: answer.problem };
 }
 
 /** Who sits at a game now. @param {Held} held @returns {string[]} */
-export const playersOf = (held) => shown(held, `players ${held.table}`, "game").data?.players ?? held.start.players;
+export const playersOf = (held) =>
+  shown(held, `players ${held.table}`, referee.game).data?.players ?? held.start.players;
 
 /** @param {Game} game @returns {{data?: Sheet, problem?: Trouble}} */
-export const sheet = (game) => shown(game, "sheet", "sheet");
+export const sheet = (game) => shown(game, "sheet", referee.sheet);
 
 /** @param {Game} game @param {number} deal @returns {{data?: Standings, problem?: Trouble}} */
-export const standingsAfter = (game, deal) => shown(game, "after", { standings_after: deal });
+export const standingsAfter = (game, deal) => shown(game, "after", referee.standingsAfter, deal);
 
 /** @param {Game} game @param {string[]} cards @returns {{data?: PairCheck, problem?: Trouble}} */
-export const pairCheck = (game, cards) => shown(game, "pair", { pair_check: cards });
+export const pairCheck = (game, cards) => shown(game, "pair", referee.pairCheck, cards[0], cards[1]);
 
 /** Lines that would work now. @param {Game} game @returns {{data?: string[], problem?: Trouble}} */
-export const examples = (game) => shown(game, "examples", "examples");
+export const examples = (game) => shown(game, "examples", referee.examples);
 
 /** @param {Game} game @param {"comma" | "semicolon"} separator */
 export function csv({ id }, separator) {
   stateOf(id);
-  return askText("show", { game: id, view: { csv: separator } });
+  return ask(referee.sheetCsv, id, separator);
 }
 
 /** @param {string} name @returns {string} */
-export const nameKey = (name) => answerOf(() => ask("name_keys", { names: [name] }).keys[0]).data ?? name;
+export const nameKey = (name) => answerOf(() => ask(referee.nameKeys, [name])[0]).data ?? name;
 
 /** What the rest of a table weighs. A server counts for itself. @param {string} table @param {string} id */
 function others(table, id) {
@@ -90,12 +96,15 @@ function others(table, id) {
 
 /** What a game weighs before its first entry. It throws if the table has no room. @param {Held} held @param {NewGame} start @returns {number} */
 export const weightOf = ({ table, id, created_at }, start) =>
-  ask("start", { table, game: SKETCH, number: 1, created_at, start, kept: true, others: others(table, id) }).weight;
+  ask(referee.start, { table, game: SKETCH, number: 1, created_at, start, kept: true, others: others(table, id) })
+    .weight;
 
-/** @param {Game} game @param {Entered} event @returns {{update: Update, text: string, events: GameEvent[], weight: number}} */
+/** @param {Game} game @param {Entered} event */
 function tried({ table, id }, event) {
   const about = { game: id, others: others(table, id) };
-  return event.type === "line" ? ask("say", { ...about, text: event.text }) : ask("try", { ...about, event });
+  return event.type === "line"
+    ? ask(referee.say, { ...about, text: event.text })
+    : ask(referee.tryEvent, { ...about, event });
 }
 
 /** What the referee would say. @param {Game} game @param {Entered} event @returns {{data?: Tried, problem?: Trouble}} */
@@ -135,7 +144,13 @@ export function startGame(table, start, past) {
     created_at: now(),
   };
   const dated = { ...start, played_on: start.played_on ?? today() };
-  const { game, weight } = ask("start", { ...head, game: id, start: dated, today: today(), others: others(table, id) });
+  const { game, weight } = ask(referee.start, {
+    ...head,
+    game: id,
+    start: dated,
+    today: today(),
+    others: others(table, id),
+  });
   // The server may not hear of it until another day.
   game.played_on ??= head.created_at.slice(0, 10);
   // With a key made from these players' game before, two phones that ask for the same game get the same one.

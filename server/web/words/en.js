@@ -243,7 +243,7 @@ export default {
   offlineNoReload: "No connection. Play on, but do not reload the page.",
   refereeComing: "The referee is on its way to this phone.",
   refereeAway: "This phone has not got the whole game yet, and needs a connection first.",
-  refereeFailed: "The referee on this phone failed, and nothing was changed. Try again in a moment.",
+  refereeFailed: "The referee on this phone failed, and nothing was changed. Try again, or reload the page.",
   unsaved: "Not saved: this phone’s storage is full or off. Tap to save a file.",
   storageOff: "This phone’s storage is full or off. Nothing will be kept once the page is closed.",
   mayBeCleared:

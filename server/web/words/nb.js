@@ -243,7 +243,8 @@ export default {
   offlineNoReload: "Ingen kontakt. Spill videre, men ikke last siden på nytt.",
   refereeComing: "Dommeren hentes til telefonen.",
   refereeAway: "Telefonen har ikke fått hele spillet ennå, og trenger kontakt først.",
-  refereeFailed: "Dommeren i telefonen fikk en feil, og ingenting ble endret. Prøv igjen om litt.",
+  refereeFailed:
+    "Dommeren i telefonen fikk en feil, og ingenting ble endret. Prøv igjen, eller last inn siden på nytt.",
   unsaved: "Ikke lagret: telefonens lagring er full eller slått av. Trykk for å lagre en fil.",
   storageOff: "Telefonens lagring er full eller slått av. Ingenting blir igjen når siden lukkes.",
   mayBeCleared:

@@ -243,7 +243,7 @@ export default {
   offlineNoReload: "Ingen kontakt. Spela vidare, men ladda inte om sidan.",
   refereeComing: "Domaren hämtas till telefonen.",
   refereeAway: "Telefonen har inte fått hela partiet än, och behöver kontakt först.",
-  refereeFailed: "Domaren i telefonen fick ett fel, och inget ändrades. Försök igen om en stund.",
+  refereeFailed: "Domaren i telefonen fick ett fel, och inget ändrades. Försök igen, eller ladda om sidan.",
   unsaved: "Inte sparat: telefonens lagring är full eller avstängd. Tryck för att spara en fil.",
   storageOff: "Telefonens lagring är full eller avstängd. Inget finns kvar när sidan stängs.",
   mayBeCleared:

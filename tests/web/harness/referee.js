@@ -1,17 +1,12 @@
-// The committed module in Node, through the page's own loader.
+// The committed module in Node, through its own bindings.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
+
+const read = (name) => readFileSync(new URL(`../../../server/web/${name}`, import.meta.url));
 
 export async function loadReferee() {
   // The page's folder has no package.json to tell Node that its files are modules.
-  const copy = mkdtempSync(join(tmpdir(), "kortbord-module-"));
-  cpSync(new URL("../../../server/web", import.meta.url), copy, { recursive: true });
-  writeFileSync(join(copy, "package.json"), '{"type": "module"}');
-  const { instantiate } = await import(pathToFileURL(join(copy, "referee/module.js")));
-  const module = await WebAssembly.compile(readFileSync(join(copy, "referee.wasm")));
-  rmSync(copy, { recursive: true });
-  return instantiate(module);
+  const referee = await import(`data:text/javascript;base64,${read("referee/bindings.js").toString("base64")}`);
+  referee.initSync({ module: read("referee.wasm") });
+  return referee;
 }

@@ -7,6 +7,7 @@ use super::Kind;
 
 /// A period that ends with the asker's own day, week or year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Period {
     Tonight,
@@ -17,6 +18,7 @@ pub enum Period {
 
 /// What puts one player ahead of another. The other figure breaks a tie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
     #[default]
@@ -26,6 +28,7 @@ pub enum Order {
 
 /// Who gets what a game left on the star.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Leftover {
     #[default]

@@ -22,6 +22,8 @@ pub type Games<'a> = &'a mut dyn Iterator<Item = Result<ListedGame, Failure>>;
 
 /// A choice as it was typed. A game must meet all of it.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
 pub struct TypedChoice {
     pub period: Option<Period>,
     pub since: Option<String>,

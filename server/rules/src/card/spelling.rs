@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::unicode::{Form, normalized};
+use crate::name::without_accents;
 
 use super::{Card, Rank, Suit};
 use crate::komet::COMET;
@@ -48,7 +48,7 @@ fn fold(text: &str) -> Option<String> {
     if text.len() > 100 {
         return None;
     }
-    let plain = normalized(text, Form::Plain);
+    let plain = without_accents(text);
     let plain = plain.chars().flat_map(char::to_lowercase);
     let plain: String = plain.map(|c| if c == 'ø' { 'o' } else { c }).collect();
     let words = plain.split(|c: char| c.is_whitespace() || matches!(c, '-' | '_'));

@@ -19,6 +19,7 @@ use crate::failure::Failure;
 
 /// What the table wants done with an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
     Enter,
@@ -29,16 +30,20 @@ pub enum Choice {
 
 /// One of the copy's requests.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct OwnRequest {
     pub events: Vec<Event>,
     /// None: whatever is safest.
+    #[serde(default)]
     pub choice: Option<Choice>,
     /// The table's own rewriting of it.
+    #[serde(default)]
     pub instead: Option<Vec<Event>>,
 }
 
 /// How an entry relates to what the game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Fit {
     /// It follows on.

@@ -1,0 +1,71 @@
+//! What is shown of one game.
+
+use kortbord_core::api::{Game, PairCheck, Sheet, Standings};
+use kortbord_core::failure::Failure;
+use kortbord_core::id::Id;
+use kortbord_core::notation;
+use kortbord_core::table::TableGame;
+use kortbord_core::view::{self, Separator};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::bridge::{Refused, Reply, language, read, text, write};
+use crate::games::games;
+
+#[derive(Serialize, Tsify)]
+pub struct ShownGame(Game);
+
+#[derive(Serialize, Tsify)]
+pub struct ShownSheet(Sheet);
+
+#[derive(Serialize, Tsify)]
+pub struct ShownStandings(Standings);
+
+#[derive(Serialize, Tsify)]
+pub struct ShownPair(PairCheck);
+
+#[derive(Deserialize, Tsify)]
+pub struct CsvSeparator(Separator);
+
+fn find(id: &str) -> Result<TableGame, Failure> {
+    Ok(games().get(Id::parse(id).ok_or(Failure::NotFound)?)?.game.clone())
+}
+
+#[wasm_bindgen]
+pub fn game(id: &str) -> Reply<ShownGame> {
+    Ok(write(&ShownGame(view::game(&find(id)?, language()))))
+}
+
+/// Everyone who has sat, in the order in which they first did.
+#[wasm_bindgen]
+pub fn names(id: &str) -> Result<Vec<String>, Refused> {
+    Ok(find(id)?.refereed.roster().all().to_vec())
+}
+
+/// Lines that would work now.
+#[wasm_bindgen]
+pub fn examples(id: &str) -> Result<Vec<String>, Refused> {
+    Ok(notation::examples(&find(id)?, language()))
+}
+
+#[wasm_bindgen]
+pub fn sheet(id: &str) -> Reply<ShownSheet> {
+    Ok(write(&ShownSheet(view::sheet(&find(id)?, language()))))
+}
+
+#[wasm_bindgen(js_name = sheetCsv)]
+pub fn sheet_csv(id: &str, separator: Ts<CsvSeparator>) -> Result<String, Refused> {
+    let sheet = view::sheet(&find(id)?, language());
+    Ok(text(view::csv(&sheet, read(separator)?.0, language())))
+}
+
+#[wasm_bindgen(js_name = standingsAfter)]
+pub fn standings_after(id: &str, deal: u32) -> Reply<ShownStandings> {
+    Ok(write(&ShownStandings(view::standings(&find(id)?, Some(deal))?)))
+}
+
+#[wasm_bindgen(js_name = pairCheck)]
+pub fn pair_check(id: &str, first: String, second: String) -> Reply<ShownPair> {
+    Ok(write(&ShownPair(view::pair_check(&find(id)?, &[first, second], language())?)))
+}

@@ -1,0 +1,422 @@
+/* tslint:disable */
+/* eslint-disable */
+/**
+ * A choice as it was typed. A game must meet all of it.
+ */
+export interface TypedChoice {
+    period?: Period | null;
+    since?: string | null;
+    until?: string | null;
+    games?: string | null;
+    /**
+     * On the asker's clock.
+     */
+    now?: string | null;
+}
+
+/**
+ * A period that ends with the asker's own day, week or year.
+ */
+export type Period = "tonight" | "week" | "year" | "all";
+
+/**
+ * A summary of each game, newest first.
+ */
+export type Summaries = GameSummary[];
+
+/**
+ * A table as the phone holds it.
+ */
+export interface HeldTable {
+    name?: string | null;
+    /**
+     * Oldest first.
+     */
+    games: Id[];
+    guests?: string[];
+    /**
+     * How many games it has numbered.
+     */
+    started?: number;
+}
+
+/**
+ * An exported game, and what it adds to its table's usage.
+ */
+export interface Weighed {
+    game: ExportedGame;
+    weight: number;
+}
+
+/**
+ * As a [`Placed`].
+ */
+export interface Own {
+    index: number;
+    deal: number;
+    shown: Event[];
+    is_undo: boolean;
+    fit: Fit;
+    known: boolean;
+    choice: Choice;
+    events: Event[];
+    problem: Problem | null;
+    remedy: Event[] | null;
+    can_rewrite: boolean;
+}
+
+/**
+ * Games for the page to keep, and what else changes with them.
+ */
+export interface Changes {
+    name: string | null;
+    guests: string[];
+    /**
+     * Each with its id, or with zeros if it is new and the page must give it one.
+     */
+    games: [Id, Weighed][];
+    text: string;
+}
+
+/**
+ * How an entry relates to what the game has.
+ */
+export type Fit = "next" | "late" | "rival" | "covered" | "too_late";
+
+/**
+ * One of the copy's requests.
+ */
+export interface OwnRequest {
+    events: Event[];
+    /**
+     * None: whatever is safest.
+     */
+    choice?: Choice | null;
+    /**
+     * The table's own rewriting of it.
+     */
+    instead?: Event[] | null;
+}
+
+/**
+ * The query of any of the server's routes for these, and the table that it is about.
+ */
+export interface SeasonQuestion {
+    /**
+     * Oldest first.
+     */
+    games?: Id[];
+    guests?: string[];
+    choice?: TypedChoice;
+    order?: Order;
+    separator?: Separator;
+    chip_value?: string | null;
+    leftover?: Leftover;
+    player?: string;
+}
+
+/**
+ * What a question throws when it is refused.
+ */
+export interface Thrown {
+    problem: Problem;
+}
+
+/**
+ * What puts one player ahead of another. The other figure breaks a tie.
+ */
+export type Order = "wins" | "net_chips";
+
+/**
+ * What the rest of a game's table holds, for its limits.
+ */
+export interface Others {
+    games: number;
+    weight: number;
+}
+
+/**
+ * What the table wants done with an entry.
+ */
+export type Choice = "enter" | "leave_out" | "new_deal";
+
+/**
+ * Who gets what a game left on the star.
+ */
+export type Leftover = "split" | "winner";
+
+export interface Hear {
+    game: Id;
+    requests: ExportedRequest[];
+}
+
+export interface Heard {
+    /**
+     * All of them, unless one was refused.
+     */
+    heard: number;
+    problem: Problem | null;
+    /**
+     * Of the last.
+     */
+    calls: Call[];
+}
+
+export interface Plan {
+    theirs: [number, Event][];
+    undone: [number, Event][];
+    own: Own[];
+    game: Game;
+}
+
+export interface Respelling {
+    game: Id;
+    /**
+     * The server's names for the players that both know of.
+     */
+    names: string[];
+}
+
+export interface Say {
+    game: Id;
+    text: string;
+    others?: Others;
+}
+
+export interface Sides {
+    /**
+     * The game where the two sides parted.
+     */
+    game: Id;
+    theirs: Event[][];
+    own: OwnRequest[];
+    /**
+     * One of `own` that is being rewritten. The game just before it is then kept as `game`.
+     */
+    rewriting?: number | null;
+}
+
+export interface Start {
+    table: Id;
+    game: Id;
+    number: number;
+    created_at: string;
+    start: GameStart;
+    /**
+     * The phone's own day, for a date such as "yesterday". Left out: the day of `created_at`.
+     */
+    today?: string | null;
+    /**
+     * The game was accepted before, perhaps by an older referee.
+     */
+    kept?: boolean;
+    others?: Others;
+}
+
+export interface Tried {
+    update: Update;
+    /**
+     * The request to record, as resolved.
+     */
+    events: Event[];
+    /**
+     * The same in words.
+     */
+    text: string;
+    weight: number;
+}
+
+export interface Try {
+    game: Id;
+    event: Event;
+    others?: Others;
+}
+
+export type CsvSeparator = Separator;
+
+export type Separator = "comma" | "semicolon";
+
+export type ShownGame = Game;
+
+export type ShownPair = PairCheck;
+
+export type ShownRecord = PlayerRecord;
+
+export type ShownSeason = AllTime;
+
+export type ShownSettlement = Settlement;
+
+export type ShownSheet = Sheet;
+
+export type ShownStandings = Standings;
+
+type Event = GameEvent;
+type GameStart = NewGame;
+type Id = string;
+
+
+declare function __wbg_reset_state(): void;
+
+/**
+ * Those of a file's games that a table lacks.
+ */
+export function addGames(table: HeldTable, file: Uint8Array | number[]): Changes;
+
+/**
+ * Lines that would work now.
+ */
+export function examples(id: string): string[];
+
+/**
+ * The text of the table's file.
+ */
+export function exportTable(table: HeldTable): string;
+
+export function game(id: string): ShownGame;
+
+/**
+ * Adds requests to a game, up to the first that is refused.
+ */
+export function hear(question: Hear): Heard;
+
+export function history(table: HeldTable): Summaries;
+
+/**
+ * The games of a file, once the referee has heard them.
+ */
+export function importTable(file: Uint8Array | number[]): Changes;
+
+/**
+ * Equal keys mean the same player.
+ */
+export function nameKeys(names: string[]): string[];
+
+/**
+ * Everyone who has sat, in the order in which they first did.
+ */
+export function names(id: string): string[];
+
+export function pairCheck(id: string, first: string, second: string): ShownPair;
+
+export function planMerge(sides: Sides): Plan;
+
+export function playerRecord(question: SeasonQuestion): ShownRecord;
+
+/**
+ * `at` is the time of any join.
+ */
+export function rename(table: HeldTable, from: string, to: string, at: string): Changes;
+
+/**
+ * A game under the names that the server now has for its players.
+ */
+export function respell(question: Respelling): Weighed;
+
+/**
+ * For after a panic. The next question goes to a new instance, which knows no game.
+ */
+export function restart(): void;
+
+/**
+ * A dry run of a line of text.
+ */
+export function say(question: Say): Tried;
+
+export function settlement(question: SeasonQuestion): ShownSettlement;
+
+export function sheet(id: string): ShownSheet;
+
+export function sheetCsv(id: string, separator: CsvSeparator): string;
+
+/**
+ * Sets the language of every later reply. It is the first call after a `restart`, so it takes no
+ * `&str`: the bindings would write that to the old instance's memory.
+ */
+export function speak(tag: string): void;
+
+export function standings(question: SeasonQuestion): ShownSeason;
+
+export function standingsAfter(id: string, deal: number): ShownStandings;
+
+export function standingsCsv(question: SeasonQuestion): string;
+
+/**
+ * Starts a game, or starts one over.
+ */
+export function start(question: Start): Weighed;
+
+export function tableName(typed?: string | null): string | undefined;
+
+/**
+ * A dry run of an event, as a player enters it.
+ */
+export function tryEvent(question: Try): Tried;
+
+/**
+ * The guests, with `player` hidden or shown.
+ */
+export function withGuest(guests: string[], player: string, guest: boolean): string[];
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly addGames: (a: any, b: number, c: number) => [number, number, number];
+    readonly examples: (a: number, b: number) => [number, number, number, number];
+    readonly exportTable: (a: any) => [number, number, number, number];
+    readonly game: (a: number, b: number) => [number, number, number];
+    readonly hear: (a: any) => [number, number, number];
+    readonly history: (a: any) => [number, number, number];
+    readonly importTable: (a: number, b: number) => [number, number, number];
+    readonly nameKeys: (a: number, b: number) => [number, number, number, number];
+    readonly names: (a: number, b: number) => [number, number, number, number];
+    readonly pairCheck: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly planMerge: (a: any) => [number, number, number];
+    readonly playerRecord: (a: any) => [number, number, number];
+    readonly rename: (a: any, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly respell: (a: any) => [number, number, number];
+    readonly restart: () => void;
+    readonly say: (a: any) => [number, number, number];
+    readonly settlement: (a: any) => [number, number, number];
+    readonly sheet: (a: number, b: number) => [number, number, number];
+    readonly sheetCsv: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly speak: (a: any) => void;
+    readonly standings: (a: any) => [number, number, number];
+    readonly standingsAfter: (a: number, b: number, c: number) => [number, number, number];
+    readonly standingsCsv: (a: any) => [number, number, number, number];
+    readonly start: (a: any) => [number, number, number];
+    readonly tableName: (a: number, b: number) => [number, number, number, number];
+    readonly tryEvent: (a: any) => [number, number, number];
+    readonly withGuest: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
