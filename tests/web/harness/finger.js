@@ -1,7 +1,7 @@
 // Taps as a person makes them. The page takes a quick tap in the same place for the second half of a double tap.
 
-import { setTimeout as pause } from "node:timers/promises";
 import { NEAR_PX, QUICK_MS } from "../../../server/web/core/taps.js";
+import { skipAhead } from "./clock.js";
 
 /** A banner may move a button between the look and the tap. */
 const DRIFT_PX = 40;
@@ -26,7 +26,7 @@ function hesitation(last, next) {
   return isFar ? 0 : Math.max(0, last.at + QUICK_MS + 10 - performance.now());
 }
 
-/** From now on, every locator waits before a tap or a click that would be taken for half of a double tap. */
+/** From now on, every locator lets time pass before a tap or a click that would be taken for half of a double tap. */
 export function paceTaps(page) {
   const locators = Object.getPrototypeOf(page.locator("body"));
   if (paced.has(locators)) return;
@@ -37,7 +37,7 @@ export function paceTaps(page) {
       const middle = await this.evaluate(aim, undefined, { timeout: options?.timeout });
       const next = options?.position ? {} : middle;
       const wait = hesitation(lastTaps.get(this.page()), next);
-      if (wait) await pause(wait);
+      if (wait) await this.page().evaluate(skipAhead, wait);
       await act.call(this, options);
       lastTaps.set(this.page(), { ...next, at: performance.now() });
     };

@@ -1,7 +1,10 @@
 // Checks a screen: no axe violation, no small target, no sideways scroll, and no name taken for markup.
 
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
+
+/** The only rules that the colour scheme can change. */
+const OF_COLOUR = ["color-contrast", "link-in-text-block"];
 
 function layoutFaults() {
   const faults = [];
@@ -24,19 +27,24 @@ function layoutFaults() {
   ];
 }
 
+async function violations(rules) {
+  const { violations } = await window.axe.run({ ...rules, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
 /** Checks the screen in light and dark. With SHOTS set to a folder, it also leaves pictures there. */
 export async function inspect(phone, name) {
   const { page } = phone;
   await phone.ready();
   assert.deepEqual(await page.evaluate(layoutFaults), [], name);
-  for (const colorScheme of ["dark", "light"]) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  for (const [colorScheme, rules] of [
+    ["dark", { runOnly: OF_COLOUR }],
+    ["light", {}],
+  ]) {
     await page.emulateMedia({ colorScheme });
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${colorScheme}.png` });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    assert.deepEqual(found, [], `${name}, ${colorScheme}`);
+    await shoot(phone, `${name}-${colorScheme}`);
+    assert.deepEqual(await page.evaluate(violations, rules), [], `${name}, ${colorScheme}`);
   }
 }
 

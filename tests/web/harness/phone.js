@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { skipAhead } from "./clock.js";
 import { paceTaps } from "./finger.js";
 import { Network } from "./network.js";
 
@@ -14,8 +15,9 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 45_000);
 export const SECURE = "kort.localhost";
 
 function launchOptions() {
-  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  // The headless shell has no window to draw, and takes a third less time.
+  const places = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
   assert.ok(executablePath, "Chromium is not on PATH: install it, or set CHROMIUM");
@@ -71,6 +73,7 @@ export class Phone {
       ? chromium.launchPersistentContext(this.profile, { ...launchOptions(), ...this.options })
       : browser.newContext(this.options));
     this.context.setDefaultTimeout(PATIENCE_MS);
+    await this.context.addInitScript(skipAhead, 0);
     await this.newTab();
   }
 

@@ -7,8 +7,8 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { QUICK_MS } from "../../../server/web/core/taps.js";
+import { skipAhead } from "./clock.js";
 import { eventually } from "./phone.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -114,8 +114,8 @@ export class Browser {
       button?.scrollIntoView({ block: "center" });
       return button;
     };
+    await this.run(skipAhead, QUICK_MS);
     await this.#act("click", {}, find, name, group);
-    await pause(QUICK_MS + 50);
   }
 
   type(label, text) {
