@@ -92,8 +92,15 @@ evening("house rules that a phone kept in format 1 still hold", async ({ server,
   await one.sees("Deal 1 of 3");
   const stakes = { AD: 9, KD: 4, QD: 3, JD: 2, "10D": 1 };
   await one.settled();
-  const { rules } = await table.get();
-  assert.deepEqual([rules.laps, rules.starting_chips, rules.stakes, rules.comet_after_stop], [1, 100, stakes, true]);
+  assert.deepEqual((await table.get()).rules, {
+    laps: 1,
+    starting_chips: 100,
+    stakes,
+    comet_after_stop: true,
+    refill: "add",
+    comet_closes_stakes: true,
+    opening_star: { AD: 0, KD: 0, QD: 0, JD: 0, "10D": 0 },
+  });
 });
 
 evening("a topped-up star that stays open is carried on only when asked", async ({ server, phone }) => {
