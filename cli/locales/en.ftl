@@ -13,6 +13,9 @@ given-twice = { $word } is given twice.
 not-a-stake-size = “{ $word }” is not a stake. Write it like AD=5.
 needs-two-cards = Name exactly two cards.
 no-players = Name the players, clockwise from the first dealer.
+two-lists = Those names can be read in two ways. Write one of these: { $grouped }, or { $apart }.
+stray-name = “{ $word }” may belong to the option before it. Put that option’s value in quotes, and list the players together.
+unused-option = { $option } would have no effect here, so nothing was done. Leave it out.
 read-as-king = “{ $word }” was read as the king of diamonds. Write the queen of clubs as QC.
 
 ## The server and the files
@@ -41,6 +44,8 @@ suggestions = { $count ->
    *[other] If one of these is the card, enter its line and then the counts again:
   }
 record-anyway = Record it all the same? (yes/no)
+record-it = Record that? (yes/no)
+just-entered = Someone else has just entered the same result, as deal { $deal }.
 redo-hint = “redo” brings it back.
 who-dealt = Who really dealt, from deal { $deal } on?
 dealers-rotate = rotate: { $players } (the deal went round the table)
@@ -69,10 +74,17 @@ hands = Cards in hand: { $hands }
 undo-takes = “undo” takes back: { $entry }
 redo-brings = “redo” brings back: { $entry }
 rules-kept = House rules kept from game { $number }: { $options }. --default-rules starts without them.
+rules-were = Game { $number } had these house rules: { $options }.
+keep-rules = Keep them? (yes/no)
+rules-not-kept = Not kept from game { $number }: { $options }. Give them again to keep them, or --default-rules to be rid of this note.
 left-open = An earlier game is unfinished and has no winner: { $game }. “kort finish --game { $number }” ends it.
 no-game = This table has no game yet. Start one, like “kort new komet Anna Bo Cia”.
 no-such-game = This table has no game “{ $word }”. “kort games” lists their numbers.
 now-on-newest = Now on the table’s newest game, { $game }.
+now-on = Now on { $game }.
+game-guessed = kort has no game of its own here, and takes { $game }. “kort games” and “kort use” choose another.
+other-is-on = Another game is on: { $game }. “kort use { $number }” goes there.
+will-join = { $to } is another player at this table. This makes { $from } and { $to } one player in every game, for good.
 game-chosen = Staying on { $game }. “kort use” goes back to the newest.
 chosen-is-gone = The chosen game may have been deleted. “kort use” goes back to the newest.
 will-delete-game = { $count ->
@@ -159,6 +171,8 @@ game-moved = An earlier try at { $file } stopped at { $place }, and the game has
 file-changed = An earlier try at { $file } stopped at { $place }, and the lines that it recorded have been changed since.
 say-where = “kort log” shows what is recorded. Say which line to go on from, like --from { $from }; --from 1 records it all.
 from-is-past = There is no command at or after --from { $from }.
+file-repeats = { $file } has been recorded at this table before.
+file-start-repeats = The start of { $file } has been recorded at this table before. --from { $from } records only the rest.
 recorded-all = Carried out { $count ->
     [one] 1 command
    *[other] { $count } commands

@@ -13,6 +13,9 @@ given-twice = { $word } er oppgitt to ganger.
 not-a-stake-size = «{ $word }» er ikke en innsats. Skriv for eksempel A=5.
 needs-two-cards = Oppgi nøyaktig to kort.
 no-players = Oppgi spillerne, med klokka fra den første giveren.
+two-lists = Navnene kan leses på to måter. Skriv en av disse: { $grouped }, eller { $apart }.
+stray-name = «{ $word }» kan høre til flagget foran. Sett flaggets verdi i anførselstegn, og skriv spillerne etter hverandre.
+unused-option = { $option } ville ikke hatt noen virkning her, så ingenting ble gjort. Ta det bort.
 read-as-king = «{ $word }» ble lest som ruter konge. Mener du kløver dame, skriv «kløver dame» eller ♣Q.
 
 ## The server and the files
@@ -41,6 +44,8 @@ suggestions = { $count ->
    *[other] Hvis det er ett av disse kortene, registrer den linjen og så restkortene på nytt:
   }
 record-anyway = Registrere den likevel? (ja/nei)
+record-it = Skal det registreres? (ja/nei)
+just-entered = Noen andre har nettopp registrert samme resultat, som runde { $deal }.
 redo-hint = «gjenopprett» gjør det om igjen.
 who-dealt = Hvem ga egentlig, fra og med runde { $deal }?
 dealers-rotate = rotate: { $players } (det gikk på rundgang)
@@ -69,10 +74,17 @@ hands = Kort på hånden: { $hands }
 undo-takes = «angre» tar tilbake: { $entry }
 redo-brings = «gjenopprett» gjør om: { $entry }
 rules-kept = Husregler som er med fra spill { $number }: { $options }. Med --default-rules starter spillet uten dem.
+rules-were = Spill { $number } hadde disse husreglene: { $options }.
+keep-rules = Beholde dem? (ja/nei)
+rules-not-kept = Ikke beholdt fra spill { $number }: { $options }. Oppgi dem på nytt for å beholde dem, eller --default-rules for å slippe denne linjen.
 left-open = Et tidligere spill er ikke avsluttet og har ingen vinner: { $game }. Avslutt det med «kort finish --game { $number }».
 no-game = Bordet har ikke noe spill ennå. Start et, for eksempel «kort new svarteper Ola Kari».
 no-such-game = Bordet har ikke noe spill «{ $word }». «kort games» viser numrene.
 now-on-newest = Nå gjelder bordets nyeste spill, { $game }.
+now-on = Nå på { $game }.
+game-guessed = kort har ikke noe eget spill her, og tar { $game }. «kort games» og «kort use» velger et annet.
+other-is-on = Et annet spill pågår: { $game }. «kort use { $number }» går dit.
+will-join = { $to } er en annen spiller ved dette bordet. Dette gjør { $from } og { $to } til samme spiller i alle spill, for godt.
 game-chosen = Nå gjelder { $game }. «kort use» går tilbake til det nyeste.
 chosen-is-gone = Det valgte spillet kan være slettet. «kort use» går tilbake til det nyeste.
 will-delete-game = { $count ->
@@ -153,6 +165,8 @@ game-moved = Et tidligere forsøk med { $file } stoppet på { $place }, og spill
 file-changed = Et tidligere forsøk med { $file } stoppet på { $place }, og linjene som ble registrert, er endret siden.
 say-where = «kort log» viser hva som er registrert. Oppgi linjen å fortsette fra, for eksempel --from { $from }; --from 1 registrerer alt.
 from-is-past = Det finnes ingen kommando på eller etter --from { $from }.
+file-repeats = { $file } er allerede registrert ved dette bordet.
+file-start-repeats = Starten av { $file } er allerede registrert ved dette bordet. --from { $from } registrerer bare resten.
 recorded-all = Utførte { $count ->
     [one] 1 kommando
    *[other] { $count } kommandoer

@@ -13,6 +13,9 @@ given-twice = { $word } anges två gånger.
 not-a-stake-size = ”{ $word }” är inte en insats. Skriv till exempel E=5.
 needs-two-cards = Ange precis två kort.
 no-players = Ange spelarna, medsols från den första givaren.
+two-lists = Namnen kan läsas på två sätt. Skriv något av dessa: { $grouped }, eller { $apart }.
+stray-name = ”{ $word }” kan höra till flaggan före. Sätt flaggans värde inom citattecken, och skriv spelarna i en följd.
+unused-option = { $option } skulle inte ha någon verkan här, så inget gjordes. Ta bort den.
 read-as-king = ”{ $word }” lästes som ruter kung. Menar du klöver dam, skriv ”klöver dam” eller ♣D.
 
 ## The server and the files
@@ -41,6 +44,8 @@ suggestions = { $count ->
    *[other] Om det är något av de här korten, för in den raden och sedan restkorten igen:
   }
 record-anyway = Föra in den ändå? (ja/nej)
+record-it = Ska det föras in? (ja/nej)
+just-entered = Någon annan har just fört in samma resultat, som giv { $deal }.
 redo-hint = ”återställ” gör om det.
 who-dealt = Vilka gav egentligen, från och med giv { $deal }?
 dealers-rotate = rotate: { $players } (given gick runt bordet)
@@ -69,10 +74,17 @@ hands = Kort på hand: { $hands }
 undo-takes = ”ångra” tar tillbaka: { $entry }
 redo-brings = ”återställ” gör om: { $entry }
 rules-kept = Husregler som följer med från parti { $number }: { $options }. Med --default-rules börjar partiet utan dem.
+rules-were = Parti { $number } hade de här husreglerna: { $options }.
+keep-rules = Behålla dem? (ja/nej)
+rules-not-kept = Inte behållet från parti { $number }: { $options }. Ange dem igen för att behålla dem, eller --default-rules för att slippa den här raden.
 left-open = Ett tidigare parti är inte avslutat och saknar vinnare: { $game }. Avsluta det med ”kort finish --game { $number }”.
 no-game = Bordet har inget parti än. Starta ett, till exempel ”kort new komet Anna Bo Cia”.
 no-such-game = Bordet har inget parti ”{ $word }”. Numren står i ”kort games”.
 now-on-newest = Nu gäller bordets senaste parti, { $game }.
+now-on = Nu på { $game }.
+game-guessed = kort har inget eget parti här, och tar { $game }. ”kort games” och ”kort use” väljer ett annat.
+other-is-on = Ett annat parti pågår: { $game }. ”kort use { $number }” går dit.
+will-join = { $to } är en annan spelare vid det här bordet. Det här gör { $from } och { $to } till samma spelare i alla partier, för gott.
 game-chosen = Nu gäller { $game }. ”kort use” går tillbaka till det senaste.
 chosen-is-gone = Det valda partiet kan vara raderat. ”kort use” går tillbaka till det senaste.
 will-delete-game = { $count ->
@@ -159,6 +171,8 @@ game-moved = Ett tidigare försök med { $file } avbröts på { $place }, och pa
 file-changed = Ett tidigare försök med { $file } avbröts på { $place }, och raderna som fördes in har ändrats sedan dess.
 say-where = ”kort log” visar vad som är infört. Ange raden att fortsätta från, till exempel --from { $from }; --from 1 för in allt.
 from-is-past = Det finns inget kommando på eller efter --from { $from }.
+file-repeats = { $file } har redan förts in vid det här bordet.
+file-start-repeats = Början av { $file } har redan förts in vid det här bordet. --from { $from } för bara in resten.
 recorded-all = Utförde { $count ->
     [one] 1 kommando
    *[other] { $count } kommandon

@@ -13,6 +13,11 @@ pub fn now() -> DateTime {
     TimeZone::system().to_datetime(Timestamp::now())
 }
 
+/// Such as `2026-07-12T21:30+02:00`.
+pub fn now_with_offset() -> String {
+    Timestamp::now().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%dT%H:%M%:z").to_string()
+}
+
 /// With its date written out, so that "yesterday" is ours.
 pub fn dated(change: GameChange) -> Outcome<GameChange> {
     let read = |typed: String| day::read("played_on", &typed, now().date());

@@ -160,7 +160,7 @@ mod tests {
     use clap::Parser;
 
     use super::*;
-    use crate::arguments::with_minus_signs;
+    use crate::arguments::with_minus_hidden;
 
     #[test]
     fn every_command_and_option_has_help_in_every_language() {
@@ -175,7 +175,7 @@ mod tests {
         for example in examples.lines().filter(|line| line.starts_with("kort ")) {
             let example = example.split(['>', '|']).next().unwrap().trim_end_matches("--help");
             let words = kortbord_core::notation::statements(example).remove(0).words;
-            let words = with_minus_signs([vec!["kort".to_owned()], words].concat());
+            let words = with_minus_hidden([vec!["kort".to_owned()], words].concat());
             let parsed = Arguments::try_parse_from(words);
             assert!(parsed.is_ok(), "{example}");
         }

@@ -34,8 +34,11 @@ pub struct KnownTable {
     pub turn: u64,
     /// The game that `kort use` chose.
     pub chosen_game: Option<String>,
-    /// The game that was worked on last, so that a change can be told.
+    /// `kort`'s own game, from which it goes on only with the same players.
     pub last_game: Option<String>,
+    /// The game and `seq` that the latest entry at a terminal led to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entered: Option<(String, u32)>,
     /// What a table with no name goes by. Remembered, so that listing tables asks no server.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub newest: Option<Company>,
@@ -103,8 +106,13 @@ impl Keyring {
         match self.tables.iter_mut().find(|known| known.id == table.id) {
             Some(known) => {
                 let replacing = known.replacing.take().filter(|_| known.key == table.key);
-                *known =
-                    KnownTable { newest: table.newest.or(known.newest.take()), replacing, ..table }
+                let last_game = table.last_game.or(known.last_game.take());
+                *known = KnownTable {
+                    newest: table.newest.or(known.newest.take()),
+                    last_game,
+                    replacing,
+                    ..table
+                }
             }
             None => self.tables.push(table),
         }

@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 use kortbord_core::language::Language;
 use kortbord_core::notation::in_english;
 
-use crate::arguments::{Arguments, Command, with_kind_joined, with_minus_signs};
+use crate::arguments::{Arguments, Command, with_kind_joined, with_minus_hidden};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
@@ -64,7 +64,7 @@ fn words() -> Vec<OsString> {
     {
         *first = command.to_owned();
     }
-    with_kind_joined(with_minus_signs(words)).into_iter().map(OsString::from).collect()
+    with_kind_joined(with_minus_hidden(words)).into_iter().map(OsString::from).collect()
 }
 
 /// The `--lang` of a command line that could not be parsed.

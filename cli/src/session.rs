@@ -1,6 +1,7 @@
 //! Which server, table and game a command works on.
 
-use kortbord_core::api::{Event, Game, GameList, GameSummary, Health};
+use kortbord_core::api::{Access, Event, Game, GameList, GameSummary, Health, RunningGames};
+use reqwest::Method;
 
 use crate::address::Address;
 use crate::arguments::Options;
@@ -18,6 +19,8 @@ pub struct Session {
     pub table: Option<KnownTable>,
     /// The game as it was last read or replied.
     pub game: Option<Game>,
+    /// `kort` has no game of its own, and the one that it took may be other people's.
+    pub is_guessing: bool,
     /// At the prompt: the game and `seq` that the user had in sight while typing.
     pub in_sight: Option<(String, u32)>,
     /// In a record file: the id of the try at the current line.
@@ -42,6 +45,7 @@ impl Session {
             client,
             table: None,
             game: None,
+            is_guessing: false,
             in_sight: None,
             attempt: None,
             rehearsed: Default::default(),
@@ -126,20 +130,25 @@ impl Session {
         Ok(page.games.into_iter().next())
     }
 
-    /// The game that is being worked on: the chosen one, unless it is gone, or else the newest.
+    /// The game that is being worked on: the chosen one, unless it is gone, or else the current.
     pub fn own_game(&self) -> Outcome<Option<GameSummary>> {
+        let current = || self.running_games().map(|it| it.own.or(it.latest));
         match (&self.options.game, &self.table()?.chosen_game) {
             (Some(typed), _) => self.find_game(typed).map(Some),
-            (None, Some(chosen)) => {
-                self.find_game(chosen).map(Some).or_else(|_| self.newest_game())
-            }
-            (None, None) => self.newest_game(),
+            (None, Some(chosen)) => self.find_game(chosen).map(Some).or_else(|_| current()),
+            (None, None) => current(),
         }
     }
 
-    /// Those that are being played now, newest first.
-    pub fn running_games(&self) -> Outcome<Vec<GameSummary>> {
-        Ok(self.client.get::<GameList>(&self.table()?.path("/games/running"))?.value.games)
+    /// With `kort`'s own game, if it plays and has one.
+    pub fn running_games(&self) -> Outcome<RunningGames> {
+        self.running_games_at(self.table()?)
+    }
+
+    pub fn running_games_at(&self, table: &KnownTable) -> Outcome<RunningGames> {
+        let own = table.last_game.as_ref().filter(|_| table.access == Access::Play);
+        let request = self.client.request(Method::GET, &table.path("/games/running"));
+        Ok(self.client.ask(request.query(&[("game", own)]))?.value)
     }
 
     /// The id of the game that `--game` or `kort use` names.
@@ -170,7 +179,7 @@ impl Session {
         found.ok_or_else(|| Failure::usage(Message::new("no-such-game").with("word", typed)))
     }
 
-    /// The id of the game to work on, if the table has one: the chosen one, or else the newest.
+    /// The id of the game to work on, if the table has one: the chosen one, or else the current.
     pub fn game_id(&mut self) -> Outcome<Option<String>> {
         if let Some(game) = &self.game {
             return Ok(Some(game.id.clone()));
@@ -178,15 +187,28 @@ impl Session {
         if let Some(named) = self.named_game()? {
             return Ok(Some(named));
         }
-        let Some(newest) = self.newest_game()? else { return Ok(None) };
-        if self.table()?.last_game.as_ref() != Some(&newest.id) {
-            let title = show::title(newest.number, newest.kind, &newest.rules, &newest.players);
-            terminal::note(Message::new("now-on-newest").with("game", title));
-            self.remember(|table| table.last_game = Some(newest.id.clone()))?;
+        let RunningGames { games, own, latest, .. } = self.running_games()?;
+        let table = self.table()?;
+        let (had, plays) = (table.last_game.clone(), table.access == Access::Play);
+        self.is_guessing = plays && own.is_none() && games.len() > usize::from(had.is_none());
+        let Some(game) = own.or(latest) else { return Ok(None) };
+        let about = |id, it: &GameSummary| {
+            let title = show::title(it.number, it.kind, &it.rules, &it.players);
+            terminal::note(Message::new(id).with("game", title).with("number", it.number));
+        };
+        let is_on = games.iter().any(|it| it.id == game.id);
+        if self.is_guessing {
+            about("game-guessed", &game);
+        } else if had.as_ref() != Some(&game.id) {
+            about("now-on", &game);
+            self.remember(|table| table.last_game = Some(game.id.clone()))?;
+        } else if let Some(other) = games.first().filter(|it| !is_on && it.number > game.number) {
+            about("other-is-on", other);
         }
         // Only a label, and no reason to fail where the home folder cannot be written.
-        _ = self.remember_players(&newest);
-        Ok(Some(newest.id))
+        _ = self
+            .remember_players(games.first().filter(|it| it.number > game.number).unwrap_or(&game));
+        Ok(Some(game.id))
     }
 
     /// The path of one of the game's routes.

@@ -65,8 +65,12 @@ static GAMES: LazyLock<Vec<TableGame>> = LazyLock::new(|| {
         let mut table = Table::new(id, None).unwrap();
         table.start_game(id, &json::read::<NewGame>(&new).unwrap(), at).unwrap();
         for line in lines {
-            let understood =
-                notation::understand(line, &table.game(id).unwrap().game, Language::English);
+            let understood = notation::understand(
+                line,
+                Default::default(),
+                &table.game(id).unwrap().game,
+                Language::English,
+            );
             table.record(id, &understood.unwrap().request, at).unwrap();
             games.push(table.game(id).unwrap().game.clone());
         }
@@ -86,7 +90,7 @@ fn notation(file: &[u8]) -> bool {
     }
     let (game, language) = (&GAMES[file.len() % GAMES.len()], Language::ALL[file.len() / 7 % 3]);
     let recorded = |text: &str| {
-        let request = notation::understand(text, game, language)?.request;
+        let request = notation::understand(text, Default::default(), game, language)?.request;
         let after = game.record(&request, jiff::Timestamp::UNIX_EPOCH, Usage::EMPTY)?;
         Ok(Vec::from_iter(
             after.entries.iter().map(|it| it.entry.declared(after.game.refereed.roster())),

@@ -22,6 +22,7 @@ type PairCheck = Schemas["PairCheck"];
 type Problem = Schemas["Problem"];
 type RequestPage = Schemas["RequestPage"];
 type Rules = Schemas["Rules"];
+type RunningGames = Schemas["RunningGames"];
 type Sheet = Schemas["Sheet"];
 type SheetRow = Schemas["SheetRow"];
 type Standing = Schemas["Standing"];
@@ -38,4 +39,4 @@ type KindRecord = Schemas["KindRecord"];
 type PlayerRecord = Schemas["PlayerRecord"];
 type Settlement = Schemas["Settlement"];
 /** An event, or a line of text that the referee reads into events. */
-type Entered = GameEvent | { type: "line"; text: string };
+type Entered = GameEvent | { type: "line"; text: string; forms?: Schemas["Forms"] };

@@ -4,6 +4,9 @@ kort-claim = Komet: a player takes a stake
 kort-comet-played = Komet: the comet has been played
 kort-comet-held = Komet: who was left with the comet
 kort-reassign = Komet: a card in the open deal was really someone else’s
+kort-withdraw = Komet: take back a stake or the comet, and keep the later entries
+arg-withdrawn = A star card that was claimed, or “comet”
+arg-before_comet = The card came before the comet, which is entered already
 kort-tally =
     Komet: end a deal, or amend one
     With --amend or --overrule it starts from what is recorded, so give only what differs.

@@ -4,6 +4,9 @@ kort-claim = Komet: en spiller tar en innsats
 kort-comet-played = Komet: kometen er spilt
 kort-comet-held = Komet: hvem som satt igjen med kometen
 kort-reassign = Komet: et kort i runden som pågår, var egentlig en annens
+kort-withdraw = Komet: ta tilbake en innsats eller kometen, og behold senere registreringer
+arg-withdrawn = Et verdikort som er tatt, eller «komet»
+arg-before_comet = Kortet kom før kometen, som allerede er registrert
 kort-tally =
     Komet: avslutt en runde, eller rett en
     Med --amend eller --overrule går den ut fra det som er registrert, så oppgi bare det som er annerledes.

@@ -4,6 +4,9 @@ kort-claim = Komet: en spelare tar en insats
 kort-comet-played = Komet: kometen är spelad
 kort-comet-held = Komet: vem som satt kvar med kometen
 kort-reassign = Komet: ett kort i den pågående given var egentligen någon annans
+kort-withdraw = Komet: ta tillbaka en insats eller kometen, och behåll senare noteringar
+arg-withdrawn = Ett värdekort som har tagits, eller ”komet”
+arg-before_comet = Kortet kom före kometen, som redan är införd
 kort-tally =
     Komet: avsluta en giv, eller rätta en
     Med --amend eller --overrule utgår den från det som är infört, så ange bara det som skiljer.

@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
-use kortbord_core::api::Game;
+use kortbord_core::api::{Forms, Game};
 use kortbord_core::notation::{self, Argument, Form, Given, Statement, Takes, verbatim};
 
 use super::Identity;
@@ -13,17 +13,20 @@ use crate::wording;
 pub struct Entry {
     pub text: String,
     pub statements: Vec<Statement>,
+    pub forms: Option<Forms>,
 }
 
 impl Entry {
     pub fn new(text: String) -> Entry {
-        Entry { statements: notation::statements(&text), text }
+        Entry { statements: notation::statements(&text), text, forms: None }
     }
 
     /// A command with its options, and then words that are never taken for options.
     pub fn of_words(command: Vec<String>, rest: Vec<String>) -> Entry {
         let rest = rest.iter().map(|word| match word.strip_prefix('-') {
-            Some(after) if !after.is_empty() => format!("{{U+2D}}{after}"),
+            Some(after) if after.starts_with(|c: char| !c.is_ascii_digit()) => {
+                format!("{{U+2D}}{after}")
+            }
             _ => word.clone(),
         });
         Entry::new(
@@ -52,7 +55,7 @@ impl Entry {
                 given.fold(Identity::named(command.name), |all, (argument, words)| {
                     match argument.takes {
                         Takes::Nothing => all.with_flag(argument.id, !words.is_empty()),
-                        _ => all.with(argument.id, words),
+                        _ => all.with(argument.id, words.iter().map(|it| it.trim_end_matches(','))),
                     }
                 })
             }
@@ -117,15 +120,17 @@ impl FromArgMatches for Entry {
         let entry = described().find(|entry| entry.name == name).expect("it is one of these");
         let (mut options, mut rest) = (vec![name.to_owned()], Vec::new());
         for argument in entry.arguments {
-            let words =
-                matches.get_raw(argument.id).into_iter().flatten().map(|it| it.to_string_lossy());
+            let words = matches
+                .get_raw(argument.id)
+                .into_iter()
+                .flatten()
+                .map(|it| with_minus_shown(&it.to_string_lossy()));
             match argument.long.first() {
                 Some(long) if argument.takes == Takes::Nothing => {
                     options.extend(matches.get_flag(argument.id).then(|| format!("--{long}")));
                 }
                 Some(long) => options.extend(words.map(|word| format!("--{long}={word}"))),
-                None if argument.id == "players" => rest.extend(without_commas(words)),
-                None => rest.extend(words.map(String::from)),
+                None => rest.extend(words),
             }
         }
         Ok(Entry::of_words(options, rest))
@@ -136,23 +141,25 @@ impl FromArgMatches for Entry {
     }
 }
 
-/// An entry with `-3` as `−3`. Clap would take it for an option, and with a comma after it cannot be
-/// told that it is a number.
-pub fn with_minus_signs(mut words: Vec<String>) -> Vec<String> {
-    let is_entry = words.iter().any(|word| word == "say" || Entry::has_subcommand(word));
-    for word in words.iter_mut().take_while(|word| is_entry && *word != "--") {
-        if matches!(word.as_bytes(), [b'-', b'0'..=b'9', ..]) {
-            word.replace_range(..1, "−");
+/// No shell can pass it, so it is never a user's.
+const SHIELD: char = '\0';
+
+/// A command line where clap cannot take an entry's `-3` or `-3,` for an option.
+pub fn with_minus_hidden(mut words: Vec<String>) -> Vec<String> {
+    let takes_value = |word: &str| matches!(word, "--server" | "--table" | "--game" | "--lang");
+    let command = words.windows(2).find(|it| !it[1].starts_with('-') && !takes_value(&it[0]));
+    if command.is_some_and(|it| it[1] == "say" || Entry::has_subcommand(&it[1])) {
+        for at in 1..words.len() {
+            if matches!(words[at].as_bytes(), [b'-', b'0'..=b'9', ..])
+                && !takes_value(&words[at - 1])
+            {
+                words[at].insert(0, SHIELD);
+            }
         }
     }
     words
 }
 
-/// A shell leaves the commas in `Åsa, Björn`.
-pub fn without_commas(
-    names: impl Iterator<Item = impl AsRef<str>>,
-) -> impl Iterator<Item = String> {
-    names
-        .filter(|name| name.as_ref() != ",")
-        .map(|name| name.as_ref().trim_end_matches(',').to_owned())
+pub fn with_minus_shown(word: &str) -> String {
+    word.replace(SHIELD, "")
 }

@@ -10,6 +10,7 @@ mod new_game;
 mod rule_options;
 mod season;
 mod steps;
+mod unused;
 mod usage;
 
 use std::path::PathBuf;
@@ -17,17 +18,18 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-pub use entry::{Entry, with_minus_signs};
+pub use entry::{Entry, with_minus_hidden, with_minus_shown};
 use games::kinds;
 pub use games::with_kind_joined;
 pub use identity::Identity;
-use kortbord_core::api::Kind;
+use kortbord_core::api::{Forms, Kind};
 use kortbord_core::language::Language;
 pub use new_game::NewGame;
 use rule_options::choice;
 pub use rule_options::{RuleOption, rule_options};
 pub use season::{ChosenGames, Details, Ranking, Terms};
 pub use steps::{Line, Step, View};
+pub use unused::refuse_unused;
 pub use usage::explain;
 
 use crate::address::Address;
@@ -95,6 +97,11 @@ pub enum Command {
         sentence: Vec<String>,
         #[arg(long)]
         overrule: bool,
+        #[arg(long, ignore_case = true, value_parser = choice([
+            (Forms::All, PossibleValue::new("all")),
+            (Forms::Sentences, PossibleValue::new("sentences")),
+        ]))]
+        forms: Option<Forms>,
     },
     #[command(after_help = "kort join 'http://192.168.1.5:8080/#key=…'\nkort join Sia Cia")]
     Join {
@@ -221,7 +228,7 @@ pub enum Deletion {
     Table(Consent),
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Debug)]
 pub struct Consent {
     #[arg(long, short)]
     pub yes: bool,

@@ -2,10 +2,9 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use kortbord_core::api::{Kind, Rules};
-use kortbord_core::notation::{listed_names, unescape};
+use kortbord_core::notation::{NameList, listed_names, quote, unescape};
 use serde_json::Value;
 
-use super::entry::without_commas;
 use super::rule_options::{RuleOption, Typed, rule_options};
 use super::{Details, Identity, kinds};
 use crate::message::Message;
@@ -14,6 +13,8 @@ use crate::message::Message;
 pub struct NewGame {
     pub kind: Kind,
     first_players: Vec<String>,
+    /// A word after an option's value that may be more of that value, and no player.
+    stray: Option<String>,
     pub default_rules: bool,
     pub carry_star: bool,
     pub next_dealer: bool,
@@ -23,13 +24,21 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn players(&self) -> Vec<String> {
-        listed_names(&self.first_players, &|_| false).iter().map(|name| unescape(name)).collect()
+    pub fn is_again(&self) -> bool {
+        self.first_players.is_empty()
     }
 
-    /// For one that was typed in the shell.
-    pub fn without_commas(self) -> NewGame {
-        NewGame { first_players: without_commas(self.first_players.iter()).collect(), ..self }
+    pub fn players(&self) -> Result<Vec<String>, Message> {
+        if let Some(word) = &self.stray {
+            return Err(Message::new("stray-name").with("word", word));
+        }
+        let typed = |names: Vec<String>| Vec::from_iter(names.iter().map(|it| quote(it))).join(" ");
+        match listed_names(&self.first_players, &|_| false) {
+            NameList::Clear(names) => Ok(names.iter().map(|name| unescape(name)).collect()),
+            NameList::Either { grouped, apart } => Err(Message::new("two-lists")
+                .with("grouped", typed(grouped))
+                .with("apart", typed(apart))),
+        }
     }
 
     /// The house rules that were named. The service fills in the others.
@@ -47,7 +56,7 @@ impl NewGame {
         let Details { date, note, leave_out } = &self.details;
         let identity = Identity::named("new")
             .with("kind", [self.kind.code()])
-            .with("first_players", &self.first_players)
+            .with("first_players", self.first_players.iter().map(|it| it.trim_end_matches(',')))
             .with_flag("default_rules", self.default_rules)
             .with_flag("carry_star", self.carry_star)
             .with_flag("next_dealer", self.next_dealer)
@@ -102,6 +111,7 @@ impl FromArgMatches for NewGame {
         Ok(NewGame {
             kind: *matches.get_one("kind").expect("it is required"),
             first_players: matches.get_many("first_players").unwrap_or_default().cloned().collect(),
+            stray: stray(matches),
             default_rules: matches.get_flag("default_rules"),
             carry_star: matches.get_flag("carry_star"),
             next_dealer: matches.get_flag("next_dealer"),
@@ -113,4 +123,15 @@ impl FromArgMatches for NewGame {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         NewGame::from_arg_matches(matches).map(|new| *self = new)
     }
+}
+
+/// As "juli" in `Anna Bo --date 12 juli`, or "000" in `--chips 1 000 Anna Bo`.
+fn stray(matches: &ArgMatches) -> Option<String> {
+    let mut runs = matches.get_occurrences::<String>("first_players")?.map(Vec::from_iter);
+    let is_figure = |word: &&String| word.bytes().all(|c| c.is_ascii_digit());
+    let names = runs.next()?;
+    let follows_option = matches.index_of("first_players")? > matches.index_of("kind")? + 1;
+    let figure =
+        names.first().filter(|it| follows_option && is_figure(it) && !names.iter().all(is_figure));
+    runs.flatten().next().or(figure.copied()).cloned()
 }

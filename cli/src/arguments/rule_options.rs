@@ -89,7 +89,7 @@ impl RuleOption {
                     .value_parser(choice(choices.iter().map(named)))
             }
             Takes::Card(_) => arg.value_name("CARD"),
-            Takes::Text(_) => arg.value_name("TEXT"),
+            Takes::Text(_) => arg.value_name("TEXT").allow_hyphen_values(true),
         }
     }
 

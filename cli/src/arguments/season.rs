@@ -32,6 +32,10 @@ impl ChosenGames {
         *self != ChosenGames::default()
     }
 
+    pub fn names_games(&self) -> bool {
+        self.game_numbers.is_some()
+    }
+
     /// As the service takes it.
     pub fn query(&self) -> Vec<(&'static str, String)> {
         let periods = [(self.tonight, "tonight"), (self.week, "week"), (self.year, "year")];
@@ -56,6 +60,12 @@ pub struct Ranking {
     pub csv: bool,
     #[arg(long)]
     pub semicolon: bool,
+}
+
+impl Ranking {
+    pub fn is_csv(&self) -> bool {
+        self.csv || self.semicolon
+    }
 }
 
 #[derive(Args, Clone, Debug)]

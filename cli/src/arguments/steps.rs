@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use kortbord_core::notation::{OTHER_COMMANDS, Statement};
 
-use super::{ChosenGames, Entry, Identity, NewGame, Ranking, explain, with_kind_joined};
+use super::{ChosenGames, Consent, Entry, Identity, NewGame, Ranking, explain, with_kind_joined};
 use crate::message::Message;
 
 #[derive(Clone, Debug, Parser)]
@@ -35,8 +35,13 @@ pub enum Step {
         #[arg(value_name = "GAME")]
         chosen: Option<String>,
     },
-    #[command(after_help = "kort rename Ana Anna")]
-    Rename { old_name: String, new_name: String },
+    #[command(after_help = "kort rename Ana Anna\nkort rename Sia Cia --yes")]
+    Rename {
+        old_name: String,
+        new_name: String,
+        #[command(flatten)]
+        consent: Consent,
+    },
 }
 
 impl Step {
@@ -105,7 +110,7 @@ impl Line {
             let step = Step::Entry(Entry::new(statement.text.clone()));
             return Ok(Line { step, dry_run: statement.is_dry_run() });
         }
-        let words = with_kind_joined(statement.words.clone());
+        let words = with_kind_joined(statement.punctuated.clone());
         let matches = GRAMMAR.with_borrow_mut(|grammar| grammar.try_get_matches_from_mut(words));
         matches
             .and_then(|matches| Line::from_arg_matches(&matches))

@@ -2,11 +2,14 @@
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::with_minus_shown;
 use crate::message::Message;
 
 /// What is wrong with a command, in one sentence.
 pub fn explain(error: &clap::Error) -> Message {
-    let fact = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let fact = |kind: ContextKind| {
+        error.get(kind).map(|it| with_minus_shown(&it.to_string())).unwrap_or_default()
+    };
     let (argument, value) = (fact(ContextKind::InvalidArg), fact(ContextKind::InvalidValue));
     let unknown = |word: String, meant: String| match meant.as_str() {
         "" => Message::new("usage-unknown").with("word", word),

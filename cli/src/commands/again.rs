@@ -3,18 +3,21 @@
 use kortbord_core::api::{self, Game, GameSummary, Rules};
 use kortbord_rules::name;
 
+use super::consent::yes_or_no;
+use super::questions::can_ask;
 use crate::arguments::{NewGame, house_rules};
 use crate::failure::{Failure, Outcome};
 use crate::message::Message;
 use crate::session::Session;
 use crate::show;
+use crate::terminal::{self, Text, YELLOW};
 
 /// The game to start, and what to say of it once it has started.
 pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Message>)> {
     let mut rules = new.rules().map_err(Failure::usage)?;
-    let (mut players, mut remarks) = (new.players(), Vec::new());
-    let is_again = players.is_empty();
-    let looks_back = session.table.is_some() && (is_again || new.carry_star);
+    let (mut players, mut remarks) = (new.players().map_err(Failure::usage)?, Vec::new());
+    let is_again = new.is_again();
+    let looks_back = session.table.is_some() && (is_again || new.carry_star || !new.default_rules);
     let own = if looks_back { session.own_game()? } else { None };
     // Plump's rules say nothing of Chicago's.
     let is_alike = |game: &GameSummary| {
@@ -32,13 +35,26 @@ pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Mess
         players.rotate_left(new.next_dealer.into());
     }
 
-    if let Some(last) = last.as_ref().filter(|_| is_again && !new.default_rules) {
+    if let Some(last) = last.as_ref().filter(|_| !new.default_rules) {
         let earlier = Rules { laps: last.starting_laps, opening_star: None, ..last.rules.clone() };
-        let kept;
-        (kept, rules) = house_rules::keeping(new.kind, &earlier, &rules);
+        let (kept, all) = house_rules::keeping(new.kind, &earlier, &rules);
         let options = house_rules::as_options(new.kind, &kept).join(" ");
-        let remark = Message::new("rules-kept").with("number", last.number);
-        remarks.extend((!options.is_empty()).then(|| remark.with("options", options)));
+        let about = |id| Message::new(id).with("number", last.number).with("options", &options);
+        let keeps = match options.is_empty() {
+            true => false,
+            false if is_again => true,
+            false if can_ask(session) => {
+                yes_or_no(about("rules-were"), Message::new("keep-rules"))?
+            }
+            false => {
+                terminal::note(Text::new(YELLOW, about("rules-not-kept")));
+                false
+            }
+        };
+        if keeps {
+            rules = all;
+            remarks.push(about("rules-kept"));
+        }
     }
 
     match last.as_ref().and_then(|last| Some((last, &last.komet.as_ref()?.stakes))) {
@@ -50,7 +66,7 @@ pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Mess
             remarks.push(remark.counting(star.values().sum::<i64>()));
         }
         None if new.carry_star => return Err(Failure::usage(Message::new("no-star-to-carry"))),
-        Some((last, _)) if rules.opening_star.is_none() => {
+        Some((last, _)) if is_again && rules.opening_star.is_none() => {
             let remark = Message::new("star-not-carried").with("number", last.number);
             remarks.extend(show::left_on_star(last).map(|chips| remark.counting(chips)));
         }

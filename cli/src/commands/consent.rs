@@ -22,10 +22,20 @@ impl Consent {
 
 /// Succeeds when a person answers yes to `question`.
 pub fn confirm(fact: Text, question: Message) -> Outcome {
-    match answer(fact + " " + Text::new(BOLD, question)).as_deref() {
-        Some("y" | "yes" | "j" | "ja") => Ok(()),
-        _ => Err(Failure::other(Message::new("left-alone"))),
+    yes_or_no(fact, question)?.then_some(()).ok_or_else(left_alone)
+}
+
+/// Any other answer cancels the command.
+pub fn yes_or_no(fact: impl Into<Text>, question: Message) -> Outcome<bool> {
+    match answer(fact.into() + " " + Text::new(BOLD, question)).as_deref() {
+        Some("y" | "yes" | "j" | "ja") => Ok(true),
+        Some("n" | "no" | "nej" | "nei") => Ok(false),
+        _ => Err(left_alone()),
     }
+}
+
+pub fn left_alone() -> Failure {
+    Failure::other(Message::new("left-alone"))
 }
 
 /// The line that a person types after `question`, in small letters.

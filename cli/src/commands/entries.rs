@@ -1,10 +1,13 @@
 //! Recording an entry, or trying it.
 
-use kortbord_core::api::{Game, MAX_BATCH, Phase, Said, Update};
+use std::mem::take;
+
+use kortbord_core::api::{Game, Line, MAX_BATCH, Phase, Said, Update};
 use kortbord_core::language::Language;
 use kortbord_core::notation::{self, Form, Given, writing};
 use serde_json::json;
 
+use super::consent::confirm;
 use super::questions;
 use crate::arguments::Entry;
 use crate::client::{Client, Reply};
@@ -31,14 +34,21 @@ pub fn enter(session: &mut Session, entry: &Entry) -> Outcome {
         command: entry.identity(),
         attempt: session.attempt.clone(),
     };
+    let can_ask = questions::can_ask(session);
     let compose = || {
-        remark_on(entry.doubtful_card(&game));
-        let mut text = entry.text.clone();
-        if questions::can_ask(session) || entry.commands().iter().any(Given::is_mend) {
-            let tried = |text: &str| Ok(try_out(&session.client, &game, text, seen)?.value);
-            text = questions::settle(session, &tried(&text)?, 0, tried)?.unwrap_or(text);
+        let is_in_doubt = remark_on(entry.doubtful_card(&game)) || session.is_guessing;
+        let mut line = Line { text: entry.text.clone(), forms: entry.forms };
+        if can_ask || entry.commands().iter().any(Given::is_mend) {
+            let said = try_out(&session.client, &game, &line, seen)?.value;
+            if can_ask && is_in_doubt {
+                confirm(Text::from(&said.text) + ".", Message::new("record-it"))?;
+            } else if can_ask {
+                questions::confirm_not_theirs(session, &game, &said)?;
+            }
+            let tried = |text: &str| Ok(try_out(&session.client, &game, &typed(text), seen)?.value);
+            line = questions::settle(session, &said, 0, tried)?.map_or(line, |text| typed(&text));
         }
-        Ok(request(&game, &text, seen))
+        Ok(request(&game, &line, seen))
     };
     let reply: Reply<Update> = outbox
         .send(&session.client, intent, compose)
@@ -47,6 +57,14 @@ pub fn enter(session: &mut Session, entry: &Entry) -> Outcome {
         session.tell(Message::new("had-landed"));
     }
     session.print(&reply, |update| show::update(&update.game, &update.calls));
+    let (Game { id, seq, .. }, makes_own) = (&reply.value.game, take(&mut session.is_guessing));
+    if can_ask || makes_own {
+        // The entry has landed, and without this a question is at worst asked once too often.
+        _ = session.remember(|table| {
+            table.entered = Some((id.clone(), *seq));
+            table.last_game = makes_own.then(|| id.clone()).or(table.last_game.take());
+        });
+    }
     session.game = Some(reply.value.game);
     Ok(())
 }
@@ -59,19 +77,22 @@ fn rehearse(session: &mut Session, entry: &Entry) -> Outcome {
         |failure: &Failure| failure.has_code("bad_request") || failure.has_code("too_large");
     let seen = game.seq.saturating_sub(earlier.len() as u32);
     remark_on(entry.doubtful_card(&game));
-    let tried = |text: &str| {
-        try_out(&session.client, &game, text, seen).map_err(|failure| match failure {
+    let tried = |line: &Line| {
+        try_out(&session.client, &game, line, seen).map_err(|failure| match failure {
             _ if !earlier.is_empty() && stands_alone(&failure) => {
                 failure.then(Message::new("dry-run-ends").with("most", MAX_BATCH))
             }
             _ => advise(failure, entry, &game),
         })
     };
-    let mut reply = tried(&format!("{}\n{}", writing::request(earlier), entry.text))?;
+    let mut reply = tried(&Line {
+        text: format!("{}\n{}", writing::request(earlier), entry.text),
+        forms: entry.forms,
+    })?;
     if let Some(text) =
-        questions::settle(session, &reply.value, earlier.len(), |it| Ok(tried(it)?.value))?
+        questions::settle(session, &reply.value, earlier.len(), |it| Ok(tried(&typed(it))?.value))?
     {
-        reply = tried(&text)?;
+        reply = tried(&typed(&text))?;
     }
     if earlier.is_empty() {
         terminal::note(Text::new(YELLOW, Message::new("dry-run")));
@@ -84,25 +105,26 @@ fn rehearse(session: &mut Session, entry: &Entry) -> Outcome {
     Ok(())
 }
 
-fn try_out(client: &Client, game: &Game, text: &str, seen: u32) -> Outcome<Reply<Said>> {
-    client.ask(request(game, text, seen).build(client).query(&[("dry_run", true)]))
+fn typed(text: &str) -> Line {
+    Line { text: text.to_owned(), forms: None }
 }
 
-/// Says how `KD` or `DK` was read, in the languages where it could be "klöver dam".
-pub fn remark_on(card: Option<&String>) {
-    if let Some(card) = card.filter(|card| notation::reads_two_ways(card))
-        && wording::language() != Language::English
-    {
-        terminal::note(Text::new(YELLOW, Message::new("read-as-king").with("word", card)));
-    }
+fn try_out(client: &Client, game: &Game, line: &Line, seen: u32) -> Outcome<Reply<Said>> {
+    client.ask(request(game, line, seen).build(client).query(&[("dry_run", true)]))
 }
 
-fn request(game: &Game, text: &str, seen: u32) -> Request {
-    Request {
-        path: format!("/v1/games/{}/say", game.id),
-        body: json!({ "text": text }),
-        seen: Some(seen),
-    }
+/// Says how `KD` or `DK` was read, in the languages where it could be "klöver dam". True if it did.
+pub fn remark_on(card: Option<&String>) -> bool {
+    let card = card
+        .filter(|card| notation::reads_two_ways(card) && wording::language() != Language::English);
+    card.inspect(|card| {
+        terminal::note(Text::new(YELLOW, Message::new("read-as-king").with("word", card)))
+    })
+    .is_some()
+}
+
+fn request(game: &Game, line: &Line, seen: u32) -> Request {
+    Request { path: format!("/v1/games/{}/say", game.id), body: json!(line), seen: Some(seen) }
 }
 
 /// Adds the way on in the shell's own words.

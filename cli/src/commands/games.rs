@@ -3,6 +3,7 @@
 use kortbord_core::api::{
     Game, GameChange, GameList, GameStart, GameSummary, Phase, Rename, Renamed,
 };
+use kortbord_core::day;
 use kortbord_core::id::Token;
 use kortbord_core::notation::{self, unescape};
 use kortbord_core::table::{Origin, TableGame, Usage};
@@ -26,7 +27,7 @@ pub fn start(session: &mut Session, new: &NewGame) -> Outcome {
     session.look_for_table()?;
     let (game, remarks) = again::plan(session, new)?;
     let mut details = clock::dated(new.details.change())?;
-    details.played_on.get_or_insert_with(|| clock::now().date().to_string());
+    details.played_on.get_or_insert_with(|| day::evening(clock::now()).to_string());
     let game = GameStart::of(game, details);
     if session.table.is_none() {
         foresee(&game).map_err(Failure::foreseen)?;
@@ -43,28 +44,19 @@ pub fn start(session: &mut Session, new: &NewGame) -> Outcome {
     let reply: Reply<Game> = outbox.send(&session.client, intent, || Ok(request))?;
     // It has started, so a failure to find out about the others is no failure of the command.
     let running = if reply.value.number > 1 {
-        session.running_games().unwrap_or_default()
+        session.running_games().map(|it| it.games).unwrap_or_default()
     } else {
         Vec::new()
     };
     remark_on_open_game(session, &reply.value, &running);
     remarks.into_iter().for_each(|remark| session.tell(remark));
-    // Whoever had chosen a game among several does not want the next group's either.
-    let stays =
-        session.table()?.chosen_game.is_some() && running.iter().any(|it| it.id != reply.value.id);
-    if stays {
-        let Game { number, kind, ref rules, ref players, .. } = reply.value;
-        session.tell(
-            Message::new("game-chosen").with("game", show::title(number, kind, rules, players)),
-        );
-    }
     session.print(&reply, show::new_game);
     session.remember(|table| {
-        table.chosen_game = stays.then(|| reply.value.id.clone());
+        table.chosen_game = None;
         table.last_game = Some(reply.value.id.clone());
         table.newest = Company::of(&reply.value.players, &reply.value.created_at);
     })?;
-    (session.options.game, session.in_sight) = (None, None);
+    (session.options.game, session.in_sight, session.is_guessing) = (None, None, false);
     session.game = Some(reply.value);
     Ok(())
 }
@@ -92,7 +84,7 @@ fn remark_on_open_game(session: &Session, new: &Game, running: &[GameSummary]) {
     }
 }
 
-/// Stays on one game, or with none named follows the newest again.
+/// Stays on one game, or with none named makes the newest `kort`'s own.
 pub fn choose(session: &mut Session, typed: Option<&str>) -> Outcome {
     let game = match typed {
         Some(typed) => session.find_game(typed)?,
@@ -103,6 +95,7 @@ pub fn choose(session: &mut Session, typed: Option<&str>) -> Outcome {
         table.last_game = Some(game.id.clone());
     })?;
     (session.options.game, session.game, session.in_sight) = (None, None, None);
+    session.is_guessing = false;
     let message =
         if typed.is_some() { Message::new("game-chosen") } else { Message::new("now-on-newest") };
     session.tell(
@@ -159,10 +152,19 @@ pub fn delete(session: &mut Session, typed: Option<String>, consent: &Consent) -
     session.remember(|table| _ = table.chosen_game.take_if(|chosen| *chosen == game.id))
 }
 
-pub fn rename_player(session: &mut Session, from: &str, to: &str) -> Outcome {
-    let request = session.client.request(Method::POST, &session.table()?.path("/players/rename"));
-    let rename = Rename { from: unescape(from), to: unescape(to) };
-    let reply: Reply<Renamed> = session.client.ask(request.json(&rename))?;
+pub fn rename_player(session: &mut Session, from: &str, to: &str, consent: &Consent) -> Outcome {
+    let (path, from, to) = (session.table()?.path("/players/rename"), unescape(from), unescape(to));
+    let rename = |join| {
+        let rename = Rename { from: from.clone(), to: to.clone(), join };
+        session.client.ask(session.client.request(Method::POST, &path).json(&rename))
+    };
+    let reply: Reply<Renamed> = match rename(consent.yes) {
+        Err(failure) if failure.has_code("would_join") => {
+            consent.require(Message::new("will-join").with("from", &from).with("to", &to))?;
+            rename(true)?
+        }
+        reply => reply?,
+    };
     session.print(&reply, |Renamed { from, to, games }| {
         session.tell(Message::new("renamed").with("from", from).with("to", to).counting(*games));
     });

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use kortbord_core::api::{AddedGames, Phase};
+use kortbord_core::api::AddedGames;
 use kortbord_core::table::FORMAT;
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
@@ -12,7 +12,7 @@ use reqwest::header::CONTENT_TYPE;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{games, tables};
+use super::tables;
 use crate::client::{LONG_PATIENCE, Reply};
 use crate::failure::{Exit, Failure, Outcome};
 use crate::message::Message;
@@ -94,15 +94,8 @@ pub fn import(session: &mut Session, path: &Path) -> Outcome {
     tables::announce(session, session.table()?)
 }
 
-fn add_games(session: &mut Session, request: RequestBuilder) -> Outcome {
-    let follows_newest = session.table()?.chosen_game.is_none();
-    let newest =
-        session.newest_game()?.filter(|game| follows_newest && game.phase != Phase::Finished);
+fn add_games(session: &Session, request: RequestBuilder) -> Outcome {
     let reply: Reply<AddedGames> = session.client.ask(request)?;
     session.print(&reply, |added| terminal::print(&added.text));
-    // The next entry is meant for the game that was on, and that is no longer the newest.
-    match newest.filter(|_| !reply.value.added.is_empty()) {
-        Some(game) => games::stay_on(session, &game),
-        None => Ok(()),
-    }
+    Ok(())
 }

@@ -18,12 +18,16 @@ use crate::terminal::{self, BOLD, Text, YELLOW};
 pub fn show(session: &Session, watch: bool) -> Outcome {
     let game = session.options.game.as_deref().map(|typed| session.find_game(typed)).transpose()?;
     let query = game.map(|game| format!("/links?game={}", game.id));
-    let reply: Reply<Links> =
+    let mut reply: Reply<Links> =
         session.client.get(&session.table()?.path(query.as_deref().unwrap_or("/links")))?;
+    if watch {
+        reply.value.play = None;
+        reply.json = json!(reply.value).to_string();
+    }
     let line =
         |label: Message, link: &Link| terminal::print(Text::new(BOLD, label) + " " + &link.url);
     session.print(&reply, |links| {
-        let play = links.play.as_ref().filter(|_| !watch);
+        let play = links.play.as_ref();
         terminal::print_own(&qr::for_terminal(&play.unwrap_or(&links.watch).url));
         if let Some(play) = play {
             line(Message::new("link-play"), play);

@@ -15,13 +15,16 @@ mod tables;
 mod views;
 mod watch;
 
-use crate::arguments::{Command, Deletion, Entry, Options, Step, TableCommand};
+use crate::arguments::{
+    Command, Deletion, Entry, Options, Step, TableCommand, refuse_unused, with_minus_shown,
+};
 use crate::failure::{Failure, Outcome};
 use crate::help;
 use crate::message::Message;
 use crate::session::Session;
 
 pub fn run(command: Command, options: Options) -> Outcome {
+    refuse_unused(&command, &options)?;
     match command {
         Command::Help { topic } => help::on(&topic),
         Command::Completions { shell } => {
@@ -51,13 +54,12 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
         Command::Join { link: from, joined_to: Some(to) } => {
             step(&Step::Entry(Entry::of_words(vec!["join".to_owned()], vec![from, to])), session)
         }
-        Command::Say { mut sentence, overrule } => {
+        Command::Say { mut sentence, overrule, forms } => {
             sentence.extend(overrule.then(|| "--overrule".to_owned()));
-            let entry = Entry::new(sentence.join(" "));
+            let entry = Entry { forms, ..Entry::new(with_minus_shown(&sentence.join(" "))) };
             session.options.dry_run |= entry.statements.iter().any(|it| it.is_dry_run());
             step(&Step::Entry(entry), session)
         }
-        Command::Step(Step::New(new)) => step(&Step::New(new.without_commas()), session),
         Command::Step(wanted) => step(&wanted, session),
         Command::Record { record_file, start } => record::run(session, record_file, start),
         Command::Watch => watch::run(session),
@@ -96,6 +98,8 @@ fn step(step: &Step, session: &mut Session) -> Outcome {
         _ if session.options.dry_run => Err(Failure::usage(Message::new("no-dry-run"))),
         Step::New(new) => games::start(session, new),
         Step::Use { chosen } => games::choose(session, chosen.as_deref()),
-        Step::Rename { old_name, new_name } => games::rename_player(session, old_name, new_name),
+        Step::Rename { old_name, new_name, consent } => {
+            games::rename_player(session, old_name, new_name, consent)
+        }
     }
 }

@@ -2,20 +2,43 @@
 
 use std::io::{IsTerminal, stderr, stdin};
 
-use kortbord_core::api::{Dealers, Event, Said};
+use jiff::{SignedDuration, Timestamp};
+use kortbord_core::api::{Dealers, Event, Game, Log, Phase, Said};
 use kortbord_core::notation::{dealers_word, writing};
 
-use super::consent::{answer, confirm};
-use crate::failure::{Failure, Outcome};
+use super::consent::{answer, confirm, left_alone};
+use crate::failure::Outcome;
 use crate::message::Message;
 use crate::session::Session;
 use crate::terminal::{self, BOLD, Text, YELLOW};
 
 const MOST_DEALERS_SHOWN: usize = 12;
+/// Too short for a whole deal to be played.
+const A_MOMENT: SignedDuration = SignedDuration::from_secs(90);
 
 pub fn can_ask(session: &Session) -> bool {
     let is_in_file = session.attempt.is_some();
     !session.options.dry_run && !is_in_file && stdin().is_terminal() && stderr().is_terminal()
+}
+
+/// Asks before a result that someone else has just entered. `said` is its dry run in `game`.
+pub fn confirm_not_theirs(session: &Session, game: &Game, said: &Said) -> Outcome {
+    let is_own = session.table()?.entered == Some((game.id.clone(), game.seq));
+    let repeats = game.phase == Phase::BetweenDeals
+        && said.game.deals_done > game.deals_done
+        && said.game.last_deals_alike;
+    let is_asked_anyway = said.calls.iter().any(|call| call.code == "same_as_last_deal");
+    if is_own || !repeats || is_asked_anyway {
+        return Ok(());
+    }
+    let path = format!("/v1/games/{}/events?limit=1&after={}", game.id, game.seq.saturating_sub(1));
+    let last = session.client.get::<Log>(&path)?.value.events.pop();
+    let at = last.and_then(|it| it.at.parse::<Timestamp>().ok());
+    if at.is_none_or(|at| Timestamp::now().duration_since(at) > A_MOMENT) {
+        return Ok(());
+    }
+    let fact = Message::new("just-entered").with("deal", game.deals_done);
+    confirm(Text::new(YELLOW, fact), Message::new("record-anyway"))
 }
 
 /// The line with the answers filled in, if there were any. `said` is its dry run, of which `known`
@@ -108,6 +131,6 @@ fn ask_for_dealers(default: Dealers) -> Outcome<Dealers> {
         Some("") => Ok(default),
         Some("r" | "rotate") => Ok(Dealers::Rotate),
         Some("k" | "keep") => Ok(Dealers::Keep),
-        _ => Err(Failure::other(Message::new("left-alone"))),
+        _ => Err(left_alone()),
     }
 }

@@ -13,18 +13,17 @@ use crate::session::Session;
 use crate::terminal::{self, DIM, Text};
 use crate::{clock, show};
 
-/// With no other choice, `--game` is one.
 fn asking(session: &Session, route: &str, chosen: &ChosenGames) -> Outcome<RequestBuilder> {
     let mut query = chosen.query();
-    if let Some(typed) = session.options.game.as_deref().filter(|_| !chosen.is_given()) {
+    if let Some(typed) = session.options.game.as_deref() {
         query.push(("games", session.find_game(typed)?.number.to_string()));
     }
-    query.push(("now", clock::now().to_string()));
+    query.push(("now", clock::now_with_offset()));
     Ok(session.client.request(Method::GET, &session.table()?.path(route)).query(&query))
 }
 
 pub fn standings(session: &Session, chosen: &ChosenGames, ranking: &Ranking) -> Outcome {
-    let is_csv = ranking.csv || ranking.semicolon;
+    let is_csv = ranking.is_csv();
     let request = asking(session, if is_csv { "/standings.csv" } else { "/standings" }, chosen)?
         .query(&[("order", ranking.order)])
         .query(&[("guests", ranking.with_guests.then_some(true))])

@@ -89,6 +89,7 @@ pub fn adopt(session: &mut Session, table: Table, key: String, server_id: String
         chosen_game,
         last_game,
         newest,
+        entered: None,
         replacing: None,
     };
     session.sit_at(Some(table.clone()));

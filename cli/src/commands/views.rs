@@ -76,11 +76,8 @@ fn replay(session: &mut Session) -> Outcome {
         game.next = page.next;
     }
     print_whole(session, game, |game| {
-        let start = writing::start(game, &house_rules::as_options(game.kind, &game.rules));
-        let requests = game.requests.iter().map(|request| writing::request(&request.events));
-        terminal::print_file(&String::from_iter(
-            [start].into_iter().chain(requests).map(|it| it + "\n"),
-        ));
+        let lines = writing::replay(game, &house_rules::as_options(game.kind, &game.rules));
+        terminal::print_file(&(lines.join("\n") + "\n"));
     });
     Ok(())
 }

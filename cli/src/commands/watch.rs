@@ -5,11 +5,12 @@ use std::mem::take;
 use std::thread::sleep;
 use std::time::Duration;
 
-use kortbord_core::api::{GameDeleted, Update};
+use kortbord_core::api::{GameDeleted, RunningGames, Update};
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 
 use crate::failure::{Failure, Outcome};
+use crate::keyring::Keyring;
 use crate::message::Message;
 use crate::session::Session;
 use crate::show;
@@ -22,7 +23,8 @@ pub fn run(session: &Session) -> Outcome {
     let only = session.named_game()?;
     let path = session.table()?.path("/live");
     let connect = || {
-        let request = session.client.request(Method::GET, &path).query(&[("game", &only)]);
+        let game = only.clone().map_or_else(|| current_game(session), |only| Ok(Some(only)))?;
+        let request = session.client.request(Method::GET, &path).query(&[("game", game)]);
         session.client.open_as(request, "text/event-stream")
     };
     let mut watcher = Watcher { session, only: only.clone(), shown: None, is_opening: true };
@@ -52,13 +54,21 @@ pub fn run(session: &Session) -> Outcome {
     }
 }
 
+/// Another `kort` may have started a game, or moved to one, since this one began.
+fn current_game(session: &Session) -> Outcome<Option<String>> {
+    let (keyring, id): (Keyring, _) = (session.home.read()?, &session.table()?.id);
+    let table = keyring.latest(|table| table.id == *id).unwrap_or(session.table()?);
+    let RunningGames { own, latest, .. } = session.running_games_at(table)?;
+    Ok(own.or(latest).map(|game| game.id))
+}
+
 struct Watcher<'a> {
     session: &'a Session,
-    /// The chosen game. With none it follows the newest, as the other commands do.
+    /// The chosen game. With none it follows the current one, as the other commands do.
     only: Option<String>,
     /// The number and `seq` of the game that was shown last.
     shown: Option<(u32, u32)>,
-    /// The next event is the one to follow: the first of a stream, or the first after a deletion.
+    /// The next event is the first of a stream, which has the chosen game unless that is gone.
     is_opening: bool,
 }
 
@@ -93,7 +103,6 @@ impl Watcher<'_> {
             }
             if self.only.is_none() {
                 self.session.tell(Message::new("a-game-was-deleted"));
-                self.is_opening = true;
             }
         }
         if name != "game" {
@@ -103,10 +112,14 @@ impl Watcher<'_> {
         let is_opening = take(&mut self.is_opening);
         let is_followed = match &self.only {
             Some(only) => *only == game.id,
-            None => is_opening || self.shown.is_none_or(|(number, _)| game.number >= number),
+            None if self.shown.is_some_and(|(number, _)| game.number == number) => true,
+            // If the server has gone, the stream has too, and the next one starts with the right game.
+            None => {
+                current_game(self.session).is_ok_and(|current| current == Some(game.id.clone()))
+            }
         };
         if !is_followed {
-            return if is_opening {
+            return if is_opening && self.only.is_some() {
                 Err(Failure::other(Message::new("watched-is-gone")))
             } else {
                 Ok(())

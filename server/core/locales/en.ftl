@@ -101,6 +101,13 @@ call-extended = The game now has { $laps } { $laps ->
         [one] lap
        *[other] laps
     }.
+call-reopened = The game is no longer over{ $count ->
+        [0] { "." }
+        [one] , and has 1 deal left.
+       *[other] , and has { $count } deals left.
+    }
+call-resized = The game now has { $to } deals in all, and not { $from }.
+call-end-score-dropped = The game no longer ends at { $score }, but when its laps are played.
 call-undone = Taken back: { $what }.
 call-redone = Brought back: { $what }.
 call-uneven-finish = Not everyone has dealt equally often. { $count ->
@@ -189,6 +196,7 @@ operator-key-needed = On this server, making or importing a table needs the oper
 watch-only = This key can only watch. Ask someone at the table for the play link.
 not-found = There is no such thing here, or it belongs to another table. Check the address and the key.
 stranger = Nobody called “{ $text }” has played at this table. Check the spelling.
+would-join = { $to } is another player at this table, so this makes { $from } and { $to } one player in every game, for good. It needs a yes.
 method-not-allowed = This address does not take that method. See /docs for those that it does.
 body-stalled = The request stopped arriving, and nothing was recorded. Send it again.
 key-reused = That Idempotency-Key was used for another request. Use a new key for each new request.
@@ -248,6 +256,7 @@ nothing-to-settle = Nothing to settle: { $scope ->
         [games] a game must be for chips, have a finished deal and not be left out.
        *[all] there are no games for chips yet.
     }
+latest-evening = { $none } The latest evening with one is { $day }.
 settling-up = Settling up: { $games }
 pays = { $from } pays { $to } { $what }
 some-chips = { $count } { $count ->
@@ -261,10 +270,7 @@ leftover-shared = Left on the star: { $chips }, { $rule ->
         [winner] given to each game’s winner.
        *[split] shared equally in each game. Odd chips go to the lowest scores.
     }
-leftover-owed = The star ended { $chips } short of how it began. { $rule ->
-        [winner] Each game’s winner makes that up.
-       *[split] Each game’s players make that up equally.
-    }
+opening-borne = On the star at the start: { $chips } from outside these games. Those who played for them pay for them equally.
 not-finished = { $count ->
         [one] Game { $games } is
        *[other] Games { $games } are
@@ -300,6 +306,12 @@ say-negation = “{ $word }” tells what did not happen. Say only what did.
 say-question = “{ $word }” makes it a question. Say only what happened.
 say-condition = “{ $word }” leaves it in doubt. Say only what happened.
 say-two-ways = That can be read in more than one way.
+say-one-number = “{ $word }” may be one number, and only whole numbers in plain digits count. Put a space between two numbers, and nothing inside one.
+say-sum = “{ $word }” looks like a sum. Give its result as one number.
+say-blank = Something is missing between two commas. Write 0 for nothing.
+say-shorthand = That is shorthand, which is not read as a sentence. Say it with names and verbs, or type it with no full stop.
+say-exclamation = “{ $word }” is an everyday word. If you mean { $player }, type more of the name.
+say-other-deal = This is deal { $deal }, and not deal { $word }. To change an earlier one, start the line with “amend deal” and its number.
 say-by-whom = Say which player it was.
 say-amend-what = After the deal’s number, say what its result should be.
 say-overrule-what = Only a stop, a draw or a deal’s result can be overruled. Say it in full, with its verb.

@@ -101,6 +101,13 @@ call-extended = Spillet har nå { $laps } { $laps ->
         [one] omgang
        *[other] omganger
     }.
+call-reopened = Spillet er ikke lenger slutt{ $count ->
+        [0] { "." }
+        [one] , men har 1 runde igjen.
+       *[other] , men har { $count } runder igjen.
+    }
+call-resized = Spillet har nå { $to } runder i alt, i stedet for { $from }.
+call-end-score-dropped = Spillet slutter ikke lenger ved { $score }, men når omgangene er spilt.
 call-undone = Angret: { $what }.
 call-redone = Tilbake igjen: { $what }.
 call-uneven-finish = Ikke alle har gitt like mange ganger. { $count ->
@@ -189,6 +196,7 @@ operator-key-needed = På denne serveren trengs driftsnøkkelen for å lage elle
 watch-only = Med denne nøkkelen kan man bare se på. Be noen ved bordet om spillelenken.
 not-found = Det finnes ikke noe slikt her, eller det hører til et annet bord. Sjekk adressen og nøkkelen.
 stranger = Ingen som heter «{ $text }» har spilt ved dette bordet. Sjekk stavingen.
+would-join = { $to } er en annen spiller ved dette bordet, så dette gjør { $from } og { $to } til samme spiller i alle spill, for godt. Det krever et ja.
 method-not-allowed = Denne adressen tar ikke imot den metoden. Se /docs for hvilke den tar imot.
 body-stalled = Forespørselen kom aldri helt fram, og ingenting ble registrert. Send den på nytt.
 key-reused = Samme Idempotency-Key er allerede brukt til en annen forespørsel. Bruk en ny nøkkel for hver ny forespørsel.
@@ -245,6 +253,7 @@ nothing-to-settle = Ingenting å gjøre opp: { $scope ->
         [games] et spill må gjelde sjetonger, ha en ferdig runde og ikke være holdt utenfor.
        *[all] det er ingen spill om sjetonger ennå.
     }
+latest-evening = { $none } Den siste kvelden med et slikt spill er { $day }.
 settling-up = Oppgjør: { $games }
 pays = { $from } betaler { $to } { $what }
 some-chips = { $count } { $count ->
@@ -258,10 +267,7 @@ leftover-shared = Igjen på stjernen: { $chips }, { $rule ->
         [winner] som går til vinneren av hvert spill.
        *[split] som deles likt i hvert spill. Det som blir til overs, går til dem som ligger sist.
     }
-leftover-owed = Stjernen endte med { $chips } mindre enn den startet med. { $rule ->
-        [winner] Vinneren av hvert spill dekker det.
-       *[split] Spillerne i hvert spill deler likt på det.
-    }
+opening-borne = På stjernen fra start: { $chips } som ikke kom fra disse spillene. De som spilte om dem, deler likt på kostnaden.
 not-finished = Spill { $games } er ikke { $count ->
         [one] ferdig
        *[other] ferdige
@@ -296,6 +302,12 @@ say-negation = «{ $word }» sier hva som ikke skjedde. Si bare det som skjedde.
 say-question = «{ $word }» gjør det til et spørsmål. Si bare det som skjedde.
 say-condition = «{ $word }» gjør det usikkert. Si bare det som skjedde.
 say-two-ways = Det kan bety mer enn én ting.
+say-one-number = «{ $word }» kan være ett enkelt tall, og bare hele tall med rene sifre teller. Skriv mellomrom mellom to tall, og ingenting inne i ett.
+say-sum = «{ $word }» ser ut som et regnestykke. Oppgi svaret som ett tall.
+say-blank = Noe mangler mellom to kommaer. Skriv 0 for ingenting.
+say-shorthand = Det er en kortform, og leses ikke som en setning. Si det med navn og verb, eller skriv det uten punktum.
+say-exclamation = «{ $word }» er et vanlig ord. Skriv mer av navnet hvis du mener { $player }.
+say-other-deal = Dette er runde { $deal }, ikke runde { $word }. Begynn linjen med «rett runde» og nummeret for å endre en tidligere runde.
 say-by-whom = Si hvilken spiller det var.
 say-amend-what = Si etter rundens nummer hva resultatet skal være.
 say-overrule-what = Bare et stopp, et trekk eller resultatet av en runde kan registreres likevel. Si det helt, med verb.

@@ -95,6 +95,13 @@ call-corrected = { $what }{ $count ->
 call-voided = Felgiv. Allt är som förut, och { $player } ger om.
 call-recounted = Korten på hand är omräknade.
 call-extended = Partiet har nu { $laps } varv.
+call-reopened = Partiet är inte längre slut{ $count ->
+        [0] { "." }
+        [one] , utan har 1 giv kvar.
+       *[other] , utan har { $count } givar kvar.
+    }
+call-resized = Partiet har nu { $to } givar totalt, i stället för { $from }.
+call-end-score-dropped = Partiet slutar inte längre vid { $score }, utan när varven är spelade.
 call-undone = Ångrat: { $what }.
 call-redone = Tillbaka igen: { $what }.
 call-uneven-finish = Alla har inte gett lika många gånger. { $count ->
@@ -183,6 +190,7 @@ operator-key-needed = På den här servern krävs driftnyckeln för att skapa el
 watch-only = Med den här nyckeln kan man bara titta. Be någon vid bordet om spellänken.
 not-found = Det finns inget sådant här, eller så hör det till ett annat bord. Kontrollera adressen och nyckeln.
 stranger = Ingen som heter ”{ $text }” har spelat vid det här bordet. Kontrollera stavningen.
+would-join = { $to } är en annan spelare vid det här bordet, så det här gör { $from } och { $to } till samma spelare i alla partier, för gott. Det kräver ett ja.
 method-not-allowed = Den här adressen tar inte emot den metoden. Se /docs för vilka den tar emot.
 body-stalled = Anropet kom aldrig fram helt, och inget fördes in. Skicka det igen.
 key-reused = Samma Idempotency-Key har redan använts till ett annat anrop. Använd en ny nyckel för varje nytt anrop.
@@ -242,6 +250,7 @@ nothing-to-settle = Inget att göra upp: { $scope ->
         [games] ett parti måste gälla marker, ha en färdig giv och inte vara undantaget.
        *[all] det finns inga partier om marker än.
     }
+latest-evening = { $none } Den senaste kvällen med ett sådant parti är { $day }.
 settling-up = Vi gör upp: { $games }
 pays = { $from } betalar { $to } { $what }
 some-chips = { $count } { $count ->
@@ -255,10 +264,7 @@ leftover-shared = Kvar på stjärnan: { $chips }, { $rule ->
         [winner] som går till vinnaren av varje parti.
        *[split] som delas lika i varje parti. Udda marker går till dem som ligger sist.
     }
-leftover-owed = Stjärnan slutade med { $chips } mindre än den började med. { $rule ->
-        [winner] Vinnaren av varje parti står för det.
-       *[split] Spelarna i varje parti delar lika på det.
-    }
+opening-borne = På stjärnan från början: { $chips } som inte kom från de här partierna. De som spelade om dem delar lika på kostnaden.
 not-finished = { $count ->
         [one] Parti { $games } är inte avslutat
        *[other] Partierna { $games } är inte avslutade
@@ -294,6 +300,12 @@ say-negation = ”{ $word }” säger vad som inte hände. Säg bara det som hä
 say-question = ”{ $word }” gör det till en fråga. Säg bara det som hände.
 say-condition = ”{ $word }” gör det osäkert. Säg bara det som hände.
 say-two-ways = Det kan betyda mer än en sak.
+say-one-number = ”{ $word }” kan vara ett enda tal, och bara heltal med enbart siffror räknas. Skriv mellanslag mellan två tal, och inget inuti ett.
+say-sum = ”{ $word }” ser ut som en uträkning. Ange resultatet som ett tal.
+say-blank = Något saknas mellan två kommatecken. Skriv 0 för ingenting.
+say-shorthand = Det är en kortform, och läses inte som en mening. Säg det med namn och verb, eller skriv det utan punkt.
+say-exclamation = ”{ $word }” är ett vanligt ord. Skriv mer av namnet om du menar { $player }.
+say-other-deal = Det här är giv { $deal }, inte giv { $word }. Börja raden med ”rätta giv” och numret för att ändra en tidigare giv.
 say-by-whom = Säg vilken spelare det var.
 say-amend-what = Säg efter givens nummer vad resultatet ska vara.
 say-overrule-what = Bara ett stopp, en dragning eller en givs resultat kan föras in ändå. Säg det helt, med verb.

@@ -4,13 +4,14 @@
 use std::iter::successors;
 use std::ops::RangeInclusive;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use kortbord_rules::name;
 
 use crate::failure::{Failure, Fault};
 use crate::language::Language;
 
 pub const YEARS: RangeInclusive<i16> = 1900..=2199;
+const DAWN: i8 = 6;
 const LONGEST_TEXT: usize = 60;
 
 /// English, Swedish and Norwegian.
@@ -51,6 +52,11 @@ pub fn read_up_to(field: &str, text: &str, today: Date, latest: Date) -> Result<
             Err(Failure::in_field(field, Fault::TwoDays(text.to_owned(), one, other)))
         }
     }
+}
+
+/// The evening that `moment` belongs to. It runs from 06:00 to 06:00, and goes by its first day.
+pub fn evening(moment: DateTime) -> Date {
+    back_from(moment.date()).nth(usize::from(moment.hour() < DAWN)).unwrap_or(moment.date())
 }
 
 /// `day`, and each day before it.

@@ -20,6 +20,11 @@ pub enum Failure {
     NotFound,
     /// Someone whom the table has never seen.
     Stranger(String),
+    /// A rename would make two players one, and has no consent to that.
+    WouldJoin {
+        from: String,
+        to: String,
+    },
     MethodNotAllowed,
     BodyStalled,
     KeyReused,
@@ -153,6 +158,7 @@ impl Failure {
             Stranger(_) => (UNPROCESSABLE_ENTITY, "unknown_player"),
             MethodNotAllowed => (METHOD_NOT_ALLOWED, "method_not_allowed"),
             BodyStalled => (REQUEST_TIMEOUT, "request_timeout"),
+            WouldJoin { .. } => (CONFLICT, "would_join"),
             KeyReused => (CONFLICT, "key_reused"),
             Stale(_) => (PRECONDITION_FAILED, "stale"),
             TooLarge(_) => (PAYLOAD_TOO_LARGE, "too_large"),

@@ -50,7 +50,11 @@ pub(crate) fn announce(
         }
         Entry::Recount(_) => calls.push(Call::Recounted),
         Entry::Seating { players, .. } => calls.push(Call::Seated(players.clone())),
-        Entry::Extend { .. } => calls.extend(after.laps().map(|laps| Call::Extended { laps })),
+        Entry::Extend { .. } => {
+            calls.extend(after.laps().map(|laps| Call::Extended { laps }));
+            let dropped = before.end_score().filter(|_| after.end_score().is_none());
+            calls.extend(dropped.map(Call::EndScoreDropped));
+        }
         Entry::Void => calls.extend(after.dealer().map(|dealer| Call::Voided { dealer })),
         Entry::Finish => {
             calls.extend(after.lap_leaders().map(|leaders| Call::UnevenFinish { leaders }));
@@ -61,6 +65,9 @@ pub(crate) fn announce(
         game_move!() | Entry::Undo | Entry::Redo => {}
     }
     calls.extend(remarks);
+    if amends || entry.retells() {
+        calls.extend(new_length(before, after));
+    }
 
     if let Some(Row { line: Line::Deal(deal), .. }) = ended {
         calls.push(Call::DealOver { deal: deal.dealing.number, outcome: deal.outcome.clone() });
@@ -68,6 +75,21 @@ pub(crate) fn announce(
     }
     calls.extend(game_over(before, after));
     calls
+}
+
+/// What a correction has done to the rest of a game that goes on.
+fn new_length(before: &State, after: &State) -> Option<Call> {
+    match (before.phase(), after.phase()) {
+        (_, Phase::Finished) => None,
+        (Phase::Finished, _) => {
+            let deals_left = after.deals_total().map(|total| total - after.deals_done());
+            Some(Call::Reopened { deals_left })
+        }
+        _ => {
+            let (from, to) = before.deals_total().zip(after.deals_total())?;
+            (from != to).then_some(Call::Resized { from, to })
+        }
+    }
 }
 
 /// Said when a game ends, and again if its winners change.

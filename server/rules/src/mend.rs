@@ -7,7 +7,7 @@ use crate::event::is_false;
 use crate::{Event, Outcome, Player, Roster};
 
 /// Who really dealt the deals after a mend. With `rotate` the deal went round the table, so they
-/// are worked out again, as if none had been named. With `keep` the table followed the screen.
+/// are worked out again from the seats. With `keep` the table followed the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Dealers {
@@ -22,6 +22,9 @@ pub struct Mend {
     pub deal: u16,
     pub change: Change,
     pub dealers: Dealers,
+    /// The deal went past someone whose turn had been skipped. Without it, they make that turn up.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub passes_skipped: bool,
 }
 
 /// This shape is stored.
@@ -72,18 +75,19 @@ impl Mend {
 
     pub(crate) fn declared(&self, roster: &Roster) -> Event {
         let (deal, dealers) = (self.deal, Some(self.dealers));
+        let make_up_turns = self.passes_skipped.then_some(false);
         let players = Some(roster.names(self.players()));
         let name = |dealer: &Player| Some(roster.name(*dealer).to_owned());
         let event = |it: &Ending| Box::new(it.outcome.declared(roster, None, it.overrule));
         match &self.change {
-            Change::Strike => Event::Strike { deal, dealers },
+            Change::Strike => Event::Strike { deal, dealers, make_up_turns },
             Change::Insert { dealer, result, .. } => {
                 let (dealer, result) = (name(dealer), event(result));
-                Event::Insert { before: deal, result, dealer, players, dealers }
+                Event::Insert { before: deal, result, dealer, players, dealers, make_up_turns }
             }
             Change::Restate { dealer, result, .. } => {
                 let (dealer, result) = (name(dealer), result.as_ref().map(event));
-                Event::Restate { deal, dealer, players, result, dealers }
+                Event::Restate { deal, dealer, players, result, dealers, make_up_turns }
             }
         }
     }

@@ -1,11 +1,11 @@
 //! Deciding whether a mend or a join can be true.
 
 use crate::name::Sameness;
-use crate::retelling::{Walk, place_before, same_players};
+use crate::retelling::{Walk, mended, place_before, same_players};
 use crate::ruleset::Objection;
 use crate::{
-    Change, Dealing, Ending, Entry, Event, FinishedDeal, Hands, Outcome, Player, Refusal, Roster,
-    State, name,
+    Change, Dealers, Dealing, Ending, Entry, Event, FinishedDeal, Hands, Mend, Outcome, Player,
+    Refusal, Roster, State, name,
 };
 
 /// Who dealt a deal and who sat in it, where the table says so.
@@ -40,6 +40,20 @@ pub(crate) fn late_result(
 ) -> Result<Outcome, Refusal> {
     let (play, seats) = (state.rules.ruleset().begin(dealing), roster.among(&dealing.players()));
     play.playing().decide_result(&seats, result, replaces, object)
+}
+
+pub(crate) fn mend(
+    state: &State,
+    deal: u16,
+    change: Change,
+    dealers: Dealers,
+    make_up_turns: bool,
+) -> Mend {
+    let passes_skipped = dealers == Dealers::Rotate && !make_up_turns;
+    let mut mend = Mend { deal, change, dealers, passes_skipped };
+    mend.passes_skipped =
+        passes_skipped && mended(&state.ledger, &mend).is_some_and(|it| it.passed_skipped);
+    mend
 }
 
 pub(crate) fn insert(

@@ -8,8 +8,8 @@ use crate::mending::{self, Told};
 use crate::name::Sameness;
 use crate::ruleset::Objection;
 use crate::{
-    Change, Counts, Dealers, Entry, Event, GameRules, Hands, Mend, OpenDeal, Outcome, Phase,
-    Refusal, Roster, State, Transfer,
+    Change, Counts, Dealers, Entry, Event, GameRules, Hands, OpenDeal, Outcome, Phase, Refusal,
+    Roster, State, Transfer,
 };
 
 /// Resolves `event` in `state`. Newcomers that it names are added to the roster.
@@ -43,8 +43,11 @@ fn judge(
 ) -> Result<Entry, Refusal> {
     check_game(&state.rules, event)?;
     let seats = roster.among(state.seated());
-    let mend =
-        |deal: &u16, change, dealers| Entry::Mend(Box::new(Mend { deal: *deal, change, dealers }));
+    let mend = |deal: &u16, change, dealers, make_up_turns: &Option<bool>| {
+        // A log that was accepted once says so wherever a skipped turn was not made up.
+        let make_up_turns = make_up_turns.unwrap_or(sameness == Sameness::Spelling);
+        Entry::Mend(Box::new(mending::mend(state, *deal, change, dealers, make_up_turns)))
+    };
     match event {
         Event::Deal { dealer, hands } => deal(state, roster, dealer, hands),
         Event::Transfer { from, to, chips, reason } => {
@@ -73,19 +76,19 @@ fn judge(
         {
             Err(Refusal::DealOpen)
         }
-        Event::Strike { deal, dealers } => {
+        Event::Strike { deal, dealers, make_up_turns } => {
             mending::finished(state, *deal)?;
-            Ok(mend(deal, Change::Strike, dealers.unwrap_or(Dealers::Rotate)))
+            Ok(mend(deal, Change::Strike, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
-        Event::Insert { before, result, dealer, players, dealers } => {
+        Event::Insert { before, result, dealer, players, dealers, make_up_turns } => {
             let (roster, told) = (Arc::make_mut(roster), Told { dealer, players, sameness });
             let change = mending::insert(state, roster, *before, told, result, object)?;
-            Ok(mend(before, change, dealers.unwrap_or(Dealers::Rotate)))
+            Ok(mend(before, change, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
-        Event::Restate { deal, dealer, players, result, dealers } => {
+        Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {
             let (roster, told) = (Arc::make_mut(roster), Told { dealer, players, sameness });
             let change = mending::restate(state, roster, *deal, told, result.as_deref(), object)?;
-            Ok(mend(deal, change, dealers.unwrap_or(Dealers::Keep)))
+            Ok(mend(deal, change, dealers.unwrap_or(Dealers::Keep), make_up_turns))
         }
         Event::Join { from, to } => mending::join(state, Arc::make_mut(roster), from, to, sameness),
         // One that comes alone is the log's business, and never gets here.

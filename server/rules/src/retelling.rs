@@ -15,6 +15,8 @@ pub(crate) struct Retold {
     pub rotation: Rotation,
     /// Before the table went back to its own seats, if its last deal had other players.
     pub as_last_dealt: Option<Rotation>,
+    /// Going round the table gave some deal to another than the one who was due.
+    pub passed_skipped: bool,
 }
 
 /// The seats and the dealer, followed through the facts.
@@ -22,6 +24,8 @@ pub(crate) struct Walk {
     rotation: Rotation,
     /// As the latest seating has it. A mended deal may have other players.
     pub seated: Vec<Player>,
+    /// In a walk where a skipped turn is lost: those who have lost theirs in this lap.
+    skipped: Option<Vec<Player>>,
 }
 
 impl Walk {
@@ -34,7 +38,7 @@ impl Walk {
 
     fn from_start(setup: &Setup) -> Walk {
         let rotation = Rotation::new(&setup.players, setup.dealer, setup.laps);
-        Walk { rotation, seated: setup.players.clone() }
+        Walk { rotation, seated: setup.players.clone(), skipped: None }
     }
 
     /// Who would deal now, if `players` sat down to it.
@@ -46,19 +50,37 @@ impl Walk {
         self.rotation.reseat(&self.seated, self.dealer_among(&self.seated), at);
     }
 
+    /// Whoever sits between the one who is due and `dealer` is skipped, unless `dealer` was.
+    fn skip_to(&mut self, dealer: Player, at: usize) {
+        let Walk { rotation, skipped: Some(skipped), .. } = self else { return };
+        loop {
+            skipped.retain(|&player| rotation.has_dealt(player));
+            let is_ahead = rotation.seated.contains(&dealer) && !skipped.contains(&dealer);
+            if rotation.due == dealer || !is_ahead {
+                return;
+            }
+            skipped.push(rotation.due);
+            rotation.deal_done(rotation.due, at);
+        }
+    }
+
     /// `at` is the ledger's length with `fact`.
     fn follow(&mut self, fact: &Fact, at: usize) {
         match fact {
             Fact::Line(Line::Deal(deal), _) => {
                 let players = deal.dealing.players();
                 self.rotation.reseat(&players, self.dealer_among(&players), at - 1);
+                self.skip_to(deal.dealing.dealer, at);
                 self.rotation.deal_done(deal.dealing.dealer, at);
             }
             Fact::Line(Line::Seating(players), _) => {
                 self.rotation.reseat(players, self.dealer_among(players), at);
                 self.seated.clone_from(players);
             }
-            Fact::DealerNamed(dealer) => self.rotation.due = *dealer,
+            Fact::DealerNamed(dealer) => {
+                self.skip_to(*dealer, at);
+                self.rotation.due = *dealer;
+            }
             Fact::Extension(laps) => {
                 self.seat_back(at);
                 self.rotation.extend(*laps);
@@ -119,7 +141,7 @@ pub(crate) fn mended(ledger: &Ledger, mend: &Mend) -> Option<Retold> {
         }
     }
     let rotate_from = if mend.dealers == Dealers::Rotate { at + 1 } else { facts.len() };
-    Some(retold(ledger.setup().clone(), facts, rotate_from))
+    Some(retold(ledger.setup().clone(), facts, rotate_from, mend.passes_skipped))
 }
 
 /// With each player as `recast` has them. No deal may come to hold one of them twice.
@@ -151,13 +173,15 @@ pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Reto
     });
     let setup = &**ledger.setup();
     let setup = Setup { dealer: recast(setup.dealer), players: seats(&setup.players), ..*setup };
-    retold(Arc::new(setup), facts.collect(), usize::MAX)
+    retold(Arc::new(setup), facts.collect(), usize::MAX, false)
 }
 
-/// From the fact `rotate_from` on, each deal is dealt by whoever is due.
-fn retold(setup: Arc<Setup>, facts: Vec<Fact>, rotate_from: usize) -> Retold {
+/// From the fact `rotate_from` on, the deal goes round the table.
+fn retold(setup: Arc<Setup>, facts: Vec<Fact>, rotate_from: usize, passes_skipped: bool) -> Retold {
     let (mut walk, deck) = (Walk::from_start(&setup), setup.rules.deck_size());
-    let mut ledger = Ledger::new(setup);
+    let mut round =
+        passes_skipped.then(|| Walk { skipped: Some(Vec::new()), ..Walk::from_start(&setup) });
+    let (mut ledger, mut passed_skipped) = (Ledger::new(setup), false);
     for (at, mut fact) in facts.into_iter().enumerate() {
         match &mut fact {
             Fact::DealerNamed(_) if at >= rotate_from => continue,
@@ -165,15 +189,17 @@ fn retold(setup: Arc<Setup>, facts: Vec<Fact>, rotate_from: usize) -> Retold {
                 dealing.number = ledger.deals_done() + 1;
                 if at >= rotate_from {
                     let players = dealing.players();
-                    *dealing = dealing.redealt(&players, walk.dealer_among(&players), deck);
+                    let dealer = round.as_ref().unwrap_or(&walk).dealer_among(&players);
+                    passed_skipped |= dealer != walk.dealer_among(&players);
+                    *dealing = dealing.redealt(&players, dealer, deck);
                 }
             }
             _ => {}
         }
-        walk.follow(&fact, ledger.len() + 1);
+        round.iter_mut().chain([&mut walk]).for_each(|it| it.follow(&fact, ledger.len() + 1));
         ledger.push(fact);
     }
     let as_last_dealt = (walk.rotation.seated != walk.seated).then(|| walk.rotation.clone());
     walk.seat_back(ledger.len());
-    Retold { ledger, rotation: walk.rotation, as_last_dealt }
+    Retold { ledger, rotation: walk.rotation, as_last_dealt, passed_skipped }
 }

@@ -82,6 +82,11 @@ pub(crate) trait Playing {
     /// Whether the cards have ended the deal, and the referee waits to hear the rest.
     fn settling(&self) -> bool;
 
+    /// Asked after a move: whether all moves have been taken back.
+    fn is_blank(&self) -> bool {
+        false
+    }
+
     fn decide_move(&self, seats: &Seats<'_>, event: &Event) -> Result<Entry, Refusal>;
 
     /// An amendment comes to the deal as it was dealt, with the outcome that it replaces.

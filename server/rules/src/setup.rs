@@ -12,6 +12,11 @@ impl GameRules {
         self.ruleset().starting_score()
     }
 
+    /// On the star before the first deal.
+    pub fn opening_chips(&self) -> i64 {
+        self.ruleset().opening_star().map_or(0, |star| star.iter().map(|(_, chips)| chips).sum())
+    }
+
     /// A score as it compares: more is better.
     pub fn merit(&self, score: i64) -> i64 {
         self.ruleset().merit(score)

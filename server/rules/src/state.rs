@@ -73,6 +73,8 @@ impl State {
                 if let Some(outcome) = open.play.playing_mut().apply(entry, remarks) {
                     self.close(outcome, false);
                     self.ended_by_itself = true;
+                } else if open.play.playing().is_blank() && !matches!(entry, Entry::Recount(_)) {
+                    self.drop_plain_deal();
                 }
             }
             Entry::Result { outcome, amends: None, overrule } => {
@@ -125,7 +127,14 @@ impl State {
         }
     }
 
-    fn adopt(&mut self, Retold { ledger, rotation, as_last_dealt }: Retold) {
+    /// A deal that only came along with its first move goes when its moves do.
+    fn drop_plain_deal(&mut self) {
+        let Some(open) = self.open.take() else { return };
+        let is_plain = !self.dealer_named && self.next_deal().as_ref() == Some(&open);
+        self.open = Some(open).filter(|_| !is_plain);
+    }
+
+    fn adopt(&mut self, Retold { ledger, rotation, as_last_dealt, .. }: Retold) {
         (self.ledger, self.rotation) = (ledger, rotation);
         self.as_last_dealt = as_last_dealt.map(Box::new);
     }
@@ -231,6 +240,13 @@ impl State {
     /// Whether the cards ended the last deal, and no other has been prepared since.
     pub fn ended_by_itself(&self) -> bool {
         self.ended_by_itself
+    }
+
+    /// Whether the last deal ended as the one before it did.
+    pub fn last_deals_are_alike(&self) -> bool {
+        let outcome = |deal| self.finished_deal(deal).map(|it| &it.outcome);
+        let last = self.deals_done();
+        last > 1 && outcome(last) == outcome(last - 1)
     }
 
     /// As amended.

@@ -108,6 +108,10 @@ fn row(game: &Game, row: &Row) -> String {
 pub fn call(game: &Game, call: &Call) -> String {
     let name = |player: &Player| game.roster().name(*player);
     match call {
+        Call::Withdrawn(card) => format!("withdrawn {}", card.code()),
+        Call::Reopened { deals_left } => format!("reopened {deals_left:?}"),
+        Call::Resized { from, to } => format!("resized {from} to {to}"),
+        Call::EndScoreDropped(score) => format!("end_score_dropped {score}"),
         Call::Dealt { deal, dealer, pays } => format!("deal {deal} {} pays {pays}", name(dealer)),
         Call::DealtTwice(dealer) => format!("dealt_twice {}", name(dealer)),
         Call::Stop { leader, .. } => format!("stop {}", name(leader)),

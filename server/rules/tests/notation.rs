@@ -3,7 +3,7 @@
 //! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards or points,
 //! `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields are
 //! `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`. A mend's
-//! result comes after ` / `.
+//! result comes after ` / `. A claim may end with `before_comet`.
 
 use indexmap::IndexMap;
 use kortbord_rules::{Counts, Dealers, Event};
@@ -48,7 +48,8 @@ pub fn event(line: &str) -> Event {
         "deal" => Event::Deal { dealer: maybe(0), hands: (!counts.is_empty()).then_some(counts) },
         "play" => Event::Play { player: word(0), card: maybe(1) },
         "stop" => Event::Stop { overrule },
-        "claim" => Event::Claim { player: word(0), card: word(1) },
+        "claim" => Event::Claim { player: word(0), card: word(1), before_comet: words.len() > 2 },
+        "withdraw" => Event::Withdraw { card: word(0) },
         "comet_played" => Event::CometPlayed {},
         "comet_held" => Event::CometHeld { player: word(0) },
         "tally" => Event::Tally {
@@ -76,11 +77,18 @@ pub fn event(line: &str) -> Event {
         "recount" => Event::Recount { hands: counts },
         "seating" => Event::Seating { players: words, dealer },
         "redo" => Event::Redo {},
-        "strike" => Event::Strike { deal: deal(), dealers },
-        "insert" => {
-            Event::Insert { before: deal(), result: result.unwrap(), dealer, players, dealers }
+        "strike" => Event::Strike { deal: deal(), dealers, make_up_turns: None },
+        "insert" => Event::Insert {
+            before: deal(),
+            result: result.unwrap(),
+            dealer,
+            players,
+            dealers,
+            make_up_turns: None,
+        },
+        "restate" => {
+            Event::Restate { deal: deal(), dealer, players, result, dealers, make_up_turns: None }
         }
-        "restate" => Event::Restate { deal: deal(), dealer, players, result, dealers },
         "reassign" => Event::Reassign { card: word(0), player: word(1) },
         "join" => Event::Join { from: word(0), to: word(1) },
         _ => panic!("`{line}` is no event"),

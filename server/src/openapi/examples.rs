@@ -8,7 +8,7 @@ use kortbord_core::api;
 use kortbord_core::failure::{Failure, Fault, Limit};
 use kortbord_core::id::Id;
 use kortbord_core::language::Language::English;
-use kortbord_core::season::{self, ChipValue, Choice, Season};
+use kortbord_core::season::{self, ChipValue, Choice, Recent, Season};
 use kortbord_core::table::{Adding, LoggedGame, Request, Table, TableGame, Usage, name_keys};
 use kortbord_core::view::{self, News, Separator};
 use kortbord_core::{notation, wording};
@@ -188,7 +188,11 @@ impl Examples {
                 adding.take(only_game(&self.table).clone(), &|_| Ok(Vec::new())).expect(SOUND);
                 sent(adding.reply(English))
             }
-            "list_games" | "list_running_games" => {
+            "list_running_games" => {
+                let recent = Recent::new(vec![(game.listed(), None)], game.origin.created_at);
+                sent(recent.shown(None, 0))
+            }
+            "list_games" => {
                 let games = vec![view::game_summary(&game.listed(), game.refereed.seq())];
                 sent(api::GameList { games, next: None })
             }
@@ -208,7 +212,9 @@ impl Examples {
             "record_event" => update(&self.dealt),
             "record_batch" => update(&self.tallied),
             "say" => {
-                let request = notation::understand(LINE, &self.new, English).expect(SOUND).request;
+                let request = notation::understand(LINE, api::Forms::All, &self.new, English)
+                    .expect(SOUND)
+                    .request;
                 let accepted = self.new.record(&request, at(), Usage::EMPTY).expect(SOUND);
                 let entries = Vec::from_iter(accepted.entries.into_iter().map(|it| it.entry));
                 let news = News::Recorded(accepted.calls);

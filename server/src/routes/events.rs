@@ -61,7 +61,8 @@ pub async fn record_batch(request: ApiRequest) -> Reply {
 ///
 /// It takes a sentence in Swedish, Norwegian or English, such as "Cia tog esset", and all that `kort record`
 /// takes as an entry. It opens a deal if it must, and one `undo` takes the line back. It never guesses: a line
-/// that cannot be read whole is `not_understood`, and one with two readings is `ambiguous`.
+/// that cannot be read whole is `not_understood`, and one with two readings is `ambiguous`. Send dictated
+/// text with `"forms": "sentences"`.
 #[utoipa::path(
     tag = "entries",
     params(Trial),
@@ -74,8 +75,7 @@ pub async fn say(mut request: ApiRequest) -> Reply {
     let (Origin { table, id, .. }, language) = (game.origin, request.language());
     let line: Line = request.json().await?;
     let idempotency = idempotency::of(request.idempotency_key()?, &line);
-    let recording =
-        Recording { request: line.text, idempotency, if_seq: request.if_seq()?, dry_run };
+    let recording = Recording { request: line, idempotency, if_seq: request.if_seq()?, dry_run };
     let say = async move |writer: &Writer| {
         writer.say(id, recording, language).await.map(|(game, said)| (game, json(&said)))
     };

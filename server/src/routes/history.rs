@@ -1,8 +1,13 @@
 //! A table's games and players over time.
 
 use actix_web::{HttpResponse, get, post};
-use kortbord_core::api::{Access, GameList, GuestChange, GuestList, Rename, Renamed};
-use kortbord_core::{season, view};
+use kortbord_core::api::{Access, GameList, GuestChange, GuestList, Rename, Renamed, RunningGames};
+use kortbord_core::id::Id;
+use kortbord_core::records::ListedGame;
+use kortbord_core::season::Recent;
+use kortbord_core::view;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::query::{NoQuery, Page};
 use super::request::ApiRequest;
@@ -36,31 +41,39 @@ pub async fn list_games(request: ApiRequest) -> Reply {
     Ok(json_reply(request.service.database.read(table, list).await?))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct OwnGame {
+    /// The id of the game that you have been on, to learn which is yours now.
+    game: Option<String>,
+    /// Only a game with a higher number than this can have followed it.
+    after: Option<u32>,
+}
+
 /// List the games that are being played
 ///
 /// Those that are not finished, have been played in within 12 hours, and whose players have not gone
 /// on to a newer game. It looks among the newest 200.
 #[utoipa::path(
     tag = "games",
-    responses((status = 200, description = "The games, newest first, on one page.", body = GameList))
+    params(OwnGame),
+    responses((status = 200, description = "The games, newest first, and which to show.", body = RunningGames))
 )]
 #[get("/v1/tables/{table}/games/running")]
 pub async fn list_running_games(request: ApiRequest) -> Reply {
-    let (table, NoQuery {}) = request.table(Access::Watch).await?;
+    let (table, OwnGame { game, after }) = request.table(Access::Watch).await?;
+    let own = game.as_deref().and_then(Id::parse);
     let list = move |Writer { store, .. }: &Writer| {
-        let recent = store.list_games(table, u32::MAX).take(MAX_RUNNING_GAMES).map(|game| {
-            let game = game?;
-            Ok((store.last_entry(&game)?, game))
-        });
-        let recent: Vec<_> = recent.collect::<Stored<_>>()?;
-        let played = recent.iter().map(|(last, game)| {
-            (game, last.as_ref().map_or(game.record.created_at, |last| last.at))
-        });
-        let running = recent.iter().zip(season::running(&Vec::from_iter(played), now()));
-        let games = running.filter(|(_, is_running)| *is_running).map(|((last, game), _)| {
-            view::game_summary(game, last.as_ref().map_or(0, |last| last.seq))
-        });
-        Ok(json(&GameList { games: games.collect(), next: None }))
+        let mut all = store.list_games(table, u32::MAX);
+        let mut games: Vec<_> = all.by_ref().take(MAX_RUNNING_GAMES).collect::<Stored<_>>()?;
+        let is_own = |game: &ListedGame| Some(game.summary.game) == own;
+        if own.is_some() && !games.iter().any(is_own) {
+            games.extend(all.find(|game| game.as_ref().map_or(true, is_own)).transpose()?);
+        }
+        let games = games.into_iter().map(|game| store.last_entry(&game).map(|last| (game, last)));
+        let recent = Recent::new(games.collect::<Stored<_>>()?, now());
+        Ok(json(&recent.shown(own, after.unwrap_or(0))))
     };
     Ok(json_reply(request.service.database.read(table, list).await?))
 }
@@ -81,7 +94,7 @@ pub async fn set_guest(mut request: ApiRequest) -> Reply {
 
 /// Rename a player in all of a table's games
 ///
-/// A name that the table knows already makes the two one player.
+/// Another player's name makes the two one player, which needs `"join": true`.
 #[utoipa::path(
     tag = "tables",
     request_body = Rename,

@@ -11,7 +11,7 @@ use utoipa::IntoParams;
 
 use super::request::ApiRequest;
 use super::{Reply, csv_reply, json_reply};
-use crate::clock::local_time;
+use crate::clock::{local_time, offset};
 use crate::replies::json;
 use crate::writer::Writer;
 
@@ -29,11 +29,11 @@ macro_rules! choosing_games {
             until: Option<String>,
             /// Games by their numbers: `3,4` or `3-7`.
             games: Option<String>,
-            /// Tonight, this week from Monday, or this year. Until 06:00 they reach back to last evening.
+            /// Tonight, this week from Monday, or this year. Each runs from 06:00 to 06:00.
             #[param(inline)]
             period: Option<Period>,
-            /// The time on your own clock, such as `2026-07-12T21:30`, for `period` and for dates like
-            /// "yesterday". Default: the server's.
+            /// The time on your own clock, such as `2026-07-12T21:30+02:00`, for `period` and for dates
+            /// like "yesterday". Default, also for its offset: the server's.
             now: Option<String>,
             $($own)*
         }
@@ -41,7 +41,7 @@ macro_rules! choosing_games {
         impl $query {
             fn choice(&self) -> Result<Choice, Failure> {
                 let $query { since, until, games, period, now, .. } = self.clone();
-                Choice::read(&TypedChoice { period, since, until, games, now }, local_time())
+                Choice::read(&TypedChoice { period, since, until, games, now }, (local_time(), offset()))
             }
         }
     };

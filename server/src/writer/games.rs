@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kortbord_core::api::{GameChange, GameStart, Said};
+use kortbord_core::api::{GameChange, GameStart, Line, Said};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::language::Language;
@@ -97,7 +97,7 @@ impl Writer {
     pub async fn say(
         &self,
         id: Id,
-        recording: Recording<String>,
+        recording: Recording<Line>,
         language: Language,
     ) -> Result<(Arc<CachedGame>, Said), Failure> {
         let Recording { request: line, idempotency, if_seq, dry_run } = recording;
@@ -107,7 +107,8 @@ impl Writer {
             return Ok((before, said));
         }
         let usage = self.usage()?;
-        let understood = contained(|| notation::understand(&line, &before, language))?;
+        let forms = line.forms.unwrap_or_default();
+        let understood = contained(|| notation::understand(&line.text, forms, &before, language))?;
         let accepted = contained(|| before.record(&understood.request, now(), usage))?;
         let entries = Vec::from_iter(accepted.entries.iter().map(|it| it.entry.clone()));
         let update =

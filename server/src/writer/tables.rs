@@ -74,9 +74,7 @@ impl Writer {
     pub async fn rename_player(&self, rename: Rename) -> Result<Renamed, Failure> {
         let (table, caches) = (self.table, &self.shared.caches);
         let (mut usage, mut changes) = (self.usage()?, Changes::default());
-        let games = self.store.list_games(table, u32::MAX);
-        let games = games.map(|game| game.map(|game| (game.summary.game, game.record)));
-        let games: Vec<_> = games.collect::<Stored<_>>()?;
+        let games: Vec<_> = self.store.list_games(table, u32::MAX).collect::<Stored<_>>()?;
         let renaming = contained(|| Renaming::of(games, rename))?;
         let (at, mut changed) = (now(), Vec::new());
         // One at a time and past the cache, since they may be all of a full table's games.

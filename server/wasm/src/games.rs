@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard};
 
-use kortbord_core::api::{Call, Event, ExportedGame, ExportedRequest, GameStart, Problem, Update};
+use jiff::civil::DateTime;
+use kortbord_core::api::{
+    Call, Event, ExportedGame, ExportedRequest, Forms, GameStart, Problem, Update,
+};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
+use kortbord_core::notation::Understood;
 use kortbord_core::records::utc_day;
 use kortbord_core::table::{LoggedGame, Origin, Request, TableGame, Usage, export_game, moment};
 use kortbord_core::view::{self, News};
@@ -57,9 +61,9 @@ pub struct Start {
     number: u32,
     created_at: String,
     start: GameStart,
-    /// The phone's own day, for a date such as "yesterday". Left out: the day of `created_at`.
+    /// On the phone's clock, for a date such as "yesterday", or none. Left out: `created_at` in UTC.
     #[serde(default)]
-    today: Option<String>,
+    now: Option<String>,
     /// The game was accepted before, perhaps by an older referee.
     #[serde(default)]
     kept: bool,
@@ -95,6 +99,8 @@ pub struct Say {
     game: Id,
     text: String,
     #[serde(default)]
+    forms: Forms,
+    #[serde(default)]
     others: Others,
 }
 
@@ -106,6 +112,8 @@ pub struct Tried {
     /// The same in words.
     text: String,
     weight: usize,
+    /// The line itself asks not to be recorded.
+    dry_run: bool,
 }
 
 /// An exported game, and what it adds to its table's usage.
@@ -124,13 +132,15 @@ impl Weighed {
 /// Starts a game, or starts one over.
 #[wasm_bindgen]
 pub fn start(question: Ts<Start>) -> Reply<Weighed> {
-    let Start { table, game, number, created_at, start, today, kept, others } = read(question)?;
+    let Start { table, game, number, created_at, start, now, kept, others } = read(question)?;
     let created_at = moment("created_at", &created_at)?;
     let origin = Origin { table, id: game, number, created_at };
     let begin = if kept { TableGame::restart } else { TableGame::start };
-    let started = utc_day(created_at);
-    let today = today.and_then(|it| day::read("today", &it, started).ok()).unwrap_or(started);
-    let (new, details) = start.apart();
+    let now = now.and_then(|it| it.parse::<DateTime>().ok());
+    let now = now.filter(|it| day::YEARS.contains(&it.year()));
+    let today = now.map_or(utc_day(created_at), DateTime::date);
+    let (new, mut details) = start.apart();
+    details.played_on = details.played_on.or(now.map(|now| day::evening(now).to_string()));
     let (begun, usage) = begin(origin, &new, others.usage())?;
     let mut games = games();
     games.keep(begun.changed(&details, today, usage)?.0);
@@ -164,26 +174,28 @@ pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
 pub fn try_event(question: Ts<Try>) -> Reply<Tried> {
     let (Try { game, event, others }, games) = (read(question)?, games());
     let game = &games.get(game)?.game;
-    tried(game, &Request::opening_deal(game.refereed.state(), event), others)
+    Ok(write(&tried(game, &Request::opening_deal(game.refereed.state(), event), others)?))
 }
 
 /// A dry run of a line of text.
 #[wasm_bindgen]
 pub fn say(question: Ts<Say>) -> Reply<Tried> {
-    let (Say { game, text, others }, games) = (read(question)?, games());
+    let (Say { game, text, forms, others }, games) = (read(question)?, games());
     let game = &games.get(game)?.game;
-    tried(game, &notation::understand(&text, game, language())?.request, others)
+    let Understood { request, dry_run } = notation::understand(&text, forms, game, language())?;
+    Ok(write(&Tried { dry_run, ..tried(game, &request, others)? }))
 }
 
-fn tried(game: &TableGame, request: &Request, others: Others) -> Reply<Tried> {
+fn tried(game: &TableGame, request: &Request, others: Others) -> Result<Tried, Failure> {
     let usage = Others { weight: others.weight + game.weight(), ..others }.usage();
     let accepted = game.record(request, Default::default(), usage)?;
     let roster = accepted.game.refereed.roster();
     let entries = Vec::from_iter(accepted.entries.into_iter().map(|it| it.entry));
-    Ok(write(&Tried {
+    Ok(Tried {
+        dry_run: false,
         events: entries.iter().map(|entry| entry.declared(roster)).collect(),
         text: view::phrases(&entries, roster, language()),
         weight: accepted.game.weight(),
         update: view::update(&accepted.game, &News::Recorded(accepted.calls), language()),
-    }))
+    })
 }

@@ -1,9 +1,12 @@
 //! Questions about what a table's games add up to.
 
+use jiff::tz::Offset;
 use kortbord_core::api::{AllTime, Leftover, Order, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::season::{self, ChipValue, Choice, Games, Season, TypedChoice};
+use kortbord_core::records::utc_day;
+use kortbord_core::season::{self, ChipValue, Choice, Games, Heading, Season, TypedChoice};
+use kortbord_core::table::moment;
 use kortbord_core::view::Separator;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -41,7 +44,7 @@ fn answer<T>(
     work: impl FnOnce(Games<'_>, &Choice, &SeasonQuestion) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let (asked, games) = (read(question)?, games());
-    let choice = Choice::read(&asked.choice, Default::default())?;
+    let choice = Choice::read(&asked.choice, (Default::default(), Offset::UTC))?;
     let mut listed = asked.games.iter().rev().map(|&id| Ok(games.get(id)?.game.listed()));
     work(&mut listed, &choice, &asked)
 }
@@ -78,4 +81,39 @@ pub fn player_record(question: Ts<SeasonQuestion>) -> Reply<ShownRecord> {
         season::player_record(games, choice, &asked.player, &asked.guests, language())
     });
     Ok(write(&ShownRecord(record?)))
+}
+
+/// A game as far as it tells who went on to it.
+#[derive(Deserialize, Tsify)]
+pub struct Listed {
+    number: u32,
+    created_at: String,
+    #[serde(default)]
+    played_on: Option<String>,
+    players: Vec<String>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Following {
+    game: Listed,
+    after: u32,
+    others: Vec<Listed>,
+}
+
+/// The place among `others` of the game that the people of `game` have gone on to.
+#[wasm_bindgen]
+pub fn sequel(question: Ts<Following>) -> Result<Option<usize>, Refused> {
+    let Following { game, after, others } = read(question)?;
+    let heading = |it: &Listed| {
+        let created_at = moment("created_at", &it.created_at)?;
+        let played_on = it.played_on.as_ref().and_then(|day| day.parse().ok());
+        Ok(Heading::new(
+            it.number,
+            created_at,
+            played_on.unwrap_or(utc_day(created_at)),
+            &it.players,
+        ))
+    };
+    let others = others.iter().map(heading).collect::<Result<Vec<_>, Failure>>()?;
+    Ok(season::sequel(&heading(&game)?, after, &others))
 }

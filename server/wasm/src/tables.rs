@@ -112,12 +112,19 @@ pub fn with_guest(
 
 /// `at` is the time of any join.
 #[wasm_bindgen]
-pub fn rename(table: Ts<HeldTable>, from: String, to: String, at: &str) -> Reply<Changes> {
+pub fn rename(
+    table: Ts<HeldTable>,
+    from: String,
+    to: String,
+    join: bool,
+    at: &str,
+) -> Reply<Changes> {
     let (table, games) = (read(table)?, games());
     let games = games.all(&table.games)?;
     let mut changes = Changes { guests: table.guests, ..Changes::default() };
     let (at, usage) = (moment("at", at)?, usage_of(games.iter().copied()));
-    let changed = table::rename_in(&games, &mut changes.guests, Rename { from, to }, at, usage)?.1;
+    let changed =
+        table::rename_in(&games, &mut changes.guests, Rename { from, to, join }, at, usage)?.1;
     changed.iter().for_each(|game| changes.keep(game));
     Ok(write(&changes))
 }

@@ -82,7 +82,8 @@ export function fetched(slot, subject, version, load) {
   load()
     .then(
       (data) => Object.assign(answer, { data }),
-      (error) => Object.assign(answer, { problem: troubleOf(error) }),
+      // After a refusal the old answer is not just old, but wrong.
+      (error) => Object.assign(answer, { problem: troubleOf(error) }, error instanceof Refusal && { data: undefined }),
     )
     .then(() => update());
   return answer;

@@ -1,7 +1,6 @@
 // Which game is shown, and what the referee last said of it.
 
 import { later, unfit } from "./later.js";
-import { same } from "./names.js";
 import { ownGame, sitAt } from "./own-game.js";
 import { readAloud } from "./speech.js";
 import { ALONE, canPlay, go, state } from "./state.js";
@@ -96,18 +95,16 @@ export function isOver(game) {
   return game.phase === "finished" || Boolean(isListed && !state.running.some(({ id }) => id === remote));
 }
 
-/** The newest game that the same people have gone on to. One that was copied from paper is none. @param {Game} game @param {number} after */
-function sameAgainOf(game, after) {
-  const held = gamesAt(game.table).map((held) => ({ ...held, ...held.start }));
-  const follows = (/** @type {(typeof held)[number] | GameSummary} */ other) =>
-    other.number > Math.max(game.number, after) &&
-    other.id !== game.id &&
-    (other.played_on ?? other.created_at) >= game.played_on &&
-    other.players.length === game.players.length &&
-    other.players.every((player) => game.players.some((own) => same(own, player)));
-  const known = [...held, ...state.running, ...(state.newest && listsAreFresh() ? [state.newest] : [])];
-  return known.filter(follows).sort((one, other) => other.number - one.number)[0];
+/** The game that the same people have gone on to: by the server's word, or else among those held. @param {Game} game @param {import("./own-game.js").Own} own */
+function sequelOf(game, own) {
+  if (own.after === null || !isOver(game)) return undefined;
+  const { sequel } = state;
+  const isTold = listsAreFresh() && sequel?.of === own.game && sequel.after === own.after;
+  return isTold ? sequel.game : later?.sequel(game, own.after);
 }
+
+/** Whether several games are on, and nobody has said that this one is the phone's. */
+export const isGuess = () => Boolean(ownGame()?.guessed) && state.running.length > 1;
 
 /** Works out what to show. Called before each drawing. */
 export function review() {
@@ -141,9 +138,9 @@ export function review() {
   Object.assign(state, { game, held, unshown: problem ?? unfit });
 
   const own = ownGame();
-  const next = game && id === home && typeof own?.after === "number" && isOver(game) && sameAgainOf(game, own.after);
+  const next = game && id === home && own && sequelOf(game, own);
   if (next) {
-    sitAt({ ...own, game: next.id, after: 0 });
+    sitAt({ ...own, game: next, after: 0 });
     review();
   }
 }

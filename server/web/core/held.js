@@ -13,6 +13,7 @@
  * @property {string[]} [names] As the server last gave them.
  * @property {string[]} log Each request as JSON, which is quicker to store and compare than objects.
  * @property {number} seq The entries in `log`.
+ * @property {{seq: number, at: number}} [heard] When the phone learned that others had taken the game to `seq`.
  * @property {Waiting[]} waiting
  * @property {import("./refusal.js").Trouble} [refusal] Why the server takes none of what waits.
  * @property {number} [weight] On a phone alone, for the table's limit.
@@ -35,13 +36,12 @@ const seqOf = (requests) => requests.reduce((seq, request) => seq + eventsOf(req
 /** A phone's clock may be anywhere, and the referee takes no time before 1970. */
 export const now = () => new Date(Math.max(Date.now(), 0)).toISOString();
 
-/** On the phone's own clock, such as `2026-07-12T21:30`. */
+/** On the phone's own clock, such as `2026-07-12T21:30+02:00`. */
 export function localTime() {
-  const moment = new Date();
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  const ahead = -new Date().getTimezoneOffset() * 60_000;
+  const [time, offset] = [Date.now() + ahead, Math.abs(ahead)].map((ms) => new Date(ms).toISOString());
+  return `${time.slice(0, 16)}${ahead < 0 ? "-" : "+"}${offset.slice(11, 16)}`;
 }
-
-export const today = () => localTime().slice(0, 10);
 
 /** @param {GameEvent[]} events @param {number} after @returns {Waiting} */
 export const entryOf = (events, after, at = now()) => ({

@@ -2,6 +2,7 @@
 
 import { call, request, tablePath, troubleOf } from "./api.js";
 import { findGame, glimpse } from "./games.js";
+import { same } from "./names.js";
 import { ownGame, sitAt } from "./own-game.js";
 import { ALONE, go, remember, state, update } from "./state.js";
 import { changeTable, letGo, ownTables } from "./storage.js";
@@ -21,7 +22,7 @@ export function openTable(key, place = { screen: "table" }) {
   const table = state.tables.find((table) => table.key === key);
   if (table) rememberTable(table);
   const unknown = { glimpse: undefined, home: undefined, game: undefined, heard: undefined, announced: new Map() };
-  const unlisted = { running: [], several: false, newest: undefined, suggested: undefined };
+  const unlisted = { running: [], several: false, sequel: undefined, newest: undefined, suggested: undefined };
   update({ key, table, link: ALONE ? "live" : "opening", empty: ALONE, stalled: "", ...unknown, ...unlisted });
   go(place.screen, { game: undefined, ...place }, "replaceState");
   connect();
@@ -82,12 +83,13 @@ export async function connect() {
   if (mine === connection) retry = setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS));
 }
 
-/** A game stays suggested until another is on, so that a television goes on showing who won. @param {GameSummary[]} running @param {string | undefined} suggested */
-function setRunning(running, suggested) {
-  const beginsAnew = running.length === 1 && !state.running.length;
-  state.several = running.length > 1 || (state.several && !beginsAnew);
-  state.running = running;
-  state.suggested = running.some(({ id }) => id === suggested) ? suggested : (running[0]?.id ?? suggested);
+/** Asks which games are on, and which is the phone's. @param {(path: string) => Promise<RunningGames>} list */
+async function listRunning(list) {
+  const { game: of, after = null } = ownGame() ?? {};
+  const isAsked = of !== undefined && after !== null;
+  const { games, latest, own, several } = await list(`/games/running${isAsked ? `?game=${of}&after=${after}` : ""}`);
+  const sequel = isAsked && own && own.id !== of ? { of, after, game: own.id } : undefined;
+  return { running: games, suggested: latest?.id, several, sequel };
 }
 
 /** @param {AbortController} abort */
@@ -105,11 +107,11 @@ async function follow(abort) {
     state.table = { id, name, access, key };
     rememberTable(state.table);
 
-    const list = async (/** @type {string} */ path) =>
-      /** @type {GameList} */ (await (await get(tablePath(path))).json()).games;
-    const [[newest], running] = await Promise.all([list("/games?limit=1"), list("/games/running")]);
-    state.newest = newest;
-    setRunning(running, running[0]?.id ?? newest?.id);
+    const list = async (/** @type {string} */ path) => (await get(tablePath(path))).json();
+    /** @type {[GameList, Partial<typeof state>]} */
+    const [{ games }, lists] = await Promise.all([list("/games?limit=1"), listRunning(list)]);
+    const [newest] = games;
+    Object.assign(state, lists, { newest });
     const own = ownGame()?.game;
     const held = own ? findGame(own) : undefined;
     const wanted = held ? held.remote : (own ?? state.suggested);
@@ -139,15 +141,19 @@ async function follow(abort) {
       const called = (/** @type {string} */ code) => calls.some((call) => call.code === code);
       if (first && game.id !== wanted) leaveGone();
       if (game.number >= (state.newest?.number ?? 0)) state.newest = game;
-      const staysOn = game.phase !== "finished" && state.running.some(({ id }) => id === game.id);
-      if (staysOn && !called("renamed")) state.running = state.running.map((it) => (it.id === game.id ? game : it));
-      else if (!first || game.id !== wanted) setRunning(await list("/games/running"), state.suggested ?? game.id);
+      const before = state.running.find(({ id }) => id === game.id);
+      const staysOn = before && game.phase !== "finished" && !called("renamed") && !called("described");
+      if (staysOn) state.running = state.running.map((it) => (it === before ? game : it));
+      else if (!first || game.id !== wanted) Object.assign(state, await listRunning(list));
       // A new date or note changes no `seq`, and a rename changes every game.
       state.announced.set(game.id, game.seq + Number(called("described")));
       if (called("described")) state.checked.delete(game.id);
       if (called("renamed")) state.checked.clear();
+      const renamed = calls.find(({ code, from }) => code === "renamed" && same(`${from}`, state.place.player ?? ""));
+      if (renamed) go(state.place.screen, { player: `${renamed.to}` }, "replaceState");
       glimpse(news);
-      const results = state.results + Number(game.phase !== "playing" || !calls.length);
+      const movesNothing = staysOn && calls.length && JSON.stringify(before.standings) === JSON.stringify(game.standings);
+      const results = state.results + Number(game.phase !== "playing" || !movesNothing);
       update({ empty: false, changes: state.changes + 1, results });
       first = false;
     }

@@ -62,8 +62,10 @@ export const state = {
   results: 0,
   /** The games that are being played, newest first. @type {GameSummary[]} */
   running: [],
-  /** Several have been on at once, and no game has begun a new evening since. */
+  /** Several are on, or the latest was played side by side with another. */
   several: false,
+  /** The game that the people of the phone's own have gone on to. @type {{of: string, after: number, game: string} | undefined} */
+  sequel: undefined,
   /** The table's newest game. @type {GameSummary | undefined} */
   newest: undefined,
   /** The server's id of the game for a phone that has none of its own. Set only while the lists above are fresh. @type {string | undefined} */

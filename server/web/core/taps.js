@@ -1,6 +1,8 @@
 // The second half of a double tap was aimed at the screen of the first. It must not act on the next, or undo the first.
 
 export const QUICK_MS = 400;
+/** Nobody plays a second card this soon after the first, but a finger bounces. */
+export const BOUNCE_MS = 200;
 export const NEAR_PX = 48;
 const CONTROLS = "button, input, select, textarea, summary, a, label";
 /** A second tap on a text field selects a word. */
@@ -30,18 +32,21 @@ function noted(click) {
   return { click, target: click.target, control: controlOf(click), offered };
 }
 
-/** Whether what `event` hits was there to be aimed at. @param {MouseEvent} event @param {ReturnType<typeof noted>} first */
-function isMeant(event, first) {
+/** Whether what `event` hits was there to be aimed at. @param {MouseEvent} event @param {ReturnType<typeof noted>} first @param {number} pause */
+function isMeant(event, first, pause) {
   const control = controlOf(event);
   if (!control) return !first.control && event.target === first.target;
   const before = first.offered.get(control);
   if (before?.meaning !== meaningOf(control)) return false;
-  if (control === first.control) return control.matches(REPEATABLE);
+  if (control === first.control) return control.matches(REPEATABLE) && (pause >= BOUNCE_MS || !control.matches("[data-paced]"));
   // A neighbour, unless it has slid under the finger or lay beneath the first.
   return isIn(event, before.box, 2) && !isIn(event, first.offered.get(first.control)?.box, -2);
 }
 
-/** A control that may be tapped twice in a row says so with `data-repeats`, and changes its value when it no longer may. */
+/**
+ * A control that may be tapped twice in a row says so with `data-repeats`, and changes its value when it no longer may.
+ * With `data-paced` too, a bounce still counts once.
+ */
 export function guardTaps() {
   /** @type {ReturnType<typeof noted> | undefined} */
   let last;
@@ -54,11 +59,12 @@ export function guardTaps() {
     if (!finger || !event.detail) return;
     // A label passes its click on to its field, and that is no new tap.
     if (event.type === "click") downs = downs.slice(downs.indexOf(finger) + 1);
+    const pause = finger.timeStamp - (last?.click.timeStamp ?? 0);
     if (
       last &&
-      finger.timeStamp - last.click.timeStamp < QUICK_MS &&
+      pause < QUICK_MS &&
       Math.hypot(finger.clientX - last.click.clientX, finger.clientY - last.click.clientY) < NEAR_PX &&
-      !isMeant(event, last)
+      !isMeant(event, last, pause)
     ) {
       event.preventDefault();
       event.stopPropagation();

@@ -43,7 +43,10 @@ export async function fetchLog(key, remote, held) {
 const confirmed = (page) => ({ ...fromExport(page), number: page.number, names: page.names });
 
 /** @param {string} table @param {string} remote @param {Fetched} log @returns {Held} */
-export const newlyHeld = (table, remote, { page }) => ({ id: remote, remote, table, ...confirmed(page), waiting: [] });
+export function newlyHeld(table, remote, { page }) {
+  const heard = { seq: page.seq, at: Date.parse(page.requests[page.requests.length - 1]?.at) || 0 };
+  return { id: remote, remote, table, ...confirmed(page), heard, waiting: [] };
+}
 
 /**
  * The change that brings `held` up to `log`. It leaves a game alone that another tab has changed meanwhile.
@@ -56,7 +59,7 @@ export function caughtUp(held, { page, whole }, plays, refused) {
   const keys = (/** @type {Held} */ { waiting }) => waiting.slice(0, whole ? undefined : 1).map(({ key }) => key);
   return (now) => {
     if (now.seq !== held.seq || !alike(keys(now), keys(held))) return now;
-    const next = { ...now, ...changes };
+    const next = { ...now, ...changes, heard: page.seq > now.seq ? { seq: page.seq, at: Date.now() } : now.heard };
     // The server said no to an entry that is in line and has the right names, so its referee differs from the phone's.
     return refused && inLine(next)[0]?.key === refused.key ? { ...next, refusal: refused } : next;
   };

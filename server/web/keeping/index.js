@@ -13,7 +13,7 @@ import { onServer } from "./on-server.js";
  * @typedef {object} Keeper
  * @property {(from: TableName | Blob, operatorKey: string) => Promise<KnownTable>} make
  * @property {(name: string) => Promise<unknown>} name
- * @property {(from: string, to: string) => Promise<unknown>} rename
+ * @property {(from: string, to: string, join: boolean) => Promise<unknown>} rename `join` consents to making two players one.
  * @property {(game: string) => Promise<unknown>} deleteGame
  * @property {() => Promise<unknown>} deleteTable
  * @property {() => Promise<Blob>} export

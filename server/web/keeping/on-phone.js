@@ -115,8 +115,8 @@ export const onPhone = {
   async name(text) {
     changeTable(state.key, { name: tableName(text) });
   },
-  async rename(from, to) {
-    const { games, guests } = ask(referee.rename, { games: heard(), guests: guestsAt() }, from, to, now());
+  async rename(from, to, join) {
+    const { games, guests } = ask(referee.rename, { games: heard(), guests: guestsAt() }, from, to, join, now());
     changeTable(state.key, { guests });
     for (const [id, { game, weight }] of games) {
       const { start, log, seq } = fromExport(game);

@@ -68,7 +68,7 @@ export const onServer = {
     return { id, name, key: keys.play, access: "play" };
   },
   name: (name) => call("PATCH", tablePath(), { body: { name } }).then(() => void connect()),
-  rename: (from, to) => call("POST", tablePath("/players/rename"), { body: { from, to } }),
+  rename: (from, to, join) => call("POST", tablePath("/players/rename"), { body: { from, to, join } }),
   async deleteGame(id) {
     const held = findGame(id);
     if (!held || held.remote) await call("DELETE", `/games/${held?.remote ?? id}`);

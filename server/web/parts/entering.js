@@ -67,21 +67,6 @@ export function enter(game, event, then = () => {}) {
         tellRefusal(error, () => enter(game, overruling(event), then));
       }
     },
-    ["undo", "redo", "line", ...MENDS].includes(event.type),
-  );
-}
-
-/** Replaces an entry of the open deal. @param {Game} game @param {(event: GameEvent) => boolean} is @param {GameEvent[]} instead */
-export function mend(game, is, instead) {
-  unlessOvertaken(
-    game,
-    (later) => {
-      try {
-        later.rework(game, is, instead);
-      } catch (error) {
-        tellRefusal(error);
-      }
-    },
-    true,
+    ["undo", "redo", "line", "withdraw", ...MENDS].includes(event.type),
   );
 }

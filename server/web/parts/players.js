@@ -49,7 +49,7 @@ export const gain = (change) => h("span.gain", { class: (change ?? 0) < 0 && "lo
  * A button for each player, in seat order.
  * @param {string[]} players @param {(player: string) => void} pick
  * @param {{look?: string, chosen?: string, next?: string | null, note?: (player: string) => Child, repeats?: string}} [options]
- * `repeats`: a quick second tap counts for as long as this stays the same.
+ * `repeats`: a quick second tap that is no bounce counts, for as long as this stays the same.
  */
 export function seats(players, pick, { look = "", chosen, next, note, repeats } = {}) {
   const seat = (/** @type {string} */ player) =>
@@ -61,6 +61,7 @@ export function seats(players, pick, { look = "", chosen, next, note, repeats } 
         class: [colourOf(player), player === next && "next"],
         "aria-pressed": chosen === undefined ? undefined : player === chosen,
         "data-repeats": repeats,
+        "data-paced": repeats !== undefined,
       },
     );
   return h(`div.seats${look}`, players.map(seat));

@@ -86,15 +86,39 @@ export function leftUnplaced({ standings, winners }) {
 /** A dry run, once the referee has come. @param {Game} game @param {Entered | undefined} event */
 export const preview = (game, event) => (event && later && isHeld(game) ? later.preview(game, event) : {});
 
+/** The calls on how long the game goes on. They must not be missed among the others. @param {Call} call */
+const isAboutLength = ({ code }) => ["reopened", "resized", "end_score_dropped"].includes(code);
+
 /** A dry run's calls, which by themselves would read as if it were done. @param {{data?: Update}} answer */
-export const foretold = ({ data }) => data && t("foretold", { calls: data.calls.map((call) => call.text).join(" ") });
+export function foretold({ data }) {
+  const told = data?.calls.filter((call) => !isAboutLength(call)).map((call) => call.text);
+  return told && t("foretold", { calls: told.join(" ") });
+}
+
+/** What a dry run would do to the game's length. @param {{data?: Update}} answer */
+export function lengthNote({ data }) {
+  const told = data?.calls.filter(isAboutLength).map((call) => call.text) ?? [];
+  return told.length > 0 && h("p.note", { role: "status" }, t("foretold", { calls: told.join(" ") }));
+}
+
+/** Too short for a whole deal to be played. */
+const A_MOMENT_MS = 90_000;
+
+/** Whether `after` has a deal more than `game`, and it is the one that another phone has just entered. @param {Game} game @param {Game} after */
+function isJustEntered(game, after) {
+  const heard = state.held?.heard;
+  const isNews = heard?.seq === game.seq && Date.now() - heard.at < A_MOMENT_MS;
+  return isNews && !isOpen(game) && after.deals_done > game.deals_done && after.last_deals_alike;
+}
 
 /** Enters `event`, after a question if it looks like one that is entered already. @param {Game} game @param {Entered} event @param {() => void} then */
 export function saveUnlessRepeated(game, event, then) {
   const act = () => enter(game, event, then);
-  const repeat = preview(game, event).data?.calls.find(({ code }) => /^(repeated_|same_as_last_deal)/.test(code));
-  if (!repeat || isTrial(game)) return act();
-  askFirst({ title: t("againQuestion"), text: () => h("p", repeat.text), yes: t("enterAnyway") }, act);
+  const { data } = preview(game, event);
+  const repeat = data?.calls.find(({ code }) => /^(repeated_|same_as_last_deal)/.test(code))?.text;
+  const why = data && isJustEntered(game, data.game) ? t("justEntered", { deal: game.deals_done }) : repeat;
+  if (!why || isTrial(game)) return act();
+  askFirst({ title: t("againQuestion"), text: () => h("p", why), yes: t("enterAnyway") }, act);
 }
 
 /**
@@ -128,6 +152,7 @@ export function saveBar(game, event, { hint, doubt, remedy, back, stays, saved }
       refusal || h("span.clamped", hint || foretold(answer)),
     ),
     remedy,
+    lengthNote(answer),
     h(
       "div.buttons",
       button("", t("cancel"), () => leave(back)),

@@ -9,9 +9,19 @@ export interface TypedChoice {
     until?: string | null;
     games?: string | null;
     /**
-     * On the asker's clock.
+     * On the asker's clock, with or without its offset from UTC.
      */
     now?: string | null;
+}
+
+/**
+ * A game as far as it tells who went on to it.
+ */
+export interface Listed {
+    number: number;
+    created_at: string;
+    played_on?: string | null;
+    players: string[];
 }
 
 /**
@@ -116,6 +126,11 @@ export interface SeasonQuestion {
 }
 
 /**
+ * What a line may be. `sentences` reads no short form and no command, and is for dictated text.
+ */
+export type Forms = "all" | "sentences";
+
+/**
  * What a question throws when it is refused.
  */
 export interface Thrown {
@@ -144,6 +159,12 @@ export type Choice = "enter" | "leave_out" | "new_deal";
  * Who gets what a game left on the star.
  */
 export type Leftover = "split" | "winner";
+
+export interface Following {
+    game: Listed;
+    after: number;
+    others: Listed[];
+}
 
 export interface Hear {
     game: Id;
@@ -180,6 +201,7 @@ export interface Respelling {
 export interface Say {
     game: Id;
     text: string;
+    forms?: Forms;
     others?: Others;
 }
 
@@ -203,9 +225,9 @@ export interface Start {
     created_at: string;
     start: GameStart;
     /**
-     * The phone's own day, for a date such as "yesterday". Left out: the day of `created_at`.
+     * On the phone's clock, for a date such as "yesterday", or none. Left out: `created_at` in UTC.
      */
-    today?: string | null;
+    now?: string | null;
     /**
      * The game was accepted before, perhaps by an older referee.
      */
@@ -224,6 +246,10 @@ export interface Tried {
      */
     text: string;
     weight: number;
+    /**
+     * The line itself asks not to be recorded.
+     */
+    dry_run: boolean;
 }
 
 export interface Try {
@@ -305,7 +331,7 @@ export function playerRecord(question: SeasonQuestion): ShownRecord;
 /**
  * `at` is the time of any join.
  */
-export function rename(table: HeldTable, from: string, to: string, at: string): Changes;
+export function rename(table: HeldTable, from: string, to: string, join: boolean, at: string): Changes;
 
 /**
  * A game under the names that the server now has for its players.
@@ -321,6 +347,11 @@ export function restart(): void;
  * A dry run of a line of text.
  */
 export function say(question: Say): Tried;
+
+/**
+ * The place among `others` of the game that the people of `game` have gone on to.
+ */
+export function sequel(question: Following): number | undefined;
 
 export function settlement(question: SeasonQuestion): ShownSettlement;
 
@@ -373,10 +404,11 @@ export interface InitOutput {
     readonly pairCheck: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly planMerge: (a: any) => [number, number, number];
     readonly playerRecord: (a: any) => [number, number, number];
-    readonly rename: (a: any, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly rename: (a: any, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly respell: (a: any) => [number, number, number];
     readonly restart: () => void;
     readonly say: (a: any) => [number, number, number];
+    readonly sequel: (a: any) => [number, number, number];
     readonly settlement: (a: any) => [number, number, number];
     readonly sheet: (a: number, b: number) => [number, number, number];
     readonly sheetCsv: (a: number, b: number, c: any) => [number, number, number, number];

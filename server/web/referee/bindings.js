@@ -239,10 +239,12 @@ export function playerRecord(question) {
  * @param {HeldTable} table
  * @param {string} from
  * @param {string} to
+ * @param {boolean} join
  * @param {string} at
  * @returns {Changes}
  */
-export function rename(table, from, to, at) {
+export function rename(table, from, to, join, at) {
+    const val4 = +join;
     let ptr0, len0, ptr1, len1, ptr2, len2;
     try {
         ptr0 = passStringToWasm0(from, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -259,7 +261,7 @@ export function rename(table, from, to, at) {
     }
     let ret;
     __wbg_call_guard();
-    ret = wasm.rename(table, ptr0, len0, ptr1, len1, ptr2, len2);
+    ret = wasm.rename(table, ptr0, len0, ptr1, len1, val4, ptr2, len2);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -302,6 +304,21 @@ export function say(question) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The place among `others` of the game that the people of `game` have gone on to.
+ * @param {Following} question
+ * @returns {number | undefined}
+ */
+export function sequel(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.sequel(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] === Number.MAX_SAFE_INTEGER ? undefined : ret[0];
 }
 
 /**

@@ -1,6 +1,5 @@
 // Changes a game's date or note, or whether it counts. With a server, the change waits as an entry does.
 
-import { today } from "../core/held.js";
 import { ALONE } from "../core/state.js";
 import { change, heldGame } from "../core/storage.js";
 import { sketch } from "./outlook.js";
@@ -11,7 +10,7 @@ import { weightOf } from "./play.js";
 /** The game's start with these, or the referee's refusal. @param {Game} game @param {import("../parts/details.js").Details} typed */
 export function withDetails({ id }, typed) {
   const { start } = /** @type {Held} */ (heldGame(id));
-  return sketch({ ...start, ...typed, played_on: typed.played_on.trim() || today() }, true);
+  return sketch({ ...start, ...typed, played_on: typed.played_on.trim() || undefined }, true);
 }
 
 /** Only what differs is sent, so that another phone's change to the rest stands. @param {Game} game @param {Game} after */

@@ -2,7 +2,7 @@
 
 import { troubleOf } from "../core/api.js";
 import { findGame, gamesAt } from "../core/games.js";
-import { confirm, entryOf, fromExport, lineOf, now, randomId, today } from "../core/held.js";
+import { confirm, entryOf, fromExport, lineOf, localTime, now, randomId } from "../core/held.js";
 import { ownGame, sitAt } from "../core/own-game.js";
 import { ALONE, state } from "../core/state.js";
 import { changeTable, heldGame, ownTables, write } from "../core/storage.js";
@@ -13,7 +13,7 @@ import { ask, follow } from "./core.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
 /** @typedef {import("../core/refusal.js").Trouble} Trouble */
-/** @typedef {Update & {text: string}} Tried `text` is the entry in words. */
+/** @typedef {Update & Pick<referee.Tried, "text" | "dry_run">} Tried */
 
 /** The id of a game that is started only to be looked at. */
 export const SKETCH = "2".repeat(20);
@@ -103,7 +103,7 @@ export const weightOf = ({ table, id, created_at }, start) =>
 function tried({ table, id }, event) {
   const about = { game: id, others: others(table, id) };
   return event.type === "line"
-    ? ask(referee.say, { ...about, text: event.text })
+    ? ask(referee.say, { ...about, text: event.text, forms: event.forms })
     : ask(referee.tryEvent, { ...about, event });
 }
 
@@ -111,8 +111,8 @@ function tried({ table, id }, event) {
 export function preview(game, event) {
   const { data, problem } = answerOf(() => stateOf(game.id));
   const work = () => {
-    const { update, text } = tried(game, event);
-    return { ...update, text };
+    const { update, text, dry_run } = tried(game, event);
+    return { ...update, text, dry_run };
   };
   return data ? remembered("preview", [data, JSON.stringify(event)], work) : { problem };
 }
@@ -143,12 +143,11 @@ export function startGame(table, start, past) {
     number: Math.max(started, last?.number ?? 0, state.newest?.number ?? 0) + 1,
     created_at: now(),
   };
-  const dated = { ...start, played_on: start.played_on ?? today() };
   const { game, weight } = ask(referee.start, {
     ...head,
     game: id,
-    start: dated,
-    today: today(),
+    start,
+    now: localTime(),
     others: others(table, id),
   });
   // The server may not hear of it until another day.

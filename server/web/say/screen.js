@@ -12,9 +12,13 @@ const LONGEST_LINE = 1000;
 
 /** @param {Game} game */
 export function say(game) {
-  const [{ text }, set, clear] = draft("say", game.id, { text: "" });
-  const setText = (/** @type {string} */ text) => set({ text });
-  const line = text.trim() ? { type: /** @type {const} */ ("line"), text } : undefined;
+  const [{ text, dictated }, set, clear] = draft("say", game.id, { text: "", dictated: false });
+  const setText = (/** @type {string} */ text) => set({ text, dictated: false });
+  // A dictated line stays one while a word of it is put right.
+  const edit = (/** @type {string} */ text) => set({ text, dictated: dictated && text.trim() !== "" });
+  const hear = (/** @type {string} */ text) => set({ text, dictated: true });
+  /** @type {Entered | undefined} */
+  const line = text.trim() ? { type: "line", text, forms: dictated ? "sentences" : "all" } : undefined;
   const { data, problem } = line ? preview(game, line) : {};
   const unread = problem && ["not_understood", "ambiguous"].includes(problem.code) ? problem : undefined;
   const saved = () => {
@@ -22,24 +26,24 @@ export function say(game) {
     stopListening();
     if (data?.game.phase === "finished") leave();
   };
-  const submit = () => line && data && saveUnlessRepeated(game, line, saved);
+  const submit = () => line && data && !data.dry_run && saveUnlessRepeated(game, line, saved);
   const field = { autofocus: true, enterkeyhint: "done", maxlength: LONGEST_LINE, spellcheck: "false" };
   return [
     h("h1", t("say"), " ", h("small", game.prompt)),
     form(
       ".said",
       submit,
-      textField(t("sayLabel"), text, setText, field),
+      textField(t("sayLabel"), text, edit, field),
       canListen() &&
         state.choices.listens &&
-        iconButton("microphone", t("sayListen"), () => (isListening() ? stopListening() : listen(setText)), {
+        iconButton("microphone", t("sayListen"), () => (isListening() ? stopListening() : listen(hear)), {
           "aria-pressed": isListening(),
         }),
     ),
     whyNotHeard() && h("p.refusal", { role: "alert" }, whyNotHeard()),
     h("div.stack", { role: "status" }, data && understood(data), unread && misread(unread, setText)),
     line
-      ? saveBar(game, unread ? undefined : line, { stays: true, saved })
+      ? saveBar(game, unread || data?.dry_run ? undefined : line, { stays: true, saved })
       : [result(game), calls(game), listOfExamples(game), button("", t("sayDone"), () => leave()), settings()],
   ];
 }

@@ -1,7 +1,7 @@
 // What the table must know, whichever screen it is on.
 
 import { h } from "../core/dom.js";
-import { chooseGame, gamesAt, isAtRisk, isOver, leftOver, waitingAt } from "../core/games.js";
+import { chooseGame, gamesAt, isAtRisk, isGuess, isOver, leftOver, waitingAt } from "../core/games.js";
 import { inLine } from "../core/held.js";
 import { later } from "../core/later.js";
 import { ownGame } from "../core/own-game.js";
@@ -32,7 +32,7 @@ function whichGame() {
   const mayBeTheirs = (/** @type {GameSummary} */ { number, players }) =>
     number > game.number || (number < game.number && players.some((player) => game.players.includes(player)));
   const others = isOver(game) ? running.filter(mayBeTheirs) : [];
-  if (others.length > 1 || (own.guessed && running.length > 1))
+  if (others.length > 1 || isGuess())
     return button(".banner", t("severalGames"), () => go("running"));
   const [other] = others;
   return (

@@ -8,7 +8,7 @@ import { button, panel, selectField, stepper } from "../parts/controls.js";
 import { enter } from "../parts/entering.js";
 import { numberOf, roster, seats } from "../parts/players.js";
 import { answer, ask, askFirst, cancel, message, whenReady } from "../parts/questions.js";
-import { foretold, preview, saveBar } from "../parts/referee.js";
+import { foretold, lengthNote, preview, saveBar } from "../parts/referee.js";
 import { seated, seatPicker } from "../parts/seating.js";
 
 /** @param {Game} game @param {GameEvent} event @param {string} title @param {string} [hint] */
@@ -34,8 +34,10 @@ export function askToExtend(game) {
   const extend = (/** @type {number} */ laps) => answer(() => enter(game, { type: "extend", laps }, leave));
   const body = () => {
     const [now, one, two] = [left(game), leftWith(1), leftWith(2)];
+    const note = lengthNote(preview(game, { type: "extend", laps: 1 }));
     if (one > 0 && one - now < two - one) {
       return [
+        note,
         h("p", t("midLap", { n: one })),
         button(".primary", t("restAndLap", { n: two }), extend(2)),
         button("", t("restOfLap", { n: one }), extend(1)),
@@ -43,6 +45,7 @@ export function askToExtend(game) {
       ];
     }
     return [
+      note,
       one > 0 && h("p", t("dealsThenLeft", { n: one })),
       h("div.buttons", cancel(), button(".primary", t("yes"), extend(1))),
     ];

@@ -1,11 +1,11 @@
 // What is always there: the tabs, the connection, undo and redo, and the dialog. It also picks the screen.
 
 import { h } from "../core/dom.js";
-import { dealOf, showsBoard, waitingAt } from "../core/games.js";
-import { screensOf } from "../core/kinds.js";
+import { dealOf, isGuess, showsBoard, waitingAt } from "../core/games.js";
+import { nameOf, screensOf } from "../core/kinds.js";
 import { later, withoutReferee } from "../core/later.js";
 import { ALONE, canPlay, go, state } from "../core/state.js";
-import { t } from "../core/words.js";
+import { listed, t } from "../core/words.js";
 import { button, icon, pending } from "../parts/controls.js";
 import { enter } from "../parts/entering.js";
 import { askFirst, message } from "../parts/questions.js";
@@ -85,23 +85,37 @@ function header(game, comparing) {
   return h("header", h("nav", TABS.map(tab)), banners(comparing));
 }
 
+/** @param {Game} game */
+function waiting(game) {
+  const n = waitingAt(game.table);
+  return n > 0 && h("span.tag.waiting", t("waiting", { n }));
+}
+
+/** Undo is only where its game is shown. @param {Game} game @param {boolean} comparing */
+function footer(game, comparing) {
+  const { screen } = state.place;
+  if (comparing || ["table", "sheet", "say"].includes(screen)) return undoBar(game, comparing);
+  if (ALWAYS[screen] || WITH_A_TABLE[screen] || screen === "start") return undefined;
+  // A form keeps the foot, or its Save would stand where Undo comes next.
+  return h("footer", h("span.whose.clamped", `${nameOf(game)} · ${listed(game.players)}`), waiting(game));
+}
+
 /** It stays through a dispute, or a second tap on Save would land on it. @param {Game} game @param {boolean} disputed */
 function undoBar(game, disputed) {
   const what = game.undo?.text;
-  const n = waitingAt(game.table);
   // Several events have a name, such as "deal 3", and one has a sentence.
   const colon = (game.undo?.count ?? 1) > 1 ? "" : ":";
   const label = h("span.told.clamped", h("b", t("undo") + colon), " ", h("span", what ?? t("nothingToUndo")));
   const undo = () => enter(game, { type: "undo" });
-  const text = () => [h("p", t(game.phase === "finished" ? "undoOldHint" : "undoOtherHint")), h("p", label)];
+  const text = () => [h("p", h("b", listed(game.players))), h("p", t(game.phase === "finished" ? "undoOldHint" : "undoOtherHint")), h("p", label)];
   const askThenUndo = () =>
     askFirst({ title: t("undoOldQuestion", { number: game.number }), text, yes: t("undo") }, undo);
-  const isOld = game.phase === "finished" || game.id !== state.home;
+  const isOld = game.phase === "finished" || game.id !== state.home || isGuess();
   const withSay = later && state.choices.sayButton && state.place.screen === "table";
   return h(
     withSay ? "footer.with-say" : "footer",
     button(".undo", [icon("undo"), label], isOld ? askThenUndo : undo, { disabled: !what || disputed }),
-    n > 0 && h("span.tag.waiting", t("waiting", { n })),
+    waiting(game),
     game.redo &&
       button(".redo", [icon("undo"), t("redo")], () => enter(game, { type: "redo" }), {
         "aria-label": `${t("redo")}: ${game.redo.text}`,
@@ -120,7 +134,7 @@ export function page() {
   return [
     header(game, comparing),
     h("main", { key, tabindex: -1 }, screen(game, dispute) ?? notYet(why)),
-    game && canPlay() && link !== "locked" && undoBar(game, Boolean(dispute)),
+    game && canPlay() && link !== "locked" && footer(game, comparing),
   ];
 }
 

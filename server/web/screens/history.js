@@ -1,9 +1,10 @@
 // The table over time: its games, its names and its file.
 
+import { troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { heldId } from "../core/games.js";
 import { nameOf } from "../core/kinds.js";
-import { distinct, same } from "../core/names.js";
+import { distinct } from "../core/names.js";
 import { ALONE, ANY_VISIT, canPlay, draft, go, remember, state } from "../core/state.js";
 import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
@@ -31,7 +32,7 @@ export function tableHistory() {
         t("renamePlayer"),
         h(
           "div.pills",
-          players.map((player) => renameButton(player, players)),
+          players.map(renameButton),
         ),
       ),
     panel(
@@ -90,16 +91,17 @@ function gameLine(game) {
   );
 }
 
-/** @param {string} from @param {string[]} players */
-function renameButton(from, players) {
-  const rename = async (/** @type {string} */ to) => {
-    await keeper.rename(from, to);
+/** @param {string} from */
+function renameButton(from) {
+  const rename = async (/** @type {string} */ to, /** @type {boolean} */ join) => {
+    await keeper.rename(from, to, join);
     remember({ names: distinct(state.names.map((name) => (name === from ? to : name))) });
   };
-  const save = async (/** @type {string} */ to) => {
-    if (!players.some((player) => player !== from && same(player, to))) return rename(to);
-    askGravely(t("joinQuestion", { from, to }), t("joinHint", { to }), t("joinNames"), () => rename(to));
-  };
+  const save = (/** @type {string} */ to) =>
+    rename(to, false).catch((error) => {
+      if (troubleOf(error).code !== "would_join") throw error;
+      askGravely(t("joinQuestion", { from, to }), t("joinHint", { to }), t("joinNames"), () => rename(to, true));
+    });
   const question = {
     title: t("renameQuestion", { player: from }),
     label: t("name"),

@@ -1,8 +1,7 @@
 // A new game: which, who, and by what house rules.
 
 import { h } from "../core/dom.js";
-import { dealOf, isOpen } from "../core/games.js";
-import { today } from "../core/held.js";
+import { dealOf, isGuess, isOpen } from "../core/games.js";
 import { described, kinds, nameOf, screensOf } from "../core/kinds.js";
 import { later } from "../core/later.js";
 import { distinct, same } from "../core/names.js";
@@ -22,7 +21,7 @@ function unfinished(rest, { players, played_on }) {
   const held = heldGame(state.home ?? "");
   const game = held && !rest.disputeIn(held) ? rest.view(held).game : undefined;
   // Other people, or a game from paper, are no reason to end it.
-  const isNext = !played_on && game?.players.some((own) => players.some((player) => same(own, player)));
+  const isNext = !played_on && !isGuess() && game?.players.some((own) => players.some((player) => same(own, player)));
   return game && isNext && game.phase !== "finished" && game.deals_done > 0 ? game : undefined;
 }
 
@@ -45,6 +44,7 @@ function startGame(game, started) {
       const choice = (/** @type {boolean} */ finish) =>
         answer(() => attempt(() => begin(finish ? unfinished(later, game) : undefined), "start"));
       ask(t("unfinishedQuestion"), () => [
+        h("p", h("b", listed(open.players))),
         h("p", t("unfinishedHint", { game: nameOf(open), n: open.deals_done })),
         isOpen(open) && h("p", t("unfinishedDeal", { deal: dealOf(open) })),
         button(".primary", t("finishAndStart"), choice(true)),
@@ -104,7 +104,7 @@ export function start() {
   const changed = Object.keys(rules).length;
   // Any two players will do for reading the date.
   const read =
-    later?.sketch({ kind, players: ["1", "2"], ...told, played_on: told.played_on ?? today() }, false, "details") ?? {};
+    later?.sketch({ kind, players: ["1", "2"], ...told }, false, "details") ?? {};
   const refusal = outOfRange(kind, wishes) || read.problem?.detail;
   const isTold = Object.values(told).filter((value) => value !== undefined).length;
   const choice = (/** @type {Kind} */ value) =>

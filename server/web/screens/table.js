@@ -4,10 +4,10 @@ import { h } from "../core/dom.js";
 import { dealOf } from "../core/games.js";
 import { described, screensOf } from "../core/kinds.js";
 import { later } from "../core/later.js";
-import { canPlay, choose, go, mayBeCleared, state } from "../core/state.js";
+import { ANY_VISIT, canPlay, choose, draft, go, mayBeCleared, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { button, icon } from "../parts/controls.js";
-import { standings } from "../parts/players.js";
+import { balances, standings } from "../parts/players.js";
 import { calls, heading, leftUnplaced, result } from "../parts/referee.js";
 import { askToExtend } from "./corrections.js";
 import { sameAgain } from "./start.js";
@@ -22,8 +22,17 @@ export function table(game) {
   const { deal, lapsed } = state.place;
   return [
     lapsed === game.seq && h("p.note", { role: "alert" }, t("dealOvertaken", { deal })),
-    game.phase === "finished" ? gameOver(game) : screensOf(game.kind).table(game, everyCard, mode),
+    game.phase === "finished"
+      ? gameOver(game)
+      : (everyCard && unseenResult(game)) || screensOf(game.kind).table(game, everyCard, mode),
   ];
+}
+
+/** When the cards end a deal, its result takes the deck's place until the table goes on. @param {Game} game */
+function unseenResult(game) {
+  const [{ seen }, set] = draft("result", `${game.id} ${game.seq}`, { seen: false }, ANY_VISIT);
+  if (seen || !game.ended_by_itself) return undefined;
+  return [result(game), balances(game), heading(game), button(".primary.large", t("nextDeal"), () => set({ seen: true }))];
 }
 
 /** The form for a deal's end, unless another phone got there first. @param {Game} game */

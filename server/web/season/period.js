@@ -70,15 +70,21 @@ export function periodPicker(scopes, chosen, set, typo) {
 function gamePicker({ games, pages }, set) {
   const answer = keeper.games(pages);
   if (!answer.data) return pending(answer);
-  const line = (/** @type {GameSummary} */ { number, kind, rules, played_on, players }) =>
-    toggle(
-      h("span", `${number}. ${nameOf({ kind, rules })}, ${spokenDay(played_on)} `, h("small.clamped", listed(players))),
-      games.includes(number),
-      (on) => set({ games: on ? [...games, number] : games.filter((other) => other !== number) }),
+  const line = (/** @type {number} */ number, /** @type {import("../core/dom.js").Child} */ label) =>
+    toggle(label, games.includes(number), (on) =>
+      set({ games: on ? [...games, number] : games.filter((other) => other !== number) }),
     );
+  const offered = answer.data.games.filter(({ counts }) => counts);
+  const gone = games.filter((chosen) => !offered.some(({ number }) => number === chosen));
   return h(
     "div.panel",
-    answer.data.games.filter(({ counts }) => counts).map(line),
+    gone.map((number) => line(number, t("unlistedGame", { number }))),
+    offered.map(({ number, kind, rules, played_on, players }) =>
+      line(
+        number,
+        h("span", `${number}. ${nameOf({ kind, rules })}, ${spokenDay(played_on)} `, h("small.clamped", listed(players))),
+      ),
+    ),
     answer.data.next !== null && button("", t("olderGames"), () => set({ pages: pages + 1 })),
   );
 }

@@ -5,14 +5,17 @@ use std::path::Path;
 use kortbord_core::notation::{self, Statement, quote};
 use kortbord_core::text_file::{self, NotText};
 
+use super::finished;
 use super::progress::{Earlier, Fingerprints, PIPE, Position, Progress};
 use crate::arguments::{Line, Step};
+use crate::commands::consent::confirm;
 use crate::commands::keeping::read_input;
+use crate::commands::questions;
 use crate::failure::{Failure, Outcome};
 use crate::message::Message;
 use crate::outbox::{Outbox, random_id};
 use crate::session::Session;
-use crate::terminal::{self, DIM, Text};
+use crate::terminal::{self, DIM, Text, YELLOW};
 
 const LARGEST_FILE_MIB: u64 = 1;
 const LONGEST_ECHO: usize = 120;
@@ -64,6 +67,9 @@ pub fn record(session: &mut Session, path: &Path, start: Option<(usize, usize)>)
         return (first..recording.statements.len())
             .try_for_each(|index| recording.carry_out(session, index))
             .map_err(untouched);
+    }
+    if first == 0 && start.is_none() {
+        recording.question_repeat(session)?;
     }
     recording.send(session, first, attempt)
 }
@@ -150,6 +156,20 @@ impl Recording {
             .then(Message::new("say-where").with("from", from(progress.next))))
     }
 
+    fn question_repeat(&self, session: &Session) -> Outcome {
+        let fact = match finished::repeated(session, &self.prints)? {
+            0 => return Ok(()),
+            all if all == self.statements.len() => Message::new("file-repeats"),
+            some => Message::new("file-start-repeats").with("from", from(self.place(some))),
+        };
+        let fact = Text::new(YELLOW, fact.with("file", &self.name));
+        if questions::can_ask(session) {
+            return confirm(fact, Message::new("record-anyway"));
+        }
+        terminal::note(fact);
+        Ok(())
+    }
+
     fn send(&self, session: &mut Session, first: usize, mut attempt: String) -> Outcome {
         let mut reached = None;
         for index in first..self.statements.len() {
@@ -173,6 +193,9 @@ impl Recording {
                 }
                 return Err(self.account(index, failure));
             }
+        }
+        if self.source != PIPE {
+            finished::remember(session, &self.prints)?;
         }
         Progress::forget(&session.home, &self.source)?;
         session.tell(

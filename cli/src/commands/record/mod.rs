@@ -2,6 +2,7 @@
 
 mod completion;
 mod file;
+mod finished;
 mod progress;
 mod prompt;
 
@@ -13,10 +14,14 @@ use kortbord_core::notation::{OTHER_COMMANDS, Statement, fold, in_english};
 use crate::arguments::Line;
 use crate::commands;
 use crate::failure::{Failure, Outcome};
+use crate::message::Message;
 use crate::session::Session;
 
 pub fn run(session: &mut Session, file: Option<PathBuf>, start: Option<(usize, usize)>) -> Outcome {
     match file {
+        None if stdin().is_terminal() && start.is_some() => {
+            Err(Failure::usage(Message::new("unused-option").with("option", "--from")))
+        }
         None if stdin().is_terminal() => prompt::run(session),
         _ => file::record(session, file.as_deref().unwrap_or(Path::new("-")), start),
     }
@@ -32,7 +37,7 @@ fn meaning(session: &Session, statement: &Statement) -> Outcome<Line> {
             .flat_map(|it| &it.standings)
             .any(|it| fold(&it.player).starts_with(&first))
     {
-        statement.words[0] = command.to_owned();
+        statement.rename(command);
     }
     Line::of(&statement).map_err(Failure::usage)
 }

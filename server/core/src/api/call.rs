@@ -8,11 +8,12 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Call {
     /// One of `dealt`, `dealt_twice`, `stop`, `comet`, `stake_taken`, `stake_closed`,
-    /// `stake_returned`, `reassigned`, `player_out`, `drew`, `paired`, `late_pair`, `missed_pair`,
-    /// `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`, `inserted`,
-    /// `restated`, `voided`, `recounted`, `transferred`, `repeated_transfer`, `seated`, `extended`,
-    /// `undone`, `redone`, `uneven_finish`, `game_over`, `renamed` and `described`. More may come: show
-    /// the text of one that you do not know.
+    /// `stake_returned`, `reassigned`, `withdrawn`, `player_out`, `drew`, `paired`, `late_pair`,
+    /// `missed_pair`, `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`,
+    /// `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
+    /// `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
+    /// `uneven_finish`, `game_over`, `renamed` and `described`. More may come: show the text of one
+    /// that you do not know.
     pub code: String,
     /// A sentence in the language of `Accept-Language`.
     pub text: String,

@@ -14,6 +14,25 @@ pub struct GameList {
     pub next: Option<u32>,
 }
 
+/// The games that are being played, and which to show.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct RunningGames {
+    /// Newest first.
+    pub games: Vec<GameSummary>,
+    /// Always null: they are on one page.
+    #[schema(required)]
+    pub next: Option<u32>,
+    /// For a client with no game of its own: the newest that is on, or else the one played last.
+    #[schema(required)]
+    pub latest: Option<GameSummary>,
+    /// With `?game=`: that game or, once it is over, the newest that the same people have started.
+    /// Null if it is deleted.
+    #[schema(required)]
+    pub own: Option<GameSummary>,
+    /// Several games are on, or other people have played side by side with `latest`.
+    pub several: bool,
+}
+
 /// The heading of a game. Each field means what it does in a `Game`.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct GameSummary {
@@ -43,9 +62,11 @@ pub struct GameSummary {
 #[serde(deny_unknown_fields)]
 pub struct Rename {
     pub from: String,
-    /// If the table already knows this name, the two become one player: also within a game, unless
-    /// they sat in the same deal or are both seated.
     pub to: String,
+    /// Consent to make the two one player, if `to` is another of the table's: also within a game,
+    /// unless they sat in the same deal or are both seated. Without it, that is 409 `would_join`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub join: bool,
 }
 
 /// A rename that was carried out.

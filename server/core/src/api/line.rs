@@ -12,6 +12,19 @@ pub struct Line {
     /// A sentence in Swedish, Norwegian or English, a short form, or a command as `kort` takes it.
     #[schema(max_length = 100000)]
     pub text: String,
+    /// Default: `all`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forms: Option<Forms>,
+}
+
+/// What a line may be. `sentences` reads no short form and no command, and is for dictated text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Forms {
+    #[default]
+    All,
+    Sentences,
 }
 
 /// An `Update`, with what a line was understood as.
@@ -24,7 +37,7 @@ pub struct Said {
     pub replayed: bool,
     /// With a `deal` first, if one had to be opened.
     pub events: Vec<Event>,
-    /// The same in words, such as "Cia took the ace of diamonds".
+    /// The same in words, such as "Cia took the ace of diamonds". It leaves out nothing of a result.
     pub text: String,
 }
 

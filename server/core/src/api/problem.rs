@@ -16,7 +16,7 @@ pub struct Problem {
     #[schema(minimum = 400, maximum = 599)]
     pub status: u16,
     /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `foreign_origin`, `not_found`,
-    /// `method_not_allowed`, `request_timeout`, `key_reused`, `stale`, `too_large`,
+    /// `method_not_allowed`, `request_timeout`, `key_reused`, `would_join`, `stale`, `too_large`,
     /// `too_many_requests`, `referee_failed`, `internal_error`, `storage_failed`. From the referee,
     /// with status 422: `bad_setup`,
     /// `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,

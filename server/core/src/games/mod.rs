@@ -146,6 +146,15 @@ pub fn outcome(outcome: &Outcome, words: Words<'_>) -> (Option<Player>, String) 
     }
 }
 
+/// A phrase with all that a deal's end holds.
+pub fn outcome_in_full(outcome: &Outcome, words: Words<'_>) -> String {
+    match outcome {
+        Outcome::Komet(tally) => komet::tally_in_full(tally, words),
+        Outcome::Svarteper { loser } => svarteper::lost(*loser, words),
+        Outcome::Points(scores) => points::scored(scores, words),
+    }
+}
+
 /// The most names that the event for `outcome` can hold.
 pub fn names_in(outcome: &Outcome) -> usize {
     match outcome {

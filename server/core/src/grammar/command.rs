@@ -64,6 +64,11 @@ impl Argument {
         Argument { id, long, shown, takes, required: false }
     }
 
+    /// Whether its words are a list or a text, in which a comma means something.
+    pub(crate) fn keeps_commas(&self) -> bool {
+        matches!(self.id, "players" | "reason")
+    }
+
     fn label(&self) -> String {
         self.long.first().map_or_else(|| format!("<{}>", self.shown), |long| format!("--{long}"))
     }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Misreading, Names, Read};
+use super::{DASHES, GROUPING, Misreading, Names, Read};
 
 /// A number of cards, and whether it has the mark that stands for the comet.
 #[derive(Clone, Copy)]
@@ -13,7 +13,8 @@ pub struct Count {
 
 fn count(word: &str) -> Option<Count> {
     let digits = word.strip_suffix(['*', 'k', 'K', 'c', 'C']).unwrap_or(word);
-    let cards = if word == "-" { 0 } else { digits.parse().ok()? };
+    let is_dash = word.strip_prefix(DASHES) == Some("");
+    let cards = if is_dash { 0 } else { digits.parse().ok().filter(|_| digits.len() < 3)? };
     Some(Count { cards, marked: digits != word })
 }
 
@@ -23,9 +24,31 @@ pub fn is_count(word: &str) -> bool {
 
 /// With or without a sign. One such as `000` is likelier the end of another, as in `1 000`.
 pub fn whole_number(word: &str) -> Option<i64> {
-    let word = word.replace(['−', '–'], "-");
+    let word = word.replace(DASHES, "-");
     let digits = word.trim_start_matches(['+', '-']);
     word.parse().ok().filter(|_| digits.len() == 1 || !digits.starts_with('0'))
+}
+
+/// Whether it has a digit, and nothing but digits, signs and marks such as in `1,5` or `4k`.
+pub fn is_numeric(word: &str) -> bool {
+    let has_digit = word.contains(|c: char| c.is_ascii_digit());
+    has_digit && word.chars().all(|c| !c.is_alphabetic() || "kKcC".contains(c))
+}
+
+/// Why `word` is not one whole number. `otherwise` is the message where no mark in it says why.
+pub fn not_a_number(word: &str, otherwise: &'static str) -> Box<Misreading> {
+    let number = word.rsplit('=').next().unwrap_or(word);
+    let inner = number.trim_start_matches(DASHES).trim_matches(['+', '*']).trim_end_matches('.');
+    let id = match inner {
+        _ if word.is_empty() || word == "," || inner.contains(",,") => "say-blank",
+        _ if !is_numeric(inner) => otherwise,
+        _ if inner.contains(['+', '*', '×']) || inner.contains(DASHES) && !inner.contains(',') => {
+            "say-sum"
+        }
+        _ if inner.contains([',', '.', '\'', GROUPING]) => "say-one-number",
+        _ => otherwise,
+    };
+    Misreading::at(id, word)
 }
 
 pub fn counts(
@@ -63,7 +86,7 @@ pub fn by_player<T>(
             None => (order.next().map(|name| name.to_string()), word.as_str()),
         };
         let (Some(player), Some(count)) = (player, count(number)) else {
-            return Err(Misreading::at(fault, word));
+            return Err(not_a_number(word, fault));
         };
         if counts.insert(player.clone(), count).is_some() {
             return Err(Misreading::at("say-twice", &player));

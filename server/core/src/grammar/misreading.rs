@@ -19,6 +19,8 @@ pub struct Misreading {
     /// What that word could stand for, if it is in doubt.
     pub(crate) choices: Vec<Choice>,
     pub(crate) readings: Vec<Reading>,
+    /// Every word was understood, and the fault is in what they say.
+    pub(crate) is_parsed: bool,
     /// A line that the referee would accept now.
     pub(crate) example: Option<String>,
 }

@@ -17,7 +17,7 @@ pub use misreading::Misreading;
 pub(crate) use misreading::{Choice, Read};
 pub use names::fold;
 pub(crate) use names::{Names, loose_key, loose_keys};
-pub(crate) use words::{Part, in_quotes, split};
+pub(crate) use words::{DASHES, GROUPING, Part, in_quotes, split};
 pub use words::{quote, verbatim};
 
 use crate::api::{Event, Game, SheetRow};
@@ -47,6 +47,8 @@ pub(crate) struct Notation {
     pub may_name_queen: fn(Option<&str>, &Game) -> bool,
     /// Its words and clauses. docs/say.md has their format.
     pub phrasebook: fn(Language) -> &'static str,
+    /// The clauses that are only shorthand when a line has no others.
+    pub shorthand: &'static [&'static str],
     /// The commands that a sentence's clauses come to, given whether it amends a deal.
     pub compose: fn(Vec<Clause>, bool, &Game) -> Read<Vec<Clause>>,
     /// Sentences that may well work now, the likeliest first.

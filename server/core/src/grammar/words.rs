@@ -9,10 +9,16 @@ use kortbord_rules::name::composed;
 use super::escapes::{escape_char, plain};
 use super::{Misreading, Read};
 
+pub const DASHES: [char; 4] = ['-', '−', '–', '—'];
+/// The space that sets thousands apart, and so parts no words.
+pub const GROUPING: char = '\u{202f}';
+
 /// What stands between two semicolons. It has at least one word.
 #[derive(Clone, Debug)]
 pub struct Part {
     pub words: Vec<String>,
+    /// The places of the words that a comma follows.
+    pub commas: Vec<usize>,
     /// With its punctuation, which a sentence needs.
     pub text: String,
 }
@@ -31,7 +37,7 @@ impl Rest<'_> {
 }
 
 pub fn split(line: &str) -> Read<Vec<Part>> {
-    let text = String::from_iter(composed(line).chars().filter_map(plain));
+    let text = tidied(&composed(line));
     let (mut rest, mut from, mut to) = (Rest(text.char_indices().peekable()), 0, text.len());
     let mut line = Splitter::default();
     while let Some((at, c)) = rest.0.next() {
@@ -45,7 +51,9 @@ pub fn split(line: &str) -> Read<Vec<Part>> {
                 line.end_part(&text[from..at]);
                 from = at + 1;
             }
-            ',' if rest.peek().is_none_or(|next| next.is_whitespace() || next == ';') => {}
+            ',' if rest.peek().is_none_or(|next| next.is_whitespace() || next == ';') => {
+                line.comma()
+            }
             '\\' => line.word.push(rest.next_if(is_special).unwrap_or('\\')),
             // Elsewhere in a word, a single quote is an apostrophe.
             '"' | '\'' if c == '"' || at_start || line.word.ends_with('=') => {
@@ -57,18 +65,34 @@ pub fn split(line: &str) -> Read<Vec<Part>> {
             {
                 line.word += "--";
             }
-            '–' | '—' | '−' if at_start => line.word.push('-'),
+            '–' | '—' | '−'
+                if at_start && rest.peek().is_some_and(|next| DASHES.contains(&next)) =>
+            {
+                line.word.push('-');
+            }
             '=' if at_start => {
                 line.word = line.command.pop().unwrap_or_default() + "=";
                 while rest.next_if(|next| next.is_whitespace()).is_some() {}
             }
-            _ if c.is_whitespace() => line.end_word(),
+            _ if c.is_whitespace() && c != GROUPING => line.end_word(),
             _ if c.is_control() => return Err(Misreading::new("say-control-code")),
             _ => line.word.push(c),
         }
     }
     line.end_part(&text[from..to]);
     Ok(line.parts)
+}
+
+/// With [`plain`] characters, but for a fixed space such as a spreadsheet puts in `1 200`.
+fn tidied(line: &str) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let tidy = |(at, c): (usize, char)| {
+        let groups = matches!(c, '\u{a0}' | '\u{2009}' | GROUPING)
+            && line[..at].ends_with(is_digit)
+            && line[at..].chars().skip(1).take_while(char::is_ascii_digit).count() == 3;
+        if groups { Some(GROUPING) } else { plain(c) }
+    };
+    line.char_indices().filter_map(tidy).collect()
 }
 
 /// `word` as it must be typed for [`split`] to give it back.
@@ -102,6 +126,7 @@ pub fn in_quotes(word: &str) -> String {
 struct Splitter {
     parts: Vec<Part>,
     command: Vec<String>,
+    commas: Vec<usize>,
     word: String,
     quoted: bool,
 }
@@ -113,10 +138,20 @@ impl Splitter {
         }
     }
 
+    /// One with no word of its own before it stays as a word, since something is missing there.
+    fn comma(&mut self) {
+        self.end_word();
+        match self.command.len().checked_sub(1) {
+            Some(last) if self.commas.last() != Some(&last) => self.commas.push(last),
+            _ => self.command.push(",".to_owned()),
+        }
+    }
+
     fn end_part(&mut self, text: &str) {
         self.end_word();
         if !self.command.is_empty() {
-            self.parts.push(Part { words: take(&mut self.command), text: text.trim().to_owned() });
+            let (words, commas) = (take(&mut self.command), take(&mut self.commas));
+            self.parts.push(Part { words, commas, text: text.trim().to_owned() });
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The commands that make entries, and those that all games share.
 
 use super::mends;
-use super::sentences::{is_conjunction, refuse_talk};
+use super::name_list::{NameList, listed_names};
+use super::sentences::{goes_on_counting, refuse_talk};
 use crate::api::{Event, Kind, SheetRow};
 use crate::games;
 use crate::grammar::Takes::{Number, Word, Words};
 use crate::grammar::{
     Argument, Command, Given, Misreading, Names, Read, hands, is_count, unescape,
 };
-use crate::limits::MAX_SENTENCE_WORDS;
 
 /// What `kort record` takes besides entries. A line that starts with one of them names no player.
 pub const OTHER_COMMANDS: [&str; 10] =
@@ -91,26 +91,6 @@ pub(super) fn find(word: &str) -> Option<&'static Command> {
     commands().find(|command| command.is_called(&word))
 }
 
-/// The names in a list such as `Åsa, Björn och Erik`, still with their escapes. `is_name` keeps a
-/// player who is called And.
-pub fn listed_names(words: &[String], is_name: &dyn Fn(&str) -> bool) -> Vec<String> {
-    let mut names = words.to_vec();
-    // Nobody plays alone, so one word is a whole list.
-    if let [list] = words {
-        let pieces = Vec::from_iter(list.split_whitespace());
-        let between = pieces.split(|piece| is_conjunction(piece)).map(|it| it.join(" "));
-        names = between
-            .flat_map(|it| Vec::from_iter(it.split(',').map(|name| name.trim().to_owned())))
-            .collect();
-        names.retain(|name| !name.is_empty());
-        names.truncate(MAX_SENTENCE_WORDS);
-    }
-    let last = names.len().saturating_sub(1);
-    let joins =
-        |at: usize, name: &str| (1..last).contains(&at) && is_conjunction(name) && !is_name(name);
-    names.into_iter().enumerate().filter(|(at, name)| !joins(*at, name)).map(|it| it.1).collect()
-}
-
 fn deal(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
     Ok(match (given.words("hands"), given.word("dealer")) {
         ([name], None) if !name.contains('=') && !is_count(name) => {
@@ -124,6 +104,9 @@ fn deal(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
 }
 
 fn transfer(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
+    if let Some(word) = given.word("reason").filter(|word| goes_on_counting(word)) {
+        return Err(Misreading::at("say-one-number", &format!("{} {word}", given.the("chips"))));
+    }
     Ok(Event::Transfer {
         from: names.anyone(given.the("payer"))?,
         to: names.anyone(given.the("receiver"))?,
@@ -133,7 +116,19 @@ fn transfer(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
 }
 
 fn seating(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
-    let typed = listed_names(given.words("players"), &|word| names.exact(word).is_some());
+    const LIST: &str = ",";
+    let typed = match listed_names(given.words("players"), &|word| names.exact(word).is_some()) {
+        NameList::Clear(typed) => typed,
+        NameList::Either { grouped, apart } => match names.settled(LIST) {
+            Some(Some(_)) => grouped,
+            Some(None) => apart,
+            None => {
+                let mut doubt = Misreading::new("say-two-ways");
+                doubt.choices = [Some(String::new()), None].map(|it| (LIST.to_owned(), it)).into();
+                return Err(doubt);
+            }
+        },
+    };
     // "Seating is bad" seats nobody.
     if typed.iter().all(|word| names.exact(word).is_none()) && !names.seated.is_empty() {
         refuse_talk(&typed, names.game)?;

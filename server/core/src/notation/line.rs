@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use super::statements::{Form, Statement, statements};
 use super::{examples, sentences, writing};
-use crate::api::{Event, MAX_BATCH, Reading};
+use crate::api::{Event, Forms, MAX_BATCH, Reading};
 use crate::failure::{Failure, Limit};
 use crate::grammar::{Choice, Misreading, Read};
 use crate::language::Language;
@@ -24,7 +24,12 @@ pub struct Understood {
 }
 
 /// `language` is that of a refusal's example. The line may be in any.
-pub fn understand(text: &str, game: &TableGame, language: Language) -> Result<Understood, Failure> {
+pub fn understand(
+    text: &str,
+    forms: Forms,
+    game: &TableGame,
+    language: Language,
+) -> Result<Understood, Failure> {
     if text.chars().nth(MAX_LINE_LENGTH).is_some() {
         return Err(Failure::TooLarge(Limit::Line));
     }
@@ -36,7 +41,7 @@ pub fn understand(text: &str, game: &TableGame, language: Language) -> Result<Un
     {
         return Err(Failure::TooLarge(Limit::Batch));
     }
-    let scene = Scene::new(game.clone(), language);
+    let scene = Scene { forms, ..Scene::new(game.clone(), language) };
     let events = events(&statements, &scene).map_err(|mut why| {
         if why.code() == "not_understood" {
             why.readings.clear();
@@ -64,7 +69,7 @@ pub(super) fn events(statements: &[Statement], scene: &Scene) -> Read<Vec<Event>
         return in_turn.map(|it| it.0);
     }
     // A semicolon or a new line may be only a pause in one sentence.
-    let text = Vec::from_iter(statements.iter().map(|it| it.text.as_str())).join(", ");
+    let text = Vec::from_iter(statements.iter().map(|it| it.text.as_str())).join("; ");
     match (in_turn, sentences::read(&text, scene)) {
         (Ok((events, _)), Ok(whole)) if is_accepted => {
             one_of([vec![events], whole].concat(), scene)
@@ -103,6 +108,9 @@ fn of_statement(statement: &Statement, scene: &Scene) -> Read<(Vec<Event>, bool)
     if let Some(why) = &statement.fault {
         return Err(why.clone());
     }
+    if scene.forms == Forms::Sentences {
+        return Ok((one_of(sentences::read(&statement.text, scene)?, scene)?, true));
+    }
     let form = statement.form_in(scene.game.kind);
     let short = form.clone().and_then(|form| as_short_form(&form, scene));
     let is_bare =
@@ -127,10 +135,12 @@ fn of_statement(statement: &Statement, scene: &Scene) -> Read<(Vec<Event>, bool)
         (Err(short), Err(spoken)) => {
             let is_plain = !short.choices.is_empty()
                 || !is_bare
+                || short.id == "say-exclamation"
                 || statement.words.len() == 1 && short.id != "say-unknown";
             let has_options = statement.words.iter().any(|word| word.starts_with("--"));
-            let is_deeper =
-                (sentences::is_talk(&spoken) && !has_options) || spoken.code() != "not_understood";
+            let says_more =
+                sentences::is_talk(&spoken) || spoken.is_parsed && short.choices.is_empty();
+            let is_deeper = (says_more && !has_options) || spoken.code() != "not_understood";
             Err(if is_plain && !is_deeper { short } else { spoken })
         }
     }

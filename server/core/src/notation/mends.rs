@@ -4,20 +4,22 @@ use kortbord_rules::limits::MAX_NAMES;
 
 use crate::api::{Dealers, Event, SheetRow};
 use crate::games::{self, komet};
-use crate::grammar::Takes::{Deal, OneOf, Word, Words};
+use crate::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
 use crate::grammar::{Argument, Given, Misreading, Names, OVERRULE, Read};
 
 const DEALERS: Argument =
     Argument::option("dealers", &["dealers"], "CHOICE", OneOf(&["rotate", "keep"]));
+const MAKE_UP: Argument = Argument::option("make_up_turns", &["make-up-turns"], "", Nothing);
 const DEAL: Argument = Argument::needed("deal", "DEAL", Deal);
 
 /// The last five say how the deal ended. A game takes the options that its own command has.
-const fn about(deal: Argument) -> [Argument; 9] {
+const fn about(deal: Argument) -> [Argument; 10] {
     [
         deal,
         Argument::option("its_dealer", &["dealer"], "NAME", Word),
         Argument::option("its_players", &["players"], "NAME,NAME", Words),
         DEALERS,
+        MAKE_UP,
         Argument::optional("its_result", "RESULT", Words),
         komet::COMET,
         komet::NO_COMET,
@@ -26,7 +28,7 @@ const fn about(deal: Argument) -> [Argument; 9] {
     ]
 }
 
-pub const STRIKE: &[Argument] = &[DEAL, DEALERS];
+pub const STRIKE: &[Argument] = &[DEAL, DEALERS, MAKE_UP];
 pub const INSERT: &[Argument] = &about(Argument { id: "before", ..DEAL });
 pub const RESTATE: &[Argument] = &about(DEAL);
 
@@ -44,15 +46,30 @@ fn dealers(given: &Given) -> Option<Dealers> {
         .find(|it| dealers_word(*it).eq_ignore_ascii_case(typed))
 }
 
+fn make_up(given: &Given) -> Option<bool> {
+    given.has(MAKE_UP.id).then_some(true)
+}
+
 pub fn strike(given: &Given, _: &Names, _: Option<&SheetRow>) -> Read<Event> {
-    Ok(Event::Strike { deal: given.deal().unwrap_or_default(), dealers: dealers(given) })
+    Ok(Event::Strike {
+        deal: given.deal().unwrap_or_default(),
+        dealers: dealers(given),
+        make_up_turns: make_up(given),
+    })
 }
 
 pub fn insert(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
     let (dealer, players, result) = facts(given, names, SheetRow::default())?;
     let result = result.ok_or_else(|| Misreading::new("say-insert-what"))?;
     let before = given.deal().unwrap_or_default();
-    Ok(Event::Insert { before, result, dealer, players, dealers: dealers(given) })
+    Ok(Event::Insert {
+        before,
+        result,
+        dealer,
+        players,
+        dealers: dealers(given),
+        make_up_turns: make_up(given),
+    })
 }
 
 pub fn restate(given: &Given, names: &Names, row: Option<&SheetRow>) -> Read<Event> {
@@ -66,7 +83,14 @@ pub fn restate(given: &Given, names: &Names, row: Option<&SheetRow>) -> Read<Eve
     if !is_unknown && matches!((&dealer, &players, &result, dealers), (None, None, None, None)) {
         return Err(Misreading::new("say-restate-what"));
     }
-    Ok(Event::Restate { deal: given.deal().unwrap_or_default(), dealer, players, result, dealers })
+    Ok(Event::Restate {
+        deal: given.deal().unwrap_or_default(),
+        dealer,
+        players,
+        result,
+        dealers,
+        make_up_turns: make_up(given),
+    })
 }
 
 type Facts = (Option<String>, Option<Vec<String>>, Option<Box<Event>>);
@@ -90,10 +114,10 @@ fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
         words = &words[1..];
     }
     let recorded = SheetRow { players: seated.to_vec(), ..recorded };
-    let has_result = RESTATE[4..].iter().any(|argument| given.has(argument.id));
+    let has_result = RESTATE[5..].iter().any(|argument| given.has(argument.id));
     let own = notation.commands.iter().filter(|it| it.name == notation.result_command);
     let is_own = |id| own.clone().flat_map(|it| it.arguments).any(|it| it.id == id);
-    if let Some(foreign) = RESTATE[5..].iter().find(|it| given.has(it.id) && !is_own(it.id)) {
+    if let Some(foreign) = RESTATE[6..].iter().find(|it| given.has(it.id) && !is_own(it.id)) {
         return Err(Misreading::at("say-out-of-place", &format!("--{}", foreign.long[0])));
     }
     let result =

@@ -6,16 +6,18 @@ mod commands;
 mod examples;
 mod line;
 mod mends;
+mod name_list;
 mod run;
 mod scene;
 mod sentences;
 mod statements;
 pub mod writing;
 
-pub use commands::{OTHER_COMMANDS, commands, listed_names};
+pub use commands::{OTHER_COMMANDS, commands};
 pub use examples::examples;
 pub use line::{Understood, understand};
 pub use mends::dealers_word;
+pub use name_list::{NameList, listed_names};
 pub use sentences::{command_words, in_english};
 pub use statements::{Form, Statement, statements};
 

@@ -1,6 +1,6 @@
 //! A line of bare names: each did what was due, or played the cards after the name.
 
-use super::sentences::is_table_word;
+use super::sentences::{SENTENCE_ENDS, is_exclamation, is_table_word};
 use crate::api::{Event, MAX_BATCH, card_code};
 use crate::games;
 use crate::grammar::{Misreading, Names, Read};
@@ -8,6 +8,16 @@ use crate::grammar::{Misreading, Names, Read};
 pub fn events(words: &[String], names: &Names) -> Read<Vec<Event>> {
     let (game, notation) = (names.game, games::notation(names.game.kind));
     let card_comes_first = (notation.card_comes_first)(game);
+    let unnamed = || words.iter().filter(|word| names.exact(word).is_none());
+    if let Some(word) = unnamed().find(|word| word.ends_with(SENTENCE_ENDS)) {
+        return Err(Misreading::at("say-unknown", word));
+    }
+    // "ja ja ja" is not Jan's three cards.
+    if unnamed().filter(|word| is_exclamation(word)).count() == words.len()
+        && let Ok(Some(player)) = names.find_loosely(&words[0])
+    {
+        return Err(Misreading::at("say-exclamation", &words[0]).with("player", player));
+    }
     let mut turns: Vec<(String, Vec<String>)> = Vec::new();
     for (place, word) in words.iter().enumerate() {
         let is_card = place > 0 && card_code(word).is_some() && names.exact(word).is_none();

@@ -4,7 +4,7 @@ use kortbord_rules::Recorded;
 
 use super::statements::{self, Form};
 use super::{commands, run, sentences};
-use crate::api::{Event, Game, Phase};
+use crate::api::{Event, Forms, Game, Phase};
 use crate::grammar::{Choice, Misreading, Names, Read, is_count, whole_number};
 use crate::language::Language;
 use crate::table::TableGame;
@@ -14,11 +14,12 @@ pub struct Scene {
     pub table_game: TableGame,
     pub game: Game,
     pub language: Language,
+    pub forms: Forms,
 }
 
 impl Scene {
     pub fn new(table_game: TableGame, language: Language) -> Scene {
-        Scene { game: view::game(&table_game, language), table_game, language }
+        Scene { game: view::game(&table_game, language), table_game, language, forms: Forms::All }
     }
 
     /// What the referee makes of `events`, unless it refuses them.
@@ -29,7 +30,7 @@ impl Scene {
     pub fn after(&self, recorded: Recorded) -> Scene {
         let mut game = self.table_game.clone();
         game.refereed = recorded.game;
-        Scene::new(game, self.language)
+        Scene { forms: self.forms, ..Scene::new(game, self.language) }
     }
 
     pub fn names<'a>(&'a self, chosen: &'a [Choice]) -> Names<'a> {

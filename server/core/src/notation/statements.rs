@@ -1,9 +1,10 @@
 //! What can be told of a text with no game at hand: its statements, and which are commands.
 
 use super::commands::{self, OTHER_COMMANDS};
+use super::sentences::in_english;
 use crate::api::Kind;
 use crate::games;
-use crate::grammar::{DRY_RUN, Given, Misreading, Part, Read, is_count, split};
+use crate::grammar::{Argument, DRY_RUN, Given, Misreading, Part, Read, is_count, split};
 
 /// Between entries that are one request.
 pub(super) const AND: &str = "--and";
@@ -16,6 +17,8 @@ pub struct Statement {
     /// Its place among those that `;` separates on that line, from 1.
     pub part: usize,
     pub words: Vec<String>,
+    /// The same, with the commas of a list of names or of a text.
+    pub punctuated: Vec<String>,
     /// As it was written, without any comment.
     pub text: String,
     /// Why its line cannot be split into words.
@@ -36,15 +39,24 @@ pub fn statements(text: &str) -> Vec<Statement> {
     let mut statements = Vec::new();
     for (line, text) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
         match split(text) {
-            Ok(parts) => statements.extend((1..).zip(parts).map(|(part, Part { words, text })| {
-                Statement { line, part, words: tidy(words), text, fault: None }
-            })),
+            Ok(parts) => {
+                statements.extend((1..).zip(parts).map(|(part, Part { words, commas, text })| {
+                    let has_comma = Vec::from_iter(
+                        (0..words.len()).map(|at| commas.binary_search(&at).is_ok()),
+                    );
+                    let words = tidy(words);
+                    let punctuated =
+                        with_commas(&words, &has_comma[has_comma.len() - words.len()..]);
+                    Statement { line, part, words, punctuated, text, fault: None }
+                }))
+            }
             Err(why) => {
                 let words = text.split_whitespace().map(str::to_owned).collect();
                 statements.push(Statement {
                     line,
                     part: 1,
                     words,
+                    punctuated: Vec::new(),
                     text: text.to_owned(),
                     fault: Some(why),
                 });
@@ -61,7 +73,7 @@ impl Statement {
 
     /// The game matters only to a line that starts with a number.
     pub(super) fn form_in(&self, kind: Kind) -> Read<Form> {
-        self.fault.clone().map_or_else(|| form(&self.words, kind), Err)
+        self.fault.clone().map_or_else(|| form(&self.punctuated, kind), Err)
     }
 
     /// Why it can be read in no game. A faulty command with no options may still be a sentence.
@@ -73,11 +85,45 @@ impl Statement {
         self.fault.clone().or_else(|| self.form().err().filter(|why| is_certain(why)))
     }
 
+    /// Puts `command` in the place of its first word.
+    pub fn rename(&mut self, command: &str) {
+        for first in [self.words.first_mut(), self.punctuated.first_mut()].into_iter().flatten() {
+            command.clone_into(first);
+        }
+    }
+
     pub fn is_dry_run(&self) -> bool {
         match self.form() {
             Ok(Form::Command(given)) => given.dry_run,
             _ => self.words.iter().any(|word| word == DRY_RUN),
         }
+    }
+}
+
+/// Puts back the commas between those `words` in which they mean something.
+fn with_commas(words: &[String], has_comma: &[bool]) -> Vec<String> {
+    let (mut words, mut start) = (words.to_vec(), 0);
+    for command in words.split_mut(|word| word == AND) {
+        let has_comma = &has_comma[start..start + command.len()];
+        start += command.len() + 1;
+        let Some(from) = has_comma.contains(&true).then(|| commas_from(&command[0])).flatten()
+        else {
+            continue;
+        };
+        for at in from..command.len() - 1 {
+            if has_comma[at] && !command[at + 1].starts_with("--") {
+                command[at].push(',');
+            }
+        }
+    }
+    words
+}
+
+/// The place of the first such word in a command.
+fn commas_from(command: &str) -> Option<usize> {
+    match in_english(command).unwrap_or(command) {
+        "new" => Some(2),
+        name => Some(1 + commands::find(name)?.arguments.iter().position(Argument::keeps_commas)?),
     }
 }
 

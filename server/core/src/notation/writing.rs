@@ -3,16 +3,43 @@
 use std::fmt::Display;
 
 use indexmap::IndexMap;
+use kortbord_rules::Game;
 use kortbord_rules::komet::STAR_CARDS;
 
 use super::mends::dealers_word;
-use super::sentences::is_conjunction;
+use super::sentences::{goes_on_counting, is_conjunction};
 use super::statements::AND;
 use crate::api::{Dealers, Event, RequestPage};
 use crate::grammar::{escape, escape_char, in_quotes, quote};
 
-/// The command that starts a game in a record file. `rules` are the options for its house rules.
-pub fn start(game: &RequestPage, rules: &[String]) -> String {
+/// A game as the lines of a record file. `rules` are the options for its house rules.
+pub fn replay(game: &RequestPage, rules: &[String]) -> Vec<String> {
+    let mut kept = Game::restart(game.kind, &game.players, &game.rules).ok();
+    let requests = game.requests.iter().map(|logged| {
+        let (before, mut events) = (kept.take(), logged.events.clone());
+        let heard = before.as_ref().and_then(|it| it.rehear(&events).ok());
+        // The log's mends make up skipped turns unless they say otherwise, and a new one does not.
+        let anew = before.filter(|_| events.iter().any(Event::retells));
+        let anew = anew.and_then(|it| it.record_silently(&events).ok());
+        if anew.zip(heard.as_ref()).is_some_and(|(anew, heard)| anew.entries != heard.entries) {
+            events.iter_mut().for_each(make_up_turns);
+        }
+        kept = heard.map(|it| it.game);
+        request(&events)
+    });
+    [start(game, rules)].into_iter().chain(requests).collect()
+}
+
+fn make_up_turns(event: &mut Event) {
+    if let Event::Strike { make_up_turns, .. }
+    | Event::Insert { make_up_turns, .. }
+    | Event::Restate { make_up_turns, .. } = event
+    {
+        make_up_turns.get_or_insert(true);
+    }
+}
+
+fn start(game: &RequestPage, rules: &[String]) -> String {
     let RequestPage { kind, players, created_at, played_on, note, counts, .. } = game;
     let words = Words::of("new").and([kind.code()]).and(players.iter().map(newcomer));
     let words = words
@@ -71,8 +98,9 @@ impl Words {
         self.option("--players", list)
     }
 
-    fn dealers(self, dealers: &Option<Dealers>) -> Words {
-        self.option("--dealers", dealers.map(dealers_word))
+    fn dealers(self, dealers: &Option<Dealers>, make_up_turns: &Option<bool>) -> Words {
+        let words = self.option("--dealers", dealers.map(dealers_word));
+        words.flag("--make-up-turns", *make_up_turns == Some(true))
     }
 
     fn result(mut self, result: Option<&Event>, replaces: bool) -> Words {
@@ -86,14 +114,22 @@ fn known(name: impl AsRef<str>) -> String {
     escape(&name.as_ref().replace('’', "'"))
 }
 
-/// A name in a list of players, where "and" and a comma at the end would be left out.
+/// A name in a list of players, where "and" and a comma would part names.
 fn newcomer(name: impl AsRef<str>) -> String {
     let name = name.as_ref();
     if is_conjunction(name) {
         return name.chars().map(escape_char).collect();
     }
-    let name = escape(name);
-    name.strip_suffix(',').map_or(name.clone(), |most| most.to_owned() + &escape_char(','))
+    escape(name).replace(',', &escape_char(','))
+}
+
+/// A transfer's reason, which must not be taken for the rest of its number.
+fn reason_for(reason: &str) -> String {
+    let mut letters = reason.chars();
+    match letters.next().filter(|_| goes_on_counting(reason)) {
+        Some(first) => escape_char(first) + &escape(letters.as_str()),
+        None => escape(reason),
+    }
 }
 
 fn counts(counts: &IndexMap<String, impl Display>) -> Vec<String> {
@@ -117,7 +153,10 @@ fn words(event: &Event, replaces: bool) -> Words {
         }
         Event::Play { player, card } => Words::of("play").names([player]).and(card),
         Event::Stop { overrule } => overruling(Words::of("stop"), overrule),
-        Event::Claim { player, card } => Words::of("claim").names([player]).and([card]),
+        Event::Claim { player, card, before_comet } => {
+            Words::of("claim").names([player]).and([card]).flag("--before-comet", *before_comet)
+        }
+        Event::Withdraw { card } => Words::of("withdraw").and([card]),
         Event::CometPlayed {} => Words::of("comet-played"),
         Event::CometHeld { player } => Words::of("comet-held").names([player]),
         Event::Reassign { card, player } => Words::of("reassign").and([card]).names([player]),
@@ -130,9 +169,10 @@ fn words(event: &Event, replaces: bool) -> Words {
                 .option("--stake", stakes.iter().flat_map(|it| takers(it, replaces || *overrule)));
             overruling(words.option("--amend", amends), overrule)
         }
-        Event::Transfer { from, to, chips, reason } => {
-            Words::of("transfer").names([from, to]).and([chips]).and(reason.as_deref().map(escape))
-        }
+        Event::Transfer { from, to, chips, reason } => Words::of("transfer")
+            .names([from, to])
+            .and([chips])
+            .and(reason.as_deref().map(reason_for)),
         Event::Pair { player, cards } => {
             Words::of("pair").names([player]).and(cards.iter().flatten().map(|card| escape(card)))
         }
@@ -156,14 +196,16 @@ fn words(event: &Event, replaces: bool) -> Words {
             Words::of("seating").and(players.iter().map(newcomer)).dealer(dealer)
         }
         Event::Join { from, to } => Words::of("join").names([from]).and([escape(to)]),
-        Event::Strike { deal, dealers } => Words::of("strike").and([deal]).dealers(dealers),
-        Event::Insert { before, result, dealer, players, dealers } => {
-            let words = Words::of("insert").and([before]).result(Some(result), false);
-            words.dealer(dealer).players(players).dealers(dealers)
+        Event::Strike { deal, dealers, make_up_turns } => {
+            Words::of("strike").and([deal]).dealers(dealers, make_up_turns)
         }
-        Event::Restate { deal, dealer, players, result, dealers } => {
+        Event::Insert { before, result, dealer, players, dealers, make_up_turns } => {
+            let words = Words::of("insert").and([before]).result(Some(result), false);
+            words.dealer(dealer).players(players).dealers(dealers, make_up_turns)
+        }
+        Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {
             let words = Words::of("restate").and([deal]).result(result.as_deref(), true);
-            words.dealer(dealer).players(players).dealers(dealers)
+            words.dealer(dealer).players(players).dealers(dealers, make_up_turns)
         }
     }
 }

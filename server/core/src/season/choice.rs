@@ -3,17 +3,17 @@
 use std::ops::RangeInclusive;
 
 use jiff::civil::{Date, DateTime};
+use jiff::fmt::temporal::Pieces;
+use jiff::tz::Offset;
 use serde::Deserialize;
 
 use crate::api::Period;
 use crate::day::{self, YEARS};
 use crate::failure::{Failure, Fault};
 use crate::limits::MAX_CHOSEN_GAMES;
-use crate::records::ListedGame;
+use crate::records::{GameRecord, ListedGame};
 use crate::words::Words;
 
-/// Until this hour it is still last evening.
-const DAWN: i8 = 6;
 /// So that "until 31 dec" means this year's when it is typed in December.
 const DAYS_AHEAD: usize = 31;
 
@@ -29,44 +29,58 @@ pub struct TypedChoice {
     pub since: Option<String>,
     pub until: Option<String>,
     pub games: Option<String>,
-    /// On the asker's clock.
+    /// On the asker's clock, with or without its offset from UTC.
     pub now: Option<String>,
 }
 
 /// The default is every game that counts.
 #[derive(Clone, Debug, Default)]
 pub struct Choice {
-    days: Vec<RangeInclusive<Date>>,
+    days: Option<RangeInclusive<Date>>,
+    evenings: Option<RangeInclusive<Date>>,
+    /// Of the asker's clock.
+    offset: Option<Offset>,
     numbers: Vec<RangeInclusive<u32>>,
 }
 
 impl Choice {
     /// `clock` stands in for the asker's.
-    pub fn read(typed: &TypedChoice, clock: DateTime) -> Result<Choice, Failure> {
-        let now = typed.now.as_deref().map_or(Ok(clock), local_time)?;
+    pub fn read(typed: &TypedChoice, clock: (DateTime, Offset)) -> Result<Choice, Failure> {
+        let (now, offset) = match typed.now.as_deref() {
+            Some(text) => local_time(text)?,
+            None => (clock.0, None),
+        };
         let today = now.date();
         let soon = day::on_from(today).nth(DAYS_AHEAD).unwrap_or(today);
         let since = typed.since.as_deref().map(|it| day::read("since", it, today)).transpose()?;
         let until = typed.until.as_deref().map(|it| day::read_up_to("until", it, today, soon));
-        let between = match (since, until.transpose()?) {
+        let days = match (since, until.transpose()?) {
             (None, None) => None,
             (Some(since), Some(until)) if since > until => {
                 return Err(Failure::in_field("since", Fault::Reversed(since, until)));
             }
             (since, until) => Some(since.unwrap_or(Date::MIN)..=until.unwrap_or(Date::MAX)),
         };
-        let named = typed.period.and_then(|period| days_of(period, now));
+        let evenings = typed.period.and_then(|period| evenings_of(period, day::evening(now)));
         let numbers = typed.games.as_deref().map(|text| {
             numbers_in(text).ok_or_else(|| Failure::in_field("games", Fault::GameNumbers))
         });
         let numbers = numbers.transpose()?.unwrap_or_default();
-        Ok(Choice { days: between.into_iter().chain(named).collect(), numbers })
+        Ok(Choice { days, evenings, offset: offset.or(Some(clock.1)), numbers })
+    }
+
+    /// A game that is dated by the calendar, and began in the small hours, is of the evening before.
+    fn evening_of(&self, record: &GameRecord) -> Date {
+        let began = self.offset.unwrap_or(Offset::UTC).to_datetime(record.created_at);
+        let is_by_calendar = record.details.played_on.is_none_or(|day| day == began.date());
+        let (day, evening) = (record.played_on(), day::evening(began));
+        if is_by_calendar { day.min(evening) } else { day }
     }
 
     fn takes(&self, ListedGame { record, .. }: &ListedGame) -> bool {
-        let played_on = record.played_on();
         record.details.counts()
-            && self.days.iter().all(|days| days.contains(&played_on))
+            && self.days.iter().all(|days| days.contains(&record.played_on()))
+            && self.evenings.iter().all(|evenings| evenings.contains(&self.evening_of(record)))
             && (self.numbers.is_empty()
                 || self.numbers.iter().any(|it| it.contains(&record.number)))
     }
@@ -90,7 +104,7 @@ impl Choice {
 
     /// What was chosen, as the catalogue selects on it.
     pub(super) fn scope(&self) -> &'static str {
-        match (self.numbers.is_empty(), self.days.is_empty()) {
+        match (self.numbers.is_empty(), self.days.is_none() && self.evenings.is_none()) {
             (false, _) => "games",
             (true, false) => "period",
             (true, true) => "all",
@@ -98,22 +112,23 @@ impl Choice {
     }
 }
 
-fn local_time(text: &str) -> Result<DateTime, Failure> {
+/// Reads `2026-07-12T21:30`, or `2026-07-12T21:30+02:00`.
+fn local_time(text: &str) -> Result<(DateTime, Option<Offset>), Failure> {
+    // A plus sign that a query has not escaped comes as a space.
+    let text = if text.contains('T') { text.replace(' ', "+") } else { text.to_owned() };
     let time = text.parse::<DateTime>().ok().filter(|time| YEARS.contains(&time.year()));
-    time.ok_or_else(|| Failure::in_field("now", Fault::LocalTime))
+    let time = time.ok_or_else(|| Failure::in_field("now", Fault::LocalTime))?;
+    Ok((time, Pieces::parse(&text).ok().and_then(|it| it.to_numeric_offset())))
 }
 
-/// In the small hours a period reaches back to the evening that is still going on.
-fn days_of(period: Period, now: DateTime) -> Option<RangeInclusive<Date>> {
-    let today = now.date();
-    let evening = day::back_from(today).nth(usize::from(now.hour() < DAWN))?;
+fn evenings_of(period: Period, evening: Date) -> Option<RangeInclusive<Date>> {
     Some(match period {
-        Period::Tonight => evening..=today,
+        Period::Tonight => evening..=evening,
         Period::Week => {
             let monday = day::back_from(evening).nth(day::weekday(evening))?;
-            monday..=day::on_from(monday).nth(6)?.max(today)
+            monday..=day::on_from(monday).nth(6)?
         }
-        Period::Year => evening.first_of_year()..=evening.last_of_year().max(today),
+        Period::Year => evening.first_of_year()..=evening.last_of_year(),
         Period::All => return None,
     })
 }
@@ -135,6 +150,8 @@ fn numbers_in(text: &str) -> Option<Vec<RangeInclusive<u32>>> {
 pub(super) struct Counted {
     pub games: u32,
     days: Option<(Date, Date)>,
+    /// Of those that would have counted, had they been chosen.
+    latest_evening: Option<Date>,
 }
 
 impl Counted {
@@ -144,10 +161,24 @@ impl Counted {
         (self.games, self.days) = (self.games + 1, Some((first.min(day), last.max(day))));
     }
 
+    pub fn pass_over(&mut self, ListedGame { record, .. }: &ListedGame, choice: &Choice) {
+        let evening = record.details.counts().then(|| choice.evening_of(record));
+        self.latest_evening = self.latest_evening.max(evening);
+    }
+
     /// `none` is the message for no games.
     pub fn summary(&self, choice: &Choice, none: &str, words: Words<'_>) -> String {
         let Some((first, last)) = self.days else {
-            return say!(words, none, scope = choice.scope());
+            let none = say!(words, none, scope = choice.scope());
+            let Some(latest) = self.latest_evening.filter(|_| choice.scope() == "period") else {
+                return none;
+            };
+            return say!(
+                words,
+                "latest-evening",
+                none = none,
+                day = day::spoken(latest, words.language)
+            );
         };
         let id = if first == last { "games-on-day" } else { "games-between-days" };
         let [first, last] = [first, last].map(|day| day::spoken(day, words.language));

@@ -9,11 +9,12 @@ mod player;
 mod running;
 mod settlement;
 mod standings;
+mod star;
 mod titles;
 
 pub use choice::{Choice, Games, TypedChoice};
 pub use money::ChipValue;
 pub use player::player_record;
-pub use running::running;
+pub use running::{Heading, Recent, sequel};
 pub use settlement::settle;
 pub use standings::Season;

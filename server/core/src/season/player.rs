@@ -35,9 +35,12 @@ pub fn player_record(
         own = own.or_else(|| people.find(player));
         let part = parts.iter().find(|part| Some(part.person) == own);
         let took_part = part.filter(|it| it.place.deals > 0 || it.place.score != 0);
-        let Some(part) = took_part.filter(|_| is_chosen && game.summary.deals_done > 0) else {
+        let Some(part) = took_part.filter(|_| game.summary.deals_done > 0) else {
             return;
         };
+        if !is_chosen {
+            return counted.pass_over(game, choice);
+        }
         counted.add(game);
         let day = game.record.played_on();
         let Sum { record, results, rivals } = sums.of(&game.record.setup.rules);

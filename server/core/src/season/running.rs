@@ -1,31 +1,146 @@
-//! Which games are being played now. Many are never finished: the table just stops.
+//! Which games are being played now, and which of them is whose. Many are never finished: the table
+//! just stops.
 
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
-use kortbord_rules::Phase;
+use kortbord_rules::{Phase, name};
 
-use super::people::People;
-use crate::records::ListedGame;
+use crate::api::RunningGames;
+use crate::id::Id;
+use crate::records::{EntryRecord, ListedGame};
+use crate::{day, view};
 
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(12);
 
-/// For each game, whether it is running: it is not finished, it has been played in lately, and most
-/// of its players have not gone on to another since. One that is copied from paper is no such other.
-/// Each comes with the time of its last entry, or else of its start.
-pub fn running(games: &[(&ListedGame, Timestamp)], now: Timestamp) -> Vec<bool> {
-    let mut people = People::default();
-    let seats = Vec::from_iter(games.iter().map(|(ListedGame { summary, record, .. }, _)| {
-        Vec::from_iter(summary.seated.iter().map(|&it| people.number(record.roster.name(it))))
-    }));
-    let is_running = |(&(game, played_at), seated): (&(&ListedGame, Timestamp), &Vec<usize>)| {
-        let took_over = |(&(other, _), theirs): (&(&ListedGame, Timestamp), &Vec<usize>)| {
-            other.record.number > game.record.number
-                && other.record.created_at >= played_at
-                && other.record.played_on() >= game.record.played_on()
-                && 2 * seated.iter().filter(|it| theirs.contains(it)).count() > seated.len()
+/// What tells whether one game follows another.
+pub struct Heading {
+    number: u32,
+    created_at: Timestamp,
+    played_on: Date,
+    /// The [`name::key`] of each who is seated.
+    people: Vec<String>,
+}
+
+impl Heading {
+    pub fn new(number: u32, created_at: Timestamp, played_on: Date, players: &[String]) -> Heading {
+        let people = players.iter().map(|player| name::key(player)).collect();
+        Heading { number, created_at, played_on, people }
+    }
+
+    /// One that was copied from paper has a later number, but an earlier date.
+    fn comes_after(&self, other: &Heading) -> bool {
+        let evening = day::evening(Offset::UTC.to_datetime(self.created_at));
+        self.number > other.number && self.played_on >= other.played_on.min(evening)
+    }
+
+    fn has_most_of(&self, other: &Heading) -> bool {
+        2 * other.people.iter().filter(|it| self.people.contains(it)).count() > other.people.len()
+    }
+
+    fn has_same_people(&self, other: &Heading) -> bool {
+        self.people.len() == other.people.len()
+            && self.people.iter().all(|it| other.people.contains(it))
+    }
+}
+
+/// The place among `others` of the newest game that the people of `game` have gone on to, once it
+/// is over. It must have a higher number than `after`.
+pub fn sequel<'a>(
+    game: &Heading,
+    after: u32,
+    others: impl IntoIterator<Item = &'a Heading>,
+) -> Option<usize> {
+    let follows =
+        |it: &Heading| it.number > after && it.comes_after(game) && it.has_same_people(game);
+    let sequels = others.into_iter().enumerate().filter(|(_, other)| follows(other));
+    sequels.max_by_key(|(_, other)| other.number).map(|(at, _)| at)
+}
+
+struct Seen {
+    game: ListedGame,
+    heading: Heading,
+    seq: u32,
+    /// Of its last entry, or else of its start.
+    entered_at: Timestamp,
+    /// Its last entry only put an earlier deal right.
+    is_corrected: bool,
+}
+
+/// A table's latest games, newest first.
+pub struct Recent {
+    games: Vec<Seen>,
+    now: Timestamp,
+}
+
+impl Recent {
+    /// Each game comes with its last entry.
+    pub fn new(games: Vec<(ListedGame, Option<EntryRecord>)>, now: Timestamp) -> Recent {
+        let seen = |(game, last): (ListedGame, Option<EntryRecord>)| {
+            let ListedGame { summary, record, .. } = &game;
+            let players = record.roster.names(&summary.seated);
+            let event = last.as_ref().map(|it| it.entry.declared(&record.roster));
+            Seen {
+                heading: Heading::new(
+                    record.number,
+                    record.created_at,
+                    record.played_on(),
+                    &players,
+                ),
+                seq: last.as_ref().map_or(0, |it| it.seq),
+                entered_at: last.map_or(record.created_at, |it| it.at),
+                is_corrected: event.is_some_and(|it| it.retells() || it.amends().is_some()),
+                game,
+            }
         };
-        game.summary.phase != Phase::Finished
-            && now.duration_since(played_at) < LONGEST_PAUSE
-            && !games.iter().zip(&seats).any(took_over)
-    };
-    games.iter().zip(&seats).map(is_running).collect()
+        Recent { games: games.into_iter().map(seen).collect(), now }
+    }
+
+    /// For someone whose game has been `own`, if any. `after` is as for [`sequel`].
+    pub fn shown(&self, own: Option<Id>, after: u32) -> RunningGames {
+        let running = Vec::from_iter(self.games.iter().filter(|it| self.is_running(it)));
+        let latest = running.first().copied().or_else(|| self.played_last());
+        let own = self.games.iter().find(|it| Some(it.game.summary.game) == own).map(|own| {
+            let next = sequel(&own.heading, after, self.games.iter().map(|it| &it.heading));
+            next.filter(|_| !self.is_running(own)).map_or(own, |at| &self.games[at])
+        });
+        let summary = |it: &Seen| view::game_summary(&it.game, it.seq);
+        RunningGames {
+            several: running.len() > 1 || latest.is_some_and(|it| self.had_neighbours(it)),
+            latest: latest.map(summary),
+            own: own.map(summary),
+            games: running.into_iter().map(summary).collect(),
+            next: None,
+        }
+    }
+
+    /// It is not finished, it has been played in lately, and most of its players have not gone on
+    /// to another since.
+    fn is_running(&self, game: &Seen) -> bool {
+        let took_over = |Seen { heading: other, .. }: &Seen| {
+            other.created_at >= game.entered_at
+                && other.comes_after(&game.heading)
+                && other.has_most_of(&game.heading)
+        };
+        game.game.summary.phase != Phase::Finished
+            && self.now.duration_since(game.entered_at) < LONGEST_PAUSE
+            && !self.games.iter().any(took_over)
+    }
+
+    fn played_last(&self) -> Option<&Seen> {
+        let played_at =
+            |it: &Seen| if it.is_corrected { it.heading.created_at } else { it.entered_at };
+        self.games.iter().max_by_key(|it| (played_at(it), it.heading.number))
+    }
+
+    /// Whether other people have played a game side by side with it.
+    fn had_neighbours(&self, game: &Seen) -> bool {
+        let until = if self.is_running(game) { self.now } else { game.entered_at };
+        self.games.iter().any(|Seen { heading: other, entered_at, .. }| {
+            other.created_at < until
+                && game.heading.created_at < *entered_at
+                && other.created_at.duration_since(game.heading.created_at).abs() < LONGEST_PAUSE
+                && !other.has_most_of(&game.heading)
+        })
+    }
 }

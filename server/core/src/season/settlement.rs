@@ -7,11 +7,11 @@ use super::money::ChipValue;
 use super::order::best_first;
 use super::payments::payments;
 use super::people::People;
+use super::star::{Played, carry_stars};
 use crate::api::{Balance, Debt, Leftover, Settlement};
 use crate::failure::Failure;
 use crate::games;
 use crate::language::Language;
-use crate::records::{ListedGame, Place};
 use crate::words::Words;
 
 /// One player's chips in one game, or in several.
@@ -19,6 +19,13 @@ use crate::words::Words;
 struct Chips {
     net: i64,
     share: i64,
+}
+
+/// What lay on the chosen games' stars, less what one of them carried to another.
+#[derive(Clone, Copy, Default)]
+struct Stars {
+    left: i64,
+    opening: i64,
 }
 
 /// Guests are in it too, or it would not add up.
@@ -31,22 +38,32 @@ pub fn settle(
 ) -> Result<Settlement, Failure> {
     let (mut people, mut counted) = (People::default(), Counted::default());
     let (mut totals, mut numbers, mut unfinished) = (Vec::<Chips>::new(), Vec::new(), Vec::new());
+    let mut played = Vec::new();
     choice.go_through(games, &mut |game, is_chosen| {
-        let is_settled = is_chosen && games::season(game.record.setup.rules.kind()).has_chips;
-        let shares = if is_settled { shared_out(game, leftover) } else { Vec::new() };
-        if shares.is_empty() {
-            return;
+        let is_for_chips = games::season(game.record.setup.rules.kind()).has_chips;
+        let Some(one) = is_for_chips.then(|| Played::of(game, is_chosen)).flatten() else { return };
+        if is_chosen {
+            counted.add(game);
+            numbers.push(game.record.number);
+            unfinished
+                .extend((game.summary.phase != Phase::Finished).then_some(game.record.number));
+        } else {
+            counted.pass_over(game, choice);
         }
-        counted.add(game);
-        numbers.push(game.record.number);
-        unfinished.extend((game.summary.phase != Phase::Finished).then_some(game.record.number));
-        for (place, share) in shares {
-            let person = people.number(game.record.roster.name(place.player));
+        played.push(one);
+    })?;
+    carry_stars(&mut played);
+    let mut stars = Stars::default();
+    for game in played.iter().filter(|it| it.is_chosen) {
+        stars.left += game.left;
+        stars.opening += game.opening;
+        for (part, share) in game.parts.iter().zip(game.shares(leftover)) {
+            let person = people.number(&part.name);
             totals.resize(people.count(), Chips::default());
-            totals[person].net += place.score;
+            totals[person].net += part.net;
             totals[person].share += share;
         }
-    })?;
+    }
     numbers.reverse();
     unfinished.reverse();
 
@@ -75,43 +92,9 @@ pub fn settle(
         remarks: Vec::new(),
         text: String::new(),
     };
-    settlement.remarks = remarks(&settlement, leftover, value, &unfinished, words);
+    settlement.remarks = remarks(&settlement, stars, leftover, value, &unfinished, words);
     settlement.text = as_text(&settlement, words);
     Ok(settlement)
-}
-
-/// Those who had a part in the game, with their net as the score, and their share of its leftover.
-fn shared_out(
-    ListedGame { summary, record, .. }: &ListedGame,
-    rule: Leftover,
-) -> Vec<(Place, i64)> {
-    let start = record.setup.rules.starting_score();
-    let places = summary.places.iter().map(|&place| Place {
-        score: place.score - start - summary.moved_in_open_deal(place.player),
-        ..place
-    });
-    let places = places.filter(|place| place.deals > 0 || place.score != 0).collect();
-    // Lowest first, since the odd chips go to those. Between equals, whoever sat down first.
-    let places: Vec<Place> = best_first(places, &|place: &Place| (-place.score, 0));
-
-    // Chips are only ever with a player or on the star.
-    let leftover = -places.iter().map(|place| place.score).sum::<i64>();
-    let merit = |it: &Place| (it.deals > 0, summary.seated.contains(&it.player), it.score);
-    let best = places.iter().map(merit).max();
-    let shares_in = |place: &Place| match rule {
-        Leftover::Split => place.deals > 0,
-        Leftover::Winner => Some(merit(place)) == best,
-    };
-    let sharers = places.iter().filter(|place| shares_in(place)).count().max(1) as i64;
-    let (each, mut odd) = (leftover.div_euclid(sharers), leftover.rem_euclid(sharers));
-    let with_share = |place: Place| {
-        if !shares_in(&place) {
-            return (place, 0);
-        }
-        odd -= 1;
-        (place, each + i64::from(odd >= 0))
-    };
-    places.into_iter().map(with_share).collect()
 }
 
 /// As money if a chip has a value, else as chips.
@@ -124,23 +107,26 @@ fn worth(chips: i64, value: Option<ChipValue>, words: Words<'_>) -> String {
 
 fn remarks(
     settlement: &Settlement,
+    Stars { left, opening }: Stars,
     rule: Leftover,
     value: Option<ChipValue>,
     unfinished: &[u32],
     words: Words<'_>,
 ) -> Vec<String> {
-    let Settlement { games, leftover, payments, .. } = settlement;
+    let Settlement { games, payments, .. } = settlement;
     let mut remarks = Vec::new();
     if games.is_empty() {
         return remarks;
     }
     remarks.extend(payments.is_empty().then(|| say!(words, "all-even")));
     remarks.extend(value.map(|_| say!(words, "chip-is-worth", what = worth(1, value, words))));
-    if *leftover != 0 {
-        let id = if *leftover > 0 { "leftover-shared" } else { "leftover-owed" };
+    if left != 0 {
         let rule = if rule == Leftover::Split { "split" } else { "winner" };
-        remarks.push(say!(words, id, chips = worth(leftover.abs(), None, words), rule = rule));
+        remarks.push(say!(words, "leftover-shared", chips = worth(left, None, words), rule = rule));
     }
+    remarks.extend(
+        (opening != 0).then(|| say!(words, "opening-borne", chips = worth(opening, None, words))),
+    );
     if !unfinished.is_empty() {
         let numbers = words.list(unfinished.iter().map(u32::to_string).collect());
         remarks.push(say!(words, "not-finished", count = unfinished.len(), games = numbers));

@@ -36,8 +36,11 @@ impl Season {
         choice.go_through(games, &mut |game, is_chosen| {
             let parts = people.parts(game);
             // A game counts once it has a finished deal.
-            if !is_chosen || game.summary.deals_done == 0 {
+            if game.summary.deals_done == 0 {
                 return;
+            }
+            if !is_chosen {
+                return counted.pass_over(game, choice);
             }
             counted.add(game);
             let rules = &game.record.setup.rules;

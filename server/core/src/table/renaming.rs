@@ -1,13 +1,13 @@
 //! Renaming a player in all of a table's games, or in none.
 
 use jiff::Timestamp;
-use kortbord_rules::{Event, Refusal};
+use kortbord_rules::{Event, Refusal, name};
 
 use super::{Accepted, LoggedGame, Request, TableGame, Usage, guests};
 use crate::api::{Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
-use crate::records::GameRecord;
+use crate::records::{GameRecord, ListedGame};
 
 /// What a rename comes to. It takes two steps, since only a join needs a game's log.
 #[derive(Debug)]
@@ -19,16 +19,23 @@ pub struct Renaming {
     pub with_both: Vec<Id>,
     /// Some game has the new name already.
     is_known: bool,
+    /// Both names are on some sheet, and they are not two spellings of one.
+    joins_two: bool,
 }
 
 impl Renaming {
     pub fn of(
-        games: impl IntoIterator<Item = (Id, GameRecord)>,
+        games: impl IntoIterator<Item = ListedGame>,
         rename: Rename,
     ) -> Result<Renaming, Failure> {
         let (mut respelled, mut with_both) = (Vec::new(), Vec::new());
-        let mut is_known = false;
-        for (id, record) in games {
+        let (mut is_known, mut plays) = (false, [false; 2]);
+        for ListedGame { summary, record, .. } in games {
+            let id = summary.game;
+            for (plays, name) in plays.iter_mut().zip([&rename.from, &rename.to]) {
+                *plays |=
+                    summary.places.iter().any(|it| name::same(record.roster.name(it.player), name));
+            }
             is_known |= record.roster.has(&rename.to);
             if !record.roster.has(&rename.from) {
                 continue;
@@ -38,7 +45,8 @@ impl Renaming {
                 roster => respelled.push((id, GameRecord { roster: roster?, ..record })),
             }
         }
-        Ok(Renaming { rename, respelled, with_both, is_known })
+        let joins_two = plays == [true; 2] && !name::same(&rename.from, &rename.to);
+        Ok(Renaming { rename, respelled, with_both, is_known, joins_two })
     }
 
     /// The table's guests afterwards.
@@ -63,11 +71,14 @@ impl Renaming {
         }
     }
 
-    /// Once so many games have been `joined`.
+    /// Once so many games have been `joined`. A join that cannot be is refused before consent is missed.
     pub fn reply(&self, joined: usize) -> Result<Renamed, Failure> {
         let (from, to) = self.names();
         match (self.respelled.len() + joined) as u32 {
             0 => Err(Failure::Stranger(from)),
+            _ if (self.joins_two || joined > 0 && name::same(&from, &to)) && !self.rename.join => {
+                Err(Failure::WouldJoin { from, to })
+            }
             games => Ok(Renamed { from, to, games }),
         }
     }
@@ -85,8 +96,7 @@ pub fn rename_in(
     at: Timestamp,
     usage: Usage,
 ) -> Result<(Renamed, Vec<LoggedGame>), Failure> {
-    let records = games.iter().map(|it| (it.game.origin.id, it.game.to_record()));
-    let renaming = Renaming::of(records, rename)?;
+    let renaming = Renaming::of(games.iter().map(|it| it.game.listed()), rename)?;
     let by_id =
         |id: Id| games.iter().find(|it| it.game.origin.id == id).expect("it came from these");
     let mut joined = Vec::new();

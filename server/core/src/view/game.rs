@@ -43,11 +43,12 @@ pub fn said(
     Said { game, calls, replayed, events: events.to_vec(), text }
 }
 
-/// A phrase for each entry, but for a deal that is only opened for the others.
+/// Each entry in full, but for a deal that is only opened for the others.
 pub fn phrases(entries: &[Entry], roster: &Roster, language: Language) -> String {
     let words = Words::new(language, roster);
     let opens = matches!(entries, [Entry::Deal { .. }, _, ..]);
-    Vec::from_iter(entries.iter().skip(opens.into()).map(|entry| words.entry(entry))).join(", ")
+    Vec::from_iter(entries.iter().skip(opens.into()).map(|entry| words.entry_in_full(entry)))
+        .join(", ")
 }
 
 pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {
@@ -104,6 +105,7 @@ pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
         undo: request(game.refereed.last_request(), words.last_request(&game.refereed)),
         redo: request(game.refereed.redoable(), words.undone_request(&game.refereed)),
         ended_by_itself: state.ended_by_itself(),
+        last_deals_alike: state.last_deals_are_alike(),
         ..Game::default()
     };
     games::show_game(&mut shown, state, &now, words);

@@ -21,6 +21,7 @@ impl Words<'_> {
             | Comet(_)
             | StakeClosed { .. }
             | StakeReturned { .. }
+            | Withdrawn(_)
             | Reassigned { .. } => komet::call(call, after.rules(), self),
             Drew(_) | Paired { .. } | LatePair(_) | MissedPair(_) => svarteper::call(call, self),
 
@@ -68,6 +69,15 @@ impl Words<'_> {
                 laps: Some(laps),
                 ..called("extended", say!(self, "call-extended", laps = laps))
             },
+            Reopened { deals_left } => {
+                called("reopened", say!(self, "call-reopened", count = deals_left.unwrap_or(0)))
+            }
+            Resized { from, to } => {
+                called("resized", say!(self, "call-resized", from = from, to = to))
+            }
+            EndScoreDropped(score) => {
+                called("end_score_dropped", say!(self, "call-end-score-dropped", score = score))
+            }
             Undone(ref request) => {
                 let what = self.request(request, after.deals_done() + 1);
                 called("undone", say!(self, "call-undone", what = what))

@@ -49,6 +49,10 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::Stranger(name) => {
             saying(say!(words, "stranger", text = echo(name, MAX_NAME_LENGTH)))
         }
+        Failure::WouldJoin { from, to } => {
+            let [from, to] = [from, to].map(|name| echo(name, MAX_NAME_LENGTH));
+            saying(say!(words, "would-join", from = from, to = to))
+        }
         Failure::MethodNotAllowed => saying(say!(words, "method-not-allowed")),
         Failure::BodyStalled => saying(say!(words, "body-stalled")),
         Failure::KeyReused => saying(say!(words, "key-reused")),

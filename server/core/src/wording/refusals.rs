@@ -35,6 +35,7 @@ impl Words<'_> {
             | TooManyStakes { .. }
             | TakerLeftOut { .. }
             | NotPlayed(_)
+            | NotAHighlight(_)
             | AlreadyTheirs { .. }
             | FirstLead { .. }
             | WouldBeOut(_)

@@ -107,7 +107,39 @@ impl Words<'_> {
         }
     }
 
-    pub(crate) fn entry(self, entry: &Entry) -> String {
+    /// As [`entry`](Words::entry), with all that it holds.
+    pub(crate) fn entry_in_full(self, entry: &Entry) -> String {
+        let result = |outcome| games::outcome_in_full(outcome, self);
+        let dealt = |dealer: &Player| say!(self, "did-deal", player = self.name(*dealer));
+        let details = match entry {
+            Entry::Result { outcome, amends: None, .. } => return result(outcome),
+            Entry::Result { outcome, .. } => vec![result(outcome)],
+            Entry::Transfer(transfer) => {
+                Vec::from_iter(transfer.reason.as_deref().map(str::to_owned))
+            }
+            Entry::Recount(hands) => hands
+                .iter()
+                .map(|(player, cards)| format!("{} {cards}", self.name(player)))
+                .collect(),
+            Entry::Seating { players, .. } => vec![self.names(players)],
+            Entry::Mend(mend) => match &mend.change {
+                Change::Strike => Vec::new(),
+                Change::Insert { dealer, players, .. }
+                | Change::Restate { dealer, players, .. } => {
+                    let ending = mend.result().map(|it| result(&it.outcome));
+                    [self.names(players), dealt(dealer)].into_iter().chain(ending).collect()
+                }
+            },
+            game_move!() | Entry::Deal { .. } | Entry::Extend { .. } | Entry::Join { .. } => {
+                Vec::new()
+            }
+            Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => Vec::new(),
+        };
+        let what = self.entry(entry);
+        if details.is_empty() { what } else { format!("{what}: {}", details.join(", ")) }
+    }
+
+    fn entry(self, entry: &Entry) -> String {
         let name = |player| self.name(player);
         match *entry {
             Entry::Deal { dealer, .. } => say!(self, "did-deal", player = name(dealer)),

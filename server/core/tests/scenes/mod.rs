@@ -1,6 +1,6 @@
 //! Games to say things in.
 
-use kortbord_core::api::{Event, NewGame, Problem};
+use kortbord_core::api::{Event, Forms, NewGame, Problem};
 use kortbord_core::id::Token;
 use kortbord_core::language::Language;
 use kortbord_core::table::{Origin, Request, TableGame, Usage};
@@ -24,7 +24,8 @@ pub fn game(setting: &str) -> TableGame {
     };
     let mut game = TableGame::start(origin, &new, Usage::EMPTY).unwrap().0;
     for line in entries.split(';').filter(|line| !line.is_empty()) {
-        let request = notation::understand(line, &game, Language::English).expect(line).request;
+        let request =
+            notation::understand(line, Forms::All, &game, Language::English).expect(line).request;
         game = after(&game, &request).expect(line).0;
     }
     game
@@ -46,7 +47,16 @@ pub fn recorded(
     text: &str,
     language: Language,
 ) -> Result<Vec<Event>, Box<Problem>> {
-    let understood = notation::understand(text, game, language);
+    recorded_as(game, text, Forms::All, language)
+}
+
+pub fn recorded_as(
+    game: &TableGame,
+    text: &str,
+    forms: Forms,
+    language: Language,
+) -> Result<Vec<Event>, Box<Problem>> {
+    let understood = notation::understand(text, forms, game, language);
     let outcome = understood.and_then(|it| after(game, &it.request));
     outcome.map(|it| it.1).map_err(|failure| Box::new(wording::problem(&failure, language)))
 }

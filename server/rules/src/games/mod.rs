@@ -125,10 +125,10 @@ pub enum Outcome {
 impl Outcome {
     /// The same outcome with what a late move would have added to it, going by the move's `calls`,
     /// and whether that takes the place of something. None if the move bears on no outcome.
-    pub fn with_late_move(&self, calls: &[Call]) -> Option<(Outcome, bool)> {
+    pub fn with_late_move(&self, call: &Call) -> Option<(Outcome, bool)> {
         match self {
             Outcome::Komet(tally) => {
-                tally.with_late_stake(calls).map(|(tally, rival)| (Outcome::Komet(tally), rival))
+                tally.with_late_stake(call).map(|(tally, rival)| (Outcome::Komet(tally), rival))
             }
             Outcome::Svarteper { .. } | Outcome::Points(_) => None,
         }

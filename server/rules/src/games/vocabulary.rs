@@ -42,7 +42,13 @@ pub enum Event {
         overrule: bool,
     },
     /// Komet, by highlights: a player played a star card and takes its stake.
-    Claim { player: String, card: String },
+    Claim {
+        player: String,
+        card: String,
+        /// The card came before a `comet_played` that is entered already.
+        #[serde(default, skip_serializing_if = "is_false")]
+        before_comet: bool,
+    },
     /// Komet, by highlights: the comet fell, which closes the stakes unless a house rule says not.
     CometPlayed {},
     /// Komet: who was left with the comet, when the referee waits to hear it.
@@ -139,6 +145,10 @@ pub enum Event {
         /// Default: `rotate`.
         #[serde(skip_serializing_if = "Option::is_none")]
         dealers: Option<Dealers>,
+        /// With `rotate`: a skipped turn is made up later in its lap. Default: false, and in an
+        /// imported file true. The log has `false` wherever that decides a dealer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        make_up_turns: Option<bool>,
     },
     /// Puts in a deal that was forgotten. No deal may be open.
     Insert {
@@ -157,6 +167,10 @@ pub enum Event {
         /// Default: `rotate`.
         #[serde(skip_serializing_if = "Option::is_none")]
         dealers: Option<Dealers>,
+        /// With `rotate`: a skipped turn is made up later in its lap. Default: false, and in an
+        /// imported file true. The log has `false` wherever that decides a dealer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        make_up_turns: Option<bool>,
     },
     /// Changes who dealt a finished deal, or who sat in it. No deal may be open.
     Restate {
@@ -175,6 +189,10 @@ pub enum Event {
         /// Default: `keep`.
         #[serde(skip_serializing_if = "Option::is_none")]
         dealers: Option<Dealers>,
+        /// With `rotate`: a skipped turn is made up later in its lap. Default: false, and in an
+        /// imported file true. The log has `false` wherever that decides a dealer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        make_up_turns: Option<bool>,
     },
     /// Komet: a card on the table was played by `player`, and not by the one it was credited to. Its
     /// stake goes with it, and a stop card and the lead after it go together.
@@ -192,6 +210,9 @@ pub enum Event {
         #[schema(maximum = 65535)]
         amends: Option<u16>,
     },
+    /// Komet, by highlights: takes back the `claim` of a card, or with `9D` the `comet_played`. The
+    /// deal's other entries stay, and if it has none it is no longer open.
+    Withdraw { card: String },
 }
 
 /// Matches each event that only an open deal of its own game can judge.
@@ -203,6 +224,7 @@ macro_rules! game_event {
             | Event::CometPlayed {}
             | Event::CometHeld { .. }
             | Event::Reassign { .. }
+            | Event::Withdraw { .. }
             | Event::Tally { .. }
             | Event::Pair { .. }
             | Event::Draw { .. }
@@ -223,7 +245,7 @@ impl EventType {
             Void => (None, Role::LastWord),
 
             Play | Claim | CometPlayed => (Some(Kind::Komet), Role::Move),
-            Stop | Reassign => (Some(Kind::Komet), Role::LaterMove),
+            Stop | Reassign | Withdraw => (Some(Kind::Komet), Role::LaterMove),
             CometHeld => (Some(Kind::Komet), Role::LastWord),
             Tally => (Some(Kind::Komet), Role::Result),
             Transfer => (Some(Kind::Komet), Role::Aside),
@@ -250,7 +272,7 @@ macro_rules! marks {
             Recount { .. } | Seating { .. } | Transfer { .. } | Pair { .. } => (None, None),
             Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
             Redo {} | Strike { .. } | Insert { .. } | Restate { .. } => (None, None),
-            Reassign { .. } | Join { .. } => (None, None),
+            Reassign { .. } | Withdraw { .. } | Join { .. } => (None, None),
         }
     }};
 }
@@ -370,7 +392,7 @@ pub enum Call {
         card: Card,
     },
     Paid(Payment),
-    /// An overruling tally or a card given to another took back a stake that `player` had been paid in this deal.
+    /// A stake that `player` had been paid in this deal was overruled, reassigned or withdrawn.
     StakeReturned {
         player: Player,
         card: Card,
@@ -429,6 +451,17 @@ pub enum Call {
         from: Player,
         to: Player,
     },
+    Withdrawn(Card),
+    /// A correction has opened a game that was over. It may have no set length.
+    Reopened {
+        deals_left: Option<u32>,
+    },
+    /// A correction has changed how many deals the game will have.
+    Resized {
+        from: u32,
+        to: u32,
+    },
+    EndScoreDropped(i64),
 }
 
 /// A reason to refuse, with the facts that a sentence about it needs.
@@ -587,6 +620,8 @@ pub enum Refusal {
         card: Card,
     },
     WouldBeOut(Player),
+    /// The card is not on the table by a claim, or as a comet that was called.
+    NotAHighlight(Card),
 
     BadTitle(String),
     Points(points::Refusal),
@@ -630,7 +665,7 @@ impl Refusal {
             TooManyMends => "too_large",
             SatTogether(_) | BadTitle(_) => "bad_setup",
             TakerLeftOut { .. } => "impossible_stake",
-            NotPlayed(_) => "unknown_card",
+            NotPlayed(_) | NotAHighlight(_) => "unknown_card",
             FirstLead { .. } => "not_your_lead",
             AlreadyTheirs { .. } | WouldBeOut(_) => "impossible_count",
             Points(refusal) => refusal.code(),

@@ -25,7 +25,7 @@ impl CleanCopy {
                 (self.open, self.takers, self.comet_down) = (Some(dealt), Takers::new(), false);
             }
             Event::Void {} => self.open = None,
-            Event::Claim { player, card } | Event::Play { player, card: Some(card) } => {
+            Event::Claim { player, card, .. } | Event::Play { player, card: Some(card) } => {
                 self.comet_down |= card == "9D";
                 if !self.comet_down && ["AD", "KD", "QD", "JD", "10D"].contains(&card.as_str()) {
                     self.takers.insert(card, player);

@@ -63,7 +63,7 @@ export function cardByCard(game) {
         chosen: leader ? picked.player : "",
         next: leader,
         note: handOf(game),
-        // While a sequence runs, a seat means the same however fast it is tapped.
+        // While a sequence runs, a seat means the same from one tap to the next.
         repeats: card ? `${game.deals_done} ${card.slice(-1)}` : undefined,
       }),
     ),

@@ -2,33 +2,35 @@
 
 import { h } from "../../core/dom.js";
 import { dealOf } from "../../core/games.js";
-import { later } from "../../core/later.js";
 import { cardName, t } from "../../core/words.js";
 import { face } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
-import { enter, mend } from "../../parts/entering.js";
+import { enter, isHeld } from "../../parts/entering.js";
 import { badge, seats } from "../../parts/players.js";
 import { answer, ask, askFirst, cancel, message, whenReady } from "../../parts/questions.js";
-import { kometOf } from "./star.js";
+import { preview } from "../../parts/referee.js";
+import { COMET, kometOf } from "./star.js";
 
-/** @param {GameEvent} event */
-const isComet = (event) => event.type === "comet_played";
+/** Only what was entered on the star can be taken back there. @param {Game} game @param {string} card */
+const canWithdraw = (game, card) => Boolean(preview(game, { type: "withdraw", card }).data);
 
-/** Only a comet that was entered on the star can be mended there. @param {Game} game @param {string} title @param {() => void} offer */
+/** @param {Game} game @param {string} title @param {() => void} offer */
 const ifCometEntered = (game, title, offer) =>
-  whenReady((later) => (later.eventsOfDeal(game).some(isComet) ? offer() : ask(title, () => message(t("mendAtEnd")))));
+  whenReady(
+    () => (canWithdraw(game, COMET) ? offer() : ask(title, () => message(t("mendAtEnd")))),
+    () => isHeld(game),
+  );
 
 /** Gives a card on the table to another player. @param {Game} game @param {string} card @param {string} holder Whom it is entered for. */
 export function reassign(game, card, holder, title = t("whoPlayedCard", { card: cardName(card) })) {
-  const isClaim = (/** @type {GameEvent} */ event) => event.type === "claim" && event.card === card;
   const give = answer(
     (/** @type {string} */ player) => player !== holder && enter(game, { type: "reassign", card, player }),
   );
-  const takeBack = answer(() => mend(game, isClaim, []));
+  const takeBack = answer(() => enter(game, { type: "withdraw", card }));
   const body = () => [
     h("p", t("takenBy", { player: holder })),
     seats(game.players, give, { chosen: holder }),
-    h("div.buttons", cancel(), later?.eventsOfDeal(game).some(isClaim) && button("", t("nobody"), takeBack)),
+    h("div.buttons", cancel(), canWithdraw(game, card) && button("", t("nobody"), takeBack)),
   ];
   ask(title, body, { deal: dealOf(game) });
 }
@@ -47,14 +49,13 @@ export function tapStarCard(game, card) {
   const taker = stakes_taken[card];
   const title = t("whoTook", { card: cardName(card) });
   const manner = { deal: dealOf(game) };
-  const claim = (/** @type {string} */ player) => /** @type {GameEvent} */ ({ type: "claim", player, card });
   if (claimable.includes(card)) {
-    const take = answer((/** @type {string} */ player) => enter(game, claim(player)));
+    const take = answer((/** @type {string} */ player) => enter(game, { type: "claim", player, card }));
     return ask(title, () => [seats(game.players, take), cancel()], manner);
   }
   if (taker) return reassign(game, card, taker, title);
   const before = answer((/** @type {string} */ player) =>
-    mend(game, isComet, [claim(player), { type: "comet_played" }]),
+    enter(game, { type: "claim", player, card, before_comet: true }),
   );
   const body = () => [h("p", t("afterComet")), seats(game.players, before), cancel()];
   ifCometEntered(game, title, () => ask(title, body, manner));
@@ -65,6 +66,6 @@ export function tapComet(game) {
   if (!kometOf(game).comet_played) return enter(game, { type: "comet_played" });
   const title = t("cometQuestion");
   const takeBack = () =>
-    askFirst({ title, yes: t("cometNotPlayed"), deal: dealOf(game) }, () => mend(game, isComet, []));
+    askFirst({ title, yes: t("cometNotPlayed"), deal: dealOf(game) }, () => enter(game, { type: "withdraw", card: COMET }));
   ifCometEntered(game, title, takeBack);
 }

@@ -27,6 +27,9 @@ const filledWith = (points) => ({
 /** @param {Boxes} boxes @param {string} player */
 const textOf = ({ typed }, player) => typed.find(([own]) => own === player)?.[1] ?? "";
 
+/** Or on its way to be. @param {string} text */
+const isWhole = (text) => /^\s*[-+]?\d*\s*$/.test(text);
+
 /** @param {Game} game @param {GameEvent} [given] */
 export function endOfDeal(game, given) {
   const deal = dealOf(game);
@@ -61,6 +64,8 @@ export function pointsForm(game, players, row) {
 
 /** The form as an event, or what it lacks. An empty box is never taken for 0. @param {string[]} players @param {Boxes} boxes */
 function declared(players, boxes) {
+  const odd = players.find((player) => !isWhole(textOf(boxes, player)));
+  if (odd) return { hint: t("pointsNotWhole", { player: odd, text: textOf(boxes, odd) }) };
   const missing = players.filter((player) => !/\d/.test(textOf(boxes, player)));
   if (missing.length) return { hint: t("pointsMissing", { players: listed(missing) }) };
   const points = Object.fromEntries(players.map((player) => [player, Number(textOf(boxes, player)) || 0]));
@@ -83,14 +88,16 @@ function fields(players, boxes, set) {
   const box = (/** @type {string} */ player) => {
     const text = textOf(boxes, player);
     return button(".box", [tiled(player), " ", h("b", text.replace("-", "−") || "\u00a0")], () => choose(player), {
-      class: [colourOf(player, everyone), boxes.restart !== null && /\d/.test(text) && "fresh"],
+      class: [colourOf(player, everyone), boxes.restart !== null && /\d/.test(text) && "fresh", !isWhole(text) && "odd"],
       "aria-current": player === chosen,
+      onfocus: () => player !== chosen && choose(player),
     });
   };
   return keypad(h("div.boxes", { role: "group", "aria-live": "polite" }, players.map(box)), {
     scope: chosen,
     press,
     next: () => choose(players[(players.indexOf(chosen) + 1) % players.length]),
+    leave: () => choose(chosen),
     restZero: players.every((player) => textOf(boxes, player)) ? undefined : restZero,
   });
 }

@@ -5,10 +5,9 @@ import { dealOf, isOpen } from "../../core/games.js";
 import { go, leave, state } from "../../core/state.js";
 import { t } from "../../core/words.js";
 import { button } from "../../parts/controls.js";
-import { enter } from "../../parts/entering.js";
 import { badge, scoreOf, seats } from "../../parts/players.js";
 import { askFirst } from "../../parts/questions.js";
-import { calls, heading, result } from "../../parts/referee.js";
+import { calls, heading, result, saveUnlessRepeated } from "../../parts/referee.js";
 import { askToFinish } from "../../screens/corrections.js";
 import { cat } from "./cat.js";
 import { drawsAndPairs } from "./pairs.js";
@@ -56,7 +55,7 @@ function losers(game) {
         look: ".primary.large",
         deal: dealOf(state.game ?? game),
       },
-      () => enter(game, { type: "loser", player }, leave),
+      () => saveUnlessRepeated(game, { type: "loser", player }, leave),
     );
   const cats = (/** @type {string} */ player) => {
     const n = scoreOf(game, player);

@@ -66,6 +66,10 @@ pub struct Game {
     /// True straight after a deal that the cards ended. A result entered now is likely that deal's
     /// again, so a client should not open a new deal for it unasked.
     pub ended_by_itself: bool,
+    /// True if the last deal ended as the one before it. In a dry run just after another client's
+    /// result, both may be entering the same deal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub last_deals_alike: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub komet: Option<KometState>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -33,6 +33,11 @@ did-claim = { $player } took { $card }
 did-comet = the comet fell
 did-hold-comet = { $player } held the comet
 did-go-out = { $player } went out
+did-keep = { $player } { $cards }
+did-keep-comet = { $player } { $cards } with the comet
+did-claim-before-comet = { $player } took { $card } before the comet
+did-withdraw = taking back { $card }
+did-withdraw-comet = taking back the comet
 
 ## Calls
 
@@ -43,6 +48,8 @@ call-stakes-closed = The stakes are closed.
 call-reassigned = It was { $player }, not { $from }, who played { $cards }.
 call-stake-closed = The comet has fallen, so the stake on { $card } stays.
 call-stake-returned = { $player } gives back the { $chips } from { $card }.
+call-withdrawn = Nobody has played { $card }.
+call-withdrawn-comet = The comet has not fallen.
 
 ## The referee's refusals
 
@@ -82,6 +89,7 @@ no-too-many-stakes = { $player } has played { $count ->
 no-card-to-claim = { $player } has no card left to play. End the deal by counting the cards left.
 no-taker-left-out = { $player } took the stake on { $card }, but is no longer in the deal. Say who took which stakes.
 no-not-played = Nobody is noted for { $card } in this deal. Choose a card that has been entered.
+no-not-a-highlight = The deal was followed card by card when { $card } was played. Undo back to that card, or put the stakes right when the deal ends.
 no-already-theirs = { $player } is already noted for { $card }. Name another player, or another card.
 no-first-lead = Only { $player }, who had the first lead, can have played { $card }. If the dealer is wrong, call a misdeal and deal again.
 no-would-be-out = Then { $player } would have run out of cards earlier. Look at the card again, or recount the hands.
@@ -115,6 +123,7 @@ say-no-winner = Say who went out: put the name first, or give that player 0 card
 say-one-comet = There is one comet, so name one holder at most.
 say-not-a-star-card = There is no stake on { $word }. The star cards are the ace, king, queen, jack and 10 of diamonds.
 say-which-suit = Say the suit of the { $word } too.
+say-which-verb = Say what { $word } did with that card, such as “took” or “played”. Cards in hand go by their number alone.
 say-end-alone = Say how the deal ended on a line of its own. Only the stakes and the comet go with it.
 say-a-tally = { $player } went out, { $counts }{ $comet ->
         [held] { " " }with the comet

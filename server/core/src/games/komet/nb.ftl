@@ -30,6 +30,11 @@ did-claim = { $player } tok { $card }
 did-comet = kometen falt
 did-hold-comet = { $player } hadde kometen
 did-go-out = { $player } gikk ut
+did-keep = { $player } { $cards }
+did-keep-comet = { $player } { $cards } med kometen
+did-claim-before-comet = { $player } tok { $card } før kometen
+did-withdraw = tilbakekallingen av { $card }
+did-withdraw-comet = tilbakekallingen av kometen
 
 ## Calls
 
@@ -40,6 +45,8 @@ call-stakes-closed = Innsatsene er stengt.
 call-reassigned = Det var { $player }, ikke { $from }, som spilte { $cards }.
 call-stake-closed = Kometen har falt, så innsatsen på { $card } blir liggende.
 call-stake-returned = { $player } gir tilbake { $chips } fra { $card }.
+call-withdrawn = Ingen har spilt { $card }.
+call-withdrawn-comet = Kometen har ikke falt.
 
 ## The referee's refusals
 
@@ -73,6 +80,7 @@ no-too-many-stakes = { $player } har { $count ->
 no-card-to-claim = { $player } har ingen kort igjen å spille. Avslutt runden ved å telle restkortene.
 no-taker-left-out = { $player } tok innsatsen på { $card }, men er ikke lenger med i runden. Oppgi hvem som tok hvilke innsatser.
 no-not-played = Ingen står oppført for { $card } i denne runden. Velg et kort som er registrert.
+no-not-a-highlight = Runden ble fulgt kort for kort da { $card } ble spilt. Angre tilbake til det kortet, eller rett innsatsene når runden er slutt.
 no-already-theirs = { $player } står allerede oppført for { $card }. Oppgi en annen spiller eller et annet kort.
 no-first-lead = Bare { $player }, som var forhånd, kan ha spilt { $card }. Hvis giveren er feil, stryk runden som feilgiving og begynn på nytt.
 no-would-be-out = Da ville { $player } ha gått tom for kort tidligere. Se på kortet igjen, eller tell kortene på hånden på nytt.
@@ -106,6 +114,7 @@ say-no-winner = Oppgi hvem som gikk ut: skriv navnet først, eller gi spilleren 
 say-one-comet = Det finnes bare én komet, så oppgi høyst én som har den.
 say-not-a-star-card = Det ligger ingen innsats på { $word }. Verdikortene er ruter ess, konge, dame, knekt og 10.
 say-which-suit = Si også hvilken kortfarge { $word } har.
+say-which-verb = Si hva { $word } gjorde med det kortet, for eksempel «tok» eller «spilte». Kort på hånden oppgis bare med antall.
 say-end-alone = Si hvordan runden endte på en egen linje. Bare innsatsene og kometen kan være med.
 say-a-tally = { $player } gikk ut, { $counts }{ $comet ->
         [held] { " " }med kometen

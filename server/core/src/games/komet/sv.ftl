@@ -30,6 +30,11 @@ did-claim = { $player } tog { $card }
 did-comet = kometen föll
 did-hold-comet = { $player } hade kometen
 did-go-out = { $player } gick ut
+did-keep = { $player } { $cards }
+did-keep-comet = { $player } { $cards } med kometen
+did-claim-before-comet = { $player } tog { $card } före kometen
+did-withdraw = återtagandet av { $card }
+did-withdraw-comet = återtagandet av kometen
 
 ## Calls
 
@@ -40,6 +45,8 @@ call-stakes-closed = Insatserna är stängda.
 call-reassigned = Det var { $player }, inte { $from }, som spelade { $cards }.
 call-stake-closed = Kometen har fallit, så insatsen på { $card } ligger kvar.
 call-stake-returned = { $player } lämnar tillbaka { $chips } från { $card }.
+call-withdrawn = Ingen har spelat { $card }.
+call-withdrawn-comet = Kometen har inte fallit.
 
 ## The referee's refusals
 
@@ -73,6 +80,7 @@ no-too-many-stakes = { $player } har { $count ->
 no-card-to-claim = { $player } har inget kort kvar att spela. Avsluta given genom att räkna restkorten.
 no-taker-left-out = { $player } tog insatsen på { $card }, men är inte längre med i given. Ange vem som tog vilka insatser.
 no-not-played = Ingen står noterad för { $card } i den här given. Välj ett kort som är infört.
+no-not-a-highlight = Given följdes kort för kort när { $card } spelades. Ångra fram till det kortet, eller rätta insatserna när given är slut.
 no-already-theirs = { $player } står redan för { $card }. Ange en annan spelare eller ett annat kort.
 no-first-lead = Bara { $player }, som var förhand, kan ha spelat { $card }. Om givaren är fel, stryk given som felgiv och börja om.
 no-would-be-out = Då skulle korten ha tagit slut tidigare för { $player }. Titta på kortet igen, eller räkna om korten på hand.
@@ -106,6 +114,7 @@ say-no-winner = Ange vem som gick ut: skriv namnet först, eller ge spelaren 0 k
 say-one-comet = Det finns bara en komet, så ange högst en som har den.
 say-not-a-star-card = Det ligger ingen insats på { $word }. Värdekorten är ruter ess, kung, dam, knekt och 10.
 say-which-suit = Säg också vilken färg { $word } har.
+say-which-verb = Säg vad { $word } gjorde med det kortet, till exempel ”tog” eller ”spelade”. Kort på hand anges bara med antal.
 say-end-alone = Säg hur given slutade på en egen rad. Bara insatserna och kometen kan följa med.
 say-a-tally = { $player } gick ut, { $counts }{ $comet ->
         [held] { " " }med kometen

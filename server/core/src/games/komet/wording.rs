@@ -1,6 +1,6 @@
 //! What the referee says in Komet.
 
-use kortbord_rules::komet::{self, Deal, Tally};
+use kortbord_rules::komet::{self, COMET, Deal, Tally};
 use kortbord_rules::{Call, Card, Entry, GameRules, Player, Refusal};
 
 use crate::api;
@@ -21,6 +21,20 @@ pub fn went_out(tally: &Tally, words: Words<'_>) -> String {
     say!(words, "did-go-out", player = words.name(tally.winner))
 }
 
+/// "Bo went out, Anna 3, Cia 4 with the comet, Cia took the ace of diamonds"
+pub fn tally_in_full(tally: &Tally, words: Words<'_>) -> String {
+    let hands = tally.cards_left.iter().map(|(player, cards)| {
+        let id = if tally.comet_holder == Some(player) { "did-keep-comet" } else { "did-keep" };
+        say!(words, id, player = words.name(player), cards = cards)
+    });
+    let stakes = tally.takers.iter().map(|(card, player)| {
+        say!(words, "did-claim", player = words.name(player), card = words.card(card))
+    });
+    let comet = tally.comet_holder.is_none().then(|| say!(words, "did-comet"));
+    let all = [went_out(tally, words)].into_iter().chain(hands).chain(stakes).chain(comet);
+    Vec::from_iter(all).join(", ")
+}
+
 impl Move for komet::Move {
     fn phrase(&self, words: Words<'_>) -> String {
         let laid = |id, player, card| {
@@ -29,7 +43,10 @@ impl Move for komet::Move {
         match *self {
             Self::Play { player, card } => laid("did-play", player, card),
             Self::Stop { .. } => say!(words, "did-stop"),
-            Self::Claim { player, card } => laid("did-claim", player, card),
+            Self::Claim { player, card, before_comet: false } => laid("did-claim", player, card),
+            Self::Claim { player, card, .. } => laid("did-claim-before-comet", player, card),
+            Self::Withdraw { card: COMET } => say!(words, "did-withdraw-comet"),
+            Self::Withdraw { card } => say!(words, "did-withdraw", card = words.card(card)),
             Self::CometPlayed => say!(words, "did-comet"),
             Self::CometHeld { player } => {
                 say!(words, "did-hold-comet", player = words.name(player))
@@ -79,6 +96,11 @@ pub fn call(call: &Call, rules: &GameRules, words: Words<'_>) -> api::Call {
             let text = say!(words, "call-reassigned", player = player, from = other, cards = named);
             let (from, card) = (Some(other.to_owned()), cards.first().map(|card| card.code()));
             api::Call { from, card, ..words.call_about(to, "reassigned", text) }
+        }
+        Call::Withdrawn(card) => {
+            let id = if card == COMET { "call-withdrawn-comet" } else { "call-withdrawn" };
+            let text = say!(words, id, card = words.card(card));
+            api::Call { card: Some(card.code()), ..called("withdrawn", text) }
         }
         Call::StakeClosed { player, card } => {
             let text = say!(words, "call-stake-closed", card = words.card(card));
@@ -136,6 +158,7 @@ pub fn refusal(refusal: &Refusal, words: Words<'_>) -> Reason {
         NoCardToClaim(player) => words.reason_naming("no-card-to-claim", player),
 
         NotPlayed(card) => words.reason_showing("no-not-played", card),
+        NotAHighlight(card) => words.reason_showing("no-not-a-highlight", card),
         AlreadyTheirs { player, card } => about("no-already-theirs", player, card),
         FirstLead { leader, card } => about("no-first-lead", leader, card),
         WouldBeOut(player) => words.reason_naming("no-would-be-out", player),

@@ -6,7 +6,7 @@ use super::matching::Sentence;
 use super::phrasebook::Phrasebook;
 use super::slots::Found;
 use crate::api::Game;
-use crate::grammar::{Misreading, loose_key};
+use crate::grammar::{Misreading, is_numeric, loose_key, not_a_number};
 
 /// The classes of words that make a line something else than a statement, with their messages.
 const TALK: [(&str, &str); 3] =
@@ -41,7 +41,11 @@ impl Sentence<'_> {
         if let Some((id, token)) = words.find_map(|(_, it)| Some((talk(&it.key, self.book)?, it))) {
             return Misreading::at(id, token.text);
         }
-        let Some(place) = self.unknown().next() else {
+        if self.tokens.iter().any(|it| it.gap.matches(',').count() > 1) {
+            return Misreading::new("say-blank");
+        }
+        let is_figure = |place: &usize| is_numeric(&self.tokens[*place].key);
+        let Some(place) = self.unknown().min_by_key(is_figure) else {
             let token = self.tokens.get(self.reached.get()).or(self.tokens.last());
             return token.map_or_else(
                 || Misreading::new("say-empty"),
@@ -49,6 +53,9 @@ impl Sentence<'_> {
             );
         };
         let token = &self.tokens[place];
+        if is_figure(&place) {
+            return not_a_number(token.text, "say-unknown");
+        }
         let commands = commands.iter().copied().filter(|_| place == 0);
         let players = game.players.iter().map(String::as_str);
         let words =

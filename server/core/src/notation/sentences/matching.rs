@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use kortbord_rules::Rank;
-use kortbord_rules::limits::PLAYERS;
 
 use super::phrasebook::{Item, Phrasebook};
 use super::slots::{self, Found, Players};
@@ -49,8 +48,8 @@ impl<'a> Sentence<'a> {
         }
     }
 
-    /// The ways to read all of it with the clauses that `is_allowed`.
-    pub fn readings(&self, is_allowed: &dyn Fn(&str) -> bool) -> Vec<Vec<Clause>> {
+    /// The ways to read all of it.
+    pub fn readings(&self) -> Vec<Vec<Clause>> {
         let mut upto: Vec<Vec<Vec<Clause>>> = vec![Vec::new(); self.tokens.len() + 1];
         upto[0].push(Vec::new());
         for at in 0..self.tokens.len() {
@@ -61,7 +60,7 @@ impl<'a> Sentence<'a> {
             if before.is_empty() {
                 continue;
             }
-            for (meaning, pattern) in self.book.clauses.iter().filter(|it| is_allowed(it.0)) {
+            for (meaning, pattern) in &self.book.clauses {
                 for (end, values) in self.any_of(pattern, &(at, Vec::new())) {
                     // A word that only joins or opens must lead on to something.
                     if meaning.is_empty() && end == self.tokens.len() {
@@ -99,6 +98,9 @@ impl<'a> Sentence<'a> {
                 only_if(token.is_none_or(|it| it.after_pause || self.book.is("and", &it.key)), at)
             }
             Item::NoPause => only_if(token.is_some_and(|it| !it.after_pause), at),
+            Item::NoNumber => {
+                only_if(token.is_none_or(|it| it.after_pause || !self.is_number_at(at)), at)
+            }
             Item::Class(place) => self.any_of(self.book.class_at(*place), from),
             Item::Group(pattern) => self.any_of(pattern, from),
             Item::Slot(name) => {
@@ -113,9 +115,9 @@ impl<'a> Sentence<'a> {
             "player" => self.players[at].clone(),
             "card" => self.cards[at].clone(),
             "number" => self.numbers[at].clone(),
-            "numbers" => self.row_of(&self.numbers, at),
+            "numbers" => self.row_of_counts(at),
             "signed" => self.signed[at].clone(),
-            "signed-numbers" => self.row_of(&self.signed, at),
+            "signed-numbers" => self.row_of_points(at),
             "same" => vec![(at, SAME.to_owned())],
             "quoted" => {
                 let quoted = self.tokens.get(at).and_then(|token| token.quoted);
@@ -136,19 +138,6 @@ impl<'a> Sentence<'a> {
             found.extend(ends.filter_map(|(end, _)| Some((end, value(place)?))));
         }
         found
-    }
-
-    /// All the numbers that stand in a row, if they are two or more. Tabs are between them.
-    fn row_of(&self, numbers: &[Found], from: usize) -> Found {
-        let (mut at, mut row) = (from, Vec::new());
-        let joins = |at: usize| self.tokens.get(at).is_some_and(|it| self.book.is("and", &it.key));
-        loop {
-            let next = at + usize::from(!row.is_empty() && joins(at));
-            let Some((end, number)) = numbers[next].last() else { break };
-            row.push(number.as_str());
-            at = *end;
-        }
-        Vec::from_iter(PLAYERS.contains(&row.len()).then(|| (at, row.join("\t"))))
     }
 }
 

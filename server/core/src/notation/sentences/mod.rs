@@ -4,6 +4,7 @@
 mod blame;
 mod matching;
 mod phrasebook;
+mod rows;
 mod slots;
 mod tokens;
 
@@ -17,15 +18,16 @@ use tokens::{Token, tokens};
 use super::commands::{OTHER_COMMANDS, commands, find};
 use super::scene::Scene;
 use super::statements;
-use crate::api::{Event, Game, Kind};
+use crate::api::{Event, Forms, Game, Kind};
 use crate::games;
 use crate::grammar::{Clause, DRY_RUN, Misreading, Read, loose_key};
 use crate::language::Language;
 use crate::limits::MAX_SENTENCE_WORDS;
 
-/// A clause that is only a name. It stands only among those that have no verb.
-const TURN: &str = "turn";
+pub(super) const SENTENCE_ENDS: [char; 4] = ['.', '!', '?', '…'];
 const AMEND: &str = "--amend";
+/// A clause that says which deal the rest is about.
+const HEADING: &str = "heading";
 
 /// With no `kind`: what all games share.
 fn books(kind: Option<Kind>) -> impl Iterator<Item = &'static Phrasebook> {
@@ -38,6 +40,17 @@ pub(super) fn is_conjunction(word: &str) -> bool {
 
 pub(super) fn is_article(word: &str) -> bool {
     books(None).any(|book| book.is("in-a-card", &loose_key(word)))
+}
+
+pub(super) fn is_exclamation(word: &str) -> bool {
+    books(None).any(|book| book.is("exclamation", &word.to_lowercase()))
+}
+
+/// Whether `word`, straight after a number, may be more of it: as in `1 000`, `12 + 5` or `2 tusen`.
+pub(super) fn goes_on_counting(word: &str) -> bool {
+    let is_figure =
+        !word.is_empty() && word.chars().all(|c| c.is_ascii_digit() || "+-−–*×/.,:".contains(c));
+    is_figure || books(None).any(|book| book.is("scale", &loose_key(word)))
 }
 
 /// Whether a word on its own says something about the game, or asks or denies.
@@ -83,15 +96,14 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
     {
         let book = Phrasebook::of(Some(game.kind), language);
         let sentence = Sentence::new(straightened(&words, book, &players), book, &players);
-        let mut ways = sentence.readings(&|meaning| !meaning.starts_with(TURN));
-        if ways.is_empty() {
-            ways = sentence.readings(&|it| it.is_empty() || it.starts_with(TURN) || is_option(it));
-        }
-        for clauses in ways.into_iter().filter(|it| !it.is_empty()) {
-            match events(clauses, scene) {
+        for clauses in sentence.readings().into_iter().filter(|it| !it.is_empty()) {
+            match refuse_shorthand(&clauses, &text, scene).and_then(|()| events(clauses, scene)) {
                 Ok(events) if readings.contains(&events) => {}
                 Ok(events) => readings.push(events),
-                Err(why) => faults.push(why),
+                Err(mut why) => {
+                    why.is_parsed = true;
+                    faults.push(why);
+                }
             }
         }
         tries.push(sentence);
@@ -108,6 +120,19 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
             tries.iter().min_by_key(|it| (it.unknown().count(), usize::MAX - it.reached.get()));
         likeliest.map_or_else(|| Misreading::new("say-empty"), |it| it.blame(game, &commands))
     }))
+}
+
+/// Bare numbers or cards mean something only to someone who types them as shorthand.
+fn refuse_shorthand(clauses: &[Clause], text: &str, scene: &Scene) -> Read<()> {
+    let shorthand = games::notation(scene.game.kind).shorthand;
+    let mut said = clauses.iter().filter(|it| !is_option(&it[0])).peekable();
+    let is_bare = said.peek().is_some() && said.all(|it| shorthand.contains(&&*it[0]));
+    let amends = clauses.iter().any(|it| it[0] == AMEND);
+    let is_spoken = scene.forms == Forms::Sentences || text.contains(SENTENCE_ENDS);
+    if is_spoken && (is_bare && !amends || text.contains('=')) {
+        return Err(Misreading::new("say-shorthand"));
+    }
+    Ok(())
 }
 
 /// With "nu tog Cia" as "Cia tog", and without words such as "just" that add nothing.
@@ -160,11 +185,7 @@ fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
             clauses[at][1] = player.ok_or_else(|| Misreading::new("say-by-whom"))?.clone();
         }
     }
-    if clauses.first().is_some_and(|it| it[0] == TURN) {
-        let words = Vec::from_iter(clauses.iter().flat_map(|it| it[1..].iter().cloned()));
-        add_options(&mut [], options)?;
-        return scene.with_deal(super::run::events(&words, &scene.names(&[]))?);
-    }
+    let headings = Vec::from_iter(clauses.extract_if(.., |it| it[0] == HEADING));
     let amends = options.iter().any(|it| it[0] == AMEND) && !clauses.is_empty();
     let mut commands = (games::notation(scene.game.kind).compose)(clauses, amends, &scene.game)?;
     if amends && commands.len() > 1 {
@@ -177,10 +198,14 @@ fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
     let is_last = |event: &Event| {
         event.is_result() || event.retells() || matches!(event, Event::Void {} | Event::Finish {})
     };
-    let (before, _) = events.split_at(events.len() - 1);
+    let (_, before) = events.split_last().ok_or_else(|| Misreading::new("say-amend-what"))?;
     if !before.is_empty() && (events.iter().any(Event::stands_alone) || before.iter().any(is_last))
     {
         return Err(Misreading::new("say-one-at-a-time"));
+    }
+    let deal = scene.game.deals_done + 1;
+    if let Some(heading) = headings.iter().find(|it| it[1] != deal.to_string()) {
+        return Err(Misreading::at("say-other-deal", &heading[1]).with("deal", deal));
     }
     scene.with_deal(events)
 }

@@ -21,6 +21,8 @@ pub enum Item {
     Break,
     /// No punctuation may stand here.
     NoPause,
+    /// A number may come here only after a pause.
+    NoNumber,
 }
 
 #[derive(Default)]
@@ -115,6 +117,7 @@ impl Phrasebook {
                     items.push(Item::Group(optional));
                 }
                 Some('~') => items.push(Item::NoPause),
+                Some('!') => items.push(Item::NoNumber),
                 Some('.') => items.push(Item::Break),
                 Some(first) if first.is_uppercase() => items.push(Item::Exact(piece)),
                 Some('{') => items.push(Item::Slot(inner)),

@@ -95,7 +95,8 @@ pub fn cards(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
 pub fn numbers(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
     let Some(Token { key, .. }) = tokens.get(from) else { return Vec::new() };
     if key.starts_with(|c: char| c.is_ascii_digit()) {
-        let is_number = key.parse::<u32>().is_ok() || is_count(key);
+        let is_number =
+            whole_number(key).is_some_and(|it| u32::try_from(it).is_ok()) || is_count(key);
         return Vec::from_iter(is_number.then(|| (from + 1, key.clone())));
     }
     let second = tokens
@@ -113,16 +114,16 @@ pub fn numbers(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
 
 /// Numbers that may have a sign. `plain` is what [`numbers`] finds at each word.
 pub fn signed(tokens: &[Token<'_>], from: usize, book: &Phrasebook, plain: &[Found]) -> Found {
-    let Some(token) = tokens.get(from).filter(|it| !it.after_dash) else { return Vec::new() };
+    let Some(token) = tokens.get(from).filter(|it| !it.after_dash()) else { return Vec::new() };
     let (at, sign) = match &*token.key {
-        key if key.starts_with('-') => {
+        key if key.starts_with(['-', '+']) && key.len() > 1 => {
             return Vec::from_iter(whole_number(key).map(|it| (from + 1, it.to_string())));
         }
         key if book.is("minus", key) => (from + 1, "-"),
         key if book.is("plus", key) => (from + 1, ""),
         _ => (from, ""),
     };
-    let is_apart = at > from && tokens.get(at).is_some_and(|it| it.after_pause || it.after_dash);
+    let is_apart = at > from && tokens.get(at).is_some_and(|it| it.after_pause || it.after_dash());
     let found = plain[at].iter().filter(|(_, it)| !is_apart && whole_number(it).is_some());
     found.map(|(end, number)| (*end, format!("{sign}{number}"))).collect()
 }

@@ -180,13 +180,17 @@ impl Merge<'_> {
     }
 }
 
-/// As [`Outcome::with_late_move`], for each stake that `step` took. Taking one from the player whom
-/// a `reassign` corrects contradicts nothing.
+/// As [`Outcome::with_late_move`], for each stake that `step` took or withdrew. Taking one from the
+/// player whom a `reassign` corrects contradicts nothing.
 fn with_late_move(game: &Game, deal: &FinishedDeal, step: &Step) -> Option<(Outcome, bool)> {
     let in_deal = |own: Player| {
         let is_named = |it: &Player| game.roster().name(*it) == step.roster.name(own);
         deal.dealing.players().into_iter().find(is_named)
     };
+    if let [Call::StakeReturned { player, card, chips }, Call::Withdrawn(_)] = step.calls[..] {
+        let player = in_deal(player)?;
+        return deal.outcome.with_late_move(&Call::StakeReturned { player, card, chips });
+    }
     let corrected = step.calls.iter().find_map(|call| match call {
         Call::Reassigned { from, .. } => in_deal(*from),
         _ => None,
@@ -195,8 +199,7 @@ fn with_late_move(game: &Game, deal: &FinishedDeal, step: &Step) -> Option<(Outc
     for call in &step.calls {
         let Call::Paid(Payment::Stake { card, chips, taker }) = *call else { continue };
         let (outcome, earlier) = so_far.unwrap_or_else(|| (deal.outcome.clone(), false));
-        let by =
-            |taker| outcome.with_late_move(&[Call::Paid(Payment::Stake { card, chips, taker })]);
+        let by = |taker| outcome.with_late_move(&Call::Paid(Payment::Stake { card, chips, taker }));
         let corrects = corrected.and_then(by).is_some_and(|(_, rival)| !rival);
         let (outcome, rival) = by(in_deal(taker)?)?;
         so_far = Some((outcome, earlier || (rival && !corrects)));

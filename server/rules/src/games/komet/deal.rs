@@ -16,6 +16,8 @@ pub struct Deal {
     pub(super) counted: usize,
     pub(super) takers: Takers,
     pub(super) next: Next,
+    /// In a deal told by its highlights: how many cards came before them, and what was expected then.
+    pub(super) left_off: Option<(usize, Next)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +44,17 @@ pub(super) enum Next {
     },
 }
 
+impl Next {
+    pub fn player(&mut self) -> Option<&mut Player> {
+        match self {
+            Next::Lead(player)
+            | Next::Due { after: player, .. }
+            | Next::CometHolder { winner: player } => Some(player),
+            Next::Highlights => None,
+        }
+    }
+}
+
 impl Deal {
     pub(super) fn new(rules: HouseRules, dealing: &Dealing) -> Deal {
         Deal {
@@ -52,6 +65,7 @@ impl Deal {
             counted: 0,
             takers: Takers::default(),
             next: Next::Lead(dealing.hands.next_to(dealing.dealer)),
+            left_off: None,
         }
     }
 
@@ -121,15 +135,16 @@ impl Deal {
                     remarks.push(Call::Stop { leader, card: None });
                 }
             }
-            Entry::Komet(Move::Claim { player, card }) => {
-                self.lay(player, card, false, remarks);
-                self.next = Next::Highlights;
+            Entry::Komet(Move::Claim { player, card, before_comet }) => {
+                self.claim(player, card, before_comet, remarks);
             }
             Entry::Komet(Move::CometPlayed) => {
-                self.on_table.push(COMET);
-                self.laid.push(Laid { by: None, led: false });
-                self.next = Next::Highlights;
+                self.call_comet();
                 remarks.push(Call::Comet(None));
+            }
+            Entry::Komet(Move::Withdraw { card }) => {
+                self.withdraw(card);
+                remarks.push(Call::Withdrawn(card));
             }
             Entry::Komet(Move::CometHeld { player }) => {
                 return self.out().map(|winner| self.tally(winner, Some(player)));
@@ -145,11 +160,8 @@ impl Deal {
     pub(super) fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {
         (self.hands, self.takers) = (self.hands.recast(recast), self.takers.recast(recast));
         self.laid.iter_mut().for_each(|laid| laid.by = laid.by.map(recast));
-        if let Next::Lead(player)
-        | Next::Due { after: player, .. }
-        | Next::CometHolder { winner: player } = &mut self.next
-        {
-            *player = recast(*player);
+        for next in self.left_off.iter_mut().map(|it| &mut it.1).chain([&mut self.next]) {
+            next.player().into_iter().for_each(|player| *player = recast(*player));
         }
     }
 
@@ -176,7 +188,7 @@ impl Deal {
     }
 
     /// Moves a card from a hand to the table, where it takes its stake if it still can.
-    fn lay(&mut self, player: Player, card: Card, led: bool, remarks: &mut Vec<Call>) {
+    pub(super) fn lay(&mut self, player: Player, card: Card, led: bool, remarks: &mut Vec<Call>) {
         if card == COMET {
             remarks.push(Call::Comet(Some(player)));
         } else if !self.stakes_closed() {

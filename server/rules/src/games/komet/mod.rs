@@ -5,6 +5,7 @@
 //! have left, and two for each from whoever still holds the comet.
 
 mod deal;
+mod highlights;
 mod house_rules;
 mod moves;
 mod reassign;

@@ -24,6 +24,8 @@ pub enum Move {
     Claim {
         player: Player,
         card: Card,
+        #[serde(default, skip_serializing_if = "is_false")]
+        before_comet: bool,
     },
     CometPlayed,
     CometHeld {
@@ -32,6 +34,9 @@ pub enum Move {
     Reassign {
         card: Card,
         player: Player,
+    },
+    Withdraw {
+        card: Card,
     },
 }
 
@@ -47,14 +52,15 @@ impl Move {
                 Event::Play { player: name(player), card: Some(card.code()) }
             }
             Move::Stop { overrule } => Event::Stop { overrule },
-            Move::Claim { player, card } => {
-                Event::Claim { player: name(player), card: card.code() }
+            Move::Claim { player, card, before_comet } => {
+                Event::Claim { player: name(player), card: card.code(), before_comet }
             }
             Move::CometPlayed => Event::CometPlayed {},
             Move::CometHeld { player } => Event::CometHeld { player: name(player) },
             Move::Reassign { card, player } => {
                 Event::Reassign { card: card.code(), player: name(player) }
             }
+            Move::Withdraw { card } => Event::Withdraw { card: card.code() },
         }
     }
 }
@@ -64,7 +70,9 @@ impl Deal {
         match event {
             Event::Play { player, card } => self.decide_play(seats, player, card.as_deref()),
             Event::Stop { overrule } => self.decide_stop(*overrule),
-            Event::Claim { player, card } => self.decide_claim(seats, player, card),
+            Event::Claim { player, card, before_comet } => {
+                self.decide_claim(seats, player, card, *before_comet)
+            }
             Event::CometPlayed {} => {
                 self.still_playing().and(self.in_a_hand(COMET)).map(|_| Move::CometPlayed)
             }
@@ -73,6 +81,7 @@ impl Deal {
                 let player = seats.find(player)?;
                 self.decide_reassign(Card::read(card).and_then(in_deck)?, player)
             }
+            Event::Withdraw { card } => self.decide_withdraw(read_card(card)?),
             _ => Err(Refusal::WrongGame(Kind::Komet)),
         }
     }
@@ -111,19 +120,27 @@ impl Deal {
         }
     }
 
-    fn decide_claim(&self, seats: &Seats<'_>, player: &str, card: &str) -> Result<Move, Refusal> {
+    fn decide_claim(
+        &self,
+        seats: &Seats<'_>,
+        player: &str,
+        card: &str,
+        before_comet: bool,
+    ) -> Result<Move, Refusal> {
         self.still_playing()?;
         let player = seats.find(player)?;
         let card = read_card(card)?;
         point_of(card).ok_or(Refusal::NotAStarCard(card))?;
         self.in_a_hand(card)?;
-        if self.stakes_closed() {
+        if before_comet {
+            self.highlight(COMET)?;
+        } else if self.stakes_closed() {
             return Err(Refusal::StakesClosed(card));
         }
         if self.hands.of(player) == 0 {
             return Err(Refusal::NoCardToClaim(player));
         }
-        Ok(Move::Claim { player, card })
+        Ok(Move::Claim { player, card, before_comet })
     }
 
     fn decide_comet_held(&self, seats: &Seats<'_>, player: &str) -> Result<Move, Refusal> {

@@ -79,7 +79,7 @@ impl Deal {
         None
     }
 
-    fn last_player(&self) -> Option<Player> {
+    pub(super) fn last_player(&self) -> Option<Player> {
         self.laid.last()?.by
     }
 

@@ -72,6 +72,10 @@ impl Playing for Deal {
         self.out().is_some()
     }
 
+    fn is_blank(&self) -> bool {
+        self.on_table.is_empty()
+    }
+
     fn decide_move(&self, seats: &Seats<'_>, event: &Event) -> Result<Entry, Refusal> {
         self.read_move(seats, event).map(Entry::Komet)
     }

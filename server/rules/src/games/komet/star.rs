@@ -93,6 +93,12 @@ impl Takers {
         self.0[point_of(card)?]
     }
 
+    pub(super) fn clear(&mut self, card: Card) {
+        if let Some(point) = point_of(card) {
+            self.0[point] = None;
+        }
+    }
+
     /// Does nothing for a card outside the star.
     pub(super) fn set(&mut self, card: Card, taker: Player) {
         if let Some(point) = point_of(card) {

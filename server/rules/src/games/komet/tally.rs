@@ -31,15 +31,21 @@ impl Tally {
         self.cards_left.iter().map(pay).collect()
     }
 
-    /// With the stake that `calls` pay, and whether someone else had it.
-    pub(crate) fn with_late_stake(&self, calls: &[Call]) -> Option<(Tally, bool)> {
-        let (card, taker) = calls.iter().find_map(|call| match *call {
-            Call::Paid(Payment::Stake { card, taker, .. }) => Some((card, taker)),
-            _ => None,
-        })?;
+    /// With the stake that `call` pays or takes back, and whether someone else had it.
+    pub(crate) fn with_late_stake(&self, call: &Call) -> Option<(Tally, bool)> {
         let mut tally = self.clone();
-        tally.takers.set(card, taker);
-        Some((tally, self.takers.of(card).is_some_and(|other| other != taker)))
+        let (card, player) = match *call {
+            Call::Paid(Payment::Stake { card, taker, .. }) => {
+                tally.takers.set(card, taker);
+                (card, taker)
+            }
+            Call::StakeReturned { player, card, .. } => {
+                tally.takers.clear(card);
+                (card, player)
+            }
+            _ => return None,
+        };
+        Some((tally, self.takers.of(card).is_some_and(|other| other != player)))
     }
 
     /// Two players often end deals alike. A second telling may lack the stakes, if the first was

@@ -60,6 +60,10 @@ impl Ruleset for HouseRules {
         }
     }
 
+    fn repeats(&self, outcome: &Outcome, earlier: &Outcome) -> bool {
+        outcome == earlier
+    }
+
     fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> Score {
         let Outcome::Points(scores) = &deal.outcome else { return Score::default() };
         Score { points: scores.all().to_vec(), ..Score::default() }

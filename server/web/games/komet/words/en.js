@@ -6,6 +6,7 @@ export default {
   entry_reassign: "It was {player} who played the {card}",
   entry_stop: "Stop",
   entry_claim: "{player} takes the stake on the {card}",
+  entry_withdraw: "Taken back: the {card}",
   entry_comet_played: "The comet is played",
   entry_comet_held: "{player} holds the comet",
   entry_tally: "{winner} goes out",

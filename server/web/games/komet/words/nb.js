@@ -6,6 +6,7 @@ export default {
   entry_reassign: "Det var {player} som spilte {card}",
   entry_stop: "Stopp",
   entry_claim: "{player} tar innsatsen på {card}",
+  entry_withdraw: "Tatt tilbake: {card}",
   entry_comet_played: "Kometen spilles",
   entry_comet_held: "{player} har kometen",
   entry_tally: "{winner} går ut",

@@ -6,6 +6,7 @@ export default {
   entry_reassign: "Det var {player} som spelade {card}",
   entry_stop: "Stopp",
   entry_claim: "{player} tar insatsen på {card}",
+  entry_withdraw: "Återtaget: {card}",
   entry_comet_played: "Kometen spelas",
   entry_comet_held: "{player} har kometen",
   entry_tally: "{winner} går ut",

@@ -5,6 +5,7 @@ export default {
   enterPoints: "Registrer poeng",
   pointsOf: "Poeng i runde {deal}",
   pointsMissing: "Det mangler poeng for {players}.",
+  pointsNotWhole: "Poeng er hele tall, og «{text}» for {player} er ikke det.",
   newTotals: "Nye summer: {totals}",
   nextPlayer: "Neste",
   restZero: "Resten 0",

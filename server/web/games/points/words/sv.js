@@ -5,6 +5,7 @@ export default {
   enterPoints: "För in poäng",
   pointsOf: "Poäng i giv {deal}",
   pointsMissing: "Poäng saknas för {players}.",
+  pointsNotWhole: "Poäng är heltal, och ”{text}” för {player} är inte det.",
   newTotals: "Nya summor: {totals}",
   nextPlayer: "Nästa",
   restZero: "Resten 0",

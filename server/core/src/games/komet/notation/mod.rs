@@ -24,6 +24,7 @@ pub(crate) const NOTATION: Notation = Notation {
         Language::Swedish => include_str!("sv.txt"),
         Language::Norwegian => include_str!("nb.txt"),
     },
+    shorthand: &["counts", "likewise"],
     compose: sentences::compose,
     examples: sentences::examples,
 };
@@ -48,10 +49,24 @@ const COMMANDS: &[Command] = &[
     Command {
         name: "claim",
         aliases: &[],
-        arguments: &[PLAYER, Argument::needed("star_card", "STAR_CARD", Words)],
+        arguments: &[
+            PLAYER,
+            Argument::needed("star_card", "STAR_CARD", Words),
+            Argument::option("before_comet", &["before-comet"], "", Nothing),
+        ],
         event: |given, names, _| {
             let card = spelt(given.words("star_card"), star_card_code);
-            Ok(Event::Claim { player: names.full(given.the("player"))?, card })
+            let (player, before_comet) =
+                (names.full(given.the("player"))?, given.has("before_comet"));
+            Ok(Event::Claim { player, card, before_comet })
+        },
+    },
+    Command {
+        name: "withdraw",
+        aliases: &[],
+        arguments: &[Argument::needed("withdrawn", "CARD", Words)],
+        event: |given, _, _| {
+            Ok(Event::Withdraw { card: spelt(given.words("withdrawn"), star_card_code) })
         },
     },
     Command {

@@ -2,8 +2,9 @@
 //!
 //! Besides commands, its phrasebooks have these clauses:
 //! - `took NAME CARD` and `laid NAME CARD`, where the card may be a rank alone;
-//! - `likewise NAME CARD`, with the verb left out;
+//! - `likewise NAME CARD`, which has the verb of the clause just before, and where the card may be `comet`;
 //! - `out NAME`, `left NAME COUNT [comet]`, `each of NAME… COUNT` and `counts COUNT…`, for a deal's end;
+//! - `besides NAME COUNT`, for so many cards and then the comet too;
 //! - `comet-fell`, which unlike a bare "komet" says that nobody holds it.
 
 use kortbord_rules::Card;
@@ -19,12 +20,32 @@ fn clause(words: &[&str]) -> Clause {
 
 pub fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>> {
     let Some(komet) = &game.komet else { return Ok(clauses) };
-    let ends_deal =
-        amends || clauses.iter().any(|it| matches!(&*it[0], "out" | "left" | "each" | "counts"));
+    let is_of_end = |it: &Clause| matches!(&*it[0], "out" | "left" | "besides" | "each" | "counts");
+    let ends_deal = amends || clauses.iter().any(is_of_end);
+    let clauses = with_verbs(clauses, ends_deal)?;
     let mut play = Play::of(game, komet);
     play.is_followed &= !ends_deal;
     let commands = clauses.into_iter().map(|it| play.command(it)).collect::<Read<Vec<_>>>()?;
     if ends_deal { tally(commands) } else { Ok(commands) }
+}
+
+/// Gives each `likewise` the verb of the clause before it. Only a line of shorthand needs none.
+fn with_verbs(mut clauses: Vec<Clause>, ends_deal: bool) -> Read<Vec<Clause>> {
+    let is_shorthand = !ends_deal && clauses.iter().all(|it| it[0] == "likewise");
+    for at in 0..clauses.len() {
+        let [verb, player, card] = &clauses[at][..] else { continue };
+        if verb != "likewise" {
+            continue;
+        }
+        let named = if card == "comet" { COMET.code() } else { card.clone() };
+        clauses[at] = match at.checked_sub(1).map(|before| &*clauses[before][0]) {
+            Some(verb @ ("took" | "laid")) => clause(&[verb, player, &named]),
+            Some("left" | "each") if card == "comet" => clause(&["comet-held", player]),
+            _ if is_shorthand => clause(&[verb, player, &named]),
+            _ => return Err(Misreading::at("say-which-verb", &unescape(player))),
+        };
+    }
+    Ok(clauses)
 }
 
 /// What the clauses so far have made of the deal.
@@ -34,7 +55,6 @@ struct Play<'a> {
     due: Option<Card>,
     /// Who must play first, while no card is down.
     opener: Option<&'a str>,
-    last_verb: Option<String>,
 }
 
 impl<'a> Play<'a> {
@@ -45,29 +65,25 @@ impl<'a> Play<'a> {
             is_followed: leader.is_some() || komet.due.is_some(),
             due: komet.due.as_deref().and_then(|code| Card::read(code).ok()),
             opener: leader.filter(|_| komet.on_table.is_empty() && !is_open_to_all),
-            last_verb: None,
         }
     }
 
     fn command(&mut self, said: Clause) -> Read<Clause> {
-        let last_verb = self.last_verb.take();
         let (verb, player, card) = match &said[..] {
-            [verb, player, card] if verb == "likewise" => (last_verb, player, card),
-            [verb, player, card] if verb == "took" || verb == "laid" => {
-                (Some(verb.clone()), player, card)
+            [verb, player, card] if matches!(&**verb, "took" | "laid" | "likewise") => {
+                (verb, player, card)
             }
             _ => {
                 self.is_followed &= !matches!(&*said[0], "comet-played" | "comet-fell");
                 return Ok(if said[0] == "comet-fell" { clause(&["comet"]) } else { said });
             }
         };
-        self.last_verb = verb.clone();
         let due = self.due.filter(|due| matches!(due, Card::Of(rank, _) if rank.letter() == card));
         let named = Card::read(card).ok().or(due);
         let star =
             star_card_code(card).filter(|code| STAR_CARDS.iter().any(|it| it.code() == *code));
         let may_play = self.is_followed && self.opener.is_none_or(|it| it == unescape(player));
-        let is_taken = verb.as_deref() == Some("took");
+        let is_taken = verb == "took";
         match (named, star) {
             // "Took" may be said of any card, but only of a star card does it mean a stake.
             (_, None) if is_taken => Err(Misreading::at("say-not-a-star-card", card)),
@@ -77,7 +93,7 @@ impl<'a> Play<'a> {
                 Ok(clause(&["play", player, &named.code()]))
             }
             // A king that is played may be of any suit. One that is taken is the star's.
-            (named, Some(star)) if named.is_some() || verb.as_deref() != Some("laid") => {
+            (named, Some(star)) if named.is_some() || verb != "laid" => {
                 self.highlight(&["claim", player, &star])
             }
             _ => Err(Misreading::at("say-which-suit", card)),
@@ -92,7 +108,7 @@ impl<'a> Play<'a> {
 
 /// All that is said of a deal's end, as one command.
 fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
-    let (mut commands, mut tally) = (Vec::new(), clause(&["tally"]));
+    let (mut commands, mut tally, mut has_row) = (Vec::new(), clause(&["tally"]), false);
     for part in &said {
         match Vec::from_iter(part.iter().map(String::as_str))[..] {
             ["deal", ..] if tally.len() == 1 => commands.push(part.clone()),
@@ -100,10 +116,22 @@ fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
             ["left", player, count, "comet"] => {
                 tally.extend([format!("{player}={count}"), format!("--comet={player}")]);
             }
+            ["besides", player, others] => {
+                let others =
+                    others.parse::<u8>().map_err(|_| Misreading::at("say-not-a-count", others))?;
+                tally.extend([
+                    format!("{player}={}", u16::from(others) + 1),
+                    format!("--comet={player}"),
+                ]);
+            }
             ["left", ref players @ .., count] | ["each", _, ref players @ .., count] => {
                 tally.extend(players.iter().map(|player| format!("{player}={count}")));
             }
-            ["counts", ref counts @ ..] => tally.extend(clause(counts)),
+            ["counts", ref counts @ ..] if !has_row => {
+                has_row = true;
+                tally.extend(clause(counts));
+            }
+            ["counts", first, ..] => return Err(Misreading::at("say-out-of-place", first)),
             ["comet-held", player] => tally.push(format!("--comet={player}")),
             ["claim", player, card] => tally.push(format!("--stake={card}={player}")),
             ["comet"] => tally.push("--no-comet".to_owned()),

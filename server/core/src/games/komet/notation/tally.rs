@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::api::{Event, Game, Phase, SheetRow, star_card_code};
-use crate::grammar::{Given, Misreading, Names, Read, counts, is_count};
+use crate::grammar::{DASHES, Given, Misreading, Names, Read, counts, is_count, not_a_number};
 
 /// What `tally` says. It starts from the deal that it amends, or from the open one.
 pub fn event(given: &Given, names: &Names, amended: Option<&SheetRow>) -> Read<Event> {
@@ -109,11 +109,11 @@ fn sort<'a>(words: &'a [String], names: &Names) -> Read<Sorted<'a>> {
                 stakes.push(word);
             }
             None if winner.is_none()
-                && !word.starts_with(|c: char| c.is_ascii_digit() || c == '-') =>
+                && !word.starts_with(|c: char| c.is_ascii_digit() || DASHES.contains(&c)) =>
             {
                 winner = Some(names.full(word)?);
             }
-            None if !is_count(word) => return Err(Misreading::at("say-not-a-count", word)),
+            None if !is_count(word) => return Err(not_a_number(word, "say-not-a-count")),
             _ => counts.push(word),
         }
     }

@@ -3,7 +3,8 @@
 //! Its phrasebooks have these clauses, which together make one `points` command:
 //! - `got NAME… POINTS`, for one player or several;
 //! - `rest POINTS`, for everyone who is not named;
-//! - `in-order POINTS…`, clockwise.
+//! - `in-order POINTS…`, clockwise;
+//! - `lead-in`, a word that says that points follow.
 
 use indexmap::IndexMap;
 
@@ -11,7 +12,7 @@ use crate::api::{Event, Game, SheetRow};
 use crate::grammar::Takes::Words as Many;
 use crate::grammar::{
     AMEND, Argument, Clause, Command, Misreading, Names, Notation, Read, by_player, escape,
-    whole_number,
+    not_a_number, whole_number,
 };
 use crate::language::Language;
 use crate::words::Words;
@@ -49,6 +50,7 @@ pub(crate) const NOTATION: Notation = Notation {
         Language::Swedish => include_str!("sv.txt"),
         Language::Norwegian => include_str!("nb.txt"),
     },
+    shorthand: &["in-order"],
     compose,
     examples,
 };
@@ -60,7 +62,7 @@ fn laid_over(
     names: &Names,
 ) -> Read<IndexMap<String, i64>> {
     let (mut joined, mut words) =
-        (Vec::new(), words.iter().map(|it| it.trim_end_matches(',')).peekable());
+        (Vec::new(), words.iter().map(|it| it.strip_suffix(',').unwrap_or(it)).peekable());
     while let Some(word) = words.next() {
         let is_name = !word.contains('=')
             && word.contains(char::is_alphabetic)
@@ -72,7 +74,7 @@ fn laid_over(
     }
     let (words, seats) = (Vec::from_iter(&joined), Vec::from_iter(names.seated));
     if let Some(word) = words.iter().find(|it| !it.contains('=') && whole_number(it).is_none()) {
-        return Err(Misreading::at("say-not-points", word));
+        return Err(not_a_number(word, "say-not-points"));
     }
     recorded.extend(by_player(&words, &seats, names, whole_number, "say-not-points")?);
     Ok(recorded)
@@ -97,6 +99,7 @@ fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>>
             [verb, ..] if verb == "rest" || verb == "in-order" => {
                 return Err(Misreading::new("say-points-one-way"));
             }
+            [verb] if verb == "lead-in" && !has_points => {}
             _ if has_points => return Err(Misreading::new("say-one-at-a-time")),
             _ => commands.push(clause),
         }

@@ -29,6 +29,7 @@ pub(crate) const NOTATION: Notation = Notation {
         Language::Swedish => include_str!("sv.txt"),
         Language::Norwegian => include_str!("nb.txt"),
     },
+    shorthand: &[],
     compose: |clauses, _, _| Ok(clauses),
     examples,
 };
