@@ -192,18 +192,18 @@ impl Session {
         let (had, plays) = (table.last_game.clone(), table.access == Access::Play);
         self.is_guessing = plays && own.is_none() && games.len() > usize::from(had.is_none());
         let Some(game) = own.or(latest) else { return Ok(None) };
-        let about = |id, it: &GameSummary| {
+        let about = |message: Message, it: &GameSummary| {
             let title = show::title(it.number, it.kind, &it.rules, &it.players);
-            terminal::note(Message::new(id).with("game", title).with("number", it.number));
+            terminal::note(message.with("game", title).with("number", it.number));
         };
         let is_on = games.iter().any(|it| it.id == game.id);
         if self.is_guessing {
-            about("game-guessed", &game);
+            about(Message::new("game-guessed"), &game);
         } else if had.as_ref() != Some(&game.id) {
-            about("now-on", &game);
+            about(Message::new("now-on"), &game);
             self.remember(|table| table.last_game = Some(game.id.clone()))?;
         } else if let Some(other) = games.first().filter(|it| !is_on && it.number > game.number) {
-            about("other-is-on", other);
+            about(Message::new("other-is-on"), other);
         }
         // Only a label, and no reason to fail where the home folder cannot be written.
         _ = self

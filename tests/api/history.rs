@@ -62,8 +62,11 @@ fn a_rename_is_all_or_none_and_may_join_two_who_never_met() {
     table.rename("Anna", " ").refused(422, "bad_setup");
     let stranger = table.request("POST", "/players/rename").json(&json!({"from": "X", "to": "Y"}));
     refused_in_three(stranger, 422, "unknown_player");
+    let unasked =
+        table.request("POST", "/players/rename").json(&json!({"from": "Dag", "to": "cia"}));
+    refused_in_three(unasked, 409, "would_join");
     assert_eq!(everything(&table), before);
-    table.rename("Dag", "Cia").ok();
+    table.join("Dag", "Cia").ok();
     table.rename("Bo", "bo").ok();
     assert_eq!(table.get("/standings").ok()["players"], json!(["Anna", "Cia", "bo"]));
 }

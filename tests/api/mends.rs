@@ -152,3 +152,30 @@ fn a_game_with_no_room_for_more_mends_says_so_and_plays_on() {
     assert_eq!(problem["index"], 0);
     assert_eq!(game.enter("strike deal:1")["game"]["deals_done"], 10_499);
 }
+
+#[test]
+fn a_stored_mend_keeps_its_dealers_and_so_does_a_new_one() {
+    let (mut server, table, game) = sit_down("svarteper", &["Anna", "Bo", "Cia", "Dag"], json!({}));
+    game.enter(&["deal + loser Anna"; 5].join("; "));
+    let restated = game.enter("restate deal:2 dealer:Cia dealers:rotate");
+    assert_eq!(call(&restated, "restated")["dealers"], json!(["Dag", "Anna", "Bo"]));
+    let dealers = |game: &Resource| {
+        let rows = game.get("/sheet").ok()["rows"].as_array().unwrap().clone();
+        Vec::from_iter(rows.iter().map(|row| text(&row["dealer"]))).join(" ")
+    };
+    let imported = |server: &Server, file: &Value| {
+        let table = server.table_of(&server.import(file.to_string()).ok());
+        dealers(&table.game_of(&table.all("games")[0]))
+    };
+    let mut file = table.get("/export").ok();
+    assert_eq!(imported(&server, &file), "Anna Cia Dag Anna Bo");
+    // As every earlier release wrote it.
+    file["games"][0]["requests"][5]["events"][0]
+        .as_object_mut()
+        .unwrap()
+        .remove("make_up_turns")
+        .unwrap();
+    assert_eq!(imported(&server, &file), "Anna Cia Dag Bo Cia");
+    server.restart();
+    assert_eq!(dealers(&game), "Anna Cia Dag Anna Bo");
+}

@@ -110,6 +110,13 @@ fn points_from_both_sides_are_one_result_only_if_they_are_equal() {
 }
 
 #[test]
+fn a_stake_that_was_withdrawn_leaves_its_deal_however_late() {
+    let own = ["claim Bo AD", "claim Bo KD", "withdraw card:AD"];
+    assert_scores_as(&merged(&[], &[CIA_OUT], &own, &[]), &["claim Bo KD", CIA_OUT]);
+    assert_scores_as(&merged(&own[..1], &[CIA_OUT], &own[2..], &[]), &[CIA_OUT]);
+}
+
+#[test]
 fn a_stake_from_a_misdeal_amends_nothing() {
     let plan = merged(&[], &[CIA_OUT], &["claim Bo AD", "void"], &[]);
     assert_scores_as(&plan, &[CIA_OUT]);

@@ -7,7 +7,8 @@ fn a_rename_joins_two_spellings_within_a_game_for_good() {
     let (mut server, table, game) = komet();
     game.enter("deal + tally Cia Anna=3 Bo=4; seating Anna Bo Sia; deal + tally Sia Anna=1 Bo=1");
     let other = table.start("svarteper", &["Sia", "Bo"], json!({}));
-    assert_eq!(table.rename("sia", "Cia").ok()["games"], 2);
+    table.rename("sia", "Cia").refused(409, "would_join");
+    assert_eq!(table.join("sia", "Cia").ok()["games"], 2);
     assert_eq!(other.now()["players"], json!(["Cia", "Bo"]));
     assert_eq!(scores(&game.now()), "Cia 109, Anna 81, Bo 80");
     let all_time = table.get("/standings").ok();

@@ -94,4 +94,8 @@ impl Resource {
     pub fn rename(&self, from: &str, to: &str) -> Reply {
         self.post("/players/rename", json!({"from": from, "to": to}))
     }
+
+    pub fn join(&self, from: &str, to: &str) -> Reply {
+        self.post("/players/rename", json!({"from": from, "to": to, "join": true}))
+    }
 }

@@ -23,6 +23,22 @@ fn a_line_opens_its_deal_and_one_undo_takes_it_back() {
     let end = game.say("Bo gick ut, Anna har tre och Cia fyra med kometen").ok();
     assert_eq!(end["events"][1], event("tally Bo Anna=3 Cia=4 comet_holder:Cia"));
     assert_eq!(end["game"]["standings"][0]["score"], 111);
+    assert_eq!(end["text"], "Bo went out, Anna 3, Cia 4 with the comet");
+    assert_eq!(
+        game.say("Rätta giv 1: Anna hade kometen, Bo tog esset").ok()["text"],
+        "the amendment of deal 1: Bo went out, Anna 3 with the comet, Cia 4, Bo took the ace of diamonds"
+    );
+}
+
+#[test]
+fn dictated_text_is_never_shorthand() {
+    let (_server, _, game) = komet();
+    let dictate = |text: &str| game.post("/say", json!({"text": text, "forms": "sentences"}));
+    dictate("Bo spelar hjärter två").ok();
+    for line in ["Cia", "3 0 4", "play Cia"] {
+        dictate(line).refused(422, "not_understood");
+    }
+    assert_eq!(game.say("Cia").ok()["game"]["seq"], 3);
 }
 
 #[test]

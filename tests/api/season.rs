@@ -97,10 +97,16 @@ fn a_bad_choice_names_its_field_and_an_empty_one_says_so() {
         );
     }
     let empty = table.get("/standings?since=2027-01-01").ok();
-    assert_eq!(empty["summary"], "There are no games to count in this period.");
+    assert_eq!(
+        empty["summary"],
+        "There are no games to count in this period. The latest evening with one is 14 July 2026."
+    );
     assert_eq!((&empty["komet"], &empty["games"]), (&json!([]), &json!(0)));
     let empty = table.get("/settlement?since=2027-01-01").ok();
-    assert_eq!(empty["text"], "Nothing to settle: there are no games for chips in this period.");
+    assert_eq!(
+        empty["text"],
+        "Nothing to settle: there are no games for chips in this period. The latest evening with one is 14 July 2026."
+    );
 }
 
 #[test]
@@ -182,7 +188,7 @@ fn a_guest_is_hidden_but_settles_up() {
     // A guest who turns out to be a regular under another name does not hide the regular.
     played(&table, "2026-07-15", &["Sia", "Anna"], &[1]);
     mark("Sia", true).ok();
-    table.post("/players/rename", json!({"from": "Sia", "to": "Cia"})).ok();
+    table.join("Sia", "Cia").ok();
     assert_eq!(table.get("/standings").ok()["guests"], json!([]));
 }
 
@@ -219,4 +225,51 @@ fn the_standings_open_in_a_spreadsheet_as_text() {
     assert!(table.get("/standings.csv").text.contains("Komet,2,\"Cia;Lind\",1"));
     let first = table.game_of(&table.get("/games").ok()["games"][1]);
     assert!(first.get("/sheet.csv?separator=semicolon").text.contains(";\"Berg, Bo\";"));
+}
+
+#[test]
+fn an_evening_runs_from_six_to_six_and_a_game_is_in_just_one() {
+    let (server, table) = summer();
+    let mut file = table.get("/export").ok();
+    // In Sweden they begin at 21:00 on Sunday, and at 00:30 and 06:00 on Monday.
+    for (at, began, day) in [(0, "12T19:00", 12), (1, "12T22:30", 13), (2, "13T04:00", 13)] {
+        file["games"][at]["created_at"] = json!(format!("2026-07-{began}:00Z"));
+        file["games"][at]["played_on"] = json!(format!("2026-07-{day}"));
+    }
+    let table = server.table_of(&server.import(file.to_string()).ok());
+    for (period, now, games) in [
+        ("tonight", "13T01:00", json!([1, 2])),
+        ("tonight", "13T21:00", json!([3])),
+        ("tonight", "14T05:59", json!([3])),
+        ("week", "13T01:00", json!([1, 2])),
+        ("week", "13T21:00", json!([3])),
+    ] {
+        let settled = table.get(&format!("/settlement?period={period}&now=2026-07-{now}%2B02:00"));
+        assert_eq!(settled.ok()["games"], games, "{period} at {now}");
+    }
+    let none = table.get("/settlement?period=tonight&now=2026-07-20T21:00+02:00").ok();
+    assert!(
+        text(&none["summary"]).ends_with("The latest evening with one is 13 July 2026."),
+        "{none}"
+    );
+}
+
+#[test]
+fn a_carried_star_is_shared_once_and_nobody_pays_for_winning() {
+    let (_server, table, first) = komet();
+    first.enter("deal + tally Anna Bo=9 Cia=9 + deal + tally Cia Anna=1 Bo=1 + finish");
+    let second =
+        table.start("komet", THREE, json!({"opening_star": first.now()["komet"]["stakes"]}));
+    second.enter("deal + tally Bo Anna=1 Cia=1 AD:Bo KD:Bo QD:Bo + finish");
+    for (query, shares, leftover) in [
+        ("leftover=winner", "Bo 9, Cia 0, Anna 0", 9),
+        ("leftover=split", "Bo 3, Cia 3, Anna 3", 9),
+        ("leftover=winner&games=2", "Bo -1, Cia -10, Anna -10", -21),
+        ("leftover=split&games=2", "Bo -7, Cia -7, Anna -7", -21),
+        ("leftover=winner&games=1", "Anna 30, Cia 0, Bo 0", 30),
+    ] {
+        let settled = table.get(&format!("/settlement?{query}")).ok();
+        let got = (rows(&settled["players"], &["player", "share"]), &settled["leftover"]);
+        assert_eq!(got, (shares.to_owned(), &json!(leftover)), "{query}");
+    }
 }

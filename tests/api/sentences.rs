@@ -85,10 +85,19 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         seating Anna Bo Sia; join from:Sia to:Cia ?renamed"#,
     ),
     (
+        "komet",
+        r#"{"laps": 1}"#,
+        "deal + play Bo 2H + comet_played; withdraw card:2H !unknown_card
+        claim Cia AD before_comet:true ?stake_taken; withdraw card:9D ?withdrawn; withdraw card:AD ?withdrawn
+        tally Bo Anna=1 Cia=1; deal + tally Cia Anna=1 Bo=1; restate deal:2 dealer:Anna ?resized; undo
+        deal + tally Bo Anna=1 Cia=1 ?game_over; strike deal:1 ?reopened",
+    ),
+    (
         "points",
         r#"{"title": "Plump", "ends_at": 20}"#,
         "stop !wrong_game; deal; points Anna=1 !impossible_count; points Anna=1000001 !bad_request
-        points Anna=12 Bo=-3 Cia=0 ?deal_over; points Anna=20 Bo=-3 Cia=0 amends:1 ?game_over",
+        points Anna=12 Bo=-3 Cia=0 ?deal_over; points Anna=20 Bo=-3 Cia=0 amends:1 ?game_over
+        extend 1 ?end_score_dropped; deal + points Anna=20 Bo=-3 Cia=0 ?same_as_last_deal",
     ),
 ];
 
@@ -126,7 +135,7 @@ fn hear(table: &Resource, language: &str) -> String {
             ask(game.request("GET", view));
         }
     }
-    let unread = "3 0 4 --stake A; 3 0 4 A=-; tally Anna=1; 1k 0 1k; Bo tog tvåan; Bo spelar kungen; Bo ut, stopp";
+    let unread = "3 0 4 --stake A; 3 0 4 A=-; tally Anna=1; 1k 0 1k; Bo tog tvåan; Bo spelar kungen; Bo ut, stopp; Bo ut, Cia esset";
     for (kind, lines) in [
         ("komet", unread),
         ("svarteper", "Bo; insert 1 Bo Cia"),

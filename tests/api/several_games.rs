@@ -17,6 +17,47 @@ fn bring(table: &Resource, file: &Value) -> Value {
 }
 
 #[test]
+fn a_client_stays_on_its_game_and_goes_on_only_with_the_same_people() {
+    let (_server, table, first) = sit_down("svarteper", THREE, json!({}));
+    let own = |more: &str| {
+        let query = format!("/games/running?game={}{more}", &first.path["/v1/games/".len()..]);
+        table.get(&query).ok()["own"]["number"].clone()
+    };
+    table.start("svarteper", &["Ola", "Kari"], json!({}));
+    first.enter("finish");
+    assert_eq!(own(""), 1);
+    table
+        .post("/games", json!({"kind": "komet", "players": THREE, "played_on": "2025-07-12"}))
+        .ok();
+    assert_eq!(own(""), 1);
+    table.start("komet", &["cia", "Anna", "Bo"], json!({}));
+    assert_eq!((own(""), own("&after=4")), (json!(4), json!(1)));
+    send(first.request("DELETE", "")).ok();
+    assert_eq!(own(""), Value::Null);
+}
+
+#[test]
+fn games_that_were_played_side_by_side_are_several_until_one_starts_alone() {
+    let (_server, table, first) = sit_down("svarteper", THREE, json!({}));
+    let shown = || {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        let list = table.get("/games/running").ok();
+        json!([list["several"], list["latest"]["number"]])
+    };
+    assert_eq!(shown(), json!([false, 1]));
+    let second = table.start("svarteper", &["Ola", "Kari"], json!({}));
+    assert_eq!(shown(), json!([true, 2]));
+    for (game, entry, latest) in
+        [(&second, "finish", 1), (&first, "finish", 1), (&second, "undo", 2), (&second, "redo", 2)]
+    {
+        game.enter(entry);
+        assert_eq!(shown(), json!([true, latest]), "{entry}");
+    }
+    table.start("svarteper", THREE, json!({}));
+    assert_eq!(shown(), json!([false, 3]));
+}
+
+#[test]
 fn a_game_is_running_until_it_ends_or_its_players_go_on() {
     let (server, table, first) = sit_down("svarteper", THREE, json!({}));
     let running = |table: &Resource| numbers(&table.get("/games/running").ok());

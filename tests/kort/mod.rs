@@ -20,5 +20,6 @@ mod table_cases;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod unasked;
 mod watch;
 mod words;

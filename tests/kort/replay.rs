@@ -142,7 +142,7 @@ fn a_muddled_game_is_replayed_request_by_request() {
     let mut commands = BTreeSet::new();
     for seed in 0..6 {
         let game = muddled(&mut Rng::with_seed(seed as u64), &table, seed);
-        let file = kort.ok("log --replay").out;
+        let file = kort.ok(&format!("log --replay --game {}", 2 * seed + 1)).out;
         kort.record(&file).exits(0);
         let again = table.game_of(&kort.json("status"));
         assert_ne!(again.path, game.path);
@@ -160,4 +160,16 @@ fn a_logged_amendment_says_what_it_took_away() {
         "new komet Anna Bo Cia; tally 3 0 4k A=Cia K=Bo; tally --amend 1 A=- --no-comet",
     );
     kort.ok("log").says("Cia=4 --no-comet --stake KD=Bo --stake AD,QD,JD,10D=- --amend 1");
+}
+
+#[test]
+fn a_mend_that_made_up_a_skipped_turn_is_replayed_so() {
+    let (_server, kort) = Kort::after("new svarteper A B C D; loser A; loser A; loser A; loser A");
+    for (option, dealers) in [("--make-up-turns", "ACDB"), ("", "ACDA")] {
+        kort.ok(&format!("restate 2 --dealer C --dealers rotate {option}"));
+        kort.record(kort.ok("log --replay").out).exits(0);
+        let sheet = kort.json("sheet");
+        let rows = sheet["rows"].as_array().unwrap().iter();
+        assert_eq!(String::from_iter(rows.map(|row| row["dealer"].as_str().unwrap())), dealers);
+    }
 }

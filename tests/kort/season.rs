@@ -81,12 +81,22 @@ fn a_new_game_has_this_computers_day() {
 }
 
 #[test]
+fn a_game_that_begins_in_the_small_hours_is_of_the_evening_before() {
+    let (_server, kort) = Kort::after("new komet Anna Bo");
+    let now = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
+    // Where it is about one in the morning of the same day.
+    let zone = format!("NIGHT{:+}", now.hour() - 1);
+    assert!(kort.command("new komet").env("TZ", zone).output().unwrap().status.success());
+    assert_eq!(kort.json("status")["played_on"], now.date().yesterday().unwrap().to_string());
+}
+
+#[test]
 fn import_with_a_table_adds_to_it_and_leaves_the_game_that_is_on() {
     let (_server, kort) =
         Kort::after(&format!("{WEEK}; export cabin.json; table new Home; new svarteper Ola Kari"));
-    kort.ok("import cabin.json --table Home").says("2 games were added").says("Staying on game 1");
+    kort.ok("import cabin.json --table Home").says("2 games were added");
     kort.ok("import cabin.json --table Home").says("No game was added");
-    kort.ok("loser Ola");
+    assert_eq!(kort.json("loser Ola")["game"]["number"], 1);
     assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 2);
     assert_eq!(kort.json("settle")["games"], json!([2, 3]));
 }
@@ -114,7 +124,7 @@ fn a_games_link_keeps_kort_and_its_watch_on_that_game() {
     assert!(!chosen.until("Bo was left").contains("Ola"));
     assert!(!newest.until("Kari was left").contains("Bo"));
 
-    group.ok("new svarteper").says("Anna, Bo").says("Staying on game 3");
+    group.ok("new svarteper").says("Anna, Bo");
     kort.all("new komet Dag Eva; delete game 1 --yes");
     assert_eq!(group.json("status")["number"], 3);
     chosen.until("has been deleted");

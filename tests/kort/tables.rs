@@ -70,13 +70,27 @@ fn a_new_game_says_how_long_it_is_and_what_was_left_unfinished() {
 }
 
 #[test]
-fn it_follows_the_newest_game_unless_one_is_chosen() {
+fn it_stays_on_its_own_game_and_goes_on_with_the_same_players() {
+    let (_server, kort) = Kort::after("new komet A B C; claim A K");
+    let (theirs, ours) = (guest(&kort, "play"), guest(&kort, "play"));
+    theirs.all("new komet D E F; claim D K");
+    assert_eq!(kort.json("undo")["game"]["number"], 1);
+    assert_eq!(kort.json("say B tog esset")["game"]["number"], 1);
+    ours.ok("status").says("no game of its own here, and takes game 2");
+
+    kort.all("void; finish");
+    kort.ok("standings").says("Another game is on: game 2");
+    ours.ok("new komet C A B");
+    kort.ok("standings").says("Now on game 3");
+    assert_eq!(kort.ok("standings").err, "");
+    assert_eq!(theirs.json("status")["seq"], 2);
+}
+
+#[test]
+fn a_chosen_game_stays_until_another_is_chosen() {
     let (_server, kort) = Kort::after("new svarteper Ola Kari");
     let phone = guest(&kort, "play");
     phone.ok("new komet Anna Bo");
-    kort.ok("standings").says("newest game, game 2").says("Anna");
-    assert_eq!(kort.ok("standings").err, "");
-
     kort.ok("use 1");
     phone.ok("new komet Cia Dag");
     kort.ok("loser Ola");

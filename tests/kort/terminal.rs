@@ -120,6 +120,64 @@ fn a_repeated_tally_is_saved_only_after_a_yes_but_a_file_is_never_asked() {
     on_terminal(kort.command("record again.txt")).0.until("Carried out 2 commands");
 }
 
+/// Runs a command that asks `question`, and gives its exit code after `answer`.
+fn answered(kort: &Kort, line: &str, question: &str, answer: &str) -> i32 {
+    let (mut screen, mut keys) = on_terminal(kort.command(line));
+    screen.until(question);
+    keys.write_all(format!("{answer}\n").as_bytes()).unwrap();
+    screen.exit_code()
+}
+
+#[test]
+fn the_tables_house_rules_are_asked_about_but_a_script_keeps_its_meaning() {
+    let (_server, kort) = Kort::after("new komet Anna Bo --refill top-up");
+    for (answer, code, games, refill) in
+        [("", 3, 1, "top_up"), ("ja", 0, 2, "top_up"), ("no", 0, 3, "add")]
+    {
+        assert_eq!(
+            answered(&kort, "new komet Anna Dag", "house rules: --refill top_up", answer),
+            code
+        );
+        let game = kort.json("status");
+        assert_eq!((&game["number"], &game["rules"]["refill"]), (&json!(games), &json!(refill)));
+    }
+    kort.ok("new komet Anna Bo --laps 5");
+    kort.ok("new komet Anna Dag").says("Not kept from game 4: --laps 5");
+    assert_eq!(kort.json("status")["rules"]["laps"], 2);
+}
+
+#[test]
+fn what_may_be_entered_already_is_asked_about() {
+    let (_server, kort) = Kort::after("");
+    kort.save("evening.txt", "new points Anna Bo\n1 2\n");
+    kort.ok("record evening.txt");
+    assert_eq!(answered(&kort, "record evening.txt", "recorded at this table before", "no"), 3);
+    kort.save("longer.txt", "# Friday\nNEW points Anna Bo\n1 2\n3 4");
+    assert_eq!(answered(&kort, "record longer.txt", "--from 4 records only the rest", ""), 3);
+    assert_eq!(answered(&kort, "points 1 2", "same result as deal 1", "no"), 3);
+    assert_eq!(
+        (kort.json("status")["number"].clone(), kort.scores()),
+        (json!(1), "Bo 2, Anna 1".into())
+    );
+    assert_eq!(answered(&kort, "record evening.txt", "all the same?", "yes"), 0);
+
+    kort.ok("new svarteper Anna Bo");
+    guest(&kort, "play").ok("loser Bo");
+    assert_eq!(answered(&kort, "loser Bo", "has just entered the same result", "yes"), 0);
+    assert_eq!(on_terminal(kort.command("loser Bo")).0.exit_code(), 0);
+    assert_eq!(kort.scores(), "Anna 0, Bo 3");
+}
+
+#[test]
+fn a_join_a_guessed_game_and_a_card_with_two_readings_are_asked_about() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari; new komet Anna Bo");
+    assert_eq!(answered(&kort, "play Bo KD --lang sv", "Bo spelade ruter kung.", "nej"), 3);
+    assert_eq!(answered(&guest(&kort, "play"), "claim Bo A", "Record that?", "no"), 3);
+    assert_eq!(kort.json("status")["seq"], 0);
+    assert_eq!(answered(&kort, "rename Ola Anna", "one player", "yes"), 0);
+    assert_eq!(kort.json("status --game 1")["players"], json!(["Anna", "Kari"]));
+}
+
 #[test]
 fn a_mend_asks_who_dealt_the_later_deals() {
     let (_server, kort) = Kort::after("new svarteper Ola Kari Per; loser o; loser k; loser p");

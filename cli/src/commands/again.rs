@@ -39,21 +39,22 @@ pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Mess
         let earlier = Rules { laps: last.starting_laps, opening_star: None, ..last.rules.clone() };
         let (kept, all) = house_rules::keeping(new.kind, &earlier, &rules);
         let options = house_rules::as_options(new.kind, &kept).join(" ");
-        let about = |id| Message::new(id).with("number", last.number).with("options", &options);
+        let about =
+            |message: Message| message.with("number", last.number).with("options", &options);
         let keeps = match options.is_empty() {
             true => false,
             false if is_again => true,
             false if can_ask(session) => {
-                yes_or_no(about("rules-were"), Message::new("keep-rules"))?
+                yes_or_no(about(Message::new("rules-were")), Message::new("keep-rules"))?
             }
             false => {
-                terminal::note(Text::new(YELLOW, about("rules-not-kept")));
+                terminal::note(Text::new(YELLOW, about(Message::new("rules-not-kept"))));
                 false
             }
         };
         if keeps {
             rules = all;
-            remarks.push(about("rules-kept"));
+            remarks.push(about(Message::new("rules-kept")));
         }
     }
 

@@ -61,6 +61,9 @@ fn guess(rng: &mut Rng, now: &Value) -> Value {
         13 if is_komet => {
             json!({"type": "reassign", "card": now["komet"]["on_table"][1].as_str().unwrap_or("AD"), "player": one})
         }
+        16 if is_komet => {
+            json!({"type": "withdraw", "card": now["komet"]["on_table"][0].as_str().unwrap_or("9D")})
+        }
         14 if is_komet => json!({"type": "comet_held", "player": one}),
         15 if is_komet => {
             let hands = players.iter().enumerate().map(|(at, it)| {
@@ -81,7 +84,7 @@ fn guess(rng: &mut Rng, now: &Value) -> Value {
     }
 }
 
-/// Whether the referee's short phrase for it says all that it holds.
+/// Whether the referee's phrase for it is a sentence that could enter it.
 fn is_told_whole(event: &Event, game: &TableGame) -> bool {
     use Event::*;
     match event {
@@ -92,6 +95,7 @@ fn is_told_whole(event: &Event, game: &TableGame) -> bool {
         | Stop { .. }
         | Pair { .. } => true,
         Draw { .. } | Transfer { .. } | Extend { .. } | Void {} | Finish {} | Strike { .. } => true,
+        Tally { amends, .. } => amends.is_none() && !game.refereed.state().ended_by_itself(),
         Loser { amends, .. } => amends.is_none() && !game.refereed.state().ended_by_itself(),
         Points { amends, .. } => amends.is_none(),
         Deal { hands, .. } => hands.is_none(),
@@ -128,6 +132,12 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
             for language in Language::ALL.into_iter().filter(|_| is_told_whole(&event, &game)) {
                 let phrase = view::phrases(&entries, next.refereed.roster(), language);
                 match recorded(&game, &phrase, language) {
+                    // A tally's phrase also names the stakes that were on record.
+                    Ok(read) if matches!(event, Event::Tally { .. }) => {
+                        let told = after(&game, &Request::of(read).unwrap()).unwrap().0;
+                        let row = |game| json!(view::last_deal(game, English));
+                        assert_eq!(row(&told), row(&next), "seed {seed}: {phrase}");
+                    }
                     Ok(read) => assert_eq!(read, events, "seed {seed}: {phrase}"),
                     Err(why) if why.code == "ambiguous" => doubtful += 1,
                     Err(why) => panic!("seed {seed}: {phrase}: {}", why.detail),
@@ -146,7 +156,7 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
         }
     }
     assert!(
-        written.len() >= 19 && told.len() >= 15 && doubtful == 0,
+        written.len() >= 20 && told.len() >= 16 && doubtful == 0,
         "{written:?} {told:?} {doubtful}"
     );
 }
@@ -158,7 +168,8 @@ fn lines_that_could_be_taken_for_something_else() {
     for (setting, text, meaning) in [
         (komet, "anna=6 bo=0 cia=1", "tally Bo Anna=6 Cia=1"),
         (komet, "6,0,1", "tally Bo Anna=6 Cia=1"),
-        (komet, "6, 0, 1k.", "tally Bo Anna=6 Cia=1 --comet Cia"),
+        (komet, "6, 0, 1k", "tally Bo Anna=6 Cia=1 --comet Cia"),
+        (komet, "6, 0, 1k.", "not_understood"),
         (komet, "sex noll och ett", "tally Bo Anna=6 Cia=1"),
         (komet, "komet!", "comet"),
         (komet, "Bo gick ut; Anna tre; Cia fyra", "tally Bo Anna=3 Cia=4"),

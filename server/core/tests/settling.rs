@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use jiff::Timestamp;
-use kortbord_core::api::{Game, Leftover, RowType, Settlement};
+use kortbord_core::api::{Game, Leftover, Phase, RowType, Settlement};
 use kortbord_core::id::Token;
 use kortbord_core::language::Language::English;
 use kortbord_core::season::{ChipValue, Choice, settle};
@@ -21,13 +21,15 @@ struct Week {
     people: Vec<String>,
     /// The kinds of event that were accepted.
     seen: Vec<String>,
+    /// The numbers of the games that opened with the star of the game before.
+    carried: Vec<u32>,
 }
 
 impl Week {
     fn new(seed: u64, people: usize) -> Week {
         let people = Vec::from_iter((0..people).map(|number| format!("P{number}")));
         let table = Table::new(Token([0; 10]), None).unwrap();
-        Week { table, rng: Rng::with_seed(seed), people, seen: Vec::new() }
+        Week { table, rng: Rng::with_seed(seed), people, seen: Vec::new(), carried: Vec::new() }
     }
 
     fn game(&self) -> Option<Game> {
@@ -70,10 +72,22 @@ impl Week {
     }
 
     fn play_game(&mut self) {
-        let star = self.game().filter(|_| self.rng.bool()).map(|last| last.komet.unwrap().stakes);
+        let number = self.table.games().len() as u32 + 1;
+        let last = self.game().filter(|it| it.deals_done > 0 && it.phase != Phase::Playing);
+        let star = match (self.rng.u8(..4), last) {
+            (0 | 1, Some(last)) => {
+                self.carried.push(number);
+                json!(last.komet.unwrap().stakes)
+            }
+            (2, _) => json!({"AD": 100_000 + 7 * number}),
+            _ => Value::Null,
+        };
         let players = self.some_people();
-        let rules =
-            json!({"laps": 9, "opening_star": star, "starting_chips": self.rng.u32(0..200)});
+        // Nobody takes the queen, so no two games leave the same.
+        let rules = json!({
+            "laps": 9, "opening_star": star, "stakes": {"QD": 100 + 17 * number},
+            "starting_chips": self.rng.u32(0..200)
+        });
         self.start(&players, rules);
         for _ in 0..self.rng.usize(0..10) {
             let Game { players, last_deal, .. } = self.game().unwrap();
@@ -117,7 +131,14 @@ impl Week {
             let opening = opening.values().map(|&it| i64::from(it)).sum::<i64>();
             let at_end =
                 rows.last().map_or(opening, |row| row.stakes.as_ref().unwrap().values().sum());
-            let mut left = at_end - opening;
+            let is_carried_into = |number: u32| {
+                let game = self.table.games().get(number as usize - 1);
+                self.carried.contains(&number)
+                    && game.unwrap().game.refereed.state().deals_done() > 0
+            };
+            let number = logged.game.origin.number;
+            let mut left = at_end * i64::from(!is_carried_into(number + 1))
+                - opening * i64::from(!is_carried_into(number));
             all_left += left;
             for player in &sheet.players {
                 *chips.entry(player.clone()).or_default() += net(player);
@@ -193,12 +214,12 @@ fn any_week_settles_to_zero_in_the_fewest_payments() {
         check_payments(&split);
         check_payments(&to_winner);
         shortfalls += usize::from(split.players.iter().any(|it| it.share < 0));
-        seen.extend(week.seen);
+        seen.extend(week.carried.iter().map(|_| "carry".to_owned()).chain(week.seen));
     }
-    for kind in ["tally", "seating", "transfer", "amend", "strike", "claim", "finish"] {
+    for kind in ["tally", "seating", "transfer", "amend", "strike", "claim", "finish", "carry"] {
         assert!(seen.iter().filter(|it| *it == kind).count() > 50, "{kind}");
     }
-    assert!(shortfalls > 0, "no carried star was won");
+    assert!(shortfalls > 0, "no star from outside was won");
 }
 
 /// Small debts often cancel within a group, which is where paying the largest first goes wrong.

@@ -21,6 +21,7 @@ mod examples {
     mod seating;
     mod setup;
     mod svarteper;
+    mod withdrawing;
 }
 
 /// Games with real hidden hands, scored on paper without the referee's code.

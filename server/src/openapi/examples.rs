@@ -253,6 +253,7 @@ impl Examples {
             "NotFound" => Failure::NotFound,
             "RequestTimeout" => Failure::BodyStalled,
             "KeyReused" => Failure::KeyReused,
+            "WouldJoin" => Failure::WouldJoin { from: "Sia".to_owned(), to: "Cia".to_owned() },
             "Stale" => Failure::Stale(Box::new(dealt.clone())),
             "TooLarge" => Failure::TooLarge(Limit::Body),
             "Refused" => {

@@ -26,7 +26,7 @@ const ALSO_REFEREED: [&str; 8] = [
 ];
 
 /// Status, name and description.
-const PROBLEMS: [(&str, &str, &str); 13] = [
+const PROBLEMS: [(&str, &str, &str); 14] = [
     (
         "400",
         "BadRequest",
@@ -41,10 +41,11 @@ const PROBLEMS: [(&str, &str, &str); 13] = [
     ),
     ("404", "NotFound", "`not_found`: no such id, or it belongs to another table."),
     ("408", "RequestTimeout", "`request_timeout`: the body stalled."),
+    ("409", "KeyReused", "`key_reused`: the `Idempotency-Key` came with another request before."),
     (
         "409",
-        "Conflict",
-        "`key_reused`: the `Idempotency-Key` came with another request before. `would_join`: a rename would make two players one.",
+        "WouldJoin",
+        "`would_join`: the two would become one player. Send `\"join\": true` to do so.",
     ),
     ("412", "Stale", "`stale`: the game has moved on from the seq in `If-Match`."),
     ("413", "TooLarge", "`too_large`: the request, the game or the table is over a limit."),
@@ -185,7 +186,8 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
             "403" => keyed && method != "get" && id != "pair_screen",
             "404" => keyed,
             "408" | "413" => has_body,
-            "409" => records || id == START || id == "rename_player",
+            "409" if name == "WouldJoin" => id == "rename_player",
+            "409" => records || id == START,
             "412" => conditional,
             "422" => records || ALSO_REFEREED.contains(&id),
             "429" => makes_table || ALSO_LIMITED.contains(&id),

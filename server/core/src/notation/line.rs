@@ -138,8 +138,8 @@ fn of_statement(statement: &Statement, scene: &Scene) -> Read<(Vec<Event>, bool)
                 || short.id == "say-exclamation"
                 || statement.words.len() == 1 && short.id != "say-unknown";
             let has_options = statement.words.iter().any(|word| word.starts_with("--"));
-            let says_more =
-                sentences::is_talk(&spoken) || spoken.is_parsed && short.choices.is_empty();
+            let says_more = sentences::is_talk(&spoken)
+                || spoken.is_parsed && short.choices.is_empty() && !statement.text.contains('=');
             let is_deeper = (says_more && !has_options) || spoken.code() != "not_understood";
             Err(if is_plain && !is_deeper { short } else { spoken })
         }

@@ -35,8 +35,11 @@ pub fn listed_names(words: &[String], is_name: &dyn Fn(&str) -> bool) -> NameLis
     groups.retain(|group| !group.is_empty());
     let (grouped, apart) = (Vec::from_iter(groups.iter().map(|it| it.join(" "))), groups.concat());
     let long = || groups.iter().filter(|group| group.len() > 1);
-    // Whoever quotes one name would quote them all.
-    let is_apart = groups.len() == 1 || long().flatten().any(|word| word.contains(' '));
+    // Whoever quotes one name would quote them all, and few have three names in a game.
+    let is_apart = groups.len() == 1
+        || long().flatten().any(|word| word.contains(' '))
+        || !pieces.contains(&COMMA)
+            && matches!(&groups[..], [most, last] if most.len() > 2 && last.len() == 1);
     let is_grouped = pieces.contains(&COMMA) && (groups.len() > 2 || long().count() == 2);
     if is_quoted || long().all(|group| is_name(&group.join(" "))) && groups.len() > 1 {
         NameList::Clear(grouped)

@@ -45,7 +45,7 @@ fn a_deal_entered_twice_is_questioned_and_can_be_struck_either_way() {
          laps: 1 of 2
          dealer: A
          undo
-         strike 2 dealers:keep -> struck 2 (A -2, B 16, C -4) then C A
+         strike 2 dealers:keep -> struck 2 (A -2, B 16, C -4) then C A, resized 6 to 7
          laps: 0 of 2
          dealer: B",
     );
@@ -89,7 +89,7 @@ fn a_wrong_dealer_is_restated_and_the_later_ones_stay_unless_they_rotate() {
     from_nothing().script(
         "deal + tally A B=1 C=1
          deal + tally B A=1 C=1
-         restate 1 dealer:B -> restated 1 (A 15, B -15) then B
+         restate 1 dealer:B -> restated 1 (A 15, B -15) then B, resized 6 to 7
          undo
          restate 1 dealer:B dealers:rotate -> restated 1 (A 15, C -15) then C
          dealer: A",
@@ -118,7 +118,7 @@ fn a_player_left_off_the_list_is_put_in_whether_the_seats_are_changed_first_or_l
 fn a_mend_reopens_a_game_that_ran_out_of_laps_but_not_one_that_was_finished() {
     Table::svarteper("A B", r#""laps": 1"#).script(
         "deal + loser A + deal + loser B
-         strike 1 -> struck 1 (A -1) then A
+         strike 1 -> struck 1 (A -1) then A, reopened Some(1)
          phase: between_deals
          insert 1 / loser B -> inserted 1 (B 1) then B, game_over A
          insert 1 / loser A + insert 1 / loser A
@@ -171,4 +171,19 @@ fn a_long_game_takes_only_so_many_mends_and_then_plays_on() {
          deal + loser A
          scores: A 4999, B 1",
     );
+}
+
+#[test]
+fn a_deal_that_goes_round_the_table_does_not_come_back_to_whoever_was_skipped() {
+    let five_deals = ["deal + loser A"; 5].join("\n");
+    for (mends, dealers) in [
+        ("restate 2 dealer:C dealers:rotate", "1 A, 2 C, 3 D, 4 A, 5 B"),
+        ("restate 4 dealer:A dealers:rotate", "1 A, 2 B, 3 C, 4 A, 5 B"),
+        ("restate 2 dealer:A dealers:rotate", "1 A, 2 A, 3 B, 4 C, 5 D"),
+        ("restate 2 dealer:C\nstrike 3", "1 A, 2 C, 3 D, 4 A"),
+        // Two who changed turns have skipped nobody.
+        ("restate 2 dealer:C\nrestate 3 dealer:B dealers:rotate", "1 A, 2 C, 3 B, 4 D, 5 A"),
+    ] {
+        Table::svarteper("A B C D", "").script(&five_deals).script(mends).shows("sheet", dealers);
+    }
 }

@@ -37,7 +37,7 @@ fn two_names_that_never_sat_together_join_with_one_lot_of_starting_chips() {
          join Sia A !! bad_setup
          join Cia B !! bad_setup
          join Sia Cia + stop !! bad_request at 0
-         join Sia Cia -> renamed Sia to Cia
+         join Sia Cia -> renamed Sia to Cia, resized 7 to 6
          scores: A 84, B 108, Cia 88
          leader: Cia
          sheet: 1 Cia, seating, 2 A open

@@ -66,7 +66,7 @@ fn the_end_score_ends_the_game_and_every_correction_asks_again() {
          undo
          phase: playing
          redo -> redone 1, game_over Bo
-         points Anna=18 Bo=3 Cia=4 amends:1 -> amended 1 (Anna -1)
+         points Anna=18 Bo=3 Cia=4 amends:1 -> amended 1 (Anna -1), reopened None
          dealer: Cia
          insert 1 / points Anna=0 Bo=17 Cia=0 -> inserted 1 (Bo 17) then Bo Cia, game_over Cia
          strike 1
@@ -83,7 +83,7 @@ fn an_extension_plays_on_past_an_end_score_only_if_it_was_reached() {
     three(r#""ends_at": 20, "laps": 1000"#).script(
         "deal + points Anna=20 Bo=20 Cia=0
          winners: Anna Bo
-         extend 1 -> extended to 1
+         extend 1 -> extended to 1, end_score_dropped 20
          deal + points Anna=5 Bo=0 Cia=0
          restate 1 dealer:Anna
          deals: 2 of 3

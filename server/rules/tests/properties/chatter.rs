@@ -54,7 +54,7 @@ pub fn next_line(game: &Game, rng: &mut Rng) -> String {
     }
 }
 
-/// A redo, a join, a reassign, or a change to the list of deals.
+/// A redo, a join, a card put right, or a change to the list of deals.
 pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
     let mut circle = CIRCLE.map(str::to_owned);
     rng.shuffle(&mut circle);
@@ -68,7 +68,13 @@ pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
     match (chatter.rng.u8(..10), game.state().open_deal().map(|deal| &deal.play)) {
         (0, _) => json!({"type": "redo"}),
         (1..=2, _) => json!({"type": "join", "from": circle[0], "to": circle[1]}),
-        (3.., Some(Play::Komet(open))) => {
+        (3..=4, Some(Play::Komet(open))) => {
+            json!({"type": "withdraw", "card": chatter.rng.choice(open.on_table())})
+        }
+        (5, Some(Play::Komet(_))) => {
+            json!({"type": "claim", "card": "QD", "player": player, "before_comet": true})
+        }
+        (6.., Some(Play::Komet(open))) => {
             json!({"type": "reassign", "card": chatter.rng.choice(open.on_table()), "player": player})
         }
         (3..=4, _) => json!({"type": "strike", "deal": deal, "dealers": dealers}),

@@ -94,7 +94,9 @@ impl Evening {
 
     /// The deal went round the table from the happening `from` on.
     fn rotate(&mut self, from: usize) {
-        let mut turns = self.turns_before(from);
+        let mut turns = Turns::new(&self.start);
+        turns.skipped = Some(Vec::new());
+        self.happenings[..from].iter().for_each(|happening| turns.follow(happening));
         for mut happening in self.happenings.split_off(from) {
             match &mut happening {
                 Happening::OutOfTurn(_) => continue,

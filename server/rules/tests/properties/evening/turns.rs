@@ -13,6 +13,8 @@ pub struct Turns {
     pub regulars: Vec<String>,
     pub due: String,
     have_dealt: Vec<String>,
+    /// If a skipped turn is lost: who has lost theirs in this lap.
+    pub skipped: Option<Vec<String>>,
     pub laps_done: u64,
     pub laps: Option<u64>,
     called_off: bool,
@@ -30,6 +32,7 @@ impl Turns {
             regulars: seated.clone(),
             due: seated[0].clone(),
             have_dealt: Vec::new(),
+            skipped: None,
             seated,
             laps_done: 0,
             laps: start["rules"]["laps"].as_u64(),
@@ -57,6 +60,7 @@ impl Turns {
                 }
                 self.play(|| json!({"type": "deal", "dealer": deal.dealer}));
                 self.play(|| deal.result.clone());
+                self.skip_to(&deal.dealer);
                 self.pass_the_deal_from(&deal.dealer);
             }
             Happening::Seating(players) => {
@@ -65,6 +69,7 @@ impl Turns {
                 self.regulars.extend_from_slice(players);
             }
             Happening::OutOfTurn(dealer) => {
+                self.skip_to(dealer);
                 self.due.clone_from(dealer);
                 if self.at_table.contains(dealer) {
                     self.sit(&self.at_table.clone());
@@ -109,6 +114,16 @@ impl Turns {
         self.count_laps();
     }
 
+    fn skip_to(&mut self, dealer: &String) {
+        while let Some(skipped) = self.skipped.as_mut().filter(|it| !it.contains(dealer))
+            && self.at_table.contains(dealer)
+            && self.due != *dealer
+        {
+            skipped.push(self.due.clone());
+            self.pass_the_deal_from(&self.due.clone());
+        }
+    }
+
     fn pass_the_deal_from(&mut self, dealer: &String) {
         self.have_dealt.push(dealer.clone());
         self.count_laps();
@@ -120,6 +135,7 @@ impl Turns {
         if self.at_table.iter().all(|player| self.have_dealt.contains(player)) {
             self.laps_done += 1;
             self.have_dealt.clear();
+            self.skipped.iter_mut().for_each(Vec::clear);
         }
     }
 }
