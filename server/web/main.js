@@ -37,7 +37,7 @@ function draw() {
   const result = app.querySelector(".result");
   // A television that cannot run the referee has no menu, and must still be able to change tables.
   patch(app, [page(), unfit && state.place.screen === "menu" && withoutReferee?.otherTable()]);
-  app.classList.toggle("undoable", Boolean(app.querySelector("footer")));
+  app.classList.toggle("with-foot", Boolean(app.querySelector("footer")));
   document.documentElement.classList.toggle("tv", Boolean(app.querySelector(".watch, .board")));
   const main = app.querySelector("main");
   const moved = before && main !== before;

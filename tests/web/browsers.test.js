@@ -116,7 +116,7 @@ evening("calls from another phone are read aloud where only a tap may speak firs
 });
 
 evening("after a panic in the referee, nothing is recorded and play goes on", async ({ server, phone }) => {
-  const table = await server.table("svarteper", ABC);
+  const table = await server.table("komet", ABC);
   const one = await phone();
   await one.page.addInitScript(() => {
     const { instantiate } = WebAssembly;
@@ -131,10 +131,10 @@ evening("after a panic in the referee, nothing is recorded and play goes on", as
     };
   });
   await one.open(table.keys.play);
-  await one.tap("A", "Yes", "B");
+  await one.tap("ace of diamonds", "A", "king of diamonds");
   await one.page.evaluate(() => (window.isBroken = true));
-  await one.tap("Yes");
+  await one.tap("B");
   await one.sees("The referee on this phone failed", "dialog");
-  await one.tap("OK", "C", "Yes");
-  await eventually(table.scores, { A: 1, B: 0, C: 1 });
+  await one.tap("OK", "queen of diamonds", "C");
+  await eventually(async () => (await table.get()).komet.stakes_taken, { AD: "A", QD: "C" });
 });

@@ -111,7 +111,7 @@ evening("mends, a redo and a join are put in words on both sides", async ({ sitD
   await table.enter({ type: "insert", before: 1, players: ["Anna", "Bo", "Sia"], result });
   await table.enter({ type: "restate", deal: 3, dealer: "Anna" });
   await table.enter({ type: "strike", deal: 2 });
-  await table.rename("Sia", "Cia");
+  await table.rename("Sia", "Cia", true);
   phone.network.mend();
   for (const said of [
     "A forgotten deal is added before this one (Anna deals; Anna, Bo and Sia): Anna goes out (Bo 5, Sia 6)",

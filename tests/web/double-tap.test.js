@@ -125,8 +125,8 @@ function doubleTapped(name, kind, lead, check, rules) {
 }
 
 for (const [answer, losses] of [
-  ["Yes", 2],
-  ["Cancel", 1],
+  ["Yes", 1],
+  ["Cancel", 0],
 ]) {
   doubleTapped(
     `a double tap on ${answer} does not reach Undo`,
@@ -134,10 +134,10 @@ for (const [answer, losses] of [
     async (phone, table) => {
       await oneLoss(table);
       await phone.sees("Deal 2");
-      await press(phone.button("Bo"));
+      await press(phone.button("Cia"));
       return phone.button(answer);
     },
-    async (_, table) => assert.equal((await table.scores()).Bo, losses),
+    async (_, table) => assert.deepEqual(await table.scores(), { Anna: 0, Bo: 1, Cia: losses, Dag: 0, Eva: 0 }),
   );
 }
 
@@ -219,7 +219,8 @@ evening("quick taps card by card all count, until the sequence stops", async ({ 
   const places = new Map();
   for (const player of FIVE) places.set(player, await phone.button(player).evaluate(uncovered));
   // The ninth is the ace, so the tenth was aimed at a sequence that is over.
-  await Promise.all([...players, "Eva"].map((player, index) => finger.tap(places.get(player), index && 60)));
+  const gap = (player, index) => index && (player === players[index - 1] ? 210 : 60);
+  await Promise.all([...players, "Eva"].map((player, index) => finger.tap(places.get(player), gap(player, index))));
   await phone.sees("Eva leads");
   await phone.settled();
   const plays = (await table.log()).slice(2).map(({ player }) => player);

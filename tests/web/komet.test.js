@@ -145,7 +145,7 @@ evening("card by card: 1 tap a card and 2 a lead, with no tap waiting for the on
   await phone.tap("Dag");
   await phone.sees("Dag pays Bo 10 × 2 = 20", ".result");
 
-  await phone.tap("End of the deal");
+  await phone.tap("Next deal", "End of the deal");
   await phone.sees("Deal 1 is already counted", "dialog");
 });
 
@@ -221,7 +221,7 @@ evening("a stake is taken back from under a reassign, a redo and a join", async 
   await table.deal({ type: "claim", player: "A", card: "AD" });
   await table.enter({ type: "claim", player: "C", card: "KD" });
   await table.enter({ type: "reassign", player: "B", card: "AD" });
-  await table.rename("C", "Sia");
+  await table.rename("C", "Sia", true);
   const { id } = await table.get();
   for (const type of ["undo", "undo", "redo", "redo"]) await table.call("POST", `/games/${id}/events`, { type });
   await phone.open();

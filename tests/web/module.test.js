@@ -42,7 +42,8 @@ function someEvent(game, { pick, below, chance }) {
       play,
       play,
       { type: "stop", overrule: marks.overrule },
-      { type: "claim", player: player(), card: pick(["AD", "K", "QD", "knekt", "2D"]) },
+      { type: "claim", player: player(), card: pick(["AD", "K", "QD", "knekt", "2D"]), before_comet: chance(20) },
+      { type: "withdraw", card: pick([card(), ...(game.komet?.on_table ?? [])]) },
       { type: "comet_played" },
       { type: "reassign", player: player(), card: pick([card(), ...(game.komet?.on_table ?? [])]) },
       { type: "transfer", from: player(), to: player(), chips: 1 + below(2), reason: pick([undefined, "=böter"]) },
@@ -188,17 +189,17 @@ test("seeded games, with corrections and refusals, get the same replies from the
   same(kept(own("importTable", Buffer.from(`\ufeff${file}`, "utf16le"))), JSON.parse(file).games);
   const now = new Date().toISOString();
   same(
-    own("rename", { games }, "anna", "ÅSA", now),
-    await served("POST", `${at}/players/rename`, { from: "anna", to: "ÅSA" }),
+    own("rename", { games }, "anna", "ÅSA", true, now),
+    await served("POST", `${at}/players/rename`, { from: "anna", to: "ÅSA", join: true }),
   );
-  const renamed = own("rename", { games }, "anna", "Ann", now);
+  const renamed = own("rename", { games }, "anna", "Ann", false, now);
   await table.rename("anna", "Ann");
   same(kept(renamed), (await served("GET", `${at}/export`)).games);
   const names = [...NAMES, ...SPELLINGS, "ǆ".repeat(30), "\u{1d160}".repeat(9)];
   same(own("nameKeys", names), (await served("POST", "/name-keys", { names })).keys);
 
   const reached =
-    "amended undone redone struck inserted restated reassigned renamed nothing_to_redo voided seated overruled game_over repeated_transfer paired stake_taken unknown_player unknown_card wrong_phase impossible_count not_a_pair";
+    "amended undone redone struck inserted restated reassigned withdrawn renamed nothing_to_redo voided seated overruled game_over repeated_transfer paired stake_taken unknown_player unknown_card wrong_phase impossible_count not_a_pair";
   assert.deepEqual(
     reached.split(" ").filter((code) => !seen.has(code)),
     [],

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { evening, FIVE, NETWORK_FAILURES, THREE } from "./harness/evening.js";
 import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
+import { eventually } from "./harness/phone.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const KEYS = { "-": "Minus", ">": "Next", "<": "Erase", "*": "Others 0" };
@@ -74,7 +75,7 @@ evening("a box that is empty or too full is not saved, and a double tap is two d
   await phone.refereed();
   await phone.page.locator(".scoring").focus();
   await phone.page.keyboard.type("99999999\n\n07");
-  await phone.shows(".box b", ["11", "−7", "9999999"]);
+  await phone.shows(".box b", ["11", "−7", "99999999"]);
   await phone.sees("The points for Cia must be", ".refusal");
   await inspect(phone, "points-refused");
   await phone.tap("Cia");
@@ -131,4 +132,35 @@ evening("a phone alone keeps score with no network, in words too", async (scene)
   await phone.page.locator("main input").fill("Bo got ten, the rest two");
   await phone.tap("Save", "Back to the table");
   await phone.shows(".score", ["10", "2", "2", "2", "−3"]);
+});
+
+evening("what a keyboard types stays as it is, and only whole numbers are saved", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("points", ["Anna", "Bo"]);
+  for (const text of ["1,5", "0.5", "12+5", "12-5", "1 000"]) {
+    await phone.tap("Enter points");
+    await phone.page.keyboard.type(`${text}\n3`);
+    await phone.shows(".box b", [text.replace("-", "−"), "3"]);
+    await phone.sees(`Points are whole numbers, and “${text}” for Anna is not one.`);
+    assert.ok(await phone.button("Save").isDisabled());
+    if (text === "1,5") await inspect(phone, "points-not-whole");
+    await phone.tap("Cancel");
+  }
+  await phone.tap("Enter points");
+  for (const key of ["-", "3", "Tab", "4"]) await phone.page.keyboard.press(key);
+  await phone.tap("Save");
+  await eventually(table.scores, { Anna: -3, Bo: 4 });
+});
+
+evening("two quick taps on Next are two, and points that repeat the last are questioned", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("points", THREE);
+  await phone.tap("Enter points");
+  await phone.button("Next").dblclick();
+  await press(phone, "7*");
+  await phone.tap("Save");
+  await score(phone, ">>7*");
+  await phone.sees("Enter it a second time?", "dialog");
+  await phone.tap("Cancel");
+  assert.deepEqual(await table.scores(), { Anna: 0, Bo: 0, Cia: 7 });
+  await phone.tap("Save", "Enter this too");
+  await eventually(table.scores, { Anna: 0, Bo: 0, Cia: 14 });
 });

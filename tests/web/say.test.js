@@ -91,4 +91,13 @@ evening("the browser listens only once that is chosen, and saves nothing by itse
   await phone.tap("Cancel");
   await eventually(() => phone.page.evaluate(() => window.ear), undefined);
   assert.deepEqual(await table.types(), []);
+
+  // Typed, a name alone is shorthand for a draw.
+  await table.deal();
+  await phone.tap("More", "Say it in words", "Listen");
+  await phone.page.evaluate(() => window.ear.onresult({ results: [[{ transcript: "Cia" }]] }));
+  await phone.sees("“Cia” is not understood");
+  await field(phone).fill("");
+  await field(phone).fill("Cia");
+  await phone.sees("Cia", ".understood");
 });

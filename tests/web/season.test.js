@@ -186,3 +186,42 @@ evening("a phone alone settles up, and its games go into a table once", async ({
   await one.tap("Table");
   await one.sees("Who was left with Svarteper?");
 });
+
+evening("a game that begins at 00:30 is of that evening, and not of the next", async ({ server, phone }) => {
+  const table = await server.table();
+  const one = await phone({ timezoneId: "Europe/Oslo" });
+  await one.page.clock.setFixedTime("2026-07-13T00:30:00+02:00");
+  await one.open(table.keys.play);
+  await one.addNames(...THREE);
+  await one.tap("Start Komet");
+  await one.endDeal(BO_OUT);
+  await one.settled();
+  await one.tap("More", "Settle up", "Tonight");
+  await one.shows(".summary", ["1 game, 12 July 2026"]);
+  await one.page.clock.setFixedTime("2026-07-13T20:00:00+02:00");
+  await one.tap("All time", "Tonight");
+  await one.sees("The latest evening with one is 12 July 2026");
+});
+
+evening("figures follow a deletion and a rename that are made elsewhere", async ({ server, phone }) => {
+  const table = await summer(server);
+  const one = await (await phone()).open(table.keys.play);
+  one.expectedFailures = /40[04]|422/;
+  await one.tap("Settle up", "Games");
+  await flip(one, /^1\./);
+  await flip(one, /^2\./);
+  await one.shows(".summary", ["2 games, 11 July 2025 to 12 July 2025"]);
+  await table.call("DELETE", `/games/${(await table.games())[1].id}`);
+  await one.sees("2. No longer in the list");
+  await one.shows(".debts li", []);
+  await inspect(one, "a chosen game is gone");
+  await flip(one, /^2\./);
+  await one.shows(".summary", ["1 game, 11 July 2025"]);
+
+  await one.tap("More", "Standings over time", "All time", /Bo$/);
+  await one.shows(".records tbody tr", ["Anna 2 0 0", "Cia 2 0 0"]);
+  await table.rename("Bo", "Bosse");
+  await table.rename("Cia", "Cissi");
+  await one.sees("Bosse", "h1");
+  await one.shows(".records tbody tr", ["Anna 2 0 0", "Cissi 2 0 0"]);
+});

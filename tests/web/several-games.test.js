@@ -144,3 +144,44 @@ evening("a watch link to one game shows only that, and a full board fits a telev
   if (process.env.SHOTS) await tv.page.screenshot({ path: `${process.env.SHOTS}/board.png` });
   assert.ok(await tv.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight + 1));
 });
+
+evening("what a television shows follows from the table alone", async ({ server, phone }) => {
+  const table = await server.table();
+  const tv = await (await phone(TV)).open(table.keys.watch);
+  const games = [];
+  for (const players of GROUPS) games.push(await table.start("svarteper", players));
+  const enter = ({ id }, ...events) => table.call("POST", `/games/${id}/events/batch`, { events });
+  for (const game of games) {
+    await enter(game, { type: "deal" }, { type: "loser", player: game.players[0] });
+    await enter(game, { type: "finish" });
+  }
+  const ranksTheEvening = () => eventually(async () => (await tv.texts(".records tbody tr")).length, 8);
+  await tv.shows(".tiles", []);
+  await ranksTheEvening();
+  await table.call("POST", `/games/${games[1].id}/events`, { type: "undo" });
+  await tv.shows(".tiles h2", ["2. Svarteper Deal 2"]);
+  await enter(games[1], { type: "finish" });
+  await tv.shows(".tiles", []);
+  await ranksTheEvening();
+  await reload(tv);
+  await ranksTheEvening();
+});
+
+evening("a phone that has just joined takes back nothing of another group's unasked", async ({ server, phone }) => {
+  const table = await server.table();
+  for (const players of GROUPS.slice(0, 2)) await table.start("svarteper", players);
+  await table.deal({ type: "loser", player: "Dag" });
+  const one = await (await phone()).open(table.keys.play);
+  await one.tap("Undo");
+  await one.sees("Cia and Dag", "dialog");
+  await one.tap("Cancel", "More", "New game", "Svarteper", "Cia");
+  assert.equal(await one.button("Undo").count(), 0);
+  await one.addNames("Eva");
+  await one.tap("Start Svarteper");
+  await one.sees("Cia deals");
+  await one.settled();
+  assert.deepEqual(
+    (await table.games()).map(({ phase, deals_done }) => `${phase} ${deals_done}`),
+    ["between_deals 0", "between_deals 1", "between_deals 0"],
+  );
+});

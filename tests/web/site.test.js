@@ -59,7 +59,8 @@ evening("a whole game of each kind with no network, and the browser restarted in
   assert.equal(await phone.button("Invite").count(), 0);
   await phone.tap("History", /^Bo$/);
   await answer(phone, "anna");
-  await phone.tap("Join them", "OK", /^Bo$/);
+  await phone.sees("so they are two players", "dialog");
+  await phone.tap("Cancel", /^Bo$/);
   await answer(phone, "Bosse");
   await phone.shows(".game small", ["Bosse wins · 2 deals played", "Bosse wins · 6 deals played"]);
   await phone.tap("Name the table");

@@ -54,7 +54,7 @@ evening("picture pairs need no cards, and a deal that the cards ended is not cou
   await one.page.getByLabel("The picture’s name").fill("Katt");
   await one.tap(/^B 3 cards/);
   await one.sees("B", ".result");
-  await one.tap("Just the loser", "B");
+  await one.tap("Next deal", "Just the loser", "B");
   await one.sees("Deal 1 is already counted", "dialog");
 });
 

@@ -24,9 +24,8 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
   phone.expectedFailures = /4\d\d/;
   await phone.tap("More", "History", /^A$/);
   await answer(phone, "Name", "B");
-  await phone.tap("Join them");
-  await phone.sees("That did not work");
-  await phone.tap("OK", /^A$/);
+  await phone.sees("so they are two players", "dialog");
+  await phone.tap("Cancel", /^A$/);
   await answer(phone, "Name", "Å".repeat(99));
   await phone.page.locator("dialog .refusal").waitFor();
   await answer(phone, "Name", "Åsa");
@@ -44,6 +43,7 @@ evening("a rename shows in both games, and leaves one row in the statistics", as
 for (const alone of [false, true]) {
   evening(`a rename joins two spellings in a game, ${alone ? "on a phone alone" : "on a server"}`, async (scene) => {
     const phone = await (await scene.phone(alone ? await site(scene.after) : {})).open();
+    phone.expectedFailures = /409/;
     await phone.addNames("A", "B", "Sia");
     await phone.tap("Start Komet");
     await phone.endDeal({ A: 1, B: 2, Sia: "Out" });

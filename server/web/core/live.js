@@ -152,7 +152,8 @@ async function follow(abort) {
       const renamed = calls.find(({ code, from }) => code === "renamed" && same(`${from}`, state.place.player ?? ""));
       if (renamed) go(state.place.screen, { player: `${renamed.to}` }, "replaceState");
       glimpse(news);
-      const movesNothing = staysOn && calls.length && JSON.stringify(before.standings) === JSON.stringify(game.standings);
+      const movesNothing =
+        staysOn && calls.length && JSON.stringify(before.standings) === JSON.stringify(game.standings);
       const results = state.results + Number(game.phase !== "playing" || !movesNothing);
       update({ empty: false, changes: state.changes + 1, results });
       first = false;

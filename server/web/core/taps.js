@@ -38,7 +38,8 @@ function isMeant(event, first, pause) {
   if (!control) return !first.control && event.target === first.target;
   const before = first.offered.get(control);
   if (before?.meaning !== meaningOf(control)) return false;
-  if (control === first.control) return control.matches(REPEATABLE) && (pause >= BOUNCE_MS || !control.matches("[data-paced]"));
+  if (control === first.control)
+    return control.matches(REPEATABLE) && (pause >= BOUNCE_MS || !control.matches("[data-paced]"));
   // A neighbour, unless it has slid under the finger or lay beneath the first.
   return isIn(event, before.box, 2) && !isIn(event, first.offered.get(first.control)?.box, -2);
 }

@@ -18,7 +18,9 @@ export function roster(game) {
 export function sequel(game, after) {
   const others = gamesAt(game.table).filter(({ id }) => id !== game.id);
   const listed = others.map(({ number, created_at, start }) => ({ number, created_at, ...start }));
-  const { data } = remembered("sequel", [game, after, ...others], () => ask(referee.sequel, { game, after, others: listed }));
+  const { data } = remembered("sequel", [game, after, ...others], () =>
+    ask(referee.sequel, { game, after, others: listed }),
+  );
   return others[data ?? -1]?.id;
 }
 

@@ -32,8 +32,7 @@ function whichGame() {
   const mayBeTheirs = (/** @type {GameSummary} */ { number, players }) =>
     number > game.number || (number < game.number && players.some((player) => game.players.includes(player)));
   const others = isOver(game) ? running.filter(mayBeTheirs) : [];
-  if (others.length > 1 || isGuess())
-    return button(".banner", t("severalGames"), () => go("running"));
+  if (others.length > 1 || isGuess()) return button(".banner", t("severalGames"), () => go("running"));
   const [other] = others;
   return (
     other &&

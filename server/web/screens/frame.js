@@ -95,9 +95,10 @@ function waiting(game) {
 function footer(game, comparing) {
   const { screen } = state.place;
   if (comparing || ["table", "sheet", "say"].includes(screen)) return undoBar(game, comparing);
-  if (ALWAYS[screen] || WITH_A_TABLE[screen] || screen === "start") return undefined;
+  const count = waiting(game);
+  if (ALWAYS[screen] || WITH_A_TABLE[screen] || screen === "start") return count && h("footer.passing", count);
   // A form keeps the foot, or its Save would stand where Undo comes next.
-  return h("footer", h("span.whose.clamped", `${nameOf(game)} · ${listed(game.players)}`), waiting(game));
+  return h("footer", h("span.whose.clamped", `${nameOf(game)} · ${listed(game.players)}`), count);
 }
 
 /** It stays through a dispute, or a second tap on Save would land on it. @param {Game} game @param {boolean} disputed */
@@ -107,7 +108,11 @@ function undoBar(game, disputed) {
   const colon = (game.undo?.count ?? 1) > 1 ? "" : ":";
   const label = h("span.told.clamped", h("b", t("undo") + colon), " ", h("span", what ?? t("nothingToUndo")));
   const undo = () => enter(game, { type: "undo" });
-  const text = () => [h("p", h("b", listed(game.players))), h("p", t(game.phase === "finished" ? "undoOldHint" : "undoOtherHint")), h("p", label)];
+  const text = () => [
+    h("p", h("b", listed(game.players))),
+    h("p", t(game.phase === "finished" ? "undoOldHint" : "undoOtherHint")),
+    h("p", label),
+  ];
   const askThenUndo = () =>
     askFirst({ title: t("undoOldQuestion", { number: game.number }), text, yes: t("undo") }, undo);
   const isOld = game.phase === "finished" || game.id !== state.home || isGuess();

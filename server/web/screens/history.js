@@ -26,15 +26,7 @@ export function tableHistory() {
     heading,
     partial && h("p.note", t("partialHistory")),
     panel(t("games"), games(list)),
-    canPlay() &&
-      players.length > 0 &&
-      panel(
-        t("renamePlayer"),
-        h(
-          "div.pills",
-          players.map(renameButton),
-        ),
-      ),
+    canPlay() && players.length > 0 && panel(t("renamePlayer"), h("div.pills", players.map(renameButton))),
     panel(
       t("thisTable"),
       h(

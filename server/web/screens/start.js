@@ -103,8 +103,7 @@ export function start() {
   const rules = rulesOf(kind, wishes);
   const changed = Object.keys(rules).length;
   // Any two players will do for reading the date.
-  const read =
-    later?.sketch({ kind, players: ["1", "2"], ...told }, false, "details") ?? {};
+  const read = later?.sketch({ kind, players: ["1", "2"], ...told }, false, "details") ?? {};
   const refusal = outOfRange(kind, wishes) || read.problem?.detail;
   const isTold = Object.values(told).filter((value) => value !== undefined).length;
   const choice = (/** @type {Kind} */ value) =>

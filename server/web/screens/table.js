@@ -32,7 +32,12 @@ export function table(game) {
 function unseenResult(game) {
   const [{ seen }, set] = draft("result", `${game.id} ${game.seq}`, { seen: false }, ANY_VISIT);
   if (seen || !game.ended_by_itself) return undefined;
-  return [result(game), balances(game), heading(game), button(".primary.large", t("nextDeal"), () => set({ seen: true }))];
+  return [
+    result(game),
+    balances(game),
+    heading(game),
+    button(".primary.large", t("nextDeal"), () => set({ seen: true })),
+  ];
 }
 
 /** The form for a deal's end, unless another phone got there first. @param {Game} game */

@@ -82,7 +82,11 @@ function gamePicker({ games, pages }, set) {
     offered.map(({ number, kind, rules, played_on, players }) =>
       line(
         number,
-        h("span", `${number}. ${nameOf({ kind, rules })}, ${spokenDay(played_on)} `, h("small.clamped", listed(players))),
+        h(
+          "span",
+          `${number}. ${nameOf({ kind, rules })}, ${spokenDay(played_on)} `,
+          h("small.clamped", listed(players)),
+        ),
       ),
     ),
     answer.data.next !== null && button("", t("olderGames"), () => set({ pages: pages + 1 })),

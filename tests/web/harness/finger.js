@@ -1,6 +1,6 @@
 // Taps as a person makes them. The page takes a quick tap in the same place for the second half of a double tap.
 
-import { NEAR_PX, QUICK_MS } from "../../../server/web/core/taps.js";
+import { BOUNCE_MS, NEAR_PX, QUICK_MS } from "../../../server/web/core/taps.js";
 import { skipAhead } from "./clock.js";
 
 /** A banner may move a button between the look and the tap. */
@@ -16,14 +16,16 @@ function aim(control) {
   // Playwright also scrolls to a control that is in sight but within the page's scroll padding.
   const padding = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
   const staysPut = y + height <= innerHeight - padding;
-  return inSight ? { ...(staysPut && at), scene: control.getAttribute("data-repeats") } : {};
+  const repeats = { scene: control.getAttribute("data-repeats"), isPaced: control.matches("[data-paced]") };
+  return inSight ? { ...(staysPut && at), ...repeats } : {};
 }
 
 /** How long a person would take before tapping at `next`. */
 function hesitation(last, next) {
-  if (!last || (next.scene && next.scene === last.scene)) return 0;
+  const isRepeat = next.scene && next.scene === last?.scene;
+  if (!last || (isRepeat && !next.isPaced)) return 0;
   const isFar = Math.hypot(next.x - last.x, next.y - last.y) > NEAR_PX + DRIFT_PX;
-  return isFar ? 0 : Math.max(0, last.at + QUICK_MS + 10 - performance.now());
+  return isFar ? 0 : Math.max(0, last.at + (isRepeat ? BOUNCE_MS : QUICK_MS) + 10 - performance.now());
 }
 
 /** From now on, every locator lets time pass before a tap or a click that would be taken for half of a double tap. */

@@ -89,6 +89,6 @@ export class Table {
   tally = (winner, cards_left, more) => this.deal({ type: "tally", winner, cards_left, ...more });
   scores = async () => Object.fromEntries((await this.get()).standings.map(({ player, score }) => [player, score]));
   log = async () => (await this.get("/events?limit=1000")).events.map(({ event }) => event);
-  rename = (from, to) => this.call("POST", `/tables/${this.id}/players/rename`, { from, to });
+  rename = (from, to, join) => this.call("POST", `/tables/${this.id}/players/rename`, { from, to, join });
   types = async () => (await this.log()).map(({ type }) => type);
 }

@@ -66,6 +66,8 @@ export function tapComet(game) {
   if (!kometOf(game).comet_played) return enter(game, { type: "comet_played" });
   const title = t("cometQuestion");
   const takeBack = () =>
-    askFirst({ title, yes: t("cometNotPlayed"), deal: dealOf(game) }, () => enter(game, { type: "withdraw", card: COMET }));
+    askFirst({ title, yes: t("cometNotPlayed"), deal: dealOf(game) }, () =>
+      enter(game, { type: "withdraw", card: COMET }),
+    );
   ifCometEntered(game, title, takeBack);
 }

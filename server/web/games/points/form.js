@@ -88,7 +88,11 @@ function fields(players, boxes, set) {
   const box = (/** @type {string} */ player) => {
     const text = textOf(boxes, player);
     return button(".box", [tiled(player), " ", h("b", text.replace("-", "−") || "\u00a0")], () => choose(player), {
-      class: [colourOf(player, everyone), boxes.restart !== null && /\d/.test(text) && "fresh", !isWhole(text) && "odd"],
+      class: [
+        colourOf(player, everyone),
+        boxes.restart !== null && /\d/.test(text) && "fresh",
+        !isWhole(text) && "odd",
+      ],
       "aria-current": player === chosen,
       onfocus: () => player !== chosen && choose(player),
     });

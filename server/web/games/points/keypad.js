@@ -16,7 +16,8 @@ export function typedOnto(text, restart, key) {
   const negated = (/** @type {string} */ text) => (text.startsWith("-") ? text.slice(1) : `-${text}`);
   if (key === ERASE) return [text.slice(0, -1), null];
   // Minus alone turns the number round, and minus with digits after it is a new one.
-  if (key === NEGATE || (key === "-" && restart !== null)) return [negated(text), restart === null ? null : negated(restart)];
+  if (key === NEGATE || (key === "-" && restart !== null))
+    return [negated(text), restart === null ? null : negated(restart)];
   const kept = restart !== null && /\d/.test(text) ? restart : text;
   return [(kept + key).replace(/^(-?)0(\d)/, "$1$2").slice(0, LONGEST), null];
 }
