@@ -1,7 +1,5 @@
 //! The tables that `kort` knows, with their keys.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use kortbord_core::api::Access;
 use kortbord_core::notation::fold;
 use serde::{Deserialize, Serialize};
@@ -47,7 +45,7 @@ pub struct KnownTable {
     pub replacing: Option<String>,
 }
 
-/// Who sat in a game, and the day that it started.
+/// Who sat in a game, and its date.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Company {
     players: Vec<String>,
@@ -55,9 +53,8 @@ pub struct Company {
 }
 
 impl Company {
-    pub fn of(players: &[String], created_at: &str) -> Option<Company> {
-        let started = created_at.parse::<Timestamp>().ok()?.to_zoned_datetime(TimeZone::system());
-        Some(Company { players: players.to_vec(), day: started.strftime("%Y-%m-%d").to_string() })
+    pub fn of(players: &[String], played_on: &str) -> Company {
+        Company { players: players.to_vec(), day: played_on.to_owned() }
     }
 }
 

@@ -165,7 +165,7 @@ impl Session {
     }
 
     fn remember_players(&mut self, newest: &GameSummary) -> Outcome {
-        let company = Company::of(&newest.players, &newest.created_at);
+        let company = Some(Company::of(&newest.players, &newest.played_on));
         if self.table()?.newest == company {
             return Ok(());
         }

@@ -33,6 +33,8 @@ def likely(request: Json, game: Json, random: Random) -> Json:
         said["result"] = likely(RESULTS[game["kind"]], sat, random)
     if said.get("type") == "reassign" and (played := game.get("komet", {}).get("played_by")):
         said |= {"card": random.choice(list(played)), "player": random.choice(game["players"])}
+    if said.get("type") == "withdraw" and (taken := game.get("komet", {}).get("stakes_taken")):
+        said["card"] = random.choice(list(taken))
     return said
 
 

@@ -145,7 +145,7 @@ def shortfalls() -> list[str]:
     groups = {
         "Successes": [it["operationId"] for path in description["paths"].values() for it in path.values()],
         "Recorded": [f"event {variant['properties']['type']['enum'][0]}" for variant in variants],
-        "Recorded in": [f"{kind} {phase}" for kind, phase in SCRIPTS],
+        "Recorded in": [f"{kind} {phase}" for kind, phase in SCRIPTS if "," not in phase],
     }
     for title, names in groups.items():
         print(f"{title}:", ", ".join(f"{name} {reached[name]}" for name in names))

@@ -18,10 +18,11 @@ SVARTEPER_DEAL = [DEAL, {"type": "loser", "player": "Cia"}]
 POINTS_DEAL = [DEAL, {"type": "points", "points": {"Anna": 12, "Bo": -3, "Cia": 0}}]
 FEW_PICTURES = {"variant": "pictures", "picture_pairs": 1, "track_draws": False}
 
-# The rules and the events that bring a game of a kind to a phase.
+# The rules and the events that bring a game of a kind to a phase. A comma parts the phase from the way there.
 SCRIPTS: dict[tuple[str, str], tuple[Json, list[Any]]] = {
     ("komet", "between_deals"): ({}, [*KOMET_DEAL, *UNDONE]),
     ("komet", "playing"): ({}, [*KOMET_DEAL, DEAL, *TWO_SPADES]),
+    ("komet", "playing, by highlights"): ({}, [DEAL, {"type": "claim", "player": "Cia", "card": "AD"}]),
     ("komet", "settling"): ({}, [BO_HAS_ONE_CARD, {"type": "play", "player": "Bo", "card": "4H"}]),
     ("komet", "finished"): ({}, [*KOMET_DEAL, FINISH]),
     ("svarteper", "between_deals"): ({"variant": "joker"}, SVARTEPER_DEAL),
@@ -58,7 +59,7 @@ class Stage:
             game = self.post(f"/v1/tables/{table['id']}/games", key, new).raise_for_status().json()
             for event in events:
                 game = self.post(f"/v1/games/{game['id']}/events", key, event).raise_for_status().json()["game"]
-            assert game["phase"] == phase
+            assert phase.startswith(game["phase"])
             self.scenes[kind, phase] = Scene(key, game)
         return self.scenes[kind, phase]
 
@@ -69,7 +70,7 @@ class Stage:
     def changed(self, key: str, game: Json | None) -> None:
         """The scene with this key goes on with `game`, if that is its own and still in its phase."""
         for name, scene in list(self.scenes.items()):
-            if scene.key == key and game and (game["id"], game["phase"]) == (scene.game["id"], name[1]):
+            if scene.key == key and game and (game["id"], game["phase"]) == (scene.game["id"], scene.game["phase"]):
                 scene.game = game
             elif scene.key == key:
                 del self.scenes[name]

@@ -54,7 +54,7 @@ pub fn start(session: &mut Session, new: &NewGame) -> Outcome {
     session.remember(|table| {
         table.chosen_game = None;
         table.last_game = Some(reply.value.id.clone());
-        table.newest = Company::of(&reply.value.players, &reply.value.created_at);
+        table.newest = Some(Company::of(&reply.value.players, &reply.value.played_on));
     })?;
     (session.options.game, session.in_sight, session.is_guessing) = (None, None, false);
     session.game = Some(reply.value);

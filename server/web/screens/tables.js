@@ -7,7 +7,7 @@ import { openTable, rememberTable } from "../core/live.js";
 import { sitAt } from "../core/own-game.js";
 import { ALONE, mayBeCleared, remember, state, update } from "../core/state.js";
 import { remove } from "../core/storage.js";
-import { listed, locale, t } from "../core/words.js";
+import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
 import { fileOf } from "../keeping/on-phone.js";
 import { button, fileButton, iconButton } from "../parts/controls.js";
@@ -87,8 +87,7 @@ function strays(table) {
 function knownAs({ id, name }) {
   const held = name === null ? gamesAt(id).pop() : undefined;
   if (!held) return { title: name ?? t("unnamedTable") };
-  const day = new Date(held.created_at).toLocaleDateString(locale(), { dateStyle: "medium" });
-  return { title: listed(playersOf(held)), day };
+  return { title: listed(playersOf(held)), day: spokenDay(held.start.played_on ?? held.created_at) };
 }
 
 /** @param {KnownTable} table */
