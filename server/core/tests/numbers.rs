@@ -70,10 +70,17 @@ const BEFORE: &str =
 
 #[test]
 fn no_line_gives_more_numbers_than_a_person_sees_in_it() {
+    let other = std::thread::spawn(|| read_lines(2));
+    let read = read_lines(1) + other.join().unwrap();
+    assert!(read > 30, "{read}");
+}
+
+/// How many results the seed's lines gave.
+fn read_lines(seed: u64) -> usize {
     let games = ["Anna,Bo", "Anna,Bo,Cia", "Anna,Bo,Cia,Dag", "Anna,Bo,Cia,Dag,Eva"]
         .map(|players| [game(&format!("points {players}")), game(&format!("komet {players}"))]);
-    let (mut rng, mut read) = (Rng::with_seed(1), 0);
-    for _ in 0..1500 {
+    let (mut rng, mut read) = (Rng::with_seed(seed), 0);
+    for _ in 0..750 {
         let pick =
             |rng: &mut Rng, all: &'static str| rng.choice(Vec::from_iter(all.split('|'))).unwrap();
         let (seen, between) = (rng.usize(2..=4), pick(&mut rng, " | |, |\t| och |; "));
@@ -99,5 +106,5 @@ fn no_line_gives_more_numbers_than_a_person_sees_in_it() {
             }
         }
     }
-    assert!(read > 30, "{read}");
+    read
 }
