@@ -37,6 +37,18 @@ fn a_client_stays_on_its_game_and_goes_on_only_with_the_same_people() {
 }
 
 #[test]
+fn a_clients_game_is_found_behind_the_newest_two_hundred() {
+    let (_server, table, first) = sit_down("svarteper", THREE, json!({}));
+    for _ in 0..200 {
+        table.start("svarteper", &["Ola", "Kari"], json!({}));
+    }
+    let query = format!("/games/running?game={}", &first.path["/v1/games/".len()..]);
+    assert_eq!(table.get(&query).ok()["own"]["number"], 1);
+    send(first.request("DELETE", "")).ok();
+    assert_eq!(table.get(&query).ok()["own"], Value::Null);
+}
+
+#[test]
 fn games_that_were_played_side_by_side_are_several_until_one_starts_alone() {
     let (_server, table, first) = sit_down("svarteper", THREE, json!({}));
     let shown = || {

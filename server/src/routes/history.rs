@@ -3,7 +3,6 @@
 use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{Access, GameList, GuestChange, GuestList, Rename, Renamed, RunningGames};
 use kortbord_core::id::Id;
-use kortbord_core::records::ListedGame;
 use kortbord_core::season::Recent;
 use kortbord_core::view;
 use serde::Deserialize;
@@ -65,11 +64,10 @@ pub async fn list_running_games(request: ApiRequest) -> Reply {
     let (table, OwnGame { game, after }) = request.table(Access::Watch).await?;
     let own = game.as_deref().and_then(Id::parse);
     let list = move |Writer { store, .. }: &Writer| {
-        let mut all = store.list_games(table, u32::MAX);
-        let mut games: Vec<_> = all.by_ref().take(MAX_RUNNING_GAMES).collect::<Stored<_>>()?;
-        let is_own = |game: &ListedGame| Some(game.summary.game) == own;
-        if own.is_some() && !games.iter().any(is_own) {
-            games.extend(all.find(|game| game.as_ref().map_or(true, is_own)).transpose()?);
+        let newest = store.list_games(table, u32::MAX).take(MAX_RUNNING_GAMES);
+        let mut games: Vec<_> = newest.collect::<Stored<_>>()?;
+        if let Some(own) = own.filter(|&own| games.iter().all(|it| it.summary.game != own)) {
+            games.extend(store.listed_game(table, own)?);
         }
         let games = games.into_iter().map(|game| store.last_entry(&game).map(|last| (game, last)));
         let recent = Recent::new(games.collect::<Stored<_>>()?, now());

@@ -80,6 +80,12 @@ impl Tree {
         Ok(newest.map(|summary| summary.game))
     }
 
+    pub fn listed_game(&self, table: Id, id: Id) -> Stored<Option<ListedGame>> {
+        let Some(record) = self.game_record(table, id)? else { return Ok(None) };
+        let summary = self.get(&slots::summary(table, record.number))?;
+        Ok(summary.map(|summary| ListedGame { table, summary, record }))
+    }
+
     /// The games before number `end`, newest first.
     pub fn list_games(&self, table: Id, end: u32) -> impl Iterator<Item = Stored<ListedGame>> {
         let with_record = move |summary: Stored<SummaryRecord>| {
