@@ -41,16 +41,15 @@ pub fn plan(session: &Session, new: &NewGame) -> Outcome<(api::NewGame, Vec<Mess
         let options = house_rules::as_options(new.kind, &kept).join(" ");
         let about =
             |message: Message| message.with("number", last.number).with("options", &options);
-        let keeps = match options.is_empty() {
-            true => false,
-            false if is_again => true,
-            false if can_ask(session) => {
-                yes_or_no(about(Message::new("rules-were")), Message::new("keep-rules"))?
-            }
-            false => {
-                terminal::note(Text::new(YELLOW, about(Message::new("rules-not-kept"))));
-                false
-            }
+        let keeps = if options.is_empty() {
+            false
+        } else if is_again {
+            true
+        } else if can_ask(session) {
+            yes_or_no(about(Message::new("rules-were")), Message::new("keep-rules"))?
+        } else {
+            terminal::note(Text::new(YELLOW, about(Message::new("rules-not-kept"))));
+            false
         };
         if keeps {
             rules = all;

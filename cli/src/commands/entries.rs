@@ -117,10 +117,10 @@ fn try_out(client: &Client, game: &Game, line: &Line, seen: u32) -> Outcome<Repl
 pub fn remark_on(card: Option<&String>) -> bool {
     let card = card
         .filter(|card| notation::reads_two_ways(card) && wording::language() != Language::English);
-    card.inspect(|card| {
-        terminal::note(Text::new(YELLOW, Message::new("read-as-king").with("word", card)))
-    })
-    .is_some()
+    if let Some(card) = card {
+        terminal::note(Text::new(YELLOW, Message::new("read-as-king").with("word", card)));
+    }
+    card.is_some()
 }
 
 fn request(game: &Game, line: &Line, seen: u32) -> Request {
