@@ -145,6 +145,8 @@ not-a-link = That is not a table’s link. One looks like http://HOST:PORT/#key=
 exported = Saved the table { $table } in { $path }.
 imported = Imported { $path } as a new table, with new keys.
 not-imported = Nothing from { $path } was imported.
+choose-copy = To choose, run the same command with --keep file or --keep table.
+keep-needs-table = --keep chooses between a table’s copy of a game and the file’s, so name the table with --table.
 
 ## Watching
 

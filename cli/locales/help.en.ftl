@@ -158,6 +158,7 @@ arg-deleted_game = Its number in “kort games”. Default: the current game
 arg-yes = Do not ask first
 arg-export_file = Default: standard output
 arg-import_file = A file from “kort export” or the page; - is standard input
+arg-keep = Which copy counts, where a game has gone on differently at the table and in the file
 arg-shell = Your shell
 arg-topic = The command
 

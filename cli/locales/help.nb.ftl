@@ -158,6 +158,7 @@ arg-deleted_game = Nummeret i «kort games». Standard: spillet som gjelder nå
 arg-yes = Ikke spør først
 arg-export_file = Uten fil skrives alt til stdout
 arg-import_file = En fil fra «kort export» eller siden; - leser fra stdin
+arg-keep = Hvilken versjon som teller, når et spill har fortsatt ulikt ved bordet og i filen
 arg-shell = Skallet ditt
 arg-topic = Kommandoen
 

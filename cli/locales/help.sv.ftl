@@ -158,6 +158,7 @@ arg-deleted_game = Numret i ”kort games”. Standard: det aktuella partiet
 arg-yes = Fråga inte först
 arg-export_file = Utan fil skrivs allt till stdout
 arg-import_file = En fil från ”kort export” eller sidan; - läser från stdin
+arg-keep = Vilken version som räknas, när ett parti har fortsatt olika vid bordet och i filen
 arg-shell = Ditt skal
 arg-topic = Kommandot
 

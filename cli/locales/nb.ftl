@@ -139,6 +139,8 @@ not-a-link = Dette er ikke en lenke til et bord. En lenke ser slik ut: http://VE
 exported = Bordet { $table } er lagret i { $path }.
 imported = { $path } er nå et nytt bord, med nye nøkler.
 not-imported = Ingenting fra { $path } ble importert.
+choose-copy = Velg ved å kjøre samme kommando med --keep file eller --keep table.
+keep-needs-table = --keep velger mellom bordets og filens versjon av et spill, så oppgi bordet med --table.
 
 ## Watching
 

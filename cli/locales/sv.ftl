@@ -145,6 +145,8 @@ not-a-link = Det är ingen länk till ett bord. En länk ser ut så här: http:/
 exported = Bordet { $table } är sparat i { $path }.
 imported = { $path } är nu ett nytt bord, med nya nycklar.
 not-imported = Inget ur { $path } importerades.
+choose-copy = Välj genom att köra samma kommando med --keep file eller --keep table.
+keep-needs-table = --keep väljer mellan bordets och filens version av ett parti, så ange bordet med --table.
 
 ## Watching
 

@@ -32,6 +32,9 @@ pub fn listen(address: &str, lan: bool) -> anyhow::Result<TcpListener> {
 fn bind(at: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(at), Type::STREAM, None)?;
     socket.set_reuse_address(cfg!(unix))?;
+    // Connections inherit it. actix itself would wait for a stalled reader for ever.
+    #[cfg(any(target_os = "linux", target_os = "android"))]
+    drop(socket.set_tcp_user_timeout(Some(crate::limits::REPLY_PAUSE)));
     socket.bind(&at.into())?;
     socket.listen(4096)?;
     Ok(socket.into())

@@ -45,7 +45,8 @@ impl Database {
     pub async fn store(&self) -> Result<OpenStore, Failure> {
         loop {
             let store = self.shared.open_store().await.ok_or(Failure::Storage)?;
-            if !matches!(store.fault(), Some(StoreError::Damage(_))) {
+            if !matches!(store.fresh_fault(), Some(StoreError::Damage(_) | StoreError::Replaced(_)))
+            {
                 return Ok(store);
             }
             drop(store);
@@ -121,11 +122,9 @@ impl Database {
         self.shared.watchers.lock().send_all_away();
     }
 
-    /// So that both copies are whole when the process ends. The next start does it otherwise.
-    pub fn settle(&self) {
-        if let Ok(Some(store)) = self.shared.store.try_read().as_deref() {
-            drop(store.settle());
-        }
+    /// So that both copies are whole and in place when the process ends.
+    pub async fn settle(&self) {
+        drop(self.store().await.map(|store| store.settle()));
     }
 }
 

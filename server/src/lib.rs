@@ -14,6 +14,7 @@ mod openapi;
 mod operator;
 mod page;
 mod panics;
+mod process;
 pub mod qr;
 mod rate_limit;
 mod replies;
@@ -37,6 +38,9 @@ use settings::Command;
 /// The `kortbord` program.
 pub fn main() -> ExitCode {
     let settings = settings::Settings::parse();
+    if !matches!(settings.command, Some(Command::Site { .. })) {
+        process::keep_files_private();
+    }
     let outcome = match &settings.command {
         None => settings.data_folder().and_then(|folder| serve::serve(&settings, &folder)),
         Some(Command::Site { dir }) => site::write(dir).and_then(report),

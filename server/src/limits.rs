@@ -20,6 +20,17 @@ pub const BODY_PAUSE: Duration = Duration::from_secs(10);
 pub const PAUSE_IN_REFUSED_BODY: Duration = Duration::from_secs(3);
 /// A body that takes longer than the pause must also keep up this many bytes a second.
 pub const SLOWEST_BODY: usize = 10_000;
+/// A client that takes nothing of a reply for this long loses its connection.
+#[cfg(any(target_os = "linux", target_os = "android"))]
+pub const REPLY_PAUSE: Duration = Duration::from_secs(30);
+/// The games of all exports that are being sent. Each takes about 500 bytes of memory.
+pub const MAX_GAMES_IN_EXPORTS: usize = 200_000;
+/// An export's buffers count as this many games.
+pub const EXPORT_AS_GAMES: u32 = 500;
+/// What the imports that are coming in may take of the disk.
+pub const MAX_SPOOLED_BYTES: usize = 1 << 30;
+pub const SHORTEST_OPERATOR_KEY: usize = 16;
+pub const FEWEST_SIGNS_IN_OPERATOR_KEY: usize = 8;
 /// A shorter `Idempotency-Key` could be guessed by whoever has the old link, so it gives no keys again.
 pub const SHORTEST_KEY_SECRET: usize = 32;
 /// How long a screen's code can be used.

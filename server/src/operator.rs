@@ -7,7 +7,7 @@ use kortbord_core::id::Id;
 
 use crate::settings::OperatorCommand;
 use crate::store::salvage::{Salvaged, salvage};
-use crate::store::{Changes, Folder, Store, Tree, backup, slots};
+use crate::store::{Changes, Folder, Store, Tree, backup, slots, with_workspace};
 
 /// Gives what to tell the operator.
 pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
@@ -17,32 +17,43 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
         "{} is not a Kortbord data folder; name the right one with --data.",
         path.display()
     );
-    let cannot_write = |file: &Path| format!("Cannot write {}", file.display());
-    Ok(match command {
+    let folder = path.to_owned();
+    Ok(match command.clone() {
         OperatorCommand::Backup { file } => {
-            let records = backup::snapshot(path, &beside(file)?)?;
-            backup::write(&records.tree, file).with_context(|| cannot_write(file))?;
-            let tables = records.tree.scan(&slots::tables()).count();
-            format!("Wrote {}. Tables in it: {tables}.", file.display())
+            backup::check_replaceable(&file).with_context(|| cannot_write(&file))?;
+            with_workspace(&beside(&file)?, move |place| {
+                let records = backup::snapshot(&folder, place)?;
+                backup::write(&records.tree, &file, place).with_context(|| cannot_write(&file))?;
+                let tables = records.tree.scan(&slots::tables()).count();
+                Ok(format!("Wrote {}. Tables in it: {tables}.", file.display()))
+            })?
         }
         OperatorCommand::Salvage { file } => {
-            ensure!(!file.exists(), "{} is there already; name a new file.", file.display());
-            let saved = salvage(path, &beside(file)?).context("Nothing was saved")?;
-            ensure!(saved.tables > 0, "No table can be read from {}.", path.display());
-            backup::write(&saved.records.tree, file).with_context(|| cannot_write(file))?;
-            salvage_report(&saved, file)
+            let is_free = file.symlink_metadata().is_err();
+            ensure!(is_free, "{} is there already; name a new file.", file.display());
+            with_workspace(&beside(&file)?, move |place| {
+                let saved = salvage(&folder, place).context("Nothing was saved")?;
+                ensure!(saved.tables > 0, "No table can be read from {}.", folder.display());
+                backup::write(&saved.records.tree, &file, place)
+                    .with_context(|| cannot_write(&file))?;
+                Ok(salvage_report(&saved, &file))
+            })?
         }
         OperatorCommand::Restore { file } => {
-            let tables = backup::restore(&Folder::claim(path)?, file);
+            let tables = backup::restore(&Folder::claim(path)?, &file);
             let tables =
                 tables.with_context(|| format!("Nothing was restored from {}", file.display()))?;
             format!("Restored into {}. Tables in it: {tables}.", path.display())
         }
-        OperatorCommand::Tables => {
-            list_tables(&backup::snapshot(path, &std::env::temp_dir())?.tree)?
-        }
-        OperatorCommand::NewKeys { table } => new_keys(&Folder::claim(path)?.open()?, table)?,
+        OperatorCommand::Tables => with_workspace(&std::env::temp_dir(), move |place| {
+            list_tables(&backup::snapshot(&folder, place)?.tree)
+        })?,
+        OperatorCommand::NewKeys { table } => new_keys(&Folder::claim(path)?.open()?, &table)?,
     })
+}
+
+fn cannot_write(file: &Path) -> String {
+    format!("Cannot write {}", file.display())
 }
 
 /// The folder of a file to write, where there is likely room for a copy of the store.

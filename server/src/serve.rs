@@ -1,5 +1,6 @@
 //! Starting and stopping the service.
 
+use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::io::Write as _;
 use std::path::Path;
@@ -13,26 +14,23 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::address::{self, Address};
 use crate::database::Database;
+use crate::limits::{FEWEST_SIGNS_IN_OPERATOR_KEY, SHORTEST_OPERATOR_KEY};
 use crate::routes::{self, Admission, Service};
 use crate::settings::Settings;
 use crate::store::Folder;
-use crate::{limits, qr, static_files};
+use crate::{process, qr, static_files};
 
 pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
-    let sendable =
-        |key: &String| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic());
-    ensure!(
-        settings.operator_key.as_ref().is_none_or(sendable),
-        "The operator's key goes in a header, so make it of ASCII letters, digits and signs, with no spaces."
-    );
+    settings.operator_key.as_deref().map(check_operator_key).transpose()?;
     let claimed = Folder::claim(folder)?;
     let listener = address::listen(&settings.listen, settings.lan)?;
-    prepare_process();
+    process::prepare_to_serve();
     let database = Database::open(claimed)?;
     let address =
         Address { listening: listener.local_addr()?, public_url: settings.public_url.clone() };
     let greeting = greeting(&address, folder);
-    let service = web::Data::new(Service::new(database.clone(), address, Admission::new(settings)));
+    let service =
+        web::Data::new(Service::new(database.clone(), address, Admission::new(settings), folder));
 
     actix_web::rt::System::new().block_on(async move {
         let app = move || {
@@ -49,7 +47,7 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
                 .service(api)
                 .configure(static_files::configure)
         };
-        let (stop, streams) = (stop_signal()?, database.clone());
+        let (stop, streams) = (process::stop_signal()?, database.clone());
         let server = HttpServer::new(app)
             .keep_alive(Duration::from_secs(75))
             .tcp_nodelay(true)
@@ -65,34 +63,22 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
         // Whoever started us may have stopped listening, which is no reason to stop.
         let _ = anstream::stdout().write_all(greeting.as_bytes());
         server.await?;
-        database.settle();
+        database.settle().await;
         Ok(())
     })
 }
 
-fn prepare_process() {
-    // Every stream is an open file. Where this fails, fewer fit.
-    let _ = rlimit::increase_nofile_limit(4 * limits::MAX_STREAMS as u64);
-    // SAFETY: ignoring a signal runs no code. A file size limit then fails a write, as a full disk does.
-    #[cfg(unix)]
-    unsafe {
-        libc::signal(libc::SIGXFSZ, libc::SIG_IGN)
-    };
-}
-
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+fn check_operator_key(key: &str) -> anyhow::Result<()> {
+    ensure!(
+        key.bytes().all(|byte| byte.is_ascii_graphic()),
+        "The operator's key goes in a header, so make it of ASCII letters, digits and signs, with no spaces."
+    );
+    ensure!(
+        key.len() >= SHORTEST_OPERATOR_KEY
+            && BTreeSet::from_iter(key.bytes()).len() >= FEWEST_SIGNS_IN_OPERATOR_KEY,
+        "The operator's key could be guessed. Give it at least {SHORTEST_OPERATOR_KEY} characters, {FEWEST_SIGNS_IN_OPERATOR_KEY} of them different, as `openssl rand -hex 16` does."
+    );
+    Ok(())
 }
 
 /// Programs read the address from its first line.

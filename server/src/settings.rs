@@ -27,7 +27,7 @@ pub struct Settings {
     #[arg(long, env = "KORTBORD_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     pub public_url: Option<String>,
 
-    /// Ask for this key to make or import a table; set it in the environment, where others cannot see it
+    /// Ask for this key, of 16 characters or more, to make or import a table; set it in the environment, where others cannot see it
     #[arg(long, env = "KORTBORD_OPERATOR_KEY", value_name = "KEY", hide_env_values = true)]
     pub operator_key: Option<String>,
 
@@ -58,10 +58,13 @@ pub enum Command {
     Operator(OperatorCommand),
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Clone, Debug, Subcommand)]
 pub enum OperatorCommand {
     /// Write all tables, with their keys' hashes, to a file; the server may be running
-    Backup { file: PathBuf },
+    Backup {
+        /// A new file, or an earlier backup to replace
+        file: PathBuf,
+    },
     /// Fill an empty data folder from a backup; the old links work again
     Restore { file: PathBuf },
     /// Save all that can still be read from a damaged data folder as a backup, and list what is lost

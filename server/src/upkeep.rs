@@ -1,7 +1,7 @@
 //! The thread that looks after the store: it mends, checks, sweeps and purges.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use kortbord_core::id::Id;
 
@@ -32,7 +32,8 @@ pub struct Upkeep {
     last_write: (u64, Instant),
     purge_from: Instant,
     purge_wanted_since: Option<Instant>,
-    last_deletion: Option<SystemTime>,
+    /// A store that is out of use, and has yet to be saved because its files were replaced.
+    stranded: Option<Store>,
     /// The tables that no request has had checked are being checked.
     is_scrubbing: bool,
     /// That entries are refused has been logged.
@@ -50,17 +51,17 @@ impl Upkeep {
             last_write: (0, now),
             purge_from: now,
             purge_wanted_since: None,
-            last_deletion: None,
+            stranded: None,
             is_scrubbing: false,
             is_failing: false,
         }
     }
 
     pub fn run(mut self) {
-        self.folder.expire_kept(None);
+        self.folder.expire_kept();
         loop {
             let has_more = match pollster::block_on(self.shared.open_store()) {
-                Some(store) if store.fault().is_none() => self.look_after(store),
+                Some(store) if store.fresh_fault().is_none() => self.look_after(store),
                 failed => {
                     let fault = failed.and_then(|store| store.fault().cloned());
                     self.recover(fault);
@@ -86,7 +87,7 @@ impl Upkeep {
             self.settled = Instant::now();
         }
         let is_due = self.opened.elapsed() > REOPEN_EVERY && lull > LULL_FOR_REOPENING;
-        if is_due || store.has_lost_a_file() {
+        if is_due {
             drop(store.settle());
             drop(store);
             self.reopen(Sled::Unknown);
@@ -129,7 +130,6 @@ impl Upkeep {
             if store.get(&slots::sweep(&sweep))?.is_some() {
                 store.check(table)?;
                 pollster::block_on(store.commit(store.sweeping(&sweep, REMOVALS_PER_COMMIT)?))?;
-                self.last_deletion = Some(SystemTime::now());
                 return Ok(Some(true));
             }
         }
@@ -141,36 +141,40 @@ impl Upkeep {
         drop(store);
         let mut purged = prepared.as_ref().map(drop).map_err(StoreError::clone);
         if let Ok(purge) = prepared {
-            let (mut old, old_files) = (None, OldFiles::hold(&self.folder));
-            self.replace_store(|store, folder| {
-                old = store;
-                purge.finish(&mut old, folder).or_else(|why| {
-                    (purged, old) = (Err(why), None);
-                    folder.reopen(Sled::Unknown)
-                })
+            let (mut retired, old_files) = (None, OldFiles::hold(&self.folder));
+            self.replace_store(|old, folder| match purge.finish(old, folder) {
+                Ok(new) => {
+                    retired = old.take();
+                    Ok(new)
+                }
+                Err(why) => {
+                    purged = Err(why);
+                    folder.reopen_after(old, Sled::Unknown)
+                }
             });
             // These are slow, so they come once play has gone on.
-            drop(old);
-            old_files.free();
+            drop(retired);
+            if self.stranded.is_none() {
+                old_files.free();
+            }
         }
         self.purge_from = Instant::now() + started.elapsed() * PURGE_SHARE;
         self.purge_wanted_since = None;
-        match purged {
-            Ok(()) => self.folder.expire_kept(self.last_deletion),
-            Err(why) => {
-                log(format_args!("What was deleted is still on the disk ({why}); trying later."));
-                self.is_scrubbing = true;
-                self.purge_from = self.purge_from.max(Instant::now() + RETRY_AFTER_DAMAGE);
-            }
+        if let Err(why) = purged {
+            log(format_args!("What was deleted is still on the disk ({why}); trying later."));
+            self.is_scrubbing = true;
+            self.purge_from = self.purge_from.max(Instant::now() + RETRY_AFTER_DAMAGE);
         }
     }
 
     /// `fault` is `None` if the store could not be opened again.
     fn recover(&mut self, fault: Option<StoreError>) {
-        if let Some(StoreError::Damage(why)) = &fault {
-            return self.reopen(Sled::Damaged(why));
+        match &fault {
+            Some(StoreError::Damage(why)) => return self.reopen(Sled::Damaged(why)),
+            Some(StoreError::Replaced(_)) => return self.reopen(Sled::Unknown),
+            Some(why) => self.refuse_entries(why),
+            None => {}
         }
-        fault.inspect(|why| self.refuse_entries(why));
         if self.folder.has_room() {
             self.reopen(Sled::Unknown);
         }
@@ -188,14 +192,14 @@ impl Upkeep {
     }
 
     fn reopen(&mut self, sled: Sled<'_>) {
-        self.replace_store(|old, folder| {
-            drop(old);
-            folder.reopen(sled)
-        });
+        self.replace_store(|old, folder| folder.reopen_after(old, sled));
     }
 
     /// Waits for all jobs to end, and keeps new ones waiting.
-    fn replace_store(&mut self, next: impl FnOnce(Option<Store>, &Folder) -> Stored<Store>) {
+    fn replace_store(
+        &mut self,
+        next: impl FnOnce(&mut Option<Store>, &mut Folder) -> Stored<Store>,
+    ) {
         let shared = self.shared.clone();
         // Waiting in line would hold every table behind the longest job, so that comes last.
         let free = (0..1000).find_map(|_| {
@@ -203,7 +207,8 @@ impl Upkeep {
         });
         let mut slot = free.unwrap_or_else(|| shared.store.blocking_write());
         let had_failed = slot.as_ref().is_none_or(|store| store.fault().is_some());
-        match next(slot.take(), &self.folder) {
+        self.stranded = slot.take().or(self.stranded.take());
+        match next(&mut self.stranded, &mut self.folder) {
             Ok(store) => *slot = Some(store),
             Err(why) => {
                 drop(slot);
@@ -224,6 +229,6 @@ impl Upkeep {
             log(format_args!("Storage works again."));
         }
         self.opened = Instant::now();
-        self.folder.expire_kept(None);
+        self.folder.expire_kept();
     }
 }

@@ -1,7 +1,6 @@
 // What is loaded after the first screen. core/later.js holds it once it has come.
 
 export { keeper } from "./keeping/index.js";
-export { watchForReleases } from "./keeping/release.js";
 export { sync } from "./keeping/sync.js";
 export { recover } from "./referee/append.js";
 export { load } from "./referee/core.js";

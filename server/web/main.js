@@ -3,12 +3,14 @@
 import { patch } from "./core/dom.js";
 import { isAtRisk, review, showsBoard } from "./core/games.js";
 import { register } from "./core/kinds.js";
+import { watchLasting } from "./core/lasting.js";
 import { later, loadTheRest, unfit, withoutReferee } from "./core/later.js";
 import { connect, followOwnTables, keyNow, openTable } from "./core/live.js";
 import { followLink } from "./core/own-game.js";
+import { watchForReleases } from "./core/release.js";
 import { primeSpeech } from "./core/speech.js";
 import { ALONE, canPlay, IN_ADDRESS, onChange, recall, state, update } from "./core/state.js";
-import { isSaved, reread } from "./core/storage.js";
+import { isSaved, readAll, reread } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
 import { isAtTv, isTelevision, pairAnew, pairedKey, setPairedKey } from "./core/television.js";
 import { keepAwake, renewWakeLock } from "./core/wake.js";
@@ -112,11 +114,14 @@ function listen() {
 export async function start() {
   guardTaps();
   recall();
-  await Promise.all([register(GAMES), loadLanguage(), reread()]);
+  await Promise.all([register(GAMES), loadLanguage(), readAll()]);
   if (isAtTv()) await tuneIn();
   if (ALONE) followOwnTables();
   onChange(draw);
   followAddress();
   setTimeout(loadTheRest, 1000);
   listen();
+  // With half a page, a question only waits for the other half.
+  watchForReleases(() => (state.unsaved ? !isAtRisk() : isSaved()) && !(later && state.question));
+  if (ALONE) watchLasting();
 }

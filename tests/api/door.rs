@@ -17,16 +17,25 @@ fn import(server: &Server) -> RequestBuilder {
 
 #[test]
 fn the_operators_key_makes_and_imports_tables_and_opens_none() {
-    let server = Server::start_with(&["--operator-key", "sesam"]);
+    let server = Server::start_with(&["--operator-key", OPERATOR_KEY]);
     for request in [make, import] {
-        let made = send(request(&server).bearer_auth("sesam")).ok();
+        let made = send(request(&server).bearer_auth(OPERATOR_KEY)).ok();
         let table = server.table_of(&made);
         refused_in_three(request(&server), 401, "unauthorized");
-        for wrong in ["sesa", "sesam2", &table.key] {
+        for wrong in [&OPERATOR_KEY[1..], &format!("{OPERATOR_KEY}2"), &table.key] {
             send(request(&server).bearer_auth(wrong)).refused(401, "unauthorized");
         }
-        table.with_key(&json!("sesam")).get("/games").refused(401, "unauthorized");
+        table.with_key(&json!(OPERATOR_KEY)).get("/games").refused(401, "unauthorized");
         table.start("komet", THREE, json!({}));
+    }
+}
+
+#[test]
+fn an_operators_key_that_could_be_guessed_is_refused() {
+    for key in ["", "x", "fifteen-letters", "passwordpassword", &"ab".repeat(20)] {
+        let folder = tempfile::tempdir().unwrap();
+        let (_, said) = Server::try_start_in(folder, &["--operator-key", key]).unwrap_err();
+        assert!(said.contains("could be guessed") && said.contains("openssl rand"), "{said}");
     }
 }
 

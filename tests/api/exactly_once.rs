@@ -115,3 +115,14 @@ fn a_key_starts_one_game_at_its_table() {
     assert_eq!(table.all("games").len(), 1);
     assert_ne!(send(start(&server.table(), THREE)).ok()["id"], now["id"]);
 }
+
+#[test]
+fn a_tag_that_a_compressing_proxy_has_marked_still_names_its_seq() {
+    let (_server, _, game) = komet();
+    let pay = |tag: &str| send(game.entry("transfer Anna Bo 1").header("if-match", tag));
+    for tag in [r#""0-gzip""#, r#""1-zstd""#, r#"W/"2-br""#] {
+        pay(tag).ok();
+        pay(tag).refused(412, "stale");
+    }
+    pay(r#""3-4""#).refused(400, "bad_request");
+}

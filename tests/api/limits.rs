@@ -9,7 +9,7 @@ use super::*;
 const MIB: usize = 1 << 20;
 
 /// Sends a request's head and `rest`, and leaves the connection open.
-fn begin(method: &str, at: &Resource, more: &str, rest: &str) -> TcpStream {
+pub fn begin(method: &str, at: &Resource, more: &str, rest: &str) -> TcpStream {
     let mut socket = TcpStream::connect(at.server.trim_start_matches("http://")).unwrap();
     socket.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
     let Resource { path, key, .. } = at;
@@ -18,7 +18,7 @@ fn begin(method: &str, at: &Resource, more: &str, rest: &str) -> TcpStream {
     socket
 }
 
-fn status_on(socket: &TcpStream) -> u16 {
+pub fn status_on(socket: &TcpStream) -> u16 {
     let line = BufReader::new(socket).lines().next().unwrap().unwrap();
     line.split(' ').nth(1).unwrap().parse().unwrap()
 }
@@ -148,7 +148,7 @@ fn the_server_has_room_for_ten_thousand_streams() {
 /// Firefox and WebKit read no reply until they have sent the whole body.
 #[test]
 fn a_slow_import_that_is_refused_can_be_sent_to_its_end() {
-    let server = Server::start_with(&["--operator-key", "sesam"]);
+    let server = Server::start_with(&["--operator-key", OPERATOR_KEY]);
     let import =
         Resource { server: server.url.clone(), path: "/v1/tables/import".into(), key: "no".into() };
     let mut socket = begin("POST", &import, "", &format!("content-length: {}\r\n\r\n", 20 * MIB));

@@ -1,5 +1,6 @@
 //! The REST service, as any HTTP client meets it.
 
+mod bringing_in;
 mod corrections;
 mod details;
 mod door;
@@ -31,6 +32,7 @@ mod season;
 mod sentences;
 mod several_games;
 mod sheet;
+mod slow_clients;
 mod strangers;
 mod tables;
 mod whole_games;
@@ -42,6 +44,7 @@ use crate::harness::{Server, wait_until};
 use notation::event;
 use replies::*;
 
+const OPERATOR_KEY: &str = "sesam-lukk-deg-opp-1001";
 const THREE: &[&str] = &["Anna", "Bo", "Cia"];
 
 /// A server with one table and one game.

@@ -94,18 +94,49 @@ fn only_the_servers_own_page_makes_tables() {
         statuses(&server, &[("Origin", FOREIGN), ("Sec-Fetch-Site", "same-site")]),
         [403; 2]
     );
-    let public = ("Origin", "https://kort.example.org");
+    let public = ("Origin", "https://kort.home.arpa");
     for headers in [
         &[][..],
         &[("Origin", &*server.url)],
         // Caddy keeps Host. nginx does not, and then the browser's word counts.
-        &[public, ("Host", "kort.example.org")],
-        &[public, ("Host", "Kort.example.org:443")],
-        &[public, ("X-Forwarded-Host", "kort.example.org")],
+        &[public, ("Host", "kort.home.arpa")],
+        &[public, ("Host", "Kort.home.arpa:443")],
+        &[public, ("X-Forwarded-Host", "kort.home.arpa")],
         &[public, ("Sec-Fetch-Site", "same-origin")],
     ] {
         assert_eq!(statuses(&server, headers), [201; 2], "{headers:?}");
     }
+}
+
+#[test]
+fn a_website_that_points_its_own_name_here_makes_no_table() {
+    let from = |server: &Server, host: &str, more: &[(&str, &str)]| {
+        let origin = format!("http://{host}");
+        statuses(server, &[&[("Origin", &*origin), ("Host", host)], more].concat())
+    };
+    let server = Server::start();
+    for host in
+        ["evil.test", "evil.test:8080", "lan.example.org", "evil.plan", "127.0.0.1.example.org"]
+    {
+        assert_eq!(from(&server, host, &[]), [403; 2], "{host}");
+        assert_eq!(from(&server, host, &[("Sec-Fetch-Site", "same-origin")]), [403; 2], "{host}");
+    }
+    for host in
+        ["192.168.1.5:8080", "[::1]:8080", "localhost", "raspberrypi:8080", "pi.local.", "pi.lan"]
+    {
+        assert_eq!(from(&server, host, &[]), [201; 2], "{host}");
+    }
+    let made = HTTP.post(format!("{}/v1/tables", server.url)).header("Host", "evil.test");
+    let problem = send(made.header("Origin", "http://evil.test")).refused(403, "foreign_origin");
+    assert!(text(&problem["detail"]).contains("--public-url"));
+    assert_eq!(statuses(&server, &[("Host", "kort.example.org")]), [201; 2], "no page sent it");
+
+    let named = Server::start_with(&["--public-url", "https://kort.example.org"]);
+    assert_eq!(from(&named, "kort.example.org:8080", &[]), [201; 2]);
+    let locked = Server::start_with(&["--operator-key", OPERATOR_KEY]);
+    assert_eq!(from(&locked, "kort.example.org", &[]), [401; 2], "the page then asks for the key");
+    let key = format!("Bearer {OPERATOR_KEY}");
+    assert_eq!(from(&locked, "kort.example.org", &[("Authorization", &key)]), [201; 2]);
 }
 
 #[test]
@@ -122,11 +153,12 @@ fn the_operator_lets_other_origins_in_by_name_or_by_key() {
     }
     assert_eq!(statuses(&server, &[("Origin", "http://scores.example.org")]), [403; 2]);
 
-    let server = Server::start_with(&["--operator-key", "secret", "--allow-origin", FOREIGN]);
-    let with = |origin, key| statuses(&server, &[("Origin", origin), ("Authorization", key)])[0];
+    let server = Server::start_with(&["--operator-key", OPERATOR_KEY, "--allow-origin", FOREIGN]);
+    let with =
+        |origin, key: &str| statuses(&server, &[("Origin", origin), ("Authorization", key)])[0];
     assert_eq!(
         [
-            with("null", "Bearer secret"),
+            with("null", &format!("Bearer {OPERATOR_KEY}")),
             with("null", "Bearer guess"),
             with(FOREIGN, "Bearer guess")
         ],

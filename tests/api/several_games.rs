@@ -1,19 +1,14 @@
-//! Several games at one table: which are being played, their links, and bringing more in from a file.
+//! Several games at one table: which are being played, and their links.
 
 use super::*;
 
-fn numbers(list: &Value) -> Value {
+pub fn numbers(list: &Value) -> Value {
     list["games"].as_array().unwrap().iter().map(|game| game["number"].clone()).collect()
 }
 
-fn lose(game: &Resource, player: &str) {
+pub fn lose(game: &Resource, player: &str) {
     let events = json!([{"type": "deal"}, {"type": "loser", "player": player}]);
     game.post("/events/batch", json!({"events": events})).ok();
-}
-
-fn bring(table: &Resource, file: &Value) -> Value {
-    let reply = table.post("/import", file.clone()).ok();
-    json!([reply["added"], reply["already"], reply["differing"]])
 }
 
 #[test]
@@ -102,76 +97,4 @@ fn a_link_can_name_one_of_the_tables_games() {
     assert_ne!(links["play"]["qr"], table.get("/links").ok()["play"]["qr"]);
     server.table().get(&format!("/links?game={id}")).refused(404, "not_found");
     assert_eq!(table.get("/links?game=1").refused(400, "bad_request")["field"], "game");
-}
-
-#[test]
-fn a_file_adds_only_the_games_that_the_table_lacks() {
-    let (mut server, home, _) = komet();
-    let cabin = server.table();
-    let game = cabin.start("svarteper", &["Ola", "Anna"], json!({}));
-    lose(&game, "Ola");
-    for player in ["Ola", "Anna"] {
-        cabin.post("/players/guest", json!({"player": player, "guest": true})).ok();
-    }
-    let early = cabin.get("/export").ok();
-    assert_eq!(bring(&home, &early), json!([[2], [], []]));
-    assert_eq!(home.get("/standings").ok()["guests"], json!(["Ola"]));
-    server.kill();
-    server.restart();
-    assert_eq!(bring(&home, &early), json!([[], [2], []]));
-    assert_eq!(bring(&home, &home.get("/export").ok()), json!([[], [1, 2], []]));
-
-    home.post("/players/rename", json!({"from": "Ola", "to": "Olav"})).ok();
-    lose(&game, "Anna");
-    cabin.start("komet", THREE, json!({}));
-    let late = cabin.get("/export").ok();
-    let reply = home.post("/import", late.clone()).ok();
-    assert!(text(&reply["text"]).contains("entries that are not in game 2 here"), "{reply}");
-    assert_eq!((&reply["added"], &reply["differing"]), (&json!([3]), &json!([2])));
-
-    let stale = home.game_of(&home.get("/games").ok()["games"][1]);
-    send(stale.request("DELETE", "")).ok();
-    assert_eq!(bring(&home, &late), json!([[4], [3], []]));
-    assert_eq!(home.start("komet", THREE, json!({})).now()["number"], 5);
-}
-
-#[test]
-fn games_from_paper_may_all_have_the_same_time() {
-    let server = Server::start();
-    let (table, at) = (server.table(), "2026-07-12T19:00:00Z");
-    let file = |losers: &[&str]| {
-        let game = |loser: &&str| {
-            let events = json!([{"type": "deal"}, {"type": "loser", "player": loser}]);
-            json!({"created_at": at, "played_on": "11 juli", "kind": "svarteper", "players": THREE, "rules": {}, "requests": [{"at": at, "events": events}]})
-        };
-        json!({"format": "kortbord-table", "version": 1, "name": null, "games": Vec::from_iter(losers.iter().map(game))})
-    };
-    assert_eq!(bring(&table, &file(&["Anna", "Anna", "Bo"])), json!([[1, 2, 3], [], []]));
-    assert_eq!(bring(&table, &file(&["Cia", "Bo", "Anna"])), json!([[4], [3, 1], []]));
-    assert_eq!(table.get("/games").ok()["games"][0]["played_on"], "2026-07-11");
-}
-
-#[test]
-fn a_file_that_fails_adds_nothing_however_much_was_stored() {
-    let (mut server, table, _) = komet();
-    let at = "2026-07-12T19:00:00Z";
-    let pair = [json!({"type": "finish"}), json!({"type": "undo"})];
-    let requests = Vec::from_iter(
-        pair.iter().cycle().take(24_000).map(|it| json!({"at": at, "events": [it]})),
-    );
-    let game = |rules: Value| json!({"created_at": at, "kind": "komet", "players": ["Ola", "Kari"], "rules": rules, "requests": requests});
-    let mut games = vec![game(json!({})), game(json!({"laps": 3})), game(json!({"laps": 0}))];
-    let file = |games: &[Value]| json!({"format": "kortbord-table", "version": 1, "name": null, "games": games});
-    let before = everything(&table);
-    let problem = table.post("/import", file(&games)).refused(400, "bad_request");
-    assert!(text(&problem["detail"]).contains("game 3 of the file"), "{problem}");
-    assert_eq!(everything(&table), before);
-
-    games.pop();
-    // The first try stored a part, so its numbers are spent.
-    assert_eq!(bring(&table, &file(&games)), json!([[4, 5], [], []]));
-    server.kill();
-    server.restart();
-    let listed = table.get("/games").ok();
-    assert_eq!((numbers(&listed), &listed["games"][1]["seq"]), (json!([5, 4, 1]), &json!(24_000)));
 }

@@ -13,6 +13,8 @@ mod store {
     mod bad_sectors;
     mod changes;
     mod error;
+    mod files;
+    mod in_place;
     pub mod journal;
     mod records;
     mod slots;

@@ -33,14 +33,23 @@ fn import(file: &[u8]) -> bool {
     assert_eq!(on_server.as_ref().err().map(words), on_phone.as_ref().err().map(words));
     let (Ok(imported), Ok(table)) = (on_server, on_phone) else { return false };
 
-    let mut export = ExportFile::new(imported.name, imported.guests);
-    for LoggedGame { game, log } in games {
-        export.add(&game.to_record(), &log);
+    let heads = games.iter().map(|it| (it.game.to_record(), it.game.refereed.seq())).collect();
+    let file = ExportFile::new(imported.name, imported.guests, heads);
+    let (mut export, mut cursor) = (Vec::new(), Some(Default::default()));
+    while let Some(at) = cursor {
+        let read = |number: u32, seqs: std::ops::Range<u32>| {
+            Ok(games[number as usize - 1].log[seqs.start as usize - 1..seqs.end as usize - 1]
+                .to_vec())
+        };
+        let (piece, rest) = file.piece(at, read).unwrap();
+        export.extend(piece);
+        cursor = rest;
+    }
+    for LoggedGame { game, .. } in games {
         view::game(&game, Language::Norwegian);
         let sheet = serde_json::to_vec(&view::sheet(&game, Language::English)).unwrap();
         assert!(Vec::from_iter(view::json_pieces(game, Language::English)).concat() == sheet);
     }
-    let export = export.finish().concat();
     assert!(export == serde_json::to_vec(&table.export()).unwrap());
     let again = Table::import(table::read_export(&export).unwrap(), id(), id).unwrap();
     assert!(export == serde_json::to_vec(&again.export()).unwrap());

@@ -102,6 +102,19 @@ fn import_with_a_table_adds_to_it_and_leaves_the_game_that_is_on() {
 }
 
 #[test]
+fn import_says_how_to_choose_between_copies_that_have_parted() {
+    let (_server, kort) = Kort::after(
+        "table new Cabin; new svarteper Ola Kari; loser Ola; export cabin.json; loser Ola; export later.json; \
+         table new Home; import cabin.json --table Home",
+    );
+    kort.ok("loser Kari --game 1");
+    kort.ok("import later.json --table Home").says("gone on differently").says("--keep file");
+    kort.run("import later.json --keep file").exits(2).says("--table");
+    kort.ok("import later.json --table Home --keep file").says("Game 2 counts");
+    assert_eq!(kort.json("status --game 1")["counts"], false);
+}
+
+#[test]
 fn a_games_link_keeps_kort_and_its_watch_on_that_game() {
     let (server, kort) = Kort::after("new svarteper Anna Bo; new svarteper Ola Kari");
     let group = Kort::at(&server.url);

@@ -49,7 +49,7 @@ fn play(table: &Resource, entries: usize, batch: usize) -> Resource {
 }
 
 /// Until the head says that sled has all that the journal has. docs/storage.md has its layout.
-fn wait_until_settled(server: &Server) {
+pub fn wait_until_settled(server: &Server) {
     wait_until("sled has caught up", || {
         let head = fs::read(server.data().join("head")).unwrap();
         head[..8] == head[12..20]

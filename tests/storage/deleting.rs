@@ -7,7 +7,7 @@ use super::writers::Writers;
 use crate::harness::api::{Resource, send};
 use crate::harness::{Server, wait_until};
 
-fn game_saying(table: &Resource, reason: &str) -> Resource {
+pub fn game_saying(table: &Resource, reason: &str) -> Resource {
     let game = table.start("komet", &[reason, "B"], json!({}));
     let transfer =
         json!({"type": "transfer", "from": reason, "to": "B", "chips": 1, "reason": reason});
@@ -15,7 +15,7 @@ fn game_saying(table: &Resource, reason: &str) -> Resource {
     game
 }
 
-fn wait_until_gone(server: &Server, text: &str) {
+pub fn wait_until_gone(server: &Server, text: &str) {
     wait_until("it has left the disk", || {
         std::thread::sleep(std::time::Duration::from_millis(100));
         Files::of(&server.data()).holding(text).is_empty()
@@ -60,6 +60,35 @@ fn it_leaves_the_files_that_were_kept_after_damage_too() {
     assert_eq!(Files::of(&server.data().join("kept")).holding("goes-away").len(), 1);
     send(game.request("DELETE", "")).ok();
     wait_until_gone(&server, "goes-away");
+}
+
+#[test]
+fn it_leaves_the_kept_files_whenever_the_server_is_restarted() {
+    let flip_and_restart = |server: &mut Server| {
+        super::damage::wait_until_settled(server);
+        server.kill();
+        let mut journal = std::fs::read(server.data().join("journal")).unwrap();
+        journal[9000] ^= 1;
+        std::fs::write(server.data().join("journal"), journal).unwrap();
+        server.restart();
+        assert!(server.log().contains("`journal` was damaged"), "{}", server.log());
+    };
+    for is_damaged_first in [true, false] {
+        let mut server = Server::start();
+        let game = game_saying(&server.table(), "goes-away");
+        if is_damaged_first {
+            flip_and_restart(&mut server);
+        }
+        send(game.request("DELETE", "")).ok();
+        // The records are swept at once, and the purge waits for two quiet seconds.
+        std::thread::sleep(std::time::Duration::from_millis(600));
+        if is_damaged_first {
+            server.restart()
+        } else {
+            flip_and_restart(&mut server)
+        }
+        wait_until_gone(&server, "goes-away");
+    }
 }
 
 #[test]

@@ -26,12 +26,24 @@ impl Files {
     /// In `data`, inside a new folder.
     pub fn write(&self) -> TempDir {
         let folder = TempDir::new().unwrap();
+        self.write_over(&folder.path().join("data"));
+        folder
+    }
+
+    /// Into the files that are there, as `cp` does.
+    pub fn write_over(&self, folder: &Path) {
         for (name, bytes) in &self.0 {
-            let path = folder.path().join("data").join(name);
+            let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
         }
-        folder
+    }
+
+    /// With those of `other` whose names start with one of `names`, in place of its own.
+    pub fn with(&self, other: &Files, names: &[&str]) -> Files {
+        let is_named = |name: &String| names.iter().any(|it| name.starts_with(it));
+        let own = self.0.clone().into_iter().filter(|it| !is_named(&it.0));
+        Files(own.chain(other.0.clone().into_iter().filter(|it| is_named(&it.0))).collect())
     }
 
     /// The files that hold `text`.

@@ -6,6 +6,8 @@
 mod as_root;
 mod backup;
 #[cfg(unix)]
+mod copying;
+#[cfg(unix)]
 mod damage;
 mod deleting;
 mod files;
@@ -14,6 +16,8 @@ mod formats;
 mod full_disk;
 mod homes;
 mod kills;
+#[cfg(unix)]
+mod others_files;
 // Its panic is an overflow, which only a debug build checks.
 #[cfg(debug_assertions)]
 mod panics;

@@ -139,7 +139,7 @@ try {
     const phone = await (await newPhone(files)).open();
     await phone.tap("More", "Your tables");
     const buffer = Buffer.from(JSON.stringify(file));
-    await phone.page.getByLabel("Import a table").setInputFiles({ name: "t.json", mimeType: "text/plain", buffer });
+    await phone.page.getByLabel("Open a file").setInputFiles({ name: "t.json", mimeType: "text/plain", buffer });
     await phone.sees(`Deal ${deals + 1} of`);
     await measure(phone, "  the phone alone");
   }

@@ -31,6 +31,10 @@ evening("a browser that is too old gets one sentence in its language", async ({ 
 
 for (const [lack, age] of Object.entries({
   "has no WebAssembly": (one) => one.page.addInitScript(() => delete window.WebAssembly),
+  "forbids it as Safari 15 does": (one) =>
+    one.page.addInitScript(() => {
+      WebAssembly.compile = () => Promise.reject(new EvalError("Refused to create a WebAssembly object"));
+    }),
   "cannot compile the referee": (one) => serveInstead(one, "referee.wasm", "of a later age"),
 })) {
   evening(`a browser that ${lack} can watch, and is told that it cannot play`, async ({ server, phone }) => {

@@ -24,7 +24,7 @@ async function inviting(server, phone, players = ABC) {
   return [table, one];
 }
 
-for (const host of ["table.test", SECURE]) {
+for (const host of ["table.internal", SECURE]) {
   evening(`on ${host} Copy puts the link on the clipboard, and says so`, async ({ server, phone }) => {
     const table = await server.table("komet", ABC);
     const one = await (await phone({ ...SMALL, host })).open(table.keys.play);

@@ -27,7 +27,7 @@ evening(
 const releaseOf = (phone) =>
   phone.page.evaluate(() => document.querySelector("script").src.split("?")[1]).catch(() => "loading");
 
-for (const host of ["table.test", SECURE]) {
+for (const host of ["table.internal", SECURE]) {
   evening(
     `on ${host} it opens with the server gone, and then takes a new release`,
     async ({ server, phone, after }) => {
@@ -59,6 +59,33 @@ for (const host of ["table.test", SECURE]) {
     },
   );
 }
+
+evening("a phone that has only part of a release takes the next one", async ({ server, phone, after }) => {
+  const table = await server.table("svarteper", ABC);
+  const via = await upgradable(after, server);
+  const one = await phone({ via });
+  one.expectedFailures = /404|net::ERR_/;
+  const comes = (route) => (route.request().url().includes(NEXT_RELEASE) ? route.continue() : route.abort());
+  await one.page.route("**/referee.wasm", comes);
+  await one.page.goto(`${one.address}#key=${table.keys.play}`);
+  await one.tap("A", "Yes");
+  await one.sees("The referee is on its way");
+  via.upgrade();
+  await eventually(() => releaseOf(one), NEXT_RELEASE);
+  await one.refereed();
+  await one.tap("A", "Yes");
+  await one.sees("Deal 2");
+});
+
+evening("a page whose rest fails to start says so", async ({ server, phone }) => {
+  const table = await server.table("svarteper", ABC);
+  const one = await phone();
+  await one.page.addInitScript(() => {
+    WebAssembly.compile = () => Promise.reject(new RangeError("Out of memory"));
+  });
+  await one.page.goto(`${one.address}#key=${table.keys.play}`);
+  await one.sees("Kortbord could not be loaded", "main");
+});
 
 evening("the static files take a new release, and keep their tables", async ({ phone, after }) => {
   const files = await site(after);

@@ -12,7 +12,7 @@ evening("the example scoreboard follows a table from another origin, which canno
   const phone = await scene.phone(await folder(scene.after, SCOREBOARD));
   phone.expectedFailures = /40[13]|net::ERR_/;
   const { page } = phone;
-  const server = `http://table.test:${scene.server.port}`;
+  const server = `http://table.internal:${scene.server.port}`;
   const show = async (key) => {
     await page.getByLabel("watch link").fill(`${server}/#key=${key}`);
     await page.getByRole("button", { name: "Show" }).click();

@@ -170,11 +170,12 @@ evening("a phone alone settles up, and its games go into a table once", async ({
   const table = await server.table("svarteper", ["Ola", "Kari"]);
   const one = await (await phone()).open(table.keys.play);
   const bring = async (phone, file, said) => {
-    await phone.page.getByLabel("Bring in games from a file").setInputFiles(file);
+    await phone.tap("More", "Your tables");
+    await phone.page.getByLabel("Open a file").setInputFiles(file);
+    await phone.tap("Add them to this table");
     await phone.sees(said, "dialog");
     await phone.tap("OK");
   };
-  await one.tap("More", "History and names");
   await bring(one, file, "1 game was added");
   await bring(one, file, "No game was added");
   await one.sees("2. Komet, 12 Jul 2025");

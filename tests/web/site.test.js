@@ -22,7 +22,7 @@ async function answer(phone, text) {
 }
 
 const pick = (phone, buffer) =>
-  phone.page.getByLabel("Import a table").setInputFiles({ name: "table.json", mimeType: "application/json", buffer });
+  phone.page.getByLabel("Open a file").setInputFiles({ name: "table.json", mimeType: "application/json", buffer });
 
 evening("a whole game of each kind with no network, and the browser restarted in the middle", async (scene) => {
   const phone = await (await scene.phone({ ...(await site(scene.after)), lasting: true })).open();
@@ -35,7 +35,7 @@ evening("a whole game of each kind with no network, and the browser restarted in
   await phone.sees("A browser may clear them");
   await inspect(phone, "site-first");
   await phone.page.evaluate(() => {
-    navigator.storage.persist = async () => Object.assign(window, { asked: true });
+    navigator.storage.persist = async () => !Object.assign(window, { asked: true });
   });
   await phone.addNames(...THREE);
   await phone.tap("Start Komet", "ace of diamonds", "Cia");

@@ -110,7 +110,7 @@ evening("a table is named, saved as a file and imported on another phone", async
   const two = await (await phone()).open();
   two.expectedFailures = /400/;
   await two.tap("More", "Your tables");
-  const picker = two.page.getByLabel("Import a table");
+  const picker = two.page.getByLabel("Open a file");
   await picker.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("milk, eggs") });
   await two.sees("This is not a Kortbord file");
   await two.tap("OK");
@@ -259,7 +259,8 @@ evening(
     await one.tap("More", "History");
     const file = await one.download("Save the table as a file");
     await one.tap("More", "Your tables");
-    await one.page.getByLabel("Import a table").setInputFiles(file);
+    await one.page.getByLabel("Open a file").setInputFiles(file);
+    await one.tap("Make a new table");
     await answer(one, "Operator’s key", OPERATOR_KEY);
     await one.sees("Deal 1 of 4");
     assert.ok(!(await one.page.evaluate(() => JSON.stringify(localStorage))).includes(OPERATOR_KEY));

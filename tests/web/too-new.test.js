@@ -14,7 +14,12 @@ const filesOf = (ending) => readdirSync(WEB, { recursive: true }).filter((file) 
 const read = (file) => readFileSync(join(WEB, file), "utf8");
 
 /** The page does without these where they are missing. */
-const OPTIONAL_APIS = ["core/wake.js: released", "sharing/copy.js: share"];
+const OPTIONAL_APIS = [
+  "core/wake.js: released",
+  "parts/download.js: canShare",
+  "parts/download.js: share",
+  "sharing/copy.js: share",
+];
 /** Without these, the browser draws its own focus ring. */
 const OPTIONAL_CSS = /^:focus-visible$/;
 

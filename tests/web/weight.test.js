@@ -15,7 +15,7 @@ evening(
     const { first, all } = await weigh(one, table);
     scene.note(`${first} and ${all} bytes, with headers and the game`);
     assert.ok(first <= 100_000 && all <= 1_000_000);
-    assert.deepEqual([...hosts], ["table.test"]);
+    assert.deepEqual([...hosts], ["table.internal"]);
     const policy = (await reply).headers()["content-security-policy"];
     assert.match(policy, /default-src 'none'/);
     assert.doesNotMatch(policy, /'unsafe/);

@@ -22,7 +22,7 @@ pub use entry::{Entry, with_minus_hidden, with_minus_shown};
 use games::kinds;
 pub use games::with_kind_joined;
 pub use identity::Identity;
-use kortbord_core::api::{Forms, Kind};
+use kortbord_core::api::{Forms, Keep, Kind};
 use kortbord_core::language::Language;
 pub use new_game::NewGame;
 use rule_options::choice;
@@ -181,6 +181,11 @@ pub enum Command {
     Import {
         #[arg(value_name = "FILE")]
         import_file: PathBuf,
+        #[arg(long, value_name = "COPY", ignore_case = true, value_parser = choice([
+            (Keep::Table, PossibleValue::new("table")),
+            (Keep::File, PossibleValue::new("file")),
+        ]))]
+        keep: Option<Keep>,
     },
     #[command(after_help = "source <(kort completions bash)\n\
         kort completions fish > ~/.config/fish/completions/kort.fish")]

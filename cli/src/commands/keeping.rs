@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use kortbord_core::api::AddedGames;
+use kortbord_core::api::{AddedGames, Keep};
 use kortbord_core::table::FORMAT;
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
@@ -70,7 +70,10 @@ pub fn export(session: &Session, file: Option<&Path>) -> Outcome {
 }
 
 /// Into the table that `--table` names, or else as a new one.
-pub fn import(session: &mut Session, path: &Path) -> Outcome {
+pub fn import(session: &mut Session, path: &Path, keep: Option<Keep>) -> Outcome {
+    if keep.is_some() && session.options.table.is_none() {
+        return Err(Failure::usage(Message::new("keep-needs-table")));
+    }
     let bytes = read_input(path, LARGEST_IMPORT_MIB)?;
     let with_file = |request: RequestBuilder| {
         request.header(CONTENT_TYPE, "application/json").timeout(LONG_PATIENCE).body(bytes)
@@ -85,7 +88,7 @@ pub fn import(session: &mut Session, path: &Path) -> Outcome {
     };
     if session.options.table.is_some() {
         let request = session.client.request(Method::POST, &session.table()?.path("/import"));
-        return add_games(session, with_file(request)).map_err(refused);
+        return add_games(session, with_file(request.query(&[("keep", keep)]))).map_err(refused);
     }
     let reply = tables::found(session, "/v1/tables/import", with_file).map_err(refused)?;
     session
@@ -97,5 +100,8 @@ pub fn import(session: &mut Session, path: &Path) -> Outcome {
 fn add_games(session: &Session, request: RequestBuilder) -> Outcome {
     let reply: Reply<AddedGames> = session.client.ask(request)?;
     session.print(&reply, |added| terminal::print(&added.text));
+    if !reply.value.differing.is_empty() {
+        session.tell(Message::new("choose-copy"));
+    }
     Ok(())
 }

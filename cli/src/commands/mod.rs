@@ -86,7 +86,7 @@ fn at_table(command: Command, session: &mut Session) -> Outcome {
             games::delete(session, deleted_game, &consent)
         }
         Command::Export { export_file } => keeping::export(session, export_file.as_deref()),
-        Command::Import { import_file } => keeping::import(session, &import_file),
+        Command::Import { import_file, keep } => keeping::import(session, &import_file, keep),
     }
 }
 

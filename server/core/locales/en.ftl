@@ -282,10 +282,22 @@ games-added = { $count ->
        *[other] { $count } games were added.
     }
 games-already = The table already had { $count } of the file’s games.
-games-differing = The file has entries that are not in { $count ->
+games-extended = { $count ->
+        [one] Game
+       *[other] Games
+    } { $games } got the file’s new entries.
+games-described = { $count ->
+        [one] Game
+       *[other] Games
+    } { $games } got the file’s date, note or “left out”.
+games-renamed = The file’s { $from } is called { $to } here.
+games-parted = Game { $game } has gone on differently here and in the file. Deals here: { $here }. In the file: { $file }.
+games-at-odds = The date, note or “left out” of { $count ->
         [one] game
        *[other] games
-    } { $games } here. To take the file’s version, delete the game here and bring the file in again.
+    } { $games } has been changed both here and in the file.
+games-choose = Choose which copy counts. The other is kept too, and left out of the standings.
+games-decided = Game { $counts } counts, and its other copy is left out as game { $other }.
 csv-game = Game
 csv-place = Place
 csv-player = Player

@@ -278,10 +278,22 @@ games-added = { $count ->
        *[other] { $count } spill ble lagt til.
     }
 games-already = Bordet hadde allerede { $count } av spillene i filen.
-games-differing = Filen har mer enn det som står i { $count ->
+games-extended = { $count ->
+        [one] Spill
+       *[other] Spillene
+    } { $games } fikk det nye fra filen.
+games-described = { $count ->
+        [one] Spill
+       *[other] Spillene
+    } { $games } fikk filens dato, notat eller «teller ikke».
+games-renamed = Filens { $from } heter { $to } her.
+games-parted = Spill { $game } har fortsatt ulikt her og i filen. Giv her: { $here }. I filen: { $file }.
+games-at-odds = Dato, notat eller «teller ikke» for { $count ->
         [one] spill
        *[other] spillene
-    } { $games } her. Vil dere ha filens versjon, sletter dere spillet her og henter inn filen igjen.
+    } { $games } er endret både her og i filen.
+games-choose = Velg hvilken versjon som skal telle. Den andre blir også tatt vare på, men teller ikke i stillingen.
+games-decided = Spill { $counts } teller. Den andre versjonen ligger igjen som spill { $other }, og teller ikke.
 csv-game = Spill
 csv-place = Plass
 csv-player = Spiller

@@ -276,10 +276,22 @@ games-added = { $count ->
        *[other] { $count } partier lades till.
     }
 games-already = Bordet hade redan { $count } av filens partier.
-games-differing = Filen har mer än det som står i { $count ->
+games-extended = { $count ->
+        [one] Parti
+       *[other] Partierna
+    } { $games } fick det nya ur filen.
+games-described = { $count ->
+        [one] Parti
+       *[other] Partierna
+    } { $games } fick filens datum, anteckning eller ”räknas inte”.
+games-renamed = Filens { $from } heter { $to } här.
+games-parted = Parti { $game } har fortsatt olika här och i filen. Givar här: { $here }. I filen: { $file }.
+games-at-odds = Datum, anteckning eller ”räknas inte” för { $count ->
         [one] parti
        *[other] partierna
-    } { $games } här. Vill ni ha filens version: ta bort partiet här och hämta in filen igen.
+    } { $games } har ändrats både här och i filen.
+games-choose = Välj vilken version som ska räknas. Den andra sparas också, men räknas inte i ställningen.
+games-decided = Parti { $counts } räknas. Den andra versionen finns kvar som parti { $other }, och räknas inte.
 csv-game = Spel
 csv-place = Plats
 csv-player = Spelare

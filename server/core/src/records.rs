@@ -24,6 +24,11 @@ impl GameRecord {
     pub fn played_on(&self) -> Date {
         self.details.played_on(self.created_at)
     }
+
+    /// The same in every copy of the game.
+    pub fn started_at(&self) -> Timestamp {
+        self.details.copies.started_at.unwrap_or(self.created_at)
+    }
 }
 
 /// What is said about a game outside its log. The default is not stored.
@@ -33,11 +38,35 @@ pub struct Details {
     pub played_on: Option<Date>,
     pub note: Option<String>,
     pub left_out: bool,
+    #[serde(default, skip_serializing_if = "Copies::is_default")]
+    pub copies: Copies,
+}
+
+/// What it takes to know another copy of the game, and to tell what has been changed on that one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Copies {
+    /// By the clock of a client that had the game before this table did.
+    pub started_at: Option<Timestamp>,
+    /// What the file that it was last brought in from said.
+    pub brought: Option<Box<Details>>,
+    /// A detail has been set here and taken away again, so an old copy may still have it.
+    pub is_reverted: bool,
+}
+
+impl Copies {
+    fn is_default(&self) -> bool {
+        *self == Copies::default()
+    }
 }
 
 impl Details {
     pub fn played_on(&self, created_at: Timestamp) -> Date {
         self.played_on.unwrap_or_else(|| utc_day(created_at))
+    }
+
+    /// The date, the note and whether it counts, alone.
+    pub fn said(&self) -> Details {
+        Details { copies: Copies::default(), ..self.clone() }
     }
 
     pub fn counts(&self) -> bool {

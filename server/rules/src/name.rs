@@ -120,7 +120,7 @@ pub fn same(one: &str, other: &str) -> bool {
 }
 
 /// Whether two names differ at most in letter case, composition and the space around them.
-pub(crate) fn spelled_alike(one: &str, other: &str) -> bool {
+pub fn spelled_alike(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() {
         return one.trim().eq_ignore_ascii_case(other.trim());
     }

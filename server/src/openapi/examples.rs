@@ -184,9 +184,9 @@ impl Examples {
                 sent(view::game(&changed.expect(SOUND).0, English))
             }
             "add_games" => {
-                let mut adding = Adding::new(Vec::new(), Usage::EMPTY, 0);
+                let mut adding = Adding::new(Vec::new(), Usage::EMPTY, 0, None);
                 adding.take(only_game(&self.table).clone(), &|_| Ok(Vec::new())).expect(SOUND);
-                sent(adding.reply(English))
+                sent(adding.finish(&[], &[], English).expect(SOUND).reply)
             }
             "list_running_games" => {
                 let recent = Recent::new(vec![(game.listed(), None)], game.origin.created_at);

@@ -37,7 +37,7 @@ const PROBLEMS: [(&str, &str, &str); 14] = [
     (
         "403",
         "ForeignOrigin",
-        "`foreign_origin`: a page on another origin needs the operator's key, or `--allow-origin`.",
+        "`foreign_origin`: a page on another origin, or at a name that the server does not know as its own, needs the operator's key, `--allow-origin` or `--public-url`.",
     ),
     ("404", "NotFound", "`not_found`: no such id, or it belongs to another table."),
     ("408", "RequestTimeout", "`request_timeout`: the body stalled."),

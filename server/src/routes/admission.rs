@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use kortbord_core::failure::Failure;
 
-use super::origins;
+use super::origins::{self, Sender};
 use super::query::NoQuery;
 use super::request::ApiRequest;
 use crate::keys::{Hash, hash};
@@ -38,17 +38,21 @@ impl Admission {
 
     /// Wrong keys count too, which bounds how fast the operator's key can be guessed.
     pub(super) fn admit(&self, request: &ApiRequest) -> Result<NoQuery, Failure> {
-        let foreign = origins::foreign(&request.http, &self.trusted_origins);
+        let sender = origins::sender(&request.http, &self.trusted_origins);
         let tries_a_key = self.operator_key.is_some() && request.bearer().is_ok();
         // A website must not be able to use up a household's tables.
-        if let Some(limit) = self.rate_limit.as_ref().filter(|_| foreign.is_none() || tries_a_key) {
+        if let Some(limit) =
+            self.rate_limit.as_ref().filter(|_| sender == Sender::Trusted || tries_a_key)
+        {
             let counted = limit.count(self.household(request));
             counted.map_err(|wait| Failure::TooManyTables { retry_after: wait.as_secs() + 1 })?;
         }
-        match (self.operator_key.map(|key| request.key_hash().ok() == Some(key)), foreign) {
-            (Some(true), _) | (None, None) => request.query(),
-            (_, Some(origin)) => Err(Failure::ForeignOrigin(origin)),
-            (Some(false), None) => Err(Failure::OperatorKeyNeeded),
+        match (self.operator_key.map(|key| request.key_hash().ok() == Some(key)), sender) {
+            (Some(true), _) | (None, Sender::Trusted) => request.query(),
+            (_, Sender::Foreign(origin)) | (None, Sender::UnknownName(origin)) => {
+                Err(Failure::ForeignOrigin(origin))
+            }
+            (Some(false), _) => Err(Failure::OperatorKeyNeeded),
         }
     }
 

@@ -12,7 +12,10 @@ use tokio::time::{Instant, timeout_at};
 use crate::limits::{BODY_PAUSE, PAUSE_IN_REFUSED_BODY, SLOWEST_BODY};
 
 pub struct Reader {
+    /// What has been read, and not taken away.
     pub bytes: Vec<u8>,
+    received: usize,
+    started: Instant,
     payload: Payload,
     most: usize,
     limit: Limit,
@@ -33,23 +36,25 @@ impl Reader {
         if ContentLength::parse(request).is_ok_and(|length| length > most) {
             return Err(Failure::TooLarge(limit));
         }
-        Ok(Reader { bytes: Vec::new(), payload: payload.take(), most, limit })
+        Ok(Reader {
+            bytes: Vec::new(),
+            received: 0,
+            started: Instant::now(),
+            payload: payload.take(),
+            most,
+            limit,
+        })
     }
 
-    /// For the most that can come. Growing bit by bit would take twice the memory.
-    pub fn make_room(&mut self) {
-        self.bytes.reserve_exact(self.most - self.bytes.len());
-    }
-
-    /// Reads until the body ends or has more than `size` bytes, and tells whether it has.
+    /// Reads until the body ends or `bytes` has more than `size`, and tells whether it has.
     pub async fn read_past(&mut self, size: usize) -> Result<bool, Failure> {
-        let started = Instant::now();
         while self.bytes.len() <= size {
-            let deadline = deadline(started, self.bytes.len(), BODY_PAUSE);
+            let deadline = deadline(self.started, self.received, BODY_PAUSE);
             let chunk = timeout_at(deadline, self.payload.next()).await;
             let Some(chunk) = chunk.map_err(|_| Failure::BodyStalled)? else { return Ok(false) };
             let chunk = chunk.map_err(|_| Fault::CutShort)?;
-            if self.bytes.len() + chunk.len() > self.most {
+            self.received += chunk.len();
+            if self.received > self.most {
                 return Err(Failure::TooLarge(self.limit));
             }
             self.bytes.extend_from_slice(&chunk);

@@ -79,7 +79,7 @@ pub async fn say(mut request: ApiRequest) -> Reply {
     let say = async move |writer: &Writer| {
         writer.say(id, recording, language).await.map(|(game, said)| (game, json(&said)))
     };
-    let (game, said) = request.service.database.write(table, say).await?;
+    let (game, said) = request.write(table, say).await?;
     Ok(tagged(HttpResponse::Ok(), &game).body(said))
 }
 
@@ -96,7 +96,7 @@ async fn record(
         Ok(Recording { request, idempotency, if_seq: if_seq?, dry_run })
     });
     let recording = recording.await?;
-    let writer = sent.service.database.writer(game.table).await?;
+    let writer = sent.writer(game.table).await?;
     let is_short = recording.request.is_short() && writer.has_usage() && writer.has_game(game.id);
     // A long reply is worded in the background too.
     let worded = async move |writer: &Writer| {

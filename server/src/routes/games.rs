@@ -32,11 +32,13 @@ pub fn tagged(mut reply: HttpResponseBuilder, game: &TableGame) -> HttpResponseB
 pub async fn start_game(mut request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play).await?;
     let new: GameStart = request.json().await?;
-    let key = request.idempotency_key()?;
-    let idempotency = idempotency::of(key, &new);
+    let (key, is_timed) = (request.idempotency_key()?, new.started_at.is_some());
+    // Two phones that ask for the same game get the same one, whatever their clocks say.
+    let idempotency = idempotency::of(key, &GameStart { started_at: None, ..new.clone() });
     let start = async move |writer: &Writer| writer.start_game(new, idempotency).await;
-    let writer = request.service.database.writer(table).await?;
-    let is_short = writer.has_usage() && !key.is_some_and(|key| writer.has_started(key));
+    let writer = request.writer(table).await?;
+    let is_short =
+        !is_timed && writer.has_usage() && !key.is_some_and(|key| writer.has_started(key));
     let game = in_place_if(is_short, writer, start).await?;
     let mut reply = tagged(HttpResponse::Created(), &game);
     reply.insert_header((header::LOCATION, format!("/v1/games/{}", game.origin.id)));
@@ -65,7 +67,7 @@ pub async fn change_game(mut request: ApiRequest) -> Reply {
     let Origin { table, id, .. } = game.origin;
     let change: GameChange = request.json().await?;
     let change = async move |writer: &Writer| writer.change_game(id, &change).await;
-    let game = request.service.database.write(table, change).await?;
+    let game = request.write(table, change).await?;
     Ok(tagged(HttpResponse::Ok(), &game).body(game.json(request.language()).clone()))
 }
 
@@ -78,11 +80,7 @@ pub async fn delete_game(request: ApiRequest) -> Reply {
     let (game, NoQuery {}) = request.game(Access::Play).await?;
     let Origin { table, id, .. } = game.origin;
     let if_seq = request.if_seq()?;
-    request
-        .service
-        .database
-        .write(table, async move |writer| writer.delete_game(id, if_seq).await)
-        .await?;
+    request.write(table, async move |writer| writer.delete_game(id, if_seq).await).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

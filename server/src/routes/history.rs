@@ -87,7 +87,7 @@ pub async fn set_guest(mut request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play).await?;
     let change: GuestChange = request.json().await?;
     let set = async move |writer: &Writer| writer.set_guest(change).await;
-    Ok(HttpResponse::Ok().json(request.service.database.write(table, set).await?))
+    Ok(HttpResponse::Ok().json(request.write(table, set).await?))
 }
 
 /// Rename a player in all of a table's games
@@ -102,9 +102,6 @@ pub async fn set_guest(mut request: ApiRequest) -> Reply {
 pub async fn rename_player(mut request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play).await?;
     let rename: Rename = request.json().await?;
-    let renamed = request
-        .service
-        .database
-        .write(table, async move |writer| writer.rename_player(rename).await);
+    let renamed = request.write(table, async move |writer| writer.rename_player(rename).await);
     Ok(HttpResponse::Ok().json(renamed.await?))
 }

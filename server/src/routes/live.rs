@@ -32,10 +32,10 @@ const COMMENT: Bytes = Bytes::from_static(b": kortbord\n\n");
 #[get("/v1/tables/{table}/live")]
 pub async fn watch_table(request: ApiRequest) -> Reply {
     let (table, about): (_, AboutGame) = request.table(Access::Watch).await?;
-    let (key, game, language) = (request.key_hash()?, about.id()?, request.language());
-    let writer = request.service.database.writer(table).await?;
+    let (game, language) = (about.id()?, request.language());
+    let writer = request.writer(table).await?;
     let is_short = writer.has_game_or_newest(game);
-    let watch = in_place_if(is_short, writer, async move |it| it.watch(key, game)).await?;
+    let watch = in_place_if(is_short, writer, async move |it| it.watch(game)).await?;
     // With no game to start from, a comment shows that the stream is open.
     let opening = watch.notices.is_empty().then_some(COMMENT);
     let frames = stream::unfold(watch, move |mut watch: Watch| async move {

@@ -17,8 +17,10 @@ mod request;
 mod scores;
 mod screens;
 mod season;
+mod spool;
 mod tables;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use actix_web::http::header::{CONTENT_DISPOSITION, ContentType};
@@ -31,12 +33,14 @@ use kortbord_core::failure::Failure;
 pub use origins::cors;
 use parking_lot::Mutex;
 pub use screens::{NewScreen, Screen};
+use spool::Spool;
 pub use tables::{link, shown_table};
 use tokio::sync::Semaphore;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::address::Address;
 use crate::database::Database;
+use crate::limits::MAX_GAMES_IN_EXPORTS;
 use crate::screens::Screens;
 
 /// What every route can reach.
@@ -47,21 +51,28 @@ pub struct Service {
     screens: Mutex<Screens>,
     /// Bounds the threads that reads of long games take at once.
     long_tasks: Semaphore,
-    /// Bounds the memory that exports take while they are made.
-    exports: Semaphore,
-    /// Held while a large import is read, checked and stored.
+    /// Bounds the memory that exports take until they are sent. It counts games.
+    exports: Arc<Semaphore>,
+    spool: Spool,
+    /// Held while a large import is in memory.
     large_imports: Arc<Semaphore>,
 }
 
 impl Service {
-    pub fn new(database: Database, address: Address, admission: Admission) -> Service {
+    pub fn new(
+        database: Database,
+        address: Address,
+        admission: Admission,
+        folder: &Path,
+    ) -> Service {
         Service {
             database,
             address,
             admission,
             screens: Mutex::default(),
             long_tasks: Semaphore::new(4),
-            exports: Semaphore::new(2),
+            exports: Arc::new(Semaphore::new(MAX_GAMES_IN_EXPORTS)),
+            spool: Spool::new(folder),
             large_imports: Arc::new(Semaphore::new(1)),
         }
     }

@@ -2,6 +2,7 @@
 
 use actix_cors::Cors;
 use actix_web::HttpRequest;
+use url::{Host, Url};
 
 pub fn cors() -> Cors {
     Cors::default()
@@ -24,11 +25,27 @@ pub fn cors() -> Cors {
         .max_age(7200)
 }
 
-/// The origin of the page that sent the request, unless it is the server's own or among `trusted`.
-pub fn foreign(request: &HttpRequest, trusted: &[String]) -> Option<String> {
+/// Endings that are never sold, so no website has such a name.
+const HOME_ENDINGS: [&str; 8] =
+    ["localhost", "local", "localdomain", "lan", "home", "home.arpa", "internal", "intranet"];
+
+/// Where the page that sent a request stands.
+#[derive(PartialEq)]
+pub enum Sender {
+    /// The server's own page, one that the operator has named, or no page at all.
+    Trusted,
+    /// It is at the name that the server was asked by, but a website may point its own name here.
+    UnknownName(String),
+    Foreign(String),
+}
+
+pub fn sender(request: &HttpRequest, trusted: &[String]) -> Sender {
     let text =
         |name: &str| request.headers().get(name).map(|it| String::from_utf8_lossy(it.as_bytes()));
-    let origin = text("origin")?;
+    let Some(origin) = text("origin").filter(|origin| !trusted.iter().any(|it| it == origin))
+    else {
+        return Sender::Trusted;
+    };
     // The browser's own word, which it gives over https, whatever a proxy does to Host.
     let is_own = text("sec-fetch-site").is_some_and(|site| site == "same-origin");
     let is_at = |host: &str| {
@@ -39,5 +56,24 @@ pub fn foreign(request: &HttpRequest, trusted: &[String]) -> Option<String> {
     };
     let is_asked =
         ["host", "x-forwarded-host"].into_iter().filter_map(text).any(|host| is_at(&host));
-    (!is_own && !is_asked && !trusted.iter().any(|it| *it == origin)).then(|| origin.into_owned())
+    let is_ours = |host: Host| {
+        is_at_home(&host) || trusted.iter().any(|it| host_of(it).as_ref() == Some(&host))
+    };
+    match is_own || is_asked {
+        true if host_of(&origin).is_some_and(is_ours) => Sender::Trusted,
+        true => Sender::UnknownName(origin.into_owned()),
+        false => Sender::Foreign(origin.into_owned()),
+    }
+}
+
+fn host_of(origin: &str) -> Option<Host> {
+    Some(Url::parse(origin).ok()?.host()?.to_owned())
+}
+
+/// An address, or a name that exists only on a home network.
+fn is_at_home(host: &Host) -> bool {
+    let Host::Domain(name) = host else { return true };
+    let name = name.trim_end_matches('.');
+    let ends_in = |ending: &&str| name.strip_suffix(ending).is_some_and(|it| it.ends_with('.'));
+    !name.contains('.') || HOME_ENDINGS.iter().any(ends_in)
 }

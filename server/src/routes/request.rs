@@ -17,8 +17,10 @@ use serde::de::DeserializeOwned;
 
 use super::{HttpFailure, Service, body};
 use crate::cache::CachedGame;
+use crate::database::in_place_if;
 use crate::keys::{Hash, hash, watch_key};
 use crate::store::records::KeyRecord;
+use crate::writer::Writer;
 
 /// Reading this many bytes holds up no other request.
 const SHORT_BODY: usize = 8 << 10;
@@ -121,6 +123,21 @@ impl ApiRequest {
         Ok((game, self.query_with(key, access)?))
     }
 
+    /// The table's turn, unless the key was replaced while the body came or the request waited.
+    pub async fn writer(&self, table: Id) -> Result<Writer, Failure> {
+        let writer = self.service.database.writer(table).await?;
+        writer.check_key(self.key_hash()?).map(|()| writer)
+    }
+
+    /// Does a job in that turn, on a thread of its own.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        table: Id,
+        job: impl AsyncFnOnce(&Writer) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        in_place_if(false, self.writer(table).await?, job).await
+    }
+
     fn id(&self, name: &str) -> Result<Id, Failure> {
         self.http.match_info().get(name).and_then(Id::parse).ok_or(Failure::NotFound)
     }
@@ -178,8 +195,12 @@ impl ApiRequest {
     /// The seqs that `If-Match` allows, unless it allows any.
     pub fn if_seq(&self) -> Result<Option<Vec<u32>>, Failure> {
         let header = self.http.headers().get(header::IF_MATCH).filter(|tags| *tags != "*");
-        // A proxy that compresses makes the tag weak, and shells eat its quotes.
-        let seq = |tag: &str| tag.trim().trim_start_matches("W/").trim_matches('"').parse().ok();
+        // A proxy that compresses makes the tag weak or adds such as `-gzip`, and shells eat its quotes.
+        let seq = |tag: &str| {
+            let tag = tag.trim().trim_start_matches("W/").trim_matches('"');
+            let coded = tag.split_once('-').filter(|it| it.1.starts_with(char::is_alphabetic));
+            coded.map_or(tag, |it| it.0).parse().ok()
+        };
         let seqs =
             header.map(|tags| tags.to_str().ok()?.split(',').map(seq).collect::<Option<_>>());
         seqs.map(|seqs| seqs.ok_or(Failure::in_field("If-Match", Fault::IfMatch))).transpose()

@@ -53,11 +53,7 @@ pub async fn rename_table(mut request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play).await?;
     let name = table_name(request.json::<TableName>().await?.name)?;
     let renamed = shown_table(table, name.clone(), request.play_key().await?);
-    request
-        .service
-        .database
-        .write_short(table, async move |writer| writer.name_table(name).await)
-        .await?;
+    request.write(table, async move |writer| writer.name_table(name).await).await?;
     Ok(HttpResponse::Ok().json(renamed))
 }
 
@@ -68,7 +64,7 @@ pub async fn rename_table(mut request: ApiRequest) -> Reply {
 #[delete("/v1/tables/{table}")]
 pub async fn delete_table(request: ApiRequest) -> Reply {
     let (table, NoQuery {}) = request.table(Access::Play).await?;
-    request.service.database.write_short(table, async |writer| writer.delete_table().await).await?;
+    request.write(table, async |writer| writer.delete_table().await).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

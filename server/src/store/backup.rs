@@ -1,7 +1,7 @@
 //! The whole store as a text file that does not depend on sled: a line of JSON for each record.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -17,6 +17,7 @@ use super::files::sync_path;
 use super::format::{self, Format};
 use super::records::{decode, encode};
 use super::{Folder, StoreError, Tree, format_1, refusal, slots};
+use crate::log::log;
 
 const VERSION: u32 = 1;
 
@@ -40,7 +41,16 @@ fn add_to(hash: &mut Sha256, key: &[u8], record: &Value) {
 /// The records of a data folder at one moment, in a copy inside `place`. This writes nothing to the
 /// folder, and a server may be running on it.
 pub fn snapshot(folder: &Path, place: &Path) -> anyhow::Result<Scratch> {
-    let read = || Witnesses::read(folder).records(folder, place);
+    // A running server has seen to it that its journal is the newest.
+    let of_running = || {
+        let witnesses = Witnesses::read(folder);
+        if witnesses.journal_is_sound() {
+            return witnesses.records_of_journal(folder, place);
+        }
+        let found = witnesses.newest(folder, place)?;
+        let moved = StoreError::Damage("`journal` is not whole".into());
+        if found.is_short { Err(moved) } else { Ok(found.records) }
+    };
     let records = match format::read(folder)? {
         Format::None => Scratch::new(place),
         Format::One if Folder::is_in_use(folder) => {
@@ -48,11 +58,16 @@ pub fn snapshot(folder: &Path, place: &Path) -> anyhow::Result<Scratch> {
         }
         Format::One => format_1::records(folder, place),
         // The server may have put new files in place just then.
-        Format::Two if Folder::is_in_use(folder) => read().or_else(|_| {
+        Format::Two if Folder::is_in_use(folder) => of_running().or_else(|_| {
             std::thread::sleep(std::time::Duration::from_secs(1));
-            read()
+            of_running()
         }),
-        Format::Two => read(),
+        Format::Two => Witnesses::read(folder).newest(folder, place).map(|found| {
+            if found.is_short {
+                log(format_args!("{}", found.as_of(folder)));
+            }
+            found.records
+        }),
     };
     records.map_err(|error| match error {
         StoreError::Disk(why) => {
@@ -62,11 +77,30 @@ pub fn snapshot(folder: &Path, place: &Path) -> anyhow::Result<Scratch> {
     })
 }
 
-/// Replaces `path` only once the new file is whole and on disk. Only its owner can read it.
-pub fn write(tree: &Tree, path: &Path) -> anyhow::Result<()> {
+/// Fails unless `path` is free, or a file that is empty or an earlier backup.
+pub fn check_replaceable(path: &Path) -> anyhow::Result<()> {
+    let Ok(found) = path.symlink_metadata() else { return Ok(()) };
+    ensure!(found.is_file(), "it is a link, a folder or a device; name a plain file");
+    let first = text_of(File::open(path)?).take(100).lines().next().and_then(Result::ok);
+    let first = first.and_then(|line| serde_json::from_str(&line).ok());
+    let is_backup = matches!(first, Some(Line::KortbordBackup { .. }));
+    ensure!(
+        is_backup || found.len() == 0,
+        "it is there already, and is no backup; name a new file"
+    );
+    Ok(())
+}
+
+fn text_of(file: File) -> impl BufRead {
+    BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file))
+}
+
+/// The file is made inside `place`, and goes to `path` once it is whole and on disk. Only its owner
+/// can read it.
+pub fn write(tree: &Tree, path: &Path, place: &Path) -> anyhow::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
-    let mut file = BufWriter::new(NamedTempFile::new_in(folder)?);
+    let mut file = BufWriter::new(NamedTempFile::new_in(place)?);
     let mut put = |line: Line| writeln!(file, "{}", serde_json::to_string(&line)?);
     let mut hash = Sha256::new();
     put(Line::KortbordBackup { version: VERSION })?;
@@ -86,18 +120,19 @@ pub fn write(tree: &Tree, path: &Path) -> anyhow::Result<()> {
 /// Builds a store beside the folder's own, and puts it in place once the whole file has checked out.
 /// Gives the number of tables.
 pub fn restore(folder: &Folder, path: &Path) -> anyhow::Result<usize> {
-    let has_tables = folder.open()?.scan(&slots::tables()).next().is_some();
+    let (file, old) = (File::open(path)?, folder.open()?);
+    let has_tables = old.scan(&slots::tables()).next().is_some();
     ensure!(!has_tables, "the data folder already holds tables; name an empty one with --data");
-    let mut draft = Draft::new(folder.path())?;
-    fill(&mut draft, File::open(path)?)?;
+    let mut draft = Draft::new(folder.path(), Some(old.commits.synced().mark))?;
+    drop(old);
+    fill(&mut draft, file)?;
     let tables = draft.tree()?.scan(&slots::tables()).count();
     folder.install(draft.finish()?, &[])?;
     Ok(tables)
 }
 
 fn fill(draft: &mut Draft, file: File) -> anyhow::Result<()> {
-    let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
-    let lines = (1..).zip(text.lines());
+    let lines = (1..).zip(text_of(file).lines());
     let mut lines = lines
         .filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
         .map(|(number, line)| {

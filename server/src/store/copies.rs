@@ -3,15 +3,41 @@
 use std::path::Path;
 
 use super::draft::Scratch;
+use super::error::unless_damaged;
 use super::files::{HEAD, JOURNAL, SLED};
 use super::journal::{self, Head, Mark, Survey};
-use super::tree::sum;
+use super::records::time_of_entry;
+use super::tree::{Tree, sum};
 use super::{StoreError, Stored};
 
 /// What the files beside sled say.
 pub struct Witnesses {
     pub head: Option<Head>,
     pub journal: Survey,
+}
+
+/// All of a store's records at one moment.
+pub struct Found {
+    pub records: Scratch,
+    /// That moment.
+    pub end: Mark,
+    /// There may have been later ones.
+    pub is_short: bool,
+}
+
+impl Found {
+    /// The sentence for one that is short.
+    pub fn as_of(&self, folder: &Path) -> String {
+        let times =
+            self.records.tree.all().flatten().flat_map(|(_, it)| time_of_entry(it.get(1..)?));
+        let latest = times.max().and_then(|at| jiff::Timestamp::from_millisecond(at as i64).ok());
+        let when = latest.map(|at| at.strftime("the entry of %F %T UTC").to_string());
+        format!(
+            "The files in {} are of different moments, as in a copy that was made while a server ran. The tables are whole as of {}, and have nothing later.",
+            folder.display(),
+            when.as_deref().unwrap_or("before their first entry")
+        )
+    }
 }
 
 fn damage<T>(why: &str) -> Stored<T> {
@@ -30,17 +56,7 @@ impl Witnesses {
         self.head.is_some() && self.journal.is_whole
     }
 
-    /// The latest that is known to have been written, unless that cannot be known.
-    fn goal(&self) -> Option<Mark> {
-        let Survey { latest, has_its_end, .. } = self.journal;
-        match self.head {
-            Some(Head { synced, .. }) if synced.number >= latest.number => Some(synced),
-            Some(_) => Some(latest),
-            None => has_its_end.then_some(latest),
-        }
-    }
-
-    /// For a journal that [is sound](Witnesses::journal_is_sound). The tree is made inside `place`.
+    /// As far as it is unbroken. The tree is made inside `place`.
     pub fn records_of_journal(&self, folder: &Path, place: &Path) -> Stored<Scratch> {
         let (scratch, end) = (Scratch::new(place)?, self.journal.end.mark);
         journal::replay(&folder.join(JOURNAL), 0, end.number, |_, it| scratch.tree.apply(&it))?;
@@ -50,39 +66,46 @@ impl Witnesses {
         Ok(scratch)
     }
 
-    /// For a journal that is not sound. A copy of sled, with what it lacks from the journal's intact
-    /// frames, if that is everything.
-    pub fn records_of_sled(&self, folder: &Path, place: &Path) -> Stored<Scratch> {
-        let Some(goal) = self.goal() else { return damage("`head` and `journal` are damaged") };
-        let both = if self.head.is_some() { "`journal` and `sled`" } else { "`head` and `sled`" };
-        let checked = || {
-            let scratch = Scratch::copy_of(&folder.join(SLED), place)?;
-            let tree = &scratch.tree;
-            let Some(settled) = tree.settled()?.filter(|&it| it <= goal.number) else {
-                return damage("");
-            };
-            // Replaying around a gap could put an older record over a newer, so it comes second.
-            if sum(tree.all())? != goal.sum {
-                journal::replay(&folder.join(JOURNAL), 0, goal.number, |number, changes| {
-                    if number > settled { tree.apply(&changes) } else { Ok(()) }
-                })?;
-                if sum(tree.all())? != goal.sum {
-                    return damage("");
+    /// The newest that the files can prove whole between them.
+    pub fn newest(&self, folder: &Path, place: &Path) -> Stored<Found> {
+        let (journal, head) = (&self.journal, self.head.map(|head| head.synced));
+        let opened = Scratch::copy_of(&folder.join(SLED), place);
+        let sled = opened.and_then(|it| Ok(it.tree.settled()?.map(|settled| (it, settled))));
+        let sled = unless_damaged(sled)?.flatten();
+        let marks = [sled.as_ref().map(|it| it.1), head, Some(journal.latest)];
+        let latest = marks.into_iter().flatten().max_by_key(|it| it.number).unwrap_or_default();
+        // Without one of these, every file may have lost its end.
+        let head = head.filter(|head| head.generation() >= journal.latest.generation());
+        let is_end_known = head.is_some() || journal.has_its_end;
+        // A journal that gets past the head without meeting it is not the one that the head is of.
+        let disputed = head.filter(|it| !journal.is_whole && it.number <= journal.end.mark.number);
+        if let Some((records, settled)) = sled.filter(|_| is_end_known) {
+            for end in disputed.into_iter().chain([latest]) {
+                if unless_damaged(bring_up(&records.tree, settled, end, folder))?.is_some() {
+                    return Ok(Found { records, end, is_short: false });
                 }
             }
-            Ok(scratch)
-        };
-        checked().or_else(|error| match error {
-            StoreError::Disk(_) => Err(error),
-            _ => damage(&format!("{both} are damaged")),
-        })
-    }
-
-    pub fn records(&self, folder: &Path, place: &Path) -> Stored<Scratch> {
-        if self.journal_is_sound() {
-            self.records_of_journal(folder, place)
-        } else {
-            self.records_of_sled(folder, place)
         }
+        // One from before a purge would bring back what was deleted.
+        let end = journal.end.mark;
+        if (journal.is_whole || journal.stops_cleanly) && end.generation() == latest.generation() {
+            let is_short = end != latest || !self.journal_is_sound();
+            return Ok(Found { records: self.records_of_journal(folder, place)?, end, is_short });
+        }
+        let both = if head.is_some() { "`journal` and `sled`" } else { "`head` and `journal`" };
+        damage(&format!("{both} are damaged"))
     }
+}
+
+/// Gives sled what it lacks from the journal's intact frames. It fails unless that is everything.
+fn bring_up(sled: &Tree, settled: Mark, end: Mark, folder: &Path) -> Stored<()> {
+    let is_there = || Stored::Ok(sum(sled.all())? == end.sum);
+    // Replaying around a gap could put an older record over a newer, so it comes second.
+    if is_there()? {
+        return Ok(());
+    }
+    journal::replay(&folder.join(JOURNAL), 0, end.number, |number, changes| {
+        if number > settled.number { sled.apply(&changes) } else { Ok(()) }
+    })?;
+    if is_there()? { Ok(()) } else { damage("it does not add up") }
 }

@@ -7,10 +7,10 @@ use tempfile::TempDir;
 
 use super::changes::Changes;
 use super::files::{self, HEAD, JOURNAL, SLED};
-use super::journal::{GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Waste};
+use super::journal::{GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Survey, Waste};
 use super::records::ServerRecord;
 use super::tree::Tree;
-use super::{Folder, Store, Stored, slots};
+use super::{Folder, Store, StoreError, Stored, slots};
 use crate::keys::random;
 
 /// An entry's sync waits for the disk to finish ours, so ours must be short.
@@ -24,8 +24,9 @@ pub struct Scratch {
 }
 
 impl Scratch {
+    /// It has no bytes to be wrong, so a failure is the disk's.
     pub fn new(place: &Path) -> Stored<Scratch> {
-        Scratch::open(files::scratch(place)?)
+        Scratch::open(files::scratch(place)?).map_err(StoreError::of_disk)
     }
 
     /// So that sled can write over what it likes.
@@ -45,15 +46,15 @@ impl Scratch {
         Ok(Scratch { tree: Tree::open(&folder.path().join(SLED))?, folder })
     }
 
-    /// The tree holds everything up to frame `number`.
-    fn sync(&self, number: u64) -> Stored<()> {
-        self.tree.settle(number)?;
+    /// The tree holds everything up to `mark`.
+    fn sync(&self, mark: Mark) -> Stored<()> {
+        self.tree.settle(mark)?;
         Ok(files::sync_sled(self.folder.path())?)
     }
 
     /// Syncs and closes the tree.
-    pub fn finish(self, number: u64) -> Stored<TempDir> {
-        self.sync(number)?;
+    pub fn finish(self, mark: Mark) -> Stored<TempDir> {
+        self.sync(mark)?;
         Ok(self.folder)
     }
 }
@@ -70,17 +71,19 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(place: &Path) -> Stored<Draft> {
+    /// It is of a later generation than the store that has come to `replaces`.
+    pub fn new(place: &Path, replaces: Option<Mark>) -> Stored<Draft> {
+        let generation = replaces.map_or(0, |old| old.generation() + 1);
         let scratch = Scratch::new(place)?;
-        let (path, synced) = (scratch.folder.path(), Position::default());
+        let (path, synced) = (scratch.folder.path(), Position::start_of(generation));
         let journal = Journal::open(&path.join(JOURNAL), synced)?;
         let (head, waste) = (File::create(path.join(HEAD))?, Waste::default());
         Ok(Draft { journal, head, scratch, synced, waste, waiting: Default::default() })
     }
 
     /// It has the records alone, and no trace of what was deleted.
-    pub fn copy_of(tree: &Tree, place: &Path) -> Stored<Draft> {
-        let mut draft = Draft::new(place)?;
+    pub fn copy_of(tree: &Tree, place: &Path, replaces: Option<Mark>) -> Stored<Draft> {
+        let mut draft = Draft::new(place, replaces)?;
         tree.all().try_for_each(|item| item.and_then(|(key, value)| draft.put(&key, &value)))?;
         Ok(draft)
     }
@@ -123,7 +126,7 @@ impl Draft {
         self.flush()?;
         self.synced = self.journal.sync()?;
         let synced = self.synced.mark;
-        self.scratch.sync(synced.number)?;
+        self.scratch.sync(synced)?;
         Head { synced, settled: synced.number }.write(&self.head)?;
         self.head.sync_all()?;
         Ok(synced)
@@ -144,9 +147,8 @@ impl Draft {
     /// sled would use its old path only for blobs, which no record is large enough to need.
     pub fn into_store(self, folder: &Folder) -> Stored<Store> {
         let Draft { journal, head, scratch, synced, waste, .. } = self;
-        let commits = GroupCommit::start(journal, head, synced.mark.number)?;
+        let commits = GroupCommit::start(folder.path(), journal, head, synced.mark.number)?;
         folder.install(scratch.folder, &[])?;
-        let (path, tree) = (folder.path().to_owned(), scratch.tree);
-        Ok(Store { path, tree, commits, unchecked: Default::default(), waste: waste.into() })
+        Store::new(folder.path(), scratch.tree, commits, &Survey { waste, ..Survey::default() })
     }
 }

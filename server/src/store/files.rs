@@ -13,6 +13,9 @@ pub const LOCK: &str = "lock";
 pub const JOURNAL: &str = "journal";
 pub const HEAD: &str = "head";
 pub const SLED: &str = "sled";
+pub const SLED_DB: &str = "sled/db";
+/// What is put in place together.
+pub const STORE: [&str; 3] = [SLED, JOURNAL, HEAD];
 /// Files that are whole, and on their way into place.
 pub const NEXT: &str = "next";
 /// Files that were replaced when the store was mended or migrated.
@@ -25,6 +28,10 @@ pub fn scratch(place: &Path) -> io::Result<TempDir> {
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
     builder.prefix(SCRATCH_PREFIX).tempdir_in(place)
+}
+
+pub fn is_scratch(path: &Path) -> bool {
+    path.file_name().is_some_and(|it| it.to_string_lossy().starts_with(SCRATCH_PREFIX))
 }
 
 /// Syncs a file or a folder. Only Unix can do so through a handle for reading.

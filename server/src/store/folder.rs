@@ -1,26 +1,29 @@
-//! The data folder: its lock, and putting new files in the place of old ones.
+//! The data folder: putting new files in the place of old ones, and keeping those for a while.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 
-use anyhow::{anyhow, bail};
+use anyhow::anyhow;
+use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::Offset};
 use tempfile::TempDir;
 
-use super::files::{self, HEAD, JOURNAL, KEPT, LOCK, NEXT, SLED, sync_path};
+use super::claim;
+use super::files::{self, KEPT, LOCK, NEXT, SLED_DB, STORE, sync_path};
 use super::format::{self, Format};
 
 /// The room to find before a store that failed is opened again.
 const ROOM_BYTES: usize = 4 << 20;
-const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// Names a folder in `kept`, in UTC.
+const KEPT_AT: &str = "%Y-%m-%d-%H%M%S%.3f";
 /// So that a failing disk is not filled with copies.
 const MOST_KEPT: usize = 10;
 
 /// A data folder that this process has to itself.
 pub struct Folder {
     path: PathBuf,
-    _lock: File,
+    locks: Vec<File>,
 }
 
 /// For an error that is not the files' fault.
@@ -31,66 +34,50 @@ pub fn unusable(path: &Path, why: impl std::fmt::Display) -> anyhow::Error {
 
 impl Folder {
     pub fn exists(path: &Path) -> bool {
-        [files::FORMAT, JOURNAL, HEAD, SLED].iter().any(|name| path.join(name).exists())
+        claim::has_store(path)
     }
 
     /// Whether some process has claimed it. This writes nothing.
     pub fn is_in_use(path: &Path) -> bool {
-        let is_held = |lock: File| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock));
-        File::open(path.join(LOCK)).is_ok_and(is_held)
+        claim::is_locked(path) || claim::is_locked(&path.join(LOCK))
     }
 
     /// Makes the folder if it is new.
     pub fn claim(named: &Path) -> anyhow::Result<Folder> {
-        let unusable = |why: io::Error| unusable(named, why);
-        let path = make_private(named).map_err(unusable)?;
-        let lock = File::create(path.join(LOCK)).map_err(|why| naming(LOCK, why));
-        let lock = lock.map_err(unusable)?;
-        match lock.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => bail!(
+        format::read(named)?;
+        let claimed = || {
+            if claim::is_locked(&named.join(SLED_DB)) {
+                return Err(io::ErrorKind::WouldBlock.into());
+            }
+            io::Result::Ok(Folder { locks: claim::take(named)?, path: named.canonicalize()? })
+        };
+        claimed().map_err(|why| match why.kind() {
+            io::ErrorKind::WouldBlock => anyhow!(
                 "Another kortbord is already using {}; stop it first, or name another folder with --data.",
                 named.display()
             ),
-            Err(TryLockError::Error(why)) => return Err(unusable(why)),
-        }
-        format::read(named)?;
-        let folder = Folder { path, _lock: lock };
-        folder.check_writable().and_then(|()| folder.remove_scratch()).map_err(unusable)?;
-        Ok(folder)
+            _ => unusable(named, why),
+        })
+    }
+
+    /// For when the folder itself may have been removed or replaced.
+    pub(super) fn claim_again(&mut self) -> io::Result<()> {
+        self.locks.clear();
+        self.locks = claim::take(&self.path).map_err(|why| match why.kind() {
+            io::ErrorKind::WouldBlock => io::Error::other("another kortbord has taken the folder"),
+            _ => why,
+        })?;
+        Ok(())
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// So that a file which we may not write is never taken for a damaged one.
-    fn check_writable(&self) -> io::Result<()> {
-        let all = [JOURNAL, HEAD, SLED].map(|name| files::files_in(&self.path.join(name)));
-        all.iter().flatten().try_for_each(|file| {
-            let name = file.strip_prefix(&self.path).unwrap_or(file).display();
-            File::options()
-                .read(true)
-                .write(true)
-                .open(file)
-                .map(drop)
-                .map_err(|it| naming(name, it))
-        })
-    }
-
-    /// What a killed process has left.
-    fn remove_scratch(&self) -> io::Result<()> {
-        let is_scratch = |path: &&PathBuf| {
-            path.file_name()
-                .is_some_and(|it| it.to_string_lossy().starts_with(files::SCRATCH_PREFIX))
-        };
-        files::listing(&self.path).iter().filter(is_scratch).try_for_each(|it| files::remove(it))
-    }
-
-    /// Whether the disk takes a real write of some size.
+    /// Whether the disk takes a real write of some size. A folder that is gone is worth a try too.
     pub fn has_room(&self) -> bool {
         let probe = |mut file: File| file.write_all(&vec![0xa5; ROOM_BYTES]).and(file.sync_data());
-        tempfile::tempfile_in(&self.path).and_then(probe).is_ok()
+        !self.path.exists() || tempfile::tempfile_in(&self.path).and_then(probe).is_ok()
     }
 
     /// Puts the synced files in `draft` in the place of ours, all or none, and keeps those of ours
@@ -113,7 +100,7 @@ impl Folder {
         if !next.exists() {
             return Ok(());
         }
-        for name in [SLED, JOURNAL, HEAD] {
+        for name in STORE {
             if format == Format::Two && next.join(name).exists() {
                 files::remove(&self.path.join(name))?;
                 fs::rename(next.join(name), self.path.join(name))?;
@@ -125,7 +112,7 @@ impl Folder {
 
     /// Moves those of `paths` that exist to a new folder in `kept`, and gives that.
     pub(super) fn keep(&self, paths: impl Iterator<Item = PathBuf>) -> io::Result<Option<PathBuf>> {
-        let name = jiff::Timestamp::now().strftime("%F-%H%M%S%.3f").to_string();
+        let name = Timestamp::now().strftime(KEPT_AT).to_string();
         let (place, mut kept) = (self.path.join(KEPT).join(name), None);
         for path in paths.filter(|path| path.exists()) {
             fs::create_dir_all(&place)?;
@@ -135,29 +122,28 @@ impl Folder {
         Ok(kept)
     }
 
-    /// Removes the kept files that are old or many, or that hold what was deleted at `deletion`.
-    pub fn expire_kept(&self, deletion: Option<SystemTime>) {
-        let before = deletion.max(SystemTime::now().checked_sub(KEPT_FOR));
-        let mut all = files::listing(&self.path.join(KEPT));
+    /// Removes the kept files that are old or many.
+    pub fn expire_kept(&self) {
+        let oldest = Offset::UTC.to_datetime(Timestamp::now() - KEPT_FOR);
+        self.remove_kept_if(|newer, made| newer >= MOST_KEPT || made < oldest);
+    }
+
+    /// For when something has been deleted, which they may hold.
+    pub(super) fn remove_kept(&self) {
+        self.remove_kept_if(|_, _| true);
+    }
+
+    /// `goes` is told how many are newer. What is not named as ours stays.
+    fn remove_kept_if(&self, goes: impl Fn(usize, DateTime) -> bool) {
+        let dated = |path: PathBuf| {
+            Some((DateTime::strptime(KEPT_AT, path.file_name()?.to_str()?).ok()?, path))
+        };
+        let mut all =
+            Vec::from_iter(files::listing(&self.path.join(KEPT)).into_iter().flat_map(dated));
         all.sort();
-        for (newer, path) in all.iter().rev().enumerate() {
-            let made = path.metadata().and_then(|it| it.modified());
-            if newer >= MOST_KEPT || made.is_ok_and(|made| Some(made) <= before) {
-                // The next time tries again.
-                drop(files::remove(path));
-            }
+        for (_, (_, path)) in all.iter().rev().enumerate().filter(|(at, it)| goes(*at, it.0)) {
+            // The next time tries again.
+            drop(files::remove(path));
         }
     }
-}
-
-fn naming(file: impl std::fmt::Display, why: io::Error) -> io::Error {
-    io::Error::new(why.kind(), format!("`{file}` cannot be written: {why}"))
-}
-
-fn make_private(path: &Path) -> io::Result<PathBuf> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)?;
-    path.canonicalize()
 }

@@ -4,14 +4,13 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use memchr::memmem;
 use serde_json::value::RawValue;
 use sled::IVec;
 
 use super::changes::Changes;
 use super::draft::Scratch;
 use super::files::SLED;
-use super::records::decode;
+use super::records::{decode, time_of_entry};
 use super::tree::{Tree, sum};
 use super::{StoreError, Stored};
 
@@ -64,12 +63,6 @@ pub fn seems_short(folder: &Path, tree: &Tree) -> Stored<bool> {
         has_later |= time_of_entry(&piece) > latest;
     }
     Ok(has_later)
-}
-
-fn time_of_entry(json: &[u8]) -> Option<u64> {
-    let rest = json.strip_prefix(br#"{"seq":"#)?;
-    let rest = &rest[memmem::find(rest, br#","at":"#)? + 6..];
-    str::from_utf8(rest.split(|&byte| byte == b',').next()?).ok()?.parse().ok()
 }
 
 #[cfg(test)]

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::records::{EntryRecord, GameRecord, Idempotency, ListedGame, SummaryRecord};
+use kortbord_core::records::{
+    Details, EntryRecord, GameRecord, Idempotency, ListedGame, SummaryRecord,
+};
 use kortbord_core::table::{ExportFile, Origin, TableGame, Usage};
 
 use super::{Changes, Stored, Tree, slots};
@@ -18,28 +20,31 @@ impl Changes {
         self.put(slots::game(game.origin.table, game.origin.id), &game.to_record());
     }
 
+    /// All of a game but its log.
+    pub fn put_listed(&mut self, ListedGame { table, summary, record }: &ListedGame) {
+        self.put(slots::game(*table, summary.game), record);
+        self.put(slots::summary(*table, record.number), summary);
+        self.put_details(*table, record.number, &record.details);
+    }
+
     pub fn put_summary(&mut self, game: Origin, summary: &SummaryRecord) {
         self.put(slots::summary(game.table, game.number), summary);
     }
 
-    pub fn put_details(&mut self, game: &TableGame) {
-        let slot = slots::details(game.origin.table, game.origin.number);
-        if game.details.is_default() { self.remove(slot) } else { self.put(slot, &game.details) }
+    pub fn put_details(&mut self, table: Id, number: u32, details: &Details) {
+        let slot = slots::details(table, number);
+        if details.is_default() { self.remove(slot) } else { self.put(slot, details) }
     }
 
     /// The game's start, these entries of its log, its summary and its details.
     pub fn put_game_with(&mut self, game: &TableGame, entries: &[EntryRecord]) {
-        self.put_game(game);
-        self.put_entries(game.origin, entries);
-        self.put_summary(game.origin, &game.summary());
-        if !game.details.is_default() {
-            self.put_details(game);
-        }
+        self.put_listed(&game.listed());
+        self.put_entries(game.origin.table, game.origin.number, entries);
     }
 
-    pub fn put_entries(&mut self, game: Origin, entries: &[EntryRecord]) {
+    pub fn put_entries(&mut self, table: Id, number: u32, entries: &[EntryRecord]) {
         for entry in entries {
-            self.put(slots::entry(game.table, game.number, entry.seq), entry);
+            self.put(slots::entry(table, number, entry.seq), entry);
         }
     }
 }
@@ -121,14 +126,15 @@ impl Tree {
         })
     }
 
-    /// The table's export, as pieces of JSON.
-    pub fn export(&self, table: Id) -> Result<Vec<Vec<u8>>, Failure> {
-        let record = self.table(table)?;
-        let mut file = ExportFile::new(record.name, record.guests);
-        for summary in self.scan(&slots::summaries(table, u32::MAX)) {
-            let game = self.game_record(table, summary?.game)?.ok_or(Failure::NotFound)?;
-            file.add(&game, &self.log(table, game.number)?);
+    /// The table's export as of now, whenever its logs are read.
+    pub fn export(&self, table: Id) -> Result<ExportFile, Failure> {
+        let (record, mut games) = (self.table(table)?, Vec::new());
+        for game in self.list_games(table, u32::MAX) {
+            let game = game?;
+            let seq = self.last_entry(&game)?.map_or(0, |last| last.seq);
+            games.push((game.record, seq));
         }
-        Ok(file.finish())
+        games.reverse();
+        Ok(ExportFile::new(record.name, record.guests, games))
     }
 }

@@ -4,6 +4,7 @@
 pub mod backup;
 mod bad_sectors;
 mod changes;
+mod claim;
 mod copies;
 mod draft;
 mod error;
@@ -12,6 +13,7 @@ mod folder;
 mod format;
 mod format_1;
 mod games;
+mod in_place;
 mod journal;
 mod old_files;
 mod opening;
@@ -21,14 +23,18 @@ pub mod salvage;
 pub mod slots;
 mod tables;
 mod tree;
+mod workspace;
 
 use std::collections::HashMap;
+use std::fs::File;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 pub use changes::Changes;
 pub use error::{StoreError, Stored};
 pub use folder::Folder;
+use in_place::InPlace;
 use journal::{GroupCommit, Survey, Waste};
 use kortbord_core::id::Id;
 pub use old_files::OldFiles;
@@ -36,15 +42,20 @@ pub use opening::{Sled, refusal};
 use parking_lot::Mutex;
 pub use purge::Purge;
 pub use tree::Tree;
+pub use workspace::with_workspace;
 
 /// Records that have been written over are left in the journal until they are this much, and half of it.
 const TOLERATED_WASTE: u64 = 16 << 20;
+/// Under load, the files are looked at no more often than this.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
 /// An open store. Two commits that touch the same record must not run at once.
 pub struct Store {
     path: PathBuf,
     tree: Tree,
     commits: GroupCommit,
+    sled_file: InPlace,
+    last_look: Mutex<Instant>,
     /// The tables whose contents have not been compared with the journal, and what each must add up to.
     unchecked: Mutex<HashMap<Id, u32>>,
     waste: Mutex<Waste>,
@@ -59,13 +70,17 @@ impl Deref for Store {
 }
 
 impl Store {
-    /// Checks all that is no table's contents.
     fn new(path: &Path, tree: Tree, commits: GroupCommit, journal: &Survey) -> Stored<Store> {
         let unchecked = journal.sums.iter().filter_map(|(table, sum)| Some(((*table)?, *sum)));
-        let (unchecked, waste) = (Mutex::new(unchecked.collect()), Mutex::new(journal.waste));
-        let store = Store { path: path.to_owned(), tree, commits, unchecked, waste };
-        let found = tree::sum(store.outside_contents())?;
-        store.compare(found, journal.sums.get(&None).copied().unwrap_or(0)).map(|()| store)
+        Ok(Store {
+            path: path.to_owned(),
+            tree,
+            commits,
+            sled_file: InPlace::new(path, files::SLED_DB, &File::open(path.join(files::SLED_DB))?)?,
+            last_look: Mutex::new(Instant::now()),
+            unchecked: Mutex::new(unchecked.collect()),
+            waste: Mutex::new(journal.waste),
+        })
     }
 
     /// Returns once the changes would survive a power cut, and readers see them.
@@ -104,7 +119,7 @@ impl Store {
 
     /// Puts sled on disk as far as it has come, so that it could stand in for the journal.
     pub fn settle(&self) -> Stored<()> {
-        self.noting(self.commits.settle(|number| self.tree.settle(number)))
+        self.noting(self.commits.settle(|mark| self.tree.settle(mark)))
     }
 
     /// Counts up with every write.
@@ -112,14 +127,20 @@ impl Store {
         self.commits.synced().mark.number
     }
 
-    /// Whether a file has gone or been cut while it is open, which no write would notice.
-    pub fn has_lost_a_file(&self) -> bool {
-        let least =
-            [(files::JOURNAL, self.commits.synced().offset), (files::HEAD, 0), ("sled/db", 0)];
-        let is_there = |&(name, least)| {
-            self.path.join::<&str>(name).metadata().is_ok_and(|it| it.len() > least)
-        };
-        !least.iter().all(is_there)
+    /// Whether the folder's files are still those that are open.
+    fn check_files(&self) -> Stored<()> {
+        let has_bytes = |db: &File| Ok(db.metadata()?.len() > 0);
+        self.noting(self.commits.check_files().and_then(|()| self.sled_file.check(has_bytes)))
+    }
+
+    /// Its first failure, after a look at its files.
+    pub fn fresh_fault(&self) -> Option<&StoreError> {
+        if let Some(mut last) = self.last_look.try_lock().filter(|it| it.elapsed() > BETWEEN_LOOKS)
+        {
+            drop(self.check_files());
+            *last = Instant::now();
+        }
+        self.fault()
     }
 
     /// Whether a [`Purge`] has something to remove.

@@ -4,14 +4,16 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
+use tempfile::TempDir;
 
 use super::copies::Witnesses;
 use super::draft::Draft;
-use super::files::{self, FORMAT, HEAD, JOURNAL, SLED};
+use super::error::unless_damaged;
+use super::files::{self, FORMAT, HEAD, JOURNAL, SLED, STORE};
 use super::folder::{Folder, unusable};
 use super::format::{self, Format};
 use super::journal::{self, GroupCommit, Journal};
-use super::tree::Tree;
+use super::tree::{Tree, sum};
 use super::{Store, StoreError, Stored, format_1};
 use crate::log::log;
 
@@ -38,7 +40,7 @@ impl Folder {
     fn prepare(&self, format: Format) -> Stored<()> {
         self.finish_install(format)?;
         match format {
-            Format::None => drop(self.install(Draft::new(self.path())?.finish()?, &[])?),
+            Format::None => drop(self.install(Draft::new(self.path(), None)?.finish()?, &[])?),
             Format::One => self.migrate()?,
             Format::Two => {}
         }
@@ -48,8 +50,8 @@ impl Folder {
     fn migrate(&self) -> Stored<()> {
         let old = format_1::records(self.path(), self.path())?;
         let seems_short = format_1::seems_short(self.path(), &old.tree)?;
-        let draft = Draft::copy_of(&old.tree, self.path())?.finish()?;
-        let kept = kept_in(self.install(draft, &[SLED, JOURNAL, HEAD])?, "old");
+        let draft = Draft::copy_of(&old.tree, self.path(), None)?.finish()?;
+        let kept = kept_in(self.install(draft, &STORE)?);
         log(format_args!("Moved the tables to format 2, which older releases cannot open.{kept}"));
         if seems_short {
             log(format_args!(
@@ -59,19 +61,56 @@ impl Folder {
         Ok(())
     }
 
+    /// Closes `old`, unless it is all that is left of the tables and cannot be saved yet.
+    pub fn reopen_after(&mut self, old: &mut Option<Store>, sled: Sled<'_>) -> Stored<Store> {
+        if let Some(store) = old
+            && let Err(replaced) = store.check_files()
+        {
+            self.claim_again()?;
+            self.finish_install(Format::Two)?;
+            let end = store.commits.synced().mark;
+            let draft = match sum(store.all()) {
+                Ok(sum) if sum == end.sum => {
+                    unless_damaged(Draft::copy_of(store, self.path(), Some(end)))?
+                }
+                _ => None,
+            };
+            let (draft, has_deleted) =
+                (draft.map(Draft::finish).transpose()?, store.waste.lock().deleted);
+            if let Some(draft) = draft {
+                // Only Unix can move files that are open.
+                old.take_if(|_| cfg!(not(unix)));
+                let kept = kept_in(self.replace(draft, &STORE, has_deleted)?);
+                log(format_args!(
+                    "{replaced}, and has been mended from the open store. No entry is lost. To go back to a copy, stop the server first.{kept}"
+                ));
+            } else {
+                log(format_args!(
+                    "{replaced}, and so was the open store; going on from the files that are there, which may be older."
+                ));
+            }
+            *old = None;
+            return self.reopen(Sled::Unknown);
+        }
+        *old = None;
+        self.reopen(sled)
+    }
+
+    /// Installs a store that was written anew. If the old one `has_deleted` something, the purge that
+    /// would remove that from the kept files will now never come.
+    fn replace(&self, draft: TempDir, keep: &[&str], has_deleted: bool) -> Stored<Option<PathBuf>> {
+        if has_deleted {
+            self.remove_kept();
+        }
+        Ok(self.install(draft, if has_deleted { &[] } else { keep })?)
+    }
+
     /// For a folder of today's format.
-    pub fn reopen(&self, sled: Sled<'_>) -> Stored<Store> {
+    pub(super) fn reopen(&self, sled: Sled<'_>) -> Stored<Store> {
         self.finish_install(Format::Two)?;
         let (path, witnesses) = (self.path(), Witnesses::read(self.path()));
         if !witnesses.journal_is_sound() {
-            let records = witnesses.records_of_sled(path, path)?;
-            let draft = Draft::copy_of(&records.tree, path)?.finish()?;
-            self.mend_format()?;
-            let damaged = [(JOURNAL, witnesses.journal.is_whole), (HEAD, witnesses.head.is_some())];
-            let damaged = Vec::from_iter(damaged.iter().filter(|it| !it.1).map(|it| it.0));
-            let kept = self.install(draft, &damaged)?;
-            mended(&damaged.join("` and `"), " from `sled`", "damaged or missing", kept);
-            return self.open_sound(&Witnesses::read(path), false);
+            return self.mend_journal(&witnesses);
         }
         self.mend_format()?;
         let bytes = |file: &PathBuf| file.metadata().map_or(0, |it| it.len());
@@ -80,20 +119,49 @@ impl Folder {
         // A full disk has no room for the copy, which is no reason not to open.
         let untouched =
             (is_small && size > 0).then(|| files::copy_sled(&path.join(SLED), path).ok()).flatten();
-        let why = match sled {
-            Sled::Damaged(why) => why.to_owned(),
-            Sled::Unknown => match self.open_sound(&witnesses, is_small) {
-                Err(StoreError::Damage(why)) => why,
-                opened => return opened,
-            },
+        let end = witnesses.journal.end.mark;
+        let opened = match sled {
+            Sled::Damaged(why) => Err(StoreError::Damage(why.to_owned())),
+            Sled::Unknown => Tree::open(&path.join(SLED)),
         };
-        let draft = witnesses.records_of_journal(path, path)?;
-        let draft = draft.finish(witnesses.journal.end.mark.number)?;
+        let is_newer = |tree: &Tree| {
+            tree.settled().is_ok_and(|it| it.is_some_and(|it| it.number > end.number))
+        };
+        if opened.as_ref().is_ok_and(is_newer) {
+            drop(opened);
+            return self.mend_journal(&witnesses);
+        }
+        let why = match opened.and_then(|tree| self.open_sound(tree, &witnesses, is_small)) {
+            Err(StoreError::Damage(why)) => why,
+            opened => return opened,
+        };
+        let draft = witnesses.records_of_journal(path, path)?.finish(end)?;
         let damaged = untouched.as_ref().map_or(path, |copy| copy.path()).join(SLED);
         let kept = self.keep([damaged].into_iter())?;
         self.install(draft, &[])?;
         mended(SLED, " from `journal`", &format!("damaged or missing ({why})"), kept);
-        self.open_sound(&witnesses, false)
+        self.open_sound(Tree::open(&path.join(SLED))?, &witnesses, false)
+    }
+
+    /// For when `journal` or `head` is damaged, or older than the other files.
+    fn mend_journal(&self, witnesses: &Witnesses) -> Stored<Store> {
+        let (path, Witnesses { head, journal }) = (self.path(), witnesses);
+        let found = witnesses.newest(path, path)?;
+        let draft = Draft::copy_of(&found.records.tree, path, Some(found.end))?.finish()?;
+        self.mend_format()?;
+        if found.is_short {
+            let kept = kept_in(self.install(draft, &STORE)?);
+            log(format_args!("{}{kept}", found.as_of(path)));
+        } else {
+            let (name, is_intact) = match journal.end.mark == found.end {
+                true => (HEAD, head.is_some()),
+                false => (JOURNAL, journal.stops_cleanly),
+            };
+            let kept = self.replace(draft, &[name], journal.waste.deleted)?;
+            let fault = if is_intact { "older than the other files" } else { "damaged or missing" };
+            mended(name, " from `sled`", fault, kept);
+        }
+        self.open_sound(Tree::open(&path.join(SLED))?, &Witnesses::read(path), false)
     }
 
     fn mend_format(&self) -> Stored<()> {
@@ -105,22 +173,25 @@ impl Folder {
         Ok(())
     }
 
-    /// Opens sled in its place, beside a journal that is sound, and gives it what it had not flushed.
-    fn open_sound(&self, witnesses: &Witnesses, check_all: bool) -> Stored<Store> {
+    /// Gives sled, beside a journal that is sound, what it had not flushed.
+    fn open_sound(&self, tree: Tree, witnesses: &Witnesses, check_all: bool) -> Stored<Store> {
         let (path, survey) = (self.path(), &witnesses.journal);
         let head = witnesses.head.filter(|_| survey.is_whole);
         let head =
             head.ok_or(StoreError::Damage("the disk does not keep what it is given".into()))?;
-        let tree = Tree::open(&path.join(SLED))?;
-        if tree.settled()? < Some(head.settled) {
+        if tree.settled()?.map(|it| it.number) < Some(head.settled) {
             return Err(StoreError::Damage("it had lost records".into()));
         }
         let (file, last) = (path.join(JOURNAL), survey.end.mark.number);
         journal::replay(&file, survey.settled_offset, last, |_, changes| tree.apply(&changes))?;
         let head_file = File::options().write(true).open(path.join(HEAD))?;
         let commits =
-            GroupCommit::start(Journal::open(&file, survey.end)?, head_file, head.settled);
+            GroupCommit::start(path, Journal::open(&file, survey.end)?, head_file, head.settled);
         let store = Store::new(path, tree, commits?, survey)?;
+        store.compare(
+            sum(store.outside_contents())?,
+            survey.sums.get(&None).copied().unwrap_or(0),
+        )?;
         while let Some(table) = store.unchecked().filter(|_| check_all) {
             store.check(table)?;
         }
@@ -131,12 +202,13 @@ impl Folder {
 }
 
 fn mended(name: &str, from: &str, fault: &str, kept: Option<PathBuf>) {
-    let kept = kept_in(kept, "damaged");
+    let kept = kept_in(kept);
     log(format_args!("`{name}` was {fault}, and has been mended{from}. No entry is lost.{kept}"));
 }
 
-fn kept_in(place: Option<PathBuf>, what: &str) -> String {
-    let sentence = |place: PathBuf| format!(" The {what} files are kept in {}.", place.display());
+fn kept_in(place: Option<PathBuf>) -> String {
+    let sentence =
+        |place: PathBuf| format!(" The files that were there are kept in {}.", place.display());
     place.map(sentence).unwrap_or_default()
 }
 
@@ -144,7 +216,7 @@ fn kept_in(place: Option<PathBuf>, what: &str) -> String {
 pub fn refusal(folder: &Path, error: &StoreError) -> anyhow::Error {
     match error {
         StoreError::Disk(why) => unusable(folder, why),
-        StoreError::Damage(why) | StoreError::Unreadable(why) => anyhow!(
+        why => anyhow!(
             "{0} has more damage than can be mended ({why}), and is left as it is; restore a backup into a new folder, or save what can still be read with `kortbord salvage FILE --data {0}`.",
             folder.display()
         ),

@@ -18,7 +18,10 @@ impl Purge {
     /// The long part, during which commits go on.
     pub fn prepare(store: &Store) -> Stored<Purge> {
         let follows_from = store.commits.applied();
-        let mut purge = Purge { draft: Draft::copy_of(store, &store.path)?, follows_from };
+        let mut purge = Purge {
+            draft: Draft::copy_of(store, &store.path, Some(follows_from.mark))?,
+            follows_from,
+        };
         // Each round has only what came during the one before, which leaves little for the last.
         (0..ROUNDS).try_for_each(|_| purge.catch_up(store).map(drop))?;
         Ok(purge)
@@ -36,8 +39,13 @@ impl Purge {
     /// store is slow, so `old` is left to the caller where it can be. It must not be used again.
     pub fn finish(mut self, old: &mut Option<Store>, folder: &Folder) -> Stored<Store> {
         let store = old.as_ref().ok_or(StoreError::Disk("it is not open".into()))?;
+        store.check_files()?;
         if self.catch_up(store)?.sum != store.commits.synced().mark.sum {
             return Err(StoreError::Damage("its records do not add up".into()));
+        }
+        // First, since only the old journal would tell the next start that this is still to do.
+        if store.waste.lock().deleted {
+            folder.remove_kept();
         }
         if cfg!(unix) {
             return self.draft.into_store(folder);

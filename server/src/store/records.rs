@@ -27,6 +27,13 @@ pub(super) fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Stored<T>
     }
 }
 
+/// In milliseconds, if `json` begins as an entry does.
+pub(super) fn time_of_entry(json: &[u8]) -> Option<u64> {
+    let rest = json.strip_prefix(br#"{"seq":"#)?;
+    let rest = &rest[memchr::memmem::find(rest, br#","at":"#)? + 6..];
+    str::from_utf8(rest.split(|&byte| byte == b',').next()?).ok()?.parse().ok()
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ServerRecord {
     pub id: Id,

@@ -9,10 +9,12 @@ use kortbord_core::table::TableGame;
 
 use super::copies::Witnesses;
 use super::draft::Scratch;
+use super::error::unless_damaged;
 use super::files::{JOURNAL, SLED};
 use super::format::{self, Format};
+use super::journal::Mark;
 use super::records::{TableRecord, decode};
-use super::{Changes, StoreError, Stored, Tree, format_1, journal, slots};
+use super::{Changes, Stored, Tree, format_1, journal, slots};
 use crate::clock::now;
 use crate::keys::random;
 use crate::panics::contained;
@@ -29,9 +31,10 @@ pub struct Salvaged {
 /// The copies are made inside `place`.
 pub fn salvage(folder: &Path, place: &Path) -> anyhow::Result<Salvaged> {
     let whole = match format::read(folder)? {
-        Format::Two => unless_damaged(Witnesses::read(folder).records(folder, place))?,
+        Format::Two => unless_damaged(Witnesses::read(folder).newest(folder, place))?,
         Format::One | Format::None => None,
     };
+    let whole = whole.filter(|it| !it.is_short).map(|it| it.records);
     let is_whole = whole.is_some();
     let found = whole.map_or_else(|| gather(folder, place), Ok)?;
     let mut saved =
@@ -62,8 +65,12 @@ pub fn salvage(folder: &Path, place: &Path) -> anyhow::Result<Salvaged> {
 fn gather(folder: &Path, place: &Path) -> Stored<Scratch> {
     let (found, file) = (Scratch::new(place)?, folder.join(JOURNAL));
     let sled = open_copy(folder, place)?;
-    let settled = sled.as_ref().and_then(|sled| sled.tree.settled().ok()?).unwrap_or(0);
-    journal::replay(&file, 0, settled, |_, changes| found.tree.apply(&changes))?;
+    let settled = sled.as_ref().and_then(|sled| sled.tree.settled().ok()?).unwrap_or_default();
+    // A journal from before a purge would bring back what was deleted.
+    let (first, settled) = (Mark::start_of(settled.generation()).number, settled.number);
+    journal::replay(&file, 0, settled, |number, changes| {
+        if number > first { found.tree.apply(&changes) } else { Ok(()) }
+    })?;
     if let Some(Scratch { tree: sled, .. }) = &sled {
         drop(format_1::finish_noted(sled));
         copy_readable(sled, &found.tree)?;
@@ -78,14 +85,6 @@ fn gather(folder: &Path, place: &Path) -> Stored<Scratch> {
 fn open_copy(folder: &Path, place: &Path) -> Stored<Option<Scratch>> {
     let sled = folder.join(SLED);
     unless_damaged(Scratch::copy_of(&sled, place).or_else(|_| Scratch::copy_of_db(&sled, place)))
-}
-
-/// A full disk must not pass for lost games.
-fn unless_damaged<T>(result: Stored<T>) -> Stored<Option<T>> {
-    match result {
-        Err(full @ StoreError::Disk(_)) => Err(full),
-        result => Ok(result.ok()),
-    }
 }
 
 /// A scan ends at a bad page, so it is begun again from both ends of each table and each game.

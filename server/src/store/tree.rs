@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use sled::IVec;
 
 use super::changes::{Changes, checksum};
+use super::journal::Mark;
 use super::records::decode;
 use super::slots::{CONTENTS, Slot, Span};
 use super::{StoreError, Stored};
@@ -19,6 +20,8 @@ use super::{StoreError, Stored};
 const CACHE_BYTES: u64 = 8 << 20;
 /// Holds the number of a frame of the journal. It is no record, and counts in no sum.
 const SETTLED_KEY: &[u8] = b"m";
+/// A tree beside that of the records. Under the same key, it holds the sum after that frame.
+const SUMS: &[u8] = b"sums";
 /// sled never closes if its own thread has panicked.
 const LONGEST_CLOSE: Duration = Duration::from_secs(5);
 
@@ -115,20 +118,23 @@ impl Tree {
         })
     }
 
-    /// Notes that every commit up to frame `number` is applied, and puts it all on disk.
-    pub(super) fn settle(&self, number: u64) -> Stored<()> {
+    /// Notes that every commit up to `mark` is applied, and puts it all on disk.
+    pub(super) fn settle(&self, mark: Mark) -> Stored<()> {
         self.with(|db| {
-            db.insert(SETTLED_KEY, &number.to_le_bytes())?;
+            db.open_tree(SUMS)?.insert(SETTLED_KEY, &mark.sum.to_le_bytes())?;
+            db.insert(SETTLED_KEY, &mark.number.to_le_bytes())?;
             db.flush()?;
             // On Linux, sled's flush does not survive a power cut.
             Ok(self.file.sync_data()?)
         })
     }
 
-    /// What [`Tree::settle`] last noted. Format 1 has none.
-    pub(super) fn settled(&self) -> Stored<Option<u64>> {
-        let number = |value: IVec| Some(u64::from_le_bytes(value[..].try_into().ok()?));
-        Ok(self.get_raw(SETTLED_KEY)?.and_then(number))
+    /// What [`Tree::settle`] last noted. Format 1 has none, and a sum that is missing counts as 0.
+    pub(super) fn settled(&self) -> Stored<Option<Mark>> {
+        let sum = self.with(|db| db.open_tree(SUMS)?.get(SETTLED_KEY))?;
+        let sum = sum.and_then(|it| it[..].try_into().ok()).map_or(0, u32::from_le_bytes);
+        let number = self.get_raw(SETTLED_KEY)?.and_then(|it| it[..].try_into().ok());
+        Ok(number.map(|number| Mark { number: u64::from_le_bytes(number), sum }))
     }
 }
 

@@ -8,10 +8,11 @@ use kortbord_core::id::Id;
 use kortbord_core::language::Language;
 use kortbord_core::notation;
 use kortbord_core::records::Idempotency;
-use kortbord_core::table::{Accepted, Origin, Request, TableGame};
+use kortbord_core::table::{Accepted, Origin, Request, TableGame, moment};
 use kortbord_core::view::{self, News};
 
 use super::Writer;
+use super::import::alias;
 use crate::cache::CachedGame;
 use crate::clock::{local_time, now};
 use crate::keys::random;
@@ -55,11 +56,27 @@ impl Writer {
         idempotency: Option<Idempotency>,
     ) -> Result<Arc<CachedGame>, Failure> {
         let (table, mut record) = (self.table, self.record_of_table()?);
+        let started_at =
+            start.started_at.as_deref().map(|it| moment("started_at", it)).transpose()?;
+        if let Some(brought) =
+            started_at.map(|at| self.brought_in(at, &start)).transpose()?.flatten()
+        {
+            return self.game(brought);
+        }
         if let Some(sent) = idempotency
             && let Some(earlier) = self.store.get(&slots::start(table, sent.key))?
         {
-            let same = earlier.request == sent.request;
-            return if same { self.game(earlier.game) } else { Err(Failure::KeyReused) };
+            if earlier.request != sent.request {
+                return Err(Failure::KeyReused);
+            }
+            let game = self.game(earlier.game)?;
+            // Two phones have started the same game, and the files of this one know it by another time.
+            if let Some(other) = started_at.filter(|&it| it != game.to_record().started_at()) {
+                let mut changes = Changes::default();
+                changes.put(slots::start(table, alias(other)), &earlier);
+                self.store.commit(changes).await?;
+            }
+            return Ok(game);
         }
         record.games_started += 1;
         let origin =
@@ -67,9 +84,13 @@ impl Writer {
         let (usage, mut changes) = (self.usage()?, Changes::default());
         changes.put(slots::table(table), &record);
         let (game, usage) = contained(|| {
-            let (new, details) = start.apart();
+            let (started_at, (new, details)) = (start.started_at.clone(), start.apart());
             let (game, usage) = TableGame::start(origin, &new, usage)?;
-            let (game, usage) = game.changed(&details, local_time().date(), usage)?;
+            let (game, usage) = game.known_by(started_at.as_deref())?.changed(
+                &details,
+                local_time().date(),
+                usage,
+            )?;
             changes.put_game_with(&game, &[]);
             Ok((CachedGame::new(game), usage))
         })?;
@@ -142,7 +163,7 @@ impl Writer {
         if let Some(last) = entries.last_mut() {
             last.idempotency = idempotency;
         }
-        changes.put_entries(after.origin, &entries);
+        changes.put_entries(self.table, after.origin.number, &entries);
         if contained(|| Ok(after.summary() != before.summary()))? {
             changes.put_summary(after.origin, after.summary());
         }
@@ -164,7 +185,7 @@ impl Writer {
             return Ok(before);
         }
         let (after, mut changes) = (before.moved_to(game), Changes::default());
-        changes.put_details(&after);
+        changes.put_details(self.table, after.origin.number, &after.details);
         self.store.commit(changes).await?;
         self.shared.caches.usages.insert(self.table, usage);
         self.publish(GameUpdate::new(after.clone(), News::Described));
@@ -224,7 +245,7 @@ impl Writer {
         notice.map(|notice| notice.into_iter().for_each(|notice| self.notify(notice)))
     }
 
-    fn publish(&self, update: Arc<GameUpdate>) {
+    pub(super) fn publish(&self, update: Arc<GameUpdate>) {
         self.shared.caches.games.insert((self.table, update.game.origin.id), update.game.clone());
         self.notify(Notice::Game(update));
     }

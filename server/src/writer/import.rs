@@ -1,19 +1,29 @@
 //! Imports. They are written a part at a time, and nothing of them shows until the last.
 
-use kortbord_core::api::{AddedGames, TableWithKeys};
+use jiff::Timestamp;
+use kortbord_core::api::{AddedGames, GameStart, Keep, TableWithKeys};
 use kortbord_core::failure::Failure;
+use kortbord_core::id::{Digest, Id};
 use kortbord_core::language::Language;
-use kortbord_core::table::{Adding, LoggedGame, PackedExport};
+use kortbord_core::table::{Added, Adding, Entries, LoggedGame, PackedExport};
 use kortbord_core::view::News;
 
 use super::Writer;
-use crate::keys::random;
+use crate::keys::{hash, random};
 use crate::panics::contained;
 use crate::store::records::TableRecord;
 use crate::store::{Changes, Stored, slots};
+use crate::watchers::GameUpdate;
 
 /// A smaller import is one commit, and leaves nothing to sweep if it is refused.
 const PART_BYTES: usize = 4 << 20;
+/// Of the games that an import has changed, watchers are told of the latest.
+const MOST_ANNOUNCED: usize = 20;
+
+/// Stands as an idempotency key for a further time that a game is known by. No header holds a line break.
+pub(super) fn alias(started_at: Timestamp) -> Digest {
+    hash(format!("started at\n{started_at}"))
+}
 
 impl Writer {
     /// It blocks. Each part marks the table for sweeping, which is carried out if the job ends
@@ -41,27 +51,27 @@ impl Writer {
         self.create_table(imported, part).await
     }
 
-    /// Adds the games that the table lacks. It blocks. A game is there once it has its start and its
-    /// summary, so those are all in the last commit. Until then each log is marked for sweeping.
+    /// It blocks. A game is there once it has its start and its summary, so those are all in the last
+    /// commit, with all that changes in the table's own games. Until then each new log is marked for sweeping.
     pub async fn add_games(
         &self,
         export: PackedExport,
+        keep: Option<Keep>,
         language: Language,
     ) -> Result<AddedGames, Failure> {
         let (table, record) = (self.table, self.record_of_table()?);
-        let known = self.store.list_games(table, u32::MAX).map(|game| game.map(|it| it.record));
-        let mut adding =
-            Adding::new(known.collect::<Stored<_>>()?, self.usage()?, record.games_started);
+        let known = self.store.list_games(table, u32::MAX).collect::<Stored<_>>()?;
+        let mut adding = Adding::new(known, self.usage()?, record.games_started, keep);
         let (mut logs, mut last) = (Changes::default(), Changes::default());
         // The games up to this number have their logs stored.
         let mut stored = record.games_started;
         let mut take = |logged: LoggedGame| -> Result<(), Failure> {
             let read_log = |number| Ok(self.store.log(table, number)?);
-            let Some(LoggedGame { game, log }) = adding.take(logged, &read_log)? else {
-                return Ok(());
-            };
-            logs.put_entries(game.origin, &log);
-            last.put_game_with(&game, &[]);
+            if let Some(Entries { number, is_new_game, log }) =
+                adding.take(self.unaliased(logged)?, &read_log)?
+            {
+                if is_new_game { &mut logs } else { &mut last }.put_entries(table, number, &log);
+            }
             if logs.bytes() > PART_BYTES {
                 for number in stored + 1..=adding.games_started {
                     logs.put_sweep(&slots::log_of(table, number));
@@ -83,15 +93,56 @@ impl Writer {
         let imported = contained(|| export.import(table, random, keep))?;
         taken?;
 
-        let (guests, games_started) =
-            (adding.guests(&record.guests, imported.guests)?, adding.games_started);
-        if games_started > record.games_started {
-            last.append(logs);
-            last.put(slots::table(table), &TableRecord { guests, games_started, ..record });
-            self.store.commit(last).await?;
-            self.shared.caches.usages.insert(table, adding.usage);
+        let games_started = adding.games_started;
+        let Added { games, guests, usage, reply } =
+            adding.finish(&record.guests, &imported.guests, language)?;
+        if games.is_empty() {
+            return Ok(reply);
+        }
+        last.append(logs);
+        games.iter().for_each(|game| last.put_listed(game));
+        last.put(slots::table(table), &TableRecord { guests, games_started, ..record });
+        self.store.commit(last).await?;
+        self.shared.caches.usages.insert(table, usage);
+        let own =
+            Vec::from_iter(games.iter().filter(|it| it.record.number <= record.games_started));
+        own.iter().for_each(|it| drop(self.shared.caches.games.remove(&(table, it.summary.game))));
+        for game in &own[own.len().saturating_sub(MOST_ANNOUNCED)..] {
+            let is_described = reply.described.contains(&game.record.number);
+            let news = if is_described { News::Described } else { News::Nothing };
+            self.publish(GameUpdate::new(self.game(game.summary.game)?, news));
+        }
+        if !reply.added.is_empty() {
             self.show_newest(News::Nothing)?;
         }
-        Ok(adding.reply(language))
+        Ok(reply)
+    }
+
+    /// A file's game under the time that the table knows it by.
+    fn unaliased(&self, mut logged: LoggedGame) -> Stored<LoggedGame> {
+        let slot = slots::start(self.table, alias(logged.game.to_record().started_at()));
+        let own = self.store.get(&slot)?.map(|it| self.store.listed_game(self.table, it.game));
+        if let Some(own) = own.transpose()?.flatten() {
+            logged.game.details.copies.started_at = Some(own.record.started_at());
+        }
+        Ok(logged)
+    }
+
+    /// The game that a client is about to start, if it has come in a file already.
+    pub(super) fn brought_in(
+        &self,
+        started_at: Timestamp,
+        start: &GameStart,
+    ) -> Stored<Option<Id>> {
+        for game in self.store.list_games(self.table, u32::MAX) {
+            let game = game?;
+            let setup = &game.record.setup;
+            let is_like =
+                setup.rules.kind() == start.kind && setup.players.len() == start.players.len();
+            if game.record.created_at == started_at && is_like {
+                return Ok(Some(game.summary.game));
+            }
+        }
+        Ok(None)
     }
 }

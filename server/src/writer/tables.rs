@@ -3,7 +3,9 @@
 use kortbord_core::api::{GuestChange, GuestList, Keys, Rename, Renamed, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::{Accepted, Imported, Renaming, Usage, with_guest};
+use kortbord_core::table::{
+    Accepted, ExportCursor, ExportFile, Imported, Renaming, Usage, with_guest,
+};
 use kortbord_core::view::News;
 use kortbord_rules::name;
 
@@ -124,19 +126,35 @@ impl Writer {
         self.show_newest(News::Nothing).map(|()| GuestList { guests })
     }
 
-    /// Opens a stream that starts with `game`, or else the newest. The key is looked at again here, in
-    /// case it was replaced while the job waited.
-    pub fn watch(&self, key: Hash, game: Option<Id>) -> Result<Watch, Failure> {
-        self.store.get(&slots::key(key))?.ok_or(Failure::Unauthorized)?;
+    /// Keys are replaced only in the table's turn, so one that passes here holds for the whole job.
+    pub fn check_key(&self, key: Hash) -> Result<(), Failure> {
+        if !self.shared.caches.keys.read().contains_key(&key) {
+            self.store.get(&slots::key(key))?.ok_or(Failure::Unauthorized)?;
+        }
+        Ok(())
+    }
+
+    /// Opens a stream that starts with `game`, or else the newest.
+    pub fn watch(&self, game: Option<Id>) -> Result<Watch, Failure> {
         let first = self.notice_of(game, News::Nothing)?;
         self.shared.watchers.lock().add(self.table, first)
+    }
+
+    pub fn export_piece(
+        &self,
+        key: Hash,
+        file: &ExportFile,
+        cursor: ExportCursor,
+    ) -> Result<(Vec<u8>, Option<ExportCursor>), Failure> {
+        self.check_key(key)?;
+        file.piece(cursor, |number, seqs| Ok(self.store.entries(self.table, number, seqs)?))
     }
 
     pub(super) fn record_of_table(&self) -> Result<TableRecord, Failure> {
         self.store.table(self.table)
     }
 
-    pub(super) fn usage(&self) -> Result<Usage, Failure> {
+    pub fn usage(&self) -> Result<Usage, Failure> {
         if let Some(usage) = self.shared.caches.usages.get(&self.table) {
             return Ok(usage);
         }

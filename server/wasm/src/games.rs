@@ -139,11 +139,12 @@ pub fn start(question: Ts<Start>) -> Reply<Weighed> {
     let now = now.and_then(|it| it.parse::<DateTime>().ok());
     let now = now.filter(|it| day::YEARS.contains(&it.year()));
     let today = now.map_or(utc_day(created_at), DateTime::date);
+    let started_at = start.started_at.clone();
     let (new, mut details) = start.apart();
     details.played_on = details.played_on.or(now.map(|now| day::evening(now).to_string()));
     let (begun, usage) = begin(origin, &new, others.usage())?;
     let mut games = games();
-    games.keep(begun.changed(&details, today, usage)?.0);
+    games.keep(begun.known_by(started_at.as_deref())?.changed(&details, today, usage)?.0);
     let logged = games.get(game)?;
     Ok(write(&Weighed::of(&logged.game, logged)))
 }

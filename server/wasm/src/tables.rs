@@ -1,10 +1,13 @@
 //! Questions about names, and about several games at once.
 
-use kortbord_core::api::{GameSummary, GuestChange, NameList, Rename};
+use kortbord_core::api::{AddedGames, GameSummary, GuestChange, Keep, NameList, Rename};
 use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::id::{Id, Token};
 use kortbord_core::limits::MAX_TABLE_BYTES;
-use kortbord_core::table::{self, Adding, Imported, LoggedGame, export_game, moment, usage_of};
+use kortbord_core::records::ListedGame;
+use kortbord_core::table::{
+    self, Added, Adding, Imported, LoggedGame, TableGame, export_game, moment, usage_of,
+};
 use kortbord_core::view;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -34,7 +37,6 @@ pub struct Changes {
     guests: Vec<String>,
     /// Each with its id, or with zeros if it is new and the page must give it one.
     games: Vec<(Id, Weighed)>,
-    text: String,
 }
 
 impl Changes {
@@ -61,24 +63,44 @@ pub fn import(file: &[u8]) -> Reply<Changes> {
     Ok(write(&Changes { name, guests, ..changes }))
 }
 
-/// Those of a file's games that a table lacks.
+/// What bringing a file's games in comes to.
+#[derive(Serialize, Tsify)]
+pub struct Brought {
+    changes: Changes,
+    reply: AddedGames,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Bring {
+    table: HeldTable,
+    #[serde(default)]
+    #[tsify(type = "\"table\" | \"file\"")]
+    keep: Option<Keep>,
+}
+
 #[wasm_bindgen(js_name = addGames)]
-pub fn add(table: Ts<HeldTable>, file: &[u8]) -> Reply<Changes> {
-    let (table, games) = (read(table)?, games());
+pub fn add(question: Ts<Bring>, file: &[u8]) -> Reply<Brought> {
+    let (Bring { table, keep }, games) = (read(question)?, games());
     let known = games.all(&table.games)?;
-    let records = known.iter().map(|it| it.game.to_record()).collect();
-    let mut adding = Adding::new(records, usage_of(known.iter().copied()), table.started);
-    let read_log = |number| {
-        let game = known.iter().find(|it| it.game.origin.number == number);
-        Ok(game.ok_or(Failure::NotFound)?.log.clone())
-    };
-    let (mut changes, mut heard) = (Changes::default(), Vec::new());
+    let listed = known.iter().map(|it| it.game.listed()).collect();
+    let mut adding = Adding::new(listed, usage_of(known.iter().copied()), table.started, keep);
+    let own_log =
+        |number| known.iter().find(|it| it.game.origin.number == number).map(|it| it.log.clone());
+    let (mut heard, mut entries) = (Vec::new(), Vec::new());
     let imported = hear_file(file, &mut |logged| heard.push(logged))?;
     for logged in heard {
-        adding.take(logged, &read_log)?.iter().for_each(|new| changes.keep(new));
+        entries.extend(adding.take(logged, &|number| own_log(number).ok_or(Failure::NotFound))?);
     }
-    let guests = adding.guests(&table.guests, imported.guests)?;
-    Ok(write(&Changes { guests, text: adding.reply(language()).text, ..changes }))
+    let Added { games, guests, reply, .. } =
+        adding.finish(&table.guests, &imported.guests, language())?;
+    let mut changes = Changes { guests, ..Changes::default() };
+    for ListedGame { table, summary, record } in games {
+        let mut log = own_log(record.number).unwrap_or_default();
+        log.extend(entries.extract_if(.., |it| it.number == record.number).flat_map(|it| it.log));
+        changes
+            .keep(&LoggedGame { game: TableGame::restore(table, summary.game, record, &log), log });
+    }
+    Ok(write(&Brought { changes, reply }))
 }
 
 fn hear_file(file: &[u8], keep: &mut dyn FnMut(LoggedGame)) -> Result<Imported, Failure> {

@@ -67,8 +67,8 @@ export function confirm(held, entries) {
 }
 
 /** An exported game as the phone holds it. @param {ExportedGame | RequestPage} game */
-export function fromExport({ created_at, kind, players, rules, played_on, note, counts, requests }) {
+export function fromExport({ created_at, started_at, kind, players, rules, played_on, note, counts, requests }) {
   const log = requests.map((request) => JSON.stringify(request));
   const seq = requests.map(({ events }) => events.length).reduce((sum, count) => sum + count, 0);
-  return { created_at, start: { kind, players, rules, played_on, note, counts }, log, seq };
+  return { created_at, start: { kind, players, rules, played_on, note, counts, started_at }, log, seq };
 }

@@ -21,7 +21,8 @@
  */
 /**
  * `deal`: it lapses when that deal is over. `high`: away from the seats. `resume`: ends it, once what it waits for has come.
- * @typedef {{title: string, body: () => import("./dom.js").Child, deal?: number, high?: boolean, resume?: () => void}} Question
+ * `stays`: only a person closes it, whatever happens at the table.
+ * @typedef {{title: string, body: () => import("./dom.js").Child, deal?: number, high?: boolean, stays?: boolean, resume?: () => void}} Question
  */
 /**
  * An entry as format 1 kept it. `sent` is the request as first tried, and `gone` says that its game was deleted.
@@ -144,6 +145,27 @@ export function recall() {
       // What cannot be read is left at its default.
     }
   }
+  update({ drafts: { ...state.drafts, ...ownDrafts } });
+}
+
+const OWN_DRAFTS = "kortbord.drafts";
+/** The forms that this tab has filled in. What other tabs have in the same ones only starts a new tab off. @type {typeof remembered.drafts} */
+let ownDrafts = {};
+try {
+  ownDrafts = JSON.parse(sessionStorage.getItem(OWN_DRAFTS) ?? "{}");
+} catch {
+  // They then last until the page is reloaded.
+}
+
+/** @param {typeof remembered.drafts} drafts */
+function keepDrafts(drafts) {
+  ownDrafts = { ...ownDrafts, ...drafts };
+  remember({ drafts: { ...state.drafts, ...drafts } });
+  try {
+    sessionStorage.setItem(OWN_DRAFTS, JSON.stringify(ownDrafts));
+  } catch {
+    // As above.
+  }
 }
 
 /** The visit of a draft that hides nothing, and may outlast its screen. */
@@ -163,8 +185,7 @@ export function draft(form, scope, initial, visit = state.place.visit ?? 1) {
     kept.visit ??= visit;
     return kept.visit === visit ? kept.values : {};
   };
-  const keep = (/** @type {object} */ values) =>
-    remember({ drafts: { ...state.drafts, [form]: { scope, values, visit } } });
+  const keep = (/** @type {object} */ values) => keepDrafts({ [form]: { scope, values, visit } });
   return [{ ...initial, ...edits() }, (changes) => keep({ ...edits(), ...changes }), () => keep({})];
 }
 
@@ -178,14 +199,10 @@ addEventListener("popstate", () => {
 export function go(screen, details, how = "pushState") {
   const place = { screen, game: state.place.game, visit: Math.random(), ...details };
   history[how](place, "", state.key ? `#${IN_ADDRESS}=${encodeURIComponent(state.key)}` : location.pathname);
-  update({ place, question: undefined });
+  update({ place, question: state.question?.stays ? state.question : undefined });
 }
 
 /** Leaves a form that is done, so that Back does not return to it. @param {string} [screen] */
 export const leave = (screen = "table") => go(screen, {}, "replaceState");
 
 export const canPlay = () => state.table?.access !== "watch";
-
-/** A browser may clear the storage of a site that is not on the home screen. */
-export const mayBeCleared = () =>
-  ALONE && !matchMedia("(display-mode: standalone)").matches && !("standalone" in navigator && navigator.standalone);

@@ -4,6 +4,7 @@
 // whatever is stored by then. So two tabs never write over each other, with no lock, which plain http lacks.
 
 import { painted } from "./dom.js";
+import { dropSpares, keepSpare, spares } from "./spares.js";
 import { state, update } from "./state.js";
 
 /** @typedef {import("./held.js").Held} Held */
@@ -91,12 +92,12 @@ export function flush() {
     clearTimeout(retry);
     const before = state.unsaved;
     try {
-      while (pending.length || unread === "all" || unread.size) await transact();
+      // iOS takes the database away from a page in the background, and gives it back when it is opened anew.
+      while (pending.length || unread === "all" || unread.size) await transact().catch(transactAnew);
+      dropSpares();
       state.unsaved = false;
     } catch {
       // The changes stay on show and are tried again, while the page says that they are not saved.
-      database?.then((opened) => opened.close()).catch(() => {});
-      database = undefined;
       state.unsaved = true;
       retry = setTimeout(flush, RETRY_MS);
     }
@@ -104,6 +105,22 @@ export function flush() {
     if (state.unsaved !== before) update();
   });
   return working;
+}
+
+function transactAnew() {
+  for (const { id } of pending) if (records.has(id) && !stored.has(id)) keepSpare("record", id, records.get(id));
+  database?.then((opened) => opened.close()).catch(() => {});
+  database = undefined;
+  return transact();
+}
+
+/** Reads all that is stored, with the games and tables that a tab made and could not store. */
+export async function readAll() {
+  await reread();
+  for (const spare of spares("record")) {
+    keepSpare("record", spare.id, spare);
+    write(spare.id, (record) => record ?? spare);
+  }
 }
 
 /** @returns {Promise<IDBDatabase>} */

@@ -60,9 +60,17 @@ export function caughtUp(held, { page, whole }, plays, refused) {
   return (now) => {
     if (now.seq !== held.seq || !alike(keys(now), keys(held))) return now;
     const next = { ...now, ...changes, heard: page.seq > now.seq ? { seq: page.seq, at: Date.now() } : now.heard };
+    next.waiting = withoutBrought(next);
     // The server said no to an entry that is in line and has the right names, so its referee differs from the phone's.
     return refused && inLine(next)[0]?.key === refused.key ? { ...next, refusal: refused } : next;
   };
+}
+
+/** What waits, less the first entries if they have reached the server in a file. Only those keep the phone's time. @param {Held} held */
+function withoutBrought({ log, waiting }) {
+  const gist = (/** @type {string} */ request) => [Date.parse(JSON.parse(request).at), eventsOf(request)];
+  const end = waiting.findIndex(({ request, after }) => !log[after] || !alike(gist(request), gist(log[after])));
+  return end < 0 ? [] : waiting.slice(end);
 }
 
 /** A whole log, with the waiting entries under the names that it has. @param {Held} held @param {RequestPage} page @param {boolean} plays @returns {Partial<Held>} */

@@ -18,7 +18,7 @@ import { onServer } from "./on-server.js";
  * @property {() => Promise<unknown>} deleteTable
  * @property {() => Promise<Blob>} export
  * @property {(pages: number) => Answer<GameList>} games
- * @property {(file: Blob) => Promise<string>} addGames Gives a sentence on what was added.
+ * @property {(file: Blob, keep?: "table" | "file") => Promise<AddedGames>} addGames `keep` chooses between copies that have parted.
  * @property {<R extends keyof Seasons>(route: R, asked: Asked) => Answer<Seasons[R]>} season
  * @property {(asked: Asked) => Promise<Blob>} csv The standings.
  * @property {(player: string, guest: boolean) => Promise<unknown>} setGuest

@@ -2,6 +2,7 @@
 
 import { gamesAt } from "../core/games.js";
 import { fromExport, localTime, now, randomId } from "../core/held.js";
+import { askToLast } from "../core/lasting.js";
 import { same } from "../core/names.js";
 import { Refusal } from "../core/refusal.js";
 import { state } from "../core/state.js";
@@ -67,7 +68,7 @@ export const fileOf = ({ id, name }) =>
     type: "application/json",
   });
 
-/** @param {Blob} file @param {(bytes: Uint8Array) => referee.Changes} question */
+/** @template T @param {Blob} file @param {(bytes: Uint8Array) => T} question */
 async function read(file, question) {
   // One byte more than the referee takes is enough for its refusal.
   const bytes = new Uint8Array(await file.slice(0, (64 << 20) + 1).arrayBuffer());
@@ -78,13 +79,29 @@ async function read(file, question) {
   }
 }
 
-/** @param {string} table @param {number} started The games that it had numbered before. @param {referee.Changes["games"]} games */
+/**
+ * Stores games that the referee has changed or made, and gives how many the table has numbered then.
+ * @param {string} table @param {number} started Those that it had numbered before. @param {referee.Changes["games"]} games
+ */
 function keep(table, started, games) {
-  for (const [index, [, { game, weight }]] of games.entries()) {
-    /** @type {Held} */
-    const held = { id: randomId(), table, number: started + index + 1, ...fromExport(game), weight, waiting: [] };
-    write(held.id, () => held);
+  let number = started;
+  for (const [id, { game, weight }] of games) {
+    const [before, after] = [heldGame(id), { ...fromExport(game), weight }];
+    if (before) {
+      // Another tab may have added to the log meanwhile.
+      const added = (/** @type {Held} */ held) => ({
+        log: [...after.log, ...held.log.slice(before.log.length)],
+        seq: after.seq + held.seq - before.seq,
+      });
+      change(id, (held) => ({ ...held, ...after, ...added(held) }));
+    } else {
+      number += 1;
+      /** @type {Held} */
+      const held = { id: randomId(), table, number, ...after, waiting: [] };
+      write(held.id, () => held);
+    }
   }
+  return number;
 }
 
 /** The referee's words on JSON suit a programmer, and not someone who picked the wrong file. @param {unknown} error */
@@ -109,7 +126,7 @@ export const onPhone = {
     const table = { id, key: id, name, guests, access: "play", opened: Date.now(), started: games.length };
     write(id, () => table);
     keep(id, 0, games);
-    navigator.storage?.persist?.();
+    askToLast();
     return table;
   },
   async name(text) {
@@ -118,18 +135,7 @@ export const onPhone = {
   async rename(from, to, join) {
     const { games, guests } = ask(referee.rename, { games: heard(), guests: guestsAt() }, from, to, join, now());
     changeTable(state.key, { guests });
-    for (const [id, { game, weight }] of games) {
-      const { start, log, seq } = fromExport(game);
-      // A join makes the log longer, and another tab may have added to it meanwhile.
-      const before = /** @type {Held} */ (heldGame(id));
-      change(id, (held) => ({
-        ...held,
-        start,
-        weight,
-        log: [...log, ...held.log.slice(before.log.length)],
-        seq: seq + held.seq - before.seq,
-      }));
-    }
+    keep(state.key, 0, games);
   },
   deleteGame: remove,
   async deleteTable() {
@@ -137,13 +143,13 @@ export const onPhone = {
     remove(state.key);
   },
   export: async () => fileOf(/** @type {OwnTable} */ (state.table)),
-  async addGames(file) {
-    const { id, started } = /** @type {OwnTable} */ (state.table);
+  async addGames(file, copy) {
+    const { id, started: counted } = /** @type {OwnTable} */ (state.table);
+    const started = Math.max(counted, gamesAt(id).pop()?.number ?? 0);
     const table = { games: heard(), guests: guestsAt(), started };
-    const { games, guests, text } = await read(file, (bytes) => referee.addGames(table, bytes));
-    keep(id, started, games);
-    changeTable(id, { guests, started: started + games.length });
-    return text;
+    const { changes, reply } = await read(file, (bytes) => referee.addGames({ table, keep: copy }, bytes));
+    changeTable(id, { guests: changes.guests, started: keep(id, started, changes.games) });
+    return reply;
   },
   games(pages) {
     const { data, problem } = remembered("history", gamesAt(state.table?.id), () =>

@@ -86,13 +86,10 @@ export const onServer = {
       () => loadGames(pages),
       () => onPhone.games(pages),
     ),
-  async addGames(body) {
-    /** @type {AddedGames} */
-    const added = await call("POST", tablePath("/import"), { body }).catch((error) =>
+  addGames: (body, keep) =>
+    call("POST", tablePath(keep ? `/import?keep=${keep}` : "/import"), { body }).catch((error) =>
       Promise.reject(notAnExport(error)),
-    );
-    return added.text;
-  },
+    ),
   season,
   csv: (asked) => (isAway() ? onPhone.csv(asked) : fetchFile(pathOf("standings.csv", asked), "text/csv")),
   async setGuest(player, guest) {

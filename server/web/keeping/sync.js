@@ -93,8 +93,10 @@ function refusalIn(error) {
 /** @param {KnownTable} table @param {Held} held */
 async function start(table, held) {
   const { id, key } = table;
+  // A file that was saved meanwhile knows the game by this time.
+  const body = { ...held.start, started_at: held.start.started_at ?? held.created_at };
   const post = (/** @type {string} */ once) =>
-    call("POST", `/tables/${id}/games`, { key, body: held.start, headers: { "Idempotency-Key": once } });
+    call("POST", `/tables/${id}/games`, { key, body, headers: { "Idempotency-Key": once } });
   try {
     /** @type {Game} */
     const { id: remote, number } = await post(held.startKey ?? held.id).catch((error) => {

@@ -97,4 +97,4 @@ async function once(act, name) {
 export const attempt = (act, name) => once(act, name).catch(tell);
 
 /** @param {unknown} error */
-const tell = (error) => ask(t("notDone"), () => message(troubleOf(error).detail));
+const tell = (error) => ask(t("notDone"), () => message(troubleOf(error).detail), { stays: true });

@@ -85,7 +85,6 @@ export interface Changes {
      * Each with its id, or with zeros if it is new and the page must give it one.
      */
     games: [Id, Weighed][];
-    text: string;
 }
 
 /**
@@ -138,6 +137,14 @@ export interface Thrown {
 }
 
 /**
+ * What bringing a file's games in comes to.
+ */
+export interface Brought {
+    changes: Changes;
+    reply: AddedGames;
+}
+
+/**
  * What puts one player ahead of another. The other figure breaks a tie.
  */
 export type Order = "wins" | "net_chips";
@@ -159,6 +166,11 @@ export type Choice = "enter" | "leave_out" | "new_deal";
  * Who gets what a game left on the star.
  */
 export type Leftover = "split" | "winner";
+
+export interface Bring {
+    table: HeldTable;
+    keep?: "table" | "file";
+}
 
 export interface Following {
     game: Listed;
@@ -283,10 +295,7 @@ type Id = string;
 
 declare function __wbg_reset_state(): void;
 
-/**
- * Those of a file's games that a table lacks.
- */
-export function addGames(table: HeldTable, file: Uint8Array | number[]): Changes;
+export function addGames(question: Bring, file: Uint8Array | number[]): Brought;
 
 /**
  * Lines that would work now.

@@ -13,17 +13,16 @@ function __wbg_reset_state () {
 }
 
 /**
- * Those of a file's games that a table lacks.
- * @param {HeldTable} table
+ * @param {Bring} question
  * @param {Uint8Array | number[]} file
- * @returns {Changes}
+ * @returns {Brought}
  */
-export function addGames(table, file) {
+export function addGames(question, file) {
     const ptr0 = passArray8ToWasm0(file, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     let ret;
     __wbg_call_guard();
-    ret = wasm.addGames(table, ptr0, len0);
+    ret = wasm.addGames(question, ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }

@@ -60,6 +60,6 @@ export function keepApart(dispute) {
   const { held, own, line, shared } = dispute;
   const requests = [...line.slice(0, shared), ...own.map(({ request }) => request)];
   const waiting = requests.map((request, after) => entryOf(eventsOf(request), after, JSON.parse(request).at));
-  startGame(held.table, { ...held.start, ...held.edit }, { waiting, weight: held.weight });
+  startGame(held.table, { ...held.start, ...held.edit, started_at: undefined }, { waiting, weight: held.weight });
   drop(dispute);
 }

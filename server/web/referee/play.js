@@ -3,6 +3,7 @@
 import { troubleOf } from "../core/api.js";
 import { findGame, gamesAt } from "../core/games.js";
 import { confirm, entryOf, fromExport, lineOf, localTime, now, randomId } from "../core/held.js";
+import { askToLast } from "../core/lasting.js";
 import { ownGame, sitAt } from "../core/own-game.js";
 import { ALONE, state } from "../core/state.js";
 import { changeTable, heldGame, ownTables, write } from "../core/storage.js";
@@ -141,7 +142,8 @@ export function startGame(table, start, past) {
   const head = {
     table,
     number: Math.max(started, last?.number ?? 0, state.newest?.number ?? 0) + 1,
-    created_at: now(),
+    // A whole second is taken for a time that was typed from paper, which many games may share.
+    created_at: now().replace(".000Z", ".001Z"),
   };
   const { game, weight } = ask(referee.start, {
     ...head,
@@ -162,5 +164,6 @@ export function startGame(table, start, past) {
   sitAt({ game: id, after: 0 });
   write(id, () => (ALONE ? confirm(held, held.waiting) : held));
   if (ALONE) changeTable(table, { started: head.number });
+  askToLast();
   return held;
 }

@@ -8,10 +8,10 @@ import { distinct } from "../core/names.js";
 import { ALONE, ANY_VISIT, canPlay, draft, go, remember, state } from "../core/state.js";
 import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
-import { button, fileButton, icon, iconButton, panel, pending } from "../parts/controls.js";
+import { button, icon, iconButton, panel, pending } from "../parts/controls.js";
 import { remarks } from "../parts/details.js";
 import { named } from "../parts/players.js";
-import { ask, askGravely, askText, attempt, busy, message } from "../parts/questions.js";
+import { askGravely, askText, busy } from "../parts/questions.js";
 import { forget, saveTable } from "./tables.js";
 
 export function tableHistory() {
@@ -36,7 +36,6 @@ export function tableHistory() {
         canPlay() && button(".item.grave", t("deleteTable"), deleteTable),
       ),
     ),
-    canPlay() && fileButton(t(busy.has("add") ? "loading" : "addGames"), addGames),
   ];
 }
 
@@ -102,13 +101,6 @@ function renameButton(from) {
   };
   return button(".pill", [named(from), icon("pen")], () => askText(question, save));
 }
-
-/** @param {File} file */
-const addGames = (file) =>
-  attempt(async () => {
-    const text = await keeper.addGames(file);
-    ask(t("addGames"), () => message(text));
-  }, "add");
 
 function renameTable() {
   askText({ title: t("renameTable"), label: t("name"), value: state.table?.name ?? "" }, keeper.name);

@@ -3,7 +3,7 @@
 import { fetched } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { described, kinds } from "../core/kinds.js";
-import { FOLDER } from "../core/later.js";
+import { FOLDER } from "../core/release.js";
 import { draft, state } from "../core/state.js";
 import { addStyle } from "../core/styles.js";
 import { language, t } from "../core/words.js";

@@ -3,9 +3,10 @@
 import { h } from "../core/dom.js";
 import { dealOf, isGuess, isOpen } from "../core/games.js";
 import { described, kinds, nameOf, screensOf } from "../core/kinds.js";
+import { isInstalled, mayBeCleared } from "../core/lasting.js";
 import { later } from "../core/later.js";
 import { distinct, same } from "../core/names.js";
-import { ANY_VISIT, draft, go, mayBeCleared, remember, state } from "../core/state.js";
+import { ANY_VISIT, draft, go, remember, state } from "../core/state.js";
 import { heldGame } from "../core/storage.js";
 import { listed, t } from "../core/words.js";
 import { button, icon, panel } from "../parts/controls.js";
@@ -122,7 +123,7 @@ export function start() {
     );
   return [
     h("h1", state.home ? t("newGame") : ["Kortbord ", h("small", t("welcome"))]),
-    mayBeCleared() && !state.tables.length && h("p.note", t("mayBeCleared")),
+    mayBeCleared() && !state.tables.length && h("p.note", t(isInstalled() ? "mayYetBeCleared" : "mayBeCleared")),
     last && sameAgain(last, ""),
     h("div.buttons", kinds().map(choice)),
     button(".plain", [icon("rules"), t("howToPlay", { game: described(kind).name })], () =>

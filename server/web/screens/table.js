@@ -3,8 +3,9 @@
 import { h } from "../core/dom.js";
 import { dealOf } from "../core/games.js";
 import { described, screensOf } from "../core/kinds.js";
+import { mayBeCleared } from "../core/lasting.js";
 import { later } from "../core/later.js";
-import { ANY_VISIT, canPlay, choose, draft, go, mayBeCleared, state } from "../core/state.js";
+import { ANY_VISIT, canPlay, choose, draft, go, state } from "../core/state.js";
 import { listed, t } from "../core/words.js";
 import { button, icon } from "../parts/controls.js";
 import { balances, standings } from "../parts/players.js";

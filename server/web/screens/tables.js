@@ -3,9 +3,11 @@
 import { troubleOf } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { gamesAt, leftOver, waitingAt } from "../core/games.js";
+import { localTime } from "../core/held.js";
+import { isInstalled, mayBeCleared } from "../core/lasting.js";
 import { openTable, rememberTable } from "../core/live.js";
 import { sitAt } from "../core/own-game.js";
-import { ALONE, mayBeCleared, remember, state, update } from "../core/state.js";
+import { ALONE, canPlay, remember, state, update } from "../core/state.js";
 import { remove } from "../core/storage.js";
 import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
@@ -14,8 +16,9 @@ import { button, fileButton, iconButton } from "../parts/controls.js";
 import { describe } from "../parts/describe.js";
 import { download } from "../parts/download.js";
 import { named } from "../parts/players.js";
-import { askFirst, askGravely, askText, attempt } from "../parts/questions.js";
+import { answer, ask, askFirst, askGravely, askText, attempt, busy, cancel } from "../parts/questions.js";
 import { playersOf } from "../referee/play.js";
+import { bringIn } from "./bring-in.js";
 
 /** @typedef {import("../core/state.js").KnownTable} KnownTable */
 
@@ -45,9 +48,32 @@ export async function makeTable(body, then) {
   await then?.();
 }
 
+/** @param {File} file */
+async function openFile(file) {
+  const asNew = () => attempt(() => makeTable(file), "import");
+  if (!state.table || !canPlay() || state.link === "locked") return asNew();
+  const choices = [
+    button(
+      ".primary",
+      t("addGames"),
+      answer(() => bringIn(file)),
+    ),
+    button("", t("importTable"), answer(asNew)),
+    cancel(),
+  ];
+  const hint = t("addGamesHint", { table: knownAs(state.table).title });
+  ask(t("addGamesQuestion"), () => [h("p", hint), h("div.stack", choices)]);
+}
+
 /** The server's file lacks what waits, and cannot be had while it is away. Then the phone's own is offered. @param {KnownTable} table */
 export function saveTable(table) {
-  const save = (/** @type {Blob} */ file) => download(file, `kortbord-${new Date().toISOString().slice(0, 10)}.json`);
+  // What any file system takes in a name, and well within its length.
+  const words =
+    knownAs(table)
+      .title.slice(0, 50)
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const name = ["kortbord", ...words, localTime().slice(0, 10)].join("-");
+  const save = (/** @type {Blob} */ file) => download(file, `${name}.json`);
   const isServed = table.key === state.key && state.link === "live" && !waitingAt(table.id);
   if (ALONE || isServed) return attempt(() => keeper.export().then(save), "export");
   const text = () => h("p", t("exportHeldHint", { n: gamesAt(table.id).length }));
@@ -128,10 +154,10 @@ export function tables() {
   const askName = () => askText({ title: t("newTable"), label: t("name") }, (name) => makeTable({ name }));
   return [
     h("h1", t("tables"), " ", h("small", t(ALONE ? "ownTablesHint" : "tablesHint"))),
-    mayBeCleared() && !state.tables.length && h("p.note", t("mayBeCleared")),
+    mayBeCleared() && !state.tables.length && h("p.note", t(isInstalled() ? "mayYetBeCleared" : "mayBeCleared")),
     state.link === "locked" && h("p.note", { role: "alert" }, t("locked")),
     state.tables.length > 0 && h("ul.panel.list", state.tables.map(line)),
     button("", t("newTable"), askName),
-    fileButton(t("importTable"), (file) => attempt(() => makeTable(file), "import")),
+    fileButton(t(busy.has("import") ? "loading" : "openFile"), openFile),
   ];
 }

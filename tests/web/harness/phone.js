@@ -22,7 +22,7 @@ function launchOptions() {
   const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
   assert.ok(executablePath, "Chromium is not on PATH: install it, or set CHROMIUM");
   const args = [
-    `--host-resolver-rules=MAP table.test 127.0.0.1, MAP ${SECURE} 127.0.0.1, MAP * ~NOTFOUND`,
+    `--host-resolver-rules=MAP table.internal 127.0.0.1, MAP ${SECURE} 127.0.0.1, MAP * ~NOTFOUND`,
     "--no-proxy-server",
     "--disable-gpu",
   ];
@@ -51,7 +51,7 @@ export class Phone {
   expectedFailures = undefined;
 
   /** `lasting` gives it a browser of its own, with a profile on disk, which can be restarted. */
-  async switchOn(browser, server, { lasting, host = "table.test", path = "/", ...options } = {}) {
+  async switchOn(browser, server, { lasting, host = "table.internal", path = "/", ...options } = {}) {
     this.network = await new Network().open(server);
     this.address = `http://${host}:${this.network.port}${path}`;
     this.options = {

@@ -52,6 +52,10 @@ pub struct RequestPage {
     pub number: u32,
     #[schema(format = DateTime)]
     pub created_at: String,
+    /// When it started on a client that had it before the server did. Copies of the game are known by this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(format = DateTime)]
+    pub started_at: Option<String>,
     #[schema(format = Date)]
     pub played_on: String,
     #[schema(required)]

@@ -31,6 +31,10 @@ pub struct Export {
 pub struct ExportedGame {
     #[schema(format = DateTime)]
     pub created_at: String,
+    /// When it started on a client that had it before the server did. Copies of the game are known by this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(format = DateTime)]
+    pub started_at: Option<String>,
     /// Such as `2026-07-12`. Left out if it is the day of `created_at`. An import also takes it as people
     /// type it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,13 +63,26 @@ pub struct ExportedRequest {
     pub events: Vec<Event>,
 }
 
+/// Which of two copies of a game counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Keep {
+    Table,
+    File,
+}
+
 /// What came of bringing an export's games into a table. Games go by their numbers at that table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct AddedGames {
     pub added: Vec<u32>,
-    /// Those that the table had, and that are left as they were.
+    /// Those that the table had.
     pub already: Vec<u32>,
-    /// Those of `already` where the file has entries that the table lacks.
+    /// Those of `already` that gained the file's further entries.
+    pub extended: Vec<u32>,
+    /// Those of `already` whose date, note or `counts` was changed.
+    pub described: Vec<u32>,
+    /// Those of `already` where the two copies have gone different ways. What differs is left as it was,
+    /// until the file is sent with `keep`.
     pub differing: Vec<u32>,
     /// The same in a sentence or two.
     pub text: String,

@@ -37,17 +37,22 @@ pub struct GameStart {
     /// False leaves it out of the table's standings and settlements.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counts: Option<bool>,
+    /// For a client that has had the game by itself: the `created_at` that its own files give it. The game
+    /// is then not counted twice if such a file is brought in, before or after.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(format = DateTime)]
+    pub started_at: Option<String>,
 }
 
 impl GameStart {
     pub fn of(new: NewGame, details: GameChange) -> GameStart {
         let (NewGame { kind, players, rules }, GameChange { played_on, note, counts }) =
             (new, details);
-        GameStart { kind, players, rules, played_on, note, counts }
+        GameStart { kind, players, rules, played_on, note, counts, started_at: None }
     }
 
     pub fn apart(self) -> (NewGame, GameChange) {
-        let GameStart { kind, players, rules, played_on, note, counts } = self;
+        let GameStart { kind, players, rules, played_on, note, counts, .. } = self;
         (NewGame { kind, players, rules }, GameChange { played_on, note, counts })
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use kortbord_rules::name;
 
-use super::{TableGame, Usage};
+use super::{TableGame, Usage, moment};
 use crate::api::GameChange;
 use crate::day;
 use crate::failure::{Failure, Fault};
@@ -13,6 +13,13 @@ use crate::records::{Details, utc_day};
 impl TableGame {
     pub fn played_on(&self) -> Date {
         self.details.played_on(self.origin.created_at)
+    }
+
+    /// The game, known by the `started_at` of a start or an export, if that has one.
+    pub fn known_by(mut self, started_at: Option<&str>) -> Result<TableGame, Failure> {
+        let started_at = started_at.map(|text| moment("started_at", text)).transpose()?;
+        self.details.copies.started_at = started_at.filter(|&it| it != self.origin.created_at);
+        Ok(self)
     }
 
     /// The game after `change`, and the usage of its table then. "Yesterday" counts from `today`.
@@ -36,14 +43,16 @@ impl TableGame {
         if note.is_some_and(|note| !name::is_short_line(note, MAX_NOTE_LENGTH)) {
             return Err(Failure::in_field("note", Fault::Note));
         }
-        let details = Details {
+        let mut details = Details {
             played_on: day.or(self.details.played_on).filter(|&day| day != started),
             note: note.filter(|note| !note.is_empty()).map(str::to_owned),
             left_out: change.counts.map_or(self.details.left_out, |counts| !counts),
+            copies: self.details.copies.clone(),
         };
+        let are_set = |it: &Details| [it.played_on.is_some(), it.note.is_some(), it.left_out];
+        let mut before_and_after = are_set(&self.details).into_iter().zip(are_set(&details));
+        details.copies.is_reverted |= before_and_after.any(|(was, is)| was && !is);
         let game = TableGame { details, ..self.clone() };
-        let after = Usage { weight: usage.weight + game.weight() - self.weight(), ..usage };
-        // A full table can still be tidied.
-        Ok((game, if after.weight > usage.weight { after.checked()? } else { after }))
+        usage.reweighed(self.weight(), game.weight()).map(|usage| (game, usage))
     }
 }

@@ -21,6 +21,7 @@ pub fn export_game(game: &GameRecord, log: &[EntryRecord]) -> ExportedGame {
     });
     ExportedGame {
         created_at: created_at.to_string(),
+        started_at: details.copies.started_at.map(|at| at.to_string()),
         played_on: details.played_on.map(|day| day.to_string()),
         note: details.note.clone(),
         counts: details.left_out.then_some(false),

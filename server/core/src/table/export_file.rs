@@ -1,53 +1,83 @@
-//! The JSON of an [`export`], written a few requests at a time, since it may take 64 MiB.
+//! The JSON of an [`export`], written a piece at a time, since it may take 64 MiB.
+
+use std::ops::Range;
 
 use super::export::{export, export_game};
+use crate::failure::Failure;
 use crate::records::{EntryRecord, GameRecord};
 
-/// A piece is about this many entries, which is at most a few megabytes.
-const ENTRIES_PER_PIECE: usize = 256;
+const PIECE_BYTES: usize = 128 << 10;
+const ENTRIES_PER_READ: u32 = 128;
 /// Both a table and a game end with their list.
 const END: &[u8] = b"]}";
 
+/// A table at one moment. Logs only grow, so their lengths are all that it needs of them.
 pub struct ExportFile {
-    pieces: Vec<Vec<u8>>,
+    heading: Vec<u8>,
+    games: Vec<(GameRecord, u32)>,
+}
+
+/// Where a piece begins. The default is the first.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ExportCursor {
+    game: usize,
+    /// The entries of it that have been written.
+    seq: u32,
 }
 
 fn json(value: &impl serde::Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("it is plain data")
 }
 
+/// Without the end of the empty list that it ends with.
+fn opened(value: &impl serde::Serialize) -> Vec<u8> {
+    let mut bytes = json(value);
+    bytes.truncate(bytes.len() - END.len());
+    bytes
+}
+
 impl ExportFile {
-    pub fn new(name: Option<String>, guests: Vec<String>) -> ExportFile {
-        let mut file = ExportFile { pieces: Vec::new() };
-        file.begin(&json(&export(name, guests, Vec::new())));
-        file
+    /// Games come oldest first, each with its `seq`.
+    pub fn new(name: Option<String>, guests: Vec<String>, games: Vec<(GameRecord, u32)>) -> Self {
+        ExportFile { heading: opened(&export(name, guests, Vec::new())), games }
     }
 
-    /// Games come oldest first.
-    pub fn add(&mut self, game: &GameRecord, mut log: &[EntryRecord]) {
-        self.begin(&json(&export_game(game, &[])));
-        while !log.is_empty() {
-            let ends_request = |at: &usize| !log[at - 1].more;
-            let length = (ENTRIES_PER_PIECE..log.len()).find(ends_request).unwrap_or(log.len());
-            let requests = json(&export_game(game, &log[..length]).requests);
-            self.push_items(&requests[1..requests.len() - 1]);
-            log = &log[length..];
+    /// With where the next one begins. `read` gives entries of the game with a number. It fails if
+    /// that game has been deleted meanwhile.
+    pub fn piece(
+        &self,
+        mut at: ExportCursor,
+        read: impl Fn(u32, Range<u32>) -> Result<Vec<EntryRecord>, Failure>,
+    ) -> Result<(Vec<u8>, Option<ExportCursor>), Failure> {
+        let mut piece =
+            if at == ExportCursor::default() { self.heading.clone() } else { Vec::new() };
+        while let Some((game, last)) = self.games.get(at.game) {
+            piece.extend((at != ExportCursor::default()).then_some(b','));
+            if at.seq == 0 {
+                piece.extend(opened(&export_game(game, &[])));
+            }
+            let mut log: Vec<EntryRecord> = Vec::new();
+            while at.seq < *last && log.last().is_none_or(|entry| entry.more) {
+                // Past the first read, only the rest of its last request is wanted.
+                let end = (at.seq + if log.is_empty() { ENTRIES_PER_READ } else { 1 }).min(*last);
+                let entries = read(game.number, at.seq + 1..end + 1)?;
+                if entries.len() as u32 != end - at.seq {
+                    return Err(Failure::NotFound);
+                }
+                log.extend(entries);
+                at.seq = end;
+            }
+            let requests = json(&export_game(game, &log).requests);
+            piece.extend(&requests[1..requests.len() - 1]);
+            if at.seq == *last {
+                piece.extend(END);
+                at = ExportCursor { game: at.game + 1, seq: 0 };
+            }
+            if piece.len() >= PIECE_BYTES {
+                return Ok((piece, Some(at)));
+            }
         }
-        self.pieces.push(END.into());
-    }
-
-    /// Opens the list that `empty` ends with.
-    fn begin(&mut self, empty: &[u8]) {
-        self.push_items(&empty[..empty.len() - END.len()]);
-    }
-
-    fn push_items(&mut self, items: &[u8]) {
-        let is_first = self.pieces.last().is_none_or(|last| last.ends_with(b"["));
-        self.pieces.push([if is_first { &[][..] } else { b"," }, items].concat());
-    }
-
-    pub fn finish(mut self) -> Vec<Vec<u8>> {
-        self.pieces.push(END.into());
-        self.pieces
+        piece.extend(END);
+        Ok((piece, None))
     }
 }

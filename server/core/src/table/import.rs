@@ -99,13 +99,18 @@ fn hear(
     usage: &mut Usage,
     entry: &mut usize,
 ) -> Result<LoggedGame, Failure> {
-    let ExportedGame { created_at, played_on, note, counts, kind, players, rules, .. } = start;
+    let ExportedGame {
+        created_at, started_at, played_on, note, counts, kind, players, rules, ..
+    } = start;
     let created_at = moment("created_at", &created_at)?;
     let origin = Origin { table, id, number: usage.games + 1, created_at };
     let new = NewGame { kind, players, rules: Some(rules) };
     let (game, started) = TableGame::restart(origin, &new, *usage)?;
-    let (game, described) =
+    let game = game.known_by(started_at.as_deref())?;
+    let (mut game, described) =
         game.changed(&GameChange { played_on, note, counts }, utc_day(created_at), started)?;
+    game.details.copies.brought =
+        Some(game.details.said()).filter(|it| !it.is_default()).map(Box::new);
     *usage = described;
     let mut logged = LoggedGame { game, log: Vec::new() };
     for request in requests {

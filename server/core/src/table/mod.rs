@@ -16,9 +16,9 @@ mod renaming;
 mod request;
 mod usage;
 
-pub use adding::Adding;
+pub use adding::{Added, Adding, Entries};
 pub use export::{FORMAT, export, export_game};
-pub use export_file::ExportFile;
+pub use export_file::{ExportCursor, ExportFile};
 pub use game::{Accepted, LoggedGame, Origin, TableGame, usage_of};
 pub use guests::with_guest;
 pub use import::{Imported, import, moment, read_export};

@@ -32,6 +32,7 @@ pub struct PackedExport {
 #[serde(deny_unknown_fields, expecting = "struct ExportedGame")]
 struct PackedGame {
     created_at: String,
+    started_at: Option<String>,
     played_on: Option<String>,
     note: Option<String>,
     counts: Option<bool>,
@@ -97,10 +98,20 @@ impl PackedExport {
             ExportedRequest { at: at.into(), events }
         };
         let games = self.games.into_iter().map(|game| {
-            let PackedGame { created_at, played_on, note, counts, kind, players, rules, requests } =
-                game;
+            let PackedGame {
+                created_at,
+                started_at,
+                played_on,
+                note,
+                counts,
+                kind,
+                players,
+                rules,
+                requests,
+            } = game;
             let start = ExportedGame {
                 created_at,
+                started_at,
                 played_on,
                 note,
                 counts,

@@ -35,6 +35,12 @@ impl Usage {
         Usage { games: self.games + 1, weight: self.weight + weight }
     }
 
+    /// After a game's weight has gone from `before` to `after`. A full table can still be tidied.
+    pub(super) fn reweighed(self, before: usize, after: usize) -> Result<Usage, Failure> {
+        let usage = Usage { weight: self.weight + after - before, ..self };
+        if after > before { usage.checked() } else { Ok(usage) }
+    }
+
     pub(super) fn checked(self) -> Result<Usage, Failure> {
         if self.games > MAX_GAMES {
             return Err(Failure::TooLarge(Limit::Games));
@@ -97,7 +103,7 @@ mod tests {
             ("svarteper", json!({"laps": 1000, "removed": "10C", "track_draws": false})),
             ("points", json!({"laps": 1000, "title": players[0], "ends_at": most})),
         ] {
-            let game = json!({"created_at": at, "played_on": "2026-07-11", "counts": false,
+            let game = json!({"created_at": at, "started_at": "2026-07-12T19:29:00.123456789Z", "played_on": "2026-07-11", "counts": false,
                 "kind": kind, "players": players, "rules": rules,
                 "requests": [{"at": at, "events": [{"type": "finish"}]}]});
             let file = json!({"format": "kortbord-table", "version": 2, "games": [game]});

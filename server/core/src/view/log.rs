@@ -45,7 +45,7 @@ pub fn requests<E>(
         seqs.end += 1;
     }
     let (seq, last) = (game.refereed.seq(), seqs.end - 1);
-    let ExportedGame { created_at, kind, players, rules, requests, .. } =
+    let ExportedGame { created_at, started_at, kind, players, rules, requests, .. } =
         export_game(&game.to_record(), &read(seqs)?);
     let requests = requests.into_iter().map(|it| LoggedRequest { at: it.at, events: it.events });
     let requests = requests.collect();
@@ -56,6 +56,7 @@ pub fn requests<E>(
     Ok(RequestPage {
         number,
         created_at,
+        started_at,
         played_on,
         note,
         counts,

@@ -7,7 +7,7 @@ use super::super::changes::Changes;
 
 /// No JSON holds the first byte, so a user's text cannot pass for a frame.
 const MAGIC: [u8; 4] = *b"\xffKJ2";
-const HEADER_BYTES: usize = 37;
+pub const HEADER_BYTES: usize = 37;
 /// A larger commit takes several frames, between which other tables get their syncs.
 pub const MAX_PAYLOAD: usize = 256 << 10;
 /// A journal always ends in at least this many zeros, so that a cut shows.
@@ -16,10 +16,30 @@ pub const PADDING: usize = 16;
 /// How far the journal has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mark {
-    /// Of the latest frame, counted from 1.
+    /// Of the latest frame. The first is 1 more than its [generation](Mark::generation)'s start.
     pub number: u64,
     /// The sum of all records' checksums, once the commits up to it are applied.
     pub sum: u32,
+}
+
+impl Mark {
+    /// Goes up each time the journal is written anew, so the newer of two files has the higher number.
+    pub fn generation(self) -> u32 {
+        (self.number >> 32) as u32
+    }
+
+    /// Of an empty journal.
+    pub fn start_of(generation: u32) -> Mark {
+        Mark { number: u64::from(generation) << 32, sum: 0 }
+    }
+
+    /// The one in the frame header that `bytes` start with.
+    pub(super) fn in_header(bytes: &[u8]) -> Mark {
+        Mark {
+            number: u64::from_le_bytes(field(bytes, 12)),
+            sum: u32::from_le_bytes(field(bytes, 20)),
+        }
+    }
 }
 
 /// All of a commit, or a part of it.
@@ -98,9 +118,8 @@ impl<R: Read> Frames<R> {
         };
         let (bytes, follows) = (&self.buffer[self.at..self.at + length], self.skipped == 0);
         (self.at, self.skipped, self.skipped_only_zeros) = (self.at + length, 0, true);
-        let (number, sum) = (field(bytes, 12), field(bytes, 20));
         let frame = Frame {
-            mark: Mark { number: u64::from_le_bytes(number), sum: u32::from_le_bytes(sum) },
+            mark: Mark::in_header(bytes),
             first: u64::from_le_bytes(field(bytes, 24)),
             offset: u32::from_le_bytes(field(bytes, 32)),
             ends_commit: bytes[36] != 0,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
+use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -10,8 +11,10 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::super::changes::Changes;
+use super::super::files::{HEAD, JOURNAL};
+use super::super::in_place::InPlace;
 use super::super::{StoreError, Stored};
-use super::{Head, Journal, MAX_PAYLOAD, Part, Position, parts};
+use super::{Head, Journal, MAX_PAYLOAD, Mark, Part, Position, parts};
 
 /// No part waits behind more than this.
 const BYTES_PER_SYNC: usize = 4 * MAX_PAYLOAD;
@@ -32,6 +35,8 @@ pub struct GroupCommit {
 
 struct Progress {
     head_file: File,
+    /// The journal, and the head.
+    places: [InPlace; 2],
     now: Mutex<Now>,
 }
 
@@ -43,6 +48,11 @@ struct Now {
 }
 
 impl Progress {
+    fn check_journal(&self) -> Stored<()> {
+        let synced = self.now.lock().synced;
+        self.places[0].check(|journal| synced.is_in(journal))
+    }
+
     fn write_head(&self, change: impl FnOnce(&mut Now)) -> io::Result<()> {
         let mut now = self.now.lock();
         change(&mut now);
@@ -51,9 +61,20 @@ impl Progress {
 }
 
 impl GroupCommit {
-    pub fn start(journal: Journal, head_file: File, settled: u64) -> io::Result<GroupCommit> {
+    /// The files are in `folder` by the first commit.
+    pub fn start(
+        folder: &Path,
+        journal: Journal,
+        head_file: File,
+        settled: u64,
+    ) -> io::Result<GroupCommit> {
+        let places = [
+            InPlace::new(folder, JOURNAL, &journal.file)?,
+            InPlace::new(folder, HEAD, &head_file)?,
+        ];
         let now = Mutex::new(Now { synced: journal.end, settled, unapplied: BTreeMap::new() });
-        let (progress, (queue, appends)) = (Arc::new(Progress { head_file, now }), mpsc::channel());
+        let (progress, (queue, appends)) =
+            (Arc::new(Progress { head_file, places, now }), mpsc::channel());
         let shared = progress.clone();
         let thread = std::thread::Builder::new().name("journal".into());
         thread.spawn(move || run(journal, &appends, &shared))?;
@@ -89,6 +110,11 @@ impl GroupCommit {
         Ok(())
     }
 
+    pub fn check_files(&self) -> Stored<()> {
+        self.progress.check_journal()?;
+        self.progress.places[1].check(|head| Ok(head.metadata()?.len() > 0))
+    }
+
     pub fn synced(&self) -> Position {
         self.progress.now.lock().synced
     }
@@ -100,14 +126,16 @@ impl GroupCommit {
     }
 
     /// Has `flush` put all that is applied on disk, unless it is already, and notes that in the head.
-    pub fn settle(&self, flush: impl FnOnce(u64) -> Stored<()>) -> Stored<()> {
+    pub fn settle(&self, flush: impl FnOnce(Mark) -> Stored<()>) -> Stored<()> {
         let _alone = self.settling.lock();
-        let applied = self.applied().mark.number;
-        if applied == self.progress.now.lock().settled {
+        let applied = self.applied().mark;
+        if applied.number == self.progress.now.lock().settled {
             return Ok(());
         }
         flush(applied)?;
-        self.progress.write_head(|now| now.settled = applied).map_err(StoreError::of_disk)?;
+        self.progress
+            .write_head(|now| now.settled = applied.number)
+            .map_err(StoreError::of_disk)?;
         self.progress.head_file.sync_data().map_err(StoreError::of_disk)
     }
 }
@@ -126,8 +154,11 @@ fn run(mut journal: Journal, appends: &mpsc::Receiver<Append>, progress: &Progre
             }
         }
         is_busy = waiting.len() >= BUSY_SYNC;
-        let synced = journal.sync().and_then(|end| progress.write_head(|now| now.synced = end));
-        let synced = synced.map_err(StoreError::of_disk);
+        let synced = journal.sync().map_err(StoreError::of_disk).and_then(|end| {
+            // What is synced to a file that has lost its name would be gone at the next start.
+            progress.check_journal()?;
+            progress.write_head(|now| now.synced = end).map_err(StoreError::of_disk)
+        });
         for (first, answer) in waiting.drain(..) {
             drop(answer.send(synced.clone().map(|()| first)));
         }

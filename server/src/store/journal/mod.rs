@@ -6,10 +6,10 @@ mod head;
 mod survey;
 
 use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use frames::{Commits, Frame, Frames, PADDING};
+use frames::{Commits, Frame, Frames, HEADER_BYTES, PADDING};
 pub use frames::{MAX_PAYLOAD, Mark};
 pub use group_commit::GroupCommit;
 pub use head::Head;
@@ -19,15 +19,38 @@ use super::Stored;
 use super::bad_sectors::PastBadSectors;
 use super::changes::Changes;
 
-/// Zeros are written this far ahead. A sync within them has no new length to record, which makes it
-/// much quicker.
-const ZEROS_AHEAD: usize = 128 << 10;
+/// The file grows by zeros, to a multiple of this. A sync within them has no new length to record,
+/// which makes it much quicker.
+const GROWTH: u64 = 128 << 10;
 
 /// The end of a frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Position {
     pub mark: Mark,
     pub offset: u64,
+    /// Where that frame starts.
+    start: u64,
+}
+
+impl Position {
+    pub fn start_of(generation: u32) -> Position {
+        Position { mark: Mark::start_of(generation), ..Position::default() }
+    }
+
+    fn after(self, frame: &Frame<'_>) -> Position {
+        Position { mark: frame.mark, offset: self.offset + frame.bytes(), start: self.offset }
+    }
+
+    /// Whether `journal` has this frame in its place.
+    pub fn is_in(self, mut journal: &File) -> io::Result<bool> {
+        if journal.metadata()?.len() <= self.offset {
+            return Ok(false);
+        }
+        let mut header = [0; HEADER_BYTES];
+        journal.seek(SeekFrom::Start(self.start))?;
+        journal.read_exact(&mut header)?;
+        Ok(Mark::in_header(&header) == self.mark)
+    }
 }
 
 /// At most [`MAX_PAYLOAD`] bytes of a commit.
@@ -89,7 +112,7 @@ impl Journal {
             payload: &part.payload,
         };
         frame.write_to(&mut self.unwritten);
-        self.end = Position { mark, offset: self.end.offset + frame.bytes() };
+        self.end = self.end.after(&frame);
         frame.first
     }
 
@@ -105,8 +128,10 @@ impl Journal {
     fn write(&mut self) -> io::Result<()> {
         let start = self.end.offset - self.unwritten.len() as u64;
         if self.end.offset + PADDING as u64 > self.file_length {
-            self.unwritten.resize(self.unwritten.len() + ZEROS_AHEAD, 0);
-            self.file_length = self.end.offset + ZEROS_AHEAD as u64;
+            self.file_length = (self.end.offset + PADDING as u64).next_multiple_of(GROWTH);
+            // In one step, so that whoever copies the file sees no length in between.
+            self.file.set_len(self.file_length)?;
+            self.unwritten.resize((self.file_length - start) as usize, 0);
         }
         self.file.seek(SeekFrom::Start(start))?;
         self.file.write_all(&self.unwritten)?;
@@ -118,6 +143,11 @@ impl Journal {
     pub fn sync(&mut self) -> io::Result<Position> {
         self.write().and_then(|()| self.file.sync_data()).map(|()| self.end)
     }
+}
+
+/// Whether the file has an intact frame near its start.
+pub fn begins(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| Frames::new(file.take(4 * GROWTH)).next().is_some())
 }
 
 /// Hands over each intact commit from `offset` on that ends by frame `last`, with that frame's

@@ -9,7 +9,7 @@ use kortbord_core::id::Id;
 use super::super::bad_sectors::PastBadSectors;
 use super::super::changes::{Change, Changes, Effect};
 use super::super::slots;
-use super::{Commits, Frames, Head, Mark, Position};
+use super::{Commits, Frames, GROWTH, Head, Mark, PADDING, Position};
 
 /// What a journal holds that a new one would not.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,6 +43,9 @@ pub struct Survey {
     pub latest: Mark,
     /// The last intact frame is the last that was written.
     pub has_its_end: bool,
+    /// Nothing shows that `end` is where it was damaged. It may be an older journal, or a copy
+    /// that was made while it grew.
+    pub stops_cleanly: bool,
     /// The sum of checksums at `end` for each table's contents, and under `None` for all else.
     pub sums: HashMap<Option<Id>, u32>,
     pub waste: Waste,
@@ -50,7 +53,21 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(path: &Path, head: Option<Head>) -> Survey {
-        PastBadSectors::open(path, 0).map(|file| Survey::read(file, head)).unwrap_or_default()
+        let Ok(file) = PastBadSectors::open(path, 0) else { return Survey::default() };
+        let survey = Survey::read(file, head);
+        let zeros_at = |offset, bytes| {
+            let mut read = vec![1; bytes];
+            drop(PastBadSectors::open(path, offset).and_then(|mut it| it.read_exact(&mut read)));
+            read.iter().all(|&byte| byte == 0)
+        };
+        // `tar` copies no more than the length that it first saw, which may by then be within a frame.
+        let length = path.metadata().map_or(0, |it| it.len());
+        let was_outgrown = length.is_multiple_of(GROWTH)
+            && survey.latest == survey.end.mark
+            && !zeros_at(length.saturating_sub(PADDING as u64), PADDING);
+        let stops_cleanly =
+            survey.end.offset > 0 && (zeros_at(survey.end.offset, 4) || was_outgrown);
+        Survey { stops_cleanly, ..survey }
     }
 
     pub fn read(source: impl Read, head: Option<Head>) -> Survey {
@@ -60,16 +77,22 @@ impl Survey {
             if frame.mark.number > survey.latest.number {
                 survey.latest = frame.mark;
             }
-            unbroken &= follows && frame.mark.number == survey.end.mark.number + 1;
+            let changes = commits.add(&frame);
+            changes.iter().flat_map(Changes::iter).for_each(|change| survey.waste.add(change));
+            let before = match survey.end.offset {
+                0 => Mark::start_of(frame.mark.generation()),
+                _ => survey.end.mark,
+            };
+            unbroken &= follows && frame.mark.number == before.number + 1;
             if !unbroken {
                 continue;
             }
-            survey.end = Position { mark: frame.mark, offset: survey.end.offset + frame.bytes() };
+            survey.end = survey.end.after(&frame);
             survey.is_whole |= head.is_some_and(|head| head.synced == frame.mark);
             if head.is_some_and(|head| head.settled == frame.mark.number) {
                 survey.settled_offset = survey.end.offset;
             }
-            commits.add(&frame).inspect(|changes| survey.count(changes));
+            changes.inspect(|changes| survey.count(changes));
         }
         survey.has_its_end = frames.ended_in_padding() && survey.latest.number > 0;
         survey.is_whole |= head.is_none() && unbroken && survey.has_its_end;
@@ -78,7 +101,6 @@ impl Survey {
 
     fn count(&mut self, changes: &Changes) {
         for change in changes.iter() {
-            self.waste.add(change);
             let sum = self.sums.entry(slots::table_holding(change.key)).or_default();
             *sum = sum.wrapping_add(change.delta);
         }

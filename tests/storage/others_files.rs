@@ -1,0 +1,159 @@
+//! Other people's files are left alone, and ours are left to nobody else.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::backup::operator;
+use super::files::Files;
+use crate::harness::{Server, kortbord, wait_until};
+
+fn files(names: &[&str]) -> Files {
+    Files(names.iter().map(|name| ((*name).to_owned(), b"my own".to_vec())).collect())
+}
+
+#[test]
+fn a_folder_that_is_neither_empty_nor_ours_is_refused_untouched() {
+    let cases: [&[&str]; 5] = [
+        &["next/plan", "kept/2020/letter"],
+        &["journal", "next/plan"],
+        &["lock"],
+        &["head", "format"],
+        &["sled/photo.jpg"],
+    ];
+    for own in cases.map(files) {
+        let (folder, said) = Server::try_start_in(own.write(), &[]).unwrap_err();
+        let data = folder.path().join("data");
+        assert!(said.contains("which is not Kortbord's") && said.contains("--data"), "{said}");
+        assert!(operator(&data, &["restore", "missing"]).unwrap_err().contains("not Kortbord's"));
+        assert!(Files::of(&data) == own, "{:?}", own.0.keys());
+    }
+    Server::start_in(files(&["lost+found/1", ".DS_Store"]).write(), &[]).table();
+}
+
+#[test]
+fn what_others_put_in_our_folder_stays() {
+    let mut server = Server::start();
+    let game = super::deleting::game_saying(&server.table(), "goes-away");
+    files(&["notes.txt", "kept/letters/1"]).write_over(&server.data());
+    crate::harness::api::send(game.request("DELETE", "")).ok();
+    super::deleting::wait_until_gone(&server, "goes-away");
+    server.restart();
+    assert_eq!(Files::of(&server.data()).holding("my own").len(), 2);
+}
+
+#[test]
+fn a_second_server_is_refused_although_the_lock_is_gone() {
+    let server = Server::start();
+    let table = server.table();
+    fs::remove_file(server.data().join("lock")).unwrap();
+    let second = kortbord().args(["--listen", "127.0.0.1:0", "--data"]).arg(server.data()).output();
+    let said = String::from_utf8(second.unwrap().stderr).unwrap();
+    assert!(said.contains("Another kortbord is already using"), "{said}");
+    table.start("komet", &["Anna", "Bo"], json!({}));
+    assert_eq!(server.log(), "");
+}
+
+#[test]
+fn the_files_are_private_in_a_folder_that_is_not() {
+    let folder = TempDir::new().unwrap();
+    let data = folder.path().join("data");
+    fs::create_dir(&data).unwrap();
+    fs::set_permissions(&data, Permissions::from_mode(0o755)).unwrap();
+    let mut server = Server::start_in(folder, &[]);
+    let readable = || {
+        let is_readable =
+            |name: &String| data.join(name).metadata().unwrap().permissions().mode() & 0o077 != 0;
+        Vec::from_iter(Files::of(&data).0.into_keys().filter(is_readable))
+    };
+    assert_eq!(readable(), [""; 0]);
+    for name in ["journal", "sled/db"] {
+        fs::set_permissions(data.join(name), Permissions::from_mode(0o644)).unwrap();
+    }
+    server.restart();
+    assert_eq!(readable(), [""; 0]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_volume_that_cannot_sync_is_named_and_is_no_damage() {
+    use std::os::unix::process::CommandExt;
+
+    use libc::*;
+
+    let step = |code: u32, jf, k| sock_filter { code: code as u16, jt: 0, jf, k };
+    for call in [SYS_fsync, SYS_fdatasync, SYS_sync_file_range] {
+        let mut filter = [
+            step(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+            step(BPF_JMP | BPF_JEQ | BPF_K, 1, call as u32),
+            step(BPF_RET | BPF_K, 0, SECCOMP_RET_ERRNO | ENOTSUP as u32),
+            step(BPF_RET | BPF_K, 0, SECCOMP_RET_ALLOW),
+        ];
+        let refuse_call = move || {
+            let program = sock_fprog { len: 4, filter: filter.as_mut_ptr() };
+            // SAFETY: the program outlives the call that copies it.
+            let failed = unsafe {
+                prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+                    | prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program)
+            };
+            if failed == 0 { Ok(()) } else { Err(std::io::Error::last_os_error()) }
+        };
+        let (data, mut command) = (TempDir::new().unwrap(), kortbord());
+        // SAFETY: it only makes system calls.
+        unsafe { command.pre_exec(refuse_call) };
+        let output = command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data.path()).output();
+        let said = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(said.contains("not supported") && !said.contains("damage"), "{call}: {said}");
+    }
+}
+
+#[test]
+fn a_backup_replaces_only_an_earlier_backup() {
+    let server = Server::start();
+    let place = TempDir::new().unwrap();
+    let path = |name: &str| place.path().join(name);
+    let backup = |file: &Path| operator(&server.data(), &["backup", file.to_str().unwrap()]);
+    fs::write(path("empty"), "").unwrap();
+    for name in ["new", "new", "empty"] {
+        backup(&path(name)).unwrap();
+    }
+    fs::write(path("letter"), "my own").unwrap();
+    std::os::unix::fs::symlink(path("new"), path("link")).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(path("pipe")).status().unwrap().success());
+    for file in
+        [path("letter"), path("link"), path("pipe"), path(""), server.data().join("journal")]
+    {
+        let before = file.symlink_metadata().unwrap();
+        assert!(backup(&file).unwrap_err().contains("; name a"), "{file:?}");
+        let after = file.symlink_metadata().unwrap();
+        assert_eq!((before.file_type(), before.len()), (after.file_type(), after.len()));
+    }
+    assert_eq!(fs::read_dir(place.path()).unwrap().count(), 5);
+}
+
+#[test]
+fn an_interrupted_backup_leaves_nothing_behind() {
+    let server = Server::start();
+    let table = server.table();
+    (0..20).for_each(|_| _ = super::deleting::game_saying(&table, "private"));
+    let place = TempDir::new().unwrap();
+    let file = place.path().join("backup");
+    let left = || Vec::from_iter(fs::read_dir(place.path()).unwrap().map(|it| it.unwrap().path()));
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGKILL] {
+        let mut command = kortbord();
+        command.arg("backup").arg(&file).arg("--data").arg(server.data());
+        let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+        wait_until("it has begun", || {
+            left().iter().any(|it| it.read_dir().is_ok_and(|it| it.count() > 1))
+        });
+        // SAFETY: `kill` touches no memory, and the child is ours until we have waited for it.
+        unsafe { libc::kill(child.id() as i32, signal) };
+        assert!(!child.wait().unwrap().success());
+        assert_eq!(left().len(), usize::from(signal == libc::SIGKILL), "{signal}");
+    }
+    operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
+    assert_eq!(left(), [file]);
+}
