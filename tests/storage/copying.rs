@@ -76,9 +76,14 @@ fn nor_do_they_under_writers_or_just_before_a_stop() {
     let writers = Writers::new(&server);
     let old = at_rest(&server);
     writers.during(|| {
-        for _ in 0..3 {
+        for pause in [0, 110, 250] {
             writers.wait_for(40);
-            replace(&server.data(), &Files(Default::default()).with(&old, &["journal", "head"]));
+            // So slowly that the server has mended some files before the others come.
+            for name in ["journal", "sled/db", "head"] {
+                let _ = fs::remove_file(server.data().join(name));
+                let _ = fs::write(server.data().join(name), &old.0[name]);
+                std::thread::sleep(std::time::Duration::from_millis(pause));
+            }
         }
         writers.wait_for(40);
     });

@@ -1,16 +1,16 @@
 //! Building a store aside, to be put in place once it is whole.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
 use super::changes::Changes;
-use super::files::{self, HEAD, JOURNAL, SLED};
+use super::files::{self, HEAD, JOURNAL, SLED, SLED_DB};
 use super::journal::{GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Survey, Waste};
 use super::records::ServerRecord;
 use super::tree::Tree;
-use super::{Folder, Store, StoreError, Stored, slots};
+use super::{Folder, Sled, Store, StoreError, Stored, slots};
 use crate::keys::random;
 
 /// An entry's sync waits for the disk to finish ours, so ours must be short.
@@ -143,12 +143,27 @@ impl Draft {
         Ok(self.scratch.folder)
     }
 
-    /// Installs a draft that has just been synced, and keeps it open. Only Unix moves open files.
-    /// sled would use its old path only for blobs, which no record is large enough to need.
-    pub fn into_store(self, folder: &Folder) -> Stored<Store> {
+    /// Puts a draft that has just been synced in the place of `old`, which must not be used again, and
+    /// tells where the files named in `keep` went. Closing a store is slow, so that is left to the
+    /// caller where it can be.
+    pub fn succeed(
+        self,
+        old: &mut Option<Store>,
+        folder: &Folder,
+        keep: &[&str],
+    ) -> Stored<(Store, Option<PathBuf>)> {
+        let has_deleted = old.as_ref().is_some_and(|old| old.waste.lock().deleted);
+        if cfg!(not(unix)) {
+            *old = None;
+            let kept = folder.replace(self.finish()?, keep, has_deleted)?;
+            return Ok((folder.reopen(Sled::Unknown)?, kept));
+        }
+        // Unix moves open files. sled would use its old path only for blobs, which no record needs.
         let Draft { journal, head, scratch, synced, waste, .. } = self;
+        let db = File::open(scratch.folder.path().join(SLED_DB))?;
         let commits = GroupCommit::start(folder.path(), journal, head, synced.mark.number)?;
-        folder.install(scratch.folder, &[])?;
-        Store::new(folder.path(), scratch.tree, commits, &Survey { waste, ..Survey::default() })
+        let kept = folder.replace(scratch.folder, keep, has_deleted)?;
+        let survey = Survey { waste, ..Survey::default() };
+        Ok((Store::new(folder.path(), (scratch.tree, db), commits, &survey)?, kept))
     }
 }

@@ -94,6 +94,20 @@ impl Folder {
         self.finish_install(Format::Two).map(|()| kept)
     }
 
+    /// Installs a store that was written anew. If the old one `has_deleted` something, no file stays
+    /// that may hold it. That comes first, since only the old journal tells that it is still to do.
+    pub(super) fn replace(
+        &self,
+        draft: TempDir,
+        keep: &[&str],
+        has_deleted: bool,
+    ) -> io::Result<Option<PathBuf>> {
+        if has_deleted {
+            self.remove_kept_if(|_, _| true);
+        }
+        self.install(draft, if has_deleted { &[] } else { keep })
+    }
+
     /// Goes on with an installation that was interrupted, or drops one that did not count yet.
     pub(super) fn finish_install(&self, format: Format) -> io::Result<()> {
         let next = self.path.join(NEXT);
@@ -126,11 +140,6 @@ impl Folder {
     pub fn expire_kept(&self) {
         let oldest = Offset::UTC.to_datetime(Timestamp::now() - KEPT_FOR);
         self.remove_kept_if(|newer, made| newer >= MOST_KEPT || made < oldest);
-    }
-
-    /// For when something has been deleted, which they may hold.
-    pub(super) fn remove_kept(&self) {
-        self.remove_kept_if(|_, _| true);
     }
 
     /// `goes` is told how many are newer. What is not named as ours stays.

@@ -19,6 +19,7 @@ mod old_files;
 mod opening;
 mod purge;
 pub mod records;
+mod rescue;
 pub mod salvage;
 pub mod slots;
 mod tables;
@@ -70,13 +71,19 @@ impl Deref for Store {
 }
 
 impl Store {
-    fn new(path: &Path, tree: Tree, commits: GroupCommit, journal: &Survey) -> Stored<Store> {
+    /// `db` is the file of `tree`.
+    fn new(
+        path: &Path,
+        (tree, db): (Tree, File),
+        commits: GroupCommit,
+        journal: &Survey,
+    ) -> Stored<Store> {
         let unchecked = journal.sums.iter().filter_map(|(table, sum)| Some(((*table)?, *sum)));
         Ok(Store {
             path: path.to_owned(),
             tree,
             commits,
-            sled_file: InPlace::new(path, files::SLED_DB, &File::open(path.join(files::SLED_DB))?)?,
+            sled_file: InPlace::new(path, files::SLED_DB, &db)?,
             last_look: Mutex::new(Instant::now()),
             unchecked: Mutex::new(unchecked.collect()),
             waste: Mutex::new(journal.waste),

@@ -4,12 +4,10 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use tempfile::TempDir;
 
 use super::copies::Witnesses;
 use super::draft::Draft;
-use super::error::unless_damaged;
-use super::files::{self, FORMAT, HEAD, JOURNAL, SLED, STORE};
+use super::files::{self, FORMAT, HEAD, JOURNAL, SLED, SLED_DB, STORE};
 use super::folder::{Folder, unusable};
 use super::format::{self, Format};
 use super::journal::{self, GroupCommit, Journal};
@@ -59,50 +57,6 @@ impl Folder {
             ));
         }
         Ok(())
-    }
-
-    /// Closes `old`, unless it is all that is left of the tables and cannot be saved yet.
-    pub fn reopen_after(&mut self, old: &mut Option<Store>, sled: Sled<'_>) -> Stored<Store> {
-        if let Some(store) = old
-            && let Err(replaced) = store.check_files()
-        {
-            self.claim_again()?;
-            self.finish_install(Format::Two)?;
-            let end = store.commits.synced().mark;
-            let draft = match sum(store.all()) {
-                Ok(sum) if sum == end.sum => {
-                    unless_damaged(Draft::copy_of(store, self.path(), Some(end)))?
-                }
-                _ => None,
-            };
-            let (draft, has_deleted) =
-                (draft.map(Draft::finish).transpose()?, store.waste.lock().deleted);
-            if let Some(draft) = draft {
-                // Only Unix can move files that are open.
-                old.take_if(|_| cfg!(not(unix)));
-                let kept = kept_in(self.replace(draft, &STORE, has_deleted)?);
-                log(format_args!(
-                    "{replaced}, and has been mended from the open store. No entry is lost. To go back to a copy, stop the server first.{kept}"
-                ));
-            } else {
-                log(format_args!(
-                    "{replaced}, and so was the open store; going on from the files that are there, which may be older."
-                ));
-            }
-            *old = None;
-            return self.reopen(Sled::Unknown);
-        }
-        *old = None;
-        self.reopen(sled)
-    }
-
-    /// Installs a store that was written anew. If the old one `has_deleted` something, the purge that
-    /// would remove that from the kept files will now never come.
-    fn replace(&self, draft: TempDir, keep: &[&str], has_deleted: bool) -> Stored<Option<PathBuf>> {
-        if has_deleted {
-            self.remove_kept();
-        }
-        Ok(self.install(draft, if has_deleted { &[] } else { keep })?)
     }
 
     /// For a folder of today's format.
@@ -187,7 +141,7 @@ impl Folder {
         let head_file = File::options().write(true).open(path.join(HEAD))?;
         let commits =
             GroupCommit::start(path, Journal::open(&file, survey.end)?, head_file, head.settled);
-        let store = Store::new(path, tree, commits?, survey)?;
+        let store = Store::new(path, (tree, File::open(path.join(SLED_DB))?), commits?, survey)?;
         store.compare(
             sum(store.outside_contents())?,
             survey.sums.get(&None).copied().unwrap_or(0),
@@ -206,7 +160,7 @@ fn mended(name: &str, from: &str, fault: &str, kept: Option<PathBuf>) {
     log(format_args!("`{name}` was {fault}, and has been mended{from}. No entry is lost.{kept}"));
 }
 
-fn kept_in(place: Option<PathBuf>) -> String {
+pub(super) fn kept_in(place: Option<PathBuf>) -> String {
     let sentence =
         |place: PathBuf| format!(" The files that were there are kept in {}.", place.display());
     place.map(sentence).unwrap_or_default()

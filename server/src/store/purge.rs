@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::files::JOURNAL;
 use super::journal::{self, Mark, Position};
-use super::{Folder, Sled, Store, StoreError, Stored};
+use super::{Folder, Store, StoreError, Stored};
 
 const ROUNDS: usize = 3;
 
@@ -35,23 +35,13 @@ impl Purge {
         self.draft.sync()
     }
 
-    /// Puts the new files in the place of `old`'s, if they hold the very same records. Closing a
-    /// store is slow, so `old` is left to the caller where it can be. It must not be used again.
+    /// Has the new files [succeed](Draft::succeed) `old`'s, if they hold the very same records.
     pub fn finish(mut self, old: &mut Option<Store>, folder: &Folder) -> Stored<Store> {
         let store = old.as_ref().ok_or(StoreError::Disk("it is not open".into()))?;
         store.check_files()?;
         if self.catch_up(store)?.sum != store.commits.synced().mark.sum {
             return Err(StoreError::Damage("its records do not add up".into()));
         }
-        // First, since only the old journal would tell the next start that this is still to do.
-        if store.waste.lock().deleted {
-            folder.remove_kept();
-        }
-        if cfg!(unix) {
-            return self.draft.into_store(folder);
-        }
-        *old = None;
-        folder.install(self.draft.finish()?, &[])?;
-        folder.reopen(Sled::Unknown)
+        Ok(self.draft.succeed(old, folder, &[])?.0)
     }
 }
