@@ -2,19 +2,19 @@
 //!
 //! An export has no ids, and names can change, so a game is known by when and how it started.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
+
+use jiff::Timestamp;
 
 use super::ReadLog;
 use crate::failure::Failure;
 use crate::records::{EntryRecord, GameRecord, ListedGame};
 use crate::table::Usage;
 
-/// A game of the table that no game of the file has been taken for.
-pub struct Known {
-    pub game: ListedGame,
-    /// Read when it is first needed.
-    log: Option<Trail>,
-}
+/// The table's games that no game of the file has been taken for, by when they started. A log is
+/// read when it is first needed.
+pub struct Unmatched(BTreeMap<Timestamp, Vec<(ListedGame, Option<Trail>)>>);
 
 /// What is needed of a log.
 pub struct Trail {
@@ -54,6 +54,10 @@ impl Trail {
         Usage::EMPTY.counting(game, self.last.as_ref()).weight - Usage::EMPTY.weight
     }
 
+    fn begins_as(&self, other: &Trail) -> bool {
+        self.hashes.get(1).is_some_and(|first| other.hashes.get(1) == Some(first))
+    }
+
     fn likeness(&self, other: &Trail) -> Likeness {
         let shared = self.entries().min(other.entries());
         match (self.hashes[shared] == other.hashes[shared], self.entries() == other.entries()) {
@@ -64,44 +68,51 @@ impl Trail {
     }
 }
 
-impl Known {
-    pub fn new(game: ListedGame) -> Known {
-        Known { game, log: None }
+impl Unmatched {
+    pub fn new(games: Vec<ListedGame>) -> Unmatched {
+        let mut by_start: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for game in games {
+            let alike = by_start.entry(game.record.started_at());
+            alike.or_insert_with(|| Vec::with_capacity(1)).push((game, None));
+        }
+        Unmatched(by_start)
     }
-}
 
-/// Takes the same game as `record` out of `known`: the likest, if there are several.
-pub fn take_same(
-    known: &mut Vec<Known>,
-    (record, log): (&GameRecord, &Trail),
-    read_log: ReadLog<'_>,
-) -> Result<Option<(ListedGame, Trail, Likeness)>, Failure> {
-    let mut best: Option<(Likeness, usize)> = None;
-    for (at, Known { game: ListedGame { record: own, .. }, log: own_log }) in
-        known.iter_mut().enumerate()
-    {
-        if own.started_at() != record.started_at() || own.setup != record.setup {
-            continue;
+    /// Takes out the same game as `record`: the likest, if there are several.
+    pub fn take_same(
+        &mut self,
+        (record, log): (&GameRecord, &Trail),
+        read_log: ReadLog<'_>,
+    ) -> Result<Option<(ListedGame, Trail, Likeness)>, Failure> {
+        let Some(known) = self.0.get_mut(&record.started_at()) else { return Ok(None) };
+        let mut best: Option<(Likeness, usize)> = None;
+        for (at, (ListedGame { record: own, .. }, own_log)) in known.iter_mut().enumerate() {
+            if own.setup != record.setup {
+                continue;
+            }
+            let own_log = match own_log {
+                Some(read) => read,
+                unread => unread.insert(Trail::of(&read_log(own.number)?)),
+            };
+            let likeness = log.likeness(own_log);
+            let is_same = || {
+                let shares_a_name = record.roster.all().iter().any(|name| own.roster.has(name));
+                // A file that was typed from paper may give many games the same round time.
+                match record.started_at().subsec_nanosecond() {
+                    0 => shares_a_name && likeness != Likeness::Parted,
+                    _ => shares_a_name || log.begins_as(own_log),
+                }
+            };
+            if best.is_none_or(|(best, _)| likeness > best) && is_same() {
+                best = Some((likeness, at));
+                if likeness == Likeness::Equal {
+                    break;
+                }
+            }
         }
-        let own_log = match own_log {
-            Some(read) => read,
-            unread => unread.insert(Trail::of(&read_log(own.number)?)),
-        };
-        let likeness = log.likeness(own_log);
-        let begin_alike =
-            log.hashes.get(1).is_some_and(|first| own_log.hashes.get(1) == Some(first));
-        let shares_a_name = record.roster.all().iter().any(|name| own.roster.has(name));
-        // A file that was typed from paper may give many games the same round time, so there it takes more.
-        let is_same = match record.started_at().subsec_nanosecond() {
-            0 => shares_a_name && likeness != Likeness::Parted,
-            _ => shares_a_name || begin_alike,
-        };
-        if is_same && best.is_none_or(|(best, _)| likeness > best) {
-            best = Some((likeness, at));
-        }
+        Ok(best.and_then(|(likeness, at)| {
+            let (game, log) = known.swap_remove(at);
+            Some((game, log?, likeness))
+        }))
     }
-    Ok(best.and_then(|(likeness, at)| {
-        let Known { game, log } = known.swap_remove(at);
-        Some((game, log?, likeness))
-    }))
 }

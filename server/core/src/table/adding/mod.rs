@@ -8,7 +8,7 @@ mod report;
 mod spellings;
 
 use kortbord_rules::name;
-use matching::{Known, Likeness, Trail};
+use matching::{Likeness, Trail, Unmatched};
 use report::Report;
 use spellings::Spellings;
 
@@ -22,7 +22,7 @@ use crate::records::{EntryRecord, ListedGame, SummaryRecord};
 pub type ReadLog<'a> = &'a dyn Fn(u32) -> Result<Vec<EntryRecord>, Failure>;
 
 pub struct Adding {
-    unmatched: Vec<Known>,
+    unmatched: Unmatched,
     /// What all spellings of each of the table's names have in common.
     names: Vec<String>,
     keep: Option<Keep>,
@@ -60,7 +60,7 @@ impl Adding {
     ) -> Adding {
         let names =
             games.iter().flat_map(|it| it.record.roster.all()).map(|it| name::key(it)).collect();
-        let unmatched = games.into_iter().map(Known::new).collect();
+        let unmatched = Unmatched::new(games);
         let (spellings, changed, report) = Default::default();
         Adding { unmatched, names, keep, spellings, usage, games_started, changed, report }
     }
@@ -71,7 +71,7 @@ impl Adding {
         read_log: ReadLog<'_>,
     ) -> Result<Option<Entries>, Failure> {
         let (mut theirs, trail) = (game.listed(), Trail::of(&log));
-        let same = matching::take_same(&mut self.unmatched, (&theirs.record, &trail), read_log)?;
+        let same = self.unmatched.take_same((&theirs.record, &trail), read_log)?;
         let Some((own, own_trail, likeness)) = same else {
             return self.add(theirs, &trail, log).map(Some);
         };
