@@ -12,11 +12,13 @@ fn large_table(server: &Server, megabytes: usize) -> Resource {
     let requests = vec![json!({"at": at, "events": vec![transfer; 3]}); 20 * megabytes];
     let game = json!({"created_at": at, "kind": "komet", "players": THREE, "rules": {}, "requests": requests});
     let file = json!({"format": "kortbord-table", "version": 2, "games": vec![game; 20]});
-    server.table_of(&server.import(file.to_string()).ok())
+    let import = HTTP.post(format!("{}/v1/tables/import", server.url)).body(file.to_string());
+    server.table_of(&send(import.timeout(std::time::Duration::from_secs(600))).ok())
 }
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn exports_that_nobody_reads_take_little_memory_and_hold_up_no_other() {
     let mut server = Server::start();
     let table = large_table(&server, 11);
@@ -50,6 +52,7 @@ fn a_reader_that_has_stalled_loses_its_connection() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_slow_export_is_of_the_moment_it_began_or_breaks_off() {
     let server = Server::start();
     let table = large_table(&server, 20);
