@@ -22,7 +22,7 @@ RIGHT_KEY = "Bearer right-key"
 STEERED = {"record_event", "record_batch", "say", "start_game", "rename_player", "change_game", "set_guest"}
 # What the schemas say only in words: no control characters inside a text, times from 1970 on, a seq in If-Match,
 # no `amends` in a result, and what people type for a date, some games or a chip's value.
-FIELDS_BEYOND_SCHEMAS = {"name", "reason", "note", "guests", "at", "created_at", "If-Match", "result"}
+FIELDS_BEYOND_SCHEMAS = {"name", "reason", "note", "guests", "at", "created_at", "started_at", "If-Match", "result"}
 FIELDS_BEYOND_SCHEMAS |= {"played_on", "since", "until", "now", "games", "chip_value"}
 STEERED_BY_QUERY = {"check_pair", "get_all_time", "get_all_time_csv", "get_settlement", "get_player_record"}
 NOT_IN_A_BATCH = {"undo", "redo", "join"}

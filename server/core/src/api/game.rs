@@ -38,7 +38,7 @@ pub struct GameStart {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counts: Option<bool>,
     /// For a client that has had the game by itself: the `created_at` that its own files give it. The game
-    /// is then not counted twice if such a file is brought in, before or after.
+    /// is then not counted twice if such a file is brought in, before or after. From 1970 on.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(format = DateTime)]
     pub started_at: Option<String>,
