@@ -145,26 +145,27 @@ export function recall() {
       // What cannot be read is left at its default.
     }
   }
-  update({ drafts: { ...state.drafts, ...ownDrafts } });
+  update({ drafts: { ...state.drafts, ...ownDrafts() } });
 }
 
 const OWN_DRAFTS = "kortbord.drafts";
-/** The forms that this tab has filled in. What other tabs have in the same ones only starts a new tab off. @type {typeof remembered.drafts} */
-let ownDrafts = {};
-try {
-  ownDrafts = JSON.parse(sessionStorage.getItem(OWN_DRAFTS) ?? "{}");
-} catch {
-  // They then last until the page is reloaded.
+
+/** The forms that this tab has filled in. What other tabs have in the same ones only starts a new tab off. @returns {typeof remembered.drafts} */
+function ownDrafts() {
+  try {
+    return JSON.parse(sessionStorage.getItem(OWN_DRAFTS) ?? "{}");
+  } catch {
+    return {};
+  }
 }
 
 /** @param {typeof remembered.drafts} drafts */
 function keepDrafts(drafts) {
-  ownDrafts = { ...ownDrafts, ...drafts };
   remember({ drafts: { ...state.drafts, ...drafts } });
   try {
-    sessionStorage.setItem(OWN_DRAFTS, JSON.stringify(ownDrafts));
+    sessionStorage.setItem(OWN_DRAFTS, JSON.stringify({ ...ownDrafts(), ...drafts }));
   } catch {
-    // As above.
+    // With storage off, they last until the page is reloaded.
   }
 }
 
