@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use kortbord_core::api::GameChange;
-use kortbord_core::{day, wording as sentences};
+use kortbord_core::text::{self as sentences, day};
 
 use crate::failure::{Failure, Outcome};
 use crate::wording;

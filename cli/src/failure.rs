@@ -70,7 +70,7 @@ impl Failure {
 
     /// What the service would have said, where the core has found it out beforehand.
     pub fn foreseen(failure: impl Into<kortbord_core::failure::Failure>) -> Failure {
-        let problem = kortbord_core::wording::problem(&failure.into(), wording::language());
+        let problem = kortbord_core::text::problem(&failure.into(), wording::language());
         let json = serde_json::to_string(&problem).expect("plain data");
         Failure::of_problem(problem, json)
     }

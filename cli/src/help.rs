@@ -5,8 +5,8 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command, CommandFactory};
 use clap_complete::Shell;
 use kortbord_core::api::{HouseRule, Kind};
-use kortbord_core::language::{Catalogue, Language};
 use kortbord_core::notation::{OTHER_COMMANDS, command_words, commands, in_english};
+use kortbord_core::text::{Catalogue, Language};
 
 use crate::arguments::house_rules::written;
 use crate::arguments::{Arguments, RuleOption, explain, rule_options};

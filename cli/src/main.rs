@@ -23,8 +23,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use kortbord_core::language::Language;
 use kortbord_core::notation::in_english;
+use kortbord_core::text::Language;
 
 use crate::arguments::{Arguments, Command, with_kind_joined, with_minus_hidden};
 use crate::failure::Failure;

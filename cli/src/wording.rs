@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use kortbord_core::api::{Kind, KindDescription, KindList};
-use kortbord_core::language::{Catalogue, Language};
+use kortbord_core::text::{Catalogue, Language};
 use kortbord_core::view::kinds;
 
 use crate::message::Message;

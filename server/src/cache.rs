@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use actix_web::web::Bytes;
 use kortbord_core::id::Id;
-use kortbord_core::language::Language;
 use kortbord_core::records::SummaryRecord;
-use kortbord_core::table::{TableGame, Usage};
+use kortbord_core::state::{TableGame, Usage};
+use kortbord_core::text::Language;
 use parking_lot::RwLock;
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};

@@ -1,8 +1,8 @@
 //! Every game's lesson, worded once for each language.
 
 use kortbord_core::api::{Kind, Lesson};
-use kortbord_core::language::{Language, PerLanguage};
 use kortbord_core::lesson::lesson;
+use kortbord_core::text::{Language, PerLanguage};
 use serde::Serialize;
 use utoipa::ToSchema;
 

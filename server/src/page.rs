@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use actix_web::web::Bytes;
 use indexmap::IndexMap;
 use kortbord_core::id::Token;
-use kortbord_core::language::Language;
+use kortbord_core::text::Language;
 use kortbord_core::view;
 use serde_json::json;
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use actix_web::web::Bytes;
-use kortbord_core::language::{Language, PerLanguage};
-use kortbord_core::table::TableGame;
+use kortbord_core::state::TableGame;
+use kortbord_core::text::{Language, PerLanguage};
 use kortbord_core::view::{self, News};
 
 pub fn json(reply: &impl serde::Serialize) -> Bytes {

@@ -7,7 +7,7 @@ use actix_web::web::Bytes;
 use kortbord_core::api::GameDeleted;
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::language::{Language, PerLanguage};
+use kortbord_core::text::{Language, PerLanguage};
 use kortbord_core::view::News;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 

@@ -3,12 +3,13 @@
 use kortbord_core::api::Order;
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::language::Language;
-use kortbord_core::language::Language::Swedish;
-use kortbord_core::season::{Choice, Season};
-use kortbord_core::table::{Request, Table, read_export};
+use kortbord_core::season::{Season, Selection};
+use kortbord_core::state::Submission;
+use kortbord_core::table::{Table, read_export};
+use kortbord_core::text::Language;
+use kortbord_core::text::Language::Swedish;
+use kortbord_core::text::problem;
 use kortbord_core::view::{self, News};
-use kortbord_core::wording::problem;
 use serde::Serialize;
 
 use super::sentences::{EVENINGS, steps};
@@ -49,7 +50,7 @@ fn assert_alike(served: &Resource, table: &Table) {
     }
     let games = &mut table.games().iter().rev().map(|it| Ok(it.game.listed()));
     let all_time =
-        Season::of(games, &Choice::default(), Order::Wins, (&[], false), Language::English);
+        Season::of(games, &Selection::default(), Order::Wins, (&[], false), Language::English);
     assert_eq!(served.get("/standings").text, as_reply(Ok(all_time.unwrap().shown())));
     assert_eq!(served.get("/export").text, as_reply(Ok(table.export())));
 }
@@ -71,7 +72,7 @@ fn starting_recording_renaming_deleting_and_importing_give_the_same_table() {
     for line in ["deal", "tally Bo Sia=3", "seating Bo Siri", "deal", "tally Siri Bo=2"] {
         joined.enter(line);
         table
-            .record(game, &Request::single(read(&event(line))), last_at(&joined).unwrap())
+            .record(game, &Submission::single(read(&event(line))), last_at(&joined).unwrap())
             .unwrap();
     }
     for (kind, rules, script) in EVENINGS {
@@ -82,8 +83,8 @@ fn starting_recording_renaming_deleting_and_importing_give_the_same_table() {
             let at = last_at(&game).unwrap_or_default();
             let mut events: Vec<_> = line.split(" + ").map(|line| read(&event(line))).collect();
             let request = match events.len() {
-                1 => Ok(Request::single(events.remove(0))),
-                _ => Request::batch(events),
+                1 => Ok(Submission::single(events.remove(0))),
+                _ => Submission::batch(events),
             };
             let calls = request.and_then(|request| table.record(id, &request, at));
             let game = &table.game(id).unwrap().game;

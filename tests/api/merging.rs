@@ -1,6 +1,6 @@
 //! What the core makes of a phone's entries when the game has moved on.
 
-use kortbord_core::table::Request;
+use kortbord_core::state::Submission;
 use kortbord_core::table::merge::Choice::{Enter, LeaveOut, NewDeal};
 use kortbord_core::table::merge::Fit::{Covered, Late, Next, Rival, TooLate};
 use kortbord_core::table::merge::{Choice, Fit, OwnRequest, Plan, plan};
@@ -28,7 +28,7 @@ fn played(mut game: Game, lines: &[&str]) -> (Game, Vec<Vec<Event>>) {
     let mut requests = Vec::new();
     for line in lines {
         let event = serde_json::from_value(event(line)).unwrap();
-        if let Ok(recorded) = game.record(Request::opening_deal(game.state(), event).events()) {
+        if let Ok(recorded) = game.record(Submission::opening_deal(game.state(), event).events()) {
             game = recorded.game;
             requests.push(recorded.entries.iter().map(|it| it.declared(game.roster())).collect());
         }

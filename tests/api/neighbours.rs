@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 
 use kortbord_core::id::Token;
-use kortbord_core::language::Language;
 use kortbord_core::table::{Table, read_export};
+use kortbord_core::text::Language;
 use kortbord_core::view::{self, Separator};
 
 use super::*;

@@ -4,11 +4,10 @@ use std::sync::LazyLock;
 
 use kortbord_core::api::NewGame;
 use kortbord_core::id::Token;
-use kortbord_core::language::Language;
-use kortbord_core::table::{
-    self, ExportFile, LoggedGame, PackedExport, Request, Table, TableGame, Usage,
-};
-use kortbord_core::{json, notation, text_file, view, wording};
+use kortbord_core::state::{LoggedGame, Submission, TableGame, Usage};
+use kortbord_core::table::{self, ExportFile, PackedExport, Table};
+use kortbord_core::text::Language;
+use kortbord_core::{json, notation, text, text_file, view};
 use kortbord_rules::Card;
 
 use crate::store::journal::{Head, Survey};
@@ -29,7 +28,7 @@ fn import(file: &[u8]) -> bool {
     let packed = PackedExport::read(file.to_vec());
     let on_server = packed.and_then(|it| it.import(id(), id, |game| games.push(game)));
     let on_phone = table::read_export(file).and_then(|export| Table::import(export, id(), id));
-    let words = |failure| serde_json::to_string(&wording::problem(failure, Language::Swedish)).ok();
+    let words = |failure| serde_json::to_string(&text::problem(failure, Language::Swedish)).ok();
     assert_eq!(on_server.as_ref().err().map(words), on_phone.as_ref().err().map(words));
     let (Ok(imported), Ok(table)) = (on_server, on_phone) else { return false };
 
@@ -105,7 +104,7 @@ fn notation(file: &[u8]) -> bool {
             after.entries.iter().map(|it| it.entry.declared(after.game.refereed.roster())),
         ))
     };
-    let Ok(events) = recorded(&text).inspect_err(|why| _ = wording::problem(why, language)) else {
+    let Ok(events) = recorded(&text).inspect_err(|why| _ = text::problem(why, language)) else {
         return false;
     };
     assert_eq!(recorded(&notation::writing::request(&events)).ok(), Some(events));

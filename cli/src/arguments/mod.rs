@@ -23,7 +23,7 @@ use games::kinds;
 pub use games::with_kind_joined;
 pub use identity::Identity;
 use kortbord_core::api::{Forms, Keep, Kind};
-use kortbord_core::language::Language;
+use kortbord_core::text::Language;
 pub use new_game::NewGame;
 use rule_options::choice;
 pub use rule_options::{RuleOption, rule_options};

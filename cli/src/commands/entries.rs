@@ -3,8 +3,8 @@
 use std::mem::take;
 
 use kortbord_core::api::{Game, Line, MAX_BATCH, Phase, Said, Update};
-use kortbord_core::language::Language;
 use kortbord_core::notation::{self, Form, Given, writing};
+use kortbord_core::text::Language;
 use serde_json::json;
 
 use super::consent::confirm;

@@ -3,10 +3,10 @@
 use kortbord_core::api::{
     Game, GameChange, GameList, GameStart, GameSummary, Phase, Rename, Renamed,
 };
-use kortbord_core::day;
 use kortbord_core::id::Token;
 use kortbord_core::notation::{self, unescape};
-use kortbord_core::table::{Origin, TableGame, Usage};
+use kortbord_core::state::{Origin, TableGame, Usage};
+use kortbord_core::text::day;
 use reqwest::Method;
 use serde_json::json;
 

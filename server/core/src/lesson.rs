@@ -6,8 +6,8 @@ use kortbord_rules::{Game, Kind, Rules};
 
 pub use crate::api::{Lesson, LessonRow, LessonSection, LessonStep};
 use crate::games;
-use crate::language::{Catalogue, Language};
 use crate::teacher::{EXAMPLE_PLAYERS, Teacher};
+use crate::text::{Catalogue, Language};
 
 /// How `kind` is played by its default house rules.
 pub fn lesson(kind: Kind, language: Language) -> Lesson {

@@ -5,24 +5,21 @@
 //! in: nothing here has a clock or a source of randomness.
 
 #[macro_use]
-mod words;
+pub mod text;
 
 pub mod api;
-pub mod day;
 pub mod failure;
 mod games;
-mod grammar;
 pub mod id;
 pub mod json;
-pub mod language;
 pub mod lesson;
 pub mod limits;
 pub mod notation;
 pub mod records;
 pub mod season;
 mod spreadsheet;
+pub mod state;
 pub mod table;
 mod teacher;
 pub mod text_file;
 pub mod view;
-pub mod wording;

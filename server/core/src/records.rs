@@ -94,7 +94,7 @@ pub struct EntryRecord {
     /// On a request's last entry.
     #[serde(rename = "once", skip_serializing_if = "Option::is_none")]
     pub idempotency: Option<Idempotency>,
-    /// Of the game up to here; see [`crate::table::Usage`].
+    /// Of the game up to here; see [`crate::state::Usage`].
     pub weight: usize,
 }
 

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use crate::api::{LessonRow, LessonSection, LessonStep};
-use crate::language::Catalogue;
+use crate::text::Catalogue;
 
 /// Who plays the worked deals, clockwise from the dealer. The catalogues name them too.
 pub(crate) const EXAMPLE_PLAYERS: [&str; 3] = ["Anna", "Bo", "Cia"];

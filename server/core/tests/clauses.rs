@@ -4,7 +4,7 @@ mod scenes;
 
 use fastrand::Rng;
 use kortbord_core::api::{Event, Forms};
-use kortbord_core::language::Language::English;
+use kortbord_core::text::Language::English;
 use scenes::{game, meant, recorded, recorded_as};
 use serde_json::json;
 

@@ -1,8 +1,8 @@
 //! Dates as people type them.
 
 use jiff::civil::{Date, date};
-use kortbord_core::day;
 use kortbord_core::failure::{Failure, Fault};
+use kortbord_core::text::day;
 
 /// A Tuesday.
 const TODAY: Date = date(2026, 12, 29);

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kortbord_core::language::Language;
 use kortbord_core::lesson::{LessonRow, LessonStep, lesson};
+use kortbord_core::text::Language;
 use kortbord_rules::{Call, Card, Game, GameRules, Kind, Payment, Play, Rules, Suit};
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 mod scenes;
 
-use kortbord_core::language::Language;
+use kortbord_core::text::Language;
 use scenes::{game, meant, recorded};
 
 const FILES: [(Language, &str); 3] = [

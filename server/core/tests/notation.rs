@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use kortbord_core::api::Event;
-use kortbord_core::language::Language::{self, English};
 use kortbord_core::notation::{self, writing};
-use kortbord_core::table::{Request, TableGame, Usage};
+use kortbord_core::state::{Submission, TableGame, Usage};
+use kortbord_core::text::Language::{self, English};
 use kortbord_core::view;
 use kortbord_rules::{Card, EventType};
 use scenes::{after, game, meant, recorded};
@@ -121,7 +121,7 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
             let event: Event =
                 serde_json::from_value(guess(&mut rng, &json!(view::game(&game, English))))
                     .unwrap();
-            let request = Request::opening_deal(game.refereed.state(), event.clone());
+            let request = Submission::opening_deal(game.refereed.state(), event.clone());
             let Ok((next, events)) = after(&game, &request) else { continue };
             let name: &str = EventType::from(&event).into();
             assert_eq!(meant(&game, &writing::request(&events)), events, "seed {seed}");
@@ -134,7 +134,7 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
                 match recorded(&game, &phrase, language) {
                     // A tally's phrase also names the stakes that were on record.
                     Ok(read) if matches!(event, Event::Tally { .. }) => {
-                        let told = after(&game, &Request::of(read).unwrap()).unwrap().0;
+                        let told = after(&game, &Submission::of(read).unwrap()).unwrap().0;
                         let row = |game| json!(view::last_deal(game, English));
                         assert_eq!(row(&told), row(&next), "seed {seed}: {phrase}");
                     }

@@ -4,7 +4,7 @@ mod scenes;
 
 use fastrand::Rng;
 use kortbord_core::api::Event;
-use kortbord_core::language::Language::{self, English};
+use kortbord_core::text::Language::{self, English};
 use scenes::{game, meant, recorded};
 
 const TWO: &str = "points Anna,Bo";

@@ -2,7 +2,7 @@
 
 mod scenes;
 
-use kortbord_core::language::Language::English;
+use kortbord_core::text::Language::English;
 use scenes::{game, meant, recorded};
 use serde_json::json;
 

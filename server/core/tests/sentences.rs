@@ -3,18 +3,18 @@
 use jiff::Timestamp;
 use kortbord_core::api::{Event, Problem};
 use kortbord_core::id::Id;
-use kortbord_core::language::Language::{self, English, Norwegian, Swedish};
-use kortbord_core::table::{Origin, Request, TableGame, Usage};
+use kortbord_core::state::{Origin, Submission, TableGame, Usage};
+use kortbord_core::text::Language::{self, English, Norwegian, Swedish};
+use kortbord_core::text::problem;
 use kortbord_core::view::{self, News};
-use kortbord_core::wording::problem;
 use serde_json::{Value, json};
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
-fn request(events: Value) -> Request {
+fn request(events: Value) -> Submission {
     match serde_json::from_value::<Vec<Event>>(events).unwrap() {
-        events if events.len() == 1 => Request::single(events[0].clone()),
-        events => Request::batch(events).unwrap(),
+        events if events.len() == 1 => Submission::single(events[0].clone()),
+        events => Submission::batch(events).unwrap(),
     }
 }
 

@@ -7,9 +7,10 @@ use fastrand::Rng;
 use jiff::Timestamp;
 use kortbord_core::api::{Game, Leftover, Phase, RowType, Settlement};
 use kortbord_core::id::Token;
-use kortbord_core::language::Language::English;
-use kortbord_core::season::{ChipValue, Choice, settle};
-use kortbord_core::table::{Request, Table};
+use kortbord_core::season::{ChipValue, Selection, settle};
+use kortbord_core::state::Submission;
+use kortbord_core::table::Table;
+use kortbord_core::text::Language::English;
 use kortbord_core::view;
 use serde_json::{Value, json};
 
@@ -50,7 +51,7 @@ impl Week {
         let kind =
             if event["amends"].is_null() { event["type"].as_str().unwrap() } else { "amend" };
         let read = serde_json::from_value(event.clone()).unwrap();
-        let (id, request) = (game.origin.id, Request::opening_deal(game.refereed.state(), read));
+        let (id, request) = (game.origin.id, Submission::opening_deal(game.refereed.state(), read));
         if self.table.record(id, &request, Timestamp::UNIX_EPOCH).is_ok() {
             self.seen.push(kind.to_owned());
         }
@@ -115,7 +116,8 @@ impl Week {
 
     fn settle(&self, leftover: Leftover) -> Settlement {
         let games = &mut self.table.games().iter().rev().map(|it| Ok(it.game.listed()));
-        settle(games, &Choice::default(), leftover, ChipValue::read("0,35").ok(), English).unwrap()
+        settle(games, &Selection::default(), leftover, ChipValue::read("0,35").ok(), English)
+            .unwrap()
     }
 
     /// Each player's chips with the stars dealt out one chip at a time, and all that was on them.

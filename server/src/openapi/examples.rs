@@ -7,11 +7,12 @@ use jiff::Timestamp;
 use kortbord_core::api;
 use kortbord_core::failure::{Failure, Fault, Limit};
 use kortbord_core::id::Id;
-use kortbord_core::language::Language::English;
-use kortbord_core::season::{self, ChipValue, Choice, Recent, Season};
-use kortbord_core::table::{Adding, LoggedGame, Request, Table, TableGame, Usage, name_keys};
+use kortbord_core::season::{self, ChipValue, Recent, Season, Selection};
+use kortbord_core::state::{LoggedGame, Submission, TableGame, Usage};
+use kortbord_core::table::{Adding, Table, name_keys};
+use kortbord_core::text::Language::English;
 use kortbord_core::view::{self, News, Separator};
-use kortbord_core::{notation, wording};
+use kortbord_core::{notation, text};
 use kortbord_rules::Call;
 use serde_json::{Value, json};
 
@@ -72,8 +73,8 @@ fn read<T: serde::de::DeserializeOwned>(value: Value) -> T {
     kortbord_core::json::read(&value.to_string()).expect(SOUND)
 }
 
-fn one(event: Value) -> Request {
-    Request::read_single(event.to_string().as_bytes()).expect(SOUND)
+fn one(event: Value) -> Submission {
+    Submission::read_single(event.to_string().as_bytes()).expect(SOUND)
 }
 
 /// By way of its bytes, as a route sends it. `json!` would compile each reply's writing twice.
@@ -107,7 +108,7 @@ impl Examples {
     pub fn play() -> Examples {
         let mut table = table_with(new_game());
         let new = only_game(&table).game.clone();
-        let batch = Request::read_batch(batch().to_string().as_bytes()).expect(SOUND);
+        let batch = Submission::read_batch(batch().to_string().as_bytes()).expect(SOUND);
         let [dealt, tallied] = [one(deal()), batch].map(|request| {
             let calls = table.record(id(GAME), &request, at()).expect(SOUND);
             (only_game(&table).game.clone(), calls)
@@ -137,7 +138,7 @@ impl Examples {
         let LoggedGame { game, log } = only_game(&self.table);
         let (name, watch) = (self.table.name().map(str::to_owned), watch_key(PLAY_KEY));
         let link = |key| link("http://192.168.1.20:8080", key, None);
-        let (listed, all) = (|| std::iter::once(Ok(game.listed())), Choice::default());
+        let (listed, all) = (|| std::iter::once(Ok(game.listed())), Selection::default());
         let season = || {
             Season::of(&mut listed(), &all, api::Order::Wins, (&[], false), English).expect(SOUND)
         };
@@ -264,6 +265,6 @@ impl Examples {
             "InternalError" => Failure::RefereePanicked,
             _ => Failure::Storage,
         };
-        sent(wording::problem(&failure, English))
+        sent(text::problem(&failure, English))
     }
 }

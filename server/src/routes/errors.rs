@@ -12,8 +12,8 @@ use actix_web::middleware::Next;
 use actix_web::{Error, HttpResponse, ResponseError};
 use futures_util::FutureExt;
 use kortbord_core::failure::{Failure, Fault};
-use kortbord_core::language::Language;
-use kortbord_core::wording;
+use kortbord_core::text;
+use kortbord_core::text::Language;
 
 use super::request::language;
 use crate::screens;
@@ -105,7 +105,7 @@ fn add_defaults(headers: &mut HeaderMap) {
 
 fn problem(failed: &HttpFailure, language: Language, headers: &HeaderMap) -> HttpResponse {
     let HttpFailure { failure, of_screen } = failed;
-    let mut body = wording::problem(failure, language);
+    let mut body = text::problem(failure, language);
     if let Some(refusal) = of_screen {
         body.detail = refusal.sentence(language);
     }

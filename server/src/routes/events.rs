@@ -3,7 +3,7 @@
 use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{Access, Batch, Event, Line, Log, RequestPage, Said, Update};
 use kortbord_core::failure::Failure;
-use kortbord_core::table::{Origin, Request};
+use kortbord_core::state::{Origin, Submission};
 use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -39,7 +39,7 @@ struct Trial {
 #[post("/v1/games/{game}/events")]
 pub async fn record_event(request: ApiRequest) -> Reply {
     let (game, trial) = request.game(Access::Play).await?;
-    record(request, game.origin, Request::read_single, trial).await
+    record(request, game.origin, Submission::read_single, trial).await
 }
 
 /// Record several events, all or none
@@ -54,7 +54,7 @@ pub async fn record_event(request: ApiRequest) -> Reply {
 #[post("/v1/games/{game}/events/batch")]
 pub async fn record_batch(request: ApiRequest) -> Reply {
     let (game, trial) = request.game(Access::Play).await?;
-    record(request, game.origin, Request::read_batch, trial).await
+    record(request, game.origin, Submission::read_batch, trial).await
 }
 
 /// Record a line of text
@@ -86,7 +86,7 @@ pub async fn say(mut request: ApiRequest) -> Reply {
 async fn record(
     mut sent: ApiRequest,
     game: Origin,
-    read: fn(&[u8]) -> Result<Request, Failure>,
+    read: fn(&[u8]) -> Result<Submission, Failure>,
     Trial { dry_run }: Trial,
 ) -> Reply {
     let (key, if_seq, language) = (sent.idempotency_key(), sent.if_seq(), sent.language());

@@ -3,7 +3,7 @@
 use actix_web::http::header::{self, ContentType};
 use actix_web::{HttpResponse, HttpResponseBuilder, delete, get, patch, post};
 use kortbord_core::api::{Access, Game, GameChange, GameStart, PairCheck};
-use kortbord_core::table::{Origin, TableGame};
+use kortbord_core::state::{Origin, TableGame};
 use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;

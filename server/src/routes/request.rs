@@ -10,8 +10,8 @@ use kortbord_core::api::Access;
 use kortbord_core::failure::{Failure, Fault, Limit};
 use kortbord_core::id::{Digest, Id};
 use kortbord_core::json;
-use kortbord_core::language::Language;
 use kortbord_core::limits::{MAX_BODY_BYTES, MAX_IDEMPOTENCY_KEY_BYTES};
+use kortbord_core::text::Language;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 

@@ -3,7 +3,7 @@
 use actix_web::http::header::ContentType;
 use actix_web::{HttpResponse, get};
 use kortbord_core::api::{Access, Sheet, Standings};
-use kortbord_core::table::TableGame;
+use kortbord_core::state::TableGame;
 use kortbord_core::view::{self, Separator};
 use serde::Deserialize;
 use utoipa::IntoParams;

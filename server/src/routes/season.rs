@@ -4,7 +4,7 @@ use actix_web::get;
 use kortbord_core::api::{Access, AllTime, Leftover, Order, Period, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::season::{self, ChipValue, Choice, Games, Season, TypedChoice};
+use kortbord_core::season::{self, ChipValue, Games, Season, Selection, TypedSelection};
 use kortbord_core::view::Separator;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -39,9 +39,9 @@ macro_rules! choosing_games {
         }
 
         impl $query {
-            fn choice(&self) -> Result<Choice, Failure> {
+            fn choice(&self) -> Result<Selection, Failure> {
                 let $query { since, until, games, period, now, .. } = self.clone();
-                Choice::read(&TypedChoice { period, since, until, games, now }, (local_time(), offset()))
+                Selection::read(&TypedSelection { period, since, until, games, now }, (local_time(), offset()))
             }
         }
     };
@@ -62,7 +62,7 @@ async fn add_up<T: Send + 'static>(
 async fn standings(
     request: &ApiRequest,
     table: Id,
-    choice: Choice,
+    choice: Selection,
     (order, with_guests): (Option<Order>, Option<bool>),
 ) -> Result<Season, Failure> {
     let (order, language) = (order.unwrap_or_default(), request.language());

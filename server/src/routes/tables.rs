@@ -4,7 +4,8 @@ use actix_web::{HttpResponse, delete, get, patch, post};
 use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::{Imported, Usage, table_name};
+use kortbord_core::state::Usage;
+use kortbord_core::table::{Imported, table_name};
 
 use super::Reply;
 use super::query::{AboutGame, NoQuery};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use kortbord_core::failure::{Failure, Fault};
-use kortbord_core::language::{Catalogue, Language, PerLanguage};
+use kortbord_core::text::{Catalogue, Language, PerLanguage};
 
 use super::code::DIGITS;
 

@@ -7,7 +7,8 @@ use kortbord_core::id::Id;
 use kortbord_core::records::{
     Details, EntryRecord, GameRecord, Idempotency, ListedGame, SummaryRecord,
 };
-use kortbord_core::table::{ExportFile, Origin, TableGame, Usage};
+use kortbord_core::state::{Origin, TableGame, Usage};
+use kortbord_core::table::ExportFile;
 
 use super::{Changes, Stored, Tree, slots};
 use crate::panics::contained;

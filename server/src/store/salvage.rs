@@ -5,7 +5,7 @@ use std::path::Path;
 
 use kortbord_core::id::{Id, Token};
 use kortbord_core::records::{EntryRecord, GameRecord, SummaryRecord};
-use kortbord_core::table::TableGame;
+use kortbord_core::state::TableGame;
 
 use super::copies::Witnesses;
 use super::draft::Scratch;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use kortbord_core::api::{GameChange, GameStart, Line, Said};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::language::Language;
 use kortbord_core::notation;
 use kortbord_core::records::Idempotency;
-use kortbord_core::table::{Accepted, Origin, Request, TableGame, moment};
+use kortbord_core::state::{Accepted, Origin, Submission, TableGame, moment};
+use kortbord_core::text::Language;
 use kortbord_core::view::{self, News};
 
 use super::Writer;
@@ -22,7 +22,7 @@ use crate::store::{Changes, slots};
 use crate::watchers::{GameUpdate, Notice};
 
 /// A request to record, and the conditions that came with it.
-pub struct Recording<T = Request> {
+pub struct Recording<T = Submission> {
     pub request: T,
     pub idempotency: Option<Idempotency>,
     /// The game must be at one of these.

@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use kortbord_core::api::{AddedGames, GameStart, Keep, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::{Digest, Id};
-use kortbord_core::language::Language;
-use kortbord_core::table::{Added, Adding, Entries, LoggedGame, PackedExport};
+use kortbord_core::state::LoggedGame;
+use kortbord_core::table::{Added, Adding, Entries, PackedExport};
+use kortbord_core::text::Language;
 use kortbord_core::view::News;
 
 use super::Writer;

@@ -3,9 +3,8 @@
 use kortbord_core::api::{GuestChange, GuestList, Keys, Rename, Renamed, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::{
-    Accepted, ExportCursor, ExportFile, Imported, Renaming, Usage, with_guest,
-};
+use kortbord_core::state::{Accepted, Usage};
+use kortbord_core::table::{ExportCursor, ExportFile, Imported, Renaming, with_guest};
 use kortbord_core::view::News;
 use kortbord_rules::name;
 

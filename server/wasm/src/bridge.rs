@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use kortbord_core::api::Problem;
 use kortbord_core::failure::{Failure, Fault};
-use kortbord_core::language::Language;
-use kortbord_core::wording;
+use kortbord_core::text;
+use kortbord_core::text::Language;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -52,7 +52,7 @@ struct Thrown {
 
 impl From<Refused> for JsValue {
     fn from(Refused(failure): Refused) -> JsValue {
-        write(&Thrown { problem: wording::problem(&failure, language()) }).into()
+        write(&Thrown { problem: text::problem(&failure, language()) }).into()
     }
 }
 

@@ -11,9 +11,9 @@ use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::notation::Understood;
 use kortbord_core::records::utc_day;
-use kortbord_core::table::{LoggedGame, Origin, Request, TableGame, Usage, export_game, moment};
+use kortbord_core::state::{LoggedGame, Origin, Submission, TableGame, Usage, export_game, moment};
 use kortbord_core::view::{self, News};
-use kortbord_core::{day, notation, wording};
+use kortbord_core::{notation, text, text::day};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -159,7 +159,7 @@ pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
         let is_last = reply.heard + 1 == requests.len();
         let aloud = is_last.then(|| logged.game.refereed.record(&request.events).ok()).flatten();
         if let Err(failure) = logged.hear(request, Usage::EMPTY) {
-            reply.problem = Some(wording::problem(&failure, language()));
+            reply.problem = Some(text::problem(&failure, language()));
             break;
         }
         if let Some(recorded) = aloud {
@@ -175,7 +175,7 @@ pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
 pub fn try_event(question: Ts<Try>) -> Reply<Tried> {
     let (Try { game, event, others }, games) = (read(question)?, games());
     let game = &games.get(game)?.game;
-    Ok(write(&tried(game, &Request::opening_deal(game.refereed.state(), event), others)?))
+    Ok(write(&tried(game, &Submission::opening_deal(game.refereed.state(), event), others)?))
 }
 
 /// A dry run of a line of text.
@@ -187,7 +187,7 @@ pub fn say(question: Ts<Say>) -> Reply<Tried> {
     Ok(write(&Tried { dry_run, ..tried(game, &request, others)? }))
 }
 
-fn tried(game: &TableGame, request: &Request, others: Others) -> Result<Tried, Failure> {
+fn tried(game: &TableGame, request: &Submission, others: Others) -> Result<Tried, Failure> {
     let usage = Others { weight: others.weight + game.weight(), ..others }.usage();
     let accepted = game.record(request, Default::default(), usage)?;
     let roster = accepted.game.refereed.roster();

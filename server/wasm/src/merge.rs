@@ -3,7 +3,7 @@
 use kortbord_core::api::{Event, Game, Problem};
 use kortbord_core::id::Id;
 use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed};
-use kortbord_core::{view, wording};
+use kortbord_core::{text, view};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -58,7 +58,7 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
             placed;
         let (events, problem) = match request {
             Ok(events) => (events, None),
-            Err(why) => (Vec::new(), Some(wording::problem(&why, language))),
+            Err(why) => (Vec::new(), Some(text::problem(&why, language))),
         };
         let can_rewrite = before.is_some();
         Own {

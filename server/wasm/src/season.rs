@@ -5,8 +5,8 @@ use kortbord_core::api::{AllTime, Leftover, Order, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::utc_day;
-use kortbord_core::season::{self, ChipValue, Choice, Games, Heading, Season, TypedChoice};
-use kortbord_core::table::moment;
+use kortbord_core::season::{self, ChipValue, Games, Heading, Season, Selection, TypedSelection};
+use kortbord_core::state::moment;
 use kortbord_core::view::Separator;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -22,7 +22,7 @@ pub struct SeasonQuestion {
     /// Oldest first.
     games: Vec<Id>,
     guests: Vec<String>,
-    choice: TypedChoice,
+    choice: TypedSelection,
     order: Order,
     separator: Separator,
     chip_value: Option<String>,
@@ -41,15 +41,19 @@ pub struct ShownRecord(PlayerRecord);
 
 fn answer<T>(
     question: Ts<SeasonQuestion>,
-    work: impl FnOnce(Games<'_>, &Choice, &SeasonQuestion) -> Result<T, Failure>,
+    work: impl FnOnce(Games<'_>, &Selection, &SeasonQuestion) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let (asked, games) = (read(question)?, games());
-    let choice = Choice::read(&asked.choice, (Default::default(), Offset::UTC))?;
+    let choice = Selection::read(&asked.choice, (Default::default(), Offset::UTC))?;
     let mut listed = asked.games.iter().rev().map(|&id| Ok(games.get(id)?.game.listed()));
     work(&mut listed, &choice, &asked)
 }
 
-fn season_of(games: Games<'_>, choice: &Choice, asked: &SeasonQuestion) -> Result<Season, Failure> {
+fn season_of(
+    games: Games<'_>,
+    choice: &Selection,
+    asked: &SeasonQuestion,
+) -> Result<Season, Failure> {
     Season::of(games, choice, asked.order, (&asked.guests, false), language())
 }
 

@@ -5,9 +5,8 @@ use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::id::{Id, Token};
 use kortbord_core::limits::MAX_TABLE_BYTES;
 use kortbord_core::records::ListedGame;
-use kortbord_core::table::{
-    self, Added, Adding, Imported, LoggedGame, TableGame, export_game, moment, usage_of,
-};
+use kortbord_core::state::{LoggedGame, TableGame, export_game, moment, usage_of};
+use kortbord_core::table::{self, Added, Adding, Imported};
 use kortbord_core::view;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};

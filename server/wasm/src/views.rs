@@ -4,7 +4,7 @@ use kortbord_core::api::{Game, PairCheck, Sheet, Standings};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::notation;
-use kortbord_core::table::TableGame;
+use kortbord_core::state::TableGame;
 use kortbord_core::view::{self, Separator};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};

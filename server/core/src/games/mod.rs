@@ -9,10 +9,10 @@ use kortbord_rules::{Entry, GameRules, Kind, Outcome, Play, Player, Standings, S
 
 use crate::api::LessonSection;
 use crate::api::{AllTime, Game, Order, SheetRow};
-use crate::grammar::Notation;
-use crate::language::Language;
+use crate::notation::grammar::Notation;
 use crate::teacher::Teacher;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 /// One player's games of one kind, added up.
 #[derive(Default)]

@@ -5,8 +5,8 @@ use super::name_list::{NameList, listed_names};
 use super::sentences::{goes_on_counting, refuse_talk};
 use crate::api::{Event, Kind, SheetRow};
 use crate::games;
-use crate::grammar::Takes::{Number, Word, Words};
-use crate::grammar::{
+use crate::notation::grammar::Takes::{Number, Word, Words};
+use crate::notation::grammar::{
     Argument, Command, Given, Misreading, Names, Read, hands, is_count, unescape,
 };
 

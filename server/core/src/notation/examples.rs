@@ -3,10 +3,10 @@
 use super::scene::Scene;
 use super::{line, statements};
 use crate::games;
-use crate::grammar::fold;
-use crate::language::Language;
-use crate::table::TableGame;
-use crate::words::Words;
+use crate::notation::grammar::fold;
+use crate::state::TableGame;
+use crate::text::Language;
+use crate::text::Words;
 
 /// Sentences that the referee would accept, the likeliest first.
 pub fn examples(game: &TableGame, language: Language) -> Vec<String> {

@@ -5,10 +5,10 @@ use super::statements::{Form, Statement, statements};
 use super::{examples, sentences, writing};
 use crate::api::{Event, Forms, MAX_BATCH, Reading};
 use crate::failure::{Failure, Limit};
-use crate::grammar::{Choice, Misreading, Read};
-use crate::language::Language;
 use crate::limits::{MAX_LINE_LENGTH, MAX_RESUMS_PER_BATCH};
-use crate::table::{Request, TableGame, resums};
+use crate::notation::grammar::{Guess, Misreading, Read};
+use crate::state::{Submission, TableGame, resums};
+use crate::text::Language;
 use crate::view;
 
 const MOST_READINGS: usize = 12;
@@ -18,7 +18,7 @@ const MOST_DOUBTS: usize = 2;
 /// What a line asks for. The referee has yet to accept it.
 #[derive(Debug)]
 pub struct Understood {
-    pub request: Request,
+    pub request: Submission,
     /// The line itself says `--dry-run`.
     pub dry_run: bool,
 }
@@ -50,7 +50,7 @@ pub fn understand(
         why
     })?;
     Ok(Understood {
-        request: Request::of(events)?,
+        request: Submission::of(events)?,
         dry_run: statements.iter().any(Statement::is_dry_run),
     })
 }
@@ -147,7 +147,7 @@ fn of_statement(statement: &Statement, scene: &Scene) -> Read<(Vec<Event>, bool)
 }
 
 fn as_short_form(form: &Form, scene: &Scene) -> Read<Vec<Event>> {
-    let read = |chosen: &[Choice]| scene.with_deal(scene.events(form, chosen)?);
+    let read = |chosen: &[Guess]| scene.with_deal(scene.events(form, chosen)?);
     read(&[]).map_err(|mut why| {
         let mut found = Vec::new();
         follow(&why.choices, &[], &read, &mut found);
@@ -158,9 +158,9 @@ fn as_short_form(form: &Form, scene: &Scene) -> Read<Vec<Event>> {
 
 /// Collects what each of `choices` leads to.
 fn follow(
-    choices: &[Choice],
-    chosen: &[Choice],
-    read: &dyn Fn(&[Choice]) -> Read<Vec<Event>>,
+    choices: &[Guess],
+    chosen: &[Guess],
+    read: &dyn Fn(&[Guess]) -> Read<Vec<Event>>,
     found: &mut Vec<Vec<Event>>,
 ) {
     for choice in choices {

@@ -4,8 +4,8 @@ use kortbord_rules::limits::MAX_NAMES;
 
 use crate::api::{Dealers, Event, SheetRow};
 use crate::games::{self, komet};
-use crate::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
-use crate::grammar::{Argument, Given, Misreading, Names, OVERRULE, Read};
+use crate::notation::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
+use crate::notation::grammar::{Argument, Given, Misreading, Names, OVERRULE, Read};
 
 const DEALERS: Argument =
     Argument::option("dealers", &["dealers"], "CHOICE", OneOf(&["rotate", "keep"]));

@@ -4,6 +4,7 @@
 
 mod commands;
 mod examples;
+pub(crate) mod grammar;
 mod line;
 mod mends;
 mod name_list;
@@ -24,7 +25,7 @@ pub use statements::{Form, Statement, statements};
 use crate::api::Game;
 use crate::games;
 pub use crate::games::svarteper::two_cards;
-pub use crate::grammar::{
+pub use crate::notation::grammar::{
     Argument, Command, Given, Misreading, Takes, escape, fold, quote, unescape, verbatim,
 };
 

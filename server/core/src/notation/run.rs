@@ -3,7 +3,7 @@
 use super::sentences::{SENTENCE_ENDS, is_exclamation, is_table_word};
 use crate::api::{Event, MAX_BATCH, card_code};
 use crate::games;
-use crate::grammar::{Misreading, Names, Read};
+use crate::notation::grammar::{Misreading, Names, Read};
 
 pub fn events(words: &[String], names: &Names) -> Read<Vec<Event>> {
     let (game, notation) = (names.game, games::notation(names.game.kind));

@@ -5,9 +5,9 @@ use kortbord_rules::Recorded;
 use super::statements::{self, Form};
 use super::{commands, run, sentences};
 use crate::api::{Event, Forms, Game, Phase};
-use crate::grammar::{Choice, Misreading, Names, Read, is_count, whole_number};
-use crate::language::Language;
-use crate::table::TableGame;
+use crate::notation::grammar::{Guess, Misreading, Names, Read, is_count, whole_number};
+use crate::state::TableGame;
+use crate::text::Language;
 use crate::{games, view};
 
 pub struct Scene {
@@ -33,12 +33,12 @@ impl Scene {
         Scene { forms: self.forms, ..Scene::new(game, self.language) }
     }
 
-    pub fn names<'a>(&'a self, chosen: &'a [Choice]) -> Names<'a> {
+    pub fn names<'a>(&'a self, chosen: &'a [Guess]) -> Names<'a> {
         Names::new(&self.game.players, &self.game, chosen)
     }
 
     /// The events as they are stated, with no deal opened for them.
-    pub fn events(&self, form: &Form, chosen: &[Choice]) -> Read<Vec<Event>> {
+    pub fn events(&self, form: &Form, chosen: &[Guess]) -> Read<Vec<Event>> {
         match form {
             Form::Command(given) => {
                 let row = given.deal().and_then(|deal| {

@@ -4,7 +4,7 @@ use super::commands::{self, OTHER_COMMANDS};
 use super::sentences::in_english;
 use crate::api::Kind;
 use crate::games;
-use crate::grammar::{Argument, DRY_RUN, Given, Misreading, Part, Read, is_count, split};
+use crate::notation::grammar::{Argument, DRY_RUN, Given, Misreading, Part, Read, is_count, split};
 
 /// Between entries that are one request.
 pub(super) const AND: &str = "--and";

@@ -10,7 +10,7 @@ use super::mends::dealers_word;
 use super::sentences::{goes_on_counting, is_conjunction};
 use super::statements::AND;
 use crate::api::{Dealers, Event, RequestPage};
-use crate::grammar::{escape, escape_char, in_quotes, quote};
+use crate::notation::grammar::{escape, escape_char, in_quotes, quote};
 
 /// A game as the lines of a record file. `rules` are the options for its house rules.
 pub fn replay(game: &RequestPage, rules: &[String]) -> Vec<String> {

@@ -2,14 +2,14 @@
 
 use kortbord_rules::{Phase, Roster};
 
-use super::choice::{Choice, Counted, Games};
 use super::order::best_first;
 use super::people::People;
+use super::selection::{Counted, Games, Selection};
 use super::titles::{ByTitle, Played};
 use crate::api::{GameResult, KindRecord, PlayerRecord, Rival};
 use crate::failure::Failure;
-use crate::language::Language;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 /// The games so far of one kind and title.
 #[derive(Default)]
@@ -23,14 +23,14 @@ struct Sum {
 
 pub fn player_record(
     games: Games<'_>,
-    choice: &Choice,
+    selection: &Selection,
     player: &str,
     guests: &[String],
     language: Language,
 ) -> Result<PlayerRecord, Failure> {
     let (mut people, mut counted, mut own) = (People::default(), Counted::default(), None);
     let mut sums = ByTitle::<Sum>::default();
-    choice.go_through(games, &mut |game, is_chosen| {
+    selection.go_through(games, &mut |game, is_chosen| {
         let parts = people.parts(game);
         own = own.or_else(|| people.find(player));
         let part = parts.iter().find(|part| Some(part.person) == own);
@@ -39,7 +39,7 @@ pub fn player_record(
             return;
         };
         if !is_chosen {
-            return counted.pass_over(game, choice);
+            return counted.pass_over(game, selection);
         }
         counted.add(game);
         let day = game.record.played_on();
@@ -67,7 +67,7 @@ pub fn player_record(
     Ok(PlayerRecord {
         player: people.name(own),
         guest: is_guest[own],
-        summary: counted.summary(choice, "no-games", Words::new(language, &nobody)),
+        summary: counted.summary(selection, "no-games", Words::new(language, &nobody)),
         kinds: sums.map(|(played, sum)| sum.finish(played, &people, &is_guest)).collect(),
     })
 }

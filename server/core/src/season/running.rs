@@ -9,7 +9,7 @@ use kortbord_rules::{Phase, name};
 use crate::api::RunningGames;
 use crate::id::Id;
 use crate::records::{EntryRecord, ListedGame};
-use crate::{day, view};
+use crate::{text::day, view};
 
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(12);
 

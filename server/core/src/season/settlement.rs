@@ -2,17 +2,17 @@
 
 use kortbord_rules::{Phase, Roster};
 
-use super::choice::{Choice, Counted, Games};
 use super::money::ChipValue;
 use super::order::best_first;
 use super::payments::payments;
 use super::people::People;
+use super::selection::{Counted, Games, Selection};
 use super::star::{Played, carry_stars};
 use crate::api::{Balance, Debt, Leftover, Settlement};
 use crate::failure::Failure;
 use crate::games;
-use crate::language::Language;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 /// One player's chips in one game, or in several.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,7 @@ struct Stars {
 /// Guests are in it too, or it would not add up.
 pub fn settle(
     games: Games<'_>,
-    choice: &Choice,
+    selection: &Selection,
     leftover: Leftover,
     value: Option<ChipValue>,
     language: Language,
@@ -39,7 +39,7 @@ pub fn settle(
     let (mut people, mut counted) = (People::default(), Counted::default());
     let (mut totals, mut numbers, mut unfinished) = (Vec::<Chips>::new(), Vec::new(), Vec::new());
     let mut played = Vec::new();
-    choice.go_through(games, &mut |game, is_chosen| {
+    selection.go_through(games, &mut |game, is_chosen| {
         let is_for_chips = games::season(game.record.setup.rules.kind()).has_chips;
         let Some(one) = is_for_chips.then(|| Played::of(game, is_chosen)).flatten() else { return };
         if is_chosen {
@@ -48,7 +48,7 @@ pub fn settle(
             unfinished
                 .extend((game.summary.phase != Phase::Finished).then_some(game.record.number));
         } else {
-            counted.pass_over(game, choice);
+            counted.pass_over(game, selection);
         }
         played.push(one);
     })?;
@@ -88,7 +88,7 @@ pub fn settle(
         leftover: players.iter().map(|it| it.share).sum(),
         payments: payments.into_iter().map(debt).collect(),
         players,
-        summary: counted.summary(choice, "nothing-to-settle", words),
+        summary: counted.summary(selection, "nothing-to-settle", words),
         remarks: Vec::new(),
         text: String::new(),
     };

@@ -3,16 +3,16 @@
 use indexmap::IndexMap;
 use kortbord_rules::{Kind, Roster};
 
-use super::choice::{Choice, Counted, Games};
 use super::order::best_first;
 use super::people::{Part, People};
+use super::selection::{Counted, Games, Selection};
 use super::titles::{ByTitle, Played};
 use crate::api::{AllTime, Order};
 use crate::failure::Failure;
 use crate::games::{self, Total};
-use crate::language::Language;
 use crate::spreadsheet::{self, Separator, text};
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 pub struct Season {
     language: Language,
@@ -26,21 +26,21 @@ impl Season {
     /// `guests` get no place, unless they are asked for.
     pub fn of(
         games: Games<'_>,
-        choice: &Choice,
+        selection: &Selection,
         order: Order,
         (guests, with_guests): (&[String], bool),
         language: Language,
     ) -> Result<Season, Failure> {
         let (mut people, mut counted) = (People::default(), Counted::default());
         let mut sums: ByTitle<IndexMap<usize, Total>> = ByTitle::default();
-        choice.go_through(games, &mut |game, is_chosen| {
+        selection.go_through(games, &mut |game, is_chosen| {
             let parts = people.parts(game);
             // A game counts once it has a finished deal.
             if game.summary.deals_done == 0 {
                 return;
             }
             if !is_chosen {
-                return counted.pass_over(game, choice);
+                return counted.pass_over(game, selection);
             }
             counted.add(game);
             let rules = &game.record.setup.rules;
@@ -73,7 +73,7 @@ impl Season {
             players: names(&is_shown),
             guests: names(&|person| is_guest[person]),
             games: counted.games,
-            summary: counted.summary(choice, "no-games", Words::new(language, &nobody)),
+            summary: counted.summary(selection, "no-games", Words::new(language, &nobody)),
             ..AllTime::default()
         };
         Ok(Season { language, heading, totals: totals.collect() })

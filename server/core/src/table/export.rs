@@ -1,8 +1,6 @@
 //! A whole table as one file.
 
-use super::game::whole_requests;
-use crate::api::{Export, ExportedGame, ExportedRequest};
-use crate::records::{EntryRecord, GameRecord};
+use crate::api::{Export, ExportedGame};
 
 /// The `format` of an export, in every release.
 pub const FORMAT: &str = "kortbord-table";
@@ -11,23 +9,4 @@ pub(super) const VERSION: u32 = 2;
 /// `games` come oldest first.
 pub fn export(name: Option<String>, guests: Vec<String>, games: Vec<ExportedGame>) -> Export {
     Export { format: FORMAT.to_owned(), version: VERSION, name, guests, games }
-}
-
-pub fn export_game(game: &GameRecord, log: &[EntryRecord]) -> ExportedGame {
-    let GameRecord { created_at, setup, roster, details, .. } = game;
-    let requests = whole_requests(log).map(|(request, last)| ExportedRequest {
-        at: last.at.to_string(),
-        events: request.iter().map(|record| record.entry.declared(roster)).collect(),
-    });
-    ExportedGame {
-        created_at: created_at.to_string(),
-        started_at: details.copies.started_at.map(|at| at.to_string()),
-        played_on: details.played_on.map(|day| day.to_string()),
-        note: details.note.clone(),
-        counts: details.left_out.then_some(false),
-        kind: setup.rules.kind(),
-        players: roster.names(&setup.players),
-        rules: setup.rules.declared(setup.laps),
-        requests: requests.collect(),
-    }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::export::{export, export_game};
+use super::export::export;
 use crate::failure::Failure;
 use crate::records::{EntryRecord, GameRecord};
+use crate::state::export_game;
 
 const PIECE_BYTES: usize = 128 << 10;
 const ENTRIES_PER_READ: u32 = 128;

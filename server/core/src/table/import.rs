@@ -1,17 +1,16 @@
 //! Importing a table. The file is not trusted: the referee hears every request in it again.
 
-use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::export::{FORMAT, VERSION};
-use super::request::check_length;
-use super::{LoggedGame, Origin, TableGame, Usage, guests, table_name};
+use super::{guests, table_name};
 use crate::api::{Export, ExportedGame, ExportedRequest, GameChange, NewGame};
 use crate::failure::{Failure, Fault};
 use crate::id::Id;
 use crate::json;
 use crate::records::utc_day;
+use crate::state::{LoggedGame, Origin, TableGame, Usage, moment};
 
 /// A table whose games have all passed the referee.
 #[derive(Debug)]
@@ -118,26 +117,4 @@ fn hear(
         *usage = logged.hear(&request, *usage)?;
     }
     Ok(logged)
-}
-
-impl LoggedGame {
-    /// Adds a request that was accepted somewhere else, and gives the table's usage after it.
-    pub fn hear(&mut self, request: &ExportedRequest, usage: Usage) -> Result<Usage, Failure> {
-        check_length(&request.events)?;
-        let recorded = self.game.refereed.rehear(&request.events)?;
-        let accepted = self.game.accept(recorded, moment("at", &request.at)?, usage)?;
-        self.log.extend(accepted.entries);
-        self.game = accepted.game;
-        Ok(accepted.usage)
-    }
-}
-
-/// Reads the time in `field`.
-pub fn moment(field: &str, text: &str) -> Result<Timestamp, Failure> {
-    let wrong = |why: String| Failure::in_field(field, Fault::Shape(why));
-    match text.parse::<Timestamp>() {
-        Ok(moment) if moment >= Timestamp::UNIX_EPOCH => Ok(moment),
-        Ok(_) => Err(wrong("expected a time in 1970 or later".to_owned())),
-        Err(_) => Err(wrong("expected a time such as 2026-01-31T19:30:00Z".to_owned())),
-    }
 }

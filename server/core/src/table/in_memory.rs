@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use kortbord_rules::Call;
 
-use super::{Imported, LoggedGame, Origin, Request, TableGame, rename_in, usage_of};
+use super::{Imported, rename_in};
 use crate::api::{Export, NewGame, Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
+use crate::state::{LoggedGame, Origin, Submission, TableGame, usage_of};
 
 /// A step that fails leaves it as it was.
 #[derive(Clone, Debug)]
@@ -34,7 +35,8 @@ impl Table {
     }
 
     pub fn export(&self) -> Export {
-        let games = self.games.iter().map(|it| super::export_game(&it.game.to_record(), &it.log));
+        let games =
+            self.games.iter().map(|it| crate::state::export_game(&it.game.to_record(), &it.log));
         super::export(self.name.clone(), self.guests.clone(), games.collect())
     }
 
@@ -67,7 +69,7 @@ impl Table {
     pub fn record(
         &mut self,
         id: Id,
-        request: &Request,
+        request: &Submission,
         at: Timestamp,
     ) -> Result<Vec<Call>, Failure> {
         let (position, usage) = (self.position(id)?, usage_of(&self.games));

@@ -2,10 +2,8 @@
 //! server can work on a table that lies on disk. [`Table`] takes the same steps in memory.
 
 mod adding;
-mod details;
 mod export;
 mod export_file;
-mod game;
 mod guests;
 mod import;
 mod in_memory;
@@ -13,19 +11,13 @@ pub mod merge;
 mod names;
 mod packed;
 mod renaming;
-mod request;
-mod usage;
 
 pub use adding::{Added, Adding, Entries};
-pub use export::{FORMAT, export, export_game};
+pub use export::{FORMAT, export};
 pub use export_file::{ExportCursor, ExportFile};
-pub use game::{Accepted, LoggedGame, Origin, TableGame, usage_of};
 pub use guests::with_guest;
-pub use import::{Imported, import, moment, read_export};
+pub use import::{Imported, import, read_export};
 pub use in_memory::Table;
 pub use names::{name_keys, table_name};
 pub use packed::PackedExport;
 pub use renaming::{Renaming, rename_in};
-pub use request::Request;
-pub(crate) use request::resums;
-pub use usage::Usage;

@@ -7,12 +7,13 @@ use std::fmt;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::Imported;
 use super::import::{import_games, read_text};
-use super::{Imported, LoggedGame};
 use crate::api::{Event, ExportedGame, ExportedRequest, Kind, MAX_BATCH, Rules};
 use crate::failure::Failure;
 use crate::id::Id;
 use crate::json;
+use crate::state::LoggedGame;
 
 /// It takes what an [`Export`](crate::api::Export) takes, and refuses the rest in the same words.
 #[derive(Deserialize)]

@@ -3,11 +3,12 @@
 use jiff::Timestamp;
 use kortbord_rules::{Event, Refusal, name};
 
-use super::{Accepted, LoggedGame, Request, TableGame, Usage, guests};
+use super::guests;
 use crate::api::{Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
 use crate::records::{GameRecord, ListedGame};
+use crate::state::{Accepted, LoggedGame, Submission, TableGame, Usage};
 
 /// What a rename comes to. It takes two steps, since only a join needs a game's log.
 #[derive(Debug)]
@@ -62,7 +63,7 @@ impl Renaming {
         usage: Usage,
     ) -> Result<Option<Accepted>, Failure> {
         let (from, to) = self.names();
-        match game.record(&Request::single(Event::Join { from, to }), at, usage) {
+        match game.record(&Submission::single(Event::Join { from, to }), at, usage) {
             // Only the log has the name: it was undone, or is joined already.
             Err(Failure::Refused(it, _)) if matches!(it.refusal, Refusal::UnknownPlayer { .. }) => {
                 Ok(None)

@@ -1,9 +1,9 @@
 //! The score sheet for a spreadsheet.
 
 use crate::api::{RowType, Sheet, SheetRow, StruckDeal};
-use crate::language::Language;
 use crate::spreadsheet::{self, Separator, text};
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 /// A line for each row of the sheet: the scores after it, the star, each score's change, and why.
 /// A struck deal has a line with no numbers.

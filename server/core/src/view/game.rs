@@ -7,9 +7,9 @@ use crate::api::{
     Call, Event, Game, PairCheck, Said, SheetRow, Standing, Standings, Undoable, Update, stakes,
 };
 use crate::games::{self, svarteper};
-use crate::language::Language;
-use crate::table::TableGame;
-use crate::words::Words;
+use crate::state::TableGame;
+use crate::text::Language;
+use crate::text::Words;
 
 /// Why a game is being shown.
 #[derive(Debug)]

@@ -9,8 +9,8 @@ use kortbord_rules::{self as rules, EventType, Kind, Roster, Takes};
 
 use crate::api::{HouseRule, KindDescription, KindList};
 use crate::games;
-use crate::language::Language;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 pub fn kinds(language: Language) -> KindList {
     let nobody = Roster::default();

@@ -7,7 +7,7 @@ use kortbord_rules::Entry;
 
 use crate::api::{ExportedGame, Log, LogEntry, LoggedRequest, RequestPage};
 use crate::records::EntryRecord;
-use crate::table::{TableGame, export_game};
+use crate::state::{TableGame, export_game};
 
 /// The seqs of up to `limit` entries after `after`.
 pub fn page_of_log(game: &TableGame, after: u32, limit: u32) -> Range<u32> {

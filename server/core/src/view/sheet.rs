@@ -5,9 +5,9 @@ use kortbord_rules::{self as rules, Dealing, FinishedDeal, Line, Marks, Player, 
 use super::game::shown_standings;
 use crate::api::{Payment, PaymentReason, RowType, Sheet, SheetRow, Standings, StruckDeal, stakes};
 use crate::games;
-use crate::language::Language;
-use crate::table::TableGame;
-use crate::words::Words;
+use crate::state::TableGame;
+use crate::text::Language;
+use crate::text::Words;
 
 pub fn sheet(game: &TableGame, language: Language) -> Sheet {
     let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));

@@ -5,10 +5,10 @@ use std::iter::from_fn;
 use super::csv::csv;
 use super::sheet::{row, sheet_around};
 use crate::api::{Sheet, SheetRow};
-use crate::language::Language;
 use crate::spreadsheet::Separator;
-use crate::table::TableGame;
-use crate::words::Words;
+use crate::state::TableGame;
+use crate::text::Language;
+use crate::text::Words;
 
 /// A row is at most about 30 KB.
 const ROWS_PER_PIECE: usize = 128;

@@ -2,9 +2,9 @@
 
 use kortbord_core::api::{Event, Forms, NewGame, Problem};
 use kortbord_core::id::Token;
-use kortbord_core::language::Language;
-use kortbord_core::table::{Origin, Request, TableGame, Usage};
-use kortbord_core::{notation, wording};
+use kortbord_core::state::{Origin, Submission, TableGame, Usage};
+use kortbord_core::text::Language;
+use kortbord_core::{notation, text};
 use serde_json::json;
 
 /// Such as `komet Anna,Bo,Cia | play Bo 4H; Cia`. The kind `pictures` is Svarteper with such a deck.
@@ -34,7 +34,7 @@ pub fn game(setting: &str) -> TableGame {
 /// The game after it, and its events as the referee resolved them.
 pub fn after(
     game: &TableGame,
-    request: &Request,
+    request: &Submission,
 ) -> Result<(TableGame, Vec<Event>), kortbord_core::failure::Failure> {
     let accepted = game.record(request, Default::default(), Usage::EMPTY)?;
     let roster = accepted.game.refereed.roster();
@@ -58,7 +58,7 @@ pub fn recorded_as(
 ) -> Result<Vec<Event>, Box<Problem>> {
     let understood = notation::understand(text, forms, game, language);
     let outcome = understood.and_then(|it| after(game, &it.request));
-    outcome.map(|it| it.1).map_err(|failure| Box::new(wording::problem(&failure, language)))
+    outcome.map(|it| it.1).map_err(|failure| Box::new(text::problem(&failure, language)))
 }
 
 #[track_caller]

@@ -5,7 +5,7 @@ use kortbord_rules::{OpenDeal, Play, Standings, State};
 
 use crate::api::{KometRecord, KometState, Order, SheetRow, stakes};
 use crate::games::{SeasonRules, Total};
-use crate::words::Words;
+use crate::text::Words;
 
 fn play(deal: Option<&OpenDeal>) -> Option<&Deal> {
     if let Play::Komet(play) = &deal?.play { Some(play) } else { None }

@@ -5,7 +5,7 @@ use kortbord_rules::{Call, Card, Entry, GameRules, Player, Refusal};
 
 use crate::api;
 use crate::games::Move;
-use crate::words::{Reason, Words, called};
+use crate::text::{Reason, Words, called};
 
 pub fn prompt(deal: &Deal, words: Words<'_>) -> String {
     match (deal.due(), deal.leader(), deal.out()) {

@@ -5,7 +5,7 @@ use kortbord_rules::points::HouseRules;
 
 use crate::api::{AllTime, PointsRecord, PointsState};
 use crate::games::{SeasonRules, Total};
-use crate::words::Words;
+use crate::text::Words;
 
 pub fn state(rules: &HouseRules, state: &State, words: Words<'_>) -> PointsState {
     let (wins, ends_at) = (<&str>::from(rules.wins), state.end_score());

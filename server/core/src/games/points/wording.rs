@@ -2,7 +2,7 @@
 
 use kortbord_rules::points::{MAX_POINTS, Refusal, Scores};
 
-use crate::words::{Reason, Words};
+use crate::text::{Reason, Words};
 
 pub fn prompt(words: Words<'_>) -> String {
     say!(words, "next-points")

@@ -6,7 +6,7 @@ use kortbord_rules::{GameRules, Play, Refusal, State};
 use super::wording::pair;
 use crate::api::{Draw, PairCheck, SvarteperRecord, SvarteperState};
 use crate::games::{SeasonRules, Total};
-use crate::words::Words;
+use crate::text::Words;
 
 pub fn state(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperState {
     let open = state

@@ -5,7 +5,7 @@ use kortbord_rules::{Call, Pairing, Player, Refusal};
 
 use crate::api;
 use crate::games::Move;
-use crate::words::{Reason, Words};
+use crate::text::{Reason, Words};
 
 pub(super) fn pair(pair: &Pair, words: Words<'_>) -> String {
     match pair {

@@ -6,7 +6,7 @@ use super::matching::Sentence;
 use super::phrasebook::Phrasebook;
 use super::slots::Found;
 use crate::api::Game;
-use crate::grammar::{Misreading, is_numeric, loose_key, not_a_number};
+use crate::notation::grammar::{Misreading, is_numeric, loose_key, not_a_number};
 
 /// The classes of words that make a line something else than a statement, with their messages.
 const TALK: [(&str, &str); 3] =

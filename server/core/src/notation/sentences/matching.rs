@@ -7,7 +7,7 @@ use kortbord_rules::Rank;
 use super::phrasebook::{Item, Phrasebook};
 use super::slots::{self, Found, Players};
 use super::tokens::Token;
-use crate::grammar::{Clause, escape};
+use crate::notation::grammar::{Clause, escape};
 
 /// A sentence that can be cut in more ways than this is refused.
 const MOST_WAYS: usize = 48;

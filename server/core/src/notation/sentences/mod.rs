@@ -20,9 +20,9 @@ use super::scene::Scene;
 use super::statements;
 use crate::api::{Event, Forms, Game, Kind};
 use crate::games;
-use crate::grammar::{Clause, DRY_RUN, Misreading, Read, loose_key};
-use crate::language::Language;
 use crate::limits::MAX_SENTENCE_WORDS;
+use crate::notation::grammar::{Clause, DRY_RUN, Misreading, Read, loose_key};
+use crate::text::Language;
 
 pub(super) const SENTENCE_ENDS: [char; 4] = ['.', '!', '?', '…'];
 const AMEND: &str = "--amend";

@@ -2,8 +2,8 @@
 
 use crate::api::Kind;
 use crate::games;
-use crate::grammar::loose_key;
-use crate::language::{Language, PerLanguage};
+use crate::notation::grammar::loose_key;
+use crate::text::{Language, PerLanguage};
 
 /// Any one of these sequences.
 pub type Pattern = Vec<Vec<Item>>;

@@ -4,7 +4,7 @@ use kortbord_rules::limits::PLAYERS;
 
 use super::matching::Sentence;
 use super::slots::Found;
-use crate::grammar::{is_count, is_numeric, whole_number};
+use crate::notation::grammar::{is_count, is_numeric, whole_number};
 
 impl Sentence<'_> {
     pub fn row_of_counts(&self, from: usize) -> Found {

@@ -1,6 +1,6 @@
 //! A sentence as words, with its punctuation reduced to pauses.
 
-use crate::grammar::{GROUPING, is_numeric, loose_key};
+use crate::notation::grammar::{GROUPING, is_numeric, loose_key};
 
 #[derive(Clone, Debug)]
 pub struct Token<'a> {

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::ReadLog;
 use crate::failure::Failure;
 use crate::records::{EntryRecord, GameRecord, ListedGame};
-use crate::table::Usage;
+use crate::state::Usage;
 
 /// The table's games that no game of the file has been taken for, by when they started. A log is
 /// read when it is first needed.

@@ -12,11 +12,12 @@ use matching::{Likeness, Trail, Unmatched};
 use report::Report;
 use spellings::Spellings;
 
-use super::{LoggedGame, Usage, guests};
+use super::guests;
 use crate::api::{AddedGames, Keep};
 use crate::failure::Failure;
-use crate::language::Language;
 use crate::records::{EntryRecord, ListedGame, SummaryRecord};
+use crate::state::{LoggedGame, Usage};
+use crate::text::Language;
 
 /// Gives the log of the table's game with this number.
 pub type ReadLog<'a> = &'a dyn Fn(u32) -> Result<Vec<EntryRecord>, Failure>;

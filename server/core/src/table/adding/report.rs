@@ -3,8 +3,8 @@
 use kortbord_rules::Roster;
 
 use crate::api::AddedGames;
-use crate::language::Language;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 /// Of games or names in one sentence.
 const MOST_NAMED: usize = 10;

@@ -12,10 +12,10 @@ use kortbord_rules::{Entry, Event, Game};
 use numbering::{Deal, Numbering, Shift, number_in, pointed_at};
 use offers::Offer;
 use serde::{Deserialize, Serialize};
-use side::{Act, Line, Step, Whose, follow, is_over};
+use side::{Act, SideEvent, Step, Whose, follow, is_over};
 
-use super::Request;
 use crate::failure::Failure;
+use crate::state::Submission;
 
 /// What the table wants done with an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,7 +137,7 @@ struct Merge<'a> {
     /// The copy's deals, just before the entry that is being placed.
     own: Numbering,
     /// The game's own entries that no entry of the copy has been found to repeat.
-    unmatched: Vec<Line>,
+    unmatched: Vec<SideEvent>,
     moved: Vec<Moved>,
     /// Something stands that the copy took back, so its strikes and inserts may come on top of it.
     missed_undo: bool,
@@ -240,7 +240,7 @@ impl Merge<'_> {
     fn enter(&mut self, events: &[Event]) -> Result<(Vec<Event>, Vec<Option<Shift>>), Failure> {
         let (mut tried, mut request) = (self.game.clone(), Vec::new());
         for event in events {
-            let opened = Request::opening_deal(tried.state(), event.clone());
+            let opened = Submission::opening_deal(tried.state(), event.clone());
             let recorded = tried.record_silently(opened.events());
             let recorded = recorded.map_err(|it| Failure::refused(&tried, opened.events(), it))?;
             tried = recorded.game;

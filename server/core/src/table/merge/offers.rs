@@ -3,7 +3,7 @@
 use kortbord_rules::{Call, Event, FinishedDeal, Game, Outcome, Payment, Player};
 
 use super::numbering::{Deal, Turn, number_in, pointed_at};
-use super::side::{Act, Line, Step, amendment};
+use super::side::{Act, SideEvent, Step, amendment};
 use super::{Fit, Merge};
 
 /// An entry as the game could take it.
@@ -81,7 +81,7 @@ impl Merge<'_> {
             (_, None) => {
                 // Something said between deals is the same, whichever deal it was said before.
                 let turn = step.is_in_deal().then(|| self.own.turn());
-                let then = |line: &Line| turn.is_none_or(|turn| turn == line.turn);
+                let then = |line: &SideEvent| turn.is_none_or(|turn| turn == line.turn);
                 let known = self.matches(|line| line.event == *event && then(line));
                 let in_doubt = self.unmatched.iter().any(|it| then(it) && clash(&it.event, event))
                     || step.result.as_ref().is_some_and(|it| self.ends_with_insert_of(it));
@@ -115,10 +115,11 @@ impl Merge<'_> {
         let Some((deal, number)) = same.into_iter().chain(anew).find_map(present) else {
             return Offer::none(Fit::TooLate, strikes);
         };
-        let (event, is_about) = (pointed_at(event, number), |it: &Line| it.subject == Some(deal));
+        let (event, is_about) =
+            (pointed_at(event, number), |it: &SideEvent| it.subject == Some(deal));
         let known = self.matches(|line| is_about(line) && pointed_at(&line.event, number) == event);
         // Of two amendments the later counts, as it would have with the server in reach.
-        let overlaps = |line: &Line| line.event.amends().and(event.amends()).is_none();
+        let overlaps = |line: &SideEvent| line.event.amends().and(event.amends()).is_none();
         let in_doubt = Some(deal) != same
             || self.unmatched.iter().any(|line| is_about(line) && overlaps(line))
             || (strikes && (self.missed_undo || self.has_lost_double_of(own)));
@@ -149,7 +150,7 @@ impl Merge<'_> {
     }
 
     /// Whether one of the game's own entries passes `test`. Each is found only once.
-    fn matches(&mut self, test: impl Fn(&Line) -> bool) -> bool {
+    fn matches(&mut self, test: impl Fn(&SideEvent) -> bool) -> bool {
         self.unmatched.iter().position(test).map(|at| self.unmatched.remove(at)).is_some()
     }
 

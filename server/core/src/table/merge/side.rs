@@ -40,7 +40,7 @@ pub(super) enum Whose<'a> {
     /// The game's log, which was accepted once.
     Theirs,
     /// The copy's. It knows nothing of these lines of the game's.
-    Own(&'a [Line]),
+    Own(&'a [SideEvent]),
 }
 
 impl Step {
@@ -104,7 +104,7 @@ fn is_join(events: &[Event]) -> bool {
 }
 
 /// `game` with each name that `lines` join to another spelled as that one. None if they join none.
-fn respelled(game: &Game, lines: &[Line]) -> Option<Game> {
+fn respelled(game: &Game, lines: &[SideEvent]) -> Option<Game> {
     let mut names = game.roster().all().to_vec();
     for line in lines {
         if let Event::Join { from, to } = &line.event {
@@ -194,7 +194,7 @@ pub(super) fn amendment(game: &Game, deal: &FinishedDeal, outcome: &Outcome) -> 
 
 /// One event of a side, and where it was said.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(super) struct SideEvent {
     pub event: Event,
     pub heading: u32,
     pub turn: Turn,
@@ -203,7 +203,10 @@ pub(super) struct Line {
 
 /// The events of `steps`, and the last of each request that they take back with its heading. A
 /// batch may hold several deals. `numbering` follows along.
-pub(super) fn lines(steps: &[Step], numbering: &mut Numbering) -> (Vec<Line>, Vec<(u32, Event)>) {
+pub(super) fn lines(
+    steps: &[Step],
+    numbering: &mut Numbering,
+) -> (Vec<SideEvent>, Vec<(u32, Event)>) {
     let (mut lines, mut undone) = (Vec::new(), Vec::new());
     for step in steps {
         if step.is_undo() {
@@ -214,7 +217,12 @@ pub(super) fn lines(steps: &[Step], numbering: &mut Numbering) -> (Vec<Line>, Ve
         for (at, event) in step.events.iter().enumerate() {
             if !matches!(event, Event::Deal { .. }) || at + 1 == step.events.len() {
                 let (heading, subject) = (numbering.heading(event), numbering.subject_of(event));
-                lines.push(Line { event: event.clone(), heading, turn: numbering.turn(), subject });
+                lines.push(SideEvent {
+                    event: event.clone(),
+                    heading,
+                    turn: numbering.turn(),
+                    subject,
+                });
             }
             numbering.follow(&step.shifts[at..=at]);
         }

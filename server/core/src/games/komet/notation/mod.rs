@@ -4,11 +4,11 @@ mod sentences;
 mod tally;
 
 use crate::api::{Event, Game, Phase, card_code, star_card_code};
-use crate::grammar::Takes::{Nothing, Word, Words};
-use crate::grammar::{
+use crate::notation::grammar::Takes::{Nothing, Word, Words};
+use crate::notation::grammar::{
     AMEND, Argument, Command, Misreading, Notation, OVERRULE, PLAYER, Read, unescape,
 };
-use crate::language::Language;
+use crate::text::Language;
 
 pub(crate) const NOTATION: Notation = Notation {
     commands: COMMANDS,

@@ -11,8 +11,8 @@ use kortbord_rules::Card;
 use kortbord_rules::komet::{COMET, STAR_CARDS};
 
 use crate::api::{Game, KometState, Phase, star_card_code};
-use crate::grammar::{Clause, Misreading, Read, unescape};
-use crate::words::Words;
+use crate::notation::grammar::{Clause, Misreading, Read, unescape};
+use crate::text::Words;
 
 fn clause(words: &[&str]) -> Clause {
     words.iter().map(|word| word.to_string()).collect()

@@ -3,7 +3,9 @@
 use indexmap::IndexMap;
 
 use crate::api::{Event, Game, Phase, SheetRow, star_card_code};
-use crate::grammar::{DASHES, Given, Misreading, Names, Read, counts, is_count, not_a_number};
+use crate::notation::grammar::{
+    DASHES, Given, Misreading, Names, Read, counts, is_count, not_a_number,
+};
 
 /// What `tally` says. It starts from the deal that it amends, or from the open one.
 pub fn event(given: &Given, names: &Names, amended: Option<&SheetRow>) -> Read<Event> {

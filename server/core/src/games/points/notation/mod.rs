@@ -9,13 +9,13 @@
 use indexmap::IndexMap;
 
 use crate::api::{Event, Game, SheetRow};
-use crate::grammar::Takes::Words as Many;
-use crate::grammar::{
+use crate::notation::grammar::Takes::Words as Many;
+use crate::notation::grammar::{
     AMEND, Argument, Clause, Command, Misreading, Names, Notation, Read, by_player, escape,
     not_a_number, whole_number,
 };
-use crate::language::Language;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 const POINTS: &str = "points";
 

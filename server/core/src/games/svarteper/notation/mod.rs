@@ -3,13 +3,13 @@
 use kortbord_rules::{Card, Rank, Suit};
 
 use crate::api::{Event, Game, Phase, SheetRow, Variant, card_code};
-use crate::grammar::Takes::{Word, Words as Many};
-use crate::grammar::{
+use crate::notation::grammar::Takes::{Word, Words as Many};
+use crate::notation::grammar::{
     AMEND, Argument, Command, Given, Misreading, Names, Notation, OVERRULE, PLAYER, Read, fold,
     unescape,
 };
-use crate::language::Language;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 pub(crate) const NOTATION: Notation = Notation {
     commands: COMMANDS,

@@ -3,7 +3,7 @@
 use kortbord_rules::{Change, Entry, Game, Line, Payment, Player, State, Transfer, game_move};
 
 use crate::games;
-use crate::words::Words;
+use crate::text::Words;
 
 /// The deal that `request` opened, if it did, going by the state that it led to.
 pub(super) fn deal_of(request: &[Entry], after: &State) -> u32 {

@@ -1,6 +1,11 @@
 //! The sentences that all games share. Their text is in `locales`, and a game's own is in its folder.
 
+#[macro_use]
+mod words;
+
 mod calls;
+pub mod day;
+mod language;
 mod problems;
 mod refusals;
 mod shapes;
@@ -10,8 +15,8 @@ use kortbord_rules::{Kind, Roster};
 pub use problems::problem;
 
 use crate::games;
-use crate::language::{Catalogue, Language, PerLanguage};
-use crate::words::Words;
+pub use language::{Catalogue, Language, PerLanguage};
+pub(crate) use words::{Reason, Words, called, echo};
 
 /// All of one language's messages.
 fn source(language: Language) -> String {

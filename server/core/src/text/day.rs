@@ -8,7 +8,7 @@ use jiff::civil::{Date, DateTime};
 use kortbord_rules::name;
 
 use crate::failure::{Failure, Fault};
-use crate::language::Language;
+use crate::text::Language;
 
 pub const YEARS: RangeInclusive<i16> = 1900..=2199;
 const DAWN: i8 = 6;

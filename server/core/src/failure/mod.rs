@@ -1,10 +1,13 @@
 //! Every way in which a request can fail, before it is put into words.
 
+mod misreading;
+
 use jiff::civil::Date;
 use kortbord_rules::{Entry, Event, Game, Refusal, Refused};
 
-use crate::grammar::Misreading;
 use crate::text_file::NotText;
+pub use misreading::Misreading;
+pub(crate) use misreading::{Guess, Read};
 
 #[derive(Debug)]
 pub enum Failure {

@@ -31,17 +31,17 @@ impl Usage {
         self.with_game(logged + details_weight(&game.details))
     }
 
-    pub(super) fn with_game(self, weight: usize) -> Usage {
+    pub(crate) fn with_game(self, weight: usize) -> Usage {
         Usage { games: self.games + 1, weight: self.weight + weight }
     }
 
     /// After a game's weight has gone from `before` to `after`. A full table can still be tidied.
-    pub(super) fn reweighed(self, before: usize, after: usize) -> Result<Usage, Failure> {
+    pub(crate) fn reweighed(self, before: usize, after: usize) -> Result<Usage, Failure> {
         let usage = Usage { weight: self.weight + after - before, ..self };
         if after > before { usage.checked() } else { Ok(usage) }
     }
 
-    pub(super) fn checked(self) -> Result<Usage, Failure> {
+    pub(crate) fn checked(self) -> Result<Usage, Failure> {
         if self.games > MAX_GAMES {
             return Err(Failure::TooLarge(Limit::Games));
         }
@@ -50,20 +50,20 @@ impl Usage {
 }
 
 /// No weight may grow, or a full table's export would no longer import.
-pub(super) fn game_weight(setup: &Setup) -> usize {
+pub(crate) fn game_weight(setup: &Setup) -> usize {
     let title = setup.rules.declared(None).title.map_or(0, |_| MAX_NAME_BYTES);
     START_WEIGHT + title + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
 }
 
 /// A quote in the note takes two bytes. The date and `counts` fit in what the game's start has to spare.
-pub(super) fn details_weight(details: &Details) -> usize {
+pub(crate) fn details_weight(details: &Details) -> usize {
     details.note.as_ref().map_or(0, |note| 16 + 2 * note.len())
 }
 
 /// A full table must still take `void` and `finish`, so they are weighed beforehand, with whatever
 /// makes them possible: the game's start, a deal, an extension, a mend, an undo or
 /// a redo.
-pub(super) fn entry_weight(entry: &Entry) -> usize {
+pub(crate) fn entry_weight(entry: &Entry) -> usize {
     let names = match entry {
         Entry::Void | Entry::Finish => return 0,
         Entry::Deal { hands, .. } | Entry::Recount(hands) => 2 + hands.iter().count(),
@@ -87,7 +87,8 @@ mod tests {
 
     use super::*;
     use crate::id::Token;
-    use crate::table::{Table, usage_of};
+    use crate::state::usage_of;
+    use crate::table::Table;
 
     #[test]
     fn the_longest_start_of_each_game_fits_its_weight_with_a_finish() {

@@ -1,14 +1,15 @@
 //! Setting a game's date and note, and whether it counts.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use kortbord_rules::name;
 
-use super::{TableGame, Usage, moment};
+use super::{TableGame, Usage};
 use crate::api::GameChange;
-use crate::day;
 use crate::failure::{Failure, Fault};
 use crate::limits::MAX_NOTE_LENGTH;
 use crate::records::{Details, utc_day};
+use crate::text::day;
 
 impl TableGame {
     pub fn played_on(&self) -> Date {
@@ -54,5 +55,15 @@ impl TableGame {
         details.copies.is_reverted |= before_and_after.any(|(was, is)| was && !is);
         let game = TableGame { details, ..self.clone() };
         usage.reweighed(self.weight(), game.weight()).map(|usage| (game, usage))
+    }
+}
+
+/// Reads the time in `field`.
+pub fn moment(field: &str, text: &str) -> Result<Timestamp, Failure> {
+    let wrong = |why: String| Failure::in_field(field, Fault::Shape(why));
+    match text.parse::<Timestamp>() {
+        Ok(moment) if moment >= Timestamp::UNIX_EPOCH => Ok(moment),
+        Ok(_) => Err(wrong("expected a time in 1970 or later".to_owned())),
+        Err(_) => Err(wrong("expected a time such as 2026-01-31T19:30:00Z".to_owned())),
     }
 }

@@ -7,7 +7,7 @@ use kortbord_rules::limits::MAX_NAME_LENGTH;
 use kortbord_rules::{Card, Hands, Player, Roster, name};
 
 use crate::api::Call;
-use crate::language::{Catalogue, Language, PerLanguage};
+use crate::text::{Catalogue, Language, PerLanguage};
 
 /// The message `id` in the language of `words`, with named arguments.
 macro_rules! say {

@@ -8,11 +8,11 @@ use jiff::tz::Offset;
 use serde::Deserialize;
 
 use crate::api::Period;
-use crate::day::{self, YEARS};
 use crate::failure::{Failure, Fault};
 use crate::limits::MAX_CHOSEN_GAMES;
 use crate::records::{GameRecord, ListedGame};
-use crate::words::Words;
+use crate::text::Words;
+use crate::text::day::{self, YEARS};
 
 /// So that "until 31 dec" means this year's when it is typed in December.
 const DAYS_AHEAD: usize = 31;
@@ -20,11 +20,11 @@ const DAYS_AHEAD: usize = 31;
 /// All of a table's games, newest first.
 pub type Games<'a> = &'a mut dyn Iterator<Item = Result<ListedGame, Failure>>;
 
-/// A choice as it was typed. A game must meet all of it.
+/// A selection as it was typed. A game must meet all of it.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
-pub struct TypedChoice {
+pub struct TypedSelection {
     pub period: Option<Period>,
     pub since: Option<String>,
     pub until: Option<String>,
@@ -35,7 +35,7 @@ pub struct TypedChoice {
 
 /// The default is every game that counts.
 #[derive(Clone, Debug, Default)]
-pub struct Choice {
+pub struct Selection {
     days: Option<RangeInclusive<Date>>,
     evenings: Option<RangeInclusive<Date>>,
     /// Of the asker's clock.
@@ -43,9 +43,9 @@ pub struct Choice {
     numbers: Vec<RangeInclusive<u32>>,
 }
 
-impl Choice {
+impl Selection {
     /// `clock` stands in for the asker's.
-    pub fn read(typed: &TypedChoice, clock: (DateTime, Offset)) -> Result<Choice, Failure> {
+    pub fn read(typed: &TypedSelection, clock: (DateTime, Offset)) -> Result<Selection, Failure> {
         let (now, offset) = match typed.now.as_deref() {
             Some(text) => local_time(text)?,
             None => (clock.0, None),
@@ -66,7 +66,7 @@ impl Choice {
             numbers_in(text).ok_or_else(|| Failure::in_field("games", Fault::GameNumbers))
         });
         let numbers = numbers.transpose()?.unwrap_or_default();
-        Ok(Choice { days, evenings, offset: offset.or(Some(clock.1)), numbers })
+        Ok(Selection { days, evenings, offset: offset.or(Some(clock.1)), numbers })
     }
 
     /// A game that is dated by the calendar, and began in the small hours, is of the evening before.
@@ -161,16 +161,16 @@ impl Counted {
         (self.games, self.days) = (self.games + 1, Some((first.min(day), last.max(day))));
     }
 
-    pub fn pass_over(&mut self, ListedGame { record, .. }: &ListedGame, choice: &Choice) {
-        let evening = record.details.counts().then(|| choice.evening_of(record));
+    pub fn pass_over(&mut self, ListedGame { record, .. }: &ListedGame, selection: &Selection) {
+        let evening = record.details.counts().then(|| selection.evening_of(record));
         self.latest_evening = self.latest_evening.max(evening);
     }
 
     /// `none` is the message for no games.
-    pub fn summary(&self, choice: &Choice, none: &str, words: Words<'_>) -> String {
+    pub fn summary(&self, selection: &Selection, none: &str, words: Words<'_>) -> String {
         let Some((first, last)) = self.days else {
-            let none = say!(words, none, scope = choice.scope());
-            let Some(latest) = self.latest_evening.filter(|_| choice.scope() == "period") else {
+            let none = say!(words, none, scope = selection.scope());
+            let Some(latest) = self.latest_evening.filter(|_| selection.scope() == "period") else {
                 return none;
             };
             return say!(

@@ -4,25 +4,24 @@
 mod command;
 mod counts;
 mod escapes;
-mod misreading;
 mod names;
 mod words;
 
+pub use crate::failure::Misreading;
+pub(crate) use crate::failure::{Guess, Read};
 pub(crate) use command::{AMEND, DRY_RUN, OVERRULE, PLAYER};
 pub use command::{Argument, Command, Given, Takes};
 pub(crate) use counts::*;
 pub(crate) use escapes::escape_char;
 pub use escapes::{escape, unescape};
-pub use misreading::Misreading;
-pub(crate) use misreading::{Choice, Read};
 pub use names::fold;
 pub(crate) use names::{Names, loose_key, loose_keys};
 pub(crate) use words::{DASHES, GROUPING, Part, in_quotes, split};
 pub use words::{quote, verbatim};
 
 use crate::api::{Event, Game, SheetRow};
-use crate::language::Language;
-use crate::words::Words;
+use crate::text::Language;
+use crate::text::Words;
 
 /// A command with its arguments, or a clause of a sentence in the same form.
 pub(crate) type Clause = Vec<String>;

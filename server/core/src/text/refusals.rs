@@ -4,7 +4,7 @@ use kortbord_rules::Refusal;
 use kortbord_rules::limits::{LAPS, MAX_NAME_LENGTH, MAX_NAMES, MAX_REASON_LENGTH, PLAYERS};
 
 use crate::games::{komet, points, svarteper};
-use crate::words::{Reason, Words, echo};
+use crate::text::{Reason, Words, echo};
 
 impl Words<'_> {
     pub(crate) fn refusal(self, refusal: &Refusal) -> Reason {

@@ -5,8 +5,8 @@ use kortbord_rules::{Call, Change, Payment, Player, State};
 
 use crate::games::{self, komet, svarteper};
 use crate::records::Details;
-use crate::words::{Words, called};
-use crate::{api, day};
+use crate::text::{Words, called};
+use crate::{api, text::day};
 
 impl Words<'_> {
     /// The calls of the request that led to `after`.

@@ -7,7 +7,7 @@ use crate::api::Reading;
 pub(crate) type Read<T> = Result<T, Box<Misreading>>;
 
 /// A word as it was typed, and the player that it is taken for. With no player it is a card.
-pub(crate) type Choice = (String, Option<String>);
+pub(crate) type Guess = (String, Option<String>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Misreading {
@@ -17,7 +17,7 @@ pub struct Misreading {
     /// Where the reading stopped.
     pub(crate) word: Option<String>,
     /// What that word could stand for, if it is in doubt.
-    pub(crate) choices: Vec<Choice>,
+    pub(crate) choices: Vec<Guess>,
     pub(crate) readings: Vec<Reading>,
     /// Every word was understood, and the fault is in what they say.
     pub(crate) is_parsed: bool,

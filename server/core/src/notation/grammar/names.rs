@@ -2,7 +2,7 @@
 
 use kortbord_rules::name;
 
-use super::{Choice, Misreading, Read, unescape};
+use super::{Guess, Misreading, Read, unescape};
 use crate::api::Game;
 
 /// `text` without its letter case, composition or kind of apostrophe, for comparing.
@@ -47,13 +47,13 @@ pub struct Names<'a> {
     pub seated: &'a [String],
     pub game: &'a Game,
     /// Settles words that could be several things, to show each reading.
-    chosen: &'a [Choice],
+    chosen: &'a [Guess],
     /// Those seated and then all in the game, each with its [`fold`].
     everyone: Vec<(&'a String, String)>,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(seated: &'a [String], game: &'a Game, chosen: &'a [Choice]) -> Names<'a> {
+    pub fn new(seated: &'a [String], game: &'a Game, chosen: &'a [Guess]) -> Names<'a> {
         let all = seated.iter().chain(game.standings.iter().map(|standing| &standing.player));
         Names { seated, game, chosen, everyone: all.map(|name| (name, fold(name))).collect() }
     }

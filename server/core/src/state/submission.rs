@@ -9,49 +9,49 @@ use crate::limits::MAX_RESUMS_PER_BATCH;
 
 /// One event, or a batch that is within the limits.
 #[derive(Clone, Debug)]
-pub struct Request {
+pub struct Submission {
     events: Vec<Event>,
     is_batch: bool,
 }
 
-impl Request {
-    pub fn single(event: Event) -> Request {
-        Request { events: vec![event], is_batch: false }
+impl Submission {
+    pub fn single(event: Event) -> Submission {
+        Submission { events: vec![event], is_batch: false }
     }
 
-    pub fn batch(events: Vec<Event>) -> Result<Request, Failure> {
+    pub fn batch(events: Vec<Event>) -> Result<Submission, Failure> {
         check_length(&events)?;
         match events.iter().position(Event::stands_alone) {
             Some(index) => Err(Failure::from(Refusal::UndoInBatch).in_batch(index)),
-            None => Ok(Request { events, is_batch: true }),
+            None => Ok(Submission { events, is_batch: true }),
         }
     }
 
     /// One event by itself, or more as a batch.
-    pub fn of(mut events: Vec<Event>) -> Result<Request, Failure> {
+    pub fn of(mut events: Vec<Event>) -> Result<Submission, Failure> {
         if events.len() == 1 {
-            Ok(Request::single(events.remove(0)))
+            Ok(Submission::single(events.remove(0)))
         } else {
-            Request::batch(events)
+            Submission::batch(events)
         }
     }
 
     /// `event` as a player enters it: with a `deal` before it, if it needs one and none is open.
-    pub fn opening_deal(state: &State, event: Event) -> Request {
+    pub fn opening_deal(state: &State, event: Event) -> Submission {
         let deal = state.phase() == Phase::BetweenDeals && event.opens_deal();
         let events = deal.then_some(Event::Deal { dealer: None, hands: None }).into_iter();
-        Request { events: events.chain([event]).collect(), is_batch: deal }
+        Submission { events: events.chain([event]).collect(), is_batch: deal }
     }
 
     /// Reads the body of a request for one event. Not generic, so that callers do not compile the
     /// reading of events again.
-    pub fn read_single(body: &[u8]) -> Result<Request, Failure> {
-        json::read_body(body).map(Request::single)
+    pub fn read_single(body: &[u8]) -> Result<Submission, Failure> {
+        json::read_body(body).map(Submission::single)
     }
 
     /// Reads the body of a request for a [`Batch`].
-    pub fn read_batch(body: &[u8]) -> Result<Request, Failure> {
-        Request::batch(json::read_body::<Batch>(body)?.events)
+    pub fn read_batch(body: &[u8]) -> Result<Submission, Failure> {
+        Submission::batch(json::read_body::<Batch>(body)?.events)
     }
 
     pub fn events(&self) -> &[Event] {

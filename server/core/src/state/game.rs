@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 use kortbord_rules::{Call, Entry, Game, Recorded, Roster};
 
+use super::submission::check_length;
 use super::usage::{details_weight, entry_weight, game_weight};
-use super::{Request, Usage};
-use crate::api::NewGame;
+use super::{Submission, Usage, moment};
+use crate::api::{ExportedRequest, NewGame};
 use crate::failure::{Failure, Limit};
 use crate::id::Id;
 use crate::limits::MAX_ENTRIES;
@@ -103,7 +104,7 @@ impl TableGame {
 
     pub fn record(
         &self,
-        request: &Request,
+        request: &Submission,
         at: Timestamp,
         usage: Usage,
     ) -> Result<Accepted, Failure> {
@@ -172,4 +173,16 @@ pub(super) fn whole_requests(
 ) -> impl Iterator<Item = (&[EntryRecord], &EntryRecord)> {
     let requests = log.split_inclusive(|record| !record.more);
     requests.filter_map(|request| Some((request, request.last().filter(|last| !last.more)?)))
+}
+
+impl LoggedGame {
+    /// Adds a request that was accepted somewhere else, and gives the table's usage after it.
+    pub fn hear(&mut self, request: &ExportedRequest, usage: Usage) -> Result<Usage, Failure> {
+        check_length(&request.events)?;
+        let recorded = self.game.refereed.rehear(&request.events)?;
+        let accepted = self.game.accept(recorded, moment("at", &request.at)?, usage)?;
+        self.log.extend(accepted.entries);
+        self.game = accepted.game;
+        Ok(accepted.usage)
+    }
 }

@@ -6,13 +6,13 @@ use kortbord_rules::limits::MAX_NAME_LENGTH;
 use kortbord_rules::{Refused, Roster};
 
 use crate::api::{MAX_BATCH, Problem, Reading};
-use crate::day;
+use crate::failure::Misreading;
 use crate::failure::{Failure, Fault, Further, Limit, Status};
 use crate::games::komet;
-use crate::grammar::Misreading;
-use crate::language::Language;
 use crate::limits::*;
-use crate::words::{Reason, Words, echo};
+use crate::text::Language;
+use crate::text::day;
+use crate::text::{Reason, Words, echo};
 
 const LONGEST_FIELD: usize = 100;
 

@@ -1,7 +1,7 @@
 //! A wrong shape, in words. serde explains one only in English, and in terms of Rust's types.
 
 use crate::limits::MAX_NESTING;
-use crate::words::{Words, echo};
+use crate::text::{Words, echo};
 
 const LONGEST_CHOICES: usize = 400;
 

@@ -1,0 +1,14 @@
+//! A game as a table holds it: the referee's game with its number, its details and its weight.
+
+mod details;
+mod export;
+mod game;
+mod submission;
+mod usage;
+
+pub use details::moment;
+pub use export::export_game;
+pub use game::{Accepted, LoggedGame, Origin, TableGame, usage_of};
+pub use submission::Submission;
+pub(crate) use submission::resums;
+pub use usage::Usage;
