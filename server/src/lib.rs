@@ -1,33 +1,22 @@
-//! Kortbord's service, and the QR codes that `kort` prints too.
+//! Kortbord's server, and the QR codes that `kort` prints too.
+//!
+//! A request goes one way: from `http` to `service`, which has the core decide and `store` keep.
+//! `serve` starts those, and `operator` has the commands on a data folder.
 
 mod address;
-mod cache;
 mod clock;
-mod compact;
-mod database;
-mod idempotency;
+mod http;
+mod json;
 mod keys;
-mod lessons;
 mod limits;
 mod log;
-mod openapi;
 mod operator;
-mod page;
-mod panics;
 mod process;
 pub mod qr;
-mod rate_limit;
-mod replies;
-mod routes;
-mod screens;
 mod serve;
+mod service;
 mod settings;
-mod site;
-mod static_files;
 mod store;
-mod upkeep;
-mod watchers;
-mod writer;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -43,7 +32,7 @@ pub fn main() -> ExitCode {
     }
     let outcome = match &settings.command {
         None => settings.data_folder().and_then(|folder| serve::serve(&settings, &folder)),
-        Some(Command::Site { dir }) => site::write(dir).and_then(report),
+        Some(Command::Site { dir }) => http::write_site(dir).and_then(report),
         Some(Command::Operator(command)) => {
             settings.data_folder().and_then(|it| operator::run(command, &it)).and_then(report)
         }

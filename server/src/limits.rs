@@ -5,8 +5,6 @@ use std::time::Duration;
 
 pub const DEFAULT_PAGE: u32 = 100;
 pub const MAX_PAGE: u32 = 1000;
-/// Of a table's newest games, so many are looked at for those that are being played.
-pub const MAX_RUNNING_GAMES: usize = 200;
 pub const MAX_STREAMS: usize = 10_000;
 pub const MAX_STREAMS_PER_TABLE: usize = 100;
 /// Updates waiting for one watcher. One more ends its stream.

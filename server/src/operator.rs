@@ -89,9 +89,8 @@ fn new_keys(store: &Store, id: &str) -> anyhow::Result<String> {
     let table = Id::parse(id.trim()).map(|id| store.get(&slots::table(id))).transpose()?.flatten();
     let table = table
         .with_context(|| format!("No table has the id {id:?}; `kortbord tables` lists them."))?;
-    let mut changes = Changes::default();
-    let keys = changes.put_with_keys(table, crate::keys::new_keys()).keys;
-    pollster::block_on(store.commit(changes))?;
+    let keys = crate::keys::new_keys();
+    store.commit(Changes::replacing_keys(&table, &keys))?;
     store.settle()?;
     Ok(format!(
         "The old keys no longer work. Put the server's address before these to make the new links.\n\

@@ -6,49 +6,31 @@ use std::io::Write as _;
 use std::path::Path;
 use std::time::Duration;
 
-use actix_web::guard::fn_guard;
-use actix_web::middleware::from_fn;
-use actix_web::{App, HttpServer, web};
+use actix_web::{HttpServer, web};
 use anyhow::ensure;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::address::{self, Address};
-use crate::database::Database;
+use crate::http::{self, Context};
 use crate::limits::{FEWEST_SIGNS_IN_OPERATOR_KEY, SHORTEST_OPERATOR_KEY};
-use crate::routes::{self, Admission, Service};
+use crate::service::Service;
 use crate::settings::Settings;
 use crate::store::Folder;
-use crate::{process, qr, static_files};
+use crate::{process, qr};
 
 pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
     settings.operator_key.as_deref().map(check_operator_key).transpose()?;
     let claimed = Folder::claim(folder)?;
     let listener = address::listen(&settings.listen, settings.lan)?;
     process::prepare_to_serve();
-    let database = Database::open(claimed)?;
+    let service = Service::start(claimed)?;
     let address =
         Address { listening: listener.local_addr()?, public_url: settings.public_url.clone() };
     let greeting = greeting(&address, folder);
-    let service =
-        web::Data::new(Service::new(database.clone(), address, Admission::new(settings), folder));
+    let context = web::Data::new(Context::new(service.clone(), address, settings, folder));
 
     actix_web::rt::System::new().block_on(async move {
-        let app = move || {
-            // The page's many small files are spared the headers for other origins.
-            let api = web::scope("")
-                .guard(fn_guard(|request| routes::is_api(request.head().uri.path())))
-                .wrap(from_fn(routes::panics_as_problems))
-                .wrap(routes::cors())
-                .configure(|app| routes::api(&mut ServiceConfig::new(app)))
-                .configure(static_files::api_description);
-            App::new()
-                .app_data(service.clone())
-                .wrap(from_fn(routes::errors_as_problems))
-                .service(api)
-                .configure(static_files::configure)
-        };
-        let (stop, streams) = (process::stop_signal()?, database.clone());
-        let server = HttpServer::new(app)
+        let (stop, streams) = (process::stop_signal()?, service.clone());
+        let server = HttpServer::new(move || http::app(context.clone()))
             .keep_alive(Duration::from_secs(75))
             .tcp_nodelay(true)
             // So that a watcher who has left is noticed at once.
@@ -63,7 +45,7 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
         // Whoever started us may have stopped listening, which is no reason to stop.
         let _ = anstream::stdout().write_all(greeting.as_bytes());
         server.await?;
-        database.settle().await;
+        service.settle();
         Ok(())
     })
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 
 use kortbord_core::id::Token;
-use kortbord_core::table::{Table, read_export};
+use kortbord_core::table::{MemoryTable, import, read_export};
 use kortbord_core::text::Language;
 use kortbord_core::view::{self, Separator};
 
@@ -73,8 +73,9 @@ fn a_sheet_that_comes_in_pieces_is_the_whole_sheet() {
     for rows in [257, 256] {
         let file = read_export(table.get("/export").text.as_bytes()).unwrap();
         let id = Token::parse(&game.path[10..]).unwrap();
-        let whole = Table::import(file, id, || id).unwrap();
-        let sheet = view::sheet(&whole.games()[0].game, Language::English);
+        let mut whole = MemoryTable::new(id);
+        whole.keep(import(file, id, &mut || id).unwrap());
+        let sheet = view::sheet(&whole.games[0].game, Language::English);
         assert_eq!(sheet.rows.len(), rows);
         assert!(game.get("/sheet").text == serde_json::to_string(&sheet).unwrap());
         let csv = view::csv(&sheet, Separator::Comma, Language::English);

@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use kortbord_core::api::NewGame;
+use kortbord_core::api::Line;
+use kortbord_core::failure::Failure;
 use kortbord_core::id::Token;
-use kortbord_core::state::{LoggedGame, Submission, TableGame, Usage};
-use kortbord_core::table::{self, ExportFile, PackedExport, Table};
+use kortbord_core::state::{TableGame, Usage};
+use kortbord_core::table::{self, Conditions, ExportFile, MemoryTable, Start};
 use kortbord_core::text::Language;
 use kortbord_core::{json, notation, text, text_file, view};
 use kortbord_rules::Card;
@@ -22,36 +23,28 @@ pub fn named(name: &str) -> Target {
     ALL.into_iter().find(|target| target.0 == name).expect("no such target").1
 }
 
-/// The server's reader and the page's agree, and what they accept can be shown and exported again.
-fn import(file: &[u8]) -> bool {
-    let (id, mut games) = (|| Token([1; 10]), Vec::new());
-    let packed = PackedExport::read(file.to_vec());
-    let on_server = packed.and_then(|it| it.import(id(), id, |game| games.push(game)));
-    let on_phone = table::read_export(file).and_then(|export| Table::import(export, id(), id));
-    let words = |failure| serde_json::to_string(&text::problem(failure, Language::Swedish)).ok();
-    assert_eq!(on_server.as_ref().err().map(words), on_phone.as_ref().err().map(words));
-    let (Ok(imported), Ok(table)) = (on_server, on_phone) else { return false };
+fn imported(file: &[u8]) -> Result<MemoryTable, Failure> {
+    let (mut table, mut games) = (MemoryTable::new(Token([0; 10])), 0u128);
+    let new_id = &mut || {
+        games += 1;
+        Token(*games.to_le_bytes().first_chunk().unwrap())
+    };
+    table.keep(table::import(table::read_export(file)?, table.id, new_id)?);
+    Ok(table)
+}
 
-    let heads = games.iter().map(|it| (it.game.to_record(), it.game.refereed.seq())).collect();
-    let file = ExportFile::new(imported.name, imported.guests, heads);
-    let (mut export, mut cursor) = (Vec::new(), Some(Default::default()));
-    while let Some(at) = cursor {
-        let read = |number: u32, seqs: std::ops::Range<u32>| {
-            Ok(games[number as usize - 1].log[seqs.start as usize - 1..seqs.end as usize - 1]
-                .to_vec())
-        };
-        let (piece, rest) = file.piece(at, read).unwrap();
-        export.extend(piece);
-        cursor = rest;
-    }
-    for LoggedGame { game, .. } in games {
+/// Every refusal can be worded, and what is accepted can be shown and exported again.
+fn import(file: &[u8]) -> bool {
+    let worded = |why: &Failure| _ = text::problem(why, Language::Swedish);
+    let Ok(table) = imported(file).inspect_err(worded) else { return false };
+    for game in table.games.iter().map(|it| it.game.clone()) {
         view::game(&game, Language::Norwegian);
         let sheet = serde_json::to_vec(&view::sheet(&game, Language::English)).unwrap();
         assert!(Vec::from_iter(view::json_pieces(game, Language::English)).concat() == sheet);
     }
-    assert!(export == serde_json::to_vec(&table.export()).unwrap());
-    let again = Table::import(table::read_export(&export).unwrap(), id(), id).unwrap();
-    assert!(export == serde_json::to_vec(&again.export()).unwrap());
+    let export = ExportFile::whole(&table).unwrap();
+    assert!(export == serde_json::to_vec(&table::read_export(&export).unwrap()).unwrap());
+    assert!(export == ExportFile::whole(&imported(&export).unwrap()).unwrap());
     true
 }
 
@@ -70,17 +63,14 @@ static GAMES: LazyLock<Vec<TableGame>> = LazyLock::new(|| {
         (r#""points", "rules": {"ends_at": 50}"#, ["12 -3 0", "deal"]),
     ] {
         let new = format!(r#"{{"kind": {kind}, "players": ["Åsa", "Bo Ek", "Cia"]}}"#);
-        let mut table = Table::new(id, None).unwrap();
-        table.start_game(id, &json::read::<NewGame>(&new).unwrap(), at).unwrap();
-        for line in lines {
-            let understood = notation::understand(
-                line,
-                Default::default(),
-                &table.game(id).unwrap().game,
-                Language::English,
+        let mut table = MemoryTable::new(id);
+        let start = Start { id, at, today: Default::default(), idempotency: None, is_kept: false };
+        table.keep(table::start_game(&table, &json::read(&new).unwrap(), start).unwrap());
+        for text in lines {
+            let line = (&Line { text: text.to_owned(), forms: None }, Language::English);
+            games.push(
+                table.keep(table::say(&table, id, line, &Conditions::default(), at).unwrap()).game,
             );
-            table.record(id, &understood.unwrap().request, at).unwrap();
-            games.push(table.game(id).unwrap().game.clone());
         }
     }
     games
@@ -119,7 +109,7 @@ fn journal(files: &[u8]) -> bool {
         let survey = Survey::read(journal, head);
         // Opening cuts the file there, which must change nothing.
         let cut = Survey::read(&journal[..survey.end.offset as usize], head);
-        assert_eq!((cut.end.mark, &cut.sums), (survey.end.mark, &survey.sums));
+        assert_eq!(cut.end.mark, survey.end.mark);
         survey.is_whole
     };
     let mut sealed = files.to_vec();

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::writers::Writers;
@@ -38,6 +39,22 @@ fn backed_up() -> (Server, Resource, String) {
     assert!(backup(&server).unwrap().contains("Tables in it: 1."));
     server.kill();
     (server, game, fs::read_to_string(file).unwrap())
+}
+
+/// The same server, from a backup whose lines of records have been changed by `edit`.
+pub fn with_records(mut server: Server, edit: impl FnOnce(&str) -> String) -> Server {
+    server.kill();
+    let file = server.data().with_file_name("backup");
+    operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
+    let backup = std::fs::read_to_string(file).unwrap();
+    let (first, rest) = backup.split_once('\n').unwrap();
+    let (records, mut hash) = (edit(rest.trim_end().rsplit_once('\n').unwrap().0), Sha256::new());
+    for line in records.lines() {
+        let record = &line.parse::<serde_json::Value>().unwrap()["record"];
+        hash.update(format!("{}\n{}\n", record[0].as_str().unwrap(), record[1]));
+    }
+    let end = json!({"end": {"sha256": hex::encode(hash.finalize())}});
+    restore(format!("{first}\n{records}\n{end}\n").as_bytes()).unwrap()
 }
 
 #[test]

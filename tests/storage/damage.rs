@@ -243,7 +243,7 @@ fn a_file_that_goes_while_the_server_runs_is_written_again() {
     assert_eq!(server.log(), "");
 }
 
-/// Larger than sled's cache, and than what is checked on starting.
+/// Larger than sled's cache.
 #[test]
 #[ignore = "slow"]
 fn a_large_store_is_mended_when_a_request_meets_the_damage() {

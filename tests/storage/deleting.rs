@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::backup::with_records;
 use super::files::Files;
 use super::writers::Writers;
 use crate::harness::api::{Resource, send};
@@ -80,7 +81,7 @@ fn it_leaves_the_kept_files_whenever_the_server_is_restarted() {
             flip_and_restart(&mut server);
         }
         send(game.request("DELETE", "")).ok();
-        // The records are swept at once, and the purge waits for two quiet seconds.
+        // The records are removed at once, and the purge waits for two quiet seconds.
         std::thread::sleep(std::time::Duration::from_millis(600));
         if is_damaged_first {
             server.restart()
@@ -101,11 +102,25 @@ fn a_refused_import_leaves_nothing() {
     file["games"] = vec![game.parse::<serde_json::Value>().unwrap(); 50].into();
     file["games"][49]["players"] = json!(["alone"]);
     server.import(file.to_string()).refused(422, "bad_setup");
-    assert!(
-        !Files::of(&server.data()).holding("goes-away").is_empty(),
-        "it was too small to be begun"
-    );
+    assert_eq!(Files::of(&server.data()).holding("goes-away"), [""; 0]);
+}
+
+/// An earlier release noted a deletion, and removed the records later.
+#[test]
+fn what_an_earlier_release_had_yet_to_remove_goes_too() {
+    let server = Server::start();
+    let (kept, deleted) = (server.table(), server.table());
+    let stays = game_saying(&kept, "stays-here");
+    game_saying(&deleted, "goes-away");
+    let id = &deleted.path[11..];
+    let server = with_records(server, |records| {
+        let is_its_own = |it: &str| it.contains(id) && !it.starts_with(r#"{"record":["63"#);
+        let sweep = json!({"record": [format!("7863{id}"), {"prefix": format!("63{id}")}]});
+        let rest = records.lines().filter(|it| !is_its_own(it));
+        rest.map(|it| format!("{it}\n")).collect::<String>() + &sweep.to_string()
+    });
     wait_until_gone(&server, "goes-away");
+    assert_eq!(Resource { server: server.url.clone(), ..stays }.all("events").len(), 600);
 }
 
 /// The writers begin as the new files are being written, and go on once those are in place.

@@ -1,28 +1,17 @@
 //! A panic in the referee fails its own request, and is not taken for a failing disk.
 
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
-use super::backup::{operator, restore};
+use super::backup::with_records;
 use crate::harness::Server;
 use crate::harness::api::{Resource, send};
 
 /// The same server, where 77 laps and 77 pairs have become too many to count.
-fn with_impossible_rules(mut server: Server) -> Server {
-    server.kill();
-    let file = server.data().with_file_name("backup");
-    operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
-    let backup = std::fs::read_to_string(file).unwrap();
-    let backup = backup.replace(r#""laps":77"#, &format!(r#""laps":{}"#, u32::MAX));
-    let backup = backup.replace(r#""pairs":77"#, &format!(r#""pairs":{}"#, u32::MAX));
-    let (lines, _) = backup.trim_end().rsplit_once('\n').unwrap();
-    let mut hash = Sha256::new();
-    for line in lines.lines().skip(1) {
-        let record = &line.parse::<Value>().unwrap()["record"];
-        hash.update(format!("{}\n{}\n", record[0].as_str().unwrap(), record[1]));
-    }
-    let end = json!({"end": {"sha256": hex::encode(hash.finalize())}});
-    restore(format!("{lines}\n{end}\n").as_bytes()).unwrap()
+fn with_impossible_rules(server: Server) -> Server {
+    with_records(server, |records| {
+        let records = records.replace(r#""laps":77"#, &format!(r#""laps":{}"#, u32::MAX));
+        records.replace(r#""pairs":77"#, &format!(r#""pairs":{}"#, u32::MAX))
+    })
 }
 
 #[test]

@@ -21,7 +21,7 @@ async function files(server, ending) {
   );
   assert.ok(found.length > 5);
   for (const { name, written, sent } of found) {
-    assert.ok(sent.length < written.length, `${name} is sent as it is written; see server/src/compact.rs`);
+    assert.ok(sent.length < written.length, `${name} is sent as it is written; see server/src/http/page/compact.rs`);
   }
   return found;
 }

@@ -106,7 +106,10 @@ test("seeded games, with corrections and refusals, get the same replies from the
   /** A spreadsheet is text, and starts with a byte-order mark. */
   const served = async (...request) => {
     const text = await servedText(...request);
-    return text.startsWith("\ufeff") ? text : JSON.parse(text);
+    if (text.startsWith("\ufeff")) return text;
+    const reply = JSON.parse(text);
+    // A problem's status and its title are HTTP's.
+    return reply.code ? { ...reply, status: undefined, title: undefined } : reply;
   };
   const own = (question, ...facts) => {
     try {
@@ -195,6 +198,7 @@ test("seeded games, with corrections and refusals, get the same replies from the
   const renamed = own("rename", { games }, "anna", "Ann", false, now);
   await table.rename("anna", "Ann");
   same(kept(renamed), (await served("GET", `${at}/export`)).games);
+  same(own("setGuest", { games }, "Nobody", true), await served("POST", `${at}/players/guest`, { player: "Nobody", guest: true }));
   const names = [...NAMES, ...SPELLINGS, "ǆ".repeat(30), "\u{1d160}".repeat(9)];
   same(own("nameKeys", names), (await served("POST", "/name-keys", { names })).keys);
 

@@ -21,3 +21,5 @@ pub const MAX_GUEST_BYTES: usize = 5000;
 /// Numbers, or runs of them, in one choice of games.
 pub const MAX_CHOSEN_GAMES: usize = 1000;
 pub const MAX_CHIP_VALUE: i64 = 10_000;
+/// Of a table's newest games, so many are looked at for those that are being played.
+pub const MAX_RUNNING_GAMES: usize = 200;

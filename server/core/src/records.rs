@@ -1,4 +1,4 @@
-//! What is kept of a game. These shapes are stored for good: a change needs a new record version.
+//! What is kept of a table and its games. These shapes are stored for good: a change needs a new record version.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -7,6 +7,22 @@ use kortbord_rules::{Entry, Game, Phase, Player, Record, Roster, Setup, Standing
 use serde::{Deserialize, Serialize};
 
 use crate::id::{Digest, Id};
+
+/// What a table holds besides its games.
+#[derive(Clone, Debug, Default)]
+pub struct TableInfo {
+    pub name: Option<String>,
+    pub guests: Vec<String>,
+    /// Deleted games count too, so that no number is given twice.
+    pub games_started: u32,
+}
+
+/// The game that a request started.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StartRecord {
+    pub request: Digest,
+    pub game: Id,
+}
 
 /// A game's start, and its names.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use kortbord_core::api::{Game, Leftover, Phase, RowType, Settlement};
 use kortbord_core::id::Token;
 use kortbord_core::season::{ChipValue, Selection, settle};
 use kortbord_core::state::Submission;
-use kortbord_core::table::Table;
+use kortbord_core::table::{self, Conditions, MemoryTable, Start};
 use kortbord_core::text::Language::English;
 use kortbord_core::view;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 type Chips = BTreeMap<String, i64>;
 
 struct Week {
-    table: Table,
+    table: MemoryTable,
     rng: Rng,
     people: Vec<String>,
     /// The kinds of event that were accepted.
@@ -29,30 +29,33 @@ struct Week {
 impl Week {
     fn new(seed: u64, people: usize) -> Week {
         let people = Vec::from_iter((0..people).map(|number| format!("P{number}")));
-        let table = Table::new(Token([0; 10]), None).unwrap();
+        let table = MemoryTable::new(Token([0; 10]));
         Week { table, rng: Rng::with_seed(seed), people, seen: Vec::new(), carried: Vec::new() }
     }
 
     fn game(&self) -> Option<Game> {
-        self.table.games().last().map(|it| view::game(&it.game, English))
+        self.table.games.last().map(|it| view::game(&it.game, English))
     }
 
     fn start(&mut self, players: &[String], rules: Value) {
         let new = json!({"kind": "komet", "players": players, "rules": rules});
-        let id = Token([self.table.games().len() as u8; 10]);
-        self.table
-            .start_game(id, &serde_json::from_value(new).unwrap(), Timestamp::UNIX_EPOCH)
-            .unwrap();
+        let id = Token([self.table.games.len() as u8; 10]);
+        let (at, today) = Default::default();
+        let start = Start { id, at, today, idempotency: None, is_kept: false };
+        let started = table::start_game(&self.table, &serde_json::from_value(new).unwrap(), start);
+        self.table.keep(started.unwrap());
     }
 
     /// One that is refused changes nothing, and is passed over.
     fn enter(&mut self, event: Value) {
-        let game = &self.table.games().last().unwrap().game;
+        let game = &self.table.games.last().unwrap().game;
         let kind =
             if event["amends"].is_null() { event["type"].as_str().unwrap() } else { "amend" };
         let read = serde_json::from_value(event.clone()).unwrap();
         let (id, request) = (game.origin.id, Submission::opening_deal(game.refereed.state(), read));
-        if self.table.record(id, &request, Timestamp::UNIX_EPOCH).is_ok() {
+        let (always, at) = (Conditions::default(), Timestamp::UNIX_EPOCH);
+        if let Ok(outcome) = table::record(&self.table, id, &request, &always, at) {
+            self.table.keep(outcome);
             self.seen.push(kind.to_owned());
         }
     }
@@ -73,7 +76,7 @@ impl Week {
     }
 
     fn play_game(&mut self) {
-        let number = self.table.games().len() as u32 + 1;
+        let number = self.table.games.len() as u32 + 1;
         let last = self.game().filter(|it| it.deals_done > 0 && it.phase != Phase::Playing);
         let star = match (self.rng.u8(..4), last) {
             (0 | 1, Some(last)) => {
@@ -115,7 +118,7 @@ impl Week {
     }
 
     fn settle(&self, leftover: Leftover) -> Settlement {
-        let games = &mut self.table.games().iter().rev().map(|it| Ok(it.game.listed()));
+        let games = &mut self.table.games.iter().rev().map(|it| Ok(it.game.listed()));
         settle(games, &Selection::default(), leftover, ChipValue::read("0,35").ok(), English)
             .unwrap()
     }
@@ -123,7 +126,7 @@ impl Week {
     /// Each player's chips with the stars dealt out one chip at a time, and all that was on them.
     fn by_the_sheets(&self) -> (Chips, i64) {
         let (mut chips, mut all_left) = (Chips::new(), 0);
-        for logged in self.table.games() {
+        for logged in &self.table.games {
             let sheet = view::sheet(&logged.game, English);
             let rows =
                 Vec::from_iter(sheet.rows.iter().filter(|it| it.row_type != RowType::OpenDeal));
@@ -134,7 +137,7 @@ impl Week {
             let at_end =
                 rows.last().map_or(opening, |row| row.stakes.as_ref().unwrap().values().sum());
             let is_carried_into = |number: u32| {
-                let game = self.table.games().get(number as usize - 1);
+                let game = self.table.games.get(number as usize - 1);
                 self.carried.contains(&number)
                     && game.unwrap().game.refereed.state().deals_done() > 0
             };

@@ -23,7 +23,7 @@ const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Line {
+enum BackupLine {
     KortbordBackup {
         version: u32,
     },
@@ -83,7 +83,7 @@ pub fn check_replaceable(path: &Path) -> anyhow::Result<()> {
     ensure!(found.is_file(), "it is a link, a folder or a device; name a plain file");
     let first = text_of(File::open(path)?).take(100).lines().next().and_then(Result::ok);
     let first = first.and_then(|line| serde_json::from_str(&line).ok());
-    let is_backup = matches!(first, Some(Line::KortbordBackup { .. }));
+    let is_backup = matches!(first, Some(BackupLine::KortbordBackup { .. }));
     ensure!(
         is_backup || found.len() == 0,
         "it is there already, and is no backup; name a new file"
@@ -101,16 +101,16 @@ pub fn write(tree: &Tree, path: &Path, place: &Path) -> anyhow::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
     let mut file = BufWriter::new(NamedTempFile::new_in(place)?);
-    let mut put = |line: Line| writeln!(file, "{}", serde_json::to_string(&line)?);
+    let mut put = |line: BackupLine| writeln!(file, "{}", serde_json::to_string(&line)?);
     let mut hash = Sha256::new();
-    put(Line::KortbordBackup { version: VERSION })?;
+    put(BackupLine::KortbordBackup { version: VERSION })?;
     for item in tree.all() {
         let (key, value) = item?;
         let (record, key) = (decode(&key, &value)?, key.to_vec());
         add_to(&mut hash, &key, &record);
-        put(Line::Record(key, record))?;
+        put(BackupLine::Record(key, record))?;
     }
-    put(Line::End { sha256: hex::encode(hash.finalize()) })?;
+    put(BackupLine::End { sha256: hex::encode(hash.finalize()) })?;
     let file = file.into_inner().map_err(|error| error.into_error())?;
     file.as_file().sync_all()?;
     file.persist(&path).map_err(|error| error.error)?;
@@ -138,11 +138,11 @@ fn fill(draft: &mut Draft, file: File) -> anyhow::Result<()> {
         .map(|(number, line)| {
             let line =
                 line.with_context(|| format!("line {number} cannot be read as UTF-8 text"))?;
-            anyhow::Ok((number, serde_json::from_str::<Line>(&line).ok()))
+            anyhow::Ok((number, serde_json::from_str::<BackupLine>(&line).ok()))
         });
     match lines.next().transpose()? {
-        Some((_, Some(Line::KortbordBackup { version: VERSION }))) => {}
-        Some((_, Some(Line::KortbordBackup { .. }))) => {
+        Some((_, Some(BackupLine::KortbordBackup { version: VERSION }))) => {}
+        Some((_, Some(BackupLine::KortbordBackup { .. }))) => {
             bail!("a newer Kortbord wrote it; upgrade to restore it")
         }
         _ => bail!(
@@ -152,13 +152,13 @@ fn fill(draft: &mut Draft, file: File) -> anyhow::Result<()> {
     let mut hash = Sha256::new();
     let sha256 = loop {
         match lines.next().context("it is cut short; use another copy")?? {
-            (_, Some(Line::Record(key, record))) => {
+            (_, Some(BackupLine::Record(key, record))) => {
                 add_to(&mut hash, &key, &record);
                 let mut value = Vec::new();
                 encode(&record, &mut value);
                 draft.put(&key, &value)?;
             }
-            (_, Some(Line::End { sha256 })) => break sha256,
+            (_, Some(BackupLine::End { sha256 })) => break sha256,
             (number, _) => bail!("line {number} is damaged; use another copy"),
         }
     };

@@ -43,10 +43,6 @@ impl Changes {
         self.0.len()
     }
 
-    pub fn append(&mut self, more: Changes) {
-        self.0.extend(more.0);
-    }
-
     /// `write` appends the value.
     pub(super) fn put_with(&mut self, key: &[u8], write: impl FnOnce(&mut Vec<u8>)) {
         self.push(Effect::Add, key, write);

@@ -7,14 +7,11 @@ use tempfile::TempDir;
 
 use super::changes::Changes;
 use super::files::{self, HEAD, JOURNAL, SLED, SLED_DB};
-use super::journal::{GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Survey, Waste};
+use super::journal::{GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Waste};
 use super::records::ServerRecord;
 use super::tree::Tree;
 use super::{Folder, Sled, Store, StoreError, Stored, slots};
 use crate::keys::random;
-
-/// An entry's sync waits for the disk to finish ours, so ours must be short.
-const MOST_UNSYNCED: u64 = 4 << 20;
 
 /// A tree in a folder that goes with it.
 pub struct Scratch {
@@ -64,7 +61,6 @@ pub struct Draft {
     journal: Journal,
     head: File,
     scratch: Scratch,
-    synced: Position,
     waste: Waste,
     /// Records that wait to share a frame, and the last of their keys.
     waiting: (Changes, Vec<u8>),
@@ -75,10 +71,10 @@ impl Draft {
     pub fn new(place: &Path, replaces: Option<Mark>) -> Stored<Draft> {
         let generation = replaces.map_or(0, |old| old.generation() + 1);
         let scratch = Scratch::new(place)?;
-        let (path, synced) = (scratch.folder.path(), Position::start_of(generation));
-        let journal = Journal::open(&path.join(JOURNAL), synced)?;
+        let path = scratch.folder.path();
+        let journal = Journal::open(&path.join(JOURNAL), Position::start_of(generation))?;
         let (head, waste) = (File::create(path.join(HEAD))?, Waste::default());
-        Ok(Draft { journal, head, scratch, synced, waste, waiting: Default::default() })
+        Ok(Draft { journal, head, scratch, waste, waiting: Default::default() })
     }
 
     /// It has the records alone, and no trace of what was deleted.
@@ -98,21 +94,12 @@ impl Draft {
         Ok(())
     }
 
-    pub fn write(&mut self, changes: Changes) -> Stored<()> {
-        self.flush()?;
-        self.waiting.0 = changes;
-        self.flush()
-    }
-
     fn flush(&mut self) -> Stored<()> {
         let mut changes = std::mem::take(&mut self.waiting.0);
         if changes.bytes() > 0 {
             let delta = self.scratch.tree.measure(&mut changes)?;
             self.journal.append(&changes, delta)?;
             changes.iter().for_each(|change| self.waste.add(change));
-        }
-        if self.journal.end().offset > self.synced.offset + MOST_UNSYNCED {
-            self.synced = self.journal.sync()?;
         }
         self.scratch.tree.apply(&changes)
     }
@@ -124,8 +111,7 @@ impl Draft {
     /// Puts all that it holds on disk, and tells how far its journal has come.
     pub fn sync(&mut self) -> Stored<Mark> {
         self.flush()?;
-        self.synced = self.journal.sync()?;
-        let synced = self.synced.mark;
+        let synced = self.journal.sync()?.mark;
         self.scratch.sync(synced)?;
         Head { synced, settled: synced.number }.write(&self.head)?;
         self.head.sync_all()?;
@@ -135,9 +121,7 @@ impl Draft {
     /// Gives the folder to install.
     pub fn finish(mut self) -> Stored<TempDir> {
         if self.tree()?.get(&slots::server())?.is_none() {
-            let mut changes = Changes::default();
-            changes.put(slots::server(), &ServerRecord { id: random() });
-            self.write(changes)?;
+            self.waiting.0.put(slots::server(), &ServerRecord { id: random() });
         }
         self.sync()?;
         Ok(self.scratch.folder)
@@ -159,11 +143,11 @@ impl Draft {
             return Ok((folder.reopen(Sled::Unknown)?, kept));
         }
         // Unix moves open files. sled would use its old path only for blobs, which no record needs.
-        let Draft { journal, head, scratch, synced, waste, .. } = self;
+        let Draft { journal, head, scratch, waste, .. } = self;
+        let settled = journal.end().mark.number;
         let db = File::open(scratch.folder.path().join(SLED_DB))?;
-        let commits = GroupCommit::start(folder.path(), journal, head, synced.mark.number)?;
+        let commits = GroupCommit::new(folder.path(), journal, head, settled)?;
         let kept = folder.replace(scratch.folder, keep, has_deleted)?;
-        let survey = Survey { waste, ..Survey::default() };
-        Ok((Store::new(folder.path(), (scratch.tree, db), commits, &survey)?, kept))
+        Ok((Store::new(folder.path(), (scratch.tree, db), commits, waste)?, kept))
     }
 }

@@ -15,10 +15,6 @@ use super::tree::{Tree, sum};
 use super::{Store, StoreError, Stored, format_1};
 use crate::log::log;
 
-/// Up to this size, sled is copied before it is opened and all of it is checked at once. It is about
-/// 100,000 entries. A larger one would start too slowly, so each table is checked when first used.
-const SMALL_STORE_BYTES: u64 = 64 << 20;
-
 /// What is known of sled's files beforehand.
 #[derive(Clone, Copy)]
 pub enum Sled<'a> {
@@ -67,12 +63,9 @@ impl Folder {
             return self.mend_journal(&witnesses);
         }
         self.mend_format()?;
-        let bytes = |file: &PathBuf| file.metadata().map_or(0, |it| it.len());
-        let size: u64 = files::files_in(&path.join(SLED)).iter().map(bytes).sum();
-        let is_small = matches!(sled, Sled::Unknown) && size <= SMALL_STORE_BYTES;
-        // A full disk has no room for the copy, which is no reason not to open.
-        let untouched =
-            (is_small && size > 0).then(|| files::copy_sled(&path.join(SLED), path).ok()).flatten();
+        // As it was found, in case it is damaged. A full disk has no room for that, and must still open.
+        let is_unknown = matches!(sled, Sled::Unknown) && path.join(SLED).exists();
+        let untouched = is_unknown.then(|| files::copy_sled(&path.join(SLED), path).ok()).flatten();
         let end = witnesses.journal.end.mark;
         let opened = match sled {
             Sled::Damaged(why) => Err(StoreError::Damage(why.to_owned())),
@@ -85,7 +78,7 @@ impl Folder {
             drop(opened);
             return self.mend_journal(&witnesses);
         }
-        let why = match opened.and_then(|tree| self.open_sound(tree, &witnesses, is_small)) {
+        let why = match opened.and_then(|tree| self.open_sound(tree, &witnesses)) {
             Err(StoreError::Damage(why)) => why,
             opened => return opened,
         };
@@ -94,7 +87,7 @@ impl Folder {
         let kept = self.keep([damaged].into_iter())?;
         self.install(draft, &[])?;
         mended(SLED, " from `journal`", &format!("damaged or missing ({why})"), kept);
-        self.open_sound(Tree::open(&path.join(SLED))?, &witnesses, false)
+        self.open_sound(Tree::open(&path.join(SLED))?, &witnesses)
     }
 
     /// For when `journal` or `head` is damaged, or older than the other files.
@@ -115,7 +108,7 @@ impl Folder {
             let fault = if is_intact { "older than the other files" } else { "damaged or missing" };
             mended(name, " from `sled`", fault, kept);
         }
-        self.open_sound(Tree::open(&path.join(SLED))?, &Witnesses::read(path), false)
+        self.open_sound(Tree::open(&path.join(SLED))?, &Witnesses::read(path))
     }
 
     fn mend_format(&self) -> Stored<()> {
@@ -127,8 +120,8 @@ impl Folder {
         Ok(())
     }
 
-    /// Gives sled, beside a journal that is sound, what it had not flushed.
-    fn open_sound(&self, tree: Tree, witnesses: &Witnesses, check_all: bool) -> Stored<Store> {
+    /// Gives sled, beside a journal that is sound, what it had not flushed, and checks all of it.
+    fn open_sound(&self, tree: Tree, witnesses: &Witnesses) -> Stored<Store> {
         let (path, survey) = (self.path(), &witnesses.journal);
         let head = witnesses.head.filter(|_| survey.is_whole);
         let head =
@@ -138,17 +131,15 @@ impl Folder {
         }
         let (file, last) = (path.join(JOURNAL), survey.end.mark.number);
         journal::replay(&file, survey.settled_offset, last, |_, changes| tree.apply(&changes))?;
+        if sum(tree.all())? != survey.end.mark.sum {
+            return Err(StoreError::Damage("it differed from the journal".into()));
+        }
         let head_file = File::options().write(true).open(path.join(HEAD))?;
         let commits =
-            GroupCommit::start(path, Journal::open(&file, survey.end)?, head_file, head.settled);
-        let store = Store::new(path, (tree, File::open(path.join(SLED_DB))?), commits?, survey)?;
-        store.compare(
-            sum(store.outside_contents())?,
-            survey.sums.get(&None).copied().unwrap_or(0),
-        )?;
-        while let Some(table) = store.unchecked().filter(|_| check_all) {
-            store.check(table)?;
-        }
+            GroupCommit::new(path, Journal::open(&file, survey.end)?, head_file, head.settled)?;
+        let store =
+            Store::new(path, (tree, File::open(path.join(SLED_DB))?), commits, survey.waste)?;
+        store.finish_sweeps()?;
         store.settle()?;
         files::sync_sled(path)?;
         Ok(store)

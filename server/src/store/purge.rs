@@ -1,47 +1,40 @@
-//! Writing the store anew while it is in use, so that what was deleted leaves both of its copies.
+//! Writing the store anew, so that what was deleted leaves both of its copies.
 
 use super::draft::Draft;
-use super::files::JOURNAL;
-use super::journal::{self, Mark, Position};
-use super::{Folder, Store, StoreError, Stored};
+use super::{Changes, Folder, Store, StoreError, Stored, slots};
 
-const ROUNDS: usize = 3;
+/// Records that have been written over are left in the journal until they are this much, and half of it.
+const TOLERATED_WASTE: u64 = 16 << 20;
 
-/// A new store that follows the one in use.
-pub struct Purge {
-    draft: Draft,
-    /// It has every commit that began by here, and some of the later ones.
-    follows_from: Position,
+impl Store {
+    /// Whether a [purge](Folder::purge) has something to remove.
+    pub fn needs_purge(&self) -> bool {
+        let waste = self.waste.lock();
+        waste.deleted || waste.replaced > TOLERATED_WASTE.max(self.journal_bytes() / 2)
+    }
+
+    /// Carries out the removals that an earlier release had only noted.
+    pub(super) fn finish_sweeps(&self) -> Stored<()> {
+        for sweep in self.scan(&slots::sweeps()).collect::<Stored<Vec<_>>>()? {
+            let mut changes = Changes::default();
+            self.remove_under(&sweep.prefix, &mut changes)?;
+            changes.remove(slots::sweep(&sweep.prefix));
+            self.commit(changes)?;
+        }
+        Ok(())
+    }
 }
 
-impl Purge {
-    /// The long part, during which commits go on.
-    pub fn prepare(store: &Store) -> Stored<Purge> {
-        let follows_from = store.commits.applied();
-        let mut purge = Purge {
-            draft: Draft::copy_of(store, &store.path, Some(follows_from.mark))?,
-            follows_from,
-        };
-        // Each round has only what came during the one before, which leaves little for the last.
-        (0..ROUNDS).try_for_each(|_| purge.catch_up(store).map(drop))?;
-        Ok(purge)
-    }
-
-    fn catch_up(&mut self, store: &Store) -> Stored<Mark> {
-        let (applied, last) = (store.commits.applied(), store.commits.synced().mark.number);
-        let (file, offset) = (store.path.join(JOURNAL), self.follows_from.offset);
-        journal::replay(&file, offset, last, |_, changes| self.draft.write(changes))?;
-        self.follows_from = applied;
-        self.draft.sync()
-    }
-
-    /// Has the new files [succeed](Draft::succeed) `old`'s, if they hold the very same records.
-    pub fn finish(mut self, old: &mut Option<Store>, folder: &Folder) -> Stored<Store> {
+impl Folder {
+    /// Gives a store with the very same records, which [succeeds](Draft::succeed) `old`.
+    pub fn purge(&self, old: &mut Option<Store>) -> Stored<Store> {
         let store = old.as_ref().ok_or(StoreError::Disk("it is not open".into()))?;
-        store.check_files()?;
-        if self.catch_up(store)?.sum != store.commits.synced().mark.sum {
+        let end = store.commits.synced().mark;
+        let mut draft = Draft::copy_of(store, self.path(), Some(end))?;
+        if draft.sync()?.sum != end.sum {
             return Err(StoreError::Damage("its records do not add up".into()));
         }
-        Ok(self.draft.succeed(old, folder, &[])?.0)
+        store.check_files()?;
+        Ok(draft.succeed(old, self, &[])?.0)
     }
 }

@@ -2,12 +2,14 @@
 //! change needs a new record version.
 
 use jiff::Timestamp;
-use kortbord_core::id::{Digest, Id};
+use kortbord_core::api::Keys;
+use kortbord_core::id::Id;
+use kortbord_core::records::TableInfo;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{StoreError, Stored};
-use crate::keys::Hash;
+use crate::keys::{Hash, hash};
 
 /// Starts every stored value, before its JSON.
 pub(super) const VERSION: u8 = 1;
@@ -52,20 +54,30 @@ pub struct TableRecord {
     pub guests: Vec<String>,
 }
 
+impl TableRecord {
+    /// Of a table with no name and no games.
+    pub fn new(id: Id, created_at: Timestamp, keys: &Keys) -> TableRecord {
+        let (play_key, watch_key) = (hash(&keys.play), hash(&keys.watch));
+        let TableInfo { name, guests, games_started } = TableInfo::default();
+        TableRecord { id, name, created_at, play_key, watch_key, games_started, guests }
+    }
+
+    pub fn info(self) -> TableInfo {
+        TableInfo { name: self.name, guests: self.guests, games_started: self.games_started }
+    }
+
+    pub fn with_info(self, TableInfo { name, guests, games_started }: TableInfo) -> TableRecord {
+        TableRecord { name, guests, games_started, ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct KeyRecord {
     pub table: Id,
     pub may_write: bool,
 }
 
-/// The game that an idempotency key started.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct StartRecord {
-    pub request: Digest,
-    pub game: Id,
-}
-
-/// Records to remove, a few at a time: those of something deleted, or of an unfinished import.
+/// Records that are still to be removed. Only earlier releases wrote these.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SweepRecord {
     #[serde(with = "hex")]

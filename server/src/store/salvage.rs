@@ -1,11 +1,13 @@
 //! Saving what can still be read from a data folder that cannot be mended. It writes nothing there.
 
 use std::collections::{BTreeMap, HashSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use kortbord_core::id::{Id, Token};
 use kortbord_core::records::{EntryRecord, GameRecord, SummaryRecord};
 use kortbord_core::state::TableGame;
+use kortbord_core::table::Write;
 
 use super::copies::Witnesses;
 use super::draft::Scratch;
@@ -16,8 +18,7 @@ use super::journal::Mark;
 use super::records::{TableRecord, decode};
 use super::{Changes, Stored, Tree, format_1, journal, slots};
 use crate::clock::now;
-use crate::keys::random;
-use crate::panics::contained;
+use crate::keys::new_keys;
 
 pub struct Salvaged {
     /// Sound records, of whole games and of the first part of others.
@@ -115,8 +116,8 @@ fn prefixes_led_to(key: &[u8], value: &[u8]) -> Vec<Vec<u8>> {
     let Some(table) = slots::table_of(key) else { return Vec::new() };
     let game = key.starts_with(&slots::games_of(table)).then(|| decode::<GameRecord>(key, value));
     match game {
-        Some(Ok(game)) => vec![slots::log_of(table, game.number).prefix],
-        _ => vec![slots::contents_of(table).prefix, slots::games_of(table)],
+        Some(Ok(game)) => vec![slots::log_of(table, game.number)],
+        _ => vec![slots::contents_of(table), slots::games_of(table)],
     }
 }
 
@@ -134,9 +135,7 @@ impl Salvaged {
             self.losses.push(format!(
                 "Table {id} lost its name and its keys: after the restore, run `kortbord new-keys {id}`."
             ));
-            let (play_key, watch_key) = (random(), random());
-            let (name, guests) = (None, Vec::new());
-            TableRecord { id, name, created_at: now(), play_key, watch_key, games_started: 0, guests }
+            TableRecord::new(id, now(), &new_keys())
         });
         let named = table.name.as_ref().map_or(id.to_string(), |name| format!("{id} ({name})"));
         let last_log = found.under(&slots::logs_of(id)).next_back().transpose()?;
@@ -156,7 +155,8 @@ impl Salvaged {
         for item in found.under(&slots::starts_of(id)) {
             item.map(|(key, value)| changes.put_raw(&key, &value))?;
         }
-        changes.put_table(&table);
+        changes.put_keys(&table);
+        changes.put(slots::table(id), &table);
         self.tables += 1;
         self.records.tree.apply(&changes)
     }
@@ -189,18 +189,16 @@ impl Salvaged {
         let known = log.last().map_or(0, |last| last.seq) as usize;
         log.truncate(log.iter().zip(1..).take_while(|(entry, seq)| entry.seq == *seq).count());
         log.truncate(log.iter().rposition(|entry| !entry.more).map_or(0, |last| last + 1));
-        let replayed = contained(|| {
+        let replayed = catch_unwind(AssertUnwindSafe(|| {
             let game = TableGame::restore(table, id, record, &log);
-            Ok((game.summary(), game))
-        });
+            (game.summary(), game)
+        }));
         let Ok((summary, game)) = replayed else {
             return Ok(Some("the referee cannot follow its log, so none of it is saved".into()));
         };
-        let mut changes = Changes::default();
-        changes.put_game_with(&game, &log);
-        self.records.tree.apply(&changes)?;
+        let (kept, deals, tree) = (log.len(), summary.deals_done, &self.records.tree);
+        tree.apply(&tree.changes(table, Write::game_with(&game, log), None)?)?;
         self.games += 1;
-        let (kept, deals) = (log.len(), summary.deals_done);
         // One that format 1 stored does not say what came of the open deal.
         let open_deal = summary.open_deal.clone();
         let listed = listed

@@ -8,15 +8,16 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use kortbord_core::id::{Digest, Id, Token};
-use kortbord_core::records::{Details, EntryRecord, GameRecord, SummaryRecord};
+use kortbord_core::records::{Details, EntryRecord, GameRecord, StartRecord, SummaryRecord};
+use kortbord_core::table::StartKey;
 use serde::Serialize;
 
 use super::changes::Changes;
 use super::records::*;
-use crate::keys::Hash;
+use crate::keys::{Hash, hash};
 
 /// Starts the key of everything that lies under a table.
-pub(super) const CONTENTS: u8 = b'c';
+const CONTENTS: u8 = b'c';
 
 /// The place of one record.
 pub struct Slot<T> {
@@ -39,23 +40,15 @@ impl Changes {
         self.remove_raw(&slot.key);
     }
 
-    pub fn put_sweep(&mut self, record: &SweepRecord) {
-        self.put(sweep(record), record);
-    }
-
     pub(super) fn put_at(&mut self, key: &[u8], record: &(impl Serialize + ?Sized)) {
         self.put_with(key, |bytes| encode(record, bytes));
     }
 }
 
-/// The table that a key or a prefix lies under.
-pub fn table_holding(key: &[u8]) -> Option<Id> {
-    Some(Token(*key.strip_prefix(&[CONTENTS])?.first_chunk()?))
-}
-
 /// The table whose own record this is, or that it lies under.
 pub(super) fn table_of(key: &[u8]) -> Option<Id> {
-    table_holding(key).or_else(|| Some(Token(*key.strip_prefix(b"t")?.first_chunk()?)))
+    let rest = key.strip_prefix(&[CONTENTS]).or_else(|| key.strip_prefix(b"t"))?;
+    Some(Token(*rest.first_chunk()?))
 }
 
 /// Of the game that an entry belongs to.
@@ -99,7 +92,12 @@ pub fn details(table: Id, number: u32) -> Slot<Details> {
     slot(&[&[CONTENTS], table.as_ref(), b"d", &number.to_be_bytes()])
 }
 
-pub fn start(table: Id, key: Digest) -> Slot<StartRecord> {
+pub fn start(table: Id, key: StartKey) -> Slot<StartRecord> {
+    let key: Digest = match key {
+        StartKey::Idempotency(key) => key,
+        // No header holds a line break.
+        StartKey::StartedAt(at) => hash(format!("started at\n{at}")),
+    };
     slot(&[&[CONTENTS], table.as_ref(), b"o", key.as_ref()])
 }
 
@@ -120,20 +118,20 @@ pub fn entries(table: Id, number: u32, seqs: Range<u32>) -> Span<EntryRecord> {
     between(entry(table, number, seqs.start), entry(table, number, seqs.end))
 }
 
-pub fn sweep(record: &SweepRecord) -> Slot<SweepRecord> {
-    slot(&[b"x", &record.prefix])
+pub(super) fn sweep(prefix: &[u8]) -> Slot<SweepRecord> {
+    slot(&[b"x", prefix])
 }
 
-pub fn sweeps() -> Span<SweepRecord> {
+pub(super) fn sweeps() -> Span<SweepRecord> {
     starting_with(b'x')
 }
 
-pub fn contents_of(table: Id) -> SweepRecord {
-    SweepRecord { prefix: [&[CONTENTS], table.as_ref()].concat() }
+pub(super) fn contents_of(table: Id) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref()].concat()
 }
 
-pub fn log_of(table: Id, number: u32) -> SweepRecord {
-    SweepRecord { prefix: [&[CONTENTS], table.as_ref(), b"e", &number.to_be_bytes()].concat() }
+pub(super) fn log_of(table: Id, number: u32) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref(), b"e", &number.to_be_bytes()].concat()
 }
 
 pub(super) fn games_of(table: Id) -> Vec<u8> {

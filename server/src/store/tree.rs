@@ -13,7 +13,7 @@ use sled::IVec;
 use super::changes::{Changes, checksum};
 use super::journal::Mark;
 use super::records::decode;
-use super::slots::{CONTENTS, Slot, Span};
+use super::slots::{Slot, Span};
 use super::{StoreError, Stored};
 
 /// Resident memory runs at several times this.
@@ -87,7 +87,7 @@ impl Tree {
         self.range(span.keys.clone()).map(|item| item.and_then(|(key, it)| decode(&key, &it)))
     }
 
-    pub(super) fn range(&self, keys: impl RangeBounds<Vec<u8>>) -> Range<'_> {
+    fn range(&self, keys: impl RangeBounds<Vec<u8>>) -> Range<'_> {
         Range { tree: self, rest: self.db.as_ref().map(|db| db.range(keys)) }
     }
 
@@ -97,10 +97,6 @@ impl Tree {
 
     pub(super) fn all(&self) -> impl Iterator<Item = Stored<(IVec, IVec)>> {
         self.range(..).filter(is_record)
-    }
-
-    pub(super) fn outside_contents(&self) -> impl Iterator<Item = Stored<(IVec, IVec)>> {
-        self.range(..vec![CONTENTS]).chain(self.range(vec![CONTENTS + 1]..)).filter(is_record)
     }
 
     /// See [`Changes::measure`].

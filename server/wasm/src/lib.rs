@@ -4,6 +4,7 @@
 
 mod bridge;
 mod games;
+mod held;
 mod merge;
 mod season;
 mod tables;

@@ -2,6 +2,7 @@
 
 use kortbord_core::api::{Event, Game, Problem};
 use kortbord_core::id::Id;
+use kortbord_core::state::LoggedGame;
 use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed};
 use kortbord_core::{text, view};
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Reply, language, read, write};
-use crate::games::games;
+use crate::held::games;
 
 #[derive(Deserialize, Tsify)]
 pub struct Sides {
@@ -76,6 +77,6 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
         }
     });
     let game = view::game(&shown, language);
-    games.keep(shown);
+    games.hold(LoggedGame { game: shown, log: Vec::new() });
     Ok(write(&Plan { theirs: plan.theirs, undone: plan.undone, own: own.collect(), game }))
 }

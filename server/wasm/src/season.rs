@@ -5,15 +5,16 @@ use kortbord_core::api::{AllTime, Leftover, Order, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::utc_day;
-use kortbord_core::season::{self, ChipValue, Games, Heading, Season, Selection, TypedSelection};
+use kortbord_core::season::{self, ChipValue, Heading, Season, Selection, TypedSelection};
 use kortbord_core::state::moment;
+use kortbord_core::table::{self, MemoryTable};
 use kortbord_core::view::Separator;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Refused, Reply, language, read, text, write};
-use crate::games::games;
+use crate::held::HeldTable;
 
 /// The query of any of the server's routes for these, and the table that it is about.
 #[derive(Default, Deserialize, Tsify)]
@@ -41,20 +42,20 @@ pub struct ShownRecord(PlayerRecord);
 
 fn answer<T>(
     question: Ts<SeasonQuestion>,
-    work: impl FnOnce(Games<'_>, &Selection, &SeasonQuestion) -> Result<T, Failure>,
+    work: impl FnOnce(&MemoryTable, &Selection, &SeasonQuestion) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let (asked, games) = (read(question)?, games());
-    let choice = Selection::read(&asked.choice, (Default::default(), Offset::UTC))?;
-    let mut listed = asked.games.iter().rev().map(|&id| Ok(games.get(id)?.game.listed()));
-    work(&mut listed, &choice, &asked)
+    let asked = read(question)?;
+    let selection = Selection::read(&asked.choice, (Default::default(), Offset::UTC))?;
+    let (games, guests) = (asked.games.clone(), asked.guests.clone());
+    work(&HeldTable { games, guests, ..HeldTable::default() }.load()?, &selection, &asked)
 }
 
 fn season_of(
-    games: Games<'_>,
-    choice: &Selection,
+    table: &MemoryTable,
+    selection: &Selection,
     asked: &SeasonQuestion,
 ) -> Result<Season, Failure> {
-    Season::of(games, choice, asked.order, (&asked.guests, false), language())
+    table::standings(table, selection, (asked.order, false), language())
 }
 
 #[wasm_bindgen]
@@ -64,25 +65,25 @@ pub fn standings(question: Ts<SeasonQuestion>) -> Reply<ShownSeason> {
 
 #[wasm_bindgen(js_name = standingsCsv)]
 pub fn standings_csv(question: Ts<SeasonQuestion>) -> Result<String, Refused> {
-    let csv = answer(question, |games, choice, asked| {
-        Ok(season_of(games, choice, asked)?.csv(asked.separator))
+    let csv = answer(question, |table, selection, asked| {
+        Ok(season_of(table, selection, asked)?.csv(asked.separator))
     });
     Ok(text(csv?))
 }
 
 #[wasm_bindgen]
 pub fn settlement(question: Ts<SeasonQuestion>) -> Reply<ShownSettlement> {
-    let settled = answer(question, |games, choice, asked| {
+    let settled = answer(question, |table, selection, asked| {
         let value = asked.chip_value.as_deref().map(ChipValue::read).transpose()?;
-        season::settle(games, choice, asked.leftover, value, language())
+        table::settlement(table, selection, (asked.leftover, value), language())
     });
     Ok(write(&ShownSettlement(settled?)))
 }
 
 #[wasm_bindgen(js_name = playerRecord)]
 pub fn player_record(question: Ts<SeasonQuestion>) -> Reply<ShownRecord> {
-    let record = answer(question, |games, choice, asked| {
-        season::player_record(games, choice, &asked.player, &asked.guests, language())
+    let record = answer(question, |table, selection, asked| {
+        table::player_record(table, selection, &asked.player, language())
     });
     Ok(write(&ShownRecord(record?)))
 }

@@ -1,65 +1,59 @@
 //! Questions about names, and about several games at once.
 
+use std::collections::HashSet;
+
 use kortbord_core::api::{AddedGames, GameSummary, GuestChange, Keep, NameList, Rename};
-use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::id::{Id, Token};
-use kortbord_core::limits::MAX_TABLE_BYTES;
-use kortbord_core::records::ListedGame;
-use kortbord_core::state::{LoggedGame, TableGame, export_game, moment, usage_of};
-use kortbord_core::table::{self, Added, Adding, Imported};
-use kortbord_core::view;
+use kortbord_core::state::moment;
+use kortbord_core::table::{self, ExportFile, MemoryTable, Outcome, Write};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Refused, Reply, language, read, write};
-use crate::games::{Weighed, games};
-
-/// A table as the phone holds it.
-#[derive(Deserialize, Tsify)]
-pub struct HeldTable {
-    #[serde(default)]
-    name: Option<String>,
-    /// Oldest first.
-    games: Vec<Id>,
-    #[serde(default)]
-    guests: Vec<String>,
-    /// How many games it has numbered.
-    #[serde(default)]
-    started: u32,
-}
+use crate::bridge::{Refused, Reply, language, read, text, write};
+use crate::games::Weighed;
+use crate::held::{HeldTable, UNNAMED, games};
 
 /// Games for the page to keep, and what else changes with them.
-#[derive(Default, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Changes {
     name: Option<String>,
     guests: Vec<String>,
-    /// Each with its id, or with zeros if it is new and the page must give it one.
+    /// Each with its id, or with one that no game has if it is new. The page gives it a real one.
     games: Vec<(Id, Weighed)>,
 }
 
-impl Changes {
-    fn keep(&mut self, logged: &LoggedGame) {
-        self.games.push((logged.game.origin.id, Weighed::of(&logged.game, logged)));
+/// Gives what the page must store of `outcome`, and its reply.
+fn keep<T>(mut table: MemoryTable, outcome: Outcome<T>) -> (Changes, T) {
+    let changed: HashSet<Id> = outcome.writes.iter().filter_map(Write::game).collect();
+    let reply = table.keep(outcome);
+    let games = table.games.iter().filter(|it| changed.contains(&it.game.origin.id));
+    let games = games.map(|it| (it.game.origin.id, Weighed::of(&it.game, &it.log))).collect();
+    (Changes { name: table.info.name, guests: table.info.guests, games }, reply)
+}
+
+/// Ids that tell a file's games apart. A random one is never so low.
+fn stand_in_ids() -> impl FnMut() -> Id {
+    let mut count = 0u32;
+    move || {
+        let Token(mut bytes) = UNNAMED;
+        count += 1;
+        bytes[6..].copy_from_slice(&count.to_be_bytes());
+        Token(bytes)
     }
 }
 
 /// The text of the table's file.
 #[wasm_bindgen(js_name = exportTable)]
 pub fn export(table: Ts<HeldTable>) -> Result<String, Refused> {
-    let (HeldTable { name, games: ids, guests, .. }, games) = (read(table)?, games());
-    let exported =
-        games.all(&ids)?.into_iter().map(|it| export_game(&it.game.to_record(), &it.log));
-    let file = table::export(name, guests, exported.collect());
-    Ok(serde_json::to_string(&file).expect("it is plain data"))
+    Ok(text(ExportFile::whole(&read(table)?.load()?)?))
 }
 
 /// The games of a file, once the referee has heard them.
 #[wasm_bindgen(js_name = importTable)]
 pub fn import(file: &[u8]) -> Reply<Changes> {
-    let mut changes = Changes::default();
-    let Imported { name, guests, .. } = hear_file(file, &mut |logged| changes.keep(&logged))?;
-    Ok(write(&Changes { name, guests, ..changes }))
+    let outcome = table::import(table::read_export(file)?, UNNAMED, &mut stand_in_ids())?;
+    Ok(write(&keep(MemoryTable::new(UNNAMED), outcome).0))
 }
 
 /// What bringing a file's games in comes to.
@@ -79,35 +73,11 @@ pub struct Bring {
 
 #[wasm_bindgen(js_name = addGames)]
 pub fn add(question: Ts<Bring>, file: &[u8]) -> Reply<Brought> {
-    let (Bring { table, keep }, games) = (read(question)?, games());
-    let known = games.all(&table.games)?;
-    let listed = known.iter().map(|it| it.game.listed()).collect();
-    let mut adding = Adding::new(listed, usage_of(known.iter().copied()), table.started, keep);
-    let own_log =
-        |number| known.iter().find(|it| it.game.origin.number == number).map(|it| it.log.clone());
-    let (mut heard, mut entries) = (Vec::new(), Vec::new());
-    let imported = hear_file(file, &mut |logged| heard.push(logged))?;
-    for logged in heard {
-        entries.extend(adding.take(logged, &|number| own_log(number).ok_or(Failure::NotFound))?);
-    }
-    let Added { games, guests, reply, .. } =
-        adding.finish(&table.guests, &imported.guests, language())?;
-    let mut changes = Changes { guests, ..Changes::default() };
-    for ListedGame { table, summary, record } in games {
-        let mut log = own_log(record.number).unwrap_or_default();
-        log.extend(entries.extract_if(.., |it| it.number == record.number).flat_map(|it| it.log));
-        changes
-            .keep(&LoggedGame { game: TableGame::restore(table, summary.game, record, &log), log });
-    }
+    let asked = read(question)?;
+    let (table, export) = (asked.table.load()?, table::read_export(file)?);
+    let outcome = table::add_games(&table, export, asked.keep, &mut stand_in_ids(), language())?;
+    let (changes, reply) = keep(table, outcome);
     Ok(write(&Brought { changes, reply }))
-}
-
-fn hear_file(file: &[u8], keep: &mut dyn FnMut(LoggedGame)) -> Result<Imported, Failure> {
-    if file.len() > MAX_TABLE_BYTES {
-        return Err(Failure::TooLarge(Limit::Import));
-    }
-    let unnamed = Token([0; 10]);
-    table::import(table::read_export(file)?, unnamed, || unnamed, keep)
 }
 
 /// A summary of each game, newest first.
@@ -116,19 +86,17 @@ pub struct Summaries(Vec<GameSummary>);
 
 #[wasm_bindgen]
 pub fn history(table: Ts<HeldTable>) -> Reply<Summaries> {
-    let summary = |it: &LoggedGame| view::game_summary(&it.game.listed(), it.game.refereed.seq());
-    let summaries = games().all(&read(table)?.games)?.into_iter().rev().map(summary).collect();
-    Ok(write(&Summaries(summaries)))
+    Ok(write(&Summaries(table::game_list(&read(table)?.load()?, None, u32::MAX)?.games)))
 }
 
 /// The guests, with `player` hidden or shown.
-#[wasm_bindgen(js_name = withGuest)]
-pub fn with_guest(
-    guests: Vec<String>,
+#[wasm_bindgen(js_name = setGuest)]
+pub fn set_guest(
+    table: Ts<HeldTable>,
     player: String,
     guest: bool,
 ) -> Result<Vec<String>, Refused> {
-    Ok(table::with_guest(&guests, &GuestChange { player, guest })?)
+    Ok(table::set_guest(&read(table)?.load()?, &GuestChange { player, guest })?.reply.guests)
 }
 
 /// `at` is the time of any join.
@@ -140,14 +108,9 @@ pub fn rename(
     join: bool,
     at: &str,
 ) -> Reply<Changes> {
-    let (table, games) = (read(table)?, games());
-    let games = games.all(&table.games)?;
-    let mut changes = Changes { guests: table.guests, ..Changes::default() };
-    let (at, usage) = (moment("at", at)?, usage_of(games.iter().copied()));
-    let changed =
-        table::rename_in(&games, &mut changes.guests, Rename { from, to, join }, at, usage)?.1;
-    changed.iter().for_each(|game| changes.keep(game));
-    Ok(write(&changes))
+    let table = read(table)?.load()?;
+    let outcome = table::rename_player(&table, &Rename { from, to, join }, moment("at", at)?)?;
+    Ok(write(&keep(table, outcome).0))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -163,12 +126,12 @@ pub fn respell(question: Ts<Respelling>) -> Reply<Weighed> {
     let (Respelling { game, names }, games) = (read(question)?, games());
     let logged = games.get(game)?;
     let roster = logged.game.refereed.roster().starting_with(&names);
-    Ok(write(&Weighed::of(&logged.game.with_roster(roster), logged)))
+    Ok(write(&Weighed::of(&logged.game.with_roster(roster), &logged.log)))
 }
 
 #[wasm_bindgen(js_name = tableName)]
 pub fn table_name(typed: Option<String>) -> Result<Option<String>, Refused> {
-    Ok(table::table_name(typed)?)
+    Ok(table::table_name(typed.as_deref())?)
 }
 
 /// Equal keys mean the same player.

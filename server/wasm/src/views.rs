@@ -11,7 +11,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Refused, Reply, language, read, text, write};
-use crate::games::games;
+use crate::held::games;
 
 #[derive(Serialize, Tsify)]
 pub struct ShownGame(Game);

@@ -106,9 +106,9 @@ function keep(table, started, games) {
 
 /** The referee's words on JSON suit a programmer, and not someone who picked the wrong file. @param {unknown} error */
 export function notAnExport(error) {
-  const { status, field } = /** @type {Problem} */ (error instanceof Refusal ? error.problem : {});
-  if (status !== 400 || (field && field !== "format")) return error;
-  return new Refusal({ status, code: "bad_request", detail: t("notAnExport") });
+  const { code, field } = /** @type {Problem} */ (error instanceof Refusal ? error.problem : {});
+  if (code !== "bad_request" || (field && field !== "format")) return error;
+  return new Refusal({ code, detail: t("notAnExport") });
 }
 
 /** @param {string | null} [typed] */
@@ -161,7 +161,8 @@ export const onPhone = {
   season: ownSeason,
   csv: async (asked) => new Blob([ask(referee.standingsCsv, question(asked))], { type: "text/csv" }),
   async setGuest(player, guest) {
-    changeTable(state.key, { guests: ask(referee.withGuest, guestsAt(), player, guest) });
+    const table = { games: heard(), guests: guestsAt() };
+    changeTable(state.key, { guests: ask(referee.setGuest, table, player, guest) });
   },
   withoutGuests,
   players() {

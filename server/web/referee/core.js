@@ -43,7 +43,7 @@ export function ask(question, ...facts) {
     clearTimeout(redraw);
     redraw = setTimeout(update, 1000);
   }
-  throw new Refusal({ status: 500, code: "referee_failed", detail: t("refereeFailed") });
+  throw new Refusal({ code: "referee_failed", detail: t("refereeFailed") });
 }
 
 /**

@@ -12,8 +12,11 @@ pub struct Problem {
     #[serde(rename = "type")]
     pub kind: String,
     /// The name of the HTTP status.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schema(required)]
     pub title: String,
-    #[schema(minimum = 400, maximum = 599)]
+    #[serde(skip_serializing_if = "is_unset")]
+    #[schema(required, minimum = 400, maximum = 599)]
     pub status: u16,
     /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `foreign_origin`, `not_found`,
     /// `method_not_allowed`, `request_timeout`, `key_reused`, `would_join`, `stale`, `too_large`,
@@ -58,4 +61,9 @@ pub struct Problem {
     /// With `stale`: where the game is now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seq: Option<u32>,
+}
+
+/// Only a server gives a problem its status.
+fn is_unset(status: &u16) -> bool {
+    *status == 0
 }

@@ -115,24 +115,6 @@ pub enum Limit {
     Table,
 }
 
-/// An HTTP status, and its name.
-#[derive(Clone, Copy, Debug)]
-pub struct Status(pub u16, pub &'static str);
-
-const BAD_REQUEST: Status = Status(400, "Bad Request");
-const UNAUTHORIZED: Status = Status(401, "Unauthorized");
-const FORBIDDEN: Status = Status(403, "Forbidden");
-const NOT_FOUND: Status = Status(404, "Not Found");
-const METHOD_NOT_ALLOWED: Status = Status(405, "Method Not Allowed");
-const REQUEST_TIMEOUT: Status = Status(408, "Request Timeout");
-const CONFLICT: Status = Status(409, "Conflict");
-const PRECONDITION_FAILED: Status = Status(412, "Precondition Failed");
-const PAYLOAD_TOO_LARGE: Status = Status(413, "Payload Too Large");
-const UNPROCESSABLE_ENTITY: Status = Status(422, "Unprocessable Entity");
-const TOO_MANY_REQUESTS: Status = Status(429, "Too Many Requests");
-const INTERNAL_ERROR: Status = Status(500, "Internal Server Error");
-const SERVICE_UNAVAILABLE: Status = Status(503, "Service Unavailable");
-
 impl Failure {
     pub fn in_field(field: impl Into<String>, fault: Fault) -> Failure {
         Failure::Malformed { field: Some(field.into()), fault }
@@ -149,32 +131,29 @@ impl Failure {
         Failure::InBatch { index, failure: Box::new(self) }
     }
 
-    pub fn status_and_code(&self) -> (Status, &'static str) {
+    /// What a program tells failures apart by.
+    pub fn code(&self) -> &'static str {
         use Failure::*;
         match self {
-            Malformed { .. } => (BAD_REQUEST, "bad_request"),
-            Unauthorized | OperatorKeyNeeded => (UNAUTHORIZED, "unauthorized"),
-            WatchOnly => (FORBIDDEN, "watch_only"),
-            ForeignOrigin(_) => (FORBIDDEN, "foreign_origin"),
-            Misread(why) => (UNPROCESSABLE_ENTITY, why.code()),
-            NotFound => (NOT_FOUND, "not_found"),
-            Stranger(_) => (UNPROCESSABLE_ENTITY, "unknown_player"),
-            MethodNotAllowed => (METHOD_NOT_ALLOWED, "method_not_allowed"),
-            BodyStalled => (REQUEST_TIMEOUT, "request_timeout"),
-            WouldJoin { .. } => (CONFLICT, "would_join"),
-            KeyReused => (CONFLICT, "key_reused"),
-            Stale(_) => (PRECONDITION_FAILED, "stale"),
-            TooLarge(_) => (PAYLOAD_TOO_LARGE, "too_large"),
-            TooManyTables { .. } | TooManyStreams => (TOO_MANY_REQUESTS, "too_many_requests"),
-            RefereePanicked => (INTERNAL_ERROR, "referee_failed"),
-            Panicked => (INTERNAL_ERROR, "internal_error"),
-            Storage => (SERVICE_UNAVAILABLE, "storage_failed"),
-            Refused(refused, _) => match refused.refusal.code() {
-                code @ "bad_request" => (BAD_REQUEST, code),
-                code @ "too_large" => (PAYLOAD_TOO_LARGE, code),
-                code => (UNPROCESSABLE_ENTITY, code),
-            },
-            InBatch { failure, .. } | InImport { failure, .. } => failure.status_and_code(),
+            Malformed { .. } => "bad_request",
+            Unauthorized | OperatorKeyNeeded => "unauthorized",
+            WatchOnly => "watch_only",
+            ForeignOrigin(_) => "foreign_origin",
+            Misread(why) => why.code(),
+            NotFound => "not_found",
+            Stranger(_) => "unknown_player",
+            MethodNotAllowed => "method_not_allowed",
+            BodyStalled => "request_timeout",
+            WouldJoin { .. } => "would_join",
+            KeyReused => "key_reused",
+            Stale(_) => "stale",
+            TooLarge(_) => "too_large",
+            TooManyTables { .. } | TooManyStreams => "too_many_requests",
+            RefereePanicked => "referee_failed",
+            Panicked => "internal_error",
+            Storage => "storage_failed",
+            Refused(refused, _) => refused.refusal.code(),
+            InBatch { failure, .. } | InImport { failure, .. } => failure.code(),
         }
     }
 }

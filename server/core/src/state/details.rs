@@ -17,10 +17,9 @@ impl TableGame {
     }
 
     /// The game, known by the `started_at` of a start or an export, if that has one.
-    pub fn known_by(mut self, started_at: Option<&str>) -> Result<TableGame, Failure> {
-        let started_at = started_at.map(|text| moment("started_at", text)).transpose()?;
+    pub fn known_by(mut self, started_at: Option<Timestamp>) -> TableGame {
         self.details.copies.started_at = started_at.filter(|&it| it != self.origin.created_at);
-        Ok(self)
+        self
     }
 
     /// The game after `change`, and the usage of its table then. "Yesterday" counts from `today`.

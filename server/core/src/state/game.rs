@@ -39,11 +39,6 @@ pub struct LoggedGame {
     pub log: Vec<EntryRecord>,
 }
 
-/// Of a table that has these games.
-pub fn usage_of<'a>(games: impl IntoIterator<Item = &'a LoggedGame>) -> Usage {
-    games.into_iter().fold(Usage::EMPTY, |usage, it| usage.with_game(it.game.weight()))
-}
-
 /// A request that the referee accepted and the table has room for. Dropping it makes a dry run.
 #[derive(Debug)]
 pub struct Accepted {
@@ -89,12 +84,17 @@ impl TableGame {
         let origin = Origin { table, id, number, created_at };
         let mut game = TableGame::at_start(origin, Game::restore(setup, roster));
         game.details = details;
-        for (request, last) in whole_requests(log) {
-            let entries: Vec<Entry> = request.iter().map(|record| record.entry.clone()).collect();
-            game.refereed.replay(&entries);
-            game.weight = last.weight;
-        }
+        game.replay(log);
         game
+    }
+
+    /// Goes on with entries that have been kept.
+    pub(crate) fn replay(&mut self, entries: &[EntryRecord]) {
+        for (request, last) in whole_requests(entries) {
+            let entries: Vec<Entry> = request.iter().map(|record| record.entry.clone()).collect();
+            self.refereed.replay(&entries);
+            self.weight = last.weight;
+        }
     }
 
     fn at_start(origin: Origin, refereed: Game) -> TableGame {

@@ -8,7 +8,7 @@ mod usage;
 
 pub use details::moment;
 pub use export::export_game;
-pub use game::{Accepted, LoggedGame, Origin, TableGame, usage_of};
+pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use submission::Submission;
 pub(crate) use submission::resums;
 pub use usage::Usage;

@@ -58,11 +58,6 @@ impl Submission {
         &self.events
     }
 
-    /// Whether deciding it takes next to no time, however long the game.
-    pub fn is_short(&self) -> bool {
-        self.events.len() <= 4 && !self.events.iter().any(|it| resums(it) || it.stands_alone())
-    }
-
     pub(super) fn failure(&self, game: &Game, refused: Refused) -> Failure {
         let index = refused.index;
         let failure = Failure::refused(game, &self.events, refused);

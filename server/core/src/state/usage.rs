@@ -80,39 +80,3 @@ pub(crate) fn entry_weight(entry: &Entry) -> usize {
     };
     ENTRY_WEIGHT + names * NAME_WEIGHT
 }
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-    use crate::id::Token;
-    use crate::state::usage_of;
-    use crate::table::Table;
-
-    #[test]
-    fn the_longest_start_of_each_game_fits_its_weight_with_a_finish() {
-        let (at, most) = ("2026-07-12T19:30:00.123456789Z", 1_000_000);
-        let star = json!({"AD": most, "KD": most, "QD": most, "JD": most, "10D": most});
-        let players = ["🂡".repeat(40), "🂢".repeat(40)];
-        for (kind, rules) in [
-            (
-                "komet",
-                json!({"laps": 1000, "starting_chips": most, "stakes": star,
-                "refill": "top_up", "comet_closes_stakes": false, "opening_star": star}),
-            ),
-            ("svarteper", json!({"laps": 1000, "removed": "10C", "track_draws": false})),
-            ("points", json!({"laps": 1000, "title": players[0], "ends_at": most})),
-        ] {
-            let game = json!({"created_at": at, "started_at": "2026-07-12T19:29:00.123456789Z", "played_on": "2026-07-11", "counts": false,
-                "kind": kind, "players": players, "rules": rules,
-                "requests": [{"at": at, "events": [{"type": "finish"}]}]});
-            let file = json!({"format": "kortbord-table", "version": 2, "games": [game]});
-            let id = Token([1; 10]);
-            let table = Table::import(serde_json::from_value(file).unwrap(), id, || id).unwrap();
-            let weight = usage_of([table.game(id).unwrap()]).weight;
-            let bytes = json!(table.export().games).to_string().len();
-            assert!(bytes <= weight - Usage::EMPTY.weight, "{kind} takes {bytes} bytes");
-        }
-    }
-}

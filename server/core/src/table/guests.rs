@@ -7,7 +7,7 @@ use crate::failure::{Failure, Fault, Limit};
 use crate::limits::MAX_GUEST_BYTES;
 
 /// `guests` after `change`.
-pub fn with_guest(guests: &[String], change: &GuestChange) -> Result<Vec<String>, Failure> {
+pub(super) fn with_guest(guests: &[String], change: &GuestChange) -> Result<Vec<String>, Failure> {
     let mut guests = without(guests, &change.player);
     guests.extend(change.guest.then(|| change.player.trim().to_owned()));
     checked(guests)

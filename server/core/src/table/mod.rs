@@ -1,23 +1,31 @@
-//! What can be done to a table. Each step takes what it needs and gives the records to keep, so the
-//! server can work on a table that lies on disk. [`Table`] takes the same steps in memory.
+//! Everything that can be done to a table, once.
+//!
+//! An operation looks at a [`TableState`] and changes nothing. One that would change the table gives
+//! an [`Outcome`]: the records to keep, and the reply. The server keeps them on disk, and the page's
+//! module in a [`MemoryTable`].
 
 mod adding;
+mod entries;
 mod export;
-mod export_file;
+mod games;
 mod guests;
+mod history;
 mod import;
-mod in_memory;
+mod memory;
 pub mod merge;
-mod names;
-mod packed;
-mod renaming;
+mod naming;
+mod outcome;
+mod players;
+mod source;
 
-pub use adding::{Added, Adding, Entries};
-pub use export::{FORMAT, export};
-pub use export_file::{ExportCursor, ExportFile};
-pub use guests::with_guest;
-pub use import::{Imported, import, read_export};
-pub use in_memory::Table;
-pub use names::{name_keys, table_name};
-pub use packed::PackedExport;
-pub use renaming::{Renaming, rename_in};
+pub use adding::add_games;
+pub use entries::{Conditions, record, say};
+pub use export::{ExportFile, FORMAT};
+pub use games::{Start, change_game, delete_game, start_game};
+pub use history::{game_list, player_record, running_games, settlement, standings};
+pub use import::{import, read_export};
+pub use memory::MemoryTable;
+pub use naming::{create, name_keys, rename_table, table_name};
+pub use outcome::{Announcement, Outcome, Shown, Write};
+pub use players::{rename_player, set_guest};
+pub use source::{StartKey, TableState, WHOLE_LOG};

@@ -7,7 +7,7 @@ use kortbord_rules::{Refused, Roster};
 
 use crate::api::{MAX_BATCH, Problem, Reading};
 use crate::failure::Misreading;
-use crate::failure::{Failure, Fault, Further, Limit, Status};
+use crate::failure::{Failure, Fault, Further, Limit};
 use crate::games::komet;
 use crate::limits::*;
 use crate::text::Language;
@@ -16,15 +16,13 @@ use crate::text::{Reason, Words, echo};
 
 const LONGEST_FIELD: usize = 100;
 
+/// `status` and `title` are left for a server to fill in.
 pub fn problem(failure: &Failure, language: Language) -> Problem {
     let nobody = Roster::default();
     let words = Words::new(language, &nobody);
-    let (Status(status, title), code) = failure.status_and_code();
     let saying = |detail: String| Problem {
         kind: "about:blank".to_owned(),
-        title: title.to_owned(),
-        status,
-        code: code.to_owned(),
+        code: failure.code().to_owned(),
         detail,
         ..Problem::default()
     };

@@ -1,10 +1,7 @@
-//! Reading all of a journal, to learn whether it is whole and what sled must hold.
+//! Reading all of a journal, to learn whether it is whole.
 
 use std::io::Read;
 use std::path::Path;
-
-use foldhash::HashMap;
-use kortbord_core::id::Id;
 
 use super::super::bad_sectors::PastBadSectors;
 use super::super::changes::{Change, Changes, Effect};
@@ -46,8 +43,6 @@ pub struct Survey {
     /// Nothing shows that `end` is where it was damaged. It may be an older journal, or a copy
     /// that was made while it grew.
     pub stops_cleanly: bool,
-    /// The sum of checksums at `end` for each table's contents, and under `None` for all else.
-    pub sums: HashMap<Option<Id>, u32>,
     pub waste: Waste,
 }
 
@@ -92,17 +87,9 @@ impl Survey {
             if head.is_some_and(|head| head.settled == frame.mark.number) {
                 survey.settled_offset = survey.end.offset;
             }
-            changes.inspect(|changes| survey.count(changes));
         }
         survey.has_its_end = frames.ended_in_padding() && survey.latest.number > 0;
         survey.is_whole |= head.is_none() && unbroken && survey.has_its_end;
         survey
-    }
-
-    fn count(&mut self, changes: &Changes) {
-        for change in changes.iter() {
-            let sum = self.sums.entry(slots::table_holding(change.key)).or_default();
-            *sum = sum.wrapping_add(change.delta);
-        }
     }
 }

@@ -7,10 +7,10 @@ use std::hash::{DefaultHasher, Hasher};
 
 use jiff::Timestamp;
 
-use super::ReadLog;
 use crate::failure::Failure;
 use crate::records::{EntryRecord, GameRecord, ListedGame};
 use crate::state::Usage;
+use crate::table::{TableState, WHOLE_LOG};
 
 /// The table's games that no game of the file has been taken for, by when they started. A log is
 /// read when it is first needed.
@@ -82,7 +82,7 @@ impl Unmatched {
     pub fn take_same(
         &mut self,
         (record, log): (&GameRecord, &Trail),
-        read_log: ReadLog<'_>,
+        table: &dyn TableState,
     ) -> Result<Option<(ListedGame, Trail, Likeness)>, Failure> {
         let Some(known) = self.0.get_mut(&record.started_at()) else { return Ok(None) };
         let mut best: Option<(Likeness, usize)> = None;
@@ -92,7 +92,7 @@ impl Unmatched {
             }
             let own_log = match own_log {
                 Some(read) => read,
-                unread => unread.insert(Trail::of(&read_log(own.number)?)),
+                unread => unread.insert(Trail::of(&table.entries(own.number, WHOLE_LOG)?)),
             };
             let likeness = log.likeness(own_log);
             let is_same = || {

@@ -12,69 +12,79 @@ use matching::{Likeness, Trail, Unmatched};
 use report::Report;
 use spellings::Spellings;
 
-use super::guests;
-use crate::api::{AddedGames, Keep};
+use super::import::hear_table;
+use super::{Announcement, Outcome, StartKey, TableState, Write, guests};
+use crate::api::{AddedGames, Export, Keep};
 use crate::failure::Failure;
-use crate::records::{EntryRecord, ListedGame, SummaryRecord};
+use crate::id::Id;
+use crate::records::{EntryRecord, ListedGame, SummaryRecord, TableInfo};
 use crate::state::{LoggedGame, Usage};
 use crate::text::Language;
+use crate::view::News;
 
-/// Gives the log of the table's game with this number.
-pub type ReadLog<'a> = &'a dyn Fn(u32) -> Result<Vec<EntryRecord>, Failure>;
+/// Of the games that a file has changed, watchers are told of the latest.
+const MOST_ANNOUNCED: usize = 20;
 
-pub struct Adding {
+/// `keep` decides between copies that have parted. With none, they are only reported.
+pub fn add_games(
+    table: &dyn TableState,
+    export: Export,
+    keep: Option<Keep>,
+    new_id: &mut dyn FnMut() -> Id,
+    language: Language,
+) -> Result<Outcome<AddedGames>, Failure> {
+    let mut adding = Adding::new(table, keep)?;
+    let (of_file, _) = hear_table(export, table.id(), new_id, &mut |game| adding.take(game))?;
+    adding.finish(&of_file.guests, language)
+}
+
+struct Adding<'a> {
+    table: &'a dyn TableState,
     unmatched: Unmatched,
     /// What all spellings of each of the table's names have in common.
     names: Vec<String>,
     keep: Option<Keep>,
     spellings: Spellings,
     usage: Usage,
-    pub games_started: u32,
-    /// The games to store, each with how many of its names are the table's already.
-    changed: Vec<(ListedGame, usize)>,
+    games_started: u32,
+    changed: Vec<Changed>,
     report: Report,
 }
 
-/// Entries to add to the log of the game with this number.
-pub struct Entries {
-    pub number: u32,
-    pub is_new_game: bool,
-    pub log: Vec<EntryRecord>,
+/// A game to store.
+struct Changed {
+    game: ListedGame,
+    /// How many of its names are the table's already.
+    settled_names: usize,
+    new_entries: Vec<EntryRecord>,
 }
 
-/// The rest of what changes.
-pub struct Added {
-    /// Those that are new, and those that have changed.
-    pub games: Vec<ListedGame>,
-    pub guests: Vec<String>,
-    pub usage: Usage,
-    pub reply: AddedGames,
-}
-
-impl Adding {
-    /// `keep` decides between copies that have parted. With none, they are only reported.
-    pub fn new(
-        games: Vec<ListedGame>,
-        usage: Usage,
-        games_started: u32,
-        keep: Option<Keep>,
-    ) -> Adding {
+impl<'a> Adding<'a> {
+    fn new(table: &'a dyn TableState, keep: Option<Keep>) -> Result<Adding<'a>, Failure> {
+        let games = table.games().collect::<Result<Vec<_>, _>>()?;
         let names =
             games.iter().flat_map(|it| it.record.roster.all()).map(|it| name::key(it)).collect();
+        let (usage, games_started) = (table.usage()?, table.info()?.games_started);
         let unmatched = Unmatched::new(games);
         let (spellings, changed, report) = Default::default();
-        Adding { unmatched, names, keep, spellings, usage, games_started, changed, report }
+        Ok(Adding {
+            table,
+            unmatched,
+            names,
+            keep,
+            spellings,
+            usage,
+            games_started,
+            changed,
+            report,
+        })
     }
 
-    pub fn take(
-        &mut self,
-        LoggedGame { game, mut log }: LoggedGame,
-        read_log: ReadLog<'_>,
-    ) -> Result<Option<Entries>, Failure> {
-        let (mut theirs, trail) = (game.listed(), Trail::of(&log));
-        let same = self.unmatched.take_same((&theirs.record, &trail), read_log)?;
+    fn take(&mut self, LoggedGame { game, mut log }: LoggedGame) -> Result<(), Failure> {
+        let (mut theirs, trail) = (self.by_own_time(game.listed())?, Trail::of(&log));
+        let same = self.unmatched.take_same((&theirs.record, &trail), self.table)?;
         let Some((own, own_trail, likeness)) = same else {
-            return self.add(theirs, &trail, log).map(Some);
+            return self.add(theirs, &trail, log);
         };
         let (number, names) = (own.record.number, own.record.roster.all());
         self.report.games.already.push(number);
@@ -84,7 +94,7 @@ impl Adding {
         let shared = if is_parted { own.record.setup.players.len() } else { names.len() };
         self.spellings.learn(theirs.record.roster.all(), &names[..shared.min(names.len())]);
 
-        let (mut after, mut entries) = (own.clone(), None);
+        let (mut after, mut new_entries) = (own.clone(), Vec::new());
         if is_parted {
             let Some(keep) = self.keep else {
                 self.report.games.differing.push(number);
@@ -93,11 +103,11 @@ impl Adding {
                     own.summary.deals_done,
                     theirs.summary.deals_done,
                 ]);
-                return Ok(None);
+                return Ok(());
             };
             after.record.details.left_out |= keep == Keep::File;
             theirs.record.details.left_out |= keep == Keep::Table;
-            entries = Some(self.add(theirs, &trail, log)?);
+            self.add(theirs, &trail, log)?;
             let copy = self.games_started;
             self.report.decided.push(if keep == Keep::File {
                 [copy, number]
@@ -111,8 +121,7 @@ impl Adding {
             if let Some(roster) = roster.filter(|_| is_longer) {
                 after.record.roster = roster;
                 after.summary = SummaryRecord { game: own.summary.game, ..theirs.summary };
-                let log = log.split_off(own_trail.entries());
-                entries = Some(Entries { number, is_new_game: false, log });
+                new_entries = log.split_off(own_trail.entries());
                 self.report.games.extended.push(number);
             }
         }
@@ -123,9 +132,19 @@ impl Adding {
         if is_extended || after.record.details != own.record.details {
             let weight = if is_extended { &trail } else { &own_trail }.weight(&after.record);
             self.usage = self.usage.reweighed(own_trail.weight(&own.record), weight)?;
-            self.changed.push((after, names.len()));
+            self.changed.push(Changed { game: after, settled_names: names.len(), new_entries });
         }
-        Ok(entries)
+        Ok(())
+    }
+
+    /// A file's game under the time that the table knows it by.
+    fn by_own_time(&self, mut game: ListedGame) -> Result<ListedGame, Failure> {
+        if let Some(start) = self.table.start_with(StartKey::StartedAt(game.record.started_at()))?
+            && let Some(own) = self.table.listed(start.game)?
+        {
+            game.record.details.copies.started_at = Some(own.record.started_at());
+        }
+        Ok(game)
     }
 
     fn add(
@@ -133,37 +152,65 @@ impl Adding {
         mut game: ListedGame,
         trail: &Trail,
         log: Vec<EntryRecord>,
-    ) -> Result<Entries, Failure> {
+    ) -> Result<(), Failure> {
         self.usage = self.usage.with_game(trail.weight(&game.record)).checked()?;
         self.games_started += 1;
         game.record.number = self.games_started;
         self.report.games.added.push(self.games_started);
-        self.changed.push((game, 0));
-        Ok(Entries { number: self.games_started, is_new_game: true, log })
+        self.changed.push(Changed { game, settled_names: 0, new_entries: log });
+        Ok(())
     }
 
     /// Names come last, since any game of the file may show what the table calls someone.
-    pub fn finish(
-        self,
-        own_guests: &[String],
+    fn finish(
+        mut self,
         guests_of_file: &[String],
         language: Language,
-    ) -> Result<Added, Failure> {
+    ) -> Result<Outcome<AddedGames>, Failure> {
         let mut newcomers = Vec::new();
-        let respell = |(mut game, settled): (ListedGame, usize)| {
-            newcomers.extend(game.record.roster.all().iter().skip(settled).map(|it| name::key(it)));
-            game.record.roster = self.spellings.apply(&game.record.roster, settled);
-            game
-        };
-        let games = self.changed.into_iter().map(respell).collect();
+        for Changed { game, settled_names, .. } in &mut self.changed {
+            let roster = &mut game.record.roster;
+            newcomers.extend(roster.all().iter().skip(*settled_names).map(|it| name::key(it)));
+            *roster = self.spellings.apply(roster, *settled_names);
+        }
+        let info = self.table.info()?;
         let is_new = |guest: &String| {
             !self.names.contains(&name::key(guest))
-                && !own_guests.iter().any(|it| name::same(it, guest))
+                && !info.guests.iter().any(|it| name::same(it, guest))
+                && newcomers.contains(&name::key(guest))
         };
         let new_guests = guests_of_file.iter().map(|it| self.spellings.of(it)).filter(is_new);
-        let new_guests = new_guests.filter(|it| newcomers.contains(&name::key(it)));
-        let guests = guests::checked(own_guests.iter().cloned().chain(new_guests).collect())?;
+        let guests = guests::checked(info.guests.iter().cloned().chain(new_guests).collect())?;
+
+        let announcements = self.announcements(info.games_started);
+        let mut writes = Vec::new();
+        for Changed { game, new_entries: entries, .. } in self.changed {
+            let (id, number) = (game.summary.game, game.record.number);
+            writes.extend(Write::listed(game));
+            writes.push(Write::Entries { id, number, entries });
+        }
+        if !writes.is_empty() {
+            writes.push(Write::Info(TableInfo {
+                guests,
+                games_started: self.games_started,
+                ..info
+            }));
+        }
         let renames = self.spellings.renames().filter(|it| newcomers.contains(&name::key(it.0)));
-        Ok(Added { games, guests, usage: self.usage, reply: self.report.reply(renames, language) })
+        let reply = self.report.reply(renames, language);
+        Ok(Outcome { writes, usage: Some(self.usage), announcements, reply })
+    }
+
+    /// The games up to number `own` are those that the table had.
+    fn announcements(&self, own: u32) -> Vec<Announcement> {
+        let games = self.changed.iter().map(|it| &it.game);
+        let changed = Vec::from_iter(games.filter(|it| it.record.number <= own));
+        let latest = changed[changed.len().saturating_sub(MOST_ANNOUNCED)..].iter().map(|game| {
+            let is_described = self.report.games.described.contains(&game.record.number);
+            let news = if is_described { News::Described } else { News::Nothing };
+            Announcement::Game(game.summary.game, news)
+        });
+        let newest = (self.games_started > own).then_some(Announcement::Newest(News::Nothing));
+        latest.chain(newest).collect()
     }
 }

@@ -1,0 +1,120 @@
+//! Starting a game, changing its details, and deleting it.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::entries::check_seq;
+use super::{Announcement, Outcome, Shown, StartKey, TableState, Write};
+use crate::api::{GameChange, GameStart};
+use crate::failure::Failure;
+use crate::id::Id;
+use crate::records::{Idempotency, StartRecord};
+use crate::state::{Origin, TableGame, moment};
+use crate::view::News;
+
+/// What a start takes besides the request's body.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    /// For the game, if it is new.
+    pub id: Id,
+    pub at: Timestamp,
+    /// "Yesterday" counts from it.
+    pub today: Date,
+    pub idempotency: Option<Idempotency>,
+    /// It was accepted before, perhaps by an older referee.
+    pub is_kept: bool,
+}
+
+/// Gives the game that the request has started already, if there is one.
+pub fn start_game(
+    table: &dyn TableState,
+    asked: &GameStart,
+    start: Start,
+) -> Result<Outcome<Shown>, Failure> {
+    let mut info = table.info()?;
+    let started_at = asked.started_at.as_deref().map(|it| moment("started_at", it)).transpose()?;
+    if let Some(at) = started_at
+        && let Some(brought) = brought_in(table, asked, at)?
+    {
+        return Ok(Outcome::of(Shown::new(table.game(brought)?, News::Nothing)));
+    }
+    if let Some(sent) = start.idempotency
+        && let Some(earlier) = table.start_with(StartKey::Idempotency(sent.key))?
+    {
+        if earlier.request != sent.request {
+            return Err(Failure::KeyReused);
+        }
+        let game = table.game(earlier.game)?;
+        let other = started_at.filter(|&it| it != game.to_record().started_at());
+        let writes = Vec::from_iter(other.map(|at| Write::Start(StartKey::StartedAt(at), earlier)));
+        return Ok(Outcome { writes, ..Outcome::of(Shown::new(game, News::Nothing)) });
+    }
+
+    info.games_started += 1;
+    let origin = Origin {
+        table: table.id(),
+        id: start.id,
+        number: info.games_started,
+        created_at: start.at,
+    };
+    let (new, details) = asked.clone().apart();
+    let begin = if start.is_kept { TableGame::restart } else { TableGame::start };
+    let (game, usage) = begin(origin, &new, table.usage()?)?;
+    let (game, usage) = game.known_by(started_at).changed(&details, start.today, usage)?;
+
+    let mut writes = vec![Write::Info(info)];
+    writes.extend(Write::listed(game.listed()));
+    writes.extend(start.idempotency.map(|Idempotency { key, request }| {
+        Write::Start(StartKey::Idempotency(key), StartRecord { request, game: start.id })
+    }));
+    Ok(Outcome { writes, usage: Some(usage), ..Outcome::of(Shown::new(game, News::Nothing)) })
+}
+
+/// The game that a client is about to start, if it has come in a file already.
+fn brought_in(
+    table: &dyn TableState,
+    asked: &GameStart,
+    started_at: Timestamp,
+) -> Result<Option<Id>, Failure> {
+    for game in table.games() {
+        let game = game?;
+        let setup = &game.record.setup;
+        let is_like =
+            setup.rules.kind() == asked.kind && setup.players.len() == asked.players.len();
+        if game.record.created_at == started_at && is_like {
+            return Ok(Some(game.summary.game));
+        }
+    }
+    Ok(None)
+}
+
+pub fn change_game(
+    table: &dyn TableState,
+    id: Id,
+    change: &GameChange,
+    today: Date,
+) -> Result<Outcome<Shown>, Failure> {
+    let before = table.game(id)?;
+    let (game, usage) = before.changed(change, today, table.usage()?)?;
+    if game.details == before.details {
+        return Ok(Outcome::of(Shown::new(before, News::Nothing)));
+    }
+    let writes =
+        vec![Write::Details { id, number: game.origin.number, details: game.details.clone() }];
+    Ok(Outcome { writes, usage: Some(usage), ..Outcome::of(Shown::new(game, News::Described)) })
+}
+
+/// With `if_seq`, the game must be at one of those.
+pub fn delete_game(
+    table: &dyn TableState,
+    id: Id,
+    if_seq: Option<&[u32]>,
+) -> Result<Outcome<()>, Failure> {
+    let game = table.game(id)?;
+    check_seq(&game, if_seq)?;
+    Ok(Outcome {
+        writes: vec![Write::Deletion { id, number: game.origin.number }],
+        announcements: vec![Announcement::Deleted(id), Announcement::Newest(News::Nothing)],
+        ..Outcome::of(())
+    })
+}

@@ -1,0 +1,82 @@
+//! Reading a table's games as a whole, from their summaries.
+
+use jiff::Timestamp;
+
+use super::TableState;
+use crate::api::{GameList, Leftover, Order, PlayerRecord, RunningGames, Settlement};
+use crate::failure::Failure;
+use crate::id::Id;
+use crate::limits::MAX_RUNNING_GAMES;
+use crate::records::ListedGame;
+use crate::season::{self, ChipValue, Recent, Season, Selection};
+use crate::text::Language;
+use crate::view;
+
+/// Up to `limit` of the games before number `after`, newest first.
+pub fn game_list(
+    table: &dyn TableState,
+    after: Option<u32>,
+    limit: u32,
+) -> Result<GameList, Failure> {
+    let mut listed = table.games_before(after.unwrap_or(u32::MAX));
+    let mut games = Vec::new();
+    for game in listed.by_ref().take(limit as usize) {
+        let game = game?;
+        games.push(view::game_summary(&game, table.seq(game.record.number)?));
+    }
+    let next = listed.next().and(games.last()).map(|last| last.number);
+    Ok(GameList { games, next })
+}
+
+/// For someone whose game has been `own`. Only a game with a higher number than `after` can follow it.
+pub fn running_games(
+    table: &dyn TableState,
+    own: Option<Id>,
+    after: u32,
+    now: Timestamp,
+) -> Result<RunningGames, Failure> {
+    let mut games = table.games().take(MAX_RUNNING_GAMES).collect::<Result<Vec<_>, _>>()?;
+    if let Some(own) = own.filter(|&own| games.iter().all(|it| it.summary.game != own)) {
+        games.extend(table.listed(own)?);
+    }
+    let with_last = |game: ListedGame| table.last_entry(game.record.number).map(|it| (game, it));
+    let games = games.into_iter().map(with_last).collect::<Result<_, _>>()?;
+    Ok(Recent::new(games, now).shown(own, after))
+}
+
+pub fn standings(
+    table: &dyn TableState,
+    selection: &Selection,
+    (order, with_guests): (Order, bool),
+    language: Language,
+) -> Result<Season, Failure> {
+    let guests = table.info()?.guests;
+    Season::of(&mut games_to_add_up(table), selection, order, (&guests, with_guests), language)
+}
+
+pub fn settlement(
+    table: &dyn TableState,
+    selection: &Selection,
+    (leftover, value): (Leftover, Option<ChipValue>),
+    language: Language,
+) -> Result<Settlement, Failure> {
+    season::settle(&mut games_to_add_up(table), selection, leftover, value, language)
+}
+
+pub fn player_record(
+    table: &dyn TableState,
+    selection: &Selection,
+    player: &str,
+    language: Language,
+) -> Result<PlayerRecord, Failure> {
+    let guests = table.info()?.guests;
+    season::player_record(&mut games_to_add_up(table), selection, player, &guests, language)
+}
+
+/// Only a game that format 1 left in the middle of a deal is replayed.
+fn games_to_add_up(table: &dyn TableState) -> impl Iterator<Item = Result<ListedGame, Failure>> {
+    table.games().map(|game| match game? {
+        game if game.summary.lacks_open_deal() => Ok(table.game(game.summary.game)?.listed()),
+        game => Ok(game),
+    })
+}

@@ -1,0 +1,126 @@
+//! What an operation comes to.
+
+use kortbord_rules::{Entry, Event};
+
+use super::StartKey;
+use crate::api::Said;
+use crate::id::Id;
+use crate::records::{
+    Details, EntryRecord, GameRecord, ListedGame, StartRecord, SummaryRecord, TableInfo,
+};
+use crate::state::{TableGame, Usage};
+use crate::text::Language;
+use crate::view::{self, News};
+
+/// Nothing has changed until the writes are kept, all or none.
+#[must_use]
+#[derive(Debug)]
+pub struct Outcome<T> {
+    pub writes: Vec<Write>,
+    /// Of the table after them, if the operation has worked it out.
+    pub usage: Option<Usage>,
+    /// For those who watch. A reply that is [`Shown`] is its own announcement.
+    pub announcements: Vec<Announcement>,
+    pub reply: T,
+}
+
+/// A record to keep. No outcome has the same one twice, and a game's start comes before its entries.
+#[derive(Debug)]
+pub enum Write {
+    Info(TableInfo),
+    /// Its start and its names, without its details.
+    Game {
+        id: Id,
+        record: Box<GameRecord>,
+    },
+    Summary {
+        number: u32,
+        summary: SummaryRecord,
+    },
+    Details {
+        id: Id,
+        number: u32,
+        details: Details,
+    },
+    /// To add to the log.
+    Entries {
+        id: Id,
+        number: u32,
+        entries: Vec<EntryRecord>,
+    },
+    Start(StartKey, StartRecord),
+    Deletion {
+        id: Id,
+        number: u32,
+    },
+}
+
+#[derive(Debug)]
+pub enum Announcement {
+    Game(Id, News),
+    /// The table's newest game, if it has any.
+    Newest(News),
+    Deleted(Id),
+}
+
+/// The reply of an operation on one game.
+#[derive(Debug)]
+pub struct Shown {
+    pub game: TableGame,
+    pub news: News,
+    /// What was recorded, or would have been.
+    pub entries: Vec<Entry>,
+    /// What a line of text was understood as.
+    pub understood: Vec<Event>,
+}
+
+impl<T> Outcome<T> {
+    /// One that changes nothing.
+    pub(super) fn of(reply: T) -> Outcome<T> {
+        Outcome { writes: Vec::new(), usage: None, announcements: Vec::new(), reply }
+    }
+}
+
+impl Write {
+    /// All of a game but its log.
+    pub fn listed(ListedGame { summary, mut record, .. }: ListedGame) -> [Write; 3] {
+        let (id, number, details) =
+            (summary.game, record.number, std::mem::take(&mut record.details));
+        [
+            Write::Game { id, record: Box::new(record) },
+            Write::Summary { number, summary },
+            Write::Details { id, number, details },
+        ]
+    }
+
+    /// All of `game`, and these entries of its log.
+    pub fn game_with(
+        game: &TableGame,
+        entries: Vec<EntryRecord>,
+    ) -> impl Iterator<Item = Write> + use<> {
+        let (id, number) = (game.origin.id, game.origin.number);
+        Write::listed(game.listed()).into_iter().chain([Write::Entries { id, number, entries }])
+    }
+
+    /// The game that it changes. A summary only follows from other writes.
+    pub fn game(&self) -> Option<Id> {
+        match *self {
+            Write::Game { id, .. }
+            | Write::Details { id, .. }
+            | Write::Entries { id, .. }
+            | Write::Deletion { id, .. } => Some(id),
+            Write::Info(_) | Write::Summary { .. } | Write::Start(..) => None,
+        }
+    }
+}
+
+impl Shown {
+    pub(super) fn new(game: TableGame, news: News) -> Shown {
+        Shown { game, news, entries: Vec::new(), understood: Vec::new() }
+    }
+
+    /// As the reply to a line of text.
+    pub fn said(&self, language: Language) -> Said {
+        view::said(&self.game, &self.news, (&self.understood, &self.entries), language)
+    }
+}

@@ -1,0 +1,115 @@
+//! A whole table, out and in.
+
+use std::sync::Arc;
+
+use actix_web::{HttpResponse, get, post, web};
+use kortbord_core::api::{AddedGames, Export, Keep, TableWithKeys};
+use kortbord_core::failure::{Failure, Limit};
+use kortbord_core::limits::MAX_TABLE_BYTES;
+use kortbord_core::table::{self, ExportFile, TableState};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::replies::download;
+use crate::clock::now;
+use crate::http::access::{Admitted, AtTable, Play, Watch};
+use crate::http::body::{Body, Reader};
+use crate::http::context::Context;
+use crate::http::pieces;
+use crate::http::problems::{HttpFailure, Reply};
+use crate::keys::random;
+use crate::limits::EXPORT_AS_GAMES;
+
+/// Export a table
+///
+/// Every game with its whole log, undone entries too, and no keys, as they were at one moment. Later releases will import it.
+#[utoipa::path(tag = "tables", responses((status = 200, description = "The table as one file.", body = Export)))]
+#[get("/v1/tables/{table}/export")]
+pub async fn export_table(at: AtTable<Watch>) -> Reply {
+    let games = at.caller.run(|table| table.usage()).await?.games;
+    let room = at.caller.context().exports.clone().acquire_many_owned(EXPORT_AS_GAMES + games);
+    let room = Arc::new(room.await);
+    let reply = download("application/json", &format!("{}.json", now().strftime("%F")));
+    pieces::reply(reply, at.caller, move |table| {
+        let (mut file, room) = (ExportFile::of(table)?, room.clone());
+        Ok(Box::new(move |table| {
+            let _until_sent = &room;
+            file.next_piece(table)
+        }))
+    })
+    .await
+}
+
+/// Import a table
+///
+/// Makes a new table with new ids and keys, all or none. The referee checks every entry again.
+#[utoipa::path(
+    tag = "tables",
+    request_body = Export,
+    responses((status = 201, description = "The new table.", body = TableWithKeys))
+)]
+#[post("/v1/tables/import")]
+pub async fn import_table(
+    admitted: Result<Admitted, HttpFailure>,
+    context: web::Data<Context>,
+    body: Body,
+) -> Reply {
+    let (Admitted, file) = unless_refused(admitted, body).await?;
+    let mut upload = context.spool.read(file).await?;
+    // actix drops this function if the client leaves, and nobody would get the keys.
+    let waiting = Arc::new(());
+    let client = Arc::downgrade(&waiting);
+    let made = context.service.run(random(), None, move |table| {
+        let outcome = table::import(upload.take()?, table.id(), &mut random)?;
+        if client.strong_count() == 0 {
+            return Err(Failure::BodyStalled);
+        }
+        table.keep_new(outcome)
+    });
+    Ok(HttpResponse::Created().json(made.await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct Parted {
+    /// Which copy counts, of the games that would be `differing`. Where their entries differ, the file's
+    /// copy is added as a game of its own, and one of the two is left out of standings and settlements.
+    #[param(inline)]
+    keep: Option<Keep>,
+}
+
+/// Bring games into a table
+///
+/// All or none, and the referee checks every entry again. Games that the table lacks are added under new
+/// numbers. One that it has gains what the file's copy has more, and keeps its id and number. So sending
+/// the same file twice adds nothing.
+#[utoipa::path(
+    tag = "tables",
+    params(Parted),
+    request_body = Export,
+    responses((status = 200, description = "Which games were added.", body = AddedGames))
+)]
+#[post("/v1/tables/{table}/import")]
+pub async fn add_games(at: Result<AtTable<Play, Parted>, HttpFailure>, body: Body) -> Reply {
+    let (AtTable { caller, query: Parted { keep }, .. }, file) = unless_refused(at, body).await?;
+    let (mut upload, language) = (caller.context().spool.read(file).await?, caller.language());
+    let added = caller.run(move |table| {
+        table.keep(table::add_games(table, upload.take()?, keep, &mut random, language)?)
+    });
+    Ok(HttpResponse::Ok().json(added.await?))
+}
+
+/// A file that is refused is first [let come to its end](Reader::discard).
+async fn unless_refused<T>(
+    caller: Result<T, HttpFailure>,
+    body: Body,
+) -> Result<(T, Reader), HttpFailure> {
+    match (caller, body.reader(MAX_TABLE_BYTES, Limit::Import)) {
+        (Err(refusal), Ok(file)) => {
+            file.discard().await;
+            Err(refusal)
+        }
+        (caller, file) => Ok((caller?, file?)),
+    }
+}

@@ -1,0 +1,104 @@
+//! Starting, reading, changing and deleting a game.
+
+use actix_web::http::header::LOCATION;
+use actix_web::{HttpResponse, delete, get, patch, post};
+use kortbord_core::api::{Game, GameChange, GameStart, PairCheck};
+use kortbord_core::table::{self, Start};
+use kortbord_core::view;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::replies::tagged;
+use crate::clock::{local_time, now};
+use crate::http::access::{AtGame, AtTable, Play, Watch};
+use crate::http::body::Body;
+use crate::http::headers::{idempotency, idempotency_key, if_seq};
+use crate::http::problems::Reply;
+use crate::keys::random;
+
+/// Start a game
+#[utoipa::path(
+    tag = "games",
+    request_body = GameStart,
+    responses((status = 201, description = "The new game, or the one that the `Idempotency-Key` started.", body = Game))
+)]
+#[post("/v1/tables/{table}/games")]
+pub async fn start_game(at: AtTable<Play>, body: Body) -> Reply {
+    let asked: GameStart = body.json().await?;
+    // Two phones that ask for the same game get the same one, whatever their clocks say.
+    let timeless = GameStart { started_at: None, ..asked.clone() };
+    let idempotency = idempotency(idempotency_key(&at.caller.http)?, &timeless);
+    let started = at.caller.run(move |table| {
+        let today = local_time().date();
+        let start = Start { id: random(), at: now(), today, idempotency, is_kept: false };
+        table.keep_game(table::start_game(table, &asked, start)?)
+    });
+    let game = &started.await?.game;
+    let mut reply = tagged(HttpResponse::Created(), game.refereed.seq());
+    reply.insert_header((LOCATION, format!("/v1/games/{}", game.origin.id)));
+    Ok(reply.body(game.json(at.caller.language())))
+}
+
+/// Get a game as it stands
+#[utoipa::path(tag = "games", responses((status = 200, description = "The game.", body = Game)))]
+#[get("/v1/games/{game}")]
+pub async fn get_game(at: AtGame<Watch>) -> Reply {
+    Ok(tagged(HttpResponse::Ok(), at.game.refereed.seq()).body(at.game.json(at.caller.language())))
+}
+
+/// Change a game's date or note, or leave it out
+///
+/// It is no entry: `seq` stays as it is, and `undo` does not take it back.
+#[utoipa::path(
+    tag = "games",
+    request_body = GameChange,
+    responses((status = 200, description = "The game.", body = Game))
+)]
+#[patch("/v1/games/{game}")]
+pub async fn change_game(at: AtGame<Play>, body: Body) -> Reply {
+    let (id, change): (_, GameChange) = (at.game.origin.id, body.json().await?);
+    let changed = at.caller.run(move |table| {
+        table.keep_game(table::change_game(table, id, &change, local_time().date())?)
+    });
+    let game = &changed.await?.game;
+    Ok(tagged(HttpResponse::Ok(), game.refereed.seq()).body(game.json(at.caller.language())))
+}
+
+/// Delete a game
+///
+/// For good: no `undo` brings it back. Ask the user first.
+#[utoipa::path(tag = "games", responses((status = 204, description = "It is gone.")))]
+#[delete("/v1/games/{game}")]
+pub async fn delete_game(at: AtGame<Play>) -> Reply {
+    let (id, if_seq) = (at.game.origin.id, if_seq(&at.caller.http)?);
+    at.caller
+        .run(move |table| table.keep(table::delete_game(table, id, if_seq.as_deref())?))
+        .await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct TwoCards {
+    /// A card, or a picture's name.
+    #[param(example = "7S")]
+    first: String,
+    /// The other one.
+    #[param(example = "7H")]
+    second: String,
+}
+
+/// Ask whether two cards are a pair
+///
+/// For Svarteper, under the game's rules. It does not matter where the cards are.
+#[utoipa::path(
+    tag = "games",
+    params(TwoCards),
+    responses((status = 200, description = "The answer.", body = PairCheck))
+)]
+#[get("/v1/games/{game}/pair-check")]
+pub async fn check_pair(at: AtGame<Watch, TwoCards>) -> Reply {
+    let cards = [at.query.first, at.query.second];
+    Ok(HttpResponse::Ok().json(view::pair_check(&at.game, &cards, at.caller.language())?))
+}

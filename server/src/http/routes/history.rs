@@ -1,0 +1,85 @@
+//! A table's games and players over time.
+
+use actix_web::{HttpResponse, get, post};
+use kortbord_core::api::{GameList, GuestChange, GuestList, Rename, Renamed, RunningGames};
+use kortbord_core::id::Id;
+use kortbord_core::table;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::replies::json_reply;
+use crate::clock::now;
+use crate::http::access::{AtTable, Play, Watch};
+use crate::http::body::Body;
+use crate::http::problems::Reply;
+use crate::http::query::Page;
+use crate::json::json;
+
+/// List a table's games
+#[utoipa::path(
+    tag = "games",
+    params(Page),
+    responses((status = 200, description = "A page of games, newest first.", body = GameList))
+)]
+#[get("/v1/tables/{table}/games")]
+pub async fn list_games(at: AtTable<Watch, Page>) -> Reply {
+    let (after, limit) = (at.query.after, at.query.limit()?);
+    let list = at.caller.run(move |table| Ok(json(&table::game_list(table, after, limit)?)));
+    Ok(json_reply(list.await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct OwnGame {
+    /// The id of the game that you have been on, to learn which is yours now.
+    game: Option<String>,
+    /// Only a game with a higher number than this can have followed it.
+    after: Option<u32>,
+}
+
+/// List the games that are being played
+///
+/// Those that are not finished, have been played in within 12 hours, and whose players have not gone
+/// on to a newer game. It looks among the newest 200.
+#[utoipa::path(
+    tag = "games",
+    params(OwnGame),
+    responses((status = 200, description = "The games, newest first, and which to show.", body = RunningGames))
+)]
+#[get("/v1/tables/{table}/games/running")]
+pub async fn list_running_games(at: AtTable<Watch, OwnGame>) -> Reply {
+    let (own, after) = (at.query.game.as_deref().and_then(Id::parse), at.query.after.unwrap_or(0));
+    let list =
+        at.caller.run(move |table| Ok(json(&table::running_games(table, own, after, now())?)));
+    Ok(json_reply(list.await?))
+}
+
+/// Hide a player as a guest, or show them again
+#[utoipa::path(
+    tag = "tables",
+    request_body = GuestChange,
+    responses((status = 200, description = "The table's guests.", body = GuestList))
+)]
+#[post("/v1/tables/{table}/players/guest")]
+pub async fn set_guest(at: AtTable<Play>, body: Body) -> Reply {
+    let change: GuestChange = body.json().await?;
+    let guests = at.caller.run(move |table| table.keep(table::set_guest(table, &change)?));
+    Ok(HttpResponse::Ok().json(guests.await?))
+}
+
+/// Rename a player in all of a table's games
+///
+/// Another player's name makes the two one player, which needs `"join": true`.
+#[utoipa::path(
+    tag = "tables",
+    request_body = Rename,
+    responses((status = 200, description = "What was renamed.", body = Renamed))
+)]
+#[post("/v1/tables/{table}/players/rename")]
+pub async fn rename_player(at: AtTable<Play>, body: Body) -> Reply {
+    let rename: Rename = body.json().await?;
+    let renamed =
+        at.caller.run(move |table| table.keep(table::rename_player(table, &rename, now())?));
+    Ok(HttpResponse::Ok().json(renamed.await?))
+}

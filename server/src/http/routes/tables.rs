@@ -1,0 +1,133 @@
+//! Tables, their keys and their links.
+
+use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, web};
+use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
+use kortbord_core::id::Id;
+use kortbord_core::table::{self, TableState};
+
+use crate::http::access::{Admitted, AtTable, KeyHolder, Play, Watch};
+use crate::http::body::{Body, NoFields};
+use crate::http::context::Context;
+use crate::http::headers::bearer;
+use crate::http::problems::{HttpFailure, Reply};
+use crate::http::query::AboutGame;
+use crate::keys::{new_keys, next_keys, random, watch_key};
+use crate::limits::SHORTEST_KEY_SECRET;
+use crate::qr;
+
+/// Make a table
+///
+/// A table is a circle of people who play together. Keep its play key: it is shown only now.
+#[utoipa::path(
+    tag = "tables",
+    request_body = TableName,
+    responses((status = 201, description = "The new table.", body = TableWithKeys))
+)]
+#[post("/v1/tables")]
+pub async fn create_table(_: Admitted, context: web::Data<Context>, body: Body) -> Reply {
+    let TableName { name } = body.json().await?;
+    let made = context
+        .service
+        .run(random(), None, move |table| table.keep_new(table::create(name.as_deref())?));
+    Ok(HttpResponse::Created().json(made.await?))
+}
+
+/// Find the table that a key opens
+#[utoipa::path(tag = "tables", responses((status = 200, description = "The table.", body = Table)))]
+#[get("/v1/tables/current")]
+pub async fn get_current_table(caller: KeyHolder) -> Reply {
+    let name = caller.run(|table| table.info()).await?.name;
+    Ok(HttpResponse::Ok().json(shown_table(caller.table(), name, caller.play_key())))
+}
+
+/// Rename a table
+#[utoipa::path(
+    tag = "tables",
+    request_body = TableName,
+    responses((status = 200, description = "The table.", body = Table))
+)]
+#[patch("/v1/tables/{table}")]
+pub async fn rename_table(at: AtTable<Play>, body: Body) -> Reply {
+    let TableName { name } = body.json().await?;
+    let name = at.caller.run(move |table| table.keep(table::rename_table(table, name.as_deref())?));
+    Ok(HttpResponse::Ok().json(shown_table(at.caller.table(), name.await?, at.caller.play_key())))
+}
+
+/// Delete a table
+///
+/// Its games and keys go with it, for good. Ask the user first.
+#[utoipa::path(tag = "tables", responses((status = 204, description = "It is gone.")))]
+#[delete("/v1/tables/{table}")]
+pub async fn delete_table(at: AtTable<Play>) -> Reply {
+    at.caller.run(|table| table.delete()).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Replace a table's keys
+///
+/// Both old keys stop working at once, and the streams that they opened end. Send a random
+/// `Idempotency-Key` of 32 characters or more, such as a UUID, and keep it secret. If the reply is
+/// lost, the same request with the old key then gives the same new keys.
+#[utoipa::path(
+    tag = "tables",
+    responses((status = 200, description = "The table, with its new keys.", body = TableWithKeys))
+)]
+#[post("/v1/tables/{table}/keys")]
+pub async fn replace_keys(
+    at: Result<AtTable<Play>, HttpFailure>,
+    http: HttpRequest,
+    body: Body,
+) -> Reply {
+    let secret = http.headers().get("idempotency-key");
+    let keys = match secret.filter(|secret| secret.len() >= SHORTEST_KEY_SECRET) {
+        Some(secret) => next_keys(bearer(&http)?, secret.as_bytes()),
+        None => new_keys(),
+    };
+    let replaced: Result<_, HttpFailure> = async {
+        let (at, NoFields {}, keys) = (at?, body.json().await?, keys.clone());
+        Ok(at.caller.run(move |table| table.replace_keys(keys.clone())).await?)
+    }
+    .await;
+    let table = match replaced {
+        // If the same request has landed before, its new key opens the table.
+        Err(refusal) if refusal.is_unauthorized() => {
+            let at = AtTable::<Play>::with_key(http, &keys.play).await?;
+            at.caller.run(move |table| table.with_keys(keys.clone())).await?
+        }
+        replaced => replaced?,
+    };
+    Ok(HttpResponse::Ok().json(table))
+}
+
+/// Get a table's links
+///
+/// They use an address that a phone can reach, where the server has one. With `game`, they open that game.
+#[utoipa::path(
+    tag = "tables",
+    params(AboutGame),
+    responses((status = 200, description = "The links.", body = Links))
+)]
+#[get("/v1/tables/{table}/links")]
+pub async fn get_links(at: AtTable<Watch, AboutGame>) -> Reply {
+    let (caller, game) = (&at.caller, at.query.id()?);
+    if let Some(game) = game {
+        caller.context().service.game(caller.table(), game).await?;
+    }
+    let asked = caller.http.connection_info().clone();
+    let (origin, reachable) =
+        caller.context().address.for_links(&format!("{}://{}", asked.scheme(), asked.host()));
+    let play = caller.play_key().map(|key| link(&origin, key, game));
+    let watch = link(&origin, &caller.watch_key()?, game);
+    Ok(HttpResponse::Ok().json(Links { reachable, play, watch }))
+}
+
+pub fn shown_table(id: Id, name: Option<String>, play_key: Option<&str>) -> Table {
+    let access = if play_key.is_some() { Access::Play } else { Access::Watch };
+    Table { id: id.to_string(), name, access, watch_key: play_key.map(watch_key) }
+}
+
+pub fn link(origin: &str, key: &str, game: Option<Id>) -> Link {
+    let game = game.map(|game| format!("&game={game}")).unwrap_or_default();
+    let url = format!("{origin}/#key={key}{game}");
+    Link { qr: qr::rows(&url), url }
+}

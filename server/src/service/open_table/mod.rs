@@ -1,0 +1,121 @@
+//! The table that a job has to itself. The core reads it as a [`TableState`], and `keeping` stores
+//! what the core gives back.
+
+mod keeping;
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use kortbord_core::failure::Failure;
+use kortbord_core::id::{Digest, Id};
+use kortbord_core::records::{EntryRecord, ListedGame, StartRecord, TableInfo};
+use kortbord_core::state::{TableGame, Usage};
+use kortbord_core::table::{StartKey, TableState, WHOLE_LOG};
+
+use super::cache::CachedGame;
+use super::shared::Shared;
+use crate::store::records::TableRecord;
+use crate::store::{Store, slots};
+
+pub struct OpenTable<'a> {
+    id: Id,
+    store: &'a Store,
+    shared: &'a Shared,
+    /// A commit has been tried, and may count even if it failed.
+    has_written: Cell<bool>,
+}
+
+impl<'a> OpenTable<'a> {
+    pub(super) fn new(id: Id, store: &'a Store, shared: &'a Shared) -> OpenTable<'a> {
+        OpenTable { id, store, shared, has_written: Cell::new(false) }
+    }
+
+    pub(super) fn has_written(&self) -> bool {
+        self.has_written.get()
+    }
+
+    pub(super) fn cached_game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
+        let cache = &self.shared.caches.games;
+        if let Some(game) = cache.get(&(self.id, id)) {
+            return Ok(game);
+        }
+        let game = self.load_game(id)?;
+        cache.insert((self.id, id), game.clone());
+        Ok(game)
+    }
+
+    fn load_game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
+        let record = self.store.game_record(self.id, id)?.ok_or(Failure::NotFound)?;
+        let log = self.entries(record.number, WHOLE_LOG)?;
+        let restored = catch_panic(|| TableGame::restore(self.id, id, record, &log));
+        let restored = restored.ok_or(Failure::RefereePanicked)?;
+        // After amendments the scores are summed when first asked for, which is best done here.
+        catch_panic(|| restored.refereed.state().standings());
+        let game = CachedGame::new(restored);
+        game.note_keys(&log);
+        Ok(game)
+    }
+
+    fn record(&self) -> Result<TableRecord, Failure> {
+        self.store.get(&slots::table(self.id))?.ok_or(Failure::NotFound)
+    }
+}
+
+/// A game that the referee fails on must not fail all of its table.
+fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).ok()
+}
+
+impl TableState for OpenTable<'_> {
+    fn id(&self) -> Id {
+        self.id
+    }
+
+    fn info(&self) -> Result<TableInfo, Failure> {
+        Ok(self.record()?.info())
+    }
+
+    fn usage(&self) -> Result<Usage, Failure> {
+        if let Some(usage) = self.shared.caches.usages.get(&self.id) {
+            return Ok(usage);
+        }
+        let mut usage = Usage::EMPTY;
+        for game in self.games() {
+            let record = game?.record;
+            usage = usage.counting(&record, self.last_entry(record.number)?.as_ref());
+        }
+        self.shared.caches.usages.insert(self.id, usage);
+        Ok(usage)
+    }
+
+    /// One that is not in the cache stays out of it, since a rename may ask for all of a table's games.
+    fn game(&self, id: Id) -> Result<TableGame, Failure> {
+        let cached = self.shared.caches.games.get(&(self.id, id));
+        Ok(TableGame::clone(&*cached.map_or_else(|| self.load_game(id), Ok)?))
+    }
+
+    fn listed(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
+        Ok(self.store.listed_game(self.id, id)?)
+    }
+
+    fn games_before(&self, end: u32) -> Box<dyn Iterator<Item = Result<ListedGame, Failure>> + '_> {
+        Box::new(self.store.list_games(self.id, end).map(|game| Ok(game?)))
+    }
+
+    fn entries(&self, number: u32, seqs: Range<u32>) -> Result<Vec<EntryRecord>, Failure> {
+        Ok(self.store.scan(&slots::entries(self.id, number, seqs)).collect::<Result<_, _>>()?)
+    }
+
+    fn last_entry(&self, number: u32) -> Result<Option<EntryRecord>, Failure> {
+        Ok(self.store.scan(&slots::entries(self.id, number, WHOLE_LOG)).next_back().transpose()?)
+    }
+
+    fn request_with(&self, game: Id, key: Digest) -> Result<Option<Digest>, Failure> {
+        Ok(self.cached_game(game)?.request_with(key))
+    }
+
+    fn start_with(&self, key: StartKey) -> Result<Option<StartRecord>, Failure> {
+        Ok(self.store.get(&slots::start(self.id, key))?)
+    }
+}

@@ -1,0 +1,140 @@
+//! Those who watch a table, and what they are told.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use actix_web::web::Bytes;
+use kortbord_core::api::GameDeleted;
+use kortbord_core::failure::Failure;
+use kortbord_core::id::Id;
+use kortbord_core::text::{Language, PerLanguage};
+use kortbord_core::view::{self, News};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+
+use super::cache::CachedGame;
+use crate::json::json;
+use crate::limits::{
+    LONG_UPDATE_CALLS, MAX_BACKLOG_FOR_LONG_UPDATE, MAX_STREAMS, MAX_STREAMS_PER_TABLE,
+    MAX_WATCHER_BACKLOG,
+};
+
+/// A game to show. The one who made the entry and every watcher share it.
+#[derive(Debug)]
+pub struct GameUpdate {
+    pub game: Arc<CachedGame>,
+    pub news: News,
+    json: PerLanguage<Bytes>,
+}
+
+impl GameUpdate {
+    pub fn new(game: Arc<CachedGame>, news: News) -> Arc<GameUpdate> {
+        Arc::new(GameUpdate { game, news, json: PerLanguage::new() })
+    }
+
+    pub fn json(&self, language: Language) -> Bytes {
+        let make = || json(&view::update(&self.game, &self.news, language));
+        self.json.get_or_init(language, make).clone()
+    }
+
+    fn is_long(&self) -> bool {
+        matches!(&self.news, News::Recorded(calls) if calls.len() > LONG_UPDATE_CALLS)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Notice {
+    Game(Arc<GameUpdate>),
+    GameDeleted(Id),
+    /// The keys that the streams were opened with no longer hold.
+    End,
+}
+
+impl Notice {
+    /// As a Server-Sent Event, unless it ends the stream.
+    pub fn frame(&self, language: Language) -> Option<Bytes> {
+        let (name, data) = match self {
+            Notice::Game(update) => ("game", update.json(language)),
+            Notice::GameDeleted(id) => ("game_deleted", json(&GameDeleted { id: id.to_string() })),
+            Notice::End => return None,
+        };
+        Some([b"event: ", name.as_bytes(), b"\ndata: ", &data, b"\n\n"].concat().into())
+    }
+}
+
+/// One open stream.
+pub struct Subscription {
+    pub notices: mpsc::Receiver<Notice>,
+    /// At the server and at the table. Held until the connection is gone, also after falling behind.
+    _places: [OwnedSemaphorePermit; 2],
+}
+
+pub struct Watchers {
+    by_table: HashMap<Id, Audience>,
+    places: Arc<Semaphore>,
+}
+
+/// Those who watch one table.
+struct Audience {
+    watchers: Vec<Watcher>,
+    places: Arc<Semaphore>,
+}
+
+struct Watcher {
+    notices: mpsc::Sender<Notice>,
+}
+
+impl Watcher {
+    /// Never waits. False drops the watcher, who catches up by connecting again.
+    fn tell(&self, notice: &Notice) -> bool {
+        let backlog = self.notices.max_capacity() - self.notices.capacity();
+        match notice {
+            Notice::End => false,
+            Notice::Game(update) if update.is_long() && backlog >= MAX_BACKLOG_FOR_LONG_UPDATE => {
+                false
+            }
+            _ => self.notices.try_send(notice.clone()).is_ok(),
+        }
+    }
+}
+
+impl Watchers {
+    pub fn new() -> Watchers {
+        Watchers { by_table: HashMap::new(), places: Arc::new(Semaphore::new(MAX_STREAMS)) }
+    }
+
+    pub fn deliver(&mut self, table: Id, notice: Notice) {
+        let Some(audience) = self.by_table.get_mut(&table) else { return };
+        audience.watchers.retain(|watcher| watcher.tell(&notice));
+        // Those who were shut out must not keep the table's places by never hanging up.
+        if matches!(notice, Notice::End) && audience.watchers.is_empty() {
+            self.by_table.remove(&table);
+        }
+    }
+
+    /// Opens a stream that starts with `first`.
+    pub fn add(&mut self, table: Id, first: Option<Notice>) -> Result<Subscription, Failure> {
+        let audience = self.by_table.entry(table).or_insert_with(|| Audience {
+            watchers: Vec::new(),
+            places: Arc::new(Semaphore::new(MAX_STREAMS_PER_TABLE)),
+        });
+        let take = |places: &Arc<Semaphore>| {
+            places.clone().try_acquire_owned().map_err(|_| Failure::TooManyStreams)
+        };
+        let _places = [take(&self.places)?, take(&audience.places)?];
+        let (sender, notices) = mpsc::channel(MAX_WATCHER_BACKLOG);
+        drop(first.map(|first| sender.try_send(first)));
+        audience.watchers.push(Watcher { notices: sender });
+        Ok(Subscription { notices, _places })
+    }
+
+    pub fn forget_those_who_left(&mut self) {
+        self.by_table.retain(|_, audience| {
+            audience.watchers.retain(|watcher| !watcher.notices.is_closed());
+            audience.places.available_permits() < MAX_STREAMS_PER_TABLE
+        });
+    }
+
+    pub fn send_all_away(&mut self) {
+        self.by_table.clear();
+    }
+}

@@ -1,0 +1,81 @@
+//! The games that the page has told the module of, and a table made of some of them.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use kortbord_core::failure::Failure;
+use kortbord_core::id::{Id, Token};
+use kortbord_core::records::TableInfo;
+use kortbord_core::state::{LoggedGame, Usage};
+use kortbord_core::table::MemoryTable;
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// The page gives the real ids.
+pub const UNNAMED: Id = Token([0; 10]);
+
+pub struct HeldGames(BTreeMap<[u8; 10], Arc<LoggedGame>>);
+
+pub fn games() -> MutexGuard<'static, HeldGames> {
+    static GAMES: Mutex<HeldGames> = Mutex::new(HeldGames(BTreeMap::new()));
+    GAMES.lock().expect("a panic ends the instance")
+}
+
+impl HeldGames {
+    pub fn get(&self, id: Id) -> Result<&Arc<LoggedGame>, Failure> {
+        self.0.get(&id.0).ok_or(Failure::NotFound)
+    }
+
+    pub fn get_mut(&mut self, id: Id) -> Result<&mut LoggedGame, Failure> {
+        self.0.get_mut(&id.0).map(Arc::make_mut).ok_or(Failure::NotFound)
+    }
+
+    pub fn hold(&mut self, game: LoggedGame) {
+        self.0.insert(game.game.origin.id.0, Arc::new(game));
+    }
+}
+
+/// A table as the phone holds it.
+#[derive(Default, Deserialize, Tsify)]
+pub struct HeldTable {
+    #[serde(default)]
+    pub name: Option<String>,
+    /// Oldest first.
+    pub games: Vec<Id>,
+    #[serde(default)]
+    pub guests: Vec<String>,
+    /// How many games it has numbered.
+    #[serde(default)]
+    pub started: u32,
+}
+
+impl HeldTable {
+    pub fn load(self) -> Result<MemoryTable, Failure> {
+        let (HeldTable { name, games: ids, guests, started }, held) = (self, games());
+        let games =
+            ids.into_iter().map(|id| held.get(id).cloned()).collect::<Result<Vec<_>, _>>()?;
+        let mut table = MemoryTable::new(games.first().map_or(UNNAMED, |it| it.game.origin.table));
+        (table.info, table.games) = (TableInfo { name, guests, games_started: started }, games);
+        Ok(table)
+    }
+}
+
+/// What the rest of a game's table holds, for its limits.
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+pub struct Others {
+    games: u32,
+    weight: usize,
+}
+
+impl Others {
+    pub fn usage(self) -> Usage {
+        Usage { games: self.games, weight: Usage::EMPTY.weight + self.weight }
+    }
+
+    /// Their table, with only this game at hand.
+    pub fn with(self, game: Id) -> Result<MemoryTable, Failure> {
+        let mut table = HeldTable { games: vec![game], ..HeldTable::default() }.load()?;
+        table.others = self.usage();
+        Ok(table)
+    }
+}
