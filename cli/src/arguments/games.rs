@@ -1,35 +1,10 @@
-//! How the games and their house rules are spelled on the command line.
+//! The games' names on the command line.
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use kortbord_core::api::Kind;
+pub use kortbord_core::notation::spellings;
 
 use super::choice;
-
-pub struct Spellings {
-    /// Other names for the game.
-    aliases: &'static [&'static str],
-    /// Options of `new` that do not go by their rule's name alone: the rule, the option, its alias.
-    pub options: &'static [(&'static str, &'static str, &'static str)],
-}
-
-pub fn spellings(kind: Kind) -> Spellings {
-    match kind {
-        Kind::Komet => Spellings {
-            aliases: &["comet", "kometen"],
-            options: &[
-                ("starting_chips", "starting-chips", "chips"),
-                ("stakes", "stake", "stakes"),
-            ],
-        },
-        Kind::Svarteper => Spellings {
-            aliases: &["sorteper", "svarte petter", "svarte per", "sorte per"],
-            options: &[],
-        },
-        Kind::Points => {
-            Spellings { aliases: &["poäng", "poängspel", "poeng", "poengspill"], options: &[] }
-        }
-    }
-}
 
 /// Parses a kind of game, by any of its names. One of two words may also have a hyphen, or nothing, between them.
 pub fn kinds() -> impl TypedValueParser<Value = Kind> {

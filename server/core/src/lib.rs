@@ -20,6 +20,5 @@ pub mod season;
 mod spreadsheet;
 pub mod state;
 pub mod table;
-mod teacher;
 pub mod text_file;
 pub mod view;

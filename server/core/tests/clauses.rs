@@ -82,15 +82,15 @@ fn talk_is_no_shorthand() {
 
 const PHRASEBOOKS: [[&str; 2]; 3] = [
     [
-        include_str!("../src/notation/sentences/sv.txt"),
+        include_str!("../src/notation/phrasebook/sv.txt"),
         include_str!("../src/games/komet/notation/sv.txt"),
     ],
     [
-        include_str!("../src/notation/sentences/nb.txt"),
+        include_str!("../src/notation/phrasebook/nb.txt"),
         include_str!("../src/games/komet/notation/nb.txt"),
     ],
     [
-        include_str!("../src/notation/sentences/en.txt"),
+        include_str!("../src/notation/phrasebook/en.txt"),
         include_str!("../src/games/komet/notation/en.txt"),
     ],
 ];

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use kortbord_core::lesson::{LessonRow, LessonStep, lesson};
 use kortbord_core::text::Language;
-use kortbord_rules::{Call, Card, Game, GameRules, Kind, Payment, Play, Rules, Suit};
+use kortbord_rules::komet::KometCall;
+use kortbord_rules::svarteper::Loss;
+use kortbord_rules::{Call, Card, Game, GameCall, GameRules, Kind, Payment, Play, Rules, Suit};
 use serde_json::{Value, json};
 
 type Hands = BTreeMap<String, Vec<String>>;
@@ -89,13 +91,15 @@ fn the_worked_deal_of_komet_goes_as_told() {
                 before_last = Some(table.game.clone());
                 for call in table.enter(json!({"type": "play", "player": label, "card": card})) {
                     match call {
-                        Call::Stop { leader, .. } => {
+                        Call::Game(GameCall::Komet(KometCall::Stop { leader, .. })) => {
                             says(step, &format!("{} leads.", roster.name(leader)))
                         }
                         Call::Paid(Payment::Stake { chips, .. }) => {
                             says(step, &format!(" {chips}"))
                         }
-                        Call::StakeClosed { .. } => says(step, "does not get its stake"),
+                        Call::Game(GameCall::Komet(KometCall::StakeClosed { .. })) => {
+                            says(step, "does not get its stake")
+                        }
                         Call::Paid(Payment::CardsLeft { from, to, chips, .. }) => {
                             assert_eq!(roster.name(to), "Bo");
                             let whom = if roster.name(from) == "Anna" { " Bo" } else { "" };
@@ -156,7 +160,9 @@ fn the_worked_deal_of_svarteper_goes_as_told() {
     }
     assert_eq!(table.left(), hands(&last.rows));
     let outcome = &table.game.state().finished_deal(1).unwrap().outcome;
-    let kortbord_rules::Outcome::Svarteper { loser } = *outcome else { panic!("another game") };
+    let kortbord_rules::Outcome::Svarteper(Loss { loser }) = *outcome else {
+        panic!("another game")
+    };
     says(last, &format!("{} is left with Svarteper", table.game.roster().name(loser)));
 }
 

@@ -1,6 +1,7 @@
 //! A deal of any game, open or finished.
 
-use crate::{GameRules, Hands, Outcome, Play, Player};
+use crate::ruleset::{Playing, StoredOutcome};
+use crate::{Call, Event, GameRules, Hands, Outcome, Play, Player, Roster, dispatch};
 
 /// How a deal began.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,5 +58,39 @@ impl Play {
     /// The hand sizes, if they are known exactly.
     pub fn hands(&self) -> Option<&Hands> {
         self.playing().known_hands()
+    }
+
+    pub(crate) fn playing(&self) -> &dyn Playing {
+        dispatch!(self, Play(deal) => deal)
+    }
+
+    pub(crate) fn playing_mut(&mut self) -> &mut dyn Playing {
+        dispatch!(self, Play(deal) => deal)
+    }
+}
+
+impl Outcome {
+    /// The same outcome with what a late move would have added to it, going by the move's `call`,
+    /// and whether that takes the place of something. None if the move bears on no outcome.
+    pub fn with_late_move(&self, call: &Call) -> Option<(Outcome, bool)> {
+        self.stored().with_late_move(call)
+    }
+
+    /// The most names that its event can hold.
+    pub fn most_names(&self) -> usize {
+        self.stored().most_names()
+    }
+
+    /// With each player as `recast` has them, and listed in the order of `seats`.
+    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Outcome {
+        self.stored().recast(recast, seats)
+    }
+
+    pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
+        self.stored().declared(roster, amends, overrule)
+    }
+
+    fn stored(&self) -> &dyn StoredOutcome {
+        dispatch!(self, Outcome(own) => own)
     }
 }

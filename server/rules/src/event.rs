@@ -1,66 +1,75 @@
 //! What can be asked of an event, whichever game it belongs to.
 
-use indexmap::IndexMap;
 use strum::VariantArray;
-use utoipa::ToSchema;
 
+use crate::games::correction_fields;
+use crate::ruleset::Role;
 use crate::{Event, EventType, Kind};
 
-/// A number of cards for each player, by name.
-pub type Counts = IndexMap<String, u8>;
-
-/// The schema of a value in [`Counts`].
-#[derive(ToSchema)]
-#[schema(description = "A number of cards.", maximum = 255)]
-pub struct CardCount(pub u8);
-
-/// An event's place in a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// It needs no open deal.
-    Aside,
-    /// It may be the first thing that is said of a deal.
-    Move,
-    /// It makes sense only once play has begun.
-    LaterMove,
-    /// It ends a deal that has begun.
-    LastWord,
-    /// It says how a deal ended: the open one, or a finished one that it amends.
-    Result,
-}
+/// The events that every game takes.
+const SHARED: &[(EventType, Role)] = &[
+    (EventType::Deal, Role::Aside),
+    (EventType::Undo, Role::Aside),
+    (EventType::Redo, Role::Aside),
+    (EventType::Finish, Role::Aside),
+    (EventType::Extend, Role::Aside),
+    (EventType::Seating, Role::Aside),
+    (EventType::Strike, Role::Aside),
+    (EventType::Insert, Role::Aside),
+    (EventType::Restate, Role::Aside),
+    (EventType::Join, Role::Aside),
+    (EventType::Recount, Role::Move),
+    (EventType::Void, Role::LastWord),
+];
 
 impl EventType {
+    /// Each list that has it: the game, unless it is shared, and its place in a deal.
+    fn listings(self) -> impl Iterator<Item = (Option<Kind>, Role)> {
+        let own = Kind::ALL.iter().map(|&kind| (Some(kind), kind.definition().events));
+        [(None, SHARED)].into_iter().chain(own).filter_map(move |(kind, events)| {
+            Some((kind, events.iter().find(|event| event.0 == self)?.1))
+        })
+    }
+
+    fn kind(self) -> Option<Kind> {
+        self.listings().next()?.0
+    }
+
+    fn role(self) -> Role {
+        self.listings().next().map_or(Role::Aside, |(_, role)| role)
+    }
+
     /// Those that a game of `kind` takes.
     pub fn all_in(kind: Kind) -> impl Iterator<Item = EventType> {
         let all = EventType::VARIANTS.iter().copied();
-        all.filter(move |event| event.facts().0.is_none_or(|own| own == kind))
+        all.filter(move |event| event.kind().is_none_or(|own| own == kind))
     }
 
     /// Whether it can be a deal's first entry, unless it amends.
     pub fn opens_deal(self) -> bool {
-        matches!(self.facts().1, Role::Move | Role::Result)
+        matches!(self.role(), Role::Move | Role::Result)
     }
 
     /// Whether it always ends the open deal, unless it amends.
     pub fn ends_deal(self) -> bool {
-        matches!(self.facts().1, Role::LastWord | Role::Result)
+        matches!(self.role(), Role::LastWord | Role::Result)
     }
 }
 
 impl Event {
     /// The game that the event belongs to, if not to all.
     pub fn kind(&self) -> Option<Kind> {
-        EventType::from(self).facts().0
+        EventType::from(self).kind()
     }
 
     /// Whether it says how a deal ended.
     pub fn is_result(&self) -> bool {
-        EventType::from(self).facts().1 == Role::Result
+        EventType::from(self).role() == Role::Result
     }
 
     /// Whether it is about the deal that is open, or the one that it opens.
     pub fn is_in_deal(&self) -> bool {
-        let in_deal = EventType::from(self).facts().1 != Role::Aside && self.amends().is_none();
+        let in_deal = EventType::from(self).role() != Role::Aside && self.amends().is_none();
         in_deal || matches!(self, Event::Deal { .. })
     }
 
@@ -85,12 +94,47 @@ impl Event {
         }
     }
 
+    /// The finished deal that it amends.
+    pub fn amends(&self) -> Option<u16> {
+        *correction_fields!(self).0?
+    }
+
+    /// The same result as an amendment of `deal`, if it is a result.
+    pub fn amending(&self, deal: u16) -> Option<Event> {
+        let mut event = self.clone();
+        *correction_fields!(&mut event).0? = Some(deal);
+        Some(event)
+    }
+
+    pub(crate) fn overrules(&self) -> bool {
+        correction_fields!(self.mended_result().unwrap_or(self)).1 == Some(&true)
+    }
+
+    /// The same event as the table's word, if it is one that can be overruled.
+    pub fn overruling(&self) -> Option<Event> {
+        let mut event = self.clone();
+        let overruled = match &mut event {
+            Event::Insert { result, .. } | Event::Restate { result: Some(result), .. } => result,
+            event => event,
+        };
+        *correction_fields!(overruled).1? = true;
+        Some(event)
+    }
+
     /// Whether a client should send `deal` before it, when no deal is open.
     pub fn opens_deal(&self) -> bool {
         EventType::from(self).opens_deal() && self.amends().is_none()
     }
 }
 
-pub(crate) fn is_false(flag: &bool) -> bool {
-    !flag
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_event_is_shared_or_belongs_to_one_game() {
+        for event in EventType::VARIANTS {
+            assert_eq!(event.listings().count(), 1, "{event:?}");
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::call::{announce, game_over};
+use crate::announcing::{announce, game_over};
 use crate::history::{History, Request};
 use crate::name::Sameness;
 use crate::referee::{decide, objections};

@@ -1,9 +1,19 @@
 //! How many cards each player holds.
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::roster::Seats;
-use crate::{Counts, Player, Refusal, Roster};
+use crate::{Player, Refusal, Roster};
+
+/// A number of cards for each player, by name.
+pub type Counts = IndexMap<String, u8>;
+
+/// The schema of a value in [`Counts`].
+#[derive(ToSchema)]
+#[schema(description = "A number of cards.", maximum = 255)]
+pub struct CardCount(pub u8);
 
 /// A number of cards for each player, clockwise.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::event::is_false;
 use crate::{Event, Outcome, Player, Roster};
 
 /// Who really dealt the deals after a mend. With `rotate` the deal went round the table, so they
@@ -23,7 +22,7 @@ pub struct Mend {
     pub change: Change,
     pub dealers: Dealers,
     /// The deal went past someone whose turn had been skipped. Without it, they make that turn up.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub passes_skipped: bool,
 }
 
@@ -40,7 +39,7 @@ pub enum Change {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub outcome: Outcome,
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub overrule: bool,
 }
 

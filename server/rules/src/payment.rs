@@ -1,6 +1,6 @@
 //! Chips that move, in a game that is played for them.
 
-use crate::{Call, Card, Player, Transfer};
+use crate::{Card, Player, Transfer};
 
 /// One movement of chips.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,11 +50,5 @@ impl Payment {
     /// Whether it is called as it happens, and not with the deal's end.
     pub(crate) fn is_taken_in_play(&self) -> bool {
         matches!(self, Payment::Stake { .. })
-    }
-
-    /// What is said when a deal's result takes it back.
-    pub(crate) fn returned(&self) -> Option<Call> {
-        let Payment::Stake { taker: player, card, chips } = *self else { return None };
-        Some(Call::StakeReturned { player, card, chips })
     }
 }

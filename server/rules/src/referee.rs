@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::games::game_event;
 use crate::limits::{LAPS, within};
 use crate::mending::{self, Told};
 use crate::name::Sameness;
@@ -93,11 +92,12 @@ fn judge(
         Event::Join { from, to } => mending::join(state, Arc::make_mut(roster), from, to, sameness),
         // One that comes alone is the log's business, and never gets here.
         Event::Undo {} | Event::Redo {} => Err(Refusal::UndoInBatch),
-        game_event!() if event.is_result() => {
+        // The rest are the game's own, which only its open deal can judge.
+        _ if event.is_result() => {
             let outcome = result(state, roster, event, object)?;
             Ok(Entry::Result { outcome, amends: event.amends(), overrule: event.overrules() })
         }
-        game_event!() => open_deal(state)?.play.playing().decide_move(&seats, event),
+        _ => open_deal(state)?.play.playing().decide_move(&seats, event),
     }
 }
 

@@ -4,18 +4,37 @@
 use crate::komet::Star;
 use crate::roster::Seats;
 use crate::{
-    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, HouseRule, Outcome,
-    Payment, Play, Player, Refusal, Rules,
+    Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, HouseRule,
+    Outcome, Payment, Play, Player, Refusal, Roster, Rules,
 };
 
 /// A kind of game, before any table has chosen its house rules.
 pub(crate) struct Definition {
     /// The length of a game that names none.
     pub laps: Option<u32>,
+    /// Its scores are chips that change hands, and so can be settled.
+    pub has_chips: bool,
+    /// The events that only this game takes, each with its place in a deal.
+    pub events: &'static [(EventType, Role)],
     /// All but `laps`. The referee refuses any other, and clients draw their forms from these.
     pub house_rules: fn() -> Vec<HouseRule>,
     /// Checks the rules as declared, and fills in the defaults.
     pub decide: fn(&Rules) -> Result<GameRules, Refusal>,
+}
+
+/// An event's place in a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// It needs no open deal.
+    Aside,
+    /// It may be the first thing that is said of a deal.
+    Move,
+    /// It makes sense only once play has begun.
+    LaterMove,
+    /// It ends a deal that has begun.
+    LastWord,
+    /// It says how a deal ended: the open one, or a finished one that it amends.
+    Result,
 }
 
 /// A game's house rules in force.
@@ -55,6 +74,16 @@ pub(crate) trait Ruleset {
     /// Whether `outcome` is so like `earlier` that it may be the same deal, entered twice.
     fn repeats(&self, _outcome: &Outcome, _earlier: &Outcome) -> bool {
         false
+    }
+
+    /// Whether one of the game's own calls explains an entry's payments, and so comes before them.
+    fn is_called_first(&self, _call: &Call) -> bool {
+        false
+    }
+
+    /// What is said when a payment in the open deal is taken back.
+    fn call_returned(&self, _payment: &Payment) -> Option<Call> {
+        None
     }
 
     /// It is asked again for every deal after an amendment, so it must look at nothing else.
@@ -114,5 +143,35 @@ pub(crate) trait Playing {
     /// The chips that have moved before the deal's end.
     fn paid_so_far(&self, _dealer: Player, _star: &mut Option<Star>) -> Vec<Payment> {
         Vec::new()
+    }
+}
+
+/// One of a game's moves, as it is stored.
+pub(crate) trait StoredMove {
+    /// The event that resolves to it, with nothing left out.
+    fn declared(&self, roster: &Roster) -> Event;
+
+    /// The most names that its event can hold.
+    fn most_names(&self) -> usize;
+
+    fn overrules(&self) -> bool {
+        false
+    }
+}
+
+/// How one of a game's deals ended, as it is stored.
+pub(crate) trait StoredOutcome {
+    /// The event that resolves to it, with nothing left out.
+    fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event;
+
+    /// The most names that its event can hold.
+    fn most_names(&self) -> usize;
+
+    /// With each player as `recast` has them, and listed in the order of `seats`.
+    fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Outcome;
+
+    /// See [`Outcome::with_late_move`].
+    fn with_late_move(&self, _call: &Call) -> Option<(Outcome, bool)> {
+        None
     }
 }

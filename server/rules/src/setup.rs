@@ -5,9 +5,21 @@ use serde::{Deserialize, Serialize};
 use crate::house_rules::refuse_foreign;
 use crate::limits::{LAPS, within};
 use crate::name::Sameness;
-use crate::{GameRules, Kind, Player, Refusal, Roster, Rules};
+use crate::ruleset::Ruleset;
+use crate::{GameRules, Kind, Player, Refusal, Roster, Rules, dispatch};
+
+impl Kind {
+    /// Whether its scores are chips that change hands, and so can be settled.
+    pub fn has_chips(self) -> bool {
+        self.definition().has_chips
+    }
+}
 
 impl GameRules {
+    pub(crate) fn ruleset(&self) -> &dyn Ruleset {
+        dispatch!(self, GameRules(rules) => rules)
+    }
+
     pub fn starting_score(&self) -> i64 {
         self.ruleset().starting_score()
     }

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
-use kortbord_rules::svarteper::{self, Draw};
+use kortbord_rules::komet::{self, KometCall};
+use kortbord_rules::svarteper::{self, Draw, Loss, SvarteperCall};
 use kortbord_rules::{
-    Call, Change, Game, GameRules, Hands, Line, Outcome, Payment, Play, Player, Row, Standings,
-    komet,
+    Call, Change, Game, GameCall, GameRules, Hands, Line, Outcome, Payment, Play, Player, Row,
+    Standings,
 };
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
@@ -108,15 +109,13 @@ fn row(game: &Game, row: &Row) -> String {
 pub fn call(game: &Game, call: &Call) -> String {
     let name = |player: &Player| game.roster().name(*player);
     match call {
-        Call::Withdrawn(card) => format!("withdrawn {}", card.code()),
+        Call::Game(GameCall::Komet(call)) => komet_call(game, call),
+        Call::Game(GameCall::Svarteper(call)) => svarteper_call(game, call),
         Call::Reopened { deals_left } => format!("reopened {deals_left:?}"),
         Call::Resized { from, to } => format!("resized {from} to {to}"),
         Call::EndScoreDropped(score) => format!("end_score_dropped {score}"),
         Call::Dealt { deal, dealer, pays } => format!("deal {deal} {} pays {pays}", name(dealer)),
         Call::DealtTwice(dealer) => format!("dealt_twice {}", name(dealer)),
-        Call::Stop { leader, .. } => format!("stop {}", name(leader)),
-        Call::Comet(_) => "comet".to_owned(),
-        Call::StakeClosed { card, .. } => format!("stake_closed {card}"),
         Call::Paid(Payment::Stake { taker, card, chips }) => {
             format!("stake_taken {} {card} {chips}", name(taker))
         }
@@ -124,19 +123,12 @@ pub fn call(game: &Game, call: &Call) -> String {
             let (from, to) = payment.sides();
             format!("{} pays {} {}", names(game, from), names(game, to), payment.chips())
         }
-        Call::StakeReturned { player, card, chips } => {
-            format!("stake_returned {} {card} {chips}", name(player))
-        }
         Call::PlayerOut(player) => format!("player_out {}", name(player)),
-        Call::Drew(drew) => draw(game, *drew),
-        Call::Paired { .. } => "pair".to_owned(),
-        Call::LatePair(player) => format!("late_pair {}", name(player)),
-        Call::MissedPair(player) => format!("missed_pair {}", name(player)),
         Call::Overruled => "overruled".to_owned(),
         Call::DealOver { outcome: Outcome::Komet(tally), .. } => {
             format!("deal_over {} wins", name(&tally.winner))
         }
-        Call::DealOver { outcome: Outcome::Svarteper { loser }, .. } => {
+        Call::DealOver { outcome: Outcome::Svarteper(Loss { loser }), .. } => {
             format!("deal_over {} loses", name(loser))
         }
         Call::DealOver { outcome: Outcome::Points(scores), .. } => {
@@ -162,11 +154,34 @@ pub fn call(game: &Game, call: &Call) -> String {
         }
         Call::SameAsDeal(deal) => format!("same_as_last_deal {deal}"),
         Call::RepeatedTransfer => "repeated_transfer".to_owned(),
-        Call::Reassigned { cards, from, to } => {
-            format!("reassigned {} from {} to {}", joined(cards, " "), name(from), name(to))
-        }
         Call::Joined { from, to } => format!("renamed {} to {}", name(from), name(to)),
         Call::UnevenFinish { leaders } => format!("uneven_finish {}", names(game, leaders.clone())),
         Call::GameOver { winners } => format!("game_over {}", names(game, winners.clone())),
+    }
+}
+
+fn komet_call(game: &Game, call: &KometCall) -> String {
+    let name = |player: &Player| game.roster().name(*player);
+    match call {
+        KometCall::Stop { leader, .. } => format!("stop {}", name(leader)),
+        KometCall::Comet { .. } => "comet".to_owned(),
+        KometCall::StakeClosed { card, .. } => format!("stake_closed {card}"),
+        KometCall::StakeReturned { player, card, chips } => {
+            format!("stake_returned {} {card} {chips}", name(player))
+        }
+        KometCall::Reassigned { cards, from, to } => {
+            format!("reassigned {} from {} to {}", joined(cards, " "), name(from), name(to))
+        }
+        KometCall::Withdrawn(card) => format!("withdrawn {}", card.code()),
+    }
+}
+
+fn svarteper_call(game: &Game, call: &SvarteperCall) -> String {
+    let name = |player: &Player| game.roster().name(*player);
+    match call {
+        SvarteperCall::Drew(drew) => draw(game, *drew),
+        SvarteperCall::Paired { .. } => "pair".to_owned(),
+        SvarteperCall::LatePair(player) => format!("late_pair {}", name(player)),
+        SvarteperCall::MissedPair(player) => format!("missed_pair {}", name(player)),
     }
 }

@@ -5,13 +5,14 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::fmt;
 
+use kortbord_rules::Event;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_path_to_error::Track;
 
 use crate::limits::{MAX_NESTING, MAX_TABLE_BYTES};
 
-/// The only fields of any request that hold a list.
-const LISTS: [&str; 7] = ["players", "names", "guests", "cards", "events", "games", "requests"];
+/// The only fields of any request that hold a list, besides an event's own.
+const LISTS: [&str; 6] = ["players", "names", "guests", "events", "games", "requests"];
 
 /// Enough for the largest export, where each object costs [`OBJECT_COST`] and any other value 1.
 const BUDGET: usize = MAX_TABLE_BYTES / 8;
@@ -93,7 +94,8 @@ impl<'de> Visitor<'de> for Value<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
         let mut seen = HashSet::new();
         while let Some(field) = object.next_key::<String>()? {
-            object.next_value_seed(self.inside(LISTS.contains(&field.as_str())))?;
+            let may_be_list = LISTS.iter().chain(Event::LISTS).any(|list| *list == field);
+            object.next_value_seed(self.inside(may_be_list))?;
             if let Some(field) = seen.replace(field) {
                 return Err(A::Error::custom(format_args!("duplicate field `{field}`")));
             }

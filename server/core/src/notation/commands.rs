@@ -2,12 +2,11 @@
 
 use super::mends;
 use super::name_list::{NameList, listed_names};
-use super::sentences::{goes_on_counting, refuse_talk};
+use super::phrasebook::{goes_on_counting, refuse_talk};
 use crate::api::{Event, Kind, SheetRow};
-use crate::games;
 use crate::notation::grammar::Takes::{Number, Word, Words};
 use crate::notation::grammar::{
-    Argument, Command, Given, Misreading, Names, Read, hands, is_count, unescape,
+    Argument, Command, Given, HasNotation, Misreading, Names, Read, hands, is_count, unescape,
 };
 
 /// What `kort record` takes besides entries. A line that starts with one of them names no player.
@@ -76,14 +75,14 @@ const SHARED: &[Command] = &[
 
 /// Of every game, since the referee has the best words for another game's entry.
 pub fn commands() -> impl Iterator<Item = &'static Command> {
-    let own = Kind::ALL.iter().flat_map(|&kind| games::notation(kind).commands);
+    let own = Kind::ALL.iter().flat_map(|&kind| kind.notation().commands);
     [&DEAL].into_iter().chain(own).chain(SHARED)
 }
 
 /// Whether it is another game's than `kind`'s.
 pub(super) fn is_foreign(command: &Command, kind: Kind) -> bool {
     let others = Kind::ALL.iter().filter(|&&other| other != kind);
-    others.flat_map(|&other| games::notation(other).commands).any(|it| it.name == command.name)
+    others.flat_map(|&other| other.notation().commands).any(|it| it.name == command.name)
 }
 
 pub(super) fn find(word: &str) -> Option<&'static Command> {

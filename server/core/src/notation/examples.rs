@@ -1,12 +1,10 @@
 //! Lines that would work now.
 
 use super::scene::Scene;
-use super::{line, statements};
-use crate::games;
-use crate::notation::grammar::fold;
+use super::{readings, statements};
+use crate::notation::grammar::{HasNotation, fold};
 use crate::state::TableGame;
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 /// Sentences that the referee would accept, the likeliest first.
 pub fn examples(game: &TableGame, language: Language) -> Vec<String> {
@@ -16,9 +14,10 @@ pub fn examples(game: &TableGame, language: Language) -> Vec<String> {
 fn working(scene: &Scene) -> Vec<String> {
     let words = Words::new(scene.language, scene.table_game.refereed.roster());
     let works = |text: &String| {
-        line::events(&statements(text), scene).is_ok_and(|events| scene.tried(&events).is_some())
+        readings::events(&statements(text), scene)
+            .is_ok_and(|events| scene.tried(&events).is_some())
     };
-    let mut own = (games::notation(scene.game.kind).examples)(&scene.game, words);
+    let mut own = (scene.game.kind.notation().examples)(&scene.game, words);
     own.retain(works);
     let last_resorts = [
         say!(words, "say-a-deal"),

@@ -3,9 +3,10 @@
 use kortbord_rules::limits::MAX_NAMES;
 
 use crate::api::{Dealers, Event, SheetRow};
-use crate::games::{self, komet};
 use crate::notation::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
-use crate::notation::grammar::{Argument, Given, Misreading, Names, OVERRULE, Read};
+use crate::notation::grammar::{
+    Argument, COMET, Given, HasNotation, Misreading, NO_COMET, Names, OVERRULE, Read, TAKERS,
+};
 
 const DEALERS: Argument =
     Argument::option("dealers", &["dealers"], "CHOICE", OneOf(&["rotate", "keep"]));
@@ -21,9 +22,9 @@ const fn about(deal: Argument) -> [Argument; 10] {
         DEALERS,
         MAKE_UP,
         Argument::optional("its_result", "RESULT", Words),
-        komet::COMET,
-        komet::NO_COMET,
-        komet::TAKERS,
+        COMET,
+        NO_COMET,
+        TAKERS,
         OVERRULE,
     ]
 }
@@ -105,7 +106,7 @@ fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
         players => Some(players).filter(|players| !players.is_empty()),
     };
     let seated = players.as_deref().unwrap_or(names.seated);
-    let (names, notation) = (names.among(seated), games::notation(names.game.kind));
+    let (names, notation) = (names.among(seated), names.game.kind.notation());
     let mut words = given.words("its_result");
     if let [first, _, ..] = words
         && first.eq_ignore_ascii_case(notation.result_command)

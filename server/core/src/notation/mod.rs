@@ -8,6 +8,8 @@ pub(crate) mod grammar;
 mod line;
 mod mends;
 mod name_list;
+mod phrasebook;
+mod readings;
 mod run;
 mod scene;
 mod sentences;
@@ -16,18 +18,22 @@ pub mod writing;
 
 pub use commands::{OTHER_COMMANDS, commands};
 pub use examples::examples;
+pub use grammar::{
+    Argument, Command, Given, Misreading, Spellings, Takes, escape, fold, quote, two_cards,
+    unescape, verbatim,
+};
 pub use line::{Understood, understand};
 pub use mends::dealers_word;
 pub use name_list::{NameList, listed_names};
-pub use sentences::{command_words, in_english};
+pub use phrasebook::{command_words, in_english};
 pub use statements::{Form, Statement, statements};
 
-use crate::api::Game;
-use crate::games;
-pub use crate::games::svarteper::two_cards;
-pub use crate::notation::grammar::{
-    Argument, Command, Given, Misreading, Takes, escape, fold, quote, unescape, verbatim,
-};
+use crate::api::{Game, Kind};
+use grammar::HasNotation;
+
+pub fn spellings(kind: Kind) -> &'static Spellings {
+    &kind.notation().spellings
+}
 
 /// Whether Swedes and Norwegians could read `card` as the queen of clubs, not the king of diamonds.
 pub fn reads_two_ways(card: &str) -> bool {
@@ -40,6 +46,6 @@ pub fn doubtful_card<'a>(statement: &'a Statement, game: &Game) -> Option<&'a St
         Ok(Form::Command(given)) => Some(given.command.name),
         _ => None,
     };
-    let may_name_queen = (games::notation(game.kind).may_name_queen)(command, game);
+    let may_name_queen = (game.kind.notation().may_name_queen)(command, game);
     statement.words.iter().skip(1).find(|word| may_name_queen && reads_two_ways(word))
 }

@@ -1,6 +1,6 @@
 //! Lists of players as people write them, such as `Anna Berg, Bo Ek och Cia`.
 
-use super::sentences::is_conjunction;
+use super::phrasebook::is_conjunction;
 use crate::limits::MAX_SENTENCE_WORDS;
 
 /// The names still have their escapes.

@@ -1,12 +1,11 @@
 //! A line of bare names: each did what was due, or played the cards after the name.
 
-use super::sentences::{SENTENCE_ENDS, is_exclamation, is_table_word};
+use super::phrasebook::{SENTENCE_ENDS, is_exclamation, is_table_word};
 use crate::api::{Event, MAX_BATCH, card_code};
-use crate::games;
-use crate::notation::grammar::{Misreading, Names, Read};
+use crate::notation::grammar::{HasNotation, Misreading, Names, Read};
 
 pub fn events(words: &[String], names: &Names) -> Read<Vec<Event>> {
-    let (game, notation) = (names.game, games::notation(names.game.kind));
+    let (game, notation) = (names.game, names.game.kind.notation());
     let card_comes_first = (notation.card_comes_first)(game);
     let unnamed = || words.iter().filter(|word| names.exact(word).is_none());
     if let Some(word) = unnamed().find(|word| word.ends_with(SENTENCE_ENDS)) {

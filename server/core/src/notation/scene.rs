@@ -3,12 +3,14 @@
 use kortbord_rules::Recorded;
 
 use super::statements::{self, Form};
-use super::{commands, run, sentences};
+use super::{commands, phrasebook, run};
 use crate::api::{Event, Forms, Game, Phase};
-use crate::notation::grammar::{Guess, Misreading, Names, Read, is_count, whole_number};
+use crate::notation::grammar::{
+    Guess, HasNotation, Misreading, Names, Read, is_count, whole_number,
+};
 use crate::state::TableGame;
 use crate::text::Language;
-use crate::{games, view};
+use crate::view;
 
 pub struct Scene {
     pub table_game: TableGame,
@@ -82,8 +84,8 @@ impl Scene {
         if is_count(number) || whole_number(number).is_some() {
             return statements::counts(words, kind).map(Some);
         }
-        let Some(command) = sentences::in_english(first) else { return Ok(None) };
-        sentences::refuse_talk(&words[1..], &self.game)?;
+        let Some(command) = phrasebook::in_english(first) else { return Ok(None) };
+        phrasebook::refuse_talk(&words[1..], &self.game)?;
         match statements::form(&[&[command.to_owned()], &words[1..]].concat(), kind) {
             Ok(Form::Words(_)) => Err(Misreading::at("say-no-entry", first)),
             Err(why) if why.id == "say-no-entry" => Err(Misreading::at(why.id, first)),
@@ -98,7 +100,7 @@ impl Scene {
             return Ok(events);
         }
         // Straight after a deal that ended by itself, a result is likely that deal's over again.
-        let is_new = |last| (games::notation(kind).is_new_result)(&events[0], last);
+        let is_new = |last| (kind.notation().is_new_result)(&events[0], last);
         let is_own_result = events[0].is_result() && events[0].kind() == Some(kind);
         if ended_by_itself && is_own_result && !last_deal.as_ref().is_some_and(is_new) {
             return Err(Misreading::new("say-already-counted").with("deal", deals_done));

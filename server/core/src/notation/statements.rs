@@ -1,10 +1,11 @@
 //! What can be told of a text with no game at hand: its statements, and which are commands.
 
 use super::commands::{self, OTHER_COMMANDS};
-use super::sentences::in_english;
+use super::phrasebook::in_english;
 use crate::api::Kind;
-use crate::games;
-use crate::notation::grammar::{Argument, DRY_RUN, Given, Misreading, Part, Read, is_count, split};
+use crate::notation::grammar::{
+    Argument, DRY_RUN, Given, HasNotation, Misreading, Part, Read, is_count, split,
+};
 
 /// Between entries that are one request.
 pub(super) const AND: &str = "--and";
@@ -174,10 +175,6 @@ fn one_form(words: &[String], kind: Kind) -> Read<Form> {
 /// A deal's end with no command before it. If the game's has no numbers, it is taken for another's,
 /// since the referee has the best words for that.
 pub(super) fn counts(words: &[String], kind: Kind) -> Read<Form> {
-    let own = games::notation(if games::notation(kind).result_is_numbers {
-        kind
-    } else {
-        Kind::default()
-    });
+    let own = if kind.notation().result_is_numbers { kind } else { Kind::default() }.notation();
     form(&[&[own.result_command.to_owned()], words].concat(), kind)
 }

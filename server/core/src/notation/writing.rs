@@ -1,16 +1,12 @@
 //! The other way: events as the commands that make them, whatever is recorded already.
 
-use std::fmt::Display;
-
-use indexmap::IndexMap;
 use kortbord_rules::Game;
-use kortbord_rules::komet::STAR_CARDS;
 
 use super::mends::dealers_word;
-use super::sentences::{goes_on_counting, is_conjunction};
+use super::phrasebook::{goes_on_counting, is_conjunction};
 use super::statements::AND;
 use crate::api::{Dealers, Event, RequestPage};
-use crate::notation::grammar::{escape, escape_char, in_quotes, quote};
+use crate::notation::grammar::{CommandLine, HasNotation, escape, escape_char, known_name};
 
 /// A game as the lines of a record file. `rules` are the options for its house rules.
 pub fn replay(game: &RequestPage, rules: &[String]) -> Vec<String> {
@@ -41,7 +37,7 @@ fn make_up_turns(event: &mut Event) {
 
 fn start(game: &RequestPage, rules: &[String]) -> String {
     let RequestPage { kind, players, created_at, played_on, note, counts, .. } = game;
-    let words = Words::of("new").and([kind.code()]).and(players.iter().map(newcomer));
+    let words = CommandLine::of("new").and([kind.code()]).and(players.iter().map(newcomer));
     let words = words
         .and(rules)
         .option("--date", (!created_at.starts_with(played_on)).then_some(played_on))
@@ -56,62 +52,29 @@ pub fn request(events: &[Event]) -> String {
 }
 
 pub fn command(event: &Event) -> String {
-    words(event, event.amends().is_some()).0.join(" ")
+    written(event, event.amends().is_some()).0.join(" ")
 }
 
-struct Words(Vec<String>);
-
-impl Words {
-    fn of(command: &str) -> Words {
-        Words(vec![command.to_owned()])
+impl CommandLine {
+    fn dealer(self, dealer: &Option<String>) -> CommandLine {
+        self.option("--dealer", dealer.iter().map(known_name))
     }
 
-    fn and(mut self, words: impl IntoIterator<Item = impl ToString>) -> Words {
-        // A shell should read it as a record file does.
-        let typed = |word: String| {
-            let steers_a_shell = word.contains(|c| "'&|<>()*?[]~".contains(c));
-            if steers_a_shell { in_quotes(&word) } else { quote(&word) }
-        };
-        self.0.extend(words.into_iter().map(|word| typed(word.to_string())));
-        self
-    }
-
-    fn names<'a>(self, names: impl IntoIterator<Item = &'a String>) -> Words {
-        self.and(names.into_iter().map(known))
-    }
-
-    fn option(self, name: &str, values: impl IntoIterator<Item = impl ToString>) -> Words {
-        values.into_iter().fold(self, |words, value| words.and([name]).and([value]))
-    }
-
-    fn flag(self, name: &str, is_set: bool) -> Words {
-        self.and(is_set.then_some(name))
-    }
-
-    fn dealer(self, dealer: &Option<String>) -> Words {
-        self.option("--dealer", dealer.iter().map(known))
-    }
-
-    fn players(self, players: &Option<Vec<String>>) -> Words {
+    fn players(self, players: &Option<Vec<String>>) -> CommandLine {
         let listed = |name: &String| escape(name).replace(',', &escape_char(','));
         let list = players.iter().map(|all| Vec::from_iter(all.iter().map(listed)).join(","));
         self.option("--players", list)
     }
 
-    fn dealers(self, dealers: &Option<Dealers>, make_up_turns: &Option<bool>) -> Words {
+    fn dealers(self, dealers: &Option<Dealers>, make_up_turns: &Option<bool>) -> CommandLine {
         let words = self.option("--dealers", dealers.map(dealers_word));
         words.flag("--make-up-turns", *make_up_turns == Some(true))
     }
 
-    fn result(mut self, result: Option<&Event>, replaces: bool) -> Words {
-        self.0.extend(result.into_iter().flat_map(|result| words(result, replaces).0));
+    fn result(mut self, result: Option<&Event>, replaces: bool) -> CommandLine {
+        self.0.extend(result.into_iter().flat_map(|result| written(result, replaces).0));
         self
     }
-}
-
-/// A player who is in the game already, where either apostrophe will do.
-fn known(name: impl AsRef<str>) -> String {
-    escape(&name.as_ref().replace('’', "'"))
 }
 
 /// A name in a list of players, where "and" and a comma would part names.
@@ -132,80 +95,39 @@ fn reason_for(reason: &str) -> String {
     }
 }
 
-fn counts(counts: &IndexMap<String, impl Display>) -> Vec<String> {
-    counts.iter().map(|(name, count)| format!("{}={count}", known(name))).collect()
-}
-
-/// Who took each stake, and with `replaces` also which ones nobody took.
-fn takers(stakes: &IndexMap<String, String>, replaces: bool) -> Vec<String> {
-    let left = STAR_CARDS.iter().map(|card| card.code()).filter(|card| !stakes.contains_key(card));
-    let left = Vec::from_iter(left).join(",");
-    let taken = stakes.iter().map(|(card, taker)| format!("{card}={}", known(taker)));
-    taken.chain((replaces && !left.is_empty()).then(|| left + "=-")).collect()
-}
-
 /// A result that `replaces` another is read on top of it, so it must say what is not so, too.
-fn words(event: &Event, replaces: bool) -> Words {
-    let overruling = |words: Words, overrule: &bool| words.flag("--overrule", *overrule);
+fn written(event: &Event, replaces: bool) -> CommandLine {
     match event {
         Event::Deal { dealer, hands } => {
-            Words::of("deal").and(hands.iter().flat_map(counts)).dealer(dealer)
+            hands.iter().fold(CommandLine::of("deal"), CommandLine::counts).dealer(dealer)
         }
-        Event::Play { player, card } => Words::of("play").names([player]).and(card),
-        Event::Stop { overrule } => overruling(Words::of("stop"), overrule),
-        Event::Claim { player, card, before_comet } => {
-            Words::of("claim").names([player]).and([card]).flag("--before-comet", *before_comet)
-        }
-        Event::Withdraw { card } => Words::of("withdraw").and([card]),
-        Event::CometPlayed {} => Words::of("comet-played"),
-        Event::CometHeld { player } => Words::of("comet-held").names([player]),
-        Event::Reassign { card, player } => Words::of("reassign").and([card]).names([player]),
-        Event::Tally { winner, cards_left, comet_holder, stakes, amends, overrule } => {
-            let words = Words::of("tally")
-                .names([winner])
-                .and(counts(cards_left))
-                .option("--comet", comet_holder.iter().map(known))
-                .flag("--no-comet", replaces && comet_holder.is_none())
-                .option("--stake", stakes.iter().flat_map(|it| takers(it, replaces || *overrule)));
-            overruling(words.option("--amend", amends), overrule)
-        }
-        Event::Transfer { from, to, chips, reason } => Words::of("transfer")
+        Event::Transfer { from, to, chips, reason } => CommandLine::of("transfer")
             .names([from, to])
             .and([chips])
             .and(reason.as_deref().map(reason_for)),
-        Event::Pair { player, cards } => {
-            Words::of("pair").names([player]).and(cards.iter().flatten().map(|card| escape(card)))
-        }
-        Event::Draw { player, from, overrule } => {
-            let words = Words::of("draw").names(player).option("--from", from.iter().map(known));
-            overruling(words, overrule)
-        }
-        Event::Loser { player, amends, overrule } => {
-            overruling(Words::of("loser").names([player]).option("--amend", amends), overrule)
-        }
-        Event::Points { points, amends } => {
-            Words::of("points").and(counts(points)).option("--amend", amends)
-        }
-        Event::Undo {} => Words::of("undo"),
-        Event::Redo {} => Words::of("redo"),
-        Event::Void {} => Words::of("void"),
-        Event::Finish {} => Words::of("finish"),
-        Event::Extend { laps } => Words::of("extend").and([laps]),
-        Event::Recount { hands } => Words::of("recount").and(counts(hands)),
+        Event::Undo {} => CommandLine::of("undo"),
+        Event::Redo {} => CommandLine::of("redo"),
+        Event::Void {} => CommandLine::of("void"),
+        Event::Finish {} => CommandLine::of("finish"),
+        Event::Extend { laps } => CommandLine::of("extend").and([laps]),
+        Event::Recount { hands } => CommandLine::of("recount").counts(hands),
         Event::Seating { players, dealer } => {
-            Words::of("seating").and(players.iter().map(newcomer)).dealer(dealer)
+            CommandLine::of("seating").and(players.iter().map(newcomer)).dealer(dealer)
         }
-        Event::Join { from, to } => Words::of("join").names([from]).and([escape(to)]),
+        Event::Join { from, to } => CommandLine::of("join").names([from]).and([escape(to)]),
         Event::Strike { deal, dealers, make_up_turns } => {
-            Words::of("strike").and([deal]).dealers(dealers, make_up_turns)
+            CommandLine::of("strike").and([deal]).dealers(dealers, make_up_turns)
         }
         Event::Insert { before, result, dealer, players, dealers, make_up_turns } => {
-            let words = Words::of("insert").and([before]).result(Some(result), false);
+            let words = CommandLine::of("insert").and([before]).result(Some(result), false);
             words.dealer(dealer).players(players).dealers(dealers, make_up_turns)
         }
         Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {
-            let words = Words::of("restate").and([deal]).result(result.as_deref(), true);
+            let words = CommandLine::of("restate").and([deal]).result(result.as_deref(), true);
             words.dealer(dealer).players(players).dealers(dealers, make_up_turns)
+        }
+        own => {
+            own.kind().and_then(|kind| (kind.notation().write)(own, replaces)).unwrap_or_default()
         }
     }
 }

@@ -5,6 +5,7 @@ mod order;
 mod payments;
 mod people;
 mod player;
+mod ranking;
 mod running;
 mod selection;
 mod settlement;
@@ -14,6 +15,7 @@ mod titles;
 
 pub use money::ChipValue;
 pub use player::player_record;
+pub(crate) use ranking::{HasRanking, Ranking, Total};
 pub use running::{Heading, Recent, sequel};
 pub use selection::{Games, Selection, TypedSelection};
 pub use settlement::settle;

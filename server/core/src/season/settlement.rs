@@ -10,9 +10,7 @@ use super::selection::{Counted, Games, Selection};
 use super::star::{Played, carry_stars};
 use crate::api::{Balance, Debt, Leftover, Settlement};
 use crate::failure::Failure;
-use crate::games;
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 /// One player's chips in one game, or in several.
 #[derive(Clone, Copy, Default)]
@@ -40,7 +38,7 @@ pub fn settle(
     let (mut totals, mut numbers, mut unfinished) = (Vec::<Chips>::new(), Vec::new(), Vec::new());
     let mut played = Vec::new();
     selection.go_through(games, &mut |game, is_chosen| {
-        let is_for_chips = games::season(game.record.setup.rules.kind()).has_chips;
+        let is_for_chips = game.record.setup.rules.kind().has_chips();
         let Some(one) = is_for_chips.then(|| Played::of(game, is_chosen)).flatten() else { return };
         if is_chosen {
             counted.add(game);

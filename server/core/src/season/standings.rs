@@ -5,14 +5,13 @@ use kortbord_rules::{Kind, Roster};
 
 use super::order::best_first;
 use super::people::{Part, People};
+use super::ranking::{HasRanking, Total};
 use super::selection::{Counted, Games, Selection};
 use super::titles::{ByTitle, Played};
 use crate::api::{AllTime, Order};
 use crate::failure::Failure;
-use crate::games::{self, Total};
 use crate::spreadsheet::{self, Separator, text};
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 pub struct Season {
     language: Language,
@@ -82,7 +81,7 @@ impl Season {
     pub fn shown(self) -> AllTime {
         let mut all = self.heading;
         for (Played { kind, title }, totals) in self.totals {
-            (games::season(kind).show)(&mut all, title, totals);
+            (kind.ranking().show)(&mut all, title, totals);
         }
         all
     }
@@ -92,7 +91,7 @@ impl Season {
         let nobody = Roster::default();
         let words = Words::new(self.language, &nobody);
         let shared = ["csv-game", "csv-place", "csv-player", "csv-games", "csv-wins", "csv-deals"];
-        let own = Kind::ALL.iter().flat_map(|&kind| games::season(kind).columns).map(|it| it.0);
+        let own = Kind::ALL.iter().flat_map(|&kind| kind.ranking().columns).map(|it| it.0);
         let mut lines =
             vec![Vec::from_iter(shared.into_iter().chain(own).map(|id| say!(words, id)))];
         for (Played { kind, title }, totals) in &self.totals {
@@ -102,7 +101,7 @@ impl Season {
                 let mut line = vec![name, total.rank.to_string(), text(&total.player)];
                 line.extend([total.games, total.wins, total.deals].map(|it| it.to_string()));
                 for other in Kind::ALL {
-                    line.extend(games::season(*other).columns.iter().map(|(_, figure)| {
+                    line.extend(other.ranking().columns.iter().map(|(_, figure)| {
                         if other == kind { figure(total).to_string() } else { String::new() }
                     }));
                 }
@@ -115,7 +114,7 @@ impl Season {
 
 /// Those who are equal share a place: 1, 1, 3.
 fn ranked(totals: Vec<Total>, kind: Kind, order: Order) -> Vec<Total> {
-    let merit = |total: &Total| (games::season(kind).merit)(total, order);
+    let merit = |total: &Total| (kind.ranking().merit)(total, order);
     let mut ranked = best_first(totals, &merit);
     for at in 0..ranked.len() {
         let is_tied = at > 0 && merit(&ranked[at]) == merit(&ranked[at - 1]);

@@ -7,7 +7,6 @@ use kortbord_rules::limits::MAX_NAME_BYTES;
 use kortbord_rules::{Entry, Setup, Transfer, game_move};
 
 use crate::failure::{Failure, Limit};
-use crate::games;
 use crate::limits::{MAX_GAMES, MAX_TABLE_BYTES};
 use crate::records::{Details, EntryRecord, GameRecord};
 
@@ -68,12 +67,12 @@ pub(crate) fn entry_weight(entry: &Entry) -> usize {
         Entry::Void | Entry::Finish => return 0,
         Entry::Deal { hands, .. } | Entry::Recount(hands) => 2 + hands.iter().count(),
         Entry::Seating { players, .. } => 1 + players.len(),
-        Entry::Result { outcome, .. } => games::names_in(outcome),
+        Entry::Result { outcome, .. } => outcome.most_names(),
         // The reason is as long as five names.
         Entry::Transfer(Transfer { reason, .. }) => 2 + 5 * usize::from(reason.is_some()),
-        game_move!() => games::move_in(entry).map_or(0, |played| played.names()),
+        game_move!() => entry.names_in_move(),
         Entry::Mend(mend) => {
-            3 + mend.players().len() + mend.result().map_or(0, |it| games::names_in(&it.outcome))
+            3 + mend.players().len() + mend.result().map_or(0, |it| it.outcome.most_names())
         }
         Entry::Join { .. } => 3,
         Entry::Extend { .. } | Entry::Undo | Entry::Redo => 1,

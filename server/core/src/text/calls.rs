@@ -3,10 +3,9 @@
 use jiff::Timestamp;
 use kortbord_rules::{Call, Change, Payment, Player, State};
 
-use crate::games::{self, komet, svarteper};
+use crate::api;
 use crate::records::Details;
-use crate::text::{Words, called};
-use crate::{api, text::day};
+use crate::text::{CallWording, OutcomeWording, Words, called, day};
 
 impl Words<'_> {
     /// The calls of the request that led to `after`.
@@ -17,14 +16,7 @@ impl Words<'_> {
     fn call(self, call: &Call, after: &State) -> api::Call {
         use Call::*;
         match *call {
-            Stop { .. }
-            | Comet(_)
-            | StakeClosed { .. }
-            | StakeReturned { .. }
-            | Withdrawn(_)
-            | Reassigned { .. } => komet::call(call, after.rules(), self),
-            Drew(_) | Paired { .. } | LatePair(_) | MissedPair(_) => svarteper::call(call, self),
-
+            Game(ref call) => call.worded(self),
             Dealt { deal, dealer, pays } => {
                 let player = self.name(dealer);
                 let text = say!(self, "call-dealt", deal = deal, player = player, chips = pays);
@@ -36,7 +28,7 @@ impl Words<'_> {
             PlayerOut(player) => self.call_naming(player, "player_out", "call-player-out"),
             Overruled => called("overruled", say!(self, "call-overruled")),
             DealOver { deal, ref outcome } => {
-                let (player, outcome) = games::outcome(outcome, self);
+                let (player, outcome) = (outcome.player(), outcome.phrase(self));
                 let text = say!(self, "call-deal-over", deal = deal, outcome = outcome);
                 let player = player.map(|player| self.owned_name(player));
                 api::Call { deal: Some(deal), player, ..called("deal_over", text) }

@@ -38,6 +38,17 @@ impl Language {
     }
 }
 
+/// The text of the language's file beside the caller's, such as `sv.ftl`.
+macro_rules! file_in {
+    ($language:expr, $extension:literal) => {
+        match $language {
+            $crate::text::Language::English => include_str!(concat!("en", $extension)),
+            $crate::text::Language::Swedish => include_str!(concat!("sv", $extension)),
+            $crate::text::Language::Norwegian => include_str!(concat!("nb", $extension)),
+        }
+    };
+}
+
 /// A value for each language, made when it is first needed.
 #[derive(Debug)]
 pub struct PerLanguage<T>([OnceLock<T>; 3]);

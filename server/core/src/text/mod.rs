@@ -1,11 +1,13 @@
 //! The sentences that all games share. Their text is in `locales`, and a game's own is in its folder.
 
 #[macro_use]
+mod language;
+#[macro_use]
 mod words;
 
 mod calls;
 pub mod day;
-mod language;
+mod game_wording;
 mod problems;
 mod refusals;
 mod shapes;
@@ -14,7 +16,7 @@ mod story;
 use kortbord_rules::{Kind, Roster};
 pub use problems::problem;
 
-use crate::games;
+pub(crate) use game_wording::*;
 pub use language::{Catalogue, Language, PerLanguage};
 pub(crate) use words::{Reason, Words, called, echo};
 
@@ -25,7 +27,7 @@ fn source(language: Language) -> String {
         Language::Swedish => include_str!("../../locales/sv.ftl"),
         Language::Norwegian => include_str!("../../locales/nb.ftl"),
     };
-    let own = Kind::ALL.iter().map(|&kind| games::catalogue(kind, language));
+    let own = Kind::ALL.iter().map(|&kind| kind.catalogue(language));
     [shared].into_iter().chain(own).collect::<Vec<_>>().join("\n")
 }
 

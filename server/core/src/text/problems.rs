@@ -8,7 +8,6 @@ use kortbord_rules::{Refused, Roster};
 use crate::api::{MAX_BATCH, Problem, Reading};
 use crate::failure::Misreading;
 use crate::failure::{Failure, Fault, Further, Limit, Status};
-use crate::games::komet;
 use crate::limits::*;
 use crate::text::Language;
 use crate::text::day;
@@ -111,7 +110,7 @@ fn refusal(
     let words = Words::new(language, &refused.roster);
     let Reason { text, field, player, card } = words.refusal(&refused.refusal);
     let why = further.causes.iter().map(|cause| words.refusal(cause).text);
-    let why = why.chain(komet::suggested(&further.suggestions, words)).fold(text, followed_by);
+    let why = why.chain(words.suggested(&further.suggestions)).fold(text, followed_by);
     Problem {
         field: field.map(str::to_owned),
         player: player.map(|player| words.owned_name(player)),

@@ -1,63 +1,21 @@
 //! The referee's refusals, in words.
 
-use kortbord_rules::Refusal;
 use kortbord_rules::limits::{LAPS, MAX_NAME_LENGTH, MAX_NAMES, MAX_REASON_LENGTH, PLAYERS};
+use kortbord_rules::{Entry, Refusal};
 
-use crate::games::{komet, points, svarteper};
-use crate::text::{Reason, Words, echo};
+use crate::text::{HasMove, Reason, RefusalWording, Words, echo};
 
 impl Words<'_> {
+    /// A sentence on the `moves` of which any one would make an overrule needless.
+    pub(super) fn suggested(self, moves: &[Entry]) -> Option<String> {
+        moves.first()?.worded_move()?.suggestion(moves, self)
+    }
+
     pub(crate) fn refusal(self, refusal: &Refusal) -> Reason {
         use Refusal::*;
         let in_field = |field, text: String| Reason { field: Some(field), ..text.into() };
         match *refusal {
-            BadStakeRule(_)
-            | AwaitsCometHolder
-            | NobodyIsOut
-            | ToldByHighlights
-            | NotYourLead { .. }
-            | MustFollow { .. }
-            | CardNeeded { .. }
-            | StillDue(_)
-            | NothingPlayed { .. }
-            | WinnerHasCards(_)
-            | TooManyCards { .. }
-            | MoreThanTheDeck { .. }
-            | OtherWinner(_)
-            | OtherCount { .. }
-            | WinnerHoldsComet(_)
-            | CometWasPlayed
-            | CometHolderNeeded
-            | NotAStarCard(_)
-            | StakeNamedTwice(_)
-            | StakeTaken { .. }
-            | StakesClosed(_)
-            | TooManyStakes { .. }
-            | TakerLeftOut { .. }
-            | NotPlayed(_)
-            | NotAHighlight(_)
-            | AlreadyTheirs { .. }
-            | FirstLead { .. }
-            | WouldBeOut(_)
-            | NoCardToClaim(_) => komet::refusal(refusal, self),
-
-            BadRemoved(_)
-            | DrawsNotTracked
-            | AwaitsLoser
-            | BadPicture(_)
-            | PictureOnTable(_)
-            | NotTwoCards
-            | SameCardTwice(_)
-            | NotAPair { .. }
-            | PicturesDiffer(_)
-            | NotYourDraw(_)
-            | DrawNeedsBothSides
-            | TooFewForAPair { .. }
-            | NobodyToDrawFrom
-            | EmptyOfferer(_)
-            | EmptyLoser(_) => svarteper::refusal(refusal, self),
-
-            Points(ref refusal) => points::refusal(refusal, self),
+            Game(ref refusal) => refusal.reason(self),
 
             OutOfRange { field, least, most } => {
                 let label = match field.trim_start_matches("rules.") {

@@ -1,9 +1,10 @@
 //! What has happened and what comes next, in words: entries, payments, the sheet and the prompt.
 
-use kortbord_rules::{Change, Entry, Game, Line, Payment, Player, State, Transfer, game_move};
+use kortbord_rules::{
+    Change, Entry, Game, Line, Outcome, Payment, Player, State, Transfer, game_move,
+};
 
-use crate::games;
-use crate::text::Words;
+use crate::text::{HasMove, OutcomeWording, PlayWording, Words};
 
 /// The deal that `request` opened, if it did, going by the state that it led to.
 pub(super) fn deal_of(request: &[Entry], after: &State) -> u32 {
@@ -18,7 +19,7 @@ impl Words<'_> {
             let (deal, total) = (state.deals_done() + 1, state.deals_total().unwrap_or(0));
             return say!(self, "next-deal", deal = deal, total = total, player = self.name(dealer));
         };
-        games::prompt(&deal.play, self)
+        deal.play.prompt(self)
     }
 
     pub(super) fn game_over(self, winners: &[Player]) -> String {
@@ -72,7 +73,7 @@ impl Words<'_> {
     /// A line of the sheet, as a sentence.
     pub(crate) fn line(self, line: &Line) -> String {
         match line {
-            Line::Deal(deal) => games::outcome(&deal.outcome, self).1 + ".",
+            Line::Deal(deal) => deal.outcome.phrase(self) + ".",
             Line::OpenDeal(_) => say!(self, "line-open"),
             Line::Transfer(transfer) => self.payment(&Payment::Transfer(transfer.clone())),
             Line::Seating(players) => self.seating(players),
@@ -109,7 +110,7 @@ impl Words<'_> {
 
     /// As [`entry`](Words::entry), with all that it holds.
     pub(crate) fn entry_in_full(self, entry: &Entry) -> String {
-        let result = |outcome| games::outcome_in_full(outcome, self);
+        let result = |outcome: &Outcome| outcome.in_full(self);
         let dealt = |dealer: &Player| say!(self, "did-deal", player = self.name(*dealer));
         let details = match entry {
             Entry::Result { outcome, amends: None, .. } => return result(outcome),
@@ -143,9 +144,9 @@ impl Words<'_> {
         let name = |player| self.name(player);
         match *entry {
             Entry::Deal { dealer, .. } => say!(self, "did-deal", player = name(dealer)),
-            game_move!() => games::move_in(entry).map(|it| it.phrase(self)).unwrap_or_default(),
+            game_move!() => entry.worded_move().map(|it| it.phrase(self)).unwrap_or_default(),
             Entry::Result { amends: Some(deal), .. } => say!(self, "did-amend", deal = deal),
-            Entry::Result { ref outcome, .. } => games::outcome(outcome, self).1,
+            Entry::Result { ref outcome, .. } => outcome.phrase(self),
             Entry::Transfer(Transfer { from, to, chips, .. }) => {
                 say!(self, "did-transfer", from = name(from), to = name(to), chips = chips)
             }

@@ -2,8 +2,7 @@
 
 use crate::api::{RowType, Sheet, SheetRow, StruckDeal};
 use crate::spreadsheet::{self, Separator, text};
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 /// A line for each row of the sheet: the scores after it, the star, each score's change, and why.
 /// A struck deal has a line with no numbers.

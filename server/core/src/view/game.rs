@@ -2,14 +2,11 @@
 
 use kortbord_rules::{self as rules, Entry, Refusal, Roster};
 
-use super::sheet;
-use crate::api::{
-    Call, Event, Game, PairCheck, Said, SheetRow, Standing, Standings, Undoable, Update, stakes,
-};
-use crate::games::{self, svarteper};
+use super::standings::shown_standings;
+use super::{GameView, sheet};
+use crate::api::{Call, Event, Game, PairCheck, Said, SheetRow, Undoable, Update};
 use crate::state::TableGame;
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 /// Why a game is being shown.
 #[derive(Debug)]
@@ -108,25 +105,8 @@ pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
         last_deals_alike: state.last_deals_are_alike(),
         ..Game::default()
     };
-    games::show_game(&mut shown, state, &now, words);
+    state.rules().show(&mut shown, state, &now, words);
     shown
-}
-
-/// Now, or at the moment when a deal ended.
-pub fn standings(game: &TableGame, after_deal: Option<u32>) -> Result<Standings, Refusal> {
-    let state = game.refereed.state();
-    let then = after_deal.map_or_else(|| Ok(state.standings()), |deal| state.standings_after(deal));
-    Ok(shown_standings(&then?, game.refereed.roster()))
-}
-
-pub(super) fn shown_standings(standings: &rules::Standings, roster: &Roster) -> Standings {
-    let places = standings.places.iter().map(|place| Standing {
-        player: roster.name(place.player).to_owned(),
-        rank: place.rank,
-        score: place.score,
-        seated: place.seated,
-    });
-    Standings { standings: places.collect(), stakes: standings.star.map(stakes) }
 }
 
 pub fn pair_check(
@@ -135,5 +115,6 @@ pub fn pair_check(
     language: Language,
 ) -> Result<PairCheck, Refusal> {
     let words = Words::new(language, game.refereed.roster());
-    svarteper::pair_check(game.refereed.state().rules(), cards, words, |it| words.refusal(it).text)
+    let rules = game.refereed.state().rules();
+    rules.pair_check(cards, words).unwrap_or(Err(Refusal::WrongGame(rules.kind())))
 }

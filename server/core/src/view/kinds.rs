@@ -8,9 +8,7 @@ use std::ops::RangeInclusive;
 use kortbord_rules::{self as rules, EventType, Kind, Roster, Takes};
 
 use crate::api::{HouseRule, KindDescription, KindList};
-use crate::games;
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 pub fn kinds(language: Language) -> KindList {
     let nobody = Roster::default();
@@ -29,7 +27,7 @@ fn described(kind: Kind, words: Words<'_>) -> KindDescription {
         name: text(""),
         about: text("-about"),
         score_label: text("-score"),
-        has_chips: games::season(kind).has_chips,
+        has_chips: kind.has_chips(),
         house_rules: kind.house_rules().iter().map(|rule| house_rule(rule, words)).collect(),
         opens_deal: events(EventType::opens_deal),
         ends_deal: events(EventType::ends_deal),

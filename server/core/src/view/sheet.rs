@@ -2,12 +2,11 @@
 
 use kortbord_rules::{self as rules, Dealing, FinishedDeal, Line, Marks, Player, Row, State};
 
-use super::game::shown_standings;
+use super::RowView;
+use super::standings::shown_standings;
 use crate::api::{Payment, PaymentReason, RowType, Sheet, SheetRow, Standings, StruckDeal, stakes};
-use crate::games;
 use crate::state::TableGame;
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 pub fn sheet(game: &TableGame, language: Language) -> Sheet {
     let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
@@ -68,12 +67,12 @@ pub(super) fn row(row: &Row, state: &State, words: Words<'_>) -> SheetRow {
             (shown.amended, shown.overruled) = (deal.amended, deal.overruled);
             Marks { inserted: shown.inserted, restated: shown.restated } =
                 state.marks(deal.dealing.number);
-            games::show_outcome(&mut shown, &deal.outcome, words);
+            deal.outcome.show(&mut shown, words);
         }
         Line::OpenDeal(deal) => {
             dealt(&mut shown, &deal.dealing);
             (shown.row_type, shown.overruled) = (RowType::OpenDeal, deal.overruled);
-            games::show_open_deal(&mut shown, &deal.play, words);
+            deal.play.show(&mut shown, words);
         }
         Line::Transfer(_) => shown.row_type = RowType::Transfer,
         Line::Seating(players) => {

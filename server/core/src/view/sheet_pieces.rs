@@ -7,8 +7,7 @@ use super::sheet::{row, sheet_around};
 use crate::api::{Sheet, SheetRow};
 use crate::spreadsheet::Separator;
 use crate::state::TableGame;
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 /// A row is at most about 30 KB.
 const ROWS_PER_PIECE: usize = 128;

@@ -1,23 +1,37 @@
-//! The games, a folder each. Here are the stored types that tell them apart, and the only matches
-//! that choose between them. The rest of the referee asks through the traits in `ruleset.rs`.
+//! The games, a folder each. This is the only file that lists them, so it has every type with a
+//! variant or a field for each. The rest of the referee asks through the traits in `ruleset.rs`.
+//!
+//! [`Event`] and [`Rules`] are flat, since the order of their variants and fields is published and
+//! runs across the games. A game names its own in its `Definition`.
 
 pub mod komet;
 pub mod points;
 pub mod svarteper;
-mod vocabulary;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 pub use komet::{Refill, Stake};
+use points::{PointCount, Wins};
 pub use svarteper::{AfterOut, DrawFrom, FirstOffer, Pairing, Variant};
-pub(crate) use vocabulary::game_event;
-pub use vocabulary::{Call, Event, EventType, Refusal, Rules};
 
-use crate::event::is_false;
-use crate::ruleset::{Definition, Playing, Ruleset};
-use crate::{Hands, Mend, Player, Roster, Transfer};
+use crate::ruleset::{Definition, StoredMove};
+use crate::{CardCount, Counts, Dealers, Hands, Mend, Player, Roster, Transfer};
+
+/// Matches an enum that has a variant for each game, and does the same with whichever it holds,
+/// as in `dispatch!(play, Play(deal) => deal.prompt())`.
+#[macro_export]
+macro_rules! dispatch {
+    ($value:expr, $enum:ident($own:ident) => $then:expr) => {
+        match $value {
+            $enum::Komet($own) => $then,
+            $enum::Svarteper($own) => $then,
+            $enum::Points($own) => $then,
+        }
+    };
+}
 
 /// Which game is played.
 #[derive(
@@ -77,14 +91,6 @@ impl GameRules {
             GameRules::Points(_) => Kind::Points,
         }
     }
-
-    pub(crate) fn ruleset(&self) -> &dyn Ruleset {
-        match self {
-            GameRules::Komet(rules) => rules,
-            GameRules::Svarteper(rules) => rules,
-            GameRules::Points(rules) => rules,
-        }
-    }
 }
 
 /// What is known of the cards in an open deal.
@@ -95,63 +101,28 @@ pub enum Play {
     Points(points::Deal),
 }
 
-impl Play {
-    pub(crate) fn playing(&self) -> &dyn Playing {
-        match self {
-            Play::Komet(deal) => deal,
-            Play::Svarteper(deal) => deal,
-            Play::Points(deal) => deal,
-        }
-    }
-
-    pub(crate) fn playing_mut(&mut self) -> &mut dyn Playing {
-        match self {
-            Play::Komet(deal) => deal,
-            Play::Svarteper(deal) => deal,
-            Play::Points(deal) => deal,
-        }
-    }
-}
-
 /// How a deal ended. This shape is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Komet(komet::Tally),
-    Svarteper { loser: Player },
+    Svarteper(svarteper::Loss),
     Points(points::Scores),
 }
 
-impl Outcome {
-    /// The same outcome with what a late move would have added to it, going by the move's `calls`,
-    /// and whether that takes the place of something. None if the move bears on no outcome.
-    pub fn with_late_move(&self, call: &Call) -> Option<(Outcome, bool)> {
-        match self {
-            Outcome::Komet(tally) => {
-                tally.with_late_stake(call).map(|(tally, rival)| (Outcome::Komet(tally), rival))
-            }
-            Outcome::Svarteper { .. } | Outcome::Points(_) => None,
-        }
-    }
+/// A refusal that only one game has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameRefusal {
+    Komet(komet::KometRefusal),
+    Svarteper(svarteper::SvarteperRefusal),
+    Points(points::PointsRefusal),
+}
 
-    /// With each player as `recast` has them, and listed in the order of `seats`.
-    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Outcome {
-        match self {
-            Outcome::Komet(tally) => Outcome::Komet(tally.recast(recast, seats)),
-            Outcome::Svarteper { loser } => Outcome::Svarteper { loser: recast(*loser) },
-            Outcome::Points(scores) => Outcome::Points(scores.recast(recast, seats)),
-        }
-    }
-
-    pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
-        match self {
-            Outcome::Komet(tally) => tally.declared(roster, amends, overrule),
-            Outcome::Svarteper { loser } => {
-                Event::Loser { player: roster.name(*loser).to_owned(), amends, overrule }
-            }
-            Outcome::Points(scores) => scores.declared(roster, amends),
-        }
-    }
+/// A call that only one game has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameCall {
+    Komet(komet::KometCall),
+    Svarteper(svarteper::SvarteperCall),
 }
 
 /// An accepted event, with players by number and nothing left out. This shape is stored.
@@ -169,7 +140,7 @@ pub enum Entry {
         outcome: Outcome,
         #[serde(skip_serializing_if = "Option::is_none")]
         amends: Option<u16>,
-        #[serde(default, skip_serializing_if = "is_false")]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         overrule: bool,
     },
     Transfer(Transfer),
@@ -203,6 +174,14 @@ macro_rules! game_move {
 }
 
 impl Entry {
+    pub(crate) fn as_move(&self) -> Option<&dyn StoredMove> {
+        match self {
+            Entry::Komet(played) => Some(played),
+            Entry::Svarteper(played) => Some(played),
+            _ => None,
+        }
+    }
+
     /// The event that resolves to this entry, with nothing left out.
     pub fn declared(&self, roster: &Roster) -> Event {
         let name = |player: &Player| roster.name(*player).to_owned();
@@ -235,21 +214,298 @@ impl Entry {
             Entry::Join { from, to } => Event::Join { from: name(from), to: name(to) },
         }
     }
+}
 
-    /// Whether the whole evening is told again after it.
-    pub(crate) fn retells(&self) -> bool {
-        matches!(self, Entry::Mend(_) | Entry::Join { .. })
-    }
+/// Something that the table declares. Players go by name, and cards may be spelled as people do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumDiscriminants)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[strum_discriminants(name(EventType), derive(IntoStaticStr, VariantArray))]
+#[strum_discriminants(strum(serialize_all = "snake_case"), doc = "An event's `type`.")]
+pub enum Event {
+    /// Opens a deal. In Komet the dealer pays the stakes.
+    Deal {
+        /// Left out: the one who is due.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+        /// Every hand's size, if the deck was not dealt one card at a time from the dealer's left.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = Option<IndexMap<String, CardCount>>)]
+        hands: Option<Counts>,
+    },
+    /// Komet, card by card: a player plays a card.
+    Play {
+        player: String,
+        /// Left out: the card that is due.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        card: Option<String>,
+    },
+    /// Komet, card by card: the table says that the sequence has ended.
+    Stop {
+        /// End the sequence although a card is due.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        overrule: bool,
+    },
+    /// Komet, by highlights: a player played a star card and takes its stake.
+    Claim {
+        player: String,
+        card: String,
+        /// The card came before a `comet_played` that is entered already.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        before_comet: bool,
+    },
+    /// Komet, by highlights: the comet fell, which closes the stakes unless a house rule says not.
+    CometPlayed {},
+    /// Komet: who was left with the comet, when the referee waits to hear it.
+    CometHeld { player: String },
+    /// Komet: closes the open deal, or replaces the outcome of a finished one.
+    Tally {
+        winner: String,
+        /// The cards left of everyone but the winner.
+        #[schema(value_type = IndexMap<String, CardCount>)]
+        cards_left: Counts,
+        /// Left out: the comet was played.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        comet_holder: Option<String>,
+        /// Who took each stake, by star card. With `amends` or `overrule` it replaces all takers,
+        /// and leaving it out keeps them.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stakes: Option<IndexMap<String, String>>,
+        /// The number of the finished deal to amend.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(maximum = 65535)]
+        amends: Option<u16>,
+        /// The table's word against the referee's records.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        overrule: bool,
+    },
+    /// Komet: moves chips from one player to another. Either may have left the table.
+    Transfer {
+        from: String,
+        to: String,
+        #[schema(minimum = 1, maximum = 1000000)]
+        chips: u32,
+        /// No control characters.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(max_length = 200)]
+        reason: Option<String>,
+    },
+    /// Svarteper: a player lays down a pair.
+    Pair {
+        player: String,
+        /// Two cards. With a picture deck: the picture's name twice, or nothing.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cards: Option<Vec<String>>,
+    },
+    /// Svarteper: `player` draws a card from `from`. A side that is left out is the one due.
+    Draw {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<String>,
+        /// Draw out of turn. Both sides must be named.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        overrule: bool,
+    },
+    /// Svarteper: closes the open deal, or replaces the loser of a finished one.
+    Loser {
+        player: String,
+        /// The number of the finished deal to amend.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(maximum = 65535)]
+        amends: Option<u16>,
+        /// The table's word against the referee's records.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        overrule: bool,
+    },
+    /// Takes back the latest request that stands: one event, or a whole batch.
+    Undo {},
+    /// A misdeal: all is as before the open deal, and the same player deals again.
+    Void {},
+    /// Ends the game, between deals.
+    Finish {},
+    /// Adds laps, and reopens a finished game.
+    Extend {
+        #[schema(minimum = 1, maximum = 1000)]
+        laps: u32,
+    },
+    /// Sets the hand sizes of the deal that is being played.
+    Recount {
+        #[schema(value_type = IndexMap<String, CardCount>)]
+        hands: Counts,
+    },
+    /// The new clockwise order, between deals. Players may come and go.
+    Seating {
+        #[schema(min_items = 2, max_items = 12)]
+        players: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+    },
+    /// Brings back what the latest `undo` took, if nothing else has been entered since.
+    Redo {},
+    /// Crosses out a finished deal. No deal may be open.
+    Strike {
+        #[schema(maximum = 65535)]
+        deal: u16,
+        /// Default: `rotate`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealers: Option<Dealers>,
+        /// With `rotate`: a skipped turn is made up later in its lap. Default: false, and in an
+        /// imported file true. The log has `false` wherever that decides a dealer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        make_up_turns: Option<bool>,
+    },
+    /// Puts in a deal that was forgotten. No deal may be open.
+    Insert {
+        /// The number that it gets: that of a finished deal, or the one after the last.
+        #[schema(maximum = 65535)]
+        before: u16,
+        #[schema(value_type = Object)]
+        result: Box<Event>,
+        /// Left out: the one who was due then.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+        /// Clockwise. Left out: those of the deal that it comes before, else those seated.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(min_items = 2, max_items = 12)]
+        players: Option<Vec<String>>,
+        /// Default: `rotate`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealers: Option<Dealers>,
+        /// With `rotate`: a skipped turn is made up later in its lap. Default: false, and in an
+        /// imported file true. The log has `false` wherever that decides a dealer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        make_up_turns: Option<bool>,
+    },
+    /// Changes who dealt a finished deal, or who sat in it. No deal may be open.
+    Restate {
+        #[schema(maximum = 65535)]
+        deal: u16,
+        /// Left out: the same, if they still sit in it, else the one who was due then.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealer: Option<String>,
+        /// Clockwise. Other players than before need a `result`. Who is seated now stays the same.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(min_items = 2, max_items = 12)]
+        players: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = Option<Object>)]
+        result: Option<Box<Event>>,
+        /// Default: `keep`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dealers: Option<Dealers>,
+        /// With `rotate`: a skipped turn is made up later in its lap. Default: false, and in an
+        /// imported file true. The log has `false` wherever that decides a dealer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        make_up_turns: Option<bool>,
+    },
+    /// Komet: a card on the table was played by `player`, and not by the one it was credited to. Its
+    /// stake goes with it, and a stop card and the lead after it go together.
+    Reassign { card: String, player: String },
+    /// Two names in this game are one player's, who is called `to` from now on. They must not have
+    /// sat in one deal, or both be seated. A rename enters this by itself, and `undo` passes over it.
+    Join { from: String, to: String },
+    /// A game of points: closes the open deal, or replaces the points of a finished one.
+    Points {
+        /// For everyone who sits in the deal.
+        #[schema(value_type = IndexMap<String, PointCount>)]
+        points: IndexMap<String, i64>,
+        /// The number of the finished deal to amend.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(maximum = 65535)]
+        amends: Option<u16>,
+    },
+    /// Komet, by highlights: takes back the `claim` of a card, or with `9D` the `comet_played`. The
+    /// deal's other entries stay, and if it has none it is no longer open.
+    Withdraw { card: String },
+}
 
-    pub(crate) fn overrules(&self) -> bool {
-        match self {
-            Entry::Komet(played) => played.overrules(),
-            Entry::Svarteper(played) => played.overrules(),
-            Entry::Result { overrule, .. } => *overrule,
-            Entry::Deal { .. } | Entry::Transfer(_) | Entry::Recount(_) => false,
-            Entry::Mend(mend) => mend.result().is_some_and(|result| result.overrule),
-            Entry::Seating { .. } | Entry::Extend { .. } | Entry::Join { .. } => false,
-            Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => false,
+impl Event {
+    /// The only fields of any event that hold a list.
+    pub const LISTS: &[&str] = &["players", "cards"];
+}
+
+/// The fields `amends` and `overrule` of an event, where it has them, borrowed as the event is.
+macro_rules! correction_fields {
+    ($event:expr) => {{
+        use Event::*;
+        match $event {
+            Tally { amends, overrule, .. } | Loser { amends, overrule, .. } => {
+                (Some(amends), Some(overrule))
+            }
+            Stop { overrule } | Draw { overrule, .. } => (None, Some(overrule)),
+            Points { amends, .. } => (Some(amends), None),
+            Deal { .. } | Undo {} | Void {} | Finish {} | Extend { .. } => (None, None),
+            Recount { .. } | Seating { .. } | Transfer { .. } | Pair { .. } => (None, None),
+            Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
+            Redo {} | Strike { .. } | Insert { .. } | Restate { .. } => (None, None),
+            Reassign { .. } | Withdraw { .. } | Join { .. } => (None, None),
         }
-    }
+    }};
+}
+pub(crate) use correction_fields;
+
+/// House rules. One that is left out has its default; one that the game or variant lacks is refused.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    /// The game's length, with any extensions. Default: 2 in Komet, and otherwise no set length.
+    #[schema(minimum = 1, maximum = 1000)]
+    pub laps: Option<u32>,
+    /// Komet. Default: 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 1000000)]
+    pub starting_chips: Option<u32>,
+    /// Komet: what the dealer pays onto each star card. Default: AD 5, KD 4, QD 3, JD 2, 10D 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<IndexMap<String, Stake>>)]
+    pub stakes: Option<IndexMap<String, u32>>,
+    /// Komet: anyone may play the comet after a stop, and not only the leader. Default: false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comet_after_stop: Option<bool>,
+    /// Svarteper. Default: `norwegian`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
+    /// Svarteper: the card taken out. Default: JC in `norwegian`, QC in `old_maid`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub removed: Option<String>,
+    /// Svarteper, but not `pictures`. Default: `rank` in `old_maid`, else `rank_and_colour`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairing: Option<Pairing>,
+    /// Svarteper with `pictures`. Default: 15.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 100)]
+    pub picture_pairs: Option<u32>,
+    /// Svarteper. Default: `left_of_dealer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_offer: Option<FirstOffer>,
+    /// Svarteper. Default: `next_offers`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after_out: Option<AfterOut>,
+    /// Svarteper: whether the referee follows the draws, and so the hand sizes. Default: true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub track_draws: Option<bool>,
+    /// Komet. Default: `add`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refill: Option<Refill>,
+    /// Komet: no stake can be taken once the comet has fallen. Default: true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comet_closes_stakes: Option<bool>,
+    /// Komet: the chips on each star card before deal 1, as left by the game before. Default: none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<IndexMap<String, Stake>>)]
+    pub opening_star: Option<IndexMap<String, u32>>,
+    /// Svarteper. Default: `right`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draw_from: Option<DrawFrom>,
+    /// A game of points: what the table calls it, such as `Plump`. Standings go by it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(max_length = 40)]
+    pub title: Option<String>,
+    /// A game of points. Default: `highest`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wins: Option<Wins>,
+    /// A game of points: it is over after a deal that leaves someone with this score, or more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 1000000)]
+    pub ends_at: Option<u32>,
 }

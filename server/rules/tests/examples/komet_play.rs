@@ -1,6 +1,7 @@
 //! Komet, card by card.
 
-use kortbord_rules::{Call, Card, Refusal};
+use kortbord_rules::Card;
+use kortbord_rules::komet::{KometCall, KometRefusal};
 
 use crate::notation::request;
 use crate::table::{Table, three_play_komet};
@@ -215,7 +216,7 @@ fn the_referee_names_the_card_that_stops_and_the_one_that_is_still_held() {
     let game = Table::komet("Anna Bo", "").game;
     let (bo, ace) = (game.state().seated()[1], Card::read("AS").unwrap());
     let calls = game.record(&request("deal + play Bo AS")).unwrap().calls;
-    assert_eq!(calls.last(), Some(&Call::Stop { leader: bo, card: Some(ace) }));
+    assert_eq!(calls.last(), Some(&KometCall::Stop { leader: bo, card: Some(ace) }.into()));
     let refused = game.record(&request("deal + play Bo KS + stop")).unwrap_err();
-    assert_eq!(refused.refusal, Refusal::StillDue(ace));
+    assert_eq!(refused.refusal, KometRefusal::StillDue(ace).into());
 }

@@ -1,6 +1,7 @@
 //! People come and go.
 
-use kortbord_rules::Refusal;
+use kortbord_rules::komet::KometRefusal;
+use kortbord_rules::{GameRefusal, Refusal};
 
 use crate::notation::request;
 use crate::table::{Table, three_play_komet};
@@ -123,6 +124,9 @@ fn a_game_has_room_for_40_names() {
 fn a_refusal_can_name_a_player_who_was_seated_in_the_same_batch() {
     let game = Table::komet("Anna Bo", "").game;
     let refused = game.record(&request("seating Anna Dag + deal + play Anna 2S")).unwrap_err();
-    let Refusal::NotYourLead { leader } = refused.refusal else { panic!("{refused:?}") };
+    let Refusal::Game(GameRefusal::Komet(KometRefusal::NotYourLead { leader })) = refused.refusal
+    else {
+        panic!("{refused:?}")
+    };
     assert_eq!(refused.roster.name(leader), "Dag");
 }

@@ -5,7 +5,10 @@ mod notation;
 mod view;
 mod wording;
 
-pub use lesson::lesson;
-pub(crate) use notation::{COMET, NO_COMET, NOTATION, TAKERS};
-pub use view::*;
-pub use wording::*;
+use super::parts::Parts;
+
+pub(super) const PARTS: Parts = Parts {
+    catalogue: |language| file_in!(language, ".ftl"),
+    notation: notation::NOTATION,
+    ranking: view::RANKING,
+};

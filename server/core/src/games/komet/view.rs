@@ -3,15 +3,22 @@
 use kortbord_rules::komet::{Deal, HouseRules, Tally};
 use kortbord_rules::{OpenDeal, Play, Standings, State};
 
-use crate::api::{KometRecord, KometState, Order, SheetRow, stakes};
-use crate::games::{SeasonRules, Total};
+use crate::api::{Game, KometRecord, KometState, Order, SheetRow, stakes};
+use crate::season::{Ranking, Total};
 use crate::text::Words;
+use crate::view::{GameView, RowView};
 
 fn play(deal: Option<&OpenDeal>) -> Option<&Deal> {
     if let Play::Komet(play) = &deal?.play { Some(play) } else { None }
 }
 
-pub fn state(
+impl GameView for HouseRules {
+    fn show(&self, shown: &mut Game, state: &State, now: &Standings, words: Words<'_>) {
+        shown.komet = own_part(self, state, now, words);
+    }
+}
+
+fn own_part(
     rules: &HouseRules,
     state: &State,
     now: &Standings,
@@ -44,19 +51,22 @@ pub fn state(
     })
 }
 
-pub fn show_tally(row: &mut SheetRow, tally: &Tally, words: Words<'_>) {
-    row.winner = Some(words.owned_name(tally.winner));
-    row.cards_left = Some(words.hands(&tally.cards_left));
-    row.comet_holder = tally.comet_holder.map(|holder| words.owned_name(holder));
-    row.stakes_taken = Some(tally.takers.declared(words.roster));
+impl RowView for Deal {
+    fn show(&self, row: &mut SheetRow, words: Words<'_>) {
+        row.stakes_taken = Some(self.takers().declared(words.roster));
+    }
 }
 
-pub fn names_in(tally: &Tally) -> usize {
-    2 + tally.cards_left.iter().count() + tally.takers.iter().count()
+impl RowView for Tally {
+    fn show(&self, row: &mut SheetRow, words: Words<'_>) {
+        row.winner = Some(words.owned_name(self.winner));
+        row.cards_left = Some(words.hands(&self.cards_left));
+        row.comet_holder = self.comet_holder.map(|holder| words.owned_name(holder));
+        row.stakes_taken = Some(self.takers.declared(words.roster));
+    }
 }
 
-pub const SEASON: SeasonRules = SeasonRules {
-    has_chips: true,
+pub(super) const RANKING: Ranking = Ranking {
     merit: |total, order| match order {
         Order::Wins => (total.wins.into(), total.net),
         Order::NetChips => (total.net, total.wins.into()),

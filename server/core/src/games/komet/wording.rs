@@ -1,41 +1,50 @@
 //! What the referee says in Komet.
 
-use kortbord_rules::komet::{self, COMET, Deal, Tally};
-use kortbord_rules::{Call, Card, Entry, GameRules, Player, Refusal};
+use kortbord_rules::komet::{self, COMET, Deal, KometCall, KometRefusal, Tally};
+use kortbord_rules::{Card, Entry, Player};
 
-use crate::api;
-use crate::games::Move;
-use crate::text::{Reason, Words, called};
+use crate::api::Call;
+use crate::text::{
+    CallWording, MoveWording, OutcomeWording, PlayWording, Reason, RefusalWording, Words, called,
+};
 
-pub fn prompt(deal: &Deal, words: Words<'_>) -> String {
-    match (deal.due(), deal.leader(), deal.out()) {
-        (Some(card), ..) => say!(words, "next-due", card = words.card(card)),
-        (_, Some(leader), _) => say!(words, "next-lead", player = words.name(leader)),
-        (.., Some(_)) => say!(words, "next-comet-holder"),
-        _ if deal.stakes_closed() => say!(words, "next-tally"),
-        _ => say!(words, "next-highlights"),
+impl PlayWording for Deal {
+    fn prompt(&self, words: Words<'_>) -> String {
+        match (self.due(), self.leader(), self.out()) {
+            (Some(card), ..) => say!(words, "next-due", card = words.card(card)),
+            (_, Some(leader), _) => say!(words, "next-lead", player = words.name(leader)),
+            (.., Some(_)) => say!(words, "next-comet-holder"),
+            _ if self.stakes_closed() => say!(words, "next-tally"),
+            _ => say!(words, "next-highlights"),
+        }
     }
 }
 
-pub fn went_out(tally: &Tally, words: Words<'_>) -> String {
-    say!(words, "did-go-out", player = words.name(tally.winner))
+impl OutcomeWording for Tally {
+    fn player(&self) -> Option<Player> {
+        Some(self.winner)
+    }
+
+    fn phrase(&self, words: Words<'_>) -> String {
+        say!(words, "did-go-out", player = words.name(self.winner))
+    }
+
+    /// "Bo went out, Anna 3, Cia 4 with the comet, Cia took the ace of diamonds"
+    fn in_full(&self, words: Words<'_>) -> String {
+        let hands = self.cards_left.iter().map(|(player, cards)| {
+            let id = if self.comet_holder == Some(player) { "did-keep-comet" } else { "did-keep" };
+            say!(words, id, player = words.name(player), cards = cards)
+        });
+        let stakes = self.takers.iter().map(|(card, player)| {
+            say!(words, "did-claim", player = words.name(player), card = words.card(card))
+        });
+        let comet = self.comet_holder.is_none().then(|| say!(words, "did-comet"));
+        let all = [self.phrase(words)].into_iter().chain(hands).chain(stakes).chain(comet);
+        Vec::from_iter(all).join(", ")
+    }
 }
 
-/// "Bo went out, Anna 3, Cia 4 with the comet, Cia took the ace of diamonds"
-pub fn tally_in_full(tally: &Tally, words: Words<'_>) -> String {
-    let hands = tally.cards_left.iter().map(|(player, cards)| {
-        let id = if tally.comet_holder == Some(player) { "did-keep-comet" } else { "did-keep" };
-        say!(words, id, player = words.name(player), cards = cards)
-    });
-    let stakes = tally.takers.iter().map(|(card, player)| {
-        say!(words, "did-claim", player = words.name(player), card = words.card(card))
-    });
-    let comet = tally.comet_holder.is_none().then(|| say!(words, "did-comet"));
-    let all = [went_out(tally, words)].into_iter().chain(hands).chain(stakes).chain(comet);
-    Vec::from_iter(all).join(", ")
-}
-
-impl Move for komet::Move {
+impl MoveWording for komet::Move {
     fn phrase(&self, words: Words<'_>) -> String {
         let laid = |id, player, card| {
             say!(words, id, player = words.name(player), card = words.card(card))
@@ -55,113 +64,114 @@ impl Move for komet::Move {
         }
     }
 
-    fn names(&self) -> usize {
-        1
+    /// A sentence on the cards that `moves` would give to another player.
+    fn suggestion(&self, moves: &[Entry], words: Words<'_>) -> Option<String> {
+        let (cards, players): (Vec<Card>, Vec<Player>) = moves
+            .iter()
+            .filter_map(|entry| match *entry {
+                Entry::Komet(komet::Move::Reassign { card, player }) => Some((card, player)),
+                _ => None,
+            })
+            .unzip();
+        let (player, count) = (words.name(*players.first()?), cards.len());
+        let cards = cards.into_iter().map(|card| words.card(card)).collect::<Vec<_>>().join(", ");
+        Some(say!(words, "suggest-reassign", player = player, count = count, cards = cards))
     }
 }
 
-/// A sentence on the cards that `moves` would give to another player.
-pub fn suggested(moves: &[Entry], words: Words<'_>) -> Option<String> {
-    let (cards, players): (Vec<Card>, Vec<Player>) = moves
-        .iter()
-        .filter_map(|entry| match *entry {
-            Entry::Komet(komet::Move::Reassign { card, player }) => Some((card, player)),
-            _ => None,
-        })
-        .unzip();
-    let (player, count) = (words.name(*players.first()?), cards.len());
-    let cards = cards.into_iter().map(|card| words.card(card)).collect::<Vec<_>>().join(", ");
-    Some(say!(words, "suggest-reassign", player = player, count = count, cards = cards))
-}
-
-pub fn call(call: &Call, rules: &GameRules, words: Words<'_>) -> api::Call {
-    match *call {
-        Call::Stop { leader, card } => api::Call {
-            card: card.map(|card| card.code()),
-            ..words.call_naming(leader, "stop", "call-stop")
-        },
-        Call::Comet(player) => {
-            let mut call = match player {
-                Some(player) => words.call_naming(player, "comet", "call-comet-by"),
-                None => called("comet", say!(words, "call-comet")),
-            };
-            if matches!(rules, GameRules::Komet(rules) if rules.comet_closes_stakes) {
-                call.text = format!("{} {}", call.text, say!(words, "call-stakes-closed"));
+impl CallWording for KometCall {
+    fn worded(&self, words: Words<'_>) -> Call {
+        match *self {
+            KometCall::Stop { leader, card } => Call {
+                card: card.map(|card| card.code()),
+                ..words.call_naming(leader, "stop", "call-stop")
+            },
+            KometCall::Comet { player, closes_stakes } => {
+                let mut call = match player {
+                    Some(player) => words.call_naming(player, "comet", "call-comet-by"),
+                    None => called("comet", say!(words, "call-comet")),
+                };
+                if closes_stakes {
+                    call.text = format!("{} {}", call.text, say!(words, "call-stakes-closed"));
+                }
+                call
             }
-            call
+            KometCall::Reassigned { ref cards, from, to } => {
+                let named = words.list(cards.iter().map(|&card| words.card(card)).collect());
+                let (player, other) = (words.name(to), words.name(from));
+                let text =
+                    say!(words, "call-reassigned", player = player, from = other, cards = named);
+                let (from, card) = (Some(other.to_owned()), cards.first().map(|card| card.code()));
+                Call { from, card, ..words.call_about(to, "reassigned", text) }
+            }
+            KometCall::Withdrawn(card) => {
+                let id = if card == COMET { "call-withdrawn-comet" } else { "call-withdrawn" };
+                let text = say!(words, id, card = words.card(card));
+                Call { card: Some(card.code()), ..called("withdrawn", text) }
+            }
+            KometCall::StakeClosed { player, card } => {
+                let text = say!(words, "call-stake-closed", card = words.card(card));
+                Call { card: Some(card.code()), ..words.call_about(player, "stake_closed", text) }
+            }
+            KometCall::StakeReturned { player, card, chips } => {
+                let (name, named) = (words.name(player), words.card(card));
+                let text =
+                    say!(words, "call-stake-returned", player = name, card = named, chips = chips);
+                let call = words.call_about(player, "stake_returned", text);
+                Call { card: Some(card.code()), chips: Some(chips), ..call }
+            }
         }
-        Call::Reassigned { ref cards, from, to } => {
-            let named = words.list(cards.iter().map(|&card| words.card(card)).collect());
-            let (player, other) = (words.name(to), words.name(from));
-            let text = say!(words, "call-reassigned", player = player, from = other, cards = named);
-            let (from, card) = (Some(other.to_owned()), cards.first().map(|card| card.code()));
-            api::Call { from, card, ..words.call_about(to, "reassigned", text) }
-        }
-        Call::Withdrawn(card) => {
-            let id = if card == COMET { "call-withdrawn-comet" } else { "call-withdrawn" };
-            let text = say!(words, id, card = words.card(card));
-            api::Call { card: Some(card.code()), ..called("withdrawn", text) }
-        }
-        Call::StakeClosed { player, card } => {
-            let text = say!(words, "call-stake-closed", card = words.card(card));
-            api::Call { card: Some(card.code()), ..words.call_about(player, "stake_closed", text) }
-        }
-        Call::StakeReturned { player, card, chips } => {
-            let (name, named) = (words.name(player), words.card(card));
-            let text =
-                say!(words, "call-stake-returned", player = name, card = named, chips = chips);
-            let call = words.call_about(player, "stake_returned", text);
-            api::Call { card: Some(card.code()), chips: Some(chips), ..call }
-        }
-        _ => unreachable!("{call:?} is not Komet's"),
     }
 }
 
-pub fn refusal(refusal: &Refusal, words: Words<'_>) -> Reason {
-    use Refusal::*;
-    let about = |id, player, card| {
-        let text = say!(words, id, player = words.name(player), card = words.card(card));
-        Reason { player: Some(player), card: Some(card), ..text.into() }
-    };
-    match *refusal {
-        BadStakeRule(ref text) => words.reason_quoting("no-stake-rule", text),
-        AwaitsCometHolder => words.reason("no-awaits-comet-holder"),
-        NobodyIsOut => words.reason("no-nobody-is-out"),
-        ToldByHighlights => words.reason("no-told-by-highlights"),
+impl RefusalWording for KometRefusal {
+    fn reason(&self, words: Words<'_>) -> Reason {
+        use KometRefusal::*;
+        let about = |id, player, card| {
+            let text = say!(words, id, player = words.name(player), card = words.card(card));
+            Reason { player: Some(player), card: Some(card), ..text.into() }
+        };
+        match *self {
+            BadStakeRule(ref text) => words.reason_quoting("no-stake-rule", text),
+            AwaitsCometHolder => words.reason("no-awaits-comet-holder"),
+            NobodyIsOut => words.reason("no-nobody-is-out"),
+            ToldByHighlights => words.reason("no-told-by-highlights"),
 
-        NotYourLead { leader } => words.reason_naming("no-not-your-lead", leader),
-        MustFollow { due } => words.reason_showing("no-must-follow", due),
-        CardNeeded { leader } => words.reason_naming("no-card-needed", leader),
-        StillDue(card) => words.reason_showing("no-still-due", card),
-        NothingPlayed { leader } => words.reason_naming("no-nothing-played", leader),
+            NotYourLead { leader } => words.reason_naming("no-not-your-lead", leader),
+            MustFollow { due } => words.reason_showing("no-must-follow", due),
+            CardNeeded { leader } => words.reason_naming("no-card-needed", leader),
+            StillDue(card) => words.reason_showing("no-still-due", card),
+            NothingPlayed { leader } => words.reason_naming("no-nothing-played", leader),
 
-        WinnerHasCards(player) => words.reason_naming("no-winner-has-cards", player),
-        TooManyCards { player, most } => words.reason_counting("no-too-many-cards", player, most),
-        MoreThanTheDeck { counted, most } => {
-            say!(words, "no-more-than-the-deck", count = counted, most = most).into()
+            WinnerHasCards(player) => words.reason_naming("no-winner-has-cards", player),
+            TooManyCards { player, most } => {
+                words.reason_counting("no-too-many-cards", player, most)
+            }
+            MoreThanTheDeck { counted, most } => {
+                say!(words, "no-more-than-the-deck", count = counted, most = most).into()
+            }
+            OtherWinner(player) => words.reason_naming("no-other-winner", player),
+            OtherCount { player, holds } => words.reason_counting("no-other-count", player, holds),
+
+            WinnerHoldsComet(player) => words.reason_naming("no-winner-holds-comet", player),
+            CometWasPlayed => words.reason("no-comet-was-played"),
+            CometHolderNeeded => words.reason("no-comet-holder-needed"),
+
+            NotAStarCard(card) => words.reason_showing("no-not-a-star-card", card),
+            StakeNamedTwice(card) => words.reason_showing("no-stake-named-twice", card),
+            StakeTaken { card, by } => about("no-stake-taken", by, card),
+            TakerLeftOut { card, by } => about("no-taker-left-out", by, card),
+            StakesClosed(card) => words.reason_showing("no-stakes-closed", card),
+            TooManyStakes { player, played } => {
+                words.reason_counting("no-too-many-stakes", player, played)
+            }
+            NoCardToClaim(player) => words.reason_naming("no-card-to-claim", player),
+
+            NotPlayed(card) => words.reason_showing("no-not-played", card),
+            NotAHighlight(card) => words.reason_showing("no-not-a-highlight", card),
+            AlreadyTheirs { player, card } => about("no-already-theirs", player, card),
+            FirstLead { leader, card } => about("no-first-lead", leader, card),
+            WouldBeOut(player) => words.reason_naming("no-would-be-out", player),
         }
-        OtherWinner(player) => words.reason_naming("no-other-winner", player),
-        OtherCount { player, holds } => words.reason_counting("no-other-count", player, holds),
-
-        WinnerHoldsComet(player) => words.reason_naming("no-winner-holds-comet", player),
-        CometWasPlayed => words.reason("no-comet-was-played"),
-        CometHolderNeeded => words.reason("no-comet-holder-needed"),
-
-        NotAStarCard(card) => words.reason_showing("no-not-a-star-card", card),
-        StakeNamedTwice(card) => words.reason_showing("no-stake-named-twice", card),
-        StakeTaken { card, by } => about("no-stake-taken", by, card),
-        TakerLeftOut { card, by } => about("no-taker-left-out", by, card),
-        StakesClosed(card) => words.reason_showing("no-stakes-closed", card),
-        TooManyStakes { player, played } => {
-            words.reason_counting("no-too-many-stakes", player, played)
-        }
-        NoCardToClaim(player) => words.reason_naming("no-card-to-claim", player),
-
-        NotPlayed(card) => words.reason_showing("no-not-played", card),
-        NotAHighlight(card) => words.reason_showing("no-not-a-highlight", card),
-        AlreadyTheirs { player, card } => about("no-already-theirs", player, card),
-        FirstLead { leader, card } => about("no-first-lead", leader, card),
-        WouldBeOut(player) => words.reason_naming("no-would-be-out", player),
-        _ => unreachable!("{refusal:?} is not Komet's"),
     }
 }

@@ -1,20 +1,30 @@
-//! What a game of points adds to a game and to the table's standings.
+//! What a game of points adds to a game, to the sheet and to the table's standings.
 
-use kortbord_rules::State;
-use kortbord_rules::points::HouseRules;
+use kortbord_rules::points::{Deal, HouseRules, Scores};
+use kortbord_rules::{Standings, State};
 
-use crate::api::{AllTime, PointsRecord, PointsState};
-use crate::games::{SeasonRules, Total};
+use crate::api::{AllTime, Game, PointsRecord, PointsState, SheetRow};
+use crate::season::{Ranking, Total};
 use crate::text::Words;
+use crate::view::{GameView, RowView};
 
-pub fn state(rules: &HouseRules, state: &State, words: Words<'_>) -> PointsState {
-    let (wins, ends_at) = (<&str>::from(rules.wins), state.end_score());
-    let goal = say!(words, "points-goal", wins = wins, score = ends_at.unwrap_or(0));
-    PointsState { ends_at, goal }
+impl GameView for HouseRules {
+    fn show(&self, shown: &mut Game, state: &State, _: &Standings, words: Words<'_>) {
+        let (wins, ends_at) = (<&str>::from(self.wins), state.end_score());
+        let goal = say!(words, "points-goal", wins = wins, score = ends_at.unwrap_or(0));
+        shown.points = Some(PointsState { ends_at, goal });
+    }
 }
 
-pub const SEASON: SeasonRules = SeasonRules {
-    has_chips: false,
+impl RowView for Deal {}
+
+impl RowView for Scores {
+    fn show(&self, row: &mut SheetRow, words: Words<'_>) {
+        row.points = Some(words.by_name(self.all()));
+    }
+}
+
+pub(super) const RANKING: Ranking = Ranking {
     merit: |total, _| (total.wins.into(), total.merit),
     columns: &[("kind-points-score", |total| total.net)],
     show,

@@ -1,14 +1,52 @@
-//! Svarteper's parts of a game and of the table's standings, and its check of a pair.
+//! Svarteper's parts of a game, of the sheet and of the table's standings, and its check of a pair.
 
-use kortbord_rules::svarteper::{Deal, HouseRules, Pair};
-use kortbord_rules::{GameRules, Play, Refusal, State};
+use kortbord_rules::svarteper::{Deal, HouseRules, Loss, Pair, SvarteperRefusal};
+use kortbord_rules::{GameRefusal, Play, Refusal, Standings, State};
 
 use super::wording::pair;
-use crate::api::{Draw, PairCheck, SvarteperRecord, SvarteperState};
-use crate::games::{SeasonRules, Total};
+use crate::api::{Draw, Game, PairCheck, SheetRow, SvarteperRecord, SvarteperState};
+use crate::season::{Ranking, Total};
 use crate::text::Words;
+use crate::view::{GameView, RowView};
 
-pub fn state(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperState {
+impl GameView for HouseRules {
+    fn show(&self, shown: &mut Game, state: &State, _: &Standings, words: Words<'_>) {
+        shown.svarteper = Some(own_part(self, state, words));
+    }
+
+    fn pair_check(
+        &self,
+        cards: &[String; 2],
+        words: Words<'_>,
+    ) -> Option<Result<PairCheck, Refusal>> {
+        Some(match self.deck.read_pair(cards, &[]) {
+            Ok(it) => Ok(PairCheck {
+                pair: true,
+                text: say!(words, "is-a-pair", pair = pair(&it, words)),
+            }),
+            Err(refusal) if names_no_card(&refusal) => Err(refusal),
+            Err(refusal) => Ok(PairCheck { pair: false, text: words.refusal(&refusal).text }),
+        })
+    }
+}
+
+fn names_no_card(refusal: &Refusal) -> bool {
+    matches!(
+        refusal,
+        Refusal::NotACard(_)
+            | Refusal::Game(GameRefusal::Svarteper(SvarteperRefusal::BadPicture(_)))
+    )
+}
+
+impl RowView for Deal {}
+
+impl RowView for Loss {
+    fn show(&self, row: &mut SheetRow, words: Words<'_>) {
+        row.loser = Some(words.owned_name(self.loser));
+    }
+}
+
+fn own_part(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperState {
     let open = state
         .open_deal()
         .and_then(|deal| if let Play::Svarteper(play) = &deal.play { Some(play) } else { None });
@@ -26,8 +64,7 @@ pub fn state(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperSt
     }
 }
 
-pub const SEASON: SeasonRules = SeasonRules {
-    has_chips: false,
+pub(super) const RANKING: Ranking = Ranking {
     merit: |total, _| (total.wins.into(), -i64::from(total.caught)),
     columns: &[("kind-svarteper-score", |total| total.caught.into())],
     show: |all, _, totals| all.svarteper = records(totals),
@@ -43,21 +80,4 @@ fn records(totals: Vec<Total>) -> Vec<SvarteperRecord> {
         left_with_svarteper: caught,
     };
     totals.into_iter().map(record).collect()
-}
-
-/// `reason` puts any refusal into words.
-pub fn pair_check(
-    rules: &GameRules,
-    cards: &[String; 2],
-    words: Words<'_>,
-    reason: impl Fn(&Refusal) -> String,
-) -> Result<PairCheck, Refusal> {
-    let GameRules::Svarteper(rules) = rules else { return Err(Refusal::WrongGame(rules.kind())) };
-    match rules.deck.read_pair(cards, &[]) {
-        Ok(it) => {
-            Ok(PairCheck { pair: true, text: say!(words, "is-a-pair", pair = pair(&it, words)) })
-        }
-        Err(refusal @ (Refusal::NotACard(_) | Refusal::BadPicture(_))) => Err(refusal),
-        Err(refusal) => Ok(PairCheck { pair: false, text: reason(&refusal) }),
-    }
 }

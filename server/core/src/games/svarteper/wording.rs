@@ -1,11 +1,12 @@
 //! What the referee says in Svarteper.
 
-use kortbord_rules::svarteper::{self, Deal, Draw, Pair};
-use kortbord_rules::{Call, Pairing, Player, Refusal};
+use kortbord_rules::svarteper::{self, Deal, Draw, Loss, Pair, SvarteperCall, SvarteperRefusal};
+use kortbord_rules::{Pairing, Player};
 
-use crate::api;
-use crate::games::Move;
-use crate::text::{Reason, Words};
+use crate::api::Call;
+use crate::text::{
+    CallWording, MoveWording, OutcomeWording, PlayWording, Reason, RefusalWording, Words,
+};
 
 pub(super) fn pair(pair: &Pair, words: Words<'_>) -> String {
     match pair {
@@ -23,18 +24,26 @@ fn laying(id: &str, player: Player, laid: &Pair, words: Words<'_>) -> String {
     say!(words, id, player = words.name(player), pair = pair(laid, words))
 }
 
-pub fn prompt(deal: &Deal, words: Words<'_>) -> String {
-    match deal.due_draw() {
-        Some(draw) => drawing("next-draw", draw, words),
-        None => say!(words, "next-pairs", pairs = deal.pairs_left()),
+impl PlayWording for Deal {
+    fn prompt(&self, words: Words<'_>) -> String {
+        match self.due_draw() {
+            Some(draw) => drawing("next-draw", draw, words),
+            None => say!(words, "next-pairs", pairs = self.pairs_left()),
+        }
     }
 }
 
-pub fn lost(loser: Player, words: Words<'_>) -> String {
-    say!(words, "did-lose", player = words.name(loser))
+impl OutcomeWording for Loss {
+    fn player(&self) -> Option<Player> {
+        Some(self.loser)
+    }
+
+    fn phrase(&self, words: Words<'_>) -> String {
+        say!(words, "did-lose", player = words.name(self.loser))
+    }
 }
 
-impl Move for svarteper::Move {
+impl MoveWording for svarteper::Move {
     fn phrase(&self, words: Words<'_>) -> String {
         match *self {
             Self::Pair { player, ref pair } => laying("did-pair", player, pair, words),
@@ -43,60 +52,60 @@ impl Move for svarteper::Move {
             }
         }
     }
+}
 
-    fn names(&self) -> usize {
-        match self {
-            Self::Pair { pair: Pair::Cards(_), .. } => 1,
-            Self::Pair { pair: Pair::Picture(_), .. } => 3,
-            Self::Draw { .. } => 2,
+impl CallWording for SvarteperCall {
+    fn worded(&self, words: Words<'_>) -> Call {
+        match *self {
+            SvarteperCall::Drew(draw) => Call {
+                from: Some(words.owned_name(draw.offerer)),
+                ..words.call_about(draw.drawer, "drew", drawing("call-drew", draw, words))
+            },
+            SvarteperCall::Paired { player, ref pair } => {
+                words.call_about(player, "paired", laying("call-paired", player, pair, words))
+            }
+            SvarteperCall::LatePair(player) => {
+                words.call_naming(player, "late_pair", "call-late-pair")
+            }
+            SvarteperCall::MissedPair(player) => {
+                words.call_naming(player, "missed_pair", "call-missed-pair")
+            }
         }
     }
 }
 
-pub fn call(call: &Call, words: Words<'_>) -> api::Call {
-    match *call {
-        Call::Drew(draw) => api::Call {
-            from: Some(words.owned_name(draw.offerer)),
-            ..words.call_about(draw.drawer, "drew", drawing("call-drew", draw, words))
-        },
-        Call::Paired { player, ref pair } => {
-            words.call_about(player, "paired", laying("call-paired", player, pair, words))
-        }
-        Call::LatePair(player) => words.call_naming(player, "late_pair", "call-late-pair"),
-        Call::MissedPair(player) => words.call_naming(player, "missed_pair", "call-missed-pair"),
-        _ => unreachable!("{call:?} is not Svarteper's"),
-    }
-}
+impl RefusalWording for SvarteperRefusal {
+    fn reason(&self, words: Words<'_>) -> Reason {
+        use SvarteperRefusal::*;
+        match *self {
+            BadRemoved(ref text) => words.reason_quoting("no-removed", text),
+            DrawsNotTracked => words.reason("no-draws-not-tracked"),
+            AwaitsLoser => words.reason("no-awaits-loser"),
 
-pub fn refusal(refusal: &Refusal, words: Words<'_>) -> Reason {
-    use Refusal::*;
-    match *refusal {
-        BadRemoved(ref text) => words.reason_quoting("no-removed", text),
-        DrawsNotTracked => words.reason("no-draws-not-tracked"),
-        AwaitsLoser => words.reason("no-awaits-loser"),
+            BadPicture(ref text) => words.reason_quoting("no-bad-picture", text),
+            PictureOnTable(ref text) => words.reason_quoting("no-picture-on-table", text),
+            NotTwoCards => words.reason("no-not-two-cards"),
+            SameCardTwice(card) => words.reason_showing("no-same-card-twice", card),
+            NotAPair { cards: [first, second], pairing } => {
+                let id =
+                    if pairing == Pairing::Rank { "no-pair-by-rank" } else { "no-pair-by-colour" };
+                say!(words, id, first = words.card(first), second = words.card(second)).into()
+            }
+            PicturesDiffer([ref first, ref second]) => {
+                say!(words, "no-pictures-differ", first = first, second = second).into()
+            }
+            TooFewForAPair { player, holds } => {
+                words.reason_counting("no-too-few-for-a-pair", player, holds)
+            }
 
-        BadPicture(ref text) => words.reason_quoting("no-bad-picture", text),
-        PictureOnTable(ref text) => words.reason_quoting("no-picture-on-table", text),
-        NotTwoCards => words.reason("no-not-two-cards"),
-        SameCardTwice(card) => words.reason_showing("no-same-card-twice", card),
-        NotAPair { cards: [first, second], pairing } => {
-            let id = if pairing == Pairing::Rank { "no-pair-by-rank" } else { "no-pair-by-colour" };
-            say!(words, id, first = words.card(first), second = words.card(second)).into()
+            NotYourDraw(due) => Reason {
+                player: Some(due.drawer),
+                ..drawing("no-not-your-draw", due, words).into()
+            },
+            DrawNeedsBothSides => words.reason("no-draw-needs-both-sides"),
+            NobodyToDrawFrom => words.reason("no-nobody-to-draw-from"),
+            EmptyOfferer(player) => words.reason_naming("no-empty-offerer", player),
+            EmptyLoser(player) => words.reason_naming("no-empty-loser", player),
         }
-        PicturesDiffer([ref first, ref second]) => {
-            say!(words, "no-pictures-differ", first = first, second = second).into()
-        }
-        TooFewForAPair { player, holds } => {
-            words.reason_counting("no-too-few-for-a-pair", player, holds)
-        }
-
-        NotYourDraw(due) => {
-            Reason { player: Some(due.drawer), ..drawing("no-not-your-draw", due, words).into() }
-        }
-        DrawNeedsBothSides => words.reason("no-draw-needs-both-sides"),
-        NobodyToDrawFrom => words.reason("no-nobody-to-draw-from"),
-        EmptyOfferer(player) => words.reason_naming("no-empty-offerer", player),
-        EmptyLoser(player) => words.reason_naming("no-empty-loser", player),
-        _ => unreachable!("{refusal:?} is not Svarteper's"),
     }
 }

@@ -45,6 +45,13 @@ pub(crate) const OVERRULE: Argument =
     Argument::option("overrule", &["overrule"], "", Takes::Nothing);
 pub(crate) const AMEND: Argument =
     Argument::option("amend", &["amend", "amends"], "DEAL", Takes::Deal);
+// Komet's. They are here since the mends, which all games share, take them too.
+pub(crate) const COMET: Argument =
+    Argument::option("comet", &["comet", "komet"], "NAME", Takes::Word);
+pub(crate) const NO_COMET: Argument =
+    Argument::option("no_comet", &["no-comet"], "", Takes::Nothing);
+pub(crate) const TAKERS: Argument =
+    Argument::option("takers", &["stake"], "CARD=NAME", Takes::Words);
 
 impl Argument {
     pub(crate) const fn needed(id: &'static str, shown: &'static str, takes: Takes) -> Argument {

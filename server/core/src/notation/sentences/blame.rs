@@ -3,23 +3,12 @@
 use strsim::osa_distance;
 
 use super::matching::Sentence;
-use super::phrasebook::Phrasebook;
 use super::slots::Found;
 use crate::api::Game;
 use crate::notation::grammar::{Misreading, is_numeric, loose_key, not_a_number};
+use crate::notation::phrasebook::talk;
 
-/// The classes of words that make a line something else than a statement, with their messages.
-const TALK: [(&str, &str); 3] =
-    [("negation", "say-negation"), ("question", "say-question"), ("condition", "say-condition")];
 const LONGEST_MISSPELT: usize = 30;
-
-pub fn is_talk(why: &Misreading) -> bool {
-    TALK.iter().any(|talk| talk.1 == why.id)
-}
-
-pub fn talk(key: &str, book: &Phrasebook) -> Option<&'static str> {
-    TALK.iter().find(|talk| book.is(talk.0, key)).map(|talk| talk.1)
-}
 
 fn covers(found: &[Found], place: usize) -> bool {
     found[..=place].iter().flatten().any(|(end, _)| *end > place)

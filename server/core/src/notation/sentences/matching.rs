@@ -4,10 +4,9 @@ use std::cell::Cell;
 
 use kortbord_rules::Rank;
 
-use super::phrasebook::{Item, Phrasebook};
 use super::slots::{self, Found, Players};
-use super::tokens::Token;
 use crate::notation::grammar::{Clause, escape};
+use crate::notation::phrasebook::{Item, Phrasebook, Token};
 
 /// A sentence that can be cut in more ways than this is refused.
 const MOST_WAYS: usize = 48;

@@ -3,83 +3,24 @@
 
 mod blame;
 mod matching;
-mod phrasebook;
 mod rows;
 mod slots;
-mod tokens;
 
-pub(super) use blame::is_talk;
 use matching::{SAME, Sentence};
-use phrasebook::Phrasebook;
-pub use phrasebook::command_words;
 use slots::Players;
-use tokens::{Token, tokens};
 
 use super::commands::{OTHER_COMMANDS, commands, find};
+use super::grammar::{Clause, DRY_RUN, HasNotation, Misreading, Read};
+use super::phrasebook::{Phrasebook, SENTENCE_ENDS, Token, command_words, tokens};
 use super::scene::Scene;
 use super::statements;
-use crate::api::{Event, Forms, Game, Kind};
-use crate::games;
+use crate::api::{Event, Forms};
 use crate::limits::MAX_SENTENCE_WORDS;
-use crate::notation::grammar::{Clause, DRY_RUN, Misreading, Read, loose_key};
 use crate::text::Language;
 
-pub(super) const SENTENCE_ENDS: [char; 4] = ['.', '!', '?', '…'];
 const AMEND: &str = "--amend";
 /// A clause that says which deal the rest is about.
 const HEADING: &str = "heading";
-
-/// With no `kind`: what all games share.
-fn books(kind: Option<Kind>) -> impl Iterator<Item = &'static Phrasebook> {
-    Language::ALL.into_iter().map(move |language| Phrasebook::of(kind, language))
-}
-
-pub(super) fn is_conjunction(word: &str) -> bool {
-    word.len() <= 3 && books(None).any(|book| book.is("and", &word.to_lowercase()))
-}
-
-pub(super) fn is_article(word: &str) -> bool {
-    books(None).any(|book| book.is("in-a-card", &loose_key(word)))
-}
-
-pub(super) fn is_exclamation(word: &str) -> bool {
-    books(None).any(|book| book.is("exclamation", &word.to_lowercase()))
-}
-
-/// Whether `word`, straight after a number, may be more of it: as in `1 000`, `12 + 5` or `2 tusen`.
-pub(super) fn goes_on_counting(word: &str) -> bool {
-    let is_figure =
-        !word.is_empty() && word.chars().all(|c| c.is_ascii_digit() || "+-−–*×/.,:".contains(c));
-    is_figure || books(None).any(|book| book.is("scale", &loose_key(word)))
-}
-
-/// Whether a word on its own says something about the game, or asks or denies.
-pub(super) fn is_table_word(word: &str, kind: Kind) -> bool {
-    let tokens = tokens(word, 4);
-    let is_lone = |book: &Phrasebook| matches!(&tokens[..], [it] if book.is("no-picture", &it.key) || blame::talk(&it.key, book).is_some());
-    word.contains('?') || books(Some(kind)).any(is_lone)
-}
-
-/// The command that a word of any language stands for.
-pub fn in_english(word: &str) -> Option<&'static str> {
-    let (typed, mut all) = (loose_key(word), Language::ALL.into_iter().flat_map(command_words));
-    all.find(|(word, _)| loose_key(word) == typed).map(|it| it.1)
-}
-
-/// For a command that takes any name, where "platser är slut" must not seat two players.
-pub(super) fn refuse_talk(words: &[String], game: &Game) -> Read<()> {
-    let is_player =
-        |word: &str| game.players.iter().any(|player| loose_key(player) == loose_key(word));
-    let is_verb =
-        |word: &str| books(Some(game.kind)).any(|book| book.is("no-name", &loose_key(word)));
-    match words
-        .iter()
-        .find(|word| !is_player(word) && (is_verb(word) || is_table_word(word, game.kind)))
-    {
-        Some(word) => Err(Misreading::at("say-out-of-place", word)),
-        None => Ok(()),
-    }
-}
 
 /// All that `text` can mean, which is at least one thing.
 pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
@@ -124,7 +65,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
 
 /// Bare numbers or cards mean something only to someone who types them as shorthand.
 fn refuse_shorthand(clauses: &[Clause], text: &str, scene: &Scene) -> Read<()> {
-    let shorthand = games::notation(scene.game.kind).shorthand;
+    let shorthand = scene.game.kind.notation().shorthand;
     let mut said = clauses.iter().filter(|it| !is_option(&it[0])).peekable();
     let is_bare = said.peek().is_some() && said.all(|it| shorthand.contains(&&*it[0]));
     let amends = clauses.iter().any(|it| it[0] == AMEND);
@@ -187,7 +128,7 @@ fn events(clauses: Vec<Clause>, scene: &Scene) -> Read<Vec<Event>> {
     }
     let headings = Vec::from_iter(clauses.extract_if(.., |it| it[0] == HEADING));
     let amends = options.iter().any(|it| it[0] == AMEND) && !clauses.is_empty();
-    let mut commands = (games::notation(scene.game.kind).compose)(clauses, amends, &scene.game)?;
+    let mut commands = (scene.game.kind.notation().compose)(clauses, amends, &scene.game)?;
     if amends && commands.len() > 1 {
         return Err(Misreading::new("say-one-at-a-time"));
     }

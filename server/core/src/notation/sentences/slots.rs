@@ -2,10 +2,9 @@
 
 use kortbord_rules::Card;
 
-use super::phrasebook::Phrasebook;
-use super::tokens::{Token, tokens};
 use crate::api::Game;
 use crate::notation::grammar::{escape, fold, is_count, loose_keys, whole_number};
+use crate::notation::phrasebook::{Phrasebook, Token, tokens};
 
 /// Where something ends, and how a command writes it.
 pub type Found = Vec<(usize, String)>;

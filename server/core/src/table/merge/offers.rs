@@ -1,5 +1,6 @@
 //! What one of the copy's entries would be in the game as it now stands.
 
+use kortbord_rules::komet::KometCall;
 use kortbord_rules::{Call, Event, FinishedDeal, Game, Outcome, Payment, Player};
 
 use super::numbering::{Deal, Turn, number_in, pointed_at};
@@ -188,12 +189,19 @@ fn with_late_move(game: &Game, deal: &FinishedDeal, step: &Step) -> Option<(Outc
         let is_named = |it: &Player| game.roster().name(*it) == step.roster.name(own);
         deal.dealing.players().into_iter().find(is_named)
     };
-    if let [Call::StakeReturned { player, card, chips }, Call::Withdrawn(_)] = step.calls[..] {
+    let own = Vec::from_iter(step.calls.iter().map(KometCall::of));
+    if let [
+        Some(&KometCall::StakeReturned { player, card, chips }),
+        Some(KometCall::Withdrawn(_)),
+    ] = own[..]
+    {
         let player = in_deal(player)?;
-        return deal.outcome.with_late_move(&Call::StakeReturned { player, card, chips });
+        return deal
+            .outcome
+            .with_late_move(&KometCall::StakeReturned { player, card, chips }.into());
     }
-    let corrected = step.calls.iter().find_map(|call| match call {
-        Call::Reassigned { from, .. } => in_deal(*from),
+    let corrected = own.iter().flatten().find_map(|call| match call {
+        KometCall::Reassigned { from, .. } => in_deal(*from),
         _ => None,
     });
     let mut so_far: Option<(Outcome, bool)> = None;

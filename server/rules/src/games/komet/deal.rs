@@ -1,7 +1,7 @@
 //! An open deal of Komet: what is known of it, and how each move adds to that.
 
 use super::star::point_of;
-use super::{COMET, HouseRules, Move, STAR_CARDS, Takers, Tally};
+use super::{COMET, HouseRules, KometCall, Move, STAR_CARDS, Takers, Tally};
 use crate::{Call, Card, Dealing, Entry, Hands, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,7 +132,7 @@ impl Deal {
             Entry::Komet(Move::Stop { .. }) => {
                 if let Next::Due { after: leader, .. } | Next::Lead(leader) = self.next {
                     self.next = Next::Lead(leader);
-                    remarks.push(Call::Stop { leader, card: None });
+                    remarks.push(KometCall::Stop { leader, card: None }.into());
                 }
             }
             Entry::Komet(Move::Claim { player, card, before_comet }) => {
@@ -140,11 +140,12 @@ impl Deal {
             }
             Entry::Komet(Move::CometPlayed) => {
                 self.call_comet();
-                remarks.push(Call::Comet(None));
+                let closes_stakes = self.rules.comet_closes_stakes;
+                remarks.push(KometCall::Comet { player: None, closes_stakes }.into());
             }
             Entry::Komet(Move::Withdraw { card }) => {
                 self.withdraw(card);
-                remarks.push(Call::Withdrawn(card));
+                remarks.push(KometCall::Withdrawn(card).into());
             }
             Entry::Komet(Move::CometHeld { player }) => {
                 return self.out().map(|winner| self.tally(winner, Some(player)));
@@ -180,7 +181,7 @@ impl Deal {
                 Next::Due { card: above, after: player }
             }
             _ => {
-                remarks.push(Call::Stop { leader: player, card: Some(card) });
+                remarks.push(KometCall::Stop { leader: player, card: Some(card) }.into());
                 Next::Lead(player)
             }
         };
@@ -190,11 +191,12 @@ impl Deal {
     /// Moves a card from a hand to the table, where it takes its stake if it still can.
     pub(super) fn lay(&mut self, player: Player, card: Card, led: bool, remarks: &mut Vec<Call>) {
         if card == COMET {
-            remarks.push(Call::Comet(Some(player)));
+            let closes_stakes = self.rules.comet_closes_stakes;
+            remarks.push(KometCall::Comet { player: Some(player), closes_stakes }.into());
         } else if !self.stakes_closed() {
             self.takers.set(card, player);
         } else if point_of(card).is_some() {
-            remarks.push(Call::StakeClosed { player, card });
+            remarks.push(KometCall::StakeClosed { player, card }.into());
         }
         self.on_table.push(card);
         self.laid.push(Laid { by: Some(player), led });

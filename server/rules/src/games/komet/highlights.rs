@@ -1,7 +1,7 @@
 //! A deal told by its highlights: claims and the comet's fall, and taking one of them back.
 
 use super::deal::{Laid, Next};
-use super::{COMET, Deal, Move};
+use super::{COMET, Deal, KometRefusal, Move};
 use crate::{Call, Card, Player, Refusal};
 
 impl Deal {
@@ -35,9 +35,10 @@ impl Deal {
 
     /// The place on the table of a card that came there as a highlight.
     pub(super) fn highlight(&self, card: Card) -> Result<usize, Refusal> {
-        let at = self.on_table.iter().position(|&it| it == card).ok_or(Refusal::NotPlayed(card))?;
+        let at =
+            self.on_table.iter().position(|&it| it == card).ok_or(KometRefusal::NotPlayed(card))?;
         let is_highlight = self.left_off.is_some_and(|(followed, _)| at >= followed);
-        is_highlight.then_some(at).ok_or(Refusal::NotAHighlight(card))
+        is_highlight.then_some(at).ok_or(KometRefusal::NotAHighlight(card).into())
     }
 
     pub(super) fn decide_withdraw(&self, card: Card) -> Result<Move, Refusal> {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
+use super::KometRefusal;
 use super::star::{STAR_CARDS, point_of, read_card};
 use crate::limits::{MAX_CHIPS, within};
 use crate::{HouseRule, Refusal, Rules, Takes};
@@ -79,7 +80,7 @@ fn per_card(
     for (text, &count) in declared.iter().flatten() {
         let point = read_card(text).ok().and_then(point_of);
         let point = point.filter(|&point| !named[point]);
-        let point = point.ok_or_else(|| Refusal::BadStakeRule(text.clone()))?;
+        let point = point.ok_or_else(|| KometRefusal::BadStakeRule(text.clone()))?;
         (chips[point], named[point]) = (within(field, count, 0..=MAX_CHIPS)?, true);
     }
     Ok(chips)

@@ -4,18 +4,22 @@
 //! until the ♦9, the comet, falls. The first empty hand wins a chip for each card that the others
 //! have left, and two for each from whoever still holds the comet.
 
+mod call;
 mod deal;
 mod highlights;
 mod house_rules;
 mod moves;
 mod reassign;
+mod refusal;
 mod ruleset;
 mod star;
 mod tally;
 
+pub use call::KometCall;
 pub use deal::Deal;
 pub use house_rules::{HouseRules, Refill, Stake};
 pub use moves::Move;
+pub use refusal::KometRefusal;
 pub(super) use ruleset::DEFINITION;
 pub use star::{STAR_CARDS, Star, Takers, read_card as read_star_card};
 pub use tally::Tally;

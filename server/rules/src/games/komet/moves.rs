@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::Next;
 use super::star::{point_of, read_card};
-use super::{COMET, Deal, in_deck};
-use crate::event::is_false;
+use super::{COMET, Deal, KometRefusal, in_deck};
 use crate::roster::Seats;
+use crate::ruleset::StoredMove;
 use crate::{Card, Event, Kind, Player, Refusal, Roster};
 
 /// This shape is stored.
@@ -18,13 +18,13 @@ pub enum Move {
         card: Card,
     },
     Stop {
-        #[serde(default, skip_serializing_if = "is_false")]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         overrule: bool,
     },
     Claim {
         player: Player,
         card: Card,
-        #[serde(default, skip_serializing_if = "is_false")]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         before_comet: bool,
     },
     CometPlayed,
@@ -40,14 +40,10 @@ pub enum Move {
     },
 }
 
-impl Move {
-    pub(crate) fn overrules(self) -> bool {
-        self == Move::Stop { overrule: true }
-    }
-
-    pub(crate) fn declared(self, roster: &Roster) -> Event {
+impl StoredMove for Move {
+    fn declared(&self, roster: &Roster) -> Event {
         let name = |player: Player| roster.name(player).to_owned();
-        match self {
+        match *self {
             Move::Play { player, card } => {
                 Event::Play { player: name(player), card: Some(card.code()) }
             }
@@ -62,6 +58,14 @@ impl Move {
             }
             Move::Withdraw { card } => Event::Withdraw { card: card.code() },
         }
+    }
+
+    fn most_names(&self) -> usize {
+        1
+    }
+
+    fn overrules(&self) -> bool {
+        *self == Move::Stop { overrule: true }
     }
 }
 
@@ -97,14 +101,14 @@ impl Deal {
         let read = |text| self.in_a_hand(Card::read(text).and_then(in_deck)?);
         let card = match (self.due(), self.leader(), card.map(read).transpose()?) {
             (Some(due), _, Some(card)) if card != due && card != COMET => {
-                return Err(Refusal::MustFollow { due });
+                return Err(KometRefusal::MustFollow { due }.into());
             }
             (Some(due), _, card) => card.unwrap_or(due),
             (_, _, Some(COMET)) if self.rules.comet_after_stop => COMET,
             (_, Some(leader), _) if leader != player => {
-                return Err(Refusal::NotYourLead { leader });
+                return Err(KometRefusal::NotYourLead { leader }.into());
             }
-            (_, _, card) => card.ok_or(Refusal::CardNeeded { leader: player })?,
+            (_, _, card) => card.ok_or(KometRefusal::CardNeeded { leader: player })?,
         };
         Ok(Move::Play { player, card })
     }
@@ -112,9 +116,9 @@ impl Deal {
     fn decide_stop(&self, overrule: bool) -> Result<Move, Refusal> {
         self.still_followed()?;
         match self.next {
-            Next::Due { card, .. } if !overrule => Err(Refusal::StillDue(card)),
+            Next::Due { card, .. } if !overrule => Err(KometRefusal::StillDue(card).into()),
             Next::Lead(leader) if self.on_table.is_empty() => {
-                Err(Refusal::NothingPlayed { leader })
+                Err(KometRefusal::NothingPlayed { leader }.into())
             }
             _ => Ok(Move::Stop { overrule }),
         }
@@ -130,34 +134,34 @@ impl Deal {
         self.still_playing()?;
         let player = seats.find(player)?;
         let card = read_card(card)?;
-        point_of(card).ok_or(Refusal::NotAStarCard(card))?;
+        point_of(card).ok_or(KometRefusal::NotAStarCard(card))?;
         self.in_a_hand(card)?;
         if before_comet {
             self.highlight(COMET)?;
         } else if self.stakes_closed() {
-            return Err(Refusal::StakesClosed(card));
+            return Err(KometRefusal::StakesClosed(card).into());
         }
         if self.hands.of(player) == 0 {
-            return Err(Refusal::NoCardToClaim(player));
+            return Err(KometRefusal::NoCardToClaim(player).into());
         }
         Ok(Move::Claim { player, card, before_comet })
     }
 
     fn decide_comet_held(&self, seats: &Seats<'_>, player: &str) -> Result<Move, Refusal> {
-        let winner = self.out().ok_or(Refusal::NobodyIsOut)?;
+        let winner = self.out().ok_or(KometRefusal::NobodyIsOut)?;
         match seats.find(player)? {
-            player if player == winner => Err(Refusal::WinnerHoldsComet(winner)),
+            player if player == winner => Err(KometRefusal::WinnerHoldsComet(winner).into()),
             player => Ok(Move::CometHeld { player }),
         }
     }
 
     pub(super) fn still_playing(&self) -> Result<(), Refusal> {
-        if self.out().is_some() { Err(Refusal::AwaitsCometHolder) } else { Ok(()) }
+        if self.out().is_some() { Err(KometRefusal::AwaitsCometHolder.into()) } else { Ok(()) }
     }
 
     fn still_followed(&self) -> Result<(), Refusal> {
         if self.next == Next::Highlights {
-            Err(Refusal::ToldByHighlights)
+            Err(KometRefusal::ToldByHighlights.into())
         } else {
             self.still_playing()
         }

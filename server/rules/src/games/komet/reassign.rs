@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::deal::Next;
-use super::{Deal, Move, Tally};
+use super::{Deal, KometCall, KometRefusal, Move, Tally};
 use crate::roster::Seats;
 use crate::{Call, Card, Event, Player, Refusal};
 
@@ -28,18 +28,18 @@ impl Deal {
 
     pub(super) fn decide_reassign(&self, card: Card, player: Player) -> Result<Move, Refusal> {
         let Run { places, from, uncounted } =
-            self.run_with(card).ok_or(Refusal::NotPlayed(card))?;
+            self.run_with(card).ok_or(KometRefusal::NotPlayed(card))?;
         if from == player {
-            return Err(Refusal::AlreadyTheirs { player, card });
+            return Err(KometRefusal::AlreadyTheirs { player, card }.into());
         }
         if self.laid[places.start].led {
-            return Err(Refusal::FirstLead { leader: from, card });
+            return Err(KometRefusal::FirstLead { leader: from, card }.into());
         }
         // A hand can be emptied only by the last card on the table.
         let plays_last = places.end == self.laid.len() || self.last_player() == Some(player);
         let spare = u8::from(self.hands().is_some() && !plays_last);
         if self.hands.of(player) < uncounted + spare {
-            return Err(Refusal::WouldBeOut(player));
+            return Err(KometRefusal::WouldBeOut(player).into());
         }
         Ok(Move::Reassign { card, player })
     }
@@ -60,7 +60,7 @@ impl Deal {
         }
         self.hands.add(from, uncounted as i8);
         self.hands.add(to, -(uncounted as i8));
-        remarks.push(Call::Reassigned { cards, from, to });
+        remarks.push(KometCall::Reassigned { cards, from, to }.into());
 
         let (last, player) = (*self.on_table.last()?, self.last_player()?);
         let is_out = self.hands.of(player) == 0;
@@ -71,7 +71,8 @@ impl Deal {
             Next::Lead(leader) if !is_out => {
                 self.next = Next::Lead(player);
                 remarks.extend(
-                    (leader != player).then_some(Call::Stop { leader: player, card: None }),
+                    (leader != player)
+                        .then_some(KometCall::Stop { leader: player, card: None }.into()),
                 );
             }
             _ => return self.after(player, last, remarks),

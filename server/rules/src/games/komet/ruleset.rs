@@ -1,15 +1,27 @@
 //! Komet as the shared code asks for it, and its scoring.
 
-use super::{DECK_SIZE, Deal, HouseRules, Star, Takers};
+use super::{DECK_SIZE, Deal, HouseRules, KometCall, Star, Takers};
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Objection, Playing, Ruleset, Score};
+use crate::ruleset::{Definition, Objection, Playing, Role, Ruleset, Score};
 use crate::{
-    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Outcome, Payment, Play,
-    Player, Refusal, Rules,
+    Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, Outcome,
+    Payment, Play, Player, Refusal, Rules,
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
     laps: Some(2),
+    has_chips: true,
+    events: &[
+        (EventType::Play, Role::Move),
+        (EventType::Claim, Role::Move),
+        (EventType::CometPlayed, Role::Move),
+        (EventType::Stop, Role::LaterMove),
+        (EventType::Reassign, Role::LaterMove),
+        (EventType::Withdraw, Role::LaterMove),
+        (EventType::CometHeld, Role::LastWord),
+        (EventType::Tally, Role::Result),
+        (EventType::Transfer, Role::Aside),
+    ],
     house_rules: HouseRules::described,
     decide: |declared| HouseRules::decide(declared).map(GameRules::Komet),
 };
@@ -41,6 +53,15 @@ impl Ruleset for HouseRules {
 
     fn repeats(&self, outcome: &Outcome, earlier: &Outcome) -> bool {
         matches!((outcome, earlier), (Outcome::Komet(it), Outcome::Komet(earlier)) if it.repeats(earlier))
+    }
+
+    fn is_called_first(&self, call: &Call) -> bool {
+        matches!(KometCall::of(call), Some(KometCall::Reassigned { .. }))
+    }
+
+    fn call_returned(&self, payment: &Payment) -> Option<Call> {
+        let Payment::Stake { taker: player, card, chips } = *payment else { return None };
+        Some(KometCall::StakeReturned { player, card, chips }.into())
     }
 
     fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> Score {

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::star::{point_of, read_card};
-use super::{DECK_SIZE, Deal, Takers};
+use super::{DECK_SIZE, Deal, KometCall, KometRefusal, Takers};
 use crate::roster::Seats;
-use crate::ruleset::Objection;
+use crate::ruleset::{Objection, StoredOutcome};
 use crate::{Call, Card, Counts, Event, Hands, Kind, Outcome, Payment, Player, Refusal, Roster};
 
 /// How a deal of Komet ended. This shape is stored.
@@ -31,23 +31,6 @@ impl Tally {
         self.cards_left.iter().map(pay).collect()
     }
 
-    /// With the stake that `call` pays or takes back, and whether someone else had it.
-    pub(crate) fn with_late_stake(&self, call: &Call) -> Option<(Tally, bool)> {
-        let mut tally = self.clone();
-        let (card, player) = match *call {
-            Call::Paid(Payment::Stake { card, taker, .. }) => {
-                tally.takers.set(card, taker);
-                (card, taker)
-            }
-            Call::StakeReturned { player, card, .. } => {
-                tally.takers.clear(card);
-                (card, player)
-            }
-            _ => return None,
-        };
-        Some((tally, self.takers.of(card).is_some_and(|other| other != player)))
-    }
-
     /// Two players often end deals alike. A second telling may lack the stakes, if the first was
     /// given them one by one.
     pub(super) fn repeats(&self, earlier: &Tally) -> bool {
@@ -59,17 +42,10 @@ impl Tally {
             (self.winner, self.comet_holder) == (earlier.winner, earlier.comet_holder);
         self.cards_left.players().count() > 1 && same_players && same_counts && same_stakes
     }
+}
 
-    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Tally {
-        Tally {
-            winner: recast(self.winner),
-            cards_left: self.cards_left.recast(recast).in_order(seats),
-            comet_holder: self.comet_holder.map(recast),
-            takers: self.takers.recast(recast),
-        }
-    }
-
-    pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
+impl StoredOutcome for Tally {
+    fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event {
         Event::Tally {
             winner: roster.name(self.winner).to_owned(),
             cards_left: self.cards_left.declared(roster),
@@ -78,6 +54,36 @@ impl Tally {
             amends,
             overrule,
         }
+    }
+
+    fn most_names(&self) -> usize {
+        2 + self.cards_left.iter().count() + self.takers.iter().count()
+    }
+
+    fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Outcome {
+        Outcome::Komet(Tally {
+            winner: recast(self.winner),
+            cards_left: self.cards_left.recast(recast).in_order(seats),
+            comet_holder: self.comet_holder.map(recast),
+            takers: self.takers.recast(recast),
+        })
+    }
+
+    /// With the stake that `call` pays or takes back, and whether someone else had it.
+    fn with_late_move(&self, call: &Call) -> Option<(Outcome, bool)> {
+        let mut tally = self.clone();
+        let (card, player) = match (call, KometCall::of(call)) {
+            (&Call::Paid(Payment::Stake { card, taker, .. }), _) => {
+                tally.takers.set(card, taker);
+                (card, taker)
+            }
+            (_, Some(&KometCall::StakeReturned { player, card, .. })) => {
+                tally.takers.clear(card);
+                (card, player)
+            }
+            _ => return None,
+        };
+        Some((Outcome::Komet(tally), self.takers.of(card).is_some_and(|other| other != player)))
     }
 }
 
@@ -102,7 +108,7 @@ impl DeclaredTally {
         let comet_holder = seats.find_if_named(comet_holder)?;
         let stakes = stakes.as_ref().map(|stakes| read_stakes(seats, stakes)).transpose()?;
         if listed.iter().any(|(player, cards)| player == winner && cards > 0) {
-            return Err(Refusal::WinnerHasCards(winner));
+            return Err(KometRefusal::WinnerHasCards(winner).into());
         }
         let others: Vec<Player> = seats.players.iter().copied().filter(|&p| p != winner).collect();
         Ok(DeclaredTally { winner, cards_left: listed.of_each(&others, 1)?, comet_holder, stakes })
@@ -120,9 +126,9 @@ fn read_stakes(
 fn takers_of(stakes: &[(Card, Player)]) -> Result<Takers, Refusal> {
     let mut takers = Takers::default();
     for &(card, taker) in stakes {
-        point_of(card).ok_or(Refusal::NotAStarCard(card))?;
+        point_of(card).ok_or(KometRefusal::NotAStarCard(card))?;
         if takers.of(card).is_some_and(|other| other != taker) {
-            return Err(Refusal::StakeNamedTwice(card));
+            return Err(KometRefusal::StakeNamedTwice(card).into());
         }
         takers.set(card, taker);
     }
@@ -145,15 +151,15 @@ impl Deal {
         self.check_counts(winner, &cards_left, object)?;
         // The winner has played at least one card.
         if cards_left.total() >= DECK_SIZE {
-            return Err(Refusal::MoreThanTheDeck {
-                counted: cards_left.total(),
-                most: DECK_SIZE - 1,
-            });
+            let (counted, most) = (cards_left.total(), DECK_SIZE - 1);
+            return Err(KometRefusal::MoreThanTheDeck { counted, most }.into());
         }
         match comet_holder {
-            Some(holder) if holder == winner => return Err(Refusal::WinnerHoldsComet(winner)),
-            Some(_) if self.comet_played() => object(Refusal::CometWasPlayed)?,
-            None if self.out().is_some() => object(Refusal::CometHolderNeeded)?,
+            Some(holder) if holder == winner => {
+                return Err(KometRefusal::WinnerHoldsComet(winner).into());
+            }
+            Some(_) if self.comet_played() => object(KometRefusal::CometWasPlayed.into())?,
+            None if self.out().is_some() => object(KometRefusal::CometHolderNeeded.into())?,
             _ => {}
         }
         let named = match (stakes, amended) {
@@ -162,7 +168,7 @@ impl Deal {
             (None, _) => self.takers,
         };
         if let Some((card, by)) = named.iter().find(|(_, by)| !seats.players.contains(by)) {
-            return Err(Refusal::TakerLeftOut { card, by });
+            return Err(KometRefusal::TakerLeftOut { card, by }.into());
         }
         let added = self.add_takers(&named, &cards_left, object)?;
         let takers = if event.overrules() { named } else { added };
@@ -176,15 +182,15 @@ impl Deal {
         object: Objection<'_>,
     ) -> Result<(), Refusal> {
         if let Some(out) = self.out().filter(|&out| out != winner) {
-            object(Refusal::OtherWinner(out))?;
+            object(KometRefusal::OtherWinner(out).into())?;
         }
         // A count for the one who went out is the same mistake as the wrong winner.
         for (player, cards) in cards_left.iter().filter(|&(player, _)| self.out() != Some(player)) {
             let holds = self.hands.of(player);
             if self.out().is_some() && cards != holds {
-                object(Refusal::OtherCount { player, holds })?;
+                object(KometRefusal::OtherCount { player, holds }.into())?;
             } else if cards > holds {
-                object(Refusal::TooManyCards { player, most: holds })?;
+                object(KometRefusal::TooManyCards { player, most: holds }.into())?;
             }
         }
         Ok(())
@@ -202,15 +208,15 @@ impl Deal {
         for (card, player) in named.iter() {
             match self.takers.of(card) {
                 Some(by) if by == player => {}
-                Some(by) => object(Refusal::StakeTaken { card, by })?,
+                Some(by) => object(KometRefusal::StakeTaken { card, by }.into())?,
                 // A star card on the table with no taker came after the comet.
-                None if self.stakes_closed() => object(Refusal::StakesClosed(card))?,
+                None if self.stakes_closed() => object(KometRefusal::StakesClosed(card).into())?,
                 None => {
                     let played = self.hands.of(player).saturating_sub(cards_left.of(player));
                     if further.iter().filter(|&&taker| taker == player).count()
                         == usize::from(played)
                     {
-                        object(Refusal::TooManyStakes { player, played })?;
+                        object(KometRefusal::TooManyStakes { player, played }.into())?;
                     }
                     further.push(player);
                     takers.set(card, player);

@@ -3,14 +3,16 @@
 use super::{HouseRules, Scores, Wins};
 use crate::komet::Star;
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Objection, Playing, Ruleset, Score};
+use crate::ruleset::{Definition, Objection, Playing, Role, Ruleset, Score};
 use crate::{
-    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Kind, Outcome, Play,
-    Player, Refusal, Rules, Title,
+    Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, Kind, Outcome,
+    Play, Player, Refusal, Rules, Title,
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
     laps: None,
+    has_chips: false,
+    events: &[(EventType::Points, Role::Result)],
     house_rules: HouseRules::described,
     decide: |declared| HouseRules::decide(declared).map(GameRules::Points),
 };

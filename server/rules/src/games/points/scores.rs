@@ -4,8 +4,10 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::PointsRefusal;
 use crate::roster::Seats;
-use crate::{Event, Player, Roster};
+use crate::ruleset::StoredOutcome;
+use crate::{Event, Outcome, Player, Refusal, Roster};
 
 /// For one player in one deal, either way from 0.
 pub const MAX_POINTS: i64 = 1_000_000;
@@ -19,44 +21,26 @@ pub struct PointCount(pub i64);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores(Vec<(Player, i64)>);
 
-/// Why a deal's points cannot be written down.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Missing(Vec<Player>),
-    /// Under two spellings of the name.
-    Twice(Player),
-    OutOfRange(Player),
-}
-
-impl Refusal {
-    pub(crate) fn code(&self) -> &'static str {
-        match self {
-            Refusal::Missing(_) | Refusal::Twice(_) => "impossible_count",
-            Refusal::OutOfRange(_) => "bad_request",
-        }
-    }
-}
-
 impl Scores {
     pub(super) fn decide(
         seats: &Seats<'_>,
         declared: &IndexMap<String, i64>,
-    ) -> Result<Scores, crate::Refusal> {
+    ) -> Result<Scores, Refusal> {
         let mut scores = Scores(Vec::new());
         for (name, &points) in declared {
             let player = seats.find(name)?;
             if scores.of(player).is_some() {
-                return Err(crate::Refusal::Points(Refusal::Twice(player)));
+                return Err(PointsRefusal::Twice(player).into());
             }
             if !(-MAX_POINTS..=MAX_POINTS).contains(&points) {
-                return Err(crate::Refusal::Points(Refusal::OutOfRange(player)));
+                return Err(PointsRefusal::OutOfRange(player).into());
             }
             scores.0.push((player, points));
         }
         let missing = seats.players.iter().copied().filter(|&player| scores.of(player).is_none());
         match Vec::from_iter(missing) {
             missing if missing.is_empty() => Ok(scores.in_order(&seats.players)),
-            missing => Err(crate::Refusal::Points(Refusal::Missing(missing))),
+            missing => Err(PointsRefusal::Missing(missing).into()),
         }
     }
 
@@ -71,14 +55,20 @@ impl Scores {
     fn in_order(&self, seats: &[Player]) -> Scores {
         Scores(seats.iter().filter_map(|&player| Some((player, self.of(player)?))).collect())
     }
+}
 
-    pub(crate) fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Scores {
-        Scores(self.0.iter().map(|&(player, points)| (recast(player), points)).collect())
-            .in_order(seats)
-    }
-
-    pub(crate) fn declared(&self, roster: &Roster, amends: Option<u16>) -> Event {
+impl StoredOutcome for Scores {
+    fn declared(&self, roster: &Roster, amends: Option<u16>, _: bool) -> Event {
         let named = self.0.iter().map(|&(player, points)| (roster.name(player).to_owned(), points));
         Event::Points { points: named.collect(), amends }
+    }
+
+    fn most_names(&self) -> usize {
+        self.0.len()
+    }
+
+    fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Outcome {
+        let scores = self.0.iter().map(|&(player, points)| (recast(player), points));
+        Outcome::Points(Scores(scores.collect()).in_order(seats))
     }
 }

@@ -1,6 +1,6 @@
 //! An open deal of Svarteper: what is known of it, and how each move adds to that.
 
-use super::{AfterOut, DrawFrom, FirstOffer, HouseRules, Move, Pair};
+use super::{AfterOut, DrawFrom, FirstOffer, HouseRules, Move, Pair, SvarteperCall};
 use crate::{Call, Dealing, Entry, Hands, Player};
 
 /// The two sides of a draw.
@@ -101,21 +101,21 @@ impl Deal {
 
     fn lay(&mut self, player: Player, pair: &Pair, remarks: &mut Vec<Call>) {
         self.laid.push(pair.clone());
-        remarks.push(Call::Paired { player, pair: pair.clone() });
+        remarks.push(SvarteperCall::Paired { player, pair: pair.clone() }.into());
         match self.on_time {
             OnTime::Anyone => {}
             OnTime::Drawer if player == self.should_offer => self.on_time = OnTime::Nobody,
-            OnTime::Drawer | OnTime::Nobody => remarks.push(Call::LatePair(player)),
+            OnTime::Drawer | OnTime::Nobody => remarks.push(SvarteperCall::LatePair(player).into()),
         }
         self.take_from(player, 2, remarks);
     }
 
     fn draw(&mut self, draw: Draw, remarks: &mut Vec<Call>) {
-        remarks.push(Call::Drew(draw));
+        remarks.push(SvarteperCall::Drew(draw).into());
         if let Some(hands) = &mut self.hands {
             let kinds = self.rules.deck.kinds_out(&self.laid);
             let hiding = hands.iter().filter(|&(_, cards)| usize::from(cards) > kinds);
-            remarks.extend(hiding.map(|(player, _)| Call::MissedPair(player)));
+            remarks.extend(hiding.map(|(player, _)| SvarteperCall::MissedPair(player).into()));
             hands.add(draw.drawer, 1);
         }
         self.take_from(draw.offerer, 1, remarks);

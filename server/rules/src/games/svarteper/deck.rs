@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::Pairing;
+use super::SvarteperRefusal;
 use crate::{Card, Rank, Refusal, name};
 
 /// This shape is stored.
@@ -87,14 +88,14 @@ impl Deck {
                 if let Some(&card) = cards.iter().find(|&&card| is_laid(card, laid)) {
                     Err(Refusal::CardOnTable(card))
                 } else if cards[0] == cards[1] {
-                    Err(Refusal::SameCardTwice(cards[0]))
+                    Err(SvarteperRefusal::SameCardTwice(cards[0]).into())
                 } else if kind_of(cards[0], pairing) != kind_of(cards[1], pairing) {
-                    Err(Refusal::NotAPair { cards, pairing })
+                    Err(SvarteperRefusal::NotAPair { cards, pairing }.into())
                 } else {
                     Ok(Pair::Cards(cards))
                 }
             }
-            _ => Err(Refusal::NotTwoCards),
+            _ => Err(SvarteperRefusal::NotTwoCards.into()),
         }
     }
 
@@ -127,17 +128,19 @@ impl Deck {
 }
 
 fn read_pictures(texts: [&String; 2], laid: &[Pair]) -> Result<Pair, Refusal> {
-    let read = |text: &String| name::fitting(text).ok_or_else(|| Refusal::BadPicture(text.clone()));
+    let read = |text: &String| {
+        name::fitting(text).ok_or_else(|| SvarteperRefusal::BadPicture(text.clone()))
+    };
     let names = [read(texts[0])?, read(texts[1])?];
     let on_table = |new: &&String| {
         laid.iter()
             .any(|pair| matches!(pair, Pair::Picture(Some(old)) if name::spelled_alike(old, new)))
     };
     if let Some(picture) = names.iter().find(on_table) {
-        return Err(Refusal::PictureOnTable(picture.clone()));
+        return Err(SvarteperRefusal::PictureOnTable(picture.clone()).into());
     }
     if !name::same(&names[0], &names[1]) {
-        return Err(Refusal::PicturesDiffer(names));
+        return Err(SvarteperRefusal::PicturesDiffer(names).into());
     }
     Ok(Pair::Picture(Some(names[0].as_str().into())))
 }

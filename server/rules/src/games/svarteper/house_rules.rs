@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::Deck;
+use super::SvarteperRefusal;
 use crate::limits::{PICTURE_PAIRS, within};
 use crate::{Card, HouseRule, Rank, Refusal, Rules, Suit, Takes};
 
@@ -132,7 +133,7 @@ impl Deck {
             None => Ok(usual),
             Some(text) => match Card::read(text) {
                 Ok(card @ Card::Of(..)) => Ok(card),
-                _ => Err(Refusal::BadRemoved(text.clone())),
+                _ => Err(SvarteperRefusal::BadRemoved(text.clone())),
             },
         };
         let paired = |usual: Pairing| declared.pairing.unwrap_or(usual);

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Draw, Pair};
-use crate::event::is_false;
+use super::{Deal, Draw, Pair, SvarteperRefusal};
 use crate::roster::Seats;
-use crate::ruleset::Objection;
+use crate::ruleset::StoredMove;
 use crate::{Event, Kind, Player, Refusal, Roster};
 
 /// This shape is stored.
@@ -19,17 +18,13 @@ pub enum Move {
     Draw {
         drawer: Player,
         offerer: Player,
-        #[serde(default, skip_serializing_if = "is_false")]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         overrule: bool,
     },
 }
 
-impl Move {
-    pub(crate) fn overrules(&self) -> bool {
-        matches!(self, Move::Draw { overrule: true, .. })
-    }
-
-    pub(crate) fn declared(&self, roster: &Roster) -> Event {
+impl StoredMove for Move {
+    fn declared(&self, roster: &Roster) -> Event {
         let name = |player: &Player| roster.name(*player).to_owned();
         match self {
             Move::Pair { player, pair } => {
@@ -41,6 +36,18 @@ impl Move {
                 overrule: *overrule,
             },
         }
+    }
+
+    fn most_names(&self) -> usize {
+        match self {
+            Move::Pair { pair: Pair::Cards(_), .. } => 1,
+            Move::Pair { pair: Pair::Picture(_), .. } => 3,
+            Move::Draw { .. } => 2,
+        }
+    }
+
+    fn overrules(&self) -> bool {
+        matches!(self, Move::Draw { overrule: true, .. })
     }
 }
 
@@ -61,55 +68,40 @@ impl Deal {
         }
     }
 
-    pub(super) fn read_loser(
-        &self,
-        seats: &Seats<'_>,
-        event: &Event,
-        object: Objection<'_>,
-    ) -> Result<Player, Refusal> {
-        let Event::Loser { player, .. } = event else {
-            return Err(Refusal::WrongGame(Kind::Svarteper));
-        };
-        let loser = seats.find(player)?;
-        if self.holds(loser) == Some(0) {
-            object(Refusal::EmptyLoser(loser))?;
-        }
-        Ok(loser)
-    }
-
     fn decide_pair(&self, player: Player, cards: &[String]) -> Result<Move, Refusal> {
         let pair = self.rules.deck.read_pair(cards, self.laid())?;
         match self.holds(player) {
-            Some(holds @ 0..2) => Err(Refusal::TooFewForAPair { player, holds }),
+            Some(holds @ 0..2) => Err(SvarteperRefusal::TooFewForAPair { player, holds }.into()),
             _ => Ok(Move::Pair { player, pair }),
         }
     }
 
     /// The draw that is due, or the other one that is accepted, whichever fits the sides named.
     fn draw_in_turn(&self, sides: (Option<Player>, Option<Player>)) -> Result<Draw, Refusal> {
-        let due = self.due_draw().ok_or(Refusal::NobodyToDrawFrom)?;
+        let due = self.due_draw().ok_or(SvarteperRefusal::NobodyToDrawFrom)?;
         let fits = |draw: &Draw| {
             sides.0.is_none_or(|it| it == draw.drawer)
                 && sides.1.is_none_or(|it| it == draw.offerer)
         };
-        [due].into_iter().chain(self.other_draw()).find(fits).ok_or(Refusal::NotYourDraw(due))
+        let draw = [due].into_iter().chain(self.other_draw()).find(fits);
+        draw.ok_or(SvarteperRefusal::NotYourDraw(due).into())
     }
 
     fn any_draw(&self, sides: (Option<Player>, Option<Player>)) -> Result<Draw, Refusal> {
         match sides {
             (Some(_), Some(offerer)) if self.holds(offerer) == Some(0) => {
-                Err(Refusal::EmptyOfferer(offerer))
+                Err(SvarteperRefusal::EmptyOfferer(offerer).into())
             }
             (Some(drawer), Some(offerer)) if drawer != offerer => Ok(Draw { drawer, offerer }),
-            _ => Err(Refusal::DrawNeedsBothSides),
+            _ => Err(SvarteperRefusal::DrawNeedsBothSides.into()),
         }
     }
 
-    fn holds(&self, player: Player) -> Option<u8> {
+    pub(super) fn holds(&self, player: Player) -> Option<u8> {
         self.hands().map(|hands| hands.of(player))
     }
 
     pub(super) fn still_playing(&self) -> Result<(), Refusal> {
-        if self.pairs_left() == 0 { Err(Refusal::AwaitsLoser) } else { Ok(()) }
+        if self.pairs_left() == 0 { Err(SvarteperRefusal::AwaitsLoser.into()) } else { Ok(()) }
     }
 }

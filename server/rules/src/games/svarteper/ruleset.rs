@@ -1,16 +1,22 @@
 //! Svarteper as the shared code asks for it, and its scoring.
 
-use super::{Deal, HouseRules};
+use super::{Deal, HouseRules, Loss, SvarteperRefusal};
 use crate::komet::Star;
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Objection, Playing, Ruleset, Score};
+use crate::ruleset::{Definition, Objection, Playing, Role, Ruleset, Score};
 use crate::{
-    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, Outcome, Play, Player,
-    Refusal, Rules,
+    Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, Outcome, Play,
+    Player, Refusal, Rules,
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
     laps: None,
+    has_chips: false,
+    events: &[
+        (EventType::Pair, Role::Move),
+        (EventType::Draw, Role::Move),
+        (EventType::Loser, Role::Result),
+    ],
     house_rules: HouseRules::described,
     decide: |declared| HouseRules::decide(declared).map(GameRules::Svarteper),
 };
@@ -30,7 +36,7 @@ impl Ruleset for HouseRules {
 
     fn admit(&self, event: &Event) -> Result<(), Refusal> {
         let untracked = matches!(event, Event::Draw { .. }) && !self.track_draws;
-        if untracked { Err(Refusal::DrawsNotTracked) } else { Ok(()) }
+        if untracked { Err(SvarteperRefusal::DrawsNotTracked.into()) } else { Ok(()) }
     }
 
     fn starting_score(&self) -> i64 {
@@ -42,7 +48,7 @@ impl Ruleset for HouseRules {
     }
 
     fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> Score {
-        let Outcome::Svarteper { loser } = deal.outcome else { return Score::default() };
+        let Outcome::Svarteper(Loss { loser }) = deal.outcome else { return Score::default() };
         Score { points: vec![(loser, 1)], caught: vec![loser], ..Score::default() }
     }
 }
@@ -67,7 +73,7 @@ impl Playing for Deal {
         _: Option<&Outcome>,
         object: Objection<'_>,
     ) -> Result<Outcome, Refusal> {
-        self.read_loser(seats, event, object).map(|loser| Outcome::Svarteper { loser })
+        self.read_loss(seats, event, object).map(Outcome::Svarteper)
     }
 
     fn decide_recount(&self, seats: &Seats<'_>, counts: &Counts) -> Result<Hands, Refusal> {
@@ -77,7 +83,7 @@ impl Playing for Deal {
     }
 
     fn apply(&mut self, entry: &Entry, remarks: &mut Vec<Call>) -> Option<Outcome> {
-        self.follow(entry, remarks).map(|loser| Outcome::Svarteper { loser })
+        self.follow(entry, remarks).map(|loser| Outcome::Svarteper(Loss { loser }))
     }
 
     fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {

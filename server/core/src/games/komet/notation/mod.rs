@@ -2,16 +2,22 @@
 
 mod sentences;
 mod tally;
+mod writing;
 
 use crate::api::{Event, Game, Phase, card_code, star_card_code};
 use crate::notation::grammar::Takes::{Nothing, Word, Words};
 use crate::notation::grammar::{
-    AMEND, Argument, Command, Misreading, Notation, OVERRULE, PLAYER, Read, unescape,
+    AMEND, Argument, COMET, Command, Misreading, NO_COMET, Notation, OVERRULE, PLAYER, Read,
+    Spellings, TAKERS, unescape,
 };
-use crate::text::Language;
 
-pub(crate) const NOTATION: Notation = Notation {
+pub(super) const NOTATION: Notation = Notation {
+    spellings: Spellings {
+        aliases: &["comet", "kometen"],
+        options: &[("starting_chips", "starting-chips", "chips"), ("stakes", "stake", "stakes")],
+    },
     commands: COMMANDS,
+    write: writing::write,
     result_command: "tally",
     result_is_numbers: true,
     result: tally::of_mend,
@@ -19,19 +25,11 @@ pub(crate) const NOTATION: Notation = Notation {
     turn,
     card_comes_first: |game| game.komet.as_ref().is_some_and(|komet| komet.due.is_none()),
     may_name_queen,
-    phrasebook: |language| match language {
-        Language::English => include_str!("en.txt"),
-        Language::Swedish => include_str!("sv.txt"),
-        Language::Norwegian => include_str!("nb.txt"),
-    },
+    phrasebook: |language| file_in!(language, ".txt"),
     shorthand: &["counts", "likewise"],
     compose: sentences::compose,
     examples: sentences::examples,
 };
-
-pub(crate) const COMET: Argument = Argument::option("comet", &["comet", "komet"], "NAME", Word);
-pub(crate) const NO_COMET: Argument = Argument::option("no_comet", &["no-comet"], "", Nothing);
-pub(crate) const TAKERS: Argument = Argument::option("takers", &["stake"], "CARD=NAME", Words);
 
 const COMMANDS: &[Command] = &[
     Command {

@@ -1,12 +1,21 @@
 //! How to keep score in a game whose rules the table brings.
 
-use crate::api::LessonSection;
-use crate::teacher::Teacher;
+use kortbord_rules::points::HouseRules;
 
-pub fn lesson(t: &Teacher) -> Vec<LessonSection> {
-    vec![
-        t.section("before", [t.tell("need"), t.tell("name")]),
-        t.section("playing", [t.tell("enter"), t.tell("mend")]),
-        t.section("game", [t.tell("length"), t.tell("play-on")]),
-    ]
+use crate::api::LessonSection;
+use crate::lesson::{Taught, Teacher};
+use crate::text::Language;
+
+impl Taught for HouseRules {
+    fn catalogue(&self, language: Language) -> &'static str {
+        file_in!(language, ".ftl")
+    }
+
+    fn sections(&self, t: &mut Teacher) -> Vec<LessonSection> {
+        vec![
+            t.section("before", [t.tell("need"), t.tell("name")]),
+            t.section("playing", [t.tell("enter"), t.tell("mend")]),
+            t.section("game", [t.tell("length"), t.tell("play-on")]),
+        ]
+    }
 }

@@ -11,15 +11,17 @@ use indexmap::IndexMap;
 use crate::api::{Event, Game, SheetRow};
 use crate::notation::grammar::Takes::Words as Many;
 use crate::notation::grammar::{
-    AMEND, Argument, Clause, Command, Misreading, Names, Notation, Read, by_player, escape,
-    not_a_number, whole_number,
+    AMEND, Argument, Clause, Command, CommandLine, Misreading, Names, Notation, Read, Spellings,
+    by_player, escape, not_a_number, whole_number,
 };
-use crate::text::Language;
 use crate::text::Words;
 
 const POINTS: &str = "points";
 
-pub(crate) const NOTATION: Notation = Notation {
+pub(super) const NOTATION: Notation = Notation {
+    spellings: Spellings {
+        aliases: &["poäng", "poängspel", "poeng", "poengspill"], options: &[]
+    },
     commands: &[Command {
         name: POINTS,
         aliases: &[],
@@ -30,6 +32,7 @@ pub(crate) const NOTATION: Notation = Notation {
             Ok(Event::Points { points, amends: given.deal() })
         },
     }],
+    write,
     result_command: POINTS,
     result_is_numbers: true,
     result: |words, _, SheetRow { players, points, .. }, names| {
@@ -45,15 +48,16 @@ pub(crate) const NOTATION: Notation = Notation {
     },
     card_comes_first: |_| false,
     may_name_queen: |_, _| false,
-    phrasebook: |language| match language {
-        Language::English => include_str!("en.txt"),
-        Language::Swedish => include_str!("sv.txt"),
-        Language::Norwegian => include_str!("nb.txt"),
-    },
+    phrasebook: |language| file_in!(language, ".txt"),
     shorthand: &["in-order"],
     compose,
     examples,
 };
+
+fn write(event: &Event, _: bool) -> Option<CommandLine> {
+    let Event::Points { points, amends } = event else { return None };
+    Some(CommandLine::of(POINTS).counts(points).amending(*amends))
+}
 
 /// `recorded`, changed by words such as `Anna=12` or `Anna 12`, or by a number for each seat.
 fn laid_over(

@@ -5,14 +5,18 @@ use kortbord_rules::{Card, Rank, Suit};
 use crate::api::{Event, Game, Phase, SheetRow, Variant, card_code};
 use crate::notation::grammar::Takes::{Word, Words as Many};
 use crate::notation::grammar::{
-    AMEND, Argument, Command, Given, Misreading, Names, Notation, OVERRULE, PLAYER, Read, fold,
-    unescape,
+    AMEND, Argument, Command, CommandLine, Given, Misreading, Names, Notation, OVERRULE, PLAYER,
+    Read, Spellings, escape, fold, known_name, two_cards, unescape,
 };
-use crate::text::Language;
 use crate::text::Words;
 
-pub(crate) const NOTATION: Notation = Notation {
+pub(super) const NOTATION: Notation = Notation {
+    spellings: Spellings {
+        aliases: &["sorteper", "svarte petter", "svarte per", "sorte per"],
+        options: &[],
+    },
     commands: COMMANDS,
+    write,
     result_command: "loser",
     result_is_numbers: false,
     result,
@@ -24,11 +28,7 @@ pub(crate) const NOTATION: Notation = Notation {
         let is_down = game.svarteper.iter().any(|it| it.on_table.iter().any(|card| card == "QC"));
         matches!(command, Some("pair") | None) && !is_down && !has_pictures(game)
     },
-    phrasebook: |language| match language {
-        Language::English => include_str!("en.txt"),
-        Language::Swedish => include_str!("sv.txt"),
-        Language::Norwegian => include_str!("nb.txt"),
-    },
+    phrasebook: |language| file_in!(language, ".txt"),
     shorthand: &[],
     compose: |clauses, _, _| Ok(clauses),
     examples,
@@ -70,6 +70,22 @@ const COMMANDS: &[Command] = &[
     },
 ];
 
+fn write(event: &Event, _: bool) -> Option<CommandLine> {
+    Some(match event {
+        Event::Pair { player, cards } => CommandLine::of("pair")
+            .names([player])
+            .and(cards.iter().flatten().map(|card| escape(card))),
+        Event::Draw { player, from, overrule } => CommandLine::of("draw")
+            .names(player)
+            .option("--from", from.iter().map(known_name))
+            .overruling(*overrule),
+        Event::Loser { player, amends, overrule } => {
+            CommandLine::of("loser").names([player]).amending(*amends).overruling(*overrule)
+        }
+        _ => return None,
+    })
+}
+
 fn has_pictures(game: &Game) -> bool {
     game.rules.variant == Some(Variant::Pictures)
 }
@@ -89,15 +105,6 @@ fn pair(player: String, words: &[String], game: &Game) -> Event {
         _ => Some(two_cards(&words).into_iter().map(code).collect()),
     };
     Event::Pair { player, cards }
-}
-
-/// Finds the two cards in words such as `spar sju kløver sju`, or leaves the words as they are.
-pub fn two_cards(words: &[String]) -> Vec<String> {
-    const LONGEST_CARD: usize = 4;
-    let halves = |at: usize| vec![words[..at].join(" "), words[at..].join(" ")];
-    let mut splits = (1..words.len()).take(LONGEST_CARD).map(halves);
-    let found = splits.find(|cards| cards.iter().all(|card| card_code(card).is_some()));
-    found.unwrap_or_else(|| words.to_vec())
 }
 
 fn turn(player: String, cards: &[String], game: &Game) -> Read<Event> {

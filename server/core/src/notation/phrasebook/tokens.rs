@@ -21,6 +21,7 @@ impl Token<'_> {
     }
 }
 
+pub const SENTENCE_ENDS: [char; 4] = ['.', '!', '?', '…'];
 const PAUSES: &str = ",.!¡:;)]…–—·";
 /// These only part words. Any other sign is a word of its own, and so has to be understood.
 const GAPS: &str = "\"'-‐‑=_/([";

@@ -1,8 +1,7 @@
 //! One language's words and clauses, read from the text files. docs/say.md has their format.
 
 use crate::api::Kind;
-use crate::games;
-use crate::notation::grammar::loose_key;
+use crate::notation::grammar::{HasNotation, loose_key};
 use crate::text::{Language, PerLanguage};
 
 /// Any one of these sequences.
@@ -40,12 +39,8 @@ const IS_CALLED: &str = " is called ";
 
 /// The shared lines, and then those of `kinds`.
 fn lines(kinds: &[Kind], language: Language) -> impl Iterator<Item = &'static str> {
-    let shared = match language {
-        Language::English => include_str!("en.txt"),
-        Language::Swedish => include_str!("sv.txt"),
-        Language::Norwegian => include_str!("nb.txt"),
-    };
-    let own = kinds.iter().map(move |&kind| (games::notation(kind).phrasebook)(language));
+    let shared = file_in!(language, ".txt");
+    let own = kinds.iter().map(move |&kind| (kind.notation().phrasebook)(language));
     let lines = [shared].into_iter().chain(own).flat_map(str::lines);
     lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

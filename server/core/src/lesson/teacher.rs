@@ -1,12 +1,20 @@
-//! What a game's folder writes its lesson with.
+//! What a lesson asks of a game, and what the game's folder writes it with.
 
 use fluent_bundle::FluentValue;
 
 use crate::api::{LessonRow, LessonSection, LessonStep};
-use crate::text::Catalogue;
+use crate::text::{Catalogue, Language};
 
 /// Who plays the worked deals, clockwise from the dealer. The catalogues name them too.
 pub(crate) const EXAMPLE_PLAYERS: [&str; 3] = ["Anna", "Bo", "Cia"];
+
+/// For a game's default house rules. `games` implements it.
+pub(crate) trait Taught {
+    /// The lesson's messages, with a `title` and a `summary`.
+    fn catalogue(&self, language: Language) -> &'static str;
+
+    fn sections(&self, teacher: &mut Teacher) -> Vec<LessonSection>;
+}
 
 /// One lesson's catalogue, and the figures that any of its messages may use.
 pub(crate) struct Teacher {

@@ -1,0 +1,12 @@
+//! What a game gives as plain data.
+
+use crate::notation::grammar::Notation;
+use crate::season::Ranking;
+use crate::text::Language;
+
+/// A lesson is no part of it, so that a program that gives none does not carry their text.
+pub struct Parts {
+    pub catalogue: fn(Language) -> &'static str,
+    pub notation: Notation,
+    pub ranking: Ranking,
+}
