@@ -101,7 +101,8 @@ impl Sitting {
     fn highlights(&mut self) {
         let (dealt, told) = (self.game.clone(), self.events.len());
         self.card_by_card();
-        let kortbord_rules::Line::Deal(deal) = self.game.state().last_deal().unwrap().line.clone()
+        let kortbord_rules::SheetLine::Deal(deal) =
+            self.game.state().last_deal().unwrap().line.clone()
         else {
             unreachable!()
         };

@@ -1,6 +1,6 @@
 //! Which calls an entry leads to, and in what order.
 
-use crate::{Call, Change, Entry, Line, Payment, Phase, Row, State, game_move};
+use crate::{Call, Change, Entry, Payment, Phase, Row, SheetLine, State, game_move};
 
 /// All that is said when `entry` takes a game from `before` to `after`, around the `remarks` that
 /// were made on the play itself.
@@ -70,7 +70,7 @@ pub(crate) fn announce(
         calls.extend(new_length(before, after));
     }
 
-    if let Some(Row { line: Line::Deal(deal), .. }) = ended {
+    if let Some(Row { line: SheetLine::Deal(deal), .. }) = ended {
         calls.push(Call::DealOver { deal: deal.dealing.number, outcome: deal.outcome.clone() });
         calls.extend(paid.into_iter().map(Call::Paid));
     }

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::komet::Star;
-use crate::ruleset::Score;
-use crate::{FinishedDeal, GameRules, Line, OpenDeal, Payment, Player, Setup};
+use crate::ruleset::DealScore;
+use crate::{FinishedDeal, GameRules, OpenDeal, Payment, Player, Setup, SheetLine};
 
 /// A line of the ledger, and what it did to the score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    pub line: Line,
+    pub line: SheetLine,
     pub payments: Vec<Payment>,
     /// For each player in the line.
     pub changes: Vec<(Player, i64)>,
@@ -95,26 +95,26 @@ impl Books {
         books
     }
 
-    pub fn post(&mut self, line: &Line) {
+    pub fn post(&mut self, line: &SheetLine) {
         let row = self.post_row(line);
-        if matches!(line, Line::Deal(_)) {
+        if matches!(line, SheetLine::Deal(_)) {
             self.last_deal = Some(Arc::new(row));
         }
     }
 
-    pub fn post_row(&mut self, line: &Line) -> Row {
+    pub fn post_row(&mut self, line: &SheetLine) -> Row {
         let players: Vec<Player> = match line {
-            Line::Deal(deal) => deal.dealing.players(),
-            Line::OpenDeal(deal) => deal.dealing.players(),
-            Line::Transfer(transfer) => vec![transfer.from, transfer.to],
-            Line::Seating(_) => Vec::new(),
+            SheetLine::Deal(deal) => deal.dealing.players(),
+            SheetLine::OpenDeal(deal) => deal.dealing.players(),
+            SheetLine::Transfer(transfer) => vec![transfer.from, transfer.to],
+            SheetLine::Seating(_) => Vec::new(),
         };
         let before: Vec<i64> = players.iter().map(|&player| self.account(player).score).collect();
         let payments = match line {
-            Line::Deal(deal) => self.post_deal(deal),
-            Line::OpenDeal(deal) => self.post_open_deal(deal),
-            Line::Transfer(transfer) => self.pay(vec![Payment::Transfer(transfer.clone())]),
-            Line::Seating(seated) => {
+            SheetLine::Deal(deal) => self.post_deal(deal),
+            SheetLine::OpenDeal(deal) => self.post_open_deal(deal),
+            SheetLine::Transfer(transfer) => self.pay(vec![Payment::Transfer(transfer.clone())]),
+            SheetLine::Seating(seated) => {
                 self.seat(seated);
                 Vec::new()
             }
@@ -151,7 +151,7 @@ impl Books {
     }
 
     fn post_deal(&mut self, deal: &FinishedDeal) -> Vec<Payment> {
-        let Score { payments, points, won, caught } =
+        let DealScore { payments, points, won, caught } =
             self.rules.ruleset().score(deal, &mut self.star);
         deal.dealing.hands.players().for_each(|player| self.account(player).record.deals += 1);
         won.into_iter().for_each(|player| self.account(player).record.won += 1);

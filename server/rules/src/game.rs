@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::announcing::{announce, game_over};
-use crate::history::{History, Request};
+use crate::history::{AppliedRequest, History};
 use crate::name::Sameness;
 use crate::referee::{decide, objections};
 use crate::{Call, Entry, Event, Kind, Refusal, Roster, Rules, Setup, State};
@@ -214,7 +214,7 @@ impl Game {
     }
 
     pub fn undoable_seqs(&self) -> Option<Range<u32>> {
-        self.history.undoable().map(Request::seqs)
+        self.history.undoable().map(AppliedRequest::seqs)
     }
 
     /// What a redo would bring back.
@@ -223,12 +223,12 @@ impl Game {
     }
 
     pub fn redoable_seqs(&self) -> Option<Range<u32>> {
-        self.history.redoable().map(Request::seqs)
+        self.history.redoable().map(AppliedRequest::seqs)
     }
 
     /// The seqs of each request that stands, newest first.
     pub fn standing_seqs(&self) -> impl Iterator<Item = Range<u32>> {
-        self.history.standing().map(Request::seqs)
+        self.history.standing().map(AppliedRequest::seqs)
     }
 
     /// The lines that its mends have written anew. It may still hold them all, for undo.

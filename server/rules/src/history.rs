@@ -26,12 +26,12 @@ pub(crate) struct History {
 struct Moment {
     state: State,
     /// Newest first.
-    standing: ListSync<Request>,
+    standing: ListSync<AppliedRequest>,
 }
 
 /// One event, or one batch.
 #[derive(Debug)]
-pub(crate) struct Request {
+pub(crate) struct AppliedRequest {
     first_seq: u32,
     pub entries: Box<[Entry]>,
     /// The state before it, kept for every few.
@@ -40,7 +40,7 @@ pub(crate) struct Request {
     since_checkpoint: usize,
 }
 
-impl Request {
+impl AppliedRequest {
     pub fn seqs(&self) -> Range<u32> {
         self.first_seq..self.first_seq + self.entries.len() as u32
     }
@@ -61,15 +61,15 @@ impl History {
     }
 
     /// Newest first.
-    pub fn standing(&self) -> impl Iterator<Item = &Request> {
+    pub fn standing(&self) -> impl Iterator<Item = &AppliedRequest> {
         self.now.standing.iter()
     }
 
-    pub fn undoable(&self) -> Option<&Request> {
+    pub fn undoable(&self) -> Option<&AppliedRequest> {
         self.standing().nth(self.joins_passed_over())
     }
 
-    pub fn redoable(&self) -> Option<&Request> {
+    pub fn redoable(&self) -> Option<&AppliedRequest> {
         // An undo lays the joins that it passed over back on top.
         let mut still = self.standing().map(|request| request.first_seq).peekable();
         let mut before = self.undone.first()?.standing.iter();
@@ -119,7 +119,7 @@ impl History {
         let since = since.filter(|&since| since < ENTRIES_PER_CHECKPOINT);
         // A checkpoint follows each mend, so that no undo makes one again.
         let length = if mends > 0 { ENTRIES_PER_CHECKPOINT } else { entries.len() };
-        standing.push_front_mut(Request {
+        standing.push_front_mut(AppliedRequest {
             first_seq,
             entries: entries.into(),
             checkpoint: since.is_none().then(|| Box::new(state.clone())),
@@ -142,7 +142,7 @@ impl History {
         self.seq += 1;
         let (before, joins) = (self.now.clone(), self.joins_passed_over());
         (0..=joins).for_each(|_| self.now.take_back());
-        let joins: Vec<&Request> = before.standing.iter().take(joins).collect();
+        let joins: Vec<&AppliedRequest> = before.standing.iter().take(joins).collect();
         for join in joins.into_iter().rev() {
             self.stand(join.first_seq, &join.entries);
             self.now.apply(&join.entries);

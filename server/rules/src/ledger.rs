@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rpds::VectorSync;
 
 use crate::books::Books;
-use crate::race::Race;
+use crate::end_score::EndScore;
 use crate::{FinishedDeal, Marks, OpenDeal, Outcome, Player, Row, Setup, Transfer};
 
 /// How far back a transfer is looked for, so that its cost does not grow with the game.
@@ -13,7 +13,7 @@ const LINES_COMPARED: usize = 24;
 
 /// One line of the score sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum SheetLine {
     Deal(FinishedDeal),
     /// Shown on the sheet, but never kept in the ledger: a misdeal leaves no trace.
     OpenDeal(OpenDeal),
@@ -24,7 +24,7 @@ pub enum Line {
 /// A line, or something else that it takes to tell the evening again.
 #[derive(Clone, Debug)]
 pub(crate) enum Fact {
-    Line(Line, Marks),
+    Line(SheetLine, Marks),
     /// The table gave the next deal to someone who was not due.
     DealerNamed(Player),
     Extension(u32),
@@ -34,14 +34,14 @@ pub(crate) enum Fact {
     Struck(FinishedDeal),
 }
 
-impl From<Line> for Fact {
-    fn from(line: Line) -> Fact {
+impl From<SheetLine> for Fact {
+    fn from(line: SheetLine) -> Fact {
         Fact::Line(line, Marks::default())
     }
 }
 
 impl Fact {
-    fn line(&self) -> Option<&Line> {
+    fn line(&self) -> Option<&SheetLine> {
         if let Fact::Line(line, _) = self { Some(line) } else { None }
     }
 }
@@ -55,13 +55,19 @@ pub(crate) struct Ledger {
     deals: VectorSync<usize>,
     /// Worked out when first asked for, so a log with many amendments is summed only once.
     books: OnceLock<Arc<Books>>,
-    race: Option<Race>,
+    end_score: Option<EndScore>,
 }
 
 impl Ledger {
     pub fn new(setup: Arc<Setup>) -> Ledger {
         let (facts, deals) = (VectorSync::new_sync(), VectorSync::new_sync());
-        Ledger { race: Race::of(&setup.rules), setup, facts, deals, books: OnceLock::new() }
+        Ledger {
+            end_score: EndScore::of(&setup.rules),
+            setup,
+            facts,
+            deals,
+            books: OnceLock::new(),
+        }
     }
 
     pub fn setup(&self) -> &Arc<Setup> {
@@ -94,7 +100,7 @@ impl Ledger {
 
     pub fn marked_deal(&self, number: u32) -> Option<(&FinishedDeal, Marks)> {
         match self.facts.get(self.len_after_deal(number)?.checked_sub(1)?) {
-            Some(Fact::Line(Line::Deal(deal), marks)) => Some((deal, *marks)),
+            Some(Fact::Line(SheetLine::Deal(deal), marks)) => Some((deal, *marks)),
             _ => None,
         }
     }
@@ -104,7 +110,7 @@ impl Ledger {
         let (mut next, mut struck) = (1, Vec::new());
         for fact in self.facts() {
             match fact {
-                Fact::Line(Line::Deal(_), _) => next += 1,
+                Fact::Line(SheetLine::Deal(_), _) => next += 1,
                 Fact::Struck(deal) => struck.push((next, deal)),
                 _ => {}
             }
@@ -116,8 +122,9 @@ impl Ledger {
     pub fn has_recent(&self, transfer: &Transfer) -> bool {
         let sides = |it: &Transfer| (it.from, it.to, it.chips);
         let recent = self.facts.iter().rev().take(LINES_COMPARED).filter_map(Fact::line);
-        let mut since_deal = recent.take_while(|line| !matches!(line, Line::Deal(_)));
-        since_deal.any(|line| matches!(line, Line::Transfer(it) if sides(it) == sides(transfer)))
+        let mut since_deal = recent.take_while(|line| !matches!(line, SheetLine::Deal(_)));
+        since_deal
+            .any(|line| matches!(line, SheetLine::Transfer(it) if sides(it) == sides(transfer)))
     }
 
     pub fn push(&mut self, fact: impl Into<Fact>) {
@@ -126,11 +133,13 @@ impl Ledger {
             Arc::make_mut(books).post(line);
         }
         match &fact {
-            Fact::Line(Line::Deal(deal), _) => {
-                self.race.iter_mut().for_each(|race| race.count(&self.setup.rules, deal, 1));
+            Fact::Line(SheetLine::Deal(deal), _) => {
+                if let Some(end_score) = &mut self.end_score {
+                    end_score.count(&self.setup.rules, deal, 1);
+                }
                 self.deals.push_back_mut(self.facts.len());
             }
-            Fact::PlayedOn => self.race = None,
+            Fact::PlayedOn => self.end_score = None,
             _ => {}
         }
         self.facts.push_back_mut(fact);
@@ -141,20 +150,21 @@ impl Ledger {
         let before = before.clone();
         let deal =
             FinishedDeal { dealing: before.dealing.clone(), outcome, amended: true, overruled };
-        if let Some(race) = &mut self.race {
-            race.count(&self.setup.rules, &before, -1);
-            race.count(&self.setup.rules, &deal, 1);
+        if let Some(end_score) = &mut self.end_score {
+            end_score.count(&self.setup.rules, &before, -1);
+            end_score.count(&self.setup.rules, &deal, 1);
         }
-        self.facts.set_mut(self.deals[number as usize - 1], Fact::Line(Line::Deal(deal), marks));
+        self.facts
+            .set_mut(self.deals[number as usize - 1], Fact::Line(SheetLine::Deal(deal), marks));
         self.books.take();
     }
 
-    pub fn is_a_race(&self) -> bool {
-        self.race.is_some()
+    pub fn has_end_score(&self) -> bool {
+        self.end_score.is_some()
     }
 
     pub fn has_reached_end_score(&self) -> bool {
-        self.race.as_ref().is_some_and(Race::is_over)
+        self.end_score.as_ref().is_some_and(EndScore::is_reached)
     }
 
     pub fn books(&self) -> &Books {
@@ -175,7 +185,7 @@ impl Ledger {
 
     /// Every line with what it did to the score, and last the deal that is open.
     pub fn rows(self, open: Option<OpenDeal>) -> impl Iterator<Item = Row> + Send {
-        let (mut books, open) = (Books::open(&self.setup), open.map(Line::OpenDeal));
+        let (mut books, open) = (Books::open(&self.setup), open.map(SheetLine::OpenDeal));
         (0..=self.len()).filter_map(move |at| {
             let line = self.facts.get(at).map_or(open.as_ref(), Fact::line);
             line.map(|line| books.post_row(line))

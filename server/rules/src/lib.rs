@@ -2,36 +2,67 @@
 //!
 //! The table declares an [`Event`]. The referee *decides*: it refuses the event, or resolves it to
 //! an [`Entry`]. An entry is then *applied*, which cannot fail, so a [`Game`] is the fold of its log.
+//!
+//! ```
+//! use kortbord_rules::{Event, Game, Kind, Rules};
+//!
+//! let players = ["Anna", "Bo", "Cia"].map(String::from);
+//! let start = Game::start(Kind::Komet, &players, &Rules::default()).unwrap();
+//! let ace_to = |name: &str| Event::Claim { player: name.into(), card: "AD".into(), before_comet: false };
+//!
+//! // Anna deals and pays 15 chips onto the star. Cia plays the ace of diamonds, and takes its 5.
+//! let recorded = start.record(&[Event::Deal { dealer: None, hands: None }, ace_to("Cia")]).unwrap();
+//! let best = recorded.game.state().standings().places[0];
+//! assert_eq!((recorded.game.roster().name(best.player), best.score), ("Cia", 105));
+//!
+//! // Bo cannot have played it too.
+//! let refused = recorded.game.record(&[ace_to("Bo")]).unwrap_err();
+//! assert_eq!(refused.refusal.code(), "card_on_table");
+//!
+//! // The entries are all that need be stored.
+//! let mut restored = start.clone();
+//! restored.replay(&recorded.entries);
+//! assert_eq!(restored.state().standings(), recorded.game.state().standings());
+//! ```
 
+// A game, from a request to its calls.
 mod announcing;
-mod books;
-mod call;
-mod card;
-mod deal;
-mod entry;
-mod event;
 mod game;
-mod games;
-mod hands;
 mod history;
-mod house_rules;
-mod ledger;
-pub mod limits;
-mod mend;
-mod mending;
-pub mod name;
-mod payment;
-mod race;
+mod mend_checks;
 mod referee;
-mod refusal;
 mod retelling;
-mod roster;
 mod rotation;
-mod ruleset;
 mod setup;
 mod state;
-mod title;
+
+// What is said and stored.
+mod call;
+mod entry;
+mod event;
+mod mend;
+mod refusal;
+
+// The score.
+mod books;
+mod end_score;
+mod ledger;
+mod payment;
 mod transfer;
+
+// What is at the table.
+mod card;
+mod deal;
+mod hands;
+pub mod limits;
+pub mod name;
+mod roster;
+mod title;
+
+// The kinds of game, and what each must tell the rest.
+mod games;
+mod house_rules;
+mod ruleset;
 
 pub use books::{Record, Row, Standing, Standings};
 pub use call::Call;
@@ -41,7 +72,7 @@ pub use game::{Game, Recorded, Refused};
 pub use games::*;
 pub use hands::{CardCount, Counts, Hands};
 pub use house_rules::{Dependence, HouseRule, Takes};
-pub use ledger::Line;
+pub use ledger::SheetLine;
 pub use mend::{Change, Dealers, Ending, Marks, Mend};
 pub use payment::Payment;
 pub use refusal::Refusal;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::limits::{LAPS, within};
-use crate::mending::{self, Told};
+use crate::mend_checks::{self, NamedSeats};
 use crate::name::Sameness;
 use crate::ruleset::Objection;
 use crate::{
@@ -45,7 +45,7 @@ fn judge(
     let mend = |deal: &u16, change, dealers, make_up_turns: &Option<bool>| {
         // A log that was accepted once says so wherever a skipped turn was not made up.
         let make_up_turns = make_up_turns.unwrap_or(sameness == Sameness::Spelling);
-        Entry::Mend(Box::new(mending::mend(state, *deal, change, dealers, make_up_turns)))
+        Entry::Mend(Box::new(mend_checks::mend(state, *deal, change, dealers, make_up_turns)))
     };
     match event {
         Event::Deal { dealer, hands } => deal(state, roster, dealer, hands),
@@ -76,20 +76,23 @@ fn judge(
             Err(Refusal::DealOpen)
         }
         Event::Strike { deal, dealers, make_up_turns } => {
-            mending::finished(state, *deal)?;
+            mend_checks::finished(state, *deal)?;
             Ok(mend(deal, Change::Strike, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
         Event::Insert { before, result, dealer, players, dealers, make_up_turns } => {
-            let (roster, told) = (Arc::make_mut(roster), Told { dealer, players, sameness });
-            let change = mending::insert(state, roster, *before, told, result, object)?;
+            let (roster, named) = (Arc::make_mut(roster), NamedSeats { dealer, players, sameness });
+            let change = mend_checks::insert(state, roster, *before, named, result, object)?;
             Ok(mend(before, change, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
         Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {
-            let (roster, told) = (Arc::make_mut(roster), Told { dealer, players, sameness });
-            let change = mending::restate(state, roster, *deal, told, result.as_deref(), object)?;
+            let (roster, named) = (Arc::make_mut(roster), NamedSeats { dealer, players, sameness });
+            let change =
+                mend_checks::restate(state, roster, *deal, named, result.as_deref(), object)?;
             Ok(mend(deal, change, dealers.unwrap_or(Dealers::Keep), make_up_turns))
         }
-        Event::Join { from, to } => mending::join(state, Arc::make_mut(roster), from, to, sameness),
+        Event::Join { from, to } => {
+            mend_checks::join(state, Arc::make_mut(roster), from, to, sameness)
+        }
         // One that comes alone is the log's business, and never gets here.
         Event::Undo {} | Event::Redo {} => Err(Refusal::UndoInBatch),
         // The rest are the game's own, which only its open deal can judge.
@@ -154,8 +157,8 @@ fn result(
         let seats = roster.among(state.seated());
         return open_deal(state)?.play.playing().decide_result(&seats, event, None, object);
     };
-    let deal = mending::finished(state, deal)?;
-    mending::late_result(state, roster, &deal.dealing, event, Some(&deal.outcome), object)
+    let deal = mend_checks::finished(state, deal)?;
+    mend_checks::late_result(state, roster, &deal.dealing, event, Some(&deal.outcome), object)
 }
 
 fn seating(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::ledger::{Fact, Ledger};
 use crate::rotation::Rotation;
 use crate::{
-    Change, Dealers, Dealing, Ending, FinishedDeal, Hands, Line, Marks, Mend, Player, Setup,
+    Change, Dealers, Dealing, Ending, FinishedDeal, Hands, Marks, Mend, Player, Setup, SheetLine,
     Transfer,
 };
 
@@ -67,13 +67,13 @@ impl Walk {
     /// `at` is the ledger's length with `fact`.
     fn follow(&mut self, fact: &Fact, at: usize) {
         match fact {
-            Fact::Line(Line::Deal(deal), _) => {
+            Fact::Line(SheetLine::Deal(deal), _) => {
                 let players = deal.dealing.players();
                 self.rotation.reseat(&players, self.dealer_among(&players), at - 1);
                 self.skip_to(deal.dealing.dealer, at);
                 self.rotation.deal_done(deal.dealing.dealer, at);
             }
-            Fact::Line(Line::Seating(players), _) => {
+            Fact::Line(SheetLine::Seating(players), _) => {
                 self.rotation.reseat(players, self.dealer_among(players), at);
                 self.seated.clone_from(players);
             }
@@ -86,7 +86,7 @@ impl Walk {
                 self.rotation.extend(*laps);
             }
             Fact::Finish | Fact::PlayedOn => self.rotation.finish(),
-            Fact::Line(Line::Transfer(_) | Line::OpenDeal(_), _) | Fact::Struck(_) => {}
+            Fact::Line(SheetLine::Transfer(_) | SheetLine::OpenDeal(_), _) | Fact::Struck(_) => {}
         }
     }
 }
@@ -128,10 +128,10 @@ pub(crate) fn mended(ledger: &Ledger, mend: &Mend) -> Option<Retold> {
             let (outcome, overruled) = (outcome.clone(), *overrule);
             let deal = FinishedDeal { dealing, outcome, amended: false, overruled };
             let marks = Marks { inserted: true, restated: false };
-            facts.insert(at, Fact::Line(Line::Deal(deal), marks));
+            facts.insert(at, Fact::Line(SheetLine::Deal(deal), marks));
         }
         Change::Restate { dealer, players, result } => {
-            let Fact::Line(Line::Deal(deal), marks) = &mut facts[at] else { return None };
+            let Fact::Line(SheetLine::Deal(deal), marks) = &mut facts[at] else { return None };
             marks.restated = true;
             deal.dealing = deal.dealing.redealt(players, *dealer, deck);
             match result {
@@ -160,15 +160,19 @@ pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Reto
         FinishedDeal { outcome: deal.outcome.recast(recast, &dealing.players()), dealing, ..*deal }
     };
     let facts = ledger.facts().filter_map(|fact| match fact {
-        Fact::Line(Line::Deal(it), marks) => Some(Fact::Line(Line::Deal(deal(it)), *marks)),
-        Fact::Line(Line::Seating(players), _) => Some(Line::Seating(seats(players)).into()),
-        Fact::Line(Line::Transfer(it), _) => {
+        Fact::Line(SheetLine::Deal(it), marks) => {
+            Some(Fact::Line(SheetLine::Deal(deal(it)), *marks))
+        }
+        Fact::Line(SheetLine::Seating(players), _) => {
+            Some(SheetLine::Seating(seats(players)).into())
+        }
+        Fact::Line(SheetLine::Transfer(it), _) => {
             let (from, to) = (recast(it.from), recast(it.to));
-            (from != to).then(|| Line::Transfer(Transfer { from, to, ..it.clone() }).into())
+            (from != to).then(|| SheetLine::Transfer(Transfer { from, to, ..it.clone() }).into())
         }
         Fact::DealerNamed(dealer) => Some(Fact::DealerNamed(recast(*dealer))),
         Fact::Struck(it) => Some(Fact::Struck(deal(it))),
-        Fact::Line(Line::OpenDeal(_), _) | Fact::Extension(_) => Some(fact.clone()),
+        Fact::Line(SheetLine::OpenDeal(_), _) | Fact::Extension(_) => Some(fact.clone()),
         Fact::Finish | Fact::PlayedOn => Some(fact.clone()),
     });
     let setup = &**ledger.setup();
@@ -185,7 +189,7 @@ fn retold(setup: Arc<Setup>, facts: Vec<Fact>, rotate_from: usize, passes_skippe
     for (at, mut fact) in facts.into_iter().enumerate() {
         match &mut fact {
             Fact::DealerNamed(_) if at >= rotate_from => continue,
-            Fact::Line(Line::Deal(FinishedDeal { dealing, .. }), _) => {
+            Fact::Line(SheetLine::Deal(FinishedDeal { dealing, .. }), _) => {
                 dealing.number = ledger.deals_done() + 1;
                 if at >= rotate_from {
                     let players = dealing.players();

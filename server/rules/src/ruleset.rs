@@ -53,7 +53,7 @@ pub(crate) trait Ruleset {
 
     fn starting_score(&self) -> i64;
 
-    /// The game is over when a deal leaves someone with this many [`points`](Score::points), or more.
+    /// The game is over when a deal leaves someone with this many [`points`](DealScore::points), or more.
     fn end_score(&self) -> Option<i64> {
         None
     }
@@ -87,12 +87,12 @@ pub(crate) trait Ruleset {
     }
 
     /// It is asked again for every deal after an amendment, so it must look at nothing else.
-    fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> Score;
+    fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> DealScore;
 }
 
 /// What a finished deal is worth.
 #[derive(Debug, Default)]
-pub(crate) struct Score {
+pub(crate) struct DealScore {
     pub payments: Vec<Payment>,
     /// Added to scores, and paid by nobody.
     pub points: Vec<(Player, i64)>,

@@ -10,8 +10,8 @@ use crate::ledger::{Fact, Ledger};
 use crate::retelling::{self, Retold};
 use crate::rotation::Rotation;
 use crate::{
-    Call, Dealing, Entry, FinishedDeal, GameRules, Hands, Line, Marks, OpenDeal, Outcome, Payment,
-    Player, Refusal, Row, Setup, Standings, game_move,
+    Call, Dealing, Entry, FinishedDeal, GameRules, Hands, Marks, OpenDeal, Outcome, Payment,
+    Player, Refusal, Row, Setup, SheetLine, Standings, game_move,
 };
 
 /// Where a game is. In `settling` the cards have ended the deal, and the referee waits to hear who
@@ -83,9 +83,9 @@ impl State {
             Entry::Result { outcome, amends: Some(deal), overrule } => {
                 self.ledger.amend(u32::from(*deal), outcome.clone(), *overrule);
             }
-            Entry::Transfer(transfer) => self.ledger.push(Line::Transfer(transfer.clone())),
+            Entry::Transfer(transfer) => self.ledger.push(SheetLine::Transfer(transfer.clone())),
             Entry::Seating { players, dealer } => {
-                self.ledger.push(Line::Seating(players.clone()));
+                self.ledger.push(SheetLine::Seating(players.clone()));
                 let due = self.dealer_among(players);
                 if let Some(rotation) = self.as_last_dealt.take() {
                     self.rotation = *rotation;
@@ -175,7 +175,12 @@ impl State {
         self.rotation.deal_done(dealing.dealer, self.ledger.len() + 1);
         self.as_last_dealt = None;
         let overruled = overruled || overrule;
-        self.ledger.push(Line::Deal(FinishedDeal { dealing, outcome, amended: false, overruled }));
+        self.ledger.push(SheetLine::Deal(FinishedDeal {
+            dealing,
+            outcome,
+            amended: false,
+            overruled,
+        }));
     }
 
     pub fn rules(&self) -> &GameRules {
@@ -224,7 +229,7 @@ impl State {
 
     /// The score that ends the game, unless it has none or the table has played on past it.
     pub fn end_score(&self) -> Option<i64> {
-        self.rules.ruleset().end_score().filter(|_| self.ledger.is_a_race())
+        self.rules.ruleset().end_score().filter(|_| self.ledger.has_end_score())
     }
 
     pub fn open_deal(&self) -> Option<&OpenDeal> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use kortbord_rules::komet::{self, KometCall};
 use kortbord_rules::svarteper::{self, Draw, Loss, SvarteperCall};
 use kortbord_rules::{
-    Call, Change, Game, GameCall, GameRules, Hands, Line, Outcome, Payment, Play, Player, Row,
+    Call, Change, Game, GameCall, GameRules, Hands, Outcome, Payment, Play, Player, Row, SheetLine,
     Standings,
 };
 
@@ -95,12 +95,14 @@ fn draw(game: &Game, draw: Draw) -> String {
 /// A deal goes by its number and dealer.
 fn row(game: &Game, row: &Row) -> String {
     let (dealing, marks) = match &row.line {
-        Line::Deal(deal) => {
+        SheetLine::Deal(deal) => {
             (&deal.dealing, [(deal.amended, " amended"), (deal.overruled, " overruled")])
         }
-        Line::OpenDeal(deal) => (&deal.dealing, [(true, " open"), (deal.overruled, " overruled")]),
-        Line::Transfer(_) => return "transfer".to_owned(),
-        Line::Seating(_) => return "seating".to_owned(),
+        SheetLine::OpenDeal(deal) => {
+            (&deal.dealing, [(true, " open"), (deal.overruled, " overruled")])
+        }
+        SheetLine::Transfer(_) => return "transfer".to_owned(),
+        SheetLine::Seating(_) => return "seating".to_owned(),
     };
     let marks: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
     format!("{} {}{marks}", dealing.number, names(game, [dealing.dealer]))

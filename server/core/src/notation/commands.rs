@@ -1,13 +1,13 @@
 //! The commands that make entries, and those that all games share.
 
+use super::grammar::Takes::{Number, Word, Words};
+use super::grammar::{
+    Argument, Command, Given, HasNotation, Misreading, Names, Read, hands, is_count, unescape,
+};
 use super::mends;
 use super::name_list::{NameList, listed_names};
 use super::phrasebook::{goes_on_counting, refuse_talk};
 use crate::api::{Event, Kind, SheetRow};
-use crate::notation::grammar::Takes::{Number, Word, Words};
-use crate::notation::grammar::{
-    Argument, Command, Given, HasNotation, Misreading, Names, Read, hands, is_count, unescape,
-};
 
 /// What `kort record` takes besides entries. A line that starts with one of them names no player.
 pub const OTHER_COMMANDS: [&str; 10] =

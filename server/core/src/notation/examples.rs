@@ -1,8 +1,8 @@
 //! Lines that would work now.
 
+use super::grammar::{HasNotation, fold};
 use super::scene::Scene;
 use super::{readings, statements};
-use crate::notation::grammar::{HasNotation, fold};
 use crate::state::TableGame;
 use crate::text::{Language, Words};
 

@@ -2,11 +2,11 @@
 
 use kortbord_rules::limits::MAX_NAMES;
 
-use crate::api::{Dealers, Event, SheetRow};
-use crate::notation::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
-use crate::notation::grammar::{
+use super::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
+use super::grammar::{
     Argument, COMET, Given, HasNotation, Misreading, NO_COMET, Names, OVERRULE, Read, TAKERS,
 };
+use crate::api::{Dealers, Event, SheetRow};
 
 const DEALERS: Argument =
     Argument::option("dealers", &["dealers"], "CHOICE", OneOf(&["rotate", "keep"]));

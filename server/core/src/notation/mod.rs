@@ -2,6 +2,7 @@
 //!
 //! docs/say.md describes the language. [`understand`] takes any text, and never guesses.
 
+mod bare_names;
 mod commands;
 mod examples;
 pub(crate) mod grammar;
@@ -10,7 +11,6 @@ mod mends;
 mod name_list;
 mod phrasebook;
 mod readings;
-mod run;
 mod scene;
 mod sentences;
 mod statements;

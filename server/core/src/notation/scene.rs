@@ -2,12 +2,10 @@
 
 use kortbord_rules::Recorded;
 
+use super::grammar::{Guess, HasNotation, Misreading, Names, Read, is_count, whole_number};
 use super::statements::{self, Form};
-use super::{commands, phrasebook, run};
+use super::{bare_names, commands, phrasebook};
 use crate::api::{Event, Forms, Game, Phase};
-use crate::notation::grammar::{
-    Guess, HasNotation, Misreading, Names, Read, is_count, whole_number,
-};
 use crate::state::TableGame;
 use crate::text::Language;
 use crate::view;
@@ -69,7 +67,7 @@ impl Scene {
             }
             Form::Words(words) => match self.command_in(words)? {
                 Some(form) => self.events(&form, chosen),
-                None => run::events(words, &self.names(chosen)),
+                None => bare_names::events(words, &self.names(chosen)),
             },
         }
     }

@@ -1,11 +1,11 @@
 //! What can be told of a text with no game at hand: its statements, and which are commands.
 
 use super::commands::{self, OTHER_COMMANDS};
-use super::phrasebook::in_english;
-use crate::api::Kind;
-use crate::notation::grammar::{
+use super::grammar::{
     Argument, DRY_RUN, Given, HasNotation, Misreading, Part, Read, is_count, split,
 };
+use super::phrasebook::in_english;
+use crate::api::Kind;
 
 /// Between entries that are one request.
 pub(super) const AND: &str = "--and";

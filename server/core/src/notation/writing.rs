@@ -2,11 +2,11 @@
 
 use kortbord_rules::Game;
 
+use super::grammar::{CommandLine, HasNotation, escape, escape_char, known_name};
 use super::mends::dealers_word;
 use super::phrasebook::{goes_on_counting, is_conjunction};
 use super::statements::AND;
 use crate::api::{Dealers, Event, RequestPage};
-use crate::notation::grammar::{CommandLine, HasNotation, escape, escape_char, known_name};
 
 /// A game as the lines of a record file. `rules` are the options for its house rules.
 pub fn replay(game: &RequestPage, rules: &[String]) -> Vec<String> {
@@ -37,13 +37,13 @@ fn make_up_turns(event: &mut Event) {
 
 fn start(game: &RequestPage, rules: &[String]) -> String {
     let RequestPage { kind, players, created_at, played_on, note, counts, .. } = game;
-    let words = CommandLine::of("new").and([kind.code()]).and(players.iter().map(newcomer));
-    let words = words
+    let line = CommandLine::of("new").and([kind.code()]).and(players.iter().map(newcomer));
+    let line = line
         .and(rules)
         .option("--date", (!created_at.starts_with(played_on)).then_some(played_on))
         .option("--note", note.as_deref().map(escape))
         .flag("--leave-out", !counts);
-    words.0.join(" ")
+    line.0.join(" ")
 }
 
 /// The line that makes `events` as one request.
@@ -67,8 +67,8 @@ impl CommandLine {
     }
 
     fn dealers(self, dealers: &Option<Dealers>, make_up_turns: &Option<bool>) -> CommandLine {
-        let words = self.option("--dealers", dealers.map(dealers_word));
-        words.flag("--make-up-turns", *make_up_turns == Some(true))
+        let line = self.option("--dealers", dealers.map(dealers_word));
+        line.flag("--make-up-turns", *make_up_turns == Some(true))
     }
 
     fn result(mut self, result: Option<&Event>, replaces: bool) -> CommandLine {
@@ -119,12 +119,12 @@ fn written(event: &Event, replaces: bool) -> CommandLine {
             CommandLine::of("strike").and([deal]).dealers(dealers, make_up_turns)
         }
         Event::Insert { before, result, dealer, players, dealers, make_up_turns } => {
-            let words = CommandLine::of("insert").and([before]).result(Some(result), false);
-            words.dealer(dealer).players(players).dealers(dealers, make_up_turns)
+            let line = CommandLine::of("insert").and([before]).result(Some(result), false);
+            line.dealer(dealer).players(players).dealers(dealers, make_up_turns)
         }
         Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {
-            let words = CommandLine::of("restate").and([deal]).result(result.as_deref(), true);
-            words.dealer(dealer).players(players).dealers(dealers, make_up_turns)
+            let line = CommandLine::of("restate").and([deal]).result(result.as_deref(), true);
+            line.dealer(dealer).players(players).dealers(dealers, make_up_turns)
         }
         own => {
             own.kind().and_then(|kind| (kind.notation().write)(own, replaces)).unwrap_or_default()

@@ -8,9 +8,9 @@ mod words;
 mod calls;
 pub mod day;
 mod game_wording;
+mod json_errors;
 mod problems;
 mod refusals;
-mod shapes;
 mod story;
 
 use kortbord_rules::{Kind, Roster};

@@ -1,7 +1,7 @@
 //! What has happened and what comes next, in words: entries, payments, the sheet and the prompt.
 
 use kortbord_rules::{
-    Change, Entry, Game, Line, Outcome, Payment, Player, State, Transfer, game_move,
+    Change, Entry, Game, Outcome, Payment, Player, SheetLine, State, Transfer, game_move,
 };
 
 use crate::text::{HasMove, OutcomeWording, PlayWording, Words};
@@ -71,12 +71,12 @@ impl Words<'_> {
     }
 
     /// A line of the sheet, as a sentence.
-    pub(crate) fn line(self, line: &Line) -> String {
+    pub(crate) fn line(self, line: &SheetLine) -> String {
         match line {
-            Line::Deal(deal) => deal.outcome.phrase(self) + ".",
-            Line::OpenDeal(_) => say!(self, "line-open"),
-            Line::Transfer(transfer) => self.payment(&Payment::Transfer(transfer.clone())),
-            Line::Seating(players) => self.seating(players),
+            SheetLine::Deal(deal) => deal.outcome.phrase(self) + ".",
+            SheetLine::OpenDeal(_) => say!(self, "line-open"),
+            SheetLine::Transfer(transfer) => self.payment(&Payment::Transfer(transfer.clone())),
+            SheetLine::Seating(players) => self.seating(players),
         }
     }
 

@@ -3,24 +3,24 @@
 mod csv;
 mod game;
 mod game_views;
-mod history;
 mod kinds;
 mod log;
 mod sheet;
 mod sheet_pieces;
 mod standings;
+mod summary;
 
 pub use game::{
     News, calls, game, game_but_last_deal, last_deal, pair_check, phrases, said, update,
 };
 pub(crate) use game_views::{GameView, RowView};
-pub use history::game_summary;
 pub use kinds::kinds;
 pub use log::{log, page_of_log, requests};
 pub(crate) use sheet::finished_deal;
 pub use sheet::sheet;
 pub use sheet_pieces::{csv_pieces, json_pieces};
 pub use standings::standings;
+pub use summary::game_summary;
 
 pub use self::csv::csv;
 pub use crate::spreadsheet::Separator;

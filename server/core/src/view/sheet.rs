@@ -1,6 +1,6 @@
 //! The score sheet.
 
-use kortbord_rules::{self as rules, Dealing, FinishedDeal, Line, Marks, Player, Row, State};
+use kortbord_rules::{self as rules, Dealing, FinishedDeal, Marks, Player, Row, SheetLine, State};
 
 use super::RowView;
 use super::standings::shown_standings;
@@ -17,7 +17,8 @@ pub fn sheet(game: &TableGame, language: Language) -> Sheet {
 
 pub(crate) fn finished_deal(game: &TableGame, number: u32, language: Language) -> Option<SheetRow> {
     let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
-    let is_it = |it: &Row| matches!(&it.line, Line::Deal(deal) if deal.dealing.number == number);
+    let is_it =
+        |it: &Row| matches!(&it.line, SheetLine::Deal(deal) if deal.dealing.number == number);
     state.sheet_rows().find(is_it).map(|it| row(&it, state, words))
 }
 
@@ -30,7 +31,7 @@ pub(super) fn sheet_around(game: &TableGame, last: Option<&Row>, language: Langu
     let struck = |(before, deal): (u32, &FinishedDeal)| StruckDeal {
         before,
         dealer: words.owned_name(deal.dealing.dealer),
-        text: words.line(&Line::Deal(deal.clone())),
+        text: words.line(&SheetLine::Deal(deal.clone())),
     };
     Sheet {
         game: game.origin.id.to_string(),
@@ -62,20 +63,20 @@ pub(super) fn row(row: &Row, state: &State, words: Words<'_>) -> SheetRow {
         shown.players = dealing.hands.players().map(name).collect();
     };
     match &row.line {
-        Line::Deal(deal) => {
+        SheetLine::Deal(deal) => {
             dealt(&mut shown, &deal.dealing);
             (shown.amended, shown.overruled) = (deal.amended, deal.overruled);
             Marks { inserted: shown.inserted, restated: shown.restated } =
                 state.marks(deal.dealing.number);
             deal.outcome.show(&mut shown, words);
         }
-        Line::OpenDeal(deal) => {
+        SheetLine::OpenDeal(deal) => {
             dealt(&mut shown, &deal.dealing);
             (shown.row_type, shown.overruled) = (RowType::OpenDeal, deal.overruled);
             deal.play.show(&mut shown, words);
         }
-        Line::Transfer(_) => shown.row_type = RowType::Transfer,
-        Line::Seating(players) => {
+        SheetLine::Transfer(_) => shown.row_type = RowType::Transfer,
+        SheetLine::Seating(players) => {
             (shown.row_type, shown.players) = (RowType::Seating, roster.names(players))
         }
     }

@@ -1,7 +1,7 @@
 //! Mangled cards and events. Nothing panics, and what gets through is still a sound game.
 
 use fastrand::Rng;
-use kortbord_rules::{Card, Event, Game, Kind, Line, Phase, Recorded, Refusal, Standings};
+use kortbord_rules::{Card, Event, Game, Kind, Phase, Recorded, Refusal, SheetLine, Standings};
 use serde_json::{Value, json};
 
 use super::chatter::{new_table, next_line, next_mend};
@@ -178,6 +178,6 @@ fn assert_sound(game: &Game) {
         let changes = sheet.iter().flat_map(|row| &row.changes).filter(|it| it.0 == place.player);
         assert_eq!(start + changes.map(|change| change.1).sum::<i64>(), place.score);
     }
-    let deals = sheet.iter().filter(|row| matches!(row.line, Line::Deal(_)));
+    let deals = sheet.iter().filter(|row| matches!(row.line, SheetLine::Deal(_)));
     assert_eq!(deals.count() as u32, state.deals_done());
 }

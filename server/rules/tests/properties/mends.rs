@@ -1,7 +1,7 @@
 //! Whatever is struck, inserted, restated, joined, undone and redone, the game is the same evening
 //! entered cleanly.
 
-use kortbord_rules::{Event, Game, Line, Standings};
+use kortbord_rules::{Event, Game, SheetLine, Standings};
 use serde_json::{Value, json};
 
 use super::evening::{Evening, Muddle};
@@ -91,7 +91,8 @@ fn outcome(game: &Game) -> impl PartialEq + std::fmt::Debug {
     places.sort_by_key(|place| place.0.clone());
     let mut winners = game.roster().names(&game.state().winners());
     winners.sort();
-    let rows = game.state().sheet().into_iter().filter(|row| !matches!(row.line, Line::Seating(_)));
+    let rows =
+        game.state().sheet().into_iter().filter(|row| !matches!(row.line, SheetLine::Seating(_)));
     let rows = rows.map(|row| {
         let score = |player| row.scores.iter().find(|it| it.0 == player).map(|it| it.1);
         (

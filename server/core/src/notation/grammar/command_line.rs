@@ -5,7 +5,7 @@ use std::fmt::Display;
 use indexmap::IndexMap;
 
 use super::escapes::escape;
-use super::words::{in_quotes, quote};
+use super::splitting::{in_quotes, quote};
 
 /// Its words, each quoted as it needs.
 #[derive(Default)]

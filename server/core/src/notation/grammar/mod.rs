@@ -8,7 +8,7 @@ mod counts;
 mod escapes;
 mod game_notation;
 mod names;
-mod words;
+mod splitting;
 
 pub use crate::failure::Misreading;
 pub(crate) use crate::failure::{Guess, Read};
@@ -23,5 +23,5 @@ pub use game_notation::Spellings;
 pub(crate) use game_notation::{Clause, HasNotation, Notation};
 pub use names::fold;
 pub(crate) use names::{Names, loose_key, loose_keys};
-pub(crate) use words::{DASHES, GROUPING, Part, split};
-pub use words::{quote, verbatim};
+pub(crate) use splitting::{DASHES, GROUPING, Part, split};
+pub use splitting::{quote, verbatim};

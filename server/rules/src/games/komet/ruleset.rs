@@ -2,7 +2,7 @@
 
 use super::{DECK_SIZE, Deal, HouseRules, KometCall, Star, Takers};
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Objection, Playing, Role, Ruleset, Score};
+use crate::ruleset::{DealScore, Definition, Objection, Playing, Role, Ruleset};
 use crate::{
     Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, Outcome,
     Payment, Play, Player, Refusal, Rules,
@@ -64,12 +64,12 @@ impl Ruleset for HouseRules {
         Some(KometCall::StakeReturned { player, card, chips }.into())
     }
 
-    fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> Score {
-        let Outcome::Komet(tally) = &deal.outcome else { return Score::default() };
+    fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> DealScore {
+        let Outcome::Komet(tally) = &deal.outcome else { return DealScore::default() };
         let mut payments = self.stakes_paid(deal.dealing.dealer, &tally.takers, star);
         payments.extend(tally.payments());
         let (won, caught) = (vec![tally.winner], Vec::from_iter(tally.comet_holder));
-        Score { payments, won, caught, ..Score::default() }
+        DealScore { payments, won, caught, ..DealScore::default() }
     }
 }
 

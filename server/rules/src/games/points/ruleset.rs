@@ -3,7 +3,7 @@
 use super::{HouseRules, Scores, Wins};
 use crate::komet::Star;
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Objection, Playing, Role, Ruleset, Score};
+use crate::ruleset::{DealScore, Definition, Objection, Playing, Role, Ruleset};
 use crate::{
     Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, Kind, Outcome,
     Play, Player, Refusal, Rules, Title,
@@ -66,9 +66,9 @@ impl Ruleset for HouseRules {
         outcome == earlier
     }
 
-    fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> Score {
-        let Outcome::Points(scores) = &deal.outcome else { return Score::default() };
-        Score { points: scores.all().to_vec(), ..Score::default() }
+    fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> DealScore {
+        let Outcome::Points(scores) = &deal.outcome else { return DealScore::default() };
+        DealScore { points: scores.all().to_vec(), ..DealScore::default() }
     }
 }
 

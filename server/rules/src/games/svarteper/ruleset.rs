@@ -3,7 +3,7 @@
 use super::{Deal, HouseRules, Loss, SvarteperRefusal};
 use crate::komet::Star;
 use crate::roster::Seats;
-use crate::ruleset::{Definition, Objection, Playing, Role, Ruleset, Score};
+use crate::ruleset::{DealScore, Definition, Objection, Playing, Role, Ruleset};
 use crate::{
     Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, Outcome, Play,
     Player, Refusal, Rules,
@@ -47,9 +47,9 @@ impl Ruleset for HouseRules {
         -losses
     }
 
-    fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> Score {
-        let Outcome::Svarteper(Loss { loser }) = deal.outcome else { return Score::default() };
-        Score { points: vec![(loser, 1)], caught: vec![loser], ..Score::default() }
+    fn score(&self, deal: &FinishedDeal, _: &mut Option<Star>) -> DealScore {
+        let Outcome::Svarteper(Loss { loser }) = deal.outcome else { return DealScore::default() };
+        DealScore { points: vec![(loser, 1)], caught: vec![loser], ..DealScore::default() }
     }
 }
 

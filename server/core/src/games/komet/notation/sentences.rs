@@ -23,9 +23,9 @@ pub fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clau
     let is_of_end = |it: &Clause| matches!(&*it[0], "out" | "left" | "besides" | "each" | "counts");
     let ends_deal = amends || clauses.iter().any(is_of_end);
     let clauses = with_verbs(clauses, ends_deal)?;
-    let mut play = Play::of(game, komet);
-    play.is_followed &= !ends_deal;
-    let commands = clauses.into_iter().map(|it| play.command(it)).collect::<Read<Vec<_>>>()?;
+    let mut deal = DealSoFar::of(game, komet);
+    deal.is_followed &= !ends_deal;
+    let commands = clauses.into_iter().map(|it| deal.command(it)).collect::<Read<Vec<_>>>()?;
     if ends_deal { tally(commands) } else { Ok(commands) }
 }
 
@@ -49,7 +49,7 @@ fn with_verbs(mut clauses: Vec<Clause>, ends_deal: bool) -> Read<Vec<Clause>> {
 }
 
 /// What the clauses so far have made of the deal.
-struct Play<'a> {
+struct DealSoFar<'a> {
     /// Card by card, or not begun.
     is_followed: bool,
     due: Option<Card>,
@@ -57,11 +57,11 @@ struct Play<'a> {
     opener: Option<&'a str>,
 }
 
-impl<'a> Play<'a> {
-    fn of(game: &Game, komet: &'a KometState) -> Play<'a> {
+impl<'a> DealSoFar<'a> {
+    fn of(game: &Game, komet: &'a KometState) -> DealSoFar<'a> {
         let leader = komet.leader.as_deref().or(komet.first_leader.as_deref());
         let is_open_to_all = game.rules.comet_after_stop == Some(true);
-        Play {
+        DealSoFar {
             is_followed: leader.is_some() || komet.due.is_some(),
             due: komet.due.as_deref().and_then(|code| Card::read(code).ok()),
             opener: leader.filter(|_| komet.on_table.is_empty() && !is_open_to_all),

@@ -1,18 +1,18 @@
-//! The way to a game's end score.
+//! Whether someone has reached the score that ends the game.
 
 use crate::{FinishedDeal, GameRules, Player};
 
-/// The points so far. They are kept apart from the books, since the referee asks before every deal
+/// The end score, and the points so far. They are kept apart from the books, since the referee asks before every deal
 /// whether the game is over, and must not add up the whole ledger again after each amendment.
 #[derive(Clone, Debug)]
-pub(crate) struct Race {
-    end_score: i64,
+pub(crate) struct EndScore {
+    target: i64,
     totals: Vec<(Player, i64)>,
 }
 
-impl Race {
-    pub fn of(rules: &GameRules) -> Option<Race> {
-        Some(Race { end_score: rules.ruleset().end_score()?, totals: Vec::new() })
+impl EndScore {
+    pub fn of(rules: &GameRules) -> Option<EndScore> {
+        Some(EndScore { target: rules.ruleset().end_score()?, totals: Vec::new() })
     }
 
     /// Counts a deal in, or with `times` -1 out again.
@@ -25,7 +25,7 @@ impl Race {
         }
     }
 
-    pub fn is_over(&self) -> bool {
-        self.totals.iter().any(|total| total.1 >= self.end_score)
+    pub fn is_reached(&self) -> bool {
+        self.totals.iter().any(|total| total.1 >= self.target)
     }
 }

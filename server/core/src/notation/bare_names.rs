@@ -1,8 +1,8 @@
 //! A line of bare names: each did what was due, or played the cards after the name.
 
+use super::grammar::{HasNotation, Misreading, Names, Read};
 use super::phrasebook::{SENTENCE_ENDS, is_exclamation, is_table_word};
 use crate::api::{Event, MAX_BATCH, card_code};
-use crate::notation::grammar::{HasNotation, Misreading, Names, Read};
 
 pub fn events(words: &[String], names: &Names) -> Read<Vec<Event>> {
     let (game, notation) = (names.game, names.game.kind.notation());

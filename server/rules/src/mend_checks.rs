@@ -9,13 +9,13 @@ use crate::{
 };
 
 /// Who dealt a deal and who sat in it, where the table says so.
-pub(crate) struct Told<'a> {
+pub(crate) struct NamedSeats<'a> {
     pub dealer: &'a Option<String>,
     pub players: &'a Option<Vec<String>>,
     pub sameness: Sameness,
 }
 
-impl Told<'_> {
+impl NamedSeats<'_> {
     fn players(&self, state: &State, roster: &mut Roster) -> Result<Option<Vec<Player>>, Refusal> {
         let Some(names) = self.players else { return Ok(None) };
         let players = roster.enrol(names, &state.rotation.known, self.sameness)?;
@@ -60,19 +60,19 @@ pub(crate) fn insert(
     state: &State,
     roster: &mut Roster,
     before: u16,
-    told: Told<'_>,
+    seats: NamedSeats<'_>,
     result: &Event,
     object: Objection<'_>,
 ) -> Result<Change, Refusal> {
     let (ledger, number) = (&state.ledger, u32::from(before));
-    let players = match (told.players(state, roster)?, ledger.deal(number)) {
+    let players = match (seats.players(state, roster)?, ledger.deal(number)) {
         (Some(players), _) => players,
         (None, Some(next)) => next.dealing.players(),
         (None, None) => state.seated().to_vec(),
     };
     let nowhere = Refusal::NoPlaceBefore { deal: number, done: state.deals_done() };
     let at = place_before(ledger, number, &players).ok_or(nowhere)?;
-    let named = roster.among(&players).find_if_named(told.dealer)?;
+    let named = roster.among(&players).find_if_named(seats.dealer)?;
     let dealer = named.unwrap_or_else(|| Walk::up_to(ledger, at).dealer_among(&players));
     let hands = Hands::dealt(&players, dealer, state.rules.deck_size());
     let dealing = Dealing { number, dealer, hands };
@@ -84,13 +84,13 @@ pub(crate) fn restate(
     state: &State,
     roster: &mut Roster,
     deal: u16,
-    told: Told<'_>,
+    seats: NamedSeats<'_>,
     result: Option<&Event>,
     object: Objection<'_>,
 ) -> Result<Change, Refusal> {
     let FinishedDeal { dealing: before, outcome, .. } = finished(state, deal)?;
-    let players = told.players(state, roster)?.unwrap_or_else(|| before.players());
-    let named = roster.among(&players).find_if_named(told.dealer)?;
+    let players = seats.players(state, roster)?.unwrap_or_else(|| before.players());
+    let named = roster.among(&players).find_if_named(seats.dealer)?;
     let dealer = named.or(players.contains(&before.dealer).then_some(before.dealer));
     let dealer = dealer.unwrap_or_else(|| {
         let at = state.ledger.len_after_deal(before.number).map_or(0, |len| len - 1);
