@@ -4,18 +4,37 @@
 use crate::komet::Star;
 use crate::roster::Seats;
 use crate::{
-    Call, Counts, Dealing, Entry, Event, FinishedDeal, GameRules, Hands, HouseRule, Outcome,
-    Payment, Play, Player, Refusal, Rules,
+    Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, HouseRule,
+    Outcome, Payment, Play, Player, Refusal, Roster, Rules,
 };
 
 /// A kind of game, before any table has chosen its house rules.
 pub(crate) struct Definition {
     /// The length of a game that names none.
     pub laps: Option<u32>,
+    /// Its scores are chips that change hands, and so can be settled.
+    pub has_chips: bool,
+    /// The events that only this game takes, each with its place in a deal.
+    pub events: &'static [(EventType, Role)],
     /// All but `laps`. The referee refuses any other, and clients draw their forms from these.
     pub house_rules: fn() -> Vec<HouseRule>,
     /// Checks the rules as declared, and fills in the defaults.
     pub decide: fn(&Rules) -> Result<GameRules, Refusal>,
+}
+
+/// An event's place in a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// It needs no open deal.
+    Aside,
+    /// It may be the first thing that is said of a deal.
+    Move,
+    /// It makes sense only once play has begun.
+    LaterMove,
+    /// It ends a deal that has begun.
+    LastWord,
+    /// It says how a deal ended: the open one, or a finished one that it amends.
+    Result,
 }
 
 /// A game's house rules in force.
@@ -34,7 +53,7 @@ pub(crate) trait Ruleset {
 
     fn starting_score(&self) -> i64;
 
-    /// The game is over when a deal leaves someone with this many [`points`](Score::points), or more.
+    /// The game is over when a deal leaves someone with this many [`points`](DealScore::points), or more.
     fn end_score(&self) -> Option<i64> {
         None
     }
@@ -57,13 +76,23 @@ pub(crate) trait Ruleset {
         false
     }
 
+    /// Whether one of the game's own calls explains an entry's payments, and so comes before them.
+    fn is_called_first(&self, _call: &Call) -> bool {
+        false
+    }
+
+    /// What is said when a payment in the open deal is taken back.
+    fn call_returned(&self, _payment: &Payment) -> Option<Call> {
+        None
+    }
+
     /// It is asked again for every deal after an amendment, so it must look at nothing else.
-    fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> Score;
+    fn score(&self, deal: &FinishedDeal, star: &mut Option<Star>) -> DealScore;
 }
 
 /// What a finished deal is worth.
 #[derive(Debug, Default)]
-pub(crate) struct Score {
+pub(crate) struct DealScore {
     pub payments: Vec<Payment>,
     /// Added to scores, and paid by nobody.
     pub points: Vec<(Player, i64)>,
@@ -114,5 +143,35 @@ pub(crate) trait Playing {
     /// The chips that have moved before the deal's end.
     fn paid_so_far(&self, _dealer: Player, _star: &mut Option<Star>) -> Vec<Payment> {
         Vec::new()
+    }
+}
+
+/// One of a game's moves, as it is stored.
+pub(crate) trait StoredMove {
+    /// The event that resolves to it, with nothing left out.
+    fn declared(&self, roster: &Roster) -> Event;
+
+    /// The most names that its event can hold.
+    fn most_names(&self) -> usize;
+
+    fn overrules(&self) -> bool {
+        false
+    }
+}
+
+/// How one of a game's deals ended, as it is stored.
+pub(crate) trait StoredOutcome {
+    /// The event that resolves to it, with nothing left out.
+    fn declared(&self, roster: &Roster, amends: Option<u16>, overrule: bool) -> Event;
+
+    /// The most names that its event can hold.
+    fn most_names(&self) -> usize;
+
+    /// With each player as `recast` has them, and listed in the order of `seats`.
+    fn recast(&self, recast: &dyn Fn(Player) -> Player, seats: &[Player]) -> Outcome;
+
+    /// See [`Outcome::with_late_move`].
+    fn with_late_move(&self, _call: &Call) -> Option<(Outcome, bool)> {
+        None
     }
 }
