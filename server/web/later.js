@@ -2,6 +2,7 @@
 
 export { keeper } from "./keeping/index.js";
 export { sync } from "./keeping/sync.js";
+export { isJustEntered, sameAgain } from "./referee/advice.js";
 export { recover } from "./referee/append.js";
 export { load } from "./referee/core.js";
 export { disputeIn, TRIAL } from "./referee/dispute.js";

@@ -3,56 +3,50 @@
 //! The request's secret is written down before it is sent, and the same request gives the same keys.
 
 use kortbord_core::api::TableWithKeys;
-use reqwest::Method;
 
-use crate::arguments::Consent;
-use crate::client::Reply;
-use crate::failure::{Cause, Failure, Outcome};
-use crate::message::Message;
-use crate::outbox::{ask_until_sure, random_id};
-use crate::session::Session;
-use crate::terminal;
+use super::connection::Connection;
+use crate::api::{Reply, random_id};
+use crate::args::Consent;
+use crate::error::{Cause, Result};
+use crate::show::{Output, terminal};
+use crate::text::Message;
 
-pub fn replace(session: &mut Session, consent: &Consent) -> Outcome {
-    let table = session.table()?.clone();
+pub fn replace(connection: &mut Connection, out: Output, consent: &Consent) -> Result {
+    let table = connection.table()?.clone();
     consent.require(Message::new("will-replace-keys").with("table", table.label()))?;
     let secret = table.replacing.clone().unwrap_or_else(random_id);
-    session.remember(|table| table.replacing = Some(secret.clone()))?;
-    let reply = ask(session, &secret, table.replacing.is_some())?;
-    session.print(&reply, |_| terminal::print(Message::new("keys-replaced")));
+    connection.remember(|table| table.replacing = Some(secret.clone()))?;
+    let reply = ask(connection, &secret, table.replacing.is_some())?;
+    out.print(&reply, |_| terminal::print(Message::new("keys-replaced")));
     Ok(())
 }
 
 /// Carries out a replacement that an earlier run got no answer to.
-pub fn finish_replacing(session: &mut Session) -> Outcome {
-    let secret = session.table.as_ref().and_then(|table| table.replacing.clone());
-    match secret.map(|secret| ask(session, &secret, true)) {
-        Some(Ok(_)) => terminal::note(Message::new("keys-replaced")),
+pub fn finish_replacing(connection: &mut Connection) -> Result {
+    let secret = connection.table.as_ref().and_then(|table| table.replacing.clone());
+    let Some(secret) = secret else { return Ok(()) };
+    match ask(connection, &secret, true) {
+        Ok(_) => terminal::note(Message::new("keys-replaced")),
         // The command itself will say what is wrong, if it needs the server.
-        Some(Err(failure)) if matches!(failure.cause, Cause::NoServer | Cause::Lost) => {}
-        Some(Err(failure)) if failure.has_code("unauthorized") => {}
-        Some(Err(failure)) => return Err(failure),
-        None => {}
+        Err(error) if matches!(error.cause, Cause::NoServer | Cause::Lost) => {}
+        Err(error) if error.has_code("unauthorized") => {}
+        Err(error) => return Err(error),
     }
     Ok(())
 }
 
-fn ask(session: &mut Session, secret: &str, was_sent: bool) -> Outcome<Reply<TableWithKeys>> {
-    let (table, client) = (session.table()?.clone(), session.client.clone());
-    let request = || client.request(Method::POST, &table.path("/keys"));
-    let reply: Reply<TableWithKeys> = match ask_until_sure(&client, request, secret, was_sent) {
-        (Ok(reply), _) => reply,
-        (Err(failure), true) if !failure.has_code("unauthorized") => {
-            return Err(failure.then(Message::new("keys-unsure")));
+fn ask(connection: &mut Connection, secret: &str, was_sent: bool) -> Result<Reply<TableWithKeys>> {
+    let reply = match connection.client.replace_keys(&connection.table()?.id, secret, was_sent) {
+        Ok(reply) => reply,
+        Err(error) if error.unsure && !error.has_code("unauthorized") => {
+            return Err(error.then(Message::new("keys-unsure")));
         }
-        (Err(failure), _) => {
-            return session.remember(|table| table.replacing = None).and(Err(failure));
-        }
+        Err(error) => return connection.remember(|table| table.replacing = None).and(Err(error)),
     };
     let key = &reply.value.keys.play;
-    let link = format!("{}/#key={key}", table.server);
-    let rescue = |failure: Failure| failure.then(Message::new("keep-this-link").with("link", link));
-    session.remember(|table| (table.key, table.replacing) = (key.clone(), None)).map_err(rescue)?;
-    session.client = client.with_key(Some(key));
+    let rescue = Message::new("keep-this-link").with("link", connection.client.server.link(key));
+    let kept = connection.remember(|table| (table.key, table.replacing) = (key.clone(), None));
+    kept.map_err(|error| error.then(rescue))?;
+    connection.client = connection.client.with_key(Some(key));
     Ok(reply)
 }

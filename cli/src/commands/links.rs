@@ -1,98 +1,63 @@
 //! Showing a table's links, joining through one, and letting a television in.
 
-use kortbord::qr;
-use kortbord_core::api::{Access, Link, Links, Table};
-use reqwest::Method;
-use serde_json::json;
+use kortbord_core::api::{Access, Links};
 
-use super::{games, tables};
-use crate::address::Address;
-use crate::client::{Client, Reply};
-use crate::failure::{Failure, Outcome};
-use crate::keyring::{Keyring, KnownTable};
-use crate::message::Message;
-use crate::session::Session;
-use crate::terminal::{self, BOLD, Text, YELLOW};
+use super::connection::Connection;
+use super::session::Session;
+use super::tables;
+use crate::api::{Client, Reply, TableLink};
+use crate::error::{Error, Result};
+use crate::home::{Keyring, KnownTable};
+use crate::show::{self, Output};
+use crate::text::Message;
 
-/// Prints both links, and the QR code of one: side by side, a camera could take the wrong one.
-pub fn show(session: &Session, watch: bool) -> Outcome {
-    let game = session.options.game.as_deref().map(|typed| session.find_game(typed)).transpose()?;
-    let query = game.map(|game| format!("/links?game={}", game.id));
-    let mut reply: Reply<Links> =
-        session.client.get(&session.table()?.path(query.as_deref().unwrap_or("/links")))?;
-    if watch {
-        reply.value.play = None;
-        reply.json = json!(reply.value).to_string();
+pub fn show(session: &Session, only_watch: bool) -> Result {
+    let game = session.find_named_game()?.map(|game| game.id);
+    let mut reply = session.client().links(&session.connection.table()?.id, game.as_deref())?;
+    if only_watch {
+        reply = Reply::of(Links { play: None, ..reply.value });
     }
-    let line =
-        |label: Message, link: &Link| terminal::print(Text::new(BOLD, label) + " " + &link.url);
-    session.print(&reply, |links| {
-        let play = links.play.as_ref();
-        terminal::print_own(&qr::for_terminal(&play.unwrap_or(&links.watch).url));
-        if let Some(play) = play {
-            line(Message::new("link-play"), play);
-        }
-        line(Message::new("link-watch"), &links.watch);
-        if play.is_some() {
-            terminal::print(Message::new("code-is-play"));
-        }
-        if let Some((origin, _)) = links.watch.url.split_once('#') {
-            terminal::print(Message::new("television-how").with("address", format!("{origin}tv")));
-        }
-        if !links.reachable {
-            terminal::print(Text::new(YELLOW, Message::new("needs-lan")));
-        }
-    });
+    session.out.print(&reply, show::links);
     Ok(())
 }
 
-pub fn pair_screen(session: &Session, code: &str) -> Outcome {
-    let request = session.client.request(Method::POST, &session.table()?.path("/screens"));
-    session.client.order(request.json(&json!({ "code": code })))?;
-    session.tell(Message::new("on-television"));
+pub fn pair_screen(connection: &Connection, out: Output, code: &str) -> Result {
+    connection.client.pair_screen(&connection.table()?.id, code)?;
+    out.tell(Message::new("on-television"));
     Ok(())
 }
 
-/// The server, key and game of a link, as it may come out of a chat. A key alone names no server.
-fn read(link: &str) -> Option<(Option<Address>, &str, Option<&str>)> {
-    let link = link.trim().trim_matches(['<', '>', '"', '\'', '“', '”', '(', ')', '.', ',']);
-    let (server, key, game) = match link.split_once('#') {
-        Some((server, rest)) => {
-            let part = |name| rest.split('&').find_map(|part| part.strip_prefix(name));
-            (Some(Address::parse(server)?), part("key=")?, part("game="))
-        }
-        None => (None, link, None),
-    };
-    let is_key =
-        !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-    is_key.then_some((server, key, game))
-}
-
-pub fn join(session: &mut Session, link: &str) -> Outcome {
-    let (server, key, game) =
-        read(link).ok_or_else(|| Failure::usage(Message::new("not-a-link")))?;
-    session.sit_at(None);
+pub fn join(connection: &mut Connection, out: Output, link: &str) -> Result {
+    let TableLink { server, mut key, game } =
+        TableLink::parse(link).ok_or_else(|| Error::usage(Message::new("not-a-link")))?;
+    connection.sit_at(None);
     if let Some(server) = server {
-        session.client = Client::new(server)?;
+        connection.client = Client::new(server)?;
     }
-    let server_id = session.server_id()?;
-    let reply: Reply<Table> = session.client.with_key(Some(key)).get("/v1/tables/current")?;
-    let (mut table, mut key) = (reply.value.clone(), key.to_owned());
+    let client = &connection.client;
+    let server_id = client.health()?.id;
+    let reply = client.with_key(Some(&key)).current_table()?;
+    let mut table = reply.value.clone();
 
     // A watch link must not cost the play key, which may be the only copy.
-    let keyring: Keyring = session.home.read()?;
+    let keyring: Keyring = connection.home.read()?;
     let is_same = |known: &KnownTable| known.id == table.id && known.server_id == server_id;
     if let Some(known) = keyring.latest(is_same).filter(|_| table.access == Access::Watch)
-        && (known.server == *session.address() || session.address().is_local())
-        && let Ok(opened) = session.client.with_key(Some(&known.key)).get("/v1/tables/current")
+        && (known.server == client.server || client.server.is_local())
+        && let Ok(opened) = client.with_key(Some(&known.key)).current_table()
     {
         (table, key) = (opened.value, known.key.clone());
     }
-    tables::adopt(session, table, key, server_id)?;
-    session.meet_players()?;
-    session.print(&reply, |_| {});
-    tables::announce(session, session.table()?)?;
-    let Some(game) = game else { return Ok(()) };
-    let game = session.find_game(game)?;
-    games::stay_on(session, &game)
+    tables::adopt(connection, table, key, server_id)?;
+    connection.meet_players()?;
+    out.print(&reply, |_| {});
+    tables::announce(connection, out, connection.table()?);
+
+    if let Some(game) = game {
+        let game = connection.find_game(&game)?;
+        // So that no newer game takes its place.
+        connection.remember(|table| table.chosen_game = Some(game.id.clone()))?;
+        out.tell(Message::new("game-chosen").with("game", show::title(&game)));
+    }
+    Ok(())
 }

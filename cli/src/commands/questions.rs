@@ -2,39 +2,44 @@
 
 use std::io::{IsTerminal, stderr, stdin};
 
-use jiff::{SignedDuration, Timestamp};
-use kortbord_core::api::{Dealers, Event, Game, Log, Phase, Said};
-use kortbord_core::notation::{dealers_word, writing};
+use jiff::Timestamp;
+use kortbord_core::api::{Dealers, Game, Phase, Said};
+use kortbord_core::notation::{dealers_word, reads_two_ways, writing};
+use kortbord_core::season::{self, DealerLists};
+use kortbord_core::text::Language;
 
 use super::consent::{answer, confirm, left_alone};
-use crate::failure::Outcome;
-use crate::message::Message;
-use crate::session::Session;
-use crate::terminal::{self, BOLD, Text, YELLOW};
-
-const MOST_DEALERS_SHOWN: usize = 12;
-/// Too short for a whole deal to be played.
-const A_MOMENT: SignedDuration = SignedDuration::from_secs(90);
+use super::session::Session;
+use crate::error::Result;
+use crate::show;
+use crate::show::terminal::{self, BOLD, Text, YELLOW};
+use crate::text::{self, Message};
 
 pub fn can_ask(session: &Session) -> bool {
     let is_in_file = session.attempt.is_some();
-    !session.options.dry_run && !is_in_file && stdin().is_terminal() && stderr().is_terminal()
+    !session.dry_run && !is_in_file && stdin().is_terminal() && stderr().is_terminal()
+}
+
+/// Says how `KD` or `DK` was read, in the languages where it could be "klöver dam". True if it did.
+pub fn remark_on_king<'a>(cards: impl IntoIterator<Item = &'a String>) -> bool {
+    let is_doubtful =
+        |card: &&String| reads_two_ways(card) && text::language() != Language::English;
+    let Some(card) = cards.into_iter().find(is_doubtful) else { return false };
+    terminal::warn(Message::new("read-as-king").with("word", card));
+    true
 }
 
 /// Asks before a result that someone else has just entered. `said` is its dry run in `game`.
-pub fn confirm_not_theirs(session: &Session, game: &Game, said: &Said) -> Outcome {
-    let is_own = session.table()?.entered == Some((game.id.clone(), game.seq));
-    let repeats = game.phase == Phase::BetweenDeals
-        && said.game.deals_done > game.deals_done
-        && said.game.last_deals_alike;
+pub fn confirm_not_theirs(session: &Session, game: &Game, said: &Said) -> Result {
+    let is_own = session.connection.table()?.entered == Some((game.id.clone(), game.seq));
+    let repeats = game.phase != Phase::Finished && season::repeats_last_deal(game, &said.game);
     let is_asked_anyway = said.calls.iter().any(|call| call.code == "same_as_last_deal");
     if is_own || !repeats || is_asked_anyway {
         return Ok(());
     }
-    let path = format!("/v1/games/{}/events?limit=1&after={}", game.id, game.seq.saturating_sub(1));
-    let last = session.client.get::<Log>(&path)?.value.events.pop();
+    let last = session.client().log(&game.id, 1, Some(game.seq.saturating_sub(1)))?.events.pop();
     let at = last.and_then(|it| it.at.parse::<Timestamp>().ok());
-    if at.is_none_or(|at| Timestamp::now().duration_since(at) > A_MOMENT) {
+    if !at.is_some_and(|at| season::is_just_entered(Timestamp::now().duration_since(at))) {
         return Ok(());
     }
     let fact = Message::new("just-entered").with("deal", game.deals_done);
@@ -47,85 +52,43 @@ pub fn settle(
     session: &Session,
     said: &Said,
     known: usize,
-    try_line: impl Fn(&str) -> Outcome<Said>,
-) -> Outcome<Option<String>> {
-    let (is_dry_run, can_ask) = (session.options.dry_run, can_ask(session));
-    let try_out = |events: &[Event]| try_line(&writing::request(events));
-    for call in said.calls.iter().filter(|it| can_ask && it.code == "same_as_last_deal") {
+    try_line: impl Fn(&str) -> Result<Said>,
+) -> Result<Option<String>> {
+    for call in said.calls.iter().filter(|it| it.code == "same_as_last_deal" && can_ask(session)) {
         confirm(Text::new(YELLOW, &call.text), Message::new("record-anyway"))?;
     }
     let mut events = said.events.clone();
     for last in known..events.len() {
-        let events = &mut events[..=last];
-        let Some((&mut None, default)) = dealers_of(events) else { continue };
-        let other = if default == Dealers::Keep { Dealers::Rotate } else { Dealers::Keep };
+        let Some(default) = season::assumed_dealers(&events[last]) else { continue };
         let mut tried = |dealers| {
-            set_dealers(events, dealers);
-            try_out(events)
+            season::set_dealers(&mut events[last], dealers);
+            try_line(&writing::request(&events[..=last]))
         };
-        let chosen = if !show_both(tried(Dealers::Rotate)?, tried(Dealers::Keep)?) {
-            default
-        } else if can_ask {
-            ask_for_dealers(default)?
-        } else {
-            let taken = if is_dry_run {
-                Message::new("dealers-tried")
-            } else {
-                Message::new("dealers-taken")
+        let (rotated, kept) = (tried(Dealers::Rotate)?, tried(Dealers::Keep)?);
+        let chosen =
+            match season::dealer_lists(&rotated.calls, &kept.calls, rotated.game.deals_done) {
+                Some(lists) => choose_dealers(session, lists, default)?,
+                None => default,
             };
-            let taken =
-                taken.with("taken", dealers_word(default)).with("other", dealers_word(other));
-            terminal::note(Text::new(YELLOW, taken));
-            default
-        };
-        set_dealers(events, chosen);
+        season::set_dealers(&mut events[last], chosen);
     }
     Ok((events != said.events).then(|| writing::request(&events)))
 }
 
-/// If the last event is a mend: its word on who dealt the later deals, and the default.
-fn dealers_of(events: &mut [Event]) -> Option<(&mut Option<Dealers>, Dealers)> {
-    match events.last_mut()? {
-        Event::Strike { dealers, .. } | Event::Insert { dealers, .. } => {
-            Some((dealers, Dealers::Rotate))
-        }
-        Event::Restate { dealers, .. } => Some((dealers, Dealers::Keep)),
-        _ => None,
+/// Shows both lists, and asks which is true or else says which is taken.
+fn choose_dealers(session: &Session, lists: DealerLists, default: Dealers) -> Result<Dealers> {
+    show::dealer_lists(lists);
+    if can_ask(session) {
+        return ask_for_dealers(default);
     }
+    let other = if default == Dealers::Keep { Dealers::Rotate } else { Dealers::Keep };
+    let taken =
+        if session.dry_run { Message::new("dealers-tried") } else { Message::new("dealers-taken") };
+    terminal::warn(taken.with("taken", dealers_word(default)).with("other", dealers_word(other)));
+    Ok(default)
 }
 
-fn set_dealers(events: &mut [Event], chosen: Dealers) {
-    if let Some((dealers, _)) = dealers_of(events) {
-        *dealers = Some(chosen);
-    }
-}
-
-/// Shows the later dealers from where the two answers part, if they do.
-fn show_both(rotated: Said, kept: Said) -> bool {
-    let deals = rotated.game.deals_done as usize;
-    let [rotated, kept] = [rotated, kept].map(|update| {
-        let is_mend = |code: &str| matches!(code, "struck" | "inserted" | "restated");
-        let mend = update.calls.into_iter().rfind(|call| is_mend(&call.code));
-        mend.and_then(|call| call.dealers).unwrap_or_default()
-    });
-    let Some(alike) = rotated.iter().zip(&kept).position(|(one, other)| one != other) else {
-        return false;
-    };
-    let first = (deals + 1 + alike).saturating_sub(rotated.len());
-    terminal::note(Message::new("who-dealt").with("deal", first));
-    for (way, names) in
-        [(Message::new("dealers-rotate"), rotated), (Message::new("dealers-keep"), kept)]
-    {
-        let mut names = names[alike..].to_vec();
-        if names.len() > MOST_DEALERS_SHOWN {
-            names.splice(MOST_DEALERS_SHOWN.., ["…".to_owned()]);
-        }
-        terminal::note(Text::from("  ") + way.with("players", names.join(", ")));
-    }
-    true
-}
-
-fn ask_for_dealers(default: Dealers) -> Outcome<Dealers> {
+fn ask_for_dealers(default: Dealers) -> Result<Dealers> {
     let question = Message::new("which-dealers").with("default", dealers_word(default));
     match answer(Text::new(BOLD, question)).as_deref() {
         Some("") => Ok(default),

@@ -1,153 +1,122 @@
 //! Making, choosing, renaming and deleting tables.
 
-use kortbord_core::api::{Access, Table, TableName, TableWithKeys};
-use reqwest::Method;
-use reqwest::blocking::RequestBuilder;
-use serde_json::json;
+use kortbord_core::api::{Access, Table, TableWithKeys};
 
-use crate::arguments::{Consent, variable};
-use crate::client::Reply;
-use crate::failure::Outcome;
-use crate::keyring::{Keyring, KnownTable};
-use crate::message::Message;
-use crate::session::Session;
-use crate::{show, terminal};
+use super::connection::Connection;
+use crate::api::{Client, Reply};
+use crate::args::{Consent, variable};
+use crate::error::Result;
+use crate::home::{Keyring, KnownTable};
+use crate::show::{self, Output, terminal};
+use crate::text::Message;
 
-pub fn list(session: &Session) -> Outcome {
-    let keyring: Keyring = session.home.read()?;
-    let current = session.table.as_ref().map(|table| table.id.as_str());
-    if session.options.json {
-        let without_key = |table: &KnownTable| {
-            let KnownTable { id, name, server, access, .. } = table;
-            json!({"id": id, "name": name, "server": server, "access": access, "current": current == Some(id)})
-        };
-        let tables: Vec<_> = keyring.tables.iter().map(without_key).collect();
-        terminal::print_json(&json!({ "tables": tables }).to_string());
-    } else if keyring.tables.is_empty() {
-        terminal::print(Message::new("no-table").with("server", session.address()));
+pub fn list(connection: &Connection, out: Output) -> Result {
+    let Keyring { tables } = connection.home.read()?;
+    let current = connection.table.as_ref().map(|table| table.id.as_str());
+    if out.json {
+        show::tables_as_json(&tables, current);
+    } else if tables.is_empty() {
+        terminal::print(Message::new("no-table").with("server", &connection.client.server));
     } else {
-        show::tables(&keyring.tables, current);
+        show::tables(&tables, current);
     }
     Ok(())
 }
 
-pub fn create(session: &mut Session, name: Option<String>) -> Outcome {
-    let reply = make(session, name)?;
-    session.print(&reply, |_| {});
+pub fn create(connection: &mut Connection, out: Output, name: Option<String>) -> Result {
+    out.print(&make(connection, out, name)?, |_| {});
     Ok(())
 }
 
-pub fn make(session: &mut Session, name: Option<String>) -> Outcome<Reply<TableWithKeys>> {
-    let reply = found(session, "/v1/tables", |request| request.json(&TableName { name }))?;
-    session.tell(Message::new("table-made").with("server", session.address()));
+pub fn make(
+    connection: &mut Connection,
+    out: Output,
+    name: Option<String>,
+) -> Result<Reply<TableWithKeys>> {
+    let reply = found(connection, |client| client.create_table(name))?;
+    out.tell(Message::new("table-made").with("server", &connection.client.server));
     Ok(reply)
 }
 
 /// Sends a request that makes a table, and sits down at that table.
 pub fn found(
-    session: &mut Session,
-    path: &str,
-    fill: impl FnOnce(RequestBuilder) -> RequestBuilder,
-) -> Outcome<Reply<TableWithKeys>> {
-    let server_id = session.server_id()?;
-    ensure_room_for_keys(session)?;
-    let operator = session.client.with_key(variable("KORT_OPERATOR_KEY").as_deref());
-    let reply: Reply<TableWithKeys> =
-        operator.ask(fill(operator.request(Method::POST, path))).map_err(|failure| {
-            let is_locked = failure.has_code("unauthorized");
-            if is_locked { failure.then(Message::new("needs-operator")) } else { failure }
-        })?;
+    connection: &mut Connection,
+    request: impl FnOnce(&Client) -> Result<Reply<TableWithKeys>>,
+) -> Result<Reply<TableWithKeys>> {
+    let server_id = connection.client.health()?.id;
+    // A play key is shown once, so find out beforehand that it can be kept.
+    connection.home.change(|_: &mut Keyring| {})?;
+    let operator = connection.client.with_key(variable("KORT_OPERATOR_KEY").as_deref());
+    let reply = request(&operator).map_err(|error| {
+        let is_locked = error.has_code("unauthorized");
+        if is_locked { error.then(Message::new("needs-operator")) } else { error }
+    })?;
     let TableWithKeys { id, name, keys } = reply.value.clone();
-    adopt(
-        session,
-        Table { id, name, access: Access::Play, watch_key: None },
-        keys.play,
-        server_id,
-    )?;
+    let table = Table { id, name, access: Access::Play, watch_key: None };
+    adopt(connection, table, keys.play, server_id)?;
     Ok(reply)
 }
 
-/// A play key is shown once, so find out beforehand that it can be kept.
-fn ensure_room_for_keys(session: &Session) -> Outcome {
-    session.home.change(|_: &mut Keyring| {})
+/// Remembers a table of the connection's server, and makes it the current one.
+pub fn adopt(connection: &mut Connection, table: Table, key: String, server_id: String) -> Result {
+    let server = connection.client.server.clone();
+    let rescue = Message::new("keep-this-link").with("link", server.link(&key));
+    let table = KnownTable::new(table, key, server, server_id);
+    connection.sit_at(Some(table.clone()));
+    let kept = connection.home.change(|keyring: &mut Keyring| keyring.put(table));
+    kept.map_err(|error| error.then(rescue))
 }
 
-/// Remembers a table of the session's server, and makes it the current one.
-pub fn adopt(session: &mut Session, table: Table, key: String, server_id: String) -> Outcome {
-    let Table { id, name, access, .. } = table;
-    let server = session.address().clone();
-    let rescue = Message::new("keep-this-link").with("link", format!("{server}/#key={key}"));
-    let (chosen_game, last_game, newest) = (None, None, None);
-    let table = KnownTable {
-        id,
-        name,
-        server,
-        server_id,
-        key,
-        access,
-        turn: 0,
-        chosen_game,
-        last_game,
-        newest,
-        entered: None,
-        replacing: None,
-    };
-    session.sit_at(Some(table.clone()));
-    session
-        .home
-        .change(|keyring: &mut Keyring| keyring.put(table))
-        .map_err(|failure| failure.then(rescue))
-}
-
-pub fn choose(session: &mut Session, typed: &str) -> Outcome {
-    let table = session.home.read::<Keyring>()?.find(typed)?.clone();
-    session.home.change(|keyring: &mut Keyring| keyring.put(table.clone()))?;
-    announce(session, &table)
+pub fn choose(connection: &Connection, out: Output, typed: &str) -> Result {
+    let table = connection.home.read::<Keyring>()?.find(typed)?.clone();
+    connection.home.change(|keyring: &mut Keyring| keyring.put(table.clone()))?;
+    announce(connection, out, &table);
+    Ok(())
 }
 
 /// Says which table is the current one now, and whether a setting stands in its way.
-pub fn announce(session: &Session, table: &KnownTable) -> Outcome {
+pub fn announce(connection: &Connection, out: Output, table: &KnownTable) {
     let message = match table.access {
         Access::Play => Message::new("now-at-table"),
         Access::Watch => Message::new("now-watching"),
     };
-    session.tell(message.with("table", table.label()).with("server", &table.server));
-    if let Some(named) = session.options.server()?.filter(|named| *named != table.server) {
+    out.tell(message.with("table", table.label()).with("server", &table.server));
+    if let Some(named) = connection.named_server.as_ref().filter(|it| **it != table.server) {
         terminal::note(Message::new("other-server-named").with("server", named));
     }
+}
+
+pub fn rename(connection: &mut Connection, out: Output, name: String) -> Result {
+    let reply = connection.client.rename_table(&connection.table()?.id, name)?;
+    connection.remember(|table| table.name = reply.value.name.clone())?;
+    let renamed = Message::new("table-renamed").with("table", connection.table()?.label());
+    out.print(&reply, |_| terminal::print(renamed));
     Ok(())
 }
 
-pub fn rename(session: &mut Session, name: String) -> Outcome {
-    let request = session.client.request(Method::PATCH, &session.table()?.path(""));
-    let reply: Reply<Table> = session.client.ask(request.json(&TableName { name: Some(name) }))?;
-    session.remember(|table| table.name = reply.value.name.clone())?;
-    let renamed = Message::new("table-renamed").with("table", session.table()?.label());
-    session.print(&reply, |_| terminal::print(renamed));
-    Ok(())
-}
-
-pub fn forget(session: &mut Session, consent: &Consent) -> Outcome {
-    let table = session.table()?.label();
+pub fn forget(connection: &Connection, out: Output, consent: &Consent) -> Result {
+    let table = connection.table()?.label();
     consent.require(Message::new("will-forget-table").with("table", &table))?;
-    leave(session, Message::new("table-forgotten").with("table", table))
+    leave(connection, out, Message::new("table-forgotten").with("table", table))
 }
 
-pub fn delete(session: &mut Session, consent: &Consent) -> Outcome {
-    let table = session.table()?;
-    let games = session.games()?.len();
+pub fn delete(connection: &Connection, out: Output, consent: &Consent) -> Result {
+    let table = connection.table()?;
+    let games = connection.games()?.len();
     consent
         .require(Message::new("will-delete-table").with("table", table.label()).counting(games))?;
-    session.client.order(session.client.request(Method::DELETE, &table.path("")))?;
-    leave(session, Message::new("table-deleted").with("table", table.label()))
+    connection.client.delete_table(&table.id)?;
+    leave(connection, out, Message::new("table-deleted").with("table", table.label()))
 }
 
-fn leave(session: &Session, farewell: Message) -> Outcome {
-    let id = &session.table()?.id;
-    session.home.change(|keyring: &mut Keyring| keyring.tables.retain(|table| table.id != *id))?;
-    session.tell(farewell);
-    let named = session.options.server()?;
-    let keyring: Keyring = session.home.read()?;
-    let next = keyring.latest(|table| named.as_ref().is_none_or(|named| *named == table.server));
-    next.map_or(Ok(()), |table| announce(session, table))
+fn leave(connection: &Connection, out: Output, farewell: Message) -> Result {
+    let (home, id) = (&connection.home, &connection.table()?.id);
+    home.change(|keyring: &mut Keyring| keyring.tables.retain(|table| table.id != *id))?;
+    out.tell(farewell);
+    let is_in_reach =
+        |table: &KnownTable| connection.named_server.iter().all(|named| *named == table.server);
+    if let Some(next) = home.read::<Keyring>()?.latest(is_in_reach) {
+        announce(connection, out, next);
+    }
+    Ok(())
 }

@@ -1,31 +1,27 @@
 //! Following a game live, across lost connections and restarts.
 
-use std::io::{BufRead, BufReader, Read};
 use std::mem::take;
 use std::thread::sleep;
 use std::time::Duration;
 
 use kortbord_core::api::{GameDeleted, RunningGames, Update};
-use reqwest::Method;
-use serde::de::DeserializeOwned;
 
-use crate::failure::{Failure, Outcome};
-use crate::keyring::Keyring;
-use crate::message::Message;
-use crate::session::Session;
-use crate::show;
-use crate::terminal::{self, Text, YELLOW};
+use super::session::Session;
+use crate::api::{LiveEvent, LiveStream, Reply};
+use crate::error::{Error, Result};
+use crate::home::Keyring;
+use crate::show::{self, terminal};
+use crate::text::Message;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(4);
 
-pub fn run(session: &Session) -> Outcome {
-    let only = session.named_game()?;
-    let path = session.table()?.path("/live");
+pub fn run(session: &Session) -> Result {
+    let only = session.chosen_game()?;
+    let table = &session.connection.table()?.id;
     let connect = || {
         let game = only.clone().map_or_else(|| current_game(session), |only| Ok(Some(only)))?;
-        let request = session.client.request(Method::GET, &path).query(&[("game", game)]);
-        session.client.open_as(request, "text/event-stream")
+        session.client().live(table, game.as_deref())
     };
     let mut watcher = Watcher { session, only: only.clone(), shown: None, is_opening: true };
     let mut stream = connect()?;
@@ -34,7 +30,7 @@ pub fn run(session: &Session) -> Outcome {
         if terminal::is_closed() {
             return Ok(());
         }
-        terminal::note(Text::new(YELLOW, Message::new("reconnecting")));
+        terminal::warn(Message::new("reconnecting"));
         let mut pause = FIRST_PAUSE;
         stream = loop {
             sleep(pause);
@@ -42,10 +38,8 @@ pub fn run(session: &Session) -> Outcome {
             match connect() {
                 Ok(stream) => break stream,
                 // New keys or a deleted table: waiting will not help.
-                Err(failure)
-                    if failure.has_code("unauthorized") || failure.has_code("not_found") =>
-                {
-                    return Err(failure);
+                Err(error) if error.has_code("unauthorized") || error.has_code("not_found") => {
+                    return Err(error);
                 }
                 Err(_) => {}
             }
@@ -55,11 +49,17 @@ pub fn run(session: &Session) -> Outcome {
 }
 
 /// Another `kort` may have started a game, or moved to one, since this one began.
-fn current_game(session: &Session) -> Outcome<Option<String>> {
-    let (keyring, id): (Keyring, _) = (session.home.read()?, &session.table()?.id);
-    let table = keyring.latest(|table| table.id == *id).unwrap_or(session.table()?);
-    let RunningGames { own, latest, .. } = session.running_games_at(table)?;
+fn current_game(session: &Session) -> Result<Option<String>> {
+    let (keyring, table): (Keyring, _) =
+        (session.connection.home.read()?, session.connection.table()?);
+    let table = keyring.latest(|known| known.id == table.id).unwrap_or(table);
+    let RunningGames { own, latest, .. } =
+        session.client().running_games(&table.id, table.own_game())?;
     Ok(own.or(latest).map(|game| game.id))
+}
+
+fn gone() -> Error {
+    Error::other(Message::new("watched-is-gone"))
 }
 
 struct Watcher<'a> {
@@ -74,15 +74,16 @@ struct Watcher<'a> {
 
 impl Watcher<'_> {
     /// Shows the stream's events until it ends, or nobody reads on.
-    fn follow(&mut self, stream: impl Read) -> Outcome {
-        let (mut name, mut data) = (String::new(), String::new());
+    fn follow(&mut self, stream: LiveStream<'_>) -> Result {
         self.is_opening = true;
-        for line in BufReader::new(stream).lines().map_while(Result::ok) {
-            match line.split_once(':') {
-                Some(("event", value)) => name = value.trim().to_owned(),
-                Some(("data", value)) => data += value.trim_start(),
-                None if line.is_empty() => self.show(&take(&mut name), &take(&mut data))?,
-                _ => {}
+        for event in stream {
+            match event? {
+                LiveEvent::Game(update) => self.show(&update)?,
+                LiveEvent::GameDeleted(GameDeleted { id }) => match &self.only {
+                    Some(only) if *only == id => return Err(gone()),
+                    Some(_) => {}
+                    None => self.session.out.tell(Message::new("a-game-was-deleted")),
+                },
             }
             if terminal::is_closed() {
                 break;
@@ -91,24 +92,8 @@ impl Watcher<'_> {
         Ok(())
     }
 
-    fn read<T: DeserializeOwned>(&self, data: &str) -> Outcome<T> {
-        serde_json::from_str(data).map_err(|why| self.session.client.stranger(why))
-    }
-
-    fn show(&mut self, name: &str, data: &str) -> Outcome {
-        if name == "game_deleted" {
-            let GameDeleted { id } = self.read(data)?;
-            if self.only.as_ref() == Some(&id) {
-                return Err(Failure::other(Message::new("watched-is-gone")));
-            }
-            if self.only.is_none() {
-                self.session.tell(Message::new("a-game-was-deleted"));
-            }
-        }
-        if name != "game" {
-            return Ok(());
-        }
-        let Update { game, calls, .. } = self.read(data)?;
+    fn show(&mut self, update: &Reply<Update>) -> Result {
+        let Update { game, calls, .. } = &update.value;
         let is_opening = take(&mut self.is_opening);
         let is_followed = match &self.only {
             Some(only) => *only == game.id,
@@ -119,23 +104,19 @@ impl Watcher<'_> {
             }
         };
         if !is_followed {
-            return if is_opening && self.only.is_some() {
-                Err(Failure::other(Message::new("watched-is-gone")))
-            } else {
-                Ok(())
-            };
+            return if is_opening && self.only.is_some() { Err(gone()) } else { Ok(()) };
         }
         let before = self.shown.replace((game.number, game.seq));
         let seq_before = before.filter(|(number, _)| *number == game.number).map(|(_, seq)| seq);
         match seq_before {
             Some(seq) if seq == game.seq && calls.is_empty() => {}
-            _ if self.session.options.json => terminal::print_json(data),
-            Some(seq) if !calls.is_empty() || seq + 1 == game.seq => show::update(&game, &calls),
+            _ if self.session.out.json => terminal::print_json(&update.json),
+            Some(seq) if !calls.is_empty() || seq + 1 == game.seq => show::update(game, calls),
             // Another game, or entries were missed.
             _ => {
                 terminal::print("");
-                show::calls(&calls);
-                show::status(&game);
+                show::calls(calls);
+                show::status(game);
             }
         }
         Ok(())

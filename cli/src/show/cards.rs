@@ -1,6 +1,6 @@
 //! Cards, as a terminal shows them.
 
-use crate::message::Message;
+use crate::text::Message;
 
 /// `♥10` for `10H`, and in Swedish `♥D` for `QH`.
 pub fn card(code: &str) -> String {

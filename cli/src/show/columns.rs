@@ -6,7 +6,7 @@ use tabled::Table;
 use tabled::builder::Builder;
 use tabled::settings::{Alignment, Padding, Style, object};
 
-use crate::terminal::{self, DIM, RED, Text};
+use super::terminal::{self, DIM, RED, Text};
 
 pub const LEFT: Alignment = Alignment::left();
 pub const RIGHT: Alignment = Alignment::right();

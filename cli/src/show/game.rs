@@ -1,17 +1,23 @@
 //! A game as it stands, and what the referee calls.
 
 use indexmap::IndexMap;
-use kortbord_core::api::{Call, Game, Kind, Phase, Rules, Standing};
+use kortbord_core::api::{Call, Game, GameSummary, Kind, Phase, Rules, Standing};
+use kortbord_core::season::{DealerLists, left_on_star};
 
 use super::cards::card;
 use super::columns::{Columns, LEFT, RIGHT, score};
+use super::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
 use super::{games, local_time};
-use crate::message::Message;
-use crate::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
-use crate::wording::{described, name_of};
+use crate::text::{Message, described, name_of};
+
+const MOST_DEALERS_SHOWN: usize = 12;
 
 /// Such as "game 3 (Komet: Anna, Bo)", to stand inside a sentence.
-pub fn title(number: u32, kind: Kind, rules: &Rules, players: &[String]) -> Message {
+pub fn title(game: &GameSummary) -> Message {
+    title_of(game.number, game.kind, &game.rules, &game.players)
+}
+
+fn title_of(number: u32, kind: Kind, rules: &Rules, players: &[String]) -> Message {
     Message::new("game-title")
         .with("number", number)
         .with("kind", name_of(kind, &rules.title))
@@ -95,9 +101,17 @@ pub fn update(game: &Game, made: &[Call]) {
     terminal::print(Text::new(BOLD, last_word));
 }
 
-/// The chips that the next game could start with, if there are any.
-pub fn left_on_star(game: &Game) -> Option<i64> {
-    Some((games::of(game.kind).stakes)(game)?.values().sum()).filter(|&chips| chips > 0)
+/// Who dealt the deals after a mend, in each of the two ways.
+pub fn dealer_lists(DealerLists { first_deal, rotated, kept }: DealerLists) {
+    terminal::note(Message::new("who-dealt").with("deal", first_deal));
+    for (way, mut names) in
+        [(Message::new("dealers-rotate"), rotated), (Message::new("dealers-keep"), kept)]
+    {
+        if names.len() > MOST_DEALERS_SHOWN {
+            names.splice(MOST_DEALERS_SHOWN.., ["…".to_owned()]);
+        }
+        terminal::note(Text::from("  ") + way.with("players", names.join(", ")));
+    }
 }
 
 pub fn what_comes_next(game: &Game) {
@@ -128,7 +142,7 @@ fn note_and_counting(game: &Game) {
 }
 
 pub fn details(game: &Game) {
-    terminal::print(Text::new(BOLD, title(game.number, game.kind, &game.rules, &game.players)));
+    terminal::print(Text::new(BOLD, title_of(game.number, game.kind, &game.rules, &game.players)));
     terminal::print(Message::new("played-on").with("day", &game.played_on));
     note_and_counting(game);
 }

@@ -5,7 +5,7 @@ use textwrap::Options;
 use unicode_width::UnicodeWidthStr;
 
 use super::cards::card;
-use crate::terminal::{self, BOLD, RED, Text};
+use super::terminal::{self, BOLD, RED, Text};
 
 /// Longer lines are hard to read.
 const WIDEST: usize = 80;

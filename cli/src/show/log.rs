@@ -5,8 +5,8 @@ use kortbord_core::notation::writing;
 
 use super::columns::{Columns, LEFT, RIGHT};
 use super::local_time;
-use crate::message::Message;
-use crate::terminal::{DIM, Text};
+use super::terminal::{DIM, Text};
+use crate::text::Message;
 
 pub fn log(entries: &[LogEntry]) {
     let mut list = Columns::new([

@@ -4,28 +4,24 @@ mod cards;
 mod columns;
 mod game;
 mod games;
-mod history;
 mod lesson;
+mod links;
+mod lists;
 mod log;
+mod output;
 mod season;
 mod sheet;
+pub mod terminal;
+mod time;
 
 pub use game::{
-    calls, details, due, left_on_star, new_game, standings, status, title, update, what_comes_next,
+    calls, dealer_lists, details, due, new_game, standings, status, title, update, what_comes_next,
 };
-pub use history::{games, tables};
 pub use lesson::lessons;
+pub use links::links;
+pub use lists::{games, tables, tables_as_json};
 pub use log::log;
+pub use output::Output;
 pub use season::{all_time, player, settlement};
 pub use sheet::sheet;
-
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
-/// A time from the service, as the local clock showed it.
-fn local_time(at: &str, format: &str) -> String {
-    match at.parse::<Timestamp>() {
-        Ok(time) => time.to_zoned_datetime(TimeZone::system()).strftime(format).to_string(),
-        Err(_) => at.to_owned(),
-    }
-}
+use time::local_time;

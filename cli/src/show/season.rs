@@ -4,9 +4,8 @@ use kortbord_core::api::{AllTime, Balance, Kind, KindRecord, PlayerRecord, Settl
 
 use super::columns::{Columns, LEFT, RIGHT, score};
 use super::games::{self, Records};
-use crate::message::Message;
-use crate::terminal::{self, BOLD, DIM, Text};
-use crate::wording::{described, name_of};
+use super::terminal::{self, BOLD, DIM, Text};
+use crate::text::{Message, described, name_of};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST_CHART: usize = 60;

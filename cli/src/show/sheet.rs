@@ -3,8 +3,8 @@
 use kortbord_core::api::{RowType, Sheet, SheetRow};
 
 use super::columns::{Columns, LEFT, RIGHT, score};
-use crate::message::Message;
-use crate::terminal::{self, BOLD, DIM, Text, YELLOW};
+use super::terminal::{self, BOLD, DIM, Text, YELLOW};
+use crate::text::Message;
 
 pub fn sheet(sheet: &Sheet) {
     let has_star = sheet.stakes.is_some();

@@ -2,6 +2,7 @@
 //!
 //! Each question is a function, which gives what the server would have sent, or throws its problem.
 
+mod advice;
 mod bridge;
 mod games;
 mod merge;

@@ -11,11 +11,11 @@ import { numberField, selectField, textField, toggle, wholeNumber } from "./cont
 /** @typedef {Omit<HouseRule, "default"> & {default: any}} Rule */
 
 /** The rule for what the game before left on the star. It holds for one game, and is seldom typed. */
-export const CARRIED = "opening_star";
+const CARRIED = "opening_star";
 
-/** The rules or wishes that may hold for the next game too. @template {object} T @param {T} rules */
-export const lasting = (rules) =>
-  /** @type {T} */ (Object.fromEntries(Object.entries(rules).filter(([key]) => key.split(".")[0] !== CARRIED)));
+/** The wishes that may hold for the next game too. @param {Wishes} wishes */
+export const lasting = (wishes) =>
+  Object.fromEntries(Object.entries(wishes).filter(([key]) => key.split(".")[0] !== CARRIED));
 
 /** The rules that exist with these wishes, each with the default that it then has. @param {Kind} kind @param {Wishes} wishes @returns {Rule[]} */
 function offered(kind, wishes) {

@@ -101,14 +101,10 @@ export function lengthNote({ data }) {
   return told.length > 0 && h("p.note", { role: "status" }, t("foretold", { calls: told.join(" ") }));
 }
 
-/** Too short for a whole deal to be played. */
-const A_MOMENT_MS = 90_000;
-
 /** Whether `after` has a deal more than `game`, and it is the one that another phone has just entered. @param {Game} game @param {Game} after */
 function isJustEntered(game, after) {
   const heard = state.held?.heard;
-  const isNews = heard?.seq === game.seq && Date.now() - heard.at < A_MOMENT_MS;
-  return isNews && !isOpen(game) && after.deals_done > game.deals_done && after.last_deals_alike;
+  return heard?.seq === game.seq && later?.isJustEntered({ game, after, age_ms: Date.now() - heard.at });
 }
 
 /** Enters `event`, after a question if it looks like one that is entered already. @param {Game} game @param {Entered} event @param {() => void} then */

@@ -13,6 +13,7 @@ import { ask, dismiss } from "../parts/questions.js";
 import { preview, saveBar } from "../parts/referee.js";
 import { seated, seatPicker } from "../parts/seating.js";
 import { cells, dealsOf, openDeal } from "../parts/sheet-rows.js";
+import { laterDealers } from "../referee/advice.js";
 import { remembered } from "../referee/play.js";
 import { askToVoid } from "./corrections.js";
 
@@ -79,14 +80,13 @@ const dealerLists = (game, event) =>
       const answer = preview(game, { ...event, dealers });
       return answer.problem?.can_overrule ? preview(game, overruling({ ...event, dealers })) : answer;
     });
-    const lists = tries.map((answer) => callOf(answer)?.dealers ?? []);
-    const from = lists[0].findIndex((dealer, index) => dealer !== lists[1][index]);
-    if (from < 0 || !lists[1].length) return undefined;
-    const first = (tries[0].data?.game.deals_done ?? 0) - lists[0].length + from + 1;
-    return lists.map((list) => {
-      const shown = list.slice(from, from + DEALERS_SHOWN);
-      const said = shown.map((dealer, index) => t("dealtDeal", { dealer, deal: first + index }));
-      return said.join(" ") + (from + shown.length < list.length ? " …" : "");
+    const [rotated, kept] = tries.map(({ data }) => data);
+    const lists = rotated && kept && laterDealers(rotated, kept);
+    if (!lists) return undefined;
+    return [lists.rotated, lists.kept].map((list) => {
+      const shown = list.slice(0, DEALERS_SHOWN);
+      const said = shown.map((dealer, index) => t("dealtDeal", { dealer, deal: lists.first_deal + index }));
+      return said.join(" ") + (shown.length < list.length ? " …" : "");
     });
   }).data;
 

@@ -26,6 +26,8 @@ function unfinished(rest, { players, played_on }) {
   return game && isNext && game.phase !== "finished" && game.deals_done > 0 ? game : undefined;
 }
 
+const canStart = () => !state.glimpse;
+
 /** Makes a table first, if there is none. @param {NewGame} game @param {() => void} [started] */
 function startGame(game, started) {
   whenReady(
@@ -53,7 +55,7 @@ function startGame(game, started) {
         cancel(),
       ]);
     },
-    () => !state.glimpse,
+    canStart,
   );
 }
 
@@ -68,13 +70,14 @@ function length(game) {
 
 /** @param {Game} game @param {string} look */
 export function sameAgain(game, look) {
-  const { kind, players } = game;
-  const again = { kind, players, rules: { ...lasting(game.rules), laps: game.starting_laps } };
-  const label = [t("sameAgain"), " ", h("small.clamped", `${nameOf(game)} · ${listed(players)}`)];
+  const begin = (/** @type {import("../referee/advice.js").AgainOptions} */ options = {}) =>
+    whenReady((later) => attempt(async () => startGame(later.sameAgain(game, options).start)), canStart);
+  const askHow = () => whenReady((later) => attempt(async () => later.askHowAgain(game, begin)));
+  const label = [t("sameAgain"), " ", h("small.clamped", `${nameOf(game)} · ${listed(game.players)}`)];
   return h(
     "div.again-row",
-    button(`${look}.again`, label, () => startGame(again)),
-    button("", t("againOptions"), () => whenReady((later) => later.askHowAgain(game, again, startGame))),
+    button(`${look}.again`, label, () => begin()),
+    button("", t("againOptions"), askHow),
   );
 }
 

@@ -8,9 +8,9 @@ use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use crate::arguments::Line;
-use crate::terminal::harmless;
-use crate::wording;
+use crate::args::RecordedCommand;
+use crate::show::terminal::harmless;
+use crate::text;
 
 pub struct Completion {
     pub players: Vec<String>,
@@ -21,7 +21,7 @@ impl Completion {
     fn offers(&self, typed: &str) -> (usize, Vec<String>) {
         let statement = typed.rsplit(';').next().unwrap_or(typed).trim_start();
         let word = statement.rsplit([' ', '=', ',']).next().unwrap_or(statement);
-        let grammar = Line::command();
+        let grammar = RecordedCommand::command();
         let command = statement
             .split(' ')
             .next()
@@ -29,7 +29,7 @@ impl Completion {
         let mut words = self.players.clone();
         if word == statement {
             words.extend(grammar.get_subcommands().map(|command| command.get_name().to_owned()));
-            let own = command_words(wording::language()).iter().map(|it| it.0);
+            let own = command_words(text::language()).iter().map(|it| it.0);
             words.extend(own.chain(["join"]).map(str::to_owned));
         } else if let Some(command) = command {
             for arg in command.get_arguments().chain(grammar.get_arguments()) {

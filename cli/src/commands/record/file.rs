@@ -5,17 +5,16 @@ use std::path::Path;
 use kortbord_core::notation::{self, Statement, quote};
 use kortbord_core::text_file::{self, NotText};
 
-use super::finished;
-use super::progress::{Earlier, Fingerprints, PIPE, Position, Progress};
-use crate::arguments::{Line, Step};
+use super::statement::{carry_out, meaning};
+use crate::api::random_id;
+use crate::args::{RecordedCommand, Step};
 use crate::commands::consent::confirm;
-use crate::commands::keeping::read_input;
-use crate::commands::questions;
-use crate::failure::{Failure, Outcome};
-use crate::message::Message;
-use crate::outbox::{Outbox, random_id};
-use crate::session::Session;
-use crate::terminal::{self, DIM, Text, YELLOW};
+use crate::commands::session::Session;
+use crate::commands::{input, questions};
+use crate::error::{Error, Result};
+use crate::home::{Earlier, Fingerprints, Outbox, PIPE, Position, Progress, finished};
+use crate::show::terminal::{self, DIM, Text, YELLOW};
+use crate::text::Message;
 
 const LARGEST_FILE_MIB: u64 = 1;
 const LONGEST_ECHO: usize = 120;
@@ -28,42 +27,40 @@ struct Recording {
     prints: Fingerprints,
 }
 
-pub fn record(session: &mut Session, path: &Path, start: Option<(usize, usize)>) -> Outcome {
-    let untouched = |failure: Failure| failure.then(Message::new("nothing-this-time"));
+pub fn record(session: &mut Session, path: &Path, start: Option<(usize, usize)>) -> Result {
+    let untouched = |error: Error| error.then(Message::new("nothing-this-time"));
     let (name, source) = match path.canonicalize() {
         Ok(full) if path != PIPE && full.is_file() => {
             (path.display().to_string(), full.display().to_string())
         }
         _ => (Message::new("the-input").to_string(), PIPE.to_owned()),
     };
-    let statements = text_file::decode(&read_input(path, LARGEST_FILE_MIB)?)
+    let statements = text_file::decode(&input::read(path, LARGEST_FILE_MIB)?)
         .map(|text| notation::statements(&text))
         .map_err(|NotText { line }| {
-            untouched(Failure::usage(
-                Message::new("not-text").with("file", &name).with("line", line),
-            ))
+            untouched(Error::usage(Message::new("not-text").with("file", &name).with("line", line)))
         })?;
     let recording = Recording { name, source, prints: Fingerprints::of(&statements), statements };
 
     let (first, attempt) = recording.resume(session, start).map_err(untouched)?;
     // A line that cannot be read is found before anything is sent.
     for (index, statement) in recording.statements.iter().enumerate().skip(first) {
-        let fault = match Line::of(statement) {
-            Ok(Line { step: Step::Entry(_), .. }) => {
-                statement.certain_fault().map(Failure::foreseen)
+        let fault = match RecordedCommand::of(statement) {
+            Ok(RecordedCommand { step: Step::Entry(_), .. }) => {
+                statement.certain_fault().map(Error::foreseen)
             }
-            line => line.err().map(Failure::usage),
+            line => line.err().map(Error::usage),
         };
-        if let Some(failure) = fault {
-            let failure = recording.at_line(index, failure);
+        if let Some(error) = fault {
+            let error = recording.at_line(index, error);
             return Err(if first == 0 {
-                failure.then(Message::new("recorded-nothing"))
+                error.then(Message::new("recorded-nothing"))
             } else {
-                untouched(failure)
+                untouched(error)
             });
         }
     }
-    if session.options.dry_run {
+    if session.dry_run {
         return (first..recording.statements.len())
             .try_for_each(|index| recording.carry_out(session, index))
             .map_err(untouched);
@@ -102,31 +99,29 @@ impl Recording {
         &self,
         session: &mut Session,
         start: Option<(usize, usize)>,
-    ) -> Outcome<(usize, String)> {
-        if session.table.is_some()
-            && session.game_id().map_err(|failure| session.advise(failure))?.is_some()
+    ) -> Result<(usize, String)> {
+        if session.connection.table.is_some()
+            && session.find_game_id().map_err(|error| session.connection.advise(error))?.is_some()
         {
-            session.game().map_err(|failure| session.advise(failure))?;
+            session.game().map_err(|error| session.connection.advise(error))?;
         }
-        let unfinished: Vec<Progress> = session.home.read()?;
+        let unfinished: Vec<Progress> = session.connection.home.read()?;
         if let Some(start) = start {
             let first = self
                 .statements
                 .partition_point(|statement| (statement.line, statement.part) < start);
             if first == self.statements.len() {
-                return Err(Failure::usage(Message::new("from-is-past").with("from", from(start))));
+                return Err(Error::usage(Message::new("from-is-past").with("from", from(start))));
             }
             let own = unfinished.into_iter().find(|progress| progress.source == self.source);
             return Ok((first, own.map_or_else(random_id, |progress| progress.attempt)));
         }
 
         let now = position(session);
-        let outbox = Outbox::open(&session.home)?;
+        let outbox = Outbox::<()>::open(&session.connection.home)?;
         let stands = |progress: &Progress, next: usize| {
-            let line = self
-                .statements
-                .get(next)
-                .and_then(|statement| super::meaning(session, statement).ok());
+            let line =
+                self.statements.get(next).and_then(|statement| meaning(session, statement).ok());
             let command = line.and_then(|line| line.step.identity());
             // An entry that got no answer may have moved the game. Sending it again will tell.
             progress.position == now
@@ -141,10 +136,10 @@ impl Recording {
                         Message::new("going-on").with("place", in_words(self.place(next))),
                     );
                 }
-                if progress.source != self.source && !session.options.dry_run {
+                if progress.source != self.source && !session.dry_run {
                     Progress { source: self.source.clone(), ..progress.clone() }
-                        .save(&session.home)?;
-                    Progress::forget(&session.home, &progress.source)?;
+                        .save(&session.connection.home)?;
+                    Progress::forget(&session.connection.home, &progress.source)?;
                 }
                 return Ok((next, progress.attempt));
             }
@@ -152,12 +147,12 @@ impl Recording {
             Earlier::FileChanged(progress) => (Message::new("file-changed"), progress),
         };
         let message = message.with("file", &self.name).with("place", in_words(progress.next));
-        Err(Failure::usage(message)
-            .then(Message::new("say-where").with("from", from(progress.next))))
+        Err(Error::usage(message).then(Message::new("say-where").with("from", from(progress.next))))
     }
 
-    fn question_repeat(&self, session: &Session) -> Outcome {
-        let fact = match finished::repeated(session, &self.prints)? {
+    fn question_repeat(&self, session: &Session) -> Result {
+        let table = session.connection.table.as_ref().map(|table| table.id.as_str());
+        let fact = match finished::repeated(&session.connection.home, table, &self.prints)? {
             0 => return Ok(()),
             all if all == self.statements.len() => Message::new("file-repeats"),
             some => Message::new("file-start-repeats").with("from", from(self.place(some))),
@@ -170,7 +165,7 @@ impl Recording {
         Ok(())
     }
 
-    fn send(&self, session: &mut Session, first: usize, mut attempt: String) -> Outcome {
+    fn send(&self, session: &mut Session, first: usize, mut attempt: String) -> Result {
         let mut reached = None;
         for index in first..self.statements.len() {
             reached = position(session).or(reached);
@@ -184,21 +179,22 @@ impl Recording {
                 attempt: std::mem::replace(&mut attempt, random_id()),
             };
             session.attempt = Some(progress.attempt.clone());
-            if let Err(failure) =
-                progress.save(&session.home).and_then(|()| self.carry_out(session, index))
+            if let Err(error) = progress
+                .save(&session.connection.home)
+                .and_then(|()| self.carry_out(session, index))
             {
-                if index == 0 && !failure.unsure {
+                if index == 0 && !error.unsure {
                     // A leftover would at worst ask for `--from`.
-                    _ = Progress::forget(&session.home, &self.source);
+                    _ = Progress::forget(&session.connection.home, &self.source);
                 }
-                return Err(self.account(index, failure));
+                return Err(self.account(index, error));
             }
         }
-        if self.source != PIPE {
-            finished::remember(session, &self.prints)?;
+        if let Some(table) = session.connection.table.as_ref().filter(|_| self.source != PIPE) {
+            finished::remember(&session.connection.home, &table.id, &self.prints)?;
         }
-        Progress::forget(&session.home, &self.source)?;
-        session.tell(
+        Progress::forget(&session.connection.home, &self.source)?;
+        session.out.tell(
             Message::new("recorded-all")
                 .with("file", &self.name)
                 .counting(self.statements.len() - first),
@@ -212,36 +208,35 @@ impl Recording {
         words.join(" ").chars().take(LONGEST_ECHO).collect()
     }
 
-    fn carry_out(&self, session: &mut Session, index: usize) -> Outcome {
-        if !session.options.json {
+    fn carry_out(&self, session: &mut Session, index: usize) -> Result {
+        if !session.out.json {
             terminal::print(Text::new(DIM, format!("> {}", self.echo(index))));
         }
-        super::carry_out(session, &self.statements[index])
-            .map_err(|failure| self.at_line(index, failure))
+        carry_out(session, &self.statements[index]).map_err(|error| self.at_line(index, error))
     }
 
-    fn at_line(&self, index: usize, mut failure: Failure) -> Failure {
+    fn at_line(&self, index: usize, mut error: Error) -> Error {
         let at = Message::new("failed-at")
             .with("file", &self.name)
             .with("line", self.statements[index].line);
-        failure.lines.insert(0, at.with("text", self.echo(index)).to_string());
-        failure
+        error.lines.insert(0, at.with("text", self.echo(index)).to_string());
+        error
     }
 
     /// Adds what is recorded and what is not, when the command at `index` has failed.
-    fn account(&self, index: usize, failure: Failure) -> Failure {
-        let message = match (index, failure.unsure) {
-            (0, false) => return failure.then(Message::new("recorded-nothing")),
+    fn account(&self, index: usize, error: Error) -> Error {
+        let message = match (index, error.unsure) {
+            (0, false) => return error.then(Message::new("recorded-nothing")),
             (0, true) => Message::new("recorded-perhaps-first"),
             (_, false) => Message::new("recorded-before"),
             (_, true) => Message::new("recorded-perhaps"),
         };
-        let failure = failure.then(message.with("place", in_words(self.place(index))));
-        let failure = failure.then(Message::new("run-again"));
-        if failure.unsure {
+        let error = error.then(message.with("place", in_words(self.place(index))));
+        let error = error.then(Message::new("run-again"));
+        if error.unsure {
             // Only this home holds the key that makes the doubtful entry count once.
-            return failure;
+            return error;
         }
-        failure.then(Message::new("or-from").with("from", from(self.place(index))))
+        error.then(Message::new("or-from").with("from", from(self.place(index))))
     }
 }

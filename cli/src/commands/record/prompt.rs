@@ -8,26 +8,28 @@ use rustyline::{CompletionType, Config, Editor};
 use unicode_width::UnicodeWidthStr;
 
 use super::completion::Completion;
-use crate::failure::{Failure, Outcome};
-use crate::message::Message;
-use crate::session::Session;
-use crate::terminal::{self, DIM, Text};
-use crate::{help, show};
+use super::statement::carry_out;
+use crate::commands::help;
+use crate::commands::session::Session;
+use crate::error::{Error, Result};
+use crate::show::terminal::{self, DIM, Text};
+use crate::show::{self, Output};
+use crate::text::Message;
 
 const WIDEST_PROMPT: usize = 40;
 
-pub fn run(session: &mut Session) -> Outcome {
+pub fn run(session: &mut Session) -> Result {
     let config = Config::builder().completion_type(CompletionType::List).build();
     let mut editor = Editor::<Completion, DefaultHistory>::with_config(config).map_err(unusable)?;
     // History is a comfort, and the prompt works without it.
-    let history = session.home.path("history");
+    let history = session.connection.home.history();
     _ = editor.load_history(&history);
 
     match session.game() {
         Ok(game) => show::status(&game),
         // With no table or game yet, `new` is the way on.
-        Err(failure) if failure.is_local() => failure.report(false),
-        Err(failure) => return Err(failure),
+        Err(error) if error.is_local() => Output::PLAIN.report(&error),
+        Err(error) => return Err(error),
     }
     terminal::print(Text::new(DIM, Message::new("prompt-welcome")));
     while !terminal::is_closed() {
@@ -51,8 +53,8 @@ pub fn run(session: &mut Session) -> Outcome {
     Ok(())
 }
 
-fn unusable(error: ReadlineError) -> Failure {
-    Failure::other(Message::new("no-prompt").with("why", error))
+fn unusable(error: ReadlineError) -> Error {
+    Error::other(Message::new("no-prompt").with("why", error))
 }
 
 fn prompt(game: Option<&Game>) -> String {
@@ -62,23 +64,23 @@ fn prompt(game: Option<&Game>) -> String {
 
 fn answer(session: &mut Session, typed: &str) {
     // The line answers the game that was in sight. If a phone has moved it on, the service says so.
-    let in_sight = if session.options.dry_run { session.game.clone() } else { session.game.take() };
+    let in_sight = if session.dry_run { session.game.clone() } else { session.game.take() };
     session.in_sight = in_sight.as_ref().map(|game| (game.id.clone(), game.seq));
     let statements = notation::statements(typed);
-    let outcome = (1..).zip(&statements).try_for_each(|(number, statement)| {
-        help_or_carry_out(session, statement).map_err(|failure| match statements.len() {
-            1 => failure,
+    let result = (1..).zip(&statements).try_for_each(|(number, statement)| {
+        help_or_carry_out(session, statement).map_err(|error| match statements.len() {
+            1 => error,
             total => {
-                failure.then(Message::new("stopped-at").with("number", number).with("total", total))
+                error.then(Message::new("stopped-at").with("number", number).with("total", total))
             }
         })
     });
-    if let Err(failure) = &outcome {
-        failure.report(session.options.json);
-        session.game.take_if(|_| failure.has_code("stale"));
+    if let Err(error) = &result {
+        session.out.report(error);
+        session.game.take_if(|_| error.has_code("stale"));
     }
 
-    let is_told = outcome.is_ok() && session.game.is_some();
+    let is_told = result.is_ok() && session.game.is_some();
     let is_news = |game: &Game| {
         !is_told
             && in_sight.as_ref().is_none_or(|seen| (&seen.id, seen.seq) != (&game.id, game.seq))
@@ -91,7 +93,7 @@ fn answer(session: &mut Session, typed: &str) {
     }
 }
 
-fn help_or_carry_out(session: &mut Session, statement: &Statement) -> Outcome {
+fn help_or_carry_out(session: &mut Session, statement: &Statement) -> Result {
     let is_help = |word: &String| word == "?" || in_english(word) == Some("help");
     match &statement.words[..] {
         [word] if is_help(word) => {
@@ -100,6 +102,6 @@ fn help_or_carry_out(session: &mut Session, statement: &Statement) -> Outcome {
         }
         [word, topic @ ..] if is_help(word) => help::on(topic),
         [topic @ .., last] if last == "--help" || last == "-h" => help::on(topic),
-        _ => super::carry_out(session, statement),
+        _ => carry_out(session, statement),
     }
 }

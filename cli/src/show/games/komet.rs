@@ -3,10 +3,10 @@
 use kortbord_core::api::{AllTime, Event, Game};
 
 use super::{Printing, Records, seats};
-use crate::message::Message;
 use crate::show::cards::card;
 use crate::show::columns::score;
-use crate::terminal::Text;
+use crate::show::terminal::Text;
+use crate::text::Message;
 
 pub const PRINTING: Printing = Printing {
     stakes: |game| Some(&game.komet.as_ref()?.stakes),

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 use kortbord_core::api::{AllTime, Event, Game, Kind};
 use kortbord_core::notation::quote;
 
-use crate::message::Message;
-use crate::terminal::Text;
+use crate::show::terminal::Text;
+use crate::text::Message;
 
 pub struct Printing {
     /// The chips on each star card, to stand beside the standings.

@@ -3,10 +3,10 @@
 use kortbord_core::api::{AllTime, Game, Kind, PointsRecord};
 
 use super::{Printing, Records, seats};
-use crate::message::Message;
 use crate::show::columns::score;
-use crate::terminal::Text;
-use crate::wording::described;
+use crate::show::terminal::Text;
+use crate::text::Message;
+use crate::text::described;
 
 pub const PRINTING: Printing = Printing {
     stakes: |_| None,

@@ -3,10 +3,10 @@
 use kortbord_core::api::{AllTime, Game, Kind};
 
 use super::{Printing, Records};
-use crate::message::Message;
 use crate::show::cards::card;
-use crate::terminal::Text;
-use crate::wording::described;
+use crate::show::terminal::Text;
+use crate::text::Message;
+use crate::text::described;
 
 pub const PRINTING: Printing =
     Printing { stakes: |_| None, echo: |_| None, reminder, open_deal, due, all_time };

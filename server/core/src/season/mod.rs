@@ -1,10 +1,14 @@
 //! What a table's games add up to. All of it is worked out from their summaries, one game at a time.
 
+mod again;
+mod current;
+mod dealers;
 mod money;
 mod order;
 mod payments;
 mod people;
 mod player;
+mod repeats;
 mod running;
 mod selection;
 mod settlement;
@@ -12,8 +16,15 @@ mod standings;
 mod star;
 mod titles;
 
+pub use again::{
+    KeptRules, carried_star, is_alike, kept_rules, left_on_star, next_seats, same_again,
+    unusual_rules,
+};
+pub use current::{Basis, current_game};
+pub use dealers::{DealerLists, assumed_dealers, dealer_lists, set_dealers};
 pub use money::ChipValue;
 pub use player::player_record;
+pub use repeats::{is_just_entered, repeats_last_deal};
 pub use running::{Heading, Recent, sequel};
 pub use selection::{Games, Selection, TypedSelection};
 pub use settlement::settle;

@@ -1,0 +1,279 @@
+//! A function for each route that `kort` uses. Tables and games go by their ids.
+
+use std::time::Duration;
+
+use kortbord_core::api::{
+    AddedGames, AllTime, Game, GameChange, GameList, GameStart, GameSummary, GuestChange,
+    GuestList, Health, Keep, Leftover, Line, Links, Log, Order, PairCheck, PlayerRecord, Rename,
+    Renamed, RequestPage, RunningGames, Said, Settlement, Sheet, Standings, Table, TableName,
+    TableWithKeys, Update,
+};
+use kortbord_core::season::TypedSelection;
+use kortbord_core::table::FORMAT;
+use reqwest::Method;
+use reqwest::blocking::RequestBuilder;
+use reqwest::header::CONTENT_TYPE;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::json;
+
+use super::{Client, LiveStream, Post, Reply};
+use crate::error::Result;
+
+/// For a whole table, going in or out.
+const LONG_PATIENCE: Duration = Duration::from_secs(600);
+const LARGEST_PAGE: u32 = 1000;
+
+fn of_table(table: &str, route: &str) -> String {
+    format!("/v1/tables/{table}{route}")
+}
+
+fn of_game(game: &str, route: &str) -> String {
+    format!("/v1/games/{game}{route}")
+}
+
+fn page(limit: u32, after: Option<u32>) -> [(&'static str, Option<u32>); 2] {
+    [("limit", Some(limit)), ("after", after)]
+}
+
+fn separator(semicolon: bool) -> [(&'static str, Option<&'static str>); 1] {
+    [("separator", semicolon.then_some("semicolon"))]
+}
+
+/// The server and its tables.
+impl Client {
+    pub fn health(&self) -> Result<Health> {
+        Ok(self.json(self.get("/health"))?.value)
+    }
+
+    pub fn create_table(&self, name: Option<String>) -> Result<Reply<TableWithKeys>> {
+        self.json(self.post("/v1/tables").json(&TableName { name }))
+    }
+
+    /// The one that the client's key opens.
+    pub fn current_table(&self) -> Result<Reply<Table>> {
+        self.json(self.get("/v1/tables/current"))
+    }
+
+    pub fn rename_table(&self, table: &str, name: String) -> Result<Reply<Table>> {
+        let request = self.request(Method::PATCH, &of_table(table, ""));
+        self.json(request.json(&TableName { name: Some(name) }))
+    }
+
+    pub fn delete_table(&self, table: &str) -> Result {
+        self.no_content(self.request(Method::DELETE, &of_table(table, "")))
+    }
+
+    /// The same `secret` gives the same keys. `was_sent` is as for [`Client::send`].
+    pub fn replace_keys(
+        &self,
+        table: &str,
+        secret: &str,
+        was_sent: bool,
+    ) -> Result<Reply<TableWithKeys>> {
+        self.retried(|| self.post(&of_table(table, "/keys")), secret, was_sent)
+    }
+
+    pub fn links(&self, table: &str, game: Option<&str>) -> Result<Reply<Links>> {
+        self.json(self.get(&of_table(table, "/links")).query(&[("game", game)]))
+    }
+
+    pub fn pair_screen(&self, table: &str, code: &str) -> Result {
+        self.no_content(self.post(&of_table(table, "/screens")).json(&json!({ "code": code })))
+    }
+
+    pub fn live(&self, table: &str, game: Option<&str>) -> Result<LiveStream<'_>> {
+        let request = self.get(&of_table(table, "/live")).query(&[("game", game)]);
+        Ok(LiveStream::new(self, self.open_as(request, "text/event-stream")?))
+    }
+
+    pub fn rename_player(&self, table: &str, rename: &Rename) -> Result<Reply<Renamed>> {
+        self.json(self.post(&of_table(table, "/players/rename")).json(rename))
+    }
+
+    pub fn set_guest(&self, table: &str, change: &GuestChange) -> Result<Reply<GuestList>> {
+        self.json(self.post(&of_table(table, "/players/guest")).json(change))
+    }
+}
+
+/// A whole table as a file.
+impl Client {
+    pub fn export(&self, table: &str) -> Result<String> {
+        /// What the export of any release has. Reading it also shows that the JSON is whole.
+        #[derive(Deserialize)]
+        struct Whole {
+            format: String,
+            #[serde(rename = "games")]
+            _games: Vec<IgnoredAny>,
+        }
+
+        let request = self.get(&of_table(table, "/export")).timeout(LONG_PATIENCE);
+        let Reply { value: Whole { format, .. }, json } = self.json(request)?;
+        if format == FORMAT { Ok(json) } else { Err(self.stranger(format)) }
+    }
+
+    pub fn import_table(&self, file: Vec<u8>) -> Result<Reply<TableWithKeys>> {
+        self.json(self.upload("/v1/tables/import", file))
+    }
+
+    pub fn import_games(
+        &self,
+        table: &str,
+        file: Vec<u8>,
+        keep: Option<Keep>,
+    ) -> Result<Reply<AddedGames>> {
+        self.json(self.upload(&of_table(table, "/import"), file).query(&[("keep", keep)]))
+    }
+
+    fn upload(&self, path: &str, file: Vec<u8>) -> RequestBuilder {
+        self.post(path).header(CONTENT_TYPE, "application/json").timeout(LONG_PATIENCE).body(file)
+    }
+}
+
+pub fn start_game(table: &str, start: &GameStart) -> Post<Game> {
+    Post::new(of_table(table, "/games"), start, None)
+}
+
+/// `seen` is the `seq` that the line answers.
+pub fn say(game: &str, line: &Line, seen: u32) -> Post<Update> {
+    Post::new(of_game(game, "/say"), line, Some(seen))
+}
+
+/// Games.
+impl Client {
+    /// Newest first.
+    pub fn games(&self, table: &str, limit: u32, after: Option<u32>) -> Result<GameList> {
+        Ok(self.json(self.get(&of_table(table, "/games")).query(&page(limit, after)))?.value)
+    }
+
+    pub fn all_games(&self, table: &str) -> Result<Vec<GameSummary>> {
+        let mut all = self.games(table, LARGEST_PAGE, None)?;
+        while all.next.is_some() {
+            let page = self.games(table, LARGEST_PAGE, all.next)?;
+            all.games.extend(page.games);
+            all.next = page.next;
+        }
+        Ok(all.games)
+    }
+
+    pub fn running_games(&self, table: &str, own: Option<&str>) -> Result<RunningGames> {
+        Ok(self.json(self.get(&of_table(table, "/games/running")).query(&[("game", own)]))?.value)
+    }
+
+    pub fn game(&self, game: &str) -> Result<Reply<Game>> {
+        self.json(self.get(&of_game(game, "")))
+    }
+
+    pub fn change_game(&self, game: &str, change: &GameChange) -> Result<Reply<Game>> {
+        self.json(self.request(Method::PATCH, &of_game(game, "")).json(change))
+    }
+
+    pub fn delete_game(&self, game: &str) -> Result {
+        self.no_content(self.request(Method::DELETE, &of_game(game, "")))
+    }
+
+    /// A dry run of [`say`].
+    pub fn try_line(&self, game: &str, line: &Line, seen: u32) -> Result<Reply<Said>> {
+        self.json(say(game, line, seen).request(self).query(&[("dry_run", true)]))
+    }
+
+    pub fn game_standings(&self, game: &str, after_deal: Option<u32>) -> Result<Reply<Standings>> {
+        self.json(self.get(&of_game(game, "/standings")).query(&[("after_deal", after_deal)]))
+    }
+
+    pub fn sheet(&self, game: &str) -> Result<Reply<Sheet>> {
+        self.json(self.get(&of_game(game, "/sheet")))
+    }
+
+    pub fn sheet_csv(&self, game: &str, semicolon: bool) -> Result<String> {
+        self.csv(self.get(&of_game(game, "/sheet.csv")).query(&separator(semicolon)))
+    }
+
+    pub fn pair_check(&self, game: &str, first: &str, second: &str) -> Result<Reply<PairCheck>> {
+        let cards = [("first", first), ("second", second)];
+        self.json(self.get(&of_game(game, "/pair-check")).query(&cards))
+    }
+
+    /// Oldest first.
+    pub fn log(&self, game: &str, limit: u32, after: Option<u32>) -> Result<Log> {
+        Ok(self.json(self.get(&of_game(game, "/events")).query(&page(limit, after)))?.value)
+    }
+
+    pub fn whole_log(&self, game: &str) -> Result<Log> {
+        let mut all = self.log(game, LARGEST_PAGE, None)?;
+        while all.next.is_some() {
+            let page = self.log(game, LARGEST_PAGE, all.next)?;
+            all.events.extend(page.events);
+            all.next = page.next;
+        }
+        Ok(all)
+    }
+
+    fn requests(&self, game: &str, after: Option<u32>) -> Result<RequestPage> {
+        let request = self.get(&of_game(game, "/requests")).query(&page(LARGEST_PAGE, after));
+        Ok(self.json(request)?.value)
+    }
+
+    pub fn all_requests(&self, game: &str) -> Result<RequestPage> {
+        let mut all = self.requests(game, None)?;
+        while all.next.is_some() {
+            let page = self.requests(game, all.next)?;
+            all.requests.extend(page.requests);
+            all.next = page.next;
+        }
+        Ok(all)
+    }
+}
+
+/// Some of a table's games.
+pub struct SeasonQuery {
+    pub table: String,
+    pub selection: TypedSelection,
+    /// The number of the game that `--game` names.
+    pub game: Option<u32>,
+}
+
+pub struct StandingsQuery {
+    pub season: SeasonQuery,
+    pub order: Option<Order>,
+    pub with_guests: bool,
+}
+
+/// What several games add up to.
+impl Client {
+    pub fn standings(&self, query: &StandingsQuery) -> Result<Reply<AllTime>> {
+        self.json(self.ranked("/standings", query))
+    }
+
+    pub fn standings_csv(&self, query: &StandingsQuery, semicolon: bool) -> Result<String> {
+        self.csv(self.ranked("/standings.csv", query).query(&separator(semicolon)))
+    }
+
+    pub fn settlement(
+        &self,
+        query: &SeasonQuery,
+        chip_value: Option<&str>,
+        leftover: Option<Leftover>,
+    ) -> Result<Reply<Settlement>> {
+        let request = self.of_season("/settlement", query);
+        self.json(request.query(&[("chip_value", chip_value)]).query(&[("leftover", leftover)]))
+    }
+
+    pub fn player_record(&self, query: &SeasonQuery, player: &str) -> Result<Reply<PlayerRecord>> {
+        self.json(self.of_season("/players/record", query).query(&[("player", player)]))
+    }
+
+    fn ranked(&self, route: &str, query: &StandingsQuery) -> RequestBuilder {
+        self.of_season(route, &query.season)
+            .query(&[("order", query.order)])
+            .query(&[("guests", query.with_guests.then_some(true))])
+    }
+
+    fn of_season(&self, route: &str, query: &SeasonQuery) -> RequestBuilder {
+        let TypedSelection { period, since, until, games, now } = &query.selection;
+        self.get(&of_table(&query.table, route))
+            .query(&[("since", since), ("until", until), ("games", games), ("now", now)])
+            .query(&[("period", period)])
+            .query(&[("games", query.game)])
+    }
+}

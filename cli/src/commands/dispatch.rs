@@ -1,0 +1,89 @@
+//! From a command line to the function that carries it out.
+
+use super::connection::Connection;
+use super::session::Session;
+use super::{
+    export, games, help, keys, links, players, record, rules, season, step, tables, watch,
+};
+use crate::args::{
+    Command, Deletion, Options, Step, TableCommand, TypedEntry, refuse_unused, with_minus_shown,
+};
+use crate::error::{Error, Result};
+use crate::show::Output;
+use crate::text::Message;
+
+pub fn run(command: Command, options: Options, out: Output) -> Result {
+    refuse_unused(&command, &options)?;
+    match command {
+        Command::Help { topic } => help::on(&topic),
+        Command::Completions { shell } => {
+            help::completions(shell);
+            Ok(())
+        }
+        Command::Rules { taught } => {
+            rules::teach(taught, out);
+            Ok(())
+        }
+        _ => {
+            let mut session = Session::new(Connection::open(&options)?, options, out);
+            at_table(command, &mut session).map_err(|error| session.connection.advise(error))
+        }
+    }
+}
+
+fn at_table(command: Command, session: &mut Session) -> Result {
+    let (connection, out) = (&mut session.connection, session.out);
+    let leaves_the_key = matches!(
+        command,
+        Command::Tables | Command::Table(TableCommand::NewKeys(_) | TableCommand::Use { .. })
+    );
+    if !leaves_the_key {
+        keys::finish_replacing(connection)?;
+    }
+    match command {
+        Command::Join { link: from, joined_to: Some(to) } => {
+            let entry = TypedEntry::of_words(vec!["join".to_owned()], vec![from, to]);
+            step::run(session, &Step::Entry(entry))
+        }
+        Command::Say { mut sentence, overrule, forms } => {
+            sentence.extend(overrule.then(|| "--overrule".to_owned()));
+            let entry =
+                TypedEntry { forms, ..TypedEntry::new(with_minus_shown(&sentence.join(" "))) };
+            session.dry_run |= entry.statements.iter().any(|it| it.is_dry_run());
+            step::run(session, &Step::Entry(entry))
+        }
+        Command::Step(step) => step::run(session, &step),
+        Command::Record { record_file, start } => record::run(session, record_file, start),
+        Command::Watch => watch::run(session),
+        Command::Settle { chosen, terms } => season::settle(session, &chosen, &terms),
+        Command::Player { whole_name, chosen } => season::player(session, &whole_name, &chosen),
+        Command::Tables => tables::list(connection, out),
+        Command::Help { .. } | Command::Completions { .. } | Command::Rules { .. } => {
+            unreachable!("they need no table")
+        }
+        _ if session.dry_run => Err(Error::usage(Message::new("no-dry-run"))),
+        Command::Join { link, joined_to: None } => links::join(connection, out, &link),
+        Command::Guest { whole_name, show } => {
+            players::set_guest(connection, out, &whole_name, !show)
+        }
+        Command::Game { described_game, details, count } => {
+            games::describe(session, described_game, &details, count)
+        }
+        Command::Tv { screen_code } => links::pair_screen(connection, out, &screen_code.concat()),
+        Command::Table(command) => match command {
+            TableCommand::New { table_name } => tables::create(connection, out, table_name),
+            TableCommand::Use { known_table } => tables::choose(connection, out, &known_table),
+            TableCommand::Rename { table_name } => tables::rename(connection, out, table_name),
+            TableCommand::NewKeys(consent) => keys::replace(connection, out, &consent),
+            TableCommand::Forget(consent) => tables::forget(connection, out, &consent),
+        },
+        Command::Delete(Deletion::Table(consent)) => tables::delete(connection, out, &consent),
+        Command::Delete(Deletion::Game { deleted_game, consent }) => {
+            games::delete(session, deleted_game, &consent)
+        }
+        Command::Export { export_file } => export::export(connection, out, export_file.as_deref()),
+        Command::Import { import_file, keep } => {
+            export::import(connection, out, &import_file, keep)
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Who dealt the deals after a mend. Only the table knows, so it is asked where that matters.
+
+use serde::Serialize;
+
+use crate::api::{Call, Dealers, Event};
+
+/// For a mend that does not say who dealt the later deals: what the referee would assume.
+pub fn assumed_dealers(event: &Event) -> Option<Dealers> {
+    match event {
+        Event::Strike { dealers: None, .. } | Event::Insert { dealers: None, .. } => {
+            Some(Dealers::Rotate)
+        }
+        Event::Restate { dealers: None, .. } => Some(Dealers::Keep),
+        _ => None,
+    }
+}
+
+/// Any event but a mend stays as it is.
+pub fn set_dealers(event: &mut Event, chosen: Dealers) {
+    if let Event::Strike { dealers, .. }
+    | Event::Insert { dealers, .. }
+    | Event::Restate { dealers, .. } = event
+    {
+        *dealers = Some(chosen);
+    }
+}
+
+/// The dealers by each of [`Dealers`], from the first deal where they differ.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct DealerLists {
+    pub first_deal: u32,
+    pub rotated: Vec<String>,
+    pub kept: Vec<String>,
+}
+
+/// From the calls of a mend's two dry runs, which leave `deals_done` deals. None if they agree.
+pub fn dealer_lists(rotated: &[Call], kept: &[Call], deals_done: u32) -> Option<DealerLists> {
+    let (rotated, kept) = (later_dealers(rotated)?, later_dealers(kept)?);
+    let alike = rotated.iter().zip(kept).position(|(one, other)| one != other)?;
+    let (rotated, kept) = (rotated[alike..].to_vec(), kept[alike..].to_vec());
+    let first_deal = (deals_done + 1).saturating_sub(rotated.len() as u32);
+    Some(DealerLists { first_deal, rotated, kept })
+}
+
+/// Of the last mend among `calls`.
+fn later_dealers(calls: &[Call]) -> Option<&[String]> {
+    let is_mend = |call: &&Call| matches!(&*call.code, "struck" | "inserted" | "restated");
+    calls.iter().rfind(is_mend)?.dealers.as_deref()
+}
