@@ -210,7 +210,7 @@ fn games_from_paper_may_all_have_the_same_time() {
 }
 
 #[test]
-fn a_file_that_fails_adds_nothing_however_much_was_stored() {
+fn a_file_that_fails_late_adds_nothing_and_spends_no_numbers() {
     let (mut server, table, _) = komet();
     let at = "2026-07-12T19:00:00Z";
     let pair = [json!({"type": "finish"}), json!({"type": "undo"})];
@@ -226,10 +226,9 @@ fn a_file_that_fails_adds_nothing_however_much_was_stored() {
     assert_eq!(everything(&table), before);
 
     games.pop();
-    // The first try stored a part, so its numbers are spent.
-    assert_eq!(bring(&table, &file(&games)), json!([[4, 5], [], []]));
+    assert_eq!(bring(&table, &file(&games)), json!([[2, 3], [], []]));
     server.kill();
     server.restart();
     let listed = table.get("/games").ok();
-    assert_eq!((numbers(&listed), &listed["games"][1]["seq"]), (json!([5, 4, 1]), &json!(24_000)));
+    assert_eq!((numbers(&listed), &listed["games"][1]["seq"]), (json!([3, 2, 1]), &json!(24_000)));
 }

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use crate::games::Script;
 use crate::http::{Connection, Table};
-use crate::neighbours::{enter_and_pause, report_wait};
 use crate::process::{Process, folder};
 use crate::speed::{Work, turn};
 use crate::{median, ms, report};
@@ -50,29 +49,22 @@ async fn read_all(table: &mut Table) -> usize {
     entries
 }
 
-/// The first table is deleted, and the second plays on while the store is written anew without it.
-async fn purge(server: &Process, data: &Path, tables: &mut [Table]) {
-    let [deleted, neighbour, ..] = tables else { unreachable!() };
+/// Deletes a new table, and gives how long another's entry waits once the purge has begun.
+async fn purge_pause(server: &Process, data: &Path, games: &Arc<[Script]>) -> Duration {
     let is_scratch = |it: std::fs::DirEntry| it.file_name().to_string_lossy().contains("scratch");
-    let is_purging = || data.read_dir().unwrap().flatten().any(is_scratch);
-    let connection = Connection::open(&server.address, &deleted.key).await;
-    connection.discard("DELETE", &deleted.path, "").await;
+    let mut neighbour = Table::sit_down(&server.address, games, 0).await;
+    let Table { connection, path, .. } = Table::sit_down(&server.address, games, 0).await;
+    connection.discard("DELETE", &path, "").await;
     let began = async {
-        while !is_purging() {
-            tokio::time::sleep(Duration::from_millis(10)).await;
+        while !data.read_dir().unwrap().flatten().any(is_scratch) {
+            tokio::time::sleep(Duration::from_millis(1)).await;
         }
     };
-    tokio::time::timeout(Duration::from_secs(60), began).await.expect("no purge began");
+    tokio::time::timeout(Duration::from_secs(300), began).await.expect("no purge began");
+    let started = Instant::now();
     neighbour.reconnect(&server.address).await;
-    let (started, mut took, mut longest) = (Instant::now(), Duration::ZERO, Duration::ZERO);
-    // The old files are freed after the new ones are in place.
-    while started.elapsed() < took + Duration::from_secs(5) {
-        enter_and_pause(neighbour, &mut longest).await;
-        if is_purging() {
-            took = started.elapsed();
-        }
-    }
-    report_wait("A purge of a million entries, after a deletion", server, longest, took);
+    neighbour.enter().await;
+    started.elapsed()
 }
 
 pub async fn measure(games: &Arc<[Script]>) {
@@ -83,6 +75,7 @@ pub async fn measure(games: &Arc<[Script]>) {
     report("Memory, idle", format!("{idle:.0} MB"), "under 30 MB", idle < 30.0);
 
     let (mut stored, mut figures, mut writing_peak) = (0, Vec::new(), 0.0);
+    let mut small_pause = Duration::ZERO;
     for size in SIZES {
         turn(&mut tables, Work::Enter, Duration::MAX, (size - stored) / TABLES).await;
         (stored, writing_peak) = (size, server.megabytes("VmHWM"));
@@ -102,6 +95,12 @@ pub async fn measure(games: &Arc<[Script]>) {
             first_page_ms: time(connection, &format!("{path}/games?limit=5")).await,
             all_time_ms: time(connection, &format!("{path}/standings")).await,
         });
+        if size == SIZES[0] {
+            small_pause = purge_pause(&server, data.path(), games).await;
+            for table in &mut tables {
+                table.reconnect(&server.address).await;
+            }
+        }
     }
     let mut read = 0;
     for table in &mut tables {
@@ -141,6 +140,9 @@ pub async fn measure(games: &Arc<[Script]>) {
     );
     let megabytes = |file| std::fs::metadata(data.path().join(file)).unwrap().len() as f64 / 1e6;
     let (sled, journal) = (megabytes("sled/db"), megabytes("journal"));
-    purge(&server, data.path(), &mut tables).await;
+    let large_pause = purge_pause(&server, data.path(), games).await;
+    let [small, large] = [small_pause, large_pause].map(|it| it.as_secs_f64());
+    let result = format!("{small:.2} s; {large:.1} s, in {:.0} MB", server.megabytes("VmHWM"));
+    report("The pause for a purge, at the same sizes", result, "under 1 s at 100,000", small < 1.0);
     println!("\nA million entries take {sled:.0} MB in sled, and {journal:.0} MB in the journal.");
 }

@@ -40,20 +40,6 @@ fn deals(players: &[String], count: usize) -> impl Iterator<Item = Value> {
     [json!({"type": "deal"}), tally(players, 2)].into_iter().cycle().take(2 * count)
 }
 
-/// Makes an entry, notes how long it took if no other took longer, and pauses before the next.
-pub async fn enter_and_pause(neighbour: &mut Table, longest: &mut Duration) {
-    let sent = Instant::now();
-    neighbour.enter().await;
-    *longest = sent.elapsed().max(*longest);
-    tokio::time::sleep(Duration::from_millis(2)).await;
-}
-
-pub fn report_wait(what: &str, server: &Process, longest: Duration, took: Duration) {
-    let (took, wait, peak) = (took.as_secs_f64(), ms(longest), server.megabytes("VmHWM"));
-    let result = format!("{wait:.0} ms; {peak:.0} MB; done in {took:.1} s");
-    report(what, result, "100 ms; 200 MB", wait <= 100.0 && peak <= 200.0);
-}
-
 /// A new server for each, so that the peak of memory is that request's.
 async fn measure_one(
     games: &Arc<[Script]>,
@@ -88,11 +74,17 @@ async fn measure_one(
     let (started, mut longest) = (Instant::now(), Duration::ZERO);
     let play = async {
         loop {
-            enter_and_pause(&mut neighbour, &mut longest).await;
+            let sent = Instant::now();
+            neighbour.enter().await;
+            longest = sent.elapsed().max(longest);
+            tokio::time::sleep(Duration::from_millis(2)).await;
         }
     };
     tokio::select! { load = load => load.unwrap(), _ = play => {} }
-    report_wait(what, &server, longest, started.elapsed());
+    let (took, wait, peak) =
+        (started.elapsed().as_secs_f64(), ms(longest), server.megabytes("VmHWM"));
+    let result = format!("{wait:.0} ms; {peak:.0} MB; done in {took:.1} s");
+    report(what, result, "100 ms; 200 MB", wait <= 100.0 && peak <= 200.0);
 }
 
 pub async fn measure(games: &Arc<[Script]>) {

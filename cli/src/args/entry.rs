@@ -3,7 +3,7 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
 use kortbord_core::api::{Forms, Game};
-use kortbord_core::notation::{self, Argument, Form, Given, Statement, Takes, verbatim};
+use kortbord_core::notation::{self, Argument, Form, Given, Operand, Statement, verbatim};
 
 use super::Identity;
 use crate::text::catalogue;
@@ -54,7 +54,7 @@ impl TypedEntry {
                 let given = command.arguments.iter().zip(values);
                 given.fold(Identity::named(command.name), |all, (argument, words)| {
                     match argument.takes {
-                        Takes::Nothing => all.with_flag(argument.id, !words.is_empty()),
+                        Operand::Nothing => all.with_flag(argument.id, !words.is_empty()),
                         _ => all.with(argument.id, words.iter().map(|it| it.trim_end_matches(','))),
                     }
                 })
@@ -77,15 +77,15 @@ fn arg(argument: &Argument) -> Arg {
     }
     let named = |arg: Arg| arg.value_name(argument.shown);
     match argument.takes {
-        Takes::Nothing => arg.action(ArgAction::SetTrue),
-        Takes::Word => named(arg),
-        Takes::Words if argument.long.is_empty() => {
+        Operand::Nothing => arg.action(ArgAction::SetTrue),
+        Operand::Word => named(arg),
+        Operand::Words if argument.long.is_empty() => {
             named(arg).action(ArgAction::Append).num_args(1..)
         }
-        Takes::Words => named(arg).action(ArgAction::Append),
-        Takes::Number => named(arg).value_parser(value_parser!(u32)),
-        Takes::Deal => named(arg).value_parser(value_parser!(u16)),
-        Takes::OneOf(choices) => {
+        Operand::Words => named(arg).action(ArgAction::Append),
+        Operand::Number => named(arg).value_parser(value_parser!(u32)),
+        Operand::Deal => named(arg).value_parser(value_parser!(u16)),
+        Operand::OneOf(choices) => {
             named(arg).ignore_case(true).value_parser(PossibleValuesParser::new(choices))
         }
     }
@@ -126,7 +126,7 @@ impl FromArgMatches for TypedEntry {
                 .flatten()
                 .map(|it| with_minus_shown(&it.to_string_lossy()));
             match argument.long.first() {
-                Some(long) if argument.takes == Takes::Nothing => {
+                Some(long) if argument.takes == Operand::Nothing => {
                     options.extend(matches.get_flag(argument.id).then(|| format!("--{long}")));
                 }
                 Some(long) => options.extend(words.map(|word| format!("--{long}={word}"))),

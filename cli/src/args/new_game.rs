@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use kortbord_core::api::{Kind, Rules};
-use kortbord_core::notation::{NameList, listed_names, quote, unescape};
+use kortbord_core::notation::{ListedNames, listed_names, quote, unescape};
 use serde_json::Value;
 
 use super::rule_options::{RuleOption, Typed, rule_options};
@@ -34,8 +34,8 @@ impl NewGameArgs {
         }
         let typed = |names: Vec<String>| Vec::from_iter(names.iter().map(|it| quote(it))).join(" ");
         match listed_names(&self.first_players, &|_| false) {
-            NameList::Clear(names) => Ok(names.iter().map(|name| unescape(name)).collect()),
-            NameList::Either { grouped, apart } => Err(Message::new("two-lists")
+            ListedNames::Clear(names) => Ok(names.iter().map(|name| unescape(name)).collect()),
+            ListedNames::Either { grouped, apart } => Err(Message::new("two-lists")
                 .with("grouped", typed(grouped))
                 .with("apart", typed(apart))),
         }

@@ -1,24 +1,33 @@
-//! A Kortbord table with no I/O, for the server, the shell and the phone to share.
+//! A Kortbord table with no I/O, for the server, the shell and the phone to share. Times and ids are
+//! handed in: nothing here has a clock or a source of randomness.
 //!
-//! [`table`] holds what can be done to one, and [`view`] turns the result into the wire types of
-//! [`api`]. [`season`] adds up its games, and [`notation`] reads lines of text. Times and ids are handed
-//! in: nothing here has a clock or a source of randomness.
+//! Start at [`table`], which has everything that can be done to one.
 
+// Sentences, in three languages. It comes first for its macros.
 #[macro_use]
 pub mod text;
 
-pub mod api;
+// The operations, the game that they work on, what they keep, and how they fail.
 pub mod failure;
-mod games;
-pub mod id;
-pub mod json;
-pub mod lesson;
-pub mod limits;
-pub mod notation;
 pub mod records;
-pub mod season;
-mod spreadsheet;
 pub mod state;
 pub mod table;
-pub mod text_file;
+
+// What is shown: of one game, of many, and of the rules.
+pub mod lesson;
+pub mod season;
+mod spreadsheet;
 pub mod view;
+
+// What is read: JSON, lines of text, and files.
+pub mod json;
+pub mod notation;
+pub mod text_file;
+
+// What all of these share.
+pub mod api;
+pub mod id;
+pub mod limits;
+
+// Each game's part in all of the above.
+mod games;

@@ -13,14 +13,13 @@ pub enum Effect {
 }
 
 const EFFECTS: [Effect; 4] = [Effect::Add, Effect::Replace, Effect::Remove, Effect::Nothing];
-/// The effect, the delta, and the lengths of the key and of the value.
+/// The effect, the delta that it adds to the sum of all records' [checksums](checksum), and the
+/// lengths of the key and of the value.
 const HEADER_BYTES: usize = 1 + 4 + 4 + 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Change<'a> {
     pub effect: Effect,
-    /// What it adds to the sum of all records' [checksums](checksum).
-    pub delta: u32,
     pub key: &'a [u8],
     /// `None` removes the record.
     pub value: Option<&'a [u8]>,
@@ -103,10 +102,10 @@ impl Changes {
 fn split_change<'a>(bytes: &mut &'a [u8]) -> Option<Change<'a>> {
     let effect = *EFFECTS.get(usize::from(*bytes.split_off_first()?))?;
     let mut number = || Some(u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?));
-    let (delta, key, value) = (number()?, number()? as usize, number()? as usize);
+    let (_delta, key, value) = (number()?, number()? as usize, number()? as usize);
     let (key, value) = (bytes.split_off(..key)?, bytes.split_off(..value)?);
     let value = matches!(effect, Effect::Add | Effect::Replace).then_some(value);
-    Some(Change { effect, delta, key, value })
+    Some(Change { effect, key, value })
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ pub struct Witnesses {
 }
 
 /// All of a store's records at one moment.
-pub struct Found {
+pub struct Snapshot {
     pub records: Scratch,
     /// That moment.
     pub end: Mark,
@@ -25,7 +25,7 @@ pub struct Found {
     pub is_short: bool,
 }
 
-impl Found {
+impl Snapshot {
     /// The sentence for one that is short.
     pub fn as_of(&self, folder: &Path) -> String {
         let times =
@@ -67,7 +67,7 @@ impl Witnesses {
     }
 
     /// The newest that the files can prove whole between them.
-    pub fn newest(&self, folder: &Path, place: &Path) -> Stored<Found> {
+    pub fn newest(&self, folder: &Path, place: &Path) -> Stored<Snapshot> {
         let (journal, head) = (&self.journal, self.head.map(|head| head.synced));
         let opened = Scratch::copy_of(&folder.join(SLED), place);
         let sled = opened.and_then(|it| Ok(it.tree.settled()?.map(|settled| (it, settled))));
@@ -82,7 +82,7 @@ impl Witnesses {
         if let Some((records, settled)) = sled.filter(|_| is_end_known) {
             for end in disputed.into_iter().chain([latest]) {
                 if unless_damaged(bring_up(&records.tree, settled, end, folder))?.is_some() {
-                    return Ok(Found { records, end, is_short: false });
+                    return Ok(Snapshot { records, end, is_short: false });
                 }
             }
         }
@@ -90,7 +90,11 @@ impl Witnesses {
         let end = journal.end.mark;
         if (journal.is_whole || journal.stops_cleanly) && end.generation() == latest.generation() {
             let is_short = end != latest || !self.journal_is_sound();
-            return Ok(Found { records: self.records_of_journal(folder, place)?, end, is_short });
+            return Ok(Snapshot {
+                records: self.records_of_journal(folder, place)?,
+                end,
+                is_short,
+            });
         }
         let both = if head.is_some() { "`journal` and `sled`" } else { "`head` and `journal`" };
         damage(&format!("{both} are damaged"))

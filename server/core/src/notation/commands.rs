@@ -1,11 +1,11 @@
 //! The commands that make entries, and those that all games share.
 
-use super::grammar::Takes::{Number, Word, Words};
+use super::grammar::Operand::{Number, Word, Words};
 use super::grammar::{
     Argument, Command, Given, HasNotation, Misreading, Names, Read, hands, is_count, unescape,
 };
 use super::mends;
-use super::name_list::{NameList, listed_names};
+use super::name_list::{ListedNames, listed_names};
 use super::phrasebook::{goes_on_counting, refuse_talk};
 use crate::api::{Event, Kind, SheetRow};
 
@@ -117,8 +117,8 @@ fn transfer(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
 fn seating(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
     const LIST: &str = ",";
     let typed = match listed_names(given.words("players"), &|word| names.exact(word).is_some()) {
-        NameList::Clear(typed) => typed,
-        NameList::Either { grouped, apart } => match names.settled(LIST) {
+        ListedNames::Clear(typed) => typed,
+        ListedNames::Either { grouped, apart } => match names.settled(LIST) {
             Some(Some(_)) => grouped,
             Some(None) => apart,
             None => {

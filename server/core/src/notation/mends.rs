@@ -2,7 +2,7 @@
 
 use kortbord_rules::limits::MAX_NAMES;
 
-use super::grammar::Takes::{Deal, Nothing, OneOf, Word, Words};
+use super::grammar::Operand::{Deal, Nothing, OneOf, Word, Words};
 use super::grammar::{
     Argument, COMET, Given, HasNotation, Misreading, NO_COMET, Names, OVERRULE, Read, TAKERS,
 };

@@ -19,12 +19,12 @@ pub mod writing;
 pub use commands::{OTHER_COMMANDS, commands};
 pub use examples::examples;
 pub use grammar::{
-    Argument, Command, Given, Misreading, Spellings, Takes, escape, fold, quote, two_cards,
+    Argument, Command, Given, Misreading, Operand, Spellings, escape, fold, quote, two_cards,
     unescape, verbatim,
 };
 pub use line::{Understood, understand};
 pub use mends::dealers_word;
-pub use name_list::{NameList, listed_names};
+pub use name_list::{ListedNames, listed_names};
 pub use phrasebook::{command_words, in_english};
 pub use statements::{Form, Statement, statements};
 

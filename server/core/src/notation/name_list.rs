@@ -5,7 +5,7 @@ use crate::limits::MAX_SENTENCE_WORDS;
 
 /// The names still have their escapes.
 #[derive(Debug, PartialEq, Eq)]
-pub enum NameList {
+pub enum ListedNames {
     Clear(Vec<String>),
     /// Words that stand together may be one name, or a name each.
     Either {
@@ -17,7 +17,7 @@ pub enum NameList {
 const COMMA: &str = ",";
 
 /// `is_name` tells the players who are known already, and keeps one who is called And.
-pub fn listed_names(words: &[String], is_name: &dyn Fn(&str) -> bool) -> NameList {
+pub fn listed_names(words: &[String], is_name: &dyn Fn(&str) -> bool) -> ListedNames {
     // Nobody plays alone, so one word is a whole list.
     let (words, is_quoted) = match words {
         [list] => (Vec::from_iter(list.split_whitespace()), true),
@@ -42,13 +42,13 @@ pub fn listed_names(words: &[String], is_name: &dyn Fn(&str) -> bool) -> NameLis
             && matches!(&groups[..], [most, last] if most.len() > 2 && last.len() == 1);
     let is_grouped = pieces.contains(&COMMA) && (groups.len() > 2 || long().count() == 2);
     if is_quoted || long().all(|group| is_name(&group.join(" "))) && groups.len() > 1 {
-        NameList::Clear(grouped)
+        ListedNames::Clear(grouped)
     } else if is_apart || long().flatten().all(|word| is_name(word)) {
-        NameList::Clear(apart)
+        ListedNames::Clear(apart)
     } else if is_grouped {
-        NameList::Clear(grouped)
+        ListedNames::Clear(grouped)
     } else {
-        NameList::Either { grouped, apart }
+        ListedNames::Either { grouped, apart }
     }
 }
 

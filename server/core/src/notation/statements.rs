@@ -2,7 +2,7 @@
 
 use super::commands::{self, OTHER_COMMANDS};
 use super::grammar::{
-    Argument, DRY_RUN, Given, HasNotation, Misreading, Part, Read, is_count, split,
+    Argument, DRY_RUN, Given, HasNotation, Misreading, Read, Segment, is_count, split,
 };
 use super::phrasebook::in_english;
 use crate::api::Kind;
@@ -40,8 +40,8 @@ pub fn statements(text: &str) -> Vec<Statement> {
     let mut statements = Vec::new();
     for (line, text) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
         match split(text) {
-            Ok(parts) => {
-                statements.extend((1..).zip(parts).map(|(part, Part { words, commas, text })| {
+            Ok(parts) => statements.extend((1..).zip(parts).map(
+                |(part, Segment { words, commas, text })| {
                     let has_comma = Vec::from_iter(
                         (0..words.len()).map(|at| commas.binary_search(&at).is_ok()),
                     );
@@ -49,8 +49,8 @@ pub fn statements(text: &str) -> Vec<Statement> {
                     let punctuated =
                         with_commas(&words, &has_comma[has_comma.len() - words.len()..]);
                     Statement { line, part, words, punctuated, text, fault: None }
-                }))
-            }
+                },
+            )),
             Err(why) => {
                 let words = text.split_whitespace().map(str::to_owned).collect();
                 statements.push(Statement {

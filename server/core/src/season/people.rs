@@ -13,7 +13,7 @@ pub struct People {
 }
 
 /// One person's part in one game.
-pub struct Part {
+pub struct Appearance {
     pub person: usize,
     pub won_game: bool,
     /// With the score less the starting score.
@@ -48,13 +48,13 @@ impl People {
     }
 
     /// Best first. A stored game may hold two spellings of one name, and they make one part.
-    pub fn parts(&mut self, ListedGame { summary, record, .. }: &ListedGame) -> Vec<Part> {
+    pub fn parts(&mut self, ListedGame { summary, record, .. }: &ListedGame) -> Vec<Appearance> {
         let seated = summary.seated.iter().copied();
         let left =
             summary.places.iter().map(|it| it.player).filter(|it| !summary.seated.contains(it));
         let numbered = |player: Player| (player, self.number(record.roster.name(player)));
         let numbers = Vec::from_iter(seated.chain(left).map(numbered));
-        let (winners, mut parts) = (summary.rightful_winners(), Vec::<Part>::new());
+        let (winners, mut parts) = (summary.rightful_winners(), Vec::<Appearance>::new());
         for &place in &summary.places {
             let Some(&(_, person)) = numbers.iter().find(|it| it.0 == place.player) else {
                 continue;
@@ -64,7 +64,7 @@ impl People {
                 winners.contains(&place.player),
             );
             let Some(part) = parts.iter_mut().find(|part| part.person == person) else {
-                parts.push(Part { person, won_game, place: Place { score, ..place } });
+                parts.push(Appearance { person, won_game, place: Place { score, ..place } });
                 continue;
             };
             part.won_game |= won_game;

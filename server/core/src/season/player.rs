@@ -5,7 +5,7 @@ use kortbord_rules::{Phase, Roster};
 use super::order::best_first;
 use super::people::People;
 use super::selection::{Counted, Games, Selection};
-use super::titles::{ByTitle, Played};
+use super::titles::{ByTitle, KindAndTitle};
 use crate::api::{GameResult, KindRecord, PlayerRecord, Rival};
 use crate::failure::Failure;
 use crate::text::Language;
@@ -75,7 +75,7 @@ pub fn player_record(
 impl Sum {
     fn finish(
         self,
-        Played { kind, title }: Played,
+        KindAndTitle { kind, title }: KindAndTitle,
         people: &People,
         is_guest: &[bool],
     ) -> KindRecord {

@@ -7,7 +7,7 @@ use super::order::best_first;
 use super::payments::payments;
 use super::people::People;
 use super::selection::{Counted, Games, Selection};
-use super::star::{Played, carry_stars};
+use super::star::{ChipGame, carry_stars};
 use crate::api::{Balance, Debt, Leftover, Settlement};
 use crate::failure::Failure;
 use crate::text::{Language, Words};
@@ -39,7 +39,9 @@ pub fn settle(
     let mut played = Vec::new();
     selection.go_through(games, &mut |game, is_chosen| {
         let is_for_chips = game.record.setup.rules.kind().has_chips();
-        let Some(one) = is_for_chips.then(|| Played::of(game, is_chosen)).flatten() else { return };
+        let Some(one) = is_for_chips.then(|| ChipGame::of(game, is_chosen)).flatten() else {
+            return;
+        };
         if is_chosen {
             counted.add(game);
             numbers.push(game.record.number);

@@ -4,10 +4,10 @@ use indexmap::IndexMap;
 use kortbord_rules::{Kind, Roster};
 
 use super::order::best_first;
-use super::people::{Part, People};
+use super::people::{Appearance, People};
 use super::ranking::{HasRanking, Total};
 use super::selection::{Counted, Games, Selection};
-use super::titles::{ByTitle, Played};
+use super::titles::{ByTitle, KindAndTitle};
 use crate::api::{AllTime, Order};
 use crate::failure::Failure;
 use crate::spreadsheet::{self, Separator, text};
@@ -18,7 +18,7 @@ pub struct Season {
     /// With no records yet.
     heading: AllTime,
     /// Each best first.
-    totals: Vec<(Played, Vec<Total>)>,
+    totals: Vec<(KindAndTitle, Vec<Total>)>,
 }
 
 impl Season {
@@ -44,7 +44,7 @@ impl Season {
             counted.add(game);
             let rules = &game.record.setup.rules;
             let totals = sums.of(rules);
-            for Part { person, won_game, place } in parts {
+            for Appearance { person, won_game, place } in parts {
                 let total = totals.entry(person).or_default();
                 total.games += u32::from(place.deals > 0);
                 total.wins += u32::from(won_game);
@@ -80,7 +80,7 @@ impl Season {
 
     pub fn shown(self) -> AllTime {
         let mut all = self.heading;
-        for (Played { kind, title }, totals) in self.totals {
+        for (KindAndTitle { kind, title }, totals) in self.totals {
             (kind.ranking().show)(&mut all, title, totals);
         }
         all
@@ -94,7 +94,7 @@ impl Season {
         let own = Kind::ALL.iter().flat_map(|&kind| kind.ranking().columns).map(|it| it.0);
         let mut lines =
             vec![Vec::from_iter(shared.into_iter().chain(own).map(|id| say!(words, id)))];
-        for (Played { kind, title }, totals) in &self.totals {
+        for (KindAndTitle { kind, title }, totals) in &self.totals {
             for total in totals {
                 let name = title.as_deref().map(text);
                 let name = name.unwrap_or_else(|| say!(words, &format!("kind-{}", kind.code())));

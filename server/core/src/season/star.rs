@@ -10,39 +10,42 @@ use crate::records::ListedGame;
 const MOST_GAMES_BETWEEN: usize = 50;
 
 /// A game for chips in which some have changed hands.
-pub struct Played {
+pub struct ChipGame {
     pub is_chosen: bool,
     /// Lowest first, since the odd chips go to those. Between equals, whoever sat down first.
-    pub parts: Vec<Part>,
+    pub parts: Vec<PlayerNet>,
     /// On the star before the first deal, unless a chosen game left them there.
     pub opening: i64,
     /// On the star at the end, unless a chosen game took them over.
     pub left: i64,
 }
 
-pub struct Part {
+pub struct PlayerNet {
     pub name: String,
     pub net: i64,
     has_played: bool,
     is_seated: bool,
 }
 
-impl Played {
-    pub fn of(ListedGame { summary, record, .. }: &ListedGame, is_chosen: bool) -> Option<Played> {
+impl ChipGame {
+    pub fn of(
+        ListedGame { summary, record, .. }: &ListedGame,
+        is_chosen: bool,
+    ) -> Option<ChipGame> {
         let rules = &record.setup.rules;
-        let parts = summary.places.iter().map(|place| Part {
+        let parts = summary.places.iter().map(|place| PlayerNet {
             name: record.roster.name(place.player).to_owned(),
             net: place.score - rules.starting_score() - summary.moved_in_open_deal(place.player),
             has_played: place.deals > 0,
             is_seated: summary.seated.contains(&place.player),
         });
         let parts = parts.filter(|part| part.has_played || part.net != 0).collect();
-        let parts: Vec<Part> = best_first(parts, &|part: &Part| (-part.net, 0));
+        let parts: Vec<PlayerNet> = best_first(parts, &|part: &PlayerNet| (-part.net, 0));
         // A star that was never played for is nobody's business.
         let opening = if summary.deals_done > 0 { rules.opening_chips() } else { 0 };
         // Chips are only ever with a player or on the star.
         let left = opening - parts.iter().map(|part| part.net).sum::<i64>();
-        (record.details.counts() && !parts.is_empty()).then_some(Played {
+        (record.details.counts() && !parts.is_empty()).then_some(ChipGame {
             is_chosen,
             parts,
             opening,
@@ -52,7 +55,7 @@ impl Played {
 
     /// For each of `parts`. The opening star is borne equally, so that nobody pays for winning.
     pub fn shares(&self, rule: Leftover) -> Vec<i64> {
-        let merit = |it: &Part| (it.has_played, it.is_seated, it.net);
+        let merit = |it: &PlayerNet| (it.has_played, it.is_seated, it.net);
         let best = self.parts.iter().map(merit).max();
         let prize = if rule == Leftover::Winner { self.left } else { 0 };
         let won = self.split(prize, &|part| Some(merit(part)) == best);
@@ -60,17 +63,17 @@ impl Played {
         won.into_iter().zip(shared).map(|(won, shared)| won + shared).collect()
     }
 
-    fn split(&self, chips: i64, shares_in: &dyn Fn(&Part) -> bool) -> Vec<i64> {
+    fn split(&self, chips: i64, shares_in: &dyn Fn(&PlayerNet) -> bool) -> Vec<i64> {
         let sharers = self.parts.iter().filter(|part| shares_in(part)).count().max(1) as i64;
         let (each, mut odd) = (chips.div_euclid(sharers), chips.rem_euclid(sharers));
-        let share = |part: &Part| {
+        let share = |part: &PlayerNet| {
             odd -= i64::from(shares_in(part));
             if shares_in(part) { each + i64::from(odd >= 0) } else { 0 }
         };
         self.parts.iter().map(share).collect()
     }
 
-    fn shares_a_player_with(&self, other: &Played) -> bool {
+    fn shares_a_player_with(&self, other: &ChipGame) -> bool {
         self.parts.iter().any(|one| other.parts.iter().any(|it| name::same(&one.name, &it.name)))
     }
 
@@ -82,7 +85,7 @@ impl Played {
 /// A star was carried if a game opened with just what was left by its players' game before, or
 /// else by the table's. Where both games are chosen, those chips count only where they last lie.
 /// `games` come newest first.
-pub fn carry_stars(games: &mut [Played]) {
+pub fn carry_stars(games: &mut [ChipGame]) {
     for at in (0..games.len()).rev() {
         let game = &games[at];
         if !game.is_chosen || game.opening == 0 {

@@ -23,12 +23,12 @@ pub struct Argument {
     pub long: &'static [&'static str],
     /// Such as `NAME`.
     pub shown: &'static str,
-    pub takes: Takes,
+    pub takes: Operand,
     pub required: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Takes {
+pub enum Operand {
     Nothing,
     Word,
     /// All that are left, or one each time that the option is given.
@@ -40,25 +40,29 @@ pub enum Takes {
 }
 
 pub(crate) const DRY_RUN: &str = "--dry-run";
-pub(crate) const PLAYER: Argument = Argument::needed("player", "PLAYER", Takes::Word);
+pub(crate) const PLAYER: Argument = Argument::needed("player", "PLAYER", Operand::Word);
 pub(crate) const OVERRULE: Argument =
-    Argument::option("overrule", &["overrule"], "", Takes::Nothing);
+    Argument::option("overrule", &["overrule"], "", Operand::Nothing);
 pub(crate) const AMEND: Argument =
-    Argument::option("amend", &["amend", "amends"], "DEAL", Takes::Deal);
+    Argument::option("amend", &["amend", "amends"], "DEAL", Operand::Deal);
 // Komet's. They are here since the mends, which all games share, take them too.
 pub(crate) const COMET: Argument =
-    Argument::option("comet", &["comet", "komet"], "NAME", Takes::Word);
+    Argument::option("comet", &["comet", "komet"], "NAME", Operand::Word);
 pub(crate) const NO_COMET: Argument =
-    Argument::option("no_comet", &["no-comet"], "", Takes::Nothing);
+    Argument::option("no_comet", &["no-comet"], "", Operand::Nothing);
 pub(crate) const TAKERS: Argument =
-    Argument::option("takers", &["stake"], "CARD=NAME", Takes::Words);
+    Argument::option("takers", &["stake"], "CARD=NAME", Operand::Words);
 
 impl Argument {
-    pub(crate) const fn needed(id: &'static str, shown: &'static str, takes: Takes) -> Argument {
+    pub(crate) const fn needed(id: &'static str, shown: &'static str, takes: Operand) -> Argument {
         Argument { id, long: &[], shown, takes, required: true }
     }
 
-    pub(crate) const fn optional(id: &'static str, shown: &'static str, takes: Takes) -> Argument {
+    pub(crate) const fn optional(
+        id: &'static str,
+        shown: &'static str,
+        takes: Operand,
+    ) -> Argument {
         Argument { id, long: &[], shown, takes, required: false }
     }
 
@@ -66,7 +70,7 @@ impl Argument {
         id: &'static str,
         long: &'static [&'static str],
         shown: &'static str,
-        takes: Takes,
+        takes: Operand,
     ) -> Argument {
         Argument { id, long, shown, takes, required: false }
     }
@@ -82,15 +86,15 @@ impl Argument {
 
     fn check(&self, word: &str) -> Read<()> {
         match self.takes {
-            Takes::OneOf(choices) if !choices.iter().any(|it| it.eq_ignore_ascii_case(word)) => {
+            Operand::OneOf(choices) if !choices.iter().any(|it| it.eq_ignore_ascii_case(word)) => {
                 Err(Misreading::at("say-choice", word).with("choices", choices.join(", ")))
             }
-            Takes::Number if word.parse::<u32>().is_ok() => Ok(()),
-            Takes::Deal if word.parse::<u16>().is_ok() => Ok(()),
-            Takes::Number | Takes::Deal | Takes::Nothing => {
+            Operand::Number if word.parse::<u32>().is_ok() => Ok(()),
+            Operand::Deal if word.parse::<u16>().is_ok() => Ok(()),
+            Operand::Number | Operand::Deal | Operand::Nothing => {
                 Err(Misreading::at("say-value", word).with("argument", self.label()))
             }
-            Takes::Word | Takes::Words | Takes::OneOf(_) => Ok(()),
+            Operand::Word | Operand::Words | Operand::OneOf(_) => Ok(()),
         }
     }
 }
@@ -143,7 +147,7 @@ impl Given {
     fn take_by_place(&mut self, word: &str) -> Read<()> {
         let mut places = self.command.arguments.iter().zip(&mut self.values);
         let place = places.find(|(argument, values)| {
-            argument.long.is_empty() && (values.is_empty() || argument.takes == Takes::Words)
+            argument.long.is_empty() && (values.is_empty() || argument.takes == Operand::Words)
         });
         let (argument, values) = place.ok_or_else(|| Misreading::at("say-out-of-place", word))?;
         argument.check(word)?;
@@ -165,10 +169,10 @@ impl Given {
             });
         };
         let (argument, values) = (&arguments[index], &mut self.values[index]);
-        if !values.is_empty() && argument.takes != Takes::Words {
+        if !values.is_empty() && argument.takes != Operand::Words {
             return Err(Misreading::at("say-twice", option));
         }
-        if argument.takes == Takes::Nothing && value.is_none() {
+        if argument.takes == Operand::Nothing && value.is_none() {
             values.push(String::new());
             return Ok(());
         }
@@ -206,7 +210,7 @@ impl Given {
 
     /// The finished deal that it amends or mends.
     pub(crate) fn deal(&self) -> Option<u16> {
-        let argument = self.command.arguments.iter().find(|it| it.takes == Takes::Deal)?;
+        let argument = self.command.arguments.iter().find(|it| it.takes == Operand::Deal)?;
         self.word(argument.id)?.parse().ok()
     }
 

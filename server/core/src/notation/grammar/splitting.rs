@@ -15,7 +15,7 @@ pub const GROUPING: char = '\u{202f}';
 
 /// What stands between two semicolons. It has at least one word.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct Segment {
     pub words: Vec<String>,
     /// The places of the words that a comma follows.
     pub commas: Vec<usize>,
@@ -36,7 +36,7 @@ impl Rest<'_> {
     }
 }
 
-pub fn split(line: &str) -> Read<Vec<Part>> {
+pub fn split(line: &str) -> Read<Vec<Segment>> {
     let text = tidied(&composed(line));
     let (mut rest, mut from, mut to) = (Rest(text.char_indices().peekable()), 0, text.len());
     let mut line = Splitter::default();
@@ -124,7 +124,7 @@ pub fn in_quotes(word: &str) -> String {
 
 #[derive(Default)]
 struct Splitter {
-    parts: Vec<Part>,
+    parts: Vec<Segment>,
     command: Vec<String>,
     commas: Vec<usize>,
     word: String,
@@ -151,7 +151,7 @@ impl Splitter {
         self.end_word();
         if !self.command.is_empty() {
             let (words, commas) = (take(&mut self.command), take(&mut self.commas));
-            self.parts.push(Part { words, commas, text: text.trim().to_owned() });
+            self.parts.push(Segment { words, commas, text: text.trim().to_owned() });
         }
     }
 }

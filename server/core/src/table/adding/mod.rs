@@ -10,7 +10,7 @@ mod spellings;
 use kortbord_rules::name;
 use matching::{Likeness, Trail, Unmatched};
 use report::Report;
-use spellings::Spellings;
+use spellings::NameMap;
 
 use super::import::hear_table;
 use super::{Announcement, Outcome, StartKey, TableState, Write, guests};
@@ -44,7 +44,7 @@ struct Adding<'a> {
     /// What all spellings of each of the table's names have in common.
     names: Vec<String>,
     keep: Option<Keep>,
-    spellings: Spellings,
+    spellings: NameMap,
     usage: Usage,
     games_started: u32,
     changed: Vec<Changed>,
@@ -88,7 +88,7 @@ impl<'a> Adding<'a> {
         };
         let (number, names) = (own.record.number, own.record.roster.all());
         self.report.games.already.push(number);
-        let roster = Spellings::continued(&theirs.record.roster, names);
+        let roster = NameMap::continued(&theirs.record.roster, names);
         let is_longer = trail.entries() > own_trail.entries();
         let is_parted = likeness == Likeness::Parted || (is_longer && roster.is_none());
         let shared = if is_parted { own.record.setup.players.len() } else { names.len() };

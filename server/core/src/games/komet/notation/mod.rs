@@ -5,7 +5,7 @@ mod tally;
 mod writing;
 
 use crate::api::{Event, Game, Phase, card_code, star_card_code};
-use crate::notation::grammar::Takes::{Nothing, Word, Words};
+use crate::notation::grammar::Operand::{Nothing, Word, Words};
 use crate::notation::grammar::{
     AMEND, Argument, COMET, Command, Misreading, NO_COMET, Notation, OVERRULE, PLAYER, Read,
     Spellings, TAKERS, unescape,

@@ -9,7 +9,7 @@
 use indexmap::IndexMap;
 
 use crate::api::{Event, Game, SheetRow};
-use crate::notation::grammar::Takes::Words as Many;
+use crate::notation::grammar::Operand::Words as Many;
 use crate::notation::grammar::{
     AMEND, Argument, Clause, Command, CommandLine, Misreading, Names, Notation, Read, Spellings,
     by_player, escape, not_a_number, whole_number,

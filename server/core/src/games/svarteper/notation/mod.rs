@@ -3,7 +3,7 @@
 use kortbord_rules::{Card, Rank, Suit};
 
 use crate::api::{Event, Game, Phase, SheetRow, Variant, card_code};
-use crate::notation::grammar::Takes::{Word, Words as Many};
+use crate::notation::grammar::Operand::{Word, Words as Many};
 use crate::notation::grammar::{
     AMEND, Argument, Command, CommandLine, Given, Misreading, Names, Notation, OVERRULE, PLAYER,
     Read, Spellings, escape, fold, known_name, two_cards, unescape,
