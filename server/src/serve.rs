@@ -45,7 +45,7 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
         // Whoever started us may have stopped listening, which is no reason to stop.
         let _ = anstream::stdout().write_all(greeting.as_bytes());
         server.await?;
-        service.settle();
+        service.settle().await;
         Ok(())
     })
 }

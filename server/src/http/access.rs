@@ -19,7 +19,7 @@ use super::headers;
 use super::problems::HttpFailure;
 use super::query::{self, NoQuery};
 use crate::keys::{Hash, hash, watch_key};
-use crate::service::{CachedGame, OpenTable};
+use crate::service::{CachedGame, Job, Length};
 use crate::store::records::KeyRecord;
 
 /// What a key must allow.
@@ -80,11 +80,16 @@ impl KeyHolder {
     }
 
     /// Runs a job at the key's table; see [`Service::run`](crate::service::Service::run).
-    pub async fn run<T: Send + 'static>(
+    pub async fn run<T: Send + 'static>(&self, job: impl Job<T>) -> Result<T, Failure> {
+        self.run_of(Length::Any, job).await
+    }
+
+    pub async fn run_of<T: Send + 'static>(
         &self,
-        job: impl FnMut(&OpenTable<'_>) -> Result<T, Failure> + Send + 'static,
+        length: Length,
+        job: impl Job<T>,
     ) -> Result<T, Failure> {
-        self.context().service.run(self.table(), Some(self.key), job).await
+        self.context().service.run(self.table(), Some(self.key), length, job).await
     }
 
     pub fn table(&self) -> Id {

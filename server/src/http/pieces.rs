@@ -13,7 +13,7 @@ use super::problems::{HttpFailure, Reply};
 use crate::service::OpenTable;
 
 /// Gives the next piece, if there is one.
-pub type Pieces = Box<dyn FnMut(&OpenTable<'_>) -> Result<Option<Vec<u8>>, Failure> + Send>;
+pub type Pieces = Box<dyn FnMut(&OpenTable) -> Result<Option<Vec<u8>>, Failure> + Send>;
 
 /// For pieces that need nothing more of the table.
 pub fn of(mut pieces: impl Iterator<Item = Vec<u8>> + Send + 'static) -> Pieces {
@@ -25,7 +25,7 @@ pub fn of(mut pieces: impl Iterator<Item = Vec<u8>> + Send + 'static) -> Pieces 
 pub async fn reply(
     mut reply: HttpResponseBuilder,
     caller: KeyHolder,
-    mut begin: impl FnMut(&OpenTable<'_>) -> Result<Pieces, Failure> + Send + 'static,
+    mut begin: impl FnMut(&OpenTable) -> Result<Pieces, Failure> + Send + 'static,
 ) -> Reply {
     let begun = caller.run(move |table| {
         let mut next = begin(table)?;

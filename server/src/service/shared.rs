@@ -1,9 +1,11 @@
 //! What all tables' jobs and the upkeep share.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use kortbord_core::failure::Failure;
-use parking_lot::{MappedRwLockReadGuard, Mutex, RwLock, RwLockReadGuard};
+use parking_lot::Mutex;
+use tokio::sync::{OwnedRwLockReadGuard, RwLock};
 
 use super::cache::Caches;
 use super::locks::TableLocks;
@@ -16,11 +18,11 @@ use crate::store::{Store, StoreError, slots};
 const MEND_POLL: Duration = Duration::from_millis(20);
 
 /// The store stays open for as long as this is held. Whoever holds one must not wait for another.
-pub type OpenStore<'a> = MappedRwLockReadGuard<'a, Store>;
+pub type OpenStore = OwnedRwLockReadGuard<Option<Store>, Store>;
 
 pub struct Shared {
     /// Locked for writing while it is paused, and empty if it could not be opened again.
-    pub store: RwLock<Option<Store>>,
+    pub store: Arc<RwLock<Option<Store>>>,
     pub caches: Caches,
     pub watchers: Mutex<Watchers>,
     pub locks: TableLocks,
@@ -29,27 +31,25 @@ pub struct Shared {
 impl Shared {
     pub fn new(store: Store) -> Shared {
         Shared {
-            store: RwLock::new(Some(store)),
+            store: Arc::new(RwLock::new(Some(store))),
             caches: Caches::new(),
             watchers: Mutex::new(Watchers::new()),
             locks: TableLocks::default(),
         }
     }
 
-    pub fn open_store(&self) -> Option<OpenStore<'_>> {
-        RwLockReadGuard::try_map(self.store.read(), Option::as_ref).ok()
-    }
-
     /// Waits while damage is mended.
-    pub fn sound_store(&self) -> Result<OpenStore<'_>, Failure> {
+    pub async fn sound_store(&self) -> Result<OpenStore, Failure> {
         loop {
-            let store = self.open_store().ok_or(Failure::Storage)?;
+            let slot = self.store.clone().read_owned().await;
+            let store =
+                OwnedRwLockReadGuard::try_map(slot, Option::as_ref).or(Err(Failure::Storage))?;
             if !matches!(store.fresh_fault(), Some(StoreError::Damage(_) | StoreError::Replaced(_)))
             {
                 return Ok(store);
             }
             drop(store);
-            std::thread::sleep(MEND_POLL);
+            tokio::time::sleep(MEND_POLL).await;
         }
     }
 

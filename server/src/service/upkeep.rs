@@ -62,8 +62,8 @@ impl Upkeep {
         self.folder.expire_kept();
         let shared = self.shared.clone();
         loop {
-            let chore = match shared.open_store() {
-                Some(store) if store.fresh_fault().is_none() => self.look_after(&store),
+            let chore = match shared.store.blocking_read().as_ref() {
+                Some(store) if store.fresh_fault().is_none() => self.look_after(store),
                 failed => Some(Chore::Recover(failed.and_then(|store| store.fault().cloned()))),
             };
             match chore {
@@ -156,13 +156,13 @@ impl Upkeep {
         let shared = self.shared.clone();
         // Waiting in line would hold every table behind the longest job, so that comes last.
         let free = (0..1000).find_map(|_| {
-            let slot = shared.store.try_write();
+            let slot = shared.store.try_write().ok();
             if slot.is_none() {
                 std::thread::sleep(TICK / 50);
             }
             slot
         });
-        let mut slot = free.unwrap_or_else(|| shared.store.write());
+        let mut slot = free.unwrap_or_else(|| shared.store.blocking_write());
         let had_failed = slot.as_ref().is_none_or(|store| store.fault().is_some());
         self.stranded = slot.take().or(self.stranded.take());
         match next(&mut self.stranded, &mut self.folder) {

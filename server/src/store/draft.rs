@@ -95,13 +95,10 @@ impl Draft {
     }
 
     fn flush(&mut self) -> Stored<()> {
-        let mut changes = std::mem::take(&mut self.waiting.0);
-        if changes.bytes() > 0 {
-            let delta = self.scratch.tree.measure(&mut changes)?;
-            self.journal.append(&changes, delta)?;
-            changes.iter().for_each(|change| self.waste.add(change));
-        }
-        self.scratch.tree.apply(&changes)
+        let mut commit = self.scratch.tree.measure(std::mem::take(&mut self.waiting.0))?;
+        self.journal.append(&mut commit)?;
+        commit.changes.iter().for_each(|change| self.waste.add(change));
+        self.scratch.tree.apply(&commit.changes)
     }
 
     pub fn tree(&mut self) -> Stored<&Tree> {
@@ -146,7 +143,7 @@ impl Draft {
         let Draft { journal, head, scratch, waste, .. } = self;
         let settled = journal.end().mark.number;
         let db = File::open(scratch.folder.path().join(SLED_DB))?;
-        let commits = GroupCommit::new(folder.path(), journal, head, settled)?;
+        let commits = GroupCommit::start(folder.path(), journal, head, settled)?;
         let kept = folder.replace(scratch.folder, keep, has_deleted)?;
         Ok((Store::new(folder.path(), (scratch.tree, db), commits, waste)?, kept))
     }

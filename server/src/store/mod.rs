@@ -34,9 +34,12 @@ pub use changes::Changes;
 pub use error::{StoreError, Stored};
 pub use folder::Folder;
 use in_place::InPlace;
+pub use journal::Commit;
 use journal::{GroupCommit, Waste};
 pub use opening::{Sled, refusal};
 use parking_lot::Mutex;
+use tokio::sync::oneshot::Receiver;
+use tokio::sync::oneshot::error::RecvError;
 pub use tree::Tree;
 pub use workspace::with_workspace;
 
@@ -77,15 +80,25 @@ impl Store {
         })
     }
 
-    /// Returns once the changes would survive a power cut, and readers see them.
-    pub fn commit(&self, mut changes: Changes) -> Stored<()> {
-        if let Some(fault) = self.fault() {
-            return Err(fault.clone());
-        }
-        let delta = self.measure(&mut changes)?;
-        self.noting(self.commits.commit(&changes, delta, || self.apply(&changes)))?;
+    /// Returns once the changes would survive a power cut, and readers see them. The service takes
+    /// the same three steps, and holds no thread while it waits.
+    pub fn commit(&self, changes: Changes) -> Stored<()> {
+        self.apply_synced(self.append(self.measure(changes)?)?.blocking_recv())
+    }
+
+    /// Hands it to the journal, which answers after the sync.
+    pub fn append(&self, commit: Commit) -> Stored<Receiver<Stored<Commit>>> {
+        self.fault().cloned().map_or_else(|| Ok(self.commits.append(commit)), Err)
+    }
+
+    /// Takes the journal's answer, and lets readers see the commit.
+    pub fn apply_synced(&self, answer: Result<Stored<Commit>, RecvError>) -> Stored<()> {
+        let gone = |_| Err(StoreError::Disk("the journal takes no more writes".into()));
+        let commit = self.noting(answer.unwrap_or_else(gone))?;
+        self.apply(&commit.changes)?;
+        self.commits.note_applied(&commit);
         let mut waste = self.waste.lock();
-        changes.iter().for_each(|change| waste.add(change));
+        commit.changes.iter().for_each(|change| waste.add(change));
         Ok(())
     }
 

@@ -136,7 +136,7 @@ impl Folder {
         }
         let head_file = File::options().write(true).open(path.join(HEAD))?;
         let commits =
-            GroupCommit::new(path, Journal::open(&file, survey.end)?, head_file, head.settled)?;
+            GroupCommit::start(path, Journal::open(&file, survey.end)?, head_file, head.settled)?;
         let store =
             Store::new(path, (tree, File::open(path.join(SLED_DB))?), commits, survey.waste)?;
         store.finish_sweeps()?;

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use sled::IVec;
 
 use super::changes::{Changes, checksum};
-use super::journal::Mark;
+use super::journal::{Commit, Mark};
 use super::records::decode;
 use super::slots::{Slot, Span};
 use super::{StoreError, Stored};
@@ -100,8 +100,9 @@ impl Tree {
     }
 
     /// See [`Changes::measure`].
-    pub(super) fn measure(&self, changes: &mut Changes) -> Stored<u32> {
-        changes.measure(|key| Ok(self.get_raw(key)?.map(|value| checksum(key, &value))))
+    pub fn measure(&self, mut changes: Changes) -> Stored<Commit> {
+        let stored = |key: &[u8]| self.get_raw(key).map(|it| it.map(|it| checksum(key, &it)));
+        changes.measure(stored).map(|delta| Commit::new(changes, delta))
     }
 
     /// One by one, in the order given. Doing it again does no harm.

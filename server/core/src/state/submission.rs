@@ -58,6 +58,11 @@ impl Submission {
         &self.events
     }
 
+    /// Whether recording it takes as little time in the longest game as in a new one.
+    pub fn is_brief(&self) -> bool {
+        self.events.len() <= 4 && !self.events.iter().any(|it| resums(it) || it.stands_alone())
+    }
+
     pub(super) fn failure(&self, game: &Game, refused: Refused) -> Failure {
         let index = refused.index;
         let failure = Failure::refused(game, &self.events, refused);

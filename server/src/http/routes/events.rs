@@ -17,6 +17,7 @@ use crate::http::headers::{idempotency, idempotency_key, if_seq};
 use crate::http::problems::Reply;
 use crate::http::query::Page;
 use crate::json::json;
+use crate::service::Length;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -91,7 +92,8 @@ async fn record(
     let (id, http, language) = (at.game.origin.id, &at.caller.http, at.caller.language());
     let submission = body.read(read).await?;
     let (key, if_seq, dry_run) = (idempotency_key(http)?, if_seq(http)?, at.query.dry_run);
-    let update = at.caller.run(move |table| {
+    let length = if submission.is_brief() { Length::BriefAt(id) } else { Length::Any };
+    let update = at.caller.run_of(length, move |table| {
         let idempotency = idempotency(key, &submission.events());
         let conditions = Conditions { idempotency, if_seq: if_seq.clone(), dry_run };
         let update = table.keep_game(table::record(table, id, &submission, &conditions, now())?)?;

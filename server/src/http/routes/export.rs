@@ -19,6 +19,7 @@ use crate::http::pieces;
 use crate::http::problems::{HttpFailure, Reply};
 use crate::keys::random;
 use crate::limits::EXPORT_AS_GAMES;
+use crate::service::Length;
 
 /// Export a table
 ///
@@ -59,7 +60,7 @@ pub async fn import_table(
     // actix drops this function if the client leaves, and nobody would get the keys.
     let waiting = Arc::new(());
     let client = Arc::downgrade(&waiting);
-    let made = context.service.run(random(), None, move |table| {
+    let made = context.service.run(random(), None, Length::Any, move |table| {
         let outcome = table::import(upload.take()?, table.id(), &mut random)?;
         if client.strong_count() == 0 {
             return Err(Failure::BodyStalled);

@@ -14,6 +14,7 @@ use crate::http::query::AboutGame;
 use crate::keys::{new_keys, next_keys, random, watch_key};
 use crate::limits::SHORTEST_KEY_SECRET;
 use crate::qr;
+use crate::service::Length;
 
 /// Make a table
 ///
@@ -26,9 +27,9 @@ use crate::qr;
 #[post("/v1/tables")]
 pub async fn create_table(_: Admitted, context: web::Data<Context>, body: Body) -> Reply {
     let TableName { name } = body.json().await?;
-    let made = context
-        .service
-        .run(random(), None, move |table| table.keep_new(table::create(name.as_deref())?));
+    let made = context.service.run(random(), None, Length::Any, move |table| {
+        table.keep_new(table::create(name.as_deref())?)
+    });
     Ok(HttpResponse::Created().json(made.await?))
 }
 

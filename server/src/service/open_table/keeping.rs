@@ -1,4 +1,4 @@
-//! Changing a table. The commit comes first, and only then the cache and the watchers.
+//! What a job can ask to keep, and what follows once that is committed.
 
 use std::sync::Arc;
 
@@ -17,25 +17,20 @@ use crate::service::watchers::{GameUpdate, Notice, Subscription};
 use crate::store::Changes;
 use crate::store::records::TableRecord;
 
-impl OpenTable<'_> {
+impl OpenTable {
     /// Gives the reply.
     pub fn keep<T>(&self, outcome: Outcome<T>) -> Result<T, Failure> {
         let Outcome { writes, usage, announcements, reply } = outcome;
-        if !writes.is_empty() {
-            let changed = Vec::from_iter(writes.iter().filter_map(Write::game));
-            self.commit(self.store.changes(self.id, writes, None)?, usage)?;
-            changed
-                .into_iter()
-                .for_each(|id| drop(self.shared.caches.games.remove(&(self.id, id))));
+        if writes.is_empty() {
+            return self.announce(announcements).map(|()| reply);
         }
-        for announcement in announcements {
-            let notice = match announcement {
-                Announcement::Game(id, news) => self.notice_of(Some(id), news)?,
-                Announcement::Newest(news) => self.notice_of(None, news)?,
-                Announcement::Deleted(id) => Some(Notice::GameDeleted(id)),
-            };
-            notice.into_iter().for_each(|notice| self.notify(notice));
-        }
+        let changed = Vec::from_iter(writes.iter().filter_map(Write::game));
+        self.commit(self.store.changes(self.id, writes, None)?, usage, |table| {
+            for id in changed {
+                table.shared.caches.games.remove(&(table.id, id));
+            }
+            table.announce(announcements)
+        })?;
         Ok(reply)
     }
 
@@ -52,14 +47,17 @@ impl OpenTable<'_> {
             Write::Entries { entries, .. } => entries.last().cloned(),
             _ => None,
         });
-        if !writes.is_empty() {
-            self.commit(self.store.changes(self.id, writes, None)?, usage)?;
-        }
         let update = GameUpdate::new(after, news);
-        if is_changed {
-            update.game.note_keys(last_entry.as_slice());
-            self.shared.caches.games.insert((self.id, id), update.game.clone());
-            self.notify(Notice::Game(update.clone()));
+        if !writes.is_empty() {
+            let kept = update.clone();
+            self.commit(self.store.changes(self.id, writes, None)?, usage, move |table| {
+                if is_changed {
+                    kept.game.note_keys(last_entry.as_slice());
+                    table.shared.caches.games.insert((table.id, id), kept.game.clone());
+                    table.notify(Notice::Game(kept));
+                }
+                Ok(())
+            })?;
         }
         Ok(update)
     }
@@ -67,17 +65,20 @@ impl OpenTable<'_> {
     /// For an operation that makes the table.
     pub fn keep_new(&self, outcome: Outcome<()>) -> Result<TableWithKeys, Failure> {
         let keys = new_keys();
+        let name = outcome.writes.iter().find_map(|write| match write {
+            Write::Info(info) => info.name.clone(),
+            _ => None,
+        });
         let record = TableRecord::new(self.id, now(), &keys);
         let mut changes = self.store.changes(self.id, outcome.writes, Some(&record))?;
         changes.put_keys(&record);
-        self.commit(changes, outcome.usage)?;
-        self.with_keys(keys)
+        self.commit(changes, outcome.usage, |_| Ok(()))?;
+        Ok(TableWithKeys { id: self.id.to_string(), name, keys })
     }
 
     pub fn replace_keys(&self, keys: Keys) -> Result<TableWithKeys, Failure> {
         let old = self.record()?;
-        self.commit(Changes::replacing_keys(&old, &keys), None)?;
-        self.shut_out(&old);
+        self.commit(Changes::replacing_keys(&old, &keys), None, move |it| it.shut_out(&old))?;
         self.with_keys(keys)
     }
 
@@ -87,9 +88,7 @@ impl OpenTable<'_> {
 
     pub fn delete(&self) -> Result<(), Failure> {
         let record = self.record()?;
-        self.commit(self.store.deleting(&record)?, None)?;
-        self.shut_out(&record);
-        Ok(())
+        self.commit(self.store.deleting(&record)?, None, move |it| it.shut_out(&record))
     }
 
     /// Opens a stream that starts with `game`, or else the newest.
@@ -98,13 +97,33 @@ impl OpenTable<'_> {
         self.shared.watchers.lock().add(self.id, first)
     }
 
-    /// `usage` is the table's afterwards, if that is known.
-    fn commit(&self, changes: Changes, usage: Option<Usage>) -> Result<(), Failure> {
-        self.has_written.set(true);
-        self.store.commit(changes)?;
-        match usage {
-            Some(usage) => self.shared.caches.usages.insert(self.id, usage),
-            None => drop(self.shared.caches.usages.remove(&self.id)),
+    /// Leaves the job's one commit for the runner. `usage` is the table's afterwards, if that is known.
+    fn commit(
+        &self,
+        changes: Changes,
+        usage: Option<Usage>,
+        then: impl FnOnce(&OpenTable) -> Result<(), Failure> + Send + 'static,
+    ) -> Result<(), Failure> {
+        let publish = move |table: &OpenTable| {
+            match usage {
+                Some(usage) => table.shared.caches.usages.insert(table.id, usage),
+                None => drop(table.shared.caches.usages.remove(&table.id)),
+            }
+            then(table)
+        };
+        let earlier = self.kept.replace(Some((self.store.measure(changes)?, Box::new(publish))));
+        assert!(earlier.is_none(), "a job keeps one outcome");
+        Ok(())
+    }
+
+    fn announce(&self, announcements: Vec<Announcement>) -> Result<(), Failure> {
+        for announcement in announcements {
+            let notice = match announcement {
+                Announcement::Game(id, news) => self.notice_of(Some(id), news)?,
+                Announcement::Newest(news) => self.notice_of(None, news)?,
+                Announcement::Deleted(id) => Some(Notice::GameDeleted(id)),
+            };
+            notice.into_iter().for_each(|notice| self.notify(notice));
         }
         Ok(())
     }
@@ -119,11 +138,12 @@ impl OpenTable<'_> {
     }
 
     /// Forgets the keys that were just removed from the store, and ends their streams.
-    fn shut_out(&self, table: &TableRecord) {
+    fn shut_out(&self, table: &TableRecord) -> Result<(), Failure> {
         let keys = self.shared.caches.keys.write();
         keys.remove(&table.play_key);
         keys.remove(&table.watch_key);
         self.notify(Notice::End);
+        Ok(())
     }
 
     fn notify(&self, notice: Notice) {

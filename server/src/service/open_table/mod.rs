@@ -14,25 +14,43 @@ use kortbord_core::state::{TableGame, Usage};
 use kortbord_core::table::{StartKey, TableState, WHOLE_LOG};
 
 use super::cache::CachedGame;
-use super::shared::Shared;
+use super::shared::{OpenStore, Shared};
+use crate::keys::Hash;
 use crate::store::records::TableRecord;
-use crate::store::{Store, slots};
+use crate::store::{Commit, Store, slots};
 
-pub struct OpenTable<'a> {
+pub struct OpenTable {
     id: Id,
-    store: &'a Store,
-    shared: &'a Shared,
-    /// A commit has been tried, and may count even if it failed.
-    has_written: Cell<bool>,
+    store: OpenStore,
+    shared: Arc<Shared>,
+    /// What the job has asked to keep.
+    kept: Cell<Option<(Commit, Publish)>>,
 }
 
-impl<'a> OpenTable<'a> {
-    pub(super) fn new(id: Id, store: &'a Store, shared: &'a Shared) -> OpenTable<'a> {
-        OpenTable { id, store, shared, has_written: Cell::new(false) }
+/// What follows a commit: updating the cache, and telling the watchers.
+type Publish = Box<dyn FnOnce(&OpenTable) -> Result<(), Failure> + Send>;
+
+impl OpenTable {
+    pub(super) fn new(id: Id, store: OpenStore, shared: Arc<Shared>) -> OpenTable {
+        OpenTable { id, store, shared, kept: Cell::new(None) }
     }
 
-    pub(super) fn has_written(&self) -> bool {
-        self.has_written.get()
+    pub(super) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(super) fn take_kept(&self) -> Option<(Commit, Publish)> {
+        self.kept.take()
+    }
+
+    pub(super) fn check_key(&self, key: Hash) -> Result<(), Failure> {
+        self.shared.key(&self.store, key).map(drop)
+    }
+
+    /// Whether an entry in this game would have nothing to load.
+    pub(super) fn has_in_memory(&self, game: Id) -> bool {
+        let caches = &self.shared.caches;
+        caches.games.contains_key(&(self.id, game)) && caches.usages.contains_key(&self.id)
     }
 
     pub(super) fn cached_game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
@@ -67,7 +85,7 @@ fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).ok()
 }
 
-impl TableState for OpenTable<'_> {
+impl TableState for OpenTable {
     fn id(&self) -> Id {
         self.id
     }

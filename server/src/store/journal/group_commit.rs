@@ -1,128 +1,146 @@
-//! Writing the journal from many threads: one sync for all the commits that wait.
+//! The one thread that writes the journal: one sync for all the commits that wait.
 
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::sync::oneshot;
 
-use super::super::changes::Changes;
 use super::super::files::{HEAD, JOURNAL};
 use super::super::in_place::InPlace;
 use super::super::{StoreError, Stored};
-use super::{Head, Journal, Mark, Part, Position, parts};
+use super::{Commit, Head, Journal, Mark, Position};
 
-/// After a sync of this many parts, the next waits a moment for more to share it. Syncs cost the
+/// After a sync of this many frames, the next waits a moment for more to share it. Syncs cost the
 /// processor too.
 const BUSY_SYNC: usize = 4;
 const LINGER: Duration = Duration::from_micros(500);
 
-/// Shared by the parts that one sync takes. It comes to hold the number of each one's commit's first frame.
-type Batch = Arc<OnceLock<Stored<Vec<u64>>>>;
+/// A commit, and where to hand it back once it is synced.
+type Queued = (Commit, oneshot::Sender<Stored<Commit>>);
 
 pub struct GroupCommit {
-    /// Held during a sync. After a failure it is gone, since nobody knows what the file holds then.
-    journal: Mutex<Stored<Journal>>,
-    journal_place: InPlace,
-    head_file: File,
-    head_place: InPlace,
-    progress: Mutex<Progress>,
+    queue: mpsc::Sender<Queued>,
+    files: Arc<Files>,
     /// So that an earlier number is never noted after a later.
     settling: Mutex<()>,
 }
 
+/// What the thread shares.
+struct Files {
+    journal_place: InPlace,
+    head_file: File,
+    head_place: InPlace,
+    progress: Mutex<Progress>,
+}
+
 struct Progress {
-    /// For the next sync.
-    waiting: (Vec<Part>, Batch),
-    is_busy: bool,
     synced: Position,
     settled: u64,
-    /// Commits that sled does not have yet: how many began at each frame, and its mark.
-    unapplied: BTreeMap<u64, (u32, Mark)>,
+    /// Commits that sled does not have yet: each one's first frame, and the mark before it.
+    unapplied: BTreeMap<u64, Mark>,
 }
 
 impl GroupCommit {
     /// The files are in `folder` by the first commit.
-    pub fn new(
+    pub fn start(
         folder: &Path,
         journal: Journal,
         head_file: File,
         settled: u64,
     ) -> io::Result<GroupCommit> {
-        let (waiting, is_busy, unapplied) = Default::default();
-        Ok(GroupCommit {
-            progress: Mutex::new(Progress {
-                waiting,
-                is_busy,
-                synced: journal.end,
-                settled,
-                unapplied,
-            }),
+        let progress = Progress { synced: journal.end, settled, unapplied: BTreeMap::new() };
+        let files = Arc::new(Files {
             journal_place: InPlace::new(folder, JOURNAL, &journal.file)?,
-            journal: Mutex::new(Ok(journal)),
             head_place: InPlace::new(folder, HEAD, &head_file)?,
             head_file,
-            settling: Mutex::new(()),
-        })
+            progress: Mutex::new(progress),
+        });
+        let ((queue, commits), shared) = (mpsc::channel(), files.clone());
+        let thread = std::thread::Builder::new().name("journal".into());
+        thread.spawn(move || shared.write_all(journal, &commits))?;
+        Ok(GroupCommit { queue, files, settling: Mutex::new(()) })
     }
 
-    /// Makes measured changes durable, and then has them applied.
-    pub fn commit(
-        &self,
-        changes: &Changes,
-        delta: u32,
-        apply: impl FnOnce() -> Stored<()>,
-    ) -> Stored<()> {
-        let began = {
-            let Progress { synced, unapplied, .. } = &mut *self.progress.lock();
-            unapplied.entry(synced.mark.number).or_insert((0, synced.mark)).0 += 1;
-            synced.mark.number
+    /// The commit comes back once it is durable. After a failure nothing does.
+    pub fn append(&self, commit: Commit) -> oneshot::Receiver<Stored<Commit>> {
+        let (sender, synced) = oneshot::channel();
+        drop(self.queue.send((commit, sender)));
+        synced
+    }
+
+    pub fn note_applied(&self, commit: &Commit) {
+        self.files.progress.lock().unapplied.remove(&commit.first);
+    }
+
+    pub fn check_files(&self) -> Stored<()> {
+        let synced = self.synced();
+        self.files.journal_place.check(|journal| synced.is_in(journal))?;
+        self.files.head_place.check(|head| Ok(head.metadata()?.len() > 0))
+    }
+
+    pub fn synced(&self) -> Position {
+        self.files.progress.lock().synced
+    }
+
+    /// Has `flush` put all that is applied on disk, unless it is already, and notes that in the head.
+    pub fn settle(&self, flush: impl FnOnce(Mark) -> Stored<()>) -> Stored<()> {
+        let _alone = self.settling.lock();
+        let (applied, settled) = {
+            let now = self.files.progress.lock();
+            (*now.unapplied.values().next().unwrap_or(&now.synced.mark), now.settled)
         };
-        let mut first = None;
-        for part in parts(changes, delta) {
-            first = Some(self.append(Part { first, ..part })?);
+        if applied.number == settled {
+            return Ok(());
         }
-        apply()?;
-        let unapplied = &mut self.progress.lock().unapplied;
-        match unapplied.get_mut(&began) {
-            Some((commits @ 2.., _)) => *commits -= 1,
-            _ => drop(unapplied.remove(&began)),
+        flush(applied)?;
+        self.files.write_head(|now| now.settled = applied.number)?;
+        self.files.head_file.sync_data().map_err(StoreError::of_disk)
+    }
+}
+
+impl Files {
+    /// Each sync takes one frame of every commit, so a small one never waits for all of a large one.
+    /// It ends at the first failure, since nobody knows what the file holds after one.
+    fn write_all(&self, mut journal: Journal, queue: &mpsc::Receiver<Queued>) {
+        let (mut writing, mut is_busy) = (Vec::new(), false);
+        loop {
+            if writing.is_empty() {
+                let Ok(next) = queue.recv() else { return };
+                writing.push(next);
+            }
+            if is_busy {
+                std::thread::sleep(LINGER);
+            }
+            writing.extend(queue.try_iter());
+            is_busy = writing.len() >= BUSY_SYNC;
+            let synced = self.sync(&mut journal, &mut writing);
+            let has_ended = |(commit, _): &mut Queued| commit.is_written() || synced.is_err();
+            for (commit, sender) in writing.extract_if(.., has_ended) {
+                drop(sender.send(synced.clone().map(|()| commit)));
+            }
+            if synced.is_err() {
+                return;
+            }
         }
-        Ok(())
     }
 
-    /// The first thread of a batch syncs it, and the others wait for that.
-    fn append(&self, part: Part) -> Stored<u64> {
-        let (place, batch) = {
-            let (parts, batch) = &mut self.progress.lock().waiting;
-            parts.push(part);
-            (parts.len() - 1, batch.clone())
-        };
-        let firsts = batch.get_or_init(|| self.sync_waiting());
-        firsts.as_ref().map(|firsts| firsts[place]).map_err(StoreError::clone)
-    }
-
-    fn sync_waiting(&self) -> Stored<Vec<u64>> {
-        // More parts join the batch while the sync before it goes on.
-        let mut journal = self.journal.lock();
-        if self.progress.lock().is_busy {
-            std::thread::sleep(LINGER);
+    fn sync(&self, journal: &mut Journal, commits: &mut [Queued]) -> Stored<()> {
+        let start = journal.end;
+        for (commit, _) in commits {
+            let before = journal.end.mark;
+            journal.add_frame(commit);
+            self.progress.lock().unapplied.entry(commit.first).or_insert(before);
         }
-        let (parts, _) = std::mem::take(&mut self.progress.lock().waiting);
-        let synced = self.sync(journal.as_mut().map_err(|why| why.clone())?, &parts);
-        synced.inspect_err(|why| *journal = Err(why.clone()))
-    }
-
-    fn sync(&self, journal: &mut Journal, parts: &[Part]) -> Stored<Vec<u64>> {
-        let firsts = parts.iter().map(|part| journal.add(part)).collect();
         let end = journal.sync().map_err(StoreError::of_disk)?;
-        // What is synced to a file that has lost its name would be gone at the next start.
-        self.check_journal()?;
-        self.write_head(|now| (now.synced, now.is_busy) = (end, parts.len() >= BUSY_SYNC))?;
-        Ok(firsts)
+        // What is synced to a file that has lost its name would be gone at the next start. Another
+        // file lacks the new frames, and one that was written over lacks the old.
+        self.journal_place.check_contents(|named| Ok(start.is_in(named)? && end.is_in(named)?))?;
+        self.write_head(|now| now.synced = end)
     }
 
     fn write_head(&self, change: impl FnOnce(&mut Progress)) -> Stored<()> {
@@ -130,37 +148,5 @@ impl GroupCommit {
         change(&mut now);
         let head = Head { synced: now.synced.mark, settled: now.settled };
         head.write(&self.head_file).map_err(StoreError::of_disk)
-    }
-
-    fn check_journal(&self) -> Stored<()> {
-        let synced = self.synced();
-        self.journal_place.check(|journal| synced.is_in(journal))
-    }
-
-    pub fn check_files(&self) -> Stored<()> {
-        self.check_journal()?;
-        self.head_place.check(|head| Ok(head.metadata()?.len() > 0))
-    }
-
-    pub fn synced(&self) -> Position {
-        self.progress.lock().synced
-    }
-
-    /// Has `flush` put all that is applied on disk, unless it is already, and notes that in the head.
-    pub fn settle(&self, flush: impl FnOnce(Mark) -> Stored<()>) -> Stored<()> {
-        let _alone = self.settling.lock();
-        let (applied, settled) = {
-            let now = self.progress.lock();
-            (
-                now.unapplied.values().next().map_or(now.synced.mark, |&(_, began)| began),
-                now.settled,
-            )
-        };
-        if applied.number == settled {
-            return Ok(());
-        }
-        flush(applied)?;
-        self.write_head(|now| now.settled = applied.number)?;
-        self.head_file.sync_data().map_err(StoreError::of_disk)
     }
 }

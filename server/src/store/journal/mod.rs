@@ -43,7 +43,8 @@ impl Position {
 
     /// Whether `journal` has this frame in its place.
     pub fn is_in(self, mut journal: &File) -> io::Result<bool> {
-        if journal.metadata()?.len() <= self.offset {
+        journal.seek(SeekFrom::Start(self.offset))?;
+        if journal.read(&mut [0])? == 0 {
             return Ok(false);
         }
         let mut header = [0; HEADER_BYTES];
@@ -53,25 +54,25 @@ impl Position {
     }
 }
 
-/// At most [`MAX_PAYLOAD`] bytes of a commit.
-pub struct Part {
-    payload: Vec<u8>,
-    /// The number of the commit's first frame, unless this is it.
-    first: Option<u64>,
-    offset: u32,
-    /// On the last part: what the commit adds to the sum of checksums.
-    delta: Option<u32>,
+/// Measured changes, on their way into the journal.
+pub struct Commit {
+    pub changes: Changes,
+    /// What they add to the sum of checksums.
+    delta: u32,
+    /// How many of their bytes are in frames.
+    written: usize,
+    /// The number of the first of those.
+    first: u64,
 }
 
-/// The parts of measured changes, each still without its `first`.
-fn parts(changes: &Changes, delta: u32) -> impl Iterator<Item = Part> {
-    let starts = (0..).step_by(MAX_PAYLOAD);
-    changes.0.chunks(MAX_PAYLOAD).zip(starts).map(move |(payload, start): (_, usize)| Part {
-        payload: payload.to_vec(),
-        first: None,
-        offset: start as u32,
-        delta: (start + payload.len() == changes.bytes()).then_some(delta),
-    })
+impl Commit {
+    pub fn new(changes: Changes, delta: u32) -> Commit {
+        Commit { changes, delta, written: 0, first: 0 }
+    }
+
+    fn is_written(&self) -> bool {
+        self.written == self.changes.bytes()
+    }
 }
 
 /// A journal that is open for writing.
@@ -100,27 +101,29 @@ impl Journal {
         self.end
     }
 
-    /// Gives the number of the commit's first frame.
-    fn add(&mut self, part: &Part) -> u64 {
-        let Mark { number, sum } = self.end.mark;
-        let mark = Mark { number: number + 1, sum: sum.wrapping_add(part.delta.unwrap_or(0)) };
+    /// Of the commit's next [`MAX_PAYLOAD`] bytes.
+    fn add_frame(&mut self, commit: &mut Commit) {
+        let (Mark { number, sum }, offset) = (self.end.mark, commit.written);
+        if offset == 0 {
+            commit.first = number + 1;
+        }
+        commit.written = commit.changes.bytes().min(offset + MAX_PAYLOAD);
+        let delta = if commit.is_written() { commit.delta } else { 0 };
         let frame = Frame {
-            mark,
-            first: part.first.unwrap_or(mark.number),
-            offset: part.offset,
-            ends_commit: part.delta.is_some(),
-            payload: &part.payload,
+            mark: Mark { number: number + 1, sum: sum.wrapping_add(delta) },
+            first: commit.first,
+            offset: offset as u32,
+            ends_commit: commit.is_written(),
+            payload: &commit.changes.0[offset..commit.written],
         };
         frame.write_to(&mut self.unwritten);
         self.end = self.end.after(&frame);
-        frame.first
     }
 
-    /// Writes measured changes, with no sync.
-    pub fn append(&mut self, changes: &Changes, delta: u32) -> io::Result<()> {
-        let mut first = None;
-        for part in parts(changes, delta) {
-            first = Some(self.add(&Part { first, ..part }));
+    /// Writes all of it, with no sync.
+    pub fn append(&mut self, commit: &mut Commit) -> io::Result<()> {
+        while !commit.is_written() {
+            self.add_frame(commit);
         }
         self.write()
     }

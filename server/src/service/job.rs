@@ -1,0 +1,85 @@
+//! The one way that anything is done at a table.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use actix_web::{rt, web};
+use kortbord_core::failure::Failure;
+use kortbord_core::id::Id;
+
+use super::open_table::OpenTable;
+use super::shared::Shared;
+use crate::keys::Hash;
+
+/// Reads a table and gives a reply. What it asks to [keep](OpenTable::keep) is committed once it has
+/// returned, so it can be run again.
+pub trait Job<T>: FnMut(&OpenTable) -> Result<T, Failure> + Send + 'static {}
+
+impl<T, F: FnMut(&OpenTable) -> Result<T, Failure> + Send + 'static> Job<T> for F {}
+
+/// How long a job may take.
+#[derive(Clone, Copy)]
+pub enum Length {
+    Any,
+    /// Microseconds, if this game is in memory.
+    BriefAt(Id),
+}
+
+/// Does work that may be long on a thread that serves no request. It is done even if nobody waits for it.
+pub async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    web::block(work).await.unwrap_or(Err(Failure::Panicked))
+}
+
+/// Brief work stays on the request's thread, since moving it would cost as much as doing it.
+async fn work<T: Send + 'static>(
+    is_brief: bool,
+    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    if is_brief { work() } else { blocking(work).await }
+}
+
+/// Runs `job` once the table's earlier jobs have ended, so it sees the table at one moment and holds up
+/// no other. `key` is looked at again then, since it may have been replaced meanwhile.
+pub async fn run<T: Send + 'static>(
+    shared: Arc<Shared>,
+    (table, key): (Id, Option<Hash>),
+    length: Length,
+    mut job: impl Job<T>,
+) -> Result<T, Failure> {
+    let turn = shared.locks.wait_for(table).await;
+    let to_the_end = async move {
+        let (_turn, mut is_last_try) = (turn, false);
+        loop {
+            let open = OpenTable::new(table, shared.sound_store().await?, shared.clone());
+            let is_brief = matches!(length, Length::BriefAt(game) if open.has_in_memory(game));
+            let tried = work(is_brief, move || Ok((attempt(&mut job, &open, key), job, open)));
+            let (reply, same_job, open) = tried.await?;
+            match reply {
+                // The next try waits until the damage that this one met is mended.
+                Err(Failure::Storage) if !is_last_try => (job, is_last_try) = (same_job, true),
+                Err(failure) => return Err(failure),
+                Ok(reply) => return commit(open, is_brief).await.map(|()| reply),
+            }
+        }
+    };
+    // As a task of its own, it goes on if the client leaves.
+    rt::spawn(to_the_end).await.unwrap_or(Err(Failure::Panicked))
+}
+
+fn attempt<T>(job: &mut impl Job<T>, table: &OpenTable, key: Option<Hash>) -> Result<T, Failure> {
+    key.map(|key| table.check_key(key)).transpose()?;
+    catch_unwind(AssertUnwindSafe(|| job(table))).unwrap_or(Err(Failure::RefereePanicked))
+}
+
+/// The journal comes first, and only then sled, the cache and the watchers.
+async fn commit(table: OpenTable, is_brief: bool) -> Result<(), Failure> {
+    let Some((commit, publish)) = table.take_kept() else { return Ok(()) };
+    let synced = table.store().append(commit)?.await;
+    work(is_brief, move || {
+        table.store().apply_synced(synced)?;
+        publish(&table)
+    })
+    .await
+}
