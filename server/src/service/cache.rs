@@ -9,7 +9,7 @@ use kortbord_core::id::{Digest, Id};
 use kortbord_core::records::EntryRecord;
 use kortbord_core::state::{TableGame, Usage};
 use kortbord_core::text::{Language, PerLanguage};
-use kortbord_core::view;
+use kortbord_core::view::{self, LastDeal};
 use parking_lot::{Mutex, RwLock};
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
@@ -73,6 +73,8 @@ impl Weighter<(Id, Id), Arc<CachedGame>> for ByEntries {
 pub struct CachedGame {
     game: TableGame,
     json: PerLanguage<Bytes>,
+    /// Shared with the game's later states, until it changes.
+    last_deal: Arc<PerLanguage<LastDeal>>,
     /// The request that each idempotency key came with. It is shared with the game's later states.
     used_keys: Arc<Mutex<HashMap<Digest, Digest>>>,
 }
@@ -87,12 +89,20 @@ impl Deref for CachedGame {
 
 impl CachedGame {
     pub fn new(game: TableGame) -> Arc<CachedGame> {
-        Arc::new(CachedGame { game, json: PerLanguage::new(), used_keys: Arc::default() })
+        let (json, last_deal, used_keys) = Default::default();
+        Arc::new(CachedGame { game, json, last_deal, used_keys })
     }
 
     /// The same game in another state.
     pub fn moved_to(&self, game: TableGame) -> Arc<CachedGame> {
-        Arc::new(CachedGame { game, json: PerLanguage::new(), used_keys: self.used_keys.clone() })
+        let is_same_deal = game.refereed.has_last_deal_of(&self.refereed);
+        let last_deal = if is_same_deal { self.last_deal.clone() } else { Arc::default() };
+        let used_keys = self.used_keys.clone();
+        Arc::new(CachedGame { game, json: PerLanguage::new(), last_deal, used_keys })
+    }
+
+    pub fn last_deal(&self, language: Language) -> LastDeal {
+        self.last_deal.get_or_init(language, || view::last_deal(self, language)).clone()
     }
 
     pub fn json(&self, language: Language) -> Bytes {

@@ -7,12 +7,12 @@ use actix_web::{rt, web};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 
-use super::open_table::OpenTable;
+use super::open_table::{Kept, OpenTable};
 use super::shared::Shared;
 use crate::keys::Hash;
 
-/// Reads a table and gives a reply. What it asks to [keep](OpenTable::keep) is committed once it has
-/// returned, so it can be run again.
+/// Reads a table, may [keep](OpenTable::keep) one outcome, and gives a reply. The runner sees the commit
+/// through, so the job words its reply while the journal is synced.
 pub trait Job<T>: FnMut(&OpenTable) -> Result<T, Failure> + Send + 'static {}
 
 impl<T, F: FnMut(&OpenTable) -> Result<T, Failure> + Send + 'static> Job<T> for F {}
@@ -56,11 +56,14 @@ pub async fn run<T: Send + 'static>(
             let is_brief = matches!(length, Length::BriefAt(game) if open.has_in_memory(game));
             let tried = work(is_brief, move || Ok((attempt(&mut job, &open, key), job, open)));
             let (reply, same_job, open) = tried.await?;
-            match reply {
+            if let Some(kept) = open.take_kept() {
+                finish(open, kept, is_brief).await?;
+                return reply.unwrap_or(Err(Failure::Panicked));
+            }
+            match reply.unwrap_or(Err(Failure::RefereePanicked)) {
                 // The next try waits until the damage that this one met is mended.
                 Err(Failure::Storage) if !is_last_try => (job, is_last_try) = (same_job, true),
-                Err(failure) => return Err(failure),
-                Ok(reply) => return commit(open, is_brief).await.map(|()| reply),
+                reply => return reply,
             }
         }
     };
@@ -68,18 +71,22 @@ pub async fn run<T: Send + 'static>(
     rt::spawn(to_the_end).await.unwrap_or(Err(Failure::Panicked))
 }
 
-fn attempt<T>(job: &mut impl Job<T>, table: &OpenTable, key: Option<Hash>) -> Result<T, Failure> {
-    key.map(|key| table.check_key(key)).transpose()?;
-    catch_unwind(AssertUnwindSafe(|| job(table))).unwrap_or(Err(Failure::RefereePanicked))
+/// `None` if it panicked.
+fn attempt<T>(
+    job: &mut impl Job<T>,
+    table: &OpenTable,
+    key: Option<Hash>,
+) -> Option<Result<T, Failure>> {
+    let checked = || key.map_or(Ok(()), |key| table.check_key(key)).and_then(|()| job(table));
+    catch_unwind(AssertUnwindSafe(checked)).ok()
 }
 
 /// The journal comes first, and only then sled, the cache and the watchers.
-async fn commit(table: OpenTable, is_brief: bool) -> Result<(), Failure> {
-    let Some((commit, publish)) = table.take_kept() else { return Ok(()) };
-    let synced = table.store().append(commit)?.await;
+async fn finish(table: OpenTable, kept: Kept, is_brief: bool) -> Result<(), Failure> {
+    let synced = kept.syncing.await;
     work(is_brief, move || {
         table.store().apply_synced(synced)?;
-        publish(&table)
+        (kept.publish)(&table)
     })
     .await
 }

@@ -32,7 +32,8 @@ impl GameUpdate {
     }
 
     pub fn json(&self, language: Language) -> Bytes {
-        let make = || json(&view::update(&self.game, &self.news, language));
+        let GameUpdate { game, news, .. } = self;
+        let make = || json(&view::update_with(game, game.last_deal(language), news, language));
         self.json.get_or_init(language, make).clone()
     }
 

@@ -34,11 +34,10 @@ pub use changes::Changes;
 pub use error::{StoreError, Stored};
 pub use folder::Folder;
 use in_place::InPlace;
-pub use journal::Commit;
-use journal::{GroupCommit, Waste};
+pub use journal::Syncing;
+use journal::{Commit, GroupCommit, Waste};
 pub use opening::{Sled, refusal};
 use parking_lot::Mutex;
-use tokio::sync::oneshot::Receiver;
 use tokio::sync::oneshot::error::RecvError;
 pub use tree::Tree;
 pub use workspace::with_workspace;
@@ -81,14 +80,17 @@ impl Store {
     }
 
     /// Returns once the changes would survive a power cut, and readers see them. The service takes
-    /// the same three steps, and holds no thread while it waits.
+    /// the same two steps, and holds no thread while it waits.
     pub fn commit(&self, changes: Changes) -> Stored<()> {
-        self.apply_synced(self.append(self.measure(changes)?)?.blocking_recv())
+        self.apply_synced(self.append(changes)?.blocking_recv())
     }
 
-    /// Hands it to the journal, which answers after the sync.
-    pub fn append(&self, commit: Commit) -> Stored<Receiver<Stored<Commit>>> {
-        self.fault().cloned().map_or_else(|| Ok(self.commits.append(commit)), Err)
+    /// Hands them to the journal, which answers after the sync.
+    pub fn append(&self, changes: Changes) -> Stored<Syncing> {
+        if let Some(fault) = self.fault() {
+            return Err(fault.clone());
+        }
+        Ok(self.commits.append(self.measure(changes)?))
     }
 
     /// Takes the journal's answer, and lets readers see the commit.

@@ -100,7 +100,7 @@ impl Tree {
     }
 
     /// See [`Changes::measure`].
-    pub fn measure(&self, mut changes: Changes) -> Stored<Commit> {
+    pub(super) fn measure(&self, mut changes: Changes) -> Stored<Commit> {
         let stored = |key: &[u8]| self.get_raw(key).map(|it| it.map(|it| checksum(key, &it)));
         changes.measure(stored).map(|delta| Commit::new(changes, delta))
     }

@@ -100,7 +100,7 @@ impl Scene {
         // Straight after a deal that ended by itself, a result is likely that deal's over again.
         let is_new = |last| (kind.notation().is_new_result)(&events[0], last);
         let is_own_result = events[0].is_result() && events[0].kind() == Some(kind);
-        if ended_by_itself && is_own_result && !last_deal.as_ref().is_some_and(is_new) {
+        if ended_by_itself && is_own_result && !last_deal.as_deref().is_some_and(is_new) {
             return Err(Misreading::new("say-already-counted").with("deal", deals_done));
         }
         events.insert(0, Event::Deal { dealer: None, hands: None });

@@ -1,5 +1,7 @@
 //! A game as it stands.
 
+use std::sync::Arc;
+
 use kortbord_rules::{self as rules, Entry, Refusal, Roster};
 
 use super::standings::shown_standings;
@@ -24,8 +26,18 @@ pub enum News {
 }
 
 pub fn update(shown: &TableGame, news: &News, language: Language) -> Update {
-    let replayed = matches!(news, News::Replayed);
-    Update { game: game(shown, language), calls: calls(shown, news, language), replayed }
+    update_with(shown, last_deal(shown, language), news, language)
+}
+
+/// For a caller that keeps the [`last_deal`].
+pub fn update_with(
+    shown: &TableGame,
+    last_deal: LastDeal,
+    news: &News,
+    language: Language,
+) -> Update {
+    let (game, replayed) = (game_with(shown, last_deal, language), matches!(news, News::Replayed));
+    Update { game, calls: calls(shown, news, language), replayed }
 }
 
 /// The reply to a line of text that was understood as `events`, which became `entries`.
@@ -59,17 +71,19 @@ pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {
 }
 
 pub fn game(game: &TableGame, language: Language) -> Game {
-    Game { last_deal: last_deal(game, language), ..game_but_last_deal(game, language) }
+    game_with(game, last_deal(game, language), language)
 }
 
-/// Half of a [`game`], which stays the same for a whole deal and so is worth keeping.
-pub fn last_deal(game: &TableGame, language: Language) -> Option<SheetRow> {
+/// A third of the work of showing a game. It stays the same for a whole deal, and so is worth keeping.
+pub type LastDeal = Option<Arc<SheetRow>>;
+
+pub fn last_deal(game: &TableGame, language: Language) -> LastDeal {
     let words = Words::new(language, game.refereed.roster());
     let state = game.refereed.state();
-    state.last_deal().map(|row| sheet::row(row, state, words))
+    state.last_deal().map(|row| Arc::new(sheet::row(row, state, words)))
 }
 
-pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
+fn game_with(game: &TableGame, last_deal: LastDeal, language: Language) -> Game {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());
     let words = Words::new(language, roster);
     let now = state.standings();
@@ -103,6 +117,7 @@ pub fn game_but_last_deal(game: &TableGame, language: Language) -> Game {
         redo: request(game.refereed.redoable(), words.undone_request(&game.refereed)),
         ended_by_itself: state.ended_by_itself(),
         last_deals_alike: state.last_deals_are_alike(),
+        last_deal,
         ..Game::default()
     };
     state.rules().show(&mut shown, state, &now, words);

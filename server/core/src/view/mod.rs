@@ -11,7 +11,7 @@ mod standings;
 mod summary;
 
 pub use game::{
-    News, calls, game, game_but_last_deal, last_deal, pair_check, phrases, said, update,
+    LastDeal, News, calls, game, last_deal, pair_check, phrases, said, update, update_with,
 };
 pub(crate) use game_views::{GameView, RowView};
 pub use kinds::kinds;

@@ -83,7 +83,7 @@ impl Card {
     /// As `to_string`, at a fraction of the cost. A reply can hold fifty cards.
     pub fn code(self) -> String {
         match self {
-            Card::Of(rank, suit) => [rank.letter(), suit.letter()].concat(),
+            Card::Of(rank, suit) => String::with_capacity(3) + rank.letter() + suit.letter(),
             Card::Joker => "JOKER".to_owned(),
         }
     }

@@ -9,7 +9,7 @@ use kortbord_core::state::Usage;
 use kortbord_core::table::{Announcement, Outcome, Shown, Write};
 use kortbord_core::view::News;
 
-use super::OpenTable;
+use super::{Kept, OpenTable};
 use crate::clock::now;
 use crate::keys::new_keys;
 use crate::service::cache::CachedGame;
@@ -97,7 +97,7 @@ impl OpenTable {
         self.shared.watchers.lock().add(self.id, first)
     }
 
-    /// Leaves the job's one commit for the runner. `usage` is the table's afterwards, if that is known.
+    /// Starts the job's one commit, for the runner to finish. `usage` is the table's afterwards, if that is known.
     fn commit(
         &self,
         changes: Changes,
@@ -111,7 +111,8 @@ impl OpenTable {
             }
             then(table)
         };
-        let earlier = self.kept.replace(Some((self.store.measure(changes)?, Box::new(publish))));
+        let kept = Kept { syncing: self.store.append(changes)?, publish: Box::new(publish) };
+        let earlier = self.kept.replace(Some(kept));
         assert!(earlier.is_none(), "a job keeps one outcome");
         Ok(())
     }

@@ -17,14 +17,19 @@ use super::cache::CachedGame;
 use super::shared::{OpenStore, Shared};
 use crate::keys::Hash;
 use crate::store::records::TableRecord;
-use crate::store::{Commit, Store, slots};
+use crate::store::{Store, Syncing, slots};
 
 pub struct OpenTable {
     id: Id,
     store: OpenStore,
     shared: Arc<Shared>,
-    /// What the job has asked to keep.
-    kept: Cell<Option<(Commit, Publish)>>,
+    kept: Cell<Option<Kept>>,
+}
+
+/// A commit that the journal has been handed.
+pub struct Kept {
+    pub syncing: Syncing,
+    pub publish: Publish,
 }
 
 /// What follows a commit: updating the cache, and telling the watchers.
@@ -39,7 +44,7 @@ impl OpenTable {
         &self.store
     }
 
-    pub(super) fn take_kept(&self) -> Option<(Commit, Publish)> {
+    pub(super) fn take_kept(&self) -> Option<Kept> {
         self.kept.take()
     }
 

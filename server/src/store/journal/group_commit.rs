@@ -23,6 +23,9 @@ const LINGER: Duration = Duration::from_micros(500);
 /// A commit, and where to hand it back once it is synced.
 type Queued = (Commit, oneshot::Sender<Stored<Commit>>);
 
+/// Gives the commit back once it is durable. After the journal's first failure it gives nothing.
+pub type Syncing = oneshot::Receiver<Stored<Commit>>;
+
 pub struct GroupCommit {
     queue: mpsc::Sender<Queued>,
     files: Arc<Files>,
@@ -66,8 +69,7 @@ impl GroupCommit {
         Ok(GroupCommit { queue, files, settling: Mutex::new(()) })
     }
 
-    /// The commit comes back once it is durable. After a failure nothing does.
-    pub fn append(&self, commit: Commit) -> oneshot::Receiver<Stored<Commit>> {
+    pub fn append(&self, commit: Commit) -> Syncing {
         let (sender, synced) = oneshot::channel();
         drop(self.queue.send((commit, sender)));
         synced

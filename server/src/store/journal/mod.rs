@@ -11,7 +11,7 @@ use std::path::Path;
 
 use frames::{Commits, Frame, Frames, HEADER_BYTES, PADDING};
 pub use frames::{MAX_PAYLOAD, Mark};
-pub use group_commit::GroupCommit;
+pub use group_commit::{GroupCommit, Syncing};
 pub use head::Head;
 pub use survey::{Survey, Waste};
 

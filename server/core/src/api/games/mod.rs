@@ -4,6 +4,8 @@ mod komet;
 mod points;
 mod svarteper;
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 pub use komet::*;
 pub use points::*;
@@ -78,7 +80,7 @@ pub struct Game {
     pub points: Option<PointsState>,
     /// The latest finished deal, with its payments.
     #[schema(required)]
-    pub last_deal: Option<SheetRow>,
+    pub last_deal: Option<Arc<SheetRow>>,
 }
 
 /// A deal, a transfer or a change of seats, as amended and mended.
