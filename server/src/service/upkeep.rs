@@ -63,7 +63,9 @@ impl Upkeep {
         let shared = self.shared.clone();
         loop {
             let chore = match shared.store.blocking_read().as_ref() {
-                Some(store) if store.fresh_fault().is_none() => self.look_after(store),
+                Some(store) if store.check_files().is_ok() && store.fault().is_none() => {
+                    self.look_after(store)
+                }
                 failed => Some(Chore::Recover(failed.and_then(|store| store.fault().cloned()))),
             };
             match chore {

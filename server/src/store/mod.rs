@@ -42,7 +42,7 @@ use tokio::sync::oneshot::error::RecvError;
 pub use tree::Tree;
 pub use workspace::with_workspace;
 
-/// Under load, the files are looked at no more often than this.
+/// A job does not look at the files this soon after another did, or after a sync found the journal in place.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
 /// An open store. Two commits that touch the same record must not run at once.
@@ -99,6 +99,7 @@ impl Store {
         let commit = self.noting(answer.unwrap_or_else(gone))?;
         self.apply(&commit.changes)?;
         self.commits.note_applied(&commit);
+        *self.last_look.lock() = Instant::now();
         let mut waste = self.waste.lock();
         commit.changes.iter().for_each(|change| waste.add(change));
         Ok(())
@@ -119,17 +120,16 @@ impl Store {
     }
 
     /// Whether the folder's files are still those that are open.
-    fn check_files(&self) -> Stored<()> {
+    pub fn check_files(&self) -> Stored<()> {
         let has_bytes = |db: &File| Ok(db.metadata()?.len() > 0);
         self.noting(self.commits.check_files().and_then(|()| self.sled_file.check(has_bytes)))
     }
 
     /// Its first failure, after a look at its files.
     pub fn fresh_fault(&self) -> Option<&StoreError> {
-        if let Some(mut last) = self.last_look.try_lock().filter(|it| it.elapsed() > BETWEEN_LOOKS)
-        {
+        if self.last_look.lock().elapsed() > BETWEEN_LOOKS {
             drop(self.check_files());
-            *last = Instant::now();
+            *self.last_look.lock() = Instant::now();
         }
         self.fault()
     }

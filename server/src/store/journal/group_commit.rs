@@ -18,7 +18,7 @@ use super::{Commit, Head, Journal, Mark, Position};
 /// After a sync of this many frames, the next waits a moment for more to share it. Syncs cost the
 /// processor too.
 const BUSY_SYNC: usize = 4;
-const LINGER: Duration = Duration::from_micros(500);
+const LINGER: Duration = Duration::from_millis(1);
 
 /// A commit, and where to hand it back once it is synced.
 type Queued = (Commit, oneshot::Sender<Stored<Commit>>);
@@ -81,7 +81,8 @@ impl GroupCommit {
 
     pub fn check_files(&self) -> Stored<()> {
         let synced = self.synced();
-        self.files.journal_place.check(|journal| synced.is_in(journal))?;
+        let is_whole = |it: &File| Ok(it.metadata()?.len() > synced.offset && synced.is_in(it)?);
+        self.files.journal_place.check(is_whole)?;
         self.files.head_place.check(|head| Ok(head.metadata()?.len() > 0))
     }
 

@@ -41,16 +41,11 @@ impl Position {
         Position { mark: frame.mark, offset: self.offset + frame.bytes(), start: self.offset }
     }
 
-    /// Whether `journal` has this frame in its place.
+    /// Whether `journal` has this frame's header in its place.
     pub fn is_in(self, mut journal: &File) -> io::Result<bool> {
-        journal.seek(SeekFrom::Start(self.offset))?;
-        if journal.read(&mut [0])? == 0 {
-            return Ok(false);
-        }
         let mut header = [0; HEADER_BYTES];
         journal.seek(SeekFrom::Start(self.start))?;
-        journal.read_exact(&mut header)?;
-        Ok(Mark::in_header(&header) == self.mark)
+        Ok(journal.read(&mut header)? == HEADER_BYTES && Mark::in_header(&header) == self.mark)
     }
 }
 
