@@ -1,20 +1,6 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
- * A choice as it was typed. A game must meet all of it.
- */
-export interface TypedChoice {
-    period?: Period | null;
-    since?: string | null;
-    until?: string | null;
-    games?: string | null;
-    /**
-     * On the asker's clock, with or without its offset from UTC.
-     */
-    now?: string | null;
-}
-
-/**
  * A game as far as it tells who went on to it.
  */
 export interface Listed {
@@ -28,6 +14,20 @@ export interface Listed {
  * A period that ends with the asker's own day, week or year.
  */
 export type Period = "tonight" | "week" | "year" | "all";
+
+/**
+ * A selection as it was typed. A game must meet all of it.
+ */
+export interface TypedSelection {
+    period?: Period | null;
+    since?: string | null;
+    until?: string | null;
+    games?: string | null;
+    /**
+     * On the asker's clock, with or without its offset from UTC.
+     */
+    now?: string | null;
+}
 
 /**
  * A summary of each game, newest first.
@@ -82,7 +82,7 @@ export interface Changes {
     name: string | null;
     guests: string[];
     /**
-     * Each with its id, or with zeros if it is new and the page must give it one.
+     * Each with its id, or with one that no game has if it is new. The page gives it a real one.
      */
     games: [Id, Weighed][];
 }
@@ -91,6 +91,11 @@ export interface Changes {
  * How an entry relates to what the game has.
  */
 export type Fit = "next" | "late" | "rival" | "covered" | "too_late";
+
+/**
+ * Null if both ways give the same dealers.
+ */
+export type ShownDealers = DealerLists | null;
 
 /**
  * One of the copy's requests.
@@ -108,6 +113,24 @@ export interface OwnRequest {
 }
 
 /**
+ * The calls of a mend's two dry runs, and the deals that they leave.
+ */
+export interface DealersQuestion {
+    rotated: Call[];
+    kept: Call[];
+    deals_done: number;
+}
+
+/**
+ * The dealers by each of [`Dealers`], from the first deal where they differ.
+ */
+export interface DealerLists {
+    first_deal: number;
+    rotated: string[];
+    kept: string[];
+}
+
+/**
  * The query of any of the server's routes for these, and the table that it is about.
  */
 export interface SeasonQuestion {
@@ -116,7 +139,7 @@ export interface SeasonQuestion {
      */
     games?: Id[];
     guests?: string[];
-    choice?: TypedChoice;
+    choice?: TypedSelection;
     order?: Order;
     separator?: Separator;
     chip_value?: string | null;
@@ -167,6 +190,20 @@ export type Choice = "enter" | "leave_out" | "new_deal";
  */
 export type Leftover = "split" | "winner";
 
+export interface Again {
+    start: NewGame;
+    /**
+     * The chips that `carry_star` would bring, if there are any.
+     */
+    left_on_star: number | null;
+}
+
+export interface AgainQuestion {
+    last: Game;
+    carry_star?: boolean;
+    next_dealer?: boolean;
+}
+
 export interface Bring {
     table: HeldTable;
     keep?: "table" | "file";
@@ -200,6 +237,18 @@ export interface Plan {
     undone: [number, Event][];
     own: Own[];
     game: Game;
+}
+
+export interface RepeatQuestion {
+    game: Game;
+    /**
+     * As a dry run leaves it.
+     */
+    after: Game;
+    /**
+     * Since someone else made the game's last entry.
+     */
+    age_ms: number;
 }
 
 export interface Respelling {
@@ -297,6 +346,8 @@ declare function __wbg_reset_state(): void;
 
 export function addGames(question: Bring, file: Uint8Array | number[]): Brought;
 
+export function dealerLists(question: DealersQuestion): ShownDealers;
+
 /**
  * Lines that would work now.
  */
@@ -320,6 +371,11 @@ export function history(table: HeldTable): Summaries;
  * The games of a file, once the referee has heard them.
  */
 export function importTable(file: Uint8Array | number[]): Changes;
+
+/**
+ * Whether the dry run adds the deal that someone else has just entered.
+ */
+export function isJustEntered(question: RepeatQuestion): boolean;
 
 /**
  * Equal keys mean the same player.
@@ -352,6 +408,8 @@ export function respell(question: Respelling): Weighed;
  */
 export function restart(): void;
 
+export function sameAgain(question: AgainQuestion): Again;
+
 /**
  * A dry run of a line of text.
  */
@@ -361,6 +419,11 @@ export function say(question: Say): Tried;
  * The place among `others` of the game that the people of `game` have gone on to.
  */
 export function sequel(question: Following): number | undefined;
+
+/**
+ * The guests, with `player` hidden or shown.
+ */
+export function setGuest(table: HeldTable, player: string, guest: boolean): string[];
 
 export function settlement(question: SeasonQuestion): ShownSettlement;
 
@@ -392,22 +455,19 @@ export function tableName(typed?: string | null): string | undefined;
  */
 export function tryEvent(question: Try): Tried;
 
-/**
- * The guests, with `player` hidden or shown.
- */
-export function withGuest(guests: string[], player: string, guest: boolean): string[];
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly addGames: (a: any, b: number, c: number) => [number, number, number];
+    readonly dealerLists: (a: any) => [number, number, number];
     readonly examples: (a: number, b: number) => [number, number, number, number];
     readonly exportTable: (a: any) => [number, number, number, number];
     readonly game: (a: number, b: number) => [number, number, number];
     readonly hear: (a: any) => [number, number, number];
     readonly history: (a: any) => [number, number, number];
     readonly importTable: (a: number, b: number) => [number, number, number];
+    readonly isJustEntered: (a: any) => [number, number, number];
     readonly nameKeys: (a: number, b: number) => [number, number, number, number];
     readonly names: (a: number, b: number) => [number, number, number, number];
     readonly pairCheck: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
@@ -416,8 +476,10 @@ export interface InitOutput {
     readonly rename: (a: any, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly respell: (a: any) => [number, number, number];
     readonly restart: () => void;
+    readonly sameAgain: (a: any) => [number, number, number];
     readonly say: (a: any) => [number, number, number];
     readonly sequel: (a: any) => [number, number, number];
+    readonly setGuest: (a: any, b: number, c: number, d: number) => [number, number, number, number];
     readonly settlement: (a: any) => [number, number, number];
     readonly sheet: (a: number, b: number) => [number, number, number];
     readonly sheetCsv: (a: number, b: number, c: any) => [number, number, number, number];
@@ -428,7 +490,6 @@ export interface InitOutput {
     readonly start: (a: any) => [number, number, number];
     readonly tableName: (a: number, b: number) => [number, number, number, number];
     readonly tryEvent: (a: any) => [number, number, number];
-    readonly withGuest: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -30,6 +30,20 @@ export function addGames(question, file) {
 }
 
 /**
+ * @param {DealersQuestion} question
+ * @returns {ShownDealers}
+ */
+export function dealerLists(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.dealerLists(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Lines that would work now.
  * @param {string} id
  * @returns {string[]}
@@ -135,6 +149,21 @@ export function importTable(file) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Whether the dry run adds the deal that someone else has just entered.
+ * @param {RepeatQuestion} question
+ * @returns {boolean}
+ */
+export function isJustEntered(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.isJustEntered(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
 }
 
 /**
@@ -291,6 +320,20 @@ export function restart() {
 }
 
 /**
+ * @param {AgainQuestion} question
+ * @returns {Again}
+ */
+export function sameAgain(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.sameAgain(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * A dry run of a line of text.
  * @param {Say} question
  * @returns {Tried}
@@ -318,6 +361,28 @@ export function sequel(question) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return ret[0] === Number.MAX_SAFE_INTEGER ? undefined : ret[0];
+}
+
+/**
+ * The guests, with `player` hidden or shown.
+ * @param {HeldTable} table
+ * @param {string} player
+ * @param {boolean} guest
+ * @returns {string[]}
+ */
+export function setGuest(table, player, guest) {
+    const val2 = +guest;
+    const ptr0 = passStringToWasm0(player, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.setGuest(table, ptr0, len0, val2);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v3;
 }
 
 /**
@@ -496,37 +561,6 @@ export function tryEvent(question) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
-}
-
-/**
- * The guests, with `player` hidden or shown.
- * @param {string[]} guests
- * @param {string} player
- * @param {boolean} guest
- * @returns {string[]}
- */
-export function withGuest(guests, player, guest) {
-    const val3 = +guest;
-    let ptr0, len0, ptr1, len1;
-    try {
-        ptr0 = passArrayJsValueToWasm0(guests, wasm.__wbindgen_malloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(player, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-        if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
-        throw e;
-    }
-    let ret;
-    __wbg_call_guard();
-    ret = wasm.withGuest(ptr0, len0, ptr1, len1, val3);
-    if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-    }
-    var v4 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-    return v4;
 }
 function __wbg_get_imports() {
     const import0 = {
