@@ -30,33 +30,30 @@ const canStart = () => !state.glimpse;
 
 /** Makes a table first, if there is none. @param {NewGame} game @param {() => void} [started] */
 function startGame(game, started) {
-  whenReady(
-    (later) => {
-      const begin = async (/** @type {Game | undefined} */ toFinish = undefined) => {
-        const players = distinct(game.players);
-        later.startGame(`${state.table?.id}`, { ...game, players });
-        const regulars = later.keeper.withoutGuests(players);
-        remember({ names: distinct([...regulars, ...state.names]).slice(0, REMEMBERED_NAMES) });
-        started?.();
-        go("table", { game: undefined }, "replaceState");
-        if (toFinish && isOpen(toFinish)) later.record(toFinish, { type: "void" });
-        if (toFinish) later.record(toFinish, { type: "finish" });
-      };
-      const open = unfinished(later, game);
-      if (!open) return attempt(state.table ? () => begin() : () => later.makeTable({}, () => begin()), "start");
-      const choice = (/** @type {boolean} */ finish) =>
-        answer(() => attempt(() => begin(finish ? unfinished(later, game) : undefined), "start"));
-      ask(t("unfinishedQuestion"), () => [
-        h("p", h("b", listed(open.players))),
-        h("p", t("unfinishedHint", { game: nameOf(open), n: open.deals_done })),
-        isOpen(open) && h("p", t("unfinishedDeal", { deal: dealOf(open) })),
-        button(".primary", t("finishAndStart"), choice(true)),
-        button("", t("leaveAndStart"), choice(false)),
-        cancel(),
-      ]);
-    },
-    canStart,
-  );
+  whenReady((later) => {
+    const begin = async (/** @type {Game | undefined} */ toFinish = undefined) => {
+      const players = distinct(game.players);
+      later.startGame(`${state.table?.id}`, { ...game, players });
+      const regulars = later.keeper.withoutGuests(players);
+      remember({ names: distinct([...regulars, ...state.names]).slice(0, REMEMBERED_NAMES) });
+      started?.();
+      go("table", { game: undefined }, "replaceState");
+      if (toFinish && isOpen(toFinish)) later.record(toFinish, { type: "void" });
+      if (toFinish) later.record(toFinish, { type: "finish" });
+    };
+    const open = unfinished(later, game);
+    if (!open) return attempt(state.table ? () => begin() : () => later.makeTable({}, () => begin()), "start");
+    const choice = (/** @type {boolean} */ finish) =>
+      answer(() => attempt(() => begin(finish ? unfinished(later, game) : undefined), "start"));
+    ask(t("unfinishedQuestion"), () => [
+      h("p", h("b", listed(open.players))),
+      h("p", t("unfinishedHint", { game: nameOf(open), n: open.deals_done })),
+      isOpen(open) && h("p", t("unfinishedDeal", { deal: dealOf(open) })),
+      button(".primary", t("finishAndStart"), choice(true)),
+      button("", t("leaveAndStart"), choice(false)),
+      cancel(),
+    ]);
+  }, canStart);
 }
 
 /** @param {NewGame} game */
