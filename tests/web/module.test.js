@@ -200,7 +200,7 @@ test("seeded games, with corrections and refusals, get the same replies from the
   same(kept(renamed), (await served("GET", `${at}/export`)).games);
   same(
     own("setGuest", { games }, "Nobody", true),
-    await served("POST", `${at}/players/guest`, { player: "Nobody", guest: true }),
+    (await served("POST", `${at}/players/guest`, { player: "Nobody", guest: true })).guests,
   );
   const names = [...NAMES, ...SPELLINGS, "ǆ".repeat(30), "\u{1d160}".repeat(9)];
   same(own("nameKeys", names), (await served("POST", "/name-keys", { names })).keys);
