@@ -40,3 +40,6 @@ pub const MAX_SCREENS_PER_ADDRESS: usize = 20;
 pub const WRONG_CODES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// For an address that has used them up.
 pub const WAIT_AFTER_WRONG_CODES: Duration = Duration::from_secs(60);
+
+/// Further jobs wait, but no ordinary entry does. The allocator keeps megabytes for each thread.
+pub const JOB_THREADS_PER_CORE: usize = 6;

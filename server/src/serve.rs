@@ -11,7 +11,7 @@ use anyhow::ensure;
 
 use crate::address::{self, Address};
 use crate::http::{self, Context};
-use crate::limits::{FEWEST_SIGNS_IN_OPERATOR_KEY, SHORTEST_OPERATOR_KEY};
+use crate::limits::{FEWEST_SIGNS_IN_OPERATOR_KEY, JOB_THREADS_PER_CORE, SHORTEST_OPERATOR_KEY};
 use crate::service::Service;
 use crate::settings::Settings;
 use crate::store::Folder;
@@ -33,6 +33,7 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
         let server = HttpServer::new(move || http::app(context.clone()))
             .keep_alive(Duration::from_secs(75))
             .tcp_nodelay(true)
+            .worker_max_blocking_threads(JOB_THREADS_PER_CORE)
             // So that a watcher who has left is noticed at once.
             .h1_allow_half_closed(false)
             .shutdown_timeout(1)

@@ -120,7 +120,8 @@ pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
     let mut reply = Heard { heard: 0, problem: None, calls: Vec::new() };
     for request in &requests {
         let is_last = reply.heard + 1 == requests.len();
-        let aloud = is_last.then(|| logged.game.refereed.record(&request.events).ok()).flatten();
+        let aloud =
+            is_last.then(|| logged.game.refereed.record(&request.events.unpack()).ok()).flatten();
         if let Err(failure) = logged.hear(request, Usage::EMPTY) {
             reply.problem = Some(text::problem(&failure, language()));
             break;

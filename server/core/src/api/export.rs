@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Event, Kind, Rules};
+use super::{Event, Kind, PackedEvents, Rules};
 
 /// A whole table, without its keys and ids. This is the format for keeping.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -59,8 +59,8 @@ pub struct ExportedGame {
 pub struct ExportedRequest {
     #[schema(format = DateTime)]
     pub at: String,
-    #[schema(min_items = 1, max_items = 1000)]
-    pub events: Vec<Event>,
+    #[schema(value_type = Vec<Event>, min_items = 1, max_items = 1000)]
+    pub events: PackedEvents,
 }
 
 /// Which of two copies of a game counts.

@@ -9,6 +9,7 @@ mod history;
 mod kinds;
 mod lesson;
 mod line;
+mod packed;
 mod problem;
 mod season;
 mod sheet;
@@ -27,6 +28,7 @@ pub use kortbord_rules::{
 };
 pub use lesson::*;
 pub use line::*;
+pub use packed::*;
 pub use problem::*;
 pub use season::*;
 pub use sheet::*;

@@ -1,14 +1,16 @@
 //! A game as a file holds it.
 
 use super::game::whole_requests;
-use crate::api::{ExportedGame, ExportedRequest};
+use crate::api::{ExportedGame, ExportedRequest, PackedEvents};
 use crate::records::{EntryRecord, GameRecord};
 
 pub fn export_game(game: &GameRecord, log: &[EntryRecord]) -> ExportedGame {
     let GameRecord { created_at, setup, roster, details, .. } = game;
     let requests = whole_requests(log).map(|(request, last)| ExportedRequest {
         at: last.at.to_string(),
-        events: request.iter().map(|record| record.entry.declared(roster)).collect(),
+        events: PackedEvents::of(&Vec::from_iter(
+            request.iter().map(|it| it.entry.declared(roster)),
+        )),
     });
     ExportedGame {
         created_at: created_at.to_string(),

@@ -178,8 +178,9 @@ pub(super) fn whole_requests(
 impl LoggedGame {
     /// Adds a request that was accepted somewhere else, and gives the table's usage after it.
     pub fn hear(&mut self, request: &ExportedRequest, usage: Usage) -> Result<Usage, Failure> {
-        check_length(&request.events)?;
-        let recorded = self.game.refereed.rehear(&request.events)?;
+        let events = request.events.unpack();
+        check_length(&events)?;
+        let recorded = self.game.refereed.rehear(&events)?;
         let accepted = self.game.accept(recorded, moment("at", &request.at)?, usage)?;
         self.log.extend(accepted.entries);
         self.game = accepted.game;

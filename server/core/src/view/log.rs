@@ -47,7 +47,8 @@ pub fn requests<E>(
     let (seq, last) = (game.refereed.seq(), seqs.end - 1);
     let ExportedGame { created_at, started_at, kind, players, rules, requests, .. } =
         export_game(&game.to_record(), &read(seqs)?);
-    let requests = requests.into_iter().map(|it| LoggedRequest { at: it.at, events: it.events });
+    let requests =
+        requests.into_iter().map(|it| LoggedRequest { at: it.at, events: it.events.unpack() });
     let requests = requests.collect();
     let (number, names) = (game.origin.number, game.refereed.roster().all().to_vec());
     let next = (last < seq).then_some(last);
