@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::changes::Changes;
 use super::files::{self, HEAD, JOURNAL, SLED, SLED_DB};
-use super::journal::{GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Waste};
+use super::journal::{Commit, GroupCommit, Head, Journal, MAX_PAYLOAD, Mark, Position, Waste};
 use super::records::ServerRecord;
 use super::tree::Tree;
 use super::{Folder, Sled, Store, StoreError, Stored, slots};
@@ -64,6 +64,8 @@ pub struct Draft {
     waste: Waste,
     /// Records that wait to share a frame, and the last of their keys.
     waiting: (Changes, Vec<u8>),
+    /// All keys have risen so far, so none has to be looked up.
+    is_sorted: bool,
 }
 
 impl Draft {
@@ -74,7 +76,7 @@ impl Draft {
         let path = scratch.folder.path();
         let journal = Journal::open(&path.join(JOURNAL), Position::start_of(generation))?;
         let (head, waste) = (File::create(path.join(HEAD))?, Waste::default());
-        Ok(Draft { journal, head, scratch, waste, waiting: Default::default() })
+        Ok(Draft { journal, head, scratch, waste, waiting: Default::default(), is_sorted: true })
     }
 
     /// It has the records alone, and no trace of what was deleted.
@@ -86,16 +88,22 @@ impl Draft {
 
     pub fn put(&mut self, key: &[u8], value: &[u8]) -> Stored<()> {
         // Rising keys cannot come twice.
-        if self.waiting.0.bytes() > MAX_PAYLOAD / 2 || key <= &self.waiting.1[..] {
+        let is_rising = key > &self.waiting.1[..];
+        if self.waiting.0.bytes() > MAX_PAYLOAD / 2 || !is_rising {
             self.flush()?;
         }
+        self.is_sorted &= is_rising;
         self.waiting.0.put_raw(key, value);
         key.clone_into(&mut self.waiting.1);
         Ok(())
     }
 
     fn flush(&mut self) -> Stored<()> {
-        let mut commit = self.scratch.tree.measure(std::mem::take(&mut self.waiting.0))?;
+        let changes = std::mem::take(&mut self.waiting.0);
+        let mut commit = match self.is_sorted {
+            true => Commit::measure(changes, |_| Ok(None))?,
+            false => self.scratch.tree.measure(changes)?,
+        };
         self.journal.append(&mut commit)?;
         commit.changes.iter().for_each(|change| self.waste.add(change));
         self.scratch.tree.apply(&commit.changes)

@@ -99,10 +99,9 @@ impl Tree {
         self.range(..).filter(is_record)
     }
 
-    /// See [`Changes::measure`].
-    pub(super) fn measure(&self, mut changes: Changes) -> Stored<Commit> {
-        let stored = |key: &[u8]| self.get_raw(key).map(|it| it.map(|it| checksum(key, &it)));
-        changes.measure(stored).map(|delta| Commit::new(changes, delta))
+    /// Against the records that it has now.
+    pub(super) fn measure(&self, changes: Changes) -> Stored<Commit> {
+        Commit::measure(changes, |key| Ok(self.get_raw(key)?.map(|value| checksum(key, &value))))
     }
 
     /// One by one, in the order given. Doing it again does no harm.

@@ -61,8 +61,12 @@ pub struct Commit {
 }
 
 impl Commit {
-    pub fn new(changes: Changes, delta: u32) -> Commit {
-        Commit { changes, delta, written: 0, first: 0 }
+    /// See [`Changes::measure`].
+    pub fn measure(
+        mut changes: Changes,
+        stored: impl Fn(&[u8]) -> Stored<Option<u32>>,
+    ) -> Stored<Commit> {
+        Ok(Commit { delta: changes.measure(stored)?, changes, written: 0, first: 0 })
     }
 
     fn is_written(&self) -> bool {
