@@ -8,7 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Event, MAX_BATCH};
 
-/// Checked, and then kept as JSON until their turn comes. Parsed, the largest file's would take 400 MB.
+/// Checked, and then kept as JSON until their turn comes. Parsed, the largest file's would take 350 MB.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct PackedEvents(Box<RawValue>);
