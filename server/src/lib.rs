@@ -11,6 +11,7 @@ mod keys;
 mod limits;
 mod log;
 mod operator;
+mod panics;
 mod process;
 pub mod qr;
 mod serve;

@@ -4,7 +4,7 @@ use kortbord_core::api::{Game, GameStart, GameSummary, NewGame, Phase, Rules};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Token;
 use kortbord_core::season::{self, KeptRules};
-use kortbord_core::state::{Origin, TableGame, Usage};
+use kortbord_core::table::{self, MemoryTable, Start};
 use kortbord_core::text::day;
 
 use super::consent::yes_or_no;
@@ -130,10 +130,9 @@ fn carry_star(
 
 /// Asks the core, so that no table is made for a game that will be refused.
 fn foresee(start: &GameStart) -> Result<(), Failure> {
-    let (none, (new, details)) = (Token([0; 10]), start.clone().apart());
-    let origin = Origin { table: none, id: none, number: 1, created_at: jiff::Timestamp::now() };
-    let (game, usage) = TableGame::start(origin, &new, Usage::EMPTY)?;
-    game.changed(&details, clock::now().date(), usage).map(drop)
+    let (id, at, today) = (Token([0; 10]), jiff::Timestamp::now(), clock::now().date());
+    let given = Start { id, at, today, idempotency: None, is_kept: false };
+    table::start_game(&MemoryTable::new(id), start, given).map(drop)
 }
 
 /// Says so if the game before `new` was played in and never finished. `new` has started, so a

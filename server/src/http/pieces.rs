@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 
 use super::access::KeyHolder;
 use super::problems::{HttpFailure, Reply};
-use crate::service::OpenTable;
+use crate::service::{Job, OpenTable};
 
 /// Gives the next piece, if there is one.
 pub type Pieces = Box<dyn FnMut(&OpenTable) -> Result<Option<Vec<u8>>, Failure> + Send>;
@@ -25,7 +25,7 @@ pub fn of(mut pieces: impl Iterator<Item = Vec<u8>> + Send + 'static) -> Pieces 
 pub async fn reply(
     mut reply: HttpResponseBuilder,
     caller: KeyHolder,
-    mut begin: impl FnMut(&OpenTable) -> Result<Pieces, Failure> + Send + 'static,
+    mut begin: impl Job<Pieces>,
 ) -> Reply {
     let begun = caller.run(move |table| {
         let mut next = begin(table)?;

@@ -106,7 +106,8 @@ impl CachedGame {
     }
 
     pub fn json(&self, language: Language) -> Bytes {
-        self.json.get_or_init(language, || json(&view::game(&self.game, language))).clone()
+        let make = || json(&view::game_with(self, self.last_deal(language), language));
+        self.json.get_or_init(language, make).clone()
     }
 
     /// Of entries that have been stored.

@@ -1,6 +1,5 @@
 //! The one way that anything is done at a table.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use actix_web::{rt, web};
@@ -10,6 +9,7 @@ use kortbord_core::id::Id;
 use super::open_table::{Kept, OpenTable};
 use super::shared::Shared;
 use crate::keys::Hash;
+use crate::panics::catch_panic;
 
 /// Reads a table, may [keep](OpenTable::keep) one outcome, and gives a reply. The runner sees the commit
 /// through, so the job words its reply while the journal is synced.
@@ -77,8 +77,7 @@ fn attempt<T>(
     table: &OpenTable,
     key: Option<Hash>,
 ) -> Option<Result<T, Failure>> {
-    let checked = || key.map_or(Ok(()), |key| table.check_key(key)).and_then(|()| job(table));
-    catch_unwind(AssertUnwindSafe(checked)).ok()
+    catch_panic(|| key.map_or(Ok(()), |key| table.check_key(key)).and_then(|()| job(table)))
 }
 
 /// The journal comes first, and only then sled, the cache and the watchers.

@@ -1,7 +1,6 @@
 //! Saving what can still be read from a data folder that cannot be mended. It writes nothing there.
 
 use std::collections::{BTreeMap, HashSet};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use kortbord_core::id::{Id, Token};
@@ -19,6 +18,7 @@ use super::records::{TableRecord, decode};
 use super::{Changes, Stored, Tree, format_1, journal, slots};
 use crate::clock::now;
 use crate::keys::new_keys;
+use crate::panics::catch_panic;
 
 pub struct Salvaged {
     /// Sound records, of whole games and of the first part of others.
@@ -189,11 +189,11 @@ impl Salvaged {
         let known = log.last().map_or(0, |last| last.seq) as usize;
         log.truncate(log.iter().zip(1..).take_while(|(entry, seq)| entry.seq == *seq).count());
         log.truncate(log.iter().rposition(|entry| !entry.more).map_or(0, |last| last + 1));
-        let replayed = catch_unwind(AssertUnwindSafe(|| {
+        let replayed = catch_panic(|| {
             let game = TableGame::restore(table, id, record, &log);
             (game.summary(), game)
-        }));
-        let Ok((summary, game)) = replayed else {
+        });
+        let Some((summary, game)) = replayed else {
             return Ok(Some("the referee cannot follow its log, so none of it is saved".into()));
         };
         let (kept, deals, tree) = (log.len(), summary.deals_done, &self.records.tree);

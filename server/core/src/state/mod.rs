@@ -7,6 +7,7 @@ mod submission;
 mod usage;
 
 pub use details::moment;
+pub(crate) use export::declared_requests;
 pub use export::export_game;
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use submission::Submission;

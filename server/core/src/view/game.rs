@@ -83,7 +83,8 @@ pub fn last_deal(game: &TableGame, language: Language) -> LastDeal {
     state.last_deal().map(|row| Arc::new(sheet::row(row, state, words)))
 }
 
-fn game_with(game: &TableGame, last_deal: LastDeal, language: Language) -> Game {
+/// For a caller that keeps the [`last_deal`].
+pub fn game_with(game: &TableGame, last_deal: LastDeal, language: Language) -> Game {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());
     let words = Words::new(language, roster);
     let now = state.standings();

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use kortbord_rules::Entry;
 
-use crate::api::{ExportedGame, Log, LogEntry, LoggedRequest, RequestPage};
+use crate::api::{ExportedGame, Log, LogEntry, RequestPage};
 use crate::records::EntryRecord;
-use crate::state::{TableGame, export_game};
+use crate::state::{TableGame, declared_requests, export_game};
 
 /// The seqs of up to `limit` entries after `after`.
 pub fn page_of_log(game: &TableGame, after: u32, limit: u32) -> Range<u32> {
@@ -45,11 +45,9 @@ pub fn requests<E>(
         seqs.end += 1;
     }
     let (seq, last) = (game.refereed.seq(), seqs.end - 1);
-    let ExportedGame { created_at, started_at, kind, players, rules, requests, .. } =
-        export_game(&game.to_record(), &read(seqs)?);
-    let requests =
-        requests.into_iter().map(|it| LoggedRequest { at: it.at, events: it.events.unpack() });
-    let requests = requests.collect();
+    let ExportedGame { created_at, started_at, kind, players, rules, .. } =
+        export_game(&game.to_record(), &[]);
+    let requests = declared_requests(&read(seqs)?, game.refereed.roster()).collect();
     let (number, names) = (game.origin.number, game.refereed.roster().all().to_vec());
     let next = (last < seq).then_some(last);
     let played_on = game.played_on().to_string();

@@ -11,7 +11,8 @@ mod standings;
 mod summary;
 
 pub use game::{
-    LastDeal, News, calls, game, last_deal, pair_check, phrases, said, update, update_with,
+    LastDeal, News, calls, game, game_with, last_deal, pair_check, phrases, said, update,
+    update_with,
 };
 pub(crate) use game_views::{GameView, RowView};
 pub use kinds::kinds;

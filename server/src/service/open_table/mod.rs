@@ -16,6 +16,7 @@ use kortbord_core::table::{StartKey, TableState, WHOLE_LOG};
 use super::cache::CachedGame;
 use super::shared::{OpenStore, Shared};
 use crate::keys::Hash;
+use crate::panics::catch_panic;
 use crate::store::records::TableRecord;
 use crate::store::{Store, Syncing, slots};
 
@@ -71,6 +72,7 @@ impl OpenTable {
     fn load_game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
         let record = self.store.game_record(self.id, id)?.ok_or(Failure::NotFound)?;
         let log = self.entries(record.number, WHOLE_LOG)?;
+        // A game that the referee fails on must not fail all of its table.
         let restored = catch_panic(|| TableGame::restore(self.id, id, record, &log));
         let restored = restored.ok_or(Failure::RefereePanicked)?;
         // After amendments the scores are summed when first asked for, which is best done here.
@@ -83,11 +85,6 @@ impl OpenTable {
     fn record(&self) -> Result<TableRecord, Failure> {
         self.store.get(&slots::table(self.id))?.ok_or(Failure::NotFound)
     }
-}
-
-/// A game that the referee fails on must not fail all of its table.
-fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).ok()
 }
 
 impl TableState for OpenTable {
