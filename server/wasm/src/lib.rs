@@ -4,6 +4,7 @@
 
 mod advice;
 mod bridge;
+mod catch_up;
 mod games;
 mod held;
 mod merge;

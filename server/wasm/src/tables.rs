@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Refused, Reply, language, read, text, write};
 use crate::games::Weighed;
-use crate::held::{HeldTable, UNNAMED, games};
+use crate::held::{HeldTable, UNNAMED};
 
 /// Games for the page to keep, and what else changes with them.
 #[derive(Serialize, Tsify)]
@@ -111,22 +111,6 @@ pub fn rename(
     let table = read(table)?.load()?;
     let outcome = table::rename_player(&table, &Rename { from, to, join }, moment("at", at)?)?;
     Ok(write(&keep(table, outcome).0))
-}
-
-#[derive(Deserialize, Tsify)]
-pub struct Respelling {
-    game: Id,
-    /// The server's names for the players that both know of.
-    names: Vec<String>,
-}
-
-/// A game under the names that the server now has for its players.
-#[wasm_bindgen]
-pub fn respell(question: Ts<Respelling>) -> Reply<Weighed> {
-    let (Respelling { game, names }, games) = (read(question)?, games());
-    let logged = games.get(game)?;
-    let roster = logged.game.refereed.roster().starting_with(&names);
-    Ok(write(&Weighed::of(&logged.game.with_roster(roster), &logged.log)))
 }
 
 #[wasm_bindgen(js_name = tableName)]

@@ -9,9 +9,11 @@ import { change, isSaved } from "../core/storage.js";
 import * as referee from "../referee/bindings.js";
 import { ask, follow } from "../referee/core.js";
 import { answerOf } from "../referee/play.js";
-import { SPARE } from "./catch-up.js";
 
 /** @typedef {import("../core/state.js").OldEntry} OldEntry */
+
+/** The id of a game that the module is told of for one question. */
+const SPARE = "1".repeat(20);
 
 /** Sends an entry that may have landed, just as it was sent. Gives whether it now has. @param {{key: string}} table @param {OldEntry} entry */
 export async function resendFirst({ key }, entry) {

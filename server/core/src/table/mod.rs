@@ -5,6 +5,7 @@
 //! module in a [`MemoryTable`].
 
 mod adding;
+pub mod catch_up;
 mod entries;
 mod export;
 mod games;
