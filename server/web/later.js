@@ -6,7 +6,7 @@ export { isJustEntered, sameAgain } from "./referee/advice.js";
 export { recover } from "./referee/append.js";
 export { load } from "./referee/core.js";
 export { disputeIn, TRIAL } from "./referee/dispute.js";
-export { roster, sequel, sketch } from "./referee/outlook.js";
+export { houseRules, roster, sequel, sketch } from "./referee/outlook.js";
 export { nameKey, pairCheck, preview, record, startGame, view } from "./referee/play.js";
 export { stopIfLeft } from "./say/listening.js";
 export { prepareSay } from "./say/prepare.js";

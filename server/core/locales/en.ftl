@@ -3,7 +3,8 @@
 ## Cards, and lists
 
 list = { $most } and { $last }
-card = the { $rank ->
+card = the { card-name }
+card-name = { $rank ->
         [A] ace
         [K] king
         [Q] queen
@@ -15,6 +16,7 @@ card = the { $rank ->
         [D] diamonds
        *[other] clubs
     }
+joker-name = joker
 joker = the joker
 
 ## What comes next
@@ -220,6 +222,9 @@ internal-error = Kortbord met a fault of its own. If you entered something, chec
 ## For forms and lists
 
 label-chips = Chips
+flag-on = Yes
+flag-off = No
+wish-range = { $label }: choose a whole number from { $least } to { $most }.
 rule-laps = Laps
 rule-laps-unset = No set length
 

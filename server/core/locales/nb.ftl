@@ -3,7 +3,8 @@
 ## Cards, and lists
 
 list = { $most } og { $last }
-card = { $suit ->
+card = { card-name }
+card-name = { $suit ->
         [S] spar
         [H] hjerter
         [D] ruter
@@ -15,6 +16,7 @@ card = { $suit ->
         [J] knekt
        *[other] { $rank }
     }
+joker-name = joker
 joker = jokeren
 
 ## What comes next
@@ -220,6 +222,9 @@ internal-error = Noe gikk galt i Kortbord. Hvis du registrerte noe, se etter om 
 ## For forms and lists
 
 label-chips = Sjetonger
+flag-on = Ja
+flag-off = Nei
+wish-range = { $label }: velg et helt tall fra { $least } til { $most }.
 rule-laps = Omganger
 rule-laps-unset = Ingen fast lengde
 

@@ -3,7 +3,8 @@
 ## Cards, and lists
 
 list = { $most } och { $last }
-card = { $suit ->
+card = { card-name }
+card-name = { $suit ->
         [S] spader
         [H] hjärter
         [D] ruter
@@ -15,6 +16,7 @@ card = { $suit ->
         [J] knekt
        *[other] { $rank }
     }
+joker-name = joker
 joker = jokern
 
 ## What comes next
@@ -214,6 +216,9 @@ internal-error = Något gick fel i Kortbord. Om du förde in något, se efter om
 ## For forms and lists
 
 label-chips = Marker
+flag-on = Ja
+flag-off = Nej
+wish-range = { $label }: välj ett heltal från { $least } till { $most }.
 rule-laps = Varv
 rule-laps-unset = Ingen bestämd längd
 

@@ -7,6 +7,7 @@ mod bridge;
 mod catch_up;
 mod games;
 mod held;
+mod house_rules;
 mod merge;
 mod season;
 mod tables;

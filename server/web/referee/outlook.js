@@ -34,3 +34,11 @@ export const sketch = (start, kept = false, slot = "sketch") =>
     ask(referee.start, { table: SKETCH, game: SKETCH, number: 1, created_at: now(), now: localTime(), start, kept });
     return ask(referee.game, SKETCH);
   });
+
+/** The form for house rules, and what its wishes mean. @param {Kind} kind @param {referee.Wishes} wishes */
+export const houseRules = (kind, wishes) =>
+  remembered("wishes", [kind, JSON.stringify(wishes)], () => ask(referee.rulesForm, { kind, wishes }));
+
+/** @param {Game} game */
+export const inForce = ({ kind, rules }) =>
+  remembered("in force", [kind, rules], () => ask(referee.rulesInForce, { kind, rules })).data;

@@ -10,6 +10,7 @@ import { language, t } from "../core/words.js";
 import { face } from "../parts/cards.js";
 import { button, panel, pending } from "../parts/controls.js";
 import { rulesInForce } from "../parts/house-rules.js";
+import { inForce } from "../referee/outlook.js";
 
 /** @typedef {Schemas["Lesson"]} Lesson */
 
@@ -68,5 +69,5 @@ export function rules(game) {
     const back = button(".primary", t("back"), () => history.back());
     return [heading, lesson(kind), h("div.dock", back)];
   }
-  return [heading, game ? [panel(t("inForce"), rulesInForce(game)), lesson(game.kind)] : anyLesson()];
+  return [heading, game ? [panel(t("inForce"), rulesInForce(game, inForce(game))), lesson(game.kind)] : anyLesson()];
 }

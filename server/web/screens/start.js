@@ -6,12 +6,13 @@ import { described, kinds, nameOf, screensOf } from "../core/kinds.js";
 import { isInstalled, mayBeCleared } from "../core/lasting.js";
 import { later } from "../core/later.js";
 import { distinct, same } from "../core/names.js";
+import { Refusal } from "../core/refusal.js";
 import { ANY_VISIT, draft, go, remember, state } from "../core/state.js";
 import { heldGame } from "../core/storage.js";
 import { listed, t } from "../core/words.js";
 import { button, icon, panel } from "../parts/controls.js";
 import { detailFields } from "../parts/details.js";
-import { lasting, outOfRange, rulesForm, rulesOf } from "../parts/house-rules.js";
+import { rulesForm } from "../parts/house-rules.js";
 import { answer, ask, attempt, cancel, whenReady } from "../parts/questions.js";
 import { seated, seatPicker } from "../parts/seating.js";
 
@@ -93,19 +94,26 @@ export function start() {
     note: details.note.trim() || undefined,
     counts: details.counts ? undefined : false,
   };
-  const started = () => {
+  const started = (/** @type {Record<string, string>} */ lasting) => {
     clearDetails();
-    keepAsUsual(lasting(wishes));
+    keepAsUsual(lasting);
     clearWishes();
     clear();
   };
   const { asksForRules } = screensOf(kind);
   const players = seated(values);
-  const rules = rulesOf(kind, wishes);
-  const changed = Object.keys(rules).length;
+  const form = later?.houseRules(kind, wishes).data;
+  const { rules, changed = 0, fields = [] } = form ?? {};
+  // A tap may come before the referee, and the remembered wishes hold all the same. The form shows a refusal.
+  const begin = () =>
+    whenReady((later) => {
+      const { data, problem } = later.houseRules(kind, wishes);
+      if (problem) attempt(() => Promise.reject(new Refusal(problem)));
+      if (data && !data.refusal) startGame({ kind, players, rules: data.rules, ...told }, () => started(data.lasting));
+    }, canStart);
   // Any two players will do for reading the date.
   const read = later?.sketch({ kind, players: ["1", "2"], ...told }, false, "details") ?? {};
-  const refusal = outOfRange(kind, wishes) || read.problem?.detail;
+  const refusal = form?.refusal || read.problem?.detail;
   const isTold = Object.values(told).filter((value) => value !== undefined).length;
   const choice = (/** @type {Kind} */ value) =>
     button(
@@ -129,13 +137,13 @@ export function start() {
     button(".plain", [icon("rules"), t("howToPlay", { game: described(kind).name })], () =>
       go("rules", { kind, visit: state.place.visit }),
     ),
-    asksForRules && h("div.panel", rulesForm(kind, wishes, wish)),
+    asksForRules && form && h("div.panel", rulesForm(fields, wish)),
     panel(t("whoPlays"), h("p.hint", t("whoPlaysHint")), seatPicker(values, set)),
     !asksForRules &&
       h(
         "details.panel",
         h("summary", t("houseRules"), changed > 0 && h("small.tag", t("changed", { n: changed }))),
-        h("div.stack", rulesForm(kind, wishes, wish)),
+        h("div.stack", rulesForm(fields, wish)),
       ),
     h(
       "details.panel",
@@ -147,14 +155,9 @@ export function start() {
       refusal
         ? h("p.length.refusal", { role: "alert" }, refusal)
         : h("p.length", { role: "status" }, length({ kind, players, rules })),
-      button(
-        ".primary.large",
-        t("startGame", { game: nameOf({ kind, rules }) }),
-        () => startGame({ kind, players, rules, ...told }, started),
-        {
-          disabled: players.length < 2 || Boolean(refusal),
-        },
-      ),
+      button(".primary.large", t("startGame", { game: nameOf({ kind, rules }) }), begin, {
+        disabled: players.length < 2 || Boolean(refusal),
+      }),
     ),
   ];
 }

@@ -78,6 +78,17 @@ impl<'a> Words<'a> {
         NAMES.get_or_init(self.language, all)[&card].clone()
     }
 
+    /// "king of hearts". Text that is no card stays as it is.
+    pub fn card_name(self, text: &str) -> String {
+        match Card::read(text) {
+            Ok(Card::Of(rank, suit)) => {
+                say!(self, "card-name", rank = rank.letter(), suit = suit.letter())
+            }
+            Ok(Card::Joker) => say!(self, "joker-name"),
+            Err(_) => text.to_owned(),
+        }
+    }
+
     pub fn owned_name(self, player: Player) -> String {
         self.name(player).to_owned()
     }

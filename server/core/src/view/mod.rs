@@ -3,6 +3,7 @@
 mod csv;
 mod game;
 mod game_views;
+mod house_rules;
 mod kinds;
 mod log;
 mod sheet;
@@ -15,6 +16,9 @@ pub use game::{
     update_with,
 };
 pub(crate) use game_views::{GameView, RowView};
+pub use house_rules::{
+    NumberField, RuleField, RuleOption, RulesForm, RulesInForce, Wishes, rules_form, rules_in_force,
+};
 pub use kinds::kinds;
 pub use log::{log, page_of_log, requests};
 pub(crate) use sheet::finished_deal;
