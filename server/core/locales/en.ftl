@@ -77,6 +77,23 @@ did-join = { $from } became { $to }
 did-with-deal = deal { $deal } ({ $what })
 did-with-more = { $count } entries (the last: { $what })
 
+## Events that are not yet accepted
+
+entry-deal = { $dealer } deals
+entry-due-deal = A new deal
+entry-undo = Undo
+entry-void = A misdeal
+entry-finish = The game ends
+entry-extend = One more lap
+entry-recount = A recount
+entry-seating = New seats: { $players }
+entry-redo = Redo
+entry-strike = The deal is crossed out
+entry-insert = A forgotten deal is added before this one
+entry-restate = The deal is restated
+entry-join = { $from } and { $to } become one player
+entry-amend = Changed: { $entry }
+
 ## Calls
 
 call-dealt = Deal { $deal }: { $player } deals{ $chips ->

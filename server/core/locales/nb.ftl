@@ -77,6 +77,23 @@ did-join = { $from } ble { $to }
 did-with-deal = runde { $deal } ({ $what })
 did-with-more = { $count } registreringer (den siste: { $what })
 
+## Events that are not yet accepted
+
+entry-deal = { $dealer } gir
+entry-due-deal = En ny runde
+entry-undo = Angre
+entry-void = Feilgiving
+entry-finish = Spillet avsluttes
+entry-extend = En omgang til
+entry-recount = Ny opptelling
+entry-seating = Nye plasser: { $players }
+entry-redo = Gjør om
+entry-strike = Runden strykes
+entry-insert = En glemt runde legges til før denne
+entry-restate = Runden endres
+entry-join = { $from } og { $to } blir samme spiller
+entry-amend = Rettet: { $entry }
+
 ## Calls
 
 call-dealt = Runde { $deal }: { $player } gir{ $chips ->

@@ -74,6 +74,23 @@ did-join = { $from } blev { $to }
 did-with-deal = giv { $deal } ({ $what })
 did-with-more = { $count } noteringar (den sista: { $what })
 
+## Events that are not yet accepted
+
+entry-deal = { $dealer } ger
+entry-due-deal = En ny giv
+entry-undo = Ångra
+entry-void = Felgiv
+entry-finish = Partiet avslutas
+entry-extend = Ett varv till
+entry-recount = Omräkning
+entry-seating = Nya platser: { $players }
+entry-redo = Gör om
+entry-strike = Given stryks
+entry-insert = En glömd giv läggs till före den här
+entry-restate = Given ändras
+entry-join = { $from } och { $to } blir samma spelare
+entry-amend = Rättat: { $entry }
+
 ## Calls
 
 call-dealt = Giv { $deal }: { $player } ger{ $chips ->

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Reply, language, read, write};
+use crate::bridge::{Refused, Reply, language, read, write};
 use crate::held::games;
 
 #[derive(Deserialize, Tsify)]
@@ -79,4 +79,13 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     let game = view::game(&shown, language);
     games.hold(LoggedGame { game: shown, log: Vec::new() });
     Ok(write(&Plan { theirs: plan.theirs, undone: plan.undone, own: own.collect(), game }))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct AnyEvent(Event);
+
+/// An event in a few words, accepted or not. With `says_amends`, an amendment is marked as one.
+#[wasm_bindgen]
+pub fn describe(event: Ts<AnyEvent>, says_amends: bool) -> Result<String, Refused> {
+    Ok(text::brief(&read(event)?.0, says_amends, language()))
 }

@@ -38,7 +38,7 @@ function unlessOvertaken(game, act, exactly) {
     if (now?.id !== game.id || now.deals_done !== game.deals_done || (now.seq !== game.seq && exactly))
       return ask(t("overtaken"), () => message(t("dealOvertaken", { deal: dealOf(game) })));
     if (now.seq === game.seq) return act(rest, game);
-    const text = () => h("p", t("meanwhile", { entry: now.undo?.text ?? t("entry_undo") }));
+    const text = () => h("p", t("meanwhile", { entry: now.undo?.text ?? t("undo") }));
     askFirst({ title: t("overtaken"), text, yes: t("enterAnyway") }, () => unlessOvertaken(now, act));
   };
   whenReady(check, () => Boolean(state.held));

@@ -15,3 +15,7 @@ export const isJustEntered = (question) => answerOf(() => ask(referee.isJustEnte
 /** Who dealt the later deals by a mend's two dry runs, if they differ. @param {Update} rotated @param {Update} kept */
 export const laterDealers = (rotated, kept) =>
   ask(referee.dealerLists, { rotated: rotated.calls, kept: kept.calls, deals_done: rotated.game.deals_done });
+
+/** An event in a few words, accepted or not. @param {GameEvent} event */
+export const describe = (event, saysAmends = true) =>
+  answerOf(() => ask(referee.describe, event, saysAmends)).data ?? event.type;

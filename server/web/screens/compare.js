@@ -5,9 +5,9 @@ import { screensOf } from "../core/kinds.js";
 import { ALONE, ANY_VISIT, draft, go, leave, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button, panel, pending, toggle } from "../parts/controls.js";
-import { describe } from "../parts/describe.js";
 import { balances } from "../parts/players.js";
 import { askFirst, askGravely, attempt } from "../parts/questions.js";
+import { describe } from "../referee/advice.js";
 import { drop, isGone, keepApart, planFor, settle } from "../referee/dispute.js";
 
 /** @typedef {import("../referee/dispute.js").Dispute} Dispute */

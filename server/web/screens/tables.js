@@ -13,10 +13,10 @@ import { listed, spokenDay, t } from "../core/words.js";
 import { keeper } from "../keeping/index.js";
 import { fileOf } from "../keeping/on-phone.js";
 import { button, fileButton, iconButton } from "../parts/controls.js";
-import { describe } from "../parts/describe.js";
 import { download } from "../parts/download.js";
 import { named } from "../parts/players.js";
 import { answer, ask, askFirst, askGravely, askText, attempt, busy, cancel } from "../parts/questions.js";
+import { describe } from "../referee/advice.js";
 import { playersOf } from "../referee/play.js";
 import { bringIn } from "./bring-in.js";
 

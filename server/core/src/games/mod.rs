@@ -7,8 +7,8 @@ mod points;
 mod svarteper;
 
 use kortbord_rules::{
-    Entry, GameCall, GameRefusal, GameRules, Kind, Outcome, Play, Player, Refusal, Standings,
-    State, dispatch,
+    Entry, Event, GameCall, GameRefusal, GameRules, Kind, Outcome, Play, Player, Refusal,
+    Standings, State, dispatch,
 };
 use parts::Parts;
 
@@ -17,8 +17,8 @@ use crate::lesson::{Taught, Teacher};
 use crate::notation::grammar::{HasNotation, Notation};
 use crate::season::{HasRanking, Ranking};
 use crate::text::{
-    CallWording, HasCatalogue, HasMove, Language, MoveWording, OutcomeWording, PlayWording, Reason,
-    RefusalWording, Words,
+    CallWording, HasBrief, HasCatalogue, HasMove, Language, MoveWording, OutcomeWording,
+    PlayWording, Reason, RefusalWording, Words,
 };
 use crate::view::{GameView, RowView};
 
@@ -57,6 +57,12 @@ impl CallWording for GameCall {
 impl HasCatalogue for Kind {
     fn catalogue(self, language: Language) -> &'static str {
         (parts(self).catalogue)(language)
+    }
+}
+
+impl HasBrief for Kind {
+    fn brief(self, event: &Event, words: Words<'_>) -> String {
+        (parts(self).brief)(event, words)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the wording asks of a game. `games` implements it for the referee's types.
 
-use kortbord_rules::{Entry, Player};
+use kortbord_rules::{Entry, Event, Player};
 
 use super::{Language, Reason, Words};
 use crate::api::Call;
@@ -9,6 +9,12 @@ use crate::api::Call;
 pub(crate) trait HasCatalogue {
     /// Its messages. `view::kinds` says which it must have.
     fn catalogue(self, language: Language) -> &'static str;
+}
+
+/// For a kind of game.
+pub(crate) trait HasBrief {
+    /// One of its own events, such as "Cia plays the ace of diamonds".
+    fn brief(self, event: &Event, words: Words<'_>) -> String;
 }
 
 /// For an entry.

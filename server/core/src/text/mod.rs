@@ -5,6 +5,7 @@ mod language;
 #[macro_use]
 mod words;
 
+mod brief;
 mod calls;
 pub mod day;
 mod game_wording;
@@ -13,12 +14,13 @@ mod problems;
 mod refusals;
 mod story;
 
+pub use brief::brief;
 use kortbord_rules::{Kind, Roster};
 pub use problems::problem;
 
 pub(crate) use game_wording::*;
 pub use language::{Catalogue, Language, PerLanguage};
-pub(crate) use words::{Reason, Words, called, echo};
+pub(crate) use words::{Reason, Words, called, counted, echo};
 
 /// All of one language's messages.
 fn source(language: Language) -> String {

@@ -136,6 +136,20 @@ pub(crate) fn called(code: &str, text: String) -> Call {
     Call { code: code.to_owned(), text, ..Call::default() }
 }
 
+/// `text`, and in brackets each player's number and any `more`: "Points (Anna 12, Bo −3)".
+pub(crate) fn counted<N: Copy + Into<i64>>(
+    text: String,
+    numbers: &IndexMap<String, N>,
+    more: Vec<String>,
+) -> String {
+    let one = |(player, &number): (&String, &N)| {
+        let number: i64 = number.into();
+        format!("{player} {}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+    };
+    let details = Vec::from_iter(numbers.iter().map(one).chain(more)).join(", ");
+    if details.is_empty() { text } else { format!("{text} ({details})") }
+}
+
 /// Text from a request that failed, made short and harmless enough to say back.
 pub(crate) fn echo(text: &str, most: usize) -> String {
     let shown = text.chars().take(most).map(|c| if name::is_control(c) { '\u{fffd}' } else { c });

@@ -39,6 +39,19 @@ did-claim-before-comet = { $player } took { $card } before the comet
 did-withdraw = taking back { $card }
 did-withdraw-comet = taking back the comet
 
+## Events that are not yet accepted
+
+entry-due-card = next card
+entry-play = { $player } plays the { $card }
+entry-reassign = It was { $player } who played the { $card }
+entry-stop = Stop
+entry-claim = { $player } takes the stake on the { $card }
+entry-withdraw = Taken back: the { $card }
+entry-comet-played = The comet is played
+entry-comet-held = { $player } holds the comet
+entry-tally = { $winner } goes out
+entry-transfer = { $from } pays { $to } { $chips }
+
 ## Calls
 
 call-stop = Stop! { $player } leads.

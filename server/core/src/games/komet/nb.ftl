@@ -36,6 +36,19 @@ did-claim-before-comet = { $player } tok { $card } før kometen
 did-withdraw = tilbakekallingen av { $card }
 did-withdraw-comet = tilbakekallingen av kometen
 
+## Events that are not yet accepted
+
+entry-due-card = neste kort
+entry-play = { $player } spiller { $card }
+entry-reassign = Det var { $player } som spilte { $card }
+entry-stop = Stopp
+entry-claim = { $player } tar innsatsen på { $card }
+entry-withdraw = Tatt tilbake: { $card }
+entry-comet-played = Kometen spilles
+entry-comet-held = { $player } har kometen
+entry-tally = { $winner } går ut
+entry-transfer = { $from } betaler { $chips } til { $to }
+
 ## Calls
 
 call-stop = Stopp! { $player } spiller ut.

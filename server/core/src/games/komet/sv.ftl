@@ -36,6 +36,19 @@ did-claim-before-comet = { $player } tog { $card } före kometen
 did-withdraw = återtagandet av { $card }
 did-withdraw-comet = återtagandet av kometen
 
+## Events that are not yet accepted
+
+entry-due-card = nästa kort
+entry-play = { $player } spelar { $card }
+entry-reassign = Det var { $player } som spelade { $card }
+entry-stop = Stopp
+entry-claim = { $player } tar insatsen på { $card }
+entry-withdraw = Återtaget: { $card }
+entry-comet-played = Kometen spelas
+entry-comet-held = { $player } har kometen
+entry-tally = { $winner } går ut
+entry-transfer = { $from } betalar { $chips } till { $to }
+
 ## Calls
 
 call-stop = Stopp! { $player } spelar ut.

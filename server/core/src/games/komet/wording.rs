@@ -1,11 +1,12 @@
 //! What the referee says in Komet.
 
 use kortbord_rules::komet::{self, COMET, Deal, KometCall, KometRefusal, Tally};
-use kortbord_rules::{Card, Entry, Player};
+use kortbord_rules::{Card, Entry, Event, Player};
 
 use crate::api::Call;
 use crate::text::{
     CallWording, MoveWording, OutcomeWording, PlayWording, Reason, RefusalWording, Words, called,
+    counted,
 };
 
 impl PlayWording for Deal {
@@ -173,5 +174,42 @@ impl RefusalWording for KometRefusal {
             FirstLead { leader, card } => about("no-first-lead", leader, card),
             WouldBeOut(player) => words.reason_naming("no-would-be-out", player),
         }
+    }
+}
+
+pub(super) fn brief(event: &Event, words: Words<'_>) -> String {
+    let holds = |player: &String| say!(words, "entry-comet-held", player = player);
+    let with_card =
+        |id, player: &String, card: String| say!(words, id, player = player, card = card);
+    match event {
+        Event::Play { player, card } => {
+            let due = || say!(words, "entry-due-card");
+            with_card(
+                "entry-play",
+                player,
+                card.as_ref().map_or_else(due, |it| words.card_name(it)),
+            )
+        }
+        Event::Reassign { player, card } => {
+            with_card("entry-reassign", player, words.card_name(card))
+        }
+        Event::Claim { player, card, .. } => {
+            with_card("entry-claim", player, words.card_name(card))
+        }
+        Event::Withdraw { card } => say!(words, "entry-withdraw", card = words.card_name(card)),
+        Event::Stop { .. } => say!(words, "entry-stop"),
+        Event::CometPlayed {} => say!(words, "entry-comet-played"),
+        Event::CometHeld { player } => holds(player),
+        Event::Tally { winner, cards_left, comet_holder, stakes, .. } => {
+            let mut more = Vec::from_iter(comet_holder.iter().map(holds));
+            for (card, player) in stakes.iter().flatten() {
+                more.push(format!("{}: {player}", words.card_name(card)));
+            }
+            counted(say!(words, "entry-tally", winner = winner), cards_left, more)
+        }
+        Event::Transfer { from, to, chips, .. } => {
+            say!(words, "entry-transfer", from = from, to = to, chips = *chips)
+        }
+        _ => String::new(),
     }
 }

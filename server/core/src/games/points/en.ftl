@@ -9,6 +9,10 @@ points-goal = The { $wins ->
        *[other] { " " }The game ends when someone has { $score }.
     }
 
+## Events that are not yet accepted
+
+entry-points = Points
+
 ## The referee's refusals
 
 no-this-is-points = That belongs to another game, and this one keeps only points. End a deal with everyone's points.

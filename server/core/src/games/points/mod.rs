@@ -9,6 +9,7 @@ use super::parts::Parts;
 
 pub(super) const PARTS: Parts = Parts {
     catalogue: |language| file_in!(language, ".ftl"),
+    brief: wording::brief,
     notation: notation::NOTATION,
     ranking: view::RANKING,
 };

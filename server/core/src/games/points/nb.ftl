@@ -9,6 +9,10 @@ points-goal = { $wins ->
        *[other] { " " }Spillet er slutt når noen har { $score }.
     }
 
+## Events that are not yet accepted
+
+entry-points = Poeng
+
 ## The referee's refusals
 
 no-this-is-points = Det hører til et annet spill, og her telles bare poeng. Avslutt en runde med poengene til alle.

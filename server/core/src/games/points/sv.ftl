@@ -9,6 +9,10 @@ points-goal = { $wins ->
        *[other] { " " }Partiet är slut när någon har { $score }.
     }
 
+## Events that are not yet accepted
+
+entry-points = Poäng
+
 ## The referee's refusals
 
 no-this-is-points = Det hör till ett annat spel, och här räknas bara poäng. Avsluta en giv med allas poäng.

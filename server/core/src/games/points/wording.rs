@@ -1,9 +1,9 @@
 //! What the referee says in a game of points.
 
-use kortbord_rules::Player;
 use kortbord_rules::points::{Deal, MAX_POINTS, PointsRefusal, Scores};
+use kortbord_rules::{Event, Player};
 
-use crate::text::{OutcomeWording, PlayWording, Reason, RefusalWording, Words};
+use crate::text::{OutcomeWording, PlayWording, Reason, RefusalWording, Words, counted};
 
 impl PlayWording for Deal {
     fn prompt(&self, words: Words<'_>) -> String {
@@ -36,5 +36,12 @@ impl RefusalWording for PointsRefusal {
                 Reason { field: Some("points"), player: Some(player), ..text.into() }
             }
         }
+    }
+}
+
+pub(super) fn brief(event: &Event, words: Words<'_>) -> String {
+    match event {
+        Event::Points { points, .. } => counted(say!(words, "entry-points"), points, Vec::new()),
+        _ => String::new(),
     }
 }

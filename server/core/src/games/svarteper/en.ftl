@@ -21,6 +21,12 @@ did-lose = { $player } was left with Svarteper
 did-pair = { $player } laid down { $pair }
 did-draw = { $player } drew from { $from }
 
+## Events that are not yet accepted
+
+entry-pair = { $player } lays a pair
+entry-draw = A draw
+entry-loser = { $player } is left with Svarteper
+
 ## Calls
 
 call-drew = { $player } drew from { $from }.

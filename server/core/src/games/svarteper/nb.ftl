@@ -21,6 +21,12 @@ did-lose = { $player } ble sittende med Svarteper
 did-pair = { $player } la ned { $pair }
 did-draw = { $player } trakk fra { $from }
 
+## Events that are not yet accepted
+
+entry-pair = { $player } legger et par
+entry-draw = En trekking
+entry-loser = { $player } blir Svarteper
+
 ## Calls
 
 call-drew = { $player } trakk fra { $from }.

@@ -21,6 +21,12 @@ did-lose = { $player } blev Svarte Petter
 did-pair = { $player } la ner { $pair }
 did-draw = { $player } drog från { $from }
 
+## Events that are not yet accepted
+
+entry-pair = { $player } lägger ett par
+entry-draw = En dragning
+entry-loser = { $player } blir Svarte Petter
+
 ## Calls
 
 call-drew = { $player } drog från { $from }.

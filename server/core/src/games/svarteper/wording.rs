@@ -1,7 +1,7 @@
 //! What the referee says in Svarteper.
 
 use kortbord_rules::svarteper::{self, Deal, Draw, Loss, Pair, SvarteperCall, SvarteperRefusal};
-use kortbord_rules::{Pairing, Player};
+use kortbord_rules::{Event, Pairing, Player};
 
 use crate::api::Call;
 use crate::text::{
@@ -107,5 +107,14 @@ impl RefusalWording for SvarteperRefusal {
             EmptyOfferer(player) => words.reason_naming("no-empty-offerer", player),
             EmptyLoser(player) => words.reason_naming("no-empty-loser", player),
         }
+    }
+}
+
+pub(super) fn brief(event: &Event, words: Words<'_>) -> String {
+    match event {
+        Event::Pair { player, .. } => say!(words, "entry-pair", player = player),
+        Event::Draw { .. } => say!(words, "entry-draw"),
+        Event::Loser { player, .. } => say!(words, "entry-loser", player = player),
+        _ => String::new(),
     }
 }

@@ -2,15 +2,6 @@
 
 export default {
   chips: "Chips",
-  entry_play: "{player} plays the {card}",
-  entry_reassign: "It was {player} who played the {card}",
-  entry_stop: "Stop",
-  entry_claim: "{player} takes the stake on the {card}",
-  entry_withdraw: "Taken back: the {card}",
-  entry_comet_played: "The comet is played",
-  entry_comet_held: "{player} holds the comet",
-  entry_tally: "{winner} goes out",
-  entry_transfer: "{from} pays {to} {chips}",
   dealsAndPays: "{dealer} deals and pays {chips}",
   full_komet: "Card by card",
   brief_komet: "Show the star",

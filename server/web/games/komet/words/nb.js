@@ -2,15 +2,6 @@
 
 export default {
   chips: "Sjetonger",
-  entry_play: "{player} spiller {card}",
-  entry_reassign: "Det var {player} som spilte {card}",
-  entry_stop: "Stopp",
-  entry_claim: "{player} tar innsatsen på {card}",
-  entry_withdraw: "Tatt tilbake: {card}",
-  entry_comet_played: "Kometen spilles",
-  entry_comet_held: "{player} har kometen",
-  entry_tally: "{winner} går ut",
-  entry_transfer: "{from} betaler {chips} til {to}",
   dealsAndPays: "{dealer} gir og betaler {chips}",
   full_komet: "Kort for kort",
   brief_komet: "Vis stjernen",

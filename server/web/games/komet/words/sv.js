@@ -2,15 +2,6 @@
 
 export default {
   chips: "Marker",
-  entry_play: "{player} spelar {card}",
-  entry_reassign: "Det var {player} som spelade {card}",
-  entry_stop: "Stopp",
-  entry_claim: "{player} tar insatsen på {card}",
-  entry_withdraw: "Återtaget: {card}",
-  entry_comet_played: "Kometen spelas",
-  entry_comet_held: "{player} har kometen",
-  entry_tally: "{winner} går ut",
-  entry_transfer: "{from} betalar {chips} till {to}",
   dealsAndPays: "{dealer} ger och betalar {chips}",
   full_komet: "Kort för kort",
   brief_komet: "Visa stjärnan",

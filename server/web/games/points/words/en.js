@@ -1,7 +1,6 @@
 // English.
 
 export default {
-  entry_points: "Points",
   enterPoints: "Enter points",
   pointsOf: "Points in deal {deal}",
   pointsMissing: "Points are missing for {players}.",

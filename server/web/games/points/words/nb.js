@@ -1,7 +1,6 @@
 // Norwegian, model-written.
 
 export default {
-  entry_points: "Poeng",
   enterPoints: "Registrer poeng",
   pointsOf: "Poeng i runde {deal}",
   pointsMissing: "Det mangler poeng for {players}.",

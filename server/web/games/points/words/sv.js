@@ -1,7 +1,6 @@
 // Swedish, model-written.
 
 export default {
-  entry_points: "Poäng",
   enterPoints: "För in poäng",
   pointsOf: "Poäng i giv {deal}",
   pointsMissing: "Poäng saknas för {players}.",

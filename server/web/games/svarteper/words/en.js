@@ -1,9 +1,6 @@
 // English. A pair of strings is singular and plural.
 
 export default {
-  entry_pair: "{player} lays a pair",
-  entry_draw: "A draw",
-  entry_loser: "{player} is left with Svarteper",
   full_svarteper: "Follow every pair",
   brief_svarteper: "Just the loser",
   whoLost: "Who was left with Svarteper?",

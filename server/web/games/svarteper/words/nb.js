@@ -1,9 +1,6 @@
 // Norwegian bokmål, model-written.
 
 export default {
-  entry_pair: "{player} legger et par",
-  entry_draw: "En trekking",
-  entry_loser: "{player} blir Svarteper",
   full_svarteper: "Følg hvert par",
   brief_svarteper: "Bare taperen",
   whoLost: "Hvem ble Svarteper?",

@@ -1,9 +1,6 @@
 // Swedish, model-written.
 
 export default {
-  entry_pair: "{player} lägger ett par",
-  entry_draw: "En dragning",
-  entry_loser: "{player} blir Svarte Petter",
   full_svarteper: "Följ varje par",
   brief_svarteper: "Bara förloraren",
   whoLost: "Vem blev Svarte Petter?",
