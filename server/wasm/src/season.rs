@@ -5,7 +5,7 @@ use kortbord_core::api::{AllTime, Leftover, Order, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::utc_day;
-use kortbord_core::season::{self, ChipValue, Heading, Season, Selection, TypedSelection};
+use kortbord_core::season::{self, ChipValue, Heading, Lineup, Season, Selection, TypedSelection};
 use kortbord_core::state::moment;
 use kortbord_core::table::{self, MemoryTable};
 use kortbord_core::view::Separator;
@@ -121,4 +121,20 @@ pub fn sequel(question: Ts<Following>) -> Result<Option<usize>, Refused> {
     };
     let others = others.iter().map(heading).collect::<Result<Vec<_>, Failure>>()?;
     Ok(season::sequel(&heading(&game)?, after, &others))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Lineups {
+    /// At the game that is shown.
+    seated: Vec<String>,
+    /// Oldest first.
+    games: Vec<Lineup>,
+    guests: Vec<String>,
+}
+
+/// Who has sat at the table, latest first, without guests. It needs no game to be held.
+#[wasm_bindgen]
+pub fn regulars(question: Ts<Lineups>) -> Result<Vec<String>, Refused> {
+    let Lineups { seated, games, guests } = read(question)?;
+    Ok(season::regulars(seated, games, &guests))
 }

@@ -10,7 +10,6 @@ import { change, changeTable, heldGame, remove, write } from "../core/storage.js
 import { t } from "../core/words.js";
 import * as referee from "../referee/bindings.js";
 import { ask, follow } from "../referee/core.js";
-import { nameAfter } from "../referee/joins.js";
 import { remembered } from "../referee/play.js";
 
 /** @typedef {import("../core/held.js").Held} Held */
@@ -166,10 +165,13 @@ export const onPhone = {
   },
   withoutGuests,
   players() {
-    const earlier = gamesAt(state.table?.id)
-      .reverse()
-      .flatMap(({ start, log }) => start.players.map((name) => nameAfter(log, name)));
-    const all = new Set([...(state.game?.players ?? []), ...earlier]);
-    return withoutGuests([...all]);
+    const [seated, held, guests] = [state.game?.players ?? [], gamesAt(state.table?.id), guestsAt()];
+    // Hundreds of logs are too much to send, and only a join changes a name.
+    const lineup = (/** @type {Held} */ { start, log }) => ({
+      players: start.players,
+      requests: log.filter((request) => request.includes('"join"')),
+    });
+    const regulars = () => ask(referee.regulars, { seated, games: held.map(lineup), guests });
+    return remembered("regulars", [JSON.stringify([seated, guests]), ...held], regulars).data ?? [];
   },
 };
