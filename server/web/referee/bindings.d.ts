@@ -51,6 +51,21 @@ export interface HeldTable {
 }
 
 /**
+ * An entry that the server has yet to confirm.
+ */
+export interface Unconfirmed {
+    /**
+     * Its idempotency key. None: it is changed or recovered, and needs a new one.
+     */
+    key: string | null;
+    request: string;
+    /**
+     * How many requests it builds on.
+     */
+    after: number;
+}
+
+/**
  * An exported game, and what it adds to its table's usage.
  */
 export interface Weighed {
@@ -73,6 +88,14 @@ export interface Own {
     problem: Problem | null;
     remedy: Event[] | null;
     can_rewrite: boolean;
+}
+
+/**
+ * Each rule comes with its label.
+ */
+export interface RulesInForce {
+    facts: [string, string][];
+    per_card: [string, Record<string, number>][];
 }
 
 /**
@@ -113,12 +136,43 @@ export interface OwnRequest {
 }
 
 /**
+ * One side's word on the request that the copy's log ends with.
+ */
+export interface Overlap {
+    /**
+     * Of that side's whole log.
+     */
+    seq: number;
+    names: string[];
+    request?: string | null;
+}
+
+/**
  * The calls of a mend's two dry runs, and the deals that they leave.
  */
 export interface DealersQuestion {
     rotated: Call[];
     kept: Call[];
     deals_done: number;
+}
+
+/**
+ * The copy, when the server's log does not follow on from it.
+ */
+export interface Rebase {
+    start: GameStart;
+    /**
+     * The copy's.
+     */
+    log: string[];
+    /**
+     * The server's.
+     */
+    names: string[];
+    /**
+     * The copy may enter things, and is not just a watcher's.
+     */
+    plays: boolean;
 }
 
 /**
@@ -168,6 +222,11 @@ export interface Brought {
 }
 
 /**
+ * What is typed is stored under `key`. A tap stores the `wishes` that it comes with.
+ */
+export type RuleField = { type: "text"; key: string; label: string; value: string; placeholder: string; most: number } | { type: "number"; number: NumberField } | { type: "row"; numbers: NumberField[] } | { type: "per_card"; label: string; folded: boolean; cards: NumberField[] } | { type: "flag"; key: string; label: string; on: boolean; wishes: Wishes } | { type: "choice"; key: string; label: string; value: string; options: RuleOption[] };
+
+/**
  * What puts one player ahead of another. The other figure breaks a tie.
  */
 export type Order = "wins" | "net_chips";
@@ -190,6 +249,17 @@ export type Choice = "enter" | "leave_out" | "new_deal";
  */
 export type Leftover = "split" | "winner";
 
+/**
+ * Who started a game, and what may have changed their names since.
+ */
+export interface Lineup {
+    players: string[];
+    /**
+     * As JSON, oldest first. Those without a `join` may be left out.
+     */
+    requests: string[];
+}
+
 export interface Again {
     start: NewGame;
     /**
@@ -207,6 +277,27 @@ export interface AgainQuestion {
 export interface Bring {
     table: HeldTable;
     keep?: "table" | "file";
+}
+
+export interface CatchUp {
+    waiting: Unconfirmed[];
+    /**
+     * The server's log, less its first `skipped` requests.
+     */
+    log: string[];
+    /**
+     * At most the least `after`. With `rebase`, none.
+     */
+    skipped?: number;
+    rebase?: Rebase | null;
+}
+
+export interface CaughtUp {
+    waiting: Unconfirmed[];
+    /**
+     * The server has gone back to a backup, and what it lost waits again.
+     */
+    is_behind: boolean;
 }
 
 export interface Following {
@@ -232,6 +323,34 @@ export interface Heard {
     calls: Call[];
 }
 
+export interface Lineups {
+    /**
+     * At the game that is shown.
+     */
+    seated: string[];
+    /**
+     * Oldest first.
+     */
+    games: Lineup[];
+    guests: string[];
+}
+
+export interface NumberField {
+    key: string;
+    /**
+     * Among `cards`, the card's code.
+     */
+    label: string;
+    value: string;
+    placeholder: string;
+    invalid: boolean;
+}
+
+export interface Overlaps {
+    own: Overlap;
+    server: Overlap;
+}
+
 export interface Plan {
     theirs: [number, Event][];
     undone: [number, Event][];
@@ -251,12 +370,35 @@ export interface RepeatQuestion {
     age_ms: number;
 }
 
-export interface Respelling {
-    game: Id;
+export interface RuleOption {
+    value: string;
+    label: string;
+    wishes: Wishes;
+}
+
+export interface Ruled {
+    kind: Kind;
+    rules: Rules;
+}
+
+export interface RulesForm {
+    fields: RuleField[];
     /**
-     * The server's names for the players that both know of.
+     * What the wishes mean. They can start a game unless there is a `refusal`.
      */
-    names: string[];
+    rules: Rules;
+    /**
+     * How many rules are wished for.
+     */
+    changed: number;
+    /**
+     * On the first number that its rule does not take.
+     */
+    refusal: string | null;
+    /**
+     * The wishes that may hold for the next game too.
+     */
+    lasting: Wishes;
 }
 
 export interface Say {
@@ -319,15 +461,30 @@ export interface Try {
     others?: Others;
 }
 
+export interface Wished {
+    kind: Kind;
+    wishes: Wishes;
+}
+
+export type AnyEvent = Event;
+
+export type CatchUpQuestion = CatchUp;
+
+export type CatchUpReply = CaughtUp;
+
 export type CsvSeparator = Separator;
 
 export type Separator = "comma" | "semicolon";
+
+export type ShownForm = RulesForm;
 
 export type ShownGame = Game;
 
 export type ShownPair = PairCheck;
 
 export type ShownRecord = PlayerRecord;
+
+export type ShownRules = RulesInForce;
 
 export type ShownSeason = AllTime;
 
@@ -336,6 +493,8 @@ export type ShownSettlement = Settlement;
 export type ShownSheet = Sheet;
 
 export type ShownStandings = Standings;
+
+export type Wishes = Record<string, string>;
 
 type Event = GameEvent;
 type GameStart = NewGame;
@@ -346,7 +505,17 @@ declare function __wbg_reset_state(): void;
 
 export function addGames(question: Bring, file: Uint8Array | number[]): Brought;
 
+/**
+ * What waits once the phone has the server's log.
+ */
+export function catchUp(question: CatchUpQuestion): CatchUpReply;
+
 export function dealerLists(question: DealersQuestion): ShownDealers;
+
+/**
+ * An event in a few words, accepted or not. With `says_amends`, an amendment is marked as one.
+ */
+export function describe(event: AnyEvent, says_amends: boolean): string;
 
 /**
  * Lines that would work now.
@@ -357,6 +526,11 @@ export function examples(id: string): string[];
  * The text of the table's file.
  */
 export function exportTable(table: HeldTable): string;
+
+/**
+ * Whether a tail that starts with the phone's last request can be added to the phone's log.
+ */
+export function followsOn(question: Overlaps): boolean;
 
 export function game(id: string): ShownGame;
 
@@ -394,19 +568,23 @@ export function planMerge(sides: Sides): Plan;
 export function playerRecord(question: SeasonQuestion): ShownRecord;
 
 /**
+ * Who has sat at the table, latest first, without guests. It needs no game to be held.
+ */
+export function regulars(question: Lineups): string[];
+
+/**
  * `at` is the time of any join.
  */
 export function rename(table: HeldTable, from: string, to: string, join: boolean, at: string): Changes;
 
 /**
- * A game under the names that the server now has for its players.
- */
-export function respell(question: Respelling): Weighed;
-
-/**
  * For after a panic. The next question goes to a new instance, which knows no game.
  */
 export function restart(): void;
+
+export function rulesForm(question: Wished): ShownForm;
+
+export function rulesInForce(question: Ruled): ShownRules;
 
 export function sameAgain(question: AgainQuestion): Again;
 
@@ -460,9 +638,12 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly addGames: (a: any, b: number, c: number) => [number, number, number];
+    readonly catchUp: (a: any) => [number, number, number];
     readonly dealerLists: (a: any) => [number, number, number];
+    readonly describe: (a: any, b: number) => [number, number, number, number];
     readonly examples: (a: number, b: number) => [number, number, number, number];
     readonly exportTable: (a: any) => [number, number, number, number];
+    readonly followsOn: (a: any) => [number, number, number];
     readonly game: (a: number, b: number) => [number, number, number];
     readonly hear: (a: any) => [number, number, number];
     readonly history: (a: any) => [number, number, number];
@@ -473,9 +654,11 @@ export interface InitOutput {
     readonly pairCheck: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly planMerge: (a: any) => [number, number, number];
     readonly playerRecord: (a: any) => [number, number, number];
+    readonly regulars: (a: any) => [number, number, number, number];
     readonly rename: (a: any, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
-    readonly respell: (a: any) => [number, number, number];
     readonly restart: () => void;
+    readonly rulesForm: (a: any) => [number, number, number];
+    readonly rulesInForce: (a: any) => [number, number, number];
     readonly sameAgain: (a: any) => [number, number, number];
     readonly say: (a: any) => [number, number, number];
     readonly sequel: (a: any) => [number, number, number];

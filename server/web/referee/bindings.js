@@ -30,6 +30,21 @@ export function addGames(question, file) {
 }
 
 /**
+ * What waits once the phone has the server's log.
+ * @param {CatchUpQuestion} question
+ * @returns {CatchUpReply}
+ */
+export function catchUp(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.catchUp(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {DealersQuestion} question
  * @returns {ShownDealers}
  */
@@ -41,6 +56,34 @@ export function dealerLists(question) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * An event in a few words, accepted or not. With `says_amends`, an amendment is marked as one.
+ * @param {AnyEvent} event
+ * @param {boolean} says_amends
+ * @returns {string}
+ */
+export function describe(event, says_amends) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.describe(event, says_amends);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+            ptr1 = 0; len1 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+    } finally {
+        __wbg_call_guard();
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
 }
 
 /**
@@ -87,6 +130,21 @@ export function exportTable(table) {
         __wbg_call_guard();
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
+}
+
+/**
+ * Whether a tail that starts with the phone's last request can be added to the phone's log.
+ * @param {Overlaps} question
+ * @returns {boolean}
+ */
+export function followsOn(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.followsOn(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
 }
 
 /**
@@ -263,6 +321,23 @@ export function playerRecord(question) {
 }
 
 /**
+ * Who has sat at the table, latest first, without guests. It needs no game to be held.
+ * @param {Lineups} question
+ * @returns {string[]}
+ */
+export function regulars(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.regulars(question);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v1;
+}
+
+/**
  * `at` is the time of any join.
  * @param {HeldTable} table
  * @param {string} from
@@ -297,14 +372,21 @@ export function rename(table, from, to, join, at) {
 }
 
 /**
- * A game under the names that the server now has for its players.
- * @param {Respelling} question
- * @returns {Weighed}
+ * For after a panic. The next question goes to a new instance, which knows no game.
  */
-export function respell(question) {
+export function restart() {
+    __wbg_call_guard();
+    wasm.restart();
+}
+
+/**
+ * @param {Wished} question
+ * @returns {ShownForm}
+ */
+export function rulesForm(question) {
     let ret;
     __wbg_call_guard();
-    ret = wasm.respell(question);
+    ret = wasm.rulesForm(question);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -312,11 +394,17 @@ export function respell(question) {
 }
 
 /**
- * For after a panic. The next question goes to a new instance, which knows no game.
+ * @param {Ruled} question
+ * @returns {ShownRules}
  */
-export function restart() {
+export function rulesInForce(question) {
+    let ret;
     __wbg_call_guard();
-    wasm.restart();
+    ret = wasm.rulesInForce(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
