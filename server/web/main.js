@@ -54,7 +54,10 @@ function draw() {
 
   const { game } = state;
   keepAwake(showsBoard() || Boolean(game && (game.phase !== "finished" || !canPlay())));
-  app.classList.toggle("refereed", Boolean(later && (state.held || state.home === null || state.link === "locked")));
+  app.toggleAttribute(
+    "data-refereed",
+    Boolean(later && (state.held || state.home === null || state.link === "locked")),
+  );
   if (state.home !== undefined) loadTheRest();
   later?.sync();
   later?.stopIfLeft();

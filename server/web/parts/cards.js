@@ -47,5 +47,7 @@ export const stakesLine = (label, stakes) =>
   h(
     "p.stakes",
     h("span", label),
-    Object.entries(stakes).map(([card, chips]) => h("span.stake", face(card, ".tiny"), h("b", chips))),
+    Object.entries(stakes).map(([card, chips]) =>
+      h("span.stake", face(card, ".tiny"), h("b", { "data-testid": "stake" }, chips)),
+    ),
   );

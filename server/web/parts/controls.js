@@ -34,7 +34,7 @@ export const iconButton = (name, label, onclick, props) =>
   button(".plain.square", icon(name), onclick, { "aria-label": label, ...props });
 
 /** @param {string} title @param {Child[]} content */
-export const panel = (title, ...content) => h("section.panel", h("h2", title), content);
+export const panel = (title, ...content) => h("section.panel", { "aria-label": title }, h("h2", title), content);
 
 /** @param {string[]} heads */
 export const columnHeads = (heads) =>
@@ -87,7 +87,7 @@ export const toggle = (label, on, set) =>
 export const stepper = (label, value, set, least = 0) =>
   h(
     "div.stepper",
-    h("span.name", label),
+    h("span.name", { "data-testid": "name" }, label),
     button(".square", "−", () => set(value - 1), {
       "aria-label": t("fewer", { label }),
       disabled: value <= least,

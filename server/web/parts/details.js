@@ -29,4 +29,7 @@ export function detailFields({ played_on, note, counts }, set, { data, problem }
 }
 
 /** @param {Game | GameSummary} game */
-export const remarks = ({ note, counts }) => [note && h("span.name", note), !counts && h("small.tag", t("leftOut"))];
+export const remarks = ({ note, counts }) => [
+  note && h("span.name", { "data-testid": "name" }, note),
+  !counts && h("small.tag", t("leftOut")),
+];

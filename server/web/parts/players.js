@@ -33,17 +33,22 @@ export const badge = (player, everyone = roster()) =>
   });
 
 /** @param {string} player */
-export const named = (player) => h("span.name", player);
+export const named = (player) => h("span.name", { "data-testid": "name" }, player);
 
 /** A name in a narrow tile: smaller when it is long, and cut only when it is very long. @param {string} player */
 export function tiled(player, room = ROOM) {
   const text = shortened(player, roster(), room);
   const whole = text !== player && { role: "img", "aria-label": player };
-  return h("span.name", { class: text.length > 8 ? "longer" : text.length > 6 && "long", ...whole }, text);
+  return h(
+    "span.name",
+    { class: text.length > 8 ? "longer" : text.length > 6 && "long", "data-testid": "name", ...whole },
+    text,
+  );
 }
 
 /** @param {number | undefined} change */
-export const gain = (change) => h("span.gain", { class: (change ?? 0) < 0 && "loss" }, change ? signed(change) : "");
+export const gain = (change) =>
+  h("span.gain", { class: (change ?? 0) < 0 && "loss", "data-testid": "gain" }, change ? signed(change) : "");
 
 /**
  * A button for each player, in seat order.
@@ -60,11 +65,12 @@ export function seats(players, pick, { look = "", chosen, next, note, repeats } 
       {
         class: [colourOf(player), player === next && "next"],
         "aria-pressed": chosen === undefined ? undefined : player === chosen,
+        "aria-current": player === next || undefined,
         "data-repeats": repeats,
         "data-paced": repeats !== undefined,
       },
     );
-  return h(`div.seats${look}`, players.map(seat));
+  return h(`div.seats${look}`, { role: "group", "aria-label": t("players") }, players.map(seat));
 }
 
 /** The hand sizes, for `seats`. @param {Game} game */
@@ -108,5 +114,5 @@ export function standings(kind, places, winners = []) {
       h("td.score", figure(score)),
     );
   const heads = [t("place"), t("player"), described(kind).score_label];
-  return h("table.standings", columnHeads(heads), h("tbody", places.map(line)));
+  return h("table.standings", { "aria-label": t("standings") }, columnHeads(heads), h("tbody", places.map(line)));
 }

@@ -37,7 +37,7 @@ export function calls(game, otherwise = "") {
   const text = heard.map((call) => call.text).join(" ");
   return h(
     "p.calls",
-    { role: "status", class: !text && (otherwise ? "idle" : "silent") },
+    { role: "status", "aria-label": t("calls"), class: !text && (otherwise ? "idle" : "silent") },
     h("span", text || otherwise),
   );
 }
@@ -66,6 +66,7 @@ export function result(game) {
   if (!row || isOpen(game)) return undefined;
   return h(
     "section.panel.result",
+    { "aria-label": t("result") },
     h("h2", screensOf(game.kind).resultMark?.(), h("span", h("small", t("deal", { deal: row.deal })), " ", row.text)),
     // While the game goes on, the star itself is on the screen.
     payments(row, game.phase === "finished" ? undefined : ""),
@@ -141,10 +142,15 @@ export function saveBar(game, event, { hint, doubt, remedy, back, stays, saved }
     );
   return h(
     "div.dock",
-    { class: !event && "idle" },
+    { class: !event && "idle", "data-testid": "dock" },
     h(
       "p.verdict",
-      { role: "status", class: refusal && "refusal" },
+      {
+        role: "status",
+        "aria-label": t("verdict"),
+        class: refusal && "refusal",
+        "data-tone": refusal ? "refusal" : undefined,
+      },
       refusal || h("span.clamped", hint || foretold(answer)),
     ),
     remedy,

@@ -40,7 +40,11 @@ export function seatPicker(seating, set, before = []) {
     );
   };
   return [
-    h("div.pills", distinct(known.length ? known : state.names).map(offer)),
+    h(
+      "div.pills",
+      { role: "group", "aria-label": t("knownNames") },
+      distinct(known.length ? known : state.names).map(offer),
+    ),
     form(
       ".add",
       () => set({ players: [...players, typed.trim()].filter(Boolean), typed: "" }),
@@ -50,6 +54,6 @@ export function seatPicker(seating, set, before = []) {
     ),
     twin &&
       h("p.note", { role: "status" }, t("alreadyListed", { player: players.find((player) => same(player, twin)) })),
-    h("ol.list", players.map(seat)),
+    h("ol.list", { "aria-label": t("players") }, players.map(seat)),
   ];
 }

@@ -18,6 +18,7 @@ export function cells(kind, players, scores, changes) {
     const score = numberOf(scores, player);
     return h(
       "span.cell",
+      { "data-testid": "cell" },
       tiled(player),
       " ",
       h("b", score === undefined ? "–" : figure(score)),

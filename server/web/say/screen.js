@@ -53,6 +53,7 @@ function understood({ text, calls }) {
   const told = calls.map((call) => h("li", call.text));
   return h(
     "section.panel.understood",
+    { "aria-label": t("sayUnderstood") },
     h("h2", h("small", t("sayUnderstood")), " ", h("span", text)),
     told.length > 0 && h("ul.payments", told),
   );
@@ -68,7 +69,7 @@ function misread({ detail, readings }, setText) {
 /** @param {Game} game */
 function listOfExamples(game) {
   const lines = examples(game).data?.map((line) => h("li", line));
-  return h("section.examples", h("h2", t("sayLike")), h("ul", lines));
+  return h("section.examples", { "aria-label": t("sayLike") }, h("h2", t("sayLike")), h("ul", lines));
 }
 
 const settings = () =>

@@ -49,14 +49,20 @@ export function compare(dispute) {
   const deals = [...new Set([...theirs, ...plan.own].map(({ deal }) => deal))].sort((one, other) => one - other);
   const sides = (/** @type {number} */ deal) => {
     const [there, here] = [theirs.filter((it) => it.deal === deal), plan.own.filter((it) => it.deal === deal)];
-    const folded = (/** @type {import("../core/dom.js").Child[]} */ lines) =>
-      h("ul.side", lines.length ? lines : h("li.hint", t("nothingHere")));
+    const side = (/** @type {string} */ title, /** @type {import("../core/dom.js").Child[]} */ lines) => [
+      h("h3", title),
+      h("ul.side", { "aria-label": title }, lines.length ? lines : h("li.hint", t("nothingHere"))),
+    ];
     return panel(
       t("deal", { deal }),
-      h("h3", t(ALONE ? "inOtherTab" : "onServer")),
-      folded(there.map(({ text }) => h("li", text))),
-      h("h3", t("onThisPhone")),
-      folded(here.map((placed) => h("li", ownEntry(placed, wish, isGone(dispute))))),
+      side(
+        t(ALONE ? "inOtherTab" : "onServer"),
+        there.map(({ text }) => h("li", text)),
+      ),
+      side(
+        t("onThisPhone"),
+        here.map((placed) => h("li", ownEntry(placed, wish, isGone(dispute)))),
+      ),
     );
   };
   const overtaken = shared < line.length && !isGone(dispute);
@@ -153,6 +159,7 @@ function waysOn(dispute, placed) {
     !isGone(dispute) &&
       h(
         "div.dock",
+        { "data-testid": "dock" },
         stuck && h("p.verdict.refusal", t("mendFirst")),
         button(".primary.large", t(label), lost.length ? askToSave : save, { disabled: stuck }),
       ),

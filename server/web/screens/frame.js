@@ -88,7 +88,7 @@ function header(game, comparing) {
 /** @param {Game} game */
 function waiting(game) {
   const n = waitingAt(game.table);
-  return n > 0 && h("span.tag.waiting", t("waiting", { n }));
+  return n > 0 && h("span.tag.waiting", { "data-testid": "waiting" }, t("waiting", { n }));
 }
 
 /** Undo is only where its game is shown. @param {Game} game @param {boolean} comparing */

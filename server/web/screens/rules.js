@@ -66,7 +66,7 @@ export function rules(game) {
   const { kind } = state.place;
   if (kind) {
     const back = button(".primary", t("back"), () => history.back());
-    return [heading, lesson(kind), h("div.dock", back)];
+    return [heading, lesson(kind), h("div.dock", { "data-testid": "dock" }, back)];
   }
   return [heading, game ? [panel(t("inForce"), rulesInForce(game)), lesson(game.kind)] : anyLesson()];
 }

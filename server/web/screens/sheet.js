@@ -44,6 +44,7 @@ export function sheet(game) {
         h("h2", t("dealByDeal"), " ", canPlay() && h("small", t("sheetHint"))),
         h(
           "ol.sheet",
+          { "aria-label": t("dealByDeal") },
           lines(data)
             .map((line) => h("li", line))
             .reverse(),

@@ -144,6 +144,7 @@ export function start() {
     ),
     h(
       "div.dock",
+      { "data-testid": "dock" },
       refusal
         ? h("p.length.refusal", { role: "alert" }, refusal)
         : h("p.length", { role: "status" }, length({ kind, players, rules })),

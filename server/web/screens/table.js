@@ -74,6 +74,7 @@ const gameOver = (game) => [
   result(game),
   h(
     "div.dock",
+    { "data-testid": "dock" },
     h(
       "div.buttons.afterwards",
       described(game.kind).has_chips &&
@@ -95,7 +96,10 @@ function watch(game) {
   const longest = Math.max(...game.standings.map(({ player }) => player.length));
   return h(
     "div.watch",
-    { class: [longest > 12 && "wordy", (length > 5 || longest > 24) && "many", length > 8 && "crowded"] },
+    {
+      class: [longest > 12 && "wordy", (length > 5 || longest > 24) && "many", length > 8 && "crowded"],
+      "data-testid": "watch",
+    },
     h(
       "div.stack",
       finished ? winners(game) : heading(game),

@@ -156,7 +156,7 @@ export function tables() {
     h("h1", t("tables"), " ", h("small", t(ALONE ? "ownTablesHint" : "tablesHint"))),
     mayBeCleared() && !state.tables.length && h("p.note", t(isInstalled() ? "mayYetBeCleared" : "mayBeCleared")),
     state.link === "locked" && h("p.note", { role: "alert" }, t("locked")),
-    state.tables.length > 0 && h("ul.panel.list", state.tables.map(line)),
+    state.tables.length > 0 && h("ul.panel.list", { "aria-label": t("tables") }, state.tables.map(line)),
     button("", t("newTable"), askName),
     fileButton(t(busy.has("import") ? "loading" : "openFile"), openFile),
   ];

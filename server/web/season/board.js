@@ -13,6 +13,7 @@ import { records } from "./records.js";
 const tile = ({ number, kind, rules, deals_done, standings }) =>
   h(
     "section.panel",
+    { "aria-label": `${number}. ${nameOf({ kind, rules })}` },
     h("h2", `${number}. ${nameOf({ kind, rules })} `, h("small", t("deal", { deal: deals_done + 1 }))),
     h(
       "ol",

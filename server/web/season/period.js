@@ -96,5 +96,7 @@ function gamePicker({ games, pages }, set) {
 /** Which games an answer is about, or why there is none. @param {import("../keeping/index.js").Answer<{summary: string}> & {typo?: Trouble}} answer */
 export const summary = (answer) => [
   answer.partial && h("p.note", t("partialHistory")),
-  answer.data ? h("p.summary", { role: "status" }, answer.data.summary) : !answer.typo && pending(answer),
+  answer.data
+    ? h("p.summary", { role: "status", "aria-label": t("games") }, answer.data.summary)
+    : !answer.typo && pending(answer),
 ];

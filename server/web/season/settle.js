@@ -39,6 +39,7 @@ export function settleUp() {
         data.payments.length > 0 &&
           h(
             "ul.felt.debts",
+            { "aria-label": t("settleUp") },
             data.payments.map(({ text }) => h("li", text)),
           ),
         copyButtons(t("settleUp"), "text", data.text),

@@ -48,6 +48,10 @@ export function admit(watchUrl) {
       textField(t("tvCode"), entry.typed, set, { inputmode: "numeric", maxlength: 12, enterkeyhint: "go" }),
       h("button.primary", t("tvAdmit")),
     ),
-    h("p.outcome", { role: "status", class: entry.refused && "refusal" }, entry.said),
+    h(
+      "p.outcome",
+      { role: "status", class: entry.refused && "refusal", "data-tone": entry.refused ? "refusal" : undefined },
+      entry.said,
+    ),
   );
 }

@@ -19,7 +19,13 @@ function markedDeck(game, picked, pick) {
   const { played_by = {} } = kometOf(game);
   const mark = (/** @type {string} */ card) => {
     const player = played_by[card];
-    return player && [h("span.veil"), badge(player), h("span.unseen", player)];
+    return (
+      player && [
+        h("span.veil", { "data-testid": "veil" }),
+        badge(player),
+        h("span.unseen", { "data-testid": "played-by" }, player),
+      ]
+    );
   };
   const tap = (/** @type {string} */ card) => (played_by[card] ? reassign(game, card, played_by[card]) : pick(card));
   return deck([], [picked], tap, { special: COMET, mark });
@@ -52,9 +58,11 @@ export function cardByCard(game) {
     markedDeck(game, picked.card, tapCard),
     h(
       "div.dock.tall",
+      { "data-testid": "dock" },
       h(
         "div.turn",
-        card && h("div.due", face(card, card === COMET ? ".golden" : "")),
+        card &&
+          h("div.due", { role: "group", "aria-label": t("theDueCard") }, face(card, card === COMET ? ".golden" : "")),
         calls(game, paid || hint),
         komet.due && button("", t("nobodyHasIt"), () => enter(game, { type: "stop" })),
       ),

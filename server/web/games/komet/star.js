@@ -15,7 +15,7 @@ export const kometOf = (game) => /** @type {KometState} */ (game.komet);
 export const starCards = (game) => Object.keys(kometOf(game).stakes);
 
 /** Until a deal has an entry, its stakes are still the dealer's, and are shown as on their way. @param {number} chips */
-const coming = (chips) => chips !== 0 && h("small.coming", signed(chips));
+const coming = (chips) => chips !== 0 && h("small.coming", { "data-testid": "coming" }, signed(chips));
 
 /** @param {Game} game */
 export function chipsOf(game) {
@@ -32,11 +32,15 @@ export function star(game, centre, claim) {
     const chips = komet.stakes[card];
     const content = [
       face(card),
-      taker ? h("span.taker", tiled(taker)) : h("span.chips", chips),
+      taker
+        ? h("span.taker", { "data-testid": "taker" }, tiled(taker))
+        : h("span.chips", { "data-testid": "chips" }, chips),
       coming((komet.stakes_after_dealing?.[card] ?? chips) - chips),
     ];
     const look = `.point.at${index}${open ? "" : ".closed"}`;
-    return claim ? button(look, content, () => claim(card)) : h(`div${look}`, content);
+    return claim
+      ? button(look, content, () => claim(card), { "data-closed": open ? undefined : "" })
+      : h(`div${look}`, content);
   };
   const outline = h("path", { d: "M50 2l14 30 34 4-25 24 7 34-30-17-30 17 7-34L2 36l34-4z" });
   return h(

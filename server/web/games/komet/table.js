@@ -51,12 +51,12 @@ function highlights(game) {
     chipsOf(game),
     h(
       "div.felt",
-      { class: resting && "resting" },
+      { class: resting && "resting", "data-testid": "felt" },
       firstLead(game),
       star(game, comet, (card) => tapStarCard(game, card)),
       calls(game, resting ? "" : t("starHint")),
     ),
-    h("div.dock", endButton(game, ".primary.large")),
+    h("div.dock", { "data-testid": "dock" }, endButton(game, ".primary.large")),
   ];
 }
 

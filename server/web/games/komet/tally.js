@@ -178,6 +178,10 @@ function fields(game, players, { counts, holder, takers }, set, taken, changes) 
   };
   return [
     h("div.hands", { class: players.length > ROOMY && "packed" }, players.map(hand)),
-    h("div.stakes-taken", h("h2.hint", t("stakesTaken")), h("div.takers", starCards(game).map(stake))),
+    h(
+      "div.stakes-taken",
+      h("h2.hint", t("stakesTaken")),
+      h("div.takers", { role: "group", "aria-label": t("stakesTaken") }, starCards(game).map(stake)),
+    ),
   ];
 }

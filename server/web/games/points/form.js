@@ -97,11 +97,14 @@ function fields(players, boxes, set) {
       onfocus: () => player !== chosen && choose(player),
     });
   };
-  return keypad(h("div.boxes", { role: "group", "aria-live": "polite" }, players.map(box)), {
-    scope: chosen,
-    press,
-    next: () => choose(players[(players.indexOf(chosen) + 1) % players.length]),
-    leave: () => choose(chosen),
-    restZero: players.every((player) => textOf(boxes, player)) ? undefined : restZero,
-  });
+  return keypad(
+    h("div.boxes", { role: "group", "aria-label": t("entry_points"), "aria-live": "polite" }, players.map(box)),
+    {
+      scope: chosen,
+      press,
+      next: () => choose(players[(players.indexOf(chosen) + 1) % players.length]),
+      leave: () => choose(chosen),
+      restZero: players.every((player) => textOf(boxes, player)) ? undefined : restZero,
+    },
+  );
 }

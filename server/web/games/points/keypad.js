@@ -46,10 +46,11 @@ export function keypad(boxes, { scope, press, next, leave, restZero }) {
   };
   return h(
     "div.scoring",
-    { tabindex: -1, autofocus: true, onkeydown },
+    { tabindex: -1, autofocus: true, onkeydown, "data-testid": "scoring" },
     boxes,
     h(
       "div.keypad",
+      { role: "group", "aria-label": t("keypad") },
       [..."123"].map(key),
       button(".key.aid", "⌫", () => press(ERASE), { "aria-label": t("erase"), ...repeating }),
       [..."456"].map(key),

@@ -21,6 +21,7 @@ export function table(game) {
     hasNoEnd && !isOpen(game) && game.deals_done > 0 && button(".plain", t("finishGame"), () => askToFinish(game)),
     h(
       "div.dock",
+      { "data-testid": "dock" },
       button(".primary.large", t("enterPoints"), () => go("end", { deal: dealOf(game) })),
     ),
   ];

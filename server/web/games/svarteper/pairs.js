@@ -19,7 +19,11 @@ const pickOfTwo = (cards, card) =>
 function checkPair(game, cards) {
   const { data, problem } = cards.length === 2 && later && isHeld(game) ? later.pairCheck(game, cards) : {};
   const look = data && (data.pair ? "yes" : "refusal");
-  return h("p.calls", { role: "status", class: look }, data?.text ?? problem?.detail ?? t("checkHint"));
+  return h(
+    "p.calls",
+    { role: "status", "aria-label": t("calls"), class: look, "data-tone": look },
+    data?.text ?? problem?.detail ?? t("checkHint"),
+  );
 }
 
 /** @param {Game} game */
@@ -33,6 +37,7 @@ export function pairChecker(game) {
     deck([game.rules.removed ?? ""], cards, (card) => set({ cards: pickOfTwo(cards, card) }), hasJoker(game)),
     h(
       "div.dock",
+      { "data-testid": "dock" },
       checkPair(game, cards),
       button("", t("back"), () => leave()),
     ),
@@ -66,6 +71,7 @@ export function drawsAndPairs(game) {
       : deck(gone, picked.cards, (card) => pick(picked.player, pickOfTwo(picked.cards, card)), hasJoker(game)),
     h(
       "div.dock.tall",
+      { "data-testid": "dock" },
       h(
         "div.turn",
         picked.cards.length === 2 ? checkPair(game, picked.cards) : calls(game, hint),

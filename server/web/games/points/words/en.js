@@ -8,6 +8,7 @@ export default {
   pointsNotWhole: "Points are whole numbers, and “{text}” for {player} is not one.",
   newTotals: "New totals: {totals}",
   nextPlayer: "Next",
+  keypad: "Keypad",
   restZero: "Others 0",
   minus: "Minus",
   erase: "Erase",

@@ -8,6 +8,7 @@ export default {
   pointsNotWhole: "Poeng er hele tall, og «{text}» for {player} er ikke det.",
   newTotals: "Nye summer: {totals}",
   nextPlayer: "Neste",
+  keypad: "Talltastatur",
   restZero: "Resten 0",
   minus: "Minus",
   erase: "Slett",

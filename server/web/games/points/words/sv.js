@@ -8,6 +8,7 @@ export default {
   pointsNotWhole: "Poäng är heltal, och ”{text}” för {player} är inte det.",
   newTotals: "Nya summor: {totals}",
   nextPlayer: "Nästa",
+  keypad: "Knappsats",
   restZero: "Resten 0",
   minus: "Minus",
   erase: "Sudda",
