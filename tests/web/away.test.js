@@ -1,9 +1,8 @@
 // A table on a server, with the server away.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ABC, BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
-import { eventually } from "./harness/phone.js";
+import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { inTone, names } from "./harness/locators.js";
 
 async function goAway(phone) {
   phone.expectedFailures = NETWORK_FAILURES;
@@ -17,18 +16,18 @@ async function comeBack(phone) {
   await phone.settled();
 }
 
-evening("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
+test("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await phone.tap("king of diamonds", "Bo");
   await goAway(phone);
   await phone.tap("Undo", "queen of diamonds", "Bo");
   await phone.endDeal(BO_OUT);
-  await phone.shows(".balances b", ["82", "110", "96"]);
+  await phone.shows(phone.balanceFigures, ["82", "110", "96"]);
   await comeBack(phone);
-  assert.deepEqual(await table.scores(), { Bo: 110, Cia: 96, Anna: 82 });
+  expect(await table.scores()).toStrictEqual({ Bo: 110, Cia: 96, Anna: 82 });
 });
 
-evening("so does an undo of the comet, of a deal's end and of the last deal", async ({ sitDown }) => {
+test("so does an undo of the comet, of a deal's end and of the last deal", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE, { laps: 1 });
   for (const _ of [1, 2]) await phone.endDeal(BO_OUT);
   await phone.tap("Komet!");
@@ -40,12 +39,12 @@ evening("so does an undo of the comet, of a deal's end and of the last deal", as
   await phone.tap("Undo", "Undo");
   await phone.sees("Deal 2 of 3");
   await phone.tap("ace of diamonds", "Cia");
-  await phone.shows(".balances b", ["82", "92", "106"]);
+  await phone.shows(phone.balanceFigures, ["82", "92", "106"]);
   await comeBack(phone);
-  assert.deepEqual(await table.scores(), { Cia: 106, Bo: 92, Anna: 82 });
+  expect(await table.scores()).toStrictEqual({ Cia: 106, Bo: 92, Anna: 82 });
 });
 
-evening("seats, previews, refusals, amendments, the end, a new game and another language", async ({ sitDown }) => {
+test("seats, previews, refusals, amendments, the end, a new game and another language", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE, { laps: 1 });
   await goAway(phone);
   await phone.sees("do not reload");
@@ -56,17 +55,17 @@ evening("seats, previews, refusals, amendments, the end, a new game and another 
   await phone.tap("Save", "End of the deal");
   await phone.fillHands({ ...BO_OUT, Dan: "6+" });
   await phone.tap("40");
-  await phone.page.locator(".verdict.refusal").waitFor();
+  await expect(inTone(phone.verdict, "refusal")).toBeVisible();
   await phone.fillHands({ Dan: 1 });
-  await phone.sees("Dan pays Bo 1", ".verdict");
+  await phone.sees("Dan pays Bo 1", phone.verdict);
   await phone.tap("Save");
   for (const _ of [2, 3, 4]) await phone.endDeal({ ...BO_OUT, Dan: 2 });
   await phone.sees("Bo wins");
   await phone.tap("Standings", "1");
   await phone.fillHands({ Dan: "6+" });
   await phone.tap("6", "Save");
-  await phone.shows(".standings .score", ["125", "73", "73", "69"]);
-  assert.match(readFileSync(await phone.download("CSV with commas"), "utf8"), /^\ufeffDeal,.*Dan/);
+  await phone.shows(phone.scores, ["125", "73", "73", "69"]);
+  expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toMatch(/^\ufeffDeal,.*Dan/);
 
   await phone.tap(
     "Table",
@@ -82,26 +81,26 @@ evening("seats, previews, refusals, amendments, the end, a new game and another 
   );
   await phone.tap("Dan", "Yes", "More", "History");
   await phone.sees("only the games that this phone has");
-  await phone.shows(".game small", [
+  await phone.shows(phone.gameRemarks, [
     "Bo and Dan · 1 deal played",
     "Anna, Bo, Cia and Dan · 0 deals played",
     "Bo wins · 4 deals played",
   ]);
   await phone.tap("More", "Svenska", "Bordet");
-  await phone.sees("Dan blev Svarte Petter", ".result");
+  await phone.sees("Dan blev Svarte Petter", phone.result);
   await phone.reopen();
-  await phone.sees("Dan blev Svarte Petter", ".result");
+  await phone.sees("Dan blev Svarte Petter", phone.result);
 
   await comeBack(phone);
   const games = (await table.games()).map(({ kind, seq, standings }) => [kind, seq, standings[0].score]);
-  assert.deepEqual(games, [
+  expect(games).toStrictEqual([
     ["svarteper", 2, 0],
     ["komet", 2, 105],
     ["komet", 10, 125],
   ]);
 });
 
-evening("a rename on another phone reaches what waits, even when two names change places", async ({ sitDown }) => {
+test("a rename on another phone reaches what waits, even when two names change places", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await goAway(phone);
   await phone.endDeal(BO_OUT);
@@ -115,11 +114,11 @@ evening("a rename on another phone reaches what waits, even when two names chang
   ])
     await table.rename(from, to);
   await comeBack(phone);
-  assert.deepEqual(await table.scores(), { Bosse: 100, Dan: 99, Bo: 92, Anna: 79 });
-  await phone.shows(".balances .name", ["Anna", "Bosse", "Bo", "Dan"]);
+  expect(await table.scores()).toStrictEqual({ Bosse: 100, Dan: 99, Bo: 92, Anna: 79 });
+  await phone.shows(names(phone.balances), ["Anna", "Bosse", "Bo", "Dan"]);
 });
 
-evening("two tabs share what waits, and a hidden one keeps no connection", async ({ sitDown }) => {
+test("two tabs share what waits, and a hidden one keeps no connection", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   const first = phone.page;
   await phone.newTab();
@@ -129,11 +128,11 @@ evening("two tabs share what waits, and a hidden one keeps no connection", async
     await goAway(phone);
     for (const deal of [1, 2]) {
       phone.page = tabs[deal % 2];
-      await phone.sees(`Deal ${2 * round + deal} of`, "h1");
+      await phone.sees(`Deal ${2 * round + deal} of`, phone.heading);
       await phone.endDeal(BO_OUT);
     }
     await comeBack(phone);
-    assert.equal((await table.get()).seq, 4 * (round + 1));
+    expect((await table.get()).seq).toBe(4 * (round + 1));
   }
   for (phone.page of tabs) await phone.sees("Bo wins");
 
@@ -144,10 +143,10 @@ evening("two tabs share what waits, and a hidden one keeps no connection", async
     dispatchEvent(new Event("online"));
     await fetch("/health");
   });
-  assert.deepEqual(requests, []);
+  expect(requests).toStrictEqual([]);
 });
 
-evening("a tap outlives a tab that is closed before IndexedDB has it", async ({ sitDown }) => {
+test("a tap outlives a tab that is closed before IndexedDB has it", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await goAway(phone);
   await phone.page.evaluate(() => {
@@ -155,45 +154,45 @@ evening("a tap outlives a tab that is closed before IndexedDB has it", async ({ 
   });
   await phone.tap("A", "Yes");
   phone.network.mend();
-  await phone.page.getByText("No connection").waitFor({ state: "detached" });
+  await expect(phone.page.getByText("No connection")).toHaveCount(0);
   await phone.tap("B", "Yes");
-  assert.deepEqual(await table.types(), [], "nothing is sent before it is stored");
+  expect(await table.types(), "nothing is sent before it is stored").toStrictEqual([]);
   phone.page.on("dialog", (dialog) => dialog.accept());
   await phone.reopen();
   await phone.sees("Deal 3");
   await comeBack(phone);
-  assert.deepEqual(await table.scores(), { A: 1, B: 1, C: 0 });
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 0 });
 });
 
-evening(
-  "Your tables opens a table with the server away, and shows what waits for another",
-  async ({ sitDown, server }) => {
-    const [first, phone] = await sitDown("svarteper", ABC);
-    const second = await server.table("komet", THREE);
-    await first.call("PATCH", `/tables/${first.id}`, { name: "Hytta" });
-    await phone.reopen();
-    await phone.sees("Who was left");
-    await phone.tap("More");
-    await phone.sees("Hytta", "h1");
-    await phone.open(second.keys.play);
-    await phone.sees("Deal 1 of 6");
-    await phone.refereed();
-    await goAway(phone);
-    await phone.tap("Komet!", "More", "Your tables", "Anna, Bo and Cia");
-    await phone.sees("Played", ".star");
-    await phone.tap("More", "Your tables", "Hytta", "A", "Yes", "1 more entry waits");
-    await phone.sees(/^Hytta\s*open\s*1 waiting$/, ".list");
-    await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*1 waiting$/, ".list");
-    await phone.tap("Forget Anna, Bo and Cia");
-    await phone.sees("1 entry has not reached the server");
-    await phone.tap("Cancel");
-    await comeBack(phone);
-    await eventually(second.types, ["deal", "comet_played"]);
-    assert.deepEqual(await first.types(), ["deal", "loser"]);
-  },
-);
+test("Your tables opens a table with the server away, and shows what waits for another", async ({
+  sitDown,
+  server,
+}) => {
+  const [first, phone] = await sitDown("svarteper", ABC);
+  const second = await server.table("komet", THREE);
+  await first.call("PATCH", `/tables/${first.id}`, { name: "Hytta" });
+  await phone.reopen();
+  await phone.sees("Who was left");
+  await phone.tap("More");
+  await phone.sees("Hytta", phone.heading);
+  await phone.open(second.keys.play);
+  await phone.sees("Deal 1 of 6");
+  await phone.refereed();
+  await goAway(phone);
+  await phone.tap("Komet!", "More", "Your tables", "Anna, Bo and Cia");
+  await phone.sees("Played", phone.star);
+  await phone.tap("More", "Your tables", "Hytta", "A", "Yes", "1 more entry waits");
+  await phone.sees(/^Hytta\s*open\s*1 waiting$/, phone.tables);
+  await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*1 waiting$/, phone.tables);
+  await phone.tap("Forget Anna, Bo and Cia");
+  await phone.sees("1 entry has not reached the server");
+  await phone.tap("Cancel");
+  await comeBack(phone);
+  await expect.poll(second.types).toStrictEqual(["deal", "comet_played"]);
+  expect(await first.types()).toStrictEqual(["deal", "loser"]);
+});
 
-evening("History follows an amendment of an earlier game", async ({ sitDown }) => {
+test("History follows an amendment of an earlier game", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ["A", "B"]);
   const { game } = await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   await table.start("svarteper", ABC);
@@ -203,7 +202,7 @@ evening("History follows an amendment of an earlier game", async ({ sitDown }) =
   await phone.sees("A wins");
 });
 
-evening("a stalled export says so, and holds up nothing else", async ({ sitDown }) => {
+test("a stalled export says so, and holds up nothing else", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   await phone.sees("B and C win");
@@ -215,24 +214,24 @@ evening("a stalled export says so, and holds up nothing else", async ({ sitDown 
   await phone.sees("Who was left");
 });
 
-evening("a transfer that another phone has just saved is asked about", async ({ sitDown }) => {
+test("a transfer that another phone has just saved is asked about", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   await phone.tap("More", "Move chips");
-  await phone.page.locator(".seat").nth(0).tap();
-  await phone.page.locator(".seat").nth(4).tap();
+  await phone.button("A", phone.panel("From")).tap();
+  await phone.button("B", phone.panel("To")).tap();
   await table.enter({ type: "transfer", from: "A", to: "B", chips: 1 });
-  await phone.sees("already been entered", ".verdict");
+  await phone.sees("already been entered", phone.verdict);
   await phone.tap("Save", "Cancel", "Save", "Enter this too");
   await phone.settled();
-  assert.deepEqual(await table.types(), ["transfer", "transfer"]);
+  expect(await table.types()).toStrictEqual(["transfer", "transfer"]);
 });
 
-evening("an entry that gets no answer says to play on, also while the stream seems alive", async ({ sitDown }) => {
+test("an entry that gets no answer says to play on, also while the stream seems alive", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   phone.expectedFailures = NETWORK_FAILURES;
   await phone.page.route("**/events/**", (route) => route.abort());
   await phone.tap("ace of diamonds", "Anna");
-  await phone.sees("Play on, but do not reload", ".banner");
+  await phone.sees("Play on, but do not reload", phone.connection);
   await phone.page.unrouteAll();
-  await eventually(table.types, ["deal", "claim"]);
+  await expect.poll(table.types).toStrictEqual(["deal", "claim"]);
 });

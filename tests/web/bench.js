@@ -80,7 +80,7 @@ async function round(phone) {
     ...named("ace of diamonds", "Cia", "Komet!", "End of the deal"),
     ...counts,
     ...named("Save", "Undo", "Undo", "Undo", "Card by card", "2 of hearts"),
-    phone.page.locator(".seat.next"),
+    phone.nextSeat,
     ...named("Anna", "Dag", "Eva", "Undo", "Undo", "Undo", "Undo", "Show the star"),
   ];
   for (const button of buttons) await tap(phone, button);

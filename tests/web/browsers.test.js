@@ -1,15 +1,13 @@
 // What other browsers lack or refuse, played by stand-ins in Chromium.
 
-import assert from "node:assert/strict";
-import { ABC, evening } from "./harness/evening.js";
-import { eventually } from "./harness/phone.js";
+import { ABC, expect, test } from "./harness/fixtures.js";
 
 const TOO_OLD = "This browser is too old for Kortbord";
 
 const serveInstead = (phone, file, body) =>
   phone.page.route(`**/${file}`, (route) => route.fulfill({ contentType: "text/javascript", body }));
 
-evening("a browser that is too old gets one sentence in its language", async ({ phone }) => {
+test("a browser that is too old gets one sentence in its language", async ({ newPhone }) => {
   const lacking = (remove) => (one) => one.page.addInitScript(remove);
   const withoutModules = async (one) => {
     await one.page.addInitScript(() => delete HTMLScriptElement.prototype.noModule);
@@ -21,11 +19,11 @@ evening("a browser that is too old gets one sentence in its language", async ({ 
     ["de-DE", lacking(() => delete Intl.ListFormat), /^This browser is too old[^.]*\.$/],
     ["en-GB", (one) => serveInstead(one, "core/dom.js", "a ???= b"), /^This browser is too old[^.]*\.$/],
   ]) {
-    const one = await phone({ locale });
+    const one = await newPhone({ locale });
     await age(one);
-    await one.page.goto(one.address);
-    await one.page.getByRole("alert").waitFor();
-    assert.match((await one.texts("body"))[0], sentence);
+    await one.visit();
+    await expect(one.page.getByRole("alert")).toBeVisible();
+    expect((await one.texts(one.body))[0]).toMatch(sentence);
   }
 });
 
@@ -37,28 +35,31 @@ for (const [lack, age] of Object.entries({
     }),
   "cannot compile the referee": (one) => serveInstead(one, "referee.wasm", "of a later age"),
 })) {
-  evening(`a browser that ${lack} can watch, and is told that it cannot play`, async ({ server, phone }) => {
+  test(`a browser that ${lack} can watch, and is told that it cannot play`, async ({ server, newPhone }) => {
     const table = await server.table("komet", ABC);
-    const [watcher, player] = [await phone(), await phone()];
+    const [watcher, player] = [await newPhone(), await newPhone()];
     for (const [one, key] of [
       [watcher, table.keys.watch],
       [player, table.keys.play],
     ]) {
       await age(one);
-      await one.page.goto(`${one.address}#key=${key}`);
+      await one.visit(key);
     }
-    await player.sees(TOO_OLD, "main");
+    await player.sees(TOO_OLD, player.main);
     await watcher.tap("More");
-    await watcher.sees(TOO_OLD, "main");
+    await watcher.sees(TOO_OLD, watcher.main);
     await watcher.tap("Table");
     await table.tally("B", { A: 1, C: 2 });
-    await watcher.sees("Deal 2 of 6", ".watch");
+    await watcher.sees("Deal 2 of 6", watcher.watch);
   });
 }
 
-evening("a wake lock that is refused or taken back is asked for after a tap, and on return", async (scene) => {
-  const table = await scene.server.table("komet", ABC);
-  const one = await scene.phone();
+test("a wake lock that is refused or taken back is asked for after a tap, and on return", async ({
+  server,
+  newPhone,
+}) => {
+  const table = await server.table("komet", ABC);
+  const one = await newPhone();
   await one.page.addInitScript(() => {
     // As WebKit: the first lock only after a tap.
     let tapped = false;
@@ -73,9 +74,10 @@ evening("a wake lock that is refused or taken back is asked for after a tap, and
       },
     };
   });
-  const locksAre = (held) => eventually(() => one.page.evaluate(() => locks.map((lock) => !lock.released)), held);
+  const locksAre = (held) =>
+    expect.poll(() => one.page.evaluate(() => locks.map((lock) => !lock.released))).toStrictEqual(held);
   await one.open(table.keys.play);
-  await eventually(() => one.page.evaluate(() => refusals), 1);
+  await expect.poll(() => one.page.evaluate(() => refusals)).toBe(1);
   await one.tap("More");
   await locksAre([true]);
   await one.tap("Table");
@@ -87,9 +89,9 @@ evening("a wake lock that is refused or taken back is asked for after a tap, and
   await locksAre([false, false, true]);
 });
 
-evening("calls from another phone are read aloud where only a tap may speak first", async ({ server, phone }) => {
+test("calls from another phone are read aloud where only a tap may speak first", async ({ server, newPhone }) => {
   const table = await server.table("svarteper", ABC);
-  const one = await phone();
+  const one = await newPhone();
   await one.page.addInitScript(() => {
     // As iOS: speech is dropped until some has been asked for within a tap.
     let allowed = false;
@@ -104,24 +106,26 @@ evening("calls from another phone are read aloud where only a tap may speak firs
   const said = () => one.page.evaluate(() => window.said);
   const hears = async (player) => {
     await table.deal({ type: "loser", player });
-    await eventually(async () => (await said()).map((text) => text.includes(`${player} was left`)), [false, true]);
+    await expect
+      .poll(async () => (await said()).map((text) => text.includes(`${player} was left`)))
+      .toStrictEqual([false, true]);
   };
   await one.open(table.keys.watch);
   await one.tap("More");
-  assert.deepEqual(await said(), []);
+  expect(await said()).toStrictEqual([]);
   await one.page.getByRole("switch", { name: "aloud" }).tap();
   await one.tap("Table");
   await hears("B");
 
-  await one.page.reload();
+  await one.reload();
   await one.refereed();
-  await one.page.locator("h1").tap();
+  await one.heading.tap();
   await hears("C");
 });
 
-evening("after a panic in the referee, nothing is recorded and play goes on", async ({ server, phone }) => {
+test("after a panic in the referee, nothing is recorded and play goes on", async ({ server, newPhone }) => {
   const table = await server.table("komet", ABC);
-  const one = await phone();
+  const one = await newPhone();
   await one.page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     // Only the first instance fails, so the next tap works only if a new one has taken its place.
@@ -138,7 +142,7 @@ evening("after a panic in the referee, nothing is recorded and play goes on", as
   await one.tap("ace of diamonds", "A", "king of diamonds");
   await one.page.evaluate(() => (window.isBroken = true));
   await one.tap("B");
-  await one.sees("The referee on this phone failed", "dialog");
+  await one.sees("The referee on this phone failed", one.dialog);
   await one.tap("OK", "queen of diamonds", "C");
-  await eventually(async () => (await table.get()).komet.stakes_taken, { AD: "A", QD: "C" });
+  await expect.poll(async () => (await table.get()).komet.stakes_taken).toStrictEqual({ AD: "A", QD: "C" });
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import ts from "typescript";
-import { evening } from "./harness/evening.js";
+import { test } from "./harness/fixtures.js";
 
 /** Each file of the release with this ending, as it is written and as it is sent. */
 async function files(server, ending) {
@@ -40,12 +40,12 @@ function tree(text) {
   return nodes;
 }
 
-evening("every script is sent lighter, with the same syntax on the same lines", async ({ server }) => {
+test("every script is sent lighter, with the same syntax on the same lines", async ({ server }) => {
   for (const { name, written, sent } of await files(server, ".js")) assert.deepEqual(tree(sent), tree(written), name);
 });
 
-evening("every style sheet is sent lighter, with the same rules", async ({ server, phone }) => {
-  const { page } = await phone();
+test("every style sheet is sent lighter, with the same rules", async ({ server, newPhone }) => {
+  const { page } = await newPhone();
   const rules = (text) =>
     page.evaluate((text) => {
       const sheet = new CSSStyleSheet();

@@ -1,9 +1,9 @@
 // The server's log has moved on while entries waited. None is thrown away unasked.
 
-import assert from "node:assert/strict";
 import { cpSync, rmSync } from "node:fs";
-import { BO_OUT, evening, THREE } from "./harness/evening.js";
+import { BO_OUT, expect, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
+import { pressed } from "./harness/locators.js";
 
 /** The phone does `here` with no network, the server gets `there`, and they meet again. */
 async function part(sitDown, here, there, rules) {
@@ -24,14 +24,14 @@ const twoDeals = async (phone) => {
 const ciaOut = (table) => table.tally("Cia", { Anna: 1, Bo: 1 });
 const winners = async (table) => (await table.get("/sheet")).rows.flatMap(({ winner }) => winner ?? []);
 
-evening("a late claim belongs to the deal that it was made in", async ({ sitDown }) => {
+test("a late claim belongs to the deal that it was made in", async ({ sitDown }) => {
   const [table, phone] = await part(sitDown, (phone) => phone.tap("ace of diamonds", "Anna"), ciaOut);
   await phone.sees("this changes that deal");
   await inspect(phone, "compare-late");
   await phone.button("Save").dblclick();
   await phone.settled();
-  assert.deepEqual(await table.scores(), { Cia: 102, Bo: 99, Anna: 89 });
-  assert.equal((await table.get()).phase, "between_deals");
+  expect(await table.scores()).toStrictEqual({ Cia: 102, Bo: 99, Anna: 89 });
+  expect((await table.get()).phase).toBe("between_deals");
 });
 
 for (const [choice, expected] of [
@@ -39,51 +39,54 @@ for (const [choice, expected] of [
   ["Use this one", ["Bo", "Anna"]],
   ["It was another deal", ["Cia", "Bo", "Anna"]],
 ]) {
-  evening(`both sides ended deal 1: ${choice}`, async ({ sitDown }) => {
+  test(`both sides ended deal 1: ${choice}`, async ({ sitDown }) => {
     const [table, phone] = await part(sitDown, twoDeals, ciaOut);
-    await phone.shows(".side:first-of-type", ["Cia goes out (Anna 1, Bo 1)", "Nothing"]);
+    await phone.shows(phone.page.getByRole("list", { name: "On the server" }), [
+      "Cia goes out (Anna 1, Bo 1)",
+      "Nothing",
+    ]);
     await phone.tap(choice);
     await phone.reopen();
-    await phone.shows("[aria-pressed=true]", [choice]);
+    await phone.shows(pressed(phone.body), [choice]);
     await phone.tap("Save");
     if (choice === "Keep theirs") {
       await inspect(phone, "compare-leave-out");
-      await phone.sees("Bo goes out (Anna 3, Cia 4)", "dialog");
+      await phone.sees("Bo goes out (Anna 3, Cia 4)", phone.dialog);
       await phone.tap("Yes");
     }
     await phone.sees(`Deal ${expected.length + 1} of 6`);
     await phone.settled();
-    assert.deepEqual(await winners(table), expected);
+    expect(await winners(table)).toStrictEqual(expected);
   });
 }
 
-evening("deals that lack a player whom another phone seated can be changed", async ({ sitDown }) => {
+test("deals that lack a player whom another phone seated can be changed", async ({ sitDown }) => {
   const seatDan = (table) => table.enter({ type: "seating", players: [...THREE, "Dan"] });
   const [table, phone] = await part(sitDown, twoDeals, seatDan);
   await inspect(phone, "compare-refused");
   for (const deal of [0, 1]) {
-    assert.ok(await phone.button("Save").isDisabled());
+    await expect(phone.button("Save")).toBeDisabled();
     await phone.button("Change").nth(deal).tap();
     await phone.fillHands({ Dan: 5 });
     await phone.tap("Save");
   }
-  await phone.shows(".balances b", ["90", "96", "94", "90"]);
+  await phone.shows(phone.balanceFigures, ["90", "96", "94", "90"]);
   await phone.tap("Save");
   await phone.sees("Deal 3 of 8");
   await phone.settled();
-  assert.deepEqual(await table.scores(), { Bo: 96, Cia: 94, Anna: 90, Dan: 90 });
+  expect(await table.scores()).toStrictEqual({ Bo: 96, Cia: 94, Anna: 90, Dan: 90 });
 });
 
-evening("deals past the game's end get one more lap", async ({ sitDown }) => {
+test("deals past the game's end get one more lap", async ({ sitDown }) => {
   const [table, phone] = await part(sitDown, twoDeals, (table) => table.enter({ type: "finish" }), { laps: 1 });
   await phone.button("One more lap").first().tap();
   await phone.tap("Save");
   await phone.sees("Deal 3 of");
   await phone.settled();
-  assert.deepEqual(await winners(table), ["Bo", "Anna"]);
+  expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);
 });
 
-evening("an undo takes back what it was meant to, or nothing", async ({ sitDown }) => {
+test("an undo takes back what it was meant to, or nothing", async ({ sitDown }) => {
   const here = async (phone) => {
     phone.network.mend();
     await phone.tap("ace of diamonds", "Anna");
@@ -94,12 +97,12 @@ evening("an undo takes back what it was meant to, or nothing", async ({ sitDown 
   const [table, phone] = await part(sitDown, here, (table) => table.enter({ type: "comet_played" }));
   await phone.sees("Undone: Anna takes the stake");
   await phone.tap("Save", "Yes");
-  await phone.sees("Played", ".star");
+  await phone.sees("Played", phone.star);
   await phone.settled();
-  assert.deepEqual(await table.types(), ["deal", "claim", "comet_played"]);
+  expect(await table.types()).toStrictEqual(["deal", "claim", "comet_played"]);
 });
 
-evening("mends, a redo and a join are put in words on both sides", async ({ sitDown }) => {
+test("mends, a redo and a join are put in words on both sides", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   phone.expectedFailures = /412|net::ERR_/;
   await ciaOut(table);
@@ -120,27 +123,24 @@ evening("mends, a redo and a join are put in words on both sides", async ({ sitD
     "Sia and Cia become one player",
     "It was Bo who played the ace of diamonds",
   ])
-    await phone.sees(said, "main");
+    await phone.sees(said, phone.main);
   await inspect(phone, "compare-mends");
   await phone.tap("Save");
-  await phone.shows(".taker", ["Bo"]);
+  await phone.shows(phone.takers, ["Bo"]);
   await phone.settled();
-  assert.deepEqual((await table.get()).komet.stakes_taken, { AD: "Bo" });
+  expect((await table.get()).komet.stakes_taken).toStrictEqual({ AD: "Bo" });
 });
 
-evening("the phone's side can be kept as a separate game", async ({ sitDown }) => {
+test("the phone's side can be kept as a separate game", async ({ sitDown }) => {
   const [table, phone] = await part(sitDown, twoDeals, ciaOut);
   await phone.tap("Keep as a separate game", "Yes");
   await phone.sees("Deal 3 of 6");
   await phone.settled();
-  assert.deepEqual(await winners(table), ["Bo", "Anna"]);
-  assert.deepEqual(
-    (await table.games()).map(({ deals_done }) => deals_done),
-    [2, 1],
-  );
+  expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);
+  expect((await table.games()).map(({ deals_done }) => deals_done)).toStrictEqual([2, 1]);
 });
 
-evening("it is dropped only after a confirmation, and is pointed to from a later game", async ({ sitDown }) => {
+test("it is dropped only after a confirmation, and is pointed to from a later game", async ({ sitDown }) => {
   const [table, phone] = await part(sitDown, twoDeals, ciaOut);
   await phone.tap("Drop them all", "Cancel");
   await table.start("svarteper", THREE);
@@ -149,23 +149,20 @@ evening("it is dropped only after a confirmation, and is pointed to from a later
   await phone.tap("Entries in game 1 wait", "Drop them all", "Drop for good");
   await phone.sees("Deal 2 of 6");
   await phone.settled();
-  assert.deepEqual(
-    (await table.games()).map(({ seq }) => seq),
-    [0, 2],
-  );
+  expect((await table.games()).map(({ seq }) => seq)).toStrictEqual([0, 2]);
 });
 
-evening("a game that was deleted meanwhile can be kept", async ({ sitDown }) => {
+test("a game that was deleted meanwhile can be kept", async ({ sitDown }) => {
   const remove = async (table) => table.call("DELETE", `/games/${(await table.get()).id}`);
   const [table, phone] = await part(sitDown, twoDeals, remove);
   await phone.sees("deleted on the server");
   await phone.tap("Keep as a separate game", "Yes");
   await phone.sees("Deal 3 of 6");
   await phone.settled();
-  assert.deepEqual(await winners(table), ["Bo", "Anna"]);
+  expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);
 });
 
-evening("what a server lost to an old backup is offered again", async ({ sitDown, server, after }) => {
+test("what a server lost to an old backup is offered again", async ({ sitDown, server, after }) => {
   const [table, phone] = await sitDown("komet", THREE);
   phone.expectedFailures = /412|net::ERR_/;
   const backup = `${server.folder}-backup`;
@@ -184,5 +181,5 @@ evening("what a server lost to an old backup is offered again", async ({ sitDown
   await phone.tap("Save");
   await phone.sees("Deal 3 of 6");
   await phone.settled();
-  assert.deepEqual(await winners(table), ["Bo", "Anna"]);
+  expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);
 });

@@ -1,5 +1,5 @@
-import assert from "node:assert/strict";
-import { ABC, evening } from "./harness/evening.js";
+import { ABC, expect, test } from "./harness/fixtures.js";
+import { bodyRows, inTone, names, pressed } from "./harness/locators.js";
 
 const FROM_NOTHING = { starting_chips: 0 };
 
@@ -10,45 +10,45 @@ async function fourDeals(table) {
   await table.tally("B", { A: 1, C: 1 });
 }
 
-evening("an old deal opens prefilled, previews whose chips change, and is marked", async ({ sitDown }) => {
+test("an old deal opens prefilled, previews whose chips change, and is marked", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   await fourDeals(table);
   await phone.sees("Deal 5 of 6");
   await phone.tap("Standings", "2");
-  await phone.shows(".hand [aria-pressed=true]", ["3", "Out", "4", "Comet"]);
-  await phone.shows(".takers button > :last-child", ["A", "C", "–", "–", "–"]);
-  await phone.shows(".standings .score", ["−1", "−2", "−9"]);
-  assert.ok(await phone.button("Save").isDisabled());
+  await phone.shows(pressed(phone.hands), ["3", "Out", "4", "Comet"]);
+  await phone.shows(phone.stakeTakers, ["A", "C", "–", "–", "–"]);
+  await phone.shows(phone.scores, ["−1", "−2", "−9"]);
+  await expect(phone.button("Save")).toBeDisabled();
 
   // The ace's 10 then stay on the star, and C takes them in deal 3.
   await phone.tap("ace of diamonds A", "Nobody");
-  await phone.shows(".hand .gain", ["−10", "", "+10"]);
-  await phone.shows(".verdict", ["If you go ahead: Deal 2 is amended: C +10, A −10."]);
+  await phone.shows(phone.gains, ["−10", "", "+10"]);
+  await phone.shows(phone.verdict, ["If you go ahead: Deal 2 is amended: C +10, A −10."]);
   await phone.tap("Save");
-  await phone.shows(".sheet .tag", ["amended"]);
+  await phone.shows(phone.sheetMarks, ["amended"]);
   await phone.settled();
-  assert.deepEqual(await table.scores(), { A: -36, B: 2, C: -3 });
-  await phone.shows(".standings .score", ["2", "−3", "−36"]);
+  expect(await table.scores()).toStrictEqual({ A: -36, B: 2, C: -3 });
+  await phone.shows(phone.scores, ["2", "−3", "−36"]);
 });
 
-evening("the loser of an old deal can be changed", async ({ sitDown }) => {
+test("the loser of an old deal can be changed", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await phone.tap("A", "Yes", "A", "Yes", "Standings", "1", "C", "Save");
-  await phone.shows(".sheet .tag", ["amended"]);
+  await phone.shows(phone.sheetMarks, ["amended"]);
   await phone.settled();
-  assert.deepEqual(await table.scores(), { A: 1, B: 0, C: 1 });
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 0, C: 1 });
 });
 
-evening("the sheet names each dealer, and after an undo the same player deals again", async ({ sitDown }) => {
+test("the sheet names each dealer, and after an undo the same player deals again", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   await fourDeals(table);
   await phone.tap("Standings");
-  await phone.shows(".sheet .told small", ["A dealt.", "C dealt.", "B dealt.", "A dealt."]);
+  await phone.shows(phone.sheetRemarks, ["A dealt.", "C dealt.", "B dealt.", "A dealt."]);
   await phone.tap("Undo", "Table");
-  await phone.shows("h1", ["Deal 4 of 6 A deals and pays 15"]);
+  await phone.shows(phone.heading, ["Deal 4 of 6 A deals and pays 15"]);
 });
 
-evening("a latecomer sits down and a player leaves, and earlier deals stand", async ({ sitDown }) => {
+test("a latecomer sits down and a player leaves, and earlier deals stand", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   await table.tally("B", { A: 1, C: 1 });
   await table.tally("B", { A: 1, C: 1 });
@@ -57,7 +57,7 @@ evening("a latecomer sits down and a player leaves, and earlier deals stand", as
   await phone.tap("More", "Change players");
   await phone.addNames("D");
   await phone.tap("Move D up", "Move D up", "Save");
-  await phone.shows(".balances .name", ["A", "D", "B", "C"]);
+  await phone.shows(names(phone.balances), ["A", "D", "B", "C"]);
   await phone.sees("C deals");
   for (const _ of [3, 4]) await phone.endDeal({ A: 1, D: "Out", B: 1, C: 1 });
   await phone.settled();
@@ -66,55 +66,52 @@ evening("a latecomer sits down and a player leaves, and earlier deals stand", as
   await phone.tap("Save");
   await phone.sees("B deals and pays");
   await phone.tap("Standings");
-  await phone.shows("tr:has(.tag) .name", ["C"]);
+  await phone.shows(names(bodyRows(phone.standings).filter({ hasText: "has left" })), ["C"]);
   await phone.settled();
-  assert.deepEqual(
-    (await table.get("/sheet")).rows.slice(0, 2).map(({ changes }) => changes),
-    earlier,
-  );
+  expect((await table.get("/sheet")).rows.slice(0, 2).map(({ changes }) => changes)).toStrictEqual(earlier);
 });
 
-evening("another dealer, other hands, a recount, a transfer, a misdeal, and one more lap", async ({ sitDown }) => {
+test("another dealer, other hands, a recount, a transfer, a misdeal, and one more lap", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   phone.expectedFailures = /422/;
   await phone.tap("More", "Another dealer", /^B$/);
-  await phone.shows("output", ["17", "17", "18"]);
+  await phone.shows(phone.handSizes, ["17", "17", "18"]);
   await phone.tap("C: one fewer");
-  await phone.sees("52", ".verdict.refusal");
+  await phone.sees("52", inTone(phone.verdict, "refusal"));
   await phone.tap("A: one more", "Save");
   await phone.sees("B deals and pays");
   await phone.settled();
-  assert.deepEqual((await table.get()).hands, { A: 18, B: 17, C: 17 });
+  expect((await table.get()).hands).toStrictEqual({ A: 18, B: 17, C: 17 });
 
   await phone.tap("More", "Recount", "A: one fewer", "B: one more", "Save");
   await phone.settled();
-  assert.deepEqual((await table.get()).hands, { A: 17, B: 18, C: 17 });
+  expect((await table.get()).hands).toStrictEqual({ A: 17, B: 18, C: 17 });
 
   await phone.tap("More", "Move chips");
-  await phone.tapIn(phone.page.locator("section").first(), "A");
-  await phone.tapIn(phone.page.locator("section").last(), "C");
+  await phone.tapIn(phone.panel("From"), "A");
+  await phone.tapIn(phone.panel("To"), "C");
   await phone.page.getByLabel("Chips").fill("2");
   await phone.page.getByLabel("Reason").fill("forgot to say it");
   await phone.tap("Save");
-  await phone.shows(".balances b", ["−2", "−15", "2"]);
+  await phone.shows(phone.balanceFigures, ["−2", "−15", "2"]);
   await phone.tap("More", "Misdeal", "Yes");
-  await phone.shows(".balances b", ["−2", "0", "2"]);
+  await phone.shows(phone.balanceFigures, ["−2", "0", "2"]);
   await phone.tap("More", "One more lap", "Yes");
   await phone.sees("Deal 1 of 9");
   await phone.tap("Standings");
-  await phone.sees("forgot to say it", ".sheet");
+  await phone.sees("forgot to say it", phone.sheet);
 });
 
-evening("finishing in the middle of a lap is remarked on first, and a lap more reopens", async ({ sitDown }) => {
+test("finishing in the middle of a lap is remarked on first, and a lap more reopens", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   await table.tally("B", { A: 1, C: 1 });
   const path = `/games/${(await table.get()).id}/events?dry_run=true`;
   const { calls } = await table.call("POST", path, { type: "finish" });
   await phone.sees("Deal 2 of 6");
   await phone.tap("More", "Finish the game");
-  await phone.sees(calls.find(({ code }) => code === "uneven_finish").text, "dialog");
+  await phone.sees(calls.find(({ code }) => code === "uneven_finish").text, phone.dialog);
   await phone.tap("Yes");
-  await phone.shows("h1", ["B wins"]);
+  await phone.shows(phone.heading, ["B wins"]);
   await phone.tap("One more lap", "Only this lap");
   await phone.sees("Deal 2 of 3");
 });

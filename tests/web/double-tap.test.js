@@ -1,10 +1,8 @@
 // A second tap, 60 to 300 ms after the first, does nothing that one tap would not have done.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { evening, FIVE, THREE } from "./harness/evening.js";
 import { Finger, uncovered } from "./harness/finger.js";
-import { eventually } from "./harness/phone.js";
+import { expect, FIVE, THREE, test } from "./harness/fixtures.js";
+import { pressed } from "./harness/locators.js";
 import { Sweep } from "./harness/sweep.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
@@ -71,47 +69,48 @@ const SCENES = {
   "the keypad, filled in": ["points", nothing, { lead: (phone) => pressOn(phone, "Enter points", "3", "Others 0") }],
 };
 
-const found = new Set();
-for (const [name, [kind, play, { rules, prepare, lead, ...more } = {}]] of Object.entries(SCENES)) {
-  evening(`every button bears a double tap, from: ${name}`, async ({ server, phone, note }) => {
-    const one = await phone(SMALL);
-    // Keys are replaced, tables deleted, and the network cut.
-    one.expectedFailures = /40[014]|412|net::ERR_/;
-    let table;
-    const lay = async () => {
-      table = await server.table(kind, FIVE, rules);
-      await play?.(table);
-      return table.keys.play;
-    };
-    const scene = { lay, prepare: () => prepare?.(one, table), lead: () => lead?.(one), ...more };
-    const { tapped, faults } = await new Sweep(one, scene, found).run(kind ?? "no game", FIVE);
-    note(`${tapped} buttons`);
-    assert.deepEqual(faults, []);
+// Each scene skips what those before it have found.
+test.describe
+  .serial("the search", () => {
+    const found = new Set();
+    for (const [name, [kind, play, { rules, prepare, lead, ...more } = {}]] of Object.entries(SCENES)) {
+      test(`every button bears a double tap, from: ${name}`, async ({ server, newPhone }) => {
+        const one = await newPhone(SMALL);
+        // Keys are replaced, tables deleted, and the network cut.
+        one.expectedFailures = /40[014]|412|net::ERR_/;
+        let table;
+        const lay = async () => {
+          table = await server.table(kind, FIVE, rules);
+          await play?.(table);
+          return table.keys.play;
+        };
+        const scene = { lay, prepare: () => prepare?.(one, table), lead: () => lead?.(one), ...more };
+        const { tapped, faults } = await new Sweep(one, scene, found).run(kind ?? "no game", FIVE);
+        console.log(`${tapped} buttons`);
+        expect(faults).toStrictEqual([]);
+      });
+    }
+
+    test("every button's search has come to the screens that lie deepest", () => {
+      const places = new Set([...found].map((button) => button.split(":")[0]));
+      for (const screen of "komet svarteper start end sheet deal menu history tables share seating dealing recount settle season player about".split(
+        " ",
+      ))
+        expect([...places]).toContain(screen);
+    });
+
+    test("the search takes no passing label, such as that of a file on its way, for a button", () => {
+      expect([...found]).toContain("history: Save the table as a file (1)");
+      expect([...found].filter((button) => button.includes("…"))).toStrictEqual([]);
+    });
   });
-}
-
-test("every button's search has come to the screens that lie deepest", () => {
-  const places = new Set([...found].map((button) => button.split(":")[0]));
-  for (const screen of "komet svarteper start end sheet deal menu history tables share seating dealing recount settle season player about".split(
-    " ",
-  ))
-    assert.ok(places.has(screen), `${screen} is not among ${[...places]}`);
-});
-
-test("the search takes no passing label, such as that of a file on its way, for a button", () => {
-  assert.ok(found.has("history: Save the table as a file (1)"));
-  assert.deepEqual(
-    [...found].filter((button) => button.includes("…")),
-    [],
-  );
-});
 
 /** The second tap comes before the page has answered the first, and after it. */
 function doubleTapped(name, kind, lead, check, rules) {
-  evening(name, async ({ server, phone }) => {
+  test(name, async ({ server, newPhone }) => {
     for (const gap of [60, 300]) {
       const table = await server.table(kind, FIVE, rules);
-      const one = await (await phone(SMALL)).open(table.keys.play);
+      const one = await (await newPhone(SMALL)).open(table.keys.play);
       const button = await lead(one, table);
       const [finger, at] = [await Finger.on(one), await button.evaluate(uncovered)];
       const first = finger.tap(at);
@@ -137,7 +136,7 @@ for (const [answer, losses] of [
       await press(phone.button("Cia"));
       return phone.button(answer);
     },
-    async (_, table) => assert.deepEqual(await table.scores(), { Anna: 0, Bo: 1, Cia: losses, Dag: 0, Eva: 0 }),
+    async (_, table) => expect(await table.scores()).toStrictEqual({ Anna: 0, Bo: 1, Cia: losses, Dag: 0, Eva: 0 }),
   );
 }
 
@@ -146,8 +145,8 @@ doubleTapped(
   "komet",
   (phone) => phone.button("queen of diamonds"),
   async (phone, table) => {
-    assert.deepEqual(await table.log(), []);
-    assert.match((await phone.texts("dialog[open] h2")).join(), /^Who took/);
+    expect(await table.log()).toStrictEqual([]);
+    expect((await phone.texts(phone.dialog.getByRole("heading", { level: 2 }))).join()).toMatch(/^Who took/);
   },
 );
 
@@ -162,7 +161,7 @@ doubleTapped(
     await press(phone.button("Save"));
     await phone.settled();
     const { cards_left, comet_holder } = (await table.log())[1];
-    assert.deepEqual([cards_left, comet_holder ?? "nobody"], [{ ...LEFT, Anna: 9 }, "nobody"]);
+    expect([cards_left, comet_holder ?? "nobody"]).toStrictEqual([{ ...LEFT, Anna: 9 }, "nobody"]);
   },
 );
 
@@ -176,8 +175,8 @@ doubleTapped(
     return phone.button("Save");
   },
   async (phone, table) => {
-    assert.equal((await table.games()).length, 1);
-    assert.match((await phone.texts("h1")).join(), /Bo wins/);
+    expect((await table.games()).length).toBe(1);
+    expect((await phone.texts(phone.heading)).join()).toMatch(/Bo wins/);
   },
   { laps: 1 },
 );
@@ -188,13 +187,13 @@ doubleTapped(
   async (phone) => {
     await press(phone.button("Follow every pair"));
     for (const name of ["More", "New game"]) await press(phone.button(name));
-    for (const name of THREE) await press(phone.page.locator(".pills").getByRole("button", { name }));
+    for (const name of THREE) await press(phone.knownNames.filter({ hasText: name }));
     return phone.button("Start");
   },
   async (phone, table) => {
     await phone.sees("First draw");
-    await eventually(async () => (await table.games()).length, 2);
-    assert.deepEqual(await table.log(), []);
+    await expect.poll(async () => (await table.games()).length).toBe(2);
+    expect(await table.log()).toStrictEqual([]);
   },
 );
 
@@ -207,11 +206,11 @@ doubleTapped(
   },
   async (phone, table) => {
     await press(phone.button("Bo"));
-    await eventually(async () => (await table.log())[1]?.card, "9D");
+    await expect.poll(async () => (await table.log())[1]?.card).toBe("9D");
   },
 );
 
-evening("quick taps card by card all count, until the sequence stops", async ({ sitDown }) => {
+test("quick taps card by card all count, until the sequence stops", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", FIVE);
   await phone.tap("Card by card", "5 of hearts", "Bo");
   const finger = await Finger.on(phone);
@@ -224,39 +223,36 @@ evening("quick taps card by card all count, until the sequence stops", async ({ 
   await phone.sees("Eva leads");
   await phone.settled();
   const plays = (await table.log()).slice(2).map(({ player }) => player);
-  assert.deepEqual(plays, players);
-  assert.deepEqual(await phone.texts(".seat[aria-pressed=true]"), []);
+  expect(plays).toStrictEqual(players);
+  expect(await phone.texts(phone.seats.and(pressed(phone.body)))).toStrictEqual([]);
 });
 
-evening("a quick tap counts on a neighbour, a stepper and a text field, and so does a key", async ({ sitDown }) => {
+test("a quick tap counts on a neighbour, a stepper and a text field, and so does a key", async ({ sitDown }) => {
   const [, phone] = await sitDown("komet", FIVE);
   const finger = await Finger.on(phone);
   await press(phone.button("End of the deal"));
   const [three, four] = ["3", "4"].map((count) => phone.button(count, phone.hand("Anna")));
   const { x, y, height } = await four.boundingBox();
   await finger.tap({ x: x - 14, y: y + height / 2 });
-  await eventually(() => three.getAttribute("aria-pressed"), "true");
+  await expect(three).toHaveAttribute("aria-pressed", "true");
   await finger.tap({ x: x + 10, y: y + height / 2 }, 60);
-  await eventually(() => four.getAttribute("aria-pressed"), "true");
+  await expect(four).toHaveAttribute("aria-pressed", "true");
 
   for (const name of ["More", "Another dealer"]) await press(phone.button(new RegExp(`^${name}`)));
-  const [count, at] = [
-    phone.page.locator("output").first(),
-    await phone.page.locator(".stepper button").nth(1).evaluate(uncovered),
-  ];
+  const [count, at] = [phone.handSizes.first(), await phone.button("Anna: one more").evaluate(uncovered)];
   const before = Number(await count.textContent());
   for (const gap of [0, 60, 60]) await finger.tap(at, gap);
-  await eventually(() => count.textContent(), `${before + 3}`);
+  await expect(count).toHaveText(`${before + 3}`);
 
   // The finger's clock is ahead, so these keys come sooner than any finger could.
   await phone.page.keyboard.press("Enter");
   await phone.page.keyboard.press("Space");
-  await eventually(() => count.textContent(), `${before + 5}`);
+  await expect(count).toHaveText(`${before + 5}`);
 
   for (const name of ["More", "New game"]) await press(phone.button(name));
   const field = phone.page.getByLabel("New name");
   await field.fill("Kristoffer Kristine");
   await field.evaluate(uncovered);
   await field.dblclick({ position: { x: 30, y: 20 } });
-  assert.equal(await phone.page.evaluate(() => `${getSelection()}`), "Kristoffer");
+  expect(await phone.page.evaluate(() => `${getSelection()}`)).toBe("Kristoffer");
 });

@@ -1,12 +1,12 @@
 // A form keeps what is in it through a reload, and forgets it once it is given up.
 
-import assert from "node:assert/strict";
-import { BO_OUT, evening, FIVE, THREE } from "./harness/evening.js";
+import { BO_OUT, expect, FIVE, THREE, test } from "./harness/fixtures.js";
+import { names, pressed } from "./harness/locators.js";
 
 const HANDS = { Anna: 3, Bo: "Out", Cia: 4, Dag: 1, Eva: 2 };
-const PRESSED = 'main [aria-pressed="true"], .takers .taken';
+const marked = (phone) => pressed(phone.main).or(phone.stakesTaken.filter({ hasNotText: "–" }));
 
-evening("a taker from an undone End form does not outweigh the star", async ({ sitDown }) => {
+test("a taker from an undone End form does not outweigh the star", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", FIVE);
   await phone.tap("End of the deal");
   await phone.fillHands(HANDS);
@@ -14,11 +14,11 @@ evening("a taker from an undone End form does not outweigh the star", async ({ s
   await phone.endDeal(HANDS);
   await phone.settled();
   const { Dag, Cia } = await table.scores();
-  assert.deepEqual({ Dag, Cia }, { Dag: 104, Cia: 96 });
-  assert.equal((await table.get()).last_deal.overruled, false);
+  expect({ Dag, Cia }).toStrictEqual({ Dag: 104, Cia: 96 });
+  expect((await table.get()).last_deal.overruled).toBe(false);
 });
 
-evening("the End form lasts through a reload and a turn, and through nothing else", async ({ sitDown }) => {
+test("the End form lasts through a reload and a turn, and through nothing else", async ({ sitDown }) => {
   const [, phone] = await sitDown("komet", THREE);
   const fill = async () => {
     await phone.tap("End of the deal");
@@ -27,19 +27,19 @@ evening("the End form lasts through a reload and a turn, and through nothing els
   };
   await phone.tap("ace of diamonds", "Bo");
   await fill();
-  const filled = await phone.texts(PRESSED);
-  assert.equal(filled.length, 6);
+  const filled = await phone.texts(marked(phone));
+  expect(filled.length).toBe(6);
   await phone.page.setViewportSize({ width: 740, height: 360 });
-  await phone.page.reload();
-  await phone.shows(PRESSED, filled);
+  await phone.reload();
+  await phone.shows(marked(phone), filled);
   await phone.page.setViewportSize({ width: 360, height: 740 });
   await phone.tap("Cancel");
 
   const waysOut = [
     () => phone.tap("Cancel", "End of the deal"),
     async () => {
-      await phone.page.goBack();
-      await phone.page.goForward();
+      await phone.back();
+      await phone.forward();
     },
     () => phone.tap("More", "Misdeal", "Yes", "ace of diamonds", "Bo", "End of the deal"),
   ];
@@ -47,63 +47,63 @@ evening("the End form lasts through a reload and a turn, and through nothing els
     await fill();
     await leaveAndReturn();
     await phone.sees("End of deal 1");
-    await phone.shows(PRESSED, ["A ♦︎ Bo"]);
+    await phone.shows(marked(phone), ["A ♦︎ Bo"]);
     await phone.tap("Cancel");
   }
 });
 
-evening("cancelled changes to a deal, the seats and the house rules are gone", async ({ sitDown }) => {
+test("cancelled changes to a deal, the seats and the house rules are gone", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   await phone.tap("Standings", /^1 Bo went out/);
   await phone.fillHands({ Cia: [6, "Comet"] });
   await phone.tap("Cancel", /^1 Bo went out/);
-  await phone.shows(PRESSED, ["3", "Out", "4"]);
+  await phone.shows(marked(phone), ["3", "Out", "4"]);
 
   await phone.tap("More", "Change players");
   await phone.addNames("Dag");
   await phone.tap("Remove Bo", "Cancel", "More", "Change players");
-  await phone.shows("ol.list .name", THREE);
+  await phone.shows(names(phone.seating), THREE);
 
   await phone.tap("More", "New game");
   await phone.page.getByText("House rules").tap();
   await phone.page.getByLabel("Laps").fill("7");
   await phone.sees("1 changed");
   await phone.tap("Table", "More", "New game");
-  await phone.shows("summary:visible", ["House rules", "Date and note"]);
+  await phone.shows(phone.page.locator("summary:visible"), ["House rules", "Date and note"]);
 });
 
-evening("an overrule is asked for, and names all that it passes over", async ({ sitDown }) => {
+test("an overrule is asked for, and names all that it passes over", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await phone.tap("ace of diamonds", "Cia", "king of diamonds", "Bo", "Komet!", "End of the deal");
   await phone.fillHands({ Bo: "Out", Anna: ["7+"] });
   await phone.tap("30");
   await phone.fillHands({ Cia: [4, "Comet"] });
   await phone.tap("ace of diamonds", "Anna", "king of diamonds", "Nobody");
-  assert.equal(await phone.button("Save").count(), 0);
+  expect(await phone.button("Save").count()).toBe(0);
   await phone.tap("We are sure");
-  const [asked] = await phone.texts("dialog p");
+  const [asked] = await phone.texts(phone.dialog.getByRole("paragraph"));
   for (const cause of [/Anna .*\b1\d\b/, /comet/i, /ace of diamonds/, /Bo .* king of diamonds/])
-    assert.match(asked, cause);
+    expect(asked).toMatch(cause);
   await phone.tap("Cancel");
   await phone.settled();
-  assert.ok(!(await table.types()).includes("tally"));
+  expect(await table.types()).not.toContain("tally");
   await phone.tap("We are sure", "Yes");
   await phone.settled();
   const { overruled, stakes_taken } = (await table.get()).last_deal;
-  assert.deepEqual([overruled, stakes_taken], [true, { AD: "Anna" }]);
+  expect([overruled, stakes_taken]).toStrictEqual([true, { AD: "Anna" }]);
 });
 
-evening("the note that another phone ended the deal goes with the next entry", async ({ sitDown }) => {
+test("the note that another phone ended the deal goes with the next entry", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await phone.tap("End of the deal");
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   await phone.sees("moved on from deal 1");
   await phone.tap("ace of diamonds", "Cia");
-  await phone.shows(".note", []);
+  await phone.shows(phone.alerts, []);
 });
 
-evening("a name typed twice and a number with a comma both get a word", async ({ phone: newPhone, sitDown }) => {
+test("a name typed twice and a number with a comma both get a word", async ({ newPhone, sitDown }) => {
   const phone = await (await newPhone()).open();
   await phone.addNames(...THREE, "Bo");
   await phone.sees("Bo is already listed");
@@ -112,16 +112,16 @@ evening("a name typed twice and a number with a comma both get a word", async ({
   await phone.page.getByText("House rules").tap();
   for (const typed of ["1,5", "1.5", "1e1", "-2", "0x2"]) {
     await phone.page.getByLabel("Laps").fill(typed);
-    assert.equal(await phone.page.getByLabel("Laps").inputValue(), typed);
+    await expect(phone.page.getByLabel("Laps")).toHaveValue(typed);
     await phone.sees("Laps: choose a whole number");
-    assert.ok(await phone.button("Start").isDisabled());
+    await expect(phone.button("Start")).toBeDisabled();
   }
 
   const [, other] = await sitDown("komet", THREE);
   await other.tap("More", "Move chips");
-  await other.tapIn(other.page.locator(".panel").nth(0), "Anna");
-  await other.tapIn(other.page.locator(".panel").nth(1), "Bo");
+  await other.tapIn(other.panel("From"), "Anna");
+  await other.tapIn(other.panel("To"), "Bo");
   await other.page.getByLabel("Chips").fill("1,5");
   await other.sees("as a whole number");
-  assert.ok(await other.button("Save").isDisabled());
+  await expect(other.button("Save")).toBeDisabled();
 });

@@ -1,10 +1,9 @@
 // What must be in sight is in sight, on small phones, with large text and on a television.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
 import { initials, shortened } from "../../server/web/parts/short-names.js";
-import { evening } from "./harness/evening.js";
+import { expect, test } from "./harness/fixtures.js";
 import { inSight, inspect, shoot } from "./harness/inspect.js";
+import { anyOf, buttons, names } from "./harness/locators.js";
 
 const ALIKE = ["Bestemor", "Bestefar", "Kristoffer", "Kristine", "Ola"];
 const LONG = [
@@ -15,9 +14,30 @@ const LONG = [
   "Karl Johan Wennerström",
 ];
 const WORDS = {
-  "en-GB": { end: "End of the deal", out: "Out", cards: "Card by card", pairs: "Follow every pair" },
-  "sv-SE": { end: "Given är slut", out: "Ute", cards: "Kort för kort", pairs: "Följ varje par" },
-  "nb-NO": { end: "Runden er slutt", out: "Ute", cards: "Kort for kort", pairs: "Følg hvert par" },
+  "en-GB": {
+    end: "End of the deal",
+    out: "Out",
+    cards: "Card by card",
+    star: "Show the star",
+    pairs: "Follow every pair",
+    draw: "First draw",
+  },
+  "sv-SE": {
+    end: "Given är slut",
+    out: "Ute",
+    cards: "Kort för kort",
+    star: "Visa stjärnan",
+    pairs: "Följ varje par",
+    draw: "Första dragningen",
+  },
+  "nb-NO": {
+    end: "Runden er slutt",
+    out: "Ute",
+    cards: "Kort for kort",
+    star: "Vis stjernen",
+    pairs: "Følg hvert par",
+    draw: "Første trekking",
+  },
 };
 
 const endDeal = (table, [winner, ...others]) =>
@@ -30,27 +50,31 @@ const endDeal = (table, [winner, ...others]) =>
 async function nothingCut(phone, name) {
   await phone.ready();
   await shoot(phone, name);
-  const cut = await phone.page.locator(".name, button:not(.point, .undo, .again)").evaluateAll((all) =>
-    all
-      .filter((it) => {
-        const { left, right, width } = it.getBoundingClientRect();
-        const spills =
-          it.clientWidth > 0 &&
-          (it.scrollWidth > it.clientWidth + 2 || (it.matches("button") && it.scrollHeight > it.clientHeight + 2));
-        return (
-          it.checkVisibility() && (spills || width < 8 || left < 0 || right > document.documentElement.clientWidth)
-        );
-      })
-      .map((it) => it.outerHTML),
-  );
-  assert.deepEqual(cut, [], name);
+  // These are cut on purpose, or have a label that lies over their edge.
+  const excused = await anyOf(phone.starCards, phone.undo, phone.button("Same again", phone.body)).elementHandles();
+  const cut = await names(phone.body)
+    .or(buttons(phone.body))
+    .evaluateAll(
+      (all, excused) =>
+        all
+          .filter((it) => !excused.includes(it))
+          .filter((it) => {
+            const { left, right, width } = it.getBoundingClientRect();
+            const spills =
+              it.clientWidth > 0 &&
+              (it.scrollWidth > it.clientWidth + 2 || (it.matches("button") && it.scrollHeight > it.clientHeight + 2));
+            return (
+              it.checkVisibility() && (spills || width < 8 || left < 0 || right > document.documentElement.clientWidth)
+            );
+          })
+          .map((it) => it.outerHTML),
+      excused,
+    );
+  expect(cut, name).toStrictEqual([]);
 }
 
 test("short forms of names are never the same", () => {
-  assert.deepEqual(
-    ALIKE.map((name) => initials(name, ALIKE)),
-    ["Bm", "Bf", "Ko", "Ki", "O"],
-  );
+  expect(ALIKE.map((name) => initials(name, ALIKE))).toStrictEqual(["Bm", "Bf", "Ko", "Ki", "O"]);
   const hard = [
     ...LONG,
     "Anna",
@@ -63,63 +87,63 @@ test("short forms of names are never the same", () => {
   ];
   for (const cut of [initials, (name, all) => shortened(name, all, 11)]) {
     const labels = hard.map((name) => cut(name, hard));
-    assert.equal(new Set(labels).size, hard.length, `${labels}`);
-    assert.ok(labels.every((label) => [...label].length <= 11 && label.isWellFormed()));
+    expect(new Set(labels).size, `${labels}`).toBe(hard.length);
+    expect(labels.every((label) => [...label].length <= 11 && label.isWellFormed())).toBeTruthy();
   }
 });
 
 for (const [locale, words] of Object.entries(WORDS)) {
-  evening(`five players fit 375×667, in ${locale}`, async ({ server, phone: newPhone }) => {
+  test(`five players fit 375×667, in ${locale}`, async ({ server, newPhone }) => {
     const phone = await newPhone({ viewport: { width: 375, height: 667 }, locale });
     const komet = await server.table("komet", ALIKE);
     await endDeal(komet, ALIKE);
     await phone.open(komet.keys.play);
-    await inSight(phone, ".balances b, .point, .comet, .dock button, .result h2", 13, `star-667-${locale}`);
+    const atStar = anyOf(phone.starCards, phone.comet, buttons(phone.dock), phone.result.getByRole("heading"));
+    await inSight(phone, atStar.or(phone.balanceFigures), 13, `star-667-${locale}`);
     await phone.page.setViewportSize({ width: 320, height: 568 });
-    const tops = await phone.page
-      .locator(".balances b")
-      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
-    assert.equal(new Set(tops).size, 1);
+    const tops = await phone.balanceFigures.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+    expect(new Set(tops).size).toBe(1);
     await shoot(phone, `star-320-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 553 });
-    await inSight(phone, ".point, .comet, .dock button, .result h2", 8, `star-553-${locale}`);
+    await inSight(phone, atStar, 8, `star-553-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 667 });
 
     await phone.tap(words.end);
-    await inSight(phone, "main button", 47, `end-empty-${locale}`);
+    await inSight(phone, buttons(phone.main), 47, `end-empty-${locale}`);
     await phone.fillHands({ Bestemor: words.out, Bestefar: 3, Kristoffer: 4, Kristine: 1, Ola: 2 });
-    await phone.page.locator(".takers button").first().tap();
+    await phone.stakesTaken.first().tap();
     await phone.tap("Kristoffer");
-    await inSight(phone, "main button, .verdict", 48, `end-${locale}`);
-    await phone.page.goBack();
+    await inSight(phone, buttons(phone.main).or(phone.verdict), 48, `end-${locale}`);
+    await phone.back();
 
     await phone.tap(words.cards);
-    await inSight(phone, ".pick, .seat, .mode", 59, `cards-lead-${locale}`);
-    await phone.page.locator(".pick").nth(9).tap();
+    const modes = phone.button(words.star).or(phone.button(words.end));
+    await inSight(phone, anyOf(phone.cards, phone.seats, modes), 59, `cards-lead-${locale}`);
+    await phone.cards.nth(9).tap();
     await phone.tap("Kristoffer", "Kristine");
-    await inSight(phone, ".pick, .dock button, .mode", 60, `cards-due-${locale}`);
-    await phone.shows(".seat .name", ALIKE);
+    await inSight(phone, anyOf(phone.cards, buttons(phone.dock), modes), 60, `cards-due-${locale}`);
+    await phone.shows(names(phone.seats), ALIKE);
     await nothingCut(phone, `cards-${locale}`);
 
     const svarteper = await server.table("svarteper", ALIKE, { variant: "joker" });
     await svarteper.deal({ type: "loser", player: "Ola" });
     await phone.open(svarteper.keys.play);
     await phone.tap(words.pairs);
-    await inSight(phone, ".pick, .dock button", 59, `pairs-first-${locale}`);
-    await phone.page.locator(".draw").tap();
-    await inSight(phone, ".pick, .dock button", 59, `pairs-drawn-${locale}`);
+    await inSight(phone, phone.cards.or(buttons(phone.dock)), 59, `pairs-first-${locale}`);
+    await phone.tap(words.draw);
+    await inSight(phone, phone.cards.or(buttons(phone.dock)), 59, `pairs-drawn-${locale}`);
   });
 }
 
-evening("four players' End form fits too", async ({ server, phone: newPhone }) => {
+test("four players' End form fits too", async ({ server, newPhone }) => {
   const phone = await newPhone({ viewport: { width: 375, height: 667 } });
   await phone.open((await server.table("komet", ALIKE.slice(0, 4))).keys.play);
   await phone.tap("End of the deal");
   await phone.fillHands({ Bestemor: "Out", Bestefar: 5, Kristoffer: [4, "Comet"], Kristine: 1 });
-  await inSight(phone, "main button", 39, "end-four");
+  await inSight(phone, buttons(phone.main), 39, "end-four");
 });
 
-evening("text at 200% loses no name or button", async ({ server, phone: newPhone }) => {
+test("text at 200% loses no name or button", async ({ server, newPhone }) => {
   const phone = await newPhone({ viewport: { width: 375, height: 667 } });
   const tools = await phone.context.newCDPSession(phone.page);
   await tools.send("Page.enable");
@@ -127,7 +151,7 @@ evening("text at 200% loses no name or button", async ({ server, phone: newPhone
   const komet = await server.table("komet", ALIKE);
   await endDeal(komet, ALIKE);
   await phone.open(komet.keys.play);
-  assert.equal(await phone.page.evaluate(() => getComputedStyle(document.body).fontSize), "32px");
+  expect(await phone.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
   const tour = [
     ["Table"],
     ["king of diamonds"],
@@ -148,7 +172,7 @@ evening("text at 200% loses no name or button", async ({ server, phone: newPhone
   await nothingCut(phone, "large-text-svarteper");
 });
 
-evening("five long names fit a 1080p television", async ({ server, phone: newPhone }) => {
+test("five long names fit a 1080p television", async ({ server, newPhone }) => {
   const tv = await newPhone({ viewport: { width: 1920, height: 1080 }, isMobile: false });
   const table = await server.table("komet", LONG);
   await tv.open(table.keys.watch);
@@ -162,10 +186,10 @@ evening("five long names fit a 1080p television", async ({ server, phone: newPho
   ];
   for (const [step, [act, sign]] of steps.entries()) {
     await act();
-    await tv.sees(sign, "main");
+    await tv.sees(sign, tv.main);
     await nothingCut(tv, `tv-long-${step}`);
-    assert.deepEqual((await tv.texts(".standings .name")).sort(), [...LONG].sort());
-    assert.equal(await tv.page.evaluate(() => document.documentElement.scrollHeight), 1080, sign);
+    expect((await tv.texts(names(tv.standings))).sort()).toStrictEqual([...LONG].sort());
+    expect(await tv.page.evaluate(() => document.documentElement.scrollHeight), sign).toBe(1080);
   }
   await inspect(tv, "tv-long");
 });
@@ -174,14 +198,14 @@ for (const [locale, [settle, more, season]] of Object.entries({
   "sv-SE": ["Gör upp", "Mer", "Ställning över tid"],
   "nb-NO": ["Gjør opp", "Mer", "Stilling over tid"],
 })) {
-  evening(`five players' payments are in sight after one tap, in ${locale}`, async ({ server, phone: newPhone }) => {
+  test(`five players' payments are in sight after one tap, in ${locale}`, async ({ server, newPhone }) => {
     const table = await server.table("komet", ALIKE);
     await endDeal(table, ALIKE);
     await table.enter({ type: "finish" });
     const phone = await (await newPhone({ viewport: { width: 375, height: 667 }, locale })).open(table.keys.play);
-    await inSight(phone, ".dock button", 5, `over-${locale}`);
+    await inSight(phone, buttons(phone.dock), 5, `over-${locale}`);
     await phone.tap(settle);
-    await inSight(phone, ".debts li", 3, `settle-${locale}`);
+    await inSight(phone, phone.debts, 3, `settle-${locale}`);
     await phone.tap(more, season);
     await nothingCut(phone, `season-${locale}`);
     await phone.tap(/Kristoffer$/);

@@ -1,10 +1,8 @@
 // What each release's page left on a phone. The samples were written by those pages, each with a backup of its server.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { evening } from "./harness/evening.js";
+import { expect, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
-import { eventually } from "./harness/phone.js";
 import { Table } from "./harness/server.js";
 
 const sampleOf = (format, name) => new URL(`../storage/formats/${format}/page/${name}`, import.meta.url);
@@ -25,72 +23,74 @@ async function leave({ localStorage: items, records }) {
 
 async function openWith(phone, sample) {
   phone.expectedFailures = /404|412|422/;
-  await phone.page.goto(`${phone.address}boot.js`);
+  await phone.visit(undefined, "boot.js");
   await phone.page.evaluate(leave, sample);
-  await phone.page.goto(phone.address);
+  await phone.visit();
   return phone;
 }
 
-async function atItsServer({ server, phone }, format, name) {
+async function atItsServer(server, newPhone, format, name) {
   await server.restore(sampleOf(format, "server.jsonl.gz"));
   const sample = read(format, name);
   const [{ id, key }] = JSON.parse(sample.localStorage["kortbord.tables"]);
-  return [new Table(server, { id, keys: { play: key } }), await openWith(await phone(), sample)];
+  return [new Table(server, { id, keys: { play: key } }), await openWith(await newPhone(), sample)];
 }
 
 const outbox = (phone) => phone.page.evaluate(() => JSON.parse(localStorage["kortbord.outbox"]));
 
-evening("format 1: its table opens, and what waited lands once, behind a lost reply too", async (scene) => {
-  const [table, phone] = await atItsServer(scene, 1, "lost-reply");
-  await phone.shows(".balances b", ["79", "99", "97"]);
+test("format 1: its table opens, and what waited lands once, behind a lost reply too", async ({ server, newPhone }) => {
+  const [table, phone] = await atItsServer(server, newPhone, 1, "lost-reply");
+  await phone.shows(phone.balanceFigures, ["79", "99", "97"]);
   await phone.settled();
-  assert.deepEqual(await table.types(), ["deal", "claim", "tally", "deal", "tally"]);
-  await eventually(() => outbox(phone), []);
+  expect(await table.types()).toStrictEqual(["deal", "claim", "tally", "deal", "tally"]);
+  await expect.poll(() => outbox(phone)).toStrictEqual([]);
 });
 
-evening("format 1: deals that it could only have dropped can be mended", async (scene) => {
-  const [table, phone] = await atItsServer(scene, 1, "refused");
-  await phone.shows("h2", ["Deal 1", "Deal 2", "After saving"]);
-  await eventually(table.types, ["seating"]);
+test("format 1: deals that it could only have dropped can be mended", async ({ server, newPhone }) => {
+  const [table, phone] = await atItsServer(server, newPhone, 1, "refused");
+  await phone.shows(phone.subheadings, ["Deal 1", "Deal 2", "After saving"]);
+  await expect.poll(table.types).toStrictEqual(["seating"]);
   for (const deal of [0, 1]) {
     await phone.button("Change").nth(deal).tap();
     await phone.fillHands({ Dan: 1 });
     await phone.tap("Save");
   }
   await phone.tap("Save");
-  await eventually(table.scores, { Bo: 101, Dan: 98, Cia: 92, Anna: 79 });
+  await expect.poll(table.scores).toStrictEqual({ Bo: 101, Dan: 98, Cia: 92, Anna: 79 });
 });
 
-evening("format 1: entries for a game that is gone are shown, and not dropped unasked", async (scene) => {
-  const [, phone] = await atItsServer(scene, 1, "deleted-game");
+test("format 1: entries for a game that is gone are shown, and not dropped unasked", async ({ server, newPhone }) => {
+  const [, phone] = await atItsServer(server, newPhone, 1, "deleted-game");
   await phone.tap("1 more entry waits");
   await phone.sees("Bo goes out (Anna 3, Cia 4)");
   await phone.tap("Drop them all", "Drop for good");
-  await eventually(() => outbox(phone), []);
+  await expect.poll(() => outbox(phone)).toStrictEqual([]);
 });
 
-evening("format 2: the entries and the game that waited land once, and the phone keeps its language", async (scene) => {
-  const [table, phone] = await atItsServer(scene, 2, "waiting");
+test("format 2: the entries and the game that waited land once, and the phone keeps its language", async ({
+  server,
+  newPhone,
+}) => {
+  const [table, phone] = await atItsServer(server, newPhone, 2, "waiting");
   await phone.sees("Giv 2 av 6");
-  await phone.shows(".balances b", ["82", "107", "96"]);
+  await phone.shows(phone.balanceFigures, ["82", "107", "96"]);
   const logOf = async ({ id }) => (await table.call("GET", `/games/${id}/events`)).events.map((it) => it.event.type);
-  await eventually(
-    async () => Promise.all((await table.games()).map(logOf)),
-    [
+  await expect
+    .poll(async () => Promise.all((await table.games()).map(logOf)))
+    .toStrictEqual([
       ["deal", "tally"],
       ["deal", "claim", "tally", "deal", "tally", "finish"],
-    ],
-  );
+    ]);
   await phone.settled();
 });
 
-evening("format 2: a table on a phone alone opens whole, and is played on", async ({ server, phone, after }) => {
-  const one = await openWith(await phone(await site(after)), read(2, "alone"));
+test("format 2: a table on a phone alone opens whole, and is played on", async ({ server, newPhone, after }) => {
+  const one = await openWith(await newPhone(await site(after)), read(2, "alone"));
   await one.tap("More", "History");
-  await one.sees("Hytta", "h1");
+  await one.sees("Hytta", one.heading);
   const { id, keys } = await server.call("POST", "/tables/import", "", read(2, "alone-export"));
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
-  assert.deepEqual(saved, await server.call("GET", `/tables/${id}/export`, keys.play));
+  expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
   await one.tap("Table", "Cia", "Yes");
   await one.sees("Deal 3");
 });

@@ -1,50 +1,54 @@
 // Passing a link on, and letting a television in by its code.
 
-import assert from "node:assert/strict";
-import { ABC, evening, FIVE } from "./harness/evening.js";
+import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
-import { eventually, SECURE } from "./harness/phone.js";
+import { inTone } from "./harness/locators.js";
+import { SECURE } from "./harness/phone.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, path: "/tv" };
 
 const linkOf = (phone, name) => phone.page.getByRole("textbox", { name }).inputValue();
-const codeOn = (tv) => tv.page.locator(".code").innerText();
+const codeOn = (tv) =>
+  tv.page
+    .getByRole("status")
+    .getByText(/^[\d ]+$/)
+    .innerText();
 
 async function typeCode(phone, code) {
   await phone.page.getByLabel("Code on the TV").fill(code);
   await phone.tap("Show on the TV");
 }
 
-async function inviting(server, phone, players = ABC) {
+async function inviting(server, newPhone, players = ABC) {
   const table = await server.table("komet", players);
-  const one = await (await phone(SMALL)).open(table.keys.play);
+  const one = await (await newPhone(SMALL)).open(table.keys.play);
   await one.tap("More", "Invite");
   return [table, one];
 }
 
 for (const host of ["table.internal", SECURE]) {
-  evening(`on ${host} Copy puts the link on the clipboard, and says so`, async ({ server, phone }) => {
+  test(`on ${host} Copy puts the link on the clipboard, and says so`, async ({ server, newPhone }) => {
     const table = await server.table("komet", ABC);
-    const one = await (await phone({ ...SMALL, host })).open(table.keys.play);
-    assert.equal(await one.page.evaluate(() => "clipboard" in navigator), host === SECURE);
+    const one = await (await newPhone({ ...SMALL, host })).open(table.keys.play);
+    expect(await one.page.evaluate(() => "clipboard" in navigator)).toBe(host === SECURE);
     await one.tap("More", "Invite");
     for (const name of ["Watch link", "Play link"]) {
       await one.tap(`Copy: ${name}`);
-      await one.sees("The link is copied.", `.panel:has(h2:text("${name}"))`);
+      await one.sees("The link is copied.", one.panel(name));
       await one.page.evaluate(() => document.body.append(document.createElement("textarea")));
       const field = one.page.locator("textarea").last();
       await field.press("Control+V");
-      assert.equal(await field.inputValue(), await linkOf(one, name));
+      await expect(field).toHaveValue(await linkOf(one, name));
     }
   });
 }
 
-evening("Share is there only where the browser can, and a failure falls back on copying", async ({ server, phone }) => {
-  const [, one] = await inviting(server, phone);
-  await one.button("Copy: Play link").waitFor();
-  assert.equal(await one.button("Share").count(), 0);
+test("Share is there only where the browser can, and a failure falls back on copying", async ({ server, newPhone }) => {
+  const [, one] = await inviting(server, newPhone);
+  await expect(one.button("Copy: Play link")).toBeVisible();
+  expect(await one.button("Share").count()).toBe(0);
   await one.page.addInitScript(() => {
     window.shared = [];
     const failures = ["AbortError", "NotAllowedError"];
@@ -53,25 +57,25 @@ evening("Share is there only where the browser can, and a failure falls back on 
     };
     document.execCommand = () => false;
   });
-  await one.page.reload();
+  await one.reload();
   await one.tap("Share: Watch link", "Share: Play link");
   const links = [await linkOf(one, "Watch link"), await linkOf(one, "Play link")];
-  assert.deepEqual(await one.page.evaluate(() => window.shared), links);
-  await one.shows(".outcome", ["", "", ""]);
+  expect(await one.page.evaluate(() => window.shared)).toStrictEqual(links);
+  await one.shows(one.main.getByRole("status"), ["", "", ""]);
   await inspect(one, "invite");
   await one.tap("Share: Watch link");
   await one.sees("This browser would not copy the link");
 });
 
-evening("a television gets in by its code, comes back by itself, and can only watch", async ({ server, phone }) => {
-  const [table, one] = await inviting(server, phone, FIVE);
-  const tv = await phone({ ...TV, lasting: true });
+test("a television gets in by its code, comes back by itself, and can only watch", async ({ server, newPhone }) => {
+  const [table, one] = await inviting(server, newPhone, FIVE);
+  const tv = await newPhone({ ...TV, lasting: true });
   one.expectedFailures = tv.expectedFailures = /40[14]/;
-  await tv.page.goto(tv.address);
+  await tv.visit();
   const code = await codeOn(tv);
-  assert.match(code, /^\d{3} \d{3}$/);
+  expect(code).toMatch(/^\d{3} \d{3}$/);
   await inspect(tv, "television-code");
-  assert.match((await one.texts(".address"))[0], /^[\w.]+:\d+\/tv$/);
+  await one.sees(/^[\w.]+:\d+\/tv$/, one.panel("On a TV"));
 
   await typeCode(one, "123");
   await one.sees("The code has six digits");
@@ -79,72 +83,76 @@ evening("a television gets in by its code, comes back by itself, and can only wa
     one,
     code.replace(/\d/, (digit) => (Number(digit) + 1) % 10),
   );
-  await one.page.locator(".refusal", { hasNotText: "six digits" }).waitFor();
+  await expect(
+    inTone(one.panel("On a TV").getByRole("status"), "refusal").filter({ hasNotText: "six digits" }),
+  ).toBeVisible();
   await inspect(one, "invite-wrong-code");
   await typeCode(one, code);
   await one.sees("The TV shows this table");
-  await tv.sees("Deal 1 of 10", ".watch");
-  assert.ok(tv.page.url().endsWith(`#key=${table.keys.watch}`));
+  await tv.sees("Deal 1 of 10", tv.watch);
+  expect(tv.page.url().endsWith(`#key=${table.keys.watch}`)).toBeTruthy();
 
-  await tv.page.reload();
-  await tv.sees("Deal 1 of 10", ".watch");
+  await tv.reload();
+  await tv.sees("Deal 1 of 10", tv.watch);
   await tv.restartBrowser();
   await table.tally("Bo", { Anna: 1, Cia: 2, Dag: 3, Eva: 4 });
-  await tv.page.goto(tv.address);
-  await tv.sees("Deal 2 of 10", ".watch");
+  await tv.visit();
+  await tv.sees("Deal 2 of 10", tv.watch);
 
   // New links shut it out, and it asks to be let in again.
   await one.tap("Replace the links", "Replace the links");
-  await eventually(async () => (await linkOf(one, "Play link")).endsWith(table.keys.play), false);
+  await expect.poll(async () => (await linkOf(one, "Play link")).endsWith(table.keys.play)).toBe(false);
   await typeCode(one, await codeOn(tv));
-  await tv.sees("Deal 2 of 10", ".watch");
+  await tv.sees("Deal 2 of 10", tv.watch);
 
   await tv.tap("More", "Invite", "Show another table");
-  const [, other] = await inviting(server, phone);
+  const [, other] = await inviting(server, newPhone);
   await typeCode(other, await codeOn(tv));
-  await tv.sees("Deal 1 of 6", ".watch");
+  await tv.sees("Deal 1 of 6", tv.watch);
 });
 
-evening("a television's code outlasts a lost network, and is renewed once the server forgets it", async (scene) => {
-  const { server, phone } = scene;
-  const tv = await phone({ ...TV, locale: "sv-SE" });
+test("a television's code outlasts a lost network, and is renewed once the server forgets it", async ({
+  server,
+  newPhone,
+}) => {
+  const tv = await newPhone({ ...TV, locale: "sv-SE" });
   tv.expectedFailures = /404|net::ERR_/;
-  await tv.page.goto(tv.address);
+  await tv.visit();
   const first = await codeOn(tv);
   tv.network.cut();
   await tv.sees("Servern går inte att nå");
   tv.network.mend();
-  assert.equal(await codeOn(tv), first);
+  expect(await codeOn(tv)).toBe(first);
 
   await server.kill();
   await tv.sees("Servern går inte att nå");
   await server.start();
-  const [, one] = await inviting(server, phone);
+  const [, one] = await inviting(server, newPhone);
   await typeCode(one, await codeOn(tv));
-  await tv.sees("Giv 1 av 6", ".watch");
+  await tv.sees("Giv 1 av 6", tv.watch);
 });
 
-evening("a television that cannot run the referee gets in, and can change tables", async ({ server, phone }) => {
-  const [, one] = await inviting(server, phone);
-  const tv = await phone(TV);
+test("a television that cannot run the referee gets in, and can change tables", async ({ server, newPhone }) => {
+  const [, one] = await inviting(server, newPhone);
+  const tv = await newPhone(TV);
   await tv.page.addInitScript(() => {
     WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("disallowed by embedder"));
   });
-  await tv.page.goto(tv.address);
+  await tv.visit();
   await typeCode(one, await codeOn(tv));
-  await tv.sees("Deal 1 of 6", ".watch");
+  await tv.sees("Deal 1 of 6", tv.watch);
   await tv.tap("More", "Show another table");
-  assert.match(await codeOn(tv), /^\d{3} \d{3}$/);
+  expect(await codeOn(tv)).toMatch(/^\d{3} \d{3}$/);
 });
 
-evening("Invite changes language with the page, and a phone alone has none", async ({ server, phone, after }) => {
-  const [, one] = await inviting(server, phone);
+test("Invite changes language with the page, and a phone alone has none", async ({ server, newPhone, after }) => {
+  const [, one] = await inviting(server, newPhone);
   await one.tap("More", "Norsk", "Inviter");
   await one.sees("Koden på TV-en");
 
-  const alone = await (await phone(await site(after))).open();
+  const alone = await (await newPhone(await site(after))).open();
   await alone.addNames(...ABC);
   await alone.tap("Start Komet", "More");
-  await alone.button("History").waitFor();
-  assert.equal(await alone.button("Invite").count(), 0);
+  await expect(alone.button("History")).toBeVisible();
+  expect(await alone.button("Invite").count()).toBe(0);
 });

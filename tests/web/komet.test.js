@@ -1,134 +1,134 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ABC, evening, FIVE, NETWORK_FAILURES } from "./harness/evening.js";
+import { ABC, expect, FIVE, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
+import { names } from "./harness/locators.js";
 
-evening("a whole game of Komet for five keeps within the tap budgets", async ({ sitDown, note }) => {
+test("a whole game of Komet for five keeps within the tap budgets", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", [...FIVE].reverse());
   const start = await phone.countTaps(() => phone.tap("More", "New game", "Komet", ...FIVE, "Start Komet"));
-  await phone.shows("h1", ["Deal 1 of 10 Anna deals and pays 15"]);
+  await phone.shows(phone.heading, ["Deal 1 of 10 Anna deals and pays 15"]);
   await phone.settled();
-  assert.deepEqual((await table.get()).players, FIVE);
+  expect((await table.get()).players).toStrictEqual(FIVE);
 
   let stake;
   let end;
   for (let deal = 1; deal <= 10; deal++) {
-    await phone.shows("h1", [`Deal ${deal} of 10 ${FIVE[(deal - 1) % 5]} deals and pays 15`]);
+    await phone.shows(phone.heading, [`Deal ${deal} of 10 ${FIVE[(deal - 1) % 5]} deals and pays 15`]);
     stake = await phone.countTaps(() => phone.tap("ace of diamonds", "Eva"));
     const taps = await phone.countTaps(() => phone.endDeal({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1, Eva: 2 }));
     // The later tallies repeat the first, and so are questioned.
     end ??= taps;
-    await phone.sees(`Deal ${deal}`, ".result");
-    await phone.sees("Cia pays Bo 4 × 2 = 8", ".result");
+    await phone.sees(`Deal ${deal}`, phone.result);
+    await phone.sees("Cia pays Bo 4 × 2 = 8", phone.result);
   }
-  await phone.shows("h1", ["Bo wins"]);
+  await phone.shows(phone.heading, ["Bo wins"]);
   // Each dealt twice for 30. Ten times over: Bo got 14, and Eva took 5 and paid 2.
   await phone.settled();
-  assert.deepEqual(await table.scores(), { Bo: 210, Eva: 100, Dag: 60, Anna: 40, Cia: -10 });
-  await phone.shows(".result .stake > b", ["0", "40", "30", "20", "10"]);
+  expect(await table.scores()).toStrictEqual({ Bo: 210, Eva: 100, Dag: 60, Anna: 40, Cia: -10 });
+  await phone.shows(phone.result.locator(phone.stakes), ["0", "40", "30", "20", "10"]);
 
   const standings = await phone.countTaps(() => phone.tap("Standings"));
-  await phone.shows(".standings .score", ["210", "100", "60", "40", "−10"]);
+  await phone.shows(phone.scores, ["210", "100", "60", "40", "−10"]);
   await phone.tap("Table");
   const again = await phone.countTaps(() => phone.tap("Same again"));
-  await phone.shows(".balances b", ["100", "100", "100", "100", "100"]);
+  await phone.shows(phone.balanceFigures, ["100", "100", "100", "100", "100"]);
   await phone.settled();
-  assert.equal((await table.games()).length, 3);
+  expect((await table.games()).length).toBe(3);
 
   // The start is counted from its own screen: two taps led there from the middle of another game.
   const taps = { start: start - 2, again, stake, end, standings };
-  note(JSON.stringify(taps));
-  assert.deepEqual(taps, { start: 7, again: 1, stake: 2, end: 8, standings: 1 });
+  console.log(JSON.stringify(taps));
+  expect(taps).toStrictEqual({ start: 7, again: 1, stake: 2, end: 8, standings: 1 });
 });
 
-evening("a newcomer starts with house rules, and the phone opens on that game next time", async ({ phone }) => {
-  const first = await (await phone()).open();
+test("a newcomer starts with house rules, and the phone opens on that game next time", async ({ newPhone }) => {
+  const first = await (await newPhone()).open();
   await first.addNames("Åsa", "Bo", "åsa");
   await first.page.getByText("House rules").tap();
   await first.page.getByLabel("Starting chips").fill("0");
   await first.page.getByLabel("ace of diamonds").filter({ visible: true }).locator("../..").locator("input").fill("10");
   await first.page.getByLabel("New name").fill("Cia");
   await first.tap("Start Komet");
-  await first.shows("h1", ["Deal 1 of 6 Åsa deals and pays 20"]);
+  await first.shows(first.heading, ["Deal 1 of 6 Åsa deals and pays 20"]);
   await first.newTab();
   await first.open();
-  await first.shows(".balances li", ["Åsa 0 −20", "Bo 0", "Cia 0"]);
+  await first.shows(first.balances, ["Åsa 0 −20", "Bo 0", "Cia 0"]);
   await first.tap("Rules");
-  await first.shows(".stake > b", ["10", "4", "3", "2", "1"]);
-  assert.equal(await first.page.evaluate(() => isSecureContext), false);
+  await first.shows(first.stakes, ["10", "4", "3", "2", "1"]);
+  expect(await first.page.evaluate(() => isSecureContext)).toBe(false);
 });
 
-evening("a deal's end takes only taps, is previewed, and its negative totals show everywhere", async ({ sitDown }) => {
+test("a deal's end takes only taps, is previewed, and its negative totals show everywhere", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC, { starting_chips: 0 });
   await phone.tap("End of the deal");
   await phone.fillHands({ B: "Out", A: 3 });
-  await phone.shows(".verdict", ["Cards left are missing for C."]);
-  assert.ok(await phone.button("Save").isDisabled());
+  await phone.shows(phone.verdict, ["Cards left are missing for C."]);
+  await expect(phone.button("Save")).toBeDisabled();
   await phone.fillHands({ C: [4, "Comet"] });
-  await phone.shows(".hand .gain", ["−18", "+11", "−8"]);
-  assert.equal(await phone.page.locator("input").count(), 0);
-  assert.deepEqual(await table.log(), []);
+  await phone.shows(phone.gains, ["−18", "+11", "−8"]);
+  expect(await phone.page.locator("input").count()).toBe(0);
+  expect(await table.log()).toStrictEqual([]);
 
   await phone.tap("Save");
-  await phone.shows(".balances li", ["A −18", "B 11 −15", "C −8"]);
+  await phone.shows(phone.balances, ["A −18", "B 11 −15", "C −8"]);
   await phone.tap("More", "Finish the game", "Yes");
   await phone.sees("Left on the star");
   await phone.tap("Standings");
-  await phone.shows(".standings .score", ["11", "−8", "−18"]);
-  await phone.shows(".stake > b", ["5", "4", "3", "2", "1"]);
-  await phone.shows(".cell b", ["−18", "11", "−8"]);
-  assert.deepEqual(await phone.page.locator(".chart g text").allTextContents(), ["11 B", "−8 C", "−18 A"]);
+  await phone.shows(phone.scores, ["11", "−8", "−18"]);
+  await phone.shows(phone.stakes, ["5", "4", "3", "2", "1"]);
+  await phone.shows(phone.cellFigures, ["−18", "11", "−8"]);
+  expect(await phone.chart.locator("g text").allTextContents()).toStrictEqual(["11 B", "−8 C", "−18 A"]);
   await phone.settled();
-  assert.deepEqual(await table.scores(), { A: -18, B: 11, C: -8 });
-  assert.match(readFileSync(await phone.download("CSV with commas"), "utf8"), /,-18\b.*,-8\b/);
-  assert.match(readFileSync(await phone.download("CSV for Nordic Excel"), "utf8"), /;-18\b.*;-8\b/);
+  expect(await table.scores()).toStrictEqual({ A: -18, B: 11, C: -8 });
+  expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toMatch(/,-18\b.*,-8\b/);
+  expect(readFileSync(await phone.download("CSV for Nordic Excel"), "utf8")).toMatch(/;-18\b.*;-8\b/);
 });
 
-evening("the comet closes the stakes, and undo says what it takes back", async ({ sitDown }) => {
+test("the comet closes the stakes, and undo says what it takes back", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   await phone.tap("king of diamonds", "C", "Komet!");
   await phone.settled();
-  assert.equal(await phone.page.locator(".point.closed").count(), 5);
-  await phone.shows(".undo", [`Undo: ${(await table.get()).undo.text}`]);
+  await expect(phone.closedStarCards).toHaveCount(5);
+  await phone.shows(phone.undo, [`Undo: ${(await table.get()).undo.text}`]);
   await phone.tap("Undo");
-  await phone.sees(/C .*king of diamonds/, ".undo");
-  assert.equal(await phone.page.locator(".point.closed").count(), 1);
+  await phone.sees(/C .*king of diamonds/, phone.undo);
+  await expect(phone.closedStarCards).toHaveCount(1);
   await phone.tap("Undo");
-  await phone.shows(".balances b", ["100", "100", "100"]);
+  await phone.shows(phone.balanceFigures, ["100", "100", "100"]);
 });
 
-evening("a tally that cannot be true shows the referee's sentence, and can be overruled", async ({ sitDown }) => {
+test("a tally that cannot be true shows the referee's sentence, and can be overruled", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   phone.expectedFailures = /422/;
   await phone.tap("End of the deal");
   await phone.fillHands({ B: "Out", C: 1, A: "7+" });
   await phone.tap("20");
-  await phone.sees(/A .*17/, ".verdict");
+  await phone.sees(/A .*17/, phone.verdict);
   await phone.tap("We are sure", "Yes");
-  await phone.shows(".balances b", ["65", "121", "99"]);
+  await phone.shows(phone.balanceFigures, ["65", "121", "99"]);
   await phone.settled();
-  assert.equal((await table.get()).last_deal.overruled, true);
+  expect((await table.get()).last_deal.overruled).toBe(true);
 });
 
-evening("a stake taken off its taker at the deal's end is really given back", async ({ sitDown }) => {
+test("a stake taken off its taker at the deal's end is really given back", async ({ sitDown }) => {
   const [, phone] = await sitDown("komet", ABC);
   await phone.tap("ace of diamonds", "C", "End of the deal", "ace of diamonds C", "Nobody");
   await phone.fillHands({ A: 1, B: "Out", C: 1 });
-  await phone.sees("C is entered as having taken the ace of diamonds", ".verdict");
+  await phone.sees("C is entered as having taken the ace of diamonds", phone.verdict);
   await phone.tap("We are sure", "Yes");
-  await phone.shows(".balances b", ["84", "102", "99"]);
+  await phone.shows(phone.balanceFigures, ["84", "102", "99"]);
 });
 
 const RANKS = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
 
-evening("card by card: 1 tap a card and 2 a lead, with no tap waiting for the one before", async ({ sitDown }) => {
+test("card by card: 1 tap a card and 2 a lead, with no tap waiting for the one before", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", FIVE);
   await phone.tap("Card by card");
   // Bo leads with eleven cards, and Cia has as many. Bo plays ten hearts and, after Cia's three, waits for a spade.
   phone.network.holdReplies();
-  assert.equal(await phone.countTaps(() => phone.tap("2 of hearts", "Bo")), 2);
+  expect(await phone.countTaps(() => phone.tap("2 of hearts", "Bo"))).toBe(2);
   const rest = [...Array(9).fill("Bo"), "Cia", "Cia", "Cia"];
-  assert.equal(await phone.countTaps(() => phone.tap(...rest)), rest.length);
+  expect(await phone.countTaps(() => phone.tap(...rest))).toBe(rest.length);
   await phone.tap("5 of spades", "Cia");
   await phone.sees("14 waiting");
   phone.network.mend();
@@ -136,21 +136,21 @@ evening("card by card: 1 tap a card and 2 a lead, with no tap waiting for the on
 
   const plays = (await table.log()).slice(1).map(({ player, card }) => `${player} ${card}`);
   const hearts = RANKS.map((rank, index) => `${["Bo", ...rest][index]} ${Number(rank) || rank[0].toUpperCase()}H`);
-  assert.deepEqual(plays, [...hearts, "Cia 5S"]);
-  assert.equal(await phone.page.locator(".pick .veil").count(), 14);
-  assert.equal(await phone.page.locator(".due .card").getAttribute("aria-label"), "6 of spades");
+  expect(plays).toStrictEqual([...hearts, "Cia 5S"]);
+  await expect(phone.playedCards).toHaveCount(14);
+  await expect(phone.dueCard).toHaveAttribute("aria-label", "6 of spades");
 
   await phone.tap("Bo");
   await phone.sees("Who holds the comet?");
   await phone.tap("Dag");
-  await phone.sees("Dag pays Bo 10 × 2 = 20", ".result");
+  await phone.sees("Dag pays Bo 10 × 2 = 20", phone.result);
 
   await phone.tap("Next deal", "End of the deal");
-  await phone.sees("Deal 1 is already counted", "dialog");
+  await phone.sees("Deal 1 is already counted", phone.dialog);
 });
 
-evening("card by card, the whole deck and the seats stay under the fingers on a small phone", async (scene) => {
-  const [table, phone] = await scene.sitDown("komet", FIVE);
+test("card by card, the whole deck and the seats stay under the fingers on a small phone", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", FIVE);
   await phone.page.setViewportSize({ width: 375, height: 667 });
   await phone.tap("Card by card");
   await phone.page.evaluate(() => scrollTo(0, 0));
@@ -166,7 +166,7 @@ evening("card by card, the whole deck and the seats stay under the fingers on a 
   }
   await phone.settled();
   const plays = (await table.log()).slice(1).map(({ player, card }) => `${player} ${card}`);
-  assert.deepEqual(plays, [
+  expect(plays).toStrictEqual([
     ...diamonds.map((player, index) => `${player} ${index + 2}D`),
     "Dag AD",
     "Dag 2S",
@@ -174,47 +174,47 @@ evening("card by card, the whole deck and the seats stay under the fingers on a 
   ]);
 });
 
-evening("a refusal comes at once, whatever the network does, and can be overruled", async ({ sitDown }) => {
+test("a refusal comes at once, whatever the network does, and can be overruled", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   phone.network.holdReplies();
   await phone.tap("Card by card", "B", "2 of clubs", "Nobody has it");
-  await phone.sees(/(3|three) of clubs/, "dialog");
+  await phone.sees(/(3|three) of clubs/, phone.dialog);
   await phone.tap("We are sure", "7 of hearts", "B");
   phone.network.mend();
   await phone.settled();
-  assert.deepEqual(await table.types(), ["deal", "play", "stop", "play"]);
+  expect(await table.types()).toStrictEqual(["deal", "play", "stop", "play"]);
   await phone.endDeal({ A: 2, B: "Out", C: 2 });
-  await phone.shows(".balances b", ["83", "104", "98"]);
+  await phone.shows(phone.balanceFigures, ["83", "104", "98"]);
 });
 
-evening("a card goes to the right player with the server away: deck, star, and when out", async ({ sitDown }) => {
+test("a card goes to the right player with the server away: deck, star, and when out", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   phone.expectedFailures = NETWORK_FAILURES;
   await table.deal({ type: "recount", hands: { A: 4, B: 4, C: 44 } });
-  await phone.sees("recount", ".undo");
+  await phone.sees("recount", phone.undo);
   phone.network.cut();
   await phone.tap("Card by card", "queen of diamonds", "B", "C", "C", "5 of hearts", "C", "A");
   await phone.tap("ace of diamonds C");
   await inspect(phone, "reassign");
   await phone.tap("A");
   // The ace stopped the sequence, so the lead after it goes with it.
-  await phone.shows(".pick .unseen", ["A", "A", "B", "C", "A"]);
+  await phone.shows(phone.playedBy, ["A", "A", "B", "C", "A"]);
   await inspect(phone, "reassigned");
   await phone.tap("A");
   await phone.sees("Who holds the comet?");
   await phone.tap("Is a card entered");
   await inspect(phone, "wrong-card");
   await phone.tap("6 of hearts", "B", "Show the star", "king of diamonds");
-  assert.equal(await phone.button("Nobody").count(), 0);
+  expect(await phone.button("Nobody").count()).toBe(0);
   await phone.tap("B");
-  await phone.shows(".taker", ["A", "B", "B"]);
+  await phone.shows(phone.takers, ["A", "B", "B"]);
   phone.network.mend();
   await phone.settled();
-  assert.deepEqual((await table.get()).hands, { A: 1, B: 1, C: 44 });
-  assert.deepEqual(await table.scores(), { A: 90, B: 107, C: 100 });
+  expect((await table.get()).hands).toStrictEqual({ A: 1, B: 1, C: 44 });
+  expect(await table.scores()).toStrictEqual({ A: 90, B: 107, C: 100 });
 });
 
-evening("a stake is taken back from under a reassign, a redo and a join", async ({ sitDown }) => {
+test("a stake is taken back from under a reassign, a redo and a join", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ["A", "B", "Sia"]);
   await table.tally("A", { B: 1, Sia: 1 });
   await table.enter({ type: "seating", players: ABC });
@@ -225,24 +225,24 @@ evening("a stake is taken back from under a reassign, a redo and a join", async 
   const { id } = await table.get();
   for (const type of ["undo", "undo", "redo", "redo"]) await table.call("POST", `/games/${id}/events`, { type });
   await phone.open();
-  await phone.shows(".taker", ["B", "Sia"]);
+  await phone.shows(phone.takers, ["B", "Sia"]);
   await phone.tap("ace of diamonds", "Nobody");
-  await phone.shows(".taker", ["Sia"]);
+  await phone.shows(phone.takers, ["Sia"]);
   await phone.settled();
-  assert.deepEqual((await table.get()).komet.stakes_taken, { KD: "Sia" });
+  expect((await table.get()).komet.stakes_taken).toStrictEqual({ KD: "Sia" });
 });
 
-evening("a stand-in takes over the chips of a player who has left", async ({ sitDown }) => {
+test("a stand-in takes over the chips of a player who has left", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   await table.tally("C", { A: 1, B: 1 });
   await table.enter({ type: "seating", players: ["A", "B", "D"] });
-  await phone.shows(".balances .name", ["A", "B", "D"]);
+  await phone.shows(names(phone.balances), ["A", "B", "D"]);
   await phone.tap("More", "Move chips");
-  await phone.tapIn(phone.page.locator("section").first(), "C has left");
-  await phone.tapIn(phone.page.locator("section").last(), "D");
+  await phone.tapIn(phone.panel("From"), "C has left");
+  await phone.tapIn(phone.panel("To"), "D");
   await phone.page.getByLabel("Chips").fill("2");
   await inspect(phone, "transfer-left");
   await phone.tap("Save");
   await phone.settled();
-  assert.deepEqual(await table.scores(), { A: 84, B: 99, C: 100, D: 102 });
+  expect(await table.scores()).toStrictEqual({ A: 84, B: 99, C: 100, D: 102 });
 });

@@ -1,10 +1,10 @@
 // Redo, and mending the sheet: a deal crossed out, a forgotten one added, another dealer or other players.
 
-import assert from "node:assert/strict";
-import { ABC, BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
 import { Finger } from "./harness/finger.js";
+import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
+import { pressed } from "./harness/locators.js";
 
 const choose = (phone, label, option) => phone.page.getByLabel(label).selectOption({ label: option });
 const dealsOn = async (table) => (await table.get("/sheet")).rows.filter(({ type }) => type === "deal");
@@ -13,30 +13,30 @@ async function losses(table, ...losers) {
   for (const player of losers) await table.deal({ type: "loser", player });
 }
 
-evening("Redo is there only after an undo, and never where Undo was", async ({ sitDown }) => {
+test("Redo is there only after an undo, and never where Undo was", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await losses(table, "A", "B", "C");
   await phone.sees("Deal 4");
-  await phone.shows(".redo", []);
+  await phone.shows(phone.redo, []);
   const { x, y, width, height } = await phone.button("Undo").boundingBox();
   const [finger, edge] = [await Finger.on(phone), { x: x + width - 2, y: y + height / 2 }];
   // A double tap is one undo, and a slow third tap is one more.
   await finger.tap(edge);
   await finger.tap(edge, 140);
-  await phone.sees("Deal 3", "h1");
+  await phone.sees("Deal 3", phone.heading);
   await phone.settled();
   await finger.tap(edge);
-  await phone.sees("Deal 2", "h1");
+  await phone.sees("Deal 2", phone.heading);
   await phone.settled();
   await inspect(phone, "redo");
   await phone.tap("Redo", "Redo");
-  await phone.shows(".redo", []);
+  await phone.shows(phone.redo, []);
   await phone.settled();
-  assert.deepEqual((await table.types()).slice(6), ["undo", "undo", "redo", "redo"]);
-  assert.deepEqual(await table.scores(), { A: 1, B: 1, C: 1 });
+  expect((await table.types()).slice(6)).toStrictEqual(["undo", "undo", "redo", "redo"]);
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 1 });
 });
 
-evening("with the server away, a double is crossed out and a forgotten deal is added", async ({ sitDown }) => {
+test("with the server away, a double is crossed out and a forgotten deal is added", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   await phone.sees("Deal 2 of 6");
@@ -45,7 +45,7 @@ evening("with the server away, a double is crossed out and a forgotten deal is a
   await phone.tap("End of the deal");
   await phone.fillHands(BO_OUT);
   await phone.tap("Save");
-  await phone.sees("Enter it a second time?", "dialog");
+  await phone.sees("Enter it a second time?", phone.dialog);
   await inspect(phone, "same-as-last");
   await phone.tap("Enter this too", "ace of diamonds", "Cia", "Standings", "2");
   await inspect(phone, "one-deal");
@@ -55,13 +55,13 @@ evening("with the server away, a double is crossed out and a forgotten deal is a
   await phone.endDeal({ Anna: "Out", Bo: 1, Cia: 2 });
 
   await phone.tap("Standings", "2", "Cross out");
-  await phone.shows(".choice small", ["Bo dealt deal 2.", "Cia dealt deal 2."]);
-  assert.ok(await phone.button("Save").isDisabled());
+  await phone.shows(phone.laterDealers, ["Bo dealt deal 2.", "Cia dealt deal 2."]);
+  await expect(phone.button("Save")).toBeDisabled();
   await phone.tap("The deal went round");
-  await phone.shows(".cell", ["Anna 85 +3", "Bo 91 −7", "Cia 104 +14"]);
+  await phone.shows(phone.cells, ["Anna 85 +3", "Bo 91 −7", "Cia 104 +14"]);
   await inspect(phone, "strike");
   await phone.tap("Save");
-  await phone.shows(".sheet s", ["Bo went out. Bo dealt."]);
+  await phone.shows(phone.struckDeals, ["Bo went out. Bo dealt."]);
 
   // Anna took the ace's 10 in it, so Cia's ace is worth only 5.
   await phone.tap("1", "Add a forgotten deal");
@@ -70,45 +70,42 @@ evening("with the server away, a double is crossed out and a forgotten deal is a
   await phone.tap("ace of diamonds", "Anna");
   await inspect(phone, "insert");
   await phone.tap("The deal went round", "Save");
-  await phone.shows(".sheet .tag", ["inserted", "struck"]);
+  await phone.shows(phone.sheetMarks, ["inserted", "struck"]);
   await inspect(phone, "mended-sheet");
   phone.network.mend();
   await phone.settled();
-  assert.deepEqual(await table.scores(), { Anna: 94, Bo: 90, Cia: 86 });
-  assert.deepEqual(
-    (await dealsOn(table)).map(({ dealer }) => dealer),
-    THREE,
-  );
+  expect(await table.scores()).toStrictEqual({ Anna: 94, Bo: 90, Cia: 86 });
+  expect((await dealsOn(table)).map(({ dealer }) => dealer)).toStrictEqual(THREE);
 });
 
-evening("a player who was left off a deal is added, overruled, and offered a seat", async ({ sitDown }) => {
+test("a player who was left off a deal is added, overruled, and offered a seat", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await table.tally("Bo", { Anna: 3, Cia: 4 }, { comet_holder: "Cia", stakes: { AD: "Anna" } });
   await phone.tap("Standings", "1", "Other dealer or players");
   await phone.addNames("Dag");
-  await phone.shows(".hand [aria-pressed=true]", ["3", "Out", "4", "Comet"]);
+  await phone.shows(pressed(phone.hands), ["3", "Out", "4", "Comet"]);
   await phone.fillHands({ Dag: "6+" });
   await phone.tap("20");
   await inspect(phone, "restate");
   await phone.tap("We are sure", "Yes");
-  await phone.sees("Dag has no seat now", "dialog");
-  await phone.shows(".sheet .tag", ["restated", "overruled"]);
+  await phone.sees("Dag has no seat now", phone.dialog);
+  await phone.shows(phone.sheetMarks, ["restated", "overruled"]);
   await phone.tap("Change players and seats", "Dag", "Save");
-  await phone.shows(".balances b", ["87", "131", "92", "80"]);
+  await phone.shows(phone.balanceFigures, ["87", "131", "92", "80"]);
 });
 
-evening("a form does not outlive the deal that it was opened for, even for a twin", async ({ sitDown }) => {
+test("a form does not outlive the deal that it was opened for, even for a twin", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await losses(table, "A", "A", "A");
   await phone.tap("Standings", "2", "Cross out", "We followed the screen");
   // Deal 2 then has the same dealer and loser as before.
   await table.enter({ type: "strike", deal: 2 });
-  await phone.sees("The sheet changed", ".note");
-  assert.equal(await phone.button("Save").count(), 0);
+  await phone.sees("The sheet changed", phone.alerts);
+  expect(await phone.button("Save").count()).toBe(0);
 });
 
-evening("on a phone alone, a finished game gets another dealer and a last deal", async (scene) => {
-  const phone = await (await scene.phone(await site(scene.after))).open();
+test("on a phone alone, a finished game gets another dealer and a last deal", async ({ newPhone, after }) => {
+  const phone = await (await newPhone(await site(after))).open();
   await phone.addNames(...ABC);
   await phone.tap("Svarteper", "Start Svarteper", "A", "Yes", "Finish the game", "Yes");
   await phone.tap("Standings", "1", "Other dealer or players");
@@ -117,12 +114,12 @@ evening("on a phone alone, a finished game gets another dealer and a last deal",
   await choose(phone, "When was it played?", "After deal 1");
   await choose(phone, "Who dealt?", "B");
   await phone.tap("B", "Save");
-  await phone.shows(".sheet .told small", ["B dealt.", "inserted", "C dealt.", "restated"]);
+  await phone.shows(phone.sheetRemarks, ["B dealt.", "inserted", "C dealt.", "restated"]);
   await phone.tap("Table");
-  await phone.shows("h1", ["C wins"]);
+  await phone.shows(phone.heading, ["C wins"]);
 });
 
-evening("refused counts offer the card that would explain them", async ({ sitDown }) => {
+test("refused counts offer the card that would explain them", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   const run = (suit, ranks) => ranks.split(" ").map((rank) => rank + suit);
   /** Bo plays all his 18 cards, but one is entered for Cia. */
@@ -140,15 +137,15 @@ evening("refused counts offer the card that would explain them", async ({ sitDow
   await phone.fillHands({ Anna: "Comet" });
   await inspect(phone, "suspects");
   await phone.tap("7 of hearts", "Save");
-  await phone.shows(".balances b", ["51", "151", "83"]);
+  await phone.shows(phone.balanceFigures, ["51", "151", "83"]);
   await phone.settled();
-  assert.equal((await table.get()).last_deal.overruled, false);
+  expect((await table.get()).last_deal.overruled).toBe(false);
 
   // With the comet down, nothing is left to say, and the card itself ends the deal.
   await table.start("komet", THREE);
   await phone.sees("Deal 1 of");
   await slip("9D", ...run("S", "2 3 4 5"));
   await phone.tap("7 of hearts");
-  await phone.shows(".balances b", ["68", "134", "83"]);
-  await phone.shows(".note", []);
+  await phone.shows(phone.balanceFigures, ["68", "134", "83"]);
+  await phone.shows(phone.alerts, []);
 });

@@ -1,10 +1,9 @@
 // The module and the server give the same replies.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "./harness/fixtures.js";
 import { seeded } from "./harness/random.js";
 import { loadReferee } from "./harness/referee.js";
-import { Server } from "./harness/server.js";
 
 const NAMES = ["Anna", "Åsa", "Strauß", "O'Brien", "7", "한"];
 const SPELLINGS = ["anna", "A\u030aSA", "STRAUSS", "o’brien", "\u1112\u1161\u11ab", "Nobody", ""];
@@ -92,9 +91,10 @@ function someEvent(game, { pick, below, chance }) {
   return pick(chance(game.phase === "finished" ? 80 : 25) ? rare : own[game.kind]);
 }
 
-test("seeded games, with corrections and refusals, get the same replies from the module as from the server", async (context) => {
-  const [referee, server] = [await loadReferee(), await new Server().start()];
-  context.after(() => server.close());
+test("seeded games, with corrections and refusals, get the same replies from the module as from the server", async ({
+  server,
+}) => {
+  const referee = await loadReferee();
   const table = await server.table();
   const { kinds } = await server.call("GET", "/kinds");
   const [games, seen] = [[], new Set()];
@@ -211,5 +211,5 @@ test("seeded games, with corrections and refusals, get the same replies from the
     reached.split(" ").filter((code) => !seen.has(code)),
     [],
   );
-  context.diagnostic(`${compared} replies, with ${seen.size} codes`);
+  console.log(`${compared} replies, with ${seen.size} codes`);
 });

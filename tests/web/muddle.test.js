@@ -3,8 +3,8 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import { ABC, evening } from "./harness/evening.js";
-import { eventually } from "./harness/phone.js";
+import { PATIENCE_MS } from "./harness/expect.js";
+import { ABC, expect, test } from "./harness/fixtures.js";
 import { seeded } from "./harness/random.js";
 
 const SEEDS = (process.env.SEEDS ?? "1,2,3").split(",").map(Number);
@@ -15,6 +15,7 @@ const STEPS = 70;
  * by keeping everything, and then makes `entry`, if there is one, perhaps with an undo and a redo. Gives whether it did.
  */
 async function play(entry) {
+  const ours = 'ul[aria-label="On this phone"]';
   const all = (selector, text) =>
     [...document.querySelectorAll(selector)].filter((it) => it.textContent.startsWith(text));
   const tap = async (button) => {
@@ -22,26 +23,26 @@ async function play(entry) {
     for (let turn = 0; turn < 10; turn++) await null;
   };
   const press = (text) => tap(all("#app button", text)[0]);
-  if (document.querySelector(".side")) {
+  if (document.querySelector(ours)) {
     for (;;) {
-      const [undecided] = all(".side [aria-pressed=false]", "It was another").concat(
-        all(".side [aria-checked=false]", ""),
+      const [undecided] = all(`${ours} [aria-pressed=false]`, "It was another").concat(
+        all(`${ours} [aria-checked=false]`, ""),
       );
       if (!undecided) break;
       await tap(undecided);
     }
-    await tap(document.querySelector(".dock button"));
+    await tap(document.querySelector("[data-testid=dock] button"));
   }
-  if (!entry || !document.querySelector(".refereed .star")) return false;
+  if (!entry || !document.querySelector('[data-refereed] [aria-label="The star"]')) return false;
   if (entry.type === "tally") {
     await press("End of the deal");
     for (const [player, count] of Object.entries({ ...entry.cards_left, [entry.winner]: "Out" })) {
-      await tap(all(`.hand[aria-label=${player}] button`, count)[0]);
+      await tap(all(`[role=group][aria-label=${player}] button`, count)[0]);
     }
   } else {
     await press("More");
     await press("Move chips");
-    for (const seat of [0, 4]) await tap(document.querySelectorAll(".seat")[seat]);
+    for (const seat of [0, 4]) await tap(document.querySelectorAll("[aria-label=Players] button")[seat]);
     const chips = document.querySelector("input");
     chips.value = entry.chips;
     chips.dispatchEvent(new Event("input"));
@@ -60,10 +61,10 @@ function entryNumber(n, isDeal) {
 }
 
 for (const seed of SEEDS) {
-  evening(`two phones end with the same log as the server, seed ${seed}`, async ({ server, phone, note }) => {
+  test(`two phones end with the same log as the server, seed ${seed}`, async ({ server, newPhone }) => {
     const random = seeded(seed);
     const table = await server.table("komet", ABC, { laps: 100 });
-    const phones = [await phone({ lasting: true }), await phone()];
+    const phones = [await newPhone({ lasting: true }), await newPhone()];
     for (const one of phones) {
       one.expectedFailures = /412|net::ERR_/;
       await one.open(table.keys.play);
@@ -108,11 +109,11 @@ for (const seed of SEEDS) {
       const [{ log, waiting }] = await one.stored();
       return { events: log.flatMap((request) => JSON.parse(request).events), waiting };
     };
-    await eventually(async () => {
+    await expect(async () => {
       const logs = [await logOf(phones[0]), await logOf(phones[1])];
       const events = await table.log();
       for (const log of logs) assert.deepEqual(log, { events, waiting: [] });
-    }, undefined);
+    }).toPass({ timeout: PATIENCE_MS });
     const gist = (events) =>
       events.map(({ winner, cards_left, chips }) => JSON.stringify([winner, cards_left, chips])).sort();
     const [standing, undone] = [[], []];
@@ -125,9 +126,9 @@ for (const seed of SEEDS) {
     const scores = await table.scores();
     for (const one of phones)
       await one.shows(
-        ".balances b",
+        one.balanceFigures,
         ABC.map((name) => `${scores[name]}`.replace("-", "−")),
       );
-    note(`${made.length} entries, through ${had.join(" ")}`);
+    console.log(`${made.length} entries, through ${had.join(" ")}`);
   });
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually } from "./harness/phone.js";
+import { expect } from "./harness/expect.js";
 import { Server } from "./harness/server.js";
 import { Browser, ENGINES } from "./harness/webdriver.js";
 
@@ -32,19 +32,19 @@ for (const engine of Object.keys(ENGINES)) {
     for (const [player, mark] of Object.entries({ Bo: "Out", Anna: "3", Åsa: "4" })) await browser.tap(mark, player);
     await browser.tap("Save");
     await browser.sees("Deal 2 of 6");
-    await eventually(table.types, ["deal", "tally"]);
+    await expect.poll(table.types).toStrictEqual(["deal", "tally"]);
     assert.deepEqual(await table.scores(), { Anna: 82, Bo: 107, Åsa: 96 });
 
     // Another phone's deal comes by the stream, and is taken back through the referee in the page.
     await table.tally("Anna", { Bo: 1, Åsa: 2 });
     await browser.sees("Deal 3 of 6");
     await browser.tap("Undo");
-    await eventually(table.types, ["deal", "tally", "deal", "tally", "undo"]);
+    await expect.poll(table.types).toStrictEqual(["deal", "tally", "deal", "tally", "undo"]);
     assert.deepEqual(await browser.run(() => window.failures), []);
 
     await browser.reload();
     await browser.sees("Deal 2 of 6");
     await browser.tap("Standings");
-    await browser.sees("107", ".standings");
+    await browser.sees("107", "table[aria-label=Standings]");
   });
 }

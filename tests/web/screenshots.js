@@ -27,7 +27,7 @@ try {
 
   await phone.tap("End of the deal");
   await phone.fillHands({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1, Eva: 2 });
-  await phone.sees("Cia pays Bo", ".verdict");
+  await phone.sees("Cia pays Bo", phone.verdict);
   await shoot("end-of-deal");
 
   await phone.tap("Save", "Card by card", "5 of hearts", "Eva", "Anna", "Anna", "Cia");

@@ -1,11 +1,10 @@
 // The end of the week: settling up, the standings for a period, a player's page, dates and notes.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
-import { eventually } from "./harness/phone.js";
+import { bodyRows } from "./harness/locators.js";
 
 /** A finished game of one deal, which the second player wins. */
 async function played(table, played_on, [dealer, winner, third], cards) {
@@ -22,26 +21,31 @@ async function summer(server) {
   return table;
 }
 
-const type = (phone, label, text) => phone.page.getByLabel(label, { exact: true }).fill(text);
+const type = (phone, label, text) => phone.page.getByRole("textbox", { name: label, exact: true }).fill(text);
 const flip = (phone, name) => phone.page.getByRole("switch", { name }).tap();
 const VALUE = "What a chip is worth, if you like";
 
-evening("one tap from a finished game says who pays whom, also with the server away", async ({ server, phone }) => {
+test("one tap from a finished game says who pays whom, also with the server away", async ({ server, newPhone }) => {
   const table = await summer(server);
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   await one.tap("Settle up");
-  await one.shows(".debts li", ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
-  await one.shows(".records tr:has(td)", ["Bo +7 +5 +12", "Cia −4 +5 +1", "Anna −18 +5 −13", "Sum −15 +15 0"]);
+  await one.shows(one.debts, ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
+  await one.shows(one.records.getByRole("row").filter({ has: one.page.getByRole("cell") }), [
+    "Bo +7 +5 +12",
+    "Cia −4 +5 +1",
+    "Anna −18 +5 −13",
+    "Sum −15 +15 0",
+  ]);
   await type(one, VALUE, "0,505");
   await one.sees("at most two decimals");
   await type(one, VALUE, "0,50");
-  await one.shows(".debts li", ["Anna pays Bo 6.00", "Anna pays Cia 0.50"]);
+  await one.shows(one.debts, ["Anna pays Bo 6.00", "Anna pays Cia 0.50"]);
   await inspect(one, "settling up");
 
   await one.tap("All time", "To the winner");
   const served = await table.call("GET", `/tables/${table.id}/settlement?chip_value=0.5&leftover=winner`);
   await one.shows(
-    ".debts li",
+    one.debts,
     served.payments.map(({ text }) => text),
   );
   await one.page.evaluate(() =>
@@ -49,32 +53,32 @@ evening("one tap from a finished game says who pays whom, also with the server a
   );
   await one.tap("Copy");
   await one.sees("Copied.");
-  assert.equal(await one.page.evaluate(() => window.copied), served.text);
+  expect(await one.page.evaluate(() => window.copied)).toBe(served.text);
 
   await one.tap("Games");
   await one.sees("Switch on the games");
   await flip(one, /^1\./);
   await flip(one, /^2\./);
-  await one.shows(".summary", ["2 games, 11 July 2025 to 12 July 2025"]);
+  await one.shows(one.summary, ["2 games, 11 July 2025 to 12 July 2025"]);
 
   one.expectedFailures = NETWORK_FAILURES;
   one.network.cut();
   await one.tap("All time");
   await one.sees("only the games that this phone has");
   await one.tap("This game");
-  await one.shows(".debts li", ["Anna pays Bo 9.00", "Cia pays Bo 2.00"]);
+  await one.shows(one.debts, ["Anna pays Bo 9.00", "Cia pays Bo 2.00"]);
 });
 
-evening("standings for a period, a player's page, and a guest", async ({ server, phone }) => {
+test("standings for a period, a player's page, and a guest", async ({ server, newPhone }) => {
   const table = await summer(server);
-  const one = await (await phone()).open(table.keys.play);
-  const places = (...expected) => one.shows(".records tbody th", expected);
+  const one = await (await newPhone()).open(table.keys.play);
+  const places = (...expected) => one.shows(bodyRows(one.records).getByRole("rowheader"), expected);
   await one.tap("More", "Standings over time");
   await places("1 Bo", "2 Cia", "3 Anna");
   await inspect(one, "standings over time");
   await one.tap("By net chips");
   await places("1 Cia", "2 Bo", "3 Anna");
-  assert.match(readFileSync(await one.download("CSV for Nordic Excel"), "utf8"), /\r\nKomet;1;Cia;3;1;/);
+  expect(readFileSync(await one.download("CSV for Nordic Excel"), "utf8")).toMatch(/\r\nKomet;1;Cia;3;1;/);
   await one.tap("Tonight");
   await places("1 Bo", "2 Cia", "3 Anna");
 
@@ -92,25 +96,25 @@ evening("standings for a period, a player's page, and a guest", async ({ server,
 
   await one.tap("All time", /Bo$/);
   await one.sees("67 %");
-  await one.shows(".records tbody tr", ["Anna 2 0 1", "Cia 2 0 1"]);
-  assert.equal(await one.page.locator(".chart circle").count(), 3);
+  await one.shows(bodyRows(one.records), ["Anna 2 0 1", "Cia 2 0 1"]);
+  await expect(one.chart.locator("circle")).toHaveCount(3);
   await inspect(one, "a player's page");
   await flip(one, "Hide as a guest");
-  await one.page.getByRole("switch", { checked: true }).waitFor();
-  await one.page.goBack();
+  await expect(one.page.getByRole("switch", { checked: true })).toBeVisible();
+  await one.back();
   await places("1 Cia", "2 Anna");
 
   one.expectedFailures = NETWORK_FAILURES;
   await one.tap("More", "New game");
-  await one.shows(".pills .pill", ["Anna", "Cia"]);
+  await one.shows(one.knownNames, ["Anna", "Cia"]);
   one.network.cut();
   await one.sees("No connection");
-  await one.shows(".pills .pill", ["Anna", "Cia"]);
+  await one.shows(one.knownNames, ["Anna", "Cia"]);
 });
 
-evening("a date and a note wait for the server, reach other phones, and stay text", async ({ sitDown, phone }) => {
+test("a date and a note wait for the server, reach other phones, and stay text", async ({ sitDown, newPhone }) => {
   const [table, one] = await sitDown("komet", THREE);
-  const other = await (await phone()).open(table.keys.play);
+  const other = await (await newPhone()).open(table.keys.play);
   await other.tap("Standings");
   const note = "<img src=x onerror=alert(1)> from paper";
   one.expectedFailures = NETWORK_FAILURES;
@@ -118,7 +122,7 @@ evening("a date and a note wait for the server, reach other phones, and stay tex
   await one.tap("More", "Date and note");
   await type(one, "Played on", "3/4/2025");
   await one.sees("could be 3 April 2025 or 4 March 2025");
-  assert.ok(await one.button("Save").isDisabled());
+  await expect(one.button("Save")).toBeDisabled();
   await type(one, "Played on", "3 april 2025");
   await type(one, "Note", note);
   await flip(one, "Counts in the standings");
@@ -133,12 +137,12 @@ evening("a date and a note wait for the server, reach other phones, and stay tex
   }
   await one.settled();
   const { played_on, counts } = await table.get();
-  assert.deepEqual([played_on, counts], ["2025-04-03", false]);
+  expect([played_on, counts]).toStrictEqual(["2025-04-03", false]);
 });
 
-evening("a game has the phone's own day, and stays in the evening that it began", async ({ server, phone }) => {
+test("a game has the phone's own day, and stays in the evening that it began", async ({ server, newPhone }) => {
   const table = await server.table();
-  const one = await phone({ timezoneId: "Pacific/Auckland" });
+  const one = await newPhone({ timezoneId: "Pacific/Auckland" });
   await one.page.clock.setFixedTime("2026-07-12T23:50:00+12:00");
   await one.open(table.keys.play);
   await one.addNames(...THREE);
@@ -146,14 +150,14 @@ evening("a game has the phone's own day, and stays in the evening that it began"
   await one.page.clock.setFixedTime("2026-07-13T00:40:00+12:00");
   await one.endDeal(BO_OUT);
   await one.settled();
-  assert.equal((await table.get()).played_on, "2026-07-12");
+  expect((await table.get()).played_on).toBe("2026-07-12");
   await one.tap("More", "Settle up");
-  await one.shows(".summary", ["1 game, 12 July 2026"]);
+  await one.shows(one.summary, ["1 game, 12 July 2026"]);
   await one.sees("Game 1 is not finished");
 });
 
-evening("a phone alone settles up, and its games go into a table once", async ({ server, phone, after }) => {
-  const alone = await (await phone(await site(after))).open();
+test("a phone alone settles up, and its games go into a table once", async ({ server, newPhone, after }) => {
+  const alone = await (await newPhone(await site(after))).open();
   await alone.addNames(...THREE);
   await alone.page.getByText("Date and note").tap();
   await type(alone, "Played on", "12 juli 2025");
@@ -161,36 +165,38 @@ evening("a phone alone settles up, and its games go into a table once", async ({
   await alone.tap("Start Komet");
   await alone.endDeal(BO_OUT);
   await alone.tap("More", "Finish the game", "Yes", "Table", "Settle up");
-  await alone.shows(".debts li", ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
+  await alone.shows(alone.debts, ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
   await alone.tap("More", "Standings over time", /Cia$/);
   await flip(alone, "Hide as a guest");
   await alone.tap("More", "History and names");
   const file = await alone.download("Save the table as a file");
 
   const table = await server.table("svarteper", ["Ola", "Kari"]);
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   const bring = async (phone, file, said) => {
     await phone.tap("More", "Your tables");
     await phone.page.getByLabel("Open a file").setInputFiles(file);
     await phone.tap("Add them to this table");
-    await phone.sees(said, "dialog");
+    await phone.sees(said, phone.dialog);
     await phone.tap("OK");
   };
   await bring(one, file, "1 game was added");
   await bring(one, file, "No game was added");
   await one.sees("2. Komet, 12 Jul 2025");
   await one.sees("The cabin");
-  assert.deepEqual((await table.call("GET", `/tables/${table.id}/standings`)).guests, ["Cia"]);
+  expect((await table.call("GET", `/tables/${table.id}/standings`)).guests).toStrictEqual(["Cia"]);
 
   await bring(alone, await one.download("Save the table as a file"), "1 game was added. The table already had 1");
-  await eventually(async () => (await alone.stored()).map(({ start }) => start.kind), ["komet", "svarteper"]);
+  await expect
+    .poll(async () => (await alone.stored()).map(({ start }) => start.kind))
+    .toStrictEqual(["komet", "svarteper"]);
   await one.tap("Table");
   await one.sees("Who was left with Svarteper?");
 });
 
-evening("a game that begins at 00:30 is of that evening, and not of the next", async ({ server, phone }) => {
+test("a game that begins at 00:30 is of that evening, and not of the next", async ({ server, newPhone }) => {
   const table = await server.table();
-  const one = await phone({ timezoneId: "Europe/Oslo" });
+  const one = await newPhone({ timezoneId: "Europe/Oslo" });
   await one.page.clock.setFixedTime("2026-07-13T00:30:00+02:00");
   await one.open(table.keys.play);
   await one.addNames(...THREE);
@@ -198,31 +204,31 @@ evening("a game that begins at 00:30 is of that evening, and not of the next", a
   await one.endDeal(BO_OUT);
   await one.settled();
   await one.tap("More", "Settle up", "Tonight");
-  await one.shows(".summary", ["1 game, 12 July 2026"]);
+  await one.shows(one.summary, ["1 game, 12 July 2026"]);
   await one.page.clock.setFixedTime("2026-07-13T20:00:00+02:00");
   await one.tap("All time", "Tonight");
   await one.sees("The latest evening with one is 12 July 2026");
 });
 
-evening("figures follow a deletion and a rename that are made elsewhere", async ({ server, phone }) => {
+test("figures follow a deletion and a rename that are made elsewhere", async ({ server, newPhone }) => {
   const table = await summer(server);
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   one.expectedFailures = /40[04]|422/;
   await one.tap("Settle up", "Games");
   await flip(one, /^1\./);
   await flip(one, /^2\./);
-  await one.shows(".summary", ["2 games, 11 July 2025 to 12 July 2025"]);
+  await one.shows(one.summary, ["2 games, 11 July 2025 to 12 July 2025"]);
   await table.call("DELETE", `/games/${(await table.games())[1].id}`);
   await one.sees("2. No longer in the list");
-  await one.shows(".debts li", []);
+  await one.shows(one.debts, []);
   await inspect(one, "a chosen game is gone");
   await flip(one, /^2\./);
-  await one.shows(".summary", ["1 game, 11 July 2025"]);
+  await one.shows(one.summary, ["1 game, 11 July 2025"]);
 
   await one.tap("More", "Standings over time", "All time", /Bo$/);
-  await one.shows(".records tbody tr", ["Anna 2 0 0", "Cia 2 0 0"]);
+  await one.shows(bodyRows(one.records), ["Anna 2 0 0", "Cia 2 0 0"]);
   await table.rename("Bo", "Bosse");
   await table.rename("Cia", "Cissi");
-  await one.sees("Bosse", "h1");
-  await one.shows(".records tbody tr", ["Anna 2 0 0", "Cissi 2 0 0"]);
+  await one.sees("Bosse", one.heading);
+  await one.shows(bodyRows(one.records), ["Anna 2 0 0", "Cissi 2 0 0"]);
 });

@@ -1,9 +1,8 @@
 // A club's evening: several games at one table, each with its own phones, and one television.
 
-import assert from "node:assert/strict";
-import { evening, NETWORK_FAILURES } from "./harness/evening.js";
+import { expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
-import { eventually } from "./harness/phone.js";
+import { bodyRows } from "./harness/locators.js";
 
 const GROUPS = [
   ["Anna", "Bo"],
@@ -17,17 +16,17 @@ const losses = async (table) =>
   (await table.games()).reverse().map(({ standings }) => standings.map((it) => `${it.player} ${it.score}`).join(", "));
 
 async function reload(phone) {
-  await phone.page.reload();
+  await phone.reload();
   await phone.ready();
   await phone.refereed();
 }
 
-evening("four phones stay on four games, and the television shows them all", async ({ server, phone }) => {
+test("four phones stay on four games, and the television shows them all", async ({ server, newPhone }) => {
   const table = await server.table();
-  const tv = await (await phone(TV)).open(table.keys.watch);
+  const tv = await (await newPhone(TV)).open(table.keys.watch);
   const phones = [];
   for (const players of GROUPS) {
-    const one = await (await phone()).open(table.keys.play);
+    const one = await (await newPhone()).open(table.keys.play);
     if (phones.length) await one.tap("More", "New game");
     await one.tap("Svarteper");
     await one.addNames(...players);
@@ -37,19 +36,24 @@ evening("four phones stay on four games, and the television shows them all", asy
   }
   for (const [index, one] of phones.entries()) {
     await (index % 2 ? one.reopen() : reload(one));
-    assert.deepEqual(await one.texts("button.banner"), []);
+    expect(await one.texts(one.bannerButtons)).toStrictEqual([]);
     await one.tap(GROUPS[index][0], "Yes");
     await one.settled();
   }
-  assert.deepEqual(await losses(table), ["Bo 0, Anna 2", "Dag 0, Cia 2", "Filip 0, Eva 2", "Kari 0, Ola 2"]);
-  await tv.shows(".tiles ol", ["1 Bo 0 2 Anna 2", "1 Dag 0 2 Cia 2", "1 Filip 0 2 Eva 2", "1 Kari 0 2 Ola 2"]);
+  expect(await losses(table)).toStrictEqual(["Bo 0, Anna 2", "Dag 0, Cia 2", "Filip 0, Eva 2", "Kari 0, Ola 2"]);
+  await tv.shows(tv.tiles.getByRole("list"), [
+    "1 Bo 0 2 Anna 2",
+    "1 Dag 0 2 Cia 2",
+    "1 Filip 0 2 Eva 2",
+    "1 Kari 0 2 Ola 2",
+  ]);
   await tv.sees("4 games,");
 
   // A second phone joins Cia and Dag by their game's link, and follows their Same again and no other.
   const [first, second] = phones;
   await second.tap("More", "Invite phones or a TV");
-  const link = await second.page.getByLabel("Play link", { exact: true }).inputValue();
-  const friend = await (await phone()).open(link.split("#key=")[1]);
+  const link = await second.page.getByRole("textbox", { name: "Play link" }).inputValue();
+  const friend = await (await newPhone()).open(link.split("#key=")[1]);
   await friend.sees("Dag");
   for (const one of [second, first]) {
     await one.tap("More", "Finish the game", "Yes", "Table", "Same again");
@@ -60,26 +64,26 @@ evening("four phones stay on four games, and the television shows them all", asy
   await friend.tap("Dag", "Yes");
   await friend.settled();
   await second.sees("Deal 2");
-  assert.deepEqual((await losses(table)).slice(4), ["Cia 0, Dag 1", "Anna 0, Bo 0"]);
-  await tv.shows(".tiles h2", [
+  expect((await losses(table)).slice(4)).toStrictEqual(["Cia 0, Dag 1", "Anna 0, Bo 0"]);
+  await tv.shows(tv.tiles.getByRole("heading", { level: 2 }), [
     "3. Svarteper Deal 3",
     "4. Svarteper Deal 3",
     "5. Svarteper Deal 2",
     "6. Svarteper Deal 1",
   ]);
-  await eventually(async () => (await tv.texts(".records tbody tr"))[0], "1 Bo 1 1 2 0");
+  await tv.shows(bodyRows(tv.records).first(), ["1 Bo 1 1 2 0"]);
 });
 
-evening("a phone with no game is asked which, and a game that is on is no earlier one", async ({ server, phone }) => {
+test("a phone with no game is asked which, and a game that is on is no earlier one", async ({ server, newPhone }) => {
   const table = await server.table();
   const games = [];
   for (const players of GROUPS.slice(0, 3)) games.push(await table.start("svarteper", players));
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   await one.tap("Several games are on");
   await inspect(one, "choosing a game");
   await one.tap("Cia and Dag");
   await one.sees("Cia deals");
-  await one.shows("button.banner", []);
+  await one.shows(one.bannerButtons, []);
 
   await one.tap("More", "History and names", "1. Svarteper");
   await one.tap("Another game than yours");
@@ -92,11 +96,11 @@ evening("a phone with no game is asked which, and a game that is on is no earlie
   await one.tap("Dag", "Yes");
   one.network.mend();
   await one.settled();
-  assert.equal((await losses(table))[1], "Cia 0, Dag 1");
+  expect((await losses(table))[1]).toBe("Cia 0, Dag 1");
 
   await table.call("DELETE", `/games/${games[1].id}`);
   await one.sees("Several games are on");
-  const late = await (await phone()).open(table.keys.play);
+  const late = await (await newPhone()).open(table.keys.play);
   late.expectedFailures = /404/;
   await late.open(`${table.keys.play}&game=${games[0].id}`);
   await late.sees("Anna deals");
@@ -104,18 +108,18 @@ evening("a phone with no game is asked which, and a game that is on is no earlie
   await late.sees("Several games are on");
 });
 
-evening("a phone that cannot get the game of its link can start another", async ({ sitDown }) => {
+test("a phone that cannot get the game of its link can start another", async ({ sitDown }) => {
   const [table, one] = await sitDown("svarteper", GROUPS[0]);
   one.expectedFailures = NETWORK_FAILURES;
   one.network.cut();
   const { id } = await table.start("svarteper", GROUPS[1]);
-  await one.page.goto(`${one.address}#key=${table.keys.play}&game=${id}`);
+  await one.visit(`${table.keys.play}&game=${id}`);
   await one.sees("The server does not answer");
   await one.tap("More", "New game", "Svarteper", "Anna", "Bo", "Start Svarteper");
   await one.sees("Anna deals");
 });
 
-evening("when a game is over, other people's new one is offered and not forced", async ({ sitDown }) => {
+test("when a game is over, other people's new one is offered and not forced", async ({ sitDown }) => {
   const [table, one] = await sitDown("svarteper", GROUPS[0]);
   await table.enter({ type: "finish" });
   await table.call("POST", `/tables/${table.id}/games`, { kind: "komet", players: GROUPS[0], played_on: "2025-07-12" });
@@ -127,7 +131,7 @@ evening("when a game is over, other people's new one is offered and not forced",
   await one.sees("Cia deals");
 });
 
-evening("a watch link to one game shows only that, and a full board fits a television", async ({ server, phone }) => {
+test("a watch link to one game shows only that, and a full board fits a television", async ({ server, newPhone }) => {
   const table = await server.table();
   const names = ["Bestemor", "Kristoffer", "Anne-Marie", "Ola", "Åse"];
   const games = [];
@@ -136,18 +140,18 @@ evening("a watch link to one game shows only that, and a full board fits a telev
     games.push(await table.start("komet", [winner, ...others]));
     await table.tally(winner, Object.fromEntries(others.map((name, index) => [name, index + group])));
   }
-  const tv = await (await phone(TV)).open(`${table.keys.watch}&game=${games[1].id}`);
+  const tv = await (await newPhone(TV)).open(`${table.keys.watch}&game=${games[1].id}`);
   await reload(tv);
-  await tv.sees("Bestemor 2", ".watch");
+  await tv.sees("Bestemor 2", tv.watch);
   await tv.open(table.keys.watch);
-  await eventually(async () => (await tv.texts(".records tbody tr")).length, 20);
+  await expect(bodyRows(tv.records)).toHaveCount(20);
   if (process.env.SHOTS) await tv.page.screenshot({ path: `${process.env.SHOTS}/board.png` });
-  assert.ok(await tv.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight + 1));
+  expect(await tv.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight + 1)).toBeTruthy();
 });
 
-evening("what a television shows follows from the table alone", async ({ server, phone }) => {
+test("what a television shows follows from the table alone", async ({ server, newPhone }) => {
   const table = await server.table();
-  const tv = await (await phone(TV)).open(table.keys.watch);
+  const tv = await (await newPhone(TV)).open(table.keys.watch);
   const games = [];
   for (const players of GROUPS) games.push(await table.start("svarteper", players));
   const enter = ({ id }, ...events) => table.call("POST", `/games/${id}/events/batch`, { events });
@@ -155,33 +159,34 @@ evening("what a television shows follows from the table alone", async ({ server,
     await enter(game, { type: "deal" }, { type: "loser", player: game.players[0] });
     await enter(game, { type: "finish" });
   }
-  const ranksTheEvening = () => eventually(async () => (await tv.texts(".records tbody tr")).length, 8);
-  await tv.shows(".tiles", []);
+  const ranksTheEvening = () => expect(bodyRows(tv.records)).toHaveCount(8);
+  await tv.shows(tv.tiles, []);
   await ranksTheEvening();
   await table.call("POST", `/games/${games[1].id}/events`, { type: "undo" });
-  await tv.shows(".tiles h2", ["2. Svarteper Deal 2"]);
+  await tv.shows(tv.tiles.getByRole("heading", { level: 2 }), ["2. Svarteper Deal 2"]);
   await enter(games[1], { type: "finish" });
-  await tv.shows(".tiles", []);
+  await tv.shows(tv.tiles, []);
   await ranksTheEvening();
   await reload(tv);
   await ranksTheEvening();
 });
 
-evening("a phone that has just joined takes back nothing of another group's unasked", async ({ server, phone }) => {
+test("a phone that has just joined takes back nothing of another group's unasked", async ({ server, newPhone }) => {
   const table = await server.table();
   for (const players of GROUPS.slice(0, 2)) await table.start("svarteper", players);
   await table.deal({ type: "loser", player: "Dag" });
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   await one.tap("Undo");
-  await one.sees("Cia and Dag", "dialog");
+  await one.sees("Cia and Dag", one.dialog);
   await one.tap("Cancel", "More", "New game", "Svarteper", "Cia");
-  assert.equal(await one.button("Undo").count(), 0);
+  expect(await one.button("Undo").count()).toBe(0);
   await one.addNames("Eva");
   await one.tap("Start Svarteper");
   await one.sees("Cia deals");
   await one.settled();
-  assert.deepEqual(
-    (await table.games()).map(({ phase, deals_done }) => `${phase} ${deals_done}`),
-    ["between_deals 0", "between_deals 1", "between_deals 0"],
-  );
+  expect((await table.games()).map(({ phase, deals_done }) => `${phase} ${deals_done}`)).toStrictEqual([
+    "between_deals 0",
+    "between_deals 1",
+    "between_deals 0",
+  ]);
 });

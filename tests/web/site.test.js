@@ -1,37 +1,40 @@
 // A table on the phone alone: the static files, under a path.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ABC, BO_OUT, evening, NETWORK_FAILURES, THREE } from "./harness/evening.js";
+import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
-import { eventually } from "./harness/phone.js";
+import { bodyRows } from "./harness/locators.js";
 
 const FORMAT_1 = new URL("../storage/formats/1/export.json", import.meta.url);
 
 async function restart(phone, requests) {
-  await eventually(async () => (await phone.stored()).at(-1)?.log.length, requests);
+  await expect.poll(async () => (await phone.stored()).at(-1)?.log.length).toStrictEqual(requests);
   await phone.restartBrowser();
   await phone.context.setOffline(true);
   await phone.open();
 }
 
 async function answer(phone, text) {
-  await phone.page.locator("dialog input").fill(text);
+  await phone.dialog.getByRole("textbox").fill(text);
   await phone.tap("Save");
 }
 
 const pick = (phone, buffer) =>
   phone.page.getByLabel("Open a file").setInputFiles({ name: "table.json", mimeType: "application/json", buffer });
 
-evening("a whole game of each kind with no network, and the browser restarted in the middle", async (scene) => {
-  const phone = await (await scene.phone({ ...(await site(scene.after)), lasting: true })).open();
+test("a whole game of each kind with no network, and the browser restarted in the middle", async ({
+  newPhone,
+  after,
+  server,
+}) => {
+  const phone = await (await newPhone({ ...(await site(after)), lasting: true })).open();
   phone.expectedFailures = NETWORK_FAILURES;
   await phone.installed();
   const devtools = await phone.context.newCDPSession(phone.page);
-  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+  expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toStrictEqual([]);
   phone.network.cut();
-  await phone.page.reload();
+  await phone.reload();
   await phone.sees("A browser may clear them");
   await inspect(phone, "site-first");
   await phone.page.evaluate(() => {
@@ -39,38 +42,38 @@ evening("a whole game of each kind with no network, and the browser restarted in
   });
   await phone.addNames(...THREE);
   await phone.tap("Start Komet", "ace of diamonds", "Cia");
-  assert.ok(await phone.page.evaluate(() => window.asked));
+  expect(await phone.page.evaluate(() => window.asked)).toBeTruthy();
   for (const _ of [1, 2, 3]) await phone.endDeal(BO_OUT);
   await phone.tap("king of diamonds", "Anna");
   await restart(phone, 5);
-  await phone.shows(".taker", ["Anna"]);
+  await phone.shows(phone.takers, ["Anna"]);
   for (const _ of [4, 5, 6]) await phone.endDeal(BO_OUT);
-  await phone.shows(".standings tbody tr", ["1 Bo 112", "2 Anna 68", "3 Cia 51"]);
+  await phone.shows(bodyRows(phone.standings), ["1 Bo 112", "2 Anna 68", "3 Cia 51"]);
   await inspect(phone, "site-over");
-  assert.equal(JSON.parse(readFileSync(await phone.download("Save a copy"))).games.length, 1);
+  expect(JSON.parse(readFileSync(await phone.download("Save a copy"))).games.length).toBe(1);
 
   await phone.tap("New game");
-  assert.equal(await phone.page.getByText("A browser may clear them").count(), 0);
+  expect(await phone.page.getByText("A browser may clear them").count()).toBe(0);
   await phone.tap("Svarteper", ...THREE, "Start Svarteper", "Bo", "Yes");
   await restart(phone, 1);
   await phone.tap("Cia", "Yes", "Finish the game", "Yes");
   await phone.sees("Anna wins");
   await phone.tap("Rules", "Standings", "1", "Anna", "Save", "More");
-  assert.equal(await phone.button("Invite").count(), 0);
+  expect(await phone.button("Invite").count()).toBe(0);
   await phone.tap("History", /^Bo$/);
   await answer(phone, "anna");
-  await phone.sees("so they are two players", "dialog");
+  await phone.sees("so they are two players", phone.dialog);
   await phone.tap("Cancel", /^Bo$/);
   await answer(phone, "Bosse");
-  await phone.shows(".game small", ["Bosse wins · 2 deals played", "Bosse wins · 6 deals played"]);
+  await phone.shows(phone.gameRemarks, ["Bosse wins · 2 deals played", "Bosse wins · 6 deals played"]);
   await phone.tap("Name the table");
   await answer(phone, "Hytta");
-  await phone.sees("Hytta", "h1");
+  await phone.sees("Hytta", phone.heading);
 
   // The same file as a server's.
   const file = readFileSync(await phone.download("Save the table as a file"), "utf8");
-  const { id, keys } = await scene.server.call("POST", "/tables/import", "", JSON.parse(file));
-  assert.equal(await (await scene.server.send("GET", `/tables/${id}/export`, keys.play)).text(), file);
+  const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
+  expect(await (await server.send("GET", `/tables/${id}/export`, keys.play)).text()).toBe(file);
 
   await phone.tap("Delete game 2", "Delete for good", "Table", "Same again", "More", "History");
   await phone.sees("3. Komet");
@@ -78,11 +81,11 @@ evening("a whole game of each kind with no network, and the browser restarted in
   await phone.sees("Runde 1 av 6");
   await phone.tap("Mer", "English", "History", "Delete the table", "Delete for good");
   await phone.sees("Who is playing?");
-  await eventually(phone.stored, []);
+  await expect.poll(phone.stored).toStrictEqual([]);
 });
 
-evening("a server's file opens whole, and a wrong one is refused", async ({ server, phone, after }) => {
-  const one = await (await phone(await site(after))).open();
+test("a server's file opens whole, and a wrong one is refused", async ({ server, newPhone, after }) => {
+  const one = await (await newPhone(await site(after))).open();
   await one.tap("More", "Your tables");
   const file = readFileSync(FORMAT_1);
   for (const [wrong, said] of [
@@ -91,30 +94,30 @@ evening("a server's file opens whole, and a wrong one is refused", async ({ serv
     [Buffer.from(`${file}`.replace(/"version":\d/, '"version":9')), "version 9"],
   ]) {
     await pick(one, wrong);
-    await one.sees(said, "dialog");
+    await one.sees(said, one.dialog);
     await one.tap("OK");
   }
   await pick(one, file);
-  await one.page.locator("footer").waitFor();
+  await expect(one.footer).toBeVisible();
   await one.tap("More", "History");
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
   const logs = ({ games }) => games.map(({ requests }) => requests);
-  assert.deepEqual(logs(saved), logs(JSON.parse(file)));
+  expect(logs(saved)).toStrictEqual(logs(JSON.parse(file)));
   const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
-  assert.deepEqual(saved, await server.call("GET", `/tables/${id}/export`, keys.play));
+  expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
   await one.tap("More", "Your tables", "New table");
   await answer(one, "Jobbet");
   await one.sees("Who is playing?");
   await one.tap("More", "Your tables");
   await inspect(one, "site-tables");
-  assert.equal((await one.texts(".game")).length, 2);
+  expect((await one.texts(one.tableButtons)).length).toBe(2);
 });
 
-evening("full storage is not taken for saved, and all is stored once there is room", async ({ phone, after }) => {
-  const one = await (await phone(await site(after))).open();
+test("full storage is not taken for saved, and all is stored once there is room", async ({ newPhone, after }) => {
+  const one = await (await newPhone(await site(after))).open();
   await one.addNames(...ABC);
   await one.tap("Svarteper", "Start Svarteper", "A", "Yes");
-  await eventually(async () => (await one.stored())[0]?.log.length, 1);
+  await expect.poll(async () => (await one.stored())[0]?.log.length).toBe(1);
   await one.page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.full = true;
@@ -126,15 +129,15 @@ evening("full storage is not taken for saved, and all is stored once there is ro
   await one.tap("B", "Yes");
   await one.sees("Not saved");
   await inspect(one, "site-full");
-  assert.equal(JSON.parse(readFileSync(await one.download("Not saved"))).games[0].requests.length, 2);
+  expect(JSON.parse(readFileSync(await one.download("Not saved"))).games[0].requests.length).toBe(2);
   await one.page.evaluate(() => Object.assign(window, { full: false }).full);
-  await one.page.getByText("Not saved").waitFor({ state: "detached" });
+  await expect(one.page.getByText("Not saved")).toHaveCount(0);
   await one.reopen();
   await one.sees("Deal 3");
 });
 
-evening("with storage off it says so from the start, and the game can still be played", async ({ phone, after }) => {
-  const one = await phone(await site(after));
+test("with storage off it says so from the start, and the game can still be played", async ({ newPhone, after }) => {
+  const one = await newPhone(await site(after));
   await one.page.addInitScript(() => {
     const get = () => {
       throw new DOMException("off", "SecurityError");

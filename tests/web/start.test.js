@@ -1,13 +1,13 @@
 // The New game form and the Rules screen, which are drawn from what the service says of each game.
 
-import assert from "node:assert/strict";
-import { ABC, evening } from "./harness/evening.js";
+import { ABC, expect, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
+import { names } from "./harness/locators.js";
 
 const openRules = (phone) => phone.page.getByText("House rules").tap();
 
-evening("the referee says when two names are the same, for a new game and for new seats", async ({ phone }) => {
-  const one = await (await phone()).open();
+test("the referee says when two names are the same, for a new game and for new seats", async ({ newPhone }) => {
+  const one = await (await newPhone()).open();
   await one.addNames("O'Brien", "Strauß");
   for (const [twin, first] of [
     ["O’Brien", "O'Brien"],
@@ -16,26 +16,26 @@ evening("the referee says when two names are the same, for a new game and for ne
   ]) {
     await one.addNames(twin);
     await one.sees(`${first} is already listed`);
-    await one.shows("ol.list .name", ["O'Brien", "Strauß"]);
+    await one.shows(names(one.seating), ["O'Brien", "Strauß"]);
   }
   await one.page.getByLabel("New name").fill("o’brien");
   await one.tap("Start Komet");
-  await one.shows(".balances .name", ["O'Brien", "Strauß"]);
+  await one.shows(names(one.balances), ["O'Brien", "Strauß"]);
 
   await one.tap("More", "Change players");
   await one.addNames("O’BRIEN");
   await one.sees("O'Brien is already listed");
-  assert.ok(await one.button("Save").isDisabled());
+  await expect(one.button("Save")).toBeDisabled();
 });
 
-evening("Komet's house rules go from the form to the Rules screen", async ({ server, phone }) => {
+test("Komet's house rules go from the form to the Rules screen", async ({ server, newPhone }) => {
   const table = await server.table();
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   await one.addNames(...ABC);
   await openRules(one);
-  assert.equal(await one.page.getByLabel("Starting chips").getAttribute("placeholder"), "100");
+  await expect(one.page.getByLabel("Starting chips")).toHaveAttribute("placeholder", "100");
   await one.page.getByLabel("Laps").fill("0");
-  await one.shows(".dock .refusal", ["Laps: choose a whole number from 1 to 1000."]);
+  await one.shows(one.dock.getByRole("alert"), ["Laps: choose a whole number from 1 to 1000."]);
   await one.page.getByLabel("Laps").fill("3");
   await one.page.getByRole("textbox", { name: "king of diamonds" }).fill("0");
   await one.page.getByRole("switch", { name: "Anyone may play the comet" }).tap();
@@ -43,29 +43,32 @@ evening("Komet's house rules go from the form to the Rules screen", async ({ ser
   await one.sees("A deals and pays 11");
   await one.tap("Rules");
   const refill = (await server.call("GET", "/kinds")).kinds[0].house_rules.find(({ name }) => name === "refill");
-  await one.shows(".facts dd", ["3", "100", "Yes", refill.choices.add, "Yes"]);
-  await one.shows(".stake > b", ["5", "0", "3", "2", "1"]);
+  await one.shows(one.facts, ["3", "100", "Yes", refill.choices.add, "Yes"]);
+  await one.shows(one.stakes, ["5", "0", "3", "2", "1"]);
 });
 
-evening("a deck brings its own rules and defaults, and drops those of the one before", async ({ server, phone }) => {
+test("a deck brings its own rules and defaults, and drops those of the one before", async ({ server, newPhone }) => {
   const table = await server.table();
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   const field = (name) => one.page.getByRole("combobox", { name });
   await one.tap("Svarteper");
   await one.addNames(...ABC);
   await openRules(one);
   await field("Card taken out").selectOption("2H");
   await field(/^Deck/).selectOption("old_maid");
-  assert.deepEqual([await field("Card taken out").inputValue(), await field("A pair is").inputValue()], ["QC", "rank"]);
+  expect([await field("Card taken out").inputValue(), await field("A pair is").inputValue()]).toStrictEqual([
+    "QC",
+    "rank",
+  ]);
   await field(/^Deck/).selectOption("joker");
-  assert.equal(await field("Card taken out").count(), 0);
+  expect(await field("Card taken out").count()).toBe(0);
   await one.page.getByRole("switch", { name: "The referee follows" }).tap();
   await one.tap("Start Svarteper");
   await one.sees("Deal 1");
   await one.tap("Rules");
   const pair = "Same rank, both red or both black";
   const order = ["The player left of the dealer", "The next player offers"];
-  await one.shows(".facts dd", [
+  await one.shows(one.facts, [
     "No set length",
     "With a joker, 53 cards",
     pair,
@@ -76,9 +79,9 @@ evening("a deck brings its own rules and defaults, and drops those of the one be
   ]);
 });
 
-evening("house rules that a phone kept in format 1 still hold", async ({ server, phone }) => {
+test("house rules that a phone kept in format 1 still hold", async ({ server, newPhone }) => {
   const table = await server.table();
-  const one = await phone();
+  const one = await newPhone();
   const values = { laps: "1", AD: "9", comet_after_stop: "yes", starting_chips: "" };
   await one.page.addInitScript(
     (drafts) => {
@@ -92,7 +95,7 @@ evening("house rules that a phone kept in format 1 still hold", async ({ server,
   await one.sees("Deal 1 of 3");
   const stakes = { AD: 9, KD: 4, QD: 3, JD: 2, "10D": 1 };
   await one.settled();
-  assert.deepEqual((await table.get()).rules, {
+  expect((await table.get()).rules).toStrictEqual({
     laps: 1,
     starting_chips: 100,
     stakes,
@@ -103,9 +106,9 @@ evening("house rules that a phone kept in format 1 still hold", async ({ server,
   });
 });
 
-evening("a topped-up star that stays open is carried on only when asked", async ({ server, phone }) => {
+test("a topped-up star that stays open is carried on only when asked", async ({ server, newPhone }) => {
   const table = await server.table();
-  const one = await (await phone()).open(table.keys.play);
+  const one = await (await newPhone()).open(table.keys.play);
   await one.addNames(...ABC);
   await openRules(one);
   await one.page.getByRole("combobox").selectOption("top_up");
@@ -114,11 +117,11 @@ evening("a topped-up star that stays open is carried on only when asked", async 
   await one.page.locator("details details input").first().fill("12");
   await inspect(one, "house-rules");
   await one.tap("Start Komet");
-  await one.shows("h1", ["Deal 1 of 6 A deals and pays 10"]);
-  await one.shows(".point .coming", ["+4", "+3", "+2", "+1"]);
+  await one.shows(one.heading, ["Deal 1 of 6 A deals and pays 10"]);
+  await one.shows(one.star.locator(one.coming), ["+4", "+3", "+2", "+1"]);
   await one.tap("Komet!", "king of diamonds", "B");
   await one.endDeal({ A: 1, B: "Out", C: 2 });
-  await one.shows("h1", ["Deal 2 of 6 B deals and pays 4"]);
+  await one.shows(one.heading, ["Deal 2 of 6 B deals and pays 4"]);
 
   await one.tap("More", "Finish the game", "Yes");
   await inspect(one, "again");
@@ -126,16 +129,16 @@ evening("a topped-up star that stays open is carried on only when asked", async 
   for (const name of ["Keep the 18 chips", "Let B deal first"]) await one.page.getByRole("switch", { name }).tap();
   await inspect(one, "again-options");
   await one.tap("Start Komet");
-  await one.shows("h1", ["Deal 1 of 6 B deals and pays 4"]);
-  await one.shows(".chips", ["12", "0", "3", "2", "1"]);
+  await one.shows(one.heading, ["Deal 1 of 6 B deals and pays 4"]);
+  await one.shows(one.chips, ["12", "0", "3", "2", "1"]);
   await one.tap("Rules");
   await inspect(one, "carried-rules");
 
   await one.tap("More", "New game", "Same again");
-  await one.shows("h1", ["Deal 1 of 6 B deals and pays 15"]);
+  await one.shows(one.heading, ["Deal 1 of 6 B deals and pays 15"]);
   await one.tap("More", "New game", ...ABC, "Start Komet");
-  await one.shows("h1", ["Deal 1 of 6 A deals and pays 15"]);
+  await one.shows(one.heading, ["Deal 1 of 6 A deals and pays 15"]);
   await one.settled();
   const rules = (await table.games()).map(({ rules }) => `${rules.refill} ${rules.opening_star.AD}`);
-  assert.deepEqual(rules, ["top_up 0", "top_up 0", "top_up 12", "top_up 12"]);
+  expect(rules).toStrictEqual(["top_up 0", "top_up 0", "top_up 12", "top_up 12"]);
 });

@@ -1,50 +1,50 @@
-import assert from "node:assert/strict";
-import { ABC, evening, FIVE } from "./harness/evening.js";
+import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
+import { inTone } from "./harness/locators.js";
 
-evening("a whole game of Svarteper takes 2 taps a deal", async ({ sitDown }) => {
+test("a whole game of Svarteper takes 2 taps a deal", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", FIVE, { laps: 1 });
   for (const loser of ["Bo", "Cia", "Bo", "Dag", "Eva"]) {
-    assert.equal(await phone.countTaps(() => phone.tap(loser, "Yes")), 2);
+    expect(await phone.countTaps(() => phone.tap(loser, "Yes"))).toBe(2);
   }
-  await phone.shows("h1", ["Anna wins"]);
+  await phone.shows(phone.heading, ["Anna wins"]);
   await phone.settled();
-  assert.deepEqual(await table.scores(), { Anna: 0, Bo: 2, Cia: 1, Dag: 1, Eva: 1 });
-  assert.equal(await phone.countTaps(() => phone.tap("New game", "Komet", ...FIVE, "Start Komet")), 8);
+  expect(await table.scores()).toStrictEqual({ Anna: 0, Bo: 2, Cia: 1, Dag: 1, Eva: 1 });
+  expect(await phone.countTaps(() => phone.tap("New game", "Komet", ...FIVE, "Start Komet"))).toBe(8);
   await phone.sees("Anna deals and pays 15");
 });
 
-evening("refereed: 1 tap a draw and 3 a pair, and a wrong pair is explained", async ({ sitDown }) => {
+test("refereed: 1 tap a draw and 3 a pair, and a wrong pair is explained", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", FIVE);
   phone.expectedFailures = /422/;
   await phone.tap("Follow every pair");
-  assert.ok(await phone.button("jack of clubs").isDisabled());
-  assert.equal(await phone.countTaps(() => phone.tap("7 of spades", "7 of clubs", "Anna")), 3);
-  assert.equal(await phone.countTaps(() => phone.tap("Cia draws from Bo")), 1);
+  await expect(phone.button("jack of clubs")).toBeDisabled();
+  expect(await phone.countTaps(() => phone.tap("7 of spades", "7 of clubs", "Anna"))).toBe(3);
+  expect(await phone.countTaps(() => phone.tap("Cia draws from Bo"))).toBe(1);
   await phone.tap("Cia", "queen of hearts", "queen of diamonds", "Dag draws from Cia");
   await phone.sees("23 pairs left");
   await phone.tap("Dag", "8 of spades", "8 of hearts");
-  await phone.sees("Not recorded", "dialog");
+  await phone.sees("Not recorded", phone.dialog);
   await phone.tap("OK", "Another draw");
-  await phone.tapIn(phone.page.locator("section").first(), "Bo");
-  await phone.tapIn(phone.page.locator("section").last(), "Eva");
+  await phone.tapIn(phone.panel("Who draws?"), "Bo");
+  await phone.tapIn(phone.panel("From"), "Eva");
   await phone.tap("We are sure", "Yes", "End of the deal", "Eva", "Yes");
-  await phone.sees("Eva", ".result");
+  await phone.sees("Eva", phone.result);
   await phone.settled();
-  assert.deepEqual(await table.types(), ["deal", "pair", "draw", "pair", "draw", "draw", "loser"]);
+  expect(await table.types()).toStrictEqual(["deal", "pair", "draw", "pair", "draw", "draw", "loser"]);
 });
 
-evening("the checker says whether two cards pair, and records nothing", async ({ sitDown }) => {
+test("the checker says whether two cards pair, and records nothing", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await phone.tap("Is this a pair?", "7 of spades", "7 of hearts");
-  await phone.shows(".calls.refusal", [(await table.get("/pair-check?first=7S&second=7H")).text]);
+  await phone.shows(inTone(phone.calls, "refusal"), [(await table.get("/pair-check?first=7S&second=7H")).text]);
   await phone.tap("9 of hearts", "9 of diamonds");
-  await phone.shows(".calls.yes", [(await table.get("/pair-check?first=9H&second=9D")).text]);
-  assert.deepEqual(await table.log(), []);
+  await phone.shows(inTone(phone.calls, "yes"), [(await table.get("/pair-check?first=9H&second=9D")).text]);
+  expect(await table.log()).toStrictEqual([]);
 });
 
-evening("picture pairs need no cards, and a deal that the cards ended is not counted twice", async ({ phone }) => {
-  const one = await (await phone()).open();
+test("picture pairs need no cards, and a deal that the cards ended is not counted twice", async ({ newPhone }) => {
+  const one = await (await newPhone()).open();
   await one.tap("Svarteper");
   await one.addNames("A", "B");
   await one.page.getByText("House rules").tap();
@@ -53,27 +53,27 @@ evening("picture pairs need no cards, and a deal that the cards ended is not cou
   await one.tap("Start Svarteper", "Follow every pair", "A");
   await one.page.getByLabel("The picture’s name").fill("Katt");
   await one.tap(/^B 3 cards/);
-  await one.sees("B", ".result");
+  await one.sees("B", one.result);
   await one.tap("Next deal", "Just the loser", "B");
-  await one.sees("Deal 1 is already counted", "dialog");
+  await one.sees("Deal 1 is already counted", one.dialog);
 });
 
-evening("without draws, the loser is asked for after the last pair", async ({ sitDown }) => {
+test("without draws, the loser is asked for after the last pair", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC, { variant: "pictures", picture_pairs: 1, track_draws: false });
   await phone.tap("Follow every pair", "A");
   await phone.sees("Who was left with Svarteper?");
   await phone.tap("C", "Yes");
   await phone.settled();
-  assert.deepEqual(await table.scores(), { A: 0, B: 0, C: 1 });
+  expect(await table.scores()).toStrictEqual({ A: 0, B: 0, C: 1 });
 });
 
-evening("drawing from the left, and a game that nobody wins", async ({ sitDown }) => {
+test("drawing from the left, and a game that nobody wins", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC, { draw_from: "left" });
   await phone.tap("Follow every pair", "First draw", "C draws from A", "A draws from B", "End of the deal", "C", "Yes");
   await phone.settled();
   await table.enter({ type: "seating", players: ["D", "E"] }, { type: "finish" });
-  await phone.shows("h1", ["No winner"]);
+  await phone.shows(phone.heading, ["No winner"]);
   await inspect(phone, "no-winner");
   await phone.tap("More", "History");
-  await phone.shows(".game small", ["No winner · 1 deal played"]);
+  await phone.shows(phone.gameRemarks, ["No winner · 1 deal played"]);
 });

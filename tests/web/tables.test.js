@@ -1,8 +1,7 @@
-import assert from "node:assert/strict";
-import { ABC, evening } from "./harness/evening.js";
+import { ABC, expect, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
-import { eventually } from "./harness/phone.js";
+import { bodyRows, names } from "./harness/locators.js";
 
 async function twoGames(sitDown) {
   const [table, phone] = await sitDown("komet", ABC);
@@ -15,34 +14,37 @@ async function twoGames(sitDown) {
 }
 
 async function answer(phone, label, text) {
-  await phone.page.locator("dialog").getByLabel(label).fill(text);
+  await phone.dialog.getByLabel(label).fill(text);
   await phone.tap("Save");
 }
 
-evening("a rename shows in both games, and leaves one row in the statistics", async ({ sitDown }) => {
+test("a rename shows in both games, and leaves one row in the statistics", async ({ sitDown }) => {
   const [, phone] = await twoGames(sitDown);
   phone.expectedFailures = /4\d\d/;
   await phone.tap("More", "History", /^A$/);
   await answer(phone, "Name", "B");
-  await phone.sees("so they are two players", "dialog");
+  await phone.sees("so they are two players", phone.dialog);
   await phone.tap("Cancel", /^A$/);
   await answer(phone, "Name", "Å".repeat(99));
-  await phone.page.locator("dialog .refusal").waitFor();
+  await expect(phone.dialog.getByRole("alert")).toBeVisible();
   await answer(phone, "Name", "Åsa");
-  await phone.sees("Åsa", ".pills");
+  await phone.sees("Åsa", phone.panel("Rename a player"));
   await phone.tap("More", "Standings over time");
-  await phone.shows(".records tbody tr:has-text('Åsa')", ["3 Åsa 2 0 2 −23 0"]);
-  await phone.shows(".records tbody tr:has-text('C')", ["2 C 2 0 0 −5 1"]);
-  assert.equal(await phone.page.locator(".records tbody tr").count(), 3);
+  await phone.shows(bodyRows(phone.records).filter({ hasText: "Åsa" }), ["3 Åsa 2 0 2 −23 0"]);
+  await phone.shows(bodyRows(phone.records).filter({ hasText: "C" }), ["2 C 2 0 0 −5 1"]);
+  await expect(bodyRows(phone.records)).toHaveCount(3);
   await phone.tap("More", "History", "1. Komet");
-  await phone.shows(".standings tbody tr", ["1 B 99", "2 C 96", "3 Åsa 90"]);
+  await phone.shows(bodyRows(phone.standings), ["1 B 99", "2 C 96", "3 Åsa 90"]);
   await phone.tap("An earlier game");
-  await phone.shows(".balances li", ["Åsa 87", "B 99 −15", "C 99"]);
+  await phone.shows(phone.balances, ["Åsa 87", "B 99 −15", "C 99"]);
 });
 
 for (const alone of [false, true]) {
-  evening(`a rename joins two spellings in a game, ${alone ? "on a phone alone" : "on a server"}`, async (scene) => {
-    const phone = await (await scene.phone(alone ? await site(scene.after) : {})).open();
+  test(`a rename joins two spellings in a game, ${alone ? "on a phone alone" : "on a server"}`, async ({
+    newPhone,
+    after,
+  }) => {
+    const phone = await (await newPhone(alone ? await site(after) : {})).open();
     phone.expectedFailures = /409/;
     await phone.addNames("A", "B", "Sia");
     await phone.tap("Start Komet");
@@ -57,30 +59,30 @@ for (const alone of [false, true]) {
     await phone.sees("Are Sia and Cia the same player?");
     await inspect(phone, "join");
     await phone.tap("Join them");
-    await phone.shows(".pill", ["A", "B", "Cia"]);
+    await phone.shows(phone.renameButtons, ["A", "B", "Cia"]);
     await phone.tap("More", "Standings over time");
-    await phone.shows(".records tbody tr:has-text('ia')", ["1 Cia 1 0 2 7 0"]);
+    await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 1 0 2 7 0"]);
     await phone.tap("Table");
-    await phone.shows(".balances li", ["A 81", "B 82", "Cia 107 −15"]);
+    await phone.shows(phone.balances, ["A 81", "B 82", "Cia 107 −15"]);
     await phone.tap("ace of diamonds", "B");
     await phone.settled();
     await phone.reopen();
-    await phone.shows(".balances li", ["A 81", "B 97", "Cia 92"]);
+    await phone.shows(phone.balances, ["A 81", "B 97", "Cia 92"]);
     const [{ seq, log }] = await phone.stored();
-    assert.deepEqual([seq, log.length], [8, 5]);
+    expect([seq, log.length]).toStrictEqual([8, 5]);
     await phone.tap("More", "New game");
-    assert.deepEqual((await phone.texts(".pill")).sort(), ["A", "B", "Cia"]);
+    expect((await phone.texts(phone.knownNames)).sort()).toStrictEqual(["A", "B", "Cia"]);
   });
 }
 
-evening("a game and a table are deleted only after a confirmation", async ({ sitDown, phone }) => {
+test("a game and a table are deleted only after a confirmation", async ({ sitDown, newPhone }) => {
   const [table, one] = await twoGames(sitDown);
-  const watcher = await (await phone()).open(table.keys.watch);
+  const watcher = await (await newPhone()).open(table.keys.watch);
   watcher.expectedFailures = one.expectedFailures = /401|404/;
   await one.tap("More", "History", "Delete game 2", "Cancel");
-  assert.equal((await table.games()).length, 2);
+  expect((await table.games()).length).toBe(2);
   await one.tap("Delete game 2", "Delete for good");
-  await watcher.shows("h1", ["B wins"]);
+  await watcher.shows(watcher.heading, ["B wins"]);
   await one.tap("Delete game 1", "Delete for good");
   await watcher.sees("No game has started yet.");
   await one.tap("Delete the table", "Delete for good");
@@ -88,26 +90,26 @@ evening("a game and a table are deleted only after a confirmation", async ({ sit
   await watcher.sees("This link opens no table");
 });
 
-evening("the same game can be started again after it was deleted", async ({ sitDown }) => {
+test("the same game can be started again after it was deleted", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   phone.expectedFailures = /404|409/;
   await phone.tap("Same again", "B", "Yes", "More", "History", "Delete game 2", "Delete for good");
-  await phone.shows(".game small", ["B and C win · 1 deal played"]);
+  await phone.shows(phone.gameRemarks, ["B and C win · 1 deal played"]);
   await phone.tap("Table", "Same again");
-  await phone.shows("h1", ["Deal 1 A deals"]);
+  await phone.shows(phone.heading, ["Deal 1 A deals"]);
   await phone.settled();
-  assert.equal((await table.games()).length, 2);
+  expect((await table.games()).length).toBe(2);
 });
 
-evening("a table is named, saved as a file and imported on another phone", async ({ sitDown, phone }) => {
+test("a table is named, saved as a file and imported on another phone", async ({ sitDown, newPhone }) => {
   const [, one] = await twoGames(sitDown);
   await one.tap("More", "History", "Name the table");
   await answer(one, "Name", "Stugan");
-  await one.sees("Stugan", "h1");
+  await one.sees("Stugan", one.heading);
   const file = await one.download("Save the table as a file");
 
-  const two = await (await phone()).open();
+  const two = await (await newPhone()).open();
   two.expectedFailures = /400/;
   await two.tap("More", "Your tables");
   const picker = two.page.getByLabel("Open a file");
@@ -115,7 +117,7 @@ evening("a table is named, saved as a file and imported on another phone", async
   await two.sees("This is not a Kortbord file");
   await two.tap("OK");
   await picker.setInputFiles(file);
-  await two.shows(".balances b", ["87", "99", "99"]);
+  await two.shows(two.balanceFigures, ["87", "99", "99"]);
 
   await two.tap("More", "Your tables", "New table");
   await answer(two, "Name", "Jobbet");
@@ -123,12 +125,12 @@ evening("a table is named, saved as a file and imported on another phone", async
   await two.tap("More", "Your tables", "Stugan");
   await two.sees("Deal 2 of 6");
   await two.tap("More", "Your tables", "Forget Jobbet", "Forget");
-  await two.shows(".list .name", ["Stugan"]);
+  await two.shows(names(two.tables), ["Stugan"]);
 });
 
-evening("the links are drawn as the service's QR codes, and can be replaced", async ({ sitDown, phone }) => {
+test("the links are drawn as the service's QR codes, and can be replaced", async ({ sitDown, newPhone }) => {
   const [table, one] = await sitDown("svarteper", ABC);
-  const two = await (await phone()).open(table.keys.play);
+  const two = await (await newPhone()).open(table.keys.play);
   two.expectedFailures = /401|net::ERR_/;
   two.network.cut();
   await two.tap("C", "Yes");
@@ -142,18 +144,18 @@ evening("the links are drawn as the service's QR codes, and can be replaced", as
         "",
       ),
     );
-  assert.deepEqual(await one.page.locator(".qr").first().evaluate(drawn, play.qr.length), play.qr);
-  assert.deepEqual(await one.page.locator(".qr").last().evaluate(drawn, watch.qr.length), watch.qr);
+  expect(await one.qrCodes.first().evaluate(drawn, play.qr.length)).toStrictEqual(play.qr);
+  expect(await one.qrCodes.last().evaluate(drawn, watch.qr.length)).toStrictEqual(watch.qr);
 
   await one.tap("Replace the links", "Replace the links");
   const link = () => one.page.getByRole("textbox", { name: "Play link" }).inputValue();
-  await eventually(async () => (await link()) === play.url, false);
+  await expect.poll(async () => (await link()) === play.url).toBe(false);
   two.network.mend();
   await two.sees("This link opens no table");
   // What waited under the old key lands under the new one.
   await two.open((await link()).split("#key=")[1]);
   await one.tap("Table");
-  await one.sees("C", ".result");
+  await one.sees("C", one.result);
 });
 
 /** A phone at the invitation, and a check that it has come through to links that work. */
@@ -163,23 +165,23 @@ async function aboutToReplace(sitDown) {
   await phone.tap("More", "Invite", "Replace the links");
   const hasNewLinks = async () => {
     const link = () => phone.page.getByRole("textbox", { name: "Play link" }).inputValue();
-    await eventually(async () => (await link()).includes(table.keys.play), false);
-    assert.equal(new URL(phone.page.url()).hash, new URL(await link()).hash);
+    await expect.poll(async () => (await link()).includes(table.keys.play)).toBe(false);
+    expect(new URL(phone.page.url()).hash).toBe(new URL(await link()).hash);
   };
   return [table, phone, hasNewLinks];
 }
 
-evening("new links whose reply is lost reach the phone, after a reload too", async ({ sitDown }) => {
+test("new links whose reply is lost reach the phone, after a reload too", async ({ sitDown }) => {
   const [, phone, hasNewLinks] = await aboutToReplace(sitDown);
   phone.network.cutBeforeTheReply();
   await phone.tap("Replace the links");
   await phone.sees("If the links were replaced, this phone gets the new ones");
   phone.network.mend();
-  await phone.page.reload();
+  await phone.reload();
   await hasNewLinks();
 });
 
-evening("new links whose reply is late reach the phone, with no word of failure", async ({ sitDown }) => {
+test("new links whose reply is late reach the phone, with no word of failure", async ({ sitDown }) => {
   const [, phone, hasNewLinks] = await aboutToReplace(sitDown);
   phone.network.holdReplies();
   const gaveUp = phone.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/keys"));
@@ -187,34 +189,34 @@ evening("new links whose reply is late reach the phone, with no word of failure"
   await gaveUp;
   phone.network.mend();
   await hasNewLinks();
-  assert.equal(await phone.page.locator("dialog[open]").count(), 0);
+  expect(await phone.dialog.count()).toBe(0);
 });
 
-evening("Back and an old bookmark lead to the new key, on the phone that replaced it", async ({ sitDown }) => {
+test("Back and an old bookmark lead to the new key, on the phone that replaced it", async ({ sitDown }) => {
   const [table, phone, hasNewLinks] = await aboutToReplace(sitDown);
   await phone.tap("Replace the links");
   await hasNewLinks();
   const { hash } = new URL(phone.page.url());
-  await phone.page.goBack();
-  await phone.page.goBack();
+  await phone.back();
+  await phone.back();
   await phone.tap("C", "Yes");
-  assert.equal(new URL(phone.page.url()).hash, hash);
+  expect(new URL(phone.page.url()).hash).toBe(hash);
   await phone.open(table.keys.play);
   await phone.sees("B deals");
-  assert.equal(new URL(phone.page.url()).hash, hash);
+  expect(new URL(phone.page.url()).hash).toBe(hash);
 });
 
-evening("a watch link on a phone that plays leaves its play link alone", async ({ sitDown }) => {
+test("a watch link on a phone that plays leaves its play link alone", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await phone.open(table.keys.watch);
-  await phone.page.locator(".watch").waitFor();
+  await expect(phone.watch).toBeVisible();
   await phone.tap("More", "Invite");
-  await phone.shows("h2", ["Watch link", "On a TV"]);
+  await phone.shows(phone.subheadings, ["Watch link", "On a TV"]);
   await phone.tap("More", "Your tables", /^A, B and C .*\d$/);
   await phone.sees("Who was left with Svarteper?");
 });
 
-evening("tables with no name are listed by who sits at their latest game, and its day", async ({ server, phone }) => {
+test("tables with no name are listed by who sits at their latest game, and its day", async ({ server, newPhone }) => {
   const [old, other, empty] = [
     await server.table("komet", ABC),
     await server.table("komet", ABC),
@@ -224,15 +226,17 @@ evening("tables with no name are listed by who sits at their latest game, and it
   await old.start("svarteper", ["Bestemor", "Bestefar"]);
   await old.enter({ type: "seating", players: ["Bestemor", "Bestefar", "Kristoffer", "Kristine", "<b>x</b>"] });
   await old.rename("Kristine", "Åse");
-  const one = await phone({ viewport: { width: 375, height: 667 }, timezoneId: "UTC" });
+  const one = await newPhone({ viewport: { width: 375, height: 667 }, timezoneId: "UTC" });
   for (const table of [old, other, empty]) {
     await one.open(table.keys.play);
-    await eventually(async () => (await one.stored()).some((held) => held.table === table.id), table !== empty);
+    await expect
+      .poll(async () => (await one.stored()).some((held) => held.table === table.id))
+      .toStrictEqual(table !== empty);
   }
   const dayOf = async (table) =>
     new Date((await table.games())[0].created_at).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
   await one.tap("More", "Your tables");
-  await one.shows(".game", [
+  await one.shows(one.tableButtons, [
     "Table with no name open",
     `A, B and C ${await dayOf(other)}`,
     `Bestemor, Bestefar, Kristoffer, Åse and <b>x</b> ${await dayOf(old)}`,
@@ -244,15 +248,16 @@ evening("tables with no name are listed by who sits at their latest game, and it
 
 const OPERATOR_KEY = "only-the-operator-knows-this";
 
-evening(
-  "the operator's key is asked for when making or importing a table",
-  async ({ phone }) => {
-    const one = await (await phone()).open();
+test.describe("on a server with an operator's key", () => {
+  test.use({ operatorKey: OPERATOR_KEY });
+
+  test("the operator's key is asked for when making or importing a table", async ({ newPhone }) => {
+    const one = await (await newPhone()).open();
     one.expectedFailures = /401/;
     await one.addNames("A", "B");
     await one.tap("Start Komet");
     await answer(one, "Operator’s key", "a guess");
-    await one.page.locator("dialog .refusal").waitFor();
+    await expect(one.dialog.getByRole("alert")).toBeVisible();
     await answer(one, "Operator’s key", OPERATOR_KEY);
     await one.sees("Deal 1 of 4");
 
@@ -263,7 +268,6 @@ evening(
     await one.tap("Make a new table");
     await answer(one, "Operator’s key", OPERATOR_KEY);
     await one.sees("Deal 1 of 4");
-    assert.ok(!(await one.page.evaluate(() => JSON.stringify(localStorage))).includes(OPERATOR_KEY));
-  },
-  ["--operator-key", OPERATOR_KEY],
-);
+    expect(await one.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(OPERATOR_KEY);
+  });
+});

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { parse } from "acorn";
 import { tooNewApis, tooNewCss } from "./harness/compatibility.js";
+import { test } from "./harness/fixtures.js";
 
 const WEB = fileURLToPath(new URL("../../server/web/", import.meta.url));
 const filesOf = (ending) => readdirSync(WEB, { recursive: true }).filter((file) => file.endsWith(ending));
@@ -43,9 +43,9 @@ test("the styles have a fallback for whatever is newer than Chromium 85", () => 
   );
 });
 
-test("these checks find what is too new", (context) => {
+test("these checks find what is too new", ({ after }) => {
   const folder = mkdtempSync(join(tmpdir(), "kortbord-too-new-"));
-  context.after(() => rmSync(folder, { recursive: true }));
+  after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "new.js");
   writeFileSync(
     file,

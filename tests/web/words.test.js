@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
-import { ABC, evening } from "./harness/evening.js";
+import { ABC, test } from "./harness/fixtures.js";
 
 const WEB = new URL("../../server/web/", import.meta.url);
 const FOLDERS = readdirSync(WEB, { recursive: true }).filter((path) => /(^|\/)words$/.test(path));
@@ -41,19 +40,19 @@ for (const code of ["sv", "nb"]) {
   });
 }
 
-evening("the page and the referee speak the phone's language, or the one chosen", async ({ server, phone }) => {
+test("the page and the referee speak the phone's language, or the one chosen", async ({ server, newPhone }) => {
   const table = await server.table("komet", ABC);
   await table.tally("B", { A: 1, C: 2 });
-  const one = await (await phone({ locale: "nn-NO" })).open(table.keys.play);
-  await one.shows("h1", ["Runde 2 av 6 B gir og betaler 15"]);
-  await one.sees("C betaler", ".result");
+  const one = await (await newPhone({ locale: "nn-NO" })).open(table.keys.play);
+  await one.shows(one.heading, ["Runde 2 av 6 B gir og betaler 15"]);
+  await one.sees("C betaler", one.result);
   await one.tap("Stilling");
   await one.sees("1 runde spilt");
 
   await one.tap("Mer", "Svenska", "Bordet");
-  await one.sees("C betalar", ".result");
+  await one.sees("C betalar", one.result);
   await table.tally("B", { A: 1, C: 2 });
-  await one.page.reload();
+  await one.reload();
   await one.tap("Ställning");
   await one.sees("2 givar spelade");
   assert.equal(await one.page.locator("html").getAttribute("lang"), "sv");

@@ -1,7 +1,7 @@
 // Checks a screen: no axe violation, no small target, no sideways scroll, and no name taken for markup.
 
-import assert from "node:assert/strict";
 import axe from "axe-core";
+import { expect } from "./expect.js";
 
 /** The only rules that the colour scheme can change. */
 const OF_COLOUR = ["color-contrast", "link-in-text-block"];
@@ -36,7 +36,7 @@ async function violations(rules) {
 export async function inspect(phone, name) {
   const { page } = phone;
   await phone.ready();
-  assert.deepEqual(await page.evaluate(layoutFaults), [], name);
+  expect(await page.evaluate(layoutFaults), name).toStrictEqual([]);
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   for (const [colorScheme, rules] of [
     ["dark", { runOnly: OF_COLOUR }],
@@ -44,7 +44,7 @@ export async function inspect(phone, name) {
   ]) {
     await page.emulateMedia({ colorScheme });
     await shoot(phone, `${name}-${colorScheme}`);
-    assert.deepEqual(await page.evaluate(violations, rules), [], `${name}, ${colorScheme}`);
+    expect(await page.evaluate(violations, rules), `${name}, ${colorScheme}`).toStrictEqual([]);
   }
 }
 
@@ -52,14 +52,13 @@ export async function shoot(phone, name) {
   if (process.env.SHOTS) await phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 }
 
-/** Without a scroll, each of `selector` is whole on the screen and under nothing else. */
-export async function inSight(phone, selector, least, name) {
+/** Without a scroll, each of `parts` is whole on the screen and under nothing else. */
+export async function inSight(phone, parts, least, name) {
   await phone.settled();
   await phone.page.evaluate(() => scrollTo(0, 0));
   await shoot(phone, name);
-  const all = phone.page.locator(selector);
-  assert.ok((await all.count()) >= least, name);
-  const hidden = await all.evaluateAll((all) =>
+  expect(await parts.count(), name).toBeGreaterThanOrEqual(least);
+  const hidden = await parts.evaluateAll((all) =>
     all
       .filter((it) => {
         const { left, right, top, bottom } = it.getBoundingClientRect();
@@ -67,5 +66,5 @@ export async function inSight(phone, selector, least, name) {
       })
       .map((it) => it.textContent),
   );
-  assert.deepEqual(hidden, [], name);
+  expect(hidden, name).toStrictEqual([]);
 }

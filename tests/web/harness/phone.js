@@ -4,17 +4,17 @@ import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 import { skipAhead } from "./clock.js";
+import { expect, PATIENCE_MS } from "./expect.js";
 import { paceTaps } from "./finger.js";
+import { locators } from "./locators.js";
 import { Network } from "./network.js";
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 45_000);
 /** Counts as a secure context, as https does. */
 export const SECURE = "kort.localhost";
 
-function launchOptions() {
+export function launchOptions() {
   // The headless shell has no window to draw, and takes a third less time.
   const places = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
@@ -29,22 +29,11 @@ function launchOptions() {
   return { executablePath, args };
 }
 
+/** For plain scripts. Tests get theirs from the runner. */
 export const launchBrowser = () => chromium.launch(launchOptions());
 
-/** Waits until `read` gives `expected`. */
-export async function eventually(read, expected) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return assert.deepEqual(await read(), expected);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await pause(25);
-    }
-  }
-}
-
 export class Phone {
+  #page;
   taps = 0;
   errors = [];
   /** Chromium logs every failed request as an error. A test that causes some says which. */
@@ -101,20 +90,43 @@ export class Phone {
     });
   }
 
+  /** The current tab. The phone has its locators. */
+  get page() {
+    return this.#page;
+  }
+
+  set page(page) {
+    this.#page = page;
+    Object.assign(this, locators(page));
+  }
+
+  /** The page may be about to go back by itself, which would cross with any other move through its history. */
+  #stays = () => expect.poll(() => this.page.evaluate(() => history.state?.leaving)).not.toBe(true);
+
+  /** Goes to the page, or to a `file` beside it, and waits for nothing in it. */
+  async visit(key, file = "") {
+    await this.#stays();
+    await this.page.goto(this.address + file + (key ? `#key=${key}` : ""));
+  }
+
   async open(key) {
-    await this.page.goto(this.address + (key ? `#key=${key}` : ""));
+    await this.visit(key);
     await this.ready();
     await this.refereed();
     return this;
   }
 
+  reload = () => this.#stays().then(() => this.page.reload());
+  back = () => this.#stays().then(() => this.page.goBack());
+  forward = () => this.#stays().then(() => this.page.goForward());
+
   async ready() {
-    await this.page.locator("main h1").waitFor();
-    await this.page.getByText("One moment…").waitFor({ state: "detached" });
+    await expect(this.main.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(this.page.getByText("One moment…")).toHaveCount(0);
   }
 
   /** The phone has the referee and the game, and can do without the server. */
-  refereed = () => this.page.locator("#app.refereed").waitFor();
+  refereed = () => expect(this.refereedPage).toBeVisible();
 
   /** A button in the dialog if one is open, as for a finger. A name is matched from its start, up to a word's end. */
   button(name, within = this.page.locator("dialog[open], body:not(:has(dialog[open])) #app")) {
@@ -161,12 +173,12 @@ export class Phone {
   }
 
   hand = (player) => this.page.getByRole("group", { name: player, exact: true });
-  sees = (text, within = "body") => this.page.locator(within).getByText(text).first().waitFor();
-  texts = async (selector) =>
-    (await this.page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
-  shows = (selector, expected) => eventually(() => this.texts(selector), expected);
+  sees = (text, within = this.body) => expect(within.getByText(text).first()).toBeVisible();
+  texts = async (parts) => (await parts.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
+  /** There are just these `parts`, each with its whole text as it is laid out. */
+  shows = (parts, texts) => expect(parts).toHaveText(texts, { useInnerText: true });
   /** Every entry has been acknowledged. */
-  settled = () => this.page.locator(".waiting").waitFor({ state: "detached" });
+  settled = () => expect(this.waiting).toHaveCount(0);
 
   async download(name) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(name)]);
@@ -184,7 +196,7 @@ export class Phone {
     });
 
   /** The service worker has the whole page. */
-  installed = () => eventually(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller)), true);
+  installed = () => expect.poll(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
   /** Headless Chromium never hides a tab, so this tells the page what a phone would. */
   setHidden = (hidden) =>

@@ -71,7 +71,8 @@ function installProbe(kind, names, uncovered) {
     for (let before; ; ) {
       const now = probe.screen();
       // In a dispute, entries go on waiting and Undo is disabled.
-      const isBusy = probe.requests || document.querySelector(".undo:enabled ~ .waiting");
+      const isSending = document.querySelector("footer > button:enabled ~ [data-testid=waiting]");
+      const isBusy = probe.requests || isSending || history.state?.leaving;
       if (now === before && !isBusy && !document.body.textContent.includes("One moment…")) return now;
       if (performance.now() > deadline) throw new Error("The page does not come to rest");
       before = now;
@@ -164,7 +165,7 @@ export class Sweep {
     if (isNew) this.#key = await lay();
     await this.page.evaluate((given) => probe.enter(...given), [this.#key, { choices, ...(isNew && { tables: [] }) }]);
     if (isNew) {
-      if (this.#isTranslated) await this.page.reload();
+      if (this.#isTranslated) await this.phone.reload();
       await this.phone.refereed();
       await prepare?.();
     }

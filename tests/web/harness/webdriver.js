@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { QUICK_MS } from "../../../server/web/core/taps.js";
 import { skipAhead } from "./clock.js";
-import { eventually } from "./phone.js";
+import { expect, PATIENCE_MS } from "./expect.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -71,7 +71,9 @@ export class Browser {
     this.driver = spawn(command[0], command.slice(1), { env, detached: true, stdio: "ignore" });
     this.exited = once(this.driver, "exit");
     this.base = `http://127.0.0.1:${port}`;
-    await eventually(async () => (await this.#send("GET", "/status")).ready, true);
+    await expect(async () => expect((await this.#send("GET", "/status")).ready).toBe(true)).toPass({
+      timeout: PATIENCE_MS,
+    });
     const nowhere = `127.0.0.1:${this.proxy.address().port}`;
     const proxy = { proxyType: "manual", httpProxy: nowhere, sslProxy: nowhere, noProxy: ["127.0.0.1"] };
     const session = await this.#send("POST", "/session", { capabilities: { alwaysMatch: { ...capabilities, proxy } } });
@@ -92,16 +94,21 @@ export class Browser {
   }
 
   open = (url) => this.#send("POST", "/url", { url });
-  reload = () => this.#send("POST", "/refresh", {});
+
+  async reload() {
+    await expect.poll(() => this.run(() => history.state?.leaving)).not.toBe(true);
+    await this.#send("POST", "/refresh", {});
+  }
+
   run = (work, ...args) => this.#send("POST", "/execute/sync", { script: `return (${work})(...arguments)`, args });
 
   /** Waits for the element that `find` gives in the page, and has the driver act on it. */
   async #act(action, body, find, ...args) {
-    await eventually(async () => {
+    await expect(async () => {
       const element = await this.run(find, ...args);
       assert.ok(element, `Nothing to ${action}: ${args}`);
       await this.#send("POST", `/element/${element[ELEMENT]}/${action}`, body);
-    }, undefined);
+    }).toPass({ timeout: PATIENCE_MS });
   }
 
   /** Clicks the button whose name starts so: in the dialog if one is open, and in the group if one is named. */
@@ -128,7 +135,7 @@ export class Browser {
 
   sees(text, within = "main") {
     const read = () => this.run((within) => document.querySelector(within)?.textContent ?? "", within);
-    return eventually(async () => ((await read()).includes(text) ? text : read()), text);
+    return expect.poll(read).toContain(text);
   }
 
   async close() {

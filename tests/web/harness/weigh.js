@@ -10,8 +10,8 @@ export async function weigh(phone, table) {
       return fetch(url, options);
     };
   });
-  await phone.page.goto(`${phone.address}#key=${table.keys.play}`);
-  await phone.page.locator(".balances").waitFor();
+  await phone.visit(table.keys.play);
+  await phone.balances.first().waitFor();
   await phone.page.evaluate(() => fetch(document.querySelector("[rel=icon]").href).then((icon) => icon.text()));
   const first = phone.network.received;
   await phone.page.evaluate(() => window.allow());

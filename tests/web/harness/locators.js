@@ -1,0 +1,127 @@
+// The parts of the page, found as a screen reader finds them. A test id marks what means nothing to one.
+
+/** Exactly one of these: a part's name in each language that a test looks for it in. */
+const oneOf = (...names) => new RegExp(`^(${names.join("|")})$`);
+
+/** The rows under a table's heads. */
+export const bodyRows = (table) => table.locator("tbody").getByRole("row");
+export const buttons = (within, options) => within.getByRole("button", options);
+export const pressed = (within) => buttons(within, { pressed: true });
+export const names = (within) => within.getByTestId("name");
+/** What the referee says, if that is a `refusal`, or a `yes`. */
+export const inTone = (said, tone) => said.and(said.page().locator(`[data-tone=${tone}]`));
+export const anyOf = (...all) => all.reduce((one, other) => one.or(other));
+
+/** A phone has each of these as a property, for its current tab. */
+export function locators(page) {
+  const named =
+    (role) =>
+    (...names) =>
+      page.getByRole(role, { name: oneOf(...names) });
+  const [region, group, list, status] = ["region", "group", "list", "status"].map(named);
+  const marked = (id) => page.getByTestId(id);
+
+  const [main, header, footer] = ["main", "banner", "contentinfo"].map((role) => page.getByRole(role));
+  const balances = list("Chips", "Marker", "Sjetonger").getByRole("listitem");
+  const standings = named("table")("Standings", "Ställning", "Stilling");
+  const star = group("The star", "Stjärnan", "Stjernen");
+  const deck = group("The deck", "Kortleken", "Kortstokken");
+  const hands = page.getByRole("group").filter({ has: named("button")("Out", "Ute") });
+  const stakesTaken = buttons(group("Stakes taken", "Tagna insatser", "Innsatser som er tatt"));
+  const seats = buttons(group("Players", "Spelare", "Spillere"));
+  const boxes = buttons(group("Points", "Poäng", "Poeng"));
+  const sheet = list("The sheet");
+  const games = region("Games").getByRole("listitem");
+  const tables = list("Your tables");
+  const records = page.getByRole("region").getByRole("table");
+
+  return {
+    // The frame
+    body: page.locator("body"),
+    /** The page, once the phone has the referee and the game. */
+    refereedPage: page.locator("[data-refereed]"),
+    main,
+    header,
+    footer,
+    dialog: page.getByRole("dialog"),
+    heading: page.getByRole("heading", { level: 1 }),
+    subheadings: page.getByRole("heading", { level: 2 }),
+    panel: (name) => page.getByRole("region", { name, exact: true }),
+    alerts: main.getByRole("alert"),
+    connection: header.getByRole("status"),
+    bannerButtons: header.locator("> button"),
+    undo: buttons(footer, { name: /^(Undo|Ångra|Angre)/ }),
+    redo: buttons(footer, { name: /^(Redo|Gör om|Gjør om)/ }),
+    waiting: marked("waiting"),
+    dock: marked("dock"),
+    watch: marked("watch"),
+
+    // What the referee says
+    calls: status("The referee’s calls", "Det domaren säger", "Det dommeren sier"),
+    verdict: status("The referee’s verdict", "Domarens besked", "Dommerens svar"),
+    result: region("Result", "Resultat"),
+    understood: region("Understood as", "Tolkat som", "Tolket som"),
+    winners: page.getByRole("heading", { level: 1, name: / wins?$|^No winner$/ }),
+
+    // Players and scores
+    balances,
+    balanceFigures: balances.locator("b"),
+    standings,
+    scores: standings.getByRole("cell").and(page.locator(":last-child")),
+    seats,
+    nextSeat: seats.and(page.locator("[aria-current=true]")),
+    seating: list("Players"),
+    knownNames: buttons(group("Earlier names")),
+
+    // Komet
+    felt: marked("felt"),
+    star,
+    starCards: buttons(star).filter({ has: page.getByRole("img") }),
+    closedStarCards: star.locator("[data-closed]"),
+    comet: buttons(star, { name: "Komet!" }),
+    takers: marked("taker"),
+    chips: marked("chips"),
+    coming: marked("coming"),
+    stakes: marked("stake"),
+    cards: buttons(deck),
+    playedCards: deck.getByTestId("veil"),
+    playedBy: deck.getByTestId("played-by"),
+    playersMarks: deck.locator("[data-initial]"),
+    dueCard: group("next card").getByRole("img"),
+    hands,
+    gains: hands.getByTestId("gain"),
+    stakesTaken,
+    stakeTakers: stakesTaken.locator("> :last-child"),
+    handSizes: region("Cards in hand").getByRole("status"),
+
+    // Points
+    scoring: marked("scoring"),
+    keypad: group("Keypad", "Knappsats", "Talltastatur"),
+    boxes,
+    boxFigures: boxes.locator("b"),
+
+    // The sheet and the rules
+    sheet,
+    sheetRemarks: sheet.locator("small"),
+    sheetMarks: sheet.getByText(oneOf("inserted", "restated", "amended", "overruled", "struck")),
+    struckDeals: sheet.locator("s"),
+    cells: marked("cell"),
+    cellFigures: marked("cell").locator("b"),
+    laterDealers: buttons(region("Who really dealt the later deals\\?")).locator("small"),
+    chart: page.getByRole("img", { name: /^(The scores, deal by deal|Chips over time)/ }),
+    facts: region("In this game").getByRole("definition"),
+    lesson: page.getByRole("article"),
+
+    // Games, tables and seasons
+    games,
+    gameRemarks: games.locator("small"),
+    renameButtons: buttons(region("Rename a player")),
+    tables,
+    tableButtons: tables.getByRole("listitem").locator("> button:first-child"),
+    records,
+    debts: list("Settle up", "Gör upp", "Gjør opp").getByRole("listitem"),
+    summary: status("Games"),
+    tiles: page.getByRole("region", { name: /^\d+\. / }),
+    qrCodes: page.getByRole("img", { name: "as a QR code" }),
+  };
+}
