@@ -19,6 +19,7 @@ export default {
   cometQuestion: "Was the comet entered by mistake?",
   cometNotPlayed: "It is not played",
   whoHoldsComet: "Who holds the comet?",
+  theDueCard: "next card",
   whoPlayed: "Who played?",
   whoPlayedCard: "Who played the {card}?",
   wrongCard: "Is a card entered for the wrong player?",

@@ -19,6 +19,7 @@ export default {
   cometQuestion: "Ble kometen registrert ved en feil?",
   cometNotPlayed: "Den er ikke spilt",
   whoHoldsComet: "Hvem har kometen?",
+  theDueCard: "neste kort",
   whoPlayed: "Hvem spilte?",
   whoPlayedCard: "Hvem spilte {card}?",
   wrongCard: "Er et kort registrert på feil spiller?",

@@ -19,6 +19,7 @@ export default {
   cometQuestion: "Fördes kometen in av misstag?",
   cometNotPlayed: "Den är inte spelad",
   whoHoldsComet: "Vem har kometen?",
+  theDueCard: "nästa kort",
   whoPlayed: "Vem spelade?",
   whoPlayedCard: "Vem spelade {card}?",
   wrongCard: "Är ett kort infört på fel spelare?",
