@@ -52,7 +52,9 @@ fn a_file_is_sent_gzipped_or_plain_and_not_at_all_to_who_has_it() {
         |encoding| get(&path).header("accept-encoding", encoding).send().unwrap().bytes().unwrap();
     let mut unpacked = Vec::new();
     flate2::read::GzDecoder::new(&sent("gzip")[..]).read_to_end(&mut unpacked).unwrap();
-    let module = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/server/web/referee.wasm")).unwrap();
+    let module =
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/server/web/generated/page/referee.wasm"))
+            .unwrap();
     assert!(unpacked == module && sent("identity") == module);
 }
 
@@ -69,14 +71,14 @@ fn the_site_is_whole_and_can_be_written_again() {
     let json = |name: &str| read(name).parse::<Value>().unwrap();
     let release = text(&json("release.json")["release"]);
     assert!(read("sw.js").contains(&release) && read("CNAME") == "kort.example.org");
-    assert!(!read(&format!("web/{release}/main.js")).contains("/**"));
+    assert!(read("licences.txt").contains("preact"));
     let (index, files) = (read("index.html"), json(&format!("web/{release}/files.json")));
     let links =
         index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap().to_owned());
     let released = list(&files).iter().map(|file| format!("web/{release}/{}", text(file)));
     let icons: Vec<_> =
         list(&json("manifest.json")["icons"]).iter().map(|it| text(&it["src"])).collect();
-    for path in links.chain(released).chain(icons) {
+    for path in links.filter(|link| !link.starts_with("data:")).chain(released).chain(icons) {
         assert!(!path.starts_with('/') && folder.join(&path).is_file(), "{path}");
     }
 }

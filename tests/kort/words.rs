@@ -6,9 +6,9 @@ use crate::harness::Kort;
 fn cards_have_the_pages_letters_and_can_be_typed_as_they_are_shown() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia");
     for language in ["en", "sv", "nb"] {
-        let path = format!("{}/server/web/words/{language}.js", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/server/web/src/words/{language}.ftl", env!("CARGO_MANIFEST_DIR"));
         let words = std::fs::read_to_string(path).unwrap();
-        let letters = words.split("courtLetters: \"").nth(1).unwrap().split('"').next().unwrap();
+        let letters = words.lines().find_map(|line| line.strip_prefix("court-letters = ")).unwrap();
         kort.ok("new komet");
         let star = kort.ok(&format!("standings --lang {language}")).out;
         for (letter, code) in letters.split(' ').zip(["JD", "QD", "KD", "AD"]) {

@@ -150,7 +150,7 @@ test("a tap outlives a tab that is closed before IndexedDB has it", async ({ sit
   const [table, phone] = await sitDown("svarteper", ABC);
   await goAway(phone);
   await phone.page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => ({}) }) });
+    IDBObjectStore.prototype.get = () => new Promise(() => {});
   });
   await phone.tap("A", "Yes");
   phone.network.mend();

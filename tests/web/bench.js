@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import { QUICK_MS } from "../../server/web/core/taps.js";
-import { uncovered } from "./harness/finger.js";
+import { QUICK_MS, uncovered } from "./harness/finger.js";
 import { site } from "./harness/hosts.js";
 import { launchBrowser, Phone } from "./harness/phone.js";
 import { seeded } from "./harness/random.js";
@@ -112,7 +111,9 @@ const newPhone = ({ via = server, ...options } = {}) =>
 try {
   const weighed = await newPhone({ locale: "sv-SE" });
   const { first, all } = await weigh(weighed, await server.table("komet", FIVE));
-  console.log(`The first screen: ${first} bytes. All of the page: ${all} bytes.`);
+  console.log(
+    `The first screen: ${first.requests.length} requests, ${first.bytes} bytes. All of the page: ${all} bytes.`,
+  );
   await weighed.switchOff();
 
   const floor = await newPhone();

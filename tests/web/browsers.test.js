@@ -9,21 +9,18 @@ const serveInstead = (phone, file, body) =>
 
 test("a browser that is too old gets one sentence in its language", async ({ newPhone }) => {
   const lacking = (remove) => (one) => one.page.addInitScript(remove);
-  const withoutModules = async (one) => {
-    await one.page.addInitScript(() => delete HTMLScriptElement.prototype.noModule);
-    await serveInstead(one, "boot.js?*", "");
-  };
   for (const [locale, age, sentence] of [
-    ["sv-SE", withoutModules, /^Den här webbläsaren är för gammal[^.]*\.$/],
+    ["sv-SE", lacking(() => delete Promise.any), /^Den här webbläsaren är för gammal[^.]*\.$/],
     ["nn-NO", lacking(() => delete window.HTMLDialogElement), /^Denne nettleseren er for gammel[^.]*\.$/],
     ["de-DE", lacking(() => delete Intl.ListFormat), /^This browser is too old[^.]*\.$/],
-    ["en-GB", (one) => serveInstead(one, "core/dom.js", "a ???= b"), /^This browser is too old[^.]*\.$/],
+    ["en-GB", (one) => serveInstead(one, "main.js", "a ???= b"), /^This browser is too old[^.]*\.$/],
   ]) {
     const one = await newPhone({ locale });
     await age(one);
     await one.visit();
     await expect(one.page.getByRole("alert")).toBeVisible();
     expect((await one.texts(one.body))[0]).toMatch(sentence);
+    one.errors = one.errors.filter((error) => !error.startsWith("SyntaxError"));
   }
 });
 

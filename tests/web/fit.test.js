@@ -1,6 +1,6 @@
 // What must be in sight is in sight, on small phones, with large text and on a television.
 
-import { initials, shortened } from "../../server/web/parts/short-names.js";
+import { initials, shortened } from "../../server/web/src/ui/short-names.ts";
 import { expect, test } from "./harness/fixtures.js";
 import { inSight, inspect, shoot } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { launchBrowser } from "./harness/phone.js";
 
-const web = (name) => fileURLToPath(new URL(`../../server/web/${name}`, import.meta.url));
+const web = (name) => fileURLToPath(new URL(`../../server/web/public/${name}`, import.meta.url));
 const rounded = readFileSync(web("icon.svg"), "utf8");
 // Phones cut their own shape out of these, so the felt goes to the edge and the card keeps clear of it.
 const square = rounded
@@ -20,6 +20,6 @@ for (const [name, size, svg] of [
 ]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
-  await page.screenshot({ path: web(`root/${name}.png`), omitBackground: true });
+  await page.screenshot({ path: web(`${name}.png`), omitBackground: true });
 }
 await browser.close();

@@ -166,7 +166,7 @@ async function aboutToReplace(sitDown) {
   const hasNewLinks = async () => {
     const link = () => phone.page.getByRole("textbox", { name: "Play link" }).inputValue();
     await expect.poll(async () => (await link()).includes(table.keys.play)).toBe(false);
-    expect(new URL(phone.page.url()).hash).toBe(new URL(await link()).hash);
+    expect(new URL(phone.page.url()).hash).toBe(`${new URL(await link()).hash}&screen=share`);
   };
   return [table, phone, hasNewLinks];
 }
@@ -196,7 +196,7 @@ test("Back and an old bookmark lead to the new key, on the phone that replaced i
   const [table, phone, hasNewLinks] = await aboutToReplace(sitDown);
   await phone.tap("Replace the links");
   await hasNewLinks();
-  const { hash } = new URL(phone.page.url());
+  const [hash] = new URL(phone.page.url()).hash.split("&");
   await phone.back();
   await phone.back();
   await phone.tap("C", "Yes");

@@ -4,41 +4,39 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parse } from "acorn";
 import { tooNewApis, tooNewCss } from "./harness/compatibility.js";
 import { test } from "./harness/fixtures.js";
+import { WEB } from "./harness/sources.js";
 
-const WEB = fileURLToPath(new URL("../../server/web/", import.meta.url));
-const filesOf = (ending) => readdirSync(WEB, { recursive: true }).filter((file) => file.endsWith(ending));
-const read = (file) => readFileSync(join(WEB, file), "utf8");
+const SOURCES = join(WEB, "src");
+const filesOf = (ending) => readdirSync(SOURCES, { recursive: true }).filter((file) => ending.test(file));
+const read = (file) => readFileSync(join(SOURCES, file), "utf8");
 
 /** The page does without these where they are missing. */
 const OPTIONAL_APIS = [
-  "core/wake.js: released",
-  "parts/download.js: canShare",
-  "parts/download.js: share",
-  "sharing/copy.js: share",
+  "device/wake.ts: released",
+  "features/common/copy.tsx: share",
+  "features/common/download.tsx: canShare",
+  "features/common/download.tsx: share",
 ];
 /** Without these, the browser draws its own focus ring. */
 const OPTIONAL_CSS = /^:focus-visible$/;
 
-test("the modules are ES2021, and the notice for old browsers is ES5", () => {
-  for (const file of filesOf(".js")) {
-    const age = file === "too-old.js" ? { ecmaVersion: 5 } : { ecmaVersion: 2021, sourceType: "module" };
-    assert.doesNotThrow(() => parse(read(file), age), file);
-  }
+test("the script that tells old browsers so is ES5", () => {
+  assert.doesNotThrow(() => parse(readFileSync(join(WEB, "generated/page/root/boot.js"), "utf8"), { ecmaVersion: 5 }));
 });
 
 test("the scripts call nothing newer than Chromium 85", () => {
-  const uses = tooNewApis(filesOf(".js").map((file) => join(WEB, file)));
-  assert.deepEqual([...new Set(uses.map(({ file, name }) => `${relative(WEB, file)}: ${name}`))], OPTIONAL_APIS);
+  const uses = tooNewApis(filesOf(/\.tsx?$/).map((file) => join(SOURCES, file)));
+  const named = uses.map(({ file, name }) => `${relative(SOURCES, file)}: ${name}`);
+  assert.deepEqual([...new Set(named)].sort(), OPTIONAL_APIS);
 });
 
 test("the styles have a fallback for whatever is newer than Chromium 85", () => {
   const needed = (file) => tooNewCss(read(file)).filter((use) => !OPTIONAL_CSS.test(use.split(": ")[1]));
   assert.deepEqual(
-    filesOf(".css").flatMap((file) => needed(file).map((use) => `${file}:${use}`)),
+    filesOf(/\.css$/).flatMap((file) => needed(file).map((use) => `${file}:${use}`)),
     [],
   );
 });

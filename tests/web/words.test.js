@@ -1,42 +1,46 @@
-import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { ABC, test } from "./harness/fixtures.js";
+import { basename, join } from "node:path";
+import { parse } from "@fluent/syntax";
+import { ABC, expect, test } from "./harness/fixtures.js";
+import { WEB } from "./harness/sources.js";
 
-const WEB = new URL("../../server/web/", import.meta.url);
-const FOLDERS = readdirSync(WEB, { recursive: true }).filter((path) => /(^|\/)words$/.test(path));
+const SOURCES = readdirSync(join(WEB, "src"), { recursive: true });
+const read = (path) => readFileSync(join(WEB, "src", path), "utf8");
 
-/** Every folder's messages, as pairs of word and message. */
-async function messages(code) {
-  const modules = FOLDERS.map((folder) => {
-    // The page's folder has no package.json to tell Node that these are modules.
-    const source = readFileSync(new URL(`${folder}/${code}.js`, WEB), "base64");
-    return import(`data:text/javascript;base64,${source}`);
-  });
-  return (await Promise.all(modules)).flatMap((module) => Object.entries(module.default));
+/** Every folder's messages. The page itself would pass over one that it cannot read. */
+function messages(code) {
+  const entries = SOURCES.filter((path) => basename(path) === `${code}.ftl`).flatMap((path) => parse(read(path)).body);
+  expect(entries.filter(({ type }) => type === "Junk")).toStrictEqual([]);
+  return entries.filter(({ type }) => type === "Message");
 }
 
-/** What every translation of a message shares: its plural forms, their blanks and their lines. */
-const shape = (message) =>
-  [message].flat().map((form) => ({
-    said: form.trim() !== "",
-    blanks: (form.match(/\{\w+\}/g) ?? []).sort(),
-    lines: form.split("\n").length,
-  }));
+/** What every translation of a message shares: its blanks, in each of its plural forms. */
+function formsOf({ elements }) {
+  const filled = elements.flatMap(({ expression }) => expression ?? []);
+  const plural = filled.find(({ variants }) => variants);
+  return plural?.variants.flatMap(({ value }) => formsOf(value)) ?? [`${filled.map(({ id }) => id.name).sort()}`];
+}
 
-const shapes = async (code) =>
-  Object.fromEntries((await messages(code)).map(([word, message]) => [word, shape(message)]));
+const shapes = (code) =>
+  Object.fromEntries(messages(code).map(({ id, value }) => [id.name, [...new Set(formsOf(value))]]));
 
-test("no folder's word hides another", async () => {
-  const words = (await messages("en")).map(([word]) => word);
-  assert.deepEqual(
-    words.filter((word, index) => words.indexOf(word) !== index),
-    [],
-  );
+const WORDS = messages("en").map(({ id }) => id.name);
+
+test("no folder's word hides another", () => {
+  expect(WORDS.filter((word, index) => WORDS.indexOf(word) !== index)).toStrictEqual([]);
+});
+
+test("every word is used", () => {
+  const code = SOURCES.filter((path) => /\.tsx?$/.test(path))
+    .map(read)
+    .join();
+  const isUsed = (word) => code.includes(`"${word}"`) || code.includes(`\`${word.split("-")[0]}-\${`);
+  expect(WORDS.filter((word) => !isUsed(word))).toStrictEqual([]);
 });
 
 for (const code of ["sv", "nb"]) {
-  test(`${code} has every message, with the same blanks and plurals as English`, async () => {
-    assert.deepEqual(await shapes(code), await shapes("en"));
+  test(`${code} has every message, with the same blanks as English`, () => {
+    expect(shapes(code)).toStrictEqual(shapes("en"));
   });
 }
 

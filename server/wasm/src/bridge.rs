@@ -13,7 +13,12 @@ use wasm_bindgen::prelude::*;
 
 /// The page has the API's types from its description, where most go by their names in Rust.
 #[wasm_bindgen(typescript_custom_section)]
-const NAMES: &str = "type Event = GameEvent;\ntype GameStart = NewGame;\ntype Id = string;";
+const NAMES: &str = r#"import type {
+    AddedGames, AllTime, Call, Event, ExportedGame, ExportedRequest, Game, GameSummary, Kind, NewGame,
+    NewGame as GameStart, PairCheck, PlayerRecord, Problem, Rules, Settlement, Sheet,
+    StandingList as Standings, Update,
+} from "./api.d.ts";
+type Id = string;"#;
 
 thread_local!(static LANGUAGE: Cell<Language> = Cell::default());
 

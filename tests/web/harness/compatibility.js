@@ -19,7 +19,7 @@ function isTooNew(feature) {
 
 /** Uses of the language's and the browser's objects, as `{file, name}`. The type checker knows whose member each is. */
 export function tooNewApis(files) {
-  const options = { allowJs: true, checkJs: true, target: ts.ScriptTarget.ESNext, types: [] };
+  const options = { allowJs: true, checkJs: true, jsx: ts.JsxEmit.Preserve, target: ts.ScriptTarget.ESNext, types: [] };
   const program = ts.createProgram(files, { ...options, moduleResolution: ts.ModuleResolutionKind.Bundler });
   const checker = program.getTypeChecker();
   const found = [];

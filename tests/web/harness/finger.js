@@ -1,6 +1,9 @@
 // Taps as a person makes them. The page takes a quick tap in the same place for the second half of a double tap.
 
-import { BOUNCE_MS, NEAR_PX, QUICK_MS } from "../../../server/web/core/taps.js";
+import { importSources } from "./sources.js";
+
+export const { BOUNCE_MS, NEAR_PX, QUICK_MS } = await importSources("device/taps.ts");
+
 import { skipAhead } from "./clock.js";
 
 /** A banner may move a button between the look and the tap. */

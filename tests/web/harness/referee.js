@@ -1,12 +1,16 @@
 // The committed module in Node, through its own bindings.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { WEB } from "./sources.js";
 
-const read = (name) => readFileSync(new URL(`../../../server/web/${name}`, import.meta.url));
+const read = (name) => readFileSync(join(WEB, "generated", name));
+const module = new WebAssembly.Module(read("page/referee.wasm"));
+let loaded = 0;
 
+/** Each has an instance of its own, as a tab does. */
 export async function loadReferee() {
-  // The page's folder has no package.json to tell Node that its files are modules.
-  const referee = await import(`data:text/javascript;base64,${read("referee/bindings.js").toString("base64")}`);
-  referee.initSync({ module: read("referee.wasm") });
+  const referee = await import(`data:text/javascript;base64,${read("referee.js").toString("base64")}#${loaded++}`);
+  referee.initSync({ module });
   return referee;
 }

@@ -84,7 +84,7 @@ function installProbe(kind, names, uncovered) {
   probe.enter = async (key, remembered) => {
     for (const [name, value] of Object.entries({ drafts: {}, names: [], ...remembered }))
       localStorage.setItem(`kortbord.${name}`, JSON.stringify(value));
-    sessionStorage.removeItem("kortbord.drafts");
+    sessionStorage.setItem("kortbord.drafts", "{}");
     dispatchEvent(new Event("storage"));
     for (const screen of ["rules", "table"]) {
       history.replaceState({ screen }, "", key ? `#key=${key}` : location.pathname);

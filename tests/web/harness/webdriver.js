@@ -7,9 +7,9 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { QUICK_MS } from "../../../server/web/core/taps.js";
 import { skipAhead } from "./clock.js";
 import { expect, PATIENCE_MS } from "./expect.js";
+import { QUICK_MS } from "./finger.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 

@@ -1,4 +1,4 @@
-// The bytes that a first visit costs, counted at the phone's relay with all headers.
+// What a first visit costs. The bytes are counted at the phone's relay with all headers.
 
 /** The first screen is measured while the page's request for the rest is held back, so it cannot have waited for it. */
 export async function weigh(phone, table) {
@@ -10,10 +10,11 @@ export async function weigh(phone, table) {
       return fetch(url, options);
     };
   });
+  const requests = [];
+  phone.page.on("request", (request) => requests.push(new URL(request.url()).pathname));
   await phone.visit(table.keys.play);
   await phone.balances.first().waitFor();
-  await phone.page.evaluate(() => fetch(document.querySelector("[rel=icon]").href).then((icon) => icon.text()));
-  const first = phone.network.received;
+  const first = { bytes: phone.network.received, requests: [...requests] };
   await phone.page.evaluate(() => window.allow());
   await phone.refereed();
   return { first, all: phone.network.received };

@@ -12,7 +12,6 @@ use kortbord_core::text::Language;
 use kortbord_core::view;
 use serde_json::json;
 
-use super::compact;
 use crate::http::lessons;
 use crate::json::json;
 use crate::keys::hash;
@@ -24,7 +23,7 @@ pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eva
 static RELEASE: LazyLock<Release> = LazyLock::new(Release::new);
 
 #[derive(rust_embed::Embed)]
-#[folder = "server/web"]
+#[folder = "server/web/generated/page"]
 struct Embedded;
 
 /// Where the page keeps its tables.
@@ -47,15 +46,8 @@ impl File {
 
     fn embedded(name: &str) -> Option<File> {
         let file = Embedded::get(name)?;
-        let compacted = match name.rsplit('.').next()? {
-            // Types are only for the type checker.
-            "ts" => return None,
-            "js" => str::from_utf8(&file.data).ok().and_then(compact::script),
-            "css" => str::from_utf8(&file.data).ok().and_then(compact::style),
-            _ => None,
-        };
         let mime = file.metadata.mimetype().to_owned();
-        Some(File { mime, bytes: compacted.map_or(Bytes::from_owner(file.data), Bytes::from) })
+        Some(File { mime, bytes: Bytes::from_owner(file.data) })
     }
 }
 

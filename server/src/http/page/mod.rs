@@ -1,6 +1,5 @@
 //! What needs no key and is not the API: the phone page, the API's description and its browser.
 
-mod compact;
 mod files;
 mod site;
 
@@ -38,7 +37,8 @@ enum Caching {
 }
 
 pub fn configure(app: &mut web::ServiceConfig) {
-    let root = ["/", "/boot.js", "/sw.js", "/release.json", "/apple-touch-icon.png"];
+    let root =
+        ["/", "/boot.js", "/sw.js", "/release.json", "/apple-touch-icon.png", "/licences.txt"];
     // A television's keyboard may begin in capitals.
     for spelling in ["/tv", "/tv/", "/Tv", "/TV"] {
         app.service(web::redirect(spelling, "/#tv"));

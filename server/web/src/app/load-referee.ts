@@ -1,0 +1,38 @@
+// The first screen waits for nothing that it does not show. The referee comes after it.
+
+import instantiate, * as bindings from "../../generated/referee.js";
+import { pause } from "../base/clock.ts";
+import { clock, FOLDER } from "../device/host.ts";
+import { attach, referee } from "../state/engine.ts";
+import { t } from "../words/words.ts";
+import { checkRelease, fetchRelease } from "./release.ts";
+
+const RETRY_MS = 2000;
+
+/** Chromium before 97 and Safari 15 refuse to compile, as they do not know the policy's `wasm-unsafe-eval`. */
+const isTooNew = (error: unknown) =>
+  !window.WebAssembly || error instanceof EvalError || error instanceof WebAssembly.CompileError;
+
+async function fetchModule(): Promise<ArrayBuffer> {
+  for (;;) {
+    try {
+      return await fetchRelease(FOLDER);
+    } catch {
+      // The host may have another release by now, and never give the rest of this one.
+      await checkRelease();
+      await pause(clock, RETRY_MS);
+    }
+  }
+}
+
+export async function loadReferee(): Promise<void> {
+  const bytes = await fetchModule();
+  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  try {
+    await instantiate({ module_or_path: await WebAssembly.compile(bytes) });
+    attach(bindings);
+  } catch (error) {
+    const tooOld = document.getElementById("too-old")?.textContent ?? "";
+    referee.unfit.value = { status: 0, code: "too_old", detail: isTooNew(error) ? tooOld : t("not-loaded") };
+  }
+}

@@ -1,0 +1,87 @@
+// Picks the screen: the one that the place names, as far as the table and the game allow.
+
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Compare } from "../features/compare/compare.tsx";
+import { Board } from "../features/season/board.tsx";
+import { NewGame } from "../features/start/new-game.tsx";
+import { Tables } from "../features/tables/tables.tsx";
+import { question } from "../state/dialog.ts";
+import { canPlay, disputes, open, referee, shown } from "../state/engine.ts";
+import { screensOf } from "../state/kinds.ts";
+import { place } from "../state/navigation.ts";
+import { Pending, scrollToTop, Title } from "../ui/layout.tsx";
+import { t } from "../words/words.ts";
+import { ROUTES, type Route, TABLE } from "./routes.ts";
+
+const kind = computed(() => shown.game.value?.kind);
+
+export const route = computed((): Route => {
+  const { screen } = place.value;
+  const own = kind.value && screensOf(kind.value).own[screen];
+  if (own) return { needs: "game", Screen: own.Screen, tab: own.menu ? "menu" : "table", isForPlayers: true };
+  return ROUTES.get(screen) ?? TABLE;
+});
+
+export const isAboutGame = ({ needs }: Route): boolean => needs === "game" || needs === "held";
+
+const dispute = computed(() => {
+  const held = shown.held.value;
+  return held && canPlay() && referee.isReady ? disputes.in(held) : undefined;
+});
+
+/** The game's dispute is on the screen. */
+export const isComparing = computed(() => Boolean(dispute.value) && isAboutGame(route.value));
+
+/** Undefined while something that it needs is on its way. */
+function pick(): VNode | undefined {
+  const wanted = route.value;
+  const ifReady = (screen: VNode) => (referee.isReady ? screen : undefined);
+  if (wanted.needs === "phone") return ifReady(<wanted.Screen />);
+  if (open.link.value === "locked") return ifReady(<Tables />);
+  if (wanted.needs === "table" && open.table.value) return ifReady(<wanted.Screen />);
+  if (dispute.value) return <Compare dispute={dispute.value} />;
+  if (wanted === TABLE && shown.isBoard.value) return <Board />;
+
+  const game = shown.game.value;
+  if (game) {
+    const allowed = wanted.isForPlayers && !canPlay() ? TABLE : wanted;
+    if (allowed.needs !== "held") return <allowed.Screen game={game} />;
+    const held = shown.held.value;
+    return held && <allowed.Screen game={game} held={held} />;
+  }
+  // A phone that cannot get its own game can still start another.
+  if (shown.home.value !== null && !(wanted.Screen === NewGame && open.link.value === "lost")) return undefined;
+  return canPlay() ? <NewGame /> : <Title sub={t("no-games")}>Kortbord</Title>;
+}
+
+function NotYet() {
+  const isLost = open.link.value === "lost" && !(shown.held.value && referee.isReady);
+  return (
+    <>
+      <h1>Kortbord</h1>
+      <Pending problem={shown.problem.value ?? (isLost ? { detail: t("unreachable") } : open.stalled.value)} />
+    </>
+  );
+}
+
+export function Screen() {
+  const { screen, mend, deal } = place.value;
+  const key = `${open.key.value} ${screen} ${mend ?? deal} ${isComparing.value}`;
+  const [main, first] = [useRef<HTMLElement>(null), useRef(true)];
+  useLayoutEffect(() => {
+    if (first.current) {
+      first.current = false;
+      return;
+    }
+    scrollToTop();
+    const target = main.current?.querySelector<HTMLElement>("[autofocus]") ?? main.current;
+    if (!question.peek()) target?.focus({ preventScroll: true });
+  }, [key]);
+  return (
+    <main key={key} ref={main} tabIndex={-1}>
+      {pick() ?? <NotYet />}
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+// What is always there: the tabs, the banners, the foot and the dialog.
+
+import { computed } from "@preact/signals";
+import { BookOpen, ChartNoAxesColumn, type LucideIcon, Menu, PlayingCards } from "lucide-preact";
+import { OtherTable } from "../features/invite/invite.tsx";
+import { UndoBar, WaitingCount } from "../features/play/undo-bar.tsx";
+import { canPlay, holdings, open, referee, shown } from "../state/engine.ts";
+import { nameOf } from "../state/kinds.ts";
+import { go, place } from "../state/navigation.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { listed } from "../words/formats.ts";
+import { t } from "../words/words.ts";
+import { Banners } from "./banners.tsx";
+import { Dialog } from "./dialog.tsx";
+import type { Tab } from "./routes.ts";
+import { isAboutGame, isComparing, route, Screen } from "./screen.tsx";
+
+const TABS: [Tab, LucideIcon][] = [
+  ["table", PlayingCards],
+  ["sheet", ChartNoAxesColumn],
+  ["rules", BookOpen],
+  ["menu", Menu],
+];
+
+const tab = computed(() => route.value.tab);
+const hasGame = computed(() => Boolean(shown.game.value));
+
+const foot = computed(() => {
+  const game = shown.game.value;
+  if (!game || !canPlay() || open.link.value === "locked") return undefined;
+  if (isComparing.value || route.value.hasUndo) return "undo";
+  // A form keeps the foot, or its Save would stand where Undo comes next.
+  if (isAboutGame(route.value) && place.value.screen !== "start") return "form";
+  return holdings.waitingAt(game.table) ? "passing" : undefined;
+});
+
+/** The phone has the referee and the game, and can do without the server. */
+const isRefereed = computed(
+  () => referee.isReady && (Boolean(shown.held.value) || shown.home.value === null || open.link.value === "locked"),
+);
+
+export function Shell() {
+  return (
+    <>
+      <div id="app" class={foot.value && "with-foot"} data-refereed={isRefereed.value ? "" : undefined}>
+        <header>
+          <Tabs />
+          <Banners />
+        </header>
+        <Screen />
+        <Foot />
+        {/* A television that cannot run the referee has no menu, and must still be able to change tables. */}
+        {referee.unfit.value && place.value.screen === "menu" && <OtherTable />}
+      </div>
+      <Dialog />
+    </>
+  );
+}
+
+function Tabs() {
+  return (
+    <nav>
+      {TABS.map(([name, icon]) => (
+        <Button
+          class="tab"
+          aria-current={name === tab.value ? "page" : undefined}
+          disabled={name === "sheet" && !hasGame.value}
+          onTap={() => go(name)}
+        >
+          <Icon of={icon} />
+          {t(`nav-${name}`)}
+        </Button>
+      ))}
+    </nav>
+  );
+}
+
+function Foot() {
+  const game = shown.game.value;
+  if (!game || !foot.value) return null;
+  if (foot.value === "undo") return <UndoBar game={game} isDisputed={isComparing.value} />;
+  return (
+    <footer class={foot.value === "passing" ? "passing" : undefined}>
+      {foot.value === "form" && <span class="whose clamped">{`${nameOf(game)} · ${listed(game.players)}`}</span>}
+      <WaitingCount table={game.table} />
+    </footer>
+  );
+}

@@ -1,0 +1,65 @@
+// A game's date, its note, and whether it counts: as fields, and as a line.
+
+import type { Answer } from "../../api/refusal.ts";
+import type { Game, GameSummary } from "../../api/types.ts";
+import { Toggle } from "../../ui/buttons.tsx";
+import { TextField, Typo } from "../../ui/fields.tsx";
+import { Name, Tag } from "../../ui/layout.tsx";
+import { spokenDay } from "../../words/formats.ts";
+import { t } from "../../words/words.ts";
+
+/** As typed. */
+export interface Details {
+  played_on: string;
+  note: string;
+  counts: boolean;
+}
+
+interface Props {
+  details: Details;
+  onChange: (changes: Partial<Details>) => void;
+  /** What the referee makes of them. */
+  read: Answer<Game>;
+}
+
+export function DetailFields({ details: { played_on, note, counts }, onChange, read: { data, problem } }: Props) {
+  const isBadDay = problem?.field === "played_on";
+  return (
+    <>
+      <TextField
+        label={t("played-on")}
+        value={played_on}
+        onChange={(played_on) => onChange({ played_on })}
+        placeholder={t("today")}
+        isInvalid={isBadDay}
+      />
+      <Typo problem={problem} fields={["played_on"]} />
+      {!isBadDay && (
+        <p class="hint" role="status">
+          {data ? spokenDay(data.played_on, "full") : t("day-hint")}
+        </p>
+      )}
+      <TextField
+        label={t("note")}
+        value={note}
+        onChange={(note) => onChange({ note })}
+        isInvalid={problem?.field === "note"}
+      />
+      <Typo problem={problem} fields={["note"]} />
+      <Toggle isOn={counts} onChange={(counts) => onChange({ counts })}>
+        {t("counts")}
+      </Toggle>
+    </>
+  );
+}
+
+export const hasRemarks = ({ note, counts }: Game | GameSummary): boolean => Boolean(note) || !counts;
+
+export function Remarks({ game: { note, counts } }: { game: Game | GameSummary }) {
+  return (
+    <>
+      {note && <Name>{note}</Name>}
+      {!counts && <Tag>{t("left-out")}</Tag>}
+    </>
+  );
+}

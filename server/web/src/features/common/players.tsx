@@ -1,0 +1,75 @@
+// Players: their colours, names and seats.
+
+import type { ComponentChildren } from "preact";
+import type { Game } from "../../api/types.ts";
+import { numberOf } from "../../base/values.ts";
+import { shown } from "../../state/engine.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { classes } from "../../ui/classes.ts";
+import { initials, shortened } from "../../ui/short-names.ts";
+import { t } from "../../words/words.ts";
+
+const COLOURS = 12;
+/** The letters that a narrow tile has room for. */
+const ROOM = 11;
+
+/** Everyone who has sat at the game on the screen, and then any of `players` who has not. */
+export const rosterWith = (players: string[]): string[] => [...new Set([...shown.roster.value, ...players])];
+
+/** The class that gives a player their colour, which is theirs for the whole game. */
+export const colourOf = (player: string, everyone = shown.roster.value): string =>
+  `seat${everyone.indexOf(player) % COLOURS}`;
+
+export function Badge({ player, everyone = shown.roster.value }: { player: string; everyone?: string[] }) {
+  return <span class={`badge ${colourOf(player, everyone)}`} aria-hidden data-initial={initials(player, everyone)} />;
+}
+
+/** A name in a narrow tile: smaller when it is long, and cut only when it is very long. */
+export function TiledName({ player, room = ROOM }: { player: string; room?: number }) {
+  const text = shortened(player, shown.roster.value, room);
+  const whole = text !== player && ({ role: "img", "aria-label": player } as const);
+  return (
+    <span class={classes("name", text.length > 8 ? "longer" : text.length > 6 && "long")} data-testid="name" {...whole}>
+      {text}
+    </span>
+  );
+}
+
+interface SeatsProps {
+  players: string[];
+  onPick: (player: string) => void;
+  look?: "tight" | "large";
+  chosen?: string;
+  next?: string | null;
+  note?: (player: string) => ComponentChildren;
+  /** A quick second tap that is no bounce counts, for as long as this stays the same. */
+  repeats?: string;
+}
+
+/** A button for each player, in seat order. */
+export function Seats({ players, onPick, look, chosen, next, note, repeats }: SeatsProps) {
+  return (
+    <div class={classes("seats", look)} role="group" aria-label={t("players")}>
+      {players.map((player) => (
+        <Button
+          class={classes("seat", colourOf(player), player === next && "next")}
+          aria-pressed={chosen === undefined ? undefined : player === chosen}
+          aria-current={player === next || undefined}
+          data-repeats={repeats}
+          data-paced={repeats === undefined ? undefined : ""}
+          onTap={() => onPick(player)}
+        >
+          <Badge player={player} />
+          <TiledName player={player} room={look === "tight" ? ROOM : 2 * ROOM} />
+          {note?.(player)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The size of each hand, as a note for `Seats`. */
+export const handOf = (game: Game) => (player: string) => {
+  const n = numberOf(game.hands, player);
+  return <small>{n === undefined ? "\u00a0" : t("cards", { n })}</small>;
+};

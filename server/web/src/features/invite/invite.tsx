@@ -1,0 +1,64 @@
+// The table's links, and the way in for a television.
+
+import { troubleOf } from "../../api/refusal.ts";
+import type { Links } from "../../api/types.ts";
+import { pairAnew, pairedKey } from "../../device/television.ts";
+import { draft } from "../../state/drafts.ts";
+import { canPlay, client, connection, fetched, open, shown } from "../../state/engine.ts";
+import { Button, Options } from "../../ui/buttons.tsx";
+import { Note, Pending } from "../../ui/layout.tsx";
+import { t } from "../../words/words.ts";
+import { askGravely, tell } from "../common/questions.tsx";
+import { Admit } from "./admit.tsx";
+import { LinkPanel } from "./link.tsx";
+
+export const isTelevision = (): boolean => open.key.value === pairedKey();
+
+/** On a television, the way to a new code. */
+export function OtherTable() {
+  if (!isTelevision()) return null;
+  return (
+    <Button class="other-table" onTap={pairAnew}>
+      {t("tv-other-table")}
+    </Button>
+  );
+}
+
+async function replaceKeys(): Promise<void> {
+  try {
+    await connection.replaceKeys();
+  } catch (error) {
+    if (troubleOf(error).status) throw error;
+    tell(t("replace-keys"), t("replace-keys-unsure"));
+  }
+}
+
+export function Invite() {
+  const [key, game] = [open.key.value, shown.held.value?.remote];
+  const [{ to }, change] = draft("share", "", { to: open.lists.value.running.length > 1 ? "game" : "table" });
+  const path = open.path(game && to === "game" ? `/links?game=${game}` : "/links");
+  const { data: links, problem } = fetched.get("links", key + path, "", () => client.call<Links>("GET", path, { key }));
+  const targets: [string, string][] = [
+    ["table", t("to-table")],
+    ["game", t("to-game", { number: shown.game.value?.number })],
+  ];
+  const askToReplace = () =>
+    askGravely(t("replace-keys-question"), t("replace-keys-hint"), t("replace-keys"), replaceKeys);
+  return (
+    <>
+      <h1>{t("share")}</h1>
+      {links?.reachable === false && <Note>{t("not-reachable")}</Note>}
+      <OtherTable />
+      {game && <Options label={t("share")} options={targets} value={to} onChange={(to) => change({ to })} />}
+      {!links && <Pending problem={problem} />}
+      {links?.play && <LinkPanel title={t("play-link")} hint={t("play-link-hint")} link={links.play} />}
+      {links && <LinkPanel title={t("watch-link")} hint={t("watch-link-hint")} link={links.watch} />}
+      {!isTelevision() && <Admit watchUrl={links?.watch.url} />}
+      {canPlay() && (
+        <Button class="plain grave" onTap={askToReplace}>
+          {t("replace-keys")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+copy-link = Copy
+share-link = Share
+link-copied = The link is copied.
+link-not-copied = This browser would not copy the link. It is selected, so you can copy it yourself.
+tv-title = On a TV
+tv-hint = Open this address in the TV’s browser, and type the code that it shows.
+tv-code = Code on the TV
+tv-admit = Show on the TV
+tv-six-digits = The code has six digits. Type them as the TV shows them.
+tv-admitted = Done. The TV shows this table in a moment.
+tv-other-table = Show another table on this TV
+pairing-title = Show a Kortbord table here
+pairing-hint = On a phone at the table, tap “{ $menu }”, then “{ $share }”, and type this code.
+pairing-away = The server cannot be reached. A code is shown as soon as it is back.

@@ -1,0 +1,14 @@
+copy-link = Kopier
+share-link = Del
+link-copied = Lenken er kopiert.
+link-not-copied = Nettleseren kunne ikke kopiere lenken. Den er markert, så du kan kopiere den selv.
+tv-title = På en TV
+tv-hint = Åpne denne adressen i nettleseren på TV-en, og skriv inn koden som vises.
+tv-code = Koden på TV-en
+tv-admit = Vis på TV-en
+tv-six-digits = Koden har seks sifre. Skriv dem slik de står på TV-en.
+tv-admitted = Ferdig. Bordet vises straks på TV-en.
+tv-other-table = Vis et annet bord på denne TV-en
+pairing-title = Vis et bord fra Kortbord her
+pairing-hint = Ta en telefon ved bordet, trykk på «{ $menu }» og så «{ $share }», og skriv inn koden.
+pairing-away = Får ikke kontakt med serveren. En kode vises så snart den er tilbake.

@@ -1,0 +1,14 @@
+copy-link = Kopiera
+share-link = Dela
+link-copied = Länken är kopierad.
+link-not-copied = Webbläsaren kunde inte kopiera länken. Den är markerad, så du kan kopiera den själv.
+tv-title = På en tv
+tv-hint = Öppna den här adressen i tv:ns webbläsare och skriv in koden som visas.
+tv-code = Koden på tv:n
+tv-admit = Visa på tv:n
+tv-six-digits = Koden har sex siffror. Skriv dem som de står på tv:n.
+tv-admitted = Klart. Bordet visas strax på tv:n.
+tv-other-table = Visa ett annat bord på den här tv:n
+pairing-title = Visa ett bord från Kortbord här
+pairing-hint = Ta en telefon vid bordet, tryck på ”{ $menu }” och sedan ”{ $share }”, och skriv in koden.
+pairing-away = Servern går inte att nå. En kod visas så fort den är tillbaka.

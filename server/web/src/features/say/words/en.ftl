@@ -1,0 +1,13 @@
+say = Say it in words
+say-label = Type what happened, or dictate it
+say-like = For example
+say-understood = Understood as
+say-which = Which did you mean?
+say-done = Back to the table
+say-button = A button for this beside Undo
+say-listens = A button that listens
+say-where-sound-goes = The browser may send the sound to its maker, such as Google or Apple, and then needs the internet. Kortbord gets only the text.
+say-listen = Listen
+say-not-allowed = The browser will not use the microphone here. Use the one on the keyboard, or type.
+say-nothing-heard = Nothing was heard. Try again.
+say-not-heard = The browser could not listen, and may need the internet. Use the keyboard instead.

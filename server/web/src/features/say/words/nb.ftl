@@ -1,0 +1,13 @@
+say = Si det med ord
+say-label = Skriv eller dikter hva som skjedde
+say-like = For eksempel
+say-understood = Tolket som
+say-which = Hva mente du?
+say-done = Tilbake til bordet
+say-button = En knapp hit ved siden av Angre
+say-listens = En knapp som lytter
+say-where-sound-goes = Nettleseren kan sende lyden til produsenten, som Google eller Apple, og trenger da internett. Kortbord får bare teksten.
+say-listen = Lytt
+say-not-allowed = Nettleseren får ikke bruke mikrofonen her. Bruk den på tastaturet, eller skriv.
+say-nothing-heard = Ingenting ble hørt. Prøv igjen.
+say-not-heard = Nettleseren kunne ikke lytte, og trenger kanskje internett. Bruk tastaturet i stedet.

@@ -1,0 +1,13 @@
+say = Säg det med ord
+say-label = Skriv eller diktera vad som hände
+say-like = Till exempel
+say-understood = Tolkat som
+say-which = Vilket menade du?
+say-done = Tillbaka till bordet
+say-button = En knapp hit bredvid Ångra
+say-listens = En knapp som lyssnar
+say-where-sound-goes = Webbläsaren kan skicka ljudet till sin tillverkare, som Google eller Apple, och behöver då internet. Kortbord får bara texten.
+say-listen = Lyssna
+say-not-allowed = Webbläsaren får inte använda mikrofonen här. Använd den på tangentbordet, eller skriv.
+say-nothing-heard = Inget hördes. Försök igen.
+say-not-heard = Webbläsaren kunde inte lyssna, och kan behöva internet. Använd tangentbordet i stället.

@@ -1,0 +1,38 @@
+// Komet's screens.
+
+import "./style.css";
+import type { GameScreens } from "../../state/kinds.ts";
+import { Face, StakesLine } from "../../ui/cards.tsx";
+import { t } from "../../words/words.ts";
+import { COMET, kometOf } from "./star.tsx";
+import { Felt, Table } from "./table.tsx";
+import { DealEnd, tallyForm } from "./tally.tsx";
+import { Transfer } from "./transfer.tsx";
+
+export const komet: GameScreens = {
+  Picture: () => <Face card={COMET} />,
+  modes: ["full-komet", "brief-komet"],
+  Table,
+  dealing(game) {
+    const chips = kometOf(game).dealer_pays;
+    return t(chips ? "deals-and-pays" : "deals", { dealer: game.dealer, chips });
+  },
+  DealEnd,
+  resultForm: tallyForm,
+  UnderStandings: ({ game }) => (
+    <StakesLine label={t(game.phase === "finished" ? "left-on-star" : "on-star")} stakes={kometOf(game).stakes} />
+  ),
+  Felt,
+  prompts: (game) => Boolean(kometOf(game).due || kometOf(game).leader),
+  allTime: ({ komet }) => ({
+    heads: [
+      t("column-games"),
+      t("column-wins"),
+      t("column-deals-won"),
+      t("column-net-chips"),
+      t("column-caught-with-comet"),
+    ],
+    rows: komet.map((it) => [it, it.games, it.wins, it.deals_won, it.net_chips, it.caught_with_comet]),
+  }),
+  own: { transfer: { Screen: Transfer, menu: "move-chips" } },
+};

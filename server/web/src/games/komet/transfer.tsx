@@ -1,0 +1,46 @@
+// Chips from one player to another.
+
+import type { GameEvent } from "../../api/types.ts";
+import { dealScope } from "../../features/common/deals.ts";
+import { Seats } from "../../features/common/players.tsx";
+import { SaveBar } from "../../features/common/save-bar.tsx";
+import { draft } from "../../state/drafts.ts";
+import type { GameProps } from "../../state/kinds.ts";
+import { NumberField, TextField, wholeNumber } from "../../ui/fields.tsx";
+import { Panel } from "../../ui/layout.tsx";
+import { t } from "../../words/words.ts";
+
+export function Transfer({ game }: GameProps) {
+  const blank = { from: "", to: "", chips: "1", reason: "" };
+  const [{ from, to, chips, reason }, change] = draft("transfer", dealScope(game), blank);
+  const event: GameEvent = {
+    type: "transfer",
+    from,
+    to,
+    chips: wholeNumber(chips),
+    reason: reason.trim() || undefined,
+  };
+  const gone = game.standings.filter(({ seated }) => !seated).map(({ player }) => player);
+  const note = (player: string) => gone.includes(player) && <small>{t("has-left")}</small>;
+  const players = [...game.players, ...gone];
+  return (
+    <>
+      <h1>{t("move-chips")}</h1>
+      <Panel title={t("from")}>
+        <Seats players={players} chosen={from} onPick={(from) => change({ from })} note={note} />
+      </Panel>
+      <Panel title={t("to")}>
+        <Seats players={players} chosen={to} onPick={(to) => change({ to })} note={note} />
+      </Panel>
+      <div class="panel">
+        <NumberField label={t("chips")} value={chips} onChange={(chips) => change({ chips })} />
+        <TextField label={t("reason")} value={reason} onChange={(reason) => change({ reason })} maxLength={200} />
+      </div>
+      <SaveBar
+        game={game}
+        event={from && to && event.chips ? event : undefined}
+        hint={event.chips ? undefined : t("whole-chips")}
+      />
+    </>
+  );
+}

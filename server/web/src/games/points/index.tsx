@@ -1,0 +1,35 @@
+// The screens for a game of points.
+
+import "./style.css";
+import { described, type GameScreens, nameOf } from "../../state/kinds.ts";
+import { t } from "../../words/words.ts";
+import { DealEnd, pointsForm } from "./form.tsx";
+import { Table } from "./table.tsx";
+
+export const points: GameScreens = {
+  // A score sheet, with five strokes on it.
+  Picture: () => (
+    <svg class="strokes" viewBox="0 0 40 50" aria-hidden="true">
+      <rect x={1} y={1} width={38} height={48} rx={5} />
+      <path d="M11 15v20M17 15v20M23 15v20M29 15v20M7 31l26-12" />
+    </svg>
+  ),
+  asksForRules: true,
+  ending: ({ points }) => (points?.ends_at ? points.goal : undefined),
+  Table,
+  dealing: ({ dealer }) => t("deals", { dealer }),
+  DealEnd,
+  resultForm: pointsForm,
+  UnderStandings: ({ game }) => <p class="hint">{game.points?.goal}</p>,
+  Felt: ({ game }) => (
+    <div class="goal">
+      <h2>{nameOf(game)}</h2>
+      <p>{game.points?.goal}</p>
+    </div>
+  ),
+  allTime: ({ points }) => ({
+    heads: [t("column-games"), t("column-wins"), t("column-deals"), described("points").score_label],
+    rows: points.map((it) => [it, it.games, it.wins, it.deals, it.points]),
+  }),
+  own: {},
+};

@@ -1,0 +1,83 @@
+// The keypad. A phone's own has no minus on its number pad, and would cover the players.
+
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/buttons.tsx";
+import { t } from "../../words/words.ts";
+
+/** More than any score has, so that one which is cut off here is refused. */
+const LONGEST = 9;
+const ERASE = "Backspace";
+const NEGATE = "Negate";
+
+/** In a box that was just chosen, a digit replaces the number, and gets this sign. */
+export type Restart = string | null;
+
+const negated = (text: string) => (text.startsWith("-") ? text.slice(1) : `-${text}`);
+
+/** A box after a key. What a keyboard types stays as it is, number or not. */
+export function typedOnto(text: string, restart: Restart, key: string): [string, Restart] {
+  if (key === ERASE) return [text.slice(0, -1), null];
+  // Minus alone turns the number round, and minus with digits after it is a new one.
+  if (key === NEGATE || (key === "-" && restart !== null))
+    return [negated(text), restart === null ? null : negated(restart)];
+  const kept = restart !== null && /\d/.test(text) ? restart : text;
+  return [(kept + key).replace(/^(-?)0(\d)/, "$1$2").slice(0, LONGEST), null];
+}
+
+interface Props {
+  /** A key may be tapped twice in a row for as long as this stays the same. */
+  scope: string;
+  onPress: (key: string) => void;
+  onNext: () => void;
+  onLeave: () => void;
+  onRestZero?: () => void;
+  /** The boxes. */
+  children: ComponentChildren;
+}
+
+/** A keyboard works it too, and its Tab goes from box to box. */
+export function Keypad({ scope, onPress, onNext, onLeave, onRestZero, children }: Props) {
+  const repeating = { "data-repeats": scope, tabIndex: -1 };
+  const digit = (key: string) => (
+    <Button class="key" {...repeating} onTap={() => onPress(key)}>
+      {key}
+    </Button>
+  );
+  const type = (event: KeyboardEvent) => {
+    const [pad, target] = [event.currentTarget, event.target] as HTMLElement[];
+    const isOnButton = target !== pad && !target.matches(".box");
+    const isTyped = event.key === ERASE || (event.key.length === 1 && !(event.key === " " && isOnButton));
+    const goesOn = event.key === "Enter" && !isOnButton;
+    if (event.key === "Tab") onLeave();
+    if ((!isTyped && !goesOn) || event.metaKey || event.ctrlKey !== event.altKey) return;
+    event.preventDefault();
+    if (goesOn) onNext();
+    else onPress(event.key.replace("−", "-"));
+    // After the rendering, which marks the box.
+    queueMicrotask(() => pad.querySelector<HTMLElement>("[aria-current=true]")?.focus());
+  };
+  return (
+    // biome-ignore lint/a11y: it only gathers the keys that are typed on the buttons within
+    <div class="scoring" tabIndex={-1} autoFocus onKeyDown={type} data-testid="scoring">
+      {children}
+      <div class="keypad" role="group" aria-label={t("keypad")}>
+        {[..."123"].map(digit)}
+        <Button class="key aid" aria-label={t("erase")} {...repeating} onTap={() => onPress(ERASE)}>
+          ⌫
+        </Button>
+        {[..."456"].map(digit)}
+        <Button class="key aid" aria-label={t("minus")} tabIndex={-1} onTap={() => onPress(NEGATE)}>
+          −
+        </Button>
+        {[..."789"].map(digit)}
+        <Button class="aid onward" data-repeats="next" tabIndex={-1} onTap={onNext}>
+          {t("next-player")}
+        </Button>
+        <Button class="aid rest" disabled={!onRestZero} onTap={() => onRestZero?.()}>
+          {t("rest-zero")}
+        </Button>
+        {digit("0")}
+      </div>
+    </div>
+  );
+}

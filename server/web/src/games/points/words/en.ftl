@@ -1,0 +1,11 @@
+points = Points
+enter-points = Enter points
+points-of = Points in deal { $deal }
+points-missing = Points are missing for { $players }.
+points-not-whole = Points are whole numbers, and “{ $text }” for { $player } is not one.
+new-totals = New totals: { $totals }
+next-player = Next
+keypad = Keypad
+rest-zero = Others 0
+minus = Minus
+erase = Erase

@@ -1,0 +1,11 @@
+points = Poeng
+enter-points = Registrer poeng
+points-of = Poeng i runde { $deal }
+points-missing = Det mangler poeng for { $players }.
+points-not-whole = Poeng er hele tall, og «{ $text }» for { $player } er ikke det.
+new-totals = Nye summer: { $totals }
+next-player = Neste
+keypad = Talltastatur
+rest-zero = Resten 0
+minus = Minus
+erase = Slett

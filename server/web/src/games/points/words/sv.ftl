@@ -1,0 +1,11 @@
+points = Poäng
+enter-points = För in poäng
+points-of = Poäng i giv { $deal }
+points-missing = Poäng saknas för { $players }.
+points-not-whole = Poäng är heltal, och ”{ $text }” för { $player } är inte det.
+new-totals = Nya summor: { $totals }
+next-player = Nästa
+keypad = Knappsats
+rest-zero = Resten 0
+minus = Minus
+erase = Sudda

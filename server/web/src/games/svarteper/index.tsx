@@ -1,0 +1,35 @@
+// Svarteper's screens.
+
+import "./style.css";
+import { described, type GameScreens } from "../../state/kinds.ts";
+import { Face } from "../../ui/cards.tsx";
+import { t } from "../../words/words.ts";
+import { Cat } from "./cat.tsx";
+import { DealEnd, loserForm } from "./loser.tsx";
+import { OtherDraw, PairChecker } from "./pairs.tsx";
+import { Table } from "./table.tsx";
+
+export const svarteper: GameScreens = {
+  Picture: Cat,
+  modes: ["full-svarteper", "brief-svarteper"],
+  Table,
+  dealing: ({ dealer }) => t("deals", { dealer }),
+  DealEnd,
+  ResultMark: Cat,
+  resultForm: loserForm,
+  Felt: () => (
+    <div class="portrait">
+      <Cat />
+    </div>
+  ),
+  prompts: (game) => Boolean(game.svarteper?.drawer),
+  allTime: ({ svarteper }) => ({
+    heads: [t("column-games"), t("column-wins"), t("column-deals"), described("svarteper").score_label],
+    rows: svarteper.map((it) => [it, it.games, it.wins, it.deals, it.left_with_svarteper]),
+  }),
+  facts(game) {
+    const odd = (game.svarteper?.odd_cards ?? []).map((card) => <Face card={card} look="tiny" />);
+    return odd.length ? [[t(odd.length > 1 ? "odd-cards" : "odd-card"), odd]] : [];
+  },
+  own: { pair: { Screen: PairChecker }, draw: { Screen: OtherDraw } },
+};

@@ -1,0 +1,91 @@
+// The kinds of game: what the referee says of each, and the screens in its folder. Shared code asks here, and names
+// no game.
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { AllTime, Call, DealResult, Game, GameEvent, Kind, KindDescription, SheetRow } from "../api/types.ts";
+import type { Held } from "../storage/formats.ts";
+import type { Word } from "../words/words.ts";
+
+export interface GameProps {
+  game: Game;
+}
+
+/** With what the phone holds of the game, which the referee answers from. */
+export interface HeldProps extends GameProps {
+  held: Held;
+}
+
+export interface TableProps extends GameProps {
+  /** Every card is followed. */
+  isInFull: boolean;
+  modeButton: ComponentChildren;
+}
+
+export interface DealEndProps extends GameProps {
+  /** A result to start from. */
+  given?: GameEvent;
+}
+
+export interface GameScreens {
+  /** On its button for a new game. */
+  Picture: FunctionComponent;
+  /** It has no usual house rules, so New game shows them. */
+  asksForRules?: boolean;
+  /** What ends a game that is about to start, if not just its laps. */
+  ending?(game: Game): string | undefined;
+  /** The button that switches how closely a deal is followed. */
+  modes?: [full: Word, brief: Word];
+  Table: FunctionComponent<TableProps>;
+  /** The heading's words on who deals. */
+  dealing(game: Game): string;
+  DealEnd: FunctionComponent<DealEndProps>;
+  /** Beside a deal's result. */
+  ResultMark?: FunctionComponent;
+  /** For a deal on the sheet, filled from `row`. */
+  resultForm(game: Game, players: string[], row?: SheetRow): ResultForm;
+  UnderStandings?: FunctionComponent<GameProps>;
+  /** A watcher's view of the table. */
+  Felt: FunctionComponent<GameProps>;
+  /** Whether the referee's prompt adds to that view. */
+  prompts?(game: Game): boolean;
+  allTime(all: AllTime): Records;
+  /** What follows from the house rules, for the Rules screen. */
+  facts?(game: Game): [label: string, value: ComponentChildren][];
+  /** Its other screens, by name. `menu` lists one under More. */
+  own: Record<string, { Screen: FunctionComponent<GameProps>; menu?: Word }>;
+}
+
+export interface ResultForm {
+  /** Undefined until the form is complete. */
+  event?: DealResult;
+  /** What it lacks until then. */
+  hint?: string;
+  /** It says what the row says. */
+  isSame: boolean;
+  fields(changes?: Call["changes"]): ComponentChildren;
+}
+
+export interface Records {
+  heads: string[];
+  rows: [who: { player: string; rank: number; title?: string | null }, ...figures: number[]][];
+}
+
+let screens: Record<Kind, GameScreens>;
+
+/** In the page's language. */
+export const descriptions = signal<KindDescription[]>([]);
+
+export function registerGames(games: Record<Kind, GameScreens>): void {
+  screens = games;
+}
+
+export const kinds = (): Kind[] => Object.keys(screens) as Kind[];
+
+export const screensOf = (kind: Kind): GameScreens => screens[kind];
+
+export const described = (kind: Kind) => descriptions.value.find((it) => it.kind === kind) as KindDescription;
+
+/** What the table calls a game. */
+export const nameOf = ({ kind, rules }: { kind: Kind; rules?: { title?: string | null } | null }): string =>
+  rules?.title?.trim() || described(kind).name;

@@ -1,0 +1,94 @@
+// Waiting entries that do not follow on from the log. They stay on the phone until the table has decided.
+
+import { batch } from "@preact/signals-core";
+import type { Own, OwnRequest, Plan } from "../../generated/referee.js";
+import { type Answer, answerOf } from "../api/refusal.ts";
+import { type Referee, TRIAL } from "../referee/referee.ts";
+import type { Held, Waiting } from "../storage/formats.ts";
+import { entryOf, eventsOf, inLine, lineOf, timeOf } from "../storage/held.ts";
+import type { Records } from "../storage/records.ts";
+import type { Entries } from "./entries.ts";
+
+/** What the table wants done with an entry. */
+export type Wish = Omit<OwnRequest, "events">;
+/** An entry's place in the game as it now stands. */
+export type Placed = Own;
+
+export interface Dispute {
+  held: Held;
+  /** The entries in dispute. */
+  own: Waiting[];
+  /** The requests that are not. */
+  line: string[];
+  /** How many of those the disputed entries build on. */
+  shared: number;
+  /** The server no longer has the game. */
+  isGone: boolean;
+}
+
+interface Needs {
+  records: Records;
+  referee: Referee;
+  entries: Entries;
+}
+
+export class Disputes {
+  #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  in(held: Held): Dispute | undefined {
+    const heard = answerOf(() => this.#needs.referee.follow(held).requests.length).data ?? Number.POSITIVE_INFINITY;
+    const sound = Math.max(0, Math.min(inLine(held).length, heard - held.log.length));
+    const own = held.waiting.slice(sound);
+    if (!own.length && !held.refusal) return undefined;
+    const line = lineOf(held).slice(0, held.log.length + sound);
+    const shared = Math.min(own[0]?.after ?? line.length, line.length);
+    return { held, own, line, shared, isGone: held.refusal?.code === "not_found" };
+  }
+
+  /** `wishes` go by the entries' keys. With `rewriting`, the plan's game is the one just before that entry. */
+  plan({ held, own, line, shared }: Dispute, wishes: Record<string, Wish>, rewriting?: number): Answer<Plan> {
+    const { referee } = this.#needs;
+    return referee.memo("plan", [held, JSON.stringify(wishes), rewriting], () => {
+      referee.follow(held, line.slice(0, shared), TRIAL);
+      referee.untell(TRIAL);
+      const requests = own.map(({ key, request }) => ({ events: eventsOf(request), ...wishes[key] }));
+      const sides = { game: TRIAL, theirs: line.slice(shared).map(eventsOf), own: requests, rewriting };
+      return referee.ask((module) => module.planMerge(sides));
+    });
+  }
+
+  /** Puts `placed` in the place of the disputed entries. */
+  settle({ held, own, line }: Dispute, placed: Placed[]): void {
+    const entries = placed
+      .filter(({ events }) => events.length)
+      .map(({ index, events }, at) => entryOf(events, line.length + at, timeOf(own[index].request)));
+    this.#needs.entries.changeWaiting(held.id, (now) => {
+      const waiting = now.waiting.filter(({ key }) => !own.some((entry) => entry.key === key));
+      // Another tab may have settled it first.
+      if (now.waiting.length - waiting.length < own.length) return now;
+      return { ...now, refusal: undefined, waiting: [...waiting, ...entries] };
+    });
+  }
+
+  drop(dispute: Dispute): void {
+    const { held, isGone } = dispute;
+    if (held.refusal && (isGone || !held.remote)) this.#needs.records.remove(held.id);
+    else this.settle(dispute, []);
+  }
+
+  /** Makes a new game of all that the phone had, from the first deal. */
+  keepApart(dispute: Dispute): void {
+    const { held, own, line, shared } = dispute;
+    const requests = [...line.slice(0, shared), ...own.map(({ request }) => request)];
+    const waiting = requests.map((request, after) => entryOf(eventsOf(request), after, timeOf(request)));
+    const start = { ...held.start, ...held.edit, started_at: undefined };
+    batch(() => {
+      this.#needs.entries.startGame(held.table, start, { waiting, weight: held.weight });
+      this.drop(dispute);
+    });
+  }
+}

@@ -1,0 +1,220 @@
+// Brings the phone's games and the server's together, a request at a time for each table.
+//
+// Each entry lands once: it keeps its idempotency key, and names the `seq` that it builds on. So any tab may send it,
+// any number of times.
+
+import { batch, effect, signal } from "@preact/signals-core";
+import type { Client } from "../api/client.ts";
+import { isFinal, type Trouble, troubleOf } from "../api/refusal.ts";
+import type { Game } from "../api/types.ts";
+import type { Clock } from "../base/clock.ts";
+import { alike } from "../base/values.ts";
+import type { Referee } from "../referee/referee.ts";
+import type { Held, KnownTable } from "../storage/formats.ts";
+import { confirm, eventsOf, inLine } from "../storage/held.ts";
+import type { Records } from "../storage/records.ts";
+import { caughtUp, type FetchedLog, fetchLog, newlyHeld, type Refused } from "./catch-up.ts";
+import { resendFirst, takeOver } from "./format-1.ts";
+import type { Holdings } from "./holdings.ts";
+import type { OpenTable } from "./open-table.ts";
+import type { ShownGame, Viewer } from "./shown-game.ts";
+
+const RETRY_MS = 2000;
+/** Of a table's games with nothing waiting. The server has the others. */
+const GAMES_HELD = 20;
+
+interface Needs {
+  client: Client;
+  clock: Clock;
+  records: Records;
+  holdings: Holdings;
+  referee: Referee;
+  open: OpenTable;
+  shown: ShownGame;
+  viewer: Viewer;
+  isHidden(): boolean;
+}
+
+type Job = () => Promise<unknown>;
+
+const headOf = (table: KnownTable, held: Held) => (table.access === "play" ? inLine(held)[0] : undefined);
+
+/** The service's no. What may yet land is thrown, to be tried again as it is. */
+function refusalIn(error: unknown): Trouble {
+  const problem = troubleOf(error);
+  if (!isFinal(problem)) throw error;
+  return problem;
+}
+
+export class Sync {
+  #needs: Needs;
+  #running = new Set<string>();
+  /** Keys that failed just now, with the connection that they failed on. A new one ends the pause. */
+  #paused = new Map<string, number>();
+  /** Counts the changes to those two. */
+  #turns = signal(0);
+
+  /** It starts by itself whenever there is work. */
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    const { holdings, open, referee } = needs;
+    effect(() => {
+      if (holdings.isAlone || !referee.isReady) return;
+      // What the stream announces is no signal, but comes with one of these.
+      const [epoch] = [open.epoch.value, open.changes.value, this.#turns.value];
+      const playable = holdings.tables.filter(({ access }) => access === "play");
+      for (const table of [open.table.value ?? [], playable].flat()) {
+        const isLocked = table === open.table.value && open.link.value === "locked";
+        const isFree = !isLocked && !this.#running.has(table.id) && this.#paused.get(table.key) !== epoch;
+        if (isFree && this.#nextJob(table)) this.#run(table);
+      }
+    });
+  }
+
+  async #run(table: KnownTable): Promise<void> {
+    const { clock, holdings, open, isHidden } = this.#needs;
+    this.#running.add(table.id);
+    let stalled: Trouble | undefined;
+    try {
+      await clock.idle();
+      for (let job = this.#nextJob(table); job; job = this.#nextJob(table)) await job();
+    } catch (error) {
+      stalled = troubleOf(error);
+      for (const { remote = "" } of holdings.gamesAt(table.id)) open.checked.delete(remote);
+      this.#paused.set(table.key, open.epoch.value);
+      // A tab out of sight tries again when it is shown, and a dead key when there is a new connection.
+      const resume = () => !isHidden() && this.#paused.delete(table.key) && this.#turns.value++;
+      if (stalled.status !== 401) clock.after(RETRY_MS, resume);
+    }
+    this.#running.delete(table.id);
+    if (table.key === open.key.value) open.stalled.value = stalled;
+    this.#turns.value++;
+  }
+
+  #nextJob(table: KnownTable): Job | undefined {
+    const { holdings, open, shown, viewer } = this.#needs;
+    const [plays, isOpen] = [table.access === "play", table.key === open.key.value];
+    const old = plays && holdings.leftOver(table.id).find(({ gone }) => !gone);
+    if (old) {
+      return async () =>
+        (await resendFirst(this.#needs, table, old)) ||
+        takeOver(this.#needs, old, await this.#pull(table, old.game, holdings.find(old.game)));
+    }
+    for (const held of holdings.gamesAt(table.id)) {
+      const { remote } = held;
+      if (!remote && plays && !held.refusal) return () => this.#start(table, held);
+      if (!remote) continue;
+      if (held.edit && plays) return () => this.#sendEdit(table, held);
+      const head = headOf(table, held);
+      const matters = head || (isOpen && this.#isShown(held));
+      const isBehind = isOpen && (open.announced.get(remote) ?? 0) > held.seq;
+      if (isBehind || (matters && !open.checked.has(remote))) return () => this.#pull(table, remote, held);
+      if (head) return () => this.#send(table, held).then((no) => no && this.#pull(table, remote, held, no));
+    }
+    const wanted = isOpen ? [shown.home.value, viewer.visiting.value, ...open.announced.keys()] : [];
+    const unheld = wanted.find((id) => id && !holdings.find(id) && !open.checked.has(id));
+    return unheld ? () => this.#pull(table, unheld) : undefined;
+  }
+
+  #isShown(held: Held): boolean {
+    const { shown } = this.#needs;
+    return held.id === shown.home.value || held === shown.held.value;
+  }
+
+  async #start(table: KnownTable, held: Held): Promise<void> {
+    const { client, records, open } = this.#needs;
+    // A file that was saved meanwhile knows the game by this time.
+    const body = { ...held.start, started_at: held.start.started_at ?? held.created_at };
+    const post = (once: string) =>
+      client.call<Game>("POST", `/tables/${table.id}/games`, { key: table.key, body, once });
+    try {
+      const { id: remote, number } = await post(held.startKey ?? held.id).catch((error) => {
+        if (!["key_reused", "not_found"].includes(troubleOf(error).code)) throw error;
+        return post(held.id);
+      });
+      batch(() => {
+        // Another tab may have heard of the game before this one had its reply.
+        const twin = records.games.value.find((other) => other.remote === remote && other.id !== held.id);
+        if (twin && !twin.waiting.length) records.remove(twin.id);
+        open.checked.delete(remote);
+        this.#makeRoom(table);
+        records.change(held.id, (held) => ({ ...held, remote, number }));
+      });
+    } catch (error) {
+      const refusal = refusalIn(error);
+      records.change(held.id, (held) => ({ ...held, refusal }));
+    }
+  }
+
+  /** Sending it twice does no harm. One that the server will never take is dropped. */
+  async #sendEdit({ key }: KnownTable, { id, remote, edit }: Held): Promise<void> {
+    const { client, records } = this.#needs;
+    const answer = await client.call<Game>("PATCH", `/games/${remote}`, { key, body: edit }).catch(refusalIn);
+    const stored = "code" in answer ? {} : edit;
+    records.change(id, (held) =>
+      alike(held.edit, edit) ? { ...held, start: { ...held.start, ...stored }, edit: undefined } : held,
+    );
+  }
+
+  /** Sends the first entry that waits, or waits for it to be stored. */
+  async #send({ key }: KnownTable, held: Held): Promise<Refused | undefined> {
+    const { client, records } = this.#needs;
+    const [entry] = held.waiting;
+    const waitsIn = (game: Held | undefined) => game?.waiting.some(({ key }) => key === entry.key);
+    // What lands must be stored first. Else a tab that is closed now would later meet its own entry as a stranger's.
+    if (!records.isFailing.value && !waitsIn(records.storedGame(held.id))) return void (await records.flush());
+    try {
+      await client.postEvents(`${held.remote}`, eventsOf(entry.request), { key, once: entry.key, seq: held.seq });
+      records.change(held.id, (held) => (waitsIn(held) ? confirm(held, [entry]) : held));
+    } catch (error) {
+      return { ...refusalIn(error), key: entry.key };
+    }
+  }
+
+  /** Fetches what the server has of a game. Gives false if it has no such game. `refused` is from just now. */
+  async #pull(table: KnownTable, remote: string, held?: Held, refused?: Refused): Promise<boolean> {
+    const { records, holdings, open, viewer } = this.#needs;
+    const announced = open.announced.get(remote);
+    open.checked.add(remote);
+    const log = await fetchLog(this.#needs, table.key, remote, held).catch((error) => {
+      if (troubleOf(error).code === "not_found") return troubleOf(error);
+      open.checked.delete(remote);
+      throw error;
+    });
+    if (open.announced.get(remote) === announced) open.announced.delete(remote);
+    if ("code" in log) {
+      if (held) records.change(held.id, (held) => (held.waiting.length ? { ...held, refusal: log } : undefined));
+      if (viewer.visiting.value === (held?.id ?? remote) && !holdings.find(remote)) viewer.leaveGame();
+      return false;
+    }
+    if (held) await this.#catchUp(table, held, log, refused);
+    else if (!holdings.find(remote)) {
+      this.#makeRoom(table);
+      records.write<Held>(remote, (held) => held ?? newlyHeld(table.id, remote, log));
+    }
+    return true;
+  }
+
+  async #catchUp(table: KnownTable, { id, remote = "", seq }: Held, log: FetchedLog, refused?: Refused): Promise<void> {
+    const { records, open } = this.#needs;
+    const unchanged = () => [records.game(id)].find((held) => held?.seq === seq);
+    // What the server has beyond the log may be the first waiting entry, whose reply was lost. Sending it again tells.
+    let held = unchanged();
+    const head = held && headOf(table, held);
+    if (held && head && log.page.seq !== seq && head.key !== refused?.key) await this.#send(table, held);
+    held = unchanged();
+    if (held) await records.change(id, caughtUp(this.#needs, held, log, table.access === "play", refused));
+    // The entry had landed, or another tab came between. Then all this is done again.
+    if (!held || records.game(id)?.seq !== log.page.seq) open.checked.delete(remote);
+  }
+
+  /** Lets go of the oldest games, which the server has. */
+  #makeRoom(table: KnownTable): void {
+    const { records, holdings, open } = this.#needs;
+    const isIdle = (held: Held) => held.remote && !held.waiting.length && !held.edit && !this.#isShown(held);
+    for (const { id, remote = "" } of holdings.gamesAt(table.id).filter(isIdle).slice(0, -GAMES_HELD)) {
+      open.checked.delete(remote);
+      records.letGo(id);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+// What is tapped.
+
+import { batch } from "@preact/signals";
+import type { LucideIcon } from "lucide-preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { t } from "../words/words.ts";
+import { Icon } from "./icon.tsx";
+
+export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> {
+  onTap: () => unknown;
+}
+
+/** All that a tap changes takes effect together. */
+export function Button({ onTap, ...attributes }: ButtonProps) {
+  return <button type="button" onClick={() => batch(onTap)} {...attributes} />;
+}
+
+export function IconButton({ icon, label, ...button }: ButtonProps & { icon: LucideIcon; label: string }) {
+  return (
+    <Button class="plain square" aria-label={label} {...button}>
+      <Icon of={icon} />
+    </Button>
+  );
+}
+
+export function Toggle(props: { isOn: boolean; onChange: (isOn: boolean) => void; children: ComponentChildren }) {
+  const { isOn, onChange, children } = props;
+  return (
+    <Button class="toggle" role="switch" aria-checked={isOn} onTap={() => onChange(!isOn)}>
+      {children}
+    </Button>
+  );
+}
+
+interface OptionsProps<T> {
+  label: string;
+  options: [value: T, label: string][];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** One of a few. */
+export function Options<T extends string>({ label, options, value, onChange }: OptionsProps<T>) {
+  return (
+    <div class="pills options" role="group" aria-label={label}>
+      {options.map(([one, text]) => (
+        <Button key={one} class="pill" aria-pressed={one === value} onTap={() => onChange(one)}>
+          {text}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A count from 0 and up. */
+export function Stepper({ label, value, onChange }: { label: string; value: number; onChange: (n: number) => void }) {
+  const step = { class: "square", "data-repeats": label };
+  return (
+    <div class="stepper">
+      <span class="name" data-testid="name">
+        {label}
+      </span>
+      <Button {...step} aria-label={t("fewer", { label })} disabled={value <= 0} onTap={() => onChange(value - 1)}>
+        −
+      </Button>
+      <output>{value}</output>
+      <Button {...step} aria-label={t("one-more", { label })} onTap={() => onChange(value + 1)}>
+        +
+      </Button>
+    </div>
+  );
+}
+
+/** The same file can be picked again afterwards. */
+export function FileButton({ label, onPick }: { label: string; onPick: (file: File) => Promise<unknown> }) {
+  const pick = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) onPick(file).finally(() => Object.assign(input, { value: "" }));
+  };
+  return (
+    <label class="file">
+      {label}
+      <input type="file" onChange={(event) => pick(event.currentTarget)} />
+    </label>
+  );
+}

@@ -1,0 +1,90 @@
+// Makes the generated folder's files in memory, all but the module's.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { FluentResource } from "@fluent/bundle";
+import { build } from "esbuild";
+import typesOf, { astToString } from "openapi-typescript";
+
+export const WEB = fileURLToPath(new URL("..", import.meta.url));
+
+/** @typedef {[path: string, contents: string | Uint8Array]} Output */
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(WEB, path), "utf8");
+
+/** @param {string} folder */
+const filesIn = (folder) => readdirSync(join(WEB, folder), { recursive: true, encoding: "utf8" }).sort();
+
+/** A language's messages from every folder. @param {string} language */
+const catalogue = (language) =>
+  filesIn("src")
+    .filter((path) => basename(path) === `${language}.ftl`)
+    .map((path) => read(`src/${path}`).replace(/^(#.*)?\n/gm, ""))
+    .join("");
+
+/** The licences of the packages that `inputs` come from. @param {string[]} inputs */
+function licences(inputs) {
+  const packages = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...packages].sort().map((folder) => {
+    const { name, version, license, author } = JSON.parse(read(`${folder}/package.json`));
+    const file = readdirSync(join(WEB, folder)).find((file) => /^licen[cs]e/i.test(file));
+    return `${name} ${version}, ${license}\n\n${file ? read(`${folder}/${file}`).trim() : `Copyright ${author}. https://spdx.org/licenses/${license}`}\n`;
+  });
+  return notices.join(`\n${"-".repeat(80)}\n\n`);
+}
+
+/** What is served. That under `root/` has a fixed address. @returns {Promise<Output[]>} */
+export async function page({ isForDebugging = false } = {}) {
+  /** @param {string} entry @param {string} outfile @param {import("esbuild").BuildOptions} [options] */
+  const compile = (entry, outfile, options) =>
+    build({
+      absWorkingDir: WEB,
+      entryPoints: [entry],
+      outfile,
+      bundle: true,
+      // Televisions from 2022.
+      target: "chrome85",
+      charset: "utf8",
+      minify: !isForDebugging,
+      sourcemap: isForDebugging && "inline",
+      legalComments: "none",
+      ...options,
+      metafile: true,
+      write: false,
+    });
+  const builds = await Promise.all([
+    compile("src/app/main.tsx", "main.js", { globalName: "kortbord" }),
+    compile("src/boot.ts", "root/boot.js", { target: "es5" }),
+    compile("src/service-worker.ts", "root/sw.js"),
+  ]);
+  const languages = filesIn("src/words").filter((file) => file.endsWith(".ftl"));
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("public/icon.svg").trim())}`;
+  /** @type {Record<string, string | Uint8Array>} */
+  const files = {
+    ...Object.fromEntries([
+      ...builds.flatMap(({ outputFiles }) =>
+        outputFiles.map(({ path, contents }) => [path.slice(WEB.length), contents]),
+      ),
+      ...languages.map((file) => [`words/${file}`, catalogue(basename(file, ".ftl"))]),
+      ...filesIn("public")
+        .filter((file) => file !== "icon.svg")
+        .map((file) => [`root/${file}`, readFileSync(join(WEB, "public", file))]),
+    ]),
+    "root/index.html": read("public/index.html").replace("{icon}", icon),
+    "root/licences.txt": licences(Object.keys(builds[0].metafile.inputs)),
+  };
+  return Object.entries(files);
+}
+
+/** The types of the API and of the page's words. @returns {Promise<Output[]>} */
+export async function types() {
+  const description = JSON.parse(read("../../openapi/openapi.json"));
+  const api = await typesOf(description, { defaultNonNullable: false, rootTypes: true, rootTypesNoSchemaPrefix: true });
+  const words = new FluentResource(catalogue("en")).body.map(({ id }) => `\n  | "${id}"`);
+  return [
+    ["api.d.ts", astToString(api)],
+    ["words.d.ts", `export type Word =${words.join("")};\n`],
+  ];
+}
