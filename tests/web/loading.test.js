@@ -100,3 +100,22 @@ test("the static files take a new release, and keep their tables", async ({ newP
   await one.sees("Played", one.star);
   expect((await one.page.evaluate(() => caches.keys())).length).toBe(1);
 });
+
+test("a remembered house rule holds for a game that is started before the module has come", async ({
+  server,
+  newPhone,
+}) => {
+  const table = await server.table();
+  const one = await newPhone();
+  one.expectedFailures = NETWORK_FAILURES;
+  await one.page.addInitScript(() => {
+    localStorage["kortbord.drafts"] = JSON.stringify({ "rules-komet": { scope: "", values: { laps: "3" }, visit: 0 } });
+  });
+  await one.page.route("**/referee.wasm", (route) => route.abort());
+  await one.visit(table.keys.play);
+  await one.addNames(...ABC);
+  await one.tap("Start Komet");
+  await one.sees("The referee is on its way");
+  await one.page.unrouteAll();
+  await one.sees("Deal 1 of 9");
+});

@@ -59,5 +59,5 @@ test("the page and the referee speak the phone's language, or the one chosen", a
   await one.reload();
   await one.tap("Ställning");
   await one.sees("2 givar spelade");
-  assert.equal(await one.page.locator("html").getAttribute("lang"), "sv");
+  await expect(one.page.locator("html")).toHaveAttribute("lang", "sv");
 });

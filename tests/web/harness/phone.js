@@ -82,7 +82,7 @@ export class Phone {
   async newTab() {
     this.page = await this.context.newPage();
     paceTaps(this.page);
-    this.page.on("pageerror", (error) => this.errors.push(error.stack));
+    this.page.on("pageerror", (error) => this.errors.push(error.stack || `${error}`));
     this.page.on("console", (message) => {
       const text = message.text();
       const expected = text.startsWith("Failed to load resource") && this.expectedFailures?.test(text);

@@ -102,7 +102,7 @@ function installProbe(kind, names, uncovered) {
     scene: target?.isConnected && target.dataset.repeats,
     language: document.documentElement.lang,
     // A table serves until one of these changes.
-    record: `${probe.writes} ${location.hash} ${document.documentElement.lang}`,
+    record: `${probe.writes} ${/key=\w+/.exec(location.hash)} ${document.documentElement.lang}`,
   });
 
   /** Presses all of `path` but the last, and says where that one is. */

@@ -36,6 +36,11 @@ let isLeaving = false;
 let stepsTaken = 0;
 const patience = new Timer(clock);
 
+/** How far the page is scrolled, as last reported. Asking the browser would lay the page out. */
+let scrolled = 0;
+/** The same for each entry, as it was left. */
+const scrolls = new Map<number, number>();
+
 const showing = () => `${addressOf(open.key.value, place.value)} ${place.value.game}`;
 
 function write(how: "pushState" | "replaceState", trail: Trail): void {
@@ -47,6 +52,7 @@ function write(how: "pushState" | "replaceState", trail: Trail): void {
 }
 
 function push(shows: string, isDialog?: boolean): void {
+  scrolls.set(here.id, scrolled);
   write("pushState", { id: Math.random(), shows, below: { id: here.id, shows: here.shows }, isDialog });
 }
 
@@ -106,15 +112,24 @@ function onPopState(): void {
   if (isOneBack && (isLeaving || here.isDialog)) {
     if (!isLeaving) dismiss();
     here = trail;
-  } else arrive(false);
+  } else {
+    scrolls.set(here.id, scrolled);
+    arrive(false);
+    const top = scrolls.get(here.id) ?? 0;
+    // After the new screen has asked for its top.
+    queueMicrotask(() => requestAnimationFrame(() => scrollTo(0, top)));
+  }
   isLeaving = false;
   patience.clear();
   follow();
 }
 
 export function followHistory(): void {
-  // A new screen starts at its top, and one that a dialog has left stays where it is.
+  // The browser would also scroll when the page goes back by itself, and so hide a result that has just come.
   history.scrollRestoration = "manual";
+  addEventListener("scroll", () => {
+    scrolled = scrollY;
+  });
   arrive(true);
   addEventListener("popstate", onPopState);
   effect(() => {
