@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
-import { inTone, names } from "./harness/locators.js";
+import { inTone } from "./harness/locators.js";
 
 async function goAway(phone) {
   phone.expectedFailures = NETWORK_FAILURES;
@@ -16,18 +16,7 @@ async function comeBack(phone) {
   await phone.settled();
 }
 
-test("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("komet", THREE);
-  await phone.tap("king of diamonds", "Bo");
-  await goAway(phone);
-  await phone.tap("Undo", "queen of diamonds", "Bo");
-  await phone.endDeal(BO_OUT);
-  await phone.shows(phone.balanceFigures, ["82", "110", "96"]);
-  await comeBack(phone);
-  expect(await table.scores()).toStrictEqual({ Bo: 110, Cia: 96, Anna: 82 });
-});
-
-test("so does an undo of the comet, of a deal's end and of the last deal", async ({ sitDown }) => {
+test("an undo of the comet, of a deal's end and of the last deal counts at once", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE, { laps: 1 });
   for (const _ of [1, 2]) await phone.endDeal(BO_OUT);
   await phone.tap("Komet!");
@@ -100,41 +89,21 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
   ]);
 });
 
-test("a rename on another phone reaches what waits, even when two names change places", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("komet", THREE);
-  await goAway(phone);
-  await phone.endDeal(BO_OUT);
-  await phone.tap("More", "Change players and seats");
-  await phone.addNames("Dan");
-  await phone.tap("Save");
-  await phone.endDeal({ ...BO_OUT, Dan: 1 });
-  for (const [from, to] of [
-    ["Bo", "Bosse"],
-    ["Cia", "Bo"],
-  ])
-    await table.rename(from, to);
-  await comeBack(phone);
-  expect(await table.scores()).toStrictEqual({ Bosse: 100, Dan: 99, Bo: 92, Anna: 79 });
-  await phone.shows(names(phone.balances), ["Anna", "Bosse", "Bo", "Dan"]);
-});
-
 test("two tabs share what waits, and a hidden one keeps no connection", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   const first = phone.page;
   await phone.newTab();
   await phone.open();
   const tabs = [first, phone.page];
-  for (const round of [0, 1, 2]) {
-    await goAway(phone);
-    for (const deal of [1, 2]) {
-      phone.page = tabs[deal % 2];
-      await phone.sees(`Deal ${2 * round + deal} of`, phone.heading);
-      await phone.endDeal(BO_OUT);
-    }
-    await comeBack(phone);
-    expect((await table.get()).seq).toBe(4 * (round + 1));
+  await goAway(phone);
+  for (const deal of [1, 2]) {
+    phone.page = tabs[deal % 2];
+    await phone.sees(`Deal ${deal} of`, phone.heading);
+    await phone.endDeal(BO_OUT);
   }
-  for (phone.page of tabs) await phone.sees("Bo wins");
+  await comeBack(phone);
+  expect((await table.get()).seq).toBe(4);
+  for (phone.page of tabs) await phone.sees("Deal 3 of", phone.heading);
 
   await phone.setHidden(true);
   const requests = [];
@@ -144,24 +113,6 @@ test("two tabs share what waits, and a hidden one keeps no connection", async ({
     await fetch("/health");
   });
   expect(requests).toStrictEqual([]);
-});
-
-test("a tap outlives a tab that is closed before IndexedDB has it", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("svarteper", ABC);
-  await goAway(phone);
-  await phone.page.evaluate(() => {
-    IDBObjectStore.prototype.get = () => new Promise(() => {});
-  });
-  await phone.tap("A", "Yes");
-  phone.network.mend();
-  await expect(phone.page.getByText("No connection")).toHaveCount(0);
-  await phone.tap("B", "Yes");
-  expect(await table.types(), "nothing is sent before it is stored").toStrictEqual([]);
-  phone.page.on("dialog", (dialog) => dialog.accept());
-  await phone.reopen();
-  await phone.sees("Deal 3");
-  await comeBack(phone);
-  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 0 });
 });
 
 test("Your tables opens a table with the server away, and shows what waits for another", async ({

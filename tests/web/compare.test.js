@@ -1,6 +1,5 @@
 // The server's log has moved on while entries waited. None is thrown away unasked.
 
-import { cpSync, rmSync } from "node:fs";
 import { BO_OUT, expect, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { pressed } from "./harness/locators.js";
@@ -157,28 +156,6 @@ test("a game that was deleted meanwhile can be kept", async ({ sitDown }) => {
   const [table, phone] = await part(sitDown, twoDeals, remove);
   await phone.sees("deleted on the server");
   await phone.tap("Keep as a separate game", "Yes");
-  await phone.sees("Deal 3 of 6");
-  await phone.settled();
-  expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);
-});
-
-test("what a server lost to an old backup is offered again", async ({ sitDown, server, after }) => {
-  const [table, phone] = await sitDown("komet", THREE);
-  phone.expectedFailures = /412|net::ERR_/;
-  const backup = `${server.folder}-backup`;
-  after(() => rmSync(backup, { recursive: true }));
-  const restart = async (from, to) => {
-    await server.kill();
-    rmSync(to, { recursive: true, force: true });
-    cpSync(from, to, { recursive: true });
-    await server.start();
-  };
-  await restart(server.folder, backup);
-  await twoDeals(phone);
-  await phone.settled();
-  await restart(backup, server.folder);
-  await phone.sees("The server has lost entries");
-  await phone.tap("Save");
   await phone.sees("Deal 3 of 6");
   await phone.settled();
   expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);

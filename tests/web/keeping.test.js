@@ -1,7 +1,7 @@
 // What a phone keeps is not lost: to a database that fails, to another tab, or on its way home in a file.
 
 import { readFileSync } from "node:fs";
-import { ABC, expect, STALE_OR_OFFLINE, test } from "./harness/fixtures.js";
+import { ABC, expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { pressed } from "./harness/locators.js";
@@ -161,21 +161,11 @@ test("what came of a file stays on the screen when the table moves on", async ({
   await one.sees("No game was added", one.dialog);
 });
 
-for (const first of ["the phone", "its file"]) {
-  test(`a game that was started with the server away counts once, if ${first} comes first`, async ({ sitDown }) => {
-    const [table, one] = await sitDown("svarteper", ABC);
-    one.expectedFailures = STALE_OR_OFFLINE;
-    one.network.cut();
-    await one.tap("A", "Yes", "More", "Finish the game", "Yes", "Table", "Same again", "B", "Yes");
-    await one.tap("More", "History", "Save the table as a file");
-    const file = JSON.parse(readFileSync(await one.download("Save")));
-    await one.tap("Table", "C", "Yes");
-    const steps = [
-      () => Promise.resolve(one.network.mend()).then(one.settled),
-      () => table.call("POST", `/tables/${table.id}/import`, file),
-    ];
-    for (const step of first === "the phone" ? steps : steps.reverse()) await step();
-    expect((await table.games()).map(({ deals_done }) => deals_done)).toStrictEqual([2, 1]);
-    await one.sees("Deal 3");
-  });
-}
+test("with the server away, the file has the phone's games and what waits", async ({ sitDown }) => {
+  const [, one] = await sitDown("svarteper", ABC);
+  one.expectedFailures = NETWORK_FAILURES;
+  one.network.cut();
+  await one.tap("A", "Yes", "More", "History", "Save the table as a file");
+  const { games } = JSON.parse(readFileSync(await one.download("Save")));
+  expect(games.map(({ requests }) => requests.length)).toStrictEqual([1]);
+});

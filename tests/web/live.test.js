@@ -61,21 +61,6 @@ test("a form or a question about a deal lapses when another phone ends that deal
   await phone.sees("The game has moved on from deal 2", phone.dialog);
 });
 
-test("two phones that both ask for the same again get one game", async ({ sitDown, newPhone }) => {
-  const [table, one] = await sitDown("svarteper", ABC);
-  await table.deal({ type: "loser", player: "A" }, { type: "finish" });
-  const two = await (await newPhone()).open(table.keys.play);
-  two.network.holdReplies();
-  await one.tap("Same again");
-  await one.sees("Who was left");
-  await two.tap("Same again");
-  two.network.mend();
-  await two.sees("Who was left");
-  await two.tap("B", "Yes");
-  await one.sees("B", one.result);
-  expect((await table.games()).length).toBe(2);
-});
-
 test("whole deals entered with no network wait, outlive the tab, and land once", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   phone.expectedFailures = NETWORK_FAILURES;
@@ -109,34 +94,6 @@ test("whole deals entered with no network wait, outlive the tab, and land once",
   ]);
 });
 
-test("an entry whose reply was lost is not recorded twice", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("svarteper", ABC);
-  phone.expectedFailures = NETWORK_FAILURES;
-  phone.network.cutBeforeTheReply();
-  await phone.tap("A", "Yes");
-  await phone.sees("No connection");
-  expect(await table.types()).toStrictEqual(["deal", "loser"]);
-  await phone.tap("B", "Yes");
-  phone.network.mend();
-  await phone.settled();
-  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 0 });
-});
-
-test("what waits behind a lost reply does not slip past another phone's entry", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("svarteper", ABC);
-  phone.expectedFailures = STALE_OR_OFFLINE;
-  phone.network.cutBeforeTheReply();
-  await phone.tap("A", "Yes");
-  await phone.sees("No connection");
-  await phone.tap("B", "Yes", "C", "Yes");
-  await table.deal({ type: "loser", player: "B" });
-  phone.network.mend();
-  await phone.sees("The same is already entered");
-  await phone.tap("Save");
-  await phone.settled();
-  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 1 });
-});
-
 test("an entry that was overtaken can be entered all the same", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
   phone.expectedFailures = STALE_OR_OFFLINE;
@@ -149,23 +106,6 @@ test("an entry that was overtaken can be entered all the same", async ({ sitDown
   await phone.shows(phone.takers, ["C", "B"]);
   await phone.settled();
   expect(await table.types()).toStrictEqual(["deal", "claim", "claim"]);
-});
-
-test("a connection that dies unnoticed loses no deal, and the stream comes back", async ({ server, newPhone }) => {
-  const table = await server.table("svarteper", ABC);
-  const one = await newPhone();
-  one.expectedFailures = NETWORK_FAILURES;
-  await one.page.clock.install();
-  await one.open(table.keys.play);
-  await one.tap("A", "Yes");
-  await one.settled();
-  one.network.dieUnnoticed();
-  await one.tap("B", "Yes");
-  const later = (read) => expect.poll(() => one.page.clock.fastForward(3000).then(() => read()), { intervals: [25] });
-  await later(table.scores).toStrictEqual({ A: 1, B: 1, C: 0 });
-  await later(() => one.texts(one.waiting)).toStrictEqual([]);
-  await table.deal({ type: "loser", player: "C" });
-  await later(() => one.texts(one.heading)).toStrictEqual(["Deal 4 A deals"]);
 });
 
 test("the page catches up after a restart and after sleep, and a new tab finds the same game", async ({

@@ -21,14 +21,13 @@ export class Network {
   #link(phone, server) {
     if (this.#down) return phone.destroy();
     const service = connect(server.port, "127.0.0.1");
-    const link = { dead: false, posted: false, cut: () => [phone.destroy(), service.destroy()] };
+    const link = { posted: false, cut: () => [phone.destroy(), service.destroy()] };
     this.#links.add(link);
     phone.on("data", (bytes) => {
       link.posted ||= bytes.includes("POST /");
-      if (!link.dead) service.write(bytes);
+      service.write(bytes);
     });
     service.on("data", (bytes) => {
-      if (link.dead) return;
       if (this.#loseReplies && link.posted) return this.cut();
       if (this.#loseReplies) return;
       this.received += bytes.length;
@@ -36,7 +35,7 @@ export class Network {
       else phone.write(bytes);
     });
     for (const socket of [phone, service]) socket.on("error", link.cut);
-    service.on("end", () => link.dead || phone.end());
+    service.on("end", () => phone.end());
     phone.on("close", () => [service.destroy(), this.#links.delete(link)]);
   }
 
@@ -49,11 +48,6 @@ export class Network {
   cutBeforeTheReply() {
     this.#loseReplies = true;
     for (const link of this.#links) link.posted = false;
-  }
-
-  /** The open connections carry nothing more, and neither end is told. New ones work. */
-  dieUnnoticed() {
-    for (const link of this.#links) link.dead = true;
   }
 
   /** Nothing comes back until `mend`. */

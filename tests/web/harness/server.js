@@ -24,10 +24,12 @@ export class Server {
     const ready = once(createInterface(this.child.stdout), "line");
     const [line] = await Promise.race([ready, this.exited]);
     this.port = Number(/http:\/\/[^:]+:(\d+)/.exec(line)?.[1] ?? assert.fail(`kortbord did not start: ${line}`));
+    this.isUp = true;
     return this;
   }
 
   async kill() {
+    this.isUp = false;
     this.child.kill("SIGKILL");
     await this.exited;
   }

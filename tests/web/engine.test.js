@@ -1,0 +1,175 @@
+// The page's sync engine against the real server, with no browser.
+
+import { cpSync, rmSync } from "node:fs";
+import { eventually, test } from "./harness/engine.js";
+import { ABC, expect, THREE } from "./harness/fixtures.js";
+
+const tally = (winner, cards_left) => ({ type: "tally", winner, cards_left });
+const claim = (card, player) => ({ type: "claim", card, player });
+const loser = (player) => ({ type: "loser", player });
+const UNDO = { type: "undo" };
+const BO_OUT = tally("Bo", { Anna: 3, Cia: 4 });
+
+async function goAway(tab) {
+  await tab.settled();
+  tab.phone.network.cut();
+  await tab.linkIs("lost");
+}
+
+async function comeBack(tab) {
+  tab.phone.network.mend();
+  await tab.settled();
+}
+
+test("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
+  const [table, tab] = await sitDown("komet", THREE);
+  tab.enter(claim("KD", "Bo"));
+  await goAway(tab);
+  tab.enter(UNDO, claim("QD", "Bo"), BO_OUT);
+  expect(tab.scores).toStrictEqual([82, 110, 96]);
+  await comeBack(tab);
+  expect(await table.scores()).toStrictEqual({ Bo: 110, Cia: 96, Anna: 82 });
+});
+
+test("a rename on another phone reaches what waits, even when two names change places", async ({ sitDown }) => {
+  const [table, tab] = await sitDown("komet", THREE);
+  await goAway(tab);
+  tab.enter(BO_OUT, { type: "seating", players: [...THREE, "Dan"] }, tally("Bo", { Anna: 3, Cia: 4, Dan: 1 }));
+  await table.rename("Bo", "Bosse");
+  await table.rename("Cia", "Bo");
+  await comeBack(tab);
+  expect(await table.scores()).toStrictEqual({ Bosse: 100, Dan: 99, Bo: 92, Anna: 79 });
+  expect(tab.game.players).toStrictEqual(["Anna", "Bosse", "Bo", "Dan"]);
+});
+
+test("two tabs share what waits, and a hidden one keeps no connection", async ({ sitDown }) => {
+  const [table, first, phone] = await sitDown("komet", THREE);
+  const tabs = [first, await phone.open()];
+  for (const round of [0, 1, 2]) {
+    await goAway(first);
+    for (const deal of [1, 2]) {
+      const tab = tabs[deal % 2];
+      await eventually(() => tab.game.deals_done).toBe(2 * round + deal - 1);
+      tab.enter(BO_OUT);
+    }
+    await comeBack(first);
+    expect((await table.get()).seq).toBe(4 * (round + 1));
+  }
+  for (const tab of tabs) await eventually(() => tab.game.winners).toStrictEqual(["Bo"]);
+
+  first.close();
+  const [, hidden] = tabs;
+  hidden.setHidden(true);
+  const connections = () => phone.network.asked.filter((request) => /current|live/.test(request)).length;
+  const before = connections();
+  hidden.engine.connection.connect();
+  await hidden.pass(30_000);
+  expect(connections()).toBe(before);
+});
+
+test("a tap outlives a tab that is closed before the database has it", async ({ sitDown }) => {
+  const [table, tab, phone] = await sitDown("svarteper", ABC);
+  await goAway(tab);
+  tab.database.hang();
+  tab.enter(loser("A"));
+  phone.network.mend();
+  await tab.linkIs("live");
+  tab.enter(loser("B"));
+  await tab.pass(10_000);
+  expect(await table.types(), "nothing is sent before it is stored").toStrictEqual([]);
+  tab.close();
+  const next = await phone.open();
+  expect(next.game.deals_done).toBe(2);
+  await next.settled();
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 0 });
+});
+
+test("an entry whose reply was lost is not recorded twice", async ({ sitDown }) => {
+  const [table, tab, { network }] = await sitDown("svarteper", ABC);
+  network.cutBeforeTheReply();
+  tab.enter(loser("A"));
+  await tab.linkIs("lost");
+  expect(await table.types()).toStrictEqual(["deal", "loser"]);
+  tab.enter(loser("B"));
+  await comeBack(tab);
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 0 });
+});
+
+test("what waits behind a lost reply does not slip past another phone's entry", async ({ sitDown }) => {
+  const [table, tab, { network }] = await sitDown("svarteper", ABC);
+  network.cutBeforeTheReply();
+  tab.enter(loser("A"));
+  await tab.linkIs("lost");
+  tab.enter(loser("B"), loser("C"));
+  await table.deal(loser("B"));
+  network.mend();
+  await tab.disputed();
+  expect(tab.settle().map(({ known }) => known)).toStrictEqual([true, false]);
+  await tab.settled();
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 1 });
+});
+
+test("a connection that dies unnoticed loses no deal, and the stream comes back", async ({ sitDown }) => {
+  const [table, tab, { network }] = await sitDown("svarteper", ABC);
+  tab.enter(loser("A"));
+  await tab.settled();
+  network.dieUnnoticed();
+  tab.enter(loser("B"));
+  await tab.settled();
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 0 });
+  await table.deal(loser("C"));
+  await eventually(() => [tab.game.deals_done, tab.game.dealer]).toStrictEqual([3, "A"]);
+});
+
+test("two phones that both ask for the same again get one game", async ({ sitDown, newPhone }) => {
+  const [table, one] = await sitDown("svarteper", ABC);
+  await table.deal(loser("A"), { type: "finish" });
+  const two = await newPhone().open(table.keys.play);
+  for (const tab of [one, two]) await eventually(() => tab.game.phase).toBe("finished");
+  two.phone.network.holdReplies();
+  one.sameAgain();
+  await one.settled();
+  two.sameAgain();
+  two.phone.network.mend();
+  two.enter(loser("B"));
+  await eventually(() => one.scores).toStrictEqual([0, 1, 0]);
+  expect((await table.games()).length).toBe(2);
+});
+
+for (const first of ["the phone", "its file"]) {
+  test(`a game that was started with the server away counts once, if ${first} comes first`, async ({ sitDown }) => {
+    const [table, tab] = await sitDown("svarteper", ABC);
+    await goAway(tab);
+    tab.enter(loser("A"), { type: "finish" });
+    tab.sameAgain();
+    tab.enter(loser("B"));
+    const file = await tab.file();
+    tab.enter(loser("C"));
+    const steps = [() => comeBack(tab), () => table.call("POST", `/tables/${table.id}/import`, file)];
+    for (const step of first === "the phone" ? steps : steps.reverse()) await step();
+    expect((await table.games()).map(({ deals_done }) => deals_done)).toStrictEqual([2, 1]);
+    await eventually(() => tab.game?.deals_done).toBe(2);
+  });
+}
+
+test("what a server lost to an old backup is offered again", async ({ sitDown, server, after }) => {
+  const [table, tab] = await sitDown("komet", THREE);
+  const backup = `${server.folder}-backup`;
+  after(() => rmSync(backup, { recursive: true }));
+  const restart = async (from, to) => {
+    await server.kill();
+    rmSync(to, { recursive: true, force: true });
+    cpSync(from, to, { recursive: true });
+    await server.start();
+  };
+  await restart(server.folder, backup);
+  tab.enter(BO_OUT, tally("Anna", { Bo: 1, Cia: 2 }));
+  await tab.settled();
+  await restart(backup, server.folder);
+  await tab.disputed();
+  expect(tab.dispute.held.refusal.detail).toContain("The server has lost entries");
+  tab.settle();
+  expect(tab.game).toMatchObject({ deals_done: 2, deals_total: 6 });
+  await tab.settled();
+  expect((await table.get("/sheet")).rows.flatMap(({ winner }) => winner ?? [])).toStrictEqual(["Bo", "Anna"]);
+});

@@ -1,0 +1,188 @@
+// Phones with no browser: each tab is the page's own sync engine, wired as state/engine.ts and app/reactions.ts wire it.
+
+import { setMaxListeners } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "./fixtures.js";
+import { seeded } from "./random.js";
+import { loadReferee } from "./referee.js";
+import { FastClock } from "./simulated/clock.js";
+import { BadNetwork } from "./simulated/network.js";
+import { MemoryDatabase, textStorage } from "./simulated/storage.js";
+import { importSources, WEB } from "./sources.js";
+
+export const eventually = (read, message) => expect.poll(read, { message, intervals: [5] });
+
+class Tab {
+  #closing = new AbortController();
+  #clock = new FastClock();
+  #sources;
+  #isHidden = false;
+
+  constructor(phone, sources) {
+    const [{ Items, createEngine }, closed] = [sources, this.#closing.signal];
+    setMaxListeners(0, closed);
+    const local = textStorage(phone.localStorage, () => this.#tellOthers(({ holdings }) => holdings.recall()));
+    const session = textStorage(new Map());
+    this.#sources = sources;
+    this.phone = phone;
+    this.database = phone.database.connect(closed);
+    this.engine = createEngine({
+      isAlone: false,
+      network: phone.network.connect(this.#clock, closed),
+      clock: this.#clock,
+      database: this.database,
+      local: new Items(() => (closed.aborted ? undefined : local)),
+      session: new Items(() => session),
+      tellTabs: (ids) => this.#tellOthers(({ records }) => records.reread([...ids])),
+      isHidden: () => this.#isHidden,
+      viewer: { visiting: { value: undefined }, leaveGame() {}, renamed() {} },
+    });
+  }
+
+  #tellOthers(hear) {
+    const others = this.phone.tabs.filter((tab) => tab !== this);
+    for (const tab of others) setImmediate(() => this.phone.tabs.includes(tab) && hear(tab.engine));
+  }
+
+  /** With no key, it opens the table that the phone had open last. */
+  async start(key) {
+    const { records, holdings, connection, attach } = this.engine;
+    await records.readAll();
+    connection.openTable(key ?? holdings.tables[0].key);
+    attach(await loadReferee());
+  }
+
+  /** As when it is killed: nothing that it had begun goes on. */
+  close() {
+    this.phone.tabs = this.phone.tabs.filter((tab) => tab !== this);
+    this.#clock.stop();
+    this.#closing.abort();
+  }
+
+  setHidden(isHidden) {
+    this.#isHidden = isHidden;
+    this.engine.connection.connect();
+    if (!isHidden) this.engine.records.reread();
+  }
+
+  /** Lets some time pass on the tab's own clock. */
+  pass = (ms) => new Promise((resolve) => this.#clock.after(ms, resolve));
+
+  /** The game on the screen, once the phone holds it. */
+  get game() {
+    const { held, game } = this.engine.shown;
+    return held.value && game.value;
+  }
+
+  /** By seat. */
+  get scores() {
+    return this.game?.players.map((name) => this.game.standings.find(({ player }) => player === name).score);
+  }
+
+  get waiting() {
+    return this.engine.holdings.waitingAt(this.engine.open.id);
+  }
+
+  get dispute() {
+    const { shown, disputes } = this.engine;
+    return shown.held.value && disputes.in(shown.held.value);
+  }
+
+  enter(...events) {
+    for (const event of events) this.engine.entries.record(this.game, event);
+  }
+
+  sameAgain() {
+    const { entries, views, open } = this.engine;
+    entries.startGame(open.id, views.sameAgain(this.game, {}).start);
+  }
+
+  /** Saves a dispute. `choose` gives what the table picks for an entry, or nothing to take what is offered. */
+  settle(choose = () => undefined) {
+    const [{ disputes }, dispute, wishes] = [this.engine, this.dispute, {}];
+    const plan = () => {
+      const { data, problem } = disputes.plan(dispute, wishes);
+      expect(problem).toBeUndefined();
+      return data.own;
+    };
+    // A choice changes where the later entries stand.
+    for (const [index, { key }] of dispute.own.entries()) {
+      const placed = plan().find((it) => it.index === index);
+      const choice = placed && choose(placed);
+      if (choice) wishes[key] = { choice };
+    }
+    const placed = plan();
+    expect(placed.flatMap(({ problem }) => problem ?? [])).toStrictEqual([]);
+    disputes.settle(dispute, placed);
+    return placed;
+  }
+
+  /** What *Save the table as a file* gives with the server away. */
+  async file() {
+    return JSON.parse(await new this.#sources.PhoneBackend(this.engine).export().then((blob) => blob.text()));
+  }
+
+  /** Nothing waits, and all is stored. */
+  settled = () => eventually(() => [this.waiting, this.engine.records.isSaved]).toStrictEqual([0, true]);
+  linkIs = (link) => eventually(() => this.engine.open.link.value).toBe(link);
+  disputed = () => eventually(() => Boolean(this.dispute)).toBe(true);
+}
+
+class SimulatedPhone {
+  #sources;
+  tabs = [];
+  localStorage = new Map();
+
+  constructor(sources, server, seed) {
+    this.#sources = sources;
+    this.network = new BadNetwork(server, seeded(seed));
+    this.database = new MemoryDatabase(seeded(-seed));
+  }
+
+  /** A new tab that has its game, and has stored it. */
+  async open(key) {
+    const tab = new Tab(this, this.#sources);
+    this.tabs.push(tab);
+    await tab.start(key);
+    await eventually(() => Boolean(tab.game) && tab.engine.records.isSaved).toBe(true);
+    return tab;
+  }
+
+  stored = () => eventually(() => this.tabs.every(({ engine }) => engine.records.isSaved)).toBe(true);
+
+  closeTabs() {
+    for (const tab of this.tabs) tab.close();
+  }
+}
+
+export const test = base.extend({
+  sources: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads from the pattern what a fixture needs.
+    async ({}, use) => {
+      const sources = await importSources("sync/engine.ts", "storage/items.ts", "backends/phone.ts", "words/words.ts");
+      sources.speak("en", readFileSync(join(WEB, "generated/page/words/en.ftl"), "utf8"));
+      await use(sources);
+    },
+    { scope: "worker" },
+  ],
+
+  /** `seed` picks its delays. */
+  async newPhone({ sources, server }, use) {
+    const phones = [];
+    await use((seed = phones.length + 1) => {
+      phones.push(new SimulatedPhone(sources, server, seed));
+      return phones.at(-1);
+    });
+    for (const phone of phones) phone.closeTabs();
+  },
+
+  /** Starts a game, and gives its table, a tab that follows it live, and that tab's phone. */
+  sitDown: ({ server, newPhone }, use) =>
+    use(async (kind, players, rules) => {
+      const table = await server.table(kind, players, rules);
+      const tab = await newPhone().open(table.keys.play);
+      await tab.linkIs("live");
+      return [table, tab, tab.phone];
+    }),
+});
