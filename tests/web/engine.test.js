@@ -7,7 +7,7 @@ import { ABC, expect, THREE } from "./harness/fixtures.js";
 const tally = (winner, cards_left) => ({ type: "tally", winner, cards_left });
 const claim = (card, player) => ({ type: "claim", card, player });
 const loser = (player) => ({ type: "loser", player });
-const UNDO = { type: "undo" };
+const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];
 const BO_OUT = tally("Bo", { Anna: 3, Cia: 4 });
 
 async function goAway(tab) {
@@ -19,6 +19,12 @@ async function goAway(tab) {
 async function comeBack(tab) {
   tab.phone.network.mend();
   await tab.settled();
+}
+
+/** Even what is said to be entered already, so an entry that the phone takes for a stranger's is doubled. */
+function keepEverything({ fit, choice }) {
+  if (fit === "rival") return "new_deal";
+  return choice === "leave_out" && !["covered", "too_late"].includes(fit) ? "enter" : undefined;
 }
 
 test("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
@@ -172,4 +178,23 @@ test("what a server lost to an old backup is offered again", async ({ sitDown, s
   expect(tab.game).toMatchObject({ deals_done: 2, deals_total: 6 });
   await tab.settled();
   expect((await table.get("/sheet")).rows.flatMap(({ winner }) => winner ?? [])).toStrictEqual(["Bo", "Anna"]);
+});
+
+test("what two tabs could not store is not shuffled together, where an undo would lose its redo", async ({
+  sitDown,
+}) => {
+  const [table, one, phone] = await sitDown("svarteper", ABC);
+  const two = await phone.open();
+  await goAway(one);
+  phone.database.isOff = true;
+  one.enter(loser("A"));
+  two.enter(loser("B"), UNDO);
+  one.enter(loser("C"));
+  two.enter(REDO);
+  phone.closeTabs();
+  phone.database.isOff = false;
+  const next = await phone.open();
+  next.settle(keepEverything);
+  await comeBack(next);
+  expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 1 });
 });

@@ -50,6 +50,8 @@ export interface Addition {
   game: string;
   entry: Waiting;
   weight: number;
+  /** Tells the tab that made it from others. Earlier releases left it out. */
+  tab?: string;
 }
 
 export interface KnownTable {

@@ -38,6 +38,7 @@ const markOf = (players: string[]) =>
 
 export class Entries {
   #needs: Needs;
+  #tab = randomId();
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -64,14 +65,18 @@ export class Entries {
     batch(() => {
       // An entry says whose game it is.
       if (held.id === shown.home.value && (!own.value || own.value.guessed)) own.sitAt({ game: held.id, after: 0 });
-      this.#append({ game: held.id, entry: entryOf(events, lineOf(held).length, utcTime(clock)), weight });
+      const entry = entryOf(events, lineOf(held).length, utcTime(clock));
+      this.#append({ game: held.id, entry, weight, tab: this.#tab });
     });
   }
 
-  /** Adds what a closed tab left half stored. */
+  /** Adds what closed tabs left half stored. Each tab's entries stay together, so that an undo follows what it undid. */
   recover(): void {
-    const left = this.#needs.spares.left("entry");
-    for (const addition of left.sort((one, other) => one.entry.after - other.entry.after)) this.#append(addition);
+    const left = this.#needs.spares.left("entry").sort((one, other) => one.entry.after - other.entry.after);
+    const runOf = ({ game, tab }: Addition) => `${game} ${tab}`;
+    for (const run of new Set(left.map(runOf))) {
+      for (const addition of left.filter((it) => runOf(it) === run)) this.#append(addition);
+    }
   }
 
   /** Changes what waits in a game. With no server to wait for, it is confirmed at once. */
