@@ -1,8 +1,14 @@
 // The page's sync engine against the real server, with no browser.
 
+import assert from "node:assert/strict";
 import { cpSync, rmSync } from "node:fs";
 import { eventually, test } from "./harness/engine.js";
+import { PATIENCE_MS } from "./harness/expect.js";
 import { ABC, expect, THREE } from "./harness/fixtures.js";
+import { seeded } from "./harness/random.js";
+
+const SEEDS = (process.env.SEEDS ?? "1,2,3,4,5").split(",").map(Number);
+const STEPS = 70;
 
 const tally = (winner, cards_left) => ({ type: "tally", winner, cards_left });
 const claim = (card, player) => ({ type: "claim", card, player });
@@ -21,10 +27,114 @@ async function comeBack(tab) {
   await tab.settled();
 }
 
+/** Every entry is unlike every other, so the log shows whether one was lost or doubled. */
+function entryNumber(n, isDeal) {
+  if (!isDeal) return { type: "transfer", from: "A", to: "B", chips: n + 1 };
+  const winner = ABC[Math.floor(n / 36)];
+  const [one, other] = ABC.filter((player) => player !== winner);
+  return tally(winner, { [one]: 1 + (n % 6), [other]: 1 + (Math.floor(n / 6) % 6) });
+}
+
+const gist = (events) =>
+  events.map(({ winner, cards_left, chips }) => JSON.stringify([winner, cards_left, chips])).sort();
+
+function standingIn(log) {
+  const [standing, undone] = [[], []];
+  for (const event of log.filter(({ type }) => type !== "deal")) {
+    if (event.type === "undo") undone.push(standing.pop());
+    else standing.push(event.type === "redo" ? undone.pop() : event);
+  }
+  return standing;
+}
+
 /** Even what is said to be entered already, so an entry that the phone takes for a stranger's is doubled. */
 function keepEverything({ fit, choice }) {
   if (fit === "rival") return "new_deal";
   return choice === "leave_out" && !["covered", "too_late"].includes(fit) ? "enter" : undefined;
+}
+
+for (const seed of SEEDS) {
+  test(`two phones end with the same log as the server, seed ${seed}`, async ({ server, newPhone }) => {
+    const random = seeded(seed);
+    const table = await server.table("komet", ABC, { laps: 100 });
+    const phones = [newPhone(2 * seed), newPhone(2 * seed + 1)];
+    for (const phone of [phones[0], ...phones]) await phone.open(table.keys.play);
+    const tabs = () => phones.flatMap((phone) => phone.tabs);
+    const [made, had] = [[], []];
+    const settle = (tab) => tab.dispute && tab.settle(keepEverything);
+    const play = (tab, isDeal) => {
+      const entry = entryNumber(made.length, isDeal);
+      tab.enter(entry, ...(made.length % 4 ? [] : [UNDO, REDO]));
+      made.push(entry);
+    };
+
+    const mishaps = {
+      cut: ({ phone }) => phone.network.cut(),
+      lostReply: ({ phone }) => phone.network.cutBeforeTheReply(),
+      stall: ({ phone }) => phone.network.holdReplies(),
+      lateRequests: ({ phone }) => phone.network.holdRequests(),
+      silence: ({ phone }) => phone.network.dieUnnoticed(),
+      closedTab: (tab) => {
+        tab.close();
+        return tab.phone.open();
+      },
+      browserRestart: async ({ phone }) => {
+        const { length } = phone.tabs;
+        phone.closeTabs();
+        await Promise.all(Array.from({ length }, () => phone.open()));
+      },
+      lostDatabase: (tab) => tab.database.lose(),
+      // With no storage, an entry that is sent is known to that tab alone, and a dispute's outcome is not kept. The
+      // page would then ask about the same entry again, so two tabs have no network here, and nobody settles.
+      storageOff: async (tab) => {
+        const { phone } = tab;
+        const [closes, isDeal] = [random.chance(50), random.chance(70)];
+        if (phone.tabs.length > 1) phone.network.cut();
+        await phone.stored();
+        phone.database.isOff = true;
+        if (!tab.dispute) play(tab, isDeal);
+        await tab.pass(5000);
+        if (closes) tab.close();
+        phone.database.isOff = false;
+        if (closes) await phone.open();
+        await phone.stored();
+      },
+      serverRestart: async () => {
+        await server.kill();
+        await server.start();
+      },
+    };
+    for (let step = 0; step < STEPS; step++) {
+      const tab = random.pick(tabs());
+      settle(tab);
+      play(tab, random.chance(70));
+      const wait = random.pick([0, 0, 200, 1000, 3000]);
+      if (wait) await tab.pass(wait);
+      if (random.chance(30)) {
+        had.push(random.pick(Object.keys(mishaps)));
+        await mishaps[had.at(-1)](tab);
+      } else if (random.chance(50)) {
+        tab.phone.network.mend();
+        for (const { engine } of tab.phone.tabs) engine.connection.connect();
+      }
+    }
+
+    for (const { network } of phones) network.mend();
+    const logOf = ({ log, waiting }) => ({ events: log.flatMap((request) => JSON.parse(request).events), waiting });
+    const story = `through ${had.join(" ")}`;
+    await expect(async () => {
+      for (const tab of tabs()) settle(tab);
+      assert.ok(tabs().every(({ waiting, engine }) => !waiting && engine.records.isSaved));
+      assert.ok(phones.every(({ network }) => !network.underWay));
+      const stored = phones.flatMap(({ database }) => database.records);
+      const logs = [...stored, ...tabs().map(({ engine }) => engine.shown.held.value)].map(logOf);
+      assert.deepEqual(logs, Array(5).fill({ events: await table.log(), waiting: [] }));
+    }, story).toPass({ timeout: PATIENCE_MS, intervals: [10] });
+    expect(made.length).toBeGreaterThanOrEqual(STEPS);
+    expect(gist(standingIn(await table.log())), story).toStrictEqual(gist(made));
+    const scores = await table.scores();
+    for (const tab of tabs()) expect(tab.scores).toStrictEqual(ABC.map((name) => scores[name]));
+  });
 }
 
 test("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
