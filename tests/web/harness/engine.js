@@ -149,7 +149,11 @@ class SimulatedPhone {
     return tab;
   }
 
-  stored = () => eventually(() => this.tabs.every(({ engine }) => engine.records.isSaved)).toBe(true);
+  /** Every tab has stored all that it has, and trusts the storage again. */
+  stored() {
+    const isSafe = ({ engine: { records } }) => records.isSaved && !records.isFailing.value;
+    return eventually(() => this.tabs.every(isSafe)).toBe(true);
+  }
 
   closeTabs() {
     for (const tab of this.tabs) tab.close();
