@@ -59,6 +59,7 @@ test("with the server away, a double is crossed out and a forgotten deal is adde
   await expect(phone.button("Save")).toBeDisabled();
   await phone.tap("The deal went round");
   await phone.shows(phone.cells, ["Anna 85 +3", "Bo 91 −7", "Cia 104 +14"]);
+  await phone.shows(phone.waiting, ["3 waiting"]);
   await inspect(phone, "strike");
   await phone.tap("Save");
   await phone.shows(phone.struckDeals, ["Bo went out. Bo dealt."]);

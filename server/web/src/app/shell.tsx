@@ -3,18 +3,16 @@
 import { computed } from "@preact/signals";
 import { BookOpen, ChartNoAxesColumn, type LucideIcon, Menu, PlayingCards } from "lucide-preact";
 import { OtherTable } from "../features/invite/invite.tsx";
-import { UndoBar, WaitingCount } from "../features/play/undo-bar.tsx";
-import { canPlay, holdings, open, referee, shown } from "../state/engine.ts";
-import { nameOf } from "../state/kinds.ts";
+import { open, referee, shown } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { listed } from "../words/formats.ts";
 import { t } from "../words/words.ts";
 import { Banners } from "./banners.tsx";
 import { Dialog } from "./dialog.tsx";
+import { Foot, foot } from "./foot.tsx";
 import type { Tab } from "./routes.ts";
-import { isAboutGame, isComparing, route, Screen } from "./screen.tsx";
+import { route, Screen } from "./screen.tsx";
 
 const TABS: [Tab, LucideIcon][] = [
   ["table", PlayingCards],
@@ -25,15 +23,6 @@ const TABS: [Tab, LucideIcon][] = [
 
 const tab = computed(() => route.value.tab);
 const hasGame = computed(() => Boolean(shown.game.value));
-
-const foot = computed(() => {
-  const game = shown.game.value;
-  if (!game || !canPlay() || open.link.value === "locked") return undefined;
-  if (isComparing.value || route.value.hasUndo) return "undo";
-  // A form keeps the foot, or its Save would stand where Undo comes next.
-  if (isAboutGame(route.value) && place.value.screen !== "start") return "form";
-  return holdings.waitingAt(game.table) ? "passing" : undefined;
-});
 
 /** The phone has the referee and the game, and can do without the server. */
 const isRefereed = computed(
@@ -73,17 +62,5 @@ function Tabs() {
         </Button>
       ))}
     </nav>
-  );
-}
-
-function Foot() {
-  const game = shown.game.value;
-  if (!game || !foot.value) return null;
-  if (foot.value === "undo") return <UndoBar game={game} isDisputed={isComparing.value} />;
-  return (
-    <footer class={foot.value === "passing" ? "passing" : undefined}>
-      {foot.value === "form" && <span class="whose clamped">{`${nameOf(game)} · ${listed(game.players)}`}</span>}
-      <WaitingCount table={game.table} />
-    </footer>
   );
 }
