@@ -128,11 +128,11 @@ test("after a panic in the referee, nothing is recorded and play goes on", async
     // Only the first instance fails, so the next tap works only if a new one has taken its place.
     WebAssembly.instantiate = async (...given) => {
       const { exports } = await instantiate(...given);
-      const tryEvent = (...facts) => {
+      const resolve = (...facts) => {
         if (window.isBroken) throw new WebAssembly.RuntimeError("unreachable");
-        return exports.tryEvent(...facts);
+        return exports.resolve(...facts);
       };
-      return Object.create(WebAssembly.Instance.prototype, { exports: { value: { ...exports, tryEvent } } });
+      return Object.create(WebAssembly.Instance.prototype, { exports: { value: { ...exports, resolve } } });
     };
   });
   await one.open(table.keys.play);

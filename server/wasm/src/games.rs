@@ -4,6 +4,7 @@ use jiff::civil::DateTime;
 use kortbord_core::api::{
     Call, Event, ExportedGame, ExportedRequest, Forms, GameStart, Line, Problem, Update,
 };
+use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::{EntryRecord, utc_day};
 use kortbord_core::state::{LoggedGame, Submission, TableGame, Usage, export_game, moment};
@@ -67,14 +68,27 @@ pub struct Say {
     others: Others,
 }
 
+/// The request to record, and what its game then weighs.
+#[derive(Serialize, Tsify)]
+pub struct Resolved {
+    events: Vec<Event>,
+    weight: usize,
+}
+
+impl Resolved {
+    fn of(Shown { game, entries, .. }: &Shown) -> Resolved {
+        let events = entries.iter().map(|entry| entry.declared(game.refereed.roster())).collect();
+        Resolved { events, weight: game.weight() }
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Tried {
     update: Update,
-    /// The request to record, as resolved.
-    events: Vec<Event>,
-    /// The same in words.
+    #[serde(flatten)]
+    resolved: Resolved,
+    /// The request in words.
     text: String,
-    weight: usize,
     /// The line itself asks not to be recorded.
     dry_run: bool,
 }
@@ -137,10 +151,20 @@ pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
 /// A dry run of an event, as a player enters it.
 #[wasm_bindgen(js_name = tryEvent)]
 pub fn try_event(question: Ts<Try>) -> Reply<Tried> {
+    Ok(write(&tried(decide(question)?)))
+}
+
+/// Only what to record of an event. Wording a dry run takes longer than deciding it.
+#[wasm_bindgen]
+pub fn resolve(question: Ts<Try>) -> Reply<Resolved> {
+    Ok(write(&Resolved::of(&decide(question)?.reply)))
+}
+
+fn decide(question: Ts<Try>) -> Result<Outcome<Shown>, Failure> {
     let Try { game, event, others } = read(question)?;
     let (table, at) = (others.with(game)?, Default::default());
     let submission = Submission::opening_deal(table.game(game)?.refereed.state(), event);
-    Ok(write(&tried(table::record(&table, game, &submission, &Conditions::default(), at)?)))
+    table::record(&table, game, &submission, &Conditions::default(), at)
 }
 
 /// A dry run of a line of text.
@@ -154,13 +178,11 @@ pub fn say(question: Ts<Say>) -> Reply<Tried> {
 
 /// The page keeps the entry, and has the module [`hear`] it.
 fn tried(Outcome { writes, reply, .. }: Outcome<Shown>) -> Tried {
-    let Shown { game, news, entries, .. } = reply;
-    let roster = game.refereed.roster();
+    let Shown { game, news, entries, .. } = &reply;
     Tried {
         dry_run: writes.is_empty(),
-        events: entries.iter().map(|entry| entry.declared(roster)).collect(),
-        text: view::phrases(&entries, roster, language()),
-        weight: game.weight(),
-        update: view::update(&game, &news, language()),
+        resolved: Resolved::of(&reply),
+        text: view::phrases(entries, game.refereed.roster(), language()),
+        update: view::update(game, news, language()),
     }
 }

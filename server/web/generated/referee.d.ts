@@ -202,6 +202,14 @@ export interface SeasonQuestion {
 }
 
 /**
+ * The request to record, and what its game then weighs.
+ */
+export interface Resolved {
+    events: Event[];
+    weight: number;
+}
+
+/**
  * What a line may be. `sentences` reads no short form and no command, and is for dictated text.
  */
 export type Forms = "all" | "sentences";
@@ -438,17 +446,12 @@ export interface Start {
     others?: Others;
 }
 
-export interface Tried {
+export interface Tried extends Resolved {
     update: Update;
     /**
-     * The request to record, as resolved.
-     */
-    events: Event[];
-    /**
-     * The same in words.
+     * The request in words.
      */
     text: string;
-    weight: number;
     /**
      * The line itself asks not to be recorded.
      */
@@ -581,6 +584,11 @@ export function regulars(question: Lineups): string[];
 export function rename(table: HeldTable, from: string, to: string, join: boolean, at: string): Changes;
 
 /**
+ * Only what to record of an event. Wording a dry run takes longer than deciding it.
+ */
+export function resolve(question: Try): Resolved;
+
+/**
  * For after a panic. The next question goes to a new instance, which knows no game.
  */
 export function restart(): void;
@@ -659,6 +667,7 @@ export interface InitOutput {
     readonly playerRecord: (a: any) => [number, number, number];
     readonly regulars: (a: any) => [number, number, number, number];
     readonly rename: (a: any, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
+    readonly resolve: (a: any) => [number, number, number];
     readonly restart: () => void;
     readonly rulesForm: (a: any) => [number, number, number];
     readonly rulesInForce: (a: any) => [number, number, number];

@@ -372,6 +372,21 @@ export function rename(table, from, to, join, at) {
 }
 
 /**
+ * Only what to record of an event. Wording a dry run takes longer than deciding it.
+ * @param {Try} question
+ * @returns {Resolved}
+ */
+export function resolve(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.resolve(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * For after a panic. The next question goes to a new instance, which knows no game.
  */
 export function restart() {

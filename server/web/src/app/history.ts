@@ -59,7 +59,8 @@ function push(shows: string, isDialog?: boolean): void {
 function leaveEntry(shows: string): void {
   isLeaving = true;
   write("replaceState", { ...here, shows });
-  history.back();
+  // Going back is slow, so it waits until the tap has been answered.
+  clock.idle().then(() => isLeaving && history.back());
   patience.set(PATIENCE_MS, () => {
     isLeaving = false;
     here = { id: here.id, shows };

@@ -4,6 +4,7 @@ import instantiate, * as bindings from "../../generated/referee.js";
 import { pause } from "../base/clock.ts";
 import { clock, FOLDER } from "../device/host.ts";
 import { attach, referee } from "../state/engine.ts";
+import { warmUp } from "../words/formats.ts";
 import { t } from "../words/words.ts";
 import { checkRelease, fetchRelease } from "./release.ts";
 
@@ -30,6 +31,7 @@ export async function loadReferee(): Promise<void> {
   navigator.serviceWorker?.register("sw.js").catch(() => {});
   try {
     await instantiate({ module_or_path: await WebAssembly.compile(bytes) });
+    warmUp();
     attach(bindings);
   } catch (error) {
     const tooOld = document.getElementById("too-old")?.textContent ?? "";

@@ -8,12 +8,15 @@ const CONTROLS = "button, input, select, textarea, summary, a, label";
 /** A second tap on a text field selects a word. */
 const REPEATABLE = "[data-repeats], textarea, input:not([type=checkbox]):not([type=radio]):not([type=file])";
 
-/** A tap, with what a finger could reach near it before it acted. */
+/** What a finger could reach. */
+type Offered = Map<Element | null, { meaning: string; box: DOMRect }>;
+
+/** A tap, with what was offered before it acted. */
 interface Tap {
   click: MouseEvent;
   target: EventTarget | null;
   control: Element | null;
-  offered: Map<Element | null, { meaning: string; box: DOMRect }>;
+  offered: Offered;
 }
 
 /** Rendering reuses elements, so the same one may mean something new. */
@@ -25,14 +28,9 @@ const controlOf = (event: MouseEvent) => (event.target as Element).closest(CONTR
 const isIn = ({ clientX: x, clientY: y }: MouseEvent, box: DOMRect | undefined, slack: number) =>
   Boolean(box && x > box.left - slack && x < box.right + slack && y > box.top - slack && y < box.bottom + slack);
 
-function noted(click: MouseEvent): Tap {
-  const offered: Tap["offered"] = new Map();
-  for (const one of (document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS)) {
-    const box = one.getBoundingClientRect();
-    // Twice as far, since a browser moves a finger's click to a control beside it.
-    if (isIn(click, box, 2 * NEAR_PX)) offered.set(one, { meaning: meaningOf(one), box });
-  }
-  return { click, target: click.target, control: controlOf(click), offered };
+function offeredNow(): Offered {
+  const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS);
+  return new Map(Array.from(controls, (one) => [one, { meaning: meaningOf(one), box: one.getBoundingClientRect() }]));
 }
 
 /** Whether what `event` hits was there to be aimed at. */
@@ -55,6 +53,8 @@ export function guardTaps(): void {
   let last: Tap | undefined;
   /** A busy phone reports the second finger before the first one's click. */
   let downs: PointerEvent[] = [];
+  /** It is measured while the finger is down, so that the tap need not wait for that. It holds until a tap has acted. */
+  let offered: Offered | undefined;
   const judge = (event: MouseEvent) => {
     const finger = downs.filter((down) => down.timeStamp <= event.timeStamp).pop();
     // A key or a screen reader aims at an element, not at a place.
@@ -70,9 +70,16 @@ export function guardTaps(): void {
     ) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.type === "click") last = noted(event);
+    } else if (event.type === "click") {
+      last = { click: event, target: event.target, control: controlOf(event), offered: offered ?? offeredNow() };
+      offered = undefined;
+    }
   };
-  addEventListener("pointerdown", (event) => downs.push(event), true);
+  const press = (event: PointerEvent) => {
+    downs.push(event);
+    offered = offeredNow();
+  };
+  addEventListener("pointerdown", press, true);
   // It is `mousedown` that moves the focus and opens a list, also for a finger.
   addEventListener("mousedown", judge, true);
   addEventListener("click", judge, true);

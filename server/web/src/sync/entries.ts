@@ -6,7 +6,7 @@ import { type Answer, answerOf } from "../api/refusal.ts";
 import type { Entered, Game, GameChange, NewGame, Update } from "../api/types.ts";
 import { type Clock, localTime, utcTime } from "../base/clock.ts";
 import { randomId } from "../base/values.ts";
-import { type Referee, SKETCH } from "../referee/referee.ts";
+import { type Module, type Referee, SKETCH } from "../referee/referee.ts";
 import type { Addition, Held } from "../storage/formats.ts";
 import { confirm, entryOf, fromExport, inLine, lineOf } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
@@ -51,7 +51,7 @@ export class Entries {
     const { data: told, problem } = answerOf(() => (held ? referee.follow(held) : game));
     if (!told) return { problem };
     return referee.memo("preview", [told, JSON.stringify(event)], () => {
-      const { update, text, dry_run } = this.#try(game, event);
+      const { update, text, dry_run } = this.#try(game, event, "tryEvent");
       return { ...update, text, dry_run };
     });
   }
@@ -61,7 +61,7 @@ export class Entries {
     const { clock, records, referee, own, shown } = this.#needs;
     const held = records.game(game.id) as Held;
     referee.follow(held);
-    const { events, weight } = this.#try(game, event);
+    const { events, weight } = this.#try(game, event, "resolve");
     batch(() => {
       // An entry says whose game it is.
       if (held.id === shown.home.value && (!own.value || own.value.guessed)) own.sitAt({ game: held.id, after: 0 });
@@ -140,12 +140,13 @@ export class Entries {
     });
   }
 
-  #try({ table, id }: Game, event: Entered): Tried {
+  /** `how` is what to ask of an event. A line is always tried in full. */
+  #try<How extends "tryEvent" | "resolve">({ table, id }: Game, event: Entered, how: How) {
     const about = { game: id, others: this.#others(table, id) };
     return this.#needs.referee.ask((module) =>
       event.type === "line"
         ? module.say({ ...about, text: event.text, forms: event.forms })
-        : module.tryEvent({ ...about, event }),
+        : (module[how]({ ...about, event }) as ReturnType<Module[How]>),
     );
   }
 

@@ -53,7 +53,7 @@ export async function takeOver(needs: Needs, first: OldEntry, exists: boolean): 
   });
   const waiting = entries.map(({ event, opens }) => {
     referee.follow(held, line, SPARE);
-    const tried = answerOf(() => referee.ask((module) => module.tryEvent({ game: SPARE, event })));
+    const tried = answerOf(() => referee.ask((module) => module.resolve({ game: SPARE, event })));
     const events = tried.data?.events ?? [event];
     // One that was meant for an open deal must not open another.
     const entry = entryOf(events.length > 1 && !opens ? [event] : events, line.length, utcTime(clock));

@@ -1,6 +1,7 @@
 // Playing cards: one, the whole deck, and cards with chips on them.
 
 import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { cardParts } from "../words/formats.ts";
 import { t } from "../words/words.ts";
 import { Button } from "./buttons.tsx";
@@ -31,24 +32,47 @@ interface DeckProps {
 
 export function Deck({ picked, onPick, gone = [], special, hasJoker, mark }: DeckProps) {
   const suits = SUITS.map((suit, index) => (hasJoker && index === SUITS.length - 1 ? [...suit, "JOKER"] : suit));
+  const pick = useRef(onPick);
+  pick.current = onPick;
   return (
     <div class="deck" role="group" aria-label={t("deck")}>
       {suits.map((suit) => (
         <div class="suit">
           {suit.map((card) => (
-            <Button
-              class="pick"
-              disabled={gone.includes(card)}
-              aria-pressed={picked.includes(card)}
-              onTap={() => onPick(card)}
-            >
-              <Face card={card} look={card === special ? "special" : undefined} />
-              {mark?.(card)}
-            </Button>
+            <DeckCard
+              card={card}
+              isGone={gone.includes(card)}
+              isPicked={picked.includes(card)}
+              isSpecial={card === special}
+              mark={mark?.(card)}
+              pick={pick}
+            />
           ))}
         </div>
       ))}
     </div>
+  );
+}
+
+interface DeckCardProps {
+  card: string;
+  isGone: boolean;
+  isPicked: boolean;
+  isSpecial: boolean;
+  mark: ComponentChildren;
+  pick: { current: (card: string) => void };
+}
+
+/** A tap changes one or two of the 52, and the rest are not looked at again. */
+function DeckCard({ card, isGone, isPicked, isSpecial, mark, pick }: DeckCardProps) {
+  return useMemo(
+    () => (
+      <Button class="pick" disabled={isGone} aria-pressed={isPicked} onTap={() => pick.current(card)}>
+        <Face card={card} look={isSpecial ? "special" : undefined} />
+        {mark}
+      </Button>
+    ),
+    [card, isGone, isPicked, isSpecial, mark, pick],
   );
 }
 

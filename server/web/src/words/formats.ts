@@ -8,6 +8,9 @@ const lists = computed(() => new Intl.ListFormat(locale.value));
 
 export const listed = (names: string[]): string => lists.value.format(names);
 
+/** A browser takes a moment to load its rules for lists and plurals. This spares the first tap that. */
+export const warmUp = (): void => void [listed([]), t("cards", { n: 1 })];
+
 /** `day` is such as `2026-07-12`. */
 export const spokenDay = (day: string, dateStyle: "medium" | "full" = "medium"): string =>
   new Date(day).toLocaleDateString(locale.value, { dateStyle, timeZone: "UTC" });

@@ -13,6 +13,13 @@ const catalogue = signal(new FluentBundle("en"));
 
 export const language = computed(() => catalogue.value.locales[0] as Language);
 
+/** Plain digits, as the referee writes them. */
+class Count extends FluentNumber {
+  override toString(): string {
+    return `${this.value}`;
+  }
+}
+
 /** Puts a language's catalogue, in Fluent, to use. */
 export function speak(code: Language, messages: string): void {
   const bundle = new FluentBundle(code, { useIsolating: false });
@@ -26,8 +33,7 @@ export function t(word: Word, facts: Record<string, string | number | null | und
   const pattern = bundle.getMessage(word)?.value ?? word;
   const variables = Object.entries(facts).map(([name, fact]): [string, FluentVariable] => [
     name,
-    // The referee groups no digits either.
-    name === "n" ? new FluentNumber(Number(fact), { useGrouping: false }) : `${fact}`,
+    name === "n" ? new Count(Number(fact)) : `${fact}`,
   ]);
   return bundle.formatPattern(pattern, Object.fromEntries(variables));
 }
