@@ -16,7 +16,7 @@ export function addressOf(key: string, { screen, deal, mend, kind, player }: Par
   return hash ? `#${hash}` : location.pathname;
 }
 
-export interface Address {
+interface Address {
   key?: string;
   /** Empty: it names none. */
   game: string;

@@ -60,7 +60,8 @@ function leaveEntry(shows: string): void {
   isLeaving = true;
   write("replaceState", { ...here, shows });
   // Going back is slow, so it waits until the tap has been answered.
-  clock.idle().then(() => isLeaving && history.back());
+  const leaving = here;
+  clock.idle().then(() => here === leaving && history.back());
   patience.set(PATIENCE_MS, () => {
     isLeaving = false;
     here = { id: here.id, shows };

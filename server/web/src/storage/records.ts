@@ -16,7 +16,7 @@ interface Change {
   apply: Rewrite;
 }
 
-export interface RecordsNeeds {
+interface Needs {
   database: Database;
   spares: Spares;
   clock: Clock;
@@ -33,7 +33,7 @@ const changed = (id: string, changes: Change[], record: StoredRecord | undefined
   changes.reduce((it, change) => (change.id === id ? change.apply(it) : it), record);
 
 export class Records {
-  #needs: RecordsNeeds;
+  #needs: Needs;
   /** What is stored, as last read. */
   #stored = new Map<string, StoredRecord>();
   /** The same, with the changes that are on their way. */
@@ -54,7 +54,7 @@ export class Records {
     [...this.#shown.value.values()].filter((record) => "opened" in record).sort((a, b) => b.opened - a.opened),
   );
 
-  constructor(needs: RecordsNeeds) {
+  constructor(needs: Needs) {
     this.#needs = needs;
     this.#retry = new Timer(needs.clock);
     // The page still has it all.

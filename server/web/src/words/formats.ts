@@ -20,7 +20,7 @@ export const figure = (number: number): string => `${number}`.replace("-", "−"
 
 export const signed = (change: number): string => (change > 0 ? `+${change}` : figure(change));
 
-export interface CardParts {
+interface CardParts {
   letter: string;
   symbol: string;
   isRed: boolean;
