@@ -20,9 +20,10 @@ const BETWEEN_TAPS_MS = QUICK_MS + 10;
 const FIVE = ["Anna", "Bo", "Cia", "Dag", "Eva"];
 const AT = "2026-01-31T19:30:00Z";
 const START = { kind: "komet", players: FIVE, rules: { laps: 30 } };
+const TALLY = { type: "tally", winner: "Bo", cards_left: { Anna: 1, Cia: 1, Dag: 1, Eva: 1 } };
 const DECK = [..."SHDC"].flatMap((suit) => "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").map((rank) => rank + suit));
 
-/** An export of one game with `deals` finished, every card of them entered. */
+/** An export of one game with `deals` finished, every card of them entered but for the last deal's. */
 async function played(deals) {
   const [referee, random, game] = [await loadReferee(), seeded(1), "0".repeat(20)];
   referee.start({ table: game, game, number: 1, created_at: AT, start: START });
@@ -33,7 +34,9 @@ async function played(deals) {
       card: random.pick(DECK.filter((card) => card !== "8D" && !on_table.includes(card))),
     };
     const play = { type: "play", ...(due ? { player: random.pick(FIVE) } : lead) };
-    const event = out ? { type: "comet_held", player: FIVE.find((player) => player !== out) } : play;
+    const card = out ? { type: "comet_held", player: FIVE.find((player) => player !== out) } : play;
+    // A deal that the cards have ended would put its result in the deck's place.
+    const event = now.deals_done === deals - 1 ? TALLY : card;
     const { update, events } = referee.tryEvent({ game, event });
     referee.hear({ game, requests: [{ at: AT, events }] });
     now = update.game;
