@@ -201,6 +201,8 @@ fn every_call_refusal_and_prompt_is_said_in_every_language() {
             catalogues.iter().map(|all| all.split("## Requests that never reach").next());
         let mut unsaid: Vec<_> = referees.flatten().flat_map(wordings).collect();
         assert!(unsaid.len() > 100);
+        // Only the page's module words an entry that is not accepted, and `card` is `card-name`.
+        unsaid.retain(|(id, _)| !id.starts_with("entry-") && *id != "card");
         unsaid.retain(|(id, words)| !heard.contains(words) && !said_elsewhere.contains(id));
         assert_eq!(unsaid, [], "never said in {language}");
     }
