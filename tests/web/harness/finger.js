@@ -79,6 +79,8 @@ export async function uncovered(control) {
     const { x, y, width, height } = control.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
   };
+  // A new screen scrolls to its top in its first frame.
+  await new Promise(requestAnimationFrame);
   if (!control.contains(document.elementFromPoint(middle().x, middle().y))) {
     control.scrollIntoView({ block: "center" });
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
