@@ -1,12 +1,12 @@
 // What the table enters: games, entries in them, and their details. It shows at once, and is stored and sent later.
 
 import { batch } from "@preact/signals-core";
-import type { Others, Tried } from "../../generated/referee.js";
+import type { Others, Resolved, Tried } from "../../generated/referee.js";
 import { type Answer, answerOf } from "../api/refusal.ts";
 import type { Entered, Game, GameChange, NewGame, Update } from "../api/types.ts";
 import { type Clock, localTime, utcTime } from "../base/clock.ts";
 import { randomId } from "../base/values.ts";
-import { type Module, type Referee, SKETCH } from "../referee/referee.ts";
+import { type Referee, SKETCH } from "../referee/referee.ts";
 import type { Addition, Held } from "../storage/formats.ts";
 import { confirm, entryOf, fromExport, inLine, lineOf } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
@@ -51,7 +51,7 @@ export class Entries {
     const { data: told, problem } = answerOf(() => (held ? referee.follow(held) : game));
     if (!told) return { problem };
     return referee.memo("preview", [told, JSON.stringify(event)], () => {
-      const { update, text, dry_run } = this.#try(game, event, "tryEvent");
+      const { update, text, dry_run } = this.#try(game, event);
       return { ...update, text, dry_run };
     });
   }
@@ -61,7 +61,7 @@ export class Entries {
     const { clock, records, referee, own, shown } = this.#needs;
     const held = records.game(game.id) as Held;
     referee.follow(held);
-    const { events, weight } = this.#try(game, event, "resolve");
+    const { events, weight } = this.#resolve(game, event);
     batch(() => {
       // An entry says whose game it is.
       if (held.id === shown.home.value && (!own.value || own.value.guessed)) own.sitAt({ game: held.id, after: 0 });
@@ -140,14 +140,20 @@ export class Entries {
     });
   }
 
-  /** `how` is what to ask of an event. A line is always tried in full. */
-  #try<How extends "tryEvent" | "resolve">({ table, id }: Game, event: Entered, how: How) {
-    const about = { game: id, others: this.#others(table, id) };
+  #try(game: Game, event: Entered): Tried {
+    const about = { game: game.id, others: this.#others(game.table, game.id) };
     return this.#needs.referee.ask((module) =>
       event.type === "line"
         ? module.say({ ...about, text: event.text, forms: event.forms })
-        : (module[how]({ ...about, event }) as ReturnType<Module[How]>),
+        : module.tryEvent({ ...about, event }),
     );
+  }
+
+  /** Only what to record, which is quicker than a dry run. A line has no such short cut. */
+  #resolve(game: Game, event: Entered): Resolved {
+    if (event.type === "line") return this.#try(game, event);
+    const question = { game: game.id, event, others: this.#others(game.table, game.id) };
+    return this.#needs.referee.ask((module) => module.resolve(question));
   }
 
   /** What the rest of a table weighs. A server counts for itself. */

@@ -12,7 +12,7 @@ import type { Holdings } from "./holdings.ts";
 /** The id of a game that the module is told of for one question. */
 const SPARE = "1".repeat(20);
 
-interface Needs {
+export interface Needs {
   client: Client;
   clock: Clock;
   records: Records;

@@ -4,18 +4,13 @@
 // any number of times.
 
 import { batch, effect, signal } from "@preact/signals-core";
-import type { Client } from "../api/client.ts";
 import { isFinal, type Trouble, troubleOf } from "../api/refusal.ts";
 import type { Game } from "../api/types.ts";
-import type { Clock } from "../base/clock.ts";
 import { alike } from "../base/values.ts";
-import type { Referee } from "../referee/referee.ts";
 import type { Held, KnownTable } from "../storage/formats.ts";
 import { confirm, eventsOf, inLine } from "../storage/held.ts";
-import type { Records } from "../storage/records.ts";
 import { caughtUp, type FetchedLog, fetchLog, newlyHeld, type Refused } from "./catch-up.ts";
-import { resendFirst, takeOver } from "./format-1.ts";
-import type { Holdings } from "./holdings.ts";
+import { resendFirst, type Needs as TakeOverNeeds, takeOver } from "./format-1.ts";
 import type { OpenTable } from "./open-table.ts";
 import type { ShownGame, Viewer } from "./shown-game.ts";
 
@@ -23,12 +18,7 @@ const RETRY_MS = 2000;
 /** Of a table's games with nothing waiting. The server has the others. */
 const GAMES_HELD = 20;
 
-interface Needs {
-  client: Client;
-  clock: Clock;
-  records: Records;
-  holdings: Holdings;
-  referee: Referee;
+interface Needs extends TakeOverNeeds {
   open: OpenTable;
   shown: ShownGame;
   viewer: Viewer;
