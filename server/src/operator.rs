@@ -7,7 +7,7 @@ use kortbord_core::id::Id;
 
 use crate::settings::OperatorCommand;
 use crate::store::salvage::{Salvaged, salvage};
-use crate::store::{Changes, Folder, Store, Tree, backup, slots, with_workspace};
+use crate::store::{Changes, Folder, Scratch, Store, Tree, backup, slots, with_workspace};
 
 /// Gives what to tell the operator.
 pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
@@ -21,22 +21,22 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
     Ok(match command.clone() {
         OperatorCommand::Backup { file } => {
             backup::check_replaceable(&file).with_context(|| cannot_write(&file))?;
-            with_workspace(&beside(&file)?, move |place| {
+            let tables = write_backup(&file, move |place| {
                 let records = backup::snapshot(&folder, place)?;
-                backup::write(&records.tree, &file, place).with_context(|| cannot_write(&file))?;
                 let tables = records.tree.scan(&slots::tables()).count();
-                Ok(format!("Wrote {}. Tables in it: {tables}.", file.display()))
-            })?
+                Ok((records, tables))
+            })?;
+            format!("Wrote {}. Tables in it: {tables}.", file.display())
         }
         OperatorCommand::Salvage { file } => {
             let is_free = file.symlink_metadata().is_err();
             ensure!(is_free, "{} is there already; name a new file.", file.display());
-            with_workspace(&beside(&file)?, move |place| {
+            let named = file.clone();
+            write_backup(&file, move |place| {
                 let saved = salvage(&folder, place).context("Nothing was saved")?;
                 ensure!(saved.tables > 0, "No table can be read from {}.", folder.display());
-                backup::write(&saved.records.tree, &file, place)
-                    .with_context(|| cannot_write(&file))?;
-                Ok(salvage_report(&saved, &file))
+                let report = salvage_report(&saved, &named);
+                Ok((saved.records, report))
             })?
         }
         OperatorCommand::Restore { file } => {
@@ -45,10 +45,27 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
                 tables.with_context(|| format!("Nothing was restored from {}", file.display()))?;
             format!("Restored into {}. Tables in it: {tables}.", path.display())
         }
-        OperatorCommand::Tables => with_workspace(&std::env::temp_dir(), move |place| {
-            list_tables(&backup::snapshot(&folder, place)?.tree)
-        })?,
+        OperatorCommand::Tables => {
+            let list = move |place: &Path| list_tables(&backup::snapshot(&folder, place)?.tree);
+            with_workspace(&std::env::temp_dir(), list, Ok)?
+        }
         OperatorCommand::NewKeys { table } => new_keys(&Folder::claim(path)?.open()?, &table)?,
+    })
+}
+
+/// Writes the records that `read` finds to `file`, and gives what it says of them.
+fn write_backup<T: Send + 'static>(
+    file: &Path,
+    read: impl FnOnce(&Path) -> anyhow::Result<(Scratch, T)> + Send + 'static,
+) -> anyhow::Result<T> {
+    let cannot = cannot_write(file);
+    let work = move |place: &Path| {
+        let (records, found) = read(place)?;
+        Ok((backup::write(&records.tree, place).context(cannot)?, found))
+    };
+    with_workspace(&beside(file)?, work, |(written, found)| {
+        backup::put_in_place(written, file).with_context(|| cannot_write(file))?;
+        Ok(found)
     })
 }
 

@@ -3,6 +3,8 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
 
 use serde_json::json;
 use tempfile::TempDir;
@@ -138,22 +140,44 @@ fn a_backup_replaces_only_an_earlier_backup() {
 fn an_interrupted_backup_leaves_nothing_behind() {
     let server = Server::start();
     let table = server.table();
-    (0..20).for_each(|_| _ = super::deleting::game_saying(&table, "private"));
+    super::deleting::game_saying(&table, "private");
     let place = TempDir::new().unwrap();
     let file = place.path().join("backup");
     let left = || Vec::from_iter(fs::read_dir(place.path()).unwrap().map(|it| it.unwrap().path()));
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGKILL] {
+    // Gives whether the signal came in time. One that is late lets the backup finish.
+    let interrupt = |signal, has_begun: &dyn Fn() -> bool, delay| {
         let mut command = kortbord();
         command.arg("backup").arg(&file).arg("--data").arg(server.data());
-        let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
-        wait_until("it has begun", || {
-            left().iter().any(|it| it.read_dir().is_ok_and(|it| it.count() > 1))
-        });
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        wait_until("it has begun", || has_begun() || file.exists());
+        std::thread::sleep(delay);
         // SAFETY: `kill` touches no memory, and the child is ours until we have waited for it.
         unsafe { libc::kill(child.id() as i32, signal) };
-        assert!(!child.wait().unwrap().success());
-        assert_eq!(left().len(), usize::from(signal == libc::SIGKILL), "{signal}");
+        !child.wait().unwrap().success()
+    };
+
+    // At ever later moments, until it has been stopped often, and has also had time to finish.
+    let (mut stopped, mut finished, mut delay) = (0, 0, Duration::ZERO);
+    for signal in [libc::SIGINT, libc::SIGTERM].into_iter().cycle() {
+        if interrupt(signal, &|| !left().is_empty(), delay) {
+            assert_eq!(left(), [] as [&Path; 0], "signal {signal} after {delay:?}");
+            (stopped, delay) = (stopped + 1, delay.mul_f32(1.1) + Duration::from_micros(20));
+        } else {
+            assert_eq!(left(), [file.as_path()]);
+            fs::remove_file(&file).unwrap();
+            (finished, delay) = (finished + 1, Duration::ZERO);
+        }
+        if stopped >= 300 && finished >= 1 {
+            break;
+        }
+        assert!(finished < 1000, "signals do not stop it");
     }
+
+    let has_copy = || left().iter().any(|it| it.read_dir().is_ok_and(|it| it.count() > 1));
+    wait_until("a kill leaves a copy", || {
+        fs::remove_dir_all(place.path()).and_then(|()| fs::create_dir(place.path())).unwrap();
+        interrupt(libc::SIGKILL, &has_copy, Duration::ZERO) && has_copy()
+    });
     operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
     assert_eq!(left(), [file]);
 }

@@ -95,11 +95,8 @@ fn text_of(file: File) -> impl BufRead {
     BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file))
 }
 
-/// The file is made inside `place`, and goes to `path` once it is whole and on disk. Only its owner
-/// can read it.
-pub fn write(tree: &Tree, path: &Path, place: &Path) -> anyhow::Result<()> {
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().unwrap_or(&path);
+/// Gives a file inside `place` that is whole and on disk. Only its owner can read it.
+pub fn write(tree: &Tree, place: &Path) -> anyhow::Result<NamedTempFile> {
     let mut file = BufWriter::new(NamedTempFile::new_in(place)?);
     let mut put = |line: BackupLine| writeln!(file, "{}", serde_json::to_string(&line)?);
     let mut hash = Sha256::new();
@@ -113,8 +110,13 @@ pub fn write(tree: &Tree, path: &Path, place: &Path) -> anyhow::Result<()> {
     put(BackupLine::End { sha256: hex::encode(hash.finalize()) })?;
     let file = file.into_inner().map_err(|error| error.into_error())?;
     file.as_file().sync_all()?;
+    Ok(file)
+}
+
+pub fn put_in_place(file: NamedTempFile, path: &Path) -> anyhow::Result<()> {
+    let path = std::path::absolute(path)?;
     file.persist(&path).map_err(|error| error.error)?;
-    Ok(sync_path(folder)?)
+    Ok(sync_path(path.parent().unwrap_or(&path))?)
 }
 
 /// Builds a store beside the folder's own, and puts it in place once the whole file has checked out.

@@ -74,7 +74,7 @@ pub fn copy_sled(sled: &Path, place: &Path) -> io::Result<TempDir> {
 }
 
 fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
+    fs::create_dir(to)?;
     for path in listing(from) {
         let copy = to.join(path.file_name().unwrap_or_default());
         if path.is_dir() {

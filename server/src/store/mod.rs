@@ -31,6 +31,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 pub use changes::Changes;
+pub use draft::Scratch;
 pub use error::{StoreError, Stored};
 pub use folder::Folder;
 use in_place::InPlace;

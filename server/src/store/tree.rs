@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::{Once, OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
+use parking_lot::RwLock;
 use serde::de::DeserializeOwned;
 use sled::IVec;
 
@@ -24,6 +25,13 @@ const SETTLED_KEY: &[u8] = b"m";
 const SUMS: &[u8] = b"sums";
 /// sled never closes if its own thread has panicked.
 const LONGEST_CLOSE: Duration = Duration::from_secs(5);
+/// Read while sled opens, when it makes every folder on its path, also one that was removed just before.
+static OPENING: RwLock<()> = RwLock::new(());
+
+/// Waits for the trees that are opening. Any later one blocks until the process ends.
+pub fn open_no_more() {
+    std::mem::forget(OPENING.write());
+}
 
 pub struct Tree {
     /// Empty only while it is dropped.
@@ -54,6 +62,7 @@ impl Tree {
     pub fn open(path: &Path) -> Stored<Tree> {
         static SILENCED: Once = Once::new();
         SILENCED.call_once(silence_sleds_panics);
+        let _opening = OPENING.read();
         let db = guarded(|| sled::Config::new().path(path).cache_capacity(CACHE_BYTES).open())?;
         let file = File::options().write(true).open(path.join("db"))?;
         Ok(Tree { db: Some(db), file, fault: OnceLock::new() })

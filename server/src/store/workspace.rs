@@ -6,12 +6,15 @@ use std::path::Path;
 use anyhow::{Context, bail};
 
 use super::files::{self, LOCK};
+use super::tree;
 use crate::process::stop_signal;
 
 /// Gives `work` a folder inside `place`, which goes when the work ends or is interrupted.
-pub fn with_workspace<T: Send + 'static>(
+/// Once `finish` has the work's result, it is too late to interrupt. So it alone may write outside the folder.
+pub fn with_workspace<Made: Send + 'static, T>(
     place: &Path,
-    work: impl FnOnce(&Path) -> anyhow::Result<T> + Send + 'static,
+    work: impl FnOnce(&Path) -> anyhow::Result<Made> + Send + 'static,
+    finish: impl FnOnce(Made) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
     // What `kill -9` or a power cut has left. One that is in use is locked.
     let is_left = |it: &Path| File::open(it.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok());
@@ -28,9 +31,10 @@ pub fn with_workspace<T: Send + 'static>(
         let (path, (sender, done)) = (folder.path().to_owned(), tokio::sync::oneshot::channel());
         std::thread::spawn(move || drop(sender.send(work(&path))));
         tokio::select! {
-            done = done => done?,
+            done = done => finish(done??),
             () = stop => {
                 // The work goes on until the process ends, and may make a file meanwhile.
+                tree::open_no_more();
                 (0..100).find(|_| files::remove(folder.path()).is_ok());
                 bail!("Stopped before it was done.")
             }
