@@ -84,15 +84,13 @@ for (const seed of SEEDS) {
         await Promise.all(Array.from({ length }, () => phone.open()));
       },
       lostDatabase: (tab) => tab.database.lose(),
-      // With no storage, an entry that is sent is known to that tab alone, and a dispute's outcome is not kept. The
-      // page would then ask about the same entry again, so two tabs have no network here, and nobody settles.
       storageOff: async (tab) => {
         const { phone } = tab;
         const [closes, isDeal] = [random.chance(50), random.chance(70)];
-        if (phone.tabs.length > 1) phone.network.cut();
         await phone.stored();
         phone.database.isOff = true;
-        if (!tab.dispute) play(tab, isDeal);
+        phone.tabs.forEach(settle);
+        play(tab, isDeal);
         await tab.pass(5000);
         if (closes) tab.close();
         phone.database.isOff = false;
@@ -308,3 +306,39 @@ test("what two tabs could not store is not shuffled together, where an undo woul
   await comeBack(next);
   expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 1 });
 });
+
+for (const [who, again] of [
+  ["its other tab", async ({ tabs }) => tabs[1]],
+  [
+    "the next start",
+    (phone) => {
+      phone.closeTabs();
+      phone.database.isOff = false;
+      return phone.open();
+    },
+  ],
+]) {
+  test(`a dispute that could not be stored counts once, although ${who} saves it again`, async ({ sitDown }) => {
+    const [table, one, phone] = await sitDown("svarteper", ABC, { laps: 9 });
+    await phone.open();
+    await goAway(one);
+    one.enter(loser("A"), loser("B"));
+    await table.deal(loser("C"));
+    phone.network.mend();
+    for (const tab of phone.tabs) await tab.disputed();
+    await phone.stored();
+    phone.database.isOff = true;
+    one.settle(keepEverything);
+    await eventually(() => one.waiting).toBe(0);
+    await table.deal(loser("C"));
+
+    const tab = await again(phone);
+    const { length } = await table.log();
+    await eventually(() => tab.dispute?.held.seq).toBe(length);
+    tab.settle(keepEverything);
+    tab.enter(loser("B"));
+    await eventually(() => tab.waiting).toBe(0);
+    expect(await table.scores()).toStrictEqual({ A: 1, B: 2, C: 2 });
+    expect(tab.scores).toStrictEqual([1, 2, 2]);
+  });
+}

@@ -55,7 +55,7 @@ export interface HeldTable {
  */
 export interface Unconfirmed {
     /**
-     * Its idempotency key. None: it is changed or recovered, and needs a new one.
+     * Its idempotency key, which it keeps through any change. None: it is recovered from the log.
      */
     key: string | null;
     request: string;
@@ -298,6 +298,10 @@ export interface CatchUp {
      */
     skipped?: number;
     rebase?: Rebase | null;
+    /**
+     * A key that the server knows.
+     */
+    landed?: string | null;
 }
 
 export interface CaughtUp {

@@ -26,7 +26,7 @@ pub struct Overlap {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Unconfirmed {
-    /// Its idempotency key. None: it is changed or recovered, and needs a new one.
+    /// Its idempotency key, which it keeps through any change. None: it is recovered from the log.
     pub key: Option<String>,
     pub request: String,
     /// How many requests it builds on.
@@ -57,6 +57,9 @@ pub struct CatchUp {
     pub skipped: usize,
     #[serde(default)]
     pub rebase: Option<Rebase>,
+    /// A key that the server knows.
+    #[serde(default)]
+    pub landed: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -74,15 +77,17 @@ pub fn follows_on(own: &Overlap, server: &Overlap) -> bool {
 }
 
 /// What waits once the copy has the server's log.
-pub fn catch_up(CatchUp { waiting, log, skipped, rebase }: CatchUp) -> Result<CaughtUp, Failure> {
+pub fn catch_up(asked: CatchUp) -> Result<CaughtUp, Failure> {
+    let CatchUp { waiting, log, skipped, rebase, landed } = asked;
     let mut caught = match rebase {
         Some(own) => rebased(&own, waiting, &log)?,
         None => CaughtUp { waiting, is_behind: false },
     };
-    // The first entries may have reached the server in a file. Only those keep the copy's time.
-    let is_brought = |Unconfirmed { request, after, .. }: &&Unconfirmed| {
+    let is_brought = |Unconfirmed { key, request, after }: &&Unconfirmed| {
         let theirs = after.checked_sub(skipped).and_then(|index| log.get(index));
-        theirs.is_some_and(|theirs| time(request) == time(theirs) && alike(request, theirs))
+        // Entries may also have reached the server in a file. Only those keep the copy's time.
+        let is_own = |theirs| (key.is_some() && *key == landed) || time(request) == time(theirs);
+        theirs.is_some_and(|theirs| is_own(theirs) && alike(request, theirs))
     };
     let brought = caught.waiting.iter().take_while(is_brought).count();
     caught.waiting.drain(..brought);
@@ -99,9 +104,7 @@ fn rebased(
     own.extend(waiting.iter().map(|entry| entry.request.clone()));
     respell(start, &mut own, fork, names)?;
     for (entry, request) in waiting.iter_mut().zip(own.split_off(fork)) {
-        if entry.request != request {
-            (entry.key, entry.request) = (None, request);
-        }
+        entry.request = request;
     }
     let shared = own.iter().zip(theirs).take_while(|(own, theirs)| alike(own, theirs)).count();
     let is_behind = shared < fork && (*plays || !waiting.is_empty());
@@ -184,10 +187,10 @@ mod tests {
         names.chars().map(String::from).collect()
     }
 
-    /// One with `*` has no key.
+    /// One with `*` has no key. A key is the second, so it outlasts new names.
     fn waiting(codes: &str, first: usize) -> Vec<Unconfirmed> {
         let entry = |(code, after): (&str, usize)| Unconfirmed {
-            key: (!code.starts_with('*')).then(|| code.to_owned()),
+            key: (!code.starts_with('*')).then(|| code[code.len() - 1..].to_owned()),
             request: request(code.trim_start_matches('*')),
             after,
         };
@@ -214,16 +217,19 @@ mod tests {
     }
 
     #[test]
-    fn only_entries_that_came_in_a_file_stop_waiting() {
-        for (tail, left, first) in [
-            ("", "AB1 BA2", 7),
-            ("AB1", "BA2", 8),
-            ("AB1 BA2 AB3", "", 9),
-            ("AB3 BA2", "AB1 BA2", 7),
-            ("BA1", "AB1 BA2", 7),
+    fn only_entries_that_came_in_a_file_or_landed_in_their_place_stop_waiting() {
+        for (tail, landed, left, first) in [
+            ("", None, "AB1 BA2", 7),
+            ("AB1", None, "BA2", 8),
+            ("AB1 BA2 AB3", None, "", 9),
+            ("AB3 BA2", None, "AB1 BA2", 7),
+            ("BA1", None, "AB1 BA2", 7),
+            ("AB3 BA4", Some("1"), "BA2", 8),
+            ("CA3 AB4", Some("1"), "AB1 BA2", 7),
         ] {
             let log = requests(tail).iter().map(|it| it.replace(".000Z", "Z")).collect();
-            let asked = CatchUp { waiting: waiting("AB1 BA2", 7), log, skipped: 7, rebase: None };
+            let (waits, landed) = (waiting("AB1 BA2", 7), landed.map(String::from));
+            let asked = CatchUp { waiting: waits, log, skipped: 7, rebase: None, landed };
             assert_eq!(catch_up(asked).unwrap().waiting, waiting(left, first), "{tail}");
         }
     }
@@ -232,9 +238,9 @@ mod tests {
     fn a_whole_log_respells_what_waits_and_recovers_what_it_lacks() {
         // The copy's log is `AB1 BC2`.
         for (waits, theirs, names, plays, left, first, is_behind) in [
-            ("AB3 AC4", "AX1 XC2", "AXC", true, "*AX3 AC4", 2, false),
+            ("AB3 AC4", "AX1 XC2", "AXC", true, "AX3 AC4", 2, false),
             ("+ABD3 AD4", "AB1 BC2 +ABE5", "ABCE", true, "+ABD3 AD4", 2, false),
-            ("AB3 AZ4 AB5", "AX1 XC2", "AXC", true, "*AX3 AZ4 AB5", 2, false),
+            ("AB3 AZ4 AB5", "AX1 XC2", "AXC", true, "AX3 AZ4 AB5", 2, false),
             ("AB3 AC4", "AX1 XC2 AX3", "AXC", true, "AC4", 3, false),
             ("", "AX1", "AXC", true, "*XC2", 1, true),
             ("", "AB1", "ABC", false, "", 0, false),
@@ -243,8 +249,8 @@ mod tests {
             let start = json!({"kind": "komet", "players": letters("ABC")});
             let (start, log) = (serde_json::from_value(start).unwrap(), requests("AB1 BC2"));
             let rebase = Some(Rebase { start, log, names: letters(names), plays });
-            let log = requests(theirs);
-            let got = catch_up(CatchUp { waiting: waiting(waits, 2), log, skipped: 0, rebase });
+            let (own, log) = (waiting(waits, 2), requests(theirs));
+            let got = catch_up(CatchUp { waiting: own, log, skipped: 0, rebase, landed: None });
             let got = got.map(|it| (it.waiting, it.is_behind)).unwrap();
             assert_eq!(got, (waiting(left, first), is_behind), "{waits} under {theirs}");
         }

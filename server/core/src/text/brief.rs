@@ -3,6 +3,7 @@
 
 use kortbord_rules::{Event, Roster};
 
+use super::words::with_details;
 use super::{HasBrief, Language, Words, counted};
 
 /// With `says_amends`, an amendment is marked as one.
@@ -22,8 +23,7 @@ fn shared(event: &Event, words: Words<'_>) -> String {
     let mend = |id, dealer: &Option<String>, players: &Option<Vec<String>>| {
         let seats = players.clone().map(|players| words.list(players));
         let details = Vec::from_iter(dealer.iter().map(deals).chain(seats)).join("; ");
-        let text = say!(words, id);
-        if details.is_empty() { text } else { format!("{text} ({details})") }
+        with_details(say!(words, id), &details)
     };
     match event {
         Event::Deal { dealer: Some(dealer), .. } => deals(dealer),

@@ -146,7 +146,11 @@ pub(crate) fn counted<N: Copy + Into<i64>>(
         let number: i64 = number.into();
         format!("{player} {}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
     };
-    let details = Vec::from_iter(numbers.iter().map(one).chain(more)).join(", ");
+    with_details(text, &Vec::from_iter(numbers.iter().map(one).chain(more)).join(", "))
+}
+
+/// `text`, and any `details` in brackets.
+pub(super) fn with_details(text: String, details: &str) -> String {
     if details.is_empty() { text } else { format!("{text} ({details})") }
 }
 

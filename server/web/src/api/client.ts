@@ -3,7 +3,7 @@
 import { type Clock, Timer } from "../base/clock.ts";
 import { language } from "../words/words.ts";
 import { Refusal } from "./refusal.ts";
-import type { GameEvent } from "./types.ts";
+import type { GameEvent, Update } from "./types.ts";
 
 const PATIENCE_MS = 8000;
 /** The largest export takes the server some seconds. */
@@ -71,7 +71,7 @@ export class Client {
   }
 
   /** Lands once, and only on `seq`. */
-  postEvents(game: string, events: GameEvent[], terms: Required<Omit<Terms, "body">>): Promise<unknown> {
+  postEvents(game: string, events: GameEvent[], terms: Required<Omit<Terms, "body">>): Promise<Update> {
     return events.length > 1
       ? this.call("POST", `/games/${game}/events/batch`, { ...terms, body: { events } })
       : this.call("POST", `/games/${game}/events`, { ...terms, body: events[0] });

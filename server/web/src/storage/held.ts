@@ -8,8 +8,9 @@ export const eventsOf = (request: string): GameEvent[] => JSON.parse(request).ev
 
 export const timeOf = (request: string): string => JSON.parse(request).at;
 
-export const entryOf = (events: GameEvent[], after: number, at: string): Waiting => ({
-  key: randomId(),
+/** An entry that takes another's place must take its `key`, so that the server counts only one of them. */
+export const entryOf = (events: GameEvent[], after: number, at: string, key = randomId()): Waiting => ({
+  key,
   request: JSON.stringify({ at, events }),
   after,
 });
@@ -29,6 +30,20 @@ export function confirm(held: Held, entries: Waiting[]): Held {
   const added = entries[0]?.after === held.log.length ? entries.map(({ request }) => request) : [];
   const seq = added.reduce((seq, request) => seq + eventsOf(request).length, held.seq);
   return { ...held, waiting, log: held.log.concat(added), seq };
+}
+
+/** A dispute or a rename changes an entry or its place, and not its key. */
+export const isUnchanged = (now: Waiting | undefined, { key, request, after }: Waiting): boolean =>
+  now?.key === key && now.after === after && now.request === request;
+
+export const waitsIn = (held: Held | undefined, entry: Waiting): boolean =>
+  Boolean(held?.waiting.some((now) => isUnchanged(now, entry)));
+
+/** For a waiting entry that another tab got into the log in another place. Those after it move up. */
+export function passOver(held: Held, { key }: Waiting): Held {
+  const at = held.waiting.findIndex((entry) => entry.key === key);
+  const later = held.waiting.slice(at + 1).map((entry) => ({ ...entry, after: entry.after - 1 }));
+  return { ...held, waiting: [...held.waiting.slice(0, at), ...later] };
 }
 
 /** An exported game as the phone holds it. */

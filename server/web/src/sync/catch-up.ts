@@ -4,10 +4,10 @@ import type { Client } from "../api/client.ts";
 import type { Trouble } from "../api/refusal.ts";
 import type { RequestPage } from "../api/types.ts";
 import type { Clock } from "../base/clock.ts";
-import { alike, randomId } from "../base/values.ts";
+import { alike } from "../base/values.ts";
 import type { Referee } from "../referee/referee.ts";
-import type { Held } from "../storage/formats.ts";
-import { fromExport, inLine } from "../storage/held.ts";
+import type { Held, Waiting } from "../storage/formats.ts";
+import { confirm, fromExport, inLine, isUnchanged, passOver, timeOf, waitsIn } from "../storage/held.ts";
 import { t } from "../words/words.ts";
 
 /** Unless it is whole, it has only what the phone lacks. */
@@ -16,8 +16,12 @@ export interface FetchedLog {
   isWhole: boolean;
 }
 
-/** With the key of the entry. */
-export type Refused = Trouble & { key: string };
+/** An entry that was sent, and not recorded that time. */
+export interface Returned {
+  entry: Waiting;
+  /** With none, it had landed before. */
+  refusal?: Trouble;
+}
 
 interface Needs {
   client: Client;
@@ -55,28 +59,44 @@ export function newlyHeld(table: string, remote: string, { page }: FetchedLog): 
   return { id: remote, remote, table, ...confirmed(page), heard, waiting: [] };
 }
 
-/** The change that brings `held` up to `log`. It leaves a game alone that another tab has changed meanwhile. */
-export function caughtUp(needs: Needs, held: Held, log: FetchedLog, plays: boolean, refused?: Refused) {
-  const { page, isWhole } = log;
+/** What the referee makes of `held`'s waiting entries under `log`. */
+function compare(needs: Needs, held: Held, { page, isWhole }: FetchedLog, plays: boolean, landed?: string) {
   const theirs = confirmed(page);
   const changes = isWhole ? theirs : { start: theirs.start, log: held.log.concat(theirs.log), seq: page.seq };
   // Of a log that follows on, the referee needs only what stands where the entries wait.
   const skipped = isWhole ? 0 : held.waiting.reduce((least, { after }) => Math.min(least, after), changes.log.length);
   const rebase = isWhole ? { start: held.start, log: held.log, names: page.names, plays } : null;
-  const question = { waiting: held.waiting, log: changes.log.slice(skipped), skipped, rebase };
-  const caught = needs.referee.ask((module) => module.catchUp(question));
+  const question = { waiting: held.waiting, log: changes.log.slice(skipped), skipped, rebase, landed };
+  return { changes, caught: needs.referee.ask((module) => module.catchUp(question)) };
+}
 
-  const waiting = caught.waiting.map((entry) => ({ ...entry, key: entry.key ?? randomId() }));
+/** The change for an entry that had landed before `log` was fetched. Mostly its reply was lost. */
+export function landedBefore(needs: Needs, held: Held, log: FetchedLog, entry: Waiting) {
+  const { caught } = compare(needs, held, log, true, entry.key);
+  const isInPlace = !caught.waiting.some(({ key }) => key === entry.key);
+  return (now: Held): Held => {
+    if (!waitsIn(now, entry)) return now;
+    return isInPlace ? confirm(now, [entry]) : passOver(now, entry);
+  };
+}
+
+/** The change that brings `held` up to `log`. It leaves a game alone that another tab has changed meanwhile. */
+export function caughtUp(needs: Needs, held: Held, log: FetchedLog, plays: boolean, returned?: Returned) {
+  const { page, isWhole } = log;
+  const { changes, caught } = compare(needs, held, log, plays);
+  // Every tab gives the same key to an entry that the server has lost.
+  const waiting = caught.waiting.map((it) => ({ ...it, key: it.key ?? `lost-${it.after}-${timeOf(it.request)}` }));
   const brought = new Set(held.waiting.slice(0, held.waiting.length - waiting.length).map(({ key }) => key));
   const behind = caught.is_behind && { refusal: { status: 0, code: "behind", detail: t("server-behind") } };
-  const keys = ({ waiting }: Held) => waiting.slice(0, isWhole ? undefined : 1).map(({ key }) => key);
+  const compared = ({ waiting }: Held) => waiting.slice(0, isWhole ? undefined : 1);
   return (now: Held): Held => {
-    if (now.seq !== held.seq || !alike(keys(now), keys(held))) return now;
+    if (now.seq !== held.seq || !alike(compared(now), compared(held))) return now;
     const heard = page.seq > now.seq ? { seq: page.seq, at: needs.clock.now() } : now.heard;
     const next = { ...now, ...changes, ...behind, heard };
     // Under a tail, another tab may have added entries.
     next.waiting = isWhole ? waiting : now.waiting.filter(({ key }) => !brought.has(key));
     // The server said no to an entry that is in line and has the right names, so its referee differs from the phone's.
-    return refused && inLine(next)[0]?.key === refused.key ? { ...next, refusal: refused } : next;
+    const isRefused = returned?.refusal && isUnchanged(inLine(next)[0], returned.entry);
+    return isRefused ? { ...next, refusal: returned.refusal } : next;
   };
 }

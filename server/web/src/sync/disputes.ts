@@ -5,7 +5,7 @@ import type { Own, OwnRequest, Plan } from "../../generated/referee.js";
 import { type Answer, answerOf } from "../api/refusal.ts";
 import { type Referee, TRIAL } from "../referee/referee.ts";
 import type { Held, Waiting } from "../storage/formats.ts";
-import { entryOf, eventsOf, inLine, lineOf, timeOf } from "../storage/held.ts";
+import { entryOf, eventsOf, inLine, lineOf, timeOf, waitsIn } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
 import type { Entries } from "./entries.ts";
 
@@ -65,11 +65,11 @@ export class Disputes {
   settle({ held, own, line }: Dispute, placed: Placed[]): void {
     const entries = placed
       .filter(({ events }) => events.length)
-      .map(({ index, events }, at) => entryOf(events, line.length + at, timeOf(own[index].request)));
+      .map(({ index, events }, at) => entryOf(events, line.length + at, timeOf(own[index].request), own[index].key));
     this.#needs.entries.changeWaiting(held.id, (now) => {
-      const waiting = now.waiting.filter(({ key }) => !own.some((entry) => entry.key === key));
       // Another tab may have settled it first.
-      if (now.waiting.length - waiting.length < own.length) return now;
+      if (!own.every((entry) => waitsIn(now, entry))) return now;
+      const waiting = now.waiting.filter(({ key }) => !own.some((entry) => entry.key === key));
       return { ...now, refusal: undefined, waiting: [...waiting, ...entries] };
     });
   }

@@ -51,12 +51,12 @@ export async function takeOver(needs: Needs, first: OldEntry, exists: boolean): 
     seq += eventsOf(request).length;
     return seq <= (first.seq ?? held.seq);
   });
-  const waiting = entries.map(({ event, opens }) => {
+  const waiting = entries.map(({ key, event, opens }) => {
     referee.follow(held, line, SPARE);
     const tried = answerOf(() => referee.ask((module) => module.resolve({ game: SPARE, event })));
     const events = tried.data?.events ?? [event];
     // One that was meant for an open deal must not open another.
-    const entry = entryOf(events.length > 1 && !opens ? [event] : events, line.length, utcTime(clock));
+    const entry = entryOf(events.length > 1 && !opens ? [event] : events, line.length, utcTime(clock), key);
     line.push(entry.request);
     return entry;
   });

@@ -1,15 +1,15 @@
 // Brings the phone's games and the server's together, a request at a time for each table.
 //
-// Each entry lands once: it keeps its idempotency key, and names the `seq` that it builds on. So any tab may send it,
-// any number of times.
+// Each entry lands once: it keeps its idempotency key through any dispute, and names the `seq` that it builds on.
+// So any tab may send it, any number of times.
 
 import { batch, effect, signal } from "@preact/signals-core";
 import { isFinal, type Trouble, troubleOf } from "../api/refusal.ts";
 import type { Game } from "../api/types.ts";
 import { alike } from "../base/values.ts";
 import type { Held, KnownTable } from "../storage/formats.ts";
-import { confirm, eventsOf, inLine } from "../storage/held.ts";
-import { caughtUp, type FetchedLog, fetchLog, newlyHeld, type Refused } from "./catch-up.ts";
+import { confirm, eventsOf, inLine, isUnchanged, waitsIn } from "../storage/held.ts";
+import { caughtUp, type FetchedLog, fetchLog, landedBefore, newlyHeld, type Returned } from "./catch-up.ts";
 import { resendFirst, type Needs as TakeOverNeeds, takeOver } from "./format-1.ts";
 import type { OpenTable } from "./open-table.ts";
 import type { ShownGame, Viewer } from "./shown-game.ts";
@@ -99,7 +99,7 @@ export class Sync {
       const matters = head || (isOpen && this.#isShown(held));
       const isBehind = isOpen && (open.announced.get(remote) ?? 0) > held.seq;
       if (isBehind || (matters && !open.checked.has(remote))) return () => this.#pull(table, remote, held);
-      if (head) return () => this.#send(table, held).then((no) => no && this.#pull(table, remote, held, no));
+      if (head) return () => this.#send(table, held).then((sent) => sent && this.#pull(table, remote, held, sent));
     }
     const wanted = isOpen ? [shown.home.value, viewer.visiting.value, ...open.announced.keys()] : [];
     const unheld = wanted.find((id) => id && !holdings.find(id) && !open.checked.has(id));
@@ -147,22 +147,23 @@ export class Sync {
   }
 
   /** Sends the first entry that waits, or waits for it to be stored. */
-  async #send({ key }: KnownTable, held: Held): Promise<Refused | undefined> {
+  async #send({ key }: KnownTable, held: Held): Promise<Returned | undefined> {
     const { client, records } = this.#needs;
     const [entry] = held.waiting;
-    const waitsIn = (game: Held | undefined) => game?.waiting.some(({ key }) => key === entry.key);
     // What lands must be stored first. Else a tab that is closed now would later meet its own entry as a stranger's.
-    if (!records.isFailing.value && !waitsIn(records.storedGame(held.id))) return void (await records.flush());
+    if (!records.isFailing.value && !waitsIn(records.storedGame(held.id), entry)) return void (await records.flush());
     try {
-      await client.postEvents(`${held.remote}`, eventsOf(entry.request), { key, once: entry.key, seq: held.seq });
-      records.change(held.id, (held) => (waitsIn(held) ? confirm(held, [entry]) : held));
+      const terms = { key, once: entry.key, seq: held.seq };
+      if ((await client.postEvents(`${held.remote}`, eventsOf(entry.request), terms)).replayed) return { entry };
+      records.change(held.id, (held) => (waitsIn(held, entry) ? confirm(held, [entry]) : held));
     } catch (error) {
-      return { ...refusalIn(error), key: entry.key };
+      const refusal = refusalIn(error);
+      return refusal.code === "key_reused" ? { entry } : { entry, refusal };
     }
   }
 
-  /** Fetches what the server has of a game. Gives false if it has no such game. `refused` is from just now. */
-  async #pull(table: KnownTable, remote: string, held?: Held, refused?: Refused): Promise<boolean> {
+  /** Fetches what the server has of a game. Gives false if it has no such game. `sent` is from just now. */
+  async #pull(table: KnownTable, remote: string, held?: Held, sent?: Returned): Promise<boolean> {
     const { records, holdings, open, viewer } = this.#needs;
     const announced = open.announced.get(remote);
     open.checked.add(remote);
@@ -177,7 +178,7 @@ export class Sync {
       if (viewer.visiting.value === (held?.id ?? remote) && !holdings.find(remote)) viewer.leaveGame();
       return false;
     }
-    if (held) await this.#catchUp(table, held, log, refused);
+    if (held) await this.#catchUp(table, held, log, sent);
     else if (!holdings.find(remote)) {
       this.#makeRoom(table);
       records.write<Held>(remote, (held) => held ?? newlyHeld(table.id, remote, log));
@@ -185,17 +186,20 @@ export class Sync {
     return true;
   }
 
-  async #catchUp(table: KnownTable, { id, remote = "", seq }: Held, log: FetchedLog, refused?: Refused): Promise<void> {
+  async #catchUp(table: KnownTable, { id, remote = "", seq }: Held, log: FetchedLog, sent?: Returned): Promise<void> {
     const { records, open } = this.#needs;
     const unchanged = () => [records.game(id)].find((held) => held?.seq === seq);
     // What the server has beyond the log may be the first waiting entry, whose reply was lost. Sending it again tells.
     let held = unchanged();
     const head = held && headOf(table, held);
-    if (held && head && log.page.seq !== seq && head.key !== refused?.key) await this.#send(table, held);
+    let returned = sent && isUnchanged(head, sent.entry) ? sent : undefined;
+    if (held && head && log.page.seq !== seq) returned ??= await this.#send(table, held);
     held = unchanged();
-    if (held) await records.change(id, caughtUp(this.#needs, held, log, table.access === "play", refused));
+    const landed = returned?.refusal ? undefined : returned?.entry;
+    if (held && landed) await records.change(id, landedBefore(this.#needs, held, log, landed));
+    else if (held) await records.change(id, caughtUp(this.#needs, held, log, table.access === "play", returned));
     // The entry had landed, or another tab came between. Then all this is done again.
-    if (!held || records.game(id)?.seq !== log.page.seq) open.checked.delete(remote);
+    if (!held || landed || records.game(id)?.seq !== log.page.seq) open.checked.delete(remote);
   }
 
   /** Lets go of the oldest games, which the server has. */
