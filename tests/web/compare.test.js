@@ -160,3 +160,27 @@ test("a game that was deleted meanwhile can be kept", async ({ sitDown }) => {
   await phone.settled();
   expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);
 });
+
+test("a choice that was saved is not made again when its entries meet a second dispute", async ({ sitDown }) => {
+  const [table, phone] = await part(sitDown, twoDeals, ciaOut);
+  await phone.tap("It was another deal");
+  phone.network.cut();
+  await phone.tap("Save");
+  await phone.sees("Deal 4 of 6");
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  phone.network.mend();
+  await phone.sees("Choose what counts");
+  await phone.tap("Save");
+  await phone.settled();
+  expect(await winners(table)).toStrictEqual(["Cia", "Bo", "Anna"]);
+});
+
+test("a deal that was changed under names that have since gone is offered as it was entered", async ({ sitDown }) => {
+  const seatDan = (table) => table.enter({ type: "seating", players: [...THREE, "Dan"] });
+  const [table, phone] = await part(sitDown, (phone) => phone.endDeal(BO_OUT), seatDan);
+  await phone.tap("Change");
+  await phone.fillHands({ Dan: 5 });
+  await phone.tap("Save");
+  await table.rename("Bo", "Bosse");
+  await phone.sees("Bosse goes out (Anna 3, Cia 4)");
+});

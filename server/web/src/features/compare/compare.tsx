@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import { ALONE } from "../../device/host.ts";
-import { ANY_VISIT, draft } from "../../state/drafts.ts";
 import { disputes, views } from "../../state/engine.ts";
 import { type GameProps, screensOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
@@ -13,12 +12,16 @@ import { useRewrite } from "../common/entering.tsx";
 import { Balances } from "../common/scores.tsx";
 import { OwnEntry, textOf } from "./own-entry.tsx";
 import { WaysOn } from "./ways-on.tsx";
+import { wishesIn } from "./wishes.ts";
 
 export function Compare({ dispute }: { dispute: Dispute }) {
   const { held, own, line, shared, isGone } = dispute;
-  const [wishes, change] = draft<Record<string, Wish>>("compare", `${held.id} ${own[0]?.key}`, {}, ANY_VISIT);
+  const [wishes, change, clear] = wishesIn(dispute);
   const wishOf = ({ index }: Placed): Wish | undefined => wishes[own[index].key];
-  const wish = (placed: Placed, more: Wish) => change({ [own[placed.index].key]: { ...wishOf(placed), ...more } });
+  const wish = (placed: Placed, more: Wish) => {
+    const about = own[placed.index];
+    change({ [about.key]: { ...wishOf(placed), ...more, about } });
+  };
   const rewriting = place.value.screen === "rewrite" ? place.value.entry : undefined;
   const { data: plan, problem } = disputes.plan(dispute, wishes, rewriting);
   if (!plan) {
@@ -62,7 +65,7 @@ export function Compare({ dispute }: { dispute: Dispute }) {
           <Balances game={plan.game} />
         </Panel>
       )}
-      <WaysOn dispute={dispute} placed={plan.own} />
+      <WaysOn dispute={dispute} placed={plan.own} onSaved={clear} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { t } from "../../words/words.ts";
 import { askFirst, askGravely, attempt } from "../common/questions.tsx";
 import { textOf } from "./own-entry.tsx";
 
-export function WaysOn({ dispute, placed }: { dispute: Dispute; placed: Placed[] }) {
+export function WaysOn({ dispute, placed, onSaved }: { dispute: Dispute; placed: Placed[]; onSaved: () => void }) {
   const lost = placed.filter(({ choice, known, fit }) => choice === "leave_out" && !known && fit !== "covered");
   const enters = placed.some(({ choice }) => choice !== "leave_out");
   const isStuck = placed.some(({ problem }) => problem);
@@ -18,6 +18,7 @@ export function WaysOn({ dispute, placed }: { dispute: Dispute; placed: Placed[]
   const save = () =>
     attempt(() => {
       disputes.settle(dispute, placed);
+      onSaved();
       leave();
     });
   const keepApart = () =>
