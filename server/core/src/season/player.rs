@@ -1,6 +1,6 @@
 //! One player over many games: wins, the running total, and the record against each of the others.
 
-use kortbord_rules::{Phase, Roster};
+use kortbord_rules::Phase;
 
 use super::order::best_first;
 use super::people::People;
@@ -62,12 +62,12 @@ pub fn player_record(
     })?;
 
     let own = own.ok_or_else(|| Failure::Stranger(player.to_owned()))?;
-    let (is_guest, nobody) = (people.among(guests), Roster::default());
+    let is_guest = people.among(guests);
     let sums = sums.in_order().into_iter();
     Ok(PlayerRecord {
         player: people.name(own),
         guest: is_guest[own],
-        summary: counted.summary(selection, "no-games", Words::new(language, &nobody)),
+        summary: counted.summary(selection, "no-games", Words::without_players(language)),
         kinds: sums.map(|(played, sum)| sum.finish(played, &people, &is_guest)).collect(),
     })
 }

@@ -1,6 +1,6 @@
 //! Settling up: each player's chips with the leftover shared out, and who pays whom.
 
-use kortbord_rules::{Phase, Roster};
+use kortbord_rules::Phase;
 
 use super::money::ChipValue;
 use super::order::best_first;
@@ -67,8 +67,7 @@ pub fn settle(
     numbers.reverse();
     unfinished.reverse();
 
-    let nobody = Roster::default();
-    let words = Words::new(language, &nobody);
+    let words = Words::without_players(language);
     let amount = |chips| value.map(|value| value.of(chips));
     let balances = totals.into_iter().enumerate().map(|(person, Chips { net, share })| {
         let chips = net + share;

@@ -1,7 +1,7 @@
 //! The standings over many games, for each kind of game and each title.
 
 use indexmap::IndexMap;
-use kortbord_rules::{Kind, Roster};
+use kortbord_rules::Kind;
 
 use super::order::best_first;
 use super::people::{Appearance, People};
@@ -67,12 +67,11 @@ impl Season {
         let names = |wanted: &dyn Fn(usize) -> bool| {
             (0..people.count()).filter(|&it| wanted(it)).map(|it| people.name(it)).collect()
         };
-        let nobody = Roster::default();
         let heading = AllTime {
             players: names(&is_shown),
             guests: names(&|person| is_guest[person]),
             games: counted.games,
-            summary: counted.summary(selection, "no-games", Words::new(language, &nobody)),
+            summary: counted.summary(selection, "no-games", Words::without_players(language)),
             ..AllTime::default()
         };
         Ok(Season { language, heading, totals: totals.collect() })
@@ -88,8 +87,7 @@ impl Season {
 
     /// A line for each player in each kind of game and title. Another kind's columns are left empty.
     pub fn csv(&self, separator: Separator) -> Vec<u8> {
-        let nobody = Roster::default();
-        let words = Words::new(self.language, &nobody);
+        let words = Words::without_players(self.language);
         let shared = ["csv-game", "csv-place", "csv-player", "csv-games", "csv-wins", "csv-deals"];
         let own = Kind::ALL.iter().flat_map(|&kind| kind.ranking().columns).map(|it| it.0);
         let mut lines =

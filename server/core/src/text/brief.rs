@@ -1,15 +1,14 @@
 //! An event in a few words, whether or not the referee would accept it. A mend gives no deal's
 //! number, since other mends may have changed it.
 
-use kortbord_rules::{Event, Roster};
+use kortbord_rules::Event;
 
 use super::words::with_details;
 use super::{HasBrief, Language, Words, counted};
 
 /// With `says_amends`, an amendment is marked as one.
 pub fn brief(event: &Event, says_amends: bool, language: Language) -> String {
-    let nobody = Roster::default();
-    let words = Words::new(language, &nobody);
+    let words = Words::without_players(language);
     let text = event.kind().map_or_else(|| shared(event, words), |kind| kind.brief(event, words));
     match event.mended_result() {
         Some(result) => format!("{text}: {}", brief(result, true, language)),

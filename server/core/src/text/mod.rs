@@ -14,12 +14,14 @@ mod problems;
 mod refusals;
 mod story;
 
-pub use brief::brief;
-use kortbord_rules::{Kind, Roster};
-pub use problems::problem;
+use std::sync::LazyLock;
 
+use kortbord_rules::{Kind, Roster};
+
+pub use brief::brief;
 pub(crate) use game_wording::*;
 pub use language::{Catalogue, Language, PerLanguage};
+pub use problems::problem;
 pub(crate) use words::{Reason, Words, called, counted, echo};
 
 /// All of one language's messages.
@@ -38,6 +40,12 @@ impl<'a> Words<'a> {
         static CATALOGUES: PerLanguage<Catalogue> = PerLanguage::new();
         let load = || Catalogue::new(language, &source(language));
         Words { language, catalogue: CATALOGUES.get_or_init(language, load), roster }
+    }
+
+    /// For sentences that are about no one game.
+    pub(crate) fn without_players(language: Language) -> Words<'static> {
+        static NOBODY: LazyLock<Roster> = LazyLock::new(Roster::default);
+        Words::new(language, &NOBODY)
     }
 }
 

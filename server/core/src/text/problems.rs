@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use kortbord_rules::Refused;
 use kortbord_rules::limits::MAX_NAME_LENGTH;
-use kortbord_rules::{Refused, Roster};
 
 use crate::api::{MAX_BATCH, Problem, Reading};
 use crate::failure::Misreading;
@@ -17,8 +17,7 @@ const LONGEST_FIELD: usize = 100;
 
 /// `status` and `title` are left for a server to fill in.
 pub fn problem(failure: &Failure, language: Language) -> Problem {
-    let nobody = Roster::default();
-    let words = Words::new(language, &nobody);
+    let words = Words::without_players(language);
     let saying = |detail: String| Problem {
         kind: "about:blank".to_owned(),
         code: failure.code().to_owned(),

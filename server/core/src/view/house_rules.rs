@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
-use kortbord_rules::{HouseRule, Kind, Roster, Takes};
+use kortbord_rules::{HouseRule, Kind, Takes};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -72,8 +72,7 @@ pub struct RulesInForce {
 }
 
 pub fn rules_form(kind: Kind, wishes: &Wishes, language: Language) -> RulesForm {
-    let nobody = Roster::default();
-    let words = Words::new(language, &nobody);
+    let words = Words::without_players(language);
     let (mut texts, mut row, mut rest) = (Vec::new(), Vec::new(), Vec::new());
     let (mut rules, mut refusal) = (Map::new(), None);
     let typed = |key: &str| wishes.get(key).map_or("", String::as_str);
@@ -156,8 +155,7 @@ pub fn rules_form(kind: Kind, wishes: &Wishes, language: Language) -> RulesForm 
 
 /// `rules` are a game's, with the defaults filled in.
 pub fn rules_in_force(kind: Kind, rules: &Value, language: Language) -> RulesInForce {
-    let nobody = Roster::default();
-    let (words, mut shown) = (Words::new(language, &nobody), RulesInForce::default());
+    let (words, mut shown) = (Words::without_players(language), RulesInForce::default());
     let chosen = |name: &str| rules[name].as_str().unwrap_or("");
     for rule in kind.house_rules().iter().filter(|it| default_with(kind, it, &chosen).is_some()) {
         let (label, value) = (label(rule, "", words), &rules[rule.name]);

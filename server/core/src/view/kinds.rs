@@ -5,14 +5,13 @@
 
 use std::ops::RangeInclusive;
 
-use kortbord_rules::{self as rules, EventType, Kind, Roster, Takes};
+use kortbord_rules::{self as rules, EventType, Kind, Takes};
 
 use crate::api::{HouseRule, KindDescription, KindList};
 use crate::text::{Language, Words};
 
 pub fn kinds(language: Language) -> KindList {
-    let nobody = Roster::default();
-    let words = Words::new(language, &nobody);
+    let words = Words::without_players(language);
     KindList { kinds: Kind::ALL.iter().map(|&kind| described(kind, words)).collect() }
 }
 

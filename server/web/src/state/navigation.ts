@@ -4,10 +4,11 @@ import { batch, signal } from "@preact/signals";
 import type { Kind } from "../api/types.ts";
 import { dismiss, question } from "./dialog.ts";
 
-export type Mending = "strike" | "insert" | "restate";
+export const MENDS = ["strike", "insert", "restate"] as const;
+export type Mending = (typeof MENDS)[number];
 
 export interface Place {
-  /** One of app/routes.tsx, or a game's own. */
+  /** One of app/routes.ts, or a game's own. */
   screen: string;
   /** Tells this stay on the screen from any other. */
   visit: number;

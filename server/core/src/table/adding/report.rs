@@ -1,7 +1,5 @@
 //! What came of bringing games in, in words.
 
-use kortbord_rules::Roster;
-
 use crate::api::AddedGames;
 use crate::text::Language;
 use crate::text::Words;
@@ -25,8 +23,7 @@ impl Report {
         renames: impl Iterator<Item = (&'a str, &'a str)>,
         language: Language,
     ) -> AddedGames {
-        let nobody = Roster::default();
-        let words = Words::new(language, &nobody);
+        let words = Words::without_players(language);
         let AddedGames { added, already, extended, described, differing, .. } = &self.games;
         let listed = |numbers: &[u32]| {
             let more = (numbers.len() > MOST_NAMED).then(|| "…".to_owned());

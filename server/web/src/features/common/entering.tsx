@@ -7,13 +7,13 @@ import { clock } from "../../device/host.ts";
 import { TRIAL } from "../../referee/referee.ts";
 import { ask } from "../../state/dialog.ts";
 import { entries, referee, shown, views } from "../../state/engine.ts";
+import { MENDS } from "../../state/navigation.ts";
 import type { Preview } from "../../sync/entries.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { t } from "../../words/words.ts";
 import { dealOf } from "./deals.ts";
 import { answer, askFirst, Message, tell, whenReady } from "./questions.tsx";
 
-const MENDS = ["strike", "insert", "restate"];
 /** These make no sense after any change to the game. */
 const EXACT = ["undo", "redo", "line", "withdraw", ...MENDS];
 
@@ -40,7 +40,7 @@ export const preview = (game: Game, event: Entered | undefined): Answer<Preview>
 /** The same, on the table's word. A mend has that in its result, if it has one. */
 export function overruling<E extends Entered>(event: E): E {
   if (event.type === "line") return { ...event, text: `${event.text} --overrule` };
-  if (!MENDS.includes(event.type)) return { ...event, overrule: true };
+  if (!MENDS.some((mend) => mend === event.type)) return { ...event, overrule: true };
   return "result" in event && event.result ? { ...event, result: { ...event.result, overrule: true } } : event;
 }
 

@@ -3,7 +3,7 @@
 import type { Game, SheetRow } from "../../api/types.ts";
 import { canPlay, views } from "../../state/engine.ts";
 import { type HeldProps, screensOf } from "../../state/kinds.ts";
-import { type Mending, place, redirect } from "../../state/navigation.ts";
+import { MENDS, place, redirect } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Panel, Pending, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
@@ -14,8 +14,6 @@ import { SaveBar } from "../common/save-bar.tsx";
 import { Standings } from "../common/scores.tsx";
 import { Mend } from "./mend.tsx";
 import { dealsOf, Marks, placeOf, withDealer } from "./rows.tsx";
-
-const MENDS: Mending[] = ["strike", "insert", "restate"];
 
 export function Deal({ game, held }: HeldProps) {
   const { deal = 0, stamp, mend } = place.value;
