@@ -198,7 +198,7 @@ fn every_call_refusal_and_prompt_is_said_in_every_language() {
         let heard = hear(&table, language) + &send(standings).text;
         let catalogues = catalogues(language);
         let referees =
-            catalogues.iter().map(|all| all.split("## Requests that never reach").next());
+            catalogues.iter().map(|all| all.split("## For forms and lists").next());
         let mut unsaid: Vec<_> = referees.flatten().flat_map(wordings).collect();
         assert!(unsaid.len() > 100);
         // Only the page's module words an entry that is not accepted, and `card` is `card-name`.

@@ -31,8 +31,13 @@ fn source(language: Language) -> String {
         Language::Swedish => include_str!("../../locales/sv.ftl"),
         Language::Norwegian => include_str!("../../locales/nb.ftl"),
     };
+    let of_table = match language {
+        Language::English => include_str!("../../locales/table/en.ftl"),
+        Language::Swedish => include_str!("../../locales/table/sv.ftl"),
+        Language::Norwegian => include_str!("../../locales/table/nb.ftl"),
+    };
     let own = Kind::ALL.iter().map(|&kind| kind.catalogue(language));
-    [shared].into_iter().chain(own).collect::<Vec<_>>().join("\n")
+    [shared, of_table].into_iter().chain(own).collect::<Vec<_>>().join("\n")
 }
 
 impl<'a> Words<'a> {
