@@ -23,6 +23,21 @@ test("a tap before the module has come waits for it, also if the network goes be
   expect(await table.scores()).toStrictEqual({ A: 0, B: 1, C: 0 });
 });
 
+test("the screens that come after the first are tried again until they have come", async ({ server, newPhone }) => {
+  const table = await server.table("svarteper", ABC);
+  const one = await newPhone();
+  one.expectedFailures = NETWORK_FAILURES;
+  let refused = 0;
+  // The file is fetched with the rest of the release, and the network goes just as it is to be run.
+  await one.page.route("**/rest.js", (route) =>
+    route.request().resourceType() === "script" && !refused++ ? route.abort() : route.continue(),
+  );
+  await one.visit(table.keys.play);
+  await one.tap("More", "History and names");
+  await expect(one.games).toHaveCount(1);
+  expect(refused).toBe(2);
+});
+
 const releaseOf = (phone) =>
   phone.page.evaluate(() => document.querySelector("script").src.split("?")[1]).catch(() => "loading");
 

@@ -4,7 +4,7 @@
 // cache, and the browser has let go of some of a release that the host no longer has.
 // biome-ignore-all lint/complexity: it asks for later syntax
 
-declare var kortbord: typeof import("./app/main.tsx") | undefined;
+declare var kortbord: { start(root: HTMLElement): Promise<void> } | undefined;
 
 var TOO_OLD = {
   en: "This browser is too old for Kortbord: update it, or open the page on a newer phone or computer.",
@@ -64,6 +64,7 @@ function load(release: string): void {
     });
   }
   var script = document.createElement("script");
+  script.type = "module";
   script.src = `web/${release}/main.js`;
   script.onerror = explain;
   script.onload = function () {

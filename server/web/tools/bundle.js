@@ -35,14 +35,28 @@ function licences(inputs) {
   return notices.join(`\n${"-".repeat(80)}\n\n`);
 }
 
+/**
+ * The first screen must be one script, and esbuild gives what two entries share a file of its own. So the second entry
+ * is the whole page: what they share is then all of the first, as main.js, and the first's own files can be dropped.
+ * @type {import("esbuild").BuildOptions}
+ */
+const IN_TWO = {
+  entryPoints: { first: "src/app/main.tsx" },
+  stdin: { contents: 'import "./src/app/main.tsx"; export * from "./src/app/rest.ts";', resolveDir: WEB },
+  format: "esm",
+  splitting: true,
+  chunkNames: "main",
+};
+/** @type {Record<string, string>} */
+const RENAMED = { "stdin.js": "rest.js", "stdin.css": "main.css" };
+
 /** What is served. That under `root/` has a fixed address. @returns {Promise<Output[]>} */
 export async function page({ isForDebugging = false } = {}) {
-  /** @param {string} entry @param {string} outfile @param {import("esbuild").BuildOptions} [options] */
-  const compile = (entry, outfile, options) =>
+  /** @param {import("esbuild").BuildOptions} options */
+  const compile = (options) =>
     build({
       absWorkingDir: WEB,
-      entryPoints: [entry],
-      outfile,
+      outdir: ".",
       bundle: true,
       // Televisions from 2022.
       target: "chrome85",
@@ -55,18 +69,21 @@ export async function page({ isForDebugging = false } = {}) {
       write: false,
     });
   const builds = await Promise.all([
-    compile("src/app/main.tsx", "main.js", { globalName: "kortbord" }),
-    compile("src/boot.ts", "root/boot.js", { target: "es5" }),
-    compile("src/service-worker.ts", "root/sw.js"),
+    compile(IN_TWO),
+    compile({ entryPoints: { "root/boot": "src/boot.ts" }, target: "es5" }),
+    compile({ entryPoints: { "root/sw": "src/service-worker.ts" } }),
   ]);
+  const compiled = builds
+    .flatMap(({ outputFiles }) => outputFiles)
+    .map(({ path, contents }) => /** @type {Output} */ ([path.slice(WEB.length), contents]))
+    .filter(([path]) => !path.startsWith("first."))
+    .map(([path, contents]) => [RENAMED[path] ?? path, contents]);
   const languages = filesIn("src/words").filter((file) => file.endsWith(".ftl"));
   const icon = `data:image/svg+xml,${encodeURIComponent(read("public/icon.svg").trim())}`;
   /** @type {Record<string, string | Uint8Array>} */
   const files = {
     ...Object.fromEntries([
-      ...builds.flatMap(({ outputFiles }) =>
-        outputFiles.map(({ path, contents }) => [path.slice(WEB.length), contents]),
-      ),
+      ...compiled,
       ...languages.map((file) => [`words/${file}`, catalogue(basename(file, ".ftl"))]),
       ...filesIn("public")
         .filter((file) => file !== "icon.svg")

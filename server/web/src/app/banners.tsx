@@ -3,9 +3,8 @@
 import type { ComponentChildren } from "preact";
 import type { GameSummary } from "../api/types.ts";
 import { ALONE } from "../device/host.ts";
-import { chooseGame } from "../features/tables/running.tsx";
 import { saveTable } from "../features/tables/save-table.ts";
-import { canPlay, holdings, open, own, records, referee, shown } from "../state/engine.ts";
+import { canPlay, chooseGame, holdings, open, own, records, referee, shown } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
 import { inLine } from "../storage/held.ts";
 import { Button } from "../ui/buttons.tsx";

@@ -1,11 +1,11 @@
-// The first screen waits for nothing that it does not show. The referee comes after it.
+// The first screen waits for nothing that it does not show. The referee and the other screens come after it.
 
-import instantiate, * as bindings from "../../generated/referee.js";
 import { pause } from "../base/clock.ts";
 import { clock, FOLDER } from "../device/host.ts";
 import { attach, referee } from "../state/engine.ts";
 import { warmUp } from "../words/formats.ts";
 import { t } from "../words/words.ts";
+import { loadRest, rest } from "./load-rest.ts";
 import { checkRelease, fetchRelease } from "./release.ts";
 
 const RETRY_MS = 2000;
@@ -17,7 +17,9 @@ const isTooNew = (error: unknown) =>
 async function fetchModule(): Promise<ArrayBuffer> {
   for (;;) {
     try {
-      return await fetchRelease(FOLDER);
+      const module = await fetchRelease(FOLDER);
+      await loadRest();
+      return module;
     } catch {
       // The host may have another release by now, and never give the rest of this one.
       await checkRelease();
@@ -30,9 +32,9 @@ export async function loadReferee(): Promise<void> {
   const bytes = await fetchModule();
   navigator.serviceWorker?.register("sw.js").catch(() => {});
   try {
-    await instantiate({ module_or_path: await WebAssembly.compile(bytes) });
+    await rest.glue.default({ module_or_path: await WebAssembly.compile(bytes) });
     warmUp();
-    attach(bindings);
+    attach(rest.glue);
   } catch (error) {
     const tooOld = document.getElementById("too-old")?.textContent ?? "";
     referee.unfit.value = { status: 0, code: "too_old", detail: isTooNew(error) ? tooOld : t("not-loaded") };

@@ -46,7 +46,7 @@ const firstScreen = () =>
     });
   });
 
-export async function start(root: HTMLElement): Promise<void> {
+async function start(root: HTMLElement): Promise<void> {
   guardTaps();
   registerGames(GAMES);
   await Promise.all([loadLanguage(), records.readAll()]);
@@ -59,3 +59,5 @@ export async function start(root: HTMLElement): Promise<void> {
   watchForReleases();
   if (ALONE) watchLasting(holdings.tables.length > 0);
 }
+
+Object.assign(window, { kortbord: { start } });

@@ -5,7 +5,7 @@ import { isHidden } from "../device/host.ts";
 import { primeSpeech, readAloud } from "../device/speech.ts";
 import { pairAnew } from "../device/television.ts";
 import { keepAwake, renewWakeLock } from "../device/wake.ts";
-import { isTelevision } from "../features/invite/invite.tsx";
+import { isTelevision } from "../features/invite/pairing.tsx";
 import { choices, knownNames } from "../state/choices.ts";
 import { dismiss } from "../state/dialog.ts";
 import { STORED_DRAFTS } from "../state/drafts.ts";

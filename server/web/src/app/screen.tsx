@@ -1,18 +1,17 @@
 // Picks the screen: the one that the place names, as far as the table and the game allow.
 
 import { computed } from "@preact/signals";
-import type { VNode } from "preact";
+import { type ComponentChild, type FunctionComponent, h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Compare } from "../features/compare/compare.tsx";
 import { Board } from "../features/season/board.tsx";
 import { NewGame } from "../features/start/new-game.tsx";
-import { Tables } from "../features/tables/tables.tsx";
 import { question } from "../state/dialog.ts";
 import { canPlay, disputes, open, referee, shown } from "../state/engine.ts";
 import { screensOf } from "../state/kinds.ts";
 import { place } from "../state/navigation.ts";
 import { Pending, scrollToTop, Title } from "../ui/layout.tsx";
 import { t } from "../words/words.ts";
+import { rest } from "./load-rest.ts";
 import { ROUTES, type Route, TABLE } from "./routes.ts";
 
 const kind = computed(() => shown.game.value?.kind);
@@ -20,7 +19,7 @@ const kind = computed(() => shown.game.value?.kind);
 export const route = computed((): Route => {
   const { screen } = place.value;
   const own = kind.value && screensOf(kind.value).own[screen];
-  if (own) return { needs: "game", Screen: own.Screen, tab: own.menu ? "menu" : "table", isForPlayers: true };
+  if (own) return { needs: "game", screen: () => own.Screen, tab: own.menu ? "menu" : "table", isForPlayers: true };
   return ROUTES.get(screen) ?? TABLE;
 });
 
@@ -35,24 +34,24 @@ const dispute = computed(() => {
 export const isComparing = computed(() => Boolean(dispute.value) && isAboutGame(route.value));
 
 /** Undefined while something that it needs is on its way. */
-function pick(): VNode | undefined {
+function pick(): ComponentChild {
   const wanted = route.value;
-  const ifReady = (screen: VNode) => (referee.isReady ? screen : undefined);
-  if (wanted.needs === "phone") return ifReady(<wanted.Screen />);
-  if (open.link.value === "locked") return ifReady(<Tables />);
-  if (wanted.needs === "table" && open.table.value) return ifReady(<wanted.Screen />);
-  if (dispute.value) return <Compare dispute={dispute.value} />;
+  const ifReady = (screen: () => FunctionComponent) => (referee.isReady ? h(screen(), {}) : undefined);
+  if (wanted.needs === "phone") return ifReady(wanted.screen);
+  if (open.link.value === "locked") return ifReady(() => rest.Tables);
+  if (wanted.needs === "table" && open.table.value) return ifReady(wanted.screen);
+  if (dispute.value) return <rest.Compare dispute={dispute.value} />;
   if (wanted === TABLE && shown.isBoard.value) return <Board />;
 
   const game = shown.game.value;
   if (game) {
     const allowed = wanted.isForPlayers && !canPlay() ? TABLE : wanted;
-    if (allowed.needs !== "held") return <allowed.Screen game={game} />;
+    if (allowed.needs === "game") return h(allowed.screen(), { game });
     const held = shown.held.value;
-    return held && <allowed.Screen game={game} held={held} />;
+    return held && referee.isReady ? h(allowed.screen(), { game, held }) : undefined;
   }
   // A phone that cannot get its own game can still start another.
-  if (shown.home.value !== null && !(wanted.Screen === NewGame && open.link.value === "lost")) return undefined;
+  if (shown.home.value !== null && !(place.value.screen === "start" && open.link.value === "lost")) return undefined;
   return canPlay() ? <NewGame /> : <Title sub={t("no-games")}>Kortbord</Title>;
 }
 

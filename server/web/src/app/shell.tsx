@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { BookOpen, ChartNoAxesColumn, type LucideIcon, Menu, PlayingCards } from "lucide-preact";
-import { OtherTable } from "../features/invite/invite.tsx";
+import { OtherTable } from "../features/invite/pairing.tsx";
 import { open, referee, shown } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
 import { Button } from "../ui/buttons.tsx";

@@ -8,7 +8,7 @@ import { Items } from "../storage/items.ts";
 export const ALONE = Boolean(document.querySelector("meta[name=kortbord-tables]"));
 
 /** The release's folder. */
-export const FOLDER = new URL(".", (document.currentScript as HTMLScriptElement).src);
+export const FOLDER = new URL(".", import.meta.url);
 
 export async function fetchFile(file: string, folder = FOLDER): Promise<Response> {
   const response = await fetch(new URL(file, folder));

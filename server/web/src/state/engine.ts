@@ -9,7 +9,7 @@ import { ALONE, clock, local, session } from "../device/host.ts";
 import { IndexedDb } from "../storage/database.ts";
 import type { KnownTable } from "../storage/formats.ts";
 import { createEngine } from "../sync/engine.ts";
-import { leaveGame, type Place, place, redirect } from "./navigation.ts";
+import { go, leaveGame, type Place, place, redirect } from "./navigation.ts";
 
 const tabs = window.BroadcastChannel && new BroadcastChannel("kortbord");
 
@@ -41,6 +41,12 @@ export const phone = new PhoneBackend(engine);
 export const backend: Backend = ALONE ? phone : new ServerBackend(engine, fetched, phone);
 
 export const canPlay = (): boolean => open.canPlay.value;
+
+/** Makes a game the phone's own, and shows it. With none, a watcher sees whatever is on. */
+export function chooseGame(game: string | undefined): void {
+  own.choose(game);
+  go("table", { game: undefined });
+}
 
 /** An empty key opens no table. */
 export function openTable(key: string, at: Partial<Place> = {}): void {

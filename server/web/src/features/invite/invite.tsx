@@ -2,7 +2,6 @@
 
 import { troubleOf } from "../../api/refusal.ts";
 import type { Links } from "../../api/types.ts";
-import { pairAnew, pairedKey } from "../../device/television.ts";
 import { draft } from "../../state/drafts.ts";
 import { canPlay, client, connection, fetched, open, shown } from "../../state/engine.ts";
 import { Button, Options } from "../../ui/buttons.tsx";
@@ -11,18 +10,7 @@ import { t } from "../../words/words.ts";
 import { askGravely, tell } from "../common/questions.tsx";
 import { Admit } from "./admit.tsx";
 import { LinkPanel } from "./link.tsx";
-
-export const isTelevision = (): boolean => open.key.value === pairedKey();
-
-/** On a television, the way to a new code. */
-export function OtherTable() {
-  if (!isTelevision()) return null;
-  return (
-    <Button class="other-table" onTap={pairAnew}>
-      {t("tv-other-table")}
-    </Button>
-  );
-}
+import { isTelevision, OtherTable } from "./pairing.tsx";
 
 async function replaceKeys(): Promise<void> {
   try {

@@ -5,7 +5,9 @@ import { troubleOf } from "../../api/refusal.ts";
 import type { NewScreen, Screen } from "../../api/types.ts";
 import { pause } from "../../base/clock.ts";
 import { clock } from "../../device/host.ts";
-import { client } from "../../state/engine.ts";
+import { pairAnew, pairedKey } from "../../device/television.ts";
+import { client, open } from "../../state/engine.ts";
+import { Button } from "../../ui/buttons.tsx";
 import { Note } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
@@ -14,6 +16,18 @@ const POLL_MS = 1500;
 const REFUSED_MS = 10_000;
 
 const showing = signal<{ code?: string; trouble?: string }>({});
+
+export const isTelevision = (): boolean => open.key.value === pairedKey();
+
+/** On a television, the way to a new code. */
+export function OtherTable() {
+  if (!isTelevision()) return null;
+  return (
+    <Button class="other-table" onTap={pairAnew}>
+      {t("tv-other-table")}
+    </Button>
+  );
+}
 
 export function Pairing() {
   const { code, trouble } = showing.value;

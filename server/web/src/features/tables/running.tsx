@@ -1,19 +1,13 @@
 // The games that are not finished, for a phone to choose its own among.
 
 import type { GameSummary } from "../../api/types.ts";
-import { backend, canPlay, holdings, open, own, shown } from "../../state/engine.ts";
+import { backend, canPlay, chooseGame, holdings, open, shown } from "../../state/engine.ts";
 import { nameOf } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Note, Pending, Tag, Title } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-
-/** Makes a game the phone's own, and shows it. With none, a watcher sees whatever is on. */
-export function chooseGame(game: string | undefined): void {
-  own.choose(game);
-  go("table", { game: undefined });
-}
 
 export function RunningGames() {
   const { data, problem } = backend.games(1);

@@ -1,0 +1,20 @@
+// The rest of the page: the referee's glue, and the screens that wait for the referee anyway. It comes after the first
+// screen. Import only types from here, or all of it joins the first screen.
+
+export * as glue from "../../generated/referee.js";
+export { Compare } from "../features/compare/compare.tsx";
+export { About } from "../features/corrections/about.tsx";
+export { DealOtherwise, Recount } from "../features/corrections/hands.tsx";
+export { Seating } from "../features/corrections/seating.tsx";
+export { Invite } from "../features/invite/invite.tsx";
+export { Menu } from "../features/menu/menu.tsx";
+export { Rules } from "../features/rules/rules.tsx";
+export { Say } from "../features/say/say.tsx";
+export { Player } from "../features/season/player.tsx";
+export { Season } from "../features/season/season.tsx";
+export { SettleUp } from "../features/season/settle.tsx";
+export { Deal } from "../features/sheet/deal.tsx";
+export { ScoreSheet } from "../features/sheet/sheet.tsx";
+export { History } from "../features/tables/history.tsx";
+export { RunningGames } from "../features/tables/running.tsx";
+export { Tables } from "../features/tables/tables.tsx";
