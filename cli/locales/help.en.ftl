@@ -20,6 +20,7 @@ kort-undo = Take back the latest entry
 kort-redo = Bring back what “undo” took
 kort-strike = Cross out a finished deal
 kort-insert = Add a forgotten deal in its place
+kort-unjoin = Make two joined names two players again, in this game
 kort-restate =
     Change who dealt a finished deal, or who sat in it
     A result starts from what is recorded, so give only what differs. Other players need one.
@@ -111,6 +112,9 @@ arg-its_players = Who sat in it, clockwise, with names in full. Default: those o
 arg-its_result = How it ended, in the words that end a deal of this game
 arg-dealers = Who dealt the later deals: round the table (rotate), or as recorded (keep). Default: ask at a terminal if it matters, else rotate, but keep for “restate”
 arg-make_up_turns = With rotate: whoever was skipped deals later in the lap
+arg-put_back = Put back the deal that was crossed out there. Its result may be left out
+arg-was_called = The name that went, in full
+arg-is_called = The name that stayed, in full
 arg-forms = “sentences” reads no short form and no command, for dictated text
 arg-replay = As a file that “kort record” turns into the same game
 arg-payer = Who pays

@@ -20,6 +20,7 @@ kort-undo = Angre den siste registreringen
 kort-redo = Gjør om det som ble angret
 kort-strike = Stryk en ferdig runde
 kort-insert = Legg til en glemt runde på riktig plass
+kort-unjoin = Gjør to sammenslåtte navn til to spillere igjen, i dette spillet
 kort-restate =
     Endre hvem som ga i en ferdig runde, eller hvem som var med
     Resultatet tar utgangspunkt i det som er registrert, så oppgi bare det som er annerledes. Andre spillere krever et resultat.
@@ -111,6 +112,9 @@ arg-its_players = Hvem som var med, med klokka og med hele navn. Standard: de sa
 arg-its_result = Hvordan den endte, med samme ord som når en runde er slutt
 arg-dealers = Hvem som ga i de senere rundene: på rundgang (rotate) eller slik det er registrert (keep). Standard: spør i en terminal hvis det betyr noe, ellers rotate, men keep for «restate»
 arg-make_up_turns = Med rotate: den som ble hoppet over, gir senere i omgangen
+arg-put_back = Sett tilbake runden som ble strøket der. Resultatet kan sløyfes
+arg-was_called = Hele navnet som forsvant
+arg-is_called = Hele navnet som ble stående
 arg-forms = «sentences» leser ingen kortformer og ingen kommandoer, for diktert tekst
 arg-replay = Som en fil som «kort record» gjør til samme spill
 arg-payer = Hvem som betaler

@@ -20,6 +20,7 @@ kort-undo = Ångra den senaste noteringen
 kort-redo = Gör om det som ångrades
 kort-strike = Stryk en färdig giv
 kort-insert = Lägg till en glömd giv på rätt plats
+kort-unjoin = Gör två hopslagna namn till två spelare igen, i det här partiet
 kort-restate =
     Ändra vem som gav en färdig giv, eller vilka som var med
     Resultatet utgår från det som är infört, så ange bara det som skiljer. Andra spelare kräver ett resultat.
@@ -111,6 +112,9 @@ arg-its_players = Vilka som var med, medsols och med hela namn. Standard: samma 
 arg-its_result = Hur den slutade, med samma ord som när en giv tar slut
 arg-dealers = Vilka som gav de senare givarna: runt bordet (rotate) eller som det är infört (keep). Standard: fråga i en terminal om det spelar roll, annars rotate, men keep för ”restate”
 arg-make_up_turns = Med rotate: den som hoppades över ger senare i varvet
+arg-put_back = Sätt tillbaka given som ströks där. Resultatet kan utelämnas
+arg-was_called = Hela det namn som försvann
+arg-is_called = Hela det namn som blev kvar
 arg-forms = ”sentences” läser inga kortformer och inga kommandon, för dikterad text
 arg-replay = Som en fil som ”kort record” gör till samma parti
 arg-payer = Vem som betalar

@@ -28,7 +28,13 @@ fn the_sheet_and_its_csv_mark_what_was_mended() {
     let sheet = game.get("/sheet").ok();
     assert_eq!(column(list(&sheet["rows"]), "inserted"), json!([true, null, null]));
     assert_eq!(column(list(&sheet["rows"]), "restated"), json!([null, null, true]));
-    assert_eq!(sheet["struck"], json!([{"before": 3, "dealer": "Bo", "text": "Bo went out."}]));
+    let told = "Bo went out, Anna had 3 left, Cia had 4 left, the comet fell.";
+    let changes = json!({"Anna": -3, "Bo": -8, "Cia": -4});
+    assert_eq!(list(&sheet["struck"]).len(), 1);
+    assert_has(
+        &sheet["struck"][0],
+        json!({"before": 3, "dealer": "Bo", "text": told, "changes": changes}),
+    );
     let file = game.get("/sheet.csv").text;
     let lines = csv::Reader::from_reader(file.as_bytes()).into_records().map(Result::unwrap);
     let lines = lines.map(|line| [0, 1, 2, line.len() - 2].map(|at| &line[at]).join("|"));
@@ -41,6 +47,61 @@ fn the_sheet_and_its_csv_mark_what_was_mended() {
             "3|Anna|70|Dealer or players changed."
         ]
     );
+}
+
+#[test]
+fn a_struck_deal_is_put_back_once_by_its_own_event_or_by_a_line() {
+    let (mut server, table, game) = komet();
+    game.enter("deal + tally Bo Anna=3 Cia=4 comet_holder:Cia AD:Anna");
+    let (_other_server, _, never) = komet();
+    never.enter("deal + tally Bo Anna=3 Cia=4 comet_holder:Cia AD:Anna");
+    let counted = game.get("/sheet").ok()["rows"][0]["changes"].clone();
+    game.enter("strike deal:1");
+    for game in [&game, &never] {
+        game.enter("deal + tally Cia Anna=1 Bo=1 KD:Bo");
+    }
+    let struck = game.get("/sheet").ok()["struck"][0].clone();
+    assert_eq!(struck["changes"], counted);
+    let back = game.record(struck["put_back"].clone()).ok();
+    assert!(text(&call(&back, "inserted")["text"]).starts_with("Deal 1 is put back: "));
+    refused_in_three(
+        game.request("POST", "/events").json(&struck["put_back"]),
+        422,
+        "unknown_deal",
+    );
+
+    let say = |line: &str| game.post("/say", json!({ "text": line }));
+    say("insert 1 --put-back").refused(422, "not_understood");
+    game.enter("strike deal:1; strike deal:1");
+    say("insert 1 --put-back").refused(422, "not_understood");
+    say("insert 1 Cia Anna=1 Bo=1 K=Bo --put-back").ok();
+    say("insert 1 --put-back").ok();
+    server.restart();
+    let sheet = game.get("/sheet").ok();
+    assert_eq!(
+        (&sheet["rows"], &sheet["struck"]),
+        (&never.get("/sheet").ok()["rows"], &Value::Null)
+    );
+    assert_eq!(everything(&copy_of(&server, &table)), everything(&table));
+}
+
+#[test]
+fn an_unjoin_outlasts_a_rename_a_restart_and_an_export() {
+    let (mut server, table, game) = sit_down("svarteper", THREE, json!({}));
+    game.enter("deal + loser Cia; seating Anna Bo Sia; deal + loser Sia");
+    table.post("/players/rename", json!({"from": "Sia", "to": "Cia", "join": true})).ok();
+    table.post("/players/rename", json!({"from": "Cia", "to": "Cilla"})).ok();
+    game.enter("deal + loser Cilla; finish");
+    game.batch(&[event("unjoin from:Sia to:Cilla")]).refused(400, "bad_request");
+    let apart = game.post("/say", json!({"text": "unjoin Sia Cilla"})).ok();
+    assert_has(call(&apart, "unjoined"), json!({"from": "Sia", "to": "Cilla"}));
+    server.restart();
+    let scores = &game.get("/sheet").ok()["rows"][3]["scores"];
+    assert_eq!(*scores, json!({"Anna": 0, "Bo": 0, "Cilla": 1, "Sia": 2}));
+    let undone = game.all("events").into_iter().filter(|entry| entry["undone"] == true);
+    assert_eq!(Vec::from_iter(undone.map(|entry| entry["event"]["type"].clone())), ["join"]);
+    assert_eq!(everything(&copy_of(&server, &table)), everything(&table));
+    assert_eq!(game.enter("undo")["game"]["phase"], "between_deals");
 }
 
 #[test]

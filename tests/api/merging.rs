@@ -393,3 +393,32 @@ fn whatever_is_planned_the_server_accepts_and_ends_as_shown() {
     }
     assert!([Next, Late, Rival, Covered, TooLate].iter().all(|fit| seen.contains(fit)));
 }
+
+#[test]
+fn entries_find_their_player_when_the_game_has_taken_back_a_join() {
+    let (join, unjoin) = ("join from:Sia to:Cia", "unjoin from:Sia to:Cia");
+    let (seating, sia_out) = ("seating Anna Bo Sia", "tally Sia Anna=1 Bo=1");
+    let plan = merged(&[BO_OUT, seating, join], &[unjoin], &["claim Cia AD", CIA_OUT], &[]);
+    assert_scores_as(&plan, &[BO_OUT, seating, "claim Sia AD", sia_out]);
+    let plan = merged(&[BO_OUT, seating, join], &[CIA_OUT, unjoin], &["claim Cia AD"], &[]);
+    assert_eq!(fits(&plan), [(2, Late, Enter)]);
+    assert_scores_as(&plan, &[BO_OUT, seating, "claim Sia AD", sia_out]);
+    // The copy never heard of the join.
+    let plan = merged(&[BO_OUT, seating], &[join, unjoin], &[sia_out], &[]);
+    assert_scores_as(&plan, &[BO_OUT, seating, sia_out]);
+    // The copy takes it back, and its undo passes over that.
+    let plan = merged(&[BO_OUT, seating, join], &[CIA_OUT], &["extend 1", unjoin, "undo"], &[]);
+    assert_scores_as(&plan, &[BO_OUT, seating, sia_out]);
+}
+
+#[test]
+fn a_deal_is_put_back_once_and_in_its_place_whatever_the_game_has_done() {
+    let struck = &[BO_OUT, CIA_OUT, ANNA_OUT, "strike deal:2"];
+    let put_back = &(insert(2, CIA_OUT) + " put_back:true");
+    let plan = merged(struck, &[put_back], &[put_back], &[]);
+    assert_eq!(fits(&plan), [(2, Next, LeaveOut)]);
+    assert_scores_as(&plan, THREE_DEALS);
+    let plan = merged(struck, &["strike deal:1"], &[put_back], &[]);
+    assert_eq!(results(&plan.game), results(&played(new_game(), &[CIA_OUT, ANNA_OUT]).0));
+    assert_eq!(plan.game.state().struck().len(), 1);
+}

@@ -85,6 +85,16 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         seating Anna Bo Sia; join from:Sia to:Cia ?renamed"#,
     ),
     (
+        "svarteper",
+        "{}",
+        r#"deal + loser Bo; strike deal:1; seating Anna Cia; join from:Bo to:Anna
+        insert before:1 put_back:true result:{"type":"loser","player":"Anna"} !bad_setup
+        seating Cia Sia; join from:Sia to:Bo; unjoin from:Bo to:Anna !bad_setup
+        unjoin from:Sia to:Bo ?unjoined; unjoin from:Bo to:Anna; unjoin from:Bo to:Anna !bad_setup
+        insert before:1 put_back:true result:{"type":"loser","player":"Bo"} ?inserted
+        insert before:1 put_back:true result:{"type":"loser","player":"Bo"} !unknown_deal"#,
+    ),
+    (
         "komet",
         r#"{"laps": 1}"#,
         "deal + play Bo 2H + comet_played; withdraw card:2H !unknown_card
@@ -190,15 +200,14 @@ fn wordings(catalogue: &str) -> Vec<(&str, &str)> {
 #[test]
 fn every_call_refusal_and_prompt_is_said_in_every_language() {
     // These belong to `If-Match`, to `say`, and to a game that has room for no more mends.
-    let said_elsewhere = ["did-undo", "did-redo", "did-join", "no-too-many-mends"];
+    let said_elsewhere = ["did-undo", "did-redo", "did-join", "did-unjoin", "no-too-many-mends"];
     let server = Server::start();
     for language in LANGUAGES {
         let table = server.table();
         let standings = table.request("GET", "/standings.csv").header("accept-language", language);
         let heard = hear(&table, language) + &send(standings).text;
         let catalogues = catalogues(language);
-        let referees =
-            catalogues.iter().map(|all| all.split("## For forms and lists").next());
+        let referees = catalogues.iter().map(|all| all.split("## For forms and lists").next());
         let mut unsaid: Vec<_> = referees.flatten().flat_map(wordings).collect();
         assert!(unsaid.len() > 100);
         // Only the page's module words an entry that is not accepted, and `card` is `card-name`.

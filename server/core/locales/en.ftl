@@ -72,8 +72,10 @@ did-undo = an entry was taken back
 did-redo = an entry was brought back
 did-strike = crossing out deal { $deal }
 did-insert = adding deal { $deal }
+did-put-back = putting back deal { $deal }
 did-restate = the change to deal { $deal }
 did-join = { $from } became { $to }
+did-unjoin = { $from } and { $to } became two players again
 did-with-deal = deal { $deal } ({ $what })
 did-with-more = { $count } entries (the last: { $what })
 
@@ -90,8 +92,10 @@ entry-seating = New seats: { $players }
 entry-redo = Redo
 entry-strike = The deal is crossed out
 entry-insert = A forgotten deal is added before this one
+entry-put-back = A crossed-out deal is put back before this one
 entry-restate = The deal is restated
 entry-join = { $from } and { $to } become one player
+entry-unjoin = { $from } and { $to } become two players again
 entry-amend = Changed: { $entry }
 
 ## Calls
@@ -109,6 +113,7 @@ call-deal-over = Deal { $deal } is over: { $outcome }.
 call-amended = Deal { $deal } is amended
 call-struck = Deal { $deal } is crossed out
 call-inserted = Deal { $deal } is added
+call-put-back = Deal { $deal } is put back
 call-restated = Deal { $deal } is changed
 call-corrected = { $what }{ $count ->
         [0] , and no score changes
@@ -134,17 +139,20 @@ call-uneven-finish = Not everyone has dealt equally often. { $count ->
        *[other] After the last full lap, { $players } led.
     }
 call-renamed = { $from } is now called { $to }.
+call-unjoined = { $from } and { $to } are two players again.
 
 ## The referee's refusals
 
 can-overrule = { $why } If the table is sure, overrule.
 no-out-of-range = “{ $label }” must be from { $least } to { $most }.
 no-bad-reason = The reason must be one line of at most { $most } characters.
-no-undo-in-batch = A batch cannot hold an undo, a redo or a join. Send it by itself.
+no-undo-in-batch = A batch cannot hold an undo, a redo, a join or an unjoin. Send it by itself.
 no-player-count = A game needs { $least } to { $most } players, not { $count }.
 no-bad-name = “{ $text }” will not do as a name. Use 1 to { $most } characters that can be seen, on one line.
 no-name-twice = { $text } is listed twice. Give each player a name of their own.
 no-sat-together = { $players } have sat at the table together, so they are two players. Choose another name.
+no-not-joined = Those two names are not joined in this game, so there is nothing to take back. Give the old name first, and then the one that stayed.
+no-joined-since = Since then, { $from } and { $to } have been made one player. Take that back first.
 no-too-many-names = One game has room for { $most } names. Start a new game for the newcomers.
 no-too-many-laps = A game can have at most { $most } laps. Add fewer, or start a new game.
 no-foreign-rule = This game has no rule { $rule }, so leave it out. Besides laps it has { $rules }.
@@ -165,6 +173,8 @@ no-transfer-to-self = { $player } is on both sides of the transfer. Name two dif
 no-nothing-to-undo = There is nothing to undo: the game is at its start.
 no-nothing-to-redo = There is nothing to redo: that works only straight after an undo. Enter it again instead.
 no-no-place-before = The forgotten deal cannot be number { $deal }. Choose from 1 to { $last }.
+no-not-struck = No such deal is crossed out before deal { $deal }. It may be back already: look at the sheet.
+no-struck-with-both = Two who sat in that deal have since become one player, { $player }. Make them two again first, or add the deal anew.
 no-not-a-result = The result must be the entry that closes a deal, such as a tally, without amends.
 no-result-needed = With other players, deal { $deal } needs a new result. Say how it ended.
 no-too-many-mends = This game has had as many deals crossed out, added and changed as it can take. Amend a result instead, or start a new game.
@@ -226,6 +236,7 @@ say-counts-by-name = On a line with --and, write every count with its name in fu
 say-and-joins-entries = --and needs an entry on each side, like “deal --and claim Cia A”.
 say-players-with-commas = Name two players or more, with commas and no spaces between them, like --players Anna,Bo,Cia.
 say-insert-what = After the deal’s number, say how it ended, as you would end a deal.
+say-put-back-which = Several deals are crossed out there. After the number, say how the one that you mean ended.
 say-restate-what = Say what was different in that deal: --dealer, --players or its result.
 say-not-a-count = “{ $word }” is not a number of cards. Write it like Anna=3.
 limit-line = A line may have at most { $most } characters. Send less at a time.

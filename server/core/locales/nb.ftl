@@ -72,8 +72,10 @@ did-undo = en registrering ble angret
 did-redo = en angret registrering kom tilbake
 did-strike = strykingen av runde { $deal }
 did-insert = runde { $deal }, som ble lagt til
+did-put-back = runde { $deal }, som ble satt tilbake
 did-restate = endringen av runde { $deal }
 did-join = { $from } ble { $to }
+did-unjoin = { $from } og { $to } ble to spillere igjen
 did-with-deal = runde { $deal } ({ $what })
 did-with-more = { $count } registreringer (den siste: { $what })
 
@@ -90,8 +92,10 @@ entry-seating = Nye plasser: { $players }
 entry-redo = Gjør om
 entry-strike = Runden strykes
 entry-insert = En glemt runde legges til før denne
+entry-put-back = En strøket runde settes tilbake før denne
 entry-restate = Runden endres
 entry-join = { $from } og { $to } blir samme spiller
+entry-unjoin = { $from } og { $to } blir to spillere igjen
 entry-amend = Rettet: { $entry }
 
 ## Calls
@@ -109,6 +113,7 @@ call-deal-over = Runde { $deal } er over: { $outcome }.
 call-amended = Runde { $deal } er rettet
 call-struck = Runde { $deal } er strøket
 call-inserted = Runde { $deal } er lagt til
+call-put-back = Runde { $deal } teller igjen
 call-restated = Runde { $deal } er endret
 call-corrected = { $what }{ $count ->
         [0] , og stillingen er den samme
@@ -134,17 +139,20 @@ call-uneven-finish = Ikke alle har gitt like mange ganger. { $count ->
        *[other] Etter siste hele omgang ledet { $players }.
     }
 call-renamed = { $from } heter nå { $to }.
+call-unjoined = { $from } og { $to } er to spillere igjen.
 
 ## The referee's refusals
 
 can-overrule = { $why } Er dere sikre, kan dere registrere det likevel.
 no-out-of-range = «{ $label }» må være mellom { $least } og { $most }.
 no-bad-reason = Grunnen må være én linje med høyst { $most } tegn.
-no-undo-in-batch = En forespørsel med flere registreringer kan ikke angre, gjøre om eller slå sammen navn. Gjør det i en egen forespørsel.
+no-undo-in-batch = En forespørsel med flere registreringer kan ikke angre, gjøre om, slå sammen navn eller skille dem. Gjør det i en egen forespørsel.
 no-player-count = Et spill trenger { $least } til { $most } spillere, ikke { $count }.
 no-bad-name = «{ $text }» kan ikke brukes som navn. Bruk 1 til { $most } synlige tegn, på én linje.
 no-name-twice = { $text } står oppført to ganger. Gi hver spiller sitt eget navn.
 no-sat-together = { $players } har sittet ved bordet samtidig, så de er to spillere. Velg et annet navn.
+no-not-joined = De to navnene er ikke slått sammen i dette spillet, så det er ingenting å ta tilbake. Oppgi først det gamle navnet og så det som ble stående.
+no-joined-since = Siden den gang er { $from } og { $to } slått sammen til én spiller. Ta det tilbake først.
 no-too-many-names = Ett spill har plass til { $most } navn. Start et nytt spill med de nye spillerne.
 no-too-many-laps = Et spill kan ha høyst { $most } omganger. Legg til færre, eller start et nytt spill.
 no-foreign-rule = Dette spillet har ingen regel som heter { $rule }, så utelat den. Velg blant: laps, { $rules }.
@@ -165,6 +173,8 @@ no-transfer-to-self = { $player } kan ikke gi sjetonger til seg selv. Oppgi to u
 no-nothing-to-undo = Det er ingenting å angre: spillet har ikke begynt.
 no-nothing-to-redo = Det er ingenting å gjøre om: det går bare rett etter at noe er angret. Registrer det på nytt i stedet.
 no-no-place-before = Den glemte runden kan ikke bli nummer { $deal }. Velg fra 1 til { $last }.
+no-not-struck = Ingen slik runde er strøket før runde { $deal }. Den kan allerede være tilbake: se i protokollen.
+no-struck-with-both = To som satt med i den runden, er siden blitt én spiller, { $player }. Gjør dem til to igjen først, eller legg til runden på nytt.
 no-not-a-result = Resultatet må være registreringen som avslutter en runde, for eksempel tally, uten amends.
 no-result-needed = Med andre spillere trenger runde { $deal } et nytt resultat. Oppgi hvordan den endte.
 no-too-many-mends = I dette spillet går det ikke an å stryke, legge til eller endre flere runder. Rett et resultat i stedet, eller start et nytt spill.
@@ -226,6 +236,7 @@ say-counts-by-name = På en linje med --and skriver du hvert antall med hele nav
 say-and-joins-entries = --and må ha en registrering på hver side, som «deal --and claim Cia E».
 say-players-with-commas = Oppgi minst to spillere, med komma og uten mellomrom mellom dem, som --players Anna,Bo,Cia.
 say-insert-what = Skriv etter rundens nummer hvordan den endte, som når en runde er slutt.
+say-put-back-which = Flere runder er strøket der. Skriv etter nummeret hvordan den du mener, endte.
 say-restate-what = Oppgi hva som var annerledes i runden: --dealer, --players eller resultatet.
 say-not-a-count = «{ $word }» er ikke et antall kort. Skriv for eksempel Anna=3.
 limit-line = En linje kan ha høyst { $most } tegn. Send mindre om gangen.

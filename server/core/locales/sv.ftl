@@ -69,8 +69,10 @@ did-undo = en notering ångrades
 did-redo = en ångrad notering kom tillbaka
 did-strike = strykningen av giv { $deal }
 did-insert = tillägget av giv { $deal }
+did-put-back = återställningen av giv { $deal }
 did-restate = ändringen av giv { $deal }
 did-join = { $from } blev { $to }
+did-unjoin = { $from } och { $to } blev två spelare igen
 did-with-deal = giv { $deal } ({ $what })
 did-with-more = { $count } noteringar (den sista: { $what })
 
@@ -87,8 +89,10 @@ entry-seating = Nya platser: { $players }
 entry-redo = Gör om
 entry-strike = Given stryks
 entry-insert = En glömd giv läggs till före den här
+entry-put-back = En struken giv sätts tillbaka före den här
 entry-restate = Given ändras
 entry-join = { $from } och { $to } blir samma spelare
+entry-unjoin = { $from } och { $to } blir två spelare igen
 entry-amend = Rättat: { $entry }
 
 ## Calls
@@ -106,6 +110,7 @@ call-deal-over = Giv { $deal } är slut: { $outcome }.
 call-amended = Giv { $deal } är rättad
 call-struck = Giv { $deal } är struken
 call-inserted = Giv { $deal } är tillagd
+call-put-back = Giv { $deal } räknas igen
 call-restated = Giv { $deal } är ändrad
 call-corrected = { $what }{ $count ->
         [0] , och ställningen är densamma
@@ -128,17 +133,20 @@ call-uneven-finish = Alla har inte gett lika många gånger. { $count ->
        *[other] Efter senaste hela varvet ledde { $players }.
     }
 call-renamed = { $from } heter nu { $to }.
+call-unjoined = { $from } och { $to } är två spelare igen.
 
 ## The referee's refusals
 
 can-overrule = { $why } Om ni är säkra kan ni föra in det ändå.
 no-out-of-range = ”{ $label }” ska vara mellan { $least } och { $most }.
 no-bad-reason = Anledningen ska vara en enda rad med högst { $most } tecken.
-no-undo-in-batch = Ett anrop med flera noteringar kan inte ångra, göra om eller slå ihop namn. Gör det i ett eget anrop.
+no-undo-in-batch = Ett anrop med flera noteringar kan inte ångra, göra om, slå ihop namn eller skilja dem åt. Gör det i ett eget anrop.
 no-player-count = Ett parti behöver { $least } till { $most } spelare, inte { $count }.
 no-bad-name = ”{ $text }” duger inte som namn. Använd 1 till { $most } synliga tecken, på en rad.
 no-name-twice = { $text } står med två gånger. Ge varje spelare ett eget namn.
 no-sat-together = { $players } har suttit vid bordet samtidigt, så de är två spelare. Välj ett annat namn.
+no-not-joined = De två namnen är inte hopslagna i det här partiet, så det finns inget att ta tillbaka. Ange först det gamla namnet och sedan det som blev kvar.
+no-joined-since = Sedan dess har { $from } och { $to } slagits ihop till en spelare. Ta tillbaka det först.
 no-too-many-names = Ett parti rymmer { $most } namn. Starta ett nytt parti med de nya spelarna.
 no-too-many-laps = Ett parti kan ha högst { $most } varv. Lägg till färre, eller starta ett nytt parti.
 no-foreign-rule = Det här spelet har ingen regel som heter { $rule }, så utelämna den. Välj bland: laps, { $rules }.
@@ -159,6 +167,8 @@ no-transfer-to-self = { $player } kan inte ge marker till sig själv. Ange två 
 no-nothing-to-undo = Det finns inget att ångra: partiet har inte börjat.
 no-nothing-to-redo = Det finns inget att göra om: det går bara direkt efter att något har ångrats. För in det på nytt i stället.
 no-no-place-before = Den glömda given kan inte bli nummer { $deal }. Välj från 1 till { $last }.
+no-not-struck = Ingen sådan giv är struken före giv { $deal }. Den kan redan vara tillbaka: titta i protokollet.
+no-struck-with-both = Två som satt med i den given har sedan blivit en spelare, { $player }. Gör dem till två igen först, eller lägg till given på nytt.
 no-not-a-result = Resultatet ska vara den notering som avslutar en giv, till exempel tally, utan amends.
 no-result-needed = Med andra spelare behöver giv { $deal } ett nytt resultat. Ange hur den slutade.
 no-too-many-mends = I det här partiet går det inte att stryka, lägga till eller ändra fler givar. Rätta ett resultat i stället, eller starta ett nytt parti.
@@ -220,6 +230,7 @@ say-counts-by-name = På en rad med --and skriver du varje antal med hela namnet
 say-and-joins-entries = --and ska ha en notering på var sida, som ”deal --and claim Cia E”.
 say-players-with-commas = Ange minst två spelare, med kommatecken och utan mellanslag emellan, som --players Anna,Bo,Cia.
 say-insert-what = Skriv efter givens nummer hur den slutade, som när en giv tar slut.
+say-put-back-which = Flera givar är strukna där. Skriv efter numret hur den du menar slutade.
 say-restate-what = Ange vad som var annorlunda i given: --dealer, --players eller resultatet.
 say-not-a-count = ”{ $word }” är inte ett antal kort. Skriv till exempel Anna=3.
 limit-line = En rad får ha högst { $most } tecken. Skicka mindre åt gången.

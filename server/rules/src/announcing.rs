@@ -17,7 +17,7 @@ pub(crate) fn announce(
     let ended = after.last_deal().filter(|_| ended);
     let payments = ended.map_or_else(|| after.open_payments(), |row| row.payments.clone());
     // An amendment may resize the open deal's stakes, but nobody takes them a second time.
-    let amends = matches!(entry, Entry::Result { amends: Some(_), .. } | Entry::Join { .. });
+    let amends = matches!(entry, Entry::Result { amends: Some(_), .. }) || entry.retells();
     let paid_before = if amends { payments.clone() } else { before.open_payments() };
     let withdrawn = paid_before.iter().filter(|p| *entry != Entry::Void && !payments.contains(p));
     calls.extend(withdrawn.filter_map(|payment| ruleset.call_returned(payment)));
@@ -45,6 +45,7 @@ pub(crate) fn announce(
             }
         }
         Entry::Join { from, to } => calls.push(Call::Joined { from: *from, to: *to }),
+        Entry::Unjoin { from, to } => calls.push(Call::Unjoined { from: *from, to: *to }),
         Entry::Transfer(transfer) => {
             calls.push(Call::Paid(Payment::Transfer(transfer.clone())));
             calls.extend(before.ledger.has_recent(transfer).then_some(Call::RepeatedTransfer));
@@ -66,7 +67,7 @@ pub(crate) fn announce(
         game_move!() | Entry::Undo | Entry::Redo => {}
     }
     calls.extend(remarks);
-    if amends || entry.retells() {
+    if amends {
         calls.extend(new_length(before, after));
     }
 

@@ -55,6 +55,10 @@ pub enum Call {
         from: Player,
         to: Player,
     },
+    Unjoined {
+        from: Player,
+        to: Player,
+    },
     /// A correction has opened a game that was over. It may have no set length.
     Reopened {
         deals_left: Option<u32>,

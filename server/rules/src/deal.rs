@@ -33,6 +33,12 @@ impl Dealing {
         self.hands.players().collect()
     }
 
+    /// Only in a deal that is crossed out, which does not stand in the way of a join.
+    pub(crate) fn twice_seated(&self) -> Option<Player> {
+        let players = self.players();
+        (1..players.len()).find(|&at| players[..at].contains(&players[at])).map(|at| players[at])
+    }
+
     /// As `dealer` would have dealt it. Hands that the table counted stand, if the players do.
     pub(crate) fn redealt(&self, players: &[Player], dealer: Player, deck: u32) -> Dealing {
         let counted = self.hands != Hands::dealt(&self.players(), self.dealer, deck);

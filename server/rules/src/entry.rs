@@ -10,7 +10,7 @@ impl Entry {
 
     /// Whether the whole evening is told again after it.
     pub(crate) fn retells(&self) -> bool {
-        matches!(self, Entry::Mend(_) | Entry::Join { .. })
+        matches!(self, Entry::Mend(_) | Entry::Join { .. } | Entry::Unjoin { .. })
     }
 
     pub(crate) fn overrules(&self) -> bool {
@@ -19,7 +19,8 @@ impl Entry {
             Entry::Result { overrule, .. } => *overrule,
             Entry::Deal { .. } | Entry::Transfer(_) | Entry::Recount(_) => false,
             Entry::Mend(mend) => mend.result().is_some_and(|result| result.overrule),
-            Entry::Seating { .. } | Entry::Extend { .. } | Entry::Join { .. } => false,
+            Entry::Seating { .. } | Entry::Extend { .. } => false,
+            Entry::Join { .. } | Entry::Unjoin { .. } => false,
             Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => false,
         }
     }

@@ -18,6 +18,7 @@ const SHARED: &[(EventType, Role)] = &[
     (EventType::Insert, Role::Aside),
     (EventType::Restate, Role::Aside),
     (EventType::Join, Role::Aside),
+    (EventType::Unjoin, Role::Aside),
     (EventType::Recount, Role::Move),
     (EventType::Void, Role::LastWord),
 ];
@@ -75,13 +76,13 @@ impl Event {
 
     /// Whether it must be a request of its own, and stands in no batch.
     pub fn stands_alone(&self) -> bool {
-        matches!(self, Event::Undo {} | Event::Redo {} | Event::Join { .. })
+        matches!(self, Event::Undo {} | Event::Redo {} | Event::Join { .. } | Event::Unjoin { .. })
     }
 
     /// Whether the whole evening is told again after it.
     pub fn retells(&self) -> bool {
         use Event::*;
-        matches!(self, Strike { .. } | Insert { .. } | Restate { .. } | Join { .. })
+        matches!(self, Strike { .. } | Insert { .. } | Restate { .. } | Join { .. } | Unjoin { .. })
     }
 
     /// The result that a mend holds.

@@ -7,7 +7,7 @@ use crate::announcing::{announce, game_over};
 use crate::history::{AppliedRequest, History};
 use crate::name::Sameness;
 use crate::referee::{decide, objections};
-use crate::{Call, Entry, Event, Kind, Refusal, Roster, Rules, Setup, State};
+use crate::{Call, Entry, Event, Kind, Refusal, Roster, Rules, Setup, State, unjoining};
 
 /// A game. Cloning one and recording an event cost the same however long it has gone on, except
 /// that a correction of an earlier deal goes through the ledger once.
@@ -117,6 +117,7 @@ impl Game {
         match events {
             [Event::Undo {}] => return self.undo(aloud),
             [Event::Redo {}] => return self.redo(aloud),
+            [Event::Unjoin { from, to }] => return self.unjoin(from, to, aloud),
             _ => self.check_request(events)?,
         }
         let mut game = self.clone();
@@ -167,6 +168,18 @@ impl Game {
             calls.extend(game_over(self.state(), game.state()));
         }
         Ok(Recorded { game, entries: vec![Entry::Redo], calls })
+    }
+
+    fn unjoin(&self, from: &str, to: &str, aloud: bool) -> Result<Recorded, Refused> {
+        let [from, to] = unjoining::decide(&self.history.joins(), &self.roster, from, to)
+            .map_err(|refusal| self.refusing(0, refusal))?;
+        if !self.history.has_room_to_unjoin([from, to]) {
+            return Err(self.refusing(0, Refusal::TooManyMends));
+        }
+        let entry = Entry::Unjoin { from, to };
+        let game = self.after(entry.clone());
+        let calls = aloud.then(|| announce(self.state(), &entry, game.state(), Vec::new()));
+        Ok(Recorded { game, entries: vec![entry], calls: calls.unwrap_or_default() })
     }
 
     fn after(&self, entry: Entry) -> Game {

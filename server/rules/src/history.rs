@@ -1,11 +1,12 @@
-//! The requests of a game that stand, and the state that they lead to: undo and redo.
+//! The requests of a game that stand, and the state that they lead to: undo, redo and unjoin.
 
 use std::ops::Range;
 
 use rpds::ListSync;
 
 use crate::limits::{LEAST_LINES_PER_MEND, MAX_LINES_MENDED};
-use crate::{Entry, State};
+use crate::unjoining::told_apart;
+use crate::{Entry, Player, State};
 
 /// An undo replays at most about this many entries.
 const ENTRIES_PER_CHECKPOINT: usize = 64;
@@ -45,8 +46,9 @@ impl AppliedRequest {
         self.first_seq..self.first_seq + self.entries.len() as u32
     }
 
-    fn is_join(&self) -> bool {
-        matches!(*self.entries, [Entry::Join { .. }])
+    /// Whom it joins to whom.
+    fn join(&self) -> Option<[Player; 2]> {
+        if let [Entry::Join { from, to }] = *self.entries { Some([from, to]) } else { None }
     }
 }
 
@@ -81,6 +83,15 @@ impl History {
         self.lines_mended + self.cost_of(mends, entries) <= MAX_LINES_MENDED
     }
 
+    /// Those that stand, newest first.
+    pub fn joins(&self) -> Vec<[Player; 2]> {
+        self.standing().filter_map(AppliedRequest::join).collect()
+    }
+
+    pub fn has_room_to_unjoin(&self, join: [Player; 2]) -> bool {
+        self.lines_mended + self.cost_to_unjoin(join) <= MAX_LINES_MENDED
+    }
+
     /// Adds a request that has led to `state`.
     pub fn add(&mut self, entries: &[Entry], state: State) {
         self.log(entries);
@@ -92,6 +103,7 @@ impl History {
         match entries {
             [Entry::Undo] => self.undo(),
             [Entry::Redo] => self.redo(),
+            &[Entry::Unjoin { from, to }] => self.unjoin([from, to]),
             _ => {
                 self.log(entries);
                 self.now.apply(entries);
@@ -134,14 +146,14 @@ impl History {
     /// A join is part of a rename, which no undo takes back. Passing over it means making it
     /// again, so it is a request like any other once the game has no room for more mends.
     fn joins_passed_over(&self) -> usize {
-        let joins = self.standing().take_while(|request| request.is_join()).count();
+        let joins = self.standing().take_while(|request| request.join().is_some()).count();
         if self.has_room_for(joins, 1) { joins } else { 0 }
     }
 
     fn undo(&mut self) {
         self.seq += 1;
         let (before, joins) = (self.now.clone(), self.joins_passed_over());
-        (0..=joins).for_each(|_| self.now.take_back());
+        self.now.take_back(joins + 1);
         let joins: Vec<&AppliedRequest> = before.standing.iter().take(joins).collect();
         for join in joins.into_iter().rev() {
             self.stand(join.first_seq, &join.entries);
@@ -157,6 +169,38 @@ impl History {
             self.undone.drop_first_mut();
         }
     }
+
+    /// The join and all since are made once more, with the two as one and as two.
+    fn cost_to_unjoin(&self, join: [Player; 2]) -> usize {
+        let since = self.standing().take_while(|request| request.join() != Some(join));
+        let since = Vec::from_iter(since.flat_map(|request| &request.entries));
+        self.cost_of(1 + 2 * since.iter().filter(|entry| entry.retells()).count(), since.len())
+    }
+
+    /// Neither it nor its join stands afterwards, and what came between them stands as it would have
+    /// without the join. So an undo finds nothing of them.
+    fn unjoin(&mut self, join: [Player; 2]) {
+        self.seq += 1;
+        self.undone = ListSync::new_sync();
+        let Some(since) = self.standing().position(|it| it.join() == Some(join)) else { return };
+        let lines_mended = self.lines_mended + self.cost_to_unjoin(join);
+        let stood = self.now.standing.clone();
+        self.now.take_back(since + 1);
+        let ([from, to], mut joined) = (join, self.now.state.clone());
+        joined.apply(&Entry::Join { from, to }, &mut Vec::new());
+        for request in Vec::from_iter(stood.iter().take(since)).into_iter().rev() {
+            let mut apart = self.now.state.clone();
+            let entries = Vec::from_iter(request.entries.iter().map(|entry| {
+                let told = told_apart(entry, &joined, &apart, from);
+                joined.apply(entry, &mut Vec::new());
+                apart.apply(&told, &mut Vec::new());
+                told
+            }));
+            self.stand(request.first_seq, &entries);
+            self.now.state = apart;
+        }
+        self.lines_mended = lines_mended;
+    }
 }
 
 impl Moment {
@@ -164,7 +208,8 @@ impl Moment {
         entries.iter().for_each(|entry| self.state.apply(entry, &mut Vec::new()));
     }
 
-    fn take_back(&mut self) {
+    fn take_back(&mut self, requests: usize) {
+        (1..requests).for_each(|_| _ = self.standing.drop_first_mut());
         let mut recent = Vec::new();
         for request in &self.standing {
             recent.push(request);

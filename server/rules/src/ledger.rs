@@ -31,7 +31,7 @@ pub(crate) enum Fact {
     Finish,
     /// The end score was reached, and the table goes on to the end of an extension.
     PlayedOn,
-    Struck(FinishedDeal),
+    Struck(FinishedDeal, Marks),
 }
 
 impl From<SheetLine> for Fact {
@@ -111,11 +111,20 @@ impl Ledger {
         for fact in self.facts() {
             match fact {
                 Fact::Line(SheetLine::Deal(_), _) => next += 1,
-                Fact::Struck(deal) => struck.push((next, deal)),
+                Fact::Struck(deal, _) => struck.push((next, deal)),
                 _ => {}
             }
         }
         struck
+    }
+
+    pub fn struck_rows(&self) -> impl Iterator<Item = Row> {
+        let mut books = Books::open(&self.setup);
+        self.facts().filter_map(move |fact| {
+            fact.line().into_iter().for_each(|line| books.post(line));
+            let Fact::Struck(deal, _) = fact else { return None };
+            Some(books.clone().post_row(&SheetLine::Deal(deal.clone())))
+        })
     }
 
     /// Whether the same chips have gone the same way since the last deal, whatever the reason given.

@@ -35,6 +35,7 @@ mod retelling;
 mod rotation;
 mod setup;
 mod state;
+mod unjoining;
 
 // What is said and stored.
 mod call;
@@ -81,3 +82,4 @@ pub use setup::Setup;
 pub use state::{Phase, State};
 pub use title::Title;
 pub use transfer::Transfer;
+pub use unjoining::follow_joins;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Event, Outcome, Player, Roster};
+use crate::{Event, FinishedDeal, Outcome, Player, Roster};
 
 /// Who really dealt the deals after a mend. With `rotate` the deal went round the table, so they
 /// are worked out again from the seats. With `keep` the table followed the screen.
@@ -31,8 +31,19 @@ pub struct Mend {
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Strike,
-    Insert { dealer: Player, players: Vec<Player>, result: Ending },
-    Restate { dealer: Player, players: Vec<Player>, result: Option<Ending> },
+    Insert {
+        dealer: Player,
+        players: Vec<Player>,
+        result: Ending,
+        /// It is the same as a deal that is crossed out there, which counts again instead.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        put_back: bool,
+    },
+    Restate {
+        dealer: Player,
+        players: Vec<Player>,
+        result: Option<Ending>,
+    },
 }
 
 /// The table's word on how a mended deal ended. This shape is stored.
@@ -48,6 +59,21 @@ pub struct Ending {
 pub struct Marks {
     pub inserted: bool,
     pub restated: bool,
+}
+
+impl FinishedDeal {
+    /// The event that puts it back, when it is crossed out `before` that deal.
+    pub fn put_back(&self, before: u32, roster: &Roster) -> Event {
+        Event::Insert {
+            before: u16::try_from(before).unwrap_or(u16::MAX),
+            result: Box::new(self.outcome.declared(roster, None, false)),
+            dealer: Some(roster.name(self.dealing.dealer).to_owned()),
+            players: Some(roster.names(&self.dealing.players())),
+            dealers: None,
+            make_up_turns: None,
+            put_back: true,
+        }
+    }
 }
 
 impl Mend {
@@ -80,9 +106,10 @@ impl Mend {
         let event = |it: &Ending| Box::new(it.outcome.declared(roster, None, it.overrule));
         match &self.change {
             Change::Strike => Event::Strike { deal, dealers, make_up_turns },
-            Change::Insert { dealer, result, .. } => {
-                let (dealer, result) = (name(dealer), event(result));
-                Event::Insert { before: deal, result, dealer, players, dealers, make_up_turns }
+            Change::Insert { dealer, result, put_back, .. } => {
+                let (before, dealer, result, put_back) =
+                    (deal, name(dealer), event(result), *put_back);
+                Event::Insert { before, result, dealer, players, dealers, make_up_turns, put_back }
             }
             Change::Restate { dealer, result, .. } => {
                 let (dealer, result) = (name(dealer), result.as_ref().map(event));

@@ -77,7 +77,45 @@ pub(crate) fn insert(
     let hands = Hands::dealt(&players, dealer, state.rules.deck_size());
     let dealing = Dealing { number, dealer, hands };
     let outcome = late_result(state, roster, &dealing, result, None, object)?;
-    Ok(Change::Insert { dealer, players, result: Ending { outcome, overrule: result.overrules() } })
+    let result = Ending { outcome, overrule: result.overrules() };
+    Ok(Change::Insert { dealer, players, result, put_back: false })
+}
+
+/// The result only says which deal is meant. It stood once, so it is not checked again.
+pub(crate) fn put_back(
+    state: &State,
+    roster: &Roster,
+    before: u16,
+    seats: NamedSeats<'_>,
+    result: &Event,
+) -> Result<Change, Refusal> {
+    let is_meant = |FinishedDeal { dealing, outcome, .. }: &&FinishedDeal| {
+        let sat = roster.among(&dealing.players());
+        let is = |name: &String, player| sat.find(name) == Ok(player);
+        let all_sat = |names: &Vec<String>| {
+            names.len() == sat.players.len()
+                && sat.players.iter().all(|&player| names.iter().any(|name| is(name, player)))
+        };
+        seats.dealer.iter().all(|name| is(name, dealing.dealer))
+            && seats.players.iter().all(all_sat)
+            && late_result(state, roster, dealing, result, None, &mut |_| Ok(())).as_ref()
+                == Ok(outcome)
+    };
+    let deal = u32::from(before);
+    let there = Vec::from_iter(state.struck().into_iter().filter(|it| it.0 == deal).map(|it| it.1));
+    let Some(FinishedDeal { dealing, outcome, .. }) =
+        there.iter().copied().filter(|it| it.dealing.twice_seated().is_none()).find(is_meant)
+    else {
+        let twice = there.iter().find_map(|it| it.dealing.twice_seated());
+        return Err(twice.map_or(Refusal::NotStruck { deal }, Refusal::StruckWithBoth));
+    };
+    let result = Ending { outcome: outcome.clone(), overrule: false };
+    Ok(Change::Insert {
+        dealer: dealing.dealer,
+        players: dealing.players(),
+        result,
+        put_back: true,
+    })
 }
 
 pub(crate) fn restate(

@@ -79,9 +79,13 @@ fn judge(
             mend_checks::finished(state, *deal)?;
             Ok(mend(deal, Change::Strike, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
-        Event::Insert { before, result, dealer, players, dealers, make_up_turns } => {
+        Event::Insert { before, result, dealer, players, dealers, make_up_turns, put_back } => {
             let (roster, named) = (Arc::make_mut(roster), NamedSeats { dealer, players, sameness });
-            let change = mend_checks::insert(state, roster, *before, named, result, object)?;
+            let change = if *put_back {
+                mend_checks::put_back(state, roster, *before, named, result)?
+            } else {
+                mend_checks::insert(state, roster, *before, named, result, object)?
+            };
             Ok(mend(before, change, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
         Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {
@@ -94,7 +98,7 @@ fn judge(
             mend_checks::join(state, Arc::make_mut(roster), from, to, sameness)
         }
         // One that comes alone is the log's business, and never gets here.
-        Event::Undo {} | Event::Redo {} => Err(Refusal::UndoInBatch),
+        Event::Undo {} | Event::Redo {} | Event::Unjoin { .. } => Err(Refusal::UndoInBatch),
         // The rest are the game's own, which only its open deal can judge.
         _ if event.is_result() => {
             let outcome = result(state, roster, event, object)?;

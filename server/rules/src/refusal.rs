@@ -35,6 +35,10 @@ pub enum Refusal {
         players: usize,
     },
     SatTogether([Player; 2]),
+    /// No join of these names stands.
+    NotJoined,
+    /// This later join has the same name in it, and must be taken back first.
+    JoinedSince([Player; 2]),
 
     /// The event is not one of this kind of game.
     WrongGame(Kind),
@@ -70,6 +74,12 @@ pub enum Refusal {
         deal: u32,
         done: u32,
     },
+    /// No such deal is crossed out before this one.
+    NotStruck {
+        deal: u32,
+    },
+    /// Two who sat in the deal that is crossed out have since been joined into this player.
+    StruckWithBoth(Player),
     ResultNeeded {
         deal: u32,
     },
@@ -85,7 +95,8 @@ impl Refusal {
             TooManyMends => "too_large",
             PlayerCount(_) | BadName(_) | BadTitle(_) | NameTwice(_) | NameTaken(_) => "bad_setup",
             TooManyNames | TooManyLaps | ForeignRule { .. } => "bad_setup",
-            DeckTooSmall { .. } | SatTogether(_) => "bad_setup",
+            DeckTooSmall { .. } | SatTogether(_) | NotJoined | JoinedSince(_) => "bad_setup",
+            StruckWithBoth(_) => "bad_setup",
             WrongGame(_) => "wrong_game",
             GameOver | NoDealOpen | DealOpen | HandsUnknown => "wrong_phase",
             UnknownPlayer { .. } => "unknown_player",
@@ -95,7 +106,7 @@ impl Refusal {
             WrongTotal { .. } | TransferToSelf(_) => "impossible_count",
             NothingToUndo => "nothing_to_undo",
             NothingToRedo => "nothing_to_redo",
-            UnknownDeal { .. } | NoPlaceBefore { .. } => "unknown_deal",
+            UnknownDeal { .. } | NoPlaceBefore { .. } | NotStruck { .. } => "unknown_deal",
             ResultNeeded { .. } => "result_needed",
         }
     }

@@ -86,7 +86,7 @@ impl Walk {
                 self.rotation.extend(*laps);
             }
             Fact::Finish | Fact::PlayedOn => self.rotation.finish(),
-            Fact::Line(SheetLine::Transfer(_) | SheetLine::OpenDeal(_), _) | Fact::Struck(_) => {}
+            Fact::Line(SheetLine::Transfer(_) | SheetLine::OpenDeal(_), _) | Fact::Struck(..) => {}
         }
     }
 }
@@ -112,17 +112,39 @@ pub(crate) fn same_players(some: &[Player], others: &[Player]) -> bool {
     some.len() == others.len() && some.iter().all(|player| others.contains(player))
 }
 
+/// Which of the ledger's struck deals `mend` puts back, from 0.
+pub(crate) fn struck_deal_of(ledger: &Ledger, mend: &Mend) -> Option<usize> {
+    let Change::Insert { dealer, players, result, put_back: true } = &mend.change else {
+        return None;
+    };
+    ledger.struck().into_iter().position(|(before, FinishedDeal { dealing, outcome, .. })| {
+        (before, dealing.dealer, outcome) == (mend.deal.into(), *dealer, &result.outcome)
+            && dealing.players() == *players
+    })
+}
+
 /// None if the ledger has no such deal.
 pub(crate) fn mended(ledger: &Ledger, mend: &Mend) -> Option<Retold> {
     let (number, deck) = (u32::from(mend.deal), ledger.setup().rules.deck_size());
     let mut facts: Vec<Fact> = ledger.facts().cloned().collect();
+    let mut struck = (0..facts.len()).filter(|&at| matches!(facts[at], Fact::Struck(..)));
+    let struck = struck_deal_of(ledger, mend).and_then(|nth| struck.nth(nth));
     let at = match &mend.change {
-        Change::Insert { players, .. } => place_before(ledger, number, players)?,
+        Change::Insert { players, .. } => {
+            struck.or_else(|| place_before(ledger, number, players))?
+        }
         Change::Strike | Change::Restate { .. } => ledger.len_after_deal(number)?.checked_sub(1)?,
     };
     match &mend.change {
-        Change::Strike => facts[at] = Fact::Struck(ledger.deal(number)?.clone()),
-        Change::Insert { dealer, players, result: Ending { outcome, overrule } } => {
+        Change::Strike => {
+            let (deal, marks) = ledger.marked_deal(number)?;
+            facts[at] = Fact::Struck(deal.clone(), marks);
+        }
+        Change::Insert { .. } if struck.is_some() => {
+            let Fact::Struck(deal, marks) = facts[at].clone() else { return None };
+            facts[at] = Fact::Line(SheetLine::Deal(deal), marks);
+        }
+        Change::Insert { dealer, players, result: Ending { outcome, overrule }, .. } => {
             let hands = Hands::dealt(players, *dealer, deck);
             let dealing = Dealing { number, dealer: *dealer, hands };
             let (outcome, overruled) = (outcome.clone(), *overrule);
@@ -171,7 +193,7 @@ pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Reto
             (from != to).then(|| SheetLine::Transfer(Transfer { from, to, ..it.clone() }).into())
         }
         Fact::DealerNamed(dealer) => Some(Fact::DealerNamed(recast(*dealer))),
-        Fact::Struck(it) => Some(Fact::Struck(deal(it))),
+        Fact::Struck(it, marks) => Some(Fact::Struck(deal(it), *marks)),
         Fact::Line(SheetLine::OpenDeal(_), _) | Fact::Extension(_) => Some(fact.clone()),
         Fact::Finish | Fact::PlayedOn => Some(fact.clone()),
     });

@@ -154,6 +154,9 @@ pub(crate) trait StoredMove {
     /// The most names that its event can hold.
     fn most_names(&self) -> usize;
 
+    /// With each player as `recast` has them.
+    fn recast(&self, recast: &dyn Fn(Player) -> Player) -> Entry;
+
     fn overrules(&self) -> bool {
         false
     }

@@ -123,7 +123,7 @@ impl State {
             }
             Entry::Join { from, to } => self.join(*from, *to),
             // The game goes to another of its states instead.
-            Entry::Undo | Entry::Redo => {}
+            Entry::Undo | Entry::Redo | Entry::Unjoin { .. } => {}
         }
     }
 
@@ -266,6 +266,11 @@ impl State {
     /// The deals that were crossed out, each with the number of the deal that it stands before.
     pub fn struck(&self) -> Vec<(u32, &FinishedDeal)> {
         self.ledger.struck()
+    }
+
+    /// For each of those, the row that it would have if it alone were put back.
+    pub fn struck_rows(&self) -> impl Iterator<Item = Row> {
+        self.ledger.struck_rows()
     }
 
     /// As the last finished deal left it.

@@ -157,6 +157,7 @@ pub fn call(game: &Game, call: &Call) -> String {
         Call::SameAsDeal(deal) => format!("same_as_last_deal {deal}"),
         Call::RepeatedTransfer => "repeated_transfer".to_owned(),
         Call::Joined { from, to } => format!("renamed {} to {}", name(from), name(to)),
+        Call::Unjoined { from, to } => format!("unjoined {} from {}", name(from), name(to)),
         Call::UnevenFinish { leaders } => format!("uneven_finish {}", names(game, leaders.clone())),
         Call::GameOver { winners } => format!("game_over {}", names(game, winners.clone())),
     }

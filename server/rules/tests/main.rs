@@ -21,6 +21,7 @@ mod examples {
     mod seating;
     mod setup;
     mod svarteper;
+    mod unjoining;
     mod withdrawing;
 }
 
@@ -43,4 +44,5 @@ mod properties {
     mod fuzz;
     mod log;
     mod mends;
+    mod taking_back;
 }

@@ -3,7 +3,7 @@
 //! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards or points,
 //! `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields are
 //! `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`. A mend's
-//! result comes after ` / `. A claim may end with `before_comet`.
+//! result comes after ` / `. A claim may end with `before_comet`, and an insert with `put_back`.
 
 use indexmap::IndexMap;
 use kortbord_rules::{Counts, Dealers, Event};
@@ -85,12 +85,14 @@ pub fn event(line: &str) -> Event {
             players,
             dealers,
             make_up_turns: None,
+            put_back: words.len() > 1,
         },
         "restate" => {
             Event::Restate { deal: deal(), dealer, players, result, dealers, make_up_turns: None }
         }
         "reassign" => Event::Reassign { card: word(0), player: word(1) },
         "join" => Event::Join { from: word(0), to: word(1) },
+        "unjoin" => Event::Unjoin { from: word(0), to: word(1) },
         _ => panic!("`{line}` is no event"),
     }
 }

@@ -12,8 +12,8 @@ pub struct Call {
     /// `missed_pair`, `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`,
     /// `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
     /// `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
-    /// `uneven_finish`, `game_over`, `renamed` and `described`. More may come: show the text of one
-    /// that you do not know.
+    /// `uneven_finish`, `game_over`, `renamed`, `unjoined` and `described`. More may come: show the
+    /// text of one that you do not know.
     pub code: String,
     /// A sentence in the language of `Accept-Language`.
     pub text: String,

@@ -5,7 +5,7 @@ use kortbord_rules::komet::Star;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Kind, SheetRow, Standing};
+use super::{Event, Kind, SheetRow, Standing};
 
 /// The score sheet, with why each chip moved.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -34,8 +34,12 @@ pub struct StruckDeal {
     /// The number of the deal that comes after it, or will.
     pub before: u32,
     pub dealer: String,
-    /// How it ended, such as "Bo went out."
+    /// Its whole result, as a sentence.
     pub text: String,
+    /// What it gives each of its players when it counts, as a row's `changes`.
+    pub changes: IndexMap<String, i64>,
+    /// Send it to put the deal back. It takes `dealers`, as any `insert` does.
+    pub put_back: Event,
 }
 
 /// The chips on each star card, as replies hold them.

@@ -40,7 +40,7 @@ impl HasMove for Entry {
             Entry::Deal { .. } | Entry::Result { .. } | Entry::Transfer(_) => None,
             Entry::Recount(_) | Entry::Seating { .. } | Entry::Extend { .. } => None,
             Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => None,
-            Entry::Mend(_) | Entry::Join { .. } => None,
+            Entry::Mend(_) | Entry::Join { .. } | Entry::Unjoin { .. } => None,
         }
     }
 }

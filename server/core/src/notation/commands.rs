@@ -71,6 +71,16 @@ const SHARED: &[Command] = &[
             Ok(Event::Join { from: names.whole(given.the("link")), to: names.whole(to) })
         })
     },
+    Command {
+        arguments: &[
+            Argument::needed("was_called", "FROM", Word),
+            Argument::needed("is_called", "TO", Word),
+        ],
+        ..bare("unjoin", |given, names, _| {
+            let [from, to] = ["was_called", "is_called"].map(|id| names.whole(given.the(id)));
+            Ok(Event::Unjoin { from, to })
+        })
+    },
 ];
 
 /// Of every game, since the referee has the best words for another game's entry.

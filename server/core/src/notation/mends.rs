@@ -1,6 +1,7 @@
-//! Striking, inserting and restating a finished deal.
+//! Striking, inserting, putting back and restating a finished deal.
 
 use kortbord_rules::limits::MAX_NAMES;
+use kortbord_rules::{Entry, Game};
 
 use super::grammar::Operand::{Deal, Nothing, OneOf, Word, Words};
 use super::grammar::{
@@ -11,6 +12,7 @@ use crate::api::{Dealers, Event, SheetRow};
 const DEALERS: Argument =
     Argument::option("dealers", &["dealers"], "CHOICE", OneOf(&["rotate", "keep"]));
 const MAKE_UP: Argument = Argument::option("make_up_turns", &["make-up-turns"], "", Nothing);
+const PUT_BACK: Argument = Argument::option("put_back", &["put-back"], "", Nothing);
 const DEAL: Argument = Argument::needed("deal", "DEAL", Deal);
 
 /// The last five say how the deal ended. A game takes the options that its own command has.
@@ -30,7 +32,11 @@ const fn about(deal: Argument) -> [Argument; 10] {
 }
 
 pub const STRIKE: &[Argument] = &[DEAL, DEALERS, MAKE_UP];
-pub const INSERT: &[Argument] = &about(Argument { id: "before", ..DEAL });
+pub const INSERT: &[Argument] = &{
+    let mut all = [PUT_BACK; 11];
+    all.split_at_mut(10).0.copy_from_slice(&about(Argument { id: "before", ..DEAL }));
+    all
+};
 pub const RESTATE: &[Argument] = &about(DEAL);
 
 pub fn dealers_word(dealers: Dealers) -> &'static str {
@@ -62,15 +68,47 @@ pub fn strike(given: &Given, _: &Names, _: Option<&SheetRow>) -> Read<Event> {
 pub fn insert(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
     let (dealer, players, result) = facts(given, names, SheetRow::default())?;
     let result = result.ok_or_else(|| Misreading::new("say-insert-what"))?;
-    let before = given.deal().unwrap_or_default();
-    Ok(Event::Insert {
-        before,
+    Ok(inserting(given, dealer, players, result))
+}
+
+/// Whether it leaves it to the sheet to say how the deal that it puts back ended.
+pub fn is_bare_put_back(given: &Given) -> bool {
+    given.has(PUT_BACK.id) && !has_result(given)
+}
+
+pub fn put_back(given: &Given, names: &Names, game: &Game) -> Read<Event> {
+    let deal = u32::from(given.deal().unwrap_or_default());
+    let struck = game.state().struck();
+    let mut there = struck.iter().filter(|it| it.0 == deal).map(|it| it.1);
+    let first = there.next().ok_or_else(|| Misreading::new("no-not-struck").with("deal", deal))?;
+    if there.any(|other| other.outcome != first.outcome) {
+        return Err(Misreading::new("say-put-back-which"));
+    }
+    let sat = game.roster().names(&first.dealing.players());
+    let (dealer, players, _) = facts(given, &names.among(&sat), SheetRow::default())?;
+    let result = Entry::Result { outcome: first.outcome.clone(), amends: None, overrule: false };
+    Ok(inserting(given, dealer, players, Box::new(result.declared(game.roster()))))
+}
+
+fn inserting(
+    given: &Given,
+    dealer: Option<String>,
+    players: Option<Vec<String>>,
+    result: Box<Event>,
+) -> Event {
+    Event::Insert {
+        before: given.deal().unwrap_or_default(),
         result,
         dealer,
         players,
         dealers: dealers(given),
         make_up_turns: make_up(given),
-    })
+        put_back: given.has(PUT_BACK.id),
+    }
+}
+
+fn has_result(given: &Given) -> bool {
+    RESTATE[5..].iter().any(|argument| given.has(argument.id))
 }
 
 pub fn restate(given: &Given, names: &Names, row: Option<&SheetRow>) -> Read<Event> {
@@ -115,13 +153,12 @@ fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
         words = &words[1..];
     }
     let recorded = SheetRow { players: seated.to_vec(), ..recorded };
-    let has_result = RESTATE[5..].iter().any(|argument| given.has(argument.id));
     let own = notation.commands.iter().filter(|it| it.name == notation.result_command);
     let is_own = |id| own.clone().flat_map(|it| it.arguments).any(|it| it.id == id);
     if let Some(foreign) = RESTATE[6..].iter().find(|it| given.has(it.id) && !is_own(it.id)) {
         return Err(Misreading::at("say-out-of-place", &format!("--{}", foreign.long[0])));
     }
     let result =
-        has_result.then(|| (notation.result)(words, given, recorded, &names).map(Box::new));
+        has_result(given).then(|| (notation.result)(words, given, recorded, &names).map(Box::new));
     Ok((names.full_if_given(given.word("its_dealer"))?, players.clone(), result.transpose()?))
 }

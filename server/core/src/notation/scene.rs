@@ -4,7 +4,7 @@ use kortbord_rules::Recorded;
 
 use super::grammar::{Guess, HasNotation, Misreading, Names, Read, is_count, whole_number};
 use super::statements::{self, Form};
-use super::{bare_names, commands, phrasebook};
+use super::{bare_names, commands, mends, phrasebook};
 use crate::api::{Event, Forms, Game, Phase};
 use crate::state::TableGame;
 use crate::text::Language;
@@ -40,6 +40,9 @@ impl Scene {
     /// The events as they are stated, with no deal opened for them.
     pub fn events(&self, form: &Form, chosen: &[Guess]) -> Read<Vec<Event>> {
         match form {
+            Form::Command(given) if mends::is_bare_put_back(given) => {
+                Ok(vec![mends::put_back(given, &self.names(chosen), &self.table_game.refereed)?])
+            }
             Form::Command(given) => {
                 let row = given.deal().and_then(|deal| {
                     view::finished_deal(&self.table_game, deal.into(), self.language)

@@ -115,11 +115,13 @@ fn written(event: &Event, replaces: bool) -> CommandLine {
             CommandLine::of("seating").and(players.iter().map(newcomer)).dealer(dealer)
         }
         Event::Join { from, to } => CommandLine::of("join").names([from]).and([escape(to)]),
+        Event::Unjoin { from, to } => CommandLine::of("unjoin").and([escape(from), escape(to)]),
         Event::Strike { deal, dealers, make_up_turns } => {
             CommandLine::of("strike").and([deal]).dealers(dealers, make_up_turns)
         }
-        Event::Insert { before, result, dealer, players, dealers, make_up_turns } => {
+        Event::Insert { before, result, dealer, players, dealers, make_up_turns, put_back } => {
             let line = CommandLine::of("insert").and([before]).result(Some(result), false);
+            let line = line.flag("--put-back", *put_back);
             line.dealer(dealer).players(players).dealers(dealers, make_up_turns)
         }
         Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {

@@ -1,6 +1,6 @@
 //! Whom to offer a seat, without replaying any game.
 
-use kortbord_rules::{Event, name};
+use kortbord_rules::{follow_joins, name};
 use serde::Deserialize;
 
 use crate::api::ExportedRequest;
@@ -10,7 +10,7 @@ use crate::api::ExportedRequest;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Lineup {
     pub players: Vec<String>,
-    /// As JSON, oldest first. Those without a `join` may be left out.
+    /// As JSON, oldest first. Those with no `join` or `unjoin` may be left out.
     pub requests: Vec<String>,
 }
 
@@ -29,14 +29,8 @@ pub fn regulars(seated: Vec<String>, games: Vec<Lineup>, guests: &[String]) -> V
 
 /// A rename that joins two names leaves the old one in the game's start.
 fn as_joined(Lineup { mut players, requests }: Lineup) -> Vec<String> {
-    for request in requests {
-        let Ok(ExportedRequest { events, .. }) = serde_json::from_str(&request) else { continue };
-        for event in events.unpack() {
-            if let Event::Join { from, to } = event {
-                players.iter_mut().filter(|it| **it == from).for_each(|it| it.clone_from(&to));
-            }
-        }
-    }
+    let requests = requests.iter().flat_map(|it| serde_json::from_str::<ExportedRequest>(it));
+    follow_joins(&mut players, &Vec::from_iter(requests.flat_map(|it| it.events.unpack())));
     players
 }
 
@@ -50,10 +44,11 @@ mod tests {
     fn the_latest_come_first_under_their_joined_names() {
         let names = |letters: &str| Vec::from_iter(letters.chars().map(String::from));
         let join = |pair: &str| {
-            let event = json!({"type": "join", "from": pair[..1], "to": pair[1..]});
+            let kind = if pair.ends_with('-') { "unjoin" } else { "join" };
+            let event = json!({"type": kind, "from": pair[..1], "to": pair[1..2]});
             json!({"at": "", "events": [event]}).to_string()
         };
-        // A game is its players, and then its joins.
+        // A game is its players, and then its joins. With `-` one is taken back.
         let lineup = |game: &str| Lineup {
             players: names(&game[..2]),
             requests: game.split(',').skip(1).map(join).collect(),
@@ -63,6 +58,7 @@ mod tests {
             ("EC", "AB CA", "", "ECAB"),
             ("AB", "CD", "ad", "BC"),
             ("", "AB,AX,XY CA", "", "CAYB"),
+            ("", "AB,AX,BY,XZ,AX-", "", "AY"),
         ] {
             let lineups = games.split_whitespace().map(lineup).collect();
             assert_eq!(regulars(names(seated), lineups, &names(guests)), names(wanted), "{games}");

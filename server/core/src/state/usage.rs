@@ -74,7 +74,7 @@ pub(crate) fn entry_weight(entry: &Entry) -> usize {
         Entry::Mend(mend) => {
             3 + mend.players().len() + mend.result().map_or(0, |it| it.outcome.most_names())
         }
-        Entry::Join { .. } => 3,
+        Entry::Join { .. } | Entry::Unjoin { .. } => 3,
         Entry::Extend { .. } | Entry::Undo | Entry::Redo => 1,
     };
     ENTRY_WEIGHT + names * NAME_WEIGHT

@@ -37,9 +37,11 @@ fn shared(event: &Event, words: Words<'_>) -> String {
             say!(words, "entry-seating", players = words.list(players.clone()))
         }
         Event::Strike { .. } => say!(words, "entry-strike"),
+        Event::Insert { put_back: true, .. } => say!(words, "entry-put-back"),
         Event::Insert { dealer, players, .. } => mend("entry-insert", dealer, players),
         Event::Restate { dealer, players, .. } => mend("entry-restate", dealer, players),
         Event::Join { from, to } => say!(words, "entry-join", from = from, to = to),
+        Event::Unjoin { from, to } => say!(words, "entry-unjoin", from = from, to = to),
         _ => String::new(),
     }
 }
@@ -64,6 +66,8 @@ mod tests {
         "insert", "before": 1, "result": {"type": "loser", "player": "A"} | A forgotten deal is added before this one: A is left with Svarteper
         "restate", "deal": 1, "dealer": "B", "players": ["A", "B"] | The deal is restated (B deals; A and B)
         "join", "from": "A", "to": "B" | A and B become one player
+        "unjoin", "from": "A", "to": "B" | A and B become two players again
+        "insert", "before": 1, "result": {"type": "loser", "player": "A"}, "put_back": true | A crossed-out deal is put back before this one: A is left with Svarteper
         "play", "player": "A" | A plays the next card
         "play", "player": "A", "card": "10H" | A plays the 10 of hearts
         "reassign", "player": "A", "card": "KS" | It was A who played the king of spades

@@ -39,6 +39,7 @@ impl Words<'_> {
             Mended { ref mend, ref changes, ref dealers } => {
                 let (code, id) = match mend.change {
                     Change::Strike => ("struck", "call-struck"),
+                    Change::Insert { put_back: true, .. } => ("inserted", "call-put-back"),
                     Change::Insert { .. } => ("inserted", "call-inserted"),
                     Change::Restate { .. } => ("restated", "call-restated"),
                 };
@@ -51,6 +52,11 @@ impl Words<'_> {
             },
             RepeatedTransfer => called("repeated_transfer", say!(self, "call-repeated-transfer")),
             Joined { from, to } => self.renamed(self.name(from), self.name(to)),
+            Unjoined { from, to } => {
+                let (from, to) = (self.name(from), self.name(to));
+                let call = called("unjoined", say!(self, "call-unjoined", from = from, to = to));
+                api::Call { from: Some(from.to_owned()), to: Some(to.to_owned()), ..call }
+            }
             Voided { dealer } => self.call_naming(dealer, "voided", "call-voided"),
             Recounted => called("recounted", say!(self, "call-recounted")),
             Seated(ref players) => api::Call {

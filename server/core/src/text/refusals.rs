@@ -82,6 +82,12 @@ impl Words<'_> {
             ResultNeeded { deal } => say!(self, "no-result-needed", deal = deal).into(),
             TooManyMends => self.reason("no-too-many-mends"),
             SatTogether(ref two) => say!(self, "no-sat-together", players = self.names(two)).into(),
+            NotJoined => self.reason("no-not-joined"),
+            JoinedSince([from, to]) => {
+                say!(self, "no-joined-since", from = self.name(from), to = self.name(to)).into()
+            }
+            NotStruck { deal } => say!(self, "no-not-struck", deal = deal).into(),
+            StruckWithBoth(player) => self.reason_naming("no-struck-with-both", player),
             UnknownDeal { deal, done } => {
                 say!(self, "no-unknown-deal", deal = deal, count = done).into()
             }

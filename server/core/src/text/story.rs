@@ -131,9 +131,8 @@ impl Words<'_> {
                     [self.names(players), dealt(dealer)].into_iter().chain(ending).collect()
                 }
             },
-            game_move!() | Entry::Deal { .. } | Entry::Extend { .. } | Entry::Join { .. } => {
-                Vec::new()
-            }
+            game_move!() | Entry::Deal { .. } | Entry::Extend { .. } => Vec::new(),
+            Entry::Join { .. } | Entry::Unjoin { .. } => Vec::new(),
             Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => Vec::new(),
         };
         let what = self.entry(entry);
@@ -160,12 +159,16 @@ impl Words<'_> {
             Entry::Mend(ref mend) => {
                 let id = match mend.change {
                     Change::Strike => "did-strike",
+                    Change::Insert { put_back: true, .. } => "did-put-back",
                     Change::Insert { .. } => "did-insert",
                     Change::Restate { .. } => "did-restate",
                 };
                 say!(self, id, deal = mend.deal)
             }
             Entry::Join { from, to } => say!(self, "did-join", from = name(from), to = name(to)),
+            Entry::Unjoin { from, to } => {
+                say!(self, "did-unjoin", from = name(from), to = name(to))
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn log(TableGame { refereed, .. }: &TableGame, page: &[EntryRecord]) -> Log 
         seq: record.seq,
         at: record.at.to_string(),
         event: record.entry.declared(refereed.roster()),
-        undone: !matches!(record.entry, Entry::Undo | Entry::Redo)
+        undone: !matches!(record.entry, Entry::Undo | Entry::Redo | Entry::Unjoin { .. })
             && !standing.contains(&record.seq),
     });
     let next = page.last().map(|last| last.seq).filter(|&last| last < refereed.seq());

@@ -6,7 +6,7 @@ use super::RowView;
 use super::standings::shown_standings;
 use crate::api::{Payment, PaymentReason, RowType, Sheet, SheetRow, Standings, StruckDeal, stakes};
 use crate::state::TableGame;
-use crate::text::{Language, Words};
+use crate::text::{Language, OutcomeWording, Words};
 
 pub fn sheet(game: &TableGame, language: Language) -> Sheet {
     let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
@@ -28,10 +28,12 @@ pub(super) fn sheet_around(game: &TableGame, last: Option<&Row>, language: Langu
     let words = Words::new(language, roster);
     let first_seated = || roster.names(state.seated());
     let Standings { standings, stakes } = shown_standings(&state.standings(), roster);
-    let struck = |(before, deal): (u32, &FinishedDeal)| StruckDeal {
+    let struck = |((before, deal), row): ((u32, &FinishedDeal), Row)| StruckDeal {
         before,
         dealer: words.owned_name(deal.dealing.dealer),
-        text: words.line(&SheetLine::Deal(deal.clone())),
+        text: deal.outcome.in_full(words) + ".",
+        changes: words.by_name(&row.changes),
+        put_back: deal.put_back(before, roster),
     };
     Sheet {
         game: game.origin.id.to_string(),
@@ -43,7 +45,7 @@ pub(super) fn sheet_around(game: &TableGame, last: Option<&Row>, language: Langu
         rows: Vec::new(),
         standings,
         stakes,
-        struck: state.struck().into_iter().map(struck).collect(),
+        struck: state.struck().into_iter().zip(state.struck_rows()).map(struck).collect(),
     }
 }
 

@@ -162,6 +162,11 @@ pub enum Entry {
         from: Player,
         to: Player,
     },
+    /// The latest such join that stands was never made.
+    Unjoin {
+        from: Player,
+        to: Player,
+    },
 }
 
 /// A pattern for an [`Entry`] that is some game's move, so that shared code can match every entry
@@ -212,6 +217,7 @@ impl Entry {
             Entry::Redo => Event::Redo {},
             Entry::Mend(mend) => mend.declared(roster),
             Entry::Join { from, to } => Event::Join { from: name(from), to: name(to) },
+            Entry::Unjoin { from, to } => Event::Unjoin { from: name(from), to: name(to) },
         }
     }
 }
@@ -354,7 +360,7 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         make_up_turns: Option<bool>,
     },
-    /// Puts in a deal that was forgotten. No deal may be open.
+    /// Puts in a deal that was forgotten, or crossed out. No deal may be open.
     Insert {
         /// The number that it gets: that of a finished deal, or the one after the last.
         #[schema(maximum = 65535)]
@@ -375,6 +381,10 @@ pub enum Event {
         /// imported file true. The log has `false` wherever that decides a dealer.
         #[serde(skip_serializing_if = "Option::is_none")]
         make_up_turns: Option<bool>,
+        /// It is a deal that was crossed out at this place, and comes back as it was. The sheet's
+        /// `struck` has the event ready.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        put_back: bool,
     },
     /// Changes who dealt a finished deal, or who sat in it. No deal may be open.
     Restate {
@@ -417,6 +427,9 @@ pub enum Event {
     /// Komet, by highlights: takes back the `claim` of a card, or with `9D` the `comet_played`. The
     /// deal's other entries stay, and if it has none it is no longer open.
     Withdraw { card: String },
+    /// Takes back the `join` with the same names, whatever has been entered since. It is not
+    /// undone: `undo` passes over it.
+    Unjoin { from: String, to: String },
 }
 
 impl Event {
@@ -438,7 +451,7 @@ macro_rules! correction_fields {
             Recount { .. } | Seating { .. } | Transfer { .. } | Pair { .. } => (None, None),
             Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
             Redo {} | Strike { .. } | Insert { .. } | Restate { .. } => (None, None),
-            Reassign { .. } | Withdraw { .. } | Join { .. } => (None, None),
+            Reassign { .. } | Withdraw { .. } | Join { .. } | Unjoin { .. } => (None, None),
         }
     }};
 }

@@ -52,6 +52,36 @@ fn a_deal_entered_twice_is_questioned_and_can_be_struck_either_way() {
 }
 
 #[test]
+fn a_struck_deal_comes_back_once_and_as_it_was() {
+    from_nothing().script(
+        "deal A=40 B=6 C=6 + tally B A=30 C=1 AD:C
+         deal + overrule tally A B=30 C=1
+         strike 1 + strike 1
+         deal + tally C A=1 B=1
+         insert 1 put_back / tally A B=29 C=1 !! unknown_deal
+         insert 1 put_back dealer:C / tally A B=30 C=1 !! unknown_deal
+         insert 2 put_back / tally A B=30 C=1 !! unknown_deal
+         insert 1 put_back / tally A B=30 C=1
+         insert 1 put_back / tally A B=30 C=1 !! unknown_deal
+         insert 1 put_back / tally B A=30 C=1 AD:C
+         sheet: 1 A, 2 B overruled, 3 C
+         tally B A=35 C=1 amends:1",
+    );
+}
+
+#[test]
+fn a_struck_deal_of_two_who_have_become_one_stays_struck_until_they_are_two() {
+    Table::svarteper("A B", "").script(
+        "deal + loser A + strike 1 + seating A C
+         join B A
+         insert 1 put_back / loser A !! bad_setup
+         unjoin B A
+         insert 1 put_back / loser A
+         scores: A 1, B 0, C 0",
+    );
+}
+
+#[test]
 fn only_a_komet_tally_for_three_or_more_is_a_repeat() {
     let repeats =
         |table: &mut Table, line| table.says(line).iter().any(|it| it.starts_with("same"));

@@ -54,7 +54,7 @@ pub fn next_line(game: &Game, rng: &mut Rng) -> String {
     }
 }
 
-/// A redo, a join, a card put right, or a change to the list of deals.
+/// A redo, a join or an unjoin, a card put right, or a change to the list of deals.
 pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
     let mut circle = CIRCLE.map(str::to_owned);
     rng.shuffle(&mut circle);
@@ -65,9 +65,18 @@ pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
     let players = named.clone().unwrap_or_else(|| chatter.seated.clone());
     let (result, player) = (event(&chatter.result(&players)), chatter.player());
     let dealer = chatter.rng.bool().then_some(&player);
-    match (chatter.rng.u8(..10), game.state().open_deal().map(|deal| &deal.play)) {
+    let struck = chatter.rng.choice(game.state().struck());
+    if let Some((before, deal)) = struck.filter(|_| chatter.rng.u8(..6) == 0) {
+        return json!(deal.put_back(before, game.roster()));
+    }
+    match (chatter.rng.u8(..11), game.state().open_deal().map(|deal| &deal.play)) {
         (0, _) => json!({"type": "redo"}),
         (1..=2, _) => json!({"type": "join", "from": circle[0], "to": circle[1]}),
+        (10, _) => {
+            let away = game.roster().all().iter().filter(|name| !chatter.seated.contains(name));
+            let from = chatter.rng.choice(Vec::from_iter(away));
+            json!({"type": "unjoin", "from": from, "to": player})
+        }
         (3..=4, Some(Play::Komet(open))) => {
             json!({"type": "withdraw", "card": chatter.rng.choice(open.on_table())})
         }

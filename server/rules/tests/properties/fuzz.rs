@@ -97,7 +97,7 @@ fn any_event_at_any_moment_is_refused_or_leaves_a_sound_game() {
         log.assert_can_be_declared_again();
     }
     seen.at_least(2000, "accepted, refused in a batch");
-    seen.at_least(5, "redo, strike, insert, restate, reassign, withdraw, join");
+    seen.at_least(5, "redo, strike, insert, restate, reassign, withdraw, join, unjoin");
     seen.at_least(
         3,
         "bad_request, bad_setup, wrong_game, wrong_phase, unknown_player, unknown_card,
@@ -131,9 +131,12 @@ fn declare(log: &mut Logged, event: Event, seen: &mut Seen) {
 /// An accepted event leaves nothing behind once it is taken back, and a redo brings all of it back.
 fn assert_undoes(before: &Game, after: &Game, event: &Event) {
     let Ok(Recorded { game: undone, .. }) = after.record(&[Event::Undo {}]) else {
-        return assert!(matches!(event, Event::Undo {} | Event::Join { .. }), "{event:?}");
+        return assert!(
+            matches!(event, Event::Undo {} | Event::Join { .. } | Event::Unjoin { .. }),
+            "{event:?}"
+        );
     };
-    if !matches!(event, Event::Undo {} | Event::Join { .. }) {
+    if !matches!(event, Event::Undo {} | Event::Join { .. } | Event::Unjoin { .. }) {
         assert_eq!(view(&undone), view(before), "{event:?}");
     }
     assert_eq!(view(&undone.record(&[Event::Redo {}]).unwrap().game), view(after), "{event:?}");
@@ -143,7 +146,7 @@ fn assert_undoes(before: &Game, after: &Game, event: &Event) {
 fn assert_fails_a_batch(game: &Game, event: &Event, refusal: &Refusal, seen: &mut Seen) {
     let Some(last) = game.last_request() else { return };
     let after_a_join = game.standing_seqs().next() != game.undoable_seqs();
-    if after_a_join || matches!(event, Event::Redo {} | Event::Join { .. }) {
+    if after_a_join || matches!(event, Event::Redo {} | Event::Join { .. } | Event::Unjoin { .. }) {
         return;
     }
     let mut batch: Vec<Event> = last.iter().map(|entry| entry.declared(game.roster())).collect();
@@ -154,7 +157,7 @@ fn assert_fails_a_batch(game: &Game, event: &Event, refusal: &Refusal, seen: &mu
     seen.note("refused in a batch");
 }
 
-fn assert_sound(game: &Game) {
+pub fn assert_sound(game: &Game) {
     let (state, standings) = (game.state(), game.state().standings());
     let start = state.rules().starting_score();
     let moved: i64 = standings.places.iter().map(|place| place.score - start).sum();

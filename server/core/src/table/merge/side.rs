@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use kortbord_rules::{Call, Entry, Event, FinishedDeal, Game, Outcome, Phase, Recorded, Roster};
+use kortbord_rules::{
+    Call, Entry, Event, FinishedDeal, Game, Outcome, Phase, Recorded, Roster, follow_joins,
+};
 
 use super::numbering::{Deal, Numbering, Shift, Turn};
 
@@ -72,6 +74,11 @@ impl Step {
             let step = Step { index, act, events, shifts, calls, roster, result, heard: false };
             return (step.without_opening(), game.clone());
         };
+        if let Some((apart, events)) =
+            told_apart(game, &after, unknown).filter(|_| !is_join(events))
+        {
+            return (Step::heard(index, &apart, &events, whose).0, after);
+        }
         let respelled = respelled(&after, unknown).filter(|_| !is_join(events));
         let step = Step::entering(index, game, &entries, respelled.as_ref().unwrap_or(&after));
         let events = if respelled.is_some() { step.events } else { events.to_vec() };
@@ -100,17 +107,25 @@ impl Step {
 
 /// An undo passes over it.
 fn is_join(events: &[Event]) -> bool {
-    matches!(events, [Event::Join { .. }])
+    matches!(events, [Event::Join { .. } | Event::Unjoin { .. }])
+}
+
+/// If `lines` take back a join that stands `before` a request: that game without it, and the request
+/// as it is meant there.
+fn told_apart(before: &Game, after: &Game, lines: &[SideEvent]) -> Option<(Game, Vec<Event>)> {
+    let mut unjoins = lines.iter().filter(|line| matches!(line.event, Event::Unjoin { .. }));
+    unjoins.find_map(|line| {
+        let apart = |game: &Game| Some(game.rehear(std::slice::from_ref(&line.event)).ok()?.game);
+        let (before, after) = (apart(before)?, apart(after)?);
+        let events = after.last_request()?.iter().map(|entry| entry.declared(after.roster()));
+        Some((before, events.collect()))
+    })
 }
 
 /// `game` with each name that `lines` join to another spelled as that one. None if they join none.
 fn respelled(game: &Game, lines: &[SideEvent]) -> Option<Game> {
     let mut names = game.roster().all().to_vec();
-    for line in lines {
-        if let Event::Join { from, to } = &line.event {
-            names.iter_mut().filter(|name| *name == from).for_each(|name| name.clone_from(to));
-        }
-    }
+    follow_joins(&mut names, lines.iter().map(|line| &line.event));
     (names != game.roster().all()).then(|| game.with_roster(game.roster().starting_with(&names)))
 }
 

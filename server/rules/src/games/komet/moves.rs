@@ -7,7 +7,7 @@ use super::star::{point_of, read_card};
 use super::{COMET, Deal, KometRefusal, in_deck};
 use crate::roster::Seats;
 use crate::ruleset::StoredMove;
-use crate::{Card, Event, Kind, Player, Refusal, Roster};
+use crate::{Card, Entry, Event, Kind, Player, Refusal, Roster};
 
 /// This shape is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +62,18 @@ impl StoredMove for Move {
 
     fn most_names(&self) -> usize {
         1
+    }
+
+    fn recast(&self, recast: &dyn Fn(Player) -> Player) -> Entry {
+        let mut played = *self;
+        match &mut played {
+            Move::Play { player, .. }
+            | Move::Claim { player, .. }
+            | Move::CometHeld { player }
+            | Move::Reassign { player, .. } => *player = recast(*player),
+            Move::Stop { .. } | Move::CometPlayed | Move::Withdraw { .. } => {}
+        }
+        Entry::Komet(played)
     }
 
     fn overrules(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Deal, Draw, Pair, SvarteperRefusal};
 use crate::roster::Seats;
 use crate::ruleset::StoredMove;
-use crate::{Event, Kind, Player, Refusal, Roster};
+use crate::{Entry, Event, Kind, Player, Refusal, Roster};
 
 /// This shape is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,15 @@ impl StoredMove for Move {
             Move::Pair { pair: Pair::Picture(_), .. } => 3,
             Move::Draw { .. } => 2,
         }
+    }
+
+    fn recast(&self, recast: &dyn Fn(Player) -> Player) -> Entry {
+        Entry::Svarteper(match self.clone() {
+            Move::Pair { player, pair } => Move::Pair { player: recast(player), pair },
+            Move::Draw { drawer, offerer, overrule } => {
+                Move::Draw { drawer: recast(drawer), offerer: recast(offerer), overrule }
+            }
+        })
     }
 
     fn overrules(&self) -> bool {
