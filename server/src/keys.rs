@@ -1,7 +1,7 @@
 //! Keys, the hashes that stand in for them on disk, and new ids.
 
 use kortbord_core::api::Keys;
-use kortbord_core::id::Token;
+use kortbord_core::id::{Id, Token};
 use sha2::{Digest, Sha256};
 
 /// Stands in for a key. Keys are random, so a slow hash would add nothing.
@@ -38,4 +38,9 @@ fn with_watch_key(play: Token<16>) -> Keys {
 /// Derived one way from the play key, so it can be shown again although only its hash is stored.
 pub fn watch_key(play_key: &str) -> String {
     hash::<16>(format!("kortbord watch key\n{play_key}")).to_string()
+}
+
+/// The key to one game that goes with a table's play or watch key. It too is derived one way.
+pub fn game_key(table_key: &str, game: Id) -> String {
+    hash::<16>(format!("kortbord game key\n{table_key}\n{game}")).to_string()
 }

@@ -7,7 +7,7 @@ use kortbord_core::id::Id;
 
 use crate::settings::OperatorCommand;
 use crate::store::salvage::{Salvaged, salvage};
-use crate::store::{Changes, Folder, Scratch, Store, Tree, backup, slots, with_workspace};
+use crate::store::{Folder, Scratch, Store, Tree, backup, slots, with_workspace};
 
 /// Gives what to tell the operator.
 pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
@@ -107,7 +107,7 @@ fn new_keys(store: &Store, id: &str) -> anyhow::Result<String> {
     let table = table
         .with_context(|| format!("No table has the id {id:?}; `kortbord tables` lists them."))?;
     let keys = crate::keys::new_keys();
-    store.commit(Changes::replacing_keys(&table, &keys))?;
+    store.commit(store.replacing_keys(&table, &keys)?)?;
     store.settle()?;
     Ok(format!(
         "The old keys no longer work. Put the server's address before these to make the new links.\n\

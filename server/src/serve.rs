@@ -45,6 +45,7 @@ pub fn serve(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
             .run();
         // Whoever started us may have stopped listening, which is no reason to stop.
         let _ = anstream::stdout().write_all(greeting.as_bytes());
+        actix_web::rt::spawn(service.clone().keep_emptying_bins());
         server.await?;
         service.settle().await;
         Ok(())

@@ -120,7 +120,8 @@ fn starting_recording_renaming_deleting_and_importing_give_the_same_table() {
     }
     let newest = served.all("games").remove(0);
     send(served.game_of(&newest).request("DELETE", "")).ok();
-    let delete = |it: &MemoryTable| table::delete_game(it, id(&newest["id"]), None);
+    let delete =
+        |it: &MemoryTable| table::delete_game(it, id(&newest["id"]), None, Default::default());
     keep(&mut table, delete).unwrap();
     assert!(matches!(delete(&table), Err(Failure::NotFound)));
     start(&served, &mut table, json!({"kind": "svarteper", "players": THREE}));

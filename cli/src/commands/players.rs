@@ -21,7 +21,7 @@ pub fn rename(session: &mut Session, from: &str, to: &str, consent: &Consent) ->
         }
         reply => reply?,
     };
-    session.out.print(&reply, |Renamed { from, to, games }| {
+    session.out.print(&reply, |Renamed { from, to, games, .. }| {
         terminal::print(Message::new("renamed").with("from", from).with("to", to).counting(*games));
     });
     session.game = None;

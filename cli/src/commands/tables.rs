@@ -52,7 +52,7 @@ pub fn found(
         if is_locked { error.then(Message::new("needs-operator")) } else { error }
     })?;
     let TableWithKeys { id, name, keys } = reply.value.clone();
-    let table = Table { id, name, access: Access::Play, watch_key: None };
+    let table = Table { id, name, access: Access::Play, game: None, watch_key: None };
     adopt(connection, table, keys.play, server_id)?;
     Ok(reply)
 }

@@ -1,6 +1,7 @@
 //! Ids, and other short runs of bytes. Whoever uses the core makes them.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hasher};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -12,6 +13,20 @@ pub struct Token<const N: usize>(pub [u8; N]);
 pub type Id = Token<10>;
 /// Tells one game's requests and idempotency keys apart. It guards no secret.
 pub type Digest = Token<8>;
+
+/// An idempotency key, and the request that used it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Idempotency {
+    pub key: Digest,
+    pub request: Digest,
+}
+
+/// Tells whether something has changed. Another release may give another, so it is not for keeping.
+pub(crate) fn fingerprint(bytes: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    Token(hasher.finish().to_be_bytes()).to_string()
+}
 
 impl<const N: usize> Token<N> {
     pub fn parse(text: &str) -> Option<Self> {

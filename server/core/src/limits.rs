@@ -20,6 +20,13 @@ pub const MAX_NOTE_LENGTH: usize = 500;
 pub const MAX_GUEST_BYTES: usize = 5000;
 /// Numbers, or runs of them, in one choice of games.
 pub const MAX_CHOSEN_GAMES: usize = 1000;
-pub const MAX_CHIP_VALUE: i64 = 10_000;
+pub const MAX_CHIP_VALUE: u32 = 10_000;
+/// Reopened ones count too.
+pub const MAX_SETTLEMENTS: usize = 10_000;
+pub const MAX_NAMES_IN_HOUSEHOLDS: usize = 500;
+/// How long a deletion or a join can be taken back.
+pub const BIN_DAYS: i64 = 30;
+/// Of the latest joins, so many can be taken back.
+pub const MAX_JOINS: usize = 100;
 /// Of a table's newest games, so many are looked at for those that are being played.
 pub const MAX_RUNNING_GAMES: usize = 200;

@@ -6,7 +6,8 @@ use jiff::tz::Offset;
 use kortbord_rules::{Entry, Game, Phase, Player, Record, Roster, Setup, Standing, Standings};
 use serde::{Deserialize, Serialize};
 
-use crate::id::{Digest, Id};
+use crate::api::KeptSettlement;
+use crate::id::{Digest, Id, Idempotency};
 
 /// What a table holds besides its games.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +16,48 @@ pub struct TableInfo {
     pub guests: Vec<String>,
     /// Deleted games count too, so that no number is given twice.
     pub games_started: u32,
+}
+
+/// What a table holds besides its games, and seldom needs. Games go by their numbers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Papers {
+    /// The first has number 1. None is ever removed.
+    pub settlements: Vec<KeptSettlement>,
+    pub households: Vec<Vec<String>>,
+    /// Oldest first.
+    pub joins: Vec<JoinRecord>,
+}
+
+impl Papers {
+    /// Whether one of `settlements` has deducted this payment of a reopened one.
+    pub fn deducts(settlements: &[KeptSettlement], settlement: u32, payment: u32) -> bool {
+        let mut deducted = settlements.iter().flat_map(|it| &it.deducted);
+        deducted.any(|it| (it.settlement, it.payment) == (settlement, payment))
+    }
+}
+
+/// What it takes to take back a rename that made two players one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct JoinRecord {
+    pub id: u64,
+    pub at: Timestamp,
+    pub from: String,
+    pub to: String,
+    pub was_guest: bool,
+    pub in_games: Vec<Respelled>,
+    pub in_settlements: Vec<Respelled>,
+    /// Each game whose log gained a `join`: its number, and the places of the two in its roster.
+    pub joined: Vec<[u32; 3]>,
+    /// Before and after, if they changed.
+    pub households: Option<[Vec<Vec<String>>; 2]>,
+}
+
+/// The name that stood at a place in a game's roster, or among a settlement's people.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Respelled {
+    pub number: u32,
+    pub place: u32,
+    pub name: String,
 }
 
 /// The game that a request started.
@@ -54,6 +97,9 @@ pub struct Details {
     pub played_on: Option<Date>,
     pub note: Option<String>,
     pub left_out: bool,
+    /// It lies in the bin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deleted_at: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Copies::is_default")]
     pub copies: Copies,
 }
@@ -67,6 +113,9 @@ pub struct Copies {
     pub brought: Option<Box<Details>>,
     /// A detail has been set here and taken away again, so an old copy may still have it.
     pub is_reverted: bool,
+    /// In the bin: the last number that had been given. A copy that has come since has a higher one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deleted_after: Option<u32>,
 }
 
 impl Copies {
@@ -112,13 +161,6 @@ pub struct EntryRecord {
     pub idempotency: Option<Idempotency>,
     /// Of the game up to here; see [`crate::state::Usage`].
     pub weight: usize,
-}
-
-/// An idempotency key, and the request that used it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Idempotency {
-    pub key: Digest,
-    pub request: Digest,
 }
 
 /// How a game stands, so that a table's history needs no log. It is rewritten when it changes.
@@ -198,4 +240,10 @@ pub struct ListedGame {
     pub table: Id,
     pub summary: SummaryRecord,
     pub record: GameRecord,
+}
+
+impl ListedGame {
+    pub fn is_binned(&self) -> bool {
+        self.record.details.deleted_at.is_some()
+    }
 }

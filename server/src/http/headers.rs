@@ -3,9 +3,8 @@
 use actix_web::HttpRequest;
 use actix_web::http::header::{self, AcceptLanguage, Header, Quality};
 use kortbord_core::failure::{Failure, Fault};
-use kortbord_core::id::Digest;
+use kortbord_core::id::{Digest, Idempotency};
 use kortbord_core::limits::MAX_IDEMPOTENCY_KEY_BYTES;
-use kortbord_core::records::Idempotency;
 use kortbord_core::text::Language;
 use serde::Serialize;
 
@@ -53,15 +52,21 @@ pub fn idempotency(key: Option<Digest>, request: &impl Serialize) -> Option<Idem
     })
 }
 
-/// The seqs that `If-Match` allows, unless it allows any.
-pub fn if_seq(request: &HttpRequest) -> Result<Option<Vec<u32>>, Failure> {
-    let header = request.headers().get(header::IF_MATCH).filter(|tags| *tags != "*");
+/// The tags that `If-Match` allows, unless it allows any.
+pub fn if_tag(request: &HttpRequest) -> Option<Vec<String>> {
+    let header = request.headers().get(header::IF_MATCH).filter(|tags| *tags != "*")?;
     // A proxy that compresses makes the tag weak or adds such as `-gzip`, and shells eat its quotes.
-    let seq = |tag: &str| {
+    let bare = |tag: &str| {
         let tag = tag.trim().trim_start_matches("W/").trim_matches('"');
         let coded = tag.split_once('-').filter(|it| it.1.starts_with(char::is_alphabetic));
-        coded.map_or(tag, |it| it.0).parse().ok()
+        coded.map_or(tag, |it| it.0).to_owned()
     };
-    let seqs = header.map(|tags| tags.to_str().ok()?.split(',').map(seq).collect::<Option<_>>());
-    seqs.map(|seqs| seqs.ok_or(Failure::in_field("If-Match", Fault::IfMatch))).transpose()
+    Some(String::from_utf8_lossy(header.as_bytes()).split(',').map(bare).collect())
+}
+
+/// The same for a game, whose tag is its seq.
+pub fn if_seq(request: &HttpRequest) -> Result<Option<Vec<u32>>, Failure> {
+    let seqs =
+        if_tag(request).map(|tags| tags.iter().map(|tag| tag.parse()).collect::<Result<_, _>>());
+    seqs.transpose().map_err(|_| Failure::in_field("If-Match", Fault::IfMatch))
 }

@@ -8,7 +8,7 @@ pub fn cors() -> Cors {
     Cors::default()
         // A screen's code needs no key, and is only for Kortbord's own page to show.
         .allowed_origin_fn(|_, request| request.uri.path() != "/v1/screens")
-        .allowed_methods(["GET", "HEAD", "POST", "PATCH", "DELETE"])
+        .allowed_methods(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
         // Only these, so that a page cannot pass for a proxy with X-Forwarded-For or X-Forwarded-Host.
         .allowed_headers([
             "Authorization",

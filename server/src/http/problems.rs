@@ -63,11 +63,11 @@ fn status(failure: &Failure) -> StatusCode {
     match failure.code() {
         "bad_request" => StatusCode::BAD_REQUEST,
         "unauthorized" => StatusCode::UNAUTHORIZED,
-        "watch_only" | "foreign_origin" => StatusCode::FORBIDDEN,
+        "watch_only" | "game_only" | "foreign_origin" => StatusCode::FORBIDDEN,
         "not_found" => StatusCode::NOT_FOUND,
         "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
         "request_timeout" => StatusCode::REQUEST_TIMEOUT,
-        "would_join" | "key_reused" => StatusCode::CONFLICT,
+        "would_join" | "nothing_to_settle" | "key_reused" => StatusCode::CONFLICT,
         "stale" => StatusCode::PRECONDITION_FAILED,
         "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
         "too_many_requests" => StatusCode::TOO_MANY_REQUESTS,
@@ -144,7 +144,7 @@ fn problem(failed: &HttpFailure, language: Language, headers: &HeaderMap) -> Htt
         problem.insert_header((name, value));
     }
     match failure {
-        Failure::Unauthorized | Failure::OperatorKeyNeeded => {
+        Failure::Unauthorized | Failure::OperatorKeyNeeded | Failure::TableInBin(..) => {
             problem.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
         }
         Failure::TooManyTables { retry_after } => {

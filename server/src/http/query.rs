@@ -33,10 +33,14 @@ pub struct Page {
 
 impl Page {
     pub fn limit(&self) -> Result<u32, Failure> {
-        match self.limit.unwrap_or(DEFAULT_PAGE) {
-            limit @ 1..=MAX_PAGE => Ok(limit),
-            _ => Err(Failure::in_field("limit", Fault::Range { least: 1, most: MAX_PAGE })),
-        }
+        page_limit(self.limit)
+    }
+}
+
+pub fn page_limit(asked: Option<u32>) -> Result<u32, Failure> {
+    match asked.unwrap_or(DEFAULT_PAGE) {
+        limit @ 1..=MAX_PAGE => Ok(limit),
+        _ => Err(Failure::in_field("limit", Fault::Range { least: 1, most: MAX_PAGE })),
     }
 }
 

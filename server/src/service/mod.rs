@@ -1,5 +1,6 @@
 //! The service between HTTP and the store: one way to run a job, and what is kept in memory.
 
+mod bins;
 mod cache;
 mod job;
 mod locks;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kortbord_core::failure::Failure;
+use kortbord_core::table::goes_at;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedRwLockReadGuard, RwLock};
 
@@ -53,12 +54,19 @@ impl Shared {
         }
     }
 
+    /// No key opens a table that lies in the bin.
     pub fn key(&self, store: &Store, hash: Hash) -> Result<KeyRecord, Failure> {
         let keys = self.caches.keys.read();
         if let Some(key) = keys.get(&hash) {
             return Ok(key);
         }
         let key = store.get(&slots::key(hash))?.ok_or(Failure::Unauthorized)?;
+        if let Some(at) = store.get(&slots::table(key.table))?.and_then(|it| it.deleted_at) {
+            return Err(match key.may_write && key.game.is_none() {
+                true => Failure::TableInBin(key.table, goes_at(at)),
+                false => Failure::Unauthorized,
+            });
+        }
         keys.insert(hash, key);
         Ok(key)
     }

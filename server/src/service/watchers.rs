@@ -1,6 +1,6 @@
 //! Those who watch a table, and what they are told.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use actix_web::web::Bytes;
@@ -46,7 +46,7 @@ impl GameUpdate {
 pub enum Notice {
     Game(Arc<GameUpdate>),
     GameDeleted(Id),
-    /// The keys that the streams were opened with no longer hold.
+    /// The streams must be opened anew, if their keys still hold.
     End,
 }
 
@@ -82,14 +82,23 @@ struct Audience {
 
 struct Watcher {
     notices: mpsc::Sender<Notice>,
+    /// For a game's key: the games that it opens.
+    among: Option<HashSet<Id>>,
 }
 
 impl Watcher {
     /// Never waits. False drops the watcher, who catches up by connecting again.
     fn tell(&self, notice: &Notice) -> bool {
         let backlog = self.notices.max_capacity() - self.notices.capacity();
+        let is_hidden = |game| self.among.as_ref().is_some_and(|among| !among.contains(game));
         match notice {
             Notice::End => false,
+            // The names may be those of other games.
+            Notice::Game(it) if self.among.is_some() && matches!(it.news, News::Renamed { .. }) => {
+                false
+            }
+            Notice::Game(update) if is_hidden(&update.game.origin.id) => true,
+            Notice::GameDeleted(game) if is_hidden(game) => true,
             Notice::Game(update) if update.is_long() && backlog >= MAX_BACKLOG_FOR_LONG_UPDATE => {
                 false
             }
@@ -112,8 +121,21 @@ impl Watchers {
         }
     }
 
+    /// Those who may see the game `of` may see `game` too.
+    pub fn add_sequel(&mut self, table: Id, game: Id, of: Id) {
+        let watchers = self.by_table.get_mut(&table).into_iter().flat_map(|it| &mut it.watchers);
+        for among in watchers.filter_map(|it| it.among.as_mut()).filter(|it| it.contains(&of)) {
+            among.insert(game);
+        }
+    }
+
     /// Opens a stream that starts with `first`.
-    pub fn add(&mut self, table: Id, first: Option<Notice>) -> Result<Subscription, Failure> {
+    pub fn add(
+        &mut self,
+        table: Id,
+        first: Option<Notice>,
+        among: Option<HashSet<Id>>,
+    ) -> Result<Subscription, Failure> {
         let audience = self.by_table.entry(table).or_insert_with(|| Audience {
             watchers: Vec::new(),
             places: Arc::new(Semaphore::new(MAX_STREAMS_PER_TABLE)),
@@ -124,7 +146,7 @@ impl Watchers {
         let _places = [take(&self.places)?, take(&audience.places)?];
         let (sender, notices) = mpsc::channel(MAX_WATCHER_BACKLOG);
         drop(first.map(|first| sender.try_send(first)));
-        audience.watchers.push(Watcher { notices: sender });
+        audience.watchers.push(Watcher { notices: sender, among });
         Ok(Subscription { notices, _places })
     }
 

@@ -1,5 +1,7 @@
 //! Reading the records of games.
 
+use std::collections::{HashMap, HashSet};
+
 use kortbord_core::id::Id;
 use kortbord_core::records::{GameRecord, ListedGame, SummaryRecord};
 
@@ -12,15 +14,27 @@ impl Tree {
         Ok(Some(GameRecord { details, ..record }))
     }
 
-    /// `game` if the table has it, else its newest.
-    pub fn game_or_newest(&self, table: Id, game: Option<Id>) -> Stored<Option<Id>> {
-        if let Some(game) = game
-            && self.get(&slots::game(table, game))?.is_some()
-        {
-            return Ok(Some(game));
+    /// Whether `game` is `first`, or comes from it by "Same again" in any number of steps.
+    pub fn follows_from(&self, table: Id, mut game: Id, first: Id) -> Stored<bool> {
+        while game != first {
+            let Some(sequel) = self.get(&slots::sequel(table, game))? else { return Ok(false) };
+            game = sequel.of;
         }
-        let newest = self.scan(&slots::summaries(table, u32::MAX)).next_back().transpose()?;
-        Ok(newest.map(|summary| summary.game))
+        Ok(true)
+    }
+
+    /// All the games that [follow from](Tree::follows_from) `first`.
+    pub fn games_from(&self, table: Id, first: Id) -> Stored<HashSet<Id>> {
+        let mut sequels = HashMap::<Id, Vec<Id>>::new();
+        for sequel in self.scan(&slots::sequels(table)) {
+            sequel.map(|it| sequels.entry(it.of).or_default().push(it.game))?;
+        }
+        let (mut found, mut next) = (HashSet::new(), vec![first]);
+        while let Some(game) = next.pop() {
+            found.insert(game);
+            next.extend(sequels.remove(&game).into_iter().flatten());
+        }
+        Ok(found)
     }
 
     pub fn listed_game(&self, table: Id, id: Id) -> Stored<Option<ListedGame>> {
@@ -29,7 +43,7 @@ impl Tree {
         Ok(summary.map(|summary| ListedGame { table, summary, record }))
     }
 
-    /// The games before number `end`, newest first.
+    /// The games before number `end`, newest first, with those in the bin.
     pub fn list_games(&self, table: Id, end: u32) -> impl Iterator<Item = Stored<ListedGame>> {
         let with_record = move |summary: Stored<SummaryRecord>| {
             let summary = summary?;

@@ -16,6 +16,7 @@ mod games;
 mod in_place;
 mod journal;
 mod opening;
+mod papers;
 mod purge;
 pub mod records;
 mod rescue;

@@ -52,6 +52,9 @@ pub struct TableRecord {
     pub games_started: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guests: Vec<String>,
+    /// It lies in the bin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deleted_at: Option<Timestamp>,
 }
 
 impl TableRecord {
@@ -59,7 +62,16 @@ impl TableRecord {
     pub fn new(id: Id, created_at: Timestamp, keys: &Keys) -> TableRecord {
         let (play_key, watch_key) = (hash(&keys.play), hash(&keys.watch));
         let TableInfo { name, guests, games_started } = TableInfo::default();
-        TableRecord { id, name, created_at, play_key, watch_key, games_started, guests }
+        TableRecord {
+            id,
+            name,
+            created_at,
+            play_key,
+            watch_key,
+            games_started,
+            guests,
+            deleted_at: None,
+        }
     }
 
     pub fn info(self) -> TableInfo {
@@ -75,6 +87,23 @@ impl TableRecord {
 pub struct KeyRecord {
     pub table: Id,
     pub may_write: bool,
+    /// It opens only this game, and those that follow from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Id>,
+}
+
+/// A game's key, listed under its table so that it can be ended with the table's keys.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct GameKeyRecord {
+    pub hash: Hash,
+    pub key: KeyRecord,
+}
+
+/// `game` is "Same again" of the other. It outlives both, since a key may reach a later game through it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SequelRecord {
+    pub game: Id,
+    pub of: Id,
 }
 
 /// Records that are still to be removed. Only earlier releases wrote these.

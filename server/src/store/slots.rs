@@ -68,6 +68,11 @@ fn starting_with<T>(letter: u8) -> Span<T> {
     between(slot(&[&[letter]]), slot(&[&[letter + 1]]))
 }
 
+fn under<T>(table: Id, letter: u8) -> Span<T> {
+    let at = |letter| slot(&[&[CONTENTS], table.as_ref(), &[letter]]);
+    between(at(letter), at(letter + 1))
+}
+
 pub fn server() -> Slot<ServerRecord> {
     slot(&[b"i"])
 }
@@ -90,6 +95,43 @@ pub fn game(table: Id, game: Id) -> Slot<GameRecord> {
 
 pub fn details(table: Id, number: u32) -> Slot<Details> {
     slot(&[&[CONTENTS], table.as_ref(), b"d", &number.to_be_bytes()])
+}
+
+pub fn all_details(table: Id) -> Span<Details> {
+    under(table, b'd')
+}
+
+pub fn game_key(table: Id, hash: Hash) -> Slot<GameKeyRecord> {
+    slot(&[&[CONTENTS], table.as_ref(), b"l", hash.as_ref()])
+}
+
+pub fn game_keys(table: Id) -> Span<GameKeyRecord> {
+    under(table, b'l')
+}
+
+pub fn sequel(table: Id, game: Id) -> Slot<SequelRecord> {
+    slot(&[&[CONTENTS], table.as_ref(), b"a", game.as_ref()])
+}
+
+pub fn sequels(table: Id) -> Span<SequelRecord> {
+    under(table, b'a')
+}
+
+/// This and the next three start the keys of [pieces](super::papers).
+pub(super) fn settlements_of(table: Id) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref(), b"p"].concat()
+}
+
+pub(super) fn settlement_of(table: Id, number: u32) -> Vec<u8> {
+    [&settlements_of(table)[..], &number.to_be_bytes()].concat()
+}
+
+pub(super) fn households_of(table: Id) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref(), b"h"].concat()
+}
+
+pub(super) fn joins_of(table: Id) -> Vec<u8> {
+    [&[CONTENTS], table.as_ref(), b"j"].concat()
 }
 
 pub fn start(table: Id, key: StartKey) -> Slot<StartRecord> {

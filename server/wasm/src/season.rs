@@ -5,7 +5,7 @@ use kortbord_core::api::{AllTime, Leftover, Order, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::utc_day;
-use kortbord_core::season::{self, ChipValue, Heading, Lineup, Season, Selection, TypedSelection};
+use kortbord_core::season::{self, Heading, Lineup, Season, Selection, Terms, TypedSelection};
 use kortbord_core::state::moment;
 use kortbord_core::table::{self, MemoryTable};
 use kortbord_core::view::Separator;
@@ -74,8 +74,8 @@ pub fn standings_csv(question: Ts<SeasonQuestion>) -> Result<String, Refused> {
 #[wasm_bindgen]
 pub fn settlement(question: Ts<SeasonQuestion>) -> Reply<ShownSettlement> {
     let settled = answer(question, |table, selection, asked| {
-        let value = asked.chip_value.as_deref().map(ChipValue::read).transpose()?;
-        table::settlement(table, selection, (asked.leftover, value), language())
+        let terms = Terms { leftover: asked.leftover, chip_value: asked.chip_value.clone() };
+        table::settlement(table, selection, &terms, language())
     });
     Ok(write(&ShownSettlement(settled?)))
 }

@@ -37,9 +37,19 @@ in-import = Nothing was imported, since game { $game } of the file fails at { $e
 unauthorized = No table has that key, or none was sent. Ask someone at the table for its link.
 operator-key-needed = On this server, making or importing a table needs the operator's key. Ask whoever runs it.
 watch-only = This key can only watch. Ask someone at the table for the play link.
+game-only = This link opens one game, and not the whole table. Ask someone at the table for the table’s link.
+table-in-bin = This table has been deleted. It lies in the bin until { $day }, and this link can bring it back.
+seated-again = This cannot be taken back, since another { $player } has sat down in game { $game } since. Rename that one first.
+stale-settlement = The figures have changed since you saw them, so nothing was recorded. Look at them again.
+empty-household = A household needs at least one name. Leave the empty one out.
+housed-twice = { $player } is named twice, and can be in only one household.
+bad-settlement = Nothing was imported, since settlement { $number } of the file does not add up, or names a game or a person that the file lacks. Choose the file as it was exported.
+limit-households = The households may hold at most { $most } names in all. Leave out those who no longer play.
+limit-settlements = A table holds at most { $most } settlements. Make a new table.
+limit-bin = The bin holds at most { $most } games. Delete some of them for good first.
 not-found = There is no such thing here, or it belongs to another table. Check the address and the key.
 stranger = Nobody called “{ $text }” has played at this table. Check the spelling.
-would-join = { $to } is another player at this table, so this makes { $from } and { $to } one player in every game, for good. It needs a yes.
+would-join = { $to } is another player at this table, so this makes { $from } and { $to } one player in every game. It needs a yes, and can be taken back for { $days } days.
 method-not-allowed = This address does not take that method. See /docs for those that it does.
 body-stalled = The request stopped arriving, and nothing was recorded. Send it again.
 key-reused = That Idempotency-Key was used for another request. Use a new key for each new request.
@@ -76,7 +86,7 @@ bad-period = The first day, { $since }, comes after the last day, { $until }. Ch
 bad-now = now must be the time on your own clock, written like 2026-07-12T21:30.
 bad-games = Choose 1 to { $most } games by their numbers, like 3,4 or 3-7.
 no-such-game = There is no game { $number } here. Choose among the table’s games.
-bad-chip-value = A chip’s value must be from 0.01 to { $most }, with at most two decimals. Write it like 0.50 or 0,50.
+bad-chip-value = A chip’s value must be from 0.01 to { $most }, with at most two decimals. Write it like 50 öre, 0.50 or 2 kr.
 limit-guests = The table cannot hide more guests. Rename several guests who never met to one name, or show some again.
 games-on-day = { $count ->
         [one] 1 game
@@ -113,6 +123,42 @@ not-finished = { $count ->
        *[other] Games { $games } are
     } not finished. A deal that is being played does not count.
 chips-in-all = Chips in all: { $chips }.
+kronor = { $amount } kr
+all-settled = Nothing to settle: { $scope ->
+        [period] the games of this period are settled.
+        [games] those games are settled.
+       *[all] every game is settled.
+    }
+only-paid = what was paid before
+pays-self = { $what } is not paid, since both names are { $player } now
+is-paid = { $payment } (paid)
+already-paid = { $from } has already paid { $to } { $what }, which is deducted.
+already-paid-as = { $from } has already paid { $to } { $what }, when a chip had another value. Those chips are deducted, as { $now }.
+settles-for = { $head } pays and is paid for { $members }.
+opening-returned = Carried over from a settled game’s star: { $chips }. Those who got them there pay them back.
+some-games = { $count ->
+        [0] A game
+        [one] Game { $games }
+       *[other] Games { $games }
+    }
+settled-before = { $games }: { $why ->
+        [played_on] played on after settling up, so only the difference counts here.
+        [left_out] left out after settling up, so the chips go back.
+        [deleted] deleted after settling up, so the chips go back.
+        [counts_again] left out or deleted before, and counted again now.
+        [star] settled before, but the star that was carried over is now shared differently.
+       *[amended] amended after settling up, so only the difference counts here.
+    }
+changed-elsewhere = { $count ->
+        [one] Game { $games } has
+       *[other] Games { $games } have
+    } changed after settling up. Settle all that is owed to get the difference.
+bare-value = A chip is counted as { $number } kr. If you meant öre, write “{ $number } öre”.
+net-chips-each = Net chips, without the star: { $chips }.
+settlements-added = { $count ->
+        [one] 1 settlement was
+       *[other] { $count } settlements were
+    } brought in or brought up to date.
 games-added = { $count ->
         [0] No game was added.
         [one] 1 game was added.

@@ -37,9 +37,19 @@ in-import = Ingenting ble importert: det er en feil i spill { $game } i filen, v
 unauthorized = Nøkkelen mangler, eller hører ikke til noe bord. Be noen ved bordet om lenken.
 operator-key-needed = På denne serveren trengs driftsnøkkelen for å lage eller importere et bord. Spør den som driver serveren.
 watch-only = Med denne nøkkelen kan man bare se på. Be noen ved bordet om spillelenken.
+game-only = Denne lenken åpner ett spill, ikke hele bordet. Be noen ved bordet om bordets lenke.
+table-in-bin = Bordet er slettet. Det ligger i papirkurven til { $day }, og denne lenken kan hente det tilbake.
+seated-again = Dette kan ikke angres, siden en annen { $player } har satt seg i spill { $game } etterpå. Gi den spilleren et annet navn først.
+stale-settlement = Tallene er endret siden du så dem, så ingenting ble registrert. Se på dem igjen.
+empty-household = En husstand trenger minst ett navn. Ta bort den tomme.
+housed-twice = { $player } er nevnt to ganger, og kan bare høre til én husstand.
+bad-settlement = Ingenting ble importert: oppgjør { $number } i filen går ikke opp, eller nevner et spill eller en person som filen mangler. Velg filen slik den ble eksportert.
+limit-households = Husstandene kan ha høyst { $most } navn til sammen. Ta bort dem som ikke spiller lenger.
+limit-settlements = Et bord rommer høyst { $most } oppgjør. Lag et nytt bord.
+limit-bin = Papirkurven rommer høyst { $most } spill. Slett noen av dem for godt først.
 not-found = Det finnes ikke noe slikt her, eller det hører til et annet bord. Sjekk adressen og nøkkelen.
 stranger = Ingen som heter «{ $text }» har spilt ved dette bordet. Sjekk stavingen.
-would-join = { $to } er en annen spiller ved dette bordet, så dette gjør { $from } og { $to } til samme spiller i alle spill, for godt. Det krever et ja.
+would-join = { $to } er en annen spiller ved dette bordet, så dette gjør { $from } og { $to } til samme spiller i alle spill. Det krever et ja, og kan angres i { $days } dager.
 method-not-allowed = Denne adressen tar ikke imot den metoden. Se /docs for hvilke den tar imot.
 body-stalled = Forespørselen kom aldri helt fram, og ingenting ble registrert. Send den på nytt.
 key-reused = Samme Idempotency-Key er allerede brukt til en annen forespørsel. Bruk en ny nøkkel for hver ny forespørsel.
@@ -76,7 +86,7 @@ bad-period = Første dag, { $since }, kommer etter siste dag, { $until }. Endre 
 bad-now = now må være tiden på din egen klokke, skrevet som 2026-07-12T21:30.
 bad-games = Velg 1 til { $most } spill etter nummer, for eksempel 3,4 eller 3-7.
 no-such-game = Det finnes ikke noe spill { $number } her. Velg blant spillene ved bordet.
-bad-chip-value = En sjetong kan være verdt fra 0,01 til { $most }, med høyst to desimaler. Skriv for eksempel 0,50.
+bad-chip-value = En sjetong kan være verdt fra 0,01 til { $most }, med høyst to desimaler. Skriv for eksempel 50 øre, 0,50 eller 2 kr.
 limit-guests = Bordet kan ikke skjule flere gjester. Gi gjester som aldri har møttes samme navn, eller vis noen igjen.
 games-on-day = { $count } spill, { $first }
 games-between-days = { $count } spill, { $first } til { $last }
@@ -110,6 +120,38 @@ not-finished = Spill { $games } er ikke { $count ->
        *[other] ferdige
     }. En runde som pågår, teller ikke.
 chips-in-all = Sjetonger i alt: { $chips }.
+kronor = { $amount } kr
+all-settled = Ingenting å gjøre opp: { $scope ->
+        [period] spillene i denne perioden er gjort opp.
+        [games] de spillene er gjort opp.
+       *[all] alle spill er gjort opp.
+    }
+only-paid = det som alt er betalt
+pays-self = { $what } betales ikke, siden begge navnene er { $player } nå
+is-paid = { $payment } (betalt)
+already-paid = { $from } har allerede betalt { $to } { $what }, og det trekkes fra.
+already-paid-as = { $from } har allerede betalt { $to } { $what }, da en sjetong hadde en annen verdi. De sjetongene trekkes fra, som { $now }.
+settles-for = { $head } betaler og får betalt for { $members }.
+opening-returned = Fra stjernen i et spill som er gjort opp: { $chips }. De som fikk dem der, betaler dem tilbake.
+some-games = { $count ->
+        [0] Et spill
+       *[other] Spill { $games }
+    }
+settled-before = { $games }: { $why ->
+        [played_on] dere har spilt videre etter oppgjøret, så bare forskjellen teller her.
+        [left_out] holdt utenfor etter oppgjøret, så sjetongene går tilbake.
+        [deleted] slettet etter oppgjøret, så sjetongene går tilbake.
+        [counts_again] teller igjen, etter å ha vært holdt utenfor eller slettet.
+        [star] gjort opp før, men stjernen som ble med videre, deles nå på en annen måte.
+       *[amended] endret etter oppgjøret, så bare forskjellen teller her.
+    }
+changed-elsewhere = { $count ->
+        [one] Spill { $games }
+       *[other] Spillene { $games }
+    } er endret etter oppgjøret. Gjør opp alt som står igjen, så blir forskjellen med.
+bare-value = En sjetong regnes som { $number } kr. Skriv «{ $number } øre» hvis du mente øre.
+net-chips-each = Sjetonger netto, uten stjernen: { $chips }.
+settlements-added = { $count } oppgjør ble lagt til eller oppdatert.
 games-added = { $count ->
         [0] Ingen spill ble lagt til.
        *[other] { $count } spill ble lagt til.

@@ -37,9 +37,19 @@ in-import = Inget importerades: det är fel i filens parti { $game }, vid { $ent
 unauthorized = Nyckeln saknas, eller hör inte till något bord. Be någon vid bordet om länken.
 operator-key-needed = På den här servern krävs driftnyckeln för att skapa eller importera ett bord. Fråga den som sköter servern.
 watch-only = Med den här nyckeln kan man bara titta. Be någon vid bordet om spellänken.
+game-only = Den här länken öppnar ett parti, inte hela bordet. Be någon vid bordet om bordets länk.
+table-in-bin = Bordet är borttaget. Det ligger i papperskorgen till { $day }, och den här länken kan hämta tillbaka det.
+seated-again = Det går inte att ångra, eftersom en annan { $player } har satt sig i parti { $game } sedan dess. Byt namn på den spelaren först.
+stale-settlement = Siffrorna har ändrats sedan du såg dem, så inget fördes in. Titta på dem igen.
+empty-household = Ett hushåll behöver minst ett namn. Ta bort det tomma.
+housed-twice = { $player } nämns två gånger, och kan bara höra till ett hushåll.
+bad-settlement = Inget importerades: filens uppgörelse { $number } går inte ihop, eller nämner ett parti eller en person som filen saknar. Välj filen som den exporterades.
+limit-households = Hushållen får ha högst { $most } namn tillsammans. Ta bort dem som inte spelar längre.
+limit-settlements = Ett bord rymmer högst { $most } uppgörelser. Skapa ett nytt bord.
+limit-bin = Papperskorgen rymmer högst { $most } partier. Ta först bort några av dem för gott.
 not-found = Det finns inget sådant här, eller så hör det till ett annat bord. Kontrollera adressen och nyckeln.
 stranger = Ingen som heter ”{ $text }” har spelat vid det här bordet. Kontrollera stavningen.
-would-join = { $to } är en annan spelare vid det här bordet, så det här gör { $from } och { $to } till samma spelare i alla partier, för gott. Det kräver ett ja.
+would-join = { $to } är en annan spelare vid det här bordet, så det här gör { $from } och { $to } till samma spelare i alla partier. Det kräver ett ja, och går att ångra i { $days } dagar.
 method-not-allowed = Den här adressen tar inte emot den metoden. Se /docs för vilka den tar emot.
 body-stalled = Anropet kom aldrig fram helt, och inget fördes in. Skicka det igen.
 key-reused = Samma Idempotency-Key har redan använts till ett annat anrop. Använd en ny nyckel för varje nytt anrop.
@@ -76,7 +86,7 @@ bad-period = Första dagen, { $since }, kommer efter sista dagen, { $until }. Ä
 bad-now = now ska vara tiden på din egen klocka, skriven som 2026-07-12T21:30.
 bad-games = Välj 1 till { $most } partier med deras nummer, till exempel 3,4 eller 3-7.
 no-such-game = Här finns inget parti { $number }. Välj bland bordets partier.
-bad-chip-value = En mark kan vara värd från 0,01 till { $most }, med högst två decimaler. Skriv till exempel 0,50.
+bad-chip-value = En mark kan vara värd från 0,01 till { $most }, med högst två decimaler. Skriv till exempel 50 öre, 0,50 eller 2 kr.
 limit-guests = Bordet kan inte dölja fler gäster. Ge gäster som aldrig har mötts samma namn, eller visa några igen.
 games-on-day = { $count ->
         [one] 1 parti
@@ -113,6 +123,42 @@ not-finished = { $count ->
        *[other] Partierna { $games } är inte avslutade
     }. En giv som pågår räknas inte.
 chips-in-all = Marker totalt: { $chips }.
+kronor = { $amount } kr
+all-settled = Inget att göra upp: { $scope ->
+        [period] periodens partier är uppgjorda.
+        [games] de partierna är uppgjorda.
+       *[all] alla partier är uppgjorda.
+    }
+only-paid = det som redan är betalt
+pays-self = { $what } betalas inte, eftersom båda namnen är { $player } nu
+is-paid = { $payment } (betalt)
+already-paid = { $from } har redan betalat { $to } { $what }, och det dras av.
+already-paid-as = { $from } har redan betalat { $to } { $what }, när en mark hade ett annat värde. De markerna dras av, som { $now }.
+settles-for = { $head } betalar och får betalt för { $members }.
+opening-returned = Från stjärnan i ett uppgjort parti: { $chips }. De som fick dem där betalar tillbaka dem.
+some-games = { $count ->
+        [0] Ett parti
+        [one] Parti { $games }
+       *[other] Partierna { $games }
+    }
+settled-before = { $games }: { $why ->
+        [played_on] ni har spelat vidare efter uppgörelsen, så bara skillnaden räknas här.
+        [left_out] undantogs efter uppgörelsen, så markerna går tillbaka.
+        [deleted] togs bort efter uppgörelsen, så markerna går tillbaka.
+        [counts_again] räknas igen, efter att ha undantagits eller tagits bort.
+        [star] redan med i en uppgörelse, men stjärnan som följde med delas nu på ett annat sätt.
+       *[amended] ändrades efter uppgörelsen, så bara skillnaden räknas här.
+    }
+changed-elsewhere = { $count ->
+        [one] Parti { $games }
+       *[other] Partierna { $games }
+    } har ändrats efter uppgörelsen. Gör upp allt som återstår, så kommer skillnaden med.
+bare-value = En mark räknas som { $number } kr. Skriv ”{ $number } öre” om du menade öre.
+net-chips-each = Marker netto, utan stjärnan: { $chips }.
+settlements-added = { $count ->
+        [one] 1 uppgörelse
+       *[other] { $count } uppgörelser
+    } lades till eller uppdaterades.
 games-added = { $count ->
         [0] Inget parti lades till.
         [one] 1 parti lades till.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Event, Kind, PackedEvents, Rules};
+use super::{Event, KeptSettlement, Kind, PackedEvents, Rules};
 
 /// A whole table, without its keys and ids. This is the format for keeping.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -12,14 +12,21 @@ pub struct Export {
     /// Always `kortbord-table`.
     #[schema(pattern = "^kortbord-table$")]
     pub format: String,
-    /// An export has 2. An import also takes 1.
-    #[schema(minimum = 1, maximum = 2)]
+    /// An export has 3. An import also takes 1 and 2.
+    #[schema(minimum = 1, maximum = 3)]
     pub version: u32,
     #[schema(max_length = 80)]
     pub name: Option<String>,
     /// The players who are hidden from the standings. Left out if there are none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guests: Vec<String>,
+    /// The first of each pays and is paid for the rest. Left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub households: Vec<Vec<String>>,
+    /// Oldest first, reopened ones too. Left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(max_items = 10000)]
+    pub settlements: Vec<KeptSettlement>,
     /// Oldest first.
     #[schema(max_items = 10000)]
     pub games: Vec<ExportedGame>,

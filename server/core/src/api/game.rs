@@ -42,13 +42,26 @@ pub struct GameStart {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(format = DateTime)]
     pub started_at: Option<String>,
+    /// For "Same again": the id of the game that this one follows. That game's links then open this one too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(pattern = "^[0-9a-f]{20}$")]
+    pub again_from: Option<String>,
 }
 
 impl GameStart {
     pub fn of(new: NewGame, details: GameChange) -> GameStart {
         let (NewGame { kind, players, rules }, GameChange { played_on, note, counts }) =
             (new, details);
-        GameStart { kind, players, rules, played_on, note, counts, started_at: None }
+        GameStart {
+            kind,
+            players,
+            rules,
+            played_on,
+            note,
+            counts,
+            started_at: None,
+            again_from: None,
+        }
     }
 
     pub fn apart(self) -> (NewGame, GameChange) {

@@ -76,6 +76,9 @@ pub struct Renamed {
     pub to: String,
     /// How many games changed.
     pub games: u32,
+    /// If two players became one: the id to take that back by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub join: Option<String>,
 }
 
 /// Whether a player is a guest.
@@ -97,4 +100,19 @@ pub struct GuestList {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct GameDeleted {
     pub id: String,
+}
+
+/// All that a table's figures need, for Kortbord's page to keep.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Summaries {
+    pub parts: Vec<SummaryPart>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct SummaryPart {
+    /// Changes with the data.
+    pub tag: String,
+    /// Left out for a tag in `have`. Its shape may change with any release.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub data: Option<String>,
 }

@@ -18,8 +18,8 @@ pub struct Problem {
     #[serde(skip_serializing_if = "is_unset")]
     #[schema(required, minimum = 400, maximum = 599)]
     pub status: u16,
-    /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `foreign_origin`, `not_found`,
-    /// `method_not_allowed`, `request_timeout`, `key_reused`, `would_join`, `stale`, `too_large`,
+    /// Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `game_only`, `foreign_origin`, `not_found`,
+    /// `method_not_allowed`, `request_timeout`, `key_reused`, `would_join`, `nothing_to_settle`, `stale`, `too_large`,
     /// `too_many_requests`, `referee_failed`, `internal_error`, `storage_failed`. From the referee,
     /// with status 422: `bad_setup`,
     /// `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,
@@ -61,6 +61,9 @@ pub struct Problem {
     /// With `stale`: where the game is now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seq: Option<u32>,
+    /// With `unauthorized`, for the play key of a table in the bin: the table's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub binned_table: Option<String>,
 }
 
 /// Only a server gives a problem its status.

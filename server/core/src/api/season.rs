@@ -1,4 +1,4 @@
-//! What several games add up to: a settlement, and one player's record.
+//! What several games add up to: the periods, and one player's record.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -24,63 +24,6 @@ pub enum Order {
     #[default]
     Wins,
     NetChips,
-}
-
-/// Who gets what a game left on the star.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
-pub enum Leftover {
-    #[default]
-    Split,
-    Winner,
-}
-
-/// Who should pay whom, for some games of Komet.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct Settlement {
-    /// The numbers of the games that are settled, lowest first.
-    pub games: Vec<u32>,
-    /// Their stars at the end, less their opening stars. Negative if more was won than put on.
-    pub leftover: i64,
-    /// Most chips first.
-    pub players: Vec<Balance>,
-    /// As few as can be, for up to 12 people who are not even.
-    pub payments: Vec<Debt>,
-    /// A sentence on which games these are, or that there are none.
-    pub summary: String,
-    /// Sentences on the leftover, the chip's value, and games that are not finished.
-    pub remarks: Vec<String>,
-    /// All of it as plain text, to send to the others.
-    pub text: String,
-}
-
-/// What one player gets, or owes if it is negative.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct Balance {
-    pub player: String,
-    /// `net` and `share` together. All players' add up to 0.
-    pub chips: i64,
-    /// Won or lost in finished deals and transfers.
-    pub net: i64,
-    /// Of the leftover.
-    pub share: i64,
-    /// With a `chip_value`: exact, with a point and two decimals, such as `-12.50`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub amount: Option<String>,
-}
-
-/// One payment of a settlement.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct Debt {
-    pub from: String,
-    pub to: String,
-    pub chips: i64,
-    /// With a `chip_value`: exact, with a point and two decimals.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub amount: Option<String>,
-    /// Such as "Bo pays Cia 12.50".
-    pub text: String,
 }
 
 /// How one player has done.

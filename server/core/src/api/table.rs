@@ -45,7 +45,10 @@ pub struct Table {
     #[schema(required)]
     pub name: Option<String>,
     pub access: Access,
-    /// For a play key: the key to share with those who only watch.
+    /// For a game's key: the game that it opens, with those that are started from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// For the table's play key: the key to share with those who only watch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub watch_key: Option<String>,
 }

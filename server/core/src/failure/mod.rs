@@ -2,9 +2,11 @@
 
 mod misreading;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use kortbord_rules::{Entry, Event, Game, Refusal, Refused};
 
+use crate::id::Id;
 use crate::text_file::NotText;
 pub use misreading::Misreading;
 pub(crate) use misreading::{Guess, Read};
@@ -19,7 +21,11 @@ pub enum Failure {
     OperatorKeyNeeded,
     /// Another site's page tried to make a table.
     ForeignOrigin(String),
+    /// With the table's id, and when it goes for good. Only its play key is told this.
+    TableInBin(Id, Timestamp),
     WatchOnly,
+    /// A game's key, on something that is about the whole table.
+    GameOnly,
     NotFound,
     /// Someone whom the table has never seen.
     Stranger(String),
@@ -28,11 +34,19 @@ pub enum Failure {
         from: String,
         to: String,
     },
+    /// A join cannot be taken back, since that game has got another player of the old name.
+    SeatedAgain {
+        name: String,
+        game: u32,
+    },
+    /// With a sentence on why.
+    NothingToSettle(String),
     MethodNotAllowed,
     BodyStalled,
     KeyReused,
     /// With the game as it is now.
     Stale(Box<Game>),
+    StaleSettlement,
     TooLarge(Limit),
     TooManyTables {
         retry_after: u64,
@@ -96,6 +110,10 @@ pub enum Fault {
     GameNumbers,
     NoSuchGame(u32),
     ChipValue,
+    EmptyHousehold,
+    HousedTwice(String),
+    /// One of a file's, from 1.
+    Settlement(u32),
     IdempotencyKey,
     IfMatch,
     NotAnExport,
@@ -112,6 +130,9 @@ pub enum Limit {
     Entries,
     Games,
     Guests,
+    Households,
+    Settlements,
+    Bin,
     Table,
 }
 
@@ -136,8 +157,11 @@ impl Failure {
         use Failure::*;
         match self {
             Malformed { .. } => "bad_request",
-            Unauthorized | OperatorKeyNeeded => "unauthorized",
+            Unauthorized | OperatorKeyNeeded | TableInBin(..) => "unauthorized",
             WatchOnly => "watch_only",
+            GameOnly => "game_only",
+            SeatedAgain { .. } => "bad_setup",
+            NothingToSettle(_) => "nothing_to_settle",
             ForeignOrigin(_) => "foreign_origin",
             Misread(why) => why.code(),
             NotFound => "not_found",
@@ -146,7 +170,7 @@ impl Failure {
             BodyStalled => "request_timeout",
             WouldJoin { .. } => "would_join",
             KeyReused => "key_reused",
-            Stale(_) => "stale",
+            Stale(_) | StaleSettlement => "stale",
             TooLarge(_) => "too_large",
             TooManyTables { .. } | TooManyStreams => "too_many_requests",
             RefereePanicked => "referee_failed",

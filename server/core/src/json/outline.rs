@@ -12,7 +12,20 @@ use serde_path_to_error::Track;
 use crate::limits::{MAX_NESTING, MAX_TABLE_BYTES};
 
 /// The only fields of any request that hold a list, besides an event's own.
-const LISTS: [&str; 6] = ["players", "names", "guests", "events", "games", "requests"];
+const LISTS: [&str; 11] = [
+    "players",
+    "names",
+    "guests",
+    "events",
+    "games",
+    "requests",
+    "settlements",
+    "people",
+    "parts",
+    "deducted",
+    "payments",
+];
+const LIST_OF_LISTS: &str = "households";
 
 /// Enough for the largest export, where each object costs [`OBJECT_COST`] and any other value 1.
 const BUDGET: usize = MAX_TABLE_BYTES / 8;
@@ -20,7 +33,7 @@ const OBJECT_COST: usize = 5;
 
 pub fn check(text: &str) -> Result<(), serde_path_to_error::Error<serde_json::Error>> {
     let (mut parser, mut track) = (serde_json::Deserializer::from_str(text), Track::new());
-    let value = Value { depth: 0, may_be_list: false, budget: &Cell::new(BUDGET) };
+    let value = Value { depth: 0, lists: 0, budget: &Cell::new(BUDGET) };
     let checked =
         value.deserialize(serde_path_to_error::Deserializer::new(&mut parser, &mut track));
     checked
@@ -31,7 +44,8 @@ pub fn check(text: &str) -> Result<(), serde_path_to_error::Error<serde_json::Er
 #[derive(Clone, Copy)]
 struct Value<'a> {
     depth: usize,
-    may_be_list: bool,
+    /// How many lists may begin here, one inside the other.
+    lists: u8,
     budget: &'a Cell<usize>,
 }
 
@@ -43,8 +57,8 @@ impl Value<'_> {
         Ok(())
     }
 
-    fn inside(self, may_be_list: bool) -> Self {
-        Value { depth: self.depth + 1, may_be_list, ..self }
+    fn inside(self, lists: u8) -> Self {
+        Value { depth: self.depth + 1, lists, ..self }
     }
 }
 
@@ -84,10 +98,10 @@ impl<'de> Visitor<'de> for Value<'_> {
     );
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        if !self.may_be_list {
+        if self.lists == 0 {
             return Err(A::Error::custom("a list does not belong here"));
         }
-        while list.next_element_seed(self.inside(false))?.is_some() {}
+        while list.next_element_seed(self.inside(self.lists - 1))?.is_some() {}
         self.spend(1)
     }
 
@@ -95,7 +109,8 @@ impl<'de> Visitor<'de> for Value<'_> {
         let mut seen = HashSet::new();
         while let Some(field) = object.next_key::<String>()? {
             let may_be_list = LISTS.iter().chain(Event::LISTS).any(|list| *list == field);
-            object.next_value_seed(self.inside(may_be_list))?;
+            let lists = if field == LIST_OF_LISTS { 2 } else { u8::from(may_be_list) };
+            object.next_value_seed(self.inside(lists))?;
             if let Some(field) = seen.replace(field) {
                 return Err(A::Error::custom(format_args!("duplicate field `{field}`")));
             }

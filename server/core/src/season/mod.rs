@@ -3,9 +3,7 @@
 mod again;
 mod current;
 mod dealers;
-mod money;
 mod order;
-mod payments;
 mod people;
 mod player;
 mod ranking;
@@ -24,12 +22,14 @@ pub use again::{
 };
 pub use current::{Basis, current_game};
 pub use dealers::{DealerLists, assumed_dealers, dealer_lists, set_dealers};
-pub use money::ChipValue;
+pub(crate) use order::best_first;
+pub(crate) use people::People;
 pub use player::player_record;
 pub(crate) use ranking::{HasRanking, Ranking, Total};
 pub use regulars::{Lineup, regulars};
 pub use repeats::{is_just_entered, repeats_last_deal};
 pub use running::{Heading, Recent, sequel};
 pub use selection::{Games, Selection, TypedSelection};
-pub use settlement::settle;
+pub use settlement::Terms;
+pub(crate) use settlement::{Owed, is_chip_value, is_due, recorded};
 pub use standings::Season;

@@ -28,6 +28,11 @@ impl People {
         number
     }
 
+    /// The number, as a settlement keeps it.
+    pub fn place(&mut self, written: &str) -> u32 {
+        self.number(written) as u32
+    }
+
     pub fn find(&self, written: &str) -> Option<usize> {
         self.names.get_index_of(&name::key(written))
     }

@@ -41,7 +41,7 @@ pub fn player_record(
         if !is_chosen {
             return counted.pass_over(game, selection);
         }
-        counted.add(game);
+        counted.add(game.record.played_on());
         let day = game.record.played_on();
         let Sum { record, results, rivals } = sums.of(&game.record.setup.rules);
         let (number, net) = (game.record.number, part.place.score);

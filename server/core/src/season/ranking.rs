@@ -18,6 +18,8 @@ pub(crate) struct Total {
     pub caught: u32,
     /// The scores, less the starting scores.
     pub net: i64,
+    /// In a game for chips: what settling up would come to.
+    pub with_star: i64,
     /// `net` as it compares: more is better.
     pub merit: i64,
 }

@@ -77,12 +77,20 @@ impl Selection {
         if is_by_calendar { day.min(evening) } else { day }
     }
 
-    fn takes(&self, ListedGame { record, .. }: &ListedGame) -> bool {
-        record.details.counts()
-            && self.days.iter().all(|days| days.contains(&record.played_on()))
-            && self.evenings.iter().all(|evenings| evenings.contains(&self.evening_of(record)))
-            && (self.numbers.is_empty()
-                || self.numbers.iter().any(|it| it.contains(&record.number)))
+    /// Whether it would be chosen, if it counted.
+    pub(super) fn spans(&self, record: &GameRecord) -> bool {
+        self.has(record.number, record.played_on(), &|| self.evening_of(record))
+    }
+
+    /// For a game of which no more is known.
+    pub(super) fn takes_day(&self, number: u32, day: Date) -> bool {
+        self.has(number, day, &|| day)
+    }
+
+    fn has(&self, number: u32, day: Date, evening: &dyn Fn() -> Date) -> bool {
+        self.days.iter().all(|days| days.contains(&day))
+            && self.evenings.iter().all(|evenings| evenings.contains(&evening()))
+            && (self.numbers.is_empty() || self.numbers.iter().any(|it| it.contains(&number)))
     }
 
     /// Hands over every game, with whether it is chosen. A number that no game has is refused, so that
@@ -96,7 +104,7 @@ impl Selection {
         for game in games {
             let game = game?;
             unmet.retain(|numbers| !numbers.contains(&game.record.number));
-            visit(&game, self.takes(&game));
+            visit(&game, game.record.details.counts() && self.spans(&game.record));
         }
         let unknown = unmet.first().map(|numbers| Fault::NoSuchGame(*numbers.start()));
         unknown.map_or(Ok(()), |fault| Err(Failure::in_field("games", fault)))
@@ -155,8 +163,7 @@ pub(super) struct Counted {
 }
 
 impl Counted {
-    pub fn add(&mut self, game: &ListedGame) {
-        let day = game.record.played_on();
+    pub fn add(&mut self, day: Date) {
         let (first, last) = self.days.unwrap_or((day, day));
         (self.games, self.days) = (self.games + 1, Some((first.min(day), last.max(day))));
     }
@@ -168,20 +175,20 @@ impl Counted {
 
     /// `none` is the message for no games.
     pub fn summary(&self, selection: &Selection, none: &str, words: Words<'_>) -> String {
-        let Some((first, last)) = self.days else {
+        self.in_words(words).unwrap_or_else(|| {
             let none = say!(words, none, scope = selection.scope());
             let Some(latest) = self.latest_evening.filter(|_| selection.scope() == "period") else {
                 return none;
             };
-            return say!(
-                words,
-                "latest-evening",
-                none = none,
-                day = day::spoken(latest, words.language)
-            );
-        };
+            say!(words, "latest-evening", none = none, day = day::spoken(latest, words.language))
+        })
+    }
+
+    /// None if there are no games.
+    pub fn in_words(&self, words: Words<'_>) -> Option<String> {
+        let (first, last) = self.days?;
         let id = if first == last { "games-on-day" } else { "games-between-days" };
         let [first, last] = [first, last].map(|day| day::spoken(day, words.language));
-        say!(words, id, count = self.games, first = first, last = last)
+        Some(say!(words, id, count = self.games, first = first, last = last))
     }
 }

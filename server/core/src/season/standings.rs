@@ -7,8 +7,9 @@ use super::order::best_first;
 use super::people::{Appearance, People};
 use super::ranking::{HasRanking, Total};
 use super::selection::{Counted, Games, Selection};
+use super::star::{ChipGame, carry_stars, parts_of};
 use super::titles::{ByTitle, KindAndTitle};
-use crate::api::{AllTime, Order};
+use crate::api::{AllTime, Leftover, Order};
 use crate::failure::Failure;
 use crate::spreadsheet::{self, Separator, text};
 use crate::text::{Language, Words};
@@ -32,7 +33,9 @@ impl Season {
     ) -> Result<Season, Failure> {
         let (mut people, mut counted) = (People::default(), Counted::default());
         let mut sums: ByTitle<IndexMap<usize, Total>> = ByTitle::default();
+        let mut for_chips = Vec::new();
         selection.go_through(games, &mut |game, is_chosen| {
+            for_chips.extend(ChipGame::of(game, is_chosen, Leftover::Split));
             let parts = people.parts(game);
             // A game counts once it has a finished deal.
             if game.summary.deals_done == 0 {
@@ -41,7 +44,7 @@ impl Season {
             if !is_chosen {
                 return counted.pass_over(game, selection);
             }
-            counted.add(game);
+            counted.add(game.record.played_on());
             let rules = &game.record.setup.rules;
             let totals = sums.of(rules);
             for Appearance { person, won_game, place } in parts {
@@ -56,11 +59,16 @@ impl Season {
             }
         })?;
 
+        let with_star = settled(for_chips, &mut people);
         let is_guest = people.among(guests);
         let is_shown = |person: usize| with_guests || !is_guest[person];
         let totals = sums.in_order().into_iter().map(|(played, totals)| {
             let shown = totals.into_iter().filter(|(person, _)| is_shown(*person));
-            let named = shown.map(|(person, total)| Total { player: people.name(person), ..total });
+            let named = shown.map(|(person, total)| Total {
+                player: people.name(person),
+                with_star: with_star[person],
+                ..total
+            });
             let ranked = ranked(named.collect(), played.kind, order);
             (played, ranked)
         });
@@ -108,6 +116,17 @@ impl Season {
         }
         spreadsheet::write(&mut lines.into_iter(), separator)
     }
+}
+
+/// Each person's chips in the chosen ones of `games`.
+fn settled(mut games: Vec<ChipGame>, people: &mut People) -> Vec<i64> {
+    carry_stars(&mut games);
+    let (chosen, mut chips) =
+        ((0..games.len()).filter(|&at| games[at].is_counted), vec![0; people.count()]);
+    for (name, net, share) in chosen.flat_map(|at| parts_of(&games, at)) {
+        chips[people.number(name)] += net + share;
+    }
+    chips
 }
 
 /// Those who are equal share a place: 1, 1, 3.

@@ -11,28 +11,40 @@ const MOST_GAMES_BETWEEN: usize = 50;
 
 /// A game for chips in which some have changed hands.
 pub struct ChipGame {
-    pub is_chosen: bool,
+    /// It is chosen, or has been settled.
+    pub is_counted: bool,
+    rule: Leftover,
     /// Lowest first, since the odd chips go to those. Between equals, whoever sat down first.
-    pub parts: Vec<PlayerNet>,
-    /// On the star before the first deal, unless a chosen game left them there.
+    parts: Vec<PlayerNet>,
+    /// On the star before the first deal.
     pub opening: i64,
-    /// On the star at the end, unless a chosen game took them over.
+    /// On the star at the end.
     pub left: i64,
+    /// The place of the counted game that left the opening star.
+    pub source: Option<usize>,
+    is_carried_on: bool,
 }
 
-pub struct PlayerNet {
-    pub name: String,
-    pub net: i64,
+struct PlayerNet {
+    name: String,
+    net: i64,
     has_played: bool,
     is_seated: bool,
 }
 
+/// A name, its net chips, and its share of the star.
+pub type Part<'a> = (&'a str, i64, i64);
+
 impl ChipGame {
     pub fn of(
         ListedGame { summary, record, .. }: &ListedGame,
-        is_chosen: bool,
+        is_counted: bool,
+        rule: Leftover,
     ) -> Option<ChipGame> {
         let rules = &record.setup.rules;
+        if !rules.kind().has_chips() || !record.details.counts() {
+            return None;
+        }
         let parts = summary.places.iter().map(|place| PlayerNet {
             name: record.roster.name(place.player).to_owned(),
             net: place.score - rules.starting_score() - summary.moved_in_open_deal(place.player),
@@ -45,21 +57,20 @@ impl ChipGame {
         let opening = if summary.deals_done > 0 { rules.opening_chips() } else { 0 };
         // Chips are only ever with a player or on the star.
         let left = opening - parts.iter().map(|part| part.net).sum::<i64>();
-        (record.details.counts() && !parts.is_empty()).then_some(ChipGame {
-            is_chosen,
-            parts,
-            opening,
-            left,
-        })
+        let game =
+            ChipGame { is_counted, rule, parts, opening, left, source: None, is_carried_on: false };
+        Some(game).filter(|game| !game.parts.is_empty())
     }
 
-    /// For each of `parts`. The opening star is borne equally, so that nobody pays for winning.
-    pub fn shares(&self, rule: Leftover) -> Vec<i64> {
+    /// For each of `parts`, if `left` were on the star. An opening star from outside is borne equally, so
+    /// that nobody pays for winning.
+    fn shares(&self, left: i64) -> Vec<i64> {
         let merit = |it: &PlayerNet| (it.has_played, it.is_seated, it.net);
         let best = self.parts.iter().map(merit).max();
-        let prize = if rule == Leftover::Winner { self.left } else { 0 };
+        let prize = if self.rule == Leftover::Winner { left } else { 0 };
+        let opening = if self.source.is_some() { 0 } else { self.opening };
         let won = self.split(prize, &|part| Some(merit(part)) == best);
-        let shared = self.split(self.left - prize - self.opening, &|part| part.has_played);
+        let shared = self.split(left - prize - opening, &|part| part.has_played);
         won.into_iter().zip(shared).map(|(won, shared)| won + shared).collect()
     }
 
@@ -82,22 +93,37 @@ impl ChipGame {
     }
 }
 
+/// What `games[at]` comes to. It adds up to 0 by itself, so that it can be settled by itself: each game
+/// shares out its star, and one that took a star over takes those shares back.
+pub fn parts_of(games: &[ChipGame], at: usize) -> Vec<Part<'_>> {
+    let game = &games[at];
+    let own = game.parts.iter().zip(game.shares(game.left));
+    let mut parts = Vec::from_iter(own.map(|(it, share)| (&*it.name, it.net, share)));
+    if let Some(source) = game.source.map(|it| &games[it]) {
+        let shares = source.shares(0).into_iter().zip(source.shares(source.left));
+        let returned = source.parts.iter().zip(shares).map(|(it, (a, b))| (&*it.name, 0, a - b));
+        parts.extend(returned.filter(|it| it.2 != 0));
+    }
+    parts
+}
+
 /// A star was carried if a game opened with just what was left by its players' game before, or
-/// else by the table's. Where both games are chosen, those chips count only where they last lie.
+/// else by the table's. Where both games are counted, those chips count only where they last lie.
 /// `games` come newest first.
 pub fn carry_stars(games: &mut [ChipGame]) {
     for at in (0..games.len()).rev() {
         let game = &games[at];
-        if !game.is_chosen || game.opening == 0 {
+        if !game.is_counted || game.opening == 0 {
             continue;
         }
         let earlier = (at + 1..games.len()).filter(|&it| games[it].has_deals());
         let mut earlier = earlier.take(MOST_GAMES_BETWEEN).peekable();
         let last = earlier.peek().copied();
         let theirs = earlier.find(|&it| games[it].shares_a_player_with(game));
-        let source = theirs.into_iter().chain(last).find(|&it| games[it].left == game.opening);
-        if let Some(source) = source.filter(|&it| games[it].is_chosen) {
-            (games[source].left, games[at].opening) = (0, 0);
+        let left_it = |&it: &usize| !games[it].is_carried_on && games[it].left == game.opening;
+        let source = theirs.into_iter().chain(last).find(left_it);
+        if let Some(source) = source.filter(|&it| games[it].is_counted) {
+            (games[source].is_carried_on, games[at].source) = (true, Some(source));
         }
     }
 }

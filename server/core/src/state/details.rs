@@ -47,7 +47,7 @@ impl TableGame {
             played_on: day.or(self.details.played_on).filter(|&day| day != started),
             note: note.filter(|note| !note.is_empty()).map(str::to_owned),
             left_out: change.counts.map_or(self.details.left_out, |counts| !counts),
-            copies: self.details.copies.clone(),
+            ..self.details.clone()
         };
         let are_set = |it: &Details| [it.played_on.is_some(), it.note.is_some(), it.left_out];
         let mut before_and_after = are_set(&self.details).into_iter().zip(are_set(&details));

@@ -13,3 +13,4 @@ pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use submission::Submission;
 pub(crate) use submission::resums;
 pub use usage::Usage;
+pub(crate) use usage::{households_weight, settlement_weight};

@@ -6,9 +6,10 @@
 use kortbord_rules::limits::MAX_NAME_BYTES;
 use kortbord_rules::{Entry, Setup, Transfer, game_move};
 
+use crate::api::KeptSettlement;
 use crate::failure::{Failure, Limit};
 use crate::limits::{MAX_GAMES, MAX_TABLE_BYTES};
-use crate::records::{Details, EntryRecord, GameRecord};
+use crate::records::{Details, EntryRecord, GameRecord, Papers};
 
 const START_WEIGHT: usize = 384;
 const NAME_WEIGHT: usize = MAX_NAME_BYTES + 16;
@@ -28,6 +29,11 @@ impl Usage {
     pub fn counting(self, game: &GameRecord, last: Option<&EntryRecord>) -> Usage {
         let logged = last.map_or_else(|| game_weight(&game.setup), |last| last.weight);
         self.with_game(logged + details_weight(&game.details))
+    }
+
+    pub fn with_papers(self, papers: &Papers) -> Usage {
+        let settlements: usize = papers.settlements.iter().map(settlement_weight).sum();
+        Usage { weight: self.weight + settlements + households_weight(&papers.households), ..self }
     }
 
     pub(crate) fn with_game(self, weight: usize) -> Usage {
@@ -52,6 +58,16 @@ impl Usage {
 pub(crate) fn game_weight(setup: &Setup) -> usize {
     let title = setup.rules.declared(None).title.map_or(0, |_| MAX_NAME_BYTES);
     START_WEIGHT + title + ENTRY_WEIGHT + setup.players.len() * NAME_WEIGHT
+}
+
+pub(crate) fn settlement_weight(kept: &KeptSettlement) -> usize {
+    let parts: usize = kept.games.iter().map(|game| game.parts.len()).sum();
+    let lines = kept.games.len() + kept.payments.len() + kept.deducted.len();
+    START_WEIGHT + kept.people.len() * (NAME_WEIGHT + 32) + lines * 160 + parts * 96
+}
+
+pub(crate) fn households_weight(households: &[Vec<String>]) -> usize {
+    households.iter().flatten().count() * NAME_WEIGHT
 }
 
 /// A quote in the note takes two bytes. The date and `counts` fit in what the game's start has to spare.

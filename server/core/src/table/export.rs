@@ -1,14 +1,15 @@
 //! A whole table as one file. It is written a piece at a time, since it may take 64 MiB.
 
 use super::TableState;
+use super::settlement_files::renumbered;
 use crate::api::Export;
 use crate::failure::Failure;
-use crate::records::{EntryRecord, GameRecord, TableInfo};
+use crate::records::{EntryRecord, GameRecord, Papers, TableInfo};
 use crate::state::export_game;
 
 /// The `format` of an export, in every release.
 pub const FORMAT: &str = "kortbord-table";
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 const PIECE_BYTES: usize = 128 << 10;
 const ENTRIES_PER_READ: u32 = 128;
@@ -52,8 +53,19 @@ impl ExportFile {
             games.push((record, seq));
         }
         games.reverse();
-        let empty =
-            Export { format: FORMAT.to_owned(), version: VERSION, name, guests, games: Vec::new() };
+        let Papers { settlements, households, .. } = table.papers()?;
+        let place = |number| {
+            games.binary_search_by_key(&number, |it| it.0.number).ok().map(|at| at as u32 + 1)
+        };
+        let empty = Export {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            name,
+            guests,
+            households,
+            settlements: settlements.into_iter().map(|it| renumbered(it, &place)).collect(),
+            games: Vec::new(),
+        };
         Ok(ExportFile { heading: opened(&empty), games, next: Some(Cursor::default()) })
     }
 

@@ -1,14 +1,13 @@
-//! Starting a game, changing its details, and deleting it.
+//! Starting a game, and changing its details.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::entries::check_seq;
-use super::{Announcement, Outcome, Shown, StartKey, TableState, Write};
+use super::{Outcome, Shown, StartKey, TableState, Write};
 use crate::api::{GameChange, GameStart};
-use crate::failure::Failure;
-use crate::id::Id;
-use crate::records::{Idempotency, StartRecord};
+use crate::failure::{Failure, Fault};
+use crate::id::{Id, Idempotency};
+use crate::records::StartRecord;
 use crate::state::{Origin, TableGame, moment};
 use crate::view::News;
 
@@ -32,6 +31,10 @@ pub fn start_game(
     start: Start,
 ) -> Result<Outcome<Shown>, Failure> {
     let mut info = table.info()?;
+    let again_from = asked.again_from.as_deref().map(|it| {
+        Id::parse(it).ok_or_else(|| Failure::in_field("again_from", Fault::Shape(String::new())))
+    });
+    let again_from = again_from.transpose()?;
     let started_at = asked.started_at.as_deref().map(|it| moment("started_at", it)).transpose()?;
     if let Some(at) = started_at
         && let Some(brought) = brought_in(table, asked, at)?
@@ -64,6 +67,7 @@ pub fn start_game(
 
     let mut writes = vec![Write::Info(info)];
     writes.extend(Write::listed(game.listed()));
+    writes.extend(again_from.map(|of| Write::Sequel { game: start.id, of }));
     writes.extend(start.idempotency.map(|Idempotency { key, request }| {
         Write::Start(StartKey::Idempotency(key), StartRecord { request, game: start.id })
     }));
@@ -102,19 +106,4 @@ pub fn change_game(
     let writes =
         vec![Write::Details { id, number: game.origin.number, details: game.details.clone() }];
     Ok(Outcome { writes, usage: Some(usage), ..Outcome::of(Shown::new(game, News::Described)) })
-}
-
-/// With `if_seq`, the game must be at one of those.
-pub fn delete_game(
-    table: &dyn TableState,
-    id: Id,
-    if_seq: Option<&[u32]>,
-) -> Result<Outcome<()>, Failure> {
-    let game = table.game(id)?;
-    check_seq(&game, if_seq)?;
-    Ok(Outcome {
-        writes: vec![Write::Deletion { id, number: game.origin.number }],
-        announcements: vec![Announcement::Deleted(id), Announcement::Newest(News::Nothing)],
-        ..Outcome::of(())
-    })
 }

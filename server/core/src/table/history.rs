@@ -1,14 +1,16 @@
 //! Reading a table's games as a whole, from their summaries.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 
 use super::TableState;
-use crate::api::{GameList, Leftover, Order, PlayerRecord, RunningGames, Settlement};
+use crate::api::{GameList, Order, PlayerRecord, RunningGames};
 use crate::failure::Failure;
 use crate::id::Id;
 use crate::limits::MAX_RUNNING_GAMES;
 use crate::records::ListedGame;
-use crate::season::{self, ChipValue, Recent, Season, Selection};
+use crate::season::{self, Recent, Season, Selection};
 use crate::text::Language;
 use crate::view;
 
@@ -29,16 +31,18 @@ pub fn game_list(
 }
 
 /// For someone whose game has been `own`. Only a game with a higher number than `after` can follow it.
+/// `among` are the only games that they may see, if it is not all.
 pub fn running_games(
     table: &dyn TableState,
-    own: Option<Id>,
-    after: u32,
+    (own, after): (Option<Id>, u32),
+    among: Option<&HashSet<Id>>,
     now: Timestamp,
 ) -> Result<RunningGames, Failure> {
     let mut games = table.games().take(MAX_RUNNING_GAMES).collect::<Result<Vec<_>, _>>()?;
     if let Some(own) = own.filter(|&own| games.iter().all(|it| it.summary.game != own)) {
         games.extend(table.listed(own)?);
     }
+    games.retain(|it| among.is_none_or(|among| among.contains(&it.summary.game)));
     let with_last = |game: ListedGame| table.last_entry(game.record.number).map(|it| (game, it));
     let games = games.into_iter().map(with_last).collect::<Result<_, _>>()?;
     Ok(Recent::new(games, now).shown(own, after))
@@ -54,15 +58,6 @@ pub fn standings(
     Season::of(&mut games_to_add_up(table), selection, order, (&guests, with_guests), language)
 }
 
-pub fn settlement(
-    table: &dyn TableState,
-    selection: &Selection,
-    (leftover, value): (Leftover, Option<ChipValue>),
-    language: Language,
-) -> Result<Settlement, Failure> {
-    season::settle(&mut games_to_add_up(table), selection, leftover, value, language)
-}
-
 pub fn player_record(
     table: &dyn TableState,
     selection: &Selection,
@@ -74,7 +69,9 @@ pub fn player_record(
 }
 
 /// Only a game that format 1 left in the middle of a deal is replayed.
-fn games_to_add_up(table: &dyn TableState) -> impl Iterator<Item = Result<ListedGame, Failure>> {
+pub(super) fn games_to_add_up(
+    table: &dyn TableState,
+) -> impl Iterator<Item = Result<ListedGame, Failure>> {
     table.games().map(|game| match game? {
         game if game.summary.lacks_open_deal() => Ok(table.game(game.summary.game)?.listed()),
         game => Ok(game),

@@ -3,13 +3,13 @@
 use serde::Deserialize;
 
 use super::export::{FORMAT, VERSION};
-use super::{Outcome, Write, guests, table_name};
+use super::{Outcome, Write, guests, households, settlement_files, table_name};
 use crate::api::{Export, ExportedGame, GameChange, NewGame};
 use crate::failure::{Failure, Fault, Limit};
 use crate::id::Id;
 use crate::json;
 use crate::limits::MAX_TABLE_BYTES;
-use crate::records::{TableInfo, utc_day};
+use crate::records::{Papers, TableInfo, utc_day};
 use crate::state::{LoggedGame, Origin, TableGame, Usage, moment};
 
 /// Reads a file as an editor may have left it.
@@ -49,23 +49,32 @@ pub fn import(
     new_id: &mut dyn FnMut() -> Id,
 ) -> Result<Outcome<()>, Failure> {
     let mut writes = Vec::new();
-    let (info, usage) = hear_table(export, table, new_id, &mut |LoggedGame { game, log }| {
-        writes.extend(Write::game_with(&game, log));
-        Ok(())
-    })?;
+    let (info, papers, usage) =
+        hear_table(export, table, new_id, &mut |LoggedGame { game, log }| {
+            writes.extend(Write::game_with(&game, log));
+            Ok(())
+        })?;
     writes.push(Write::Info(info));
+    writes.extend(Write::papers(papers));
     Ok(Outcome { writes, usage: Some(usage), ..Outcome::of(()) })
 }
 
 /// Hands each game to `take`, oldest first, and then tells what the file's table is like.
 pub(super) fn hear_table(
-    Export { name, guests, games, .. }: Export,
+    Export { name, guests, households, mut settlements, games, .. }: Export,
     table: Id,
     new_id: &mut dyn FnMut() -> Id,
     take: &mut dyn FnMut(LoggedGame) -> Result<(), Failure>,
-) -> Result<(TableInfo, Usage), Failure> {
+) -> Result<(TableInfo, Papers, Usage), Failure> {
     let (name, guests) = (table_name(name.as_deref())?, guests::checked(guests)?);
-    let mut usage = Usage::EMPTY;
+    if !households.iter().flatten().all(|it| settlement_files::is_name(it)) {
+        return Err(Failure::in_field("households", Fault::Shape(String::new())));
+    }
+    settlement_files::check(&settlements, games.len() as u32)?;
+    settlements.iter_mut().for_each(|it| it.once = None);
+    let papers =
+        Papers { settlements, households: households::checked(households)?, joins: Vec::new() };
+    let mut usage = Usage::EMPTY.with_papers(&papers).checked()?;
     for (game, exported) in (1..).zip(games) {
         let mut entry = 0;
         take(hear_game(exported, table, new_id(), &mut usage, &mut entry).map_err(|failure| {
@@ -74,7 +83,7 @@ pub(super) fn hear_table(
             Failure::InImport { game, entry: entry + within, failure: Box::new(failure) }
         })?)?;
     }
-    Ok((TableInfo { name, guests, games_started: usage.games }, usage))
+    Ok((TableInfo { name, guests, games_started: usage.games }, papers, usage))
 }
 
 /// `entry` follows the work, to say where it failed.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Outcome, StartKey, TableState, Write};
+use super::{Listed, Outcome, StartKey, TableState, Write};
 use crate::failure::Failure;
 use crate::id::{Digest, Id};
-use crate::records::{EntryRecord, ListedGame, StartRecord, TableInfo};
+use crate::records::{EntryRecord, ListedGame, Papers, StartRecord, TableInfo};
 use crate::state::{LoggedGame, TableGame, Usage};
 
 #[derive(Clone, Debug)]
@@ -17,13 +17,16 @@ pub struct MemoryTable {
     pub games: Vec<Arc<LoggedGame>>,
     /// Of the table without `games`, which may be only some of its own.
     pub others: Usage,
+    pub papers: Papers,
+    /// Games that it has no log of, oldest first, each with its `seq`. A table has these or `games`.
+    pub(super) summaries: Vec<(ListedGame, u32)>,
     starts: Vec<(StartKey, StartRecord)>,
 }
 
 impl MemoryTable {
     pub fn new(id: Id) -> MemoryTable {
-        let (info, games, starts) = Default::default();
-        MemoryTable { id, info, games, others: Usage::EMPTY, starts }
+        let (info, games, papers, summaries, starts) = Default::default();
+        MemoryTable { id, info, games, others: Usage::EMPTY, papers, summaries, starts }
     }
 
     /// Gives the reply.
@@ -37,6 +40,16 @@ impl MemoryTable {
         match (write, place.map(|at| Arc::make_mut(&mut self.games[at]))) {
             (Write::Info(info), _) => self.info = info,
             (Write::Start(key, start), _) => self.starts.push((key, start)),
+            // It has no keys.
+            (Write::Sequel { .. }, _) => {}
+            (Write::Settlement(number, kept), _) => {
+                match self.papers.settlements.get_mut(number as usize - 1) {
+                    Some(old) => *old = *kept,
+                    None => self.papers.settlements.push(*kept),
+                }
+            }
+            (Write::Households(households), _) => self.papers.households = households,
+            (Write::Joins(joins), _) => self.papers.joins = joins,
             (Write::Game { id, record }, None) => {
                 let game = TableGame::restore(self.id, id, *record, &[]);
                 self.games.push(Arc::new(LoggedGame { game, log: Vec::new() }));
@@ -78,20 +91,32 @@ impl TableState for MemoryTable {
     }
 
     fn usage(&self) -> Result<Usage, Failure> {
-        Ok(self.games.iter().fold(self.others, |usage, it| usage.with_game(it.game.weight())))
+        let games = self.games.iter().filter(|it| it.game.details.deleted_at.is_none());
+        let others = self.others.with_papers(&self.papers);
+        Ok(games.fold(others, |usage, it| usage.with_game(it.game.weight())))
     }
 
-    fn game(&self, id: Id) -> Result<TableGame, Failure> {
+    fn papers(&self) -> Result<Papers, Failure> {
+        Ok(self.papers.clone())
+    }
+
+    fn kept_game(&self, id: Id) -> Result<TableGame, Failure> {
         Ok(self.logged(id)?.game.clone())
     }
 
-    fn listed(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
+    fn kept(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
         Ok(self.logged(id).ok().map(|it| it.game.listed()))
     }
 
-    fn games_before(&self, end: u32) -> Box<dyn Iterator<Item = Result<ListedGame, Failure>> + '_> {
+    fn kept_before(&self, end: u32) -> Listed<'_> {
         let games = self.games.iter().rev().filter(move |it| it.game.origin.number < end);
-        Box::new(games.map(|it| Ok(it.game.listed())))
+        let summaries = self.summaries.iter().rev().filter(move |it| it.0.record.number < end);
+        Box::new(games.map(|it| it.game.listed()).chain(summaries.map(|it| it.0.clone())).map(Ok))
+    }
+
+    fn seq(&self, number: u32) -> Result<u32, Failure> {
+        let place = self.summaries.binary_search_by_key(&number, |it| it.0.record.number);
+        Ok(place.map_or(self.log(number).len() as u32, |at| self.summaries[at].1))
     }
 
     fn entries(&self, number: u32, seqs: Range<u32>) -> Result<Vec<EntryRecord>, Failure> {

@@ -3,10 +3,11 @@
 use kortbord_rules::{Entry, Event};
 
 use super::StartKey;
-use crate::api::Said;
+use crate::api::{KeptSettlement, Said};
 use crate::id::Id;
 use crate::records::{
-    Details, EntryRecord, GameRecord, ListedGame, StartRecord, SummaryRecord, TableInfo,
+    Details, EntryRecord, GameRecord, JoinRecord, ListedGame, Papers, StartRecord, SummaryRecord,
+    TableInfo,
 };
 use crate::state::{TableGame, Usage};
 use crate::text::Language;
@@ -49,6 +50,16 @@ pub enum Write {
         entries: Vec<EntryRecord>,
     },
     Start(StartKey, StartRecord),
+    /// `game` is "Same again" of the other.
+    Sequel {
+        game: Id,
+        of: Id,
+    },
+    /// With its number.
+    Settlement(u32, Box<KeptSettlement>),
+    Households(Vec<Vec<String>>),
+    Joins(Vec<JoinRecord>),
+    /// For good.
     Deletion {
         id: Id,
         number: u32,
@@ -61,6 +72,8 @@ pub enum Announcement {
     /// The table's newest game, if it has any.
     Newest(News),
     Deleted(Id),
+    /// Any game may have changed, so the streams end.
+    StartOver,
 }
 
 /// The reply of an operation on one game.
@@ -78,6 +91,12 @@ impl<T> Outcome<T> {
     /// One that changes nothing.
     pub(super) fn of(reply: T) -> Outcome<T> {
         Outcome { writes: Vec::new(), usage: None, announcements: Vec::new(), reply }
+    }
+
+    /// For a write that changes no game, but may change the figures that watchers show.
+    pub(super) fn announced(write: Write, reply: T) -> Outcome<T> {
+        let announcements = vec![Announcement::Newest(News::Nothing)];
+        Outcome { writes: vec![write], announcements, ..Outcome::of(reply) }
     }
 }
 
@@ -102,6 +121,14 @@ impl Write {
         Write::listed(game.listed()).into_iter().chain([Write::Entries { id, number, entries }])
     }
 
+    /// All of them, for a table that has none.
+    pub fn papers(papers: Papers) -> impl Iterator<Item = Write> {
+        let Papers { settlements, households, joins } = papers;
+        let settlements =
+            (1..).zip(settlements).map(|(at, it)| Write::Settlement(at, Box::new(it)));
+        settlements.chain([Write::Households(households), Write::Joins(joins)])
+    }
+
     /// The game that it changes. A summary only follows from other writes.
     pub fn game(&self) -> Option<Id> {
         match *self {
@@ -109,7 +136,7 @@ impl Write {
             | Write::Details { id, .. }
             | Write::Entries { id, .. }
             | Write::Deletion { id, .. } => Some(id),
-            Write::Info(_) | Write::Summary { .. } | Write::Start(..) => None,
+            _ => None,
         }
     }
 }

@@ -1,31 +1,41 @@
 //! Renaming a player in all of a table's games or in none, and hiding one as a guest.
 
 use jiff::Timestamp;
-use kortbord_rules::{Event, Refusal, name};
+use kortbord_rules::{Event, Refusal, Roster, name};
 
-use super::{Announcement, Outcome, TableState, Write, guests};
+use super::{Announcement, Outcome, TableState, Write, guests, households};
 use crate::api::{GuestChange, GuestList, Rename, Renamed};
 use crate::failure::Failure;
 use crate::id::Id;
-use crate::records::{GameRecord, ListedGame, TableInfo};
+use crate::limits::MAX_JOINS;
+use crate::records::{GameRecord, JoinRecord, ListedGame, Papers, Respelled, TableInfo};
 use crate::state::{Accepted, Submission, TableGame, Usage};
 use crate::view::News;
 
-/// `at` is the time of any join.
+/// Games in the bin follow, so that they come back under today's names. `at` is the time of any join.
 pub fn rename_player(
     table: &dyn TableState,
     rename: &Rename,
     at: Timestamp,
 ) -> Result<Outcome<Renamed>, Failure> {
-    let Rosters { respelled: mut writes, with_both, knows_new_name, both_play } =
-        Rosters::of(table, rename)?;
     let (from, to) = (rename.from.trim().to_owned(), rename.to.trim().to_owned());
-    let (respelled, mut joined, mut usage) = (writes.len() as u32, 0, table.usage()?);
+    let mut done = JoinRecord { at, from: from.clone(), to: to.clone(), ..JoinRecord::default() };
+    let Rosters { mut writes, respelled, with_both, knows_new_name, both_play } =
+        Rosters::of(table, rename, &mut done.in_games)?;
+    let (mut joined, mut usage) = (0, table.usage()?);
     for id in with_both {
-        if let Some(accepted) = join(&table.game(id)?, (&from, &to), at, usage)? {
-            writes.extend(Write::game_with(&accepted.game, accepted.entries));
+        let game = table.kept_game(id)?;
+        let is_binned = game.details.deleted_at.is_some();
+        let accepted = match is_binned {
+            true => join(&game, (&from, &to), at, Usage::EMPTY).ok().flatten(),
+            false => join(&game, (&from, &to), at, usage)?,
+        };
+        let Some(accepted) = accepted else { continue };
+        done.joined.extend(places(&game, (&from, &to)));
+        if !is_binned {
             (joined, usage) = (joined + 1, accepted.usage);
         }
+        writes.extend(Write::game_with(&accepted.game, accepted.entries));
     }
     // These come last, so that a join that cannot be is refused before consent is missed.
     if respelled + joined == 0 {
@@ -38,23 +48,47 @@ pub fn rename_player(
 
     let info = table.info()?;
     let guests = guests::with_renamed(&info.guests, (&rename.from, &rename.to), knows_new_name)?;
+    done.was_guest = info.guests.iter().any(|it| name::same(it, &from));
     if guests != info.guests {
         writes.push(Write::Info(TableInfo { guests, ..info }));
     }
+    let Papers { settlements, households, mut joins } = table.papers()?;
+    let spelled = name::clean(&to).unwrap_or_else(|| to.clone());
+    for (number, mut kept) in (1..).zip(settlements) {
+        let before = done.in_settlements.len();
+        for (place, person) in
+            (0..).zip(&mut kept.people).filter(|it| name::same(&it.1.name, &from))
+        {
+            let name = std::mem::replace(&mut person.name, spelled.clone());
+            done.in_settlements.push(Respelled { number, place, name });
+        }
+        let is_changed = done.in_settlements.len() > before;
+        writes.extend(is_changed.then(|| Write::Settlement(number, Box::new(kept))));
+    }
+    let after = households::with_renamed(&households, (&from, &spelled));
+    if after != households {
+        writes.push(Write::Households(after.clone()));
+        done.households = Some([households, after]);
+    }
+    // The clock makes it, so that a second tap can never meet a later join.
+    done.id = joins.last().map_or(0, |last| last.id + 1).max(at.as_millisecond().unsigned_abs());
+    let join = joins_two.then(|| done.id.to_string());
+    if joins_two {
+        joins.push(done);
+        joins.drain(..joins.len().saturating_sub(MAX_JOINS));
+        writes.push(Write::Joins(joins));
+    }
     let news = News::Renamed { from: from.clone(), to: to.clone() };
-    Ok(Outcome {
-        writes,
-        usage: Some(usage),
-        announcements: vec![Announcement::Newest(news)],
-        reply: Renamed { from, to, games: respelled + joined },
-    })
+    let reply = Renamed { from, to, games: respelled + joined, join };
+    Ok(Outcome { writes, announcements: vec![Announcement::Newest(news)], ..Outcome::of(reply) })
 }
 
-/// What can be told of a rename with no game's log.
+/// What can be told of a rename with no game's log. All but the writes and `with_both` leave the bin out.
 #[derive(Default)]
 struct Rosters {
     /// Of the games where only the roster changes.
-    respelled: Vec<Write>,
+    writes: Vec<Write>,
+    respelled: u32,
     /// The games that have seen both names.
     with_both: Vec<Id>,
     knows_new_name: bool,
@@ -63,29 +97,58 @@ struct Rosters {
 }
 
 impl Rosters {
-    fn of(table: &dyn TableState, Rename { from, to, .. }: &Rename) -> Result<Rosters, Failure> {
+    /// It adds the names that it writes over to `old`.
+    fn of(
+        table: &dyn TableState,
+        Rename { from, to, .. }: &Rename,
+        old: &mut Vec<Respelled>,
+    ) -> Result<Rosters, Failure> {
         let (mut found, mut plays) = (Rosters::default(), [false; 2]);
-        for game in table.games() {
+        for game in table.kept_before(u32::MAX) {
             let ListedGame { summary, record, .. } = game?;
-            let id = summary.game;
+            let (id, is_live) = (summary.game, record.details.deleted_at.is_none());
             for (plays, name) in plays.iter_mut().zip([from, to]) {
-                *plays |=
-                    summary.places.iter().any(|it| name::same(record.roster.name(it.player), name));
+                let mut players = summary.places.iter().map(|it| record.roster.name(it.player));
+                *plays |= is_live && players.any(|it| name::same(it, name));
             }
-            found.knows_new_name |= record.roster.has(to);
+            found.knows_new_name |= is_live && record.roster.has(to);
             if !record.roster.has(from) {
                 continue;
             }
             match record.roster.renamed(from, to) {
                 Err(Refusal::NameTaken(_)) => found.with_both.push(id),
                 roster => {
-                    let record = Box::new(GameRecord { roster: roster?, ..record });
-                    found.respelled.push(Write::Game { id, record });
+                    let roster = roster?;
+                    old.extend(written_over(&record, &roster));
+                    let record = Box::new(GameRecord { roster, ..record });
+                    found.writes.push(Write::Game { id, record });
+                    found.respelled += u32::from(is_live);
                 }
             }
         }
         Ok(Rosters { both_play: plays == [true; 2], ..found })
     }
+}
+
+fn written_over(game: &GameRecord, roster: &Roster) -> Vec<Respelled> {
+    let names = (0..).zip(game.roster.all().iter().zip(roster.all()));
+    let changed = names.filter(|(_, (old, new))| old != new);
+    changed
+        .map(|(place, (old, _))| Respelled { number: game.number, place, name: old.clone() })
+        .collect()
+}
+
+/// The game's number, and where its roster has the two. The exact spelling decides, if it has it.
+fn places(game: &TableGame, (from, to): (&str, &str)) -> Option<[u32; 3]> {
+    let names = game.refereed.roster().all();
+    let place = |wanted: &str, taken: Option<usize>| {
+        let like = |is: fn(&str, &str) -> bool| {
+            (0..names.len()).find(|&at| Some(at) != taken && is(&names[at], wanted))
+        };
+        like(name::spelled_alike).or_else(|| like(name::same))
+    };
+    let from = place(from, None)?;
+    Some([game.origin.number, from as u32, place(to, Some(from))? as u32])
 }
 
 /// The join in a game that has seen both names, if it needs one.
@@ -116,11 +179,8 @@ pub fn set_guest(
         return Err(Failure::Stranger(player.clone()));
     }
     let guests = guests::with_guest(&info.guests, change)?;
-    Ok(Outcome {
-        writes: vec![Write::Info(TableInfo { guests: guests.clone(), ..info })],
-        announcements: vec![Announcement::Newest(News::Nothing)],
-        ..Outcome::of(GuestList { guests })
-    })
+    let write = Write::Info(TableInfo { guests: guests.clone(), ..info });
+    Ok(Outcome::announced(write, GuestList { guests }))
 }
 
 fn knows(table: &dyn TableState, player: &str) -> Result<bool, Failure> {

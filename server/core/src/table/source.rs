@@ -6,10 +6,12 @@ use jiff::Timestamp;
 
 use crate::failure::Failure;
 use crate::id::{Digest, Id};
-use crate::records::{EntryRecord, ListedGame, StartRecord, TableInfo};
+use crate::records::{EntryRecord, ListedGame, Papers, StartRecord, TableInfo};
 use crate::state::{TableGame, Usage};
 
 pub const WHOLE_LOG: Range<u32> = 0..u32::MAX;
+
+pub type Listed<'a> = Box<dyn Iterator<Item = Result<ListedGame, Failure>> + 'a>;
 
 /// What a client may know a game's start by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +29,15 @@ pub trait TableState {
 
     fn usage(&self) -> Result<Usage, Failure>;
 
-    /// A game as its log leaves it.
-    fn game(&self, id: Id) -> Result<TableGame, Failure>;
+    fn papers(&self) -> Result<Papers, Failure>;
 
-    fn listed(&self, id: Id) -> Result<Option<ListedGame>, Failure>;
+    /// A game as its log leaves it. Those that are `kept` may lie in the bin.
+    fn kept_game(&self, id: Id) -> Result<TableGame, Failure>;
+
+    fn kept(&self, id: Id) -> Result<Option<ListedGame>, Failure>;
 
     /// The games with a lower number than `end`, newest first.
-    fn games_before(&self, end: u32) -> Box<dyn Iterator<Item = Result<ListedGame, Failure>> + '_>;
+    fn kept_before(&self, end: u32) -> Listed<'_>;
 
     /// Of the game with this number.
     fn entries(&self, number: u32, seqs: Range<u32>) -> Result<Vec<EntryRecord>, Failure>;
@@ -45,8 +49,22 @@ pub trait TableState {
 
     fn start_with(&self, key: StartKey) -> Result<Option<StartRecord>, Failure>;
 
+    fn game(&self, id: Id) -> Result<TableGame, Failure> {
+        Some(self.kept_game(id)?)
+            .filter(|it| it.details.deleted_at.is_none())
+            .ok_or(Failure::NotFound)
+    }
+
+    fn listed(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
+        Ok(self.kept(id)?.filter(|it| !it.is_binned()))
+    }
+
+    fn games_before(&self, end: u32) -> Listed<'_> {
+        Box::new(self.kept_before(end).filter(|it| !it.as_ref().is_ok_and(ListedGame::is_binned)))
+    }
+
     /// All of them, newest first.
-    fn games(&self) -> Box<dyn Iterator<Item = Result<ListedGame, Failure>> + '_> {
+    fn games(&self) -> Listed<'_> {
         self.games_before(u32::MAX)
     }
 

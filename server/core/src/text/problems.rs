@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use jiff::tz::Offset;
 use kortbord_rules::Refused;
 use kortbord_rules::limits::MAX_NAME_LENGTH;
 
@@ -32,6 +33,17 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::Unauthorized => saying(say!(words, "unauthorized")),
         Failure::OperatorKeyNeeded => saying(say!(words, "operator-key-needed")),
         Failure::WatchOnly => saying(say!(words, "watch-only")),
+        Failure::GameOnly => saying(say!(words, "game-only")),
+        Failure::TableInBin(table, until) => {
+            let day = day::spoken(Offset::UTC.to_datetime(*until).date(), language);
+            let binned_table = Some(table.to_string());
+            Problem { binned_table, ..saying(say!(words, "table-in-bin", day = day)) }
+        }
+        Failure::SeatedAgain { name, game } => {
+            saying(say!(words, "seated-again", player = name, game = game.to_string()))
+        }
+        Failure::NothingToSettle(why) => saying(why.clone()),
+        Failure::StaleSettlement => saying(say!(words, "stale-settlement")),
         Failure::ForeignOrigin(origin) => {
             saying(say!(words, "foreign-origin", origin = echo(origin, LONGEST_FIELD)))
         }
@@ -47,7 +59,7 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         }
         Failure::WouldJoin { from, to } => {
             let [from, to] = [from, to].map(|name| echo(name, MAX_NAME_LENGTH));
-            saying(say!(words, "would-join", from = from, to = to))
+            saying(say!(words, "would-join", from = from, to = to, days = BIN_DAYS))
         }
         Failure::MethodNotAllowed => saying(say!(words, "method-not-allowed")),
         Failure::BodyStalled => saying(say!(words, "body-stalled")),
@@ -167,6 +179,11 @@ impl Words<'_> {
             Fault::GameNumbers => say!(self, "bad-games", most = MAX_CHOSEN_GAMES),
             Fault::NoSuchGame(number) => say!(self, "no-such-game", number = number),
             Fault::ChipValue => say!(self, "bad-chip-value", most = MAX_CHIP_VALUE),
+            Fault::EmptyHousehold => say!(self, "empty-household"),
+            Fault::HousedTwice(ref name) => {
+                say!(self, "housed-twice", player = echo(name, MAX_NAME_LENGTH))
+            }
+            Fault::Settlement(number) => say!(self, "bad-settlement", number = number),
             Fault::IdempotencyKey => {
                 say!(self, "bad-idempotency-key", most = MAX_IDEMPOTENCY_KEY_BYTES)
             }
@@ -203,6 +220,9 @@ impl Words<'_> {
             Limit::Entries => say!(self, "limit-entries", most = MAX_ENTRIES),
             Limit::Games => say!(self, "limit-games", most = MAX_GAMES),
             Limit::Guests => say!(self, "limit-guests"),
+            Limit::Households => say!(self, "limit-households", most = MAX_NAMES_IN_HOUSEHOLDS),
+            Limit::Settlements => say!(self, "limit-settlements", most = MAX_SETTLEMENTS),
+            Limit::Bin => say!(self, "limit-bin", most = MAX_GAMES),
             Limit::Table => say!(self, "limit-table"),
         }
     }

@@ -5,10 +5,10 @@ use jiff::Timestamp;
 use kortbord_core::api;
 use kortbord_core::failure::{Failure, Fault, Limit};
 use kortbord_core::id::Id;
-use kortbord_core::season::{ChipValue, Selection};
+use kortbord_core::season::{Selection, Terms};
 use kortbord_core::state::{Submission, TableGame};
 use kortbord_core::table::{
-    self, Conditions, ExportFile, MemoryTable, Outcome, Shown, Start, TableState,
+    self, Agreed, Conditions, ExportFile, MemoryTable, Outcome, Shown, Start, TableState,
 };
 use kortbord_core::text::Language::English;
 use kortbord_core::view::{self, Separator};
@@ -55,6 +55,14 @@ fn rename() -> Value {
 
 fn guest() -> Value {
     json!({ "player": "Cia", "guest": true })
+}
+
+fn households() -> Value {
+    json!({ "households": [["Anna", "Cia"]] })
+}
+
+fn terms() -> Terms {
+    Terms { chip_value: Some("0.50".to_owned()), ..Terms::default() }
 }
 
 fn line() -> Value {
@@ -123,6 +131,18 @@ fn batch_at(table: &MemoryTable) -> Outcome<Shown> {
     recorded(table, Submission::read_batch(batch().to_string().as_bytes()).expect(SOUND))
 }
 
+fn settling(table: &MemoryTable) -> Outcome<api::RecordedSettlement> {
+    let (asked, agreed) =
+        ((&Selection::default(), &terms()), Agreed { at: at(), ..Agreed::default() });
+    table::record_settlement(table, asked, &agreed, English).expect(SOUND)
+}
+
+fn after<T>(table: &MemoryTable, operation: fn(&MemoryTable) -> Outcome<T>) -> MemoryTable {
+    let mut after = table.clone();
+    after.keep(operation(table));
+    after
+}
+
 fn update(Shown { game, news, .. }: Shown) -> Value {
     sent(view::update(&game, &news, English))
 }
@@ -134,10 +154,8 @@ fn export(table: &MemoryTable) -> Value {
 impl Examples {
     pub fn play() -> Examples {
         let started = table_with(new_game());
-        let mut dealt = started.clone();
-        dealt.keep(deal_at(&started));
-        let mut tallied = dealt.clone();
-        tallied.keep(batch_at(&dealt));
+        let dealt = after(&started, deal_at);
+        let tallied = after(&dealt, batch_at);
         Examples { started, dealt, tallied }
     }
 
@@ -154,6 +172,8 @@ impl Examples {
             "import_table" | "add_games" => export(&self.tallied),
             "change_game" => change(),
             "set_guest" => guest(),
+            "tick_payment" => json!({ "paid": true }),
+            "set_households" => households(),
             _ => return None,
         })
     }
@@ -172,7 +192,7 @@ impl Examples {
                 let keys = api::Keys { play: PLAY_KEY.to_owned(), watch };
                 sent(api::TableWithKeys { id: TABLE.to_owned(), name, keys })
             }
-            "get_current_table" | "rename_table" => {
+            "get_current_table" | "rename_table" | "restore_table" => {
                 sent(shown_table(id(TABLE), name, Some(PLAY_KEY)))
             }
             "get_links" => sent(api::Links {
@@ -195,9 +215,33 @@ impl Examples {
             "get_all_time" => sent(season().shown()),
             "get_all_time_csv" => shown_csv(&season().csv(Separator::Comma)),
             "get_settlement" => {
-                let terms = (api::Leftover::Split, ChipValue::read("0.50").ok());
-                sent(table::settlement(table, all, terms, English).expect(SOUND))
+                sent(table::settlement(table, all, &terms(), English).expect(SOUND))
             }
+            "record_settlement" => sent(settling(table).reply),
+            "list_settlements" => sent(
+                table::settlements(&after(table, settling), (None, 100), false, English)
+                    .expect(SOUND),
+            ),
+            "tick_payment" => {
+                let ticked =
+                    table::tick_payment(&after(table, settling), (1, 0), (true, at()), English);
+                sent(ticked.expect(SOUND).reply)
+            }
+            "get_households" | "set_households" => {
+                sent(table::set_households(table, &read(households())).expect(SOUND).reply)
+            }
+            "get_summaries" => sent(table::summaries(table, &[]).expect(SOUND)),
+            "get_bin" => {
+                let binned =
+                    after(table, |it| table::delete_game(it, id(GAME), None, at()).expect(SOUND));
+                sent(table::bin(&binned).expect(SOUND))
+            }
+            "take_back_join" => sent(api::Renamed {
+                from: "Cia".to_owned(),
+                to: "Sia".to_owned(),
+                games: 1,
+                join: None,
+            }),
             "get_player_record" => {
                 sent(table::player_record(table, all, "Anna", English).expect(SOUND))
             }
@@ -211,7 +255,9 @@ impl Examples {
                 let added = table::add_games(&empty, file, None, &mut || id(GAME), English);
                 sent(added.expect(SOUND).reply)
             }
-            "list_running_games" => sent(table::running_games(table, None, 0, at()).expect(SOUND)),
+            "list_running_games" => {
+                sent(table::running_games(table, (None, 0), None, at()).expect(SOUND))
+            }
             "list_games" => sent(table::game_list(table, None, 100).expect(SOUND)),
             "list_kinds" => {
                 let mut list = view::kinds(English);
@@ -225,7 +271,7 @@ impl Examples {
             }
             "compare_names" => sent(table::name_keys(&read(names())).expect(SOUND)),
             "start_game" => sent(view::game(&only_game(&self.started), English)),
-            "get_game" => sent(view::game(game, English)),
+            "get_game" | "restore_game" => sent(view::game(game, English)),
             "record_event" => update(deal_at(&self.started).reply),
             "record_batch" => update(batch_at(&self.dealt).reply),
             "say" => {
@@ -267,6 +313,12 @@ impl Examples {
             "RequestTimeout" => Failure::BodyStalled,
             "KeyReused" => Failure::KeyReused,
             "WouldJoin" => Failure::WouldJoin { from: "Sia".to_owned(), to: "Cia".to_owned() },
+            "NothingToSettle" => {
+                let (settled, asked) =
+                    (after(&self.tallied, settling), (&Selection::default(), &terms()));
+                table::record_settlement(&settled, asked, &Agreed::default(), English)
+                    .expect_err(SOUND)
+            }
             "Stale" => Failure::Stale(Box::new(dealt)),
             "TooLarge" => Failure::TooLarge(Limit::Body),
             "Refused" => {

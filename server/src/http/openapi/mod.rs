@@ -24,6 +24,7 @@ use utoipa_actix_web::AppExt;
         (name = "games", description = "A table's games."),
         (name = "entries", description = "What the table declares."),
         (name = "scores", description = "Standings and score sheets."),
+        (name = "settlements", description = "Who pays whom, and what has been paid."),
         (name = "screens", description = "Letting a television in by a short code."),
         (name = "service", description = "The service itself.")
     ),

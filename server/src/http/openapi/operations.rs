@@ -13,9 +13,14 @@ const MAKE_TABLES: [&str; 2] = ["create_table", "import_table"];
 const BODY_OPTIONAL: [&str; 3] = ["create_table", "rename_table", "change_game"];
 const RECORD: [&str; 3] = ["record_event", "record_batch", "say"];
 const START: &str = "start_game";
+const SETTLE: &str = "record_settlement";
+/// They may find the table or its bin full.
+const ALSO_FILL: [&str; 4] = [SETTLE, "delete_game", "restore_game", "take_back_join"];
 const ALSO_LIMITED: [&str; 3] = ["watch_table", "create_screen", "pair_screen"];
-const ALSO_REFEREED: [&str; 8] = [
+const ALSO_REFEREED: [&str; 10] = [
     START,
+    "set_households",
+    "take_back_join",
     "import_table",
     "add_games",
     "rename_player",
@@ -26,14 +31,18 @@ const ALSO_REFEREED: [&str; 8] = [
 ];
 
 /// Status, name and description.
-const PROBLEMS: [(&str, &str, &str); 14] = [
+const PROBLEMS: [(&str, &str, &str); 15] = [
     (
         "400",
         "BadRequest",
         "`bad_request`: a wrong shape, or a number out of range. `field` names it.",
     ),
     ("401", "Unauthorized", "`unauthorized`: no key, or not one that opens this."),
-    ("403", "WatchOnly", "`watch_only`: a watch key cannot write."),
+    (
+        "403",
+        "WatchOnly",
+        "`watch_only`: a watch key cannot write. `game_only`: a game's key reaches nothing of the whole table.",
+    ),
     (
         "403",
         "ForeignOrigin",
@@ -47,7 +56,16 @@ const PROBLEMS: [(&str, &str, &str); 14] = [
         "WouldJoin",
         "`would_join`: the two would become one player. Send `\"join\": true` to do so.",
     ),
-    ("412", "Stale", "`stale`: the game has moved on from the seq in `If-Match`."),
+    (
+        "409",
+        "NothingToSettle",
+        "`nothing_to_settle`: nothing is owed for these games. Or `key_reused`.",
+    ),
+    (
+        "412",
+        "Stale",
+        "`stale`: the game or the settlement has moved on from the tag in `If-Match`.",
+    ),
     ("413", "TooLarge", "`too_large`: the request, the game or the table is over a limit."),
     ("422", "Refused", "The referee refuses: `code` says why, and nothing has changed."),
     ("429", "TooManyRequests", "`too_many_requests`: try again after `Retry-After` seconds."),
@@ -73,7 +91,7 @@ pub fn complete(document: &mut Value) {
     let components = &mut document["components"];
     let bearer = |description: &str| json!({ "type": "http", "scheme": "bearer", "description": description });
     components["securitySchemes"] = json!({
-        "tableKey": bearer("A table's play key, which reads and writes, or its watch key, which reads."),
+        "tableKey": bearer("A table's play key, which reads and writes, or its watch key, which reads. A game's links have such keys to that game alone."),
         "screenSecret": bearer("The `secret` that came with a screen's code."),
         "operatorKey": bearer("Needed to make a table, but only on a server that was started with one."),
     });
@@ -99,10 +117,19 @@ fn parameters() -> Value {
         let description = format!("The {name}'s id.");
         json!({ "name": name, "in": "path", "required": true, "description": description, "schema": schema, "example": example })
     };
+    let number = |name: &str, description: &str, schema: Value, example: Value| json!({ "name": name, "in": "path", "required": true, "description": description, "schema": schema, "example": example });
     let header = |name: &str, description: &str, schema: Value| json!({ "name": name, "in": "header", "description": description, "schema": schema });
     json!({
         "Table": id("table", TABLE),
         "Game": id("game", GAME),
+        "Settlement": number("id", "The settlement's id.", json!({ "type": "string", "pattern": "^[0-9]+$" }), "1".into()),
+        "Payment": number("n", "The payment's place in the settlement, from 0.", json!({ "type": "integer", "format": "int32", "minimum": 0 }), 0.into()),
+        "Join": number("join", "The join's id, as the rename or the bin gives it.", json!({ "type": "string", "pattern": "^[0-9]+$" }), "1769887800000".into()),
+        "IfTag": header(
+            "If-Match",
+            "The `tag` of the settlement that the table saw, in quotes. The request is refused if the figures have changed.",
+            json!({ "type": "string" }),
+        ),
         "ScreenCode": {
             "name": "code", "in": "path", "required": true, "description": "The screen's code.",
             "schema": { "type": "string", "pattern": "^[0-9]{6}$" }, "example": SCREEN_CODE,
@@ -150,7 +177,11 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         ("Table", path.contains("{table}")),
         ("Game", path.contains("{game}")),
         ("ScreenCode", path.contains("{code}")),
-        ("IdempotencyKey", records || id == START),
+        ("Settlement", path.contains("{id}")),
+        ("Payment", path.contains("{n}")),
+        ("Join", path.contains("{join}")),
+        ("IdempotencyKey", records || id == START || id == SETTLE),
+        ("IfTag", id == SETTLE),
         ("KeySecret", id == "replace_keys"),
         ("IfMatch", conditional),
         ("Language", true),
@@ -170,8 +201,11 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         {
             content["example"] = examples.reply(id);
         }
-        if records || [START, "get_game", "change_game"].contains(&id) {
+        if records || [START, "get_game", "change_game", "restore_game"].contains(&id) {
             reply["headers"]["ETag"] = reply_header("The game's `seq`, in quotes.", "string");
+        }
+        if id == "get_settlement" {
+            reply["headers"]["ETag"] = reply_header("Its `tag`, in quotes.", "string");
         }
         if id == START {
             reply["headers"]["Location"] = reply_header("The game's path.", "string");
@@ -183,12 +217,14 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
             "403" if name == "ForeignOrigin" => makes_table,
             "400" => id != "get_health",
             "401" => !open,
-            "403" => keyed && method != "get" && id != "pair_screen",
+            "403" => keyed && (method != "get" || path.contains("{table}")),
             "404" => keyed,
-            "408" | "413" => has_body,
+            "408" => has_body,
+            "413" => has_body || ALSO_FILL.contains(&id),
+            "409" if name == "NothingToSettle" => id == SETTLE,
             "409" if name == "WouldJoin" => id == "rename_player",
             "409" => records || id == START,
-            "412" => conditional,
+            "412" => conditional || id == SETTLE,
             "422" => records || ALSO_REFEREED.contains(&id),
             "429" => makes_table || ALSO_LIMITED.contains(&id),
             _ => true,

@@ -1,8 +1,9 @@
-//! Starting, reading, changing and deleting a game.
+//! Starting, reading and changing a game.
 
 use actix_web::http::header::LOCATION;
-use actix_web::{HttpResponse, delete, get, patch, post};
+use actix_web::{HttpResponse, get, patch, post};
 use kortbord_core::api::{Game, GameChange, GameStart, PairCheck};
+use kortbord_core::id::Id;
 use kortbord_core::table::{self, Start};
 use kortbord_core::view;
 use serde::Deserialize;
@@ -10,28 +11,37 @@ use utoipa::IntoParams;
 
 use super::replies::tagged;
 use crate::clock::{local_time, now};
-use crate::http::access::{AtGame, AtTable, Play, Watch};
+use crate::http::access::{AtGame, AtTable, OrOfGame, Play, Watch};
 use crate::http::body::Body;
-use crate::http::headers::{idempotency, idempotency_key, if_seq};
+use crate::http::headers::{idempotency, idempotency_key};
 use crate::http::problems::Reply;
 use crate::keys::random;
 
 /// Start a game
+///
+/// A game's play key can start one only with `again_from`.
 #[utoipa::path(
     tag = "games",
     request_body = GameStart,
     responses((status = 201, description = "The new game, or the one that the `Idempotency-Key` started.", body = Game))
 )]
 #[post("/v1/tables/{table}/games")]
-pub async fn start_game(at: AtTable<Play>, body: Body) -> Reply {
+pub async fn start_game(at: AtTable<OrOfGame<Play>>, body: Body) -> Reply {
     let asked: GameStart = body.json().await?;
     // Two phones that ask for the same game get the same one, whatever their clocks say.
     let timeless = GameStart { started_at: None, ..asked.clone() };
     let idempotency = idempotency(idempotency_key(&at.caller.http)?, &timeless);
+    let (first, follows) =
+        (at.caller.first_game(), asked.again_from.as_deref().and_then(Id::parse));
     let started = at.caller.run(move |table| {
+        table.reach(first, follows)?;
         let today = local_time().date();
         let start = Start { id: random(), at: now(), today, idempotency, is_kept: false };
-        table.keep_game(table::start_game(table, &asked, start)?)
+        let outcome = table::start_game(table, &asked, start)?;
+        // The request may lead to a game that is there already.
+        let found = outcome.reply.game.origin.id;
+        table.check_reach(first.filter(|_| found != start.id), found)?;
+        table.keep_game(outcome)
     });
     let game = &started.await?.game;
     let mut reply = tagged(HttpResponse::Created(), game.refereed.seq());
@@ -62,19 +72,6 @@ pub async fn change_game(at: AtGame<Play>, body: Body) -> Reply {
     });
     let game = &changed.await?.game;
     Ok(tagged(HttpResponse::Ok(), game.refereed.seq()).body(game.json(at.caller.language())))
-}
-
-/// Delete a game
-///
-/// For good: no `undo` brings it back. Ask the user first.
-#[utoipa::path(tag = "games", responses((status = 204, description = "It is gone.")))]
-#[delete("/v1/games/{game}")]
-pub async fn delete_game(at: AtGame<Play>) -> Reply {
-    let (id, if_seq) = (at.game.origin.id, if_seq(&at.caller.http)?);
-    at.caller
-        .run(move |table| table.keep(table::delete_game(table, id, if_seq.as_deref())?))
-        .await?;
-    Ok(HttpResponse::NoContent().finish())
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -1,7 +1,9 @@
 //! A table's games and players over time.
 
 use actix_web::{HttpResponse, get, post};
-use kortbord_core::api::{GameList, GuestChange, GuestList, Rename, Renamed, RunningGames};
+use kortbord_core::api::{
+    GameList, GuestChange, GuestList, Rename, Renamed, RunningGames, Summaries,
+};
 use kortbord_core::id::Id;
 use kortbord_core::table;
 use serde::Deserialize;
@@ -9,7 +11,7 @@ use utoipa::IntoParams;
 
 use super::replies::json_reply;
 use crate::clock::now;
-use crate::http::access::{AtTable, Play, Watch};
+use crate::http::access::{AtTable, OrOfGame, Play, Watch};
 use crate::http::body::Body;
 use crate::http::problems::Reply;
 use crate::http::query::Page;
@@ -41,18 +43,48 @@ struct OwnGame {
 /// List the games that are being played
 ///
 /// Those that are not finished, have been played in within 12 hours, and whose players have not gone
-/// on to a newer game. It looks among the newest 200.
+/// on to a newer game. It looks among the newest 200. A game's key must name one of its games, and is told
+/// of those only.
 #[utoipa::path(
     tag = "games",
     params(OwnGame),
     responses((status = 200, description = "The games, newest first, and which to show.", body = RunningGames))
 )]
 #[get("/v1/tables/{table}/games/running")]
-pub async fn list_running_games(at: AtTable<Watch, OwnGame>) -> Reply {
+pub async fn list_running_games(at: AtTable<OrOfGame<Watch>, OwnGame>) -> Reply {
     let (own, after) = (at.query.game.as_deref().and_then(Id::parse), at.query.after.unwrap_or(0));
-    let list =
-        at.caller.run(move |table| Ok(json(&table::running_games(table, own, after, now())?)));
+    let first = at.caller.first_game();
+    let list = at.caller.run(move |table| {
+        let among = table.reach(first, own)?;
+        Ok(json(&table::running_games(table, (own, after), among.as_ref(), now())?))
+    });
     Ok(json_reply(list.await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct Have {
+    /// The tags of the parts that you have, with commas between.
+    have: Option<String>,
+}
+
+/// Get the summaries that Kortbord's page keeps
+///
+/// With them a phone works out the table's figures while the server is away. Other programs want the
+/// list of games.
+#[utoipa::path(
+    tag = "games",
+    params(Have),
+    responses((status = 200, description = "Every part, and the data of the new ones.", body = Summaries))
+)]
+#[get("/v1/tables/{table}/summaries")]
+pub async fn get_summaries(at: AtTable<Watch, Have>) -> Reply {
+    let have = at.query.have.unwrap_or_default();
+    let parts = at
+        .caller
+        .run(move |table| Ok(json(&table::summaries(table, &Vec::from_iter(have.split(',')))?)));
+    Ok(json_reply(parts.await?))
 }
 
 /// Hide a player as a guest, or show them again
@@ -70,7 +102,8 @@ pub async fn set_guest(at: AtTable<Play>, body: Body) -> Reply {
 
 /// Rename a player in all of a table's games
 ///
-/// Another player's name makes the two one player, which needs `"join": true`.
+/// Another player's name makes the two one player, which needs `"join": true`, and can be taken back
+/// for 30 days.
 #[utoipa::path(
     tag = "tables",
     request_body = Rename,

@@ -1,5 +1,7 @@
 //! The routes, in a file for each resource. A handler reads the request, runs one job, and replies.
 
+mod bin;
+mod choosing;
 mod events;
 mod export;
 mod forms;
@@ -11,6 +13,7 @@ mod replies;
 mod scores;
 mod screens;
 mod season;
+mod settling;
 mod tables;
 
 pub use health::health_of;
@@ -39,7 +42,14 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(tables::get_links)
         .service(season::get_all_time)
         .service(season::get_all_time_csv)
-        .service(season::get_settlement)
+        .service(settling::get_settlement)
+        .service(settling::list_settlements)
+        .service(settling::record_settlement)
+        .service(settling::tick_payment)
+        .service(settling::reopen_settlement)
+        .service(settling::get_households)
+        .service(settling::set_households)
+        .service(history::get_summaries)
         .service(season::get_player_record)
         .service(games::change_game)
         .service(history::set_guest)
@@ -49,8 +59,12 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(export::add_games)
         .service(tables::rename_table)
         .service(tables::replace_keys)
-        .service(games::delete_game)
-        .service(tables::delete_table)
+        .service(bin::delete_game)
+        .service(bin::restore_game)
+        .service(bin::delete_table)
+        .service(bin::restore_table)
+        .service(bin::get_bin)
+        .service(bin::take_back_join)
         .service(screens::create_screen)
         .service(screens::get_screen)
         .service(screens::pair_screen)

@@ -1,5 +1,7 @@
 //! The headers that several routes' replies share.
 
+use std::fmt::Display;
+
 use actix_web::http::header::{CONTENT_DISPOSITION, ContentType, ETAG};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, HttpResponseBuilder};
@@ -9,9 +11,9 @@ pub fn json_reply(json: Bytes) -> HttpResponse {
     HttpResponse::Ok().insert_header(ContentType::json()).body(json)
 }
 
-/// For JSON about a game, which its `seq` tags.
-pub fn tagged(mut reply: HttpResponseBuilder, seq: u32) -> HttpResponseBuilder {
-    reply.insert_header(ContentType::json()).insert_header((ETAG, format!("\"{seq}\"")));
+/// For JSON with a tag, such as a game's `seq`.
+pub fn tagged(mut reply: HttpResponseBuilder, tag: impl Display) -> HttpResponseBuilder {
+    reply.insert_header(ContentType::json()).insert_header((ETAG, format!("\"{tag}\"")));
     reply
 }
 

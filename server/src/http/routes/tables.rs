@@ -1,7 +1,8 @@
 //! Tables, their keys and their links.
 
-use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, web};
+use actix_web::{HttpRequest, HttpResponse, get, patch, post, web};
 use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
+use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::table::{self, TableState};
 
@@ -11,7 +12,7 @@ use crate::http::context::Context;
 use crate::http::headers::bearer;
 use crate::http::problems::{HttpFailure, Reply};
 use crate::http::query::AboutGame;
-use crate::keys::{new_keys, next_keys, random, watch_key};
+use crate::keys::{game_key, hash, new_keys, next_keys, random, watch_key};
 use crate::limits::SHORTEST_KEY_SECRET;
 use crate::qr;
 use crate::service::Length;
@@ -38,7 +39,11 @@ pub async fn create_table(_: Admitted, context: web::Data<Context>, body: Body) 
 #[get("/v1/tables/current")]
 pub async fn get_current_table(caller: KeyHolder) -> Reply {
     let name = caller.run(|table| table.info()).await?.name;
-    Ok(HttpResponse::Ok().json(shown_table(caller.table(), name, caller.play_key())))
+    let mut table = shown_table(caller.table(), name, caller.play_key());
+    if let Some(game) = caller.first_game() {
+        (table.game, table.watch_key) = (Some(game.to_string()), None);
+    }
+    Ok(HttpResponse::Ok().json(table))
 }
 
 /// Rename a table
@@ -54,19 +59,9 @@ pub async fn rename_table(at: AtTable<Play>, body: Body) -> Reply {
     Ok(HttpResponse::Ok().json(shown_table(at.caller.table(), name.await?, at.caller.play_key())))
 }
 
-/// Delete a table
-///
-/// Its games and keys go with it, for good. Ask the user first.
-#[utoipa::path(tag = "tables", responses((status = 204, description = "It is gone.")))]
-#[delete("/v1/tables/{table}")]
-pub async fn delete_table(at: AtTable<Play>) -> Reply {
-    at.caller.run(|table| table.delete()).await?;
-    Ok(HttpResponse::NoContent().finish())
-}
-
 /// Replace a table's keys
 ///
-/// Both old keys stop working at once, and the streams that they opened end. Send a random
+/// Both old keys stop working at once, with all games' keys, and their streams end. Send a random
 /// `Idempotency-Key` of 32 characters or more, such as a UUID, and keep it secret. If the reply is
 /// lost, the same request with the old key then gives the same new keys.
 #[utoipa::path(
@@ -102,7 +97,8 @@ pub async fn replace_keys(
 
 /// Get a table's links
 ///
-/// They use an address that a phone can reach, where the server has one. With `game`, they open that game.
+/// They use an address that a phone can reach, where the server has one. With `game`, they have keys that
+/// open only that game, and those that are started from it with `again_from`.
 #[utoipa::path(
     tag = "tables",
     params(AboutGame),
@@ -111,20 +107,27 @@ pub async fn replace_keys(
 #[get("/v1/tables/{table}/links")]
 pub async fn get_links(at: AtTable<Watch, AboutGame>) -> Reply {
     let (caller, game) = (&at.caller, at.query.id()?);
+    let narrowed = |key: &str| game.map_or(key.to_owned(), |game| game_key(key, game));
+    let (play, watch) = (caller.play_key().map(narrowed), narrowed(&caller.watch_key()?));
     if let Some(game) = game {
-        caller.context().service.game(caller.table(), game).await?;
+        let keys = play.iter().map(|key| (hash(key), true)).chain([(hash(&watch), false)]);
+        let keys = Vec::from_iter(keys);
+        let admitted = caller.run(move |table| {
+            table.listed(game)?.ok_or(Failure::NotFound)?;
+            table.admit_to_game(game, &keys)
+        });
+        admitted.await?;
     }
     let asked = caller.http.connection_info().clone();
     let (origin, reachable) =
         caller.context().address.for_links(&format!("{}://{}", asked.scheme(), asked.host()));
-    let play = caller.play_key().map(|key| link(&origin, key, game));
-    let watch = link(&origin, &caller.watch_key()?, game);
+    let (play, watch) = (play.map(|key| link(&origin, &key, game)), link(&origin, &watch, game));
     Ok(HttpResponse::Ok().json(Links { reachable, play, watch }))
 }
 
 pub fn shown_table(id: Id, name: Option<String>, play_key: Option<&str>) -> Table {
     let access = if play_key.is_some() { Access::Play } else { Access::Watch };
-    Table { id: id.to_string(), name, access, watch_key: play_key.map(watch_key) }
+    Table { id: id.to_string(), name, access, game: None, watch_key: play_key.map(watch_key) }
 }
 
 pub fn link(origin: &str, key: &str, game: Option<Id>) -> Link {

@@ -1,12 +1,15 @@
 //! What a job can ask to keep, and what follows once that is committed.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use kortbord_core::api::{Keys, TableWithKeys};
+use jiff::Timestamp;
+use kortbord_core::api::TableWithKeys;
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
+use kortbord_core::records::ListedGame;
 use kortbord_core::state::Usage;
-use kortbord_core::table::{Announcement, Outcome, Shown, Write};
+use kortbord_core::table::{self, Announcement, Outcome, Shown, TableState, Write, goes_at};
 use kortbord_core::view::News;
 
 use super::{Kept, OpenTable};
@@ -47,10 +50,15 @@ impl OpenTable {
             Write::Entries { entries, .. } => entries.last().cloned(),
             _ => None,
         });
+        let follows = writes.iter().find_map(|write| match *write {
+            Write::Sequel { of, .. } => Some(of),
+            _ => None,
+        });
         let update = GameUpdate::new(after, news);
         if !writes.is_empty() {
             let kept = update.clone();
             self.commit(self.store.changes(self.id, writes, None)?, usage, move |table| {
+                follows.inspect(|&of| table.shared.watchers.lock().add_sequel(table.id, id, of));
                 if is_changed {
                     kept.game.note_keys(last_entry.as_slice());
                     table.shared.caches.games.insert((table.id, id), kept.game.clone());
@@ -76,29 +84,27 @@ impl OpenTable {
         Ok(TableWithKeys { id: self.id.to_string(), name, keys })
     }
 
-    pub fn replace_keys(&self, keys: Keys) -> Result<TableWithKeys, Failure> {
-        let old = self.record()?;
-        self.commit(Changes::replacing_keys(&old, &keys), None, move |it| it.shut_out(&old))?;
-        self.with_keys(keys)
+    /// Removes the table for good if it has lain its time in the bin, and else what has in its own.
+    pub fn empty_bin(&self, now: Timestamp) -> Result<(), Failure> {
+        match self.record()?.deleted_at {
+            Some(at) if goes_at(at) <= now => self.delete_for_good(),
+            _ => self.keep(table::empty_bin(self, now)?),
+        }
     }
 
-    pub fn with_keys(&self, keys: Keys) -> Result<TableWithKeys, Failure> {
-        Ok(TableWithKeys { id: self.id.to_string(), name: self.record()?.name, keys })
-    }
-
-    pub fn delete(&self) -> Result<(), Failure> {
-        let record = self.record()?;
-        self.commit(self.store.deleting(&record)?, None, move |it| it.shut_out(&record))
-    }
-
-    /// Opens a stream that starts with `game`, or else the newest.
-    pub fn watch(&self, game: Option<Id>) -> Result<Subscription, Failure> {
-        let first = self.notice_of(game, News::Nothing)?;
-        self.shared.watchers.lock().add(self.id, first)
+    /// Opens a stream that starts with `game`, or else the newest. `among` are the only games that it
+    /// may tell of, if it is not all.
+    pub fn watch(
+        &self,
+        game: Option<Id>,
+        among: Option<HashSet<Id>>,
+    ) -> Result<Subscription, Failure> {
+        let first = self.notice_of(game, among.as_ref(), News::Nothing)?;
+        self.shared.watchers.lock().add(self.id, first, among)
     }
 
     /// Starts the job's one commit, for the runner to finish. `usage` is the table's afterwards, if that is known.
-    fn commit(
+    pub(super) fn commit(
         &self,
         changes: Changes,
         usage: Option<Usage>,
@@ -120,34 +126,35 @@ impl OpenTable {
     fn announce(&self, announcements: Vec<Announcement>) -> Result<(), Failure> {
         for announcement in announcements {
             let notice = match announcement {
-                Announcement::Game(id, news) => self.notice_of(Some(id), news)?,
-                Announcement::Newest(news) => self.notice_of(None, news)?,
+                Announcement::Game(id, news) => self.notice_of(Some(id), None, news)?,
+                Announcement::Newest(news) => self.notice_of(None, None, news)?,
                 Announcement::Deleted(id) => Some(Notice::GameDeleted(id)),
+                Announcement::StartOver => Some(Notice::End),
             };
             notice.into_iter().for_each(|notice| self.notify(notice));
         }
         Ok(())
     }
 
-    /// A notice of `game` if the table has it, else of its newest.
-    fn notice_of(&self, game: Option<Id>, news: News) -> Result<Option<Notice>, Failure> {
-        let Some(id) = self.store.game_or_newest(self.id, game)? else { return Ok(None) };
+    /// A notice of `game` if the table has it, else of its newest `among` these.
+    fn notice_of(
+        &self,
+        game: Option<Id>,
+        among: Option<&HashSet<Id>>,
+        news: News,
+    ) -> Result<Option<Notice>, Failure> {
+        let named = game.map(|id| self.listed(id)).transpose()?.flatten().map(Ok);
+        let is_hidden = |it: &ListedGame| among.is_some_and(|ids| !ids.contains(&it.summary.game));
+        let mut games = named.into_iter().chain(self.games());
+        let found = games.find(|it| !it.as_ref().is_ok_and(is_hidden)).transpose()?;
+        let Some(id) = found.map(|it| it.summary.game) else { return Ok(None) };
         match self.cached_game(id) {
             Err(Failure::RefereePanicked) => Ok(None),
             game => Ok(Some(Notice::Game(GameUpdate::new(game?, news)))),
         }
     }
 
-    /// Forgets the keys that were just removed from the store, and ends their streams.
-    fn shut_out(&self, table: &TableRecord) -> Result<(), Failure> {
-        let keys = self.shared.caches.keys.write();
-        keys.remove(&table.play_key);
-        keys.remove(&table.watch_key);
-        self.notify(Notice::End);
-        Ok(())
-    }
-
-    fn notify(&self, notice: Notice) {
+    pub(super) fn notify(&self, notice: Notice) {
         self.shared.watchers.lock().deliver(self.id, notice);
     }
 }

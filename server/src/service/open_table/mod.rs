@@ -2,6 +2,7 @@
 //! what the core gives back.
 
 mod keeping;
+mod keys;
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -9,9 +10,9 @@ use std::sync::Arc;
 
 use kortbord_core::failure::Failure;
 use kortbord_core::id::{Digest, Id};
-use kortbord_core::records::{EntryRecord, ListedGame, StartRecord, TableInfo};
+use kortbord_core::records::{EntryRecord, ListedGame, Papers, StartRecord, TableInfo};
 use kortbord_core::state::{TableGame, Usage};
-use kortbord_core::table::{StartKey, TableState, WHOLE_LOG};
+use kortbord_core::table::{Listed, StartKey, TableState, WHOLE_LOG};
 
 use super::cache::CachedGame;
 use super::shared::{OpenStore, Shared};
@@ -49,7 +50,7 @@ impl OpenTable {
         self.kept.take()
     }
 
-    pub(super) fn check_key(&self, key: Hash) -> Result<(), Failure> {
+    pub fn check_key(&self, key: Hash) -> Result<(), Failure> {
         self.shared.key(&self.store, key).map(drop)
     }
 
@@ -65,6 +66,10 @@ impl OpenTable {
             return Ok(game);
         }
         let game = self.load_game(id)?;
+        // What is in the cache is served with no further look.
+        if game.details.deleted_at.is_some() {
+            return Err(Failure::NotFound);
+        }
         cache.insert((self.id, id), game.clone());
         Ok(game)
     }
@@ -100,7 +105,7 @@ impl TableState for OpenTable {
         if let Some(usage) = self.shared.caches.usages.get(&self.id) {
             return Ok(usage);
         }
-        let mut usage = Usage::EMPTY;
+        let mut usage = Usage::EMPTY.with_papers(&self.papers()?);
         for game in self.games() {
             let record = game?.record;
             usage = usage.counting(&record, self.last_entry(record.number)?.as_ref());
@@ -109,17 +114,21 @@ impl TableState for OpenTable {
         Ok(usage)
     }
 
+    fn papers(&self) -> Result<Papers, Failure> {
+        Ok(self.store.papers(self.id)?)
+    }
+
     /// One that is not in the cache stays out of it, since a rename may ask for all of a table's games.
-    fn game(&self, id: Id) -> Result<TableGame, Failure> {
+    fn kept_game(&self, id: Id) -> Result<TableGame, Failure> {
         let cached = self.shared.caches.games.get(&(self.id, id));
         Ok(TableGame::clone(&*cached.map_or_else(|| self.load_game(id), Ok)?))
     }
 
-    fn listed(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
+    fn kept(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
         Ok(self.store.listed_game(self.id, id)?)
     }
 
-    fn games_before(&self, end: u32) -> Box<dyn Iterator<Item = Result<ListedGame, Failure>> + '_> {
+    fn kept_before(&self, end: u32) -> Listed<'_> {
         Box::new(self.store.list_games(self.id, end).map(|game| Ok(game?)))
     }
 

@@ -53,5 +53,7 @@ pub struct KometRecord {
     pub deals_won: u32,
     /// Chips above or below the starting chips, in all.
     pub net_chips: i64,
+    /// As a settlement counts them: without an open deal, and with a share of what was left on the star.
+    pub with_star: i64,
     pub caught_with_comet: u32,
 }

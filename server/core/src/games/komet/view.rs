@@ -80,15 +80,17 @@ pub(super) const RANKING: Ranking = Ranking {
 };
 
 fn records(totals: Vec<Total>) -> Vec<KometRecord> {
-    let record = |Total { player, rank, games, wins, deals, won, caught, net, .. }| KometRecord {
-        player,
-        rank,
-        games,
-        wins,
-        deals,
-        deals_won: won,
-        net_chips: net,
-        caught_with_comet: caught,
-    };
+    let record =
+        |Total { player, rank, games, wins, deals, won, caught, net, with_star, .. }| KometRecord {
+            player,
+            rank,
+            games,
+            wins,
+            deals,
+            deals_won: won,
+            net_chips: net,
+            with_star,
+            caught_with_comet: caught,
+        };
     totals.into_iter().map(record).collect()
 }

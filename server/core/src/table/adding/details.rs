@@ -15,7 +15,7 @@ pub fn merged(own: &GameRecord, in_file: &GameRecord, keep: Option<Keep>) -> (De
         played_on: merge.pick(&base.played_on, &here.played_on, &theirs.played_on),
         note: merge.pick(&base.note, &here.note, &theirs.note),
         left_out: merge.pick(&base.left_out, &here.left_out, &theirs.left_out),
-        copies: here.copies.clone(),
+        ..here.clone()
     };
     // Until it is decided, the same file must find the same disagreement.
     if !merge.is_open && theirs != base {

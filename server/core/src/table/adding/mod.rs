@@ -4,6 +4,7 @@
 
 mod details;
 mod matching;
+mod papers;
 mod report;
 mod spellings;
 
@@ -17,7 +18,7 @@ use super::{Announcement, Outcome, StartKey, TableState, Write, guests};
 use crate::api::{AddedGames, Export, Keep};
 use crate::failure::Failure;
 use crate::id::Id;
-use crate::records::{EntryRecord, ListedGame, SummaryRecord, TableInfo};
+use crate::records::{EntryRecord, ListedGame, Papers, SummaryRecord, TableInfo};
 use crate::state::{LoggedGame, Usage};
 use crate::text::Language;
 use crate::view::News;
@@ -34,8 +35,9 @@ pub fn add_games(
     language: Language,
 ) -> Result<Outcome<AddedGames>, Failure> {
     let mut adding = Adding::new(table, keep)?;
-    let (of_file, _) = hear_table(export, table.id(), new_id, &mut |game| adding.take(game))?;
-    adding.finish(&of_file.guests, language)
+    let (of_file, papers, _) =
+        hear_table(export, table.id(), new_id, &mut |game| adding.take(game))?;
+    adding.finish(&of_file.guests, papers, language)
 }
 
 struct Adding<'a> {
@@ -47,6 +49,8 @@ struct Adding<'a> {
     spellings: NameMap,
     usage: Usage,
     games_started: u32,
+    /// The table's number for each of the file's games.
+    numbers: Vec<u32>,
     changed: Vec<Changed>,
     report: Report,
 }
@@ -66,7 +70,7 @@ impl<'a> Adding<'a> {
             games.iter().flat_map(|it| it.record.roster.all()).map(|it| name::key(it)).collect();
         let (usage, games_started) = (table.usage()?, table.info()?.games_started);
         let unmatched = Unmatched::new(games);
-        let (spellings, changed, report) = Default::default();
+        let (spellings, numbers, changed, report) = Default::default();
         Ok(Adding {
             table,
             unmatched,
@@ -75,6 +79,7 @@ impl<'a> Adding<'a> {
             spellings,
             usage,
             games_started,
+            numbers,
             changed,
             report,
         })
@@ -84,9 +89,11 @@ impl<'a> Adding<'a> {
         let (mut theirs, trail) = (self.by_own_time(game.listed())?, Trail::of(&log));
         let same = self.unmatched.take_same((&theirs.record, &trail), self.table)?;
         let Some((own, own_trail, likeness)) = same else {
+            self.numbers.push(self.games_started + 1);
             return self.add(theirs, &trail, log);
         };
         let (number, names) = (own.record.number, own.record.roster.all());
+        self.numbers.push(number);
         self.report.games.already.push(number);
         let roster = NameMap::continued(&theirs.record.roster, names);
         let is_longer = trail.entries() > own_trail.entries();
@@ -165,6 +172,7 @@ impl<'a> Adding<'a> {
     fn finish(
         mut self,
         guests_of_file: &[String],
+        papers_of_file: Papers,
         language: Language,
     ) -> Result<Outcome<AddedGames>, Failure> {
         let mut newcomers = Vec::new();
@@ -174,15 +182,24 @@ impl<'a> Adding<'a> {
             *roster = self.spellings.apply(roster, *settled_names);
         }
         let info = self.table.info()?;
+        let is_newcomer = |player: &str| {
+            !self.names.contains(&name::key(player)) && newcomers.contains(&name::key(player))
+        };
         let is_new = |guest: &String| {
-            !self.names.contains(&name::key(guest))
-                && !info.guests.iter().any(|it| name::same(it, guest))
-                && newcomers.contains(&name::key(guest))
+            is_newcomer(guest) && !info.guests.iter().any(|it| name::same(it, guest))
         };
         let new_guests = guests_of_file.iter().map(|it| self.spellings.of(it)).filter(is_new);
         let guests = guests::checked(info.guests.iter().cloned().chain(new_guests).collect())?;
 
-        let announcements = self.announcements(info.games_started);
+        let (own, file) = (self.table.papers()?, (papers_of_file, &self.numbers[..]));
+        let added = papers::added(&own, file, &self.spellings, &is_newcomer)?;
+        let [before, after] = [&own, &added.papers].map(|it| Usage::EMPTY.with_papers(it).weight);
+        let usage = self.usage.reweighed(before, after)?;
+        self.report.settlements = added.settlements;
+
+        let mut announcements = self.announcements(info.games_started);
+        let is_unannounced = announcements.is_empty() && !added.writes.is_empty();
+        announcements.extend(is_unannounced.then_some(Announcement::Newest(News::Nothing)));
         let mut writes = Vec::new();
         for Changed { game, new_entries: entries, .. } in self.changed {
             let (id, number) = (game.summary.game, game.record.number);
@@ -196,9 +213,10 @@ impl<'a> Adding<'a> {
                 ..info
             }));
         }
+        writes.extend(added.writes);
         let renames = self.spellings.renames().filter(|it| newcomers.contains(&name::key(it.0)));
         let reply = self.report.reply(renames, language);
-        Ok(Outcome { writes, usage: Some(self.usage), announcements, reply })
+        Ok(Outcome { writes, usage: Some(usage), announcements, reply })
     }
 
     /// The games up to number `own` are those that the table had.

@@ -14,6 +14,8 @@ pub struct Report {
     pub parted: Vec<[u32; 3]>,
     /// The copy that counts and the one that is left out, of each pair that was decided.
     pub decided: Vec<[u32; 2]>,
+    /// How many were added or changed.
+    pub settlements: usize,
 }
 
 impl Report {
@@ -53,6 +55,9 @@ impl Report {
                 count = described.len(),
                 games = listed(&described)
             ));
+        }
+        if self.settlements > 0 {
+            said.push(say!(words, "settlements-added", count = self.settlements));
         }
         for (from, to) in renames.take(MOST_NAMED) {
             said.push(say!(words, "games-renamed", from = from, to = to));

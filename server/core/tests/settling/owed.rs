@@ -1,128 +1,15 @@
 //! Any week settles to zero, in the fewest payments. What is owed is worked out here from each
 //! game's sheet, and the fewest payments by trying every way.
 
-use std::collections::BTreeMap;
-
-use fastrand::Rng;
-use jiff::Timestamp;
-use kortbord_core::api::{Game, Leftover, Phase, RowType, Settlement};
-use kortbord_core::id::Token;
-use kortbord_core::season::{ChipValue, Selection, settle};
-use kortbord_core::state::Submission;
-use kortbord_core::table::{self, Conditions, MemoryTable, Start};
+use kortbord_core::api::{Leftover, RowType, Settlement};
+use kortbord_core::season::{Selection, Terms};
 use kortbord_core::text::Language::English;
-use kortbord_core::view;
-use serde_json::{Value, json};
+use kortbord_core::{table, view};
+use serde_json::json;
 
-type Chips = BTreeMap<String, i64>;
-
-struct Week {
-    table: MemoryTable,
-    rng: Rng,
-    people: Vec<String>,
-    /// The kinds of event that were accepted.
-    seen: Vec<String>,
-    /// The numbers of the games that opened with the star of the game before.
-    carried: Vec<u32>,
-}
+use crate::week::{Chips, Week};
 
 impl Week {
-    fn new(seed: u64, people: usize) -> Week {
-        let people = Vec::from_iter((0..people).map(|number| format!("P{number}")));
-        let table = MemoryTable::new(Token([0; 10]));
-        Week { table, rng: Rng::with_seed(seed), people, seen: Vec::new(), carried: Vec::new() }
-    }
-
-    fn game(&self) -> Option<Game> {
-        self.table.games.last().map(|it| view::game(&it.game, English))
-    }
-
-    fn start(&mut self, players: &[String], rules: Value) {
-        let new = json!({"kind": "komet", "players": players, "rules": rules});
-        let id = Token([self.table.games.len() as u8; 10]);
-        let (at, today) = Default::default();
-        let start = Start { id, at, today, idempotency: None, is_kept: false };
-        let started = table::start_game(&self.table, &serde_json::from_value(new).unwrap(), start);
-        self.table.keep(started.unwrap());
-    }
-
-    /// One that is refused changes nothing, and is passed over.
-    fn enter(&mut self, event: Value) {
-        let game = &self.table.games.last().unwrap().game;
-        let kind =
-            if event["amends"].is_null() { event["type"].as_str().unwrap() } else { "amend" };
-        let read = serde_json::from_value(event.clone()).unwrap();
-        let (id, request) = (game.origin.id, Submission::opening_deal(game.refereed.state(), read));
-        let (always, at) = (Conditions::default(), Timestamp::UNIX_EPOCH);
-        if let Ok(outcome) = table::record(&self.table, id, &request, &always, at) {
-            self.table.keep(outcome);
-            self.seen.push(kind.to_owned());
-        }
-    }
-
-    fn some_people(&mut self) -> Vec<String> {
-        self.rng.shuffle(&mut self.people);
-        self.people[..self.rng.usize(2..=self.people.len().min(6))].to_vec()
-    }
-
-    fn tally(&mut self, players: &[String]) -> Value {
-        let winner = self.rng.choice(players).unwrap();
-        let others = players.iter().filter(|it| *it != winner);
-        let left = Value::from_iter(others.map(|it| (it.clone(), self.rng.u8(1..5))));
-        let taken = ["AD", "KD", "10D"].into_iter().take(self.rng.usize(0..4));
-        let stakes =
-            Value::from_iter(taken.map(|card| (card, self.rng.choice(players).unwrap().clone())));
-        json!({"type": "tally", "winner": winner, "cards_left": left, "stakes": stakes})
-    }
-
-    fn play_game(&mut self) {
-        let number = self.table.games.len() as u32 + 1;
-        let last = self.game().filter(|it| it.deals_done > 0 && it.phase != Phase::Playing);
-        let star = match (self.rng.u8(..4), last) {
-            (0 | 1, Some(last)) => {
-                self.carried.push(number);
-                json!(last.komet.unwrap().stakes)
-            }
-            (2, _) => json!({"AD": 100_000 + 7 * number}),
-            _ => Value::Null,
-        };
-        let players = self.some_people();
-        // Nobody takes the queen, so no two games leave the same.
-        let rules = json!({
-            "laps": 9, "opening_star": star, "stakes": {"QD": 100 + 17 * number},
-            "starting_chips": self.rng.u32(0..200)
-        });
-        self.start(&players, rules);
-        for _ in 0..self.rng.usize(0..10) {
-            let Game { players, last_deal, .. } = self.game().unwrap();
-            let event = match (self.rng.u8(0..10), last_deal) {
-                (0, _) => json!({"type": "seating", "players": self.some_people()}),
-                (1, _) => {
-                    json!({"type": "transfer", "from": players[0], "to": players[1], "chips": self.rng.u8(1..9)})
-                }
-                (2, Some(last)) => {
-                    let mut tally = self.tally(&last.players);
-                    tally["amends"] = json!(last.deal);
-                    tally
-                }
-                (3, Some(_)) => json!({"type": "strike", "deal": 1}),
-                _ => self.tally(&players),
-            };
-            self.enter(event);
-        }
-        let player = self.game().unwrap().players.remove(0);
-        let last =
-            [json!({"type": "finish"}), json!({"type": "claim", "player": player, "card": "AD"})];
-        let last = self.rng.choice(last).unwrap();
-        self.enter(last);
-    }
-
-    fn settle(&self, leftover: Leftover) -> Settlement {
-        let games = &mut self.table.games.iter().rev().map(|it| Ok(it.game.listed()));
-        settle(games, &Selection::default(), leftover, ChipValue::read("0,35").ok(), English)
-            .unwrap()
-    }
-
     /// Each player's chips with the stars dealt out one chip at a time, and all that was on them.
     fn by_the_sheets(&self) -> (Chips, i64) {
         let (mut chips, mut all_left) = (Chips::new(), 0);
@@ -250,14 +137,22 @@ fn small_debts_among_many_take_the_fewest_payments() {
 
 #[test]
 fn a_chips_value_is_read_exactly_or_not_at_all() {
-    let half = ChipValue::read("0.50").unwrap();
-    for text in ["0,50", ",5", " 0.5 ", "00,50 kr", "0,50KR"] {
-        assert_eq!(ChipValue::read(text).unwrap(), half, "{text}");
-    }
-    assert_eq!(ChipValue::read("2:-").unwrap(), ChipValue::read("2,00").unwrap());
+    let read = |text: &str| {
+        let terms = Terms { chip_value: Some(text.to_owned()), ..Terms::default() };
+        let owed =
+            table::settlement(&Week::new(0, 2).table, &Selection::default(), &terms, English);
+        owed.ok().map(|it| it.chip_value.unwrap())
+    };
     for text in
-        "||0|-1|+1|1,000|0.125|1e2|NaN|1 000|1.2.3|10000.01|kr|,|٥|99999999999999999999".split('|')
+        "0,50|,5| 0.5 |00,50 kr|0,50KR|50 öre|50øre|50 ÖRE|50 ore|kr 0,50|0.50 kr.".split('|')
     {
-        assert!(ChipValue::read(text).is_err(), "{text}");
+        assert_eq!(read(text).as_deref(), Some("0.50"), "{text}");
+    }
+    for text in "2|2:-|2,-|2 kronor|2 kroner|200 öre|2 SEK".split('|') {
+        assert_eq!(read(text).as_deref(), Some("2.00"), "{text}");
+    }
+    let wrong = "|0|-1|+1|1,000|0.125|1e2|NaN|1 000|1.2.3|10000.01|kr|,|٥|99999999999999999999|0,50 öre|öre|kr 50 öre|2 euro";
+    for text in wrong.split('|') {
+        assert_eq!(read(text), None, "{text}");
     }
 }

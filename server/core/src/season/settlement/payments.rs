@@ -3,7 +3,7 @@
 //! A group whose balances add up to zero can settle among itself in one payment less than it has
 //! people. So the fewest payments come from splitting everyone into as many such groups as possible.
 
-use super::order::best_first;
+use crate::season::order::best_first;
 
 /// The search doubles with each person more.
 const MOST_SEARCHED: usize = 12;

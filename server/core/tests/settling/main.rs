@@ -1,0 +1,5 @@
+//! Settling up, over weeks of games.
+
+mod owed;
+mod recording;
+mod week;
