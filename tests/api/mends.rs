@@ -28,7 +28,7 @@ fn the_sheet_and_its_csv_mark_what_was_mended() {
     let sheet = game.get("/sheet").ok();
     assert_eq!(column(list(&sheet["rows"]), "inserted"), json!([true, null, null]));
     assert_eq!(column(list(&sheet["rows"]), "restated"), json!([null, null, true]));
-    let told = "Bo went out, Anna had 3 left, Cia had 4 left, the comet fell.";
+    let told = "Bo went out, Anna 3, Cia 4, the comet fell.";
     let changes = json!({"Anna": -3, "Bo": -8, "Cia": -4});
     assert_eq!(list(&sheet["struck"]).len(), 1);
     assert_has(

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rpds::ListSync;
 
 use crate::limits::{LEAST_LINES_PER_MEND, MAX_LINES_MENDED};
-use crate::unjoining::told_apart;
+use crate::unjoining::apply_to_both;
 use crate::{Entry, Player, State};
 
 /// An undo replays at most about this many entries.
@@ -190,12 +190,8 @@ impl History {
         joined.apply(&Entry::Join { from, to }, &mut Vec::new());
         for request in Vec::from_iter(stood.iter().take(since)).into_iter().rev() {
             let mut apart = self.now.state.clone();
-            let entries = Vec::from_iter(request.entries.iter().map(|entry| {
-                let told = told_apart(entry, &joined, &apart, from);
-                joined.apply(entry, &mut Vec::new());
-                apart.apply(&told, &mut Vec::new());
-                told
-            }));
+            let both = |entry| apply_to_both(entry, &mut joined, &mut apart, from);
+            let entries = Vec::from_iter(request.entries.iter().map(both));
             self.stand(request.first_seq, &entries);
             self.now.state = apart;
         }

@@ -18,7 +18,7 @@ pub(crate) struct NamedSeats<'a> {
 impl NamedSeats<'_> {
     fn players(&self, state: &State, roster: &mut Roster) -> Result<Option<Vec<Player>>, Refusal> {
         let Some(names) = self.players else { return Ok(None) };
-        let players = roster.enrol(names, &state.rotation.known, self.sameness)?;
+        let players = roster.enrol(names, &state.recognised(self.sameness), self.sameness)?;
         state.rules.check_room_for(players.len())?;
         Ok(Some(players))
     }
@@ -161,12 +161,12 @@ pub(crate) fn join(
     to: &str,
     sameness: Sameness,
 ) -> Result<Entry, Refusal> {
-    let known = &state.rotation.known;
-    let from = roster.among(known).find(from)?;
+    let from = roster.among(&state.rotation.known).find(from)?;
     if name::spelled_alike(roster.name(from), to) {
         return Err(Refusal::NameTwice(roster.name(from).to_owned()));
     }
-    let others: Vec<Player> = known.iter().copied().filter(|&other| other != from).collect();
+    let mut others = state.recognised(sameness);
+    others.retain(|&other| other != from);
     let to = roster.admit(to, &others, sameness)?;
     if state.sat_together(from, to) {
         return Err(Refusal::SatTogether([from, to]));

@@ -173,7 +173,7 @@ fn seating(
     sameness: Sameness,
 ) -> Result<Entry, Refusal> {
     between_deals(state)?;
-    let players = roster.enrol(names, &state.rotation.known, sameness)?;
+    let players = roster.enrol(names, &state.recognised(sameness), sameness)?;
     state.rules.check_room_for(players.len())?;
     let named = roster.among(&players).find_if_named(dealer)?;
     let dealer = named.unwrap_or_else(|| state.dealer_among(&players));

@@ -122,7 +122,8 @@ impl Seats<'_> {
     }
 
     fn spelled(&self, text: &str) -> Option<Player> {
-        self.first(|known| name::spelled_alike(known, text))
+        let exact = self.first(|known| known == text);
+        exact.or_else(|| self.first(|known| name::spelled_alike(known, text)))
     }
 
     fn first(&self, is_called: impl Fn(&str) -> bool) -> Option<Player> {

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use crate::komet::Star;
 use crate::ledger::{Fact, Ledger};
+use crate::name::Sameness;
 use crate::retelling::{self, Retold};
 use crate::rotation::Rotation;
 use crate::{
@@ -39,6 +40,8 @@ pub struct State {
     /// A seating goes on from it, so that it comes to the same whether it or the mend is entered first.
     as_last_dealt: Option<Box<Rotation>>,
     ended_by_itself: bool,
+    /// Those whom a mend or a join has taken off the sheet. Taking it back would return them.
+    gone: Vec<Player>,
 }
 
 impl State {
@@ -51,6 +54,7 @@ impl State {
             dealer_named: false,
             as_last_dealt: None,
             ended_by_itself: false,
+            gone: Vec::new(),
         }
     }
 
@@ -135,8 +139,18 @@ impl State {
     }
 
     fn adopt(&mut self, Retold { ledger, rotation, as_last_dealt, .. }: Retold) {
+        self.gone = self.recognised(Sameness::Look);
+        self.gone.retain(|player| !rotation.known.contains(player));
         (self.ledger, self.rotation) = (ledger, rotation);
         self.as_last_dealt = as_last_dealt.map(Box::new);
+    }
+
+    /// Whom a name can mean, before it is taken for a newcomer's. In a log that was accepted once,
+    /// another spelling of one who had gone is another player.
+    pub(crate) fn recognised(&self, sameness: Sameness) -> Vec<Player> {
+        let known = &self.rotation.known;
+        let gone = self.gone.iter().filter(|it| sameness == Sameness::Look && !known.contains(it));
+        known.iter().chain(gone).copied().collect()
     }
 
     /// Who deals after a change to `seated`, when the table names nobody.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use crate::retelling::struck_deal_of;
-use crate::{Change, Entry, Event, Player, Refusal, Roster, State, game_move, name};
+use crate::{Change, Entry, Event, OpenDeal, Player, Refusal, Roster, State, game_move, name};
 
 /// The join that is meant. `joins` are those that stand, newest first. `to` may have been joined to a third name since, and
 /// go by that.
@@ -48,9 +48,33 @@ pub fn follow_joins<'a>(names: &mut [String], events: impl IntoIterator<Item = &
     }
 }
 
+/// Applies `entry` to the state that it was made in, and keeps the state with the two `apart` in
+/// step. Gives the entry that does so.
+pub(crate) fn apply_to_both(
+    entry: &Entry,
+    joined: &mut State,
+    apart: &mut State,
+    from: Player,
+) -> Entry {
+    let (told, before) = (told_apart(entry, joined, apart, from), apart.clone());
+    joined.apply(entry, &mut Vec::new());
+    apart.apply(&told, &mut Vec::new());
+    // Whether a deal goes with its last move depends on who was due, which the join may have changed.
+    let instead = match (joined.open_deal(), apart.open_deal(), before.open_deal()) {
+        (None, Some(_), _) => Entry::Void,
+        (Some(_), None, Some(OpenDeal { dealing, .. })) => {
+            Entry::Deal { dealer: dealing.dealer, hands: dealing.hands.clone() }
+        }
+        _ => return told,
+    };
+    *apart = before;
+    apart.apply(&instead, &mut Vec::new());
+    instead
+}
+
 /// `entry`, which was made in the state `joined`, for the same moment with the two `apart`. The two
 /// states have the same deals and seats, so a name means whoever has its place in the other.
-pub(crate) fn told_apart(entry: &Entry, joined: &State, apart: &State, from: Player) -> Entry {
+fn told_apart(entry: &Entry, joined: &State, apart: &State, from: Player) -> Entry {
     let [then, now] = [joined, apart].map(|state| in_deal_of(entry, joined, state));
     let mut places = Vec::from_iter(then.into_iter().zip(now.iter().copied()));
     places.extend(joined.seated().iter().copied().zip(apart.seated().iter().copied()));

@@ -70,6 +70,16 @@ fn a_struck_deal_comes_back_once_and_as_it_was() {
 }
 
 #[test]
+fn one_who_sat_only_in_a_struck_deal_is_the_same_player_in_any_letter_case() {
+    Table::svarteper("A B", "").script(
+        "insert 1 players:A,Cia / loser Cia + strike 1
+         seating A B CIA + deal + loser CIA
+         insert 1 put_back / loser Cia
+         scores: A 0, B 0, Cia 2",
+    );
+}
+
+#[test]
 fn a_struck_deal_of_two_who_have_become_one_stays_struck_until_they_are_two() {
     Table::svarteper("A B", "").script(
         "deal + loser A + strike 1 + seating A C

@@ -47,7 +47,7 @@ fn a_name_that_is_seated_again_after_the_join_is_taken_at_its_word() {
     cia_then_sia().script(
         "join Sia Cia
          seating Cia A + deal + loser Cia
-         seating A Cia Sia + deal + loser Cia
+         seating A Cia SIA + deal + loser Cia
          seating A Sia
          seating A Cia + deal + loser Cia
          unjoin Sia Cia
@@ -104,6 +104,18 @@ fn a_later_join_stays_unless_it_has_the_old_name_in_it() {
          unjoin Sia Cilla
          scores: A 0, Cilla 1, Sia 2",
     );
+}
+
+#[test]
+fn a_deal_whose_moves_were_all_withdrawn_is_open_or_not_as_the_table_saw_it() {
+    for (deal, phase) in [("deal B", "between_deals"), ("deal Cia", "playing")] {
+        // After deal 2 Sia is due, but as one player with Cia she has dealt, and B is.
+        Table::komet("Cia A B", "")
+            .script("deal + tally A Cia=1 B=1 + seating A Sia B + deal + tally A Sia=1 B=1")
+            .script(&format!("join Sia Cia\n{deal} + claim A AD\nwithdraw AD\nphase: {phase}"))
+            .script("unjoin Sia Cia")
+            .shows("phase", phase);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A join or a strike that is taken back leaves the game as if it had never been made.
 
 use fastrand::Rng;
-use kortbord_rules::{Dealers, Event, Game, Phase};
+use kortbord_rules::{Dealers, Event, FinishedDeal, Game, Phase};
 use serde_json::json;
 
 use super::chatter::{new_table, next_line, next_mend};
@@ -20,6 +20,10 @@ fn anything(game: &Game, rng: &mut Rng) -> Event {
 
 fn try_to(log: &mut Logged, event: &Event) -> bool {
     log.game.record(std::slice::from_ref(event)).map(|recorded| log.keep(recorded)).is_ok()
+}
+
+fn has_open_deal(game: &Game) -> bool {
+    game.state().open_deal().is_some()
 }
 
 fn is_about_names(event: &Event) -> bool {
@@ -81,7 +85,8 @@ fn play_between_a_join_and_its_unjoin_is_as_if_the_two_had_stayed_two() {
             // The undo of a seating would put the join at another moment.
             let seats = |game: &Game| game.roster().names(game.state().seated());
             let unseats = meant == (Event::Undo {}) && seats(&apart.game) != seats(&two);
-            if make_up(&heard) == make_up(&meant) && !unseats {
+            let is_in_step = has_open_deal(&joined.game) == has_open_deal(&apart.game);
+            if make_up(&heard) == make_up(&meant) && !unseats && is_in_step {
                 seen.note(json!(meant)["type"].as_str().unwrap());
                 seen.note_if(heard != meant, "under the other name");
                 one.keep(joined);
@@ -112,7 +117,11 @@ fn is_plain_who(game: &Game, event: &Event) -> bool {
     let names = game.roster().names(&[&sat, state.seated()].concat());
     let there = names.iter().map(String::as_str).find(|name| ["Sia", "Anna"].contains(name));
     let other = if there == Some("Sia") { "Anna" } else { "Sia" };
-    told["put_back"] == true || !told.to_string().contains(other)
+    if told["put_back"] == true {
+        // Two that are struck in one place may look the same under one name.
+        return state.struck().iter().filter(|it| Some(it.0.into()) == number).count() == 1;
+    }
+    !told.to_string().contains(other)
 }
 
 #[test]
@@ -163,7 +172,6 @@ fn a_deal_that_is_struck_and_put_back_after_later_deals_was_never_struck() {
                 if dealers == Dealers::Keep {
                     said = kept.entries[0].declared(kept.game.roster());
                 }
-                let has_open_deal = |game: &Game| game.state().open_deal().is_some();
                 let same = log.game.record(&[said]).ok();
                 if let Some(same) =
                     same.filter(|it| has_open_deal(&it.game) == has_open_deal(&kept.game))
@@ -187,6 +195,11 @@ fn a_deal_that_is_struck_and_put_back_after_later_deals_was_never_struck() {
         let (struck, others) = (log.game.state().struck(), never.state().struck());
         let at = (0..struck.len()).find(|&at| others.get(at).map(|it| it.1) != Some(struck[at].1));
         let (before, gone) = struck[at.unwrap()];
+        // Of two that are told alike, either may come back.
+        let told = |it: &(u32, &FinishedDeal)| it.1.put_back(it.0, log.game.roster());
+        if struck.iter().filter(|it| told(it) == told(&(before, gone))).count() > 1 {
+            continue;
+        }
         let changes = log.game.state().struck_rows().nth(at.unwrap()).unwrap().changes;
         let mut put_back = json!(gone.put_back(before, log.game.roster()));
         put_back["dealers"] = json!(dealers);
