@@ -173,7 +173,7 @@ fn a_house_rule_is_shown_and_exported_whether_or_not_it_was_chosen() {
     assert_has(&game.now()["rules"], usual.clone());
     assert_eq!(table.start("svarteper", THREE, json!({})).now()["rules"]["draw_from"], "right");
     let export = table.get("/export").ok();
-    assert_eq!(export["version"], 2);
+    assert_eq!(export["version"], 3);
     assert_has(&export["games"][0]["rules"], usual);
 
     let star = json!({"AD": 12, "KD": 0, "QD": 0, "JD": 0, "10D": 0});
