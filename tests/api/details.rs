@@ -28,7 +28,7 @@ fn details_last_through_entries_restarts_and_an_import() {
     server.restart();
 
     let file = table.get("/export");
-    assert_eq!(file.json["version"], 2);
+    assert_eq!(file.json["version"], 3);
     let copy = server.table_of(&server.import(file.text).ok());
     assert_eq!(details(&game.now()), expected);
     assert_eq!(details(&game.get("/requests").ok()), expected);

@@ -77,8 +77,8 @@ fn a_tampered_file_is_refused_whole_and_told_where() {
     let tally = "/games/0/requests/0/events/1";
     for (place, value, code, hint) in [
         ("/format", json!("other"), "bad_request", "not a table exported"),
-        ("/version", json!(3), "bad_request", "newer Kortbord"),
-        ("/version", json!(3.0), "bad_request", "newer Kortbord"),
+        ("/version", json!(4), "bad_request", "newer Kortbord"),
+        ("/version", json!(4.0), "bad_request", "newer Kortbord"),
         ("/version", json!(1.5), "bad_request", "version"),
         ("/version", json!(0), "bad_request", "version"),
         ("/name", json!("a\nb"), "bad_request", "name"),

@@ -19,11 +19,11 @@ fn all_time_standings_add_up_each_kind_of_game() {
     let expected = json!({
         "komet": [
             {"player": "Bo", "rank": 1, "games": 2, "wins": 1, "deals": 3, "deals_won": 1, "net_chips": -9,
-             "caught_with_comet": 1},
+             "with_star": 4, "caught_with_comet": 1},
             {"player": "Anna", "rank": 2, "games": 2, "wins": 1, "deals": 3, "deals_won": 2, "net_chips": -18,
-             "caught_with_comet": 0},
+             "with_star": -4, "caught_with_comet": 0},
             {"player": "Cia", "rank": 3, "games": 1, "wins": 0, "deals": 1, "deals_won": 0, "net_chips": -3,
-             "caught_with_comet": 1},
+             "with_star": 0, "caught_with_comet": 1},
         ],
         "svarteper": [
             {"player": "Anna", "rank": 1, "games": 1, "wins": 1, "deals": 2, "left_with_svarteper": 0},
@@ -32,6 +32,9 @@ fn all_time_standings_add_up_each_kind_of_game() {
         ],
     });
     assert_has(&table.get("/standings").ok(), expected.clone());
+
+    let owed = table.get("/settlement").ok();
+    assert_eq!(column(list(&owed["players"]), "chips"), json!([4, 0, -4]));
 
     // A game with no finished deal counts for nothing, not even what its dealer has paid.
     table.start("komet", &["Cia", "Eva"], json!({})).enter("deal");

@@ -52,8 +52,9 @@ fn keep<T>(
 
 fn assert_alike(served: &Resource, table: &MemoryTable) {
     let summaries = served.all("games");
-    assert_eq!(summaries.len(), table.games.len());
-    for (summary, logged) in summaries.iter().zip(table.games.iter().rev()) {
+    let live = table.games.iter().rev().filter(|it| it.game.details.deleted_at.is_none());
+    assert_eq!(summaries.len(), live.clone().count());
+    for (summary, logged) in summaries.iter().zip(live) {
         let (at, game) = (served.game_of(summary), &logged.game);
         assert_eq!(*summary, json!(view::game_summary(&game.listed(), game.refereed.seq())));
         assert_eq!(in_swedish(at.request("GET", "")), as_reply(Ok(view::game(game, Swedish))));

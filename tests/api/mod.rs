@@ -1,5 +1,6 @@
 //! The REST service, as any HTTP client meets it.
 
+mod bin;
 mod bringing_in;
 mod corrections;
 mod details;
@@ -9,6 +10,7 @@ mod exactly_once;
 mod export;
 mod full_tables;
 mod fuzz;
+mod game_keys;
 mod games;
 mod history;
 mod in_memory;
@@ -30,6 +32,7 @@ mod say;
 mod screens;
 mod season;
 mod sentences;
+mod settlements;
 mod several_games;
 mod sheet;
 mod slow_clients;

@@ -81,6 +81,28 @@ impl Resource {
         Resource { key: text(key), ..self.clone() }
     }
 
+    /// This table with the play key and with the watch key of `game`'s links.
+    pub fn links_to(&self, game: &Resource) -> [Resource; 2] {
+        let links = self.get(&format!("/links?game={}", game.id())).ok();
+        ["play", "watch"].map(|access| {
+            let url = text(&links[access]["url"]);
+            self.with_key(&json!(url.split(['=', '&']).nth(1)))
+        })
+    }
+
+    pub fn id(&self) -> &str {
+        self.path.rsplit('/').next().unwrap()
+    }
+
+    /// This table or game, with the key that `other` has.
+    pub fn through(&self, other: &Resource) -> Resource {
+        Resource { key: other.key.clone(), ..self.clone() }
+    }
+
+    pub fn delete(&self, more: &str) -> Reply {
+        send(self.request("DELETE", more))
+    }
+
     /// This table or game, with the watch key.
     pub fn as_watcher(&self) -> Resource {
         self.with_key(&self.current().ok()["watch_key"])

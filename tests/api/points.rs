@@ -30,7 +30,7 @@ fn its_deals_are_on_the_sheet_in_the_spreadsheet_and_in_an_export() {
     assert!(table.get("/standings.csv").text.contains("'=Plump,1,Cia,1,0,2,,,,,-4"));
     assert_eq!(table.get("/settlement").ok()["games"], json!([]));
 
-    assert_eq!(table.get("/export").ok()["version"], 2);
+    assert_eq!(table.get("/export").ok()["version"], 3);
     assert_eq!(everything(&copy_of(&server, &table)), everything(&table));
 }
 

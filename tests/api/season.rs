@@ -129,9 +129,10 @@ fn a_settlement_shares_the_star_and_says_who_pays_whom() {
         table.request("GET", "/settlement?chip_value=0.5").header("accept-language", "sv");
     assert_eq!(
         send(swedish).ok()["text"],
-        "Vi gör upp: 1 parti, 12 juli 2026\n\nAnna betalar Bo 5,50\nAnna betalar Dag 1,50\n\n\
-         En mark är värd 0,50.\n\
+        "Vi gör upp: 1 parti, 12 juli 2026\n\nAnna betalar Bo 5,50 kr\nAnna betalar Dag 1,50 kr\n\n\
+         En mark är värd 0,50 kr.\n\
          Kvar på stjärnan: 15 marker, som delas lika i varje parti. Udda marker går till dem som ligger sist.\n\
+         Marker netto, utan stjärnan: Bo +8, Dag -1, Cia -4, Anna -18.\n\
          Marker totalt: Bo +11, Dag +3, Cia 0, Anna -14."
     );
     let reply = table.get("/settlement?leftover=winner").ok();
@@ -178,7 +179,7 @@ fn a_guest_is_hidden_but_settles_up() {
 
     table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
     let file = table.get("/export");
-    assert_eq!(file.json["version"], 2);
+    assert_eq!(file.json["version"], 3);
     for table in [&table, &server.table_of(&server.import(file.text).ok())] {
         let all = table.get("/standings").ok();
         assert_eq!((&all["players"], &all["guests"]), (&json!(["Cia", "Anna"]), &json!(["Bosse"])));

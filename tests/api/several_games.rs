@@ -92,7 +92,8 @@ fn a_link_can_name_one_of_the_tables_games() {
     let (server, table, game) = komet();
     let id = text(&game.now()["id"]);
     let links = table.get(&format!("/links?game={id}")).ok();
-    assert!(text(&links["play"]["url"]).ends_with(&format!("/#key={}&game={id}", table.key)));
+    let key = table.links_to(&game)[0].key.clone();
+    assert!(text(&links["play"]["url"]).ends_with(&format!("/#key={key}&game={id}")));
     assert!(text(&links["watch"]["url"]).ends_with(&id));
     assert_ne!(links["play"]["qr"], table.get("/links").ok()["play"]["qr"]);
     server.table().get(&format!("/links?game={id}")).refused(404, "not_found");

@@ -24,7 +24,8 @@ fn operations(game: &Resource) -> Vec<(String, Resource)> {
     for (path, methods) in description["paths"].as_object().unwrap() {
         let path =
             path.replace("{table}", &text(&now["table"])).replace("{game}", &text(&now["id"]));
-        let path = path.replace("{code}", "123456");
+        let path = path.replace("{code}", "123456").replace("{join}", "1");
+        let path = path.replace("{id}", "1").replace("{n}", "0");
         assert!(!path.contains('{'), "{path} has a parameter that this walk cannot fill");
         for method in methods.as_object().unwrap().keys() {
             operations
@@ -41,6 +42,7 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
     let (before, watch_key, other) = (everything(&table), table.as_watcher().key, server.table());
     let no_such_game = Resource { path: format!("/v1/games/{}", "0".repeat(20)), ..table.clone() };
     let no_such_game = no_such_game.get("").refused(404, "not_found");
+    let others = other.links_to(&other.start("komet", THREE, json!({})));
     for (method, at) in operations(&game) {
         let route = format!("{method} {}", at.path);
         // No table's key opens a screen: screens.rs tries that door.
@@ -61,7 +63,7 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
             reply.refused(401, "unauthorized");
         }
         if at.path != "/v1/tables/current" {
-            for key in [&other.key, &other.as_watcher().key] {
+            for key in [&other.key, &other.as_watcher().key, &others[0].key, &others[1].key] {
                 assert_eq!(send(bare().bearer_auth(key)).json, no_such_game);
             }
         }
@@ -83,12 +85,78 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
 }
 
 #[test]
+fn no_route_lets_a_games_key_past_that_game() {
+    let (_server, table, game) = komet();
+    let other = table.start("komet", &["Dag", "Eva"], json!({}));
+    let (keys, before) = (table.links_to(&game), everything(&table));
+    for ((method, own), (_, others)) in operations(&game).into_iter().zip(operations(&other)) {
+        let route = format!("{method} {}", own.path);
+        if OPEN.contains(&&*route) || route.starts_with("GET /v1/screens/") {
+            continue;
+        }
+        println!("{route}");
+        let start = json!({"kind": "komet", "players": THREE});
+        for (key, plays) in keys.iter().zip([true, false]) {
+            let ask = |at: &Resource| match (&*method, at.path.ends_with("/games")) {
+                ("POST", true) => at.through(key).request("POST", "").json(&start),
+                _ => at.through(key).request(&method, ""),
+            };
+            if own.path == "/v1/tables/current" {
+                let current = send(ask(&own)).ok();
+                assert_eq!((&current["game"], current.get("watch_key")), (&json!(game.id()), None));
+            } else if own.path.starts_with("/v1/tables/") {
+                let is_write = !plays && route.starts_with("POST") && route.ends_with("/games");
+                refused_in_three(ask(&own), 403, if is_write { "watch_only" } else { "game_only" });
+            } else {
+                send(ask(&others)).refused(404, "not_found");
+                let reply = send(ask(&own));
+                match &*method {
+                    _ if method == "DELETE" || route.ends_with("/restore") => {
+                        drop(reply.refused(403, "game_only"))
+                    }
+                    "GET" => assert!([200, 400].contains(&reply.status), "{}", reply.text),
+                    _ if plays => assert!([200, 400].contains(&reply.status), "{}", reply.text),
+                    _ => drop(reply.refused(403, "watch_only")),
+                }
+            }
+        }
+    }
+    for key in &keys {
+        for route in ["/live", "/games/running"] {
+            key.get(&format!("{route}?game={}", other.id())).refused(404, "not_found");
+        }
+        key.get(&format!("/links?game={}", game.id())).refused(403, "game_only");
+    }
+    assert_eq!(everything(&table), before);
+}
+
+#[test]
+fn no_route_but_the_way_back_opens_a_table_in_the_bin() {
+    let (_server, table, game) = komet();
+    let (routes, [plays, watches]) = (operations(&game), table.links_to(&game));
+    let keys = [table.as_watcher(), plays, watches, table.clone()];
+    table.delete("").ok();
+    for (method, at) in routes {
+        let route = format!("{method} {}", at.path);
+        if OPEN.contains(&&*route) || route.starts_with("GET /v1/screens/") {
+            continue;
+        }
+        let is_way_back = at.path == format!("{}/restore", table.path);
+        for key in keys.iter().filter(|it| it.key != table.key || !is_way_back) {
+            let problem = send(at.through(key).request(&method, "")).refused(401, "unauthorized");
+            let told = (key.key == table.key).then(|| json!(table.id()));
+            assert_eq!(problem.get("binned_table"), told.as_ref(), "{route}");
+        }
+    }
+}
+
+#[test]
 fn no_route_takes_a_parameter_or_a_field_that_it_does_not_know() {
     let (_server, _, game) = komet();
     for (method, at) in operations(&game).iter().filter(|it| it.1.path.starts_with("/v1")) {
         let problem = send(at.request(method, "?colour=red")).refused(400, "bad_request");
         assert_eq!(problem["field"], "colour", "{method} {}", at.path);
-        if method == "POST" || method == "PATCH" {
+        if ["POST", "PUT", "PATCH"].contains(&&**method) {
             send(at.request(method, "").json(&json!({"colour": "red"})))
                 .refused(400, "bad_request");
         }
@@ -154,6 +222,7 @@ fn keys_are_long_and_reach_neither_the_disk_nor_the_output() {
     send(game.entry("deal").header("idempotency-key", &table.key)).ok();
     game.get(&format!("?key={}", table.key)).refused(400, "bad_request");
     table.as_watcher().get("/links").ok();
+    let of_game = table.links_to(&game).map(|it| it.key);
     let replaced = send(table.request("POST", "/keys")).ok();
     game.get("").refused(401, "unauthorized");
     drop(running);
@@ -162,7 +231,7 @@ fn keys_are_long_and_reach_neither_the_disk_nor_the_output() {
     let holds = |bytes: &[u8]| kept.windows(bytes.len()).any(|window| window == bytes);
     assert!(holds(b"Hytta"), "the search can see what is stored");
     let keys = [&made, &replaced].map(|it| ["play", "watch"].map(|key| text(&it["keys"][key])));
-    for key in keys.concat().iter().map(String::as_str).chain([operator_key]) {
+    for key in keys.concat().iter().chain(&of_game).map(String::as_str).chain([operator_key]) {
         let raw = hex::decode(key).unwrap();
         assert!(raw.len() >= 16 && !holds(key.as_bytes()) && !holds(&raw));
     }

@@ -42,6 +42,8 @@ fn import(file: &[u8]) -> bool {
         let sheet = serde_json::to_vec(&view::sheet(&game, Language::English)).unwrap();
         assert!(Vec::from_iter(view::json_pieces(game, Language::English)).concat() == sheet);
     }
+    table::settlement(&table, &Default::default(), &Default::default(), Language::Swedish).unwrap();
+    table::settlements(&table, (None, 100), false, Language::Norwegian).unwrap();
     let export = ExportFile::whole(&table).unwrap();
     assert!(export == serde_json::to_vec(&table::read_export(&export).unwrap()).unwrap());
     assert!(export == ExportFile::whole(&imported(&export).unwrap()).unwrap());

@@ -65,7 +65,7 @@ fn part_in(
         let room = if is_binned { Usage::EMPTY } else { *usage };
         match table.kept_game(id)?.record(&Submission::single(event), at, room) {
             // The table has taken it back there already.
-            Err(Failure::Refused(it, _)) if matches!(it.refusal, Refusal::NotJoined { .. }) => {}
+            Err(Failure::Refused(it, _)) if matches!(it.refusal, Refusal::NotJoined) => {}
             accepted => {
                 let accepted = accepted?;
                 *usage = if is_binned { *usage } else { accepted.usage };

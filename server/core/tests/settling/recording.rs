@@ -117,9 +117,9 @@ impl Week {
     }
 }
 
-fn weeks(count: u64, steps: usize) -> impl Iterator<Item = (u64, Week)> {
+fn weeks(count: u64, steps: usize, people: usize) -> impl Iterator<Item = (u64, Week)> {
     (0..count).map(move |seed| {
-        let mut week = Week::new(seed, 3 + seed as usize % 4);
+        let mut week = Week::new(seed, people);
         (0..steps).for_each(|_| week.take_a_step(Leftover::Split));
         (seed, week)
     })
@@ -187,7 +187,7 @@ fn what_is_recorded_and_what_is_still_owed_make_the_whole() {
 
 #[test]
 fn deleting_and_then_restoring_changes_nothing() {
-    for (seed, mut week) in weeks(40, 25) {
+    for (seed, mut week) in weeks(40, 25, 5) {
         let before = (figures(&week.table), export(&week.table));
         let live = week.table.games.iter().filter(|it| it.game.details.deleted_at.is_none());
         let mut ids = Vec::from_iter(live.map(|it| it.game.origin.id));
@@ -206,7 +206,7 @@ fn deleting_and_then_restoring_changes_nothing() {
 #[test]
 fn a_join_that_is_taken_back_changes_no_figure() {
     let mut joined = 0;
-    for (seed, mut week) in weeks(120, 12) {
+    for (seed, mut week) in weeks(60, 25, 12) {
         let without_seqs = |table: &MemoryTable| {
             let mut all = figures(table);
             all[1]["games"].as_array_mut().unwrap().iter_mut().for_each(|it| it["seq"] = 0.into());
@@ -226,7 +226,7 @@ fn a_join_that_is_taken_back_changes_no_figure() {
 
 #[test]
 fn a_file_and_a_phones_summaries_owe_what_their_table_does() {
-    for (seed, week) in weeks(40, 40) {
+    for (seed, week) in weeks(40, 40, 5) {
         let owed = |table: &MemoryTable| {
             let now = owed_at(table, Leftover::Split);
             let paid = Vec::from_iter(recorded_at(table).into_iter().map(|it| it.payments));
