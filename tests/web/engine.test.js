@@ -16,17 +16,6 @@ const loser = (player) => ({ type: "loser", player });
 const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];
 const BO_OUT = tally("Bo", { Anna: 3, Cia: 4 });
 
-async function goAway(tab) {
-  await tab.settled();
-  tab.phone.network.cut();
-  await tab.linkIs("lost");
-}
-
-async function comeBack(tab) {
-  tab.phone.network.mend();
-  await tab.settled();
-}
-
 /** Every entry is unlike every other, so the log shows whether one was lost or doubled. */
 function entryNumber(n, isDeal) {
   if (!isDeal) return { type: "transfer", from: "A", to: "B", chips: n + 1 };
@@ -57,7 +46,7 @@ for (const seed of SEEDS) {
   test(`two phones end with the same log as the server, seed ${seed}`, async ({ server, newPhone }) => {
     const random = seeded(seed);
     const table = await server.table("komet", ABC, { laps: 100 });
-    const phones = [newPhone(2 * seed), newPhone(2 * seed + 1)];
+    const phones = [newPhone({ seed: 2 * seed }), newPhone({ seed: 2 * seed + 1 })];
     for (const phone of [phones[0], ...phones]) await phone.open(table.keys.play);
     const tabs = () => phones.flatMap((phone) => phone.tabs);
     const [made, had] = [[], []];
@@ -138,20 +127,20 @@ for (const seed of SEEDS) {
 test("an undo of what has landed counts at once: Bo has 110, and not 114", async ({ sitDown }) => {
   const [table, tab] = await sitDown("komet", THREE);
   tab.enter(claim("KD", "Bo"));
-  await goAway(tab);
+  await tab.goAway();
   tab.enter(UNDO, claim("QD", "Bo"), BO_OUT);
   expect(tab.scores).toStrictEqual([82, 110, 96]);
-  await comeBack(tab);
+  await tab.comeBack();
   expect(await table.scores()).toStrictEqual({ Bo: 110, Cia: 96, Anna: 82 });
 });
 
 test("a rename on another phone reaches what waits, even when two names change places", async ({ sitDown }) => {
   const [table, tab] = await sitDown("komet", THREE);
-  await goAway(tab);
+  await tab.goAway();
   tab.enter(BO_OUT, { type: "seating", players: [...THREE, "Dan"] }, tally("Bo", { Anna: 3, Cia: 4, Dan: 1 }));
   await table.rename("Bo", "Bosse");
   await table.rename("Cia", "Bo");
-  await comeBack(tab);
+  await tab.comeBack();
   expect(await table.scores()).toStrictEqual({ Bosse: 100, Dan: 99, Bo: 92, Anna: 79 });
   expect(tab.game.players).toStrictEqual(["Anna", "Bosse", "Bo", "Dan"]);
 });
@@ -160,13 +149,13 @@ test("two tabs share what waits, and a hidden one keeps no connection", async ({
   const [table, first, phone] = await sitDown("komet", THREE);
   const tabs = [first, await phone.open()];
   for (const round of [0, 1, 2]) {
-    await goAway(first);
+    await first.goAway();
     for (const deal of [1, 2]) {
       const tab = tabs[deal % 2];
       await eventually(() => tab.game.deals_done).toBe(2 * round + deal - 1);
       tab.enter(BO_OUT);
     }
-    await comeBack(first);
+    await first.comeBack();
     expect((await table.get()).seq).toBe(4 * (round + 1));
   }
   for (const tab of tabs) await eventually(() => tab.game.winners).toStrictEqual(["Bo"]);
@@ -183,7 +172,7 @@ test("two tabs share what waits, and a hidden one keeps no connection", async ({
 
 test("a tap outlives a tab that is closed before the database has it", async ({ sitDown }) => {
   const [table, tab, phone] = await sitDown("svarteper", ABC);
-  await goAway(tab);
+  await tab.goAway();
   tab.database.hang();
   tab.enter(loser("A"));
   phone.network.mend();
@@ -205,7 +194,7 @@ test("an entry whose reply was lost is not recorded twice", async ({ sitDown }) 
   await tab.linkIs("lost");
   expect(await table.types()).toStrictEqual(["deal", "loser"]);
   tab.enter(loser("B"));
-  await comeBack(tab);
+  await tab.comeBack();
   expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 0 });
 });
 
@@ -253,13 +242,13 @@ test("two phones that both ask for the same again get one game", async ({ sitDow
 for (const first of ["the phone", "its file"]) {
   test(`a game that was started with the server away counts once, if ${first} comes first`, async ({ sitDown }) => {
     const [table, tab] = await sitDown("svarteper", ABC);
-    await goAway(tab);
+    await tab.goAway();
     tab.enter(loser("A"), { type: "finish" });
     tab.sameAgain();
     tab.enter(loser("B"));
     const file = await tab.file();
     tab.enter(loser("C"));
-    const steps = [() => comeBack(tab), () => table.call("POST", `/tables/${table.id}/import`, file)];
+    const steps = [() => tab.comeBack(), () => table.call("POST", `/tables/${table.id}/import`, file)];
     for (const step of first === "the phone" ? steps : steps.reverse()) await step();
     expect((await table.games()).map(({ deals_done }) => deals_done)).toStrictEqual([2, 1]);
     await eventually(() => tab.game?.deals_done).toBe(2);
@@ -293,7 +282,7 @@ test("what two tabs could not store is not shuffled together, where an undo woul
 }) => {
   const [table, one, phone] = await sitDown("svarteper", ABC);
   const two = await phone.open();
-  await goAway(one);
+  await one.goAway();
   phone.database.isOff = true;
   one.enter(loser("A"));
   two.enter(loser("B"), UNDO);
@@ -303,7 +292,7 @@ test("what two tabs could not store is not shuffled together, where an undo woul
   phone.database.isOff = false;
   const next = await phone.open();
   next.settle(keepEverything);
-  await comeBack(next);
+  await next.comeBack();
   expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 1 });
 });
 
@@ -321,7 +310,7 @@ for (const [who, again] of [
   test(`a dispute that could not be stored counts once, although ${who} saves it again`, async ({ sitDown }) => {
     const [table, one, phone] = await sitDown("svarteper", ABC, { laps: 9 });
     await phone.open();
-    await goAway(one);
+    await one.goAway();
     one.enter(loser("A"), loser("B"));
     await table.deal(loser("C"));
     phone.network.mend();

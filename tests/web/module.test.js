@@ -174,7 +174,7 @@ test("seeded games, with corrections and refusals, get the same replies from the
   const at = `/tables/${table.id}`;
   const file = await servedText("GET", `${at}/export`);
   same(own("exportTable", { games }), file);
-  same(own("history", { games }), (await served("GET", `${at}/games`)).games);
+  same(own("history", { games }, 100), await served("GET", `${at}/games`));
   const [player] = (await served("GET", `${at}/standings`)).players;
   for (const [name, asked, path = name] of [
     ["standings", {}],
@@ -185,8 +185,8 @@ test("seeded games, with corrections and refusals, get the same replies from the
     ["settlement", { until: "3/4/2020" }],
     ["playerRecord", { player }, "players/record"],
   ]) {
-    const question = { ...asked, choice: { ...asked, now: "2026-07-15T21:00" }, games, guests: [] };
-    same(own(name, question), await served("GET", `${at}/${path}?${new URLSearchParams(asked)}`), path);
+    const question = { ...asked, choice: { ...asked, now: "2026-07-15T21:00" } };
+    same(own(name, { games }, question), await served("GET", `${at}/${path}?${new URLSearchParams(asked)}`), path);
   }
   const kept = (changes) => changes.games.map(([, { game }]) => game);
   same(kept(own("importTable", Buffer.from(`\ufeff${file}`, "utf16le"))), JSON.parse(file).games);
@@ -195,7 +195,7 @@ test("seeded games, with corrections and refusals, get the same replies from the
     own("rename", { games }, "anna", "ÅSA", true, now),
     await served("POST", `${at}/players/rename`, { from: "anna", to: "ÅSA", join: true }),
   );
-  const renamed = own("rename", { games }, "anna", "Ann", false, now);
+  const [renamed] = own("rename", { games }, "anna", "Ann", false, now);
   await table.rename("anna", "Ann");
   same(kept(renamed), (await served("GET", `${at}/export`)).games);
   same(

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use kortbord_core::api::Problem;
 use kortbord_core::failure::{Failure, Fault};
+use kortbord_core::id::Id;
 use kortbord_core::text;
 use kortbord_core::text::Language;
 use serde::Serialize;
@@ -14,9 +15,9 @@ use wasm_bindgen::prelude::*;
 /// The page has the API's types from its description, where most go by their names in Rust.
 #[wasm_bindgen(typescript_custom_section)]
 const NAMES: &str = r#"import type {
-    AddedGames, AllTime, Call, Event, ExportedGame, ExportedRequest, Game, GameSummary, Kind, NewGame,
-    NewGame as GameStart, PairCheck, PlayerRecord, Problem, Rules, Settlement, Sheet,
-    StandingList as Standings, Update,
+    AddedGames, AllTime, Bin, Call, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
+    NewGame as GameStart, PairCheck, PlayerRecord, Problem, RecordedSettlement, Renamed, Rules,
+    Settlement, SettlementList, Sheet, StandingList as Standings, Update,
 } from "./api.d.ts";
 type Id = string;"#;
 
@@ -63,6 +64,10 @@ impl From<Refused> for JsValue {
 
 pub fn read<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Failure> {
     T::from_js(value).map_err(|why| Fault::Shape(why.to_string()).into())
+}
+
+pub fn id(text: &str) -> Result<Id, Failure> {
+    Id::parse(text).ok_or(Failure::NotFound)
 }
 
 pub fn write<T: Tsify + Serialize>(value: &T) -> Ts<T> {

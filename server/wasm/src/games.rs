@@ -33,6 +33,11 @@ pub struct Start {
     kept: bool,
     #[serde(default)]
     others: Others,
+    /// It lies in the bin.
+    #[serde(default)]
+    deleted_at: Option<String>,
+    #[serde(default)]
+    deleted_after: Option<u32>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -98,19 +103,30 @@ pub struct Tried {
 pub struct Weighed {
     game: ExportedGame,
     weight: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    deleted_at: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    deleted_after: Option<u32>,
 }
 
 impl Weighed {
     pub fn of(game: &TableGame, log: &[EntryRecord]) -> Weighed {
-        Weighed { game: export_game(&game.to_record(), log), weight: game.weight() }
+        Weighed {
+            game: export_game(&game.to_record(), log),
+            weight: game.weight(),
+            deleted_at: game.details.deleted_at.map(|at| at.to_string()),
+            deleted_after: game.details.copies.deleted_after,
+        }
     }
 }
 
 /// Starts a game, or starts one over.
 #[wasm_bindgen]
 pub fn start(question: Ts<Start>) -> Reply<Weighed> {
-    let Start { table, game: id, number, created_at, mut start, now, kept, others } =
-        read(question)?;
+    let asked = read(question)?;
+    let Start { table, game: id, number, created_at, mut start, now, kept, others, .. } = asked;
     let at = moment("created_at", &created_at)?;
     let now = now.and_then(|it| it.parse::<DateTime>().ok());
     let now = now.filter(|it| day::YEARS.contains(&it.year()));
@@ -120,7 +136,9 @@ pub fn start(question: Ts<Start>) -> Reply<Weighed> {
     let mut table = MemoryTable::new(table);
     (table.others, table.info.games_started) = (others.usage(), number.saturating_sub(1));
     let given = table::Start { id, at, today, idempotency: None, is_kept: kept };
-    let game = table::start_game(&table, &start, given)?.reply.game;
+    let mut game = table::start_game(&table, &start, given)?.reply.game;
+    game.details.deleted_at = asked.deleted_at.map(|at| moment("deleted_at", &at)).transpose()?;
+    game.details.copies.deleted_after = asked.deleted_after;
     let weighed = Weighed::of(&game, &[]);
     games().hold(LoggedGame { game, log: Vec::new() });
     Ok(write(&weighed))

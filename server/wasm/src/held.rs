@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use kortbord_core::failure::Failure;
+use kortbord_core::failure::{Failure, Fault};
 use kortbord_core::id::{Id, Token};
 use kortbord_core::records::TableInfo;
 use kortbord_core::state::{LoggedGame, Usage};
 use kortbord_core::table::MemoryTable;
 use serde::Deserialize;
 use tsify::Tsify;
+
+use crate::summaries::{self, Laid};
 
 /// The page gives the real ids.
 pub const UNNAMED: Id = Token([0; 10]);
@@ -47,15 +49,38 @@ pub struct HeldTable {
     /// How many games it has numbered.
     #[serde(default)]
     pub started: u32,
+    /// As an earlier answer gave them.
+    #[serde(default)]
+    pub papers: Option<String>,
+    /// One for each game. The rest of the table is then that of the summaries.
+    #[serde(default)]
+    pub laid: Option<Vec<Laid>>,
 }
 
 impl HeldTable {
+    fn logged(&self) -> Result<Vec<Arc<LoggedGame>>, Failure> {
+        let held = games();
+        self.games.iter().map(|&id| held.get(id).cloned()).collect()
+    }
+
     pub fn load(self) -> Result<MemoryTable, Failure> {
-        let (HeldTable { name, games: ids, guests, started }, held) = (self, games());
-        let games =
-            ids.into_iter().map(|id| held.get(id).cloned()).collect::<Result<Vec<_>, _>>()?;
+        let (games, HeldTable { name, guests, started, papers, laid, .. }) = (self.logged()?, self);
+        if let Some(laid) = laid {
+            return summaries::under(&games, &laid);
+        }
         let mut table = MemoryTable::new(games.first().map_or(UNNAMED, |it| it.game.origin.table));
         (table.info, table.games) = (TableInfo { name, guests, games_started: started }, games);
+        if let Some(papers) = papers {
+            table.papers = serde_json::from_str(&papers).map_err(|_| Fault::Unreadable)?;
+        }
+        Ok(table)
+    }
+
+    /// With every game's log, or not at all.
+    pub fn load_whole(self) -> Result<MemoryTable, Failure> {
+        let Some(laid) = &self.laid else { return self.load() };
+        let mut table = summaries::whole(&self.logged()?, laid)?;
+        table.info.name = self.name;
         Ok(table)
     }
 }

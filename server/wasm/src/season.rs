@@ -3,11 +3,10 @@
 use jiff::tz::Offset;
 use kortbord_core::api::{AllTime, Leftover, Order, PlayerRecord, Settlement};
 use kortbord_core::failure::Failure;
-use kortbord_core::id::Id;
 use kortbord_core::records::utc_day;
 use kortbord_core::season::{self, Heading, Lineup, Season, Selection, Terms, TypedSelection};
 use kortbord_core::state::moment;
-use kortbord_core::table::{self, MemoryTable};
+use kortbord_core::table;
 use kortbord_core::view::Separator;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -16,19 +15,26 @@ use wasm_bindgen::prelude::*;
 use crate::bridge::{Refused, Reply, language, read, text, write};
 use crate::held::HeldTable;
 
-/// The query of any of the server's routes for these, and the table that it is about.
+/// The query of any of the server's routes for these.
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct SeasonQuestion {
-    /// Oldest first.
-    games: Vec<Id>,
-    guests: Vec<String>,
     choice: TypedSelection,
     order: Order,
     separator: Separator,
     chip_value: Option<String>,
     leftover: Leftover,
     player: String,
+}
+
+impl SeasonQuestion {
+    pub fn selection(&self) -> Result<Selection, Failure> {
+        Selection::read(&self.choice, (Default::default(), Offset::UTC))
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms { leftover: self.leftover, chip_value: self.chip_value.clone() }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -40,52 +46,33 @@ pub struct ShownSettlement(Settlement);
 #[derive(Serialize, Tsify)]
 pub struct ShownRecord(PlayerRecord);
 
-fn answer<T>(
-    question: Ts<SeasonQuestion>,
-    work: impl FnOnce(&MemoryTable, &Selection, &SeasonQuestion) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let asked = read(question)?;
-    let selection = Selection::read(&asked.choice, (Default::default(), Offset::UTC))?;
-    let (games, guests) = (asked.games.clone(), asked.guests.clone());
-    work(&HeldTable { games, guests, ..HeldTable::default() }.load()?, &selection, &asked)
-}
-
-fn season_of(
-    table: &MemoryTable,
-    selection: &Selection,
-    asked: &SeasonQuestion,
-) -> Result<Season, Failure> {
-    table::standings(table, selection, (asked.order, false), language())
+fn season_of(table: Ts<HeldTable>, asked: &SeasonQuestion) -> Result<Season, Failure> {
+    table::standings(&read(table)?.load()?, &asked.selection()?, (asked.order, false), language())
 }
 
 #[wasm_bindgen]
-pub fn standings(question: Ts<SeasonQuestion>) -> Reply<ShownSeason> {
-    Ok(write(&ShownSeason(answer(question, season_of)?.shown())))
+pub fn standings(table: Ts<HeldTable>, question: Ts<SeasonQuestion>) -> Reply<ShownSeason> {
+    Ok(write(&ShownSeason(season_of(table, &read(question)?)?.shown())))
 }
 
 #[wasm_bindgen(js_name = standingsCsv)]
-pub fn standings_csv(question: Ts<SeasonQuestion>) -> Result<String, Refused> {
-    let csv = answer(question, |table, selection, asked| {
-        Ok(season_of(table, selection, asked)?.csv(asked.separator))
-    });
-    Ok(text(csv?))
+pub fn csv(table: Ts<HeldTable>, question: Ts<SeasonQuestion>) -> Result<String, Refused> {
+    let asked = read(question)?;
+    Ok(text(season_of(table, &asked)?.csv(asked.separator)))
 }
 
 #[wasm_bindgen]
-pub fn settlement(question: Ts<SeasonQuestion>) -> Reply<ShownSettlement> {
-    let settled = answer(question, |table, selection, asked| {
-        let terms = Terms { leftover: asked.leftover, chip_value: asked.chip_value.clone() };
-        table::settlement(table, selection, &terms, language())
-    });
-    Ok(write(&ShownSettlement(settled?)))
+pub fn settlement(table: Ts<HeldTable>, question: Ts<SeasonQuestion>) -> Reply<ShownSettlement> {
+    let (table, asked) = (read(table)?.load()?, read(question)?);
+    let owed = table::settlement(&table, &asked.selection()?, &asked.terms(), language())?;
+    Ok(write(&ShownSettlement(owed)))
 }
 
 #[wasm_bindgen(js_name = playerRecord)]
-pub fn player_record(question: Ts<SeasonQuestion>) -> Reply<ShownRecord> {
-    let record = answer(question, |table, selection, asked| {
-        table::player_record(table, selection, &asked.player, language())
-    });
-    Ok(write(&ShownRecord(record?)))
+pub fn player_record(table: Ts<HeldTable>, question: Ts<SeasonQuestion>) -> Reply<ShownRecord> {
+    let (table, asked) = (read(table)?.load()?, read(question)?);
+    let record = table::player_record(&table, &asked.selection()?, &asked.player, language())?;
+    Ok(write(&ShownRecord(record)))
 }
 
 /// A game as far as it tells who went on to it.

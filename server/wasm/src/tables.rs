@@ -1,36 +1,16 @@
 //! Questions about names, and about several games at once.
 
-use std::collections::HashSet;
-
-use kortbord_core::api::{AddedGames, GameSummary, GuestChange, Keep, NameList, Rename};
+use kortbord_core::api::{AddedGames, GameList, GuestChange, Keep, NameList, Rename, Renamed};
 use kortbord_core::id::{Id, Token};
 use kortbord_core::state::moment;
-use kortbord_core::table::{self, ExportFile, MemoryTable, Outcome, Write};
+use kortbord_core::table::{self, ExportFile, MemoryTable};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Refused, Reply, language, read, text, write};
-use crate::games::Weighed;
+use crate::changes::{Changes, change};
 use crate::held::{HeldTable, UNNAMED};
-
-/// Games for the page to keep, and what else changes with them.
-#[derive(Serialize, Tsify)]
-pub struct Changes {
-    name: Option<String>,
-    guests: Vec<String>,
-    /// Each with its id, or with one that no game has if it is new. The page gives it a real one.
-    games: Vec<(Id, Weighed)>,
-}
-
-/// Gives what the page must store of `outcome`, and its reply.
-fn keep<T>(mut table: MemoryTable, outcome: Outcome<T>) -> (Changes, T) {
-    let changed: HashSet<Id> = outcome.writes.iter().filter_map(Write::game).collect();
-    let reply = table.keep(outcome);
-    let games = table.games.iter().filter(|it| changed.contains(&it.game.origin.id));
-    let games = games.map(|it| (it.game.origin.id, Weighed::of(&it.game, &it.log))).collect();
-    (Changes { name: table.info.name, guests: table.info.guests, games }, reply)
-}
 
 /// Ids that tell a file's games apart. A random one is never so low.
 fn stand_in_ids() -> impl FnMut() -> Id {
@@ -46,47 +26,45 @@ fn stand_in_ids() -> impl FnMut() -> Id {
 /// The text of the table's file.
 #[wasm_bindgen(js_name = exportTable)]
 pub fn export(table: Ts<HeldTable>) -> Result<String, Refused> {
-    Ok(text(ExportFile::whole(&read(table)?.load()?)?))
+    Ok(text(ExportFile::whole(&read(table)?.load_whole()?)?))
+}
+
+/// Whether the phone has all that the table's file needs.
+#[wasm_bindgen(js_name = isWhole)]
+pub fn is_whole(table: Ts<HeldTable>) -> Result<bool, Refused> {
+    Ok(read(table)?.load_whole().is_ok())
 }
 
 /// The games of a file, once the referee has heard them.
 #[wasm_bindgen(js_name = importTable)]
 pub fn import(file: &[u8]) -> Reply<Changes> {
     let outcome = table::import(table::read_export(file)?, UNNAMED, &mut stand_in_ids())?;
-    Ok(write(&keep(MemoryTable::new(UNNAMED), outcome).0))
+    Ok(write(&Changes::of(MemoryTable::new(UNNAMED), outcome.writes)))
 }
 
-/// What bringing a file's games in comes to.
 #[derive(Serialize, Tsify)]
-pub struct Brought {
-    changes: Changes,
-    reply: AddedGames,
-}
+pub struct Brought(Changes, AddedGames);
 
+/// Which copy counts, of a game that has parted between the table and a file.
 #[derive(Deserialize, Tsify)]
-pub struct Bring {
-    table: HeldTable,
-    #[serde(default)]
-    #[tsify(type = "\"table\" | \"file\"")]
-    keep: Option<Keep>,
-}
+pub struct Kept(#[tsify(type = "\"table\" | \"file\" | null")] Option<Keep>);
 
 #[wasm_bindgen(js_name = addGames)]
-pub fn add(question: Ts<Bring>, file: &[u8]) -> Reply<Brought> {
-    let asked = read(question)?;
-    let (table, export) = (asked.table.load()?, table::read_export(file)?);
-    let outcome = table::add_games(&table, export, asked.keep, &mut stand_in_ids(), language())?;
-    let (changes, reply) = keep(table, outcome);
-    Ok(write(&Brought { changes, reply }))
+pub fn add(table: Ts<HeldTable>, file: &[u8], keep: Ts<Kept>) -> Reply<Brought> {
+    let (export, Kept(keep)) = (table::read_export(file)?, read(keep)?);
+    let (changes, reply) = change(table, |table| {
+        table::add_games(table, export, keep, &mut stand_in_ids(), language())
+    })?;
+    Ok(write(&Brought(changes, reply)))
 }
 
-/// A summary of each game, newest first.
 #[derive(Serialize, Tsify)]
-pub struct Summaries(Vec<GameSummary>);
+pub struct ShownGames(GameList);
 
+/// The newest games.
 #[wasm_bindgen]
-pub fn history(table: Ts<HeldTable>) -> Reply<Summaries> {
-    Ok(write(&Summaries(table::game_list(&read(table)?.load()?, None, u32::MAX)?.games)))
+pub fn history(table: Ts<HeldTable>, limit: u32) -> Reply<ShownGames> {
+    Ok(write(&ShownGames(table::game_list(&read(table)?.load()?, None, limit)?)))
 }
 
 /// The guests, with `player` hidden or shown.
@@ -99,6 +77,9 @@ pub fn set_guest(
     Ok(table::set_guest(&read(table)?.load()?, &GuestChange { player, guest })?.reply.guests)
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Respelled(Changes, Renamed);
+
 /// `at` is the time of any join.
 #[wasm_bindgen]
 pub fn rename(
@@ -107,10 +88,10 @@ pub fn rename(
     to: String,
     join: bool,
     at: &str,
-) -> Reply<Changes> {
-    let table = read(table)?.load()?;
-    let outcome = table::rename_player(&table, &Rename { from, to, join }, moment("at", at)?)?;
-    Ok(write(&keep(table, outcome).0))
+) -> Reply<Respelled> {
+    let (rename, at) = (Rename { from, to, join }, moment("at", at)?);
+    let (changes, reply) = change(table, |table| table::rename_player(table, &rename, at))?;
+    Ok(write(&Respelled(changes, reply)))
 }
 
 #[wasm_bindgen(js_name = tableName)]

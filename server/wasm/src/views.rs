@@ -2,7 +2,6 @@
 
 use kortbord_core::api::{Game, PairCheck, Sheet, Standings};
 use kortbord_core::failure::Failure;
-use kortbord_core::id::Id;
 use kortbord_core::notation;
 use kortbord_core::state::TableGame;
 use kortbord_core::view::{self, Separator};
@@ -10,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Refused, Reply, language, read, text, write};
+use crate::bridge::{Refused, Reply, id, language, read, text, write};
 use crate::held::games;
 
 #[derive(Serialize, Tsify)]
@@ -28,8 +27,8 @@ pub struct ShownPair(PairCheck);
 #[derive(Deserialize, Tsify)]
 pub struct CsvSeparator(Separator);
 
-fn find(id: &str) -> Result<TableGame, Failure> {
-    Ok(games().get(Id::parse(id).ok_or(Failure::NotFound)?)?.game.clone())
+fn find(game: &str) -> Result<TableGame, Failure> {
+    Ok(games().get(id(game)?)?.game.clone())
 }
 
 #[wasm_bindgen]

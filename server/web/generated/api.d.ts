@@ -32,7 +32,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a game
-         * @description For good: no `undo` brings it back. Ask the user first.
+         * @description It lies in the table's bin for 30 days, and is gone from every other route.
          */
         delete: operations["delete_game"];
         options?: never;
@@ -123,6 +123,26 @@ export interface paths {
         get: operations["get_requests"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring a game back from the bin
+         * @description It has its number and its links again. Asking twice does no harm.
+         */
+        post: operations["restore_game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -382,13 +402,30 @@ export interface paths {
         post?: never;
         /**
          * Delete a table
-         * @description Its games and keys go with it, for good. Ask the user first.
+         * @description It lies in the bin for 30 days, and no key opens it meanwhile. Keep the play key to bring it back.
          */
         delete: operations["delete_table"];
         options?: never;
         head?: never;
         /** Rename a table */
         patch: operations["rename_table"];
+        trace?: never;
+    };
+    "/v1/tables/{table}/bin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what can be taken back */
+        get: operations["get_bin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/tables/{table}/export": {
@@ -421,7 +458,10 @@ export interface paths {
         /** List a table's games */
         get: operations["list_games"];
         put?: never;
-        /** Start a game */
+        /**
+         * Start a game
+         * @description A game's play key can start one only with `again_from`.
+         */
         post: operations["start_game"];
         delete?: never;
         options?: never;
@@ -439,10 +479,32 @@ export interface paths {
         /**
          * List the games that are being played
          * @description Those that are not finished, have been played in within 12 hours, and whose players have not gone
-         *     on to a newer game. It looks among the newest 200.
+         *     on to a newer game. It looks among the newest 200. A game's key must name one of its games, and is told
+         *     of those only.
          */
         get: operations["list_running_games"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table}/households": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a table's households */
+        get: operations["get_households"];
+        /**
+         * Set a table's households
+         * @description Each settles as one from now on. Every name must have played at the table.
+         */
+        put: operations["set_households"];
         post?: never;
         delete?: never;
         options?: never;
@@ -472,6 +534,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tables/{table}/joins/{join}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take back a rename that made two players one
+         * @description Each has their own games again. Games that have started since stay with the name that was kept.
+         *     The table's streams end, since any game may have changed.
+         */
+        delete: operations["take_back_join"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tables/{table}/keys": {
         parameters: {
             query?: never;
@@ -483,7 +566,7 @@ export interface paths {
         put?: never;
         /**
          * Replace a table's keys
-         * @description Both old keys stop working at once, and the streams that they opened end. Send a random
+         * @description Both old keys stop working at once, with all games' keys, and their streams end. Send a random
          *     `Idempotency-Key` of 32 characters or more, such as a UUID, and keep it secret. If the reply is
          *     lost, the same request with the old key then gives the same new keys.
          */
@@ -503,7 +586,8 @@ export interface paths {
         };
         /**
          * Get a table's links
-         * @description They use an address that a phone can reach, where the server has one. With `game`, they open that game.
+         * @description They use an address that a phone can reach, where the server has one. With `game`, they have keys that
+         *     open only that game, and those that are started from it with `again_from`.
          */
         get: operations["get_links"];
         put?: never;
@@ -526,6 +610,7 @@ export interface paths {
          * @description Server-Sent Events. A `game` event holds an `Update`: at once the game that is named, or else the
          *     newest, and then each change to any of the table's games. A `game_deleted` event holds a
          *     `GameDeleted`. A comment comes every 10 seconds. When the stream ends, connect again to catch up.
+         *     A game's key must name one of its games, and is told of those only.
          */
         get: operations["watch_table"];
         put?: never;
@@ -584,9 +669,30 @@ export interface paths {
         put?: never;
         /**
          * Rename a player in all of a table's games
-         * @description Another player's name makes the two one player, which needs `"join": true`.
+         * @description Another player's name makes the two one player, which needs `"join": true`, and can be taken back
+         *     for 30 days.
          */
         post: operations["rename_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring a table back from the bin
+         * @description Send its play key. All of its links work again. Asking twice does no harm.
+         */
+        post: operations["restore_table"];
         delete?: never;
         options?: never;
         head?: never;
@@ -622,9 +728,9 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Settle up
+         * Get what is still owed
          * @description Who should pay whom for the chosen games of Komet: their finished deals and transfers, and what was
-         *     left on the star. It records nothing.
+         *     left on the star, less what recorded settlements have covered. It records nothing.
          */
         get: operations["get_settlement"];
         put?: never;
@@ -633,6 +739,65 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table}/settlements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the recorded settlements */
+        get: operations["list_settlements"];
+        put?: never;
+        /**
+         * Record a settlement
+         * @description The one that the same query gives. Its games are then in no later one, and no score changes. Send the
+         *     `tag` of what the table saw as `If-Match`.
+         */
+        post: operations["record_settlement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table}/settlements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Reopen a settlement
+         * @description Its games are owed again. What was ticked as paid is deducted, and shown as `already_paid`.
+         */
+        delete: operations["reopen_settlement"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table}/settlements/{id}/payments/{n}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Tick a payment as paid, or take the tick back */
+        patch: operations["tick_payment"];
         trace?: never;
     };
     "/v1/tables/{table}/standings": {
@@ -667,6 +832,27 @@ export interface paths {
          * @description A line for each player in each kind of game, written as the score sheet's CSV is.
          */
         get: operations["get_all_time_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table}/summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the summaries that Kortbord's page keeps
+         * @description With them a phone works out the table's figures while the server is away. Other programs want the
+         *     list of games.
+         */
+        get: operations["get_summaries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -731,7 +917,7 @@ export interface components {
             player: string;
             /**
              * Format: int64
-             * @description `net` and `share` together. All players' add up to 0.
+             * @description `net`, `share` and any `paid` together. All players' add up to 0.
              */
             chips: number;
             /**
@@ -744,6 +930,13 @@ export interface components {
              * @description Of the leftover.
              */
             share: number;
+            /**
+             * Format: int64
+             * @description What they have paid in `already_paid`, less what they have got.
+             */
+            paid?: number | null;
+            /** @description The one who pays and is paid for them, if that is someone else. */
+            household?: string | null;
             /** @description With a `chip_value`: exact, with a point and two decimals, such as `-12.50`. */
             amount?: string | null;
         };
@@ -755,6 +948,34 @@ export interface components {
              */
             events: components["schemas"]["Event"][];
         };
+        /** @description What has been deleted or joined at a table in the last 30 days, the latest first. */
+        Bin: {
+            games: components["schemas"]["BinnedGame"][];
+            joins: components["schemas"]["BinnedJoin"][];
+        };
+        /** @description A game in the bin. */
+        BinnedGame: components["schemas"]["GameSummary"] & {
+            /** Format: date-time */
+            deleted_at: string;
+            /**
+             * Format: date-time
+             * @description When it goes for good.
+             */
+            goes_at: string;
+        };
+        /** @description A rename that made two players one. */
+        BinnedJoin: {
+            id: string;
+            from: string;
+            to: string;
+            /** Format: date-time */
+            joined_at: string;
+            /**
+             * Format: date-time
+             * @description When it can no longer be taken back.
+             */
+            goes_at: string;
+        };
         /** @description What the referee says aloud: a code, a sentence, and the facts that go with the code. */
         Call: {
             /**
@@ -763,8 +984,8 @@ export interface components {
              *     `missed_pair`, `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`,
              *     `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
              *     `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
-             *     `uneven_finish`, `game_over`, `renamed` and `described`. More may come: show the text of one
-             *     that you do not know.
+             *     `uneven_finish`, `game_over`, `renamed`, `unjoined` and `described`. More may come: show the
+             *     text of one that you do not know.
              */
             code: string;
             /** @description A sentence in the language of `Accept-Language`. */
@@ -860,8 +1081,10 @@ export interface components {
             chips: number;
             /** @description With a `chip_value`: exact, with a point and two decimals. */
             amount?: string | null;
-            /** @description Such as "Bo pays Cia 12.50". */
+            /** @description Such as "Bo pays Cia 12.50 kr". */
             text: string;
+            /** @description Once the settlement is recorded. */
+            paid?: boolean | null;
         };
         /** @description The two sides of a draw. */
         Draw: {
@@ -886,20 +1109,38 @@ export interface components {
          * @enum {string}
          */
         DrawFrom: "right" | "left";
+        /** @description A payment that was made before its settlement was reopened. */
+        EarlierPayment: {
+            /** @description With `payment`, where to take the tick back. */
+            settlement: string;
+            /** Format: int64 */
+            payment: number;
+            from: string;
+            to: string;
+            /** Format: int64 */
+            chips: number;
+            /** @description At the value that a chip had then. */
+            amount?: string | null;
+            text: string;
+        };
         /** @description Something that the table declares. Players go by name, and cards may be spelled as people do. */
-        Event: components["schemas"]["DealEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["StopEvent"] | components["schemas"]["ClaimEvent"] | components["schemas"]["CometPlayedEvent"] | components["schemas"]["CometHeldEvent"] | components["schemas"]["TallyEvent"] | components["schemas"]["TransferEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["LoserEvent"] | components["schemas"]["UndoEvent"] | components["schemas"]["VoidEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["ExtendEvent"] | components["schemas"]["RecountEvent"] | components["schemas"]["SeatingEvent"] | components["schemas"]["RedoEvent"] | components["schemas"]["StrikeEvent"] | components["schemas"]["InsertEvent"] | components["schemas"]["RestateEvent"] | components["schemas"]["ReassignEvent"] | components["schemas"]["JoinEvent"] | components["schemas"]["PointsEvent"] | components["schemas"]["WithdrawEvent"];
+        Event: components["schemas"]["DealEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["StopEvent"] | components["schemas"]["ClaimEvent"] | components["schemas"]["CometPlayedEvent"] | components["schemas"]["CometHeldEvent"] | components["schemas"]["TallyEvent"] | components["schemas"]["TransferEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["LoserEvent"] | components["schemas"]["UndoEvent"] | components["schemas"]["VoidEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["ExtendEvent"] | components["schemas"]["RecountEvent"] | components["schemas"]["SeatingEvent"] | components["schemas"]["RedoEvent"] | components["schemas"]["StrikeEvent"] | components["schemas"]["InsertEvent"] | components["schemas"]["RestateEvent"] | components["schemas"]["ReassignEvent"] | components["schemas"]["JoinEvent"] | components["schemas"]["PointsEvent"] | components["schemas"]["WithdrawEvent"] | components["schemas"]["UnjoinEvent"];
         /** @description A whole table, without its keys and ids. This is the format for keeping. */
         Export: {
             /** @description Always `kortbord-table`. */
             format: string;
             /**
              * Format: int32
-             * @description An export has 2. An import also takes 1.
+             * @description An export has 3. An import also takes 1 and 2.
              */
             version: number;
             name?: string | null;
             /** @description The players who are hidden from the standings. Left out if there are none. */
             guests?: string[];
+            /** @description The first of each pays and is paid for the rest. Left out if there are none. */
+            households?: string[][];
+            /** @description Oldest first, reopened ones too. Left out if there are none. */
+            settlements?: components["schemas"]["KeptSettlement"][];
             /** @description Oldest first. */
             games: components["schemas"]["ExportedGame"][];
         };
@@ -1155,7 +1396,12 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
-        /** @description Puts in a deal that was forgotten. No deal may be open. */
+        /** @description Those who settle as one. */
+        Households: {
+            /** @description The first of each pays and is paid for the rest. */
+            households: string[][];
+        };
+        /** @description Puts in a deal that was forgotten, or crossed out. No deal may be open. */
         InsertEvent: {
             /**
              * Format: int32
@@ -1174,6 +1420,11 @@ export interface components {
              */
             make_up_turns?: boolean | null;
             /**
+             * @description It is a deal that was crossed out at this place, and comes back as it was. The sheet's
+             *     `struck` has the event ready.
+             */
+            put_back?: boolean;
+            /**
              * @default insert
              * @enum {string}
              */
@@ -1191,6 +1442,107 @@ export interface components {
              * @enum {string}
              */
             type: "join";
+        };
+        /** @description A paid payment of a reopened settlement. */
+        KeptDeduction: {
+            /**
+             * Format: int64
+             * @description Its place among the table's settlements, from 1.
+             */
+            settlement: number;
+            /** Format: int64 */
+            payment: number;
+            /** Format: int64 */
+            from: number;
+            /** Format: int64 */
+            to: number;
+            /** Format: int64 */
+            chips: number;
+            /** Format: int64 */
+            ore_per_chip?: number | null;
+        };
+        /** @description What a settlement covers of one game. */
+        KeptGame: {
+            /**
+             * Format: int64
+             * @description In an export, its place among the file's games, from 1. 0 stands for games that are deleted.
+             */
+            number: number;
+            /** Format: date */
+            played_on: string;
+            reason: components["schemas"]["SettledFor"];
+            /**
+             * Format: int64
+             * @description The deals that it had.
+             */
+            deals: number;
+            unfinished: boolean;
+            /** @description They add up to 0. */
+            parts: components["schemas"]["KeptPart"][];
+        };
+        KeptPart: {
+            /** Format: int64 */
+            person: number;
+            /** Format: int64 */
+            net: number;
+            /** Format: int64 */
+            share: number;
+        };
+        KeptPayment: {
+            /** Format: int64 */
+            from: number;
+            /** Format: int64 */
+            to: number;
+            /** Format: int64 */
+            chips: number;
+            paid: boolean;
+            /**
+             * Format: date-time
+             * @description Of two copies, the later tick counts.
+             */
+            ticked_at?: string | null;
+        };
+        KeptPerson: {
+            name: string;
+            /**
+             * Format: int64
+             * @description Who pays for them.
+             */
+            household?: number | null;
+        };
+        /** @description The facts of a recorded settlement. People go by their places in `people`, from 0. */
+        KeptSettlement: {
+            /** Format: date-time */
+            recorded_at: string;
+            /** @description It covers nothing any more, but what was ticked as paid is still deducted. */
+            reopened: boolean;
+            /** Format: int64 */
+            ore_per_chip?: number | null;
+            leftover: components["schemas"]["Leftover"];
+            stars: components["schemas"]["KeptStars"];
+            people: components["schemas"]["KeptPerson"][];
+            /** @description Oldest first. */
+            games: components["schemas"]["KeptGame"][];
+            deducted: components["schemas"]["KeptDeduction"][];
+            payments: components["schemas"]["KeptPayment"][];
+        };
+        /** @description The chips on the stars of the games that are settled for the first time. */
+        KeptStars: {
+            /**
+             * Format: int64
+             * @description Shared out at the end.
+             */
+            left: number;
+            /**
+             * Format: int64
+             * @description Paid for equally.
+             */
+            opening: number;
+            /**
+             * Format: int64
+             * @description Carried from a settled game, and paid back by those who got them there.
+             */
+            returned: number;
         };
         /** @description A table's two keys. */
         Keys: {
@@ -1272,6 +1624,11 @@ export interface components {
              * @description Chips above or below the starting chips, in all.
              */
             net_chips: number;
+            /**
+             * Format: int64
+             * @description As a settlement counts them: without an open deal, and with a share of what was left on the star.
+             */
+            with_star: number;
             /** Format: int64 */
             caught_with_comet: number;
         };
@@ -1315,6 +1672,11 @@ export interface components {
             /** @description In `settling`: who went out. */
             out: string | null;
         };
+        /**
+         * @description Who gets what a game left on the star.
+         * @enum {string}
+         */
+        Leftover: "split" | "winner";
         /** @description A game by its default house rules, with a worked deal. Its texts follow `Accept-Language`. */
         Lesson: {
             /** @description The `kind` of a game. Later releases may add more. */
@@ -1438,6 +1800,13 @@ export interface components {
              *     is then not counted twice if such a file is brought in, before or after. From 1970 on.
              */
             started_at?: string | null;
+            /** @description For "Same again": the id of the game that this one follows. That game's links then open this one too. */
+            again_from?: string | null;
+        };
+        /** @description All of a table's households, in the place of those that it has. */
+        NewHouseholds: {
+            /** @description The first of each pays and is paid for the rest. Nobody can be in two. */
+            households: string[][];
         };
         /** @description A screen that has begun to wait for a table. */
         NewScreen: {
@@ -1450,6 +1819,16 @@ export interface components {
              * @description The seconds until the code runs out.
              */
             expires_in: number;
+        };
+        /** @description A sentence to show above the payments. */
+        Notice: {
+            /**
+             * @description `unfinished`; why a settled game is in it again: `amended`, `played_on`, `left_out`, `deleted`,
+             *     `counts_again` or `star`; `already_paid`; `elsewhere`, for a change outside the chosen games; or
+             *     `bare_value`, for kronor that may be meant as öre.
+             */
+            code: string;
+            text: string;
         };
         /** @description Whether two cards pair under a game's rules. */
         PairCheck: {
@@ -1591,8 +1970,8 @@ export interface components {
             /** Format: int32 */
             status: number;
             /**
-             * @description Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `foreign_origin`, `not_found`,
-             *     `method_not_allowed`, `request_timeout`, `key_reused`, `would_join`, `stale`, `too_large`,
+             * @description Stable. Outside the game: `bad_request`, `unauthorized`, `watch_only`, `game_only`, `foreign_origin`, `not_found`,
+             *     `method_not_allowed`, `request_timeout`, `key_reused`, `would_join`, `nothing_to_settle`, `stale`, `too_large`,
              *     `too_many_requests`, `referee_failed`, `internal_error`, `storage_failed`. From the referee,
              *     with status 422: `bad_setup`,
              *     `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,
@@ -1627,6 +2006,8 @@ export interface components {
              * @description With `stale`: where the game is now.
              */
             seq?: number | null;
+            /** @description With `unauthorized`, for the play key of a table in the bin: the table's id. */
+            binned_table?: string | null;
         };
         /** @description One of the things that a line could mean. */
         Reading: {
@@ -1648,6 +2029,13 @@ export interface components {
              * @enum {string}
              */
             type: "reassign";
+        };
+        /** @description A settlement that the table has agreed on. Its games are in no later one. */
+        RecordedSettlement: components["schemas"]["Settlement"] & {
+            /** @description Counts the table's settlements from 1. */
+            id: string;
+            /** Format: date-time */
+            recorded_at: string;
         };
         /** @description Sets the hand sizes of the deal that is being played. */
         RecountEvent: {
@@ -1693,6 +2081,8 @@ export interface components {
              * @description How many games changed.
              */
             games: number;
+            /** @description If two players became one: the id to take that back by. */
+            join?: string | null;
         };
         /** @description A game's start and a page of its requests: all that it takes to keep a copy of the game. */
         RequestPage: {
@@ -1911,9 +2301,17 @@ export interface components {
              */
             type: "seating";
         };
+        /**
+         * @description Why a game is in a settlement. For all but `new`, only a difference is.
+         * @enum {string}
+         */
+        SettledFor: "new" | "amended" | "played_on" | "left_out" | "deleted" | "counts_again" | "star";
         /** @description Who should pay whom, for some games of Komet. */
         Settlement: {
-            /** @description The numbers of the games that are settled, lowest first. */
+            /**
+             * @description The numbers of the games that are in it, lowest first. Of one that was settled before, only the
+             *     difference is.
+             */
             games: number[];
             /**
              * Format: int64
@@ -1922,14 +2320,31 @@ export interface components {
             leftover: number;
             /** @description Most chips first. */
             players: components["schemas"]["Balance"][];
-            /** @description As few as can be, for up to 12 people who are not even. */
+            /** @description As few as can be, for up to 12 people or households who are not even. */
             payments: components["schemas"]["Debt"][];
+            /** @description What was ticked as paid in a settlement that was then reopened. It is deducted. */
+            already_paid: components["schemas"]["EarlierPayment"][];
+            /** @description In kronor, with a point and two decimals. Left out if a chip has no value. */
+            chip_value?: string | null;
             /** @description A sentence on which games these are, or that there are none. */
             summary: string;
-            /** @description Sentences on the leftover, the chip's value, and games that are not finished. */
+            /** @description What to read before paying. */
+            notices: components["schemas"]["Notice"][];
+            /** @description Sentences on the leftover and the chip's value, and then the notices that belong to the figures. */
             remarks: string[];
             /** @description All of it as plain text, to send to the others. */
             text: string;
+            /** @description Changes with the figures. Send it as `If-Match` to record just these. */
+            tag: string;
+        };
+        /** @description A page of a table's recorded settlements, newest first. */
+        SettlementList: {
+            settlements: components["schemas"]["RecordedSettlement"][];
+            /**
+             * Format: int64
+             * @description The `after` of the next page. Null at the end.
+             */
+            next: number | null;
         };
         /** @description The score sheet, with why each chip moved. */
         Sheet: {
@@ -2068,8 +2483,24 @@ export interface components {
              */
             before: number;
             dealer: string;
-            /** @description How it ended, such as "Bo went out." */
+            /** @description Its whole result, as a sentence. */
             text: string;
+            /** @description What it gives each of its players when it counts, as a row's `changes`. */
+            changes: {
+                [key: string]: number;
+            };
+            /** @description Send it to put the deal back. It takes `dealers`, as any `insert` does. */
+            put_back: components["schemas"]["Event"];
+        };
+        /** @description All that a table's figures need, for Kortbord's page to keep. */
+        Summaries: {
+            parts: components["schemas"]["SummaryPart"][];
+        };
+        SummaryPart: {
+            /** @description Changes with the data. */
+            tag: string;
+            /** @description Left out for a tag in `have`. Its shape may change with any release. */
+            data?: string | null;
         };
         /** @description A player's Svarteper. A game counts once it has a finished deal. */
         SvarteperRecord: {
@@ -2112,7 +2543,9 @@ export interface components {
             id: string;
             name: string | null;
             access: components["schemas"]["Access"];
-            /** @description For a play key: the key to share with those who only watch. */
+            /** @description For a game's key: the game that it opens, with those that are started from it. */
+            game?: string | null;
+            /** @description For the table's play key: the key to share with those who only watch. */
             watch_key?: string | null;
         };
         /** @description A table's name, when it is made or renamed. */
@@ -2155,6 +2588,10 @@ export interface components {
              */
             type: "tally";
         };
+        /** @description Whether a payment has been made. */
+        Tick: {
+            paid: boolean;
+        };
         /** @description Komet: moves chips from one player to another. Either may have left the table. */
         TransferEvent: {
             from: string;
@@ -2188,6 +2625,19 @@ export interface components {
             event: components["schemas"]["Event"];
             /** @description A short phrase for it, such as "Cia takes the stake on the ace of diamonds". */
             text: string;
+        };
+        /**
+         * @description Takes back the `join` with the same names, whatever has been entered since. It is not
+         *     undone: `undo` passes over it.
+         */
+        UnjoinEvent: {
+            from: string;
+            to: string;
+            /**
+             * @default unjoin
+             * @enum {string}
+             */
+            type: "unjoin";
         };
         /** @description A game after a change, and what the referee calls. The live stream's `game` events hold the same. */
         Update: {
@@ -2265,7 +2715,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `watch_only`: a watch key cannot write. */
+        /** @description `watch_only`: a watch key cannot write. `game_only`: a game's key reaches nothing of the whole table. */
         WatchOnly: {
             headers: {
                 [name: string]: unknown;
@@ -2367,13 +2817,31 @@ export interface components {
                  *       "title": "Conflict",
                  *       "status": 409,
                  *       "code": "would_join",
-                 *       "detail": "Cia is another player at this table, so this makes Sia and Cia one player in every game, for good. It needs a yes."
+                 *       "detail": "Cia is another player at this table, so this makes Sia and Cia one player in every game. It needs a yes, and can be taken back for 30 days."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `stale`: the game has moved on from the seq in `If-Match`. */
+        /** @description `nothing_to_settle`: nothing is owed for these games. Or `key_reused`. */
+        NothingToSettle: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "nothing_to_settle",
+                 *       "detail": "Nothing to settle: every game is settled."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `stale`: the game or the settlement has moved on from the tag in `If-Match`. */
         Stale: {
             headers: {
                 [name: string]: unknown;
@@ -2500,6 +2968,23 @@ export interface components {
          */
         Game: string;
         /**
+         * @description The settlement's id.
+         * @example 1
+         */
+        Settlement: string;
+        /**
+         * @description The payment's place in the settlement, from 0.
+         * @example 0
+         */
+        Payment: number;
+        /**
+         * @description The join's id, as the rename or the bin gives it.
+         * @example 1769887800000
+         */
+        Join: string;
+        /** @description The `tag` of the settlement that the table saw, in quotes. The request is refused if the figures have changed. */
+        IfTag: string;
+        /**
          * @description The screen's code.
          * @example 402917
          */
@@ -2523,6 +3008,9 @@ export type AfterOut = components['schemas']['AfterOut'];
 export type AllTime = components['schemas']['AllTime'];
 export type Balance = components['schemas']['Balance'];
 export type Batch = components['schemas']['Batch'];
+export type Bin = components['schemas']['Bin'];
+export type BinnedGame = components['schemas']['BinnedGame'];
+export type BinnedJoin = components['schemas']['BinnedJoin'];
 export type Call = components['schemas']['Call'];
 export type CardCount = components['schemas']['CardCount'];
 export type ClaimEvent = components['schemas']['ClaimEvent'];
@@ -2535,6 +3023,7 @@ export type Debt = components['schemas']['Debt'];
 export type Draw = components['schemas']['Draw'];
 export type DrawEvent = components['schemas']['DrawEvent'];
 export type DrawFrom = components['schemas']['DrawFrom'];
+export type EarlierPayment = components['schemas']['EarlierPayment'];
 export type Event = components['schemas']['Event'];
 export type Export = components['schemas']['Export'];
 export type ExportedGame = components['schemas']['ExportedGame'];
@@ -2553,8 +3042,16 @@ export type GuestChange = components['schemas']['GuestChange'];
 export type GuestList = components['schemas']['GuestList'];
 export type Health = components['schemas']['Health'];
 export type HouseRule = components['schemas']['HouseRule'];
+export type Households = components['schemas']['Households'];
 export type InsertEvent = components['schemas']['InsertEvent'];
 export type JoinEvent = components['schemas']['JoinEvent'];
+export type KeptDeduction = components['schemas']['KeptDeduction'];
+export type KeptGame = components['schemas']['KeptGame'];
+export type KeptPart = components['schemas']['KeptPart'];
+export type KeptPayment = components['schemas']['KeptPayment'];
+export type KeptPerson = components['schemas']['KeptPerson'];
+export type KeptSettlement = components['schemas']['KeptSettlement'];
+export type KeptStars = components['schemas']['KeptStars'];
 export type Keys = components['schemas']['Keys'];
 export type Kind = components['schemas']['Kind'];
 export type KindDescription = components['schemas']['KindDescription'];
@@ -2562,6 +3059,7 @@ export type KindList = components['schemas']['KindList'];
 export type KindRecord = components['schemas']['KindRecord'];
 export type KometRecord = components['schemas']['KometRecord'];
 export type KometState = components['schemas']['KometState'];
+export type Leftover = components['schemas']['Leftover'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonList = components['schemas']['LessonList'];
 export type LessonRow = components['schemas']['LessonRow'];
@@ -2577,7 +3075,9 @@ export type LoserEvent = components['schemas']['LoserEvent'];
 export type NameKeys = components['schemas']['NameKeys'];
 export type NameList = components['schemas']['NameList'];
 export type NewGame = components['schemas']['NewGame'];
+export type NewHouseholds = components['schemas']['NewHouseholds'];
 export type NewScreen = components['schemas']['NewScreen'];
+export type Notice = components['schemas']['Notice'];
 export type PairCheck = components['schemas']['PairCheck'];
 export type PairEvent = components['schemas']['PairEvent'];
 export type Pairing = components['schemas']['Pairing'];
@@ -2593,6 +3093,7 @@ export type PointsState = components['schemas']['PointsState'];
 export type Problem = components['schemas']['Problem'];
 export type Reading = components['schemas']['Reading'];
 export type ReassignEvent = components['schemas']['ReassignEvent'];
+export type RecordedSettlement = components['schemas']['RecordedSettlement'];
 export type RecountEvent = components['schemas']['RecountEvent'];
 export type RedoEvent = components['schemas']['RedoEvent'];
 export type Refill = components['schemas']['Refill'];
@@ -2609,7 +3110,9 @@ export type Said = components['schemas']['Said'];
 export type Screen = components['schemas']['Screen'];
 export type ScreenCode = components['schemas']['ScreenCode'];
 export type SeatingEvent = components['schemas']['SeatingEvent'];
+export type SettledFor = components['schemas']['SettledFor'];
 export type Settlement = components['schemas']['Settlement'];
+export type SettlementList = components['schemas']['SettlementList'];
 export type Sheet = components['schemas']['Sheet'];
 export type SheetRow = components['schemas']['SheetRow'];
 export type Stake = components['schemas']['Stake'];
@@ -2618,15 +3121,19 @@ export type StandingList = components['schemas']['StandingList'];
 export type StopEvent = components['schemas']['StopEvent'];
 export type StrikeEvent = components['schemas']['StrikeEvent'];
 export type StruckDeal = components['schemas']['StruckDeal'];
+export type Summaries = components['schemas']['Summaries'];
+export type SummaryPart = components['schemas']['SummaryPart'];
 export type SvarteperRecord = components['schemas']['SvarteperRecord'];
 export type SvarteperState = components['schemas']['SvarteperState'];
 export type Table = components['schemas']['Table'];
 export type TableName = components['schemas']['TableName'];
 export type TableWithKeys = components['schemas']['TableWithKeys'];
 export type TallyEvent = components['schemas']['TallyEvent'];
+export type Tick = components['schemas']['Tick'];
 export type TransferEvent = components['schemas']['TransferEvent'];
 export type UndoEvent = components['schemas']['UndoEvent'];
 export type Undoable = components['schemas']['Undoable'];
+export type UnjoinEvent = components['schemas']['UnjoinEvent'];
 export type Update = components['schemas']['Update'];
 export type Variant = components['schemas']['Variant'];
 export type VoidEvent = components['schemas']['VoidEvent'];
@@ -2640,6 +3147,7 @@ export type ResponseNotFound = components['responses']['NotFound'];
 export type ResponseRequestTimeout = components['responses']['RequestTimeout'];
 export type ResponseKeyReused = components['responses']['KeyReused'];
 export type ResponseWouldJoin = components['responses']['WouldJoin'];
+export type ResponseNothingToSettle = components['responses']['NothingToSettle'];
 export type ResponseStale = components['responses']['Stale'];
 export type ResponseTooLarge = components['responses']['TooLarge'];
 export type ResponseRefused = components['responses']['Refused'];
@@ -2648,6 +3156,10 @@ export type ResponseInternalError = components['responses']['InternalError'];
 export type ResponseStorageFailed = components['responses']['StorageFailed'];
 export type ParameterTable = components['parameters']['Table'];
 export type ParameterGame = components['parameters']['Game'];
+export type ParameterSettlement = components['parameters']['Settlement'];
+export type ParameterPayment = components['parameters']['Payment'];
+export type ParameterJoin = components['parameters']['Join'];
+export type ParameterIfTag = components['parameters']['IfTag'];
 export type ParameterScreenCode = components['parameters']['ScreenCode'];
 export type ParameterLanguage = components['parameters']['Language'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
@@ -2923,7 +3435,10 @@ export interface operations {
     };
     delete_game: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Deletes it for good, whether or not it lies in the bin. Ask the user first. */
+                forever?: boolean;
+            };
             header?: {
                 /** @description The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on. */
                 "If-Match"?: components["parameters"]["IfMatch"];
@@ -2953,6 +3468,7 @@ export interface operations {
             403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             412: components["responses"]["Stale"];
+            413: components["responses"]["TooLarge"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
         };
@@ -3952,6 +4468,242 @@ export interface operations {
             503: components["responses"]["StorageFailed"];
         };
     };
+    restore_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example c47be2190d6a5f38b7a1
+                 */
+                game: components["parameters"]["Game"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    /** @description The game's `seq`, in quotes. */
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "c47be2190d6a5f38b7a1",
+                     *       "table": "5f1c0a9e7b3d42c6e810",
+                     *       "number": 1,
+                     *       "created_at": "2026-01-31T19:30:00Z",
+                     *       "played_on": "2026-01-31",
+                     *       "note": null,
+                     *       "counts": true,
+                     *       "kind": "komet",
+                     *       "rules": {
+                     *         "laps": 2,
+                     *         "starting_chips": 100,
+                     *         "stakes": {
+                     *           "AD": 5,
+                     *           "KD": 4,
+                     *           "QD": 3,
+                     *           "JD": 2,
+                     *           "10D": 1
+                     *         },
+                     *         "comet_after_stop": false,
+                     *         "refill": "add",
+                     *         "comet_closes_stakes": true,
+                     *         "opening_star": {
+                     *           "AD": 0,
+                     *           "KD": 0,
+                     *           "QD": 0,
+                     *           "JD": 0,
+                     *           "10D": 0
+                     *         }
+                     *       },
+                     *       "starting_laps": 2,
+                     *       "seq": 3,
+                     *       "phase": "between_deals",
+                     *       "players": [
+                     *         "Anna",
+                     *         "Bo",
+                     *         "Cia"
+                     *       ],
+                     *       "deals_done": 1,
+                     *       "laps_done": 0,
+                     *       "deals_total": 6,
+                     *       "dealer": "Bo",
+                     *       "hands": null,
+                     *       "standings": [
+                     *         {
+                     *           "player": "Bo",
+                     *           "rank": 1,
+                     *           "score": 111,
+                     *           "seated": true
+                     *         },
+                     *         {
+                     *           "player": "Cia",
+                     *           "rank": 2,
+                     *           "score": 97,
+                     *           "seated": true
+                     *         },
+                     *         {
+                     *           "player": "Anna",
+                     *           "rank": 3,
+                     *           "score": 82,
+                     *           "seated": true
+                     *         }
+                     *       ],
+                     *       "winners": [],
+                     *       "prompt": "Deal 2 of 6: Bo deals.",
+                     *       "undo": {
+                     *         "count": 2,
+                     *         "event": {
+                     *           "type": "tally",
+                     *           "winner": "Bo",
+                     *           "cards_left": {
+                     *             "Anna": 3,
+                     *             "Cia": 4
+                     *           },
+                     *           "comet_holder": "Cia",
+                     *           "stakes": {
+                     *             "AD": "Cia"
+                     *           }
+                     *         },
+                     *         "text": "2 entries (the last: Bo went out)"
+                     *       },
+                     *       "redo": null,
+                     *       "ended_by_itself": false,
+                     *       "komet": {
+                     *         "stakes": {
+                     *           "AD": 0,
+                     *           "KD": 4,
+                     *           "QD": 3,
+                     *           "JD": 2,
+                     *           "10D": 1
+                     *         },
+                     *         "stakes_after_dealing": {
+                     *           "AD": 5,
+                     *           "KD": 8,
+                     *           "QD": 6,
+                     *           "JD": 4,
+                     *           "10D": 2
+                     *         },
+                     *         "dealer_pays": 15,
+                     *         "stakes_taken": {},
+                     *         "claimable": [
+                     *           "AD",
+                     *           "KD",
+                     *           "QD",
+                     *           "JD",
+                     *           "10D"
+                     *         ],
+                     *         "due": null,
+                     *         "leader": null,
+                     *         "first_leader": "Cia",
+                     *         "comet_played": false,
+                     *         "on_table": [],
+                     *         "hands_at_most": {
+                     *           "Anna": 17,
+                     *           "Bo": 17,
+                     *           "Cia": 18
+                     *         },
+                     *         "out": null
+                     *       },
+                     *       "last_deal": {
+                     *         "type": "deal",
+                     *         "text": "Bo went out.",
+                     *         "deal": 1,
+                     *         "dealer": "Anna",
+                     *         "players": [
+                     *           "Anna",
+                     *           "Bo",
+                     *           "Cia"
+                     *         ],
+                     *         "winner": "Bo",
+                     *         "cards_left": {
+                     *           "Anna": 3,
+                     *           "Cia": 4
+                     *         },
+                     *         "comet_holder": "Cia",
+                     *         "stakes_taken": {
+                     *           "AD": "Cia"
+                     *         },
+                     *         "amended": false,
+                     *         "overruled": false,
+                     *         "payments": [
+                     *           {
+                     *             "reason": "dealing",
+                     *             "from": "Anna",
+                     *             "to": null,
+                     *             "chips": 15,
+                     *             "doubled": false,
+                     *             "text": "Anna deals and pays 15 onto the star."
+                     *           },
+                     *           {
+                     *             "reason": "stake",
+                     *             "from": null,
+                     *             "to": "Cia",
+                     *             "chips": 5,
+                     *             "card": "AD",
+                     *             "doubled": false,
+                     *             "text": "Cia takes 5 chips on the ace of diamonds."
+                     *           },
+                     *           {
+                     *             "reason": "cards_left",
+                     *             "from": "Anna",
+                     *             "to": "Bo",
+                     *             "chips": 3,
+                     *             "cards": 3,
+                     *             "doubled": false,
+                     *             "text": "Anna pays Bo 3, for 3 cards left."
+                     *           },
+                     *           {
+                     *             "reason": "cards_left",
+                     *             "from": "Cia",
+                     *             "to": "Bo",
+                     *             "chips": 8,
+                     *             "cards": 4,
+                     *             "doubled": true,
+                     *             "text": "Cia pays Bo 4 × 2 = 8, with the comet."
+                     *           }
+                     *         ],
+                     *         "changes": {
+                     *           "Anna": -18,
+                     *           "Bo": 11,
+                     *           "Cia": -3
+                     *         },
+                     *         "scores": {
+                     *           "Anna": 82,
+                     *           "Bo": 111,
+                     *           "Cia": 97
+                     *         },
+                     *         "stakes": {
+                     *           "AD": 0,
+                     *           "KD": 4,
+                     *           "QD": 3,
+                     *           "JD": 2,
+                     *           "10D": 1
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
     say: {
         parameters: {
             query?: {
@@ -4848,7 +5600,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "format": "kortbord-table",
-                 *       "version": 2,
+                 *       "version": 3,
                  *       "name": "The cabin",
                  *       "games": [
                  *         {
@@ -4958,7 +5710,10 @@ export interface operations {
     };
     delete_table: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Deletes it for good, whether or not it lies in the bin. Ask the user first. */
+                forever?: boolean;
+            };
             header?: {
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
@@ -5043,6 +5798,111 @@ export interface operations {
             503: components["responses"]["StorageFailed"];
         };
     };
+    get_bin: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bin. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "games": [
+                     *         {
+                     *           "id": "c47be2190d6a5f38b7a1",
+                     *           "table": "5f1c0a9e7b3d42c6e810",
+                     *           "number": 1,
+                     *           "created_at": "2026-01-31T19:30:00Z",
+                     *           "played_on": "2026-01-31",
+                     *           "note": null,
+                     *           "counts": true,
+                     *           "kind": "komet",
+                     *           "rules": {
+                     *             "laps": 2,
+                     *             "starting_chips": 100,
+                     *             "stakes": {
+                     *               "AD": 5,
+                     *               "KD": 4,
+                     *               "QD": 3,
+                     *               "JD": 2,
+                     *               "10D": 1
+                     *             },
+                     *             "comet_after_stop": false,
+                     *             "refill": "add",
+                     *             "comet_closes_stakes": true,
+                     *             "opening_star": {
+                     *               "AD": 0,
+                     *               "KD": 0,
+                     *               "QD": 0,
+                     *               "JD": 0,
+                     *               "10D": 0
+                     *             }
+                     *           },
+                     *           "seq": 3,
+                     *           "phase": "between_deals",
+                     *           "players": [
+                     *             "Anna",
+                     *             "Bo",
+                     *             "Cia"
+                     *           ],
+                     *           "deals_done": 1,
+                     *           "laps_done": 0,
+                     *           "standings": [
+                     *             {
+                     *               "player": "Bo",
+                     *               "rank": 1,
+                     *               "score": 111,
+                     *               "seated": true
+                     *             },
+                     *             {
+                     *               "player": "Cia",
+                     *               "rank": 2,
+                     *               "score": 97,
+                     *               "seated": true
+                     *             },
+                     *             {
+                     *               "player": "Anna",
+                     *               "rank": 3,
+                     *               "score": 82,
+                     *               "seated": true
+                     *             }
+                     *           ],
+                     *           "winners": [],
+                     *           "deleted_at": "2026-01-31T19:30:00Z",
+                     *           "goes_at": "2026-03-02T19:30:00Z"
+                     *         }
+                     *       ],
+                     *       "joins": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Bin"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
     export_table: {
         parameters: {
             query?: never;
@@ -5070,7 +5930,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "format": "kortbord-table",
-                     *       "version": 2,
+                     *       "version": 3,
                      *       "name": "The cabin",
                      *       "games": [
                      *         {
@@ -5149,6 +6009,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
@@ -5256,6 +6117,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
@@ -5596,7 +6458,115 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    get_households: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The households. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "households": [
+                     *         [
+                     *           "Anna",
+                     *           "Cia"
+                     *         ]
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Households"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    set_households: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "households": [
+                 *         [
+                 *           "Anna",
+                 *           "Cia"
+                 *         ]
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewHouseholds"];
+            };
+        };
+        responses: {
+            /** @description The households. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "households": [
+                     *         [
+                     *           "Anna",
+                     *           "Cia"
+                     *         ]
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Households"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
         };
@@ -5628,7 +6598,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "format": "kortbord-table",
-                 *       "version": 2,
+                 *       "version": 3,
                  *       "name": "The cabin",
                  *       "games": [
                  *         {
@@ -5732,6 +6702,55 @@ export interface operations {
             403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    take_back_join: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+                /**
+                 * @description The join's id, as the rename or the bin gives it.
+                 * @example 1769887800000
+                 */
+                join: components["parameters"]["Join"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was renamed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "from": "Cia",
+                     *       "to": "Sia",
+                     *       "games": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Renamed"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Refused"];
             500: components["responses"]["InternalError"];
@@ -5898,6 +6917,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
@@ -5939,6 +6959,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["InternalError"];
@@ -6072,6 +7093,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["Refused"];
             500: components["responses"]["InternalError"];
@@ -6134,6 +7156,49 @@ export interface operations {
             503: components["responses"]["StorageFailed"];
         };
     };
+    restore_table: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1c0a9e7b3d42c6e810",
+                     *       "name": "The cabin",
+                     *       "access": "play",
+                     *       "watch_key": "a344be0b0fd6343f6c48e7767e6f43f7"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
     pair_screen: {
         parameters: {
             query?: never;
@@ -6170,6 +7235,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["TooLarge"];
@@ -6194,9 +7260,15 @@ export interface operations {
                  *     like "yesterday". Default, also for its offset: the server's.
                  */
                 now?: string;
-                /** @description What a chip is worth, with at most two decimals: `0.50` or `0,50`. */
+                /**
+                 * @description What a chip is worth: `50 öre`, or kronor with at most two decimals, such as `0.50` or `2 kr`.
+                 *     `last` is the value in the last settlement that was recorded, if it had one.
+                 */
                 chip_value?: string;
-                /** @description Who gets what each game left on the star. Default: `split`, among those who played a deal in it. */
+                /**
+                 * @description Who gets what each game left on the star. Default: `split`, among those who played a deal in it.
+                 *     A game that has been settled keeps the choice that was made then.
+                 */
                 leftover?: "split" | "winner";
             };
             header?: {
@@ -6217,6 +7289,8 @@ export interface operations {
             /** @description Each player's chips, and the payments. */
             200: {
                 headers: {
+                    /** @description Its `tag`, in quotes. */
+                    ETag: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6255,16 +7329,25 @@ export interface operations {
                      *           "to": "Bo",
                      *           "chips": 14,
                      *           "amount": "7.00",
-                     *           "text": "Anna pays Bo 7.00"
+                     *           "text": "Anna pays Bo 7.00 kr"
                      *         }
                      *       ],
+                     *       "already_paid": [],
+                     *       "chip_value": "0.50",
                      *       "summary": "1 game, 31 January 2026",
+                     *       "notices": [
+                     *         {
+                     *           "code": "unfinished",
+                     *           "text": "Game 1 is not finished. A deal that is being played does not count."
+                     *         }
+                     *       ],
                      *       "remarks": [
-                     *         "A chip is worth 0.50.",
+                     *         "A chip is worth 0.50 kr.",
                      *         "Left on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.",
                      *         "Game 1 is not finished. A deal that is being played does not count."
                      *       ],
-                     *       "text": "Settling up: 1 game, 31 January 2026\n\nAnna pays Bo 7.00\n\nA chip is worth 0.50.\nLeft on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.\nGame 1 is not finished. A deal that is being played does not count.\nChips in all: Bo +14, Cia 0, Anna -14."
+                     *       "text": "Settling up: 1 game, 31 January 2026\n\nGame 1 is not finished. A deal that is being played does not count.\n\nAnna pays Bo 7.00 kr\n\nA chip is worth 0.50 kr.\nLeft on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.\nNet chips, without the star: Bo +11, Cia -3, Anna -18.\nChips in all: Bo +14, Cia 0, Anna -14.",
+                     *       "tag": "7e0cf6e3eba01da5"
                      *     }
                      */
                     "application/json": components["schemas"]["Settlement"];
@@ -6272,7 +7355,392 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    list_settlements: {
+        parameters: {
+            query?: {
+                /** @description How many to give. Default: 100. */
+                limit?: number;
+                /** @description The last reply's `next`. */
+                after?: number;
+                /** @description Only those with a payment that is not ticked as paid. */
+                unpaid?: boolean;
+            };
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "settlements": [
+                     *         {
+                     *           "id": "1",
+                     *           "recorded_at": "2026-01-31T19:30:00Z",
+                     *           "games": [
+                     *             1
+                     *           ],
+                     *           "leftover": 10,
+                     *           "players": [
+                     *             {
+                     *               "player": "Bo",
+                     *               "chips": 14,
+                     *               "net": 11,
+                     *               "share": 3,
+                     *               "amount": "7.00"
+                     *             },
+                     *             {
+                     *               "player": "Cia",
+                     *               "chips": 0,
+                     *               "net": -3,
+                     *               "share": 3,
+                     *               "amount": "0.00"
+                     *             },
+                     *             {
+                     *               "player": "Anna",
+                     *               "chips": -14,
+                     *               "net": -18,
+                     *               "share": 4,
+                     *               "amount": "-7.00"
+                     *             }
+                     *           ],
+                     *           "payments": [
+                     *             {
+                     *               "from": "Anna",
+                     *               "to": "Bo",
+                     *               "chips": 14,
+                     *               "amount": "7.00",
+                     *               "text": "Anna pays Bo 7.00 kr",
+                     *               "paid": false
+                     *             }
+                     *           ],
+                     *           "already_paid": [],
+                     *           "chip_value": "0.50",
+                     *           "summary": "1 game, 31 January 2026",
+                     *           "notices": [
+                     *             {
+                     *               "code": "unfinished",
+                     *               "text": "Game 1 is not finished. A deal that is being played does not count."
+                     *             }
+                     *           ],
+                     *           "remarks": [
+                     *             "A chip is worth 0.50 kr.",
+                     *             "Left on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.",
+                     *             "Game 1 is not finished. A deal that is being played does not count."
+                     *           ],
+                     *           "text": "Settling up: 1 game, 31 January 2026\n\nGame 1 is not finished. A deal that is being played does not count.\n\nAnna pays Bo 7.00 kr\n\nA chip is worth 0.50 kr.\nLeft on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.\nNet chips, without the star: Bo +11, Cia -3, Anna -18.\nChips in all: Bo +14, Cia 0, Anna -14.",
+                     *           "tag": "7e0cf6e3eba01da5"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SettlementList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    record_settlement: {
+        parameters: {
+            query?: {
+                /** @description The first day: `2026-07-12`, or as people type it. A game goes by its `played_on`. */
+                since?: string;
+                /** @description The last day, which is included. */
+                until?: string;
+                /** @description Games by their numbers: `3,4` or `3-7`. */
+                games?: string;
+                /** @description Tonight, this week from Monday, or this year. Each runs from 06:00 to 06:00. */
+                period?: "tonight" | "week" | "year" | "all";
+                /**
+                 * @description The time on your own clock, such as `2026-07-12T21:30+02:00`, for `period` and for dates
+                 *     like "yesterday". Default, also for its offset: the server's.
+                 */
+                now?: string;
+                /**
+                 * @description What a chip is worth: `50 öre`, or kronor with at most two decimals, such as `0.50` or `2 kr`.
+                 *     `last` is the value in the last settlement that was recorded, if it had one.
+                 */
+                chip_value?: string;
+                /**
+                 * @description Who gets what each game left on the star. Default: `split`, among those who played a deal in it.
+                 *     A game that has been settled keeps the choice that was made then.
+                 */
+                leftover?: "split" | "winner";
+            };
+            header?: {
+                /** @description Makes the request safe to send again: the same key and request is recorded only once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description The `tag` of the settlement that the table saw, in quotes. The request is refused if the figures have changed. */
+                "If-Match"?: components["parameters"]["IfTag"];
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settlement, or the one that the `Idempotency-Key` recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "1",
+                     *       "recorded_at": "2026-01-31T19:30:00Z",
+                     *       "games": [
+                     *         1
+                     *       ],
+                     *       "leftover": 10,
+                     *       "players": [
+                     *         {
+                     *           "player": "Bo",
+                     *           "chips": 14,
+                     *           "net": 11,
+                     *           "share": 3,
+                     *           "amount": "7.00"
+                     *         },
+                     *         {
+                     *           "player": "Cia",
+                     *           "chips": 0,
+                     *           "net": -3,
+                     *           "share": 3,
+                     *           "amount": "0.00"
+                     *         },
+                     *         {
+                     *           "player": "Anna",
+                     *           "chips": -14,
+                     *           "net": -18,
+                     *           "share": 4,
+                     *           "amount": "-7.00"
+                     *         }
+                     *       ],
+                     *       "payments": [
+                     *         {
+                     *           "from": "Anna",
+                     *           "to": "Bo",
+                     *           "chips": 14,
+                     *           "amount": "7.00",
+                     *           "text": "Anna pays Bo 7.00 kr",
+                     *           "paid": false
+                     *         }
+                     *       ],
+                     *       "already_paid": [],
+                     *       "chip_value": "0.50",
+                     *       "summary": "1 game, 31 January 2026",
+                     *       "notices": [
+                     *         {
+                     *           "code": "unfinished",
+                     *           "text": "Game 1 is not finished. A deal that is being played does not count."
+                     *         }
+                     *       ],
+                     *       "remarks": [
+                     *         "A chip is worth 0.50 kr.",
+                     *         "Left on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.",
+                     *         "Game 1 is not finished. A deal that is being played does not count."
+                     *       ],
+                     *       "text": "Settling up: 1 game, 31 January 2026\n\nGame 1 is not finished. A deal that is being played does not count.\n\nAnna pays Bo 7.00 kr\n\nA chip is worth 0.50 kr.\nLeft on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.\nNet chips, without the star: Bo +11, Cia -3, Anna -18.\nChips in all: Bo +14, Cia 0, Anna -14.",
+                     *       "tag": "7e0cf6e3eba01da5"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RecordedSettlement"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["NothingToSettle"];
+            412: components["responses"]["Stale"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    reopen_settlement: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+                /**
+                 * @description The settlement's id.
+                 * @example 1
+                 */
+                id: components["parameters"]["Settlement"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is reopened. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    tick_payment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+                /**
+                 * @description The settlement's id.
+                 * @example 1
+                 */
+                id: components["parameters"]["Settlement"];
+                /**
+                 * @description The payment's place in the settlement, from 0.
+                 * @example 0
+                 */
+                n: components["parameters"]["Payment"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "paid": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["Tick"];
+            };
+        };
+        responses: {
+            /** @description The settlement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "1",
+                     *       "recorded_at": "2026-01-31T19:30:00Z",
+                     *       "games": [
+                     *         1
+                     *       ],
+                     *       "leftover": 10,
+                     *       "players": [
+                     *         {
+                     *           "player": "Bo",
+                     *           "chips": 14,
+                     *           "net": 11,
+                     *           "share": 3,
+                     *           "amount": "7.00"
+                     *         },
+                     *         {
+                     *           "player": "Cia",
+                     *           "chips": 0,
+                     *           "net": -3,
+                     *           "share": 3,
+                     *           "amount": "0.00"
+                     *         },
+                     *         {
+                     *           "player": "Anna",
+                     *           "chips": -14,
+                     *           "net": -18,
+                     *           "share": 4,
+                     *           "amount": "-7.00"
+                     *         }
+                     *       ],
+                     *       "payments": [
+                     *         {
+                     *           "from": "Anna",
+                     *           "to": "Bo",
+                     *           "chips": 14,
+                     *           "amount": "7.00",
+                     *           "text": "Anna pays Bo 7.00 kr",
+                     *           "paid": true
+                     *         }
+                     *       ],
+                     *       "already_paid": [],
+                     *       "chip_value": "0.50",
+                     *       "summary": "1 game, 31 January 2026",
+                     *       "notices": [
+                     *         {
+                     *           "code": "unfinished",
+                     *           "text": "Game 1 is not finished. A deal that is being played does not count."
+                     *         }
+                     *       ],
+                     *       "remarks": [
+                     *         "A chip is worth 0.50 kr.",
+                     *         "Left on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.",
+                     *         "Game 1 is not finished. A deal that is being played does not count."
+                     *       ],
+                     *       "text": "Settling up: 1 game, 31 January 2026\n\nGame 1 is not finished. A deal that is being played does not count.\n\nAnna pays Bo 7.00 kr (paid)\n\nA chip is worth 0.50 kr.\nLeft on the star: 10 chips, shared equally in each game. Odd chips go to the lowest scores.\nNet chips, without the star: Bo +11, Cia -3, Anna -18.\nChips in all: Bo +14, Cia 0, Anna -14.",
+                     *       "tag": "7e0cf6e3eba01da5"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RecordedSettlement"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
         };
@@ -6338,6 +7806,7 @@ export interface operations {
                      *           "deals": 1,
                      *           "deals_won": 1,
                      *           "net_chips": 11,
+                     *           "with_star": 14,
                      *           "caught_with_comet": 0
                      *         },
                      *         {
@@ -6348,6 +7817,7 @@ export interface operations {
                      *           "deals": 1,
                      *           "deals_won": 0,
                      *           "net_chips": -3,
+                     *           "with_star": 0,
                      *           "caught_with_comet": 1
                      *         },
                      *         {
@@ -6358,6 +7828,7 @@ export interface operations {
                      *           "deals": 1,
                      *           "deals_won": 0,
                      *           "net_chips": -18,
+                     *           "with_star": -14,
                      *           "caught_with_comet": 0
                      *         }
                      *       ],
@@ -6370,6 +7841,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
@@ -6430,6 +7902,59 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    get_summaries: {
+        parameters: {
+            query?: {
+                /** @description The tags of the parts that you have, with commas between. */
+                have?: string;
+            };
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every part, and the data of the new ones. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "parts": [
+                     *         {
+                     *           "tag": "d7eb551c344126d1",
+                     *           "data": "{\"table\":{\"guests\":[],\"games_started\":1,\"households\":[]}}"
+                     *         },
+                     *         {
+                     *           "tag": "ba6521d3fdb9942f",
+                     *           "data": "{\"games\":[[{\"game\":\"c47be2190d6a5f38b7a1\",\"phase\":\"between_deals\",\"seated\":[0,1,2],\"laps\":2,\"laps_done\":0,\"deals_done\":1,\"places\":[{\"player\":1,\"rank\":1,\"score\":111,\"deals\":1,\"won\":1,\"caught\":0},{\"player\":2,\"rank\":2,\"score\":97,\"deals\":1,\"won\":0,\"caught\":1},{\"player\":0,\"rank\":3,\"score\":82,\"deals\":1,\"won\":0,\"caught\":0}],\"winners\":[]},{\"number\":1,\"created_at\":\"2026-01-31T19:30:00Z\",\"setup\":{\"rules\":{\"komet\":{\"starting_chips\":100,\"stakes\":[5,4,3,2,1],\"comet_after_stop\":false,\"refill\":\"add\",\"comet_closes_stakes\":true,\"opening_star\":[0,0,0,0,0]}},\"laps\":2,\"dealer\":0,\"players\":[0,1,2]},\"roster\":[\"Anna\",\"Bo\",\"Cia\"]},{\"played_on\":null,\"note\":null,\"left_out\":false},3]]}"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Summaries"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];

@@ -30,11 +30,6 @@ export interface TypedSelection {
 }
 
 /**
- * A summary of each game, newest first.
- */
-export type Summaries = GameSummary[];
-
-/**
  * A table as the phone holds it.
  */
 export interface HeldTable {
@@ -48,6 +43,14 @@ export interface HeldTable {
      * How many games it has numbered.
      */
     started?: number;
+    /**
+     * As an earlier answer gave them.
+     */
+    papers?: string | null;
+    /**
+     * One for each game. The rest of the table is then that of the summaries.
+     */
+    laid?: Laid[] | null;
 }
 
 /**
@@ -71,6 +74,8 @@ export interface Unconfirmed {
 export interface Weighed {
     game: ExportedGame;
     weight: number;
+    deleted_at?: string;
+    deleted_after?: number;
 }
 
 /**
@@ -91,6 +96,11 @@ export interface Own {
 }
 
 /**
+ * Each household, with the one who pays first.
+ */
+export type Members = string[][];
+
+/**
  * Each rule comes with its label.
  */
 export interface RulesInForce {
@@ -99,15 +109,15 @@ export interface RulesInForce {
 }
 
 /**
- * Games for the page to keep, and what else changes with them.
+ * How a held game stands to the server's.
  */
-export interface Changes {
-    name: string | null;
-    guests: string[];
+export interface Laid {
+    remote?: Id | null;
     /**
-     * Each with its id, or with one that no game has if it is new. The page gives it a real one.
+     * Of the entries that the server has.
      */
-    games: [Id, Weighed][];
+    seq: number;
+    waits: boolean;
 }
 
 /**
@@ -185,14 +195,9 @@ export interface DealerLists {
 }
 
 /**
- * The query of any of the server's routes for these, and the table that it is about.
+ * The query of any of the server's routes for these.
  */
 export interface SeasonQuestion {
-    /**
-     * Oldest first.
-     */
-    games?: Id[];
-    guests?: string[];
     choice?: TypedSelection;
     order?: Order;
     separator?: Separator;
@@ -222,14 +227,6 @@ export interface Thrown {
 }
 
 /**
- * What bringing a file's games in comes to.
- */
-export interface Brought {
-    changes: Changes;
-    reply: AddedGames;
-}
-
-/**
  * What is typed is stored under `key`. A tap stores the `wishes` that it comes with.
  */
 export type RuleField = { type: "text"; key: string; label: string; value: string; placeholder: string; most: number } | { type: "number"; number: NumberField } | { type: "row"; numbers: NumberField[] } | { type: "per_card"; label: string; folded: boolean; cards: NumberField[] } | { type: "flag"; key: string; label: string; on: boolean; wishes: Wishes } | { type: "choice"; key: string; label: string; value: string; options: RuleOption[] };
@@ -253,6 +250,11 @@ export interface Others {
 export type Choice = "enter" | "leave_out" | "new_deal";
 
 /**
+ * Which copy counts, of a game that has parted between the table and a file.
+ */
+export type Kept = "table" | "file" | null;
+
+/**
  * Who gets what a game left on the star.
  */
 export type Leftover = "split" | "winner";
@@ -263,7 +265,7 @@ export type Leftover = "split" | "winner";
 export interface Lineup {
     players: string[];
     /**
-     * As JSON, oldest first. Those without a `join` may be left out.
+     * As JSON, oldest first. Those with no `join` or `unjoin` may be left out.
      */
     requests: string[];
 }
@@ -280,11 +282,6 @@ export interface AgainQuestion {
     last: Game;
     carry_star?: boolean;
     next_dealer?: boolean;
-}
-
-export interface Bring {
-    table: HeldTable;
-    keep?: "table" | "file";
 }
 
 export interface CatchUp {
@@ -310,6 +307,16 @@ export interface CaughtUp {
      * The server has gone back to a backup, and what it lost waits again.
      */
     is_behind: boolean;
+}
+
+export interface Changes {
+    name: string | null;
+    guests: string[];
+    papers: string;
+    /**
+     * Each with its id, or with one that no game has if it is new. The page gives it a real one.
+     */
+    games: [Id, Weighed][];
 }
 
 export interface Following {
@@ -448,6 +455,11 @@ export interface Start {
      */
     kept?: boolean;
     others?: Others;
+    /**
+     * It lies in the bin.
+     */
+    deleted_at?: string | null;
+    deleted_after?: number | null;
 }
 
 export interface Tried extends Resolved {
@@ -475,17 +487,27 @@ export interface Wished {
 
 export type AnyEvent = Event;
 
+export type Brought = [Changes, AddedGames];
+
 export type CatchUpQuestion = CatchUp;
 
 export type CatchUpReply = CaughtUp;
 
 export type CsvSeparator = Separator;
 
+export type Respelled = [Changes, Renamed];
+
 export type Separator = "comma" | "semicolon";
+
+export type Settled = [Changes, RecordedSettlement];
+
+export type ShownBin = Bin;
 
 export type ShownForm = RulesForm;
 
 export type ShownGame = Game;
+
+export type ShownGames = GameList;
 
 export type ShownPair = PairCheck;
 
@@ -497,6 +519,8 @@ export type ShownSeason = AllTime;
 
 export type ShownSettlement = Settlement;
 
+export type ShownSettlements = SettlementList;
+
 export type ShownSheet = Sheet;
 
 export type ShownStandings = Standings;
@@ -504,16 +528,18 @@ export type ShownStandings = Standings;
 export type Wishes = Record<string, string>;
 
 import type {
-    AddedGames, AllTime, Call, Event, ExportedGame, ExportedRequest, Game, GameSummary, Kind, NewGame,
-    NewGame as GameStart, PairCheck, PlayerRecord, Problem, Rules, Settlement, Sheet,
-    StandingList as Standings, Update,
+    AddedGames, AllTime, Bin, Call, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
+    NewGame as GameStart, PairCheck, PlayerRecord, Problem, RecordedSettlement, Renamed, Rules,
+    Settlement, SettlementList, Sheet, StandingList as Standings, Update,
 } from "./api.d.ts";
 type Id = string;
 
 
 declare function __wbg_reset_state(): void;
 
-export function addGames(question: Bring, file: Uint8Array | number[]): Brought;
+export function addGames(table: HeldTable, file: Uint8Array | number[], keep: Kept): Brought;
+
+export function bin(table: HeldTable): ShownBin;
 
 /**
  * What waits once the phone has the server's log.
@@ -522,10 +548,17 @@ export function catchUp(question: CatchUpQuestion): CatchUpReply;
 
 export function dealerLists(question: DealersQuestion): ShownDealers;
 
+export function deleteGame(table: HeldTable, game: string, at: string): Changes;
+
 /**
  * An event in a few words, accepted or not. With `says_amends`, an amendment is marked as one.
  */
 export function describe(event: AnyEvent, says_amends: boolean): string;
+
+/**
+ * Lets the joins go that have had their time. For a game or a table, [`goes_at`] needs no log.
+ */
+export function emptyBin(table: HeldTable, now: string): Changes;
 
 /**
  * Lines that would work now.
@@ -544,12 +577,24 @@ export function followsOn(question: Overlaps): boolean;
 
 export function game(id: string): ShownGame;
 
+export function goesAt(deleted_at: string): string;
+
 /**
  * Adds requests to a game, up to the first that is refused.
  */
 export function hear(question: Hear): Heard;
 
-export function history(table: HeldTable): Summaries;
+/**
+ * The newest games.
+ */
+export function history(table: HeldTable, limit: number): ShownGames;
+
+/**
+ * They take the place of any that the module has.
+ */
+export function holdSummaries(table: string, parts: string[]): void;
+
+export function households(table: HeldTable): Members;
 
 /**
  * The games of a file, once the referee has heard them.
@@ -560,6 +605,11 @@ export function importTable(file: Uint8Array | number[]): Changes;
  * Whether the dry run adds the deal that someone else has just entered.
  */
 export function isJustEntered(question: RepeatQuestion): boolean;
+
+/**
+ * Whether the phone has all that the table's file needs.
+ */
+export function isWhole(table: HeldTable): boolean;
 
 /**
  * Equal keys mean the same player.
@@ -575,7 +625,9 @@ export function pairCheck(id: string, first: string, second: string): ShownPair;
 
 export function planMerge(sides: Sides): Plan;
 
-export function playerRecord(question: SeasonQuestion): ShownRecord;
+export function playerRecord(table: HeldTable, question: SeasonQuestion): ShownRecord;
+
+export function recordSettlement(table: HeldTable, question: SeasonQuestion, tag: string, at: string): Settled;
 
 /**
  * Who has sat at the table, latest first, without guests. It needs no game to be held.
@@ -585,7 +637,9 @@ export function regulars(question: Lineups): string[];
 /**
  * `at` is the time of any join.
  */
-export function rename(table: HeldTable, from: string, to: string, join: boolean, at: string): Changes;
+export function rename(table: HeldTable, from: string, to: string, join: boolean, at: string): Respelled;
+
+export function reopen(table: HeldTable, settlement: string): Changes;
 
 /**
  * Only what to record of an event. Wording a dry run takes longer than deciding it.
@@ -596,6 +650,8 @@ export function resolve(question: Try): Resolved;
  * For after a panic. The next question goes to a new instance, which knows no game.
  */
 export function restart(): void;
+
+export function restoreGame(table: HeldTable, game: string): Changes;
 
 export function rulesForm(question: Wished): ShownForm;
 
@@ -618,7 +674,11 @@ export function sequel(question: Following): number | undefined;
  */
 export function setGuest(table: HeldTable, player: string, guest: boolean): string[];
 
-export function settlement(question: SeasonQuestion): ShownSettlement;
+export function setHouseholds(table: HeldTable, members: Members): Changes;
+
+export function settlement(table: HeldTable, question: SeasonQuestion): ShownSettlement;
+
+export function settlements(table: HeldTable, limit: number, unpaid: boolean): ShownSettlements;
 
 export function sheet(id: string): ShownSheet;
 
@@ -630,11 +690,11 @@ export function sheetCsv(id: string, separator: CsvSeparator): string;
  */
 export function speak(tag: string): void;
 
-export function standings(question: SeasonQuestion): ShownSeason;
+export function standings(table: HeldTable, question: SeasonQuestion): ShownSeason;
 
 export function standingsAfter(id: string, deal: number): ShownStandings;
 
-export function standingsCsv(question: SeasonQuestion): string;
+export function standingsCsv(table: HeldTable, question: SeasonQuestion): string;
 
 /**
  * Starts a game, or starts one over.
@@ -642,6 +702,10 @@ export function standingsCsv(question: SeasonQuestion): string;
 export function start(question: Start): Weighed;
 
 export function tableName(typed?: string | null): string | undefined;
+
+export function takeBackJoin(table: HeldTable, join: string, at: string): Changes;
+
+export function tick(table: HeldTable, settlement: string, payment: number, paid: boolean, at: string): Changes;
 
 /**
  * A dry run of an event, as a player enters it.
@@ -652,42 +716,56 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly addGames: (a: any, b: number, c: number) => [number, number, number];
+    readonly addGames: (a: any, b: number, c: number, d: any) => [number, number, number];
+    readonly bin: (a: any) => [number, number, number];
     readonly catchUp: (a: any) => [number, number, number];
     readonly dealerLists: (a: any) => [number, number, number];
+    readonly deleteGame: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly describe: (a: any, b: number) => [number, number, number, number];
+    readonly emptyBin: (a: any, b: number, c: number) => [number, number, number];
     readonly examples: (a: number, b: number) => [number, number, number, number];
     readonly exportTable: (a: any) => [number, number, number, number];
     readonly followsOn: (a: any) => [number, number, number];
     readonly game: (a: number, b: number) => [number, number, number];
+    readonly goesAt: (a: number, b: number) => [number, number, number, number];
     readonly hear: (a: any) => [number, number, number];
-    readonly history: (a: any) => [number, number, number];
+    readonly history: (a: any, b: number) => [number, number, number];
+    readonly holdSummaries: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly households: (a: any) => [number, number, number];
     readonly importTable: (a: number, b: number) => [number, number, number];
     readonly isJustEntered: (a: any) => [number, number, number];
+    readonly isWhole: (a: any) => [number, number, number];
     readonly nameKeys: (a: number, b: number) => [number, number, number, number];
     readonly names: (a: number, b: number) => [number, number, number, number];
     readonly pairCheck: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly planMerge: (a: any) => [number, number, number];
-    readonly playerRecord: (a: any) => [number, number, number];
+    readonly playerRecord: (a: any, b: any) => [number, number, number];
+    readonly recordSettlement: (a: any, b: any, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly regulars: (a: any) => [number, number, number, number];
     readonly rename: (a: any, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
+    readonly reopen: (a: any, b: number, c: number) => [number, number, number];
     readonly resolve: (a: any) => [number, number, number];
     readonly restart: () => void;
+    readonly restoreGame: (a: any, b: number, c: number) => [number, number, number];
     readonly rulesForm: (a: any) => [number, number, number];
     readonly rulesInForce: (a: any) => [number, number, number];
     readonly sameAgain: (a: any) => [number, number, number];
     readonly say: (a: any) => [number, number, number];
     readonly sequel: (a: any) => [number, number, number];
     readonly setGuest: (a: any, b: number, c: number, d: number) => [number, number, number, number];
-    readonly settlement: (a: any) => [number, number, number];
+    readonly setHouseholds: (a: any, b: any) => [number, number, number];
+    readonly settlement: (a: any, b: any) => [number, number, number];
+    readonly settlements: (a: any, b: number, c: number) => [number, number, number];
     readonly sheet: (a: number, b: number) => [number, number, number];
     readonly sheetCsv: (a: number, b: number, c: any) => [number, number, number, number];
     readonly speak: (a: any) => void;
-    readonly standings: (a: any) => [number, number, number];
+    readonly standings: (a: any, b: any) => [number, number, number];
     readonly standingsAfter: (a: number, b: number, c: number) => [number, number, number];
-    readonly standingsCsv: (a: any) => [number, number, number, number];
+    readonly standingsCsv: (a: any, b: any) => [number, number, number, number];
     readonly start: (a: any) => [number, number, number];
     readonly tableName: (a: number, b: number) => [number, number, number, number];
+    readonly takeBackJoin: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly tick: (a: any, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly tryEvent: (a: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

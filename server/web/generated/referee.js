@@ -13,16 +13,31 @@ function __wbg_reset_state () {
 }
 
 /**
- * @param {Bring} question
+ * @param {HeldTable} table
  * @param {Uint8Array | number[]} file
+ * @param {Kept} keep
  * @returns {Brought}
  */
-export function addGames(question, file) {
+export function addGames(table, file, keep) {
     const ptr0 = passArray8ToWasm0(file, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     let ret;
     __wbg_call_guard();
-    ret = wasm.addGames(question, ptr0, len0);
+    ret = wasm.addGames(table, ptr0, len0, keep);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {HeldTable} table
+ * @returns {ShownBin}
+ */
+export function bin(table) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.bin(table);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -59,6 +74,33 @@ export function dealerLists(question) {
 }
 
 /**
+ * @param {HeldTable} table
+ * @param {string} game
+ * @param {string} at
+ * @returns {Changes}
+ */
+export function deleteGame(table, game, at) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.deleteGame(table, ptr0, len0, ptr1, len1);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * An event in a few words, accepted or not. With `says_amends`, an amendment is marked as one.
  * @param {AnyEvent} event
  * @param {boolean} says_amends
@@ -84,6 +126,24 @@ export function describe(event, says_amends) {
         __wbg_call_guard();
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
+}
+
+/**
+ * Lets the joins go that have had their time. For a game or a table, [`goes_at`] needs no log.
+ * @param {HeldTable} table
+ * @param {string} now
+ * @returns {Changes}
+ */
+export function emptyBin(table, now) {
+    const ptr0 = passStringToWasm0(now, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.emptyBin(table, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
@@ -164,6 +224,34 @@ export function game(id) {
 }
 
 /**
+ * @param {string} deleted_at
+ * @returns {string}
+ */
+export function goesAt(deleted_at) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(deleted_at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.goesAt(ptr0, len0);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        __wbg_call_guard();
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
  * Adds requests to a game, up to the first that is refused.
  * @param {Hear} question
  * @returns {Heard}
@@ -179,13 +267,54 @@ export function hear(question) {
 }
 
 /**
+ * The newest games.
  * @param {HeldTable} table
- * @returns {Summaries}
+ * @param {number} limit
+ * @returns {ShownGames}
  */
-export function history(table) {
+export function history(table, limit) {
     let ret;
     __wbg_call_guard();
-    ret = wasm.history(table);
+    ret = wasm.history(table, limit);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * They take the place of any that the module has.
+ * @param {string} table
+ * @param {string[]} parts
+ */
+export function holdSummaries(table, parts) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(table, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArrayJsValueToWasm0(parts, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.holdSummaries(ptr0, len0, ptr1, len1);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
+ * @param {HeldTable} table
+ * @returns {Members}
+ */
+export function households(table) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.households(table);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -218,6 +347,21 @@ export function isJustEntered(question) {
     let ret;
     __wbg_call_guard();
     ret = wasm.isJustEntered(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+}
+
+/**
+ * Whether the phone has all that the table's file needs.
+ * @param {HeldTable} table
+ * @returns {boolean}
+ */
+export function isWhole(table) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.isWhole(table);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -307,13 +451,42 @@ export function planMerge(sides) {
 }
 
 /**
+ * @param {HeldTable} table
  * @param {SeasonQuestion} question
  * @returns {ShownRecord}
  */
-export function playerRecord(question) {
+export function playerRecord(table, question) {
     let ret;
     __wbg_call_guard();
-    ret = wasm.playerRecord(question);
+    ret = wasm.playerRecord(table, question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {HeldTable} table
+ * @param {SeasonQuestion} question
+ * @param {string} tag
+ * @param {string} at
+ * @returns {Settled}
+ */
+export function recordSettlement(table, question, tag, at) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(tag, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.recordSettlement(table, question, ptr0, len0, ptr1, len1);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -344,7 +517,7 @@ export function regulars(question) {
  * @param {string} to
  * @param {boolean} join
  * @param {string} at
- * @returns {Changes}
+ * @returns {Respelled}
  */
 export function rename(table, from, to, join, at) {
     const val4 = +join;
@@ -372,6 +545,23 @@ export function rename(table, from, to, join, at) {
 }
 
 /**
+ * @param {HeldTable} table
+ * @param {string} settlement
+ * @returns {Changes}
+ */
+export function reopen(table, settlement) {
+    const ptr0 = passStringToWasm0(settlement, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.reopen(table, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Only what to record of an event. Wording a dry run takes longer than deciding it.
  * @param {Try} question
  * @returns {Resolved}
@@ -392,6 +582,23 @@ export function resolve(question) {
 export function restart() {
     __wbg_call_guard();
     wasm.restart();
+}
+
+/**
+ * @param {HeldTable} table
+ * @param {string} game
+ * @returns {Changes}
+ */
+export function restoreGame(table, game) {
+    const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.restoreGame(table, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
@@ -489,13 +696,45 @@ export function setGuest(table, player, guest) {
 }
 
 /**
+ * @param {HeldTable} table
+ * @param {Members} members
+ * @returns {Changes}
+ */
+export function setHouseholds(table, members) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.setHouseholds(table, members);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {HeldTable} table
  * @param {SeasonQuestion} question
  * @returns {ShownSettlement}
  */
-export function settlement(question) {
+export function settlement(table, question) {
     let ret;
     __wbg_call_guard();
-    ret = wasm.settlement(question);
+    ret = wasm.settlement(table, question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {HeldTable} table
+ * @param {number} limit
+ * @param {boolean} unpaid
+ * @returns {ShownSettlements}
+ */
+export function settlements(table, limit, unpaid) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.settlements(table, limit, unpaid);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -558,13 +797,14 @@ export function speak(tag) {
 }
 
 /**
+ * @param {HeldTable} table
  * @param {SeasonQuestion} question
  * @returns {ShownSeason}
  */
-export function standings(question) {
+export function standings(table, question) {
     let ret;
     __wbg_call_guard();
-    ret = wasm.standings(question);
+    ret = wasm.standings(table, question);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -590,16 +830,17 @@ export function standingsAfter(id, deal) {
 }
 
 /**
+ * @param {HeldTable} table
  * @param {SeasonQuestion} question
  * @returns {string}
  */
-export function standingsCsv(question) {
+export function standingsCsv(table, question) {
     let deferred2_0;
     let deferred2_1;
     try {
         let ret;
         __wbg_call_guard();
-        ret = wasm.standingsCsv(question);
+        ret = wasm.standingsCsv(table, question);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -649,6 +890,64 @@ export function tableName(typed) {
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     }
     return v2;
+}
+
+/**
+ * @param {HeldTable} table
+ * @param {string} join
+ * @param {string} at
+ * @returns {Changes}
+ */
+export function takeBackJoin(table, join, at) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(join, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.takeBackJoin(table, ptr0, len0, ptr1, len1);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {HeldTable} table
+ * @param {string} settlement
+ * @param {number} payment
+ * @param {boolean} paid
+ * @param {string} at
+ * @returns {Changes}
+ */
+export function tick(table, settlement, payment, paid, at) {
+    const val3 = +payment;
+    const val4 = +paid;
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(settlement, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.tick(table, ptr0, len0, val3, val4, ptr1, len1);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**

@@ -15,29 +15,33 @@ export const eventually = (read, message) => expect.poll(read, { message, interv
 
 class Tab {
   #closing = new AbortController();
-  #clock = new FastClock();
-  #sources;
+  #clock;
   #isHidden = false;
 
-  constructor(phone, sources) {
-    const [{ Items, createEngine }, closed] = [sources, this.#closing.signal];
+  constructor(phone, sources, daysOn) {
+    this.#clock = new FastClock(daysOn);
+    const [{ Items, createEngine, Fetched, PhoneBackend, ServerBackend }, closed] = [sources, this.#closing.signal];
     setMaxListeners(0, closed);
     const local = textStorage(phone.localStorage, () => this.#tellOthers(({ holdings }) => holdings.recall()));
     const session = textStorage(new Map());
-    this.#sources = sources;
     this.phone = phone;
     this.database = phone.database.connect(closed);
     this.engine = createEngine({
-      isAlone: false,
+      isAlone: phone.isAlone,
       network: phone.network.connect(this.#clock, closed),
       clock: this.#clock,
       database: this.database,
+      summaryDatabase: phone.summaries.connect(closed),
       local: new Items(() => (closed.aborted ? undefined : local)),
       session: new Items(() => session),
       tellTabs: (ids) => this.#tellOthers(({ records }) => records.reread([...ids])),
       isHidden: () => this.#isHidden,
       viewer: { visiting: { value: undefined }, leaveGame() {}, renamed() {} },
     });
+    this.held = new PhoneBackend(this.engine);
+    this.backend = phone.isAlone
+      ? this.held
+      : new ServerBackend(this.engine, new Fetched(this.engine.open.epoch), this.held);
   }
 
   #tellOthers(hear) {
@@ -49,7 +53,7 @@ class Tab {
   async start(key) {
     const { records, holdings, connection, attach } = this.engine;
     await records.readAll();
-    connection.openTable(key ?? holdings.tables[0].key);
+    connection.openTable(key ?? holdings.tables[0]?.key ?? "");
     attach(await loadReferee());
   }
 
@@ -95,7 +99,7 @@ class Tab {
 
   sameAgain() {
     const { entries, views, open } = this.engine;
-    entries.startGame(open.id, views.sameAgain(this.game, {}).start);
+    entries.startGame(open.id, { ...views.sameAgain(this.game, {}).start, again_from: this.game.id });
   }
 
   /** Saves a dispute. `choose` gives what the table picks for an entry, or nothing to take what is offered. */
@@ -118,9 +122,25 @@ class Tab {
     return placed;
   }
 
-  /** What *Save the table as a file* gives with the server away. */
-  async file() {
-    return JSON.parse(await new this.#sources.PhoneBackend(this.engine).export().then((blob) => blob.text()));
+  /** What *Save the table as a file* gives. */
+  file = async () => JSON.parse(await (await this.backend.export()).text());
+
+  /** What a screen is given, once it has come. */
+  async figures(ask) {
+    await eventually(() => Boolean(ask(this.backend).data ?? ask(this.backend).problem)).toBe(true);
+    return ask(this.backend);
+  }
+
+  async goAway() {
+    await this.settled();
+    this.phone.network.cut();
+    await this.linkIs("lost");
+  }
+
+  async comeBack() {
+    this.phone.network.mend();
+    await this.linkIs("live");
+    await this.settled();
   }
 
   /** Nothing waits, and all is stored. */
@@ -134,17 +154,25 @@ class SimulatedPhone {
   tabs = [];
   localStorage = new Map();
 
-  constructor(sources, server, seed) {
+  constructor(sources, server, seed, isAlone) {
+    this.isAlone = isAlone;
     this.#sources = sources;
     this.network = new BadNetwork(server, seeded(seed));
     this.database = new MemoryDatabase(seeded(-seed));
+    this.summaries = new MemoryDatabase(seeded(-seed));
+  }
+
+  /** `daysOn` sets its clock ahead. */
+  async newTab(key, daysOn = 0) {
+    const tab = new Tab(this, this.#sources, daysOn);
+    this.tabs.push(tab);
+    await tab.start(key);
+    return tab;
   }
 
   /** A new tab that has its game, and has stored it. */
   async open(key) {
-    const tab = new Tab(this, this.#sources);
-    this.tabs.push(tab);
-    await tab.start(key);
+    const tab = await this.newTab(key);
     await eventually(() => Boolean(tab.game) && tab.engine.records.isSaved).toBe(true);
     return tab;
   }
@@ -164,7 +192,8 @@ export const test = base.extend({
   sources: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads from the pattern what a fixture needs.
     async ({}, use) => {
-      const sources = await importSources("sync/engine.ts", "storage/items.ts", "backends/phone.ts", "words/words.ts");
+      const backends = ["fetched", "phone", "server"].map((name) => `backends/${name}.ts`);
+      const sources = await importSources("sync/engine.ts", "storage/items.ts", "words/words.ts", ...backends);
       sources.speak("en", readFileSync(join(WEB, "generated/page/words/en.ftl"), "utf8"));
       await use(sources);
     },
@@ -174,8 +203,8 @@ export const test = base.extend({
   /** `seed` picks its delays. */
   async newPhone({ sources, server }, use) {
     const phones = [];
-    await use((seed = phones.length + 1) => {
-      phones.push(new SimulatedPhone(sources, server, seed));
+    await use(({ seed = phones.length + 1, isAlone = false } = {}) => {
+      phones.push(new SimulatedPhone(sources, server, seed, isAlone));
       return phones.at(-1);
     });
     for (const phone of phones) phone.closeTabs();

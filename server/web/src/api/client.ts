@@ -19,6 +19,8 @@ export interface Terms {
   once?: string;
   /** The `seq` that the game must have. */
   seq?: number;
+  /** The tag that the figures must have. */
+  tag?: string;
 }
 
 export async function* chunksOf({ body }: Response): AsyncGenerator<Uint8Array<ArrayBuffer>> {
@@ -35,7 +37,8 @@ export class Client {
     this.#clock = clock;
   }
 
-  async request(method: string, path: string, { key, body, once, seq }: Terms, signal: AbortSignal): Promise<Response> {
+  async request(method: string, path: string, terms: Terms, signal: AbortSignal): Promise<Response> {
+    const { key, body, once, seq, tag = seq } = terms;
     const response = await this.#network(`/v1${path}`, {
       method,
       signal,
@@ -49,7 +52,7 @@ export class Client {
         ...(key && { Authorization: `Bearer ${key.replace(/[^ -~]/g, "?")}` }),
         ...(body && { "Content-Type": "application/json" }),
         ...(once && { "Idempotency-Key": once }),
-        ...(seq !== undefined && { "If-Match": `"${seq}"` }),
+        ...(tag !== undefined && { "If-Match": `"${tag}"` }),
       },
     });
     if (response.ok) return response;
@@ -70,8 +73,14 @@ export class Client {
     }
   }
 
+  /** For a request that lands only once. If no answer comes, it asks once more. */
+  insist<Reply>(method: string, path: string, terms: Terms): Promise<Reply> {
+    const ask = () => this.call<Reply>(method, path, terms);
+    return ask().catch((error) => (error instanceof Refusal ? Promise.reject(error) : ask()));
+  }
+
   /** Lands once, and only on `seq`. */
-  postEvents(game: string, events: GameEvent[], terms: Required<Omit<Terms, "body">>): Promise<Update> {
+  postEvents(game: string, events: GameEvent[], terms: Required<Omit<Terms, "body" | "tag">>): Promise<Update> {
     return events.length > 1
       ? this.call("POST", `/games/${game}/events/batch`, { ...terms, body: { events } })
       : this.call("POST", `/games/${game}/events`, { ...terms, body: events[0] });

@@ -3,7 +3,10 @@
 import { t } from "../words/words.ts";
 import type { Problem } from "./types.ts";
 
-export type Trouble = Pick<Problem, "code" | "detail" | "field" | "can_overrule" | "suggestions" | "readings"> & {
+export type Trouble = Pick<
+  Problem,
+  "code" | "detail" | "field" | "can_overrule" | "suggestions" | "readings" | "binned_table"
+> & {
   /** 0: no answer. Left out: the phone's own referee. */
   status?: number;
 };

@@ -1,19 +1,31 @@
 // Who keeps the tables: a server, or the phone alone. Screens ask the backend, and do not know which it is.
 
 import type { operations } from "../../generated/api.d.ts";
-import type { Bring } from "../../generated/referee.js";
+import type { Kept } from "../../generated/referee.js";
 import { type Answer, Refusal } from "../api/refusal.ts";
-import type { AddedGames, AllTime, GameList, PlayerRecord, Settlement, TableName } from "../api/types.ts";
+import type {
+  AddedGames,
+  AllTime,
+  Bin,
+  GameList,
+  Households,
+  PlayerRecord,
+  RecordedSettlement,
+  Renamed,
+  Settlement,
+  SettlementList,
+  TableName,
+} from "../api/types.ts";
 import type { KnownTable } from "../storage/formats.ts";
 import { t } from "../words/words.ts";
 
 /** Which copy counts, of a game that has parted between the table and a file. */
-export type Keep = Bring["keep"];
+export type Keep = NonNullable<Kept>;
 
-/** The games on a page of the history. */
+/** The games or settlements on a page. */
 export const PAGE = 20;
 
-/** `isPartial`: it is of the phone's games only. */
+/** `isPartial`: it is of the phone's games only, since the phone has never had the table's summaries. */
 export type Figures<T> = Answer<T> & { isPartial?: boolean };
 
 type Query<Route extends keyof operations> = Partial<NonNullable<operations[Route]["parameters"]["query"]>>;
@@ -28,20 +40,35 @@ export interface Seasons {
   "players/record": PlayerRecord;
 }
 
-/** All but `make` are about the open table. */
+/** They are about the open table, unless they make one or are given one. */
 export interface Backend {
   make(from: TableName | Blob, operatorKey: string): Promise<KnownTable>;
   name(name: string): Promise<unknown>;
   /** `join` consents to making two players one. */
-  rename(from: string, to: string, join: boolean): Promise<unknown>;
-  deleteGame(game: string): Promise<unknown>;
-  deleteTable(): Promise<unknown>;
+  rename(from: string, to: string, join: boolean): Promise<Renamed>;
+  takeBackJoin(id: string): Promise<unknown>;
+  deleteGame(game: string, forever?: boolean): Promise<unknown>;
+  restoreGame(game: string): Promise<unknown>;
+  bin(): Figures<Bin>;
+  /** It leaves `holdings.tables`, and the caller opens another. */
+  deleteTable(forever?: boolean): Promise<unknown>;
+  restoreTable(table: KnownTable): Promise<unknown>;
+  /** For one in the bin. If someone has brought it back meanwhile, it is listed again instead. */
+  deleteTableForGood(table: KnownTable): Promise<unknown>;
+  /** The whole table, with what waits. It fails if nobody has all of that just now. */
   export(): Promise<Blob>;
   games(pages: number): Figures<GameList>;
   addGames(file: Blob, keep?: Keep): Promise<AddedGames>;
   season<Route extends keyof Seasons>(route: Route, asked: Asked): Figures<Seasons[Route]>;
   /** The standings. */
   csv(asked: Asked): Promise<Blob>;
+  /** `tag` is that of the settlement that the table saw. Asked again after a lost reply, it is recorded once. */
+  recordSettlement(asked: Asked, tag: string): Promise<RecordedSettlement>;
+  settlements(pages: number, unpaid?: boolean): Figures<SettlementList>;
+  tick(settlement: string, payment: number, paid: boolean): Promise<unknown>;
+  reopen(settlement: string): Promise<unknown>;
+  households(): Figures<Households>;
+  setHouseholds(households: string[][]): Promise<unknown>;
   setGuest(player: string, guest: boolean): Promise<unknown>;
   /** Everyone who has sat at it but the guests, the latest first. */
   players(): string[];

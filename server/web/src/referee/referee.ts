@@ -5,7 +5,7 @@ import type * as bindings from "../../generated/referee.js";
 import { type Answer, answerOf, Refusal, type Trouble } from "../api/refusal.ts";
 import type { Call, Problem } from "../api/types.ts";
 import { type Clock, Timer } from "../base/clock.ts";
-import type { Held } from "../storage/formats.ts";
+import type { Held, Summarized } from "../storage/formats.ts";
 import { lineOf } from "../storage/held.ts";
 import { language, t } from "../words/words.ts";
 
@@ -36,6 +36,7 @@ export class Referee {
   #told = new Map<string, Told>();
   /** The record that each game was last told from. */
   #followed = new Map<string, Held | undefined>();
+  #summarized?: { summarized: Summarized; isRead: boolean };
   #answers = new Map<string, { stamp: unknown[]; answer: Answer<unknown> }>();
 
   /** Why this browser cannot run the module. */
@@ -66,6 +67,7 @@ export class Referee {
       if (problem) throw new Refusal(problem);
       // A panic leaves the module's memory in any state. The games are safe outside it.
       this.#told.clear();
+      this.#summarized = undefined;
       module?.restart();
       const restarts = this.#restarts.value;
       this.#restart.set(RESTART_MS, () => {
@@ -99,8 +101,9 @@ export class Referee {
     let known = this.#told.get(id);
     if (known && !requests && this.#followed.get(id) === held) return known;
     const line = requests ?? lineOf(held);
-    const { table, number, created_at } = held;
-    const opening = { table, game: id, number, created_at, start: { ...held.start, ...held.edit }, kept: true };
+    const { table, number, created_at, deleted_at, deleted_after } = held;
+    const start = { ...held.start, ...held.edit };
+    const opening = { table, game: id, number, created_at, start, kept: true, deleted_at, deleted_after };
     const head = JSON.stringify(opening);
     if (known?.head !== head || known.requests.some((request, index) => request !== line[index])) {
       this.ask((module) => module.start(opening));
@@ -115,6 +118,16 @@ export class Referee {
     this.#told.set(id, known);
     this.#followed.set(id, requests ? undefined : held);
     return known;
+  }
+
+  /** Has the module hold a table's summaries. Gives false if it cannot read them, as those of another release. */
+  summarize(summarized: Summarized): boolean {
+    if (this.isReady && this.#summarized?.summarized !== summarized) {
+      const parts = summarized.parts.map(({ data }) => data);
+      const { problem } = answerOf(() => this.ask((module) => module.holdSummaries(summarized.id, parts)));
+      this.#summarized = { summarized, isRead: !problem };
+    }
+    return Boolean(this.#summarized?.isRead);
   }
 
   /** For a question that changes the game `id` in the module. */

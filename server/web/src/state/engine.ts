@@ -18,6 +18,7 @@ const engine = createEngine({
   network: (path, request) => fetch(path, request),
   clock,
   database: new IndexedDb(clock),
+  summaryDatabase: new IndexedDb(clock, "kortbord-summaries"),
   local,
   session,
   tellTabs: (ids) => tabs?.postMessage(ids),

@@ -1,6 +1,6 @@
 // Where the records are stored: IndexedDB, behind an interface that a test can fill.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, openDB } from "idb";
 import { type Clock, pause } from "../base/clock.ts";
 import type { StoredRecord } from "./formats.ts";
 
@@ -8,32 +8,30 @@ import type { StoredRecord } from "./formats.ts";
 const PATIENCE_MS = 3000;
 
 /** Gives what to store in a record's place. Undefined: there is none. */
-export type Rewrite = (stored: StoredRecord | undefined) => StoredRecord | undefined;
+export type Rewrite<T = StoredRecord> = (stored: T | undefined) => T | undefined;
 
-export interface Database {
+export interface Database<T = StoredRecord> {
   /** In one transaction, rewrites some records and reads others. Gives them all, as they then are. */
-  transact(rewrites: Map<string, Rewrite>, wanted: string[] | "all"): Promise<StoredRecord[]>;
+  transact(rewrites: Map<string, Rewrite<T>>, wanted: string[] | "all"): Promise<T[]>;
   /** Lets go of a connection that has failed. The next transaction opens a new one. */
   close(): void;
   /** It calls this if the browser clears its storage under an open page. */
   onCleared?: () => void;
 }
 
-interface Schema extends DBSchema {
-  records: { key: string; value: StoredRecord };
-}
-
-export class IndexedDb implements Database {
+export class IndexedDb<T = StoredRecord> implements Database<T> {
   onCleared?: () => void;
   #clock: Clock;
-  #connection?: Promise<IDBPDatabase<Schema>>;
+  #name: string;
+  #connection?: Promise<IDBPDatabase>;
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, name = "kortbord") {
     this.#clock = clock;
+    this.#name = name;
   }
 
-  #open(): Promise<IDBPDatabase<Schema>> {
-    const opening = openDB<Schema>("kortbord", 1, {
+  #open(): Promise<IDBPDatabase> {
+    const opening = openDB(this.#name, 1, {
       upgrade: (database) => database.createObjectStore("records", { keyPath: "id" }),
       blocking: () => this.close(),
       terminated: () => {
@@ -44,7 +42,7 @@ export class IndexedDb implements Database {
     return Promise.race([opening, pause(this.#clock, PATIENCE_MS).then(() => Promise.reject())]);
   }
 
-  async transact(rewrites: Map<string, Rewrite>, wanted: string[] | "all"): Promise<StoredRecord[]> {
+  async transact(rewrites: Map<string, Rewrite<T>>, wanted: string[] | "all"): Promise<T[]> {
     this.#connection ??= this.#open();
     const mode = rewrites.size ? "readwrite" : "readonly";
     const transaction = (await this.#connection).transaction("records", mode, { durability: "strict" });

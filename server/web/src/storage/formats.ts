@@ -15,6 +15,14 @@ export interface Held {
   number: number;
   created_at: string;
   start: NewGame;
+  /** Until it is sent: the game that it follows, by either id. In `start`, an earlier release would refuse it. */
+  again_from?: string;
+  /** The games whose keys are known to open it. */
+  within?: string[];
+  /** It is in the bin. With a server, it is kept only for what the server lacks of it. */
+  deleted_at?: string;
+  /** In the bin of a phone alone: the last number that the table had given. */
+  deleted_after?: number;
   /** A change to its date, note or `counts` that the server has yet to get. */
   edit?: GameChange;
   /** As the server last gave them. */
@@ -59,9 +67,13 @@ export interface KnownTable {
   name: string | null;
   key: string;
   access: Access;
+  /** The key opens only this game and its sequels. */
+  game?: string;
+  /** The table is in the bin until then. */
+  goes_at?: string;
   /** It was sent to replace `key`, with no answer yet. */
   secret?: string;
-  /** The keys that this phone has replaced. */
+  /** The keys that lead to this one: those that this phone has replaced, and those of single games. */
   was?: string[];
   guests?: string[];
 }
@@ -71,11 +83,23 @@ export interface OwnTable extends KnownTable {
   opened: number;
   /** How many games it has numbered. */
   started: number;
+  /** Its settlements, households and joins, as the module's JSON. */
+  papers?: string;
   /** Set by the storage. */
   version?: number;
 }
 
 export type StoredRecord = Held | OwnTable;
+
+/** All that the figures of a server's table need, as the server last gave it. */
+export interface Summarized {
+  /** The table's. */
+  id: string;
+  /** When it was fetched. */
+  at: number;
+  /** Only the module reads `data`. */
+  parts: { tag: string; data: string }[];
+}
 
 /** Which of a table's games is the phone's. */
 export interface Own {

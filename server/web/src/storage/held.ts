@@ -24,6 +24,19 @@ export function inLine({ log, waiting, refusal }: Held): Waiting[] {
 /** The requests that the phone shows. */
 export const lineOf = (held: Held): string[] => held.log.concat(inLine(held).map(({ request }) => request));
 
+/** Something in it has yet to reach the server. */
+export const hasWaiting = ({ remote, waiting, edit }: Held): boolean => Boolean(!remote || waiting.length || edit);
+
+/** The server had no such game when it was last asked. */
+export const isGone = ({ refusal }: Held): boolean => refusal?.code === "not_found";
+
+/** The game out of the bin. */
+export const restored = (held: Held): Held => ({
+  ...held,
+  deleted_at: undefined,
+  refusal: isGone(held) ? undefined : held.refusal,
+});
+
 /** Moves entries into the log. One that another tab has brought there already just stops waiting. */
 export function confirm(held: Held, entries: Waiting[]): Held {
   const waiting = held.waiting.filter(({ key }) => !entries.some((entry) => entry.key === key));

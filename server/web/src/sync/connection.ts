@@ -2,12 +2,13 @@
 
 import { batch } from "@preact/signals-core";
 import type { Client } from "../api/client.ts";
-import { troubleOf } from "../api/refusal.ts";
+import { type Trouble, troubleOf } from "../api/refusal.ts";
 import { messagesIn } from "../api/stream.ts";
 import type { GameList, RunningGames, Table, TableWithKeys, Update } from "../api/types.ts";
 import { type Clock, Timer } from "../base/clock.ts";
 import { alike, randomId } from "../base/values.ts";
 import type { KnownTable } from "../storage/formats.ts";
+import { isGone } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
 import type { Holdings } from "./holdings.ts";
 import { type Lists, NO_LISTS, type OpenTable } from "./open-table.ts";
@@ -17,7 +18,6 @@ import type { ShownGame, Viewer } from "./shown-game.ts";
 /** The service says something every 10 seconds. */
 const SILENCE_MS = 25_000;
 const LONGEST_PAUSE_MS = 4000;
-const FORMER_KEYS = 20;
 
 interface Needs {
   client: Client;
@@ -57,7 +57,7 @@ export class Connection {
       open.link.value = holdings.isAlone ? "live" : "opening";
       open.isEmpty.value = holdings.isAlone;
       open.lists.value = NO_LISTS;
-      open.stalled.value = open.glimpse.value = shown.heard.value = undefined;
+      open.stalled.value = open.binned.value = open.glimpse.value = shown.heard.value = undefined;
       open.announced.clear();
       own.arrive();
     });
@@ -80,12 +80,21 @@ export class Connection {
       await this.#follow(mine).catch((error) => (mine === this.#current ? this.#regain(error) : undefined));
     } catch (error) {
       if (mine !== this.#current) return;
-      const isLocked = troubleOf(error).status === 401;
-      open.link.value = isLocked ? "locked" : "lost";
-      if (isLocked) return;
+      const problem = troubleOf(error);
+      if (problem.status === 401) return this.#lock(problem);
+      open.link.value = "lost";
     }
     if (mine !== this.#current) return;
     this.#retry.set(Math.min(250 * 2 ** this.#failures++, LONGEST_PAUSE_MS), () => this.connect());
+  }
+
+  #lock({ binned_table: id, detail }: Trouble): void {
+    const { open } = this.#needs;
+    const [key, name] = [open.key.value, open.table.value?.name ?? null];
+    batch(() => {
+      open.link.value = "locked";
+      open.binned.value = id ? { id, name, key, access: "play", detail } : undefined;
+    });
   }
 
   /** Connects anew, since the server's lists may name a game that is gone. */
@@ -106,8 +115,7 @@ export class Connection {
     // The old key's stream ends with this request, which would look like being locked out.
     this.disconnect();
     try {
-      const again = (error: unknown) => (troubleOf(error).status ? Promise.reject(error) : this.#takeNewKey(table));
-      await this.#takeNewKey(table).catch(again);
+      await this.#takeNewKey(table);
     } catch (error) {
       this.connect();
       throw error;
@@ -115,10 +123,10 @@ export class Connection {
   }
 
   /** Asking again with the same secret gives the same keys. */
-  async #takeNewKey({ id, name, access, key, secret, was = [] }: KnownTable): Promise<void> {
+  async #takeNewKey({ id, name, access, key, secret }: KnownTable): Promise<void> {
     const { client, holdings, open } = this.#needs;
-    const { keys } = await client.call<TableWithKeys>("POST", `/tables/${id}/keys`, { key, once: secret });
-    holdings.remember({ id, name, access, key: keys.play, was: [key, ...was].slice(0, FORMER_KEYS) });
+    const { keys } = await client.insist<TableWithKeys>("POST", `/tables/${id}/keys`, { key, once: secret });
+    holdings.remember({ id, name, access, key: keys.play }, [key]);
     if (open.key.value === key) this.openTable(keys.play);
   }
 
@@ -141,19 +149,23 @@ export class Connection {
     const stillAlive = () => watchdog.set(SILENCE_MS, () => abort.abort());
     try {
       stillAlive();
-      const { id, name, access } = await get<Table>("/tables/current");
+      const { id, name, access, game } = await get<Table>("/tables/current");
+      const table = { id, name, access, key, game: game ?? undefined };
+      if (game && (await this.#widen(table, abort.signal))) return;
       batch(() => {
-        open.served.value = { id, name, access, key };
-        holdings.remember(open.served.value);
+        open.served.value = table;
+        open.binned.value = undefined;
+        holdings.confirm(table);
         own.arrive();
       });
 
-      const [{ games }, lists] = await Promise.all([get<GameList>(open.path("/games?limit=1")), this.#list(get)]);
-      const [newest] = games;
+      const listing = game ? undefined : get<GameList>(open.path("/games?limit=1"));
+      const [listed, lists] = await Promise.all([listing, this.#list(get)]);
+      const newest = listed ? listed.games[0] : lists.newest;
       const ownId = own.value?.game;
       const held = ownId ? holdings.find(ownId) : undefined;
       const wanted = held ? held.remote : (ownId ?? lists.suggested);
-      const stream = await request(open.path(wanted ? `/live?game=${wanted}` : "/live"));
+      const stream = await this.#naming(wanted, (id) => request(open.path(id ? `/live?game=${id}` : "/live")));
       // A game that is held is let go of by the sync, unless something waits in it.
       const leaveGone = () => ownId && !held && own.value?.game === ownId && own.sitAt(undefined);
       batch(() => {
@@ -191,14 +203,48 @@ export class Connection {
     }
   }
 
+  /** A game's link opens with the table's key, if the phone has one that still works. Gives whether it did. */
+  async #widen({ id, access, key, game }: KnownTable, signal: AbortSignal): Promise<boolean> {
+    const { client, holdings, open, own } = this.#needs;
+    const wider = holdings.known.find((it) => it.id === id && it.access === access && !it.game && it.key !== key);
+    if (!wider) return false;
+    try {
+      await client.request("GET", "/tables/current", { key: wider.key }, signal);
+    } catch (error) {
+      if (troubleOf(error).status === 401) return false;
+      throw error;
+    }
+    const seat = (open.table.value && own.value?.game) ?? `${game}`;
+    batch(() => {
+      holdings.remember(wider, [key]);
+      this.openTable(wider.key);
+      own.followLink(seat);
+    });
+    return true;
+  }
+
+  /** A game's key must name one of its games. Its first will always do. */
+  #naming<Reply>(game: string | undefined, ask: (game: string | undefined) => Promise<Reply>): Promise<Reply> {
+    const first = this.#needs.open.table.value?.game;
+    const isStranger = (error: unknown) => first && troubleOf(error).code === "not_found";
+    return ask(game ?? first).catch((error) => (isStranger(error) ? ask(first) : Promise.reject(error)));
+  }
+
   /** Asks which games are on, and which is the phone's. */
-  async #list(get: Get): Promise<Lists> {
-    const { game: of, after = null } = this.#needs.own.value ?? {};
-    const isAsked = of !== undefined && after !== null;
-    const path = this.#needs.open.path(`/games/running${isAsked ? `?game=${of}&after=${after}` : ""}`);
-    const { games, latest, own, several } = await get<RunningGames>(path);
-    const sequel = isAsked && own && own.id !== of ? { of, after, game: own.id } : undefined;
-    return { running: games, suggested: latest?.id, several, sequel };
+  #list(get: Get): Promise<Lists> {
+    const { holdings, open } = this.#needs;
+    const { game: of = "", after = null } = this.#needs.own.value ?? {};
+    const held = holdings.find(of);
+    const isAsked = after !== null && !(held && holdings.isUnsent(held));
+    return this.#naming(isAsked ? of : undefined, async (id) => {
+      const path = open.path(`/games/running${id ? `?game=${id}&after=${after ?? 0}` : ""}`);
+      const { games, latest, own, several } = await get<RunningGames>(path);
+      const sequel = isAsked && id === of && own && own.id !== of ? { of, after, game: own.id } : undefined;
+      const lists = { running: games, suggested: latest?.id, several, sequel };
+      // A game's key has no other list to find its newest in.
+      const listed = [games[0], latest, own].flatMap((it) => it ?? []).sort((one, other) => other.number - one.number);
+      return open.isGameOnly.value ? { ...lists, newest: listed[0] } : lists;
+    });
   }
 
   /** The game as it is listed, if the news changes nothing else in the lists. */
@@ -208,7 +254,7 @@ export class Connection {
   }
 
   #hear(news: Update, lists: Partial<Lists>): void {
-    const { open, shown, viewer } = this.#needs;
+    const { holdings, open, shown, viewer } = this.#needs;
     const { game, calls } = news;
     const called = (code: string) => calls.filter((call) => call.code === code);
     const [{ running, newest }, before] = [open.lists.value, this.#stillOn(news)];
@@ -222,6 +268,11 @@ export class Connection {
       const isDescribed = called("described").length > 0;
       open.announced.set(game.id, game.seq + Number(isDescribed));
       if (isDescribed) open.checked.delete(game.id);
+      // What is entered in a deal is in the game's log, which the phone fetches.
+      const isInDeal = ["playing", "settling"].includes(game.phase) && calls.length && !called("renamed").length;
+      open.revisions.value += Number(isDescribed || !isInDeal);
+      const held = holdings.findAny(game.id);
+      if (held && (held.deleted_at || isGone(held))) open.checked.delete(game.id);
       for (const { from, to } of called("renamed")) {
         open.checked.clear();
         viewer.renamed(`${from}`, `${to}`);

@@ -5,7 +5,7 @@ import type { Own, OwnRequest, Plan } from "../../generated/referee.js";
 import { type Answer, answerOf } from "../api/refusal.ts";
 import { type Referee, TRIAL } from "../referee/referee.ts";
 import type { Held, Waiting } from "../storage/formats.ts";
-import { entryOf, eventsOf, inLine, lineOf, timeOf, waitsIn } from "../storage/held.ts";
+import { entryOf, eventsOf, inLine, isGone, lineOf, timeOf, waitsIn } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
 import type { Entries } from "./entries.ts";
 
@@ -46,7 +46,7 @@ export class Disputes {
     if (!own.length && !held.refusal) return undefined;
     const line = lineOf(held).slice(0, held.log.length + sound);
     const shared = Math.min(own[0]?.after ?? line.length, line.length);
-    return { held, own, line, shared, isGone: held.refusal?.code === "not_found" };
+    return { held, own, line, shared, isGone: isGone(held) };
   }
 
   /** `wishes` go by the entries' keys. With `rewriting`, the plan's game is the one just before that entry. */
@@ -75,8 +75,8 @@ export class Disputes {
   }
 
   drop(dispute: Dispute): void {
-    const { held, isGone } = dispute;
-    if (held.refusal && (isGone || !held.remote)) this.#needs.records.remove(held.id);
+    const { held } = dispute;
+    if (held.refusal && (dispute.isGone || !held.remote)) this.#needs.records.remove(held.id);
     else this.settle(dispute, []);
   }
 

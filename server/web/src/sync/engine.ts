@@ -9,9 +9,11 @@ import { Names } from "../referee/names.ts";
 import { type Module, Referee } from "../referee/referee.ts";
 import { Views } from "../referee/views.ts";
 import type { Database } from "../storage/database.ts";
+import type { Summarized } from "../storage/formats.ts";
 import type { Items } from "../storage/items.ts";
 import { Records } from "../storage/records.ts";
 import { Spares } from "../storage/spares.ts";
+import { Bin } from "./bin.ts";
 import { Connection } from "./connection.ts";
 import { Disputes } from "./disputes.ts";
 import { Entries } from "./entries.ts";
@@ -19,6 +21,7 @@ import { Holdings } from "./holdings.ts";
 import { OpenTable } from "./open-table.ts";
 import { OwnGame } from "./own-game.ts";
 import { ShownGame, type Viewer } from "./shown-game.ts";
+import { Summaries } from "./summaries.ts";
 import { Sync } from "./sync.ts";
 
 export interface Platform {
@@ -27,6 +30,7 @@ export interface Platform {
   network: Network;
   clock: Clock;
   database: Database;
+  summaryDatabase: Database<Summarized>;
   /** Shared by all tabs. */
   local: Items;
   /** This tab's own. */
@@ -53,6 +57,8 @@ export function createEngine(platform: Platform) {
   const connection = new Connection({ ...parts, shown });
   const entries = new Entries({ ...parts, shown });
   const disputes = new Disputes({ ...parts, entries });
+  const bin = new Bin({ ...parts, shown });
+  const summaries = new Summaries(parts);
   new Sync({ ...parts, shown });
 
   /** Takes the module, once it has come. Nothing is entered or sent before that. */
@@ -75,6 +81,8 @@ export function createEngine(platform: Platform) {
     connection,
     entries,
     disputes,
+    bin,
+    summaries,
     attach,
   };
 }

@@ -88,9 +88,9 @@ export class Entries {
   }
 
   /** Starts a game and makes it the phone's own, or throws the referee's refusal. `past` is for a copy of a game. */
-  startGame(table: string, start: NewGame, past?: Pick<Held, "waiting" | "weight">): void {
+  startGame(table: string, { again_from, ...start }: NewGame, past?: Pick<Held, "waiting" | "weight">): void {
     const { clock, records, holdings, referee, open, own } = this.#needs;
-    const [id, games] = [randomId(), holdings.gamesAt(table)];
+    const [id, games] = [randomId(), holdings.gamesWith(open.table.value)];
     const last: Held | undefined = games[games.length - 1];
     const started = records.tables.value.find((it) => it.id === table)?.started ?? 0;
     const head = {
@@ -108,7 +108,11 @@ export class Entries {
     const before = games.filter((it) => it === ownHeld || `${it.start.players}` === `${game.players}`).pop() ?? last;
     const isNew = past || (before && !before.remote);
     const startKey = isNew ? id : `after-${before?.remote ?? null}-${markOf(game.players)}`;
-    const held: Held = { id, ...head, ...fromExport(game), startKey, weight, waiting: [], ...past };
+    const [earlier, root] = [again_from && holdings.findAny(again_from)?.remote, open.table.value?.game];
+    const ties = holdings.isAlone
+      ? {}
+      : { again_from: earlier ?? again_from ?? undefined, within: root ? [root] : undefined };
+    const held: Held = { id, ...head, ...fromExport(game), ...ties, startKey, weight, waiting: [], ...past };
     batch(() => {
       own.sitAt({ game: id, after: 0 });
       records.write(id, () => (holdings.isAlone ? confirm(held, held.waiting) : held));

@@ -27,6 +27,10 @@ export class OpenTable {
   readonly served = signal<KnownTable | undefined>(undefined);
   readonly table: ReadonlySignal<KnownTable | undefined>;
   readonly canPlay = computed(() => this.table.value?.access !== "watch");
+  /** The key opens only one game and its sequels. */
+  readonly isGameOnly = computed(() => Boolean(this.table.value?.game));
+  /** The table to bring back, when the key is refused because it is in the bin. `detail` says until when. */
+  readonly binned = signal<(KnownTable & { detail: string }) | undefined>(undefined);
   readonly link = signal<"opening" | "live" | "lost" | "locked">("opening");
   /** Why what waits is not moving. */
   readonly stalled = signal<Trouble | undefined>(undefined);
@@ -37,6 +41,8 @@ export class OpenTable {
   readonly changes = signal(0);
   /** Counts those of them that can change the table's standings. */
   readonly results = signal(0);
+  /** Counts the changes that the games which the phone holds do not tell of. */
+  readonly revisions = signal(0);
 
   readonly lists = signal(NO_LISTS);
   /** The server has said that the table has no game. */

@@ -5,7 +5,7 @@ import type { KnownTable, Own } from "../storage/formats.ts";
 import type { Items } from "../storage/items.ts";
 import type { OpenTable } from "./open-table.ts";
 
-const itemOf = ({ id, access }: KnownTable) => `game.${id}.${access}`;
+const itemOf = ({ id, access, game }: KnownTable) => `game.${game ?? id}.${access}`;
 
 export class OwnGame {
   #open: OpenTable;

@@ -56,7 +56,7 @@ export class ShownGame {
   readonly held = computed(() => {
     const [{ holdings, open }, id] = [this.#needs, this.#id.value];
     const held = id && !this.#glimpsed.value ? holdings.find(id) : undefined;
-    return held?.table === open.id ? held : undefined;
+    return held && open.table.value && holdings.opens(open.table.value, held) ? held : undefined;
   });
 
   #view = computed((): GameView => {
@@ -94,7 +94,8 @@ export class ShownGame {
   /** A watcher is shown all of the games that are on. */
   readonly isBoard = computed(() => {
     const { open, own, viewer } = this.#needs;
-    return !open.canPlay.value && open.lists.value.several && !own.value && !viewer.visiting.value;
+    const seesAll = !open.canPlay.value && !open.isGameOnly.value;
+    return seesAll && open.lists.value.several && !own.value && !viewer.visiting.value;
   });
 
   constructor(needs: Needs) {
@@ -139,7 +140,7 @@ export class ShownGame {
   /** The game for a phone that has none of its own. */
   #fallback(): string | undefined {
     const { holdings, open } = this.#needs;
-    const [last, { suggested }] = [holdings.gamesAt(open.id).pop(), open.lists.value];
+    const [last, { suggested }] = [holdings.gamesWith(open.table.value).pop(), open.lists.value];
     return suggested && !(last && holdings.isUnsent(last)) ? holdings.heldId(suggested) : last?.id;
   }
 
@@ -178,7 +179,7 @@ export class ShownGame {
     if (own.after === null || !this.isOver(game)) return undefined;
     const { sequel, suggested } = open.lists.value;
     if (suggested && sequel?.of === own.game && sequel.after === own.after) return sequel.game;
-    const others = holdings.gamesAt(game.table).filter(({ id }) => id !== game.id);
+    const others = holdings.gamesWith(open.table.value).filter(({ id }) => id !== game.id);
     return referee.isReady ? views.sequel(game, own.after, others)?.id : undefined;
   }
 

@@ -8,7 +8,7 @@ import { isFinal, type Trouble, troubleOf } from "../api/refusal.ts";
 import type { Game } from "../api/types.ts";
 import { alike } from "../base/values.ts";
 import type { Held, KnownTable } from "../storage/formats.ts";
-import { confirm, eventsOf, inLine, isUnchanged, waitsIn } from "../storage/held.ts";
+import { confirm, eventsOf, hasWaiting, inLine, isGone, isUnchanged, restored, waitsIn } from "../storage/held.ts";
 import { caughtUp, type FetchedLog, fetchLog, landedBefore, newlyHeld, type Returned } from "./catch-up.ts";
 import { resendFirst, type Needs as TakeOverNeeds, takeOver } from "./format-1.ts";
 import type { OpenTable } from "./open-table.ts";
@@ -28,6 +28,10 @@ interface Needs extends TakeOverNeeds {
 type Job = () => Promise<unknown>;
 
 const headOf = (table: KnownTable, held: Held) => (table.access === "play" ? inLine(held)[0] : undefined);
+
+/** A game's key has been seen to open it. */
+const openedBy = ({ game }: KnownTable, held: Held): Held =>
+  game && !held.within?.includes(game) ? { ...held, within: [...(held.within ?? []), game] } : held;
 
 /** The service's no. What may yet land is thrown, to be tried again as it is. */
 function refusalIn(error: unknown): Trouble {
@@ -84,26 +88,34 @@ export class Sync {
   #nextJob(table: KnownTable): Job | undefined {
     const { holdings, open, shown, viewer } = this.#needs;
     const [plays, isOpen] = [table.access === "play", table.key === open.key.value];
-    const old = plays && holdings.leftOver(table.id).find(({ gone }) => !gone);
+    const old = plays && !table.game && holdings.leftOver(table.id).find(({ gone }) => !gone);
     if (old) {
       return async () =>
         (await resendFirst(this.#needs, table, old)) ||
         takeOver(this.#needs, old, await this.#pull(table, old.game, holdings.find(old.game)));
     }
-    for (const held of holdings.gamesAt(table.id)) {
+    const games = holdings.gamesWith(table);
+    for (const held of games) {
       const { remote } = held;
       if (!remote && plays && !held.refusal) return () => this.#start(table, held);
       if (!remote) continue;
-      if (held.edit && plays) return () => this.#sendEdit(table, held);
+      if (held.edit && plays && !isGone(held)) return () => this.#sendEdit(table, held);
       const head = headOf(table, held);
-      const matters = head || (isOpen && this.#isShown(held));
+      // A game that is gone may have come back from the bin.
+      const matters = head || isGone(held) || (isOpen && this.#isShown(held));
       const isBehind = isOpen && (open.announced.get(remote) ?? 0) > held.seq;
       if (isBehind || (matters && !open.checked.has(remote))) return () => this.#pull(table, remote, held);
       if (head) return () => this.#send(table, held).then((sent) => sent && this.#pull(table, remote, held, sent));
     }
     const wanted = isOpen ? [shown.home.value, viewer.visiting.value, ...open.announced.keys()] : [];
-    const unheld = wanted.find((id) => id && !holdings.find(id) && !open.checked.has(id));
-    return unheld ? () => this.#pull(table, unheld) : undefined;
+    for (const id of wanted) {
+      // The phone may have it in its bin, or through another key.
+      const held = id ? holdings.findAny(id) : undefined;
+      const remote = held ? held.remote : id;
+      const isLacking = remote && !(held && games.includes(held)) && !open.checked.has(remote);
+      if (isLacking) return () => this.#pull(table, remote, held);
+    }
+    return undefined;
   }
 
   #isShown(held: Held): boolean {
@@ -111,24 +123,33 @@ export class Sync {
     return held.id === shown.home.value || held === shown.held.value;
   }
 
+  /** The server's id of the game that `held` follows. One that the server never got is passed over. */
+  #earlier({ again_from }: Held): string | undefined {
+    const earlier = again_from && this.#needs.holdings.findAny(again_from);
+    return earlier ? (earlier.remote ?? this.#earlier(earlier)) : (again_from ?? undefined);
+  }
+
   async #start(table: KnownTable, held: Held): Promise<void> {
     const { client, records, open } = this.#needs;
     // A file that was saved meanwhile knows the game by this time.
-    const body = { ...held.start, started_at: held.start.started_at ?? held.created_at };
-    const post = (once: string) =>
-      client.call<Game>("POST", `/tables/${table.id}/games`, { key: table.key, body, once });
+    const start = { ...held.start, started_at: held.start.started_at ?? held.created_at };
+    const post = (once: string, again_from = table.game) =>
+      client.call<Game>("POST", `/tables/${table.id}/games`, { key: table.key, body: { ...start, again_from }, once });
+    const orElse = (other: () => Promise<Game>) => (error: unknown) =>
+      ["key_reused", "not_found"].includes(troubleOf(error).code) ? other() : Promise.reject(error);
+    const earlier = this.#earlier(held);
     try {
-      const { id: remote, number } = await post(held.startKey ?? held.id).catch((error) => {
-        if (!["key_reused", "not_found"].includes(troubleOf(error).code)) throw error;
-        return post(held.id);
-      });
+      // Another phone's game may differ from this one, or be deleted. So may the earlier game.
+      const { id: remote, number } = await post(held.startKey ?? held.id, earlier)
+        .catch(orElse(() => post(held.id, earlier)))
+        .catch(orElse(() => post(held.id)));
       batch(() => {
         // Another tab may have heard of the game before this one had its reply.
         const twin = records.games.value.find((other) => other.remote === remote && other.id !== held.id);
         if (twin && !twin.waiting.length) records.remove(twin.id);
         open.checked.delete(remote);
         this.#makeRoom(table);
-        records.change(held.id, (held) => ({ ...held, remote, number }));
+        records.change(held.id, (held) => openedBy(table, { ...held, remote, number, again_from: undefined }));
       });
     } catch (error) {
       const refusal = refusalIn(error);
@@ -174,14 +195,20 @@ export class Sync {
     });
     if (open.announced.get(remote) === announced) open.announced.delete(remote);
     if ("code" in log) {
-      if (held) records.change(held.id, (held) => (held.waiting.length ? { ...held, refusal: log } : undefined));
-      if (viewer.visiting.value === (held?.id ?? remote) && !holdings.find(remote)) viewer.leaveGame();
+      // A game's key is told the same of any game that is not its own.
+      const isOwn = held && holdings.opens(table, held);
+      const gone = (held: Held) => (held.waiting.length ? { ...held, refusal: log } : undefined);
+      if (isOwn) records.change(held.id, (held) => (held.deleted_at ? held : gone(held)));
+      if (viewer.visiting.value === (held?.id ?? remote) && !(isOwn && holdings.find(remote))) viewer.leaveGame();
       return false;
     }
-    if (held) await this.#catchUp(table, held, log, sent);
-    else if (!holdings.find(remote)) {
+    if (held) {
+      if (held.deleted_at || isGone(held)) records.change(held.id, restored);
+      if (openedBy(table, held) !== held) records.change(held.id, (held) => openedBy(table, held));
+      await this.#catchUp(table, held, log, sent);
+    } else if (!holdings.findAny(remote)) {
       this.#makeRoom(table);
-      records.write<Held>(remote, (held) => held ?? newlyHeld(table.id, remote, log));
+      records.write<Held>(remote, (held) => openedBy(table, held ?? newlyHeld(table.id, remote, log)));
     }
     return true;
   }
@@ -205,7 +232,7 @@ export class Sync {
   /** Lets go of the oldest games, which the server has. */
   #makeRoom(table: KnownTable): void {
     const { records, holdings, open } = this.#needs;
-    const isIdle = (held: Held) => held.remote && !held.waiting.length && !held.edit && !this.#isShown(held);
+    const isIdle = (held: Held) => !hasWaiting(held) && !this.#isShown(held);
     for (const { id, remote = "" } of holdings.gamesAt(table.id).filter(isIdle).slice(0, -GAMES_HELD)) {
       open.checked.delete(remote);
       records.letGo(id);

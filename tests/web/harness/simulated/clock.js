@@ -11,7 +11,10 @@ export class FastClock {
   #ticker = setInterval(() => this.#tick(), TICK_MS);
   #isStopped = false;
 
-  now = () => Date.now();
+  constructor(daysOn) {
+    this.now = () => Date.now() + daysOn * 86_400_000;
+  }
+
   idle = () => this.unlessStopped(new Promise((resolve) => setImmediate(resolve)));
 
   after(ms, act) {
