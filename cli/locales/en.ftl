@@ -16,6 +16,7 @@ no-players = Name the players, clockwise from the first dealer.
 two-lists = Those names can be read in two ways. Write one of these: { $grouped }, or { $apart }.
 stray-name = “{ $word }” may belong to the option before it. Put that option’s value in quotes, and list the players together.
 unused-option = { $option } would have no effect here, so nothing was done. Leave it out.
+unused-settle-options = Those options are for “kort settle” alone and would have no effect here, so nothing was done. Leave them out.
 read-as-king = “{ $word }” was read as the king of diamonds. Write the queen of clubs as QC.
 
 ## The server and the files
@@ -84,14 +85,9 @@ now-on-newest = Now on the table’s newest game, { $game }.
 now-on = Now on { $game }.
 game-guessed = kort has no game of its own here, and takes { $game }. “kort games” and “kort use” choose another.
 other-is-on = Another game is on: { $game }. “kort use { $number }” goes there.
-will-join = { $to } is another player at this table. This makes { $from } and { $to } one player in every game, for good.
+will-join = { $to } is another player at this table. This makes { $from } and { $to } one player in every game.
 game-chosen = Staying on { $game }. “kort use” goes back to the newest.
 chosen-is-gone = The chosen game may have been deleted. “kort use” goes back to the newest.
-will-delete-game = { $count ->
-    [one] This deletes { $game }, with its 1 deal, for good.
-   *[other] This deletes { $game }, with its { $count } deals, for good.
-  }
-game-deleted = Deleted { $game }.
 renamed = { $count ->
     [one] { $from } is now { $to }, in 1 game.
    *[other] { $from } is now { $to }, in { $count } games.
@@ -101,8 +97,6 @@ played-on = Played on { $day }.
 noted = Note: { $note }
 does-not-count = This game is left out of the standings and of settling up. “kort game --count” takes it in again.
 watched-is-gone = The game that was being watched has been deleted. “kort use” goes back to the newest.
-settle-hint = “kort settle --game { $number }” says who pays whom.
-settled-all = That is all of the table’s games. --tonight, --week, --since and --games settle fewer.
 guest-hidden = { $player } is a guest: hidden from the standings and from the names on offer, but not from settling up.
 guest-shown = { $player } is in the standings again.
 guests-hidden = Guests, who get a place with --guests: { $players }
@@ -127,17 +121,17 @@ keys-unsure = The keys may or may not have been replaced. Your next command at t
 keys-replaced = The table has new keys. “kort link” shows the new links.
 will-forget-table = This drops your key to the table { $table }. The table stays, but you will need a link to get back in.
 table-forgotten = Forgot the table { $table }.
-will-delete-table = This deletes the table { $table } and its { $count ->
-    [one] 1 game
-   *[other] { $count } games
-  } for good. “kort export” saves a copy.
-table-deleted = Deleted the table { $table }.
 go-on = Go on? (yes/no)
 needs-yes = Nothing was changed. Add --yes to go on.
 left-alone = Nothing was changed.
 link-play = To play:
 link-watch = To watch:
-code-is-play = The QR code is the link to play. “kort link --watch” shows the other.
+code-is-play = The QR code is the link to play. Add --watch for the other.
+links-open-table = This opens the whole table. “kort link --game N” gives links to one game.
+links-open-game = This opens only { $game }, and the games that follow it as the same again.
+game-only = Your link opens only one game, and those that follow it as the same again. Other games, standings over time, settling up, links, renaming, exporting and deleting need the table’s own link.
+game-only-hint = “kort join LINK” takes the table’s own link. With this one, “kort new” works only with no names. “kort table new” makes a table of your own.
+game-out-of-reach = Your link opens only one game and those that follow it, and kort finds no game “{ $word }” among them. “kort games” lists their numbers.
 television-how = On a television, open { $address } and give its code to “kort tv”.
 on-television = The television shows the table in a moment. It can only watch.
 needs-lan = Phones cannot reach this address. Start the server with “kortbord --lan”, and ask again.
@@ -147,6 +141,72 @@ imported = Imported { $path } as a new table, with new keys.
 not-imported = Nothing from { $path } was imported.
 choose-copy = To choose, run the same command with --keep file or --keep table.
 keep-needs-table = --keep chooses between a table’s copy of a game and the file’s, so name the table with --table.
+
+## Settling up
+
+settle-hint = “kort settle --game { $number }” says who pays whom.
+settled-all = That is every game that is not settled. --tonight, --week, --since and --games settle fewer.
+record-hint = Add --record to the same command to record this, so that nobody pays it twice.
+will-record = Once this is recorded, its games are in no later settlement.
+record-unsure = It may or may not have been recorded. “kort settle” shows which when the server answers, and no game is settled twice.
+record-stale = Run the command again to see the new figures.
+settlement-recorded = Recorded as settlement { $number }.
+settlement-heading = Settlement { $number }, recorded { $day }
+still-unpaid = Still to be paid from settlement { $number }, recorded { $day }:
+no-settlements = No settlement is recorded. “kort settle --record” records one.
+no-such-settlement = This table has no settlement { $number }. “kort settle list” lists their numbers.
+tick-hint = Tick a payment once it is made, like “kort settle paid { $from } { $to }”.
+ticked = Paid, in settlement { $number }: { $payment }
+unticked = Not paid, in settlement { $number }: { $payment }
+no-such-payment = No recorded payment from “{ $word }” fits. Write the names in full, as in “kort settle list”. What is not recorded yet needs “kort settle --record” first.
+which-payment = More than one payment fits, so nothing was changed. Say which:
+will-reopen = This reopens settlement { $number } ({ $games }). Its games are owed again, less what is ticked as paid.
+reopened = Settlement { $number } is reopened. “kort settle” shows what is owed now.
+household = { $player } pays and is paid for { $players }.
+no-households = Everyone settles for themselves. “kort settle household Anna Bo” lets Anna settle for Bo.
+household-of-one = Name the one who pays, and then the others in the household. --clear breaks one up.
+in-no-household = “{ $word }” is in no household. “kort settle household” lists them.
+
+## The bin
+
+will-bin-game = This puts { $game }, with its { $count ->
+    [one] 1 deal
+   *[other] { $count } deals
+  }, in the bin for { $days } days.
+game-binned = Deleted { $game }. “kort bin restore { $number }” brings it back, for { $days } days.
+will-delete-game = { $count ->
+    [one] This deletes { $game }, with its 1 deal, for good.
+   *[other] This deletes { $game }, with its { $count } deals, for good.
+  }
+game-deleted = Deleted { $game } for good.
+game-restored = Brought back { $game }. “kort use { $number }” goes there.
+game-in-bin = Game { $number } is in the bin. “kort bin restore { $number }” brings it back.
+game-not-in-bin = The bin has no game { $number }. “kort bin” lists what it has.
+will-bin-table = This puts the table { $table } and its { $count ->
+    [one] 1 game
+   *[other] { $count } games
+  } in the bin for { $days } days. Its links do not work while it lies there.
+table-binned = Deleted the table { $table }. “kort bin restore table” brings it back, for { $days } days.
+will-delete-table = This deletes the table { $table } and its { $count ->
+    [one] 1 game
+   *[other] { $count } games
+  } for good. “kort export” saves a copy.
+will-delete-binned-table = This deletes the table { $table }, which is in the bin, and all its games for good.
+table-deleted = Deleted the table { $table } for good.
+table-restored = Brought back the table { $table }. Its links work again.
+restore-table-hint = “kort bin restore table --table { $table }” brings the table back from the bin.
+table-not-in-bin = The table { $table } is not in the bin, so nothing was deleted.
+no-binned-table = kort knows of no table in the bin. If you have the play link of one, give it to “kort join” first.
+unjoin-hint = “kort bin unjoin { $from }” makes them two players again, for { $days } days.
+unjoined = { $from } and { $to } are two players again.
+no-such-join = No join, or more than one, fits “{ $word }”. “kort bin” lists those that can be taken back.
+bin-is-empty = The bin is empty. What is deleted lies there for { $days } days.
+binned-game = Until { $day }: { $game }, played { $played }, { $count ->
+    [one] 1 deal
+   *[other] { $count } deals
+  }
+binned-join = Until { $day }: { $from }, who was made one with { $to }
+binned-table = Until { $day } at most: the table { $table }
 
 ## Watching
 
@@ -199,6 +259,8 @@ amended = (amended)
 inserted = (inserted)
 restated = (restated)
 struck = (struck)
+struck-before = Struck, before deal { $deal }:
+put-back = To put it back: { $command }
 overruled = (overruled)
 game = Game
 games = Games
@@ -212,12 +274,14 @@ server = Server
 key = Key
 key-plays = play
 key-watches = watch
+key-for-game = { $access }, one game
 time = Time
 entry = Entry
 undone = { $entry }  (undone)
 note = Note
 left-out = (left out)
 star-share = From the star
+already-paid = Already paid
 in-all = In all
 sum = Sum
 against = Against

@@ -16,6 +16,7 @@ no-players = Oppgi spillerne, med klokka fra den første giveren.
 two-lists = Navnene kan leses på to måter. Skriv en av disse: { $grouped }, eller { $apart }.
 stray-name = «{ $word }» kan høre til flagget foran. Sett flaggets verdi i anførselstegn, og skriv spillerne etter hverandre.
 unused-option = { $option } ville ikke hatt noen virkning her, så ingenting ble gjort. Ta det bort.
+unused-settle-options = De valgene hører til bare «kort settle» og ville ikke hatt noen virkning her, så ingenting ble gjort. Ta dem bort.
 read-as-king = «{ $word }» ble lest som ruter konge. Mener du kløver dame, skriv «kløver dame» eller ♣Q.
 
 ## The server and the files
@@ -84,22 +85,15 @@ now-on-newest = Nå gjelder bordets nyeste spill, { $game }.
 now-on = Nå på { $game }.
 game-guessed = kort har ikke noe eget spill her, og tar { $game }. «kort games» og «kort use» velger et annet.
 other-is-on = Et annet spill pågår: { $game }. «kort use { $number }» går dit.
-will-join = { $to } er en annen spiller ved dette bordet. Dette gjør { $from } og { $to } til samme spiller i alle spill, for godt.
+will-join = { $to } er en annen spiller ved dette bordet. Dette gjør { $from } og { $to } til samme spiller i alle spill.
 game-chosen = Nå gjelder { $game }. «kort use» går tilbake til det nyeste.
 chosen-is-gone = Det valgte spillet kan være slettet. «kort use» går tilbake til det nyeste.
-will-delete-game = { $count ->
-    [one] Dette sletter { $game }, med 1 runde, for godt.
-   *[other] Dette sletter { $game }, med { $count } runder, for godt.
-  }
-game-deleted = Nå er { $game } slettet.
 renamed = { $from } heter nå { $to }, i { $count } spill.
 also-on = Et annet spill pågår også: { $game }. De som spiller det, blir der med «kort use { $number }», og «kort finish --game { $number }» avslutter det.
 played-on = Spilt { $day }.
 noted = Notat: { $note }
 does-not-count = Spillet teller verken i stillingen eller i oppgjøret. «kort game --count» tar det med igjen.
 watched-is-gone = Spillet som ble fulgt, er slettet. «kort use» går tilbake til det nyeste.
-settle-hint = «kort settle --game { $number }» viser hvem som betaler hvem.
-settled-all = Dette er alle spillene ved bordet. Med --tonight, --week, --since og --games blir de færre.
 guest-hidden = { $player } er gjest: vises ikke i stillingen eller blant navneforslagene, men er med i oppgjøret.
 guest-shown = { $player } er med i stillingen igjen.
 guests-hidden = Gjester, som får en plass med --guests: { $players }
@@ -124,14 +118,17 @@ keys-unsure = Det er uvisst om nøklene ble byttet ut. Neste kommando ved dette 
 keys-replaced = Bordet har nye nøkler. «kort link» viser de nye lenkene.
 will-forget-table = Nøkkelen din til bordet { $table } blir fjernet. Bordet blir stående, men du trenger en lenke for å komme inn igjen.
 table-forgotten = Bordet { $table } er fjernet fra listen din.
-will-delete-table = Dette sletter bordet { $table } med { $count } spill for godt. «kort export» lagrer en kopi.
-table-deleted = Bordet { $table } er slettet.
 go-on = Vil du fortsette? (ja/nei)
 needs-yes = Ingenting ble endret. Legg til --yes for å fortsette.
 left-alone = Ingenting ble endret.
 link-play = For å spille:
 link-watch = For å se på:
-code-is-play = QR-koden er lenken for å spille. «kort link --watch» viser den andre.
+code-is-play = QR-koden er lenken for å spille. Legg til --watch for den andre.
+links-open-table = Dette åpner hele bordet. «kort link --game N» gir lenker til ett enkelt spill.
+links-open-game = Dette åpner bare { $game }, og spillene som følger når dere spiller det samme igjen.
+game-only = Lenken din åpner bare ett spill, og de som følger når dere spiller det samme igjen. Til andre spill, stillingen over tid, oppgjør, lenker, navnebytte, eksport og sletting trengs bordets egen lenke.
+game-only-hint = «kort join LENKE» tar imot bordets egen lenke. Med denne virker «kort new» bare uten navn. «kort table new» lager et eget bord.
+game-out-of-reach = Lenken din åpner bare ett spill og de som følger, og kort finner ikke noe spill «{ $word }» blant dem. «kort games» viser numrene.
 television-how = På en TV: åpne { $address } og skriv «kort tv» etterfulgt av koden som vises.
 on-television = Bordet vises straks på TV-en. Der kan man bare se på.
 needs-lan = Telefoner når ikke denne adressen. Start serveren med «kortbord --lan», og prøv igjen.
@@ -141,6 +138,66 @@ imported = { $path } er nå et nytt bord, med nye nøkler.
 not-imported = Ingenting fra { $path } ble importert.
 choose-copy = Velg ved å kjøre samme kommando med --keep file eller --keep table.
 keep-needs-table = --keep velger mellom bordets og filens versjon av et spill, så oppgi bordet med --table.
+
+## Settling up
+
+settle-hint = «kort settle --game { $number }» viser hvem som betaler hvem.
+settled-all = Dette er alle spillene som ikke er gjort opp. Med --tonight, --week, --since og --games blir de færre.
+record-hint = Legg til --record i samme kommando for å registrere oppgjøret, så ingen betaler to ganger.
+will-record = Når dette er registrert, kommer spillene ikke med i noe senere oppgjør.
+record-unsure = Det er uvisst om oppgjøret ble registrert. «kort settle» viser det når serveren svarer, og ingen spill gjøres opp to ganger.
+record-stale = Kjør kommandoen igjen for å se de nye tallene.
+settlement-recorded = Registrert som oppgjør { $number }.
+settlement-heading = Oppgjør { $number }, registrert { $day }
+still-unpaid = Igjen å betale fra oppgjør { $number }, registrert { $day }:
+no-settlements = Ingen oppgjør er registrert. «kort settle --record» registrerer et.
+no-such-settlement = Bordet har ikke noe oppgjør { $number }. «kort settle list» viser numrene.
+tick-hint = Kryss av en betaling når den er gjort, for eksempel «kort settle paid { $from } { $to }».
+ticked = Betalt, i oppgjør { $number }: { $payment }
+unticked = Ikke betalt, i oppgjør { $number }: { $payment }
+no-such-payment = Ingen registrert betaling fra «{ $word }» passer. Skriv navnene helt ut, som i «kort settle list». Det som ikke er registrert ennå, trenger først «kort settle --record».
+which-payment = Flere betalinger passer, så ingenting ble endret. Oppgi hvilken:
+will-reopen = Dette åpner oppgjør { $number } igjen ({ $games }). Spillene skal da gjøres opp på nytt, med fradrag for det som er krysset av.
+reopened = Oppgjør { $number } er åpnet igjen. «kort settle» viser hva som skal betales nå.
+household = { $player } betaler og får betalt for { $players }.
+no-households = Alle gjør opp for seg selv. Med «kort settle household Kari Ola» gjør Kari opp for Ola.
+household-of-one = Oppgi den som betaler, og så de andre i husstanden. --clear løser opp en husstand.
+in-no-household = «{ $word }» er ikke med i noen husstand. «kort settle household» viser dem.
+
+## The bin
+
+will-bin-game = Dette legger { $game }, med { $count ->
+    [one] 1 runde
+   *[other] { $count } runder
+  }, i papirkurven i { $days } dager.
+game-binned = Nå ligger { $game } i papirkurven. «kort bin restore { $number }» henter det tilbake, innen { $days } dager.
+will-delete-game = { $count ->
+    [one] Dette sletter { $game }, med 1 runde, for godt.
+   *[other] Dette sletter { $game }, med { $count } runder, for godt.
+  }
+game-deleted = Nå er { $game } slettet for godt.
+game-restored = Nå er { $game } tilbake. «kort use { $number }» går dit.
+game-in-bin = Spill { $number } ligger i papirkurven. «kort bin restore { $number }» henter det tilbake.
+game-not-in-bin = Det er ikke noe spill { $number } i papirkurven. «kort bin» viser hva som ligger der.
+will-bin-table = Dette legger bordet { $table } med { $count } spill i papirkurven i { $days } dager. Lenkene virker ikke så lenge det ligger der.
+table-binned = Bordet { $table } ligger i papirkurven. «kort bin restore table» henter det tilbake, innen { $days } dager.
+will-delete-table = Dette sletter bordet { $table } med { $count } spill for godt. «kort export» lagrer en kopi.
+will-delete-binned-table = Dette sletter bordet { $table }, som ligger i papirkurven, og alle spillene for godt.
+table-deleted = Bordet { $table } er slettet for godt.
+table-restored = Bordet { $table } er tilbake, og lenkene virker igjen.
+restore-table-hint = «kort bin restore table --table { $table }» henter bordet tilbake fra papirkurven.
+table-not-in-bin = Bordet { $table } ligger ikke i papirkurven, så ingenting ble slettet.
+no-binned-table = kort kjenner ikke til noe bord i papirkurven. Har du spillelenken til et, bruk den først med «kort join».
+unjoin-hint = «kort bin unjoin { $from }» gjør dem til to spillere igjen, innen { $days } dager.
+unjoined = { $from } og { $to } er to spillere igjen.
+no-such-join = «{ $word }» passer ikke på noen sammenslåing, eller på flere. «kort bin» viser dem som kan angres.
+bin-is-empty = Papirkurven er tom. Det som slettes, ligger der i { $days } dager.
+binned-game = Til { $day }: { $game }, spilt { $played }, { $count ->
+    [one] 1 runde
+   *[other] { $count } runder
+  }
+binned-join = Til { $day }: { $from }, som ble slått sammen med { $to }
+binned-table = Senest til { $day }: bordet { $table }
 
 ## Watching
 
@@ -193,6 +250,8 @@ amended = (rettet)
 inserted = (lagt til)
 restated = (endret)
 struck = (strøket)
+struck-before = Strøket, før runde { $deal }:
+put-back = For å sette den tilbake: { $command }
 overruled = (registrert likevel)
 game = Spill
 games = Spill
@@ -206,12 +265,14 @@ server = Server
 key = Nøkkel
 key-plays = spille
 key-watches = se på
+key-for-game = { $access }, ett spill
 time = Tid
 entry = Registrering
 undone = { $entry }  (angret)
 note = Notat
 left-out = (teller ikke)
 star-share = Fra stjernen
+already-paid = Allerede betalt
 in-all = I alt
 sum = Sum
 against = Mot

@@ -16,6 +16,7 @@ no-players = Ange spelarna, medsols från den första givaren.
 two-lists = Namnen kan läsas på två sätt. Skriv något av dessa: { $grouped }, eller { $apart }.
 stray-name = ”{ $word }” kan höra till flaggan före. Sätt flaggans värde inom citattecken, och skriv spelarna i en följd.
 unused-option = { $option } skulle inte ha någon verkan här, så inget gjordes. Ta bort den.
+unused-settle-options = De flaggorna hör till bara ”kort settle” och skulle inte ha någon verkan här, så inget gjordes. Ta bort dem.
 read-as-king = ”{ $word }” lästes som ruter kung. Menar du klöver dam, skriv ”klöver dam” eller ♣D.
 
 ## The server and the files
@@ -84,14 +85,9 @@ now-on-newest = Nu gäller bordets senaste parti, { $game }.
 now-on = Nu på { $game }.
 game-guessed = kort har inget eget parti här, och tar { $game }. ”kort games” och ”kort use” väljer ett annat.
 other-is-on = Ett annat parti pågår: { $game }. ”kort use { $number }” går dit.
-will-join = { $to } är en annan spelare vid det här bordet. Det här gör { $from } och { $to } till samma spelare i alla partier, för gott.
+will-join = { $to } är en annan spelare vid det här bordet. Det här gör { $from } och { $to } till samma spelare i alla partier.
 game-chosen = Nu gäller { $game }. ”kort use” går tillbaka till det senaste.
 chosen-is-gone = Det valda partiet kan vara raderat. ”kort use” går tillbaka till det senaste.
-will-delete-game = { $count ->
-    [one] Detta raderar { $game }, med 1 giv, för gott.
-   *[other] Detta raderar { $game }, med { $count } givar, för gott.
-  }
-game-deleted = Nu är { $game } raderat.
 renamed = { $from } heter nu { $to }, i { $count ->
     [one] 1 parti.
    *[other] { $count } partier.
@@ -101,8 +97,6 @@ played-on = Spelat { $day }.
 noted = Anteckning: { $note }
 does-not-count = Partiet räknas varken i ställningen eller när ni gör upp. ”kort game --count” tar med det igen.
 watched-is-gone = Partiet som följdes har tagits bort. ”kort use” går tillbaka till det senaste.
-settle-hint = ”kort settle --game { $number }” visar vem som betalar vem.
-settled-all = Det här är alla bordets partier. Med --tonight, --week, --since och --games blir de färre.
 guest-hidden = { $player } är gäst: syns inte i ställningen eller bland namnförslagen, men är med när ni gör upp.
 guest-shown = { $player } är med i ställningen igen.
 guests-hidden = Gäster, som får en plats med --guests: { $players }
@@ -127,17 +121,17 @@ keys-unsure = Det går inte att veta om nycklarna byttes ut. Nästa kommando vid
 keys-replaced = Bordet har nya nycklar. ”kort link” visar de nya länkarna.
 will-forget-table = Din nyckel till bordet { $table } tas bort. Bordet finns kvar, men du behöver en länk för att komma in igen.
 table-forgotten = Bordet { $table } är borttaget ur din lista.
-will-delete-table = Detta raderar bordet { $table } med { $count ->
-    [one] 1 parti
-   *[other] { $count } partier
-  } för gott. ”kort export” sparar en kopia.
-table-deleted = Bordet { $table } är raderat.
 go-on = Vill du fortsätta? (ja/nej)
 needs-yes = Inget ändrades. Lägg till --yes för att fortsätta.
 left-alone = Inget ändrades.
 link-play = För att spela:
 link-watch = För att titta:
-code-is-play = QR-koden är länken för att spela. ”kort link --watch” visar den andra.
+code-is-play = QR-koden är länken för att spela. Lägg till --watch för den andra.
+links-open-table = Det här öppnar hela bordet. ”kort link --game N” ger länkar till ett enda parti.
+links-open-game = Det här öppnar bara { $game }, och de partier som följer när ni spelar samma igen.
+game-only = Din länk öppnar bara ett parti, och de som följer när ni spelar samma igen. För andra partier, ställningen över tid, att göra upp, länkar, namnbyten, export och radering behövs bordets egen länk.
+game-only-hint = ”kort join LÄNK” tar emot bordets egen länk. Med den här fungerar ”kort new” bara utan namn. ”kort table new” skapar ett eget bord.
+game-out-of-reach = Din länk öppnar bara ett parti och de som följer, och kort hittar inget parti ”{ $word }” bland dem. Numren står i ”kort games”.
 television-how = På en tv: öppna { $address } och skriv ”kort tv” följt av koden som visas.
 on-television = Bordet visas strax på tv:n. Där går det bara att titta.
 needs-lan = Telefoner når inte den här adressen. Starta servern med ”kortbord --lan” och försök igen.
@@ -147,6 +141,72 @@ imported = { $path } är nu ett nytt bord, med nya nycklar.
 not-imported = Inget ur { $path } importerades.
 choose-copy = Välj genom att köra samma kommando med --keep file eller --keep table.
 keep-needs-table = --keep väljer mellan bordets och filens version av ett parti, så ange bordet med --table.
+
+## Settling up
+
+settle-hint = ”kort settle --game { $number }” visar vem som betalar vem.
+settled-all = Det här är alla partier som inte är uppgjorda. Med --tonight, --week, --since och --games blir de färre.
+record-hint = Lägg till --record i samma kommando för att föra in uppgörelsen, så att ingen betalar två gånger.
+will-record = När det här är infört kommer partierna inte med i någon senare uppgörelse.
+record-unsure = Det går inte att veta om uppgörelsen fördes in. ”kort settle” visar det när servern svarar, och inget parti görs upp två gånger.
+record-stale = Kör kommandot igen för att se de nya siffrorna.
+settlement-recorded = Införd som uppgörelse { $number }.
+settlement-heading = Uppgörelse { $number }, införd { $day }
+still-unpaid = Kvar att betala från uppgörelse { $number }, införd { $day }:
+no-settlements = Ingen uppgörelse är införd. ”kort settle --record” för in en.
+no-such-settlement = Bordet har ingen uppgörelse { $number }. Numren står i ”kort settle list”.
+tick-hint = Bocka av en betalning när den är gjord, till exempel ”kort settle paid { $from } { $to }”.
+ticked = Betalt, i uppgörelse { $number }: { $payment }
+unticked = Inte betalt, i uppgörelse { $number }: { $payment }
+no-such-payment = Ingen införd betalning från ”{ $word }” passar. Skriv hela namnen, som i ”kort settle list”. Det som inte är infört än behöver först ”kort settle --record”.
+which-payment = Flera betalningar passar, så inget ändrades. Ange vilken:
+will-reopen = Detta öppnar uppgörelse { $number } igen ({ $games }). Partierna ska då göras upp på nytt, med avdrag för det som är avbockat.
+reopened = Uppgörelse { $number } är öppnad igen. ”kort settle” visar vad som ska betalas nu.
+household = { $player } betalar och får betalt för { $players }.
+no-households = Alla gör upp för sig själva. Med ”kort settle household Anna Bo” gör Anna upp för Bo.
+household-of-one = Ange den som betalar, och sedan de andra i hushållet. --clear löser upp ett hushåll.
+in-no-household = ”{ $word }” är inte med i något hushåll. De står i ”kort settle household”.
+
+## The bin
+
+will-bin-game = Detta lägger { $game }, med { $count ->
+    [one] 1 giv
+   *[other] { $count } givar
+  }, i papperskorgen i { $days } dagar.
+game-binned = Nu ligger { $game } i papperskorgen. ”kort bin restore { $number }” hämtar tillbaka det, inom { $days } dagar.
+will-delete-game = { $count ->
+    [one] Detta raderar { $game }, med 1 giv, för gott.
+   *[other] Detta raderar { $game }, med { $count } givar, för gott.
+  }
+game-deleted = Nu är { $game } raderat för gott.
+game-restored = Nu är { $game } tillbaka. ”kort use { $number }” går dit.
+game-in-bin = Parti { $number } ligger i papperskorgen. ”kort bin restore { $number }” hämtar tillbaka det.
+game-not-in-bin = Det finns inget parti { $number } i papperskorgen. ”kort bin” visar vad som ligger där.
+will-bin-table = Detta lägger bordet { $table } med { $count ->
+    [one] 1 parti
+   *[other] { $count } partier
+  } i papperskorgen i { $days } dagar. Länkarna fungerar inte så länge det ligger där.
+table-binned = Bordet { $table } ligger i papperskorgen. ”kort bin restore table” hämtar tillbaka det, inom { $days } dagar.
+will-delete-table = Detta raderar bordet { $table } med { $count ->
+    [one] 1 parti
+   *[other] { $count } partier
+  } för gott. ”kort export” sparar en kopia.
+will-delete-binned-table = Detta raderar bordet { $table }, som ligger i papperskorgen, och alla dess partier för gott.
+table-deleted = Bordet { $table } är raderat för gott.
+table-restored = Bordet { $table } är tillbaka, och länkarna fungerar igen.
+restore-table-hint = ”kort bin restore table --table { $table }” hämtar tillbaka bordet ur papperskorgen.
+table-not-in-bin = Bordet { $table } ligger inte i papperskorgen, så inget raderades.
+no-binned-table = kort känner inte till något bord i papperskorgen. Har du spellänken till ett, använd den först med ”kort join”.
+unjoin-hint = ”kort bin unjoin { $from }” gör dem till två spelare igen, inom { $days } dagar.
+unjoined = { $from } och { $to } är två spelare igen.
+no-such-join = ”{ $word }” passar inte in på någon sammanslagning, eller på flera. ”kort bin” visar dem som går att ångra.
+bin-is-empty = Papperskorgen är tom. Det som raderas ligger där i { $days } dagar.
+binned-game = Till { $day }: { $game }, spelat { $played }, { $count ->
+    [one] 1 giv
+   *[other] { $count } givar
+  }
+binned-join = Till { $day }: { $from }, som slogs ihop med { $to }
+binned-table = Längst till { $day }: bordet { $table }
 
 ## Watching
 
@@ -204,6 +264,8 @@ amended = (rättad)
 inserted = (tillagd)
 restated = (ändrad)
 struck = (struken)
+struck-before = Struken, före giv { $deal }:
+put-back = För att sätta tillbaka den: { $command }
 overruled = (införd ändå)
 game = Spel
 games = Partier
@@ -217,12 +279,14 @@ server = Server
 key = Nyckel
 key-plays = spela
 key-watches = titta
+key-for-game = { $access }, ett parti
 time = Tid
 entry = Notering
 undone = { $entry }  (ångrad)
 note = Anteckning
 left-out = (räknas inte)
 star-share = Från stjärnan
+already-paid = Redan betalt
 in-all = Totalt
 sum = Summa
 against = Mot

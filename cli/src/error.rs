@@ -105,6 +105,11 @@ impl Error {
         matches!(self.cause, Cause::Local)
     }
 
+    /// The id of the table that the key would open, were it not in the bin.
+    pub fn binned_table(&self) -> Option<&str> {
+        self.problem()?.binned_table.as_deref()
+    }
+
     pub fn has_code(&self, code: &str) -> bool {
         self.problem().is_some_and(|problem| problem.code == code)
     }

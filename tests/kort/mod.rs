@@ -1,7 +1,9 @@
 //! `kort` as its users meet it: the real program against a real server.
 
 mod again;
+mod bin;
 mod corrections;
+mod game_links;
 mod games;
 mod lost_replies;
 mod mends;
@@ -13,6 +15,7 @@ mod rules;
 mod running;
 mod say;
 mod season;
+mod settling;
 mod shell;
 mod short_forms;
 mod strangers;

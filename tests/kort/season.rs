@@ -19,11 +19,11 @@ Bo              7              5      12
 Cia            -4              5       1
 Anna          -18              5     -13
 Sum           -15             15       0
-A chip is worth 0.50.
+A chip is worth 0.50 kr.
 Left on the star: 15 chips, shared equally in each game. Odd chips go to the lowest scores.
 
-Anna pays Bo 6.00
-Anna pays Cia 0.50
+Anna pays Bo 6.00 kr
+Anna pays Cia 0.50 kr
 ";
     assert_eq!(kort.ok("settle --game 1 --chip-value 0,50").out, expected);
     assert_eq!(kort.ok(r#"settle --until "31 dec 2025" --chip-value 0.50"#).out, expected);

@@ -128,6 +128,8 @@ fn nothing_is_deleted_without_a_yes() {
     let phone = guest(&kort, "play");
     kort.ok("delete table --yes");
     kort.run("status").exits(3).says("knows no table");
+    phone.run("status").exits(3).says("kort bin restore table");
+    kort.ok("bin delete table --yes");
     phone.run("status").exits(3).says("kort join");
 }
 

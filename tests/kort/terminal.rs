@@ -9,6 +9,7 @@ use std::ptr::null_mut;
 use serde_json::json;
 
 use super::running::Running;
+use super::settling::MONDAY;
 use super::tables::guest;
 use crate::harness::{Kort, Ran};
 
@@ -101,6 +102,23 @@ fn deleting_asks_and_takes_only_yes_for_an_answer() {
         keys.write_all(answer.as_bytes()).unwrap();
         screen.until(said);
         assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), games);
+    }
+}
+
+#[test]
+fn a_settlement_is_recorded_after_a_yes_and_only_as_it_was_shown() {
+    let (_server, kort) = Kort::after(MONDAY);
+    for (meanwhile, answer, said, recorded) in [
+        ("", "no\n", "Nothing was changed", 0),
+        ("tally --amend 1 Anna=5", "yes\n", "see the new figures", 0),
+        ("", "yes\n", "Recorded as settlement 1", 1),
+    ] {
+        let (mut screen, mut keys) = on_terminal(kort.command("settle --record"));
+        assert!(screen.until("(yes/no)").contains("Anna pays Bo"));
+        kort.all(meanwhile);
+        keys.write_all(answer.as_bytes()).unwrap();
+        screen.until(said);
+        assert_eq!(kort.json("settle list")["settlements"].as_array().unwrap().len(), recorded);
     }
 }
 

@@ -17,4 +17,5 @@ star-not-carried = Game { $number } left { $count ->
 no-star-to-carry = --carry-star is for a game of Komet at a table that has had one before. Leave it out.
 deals-won = Deals won
 net-chips = Net chips
+with-star = With the star
 caught = Left with the comet

@@ -17,4 +17,5 @@ star-not-carried = Spill { $number } etterlot { $count ->
 no-star-to-carry = --carry-star gjelder et spill Komet ved et bord som har spilt Komet før. Ta det bort.
 deals-won = Vunne runder
 net-chips = Sjetonger netto
+with-star = Med stjernen
 caught = Satt med kometen

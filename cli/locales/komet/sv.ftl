@@ -17,4 +17,5 @@ star-not-carried = Parti { $number } lämnade { $count ->
 no-star-to-carry = --carry-star gäller ett parti Komet vid ett bord som har spelat Komet förut. Ta bort det.
 deals-won = Vunna givar
 net-chips = Marker netto
+with-star = Med stjärnan
 caught = Satt med kometen

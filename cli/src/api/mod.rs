@@ -11,5 +11,5 @@ pub use client::{Client, Reply};
 pub use link::{TableLink, television_url};
 pub use live::{LiveEvent, LiveStream};
 pub use retry::{Post, random_id};
-pub use routes::{SeasonQuery, StandingsQuery, say, start_game};
+pub use routes::{SeasonQuery, SettlementQuery, StandingsQuery, say, start_game};
 pub use server_url::ServerUrl;

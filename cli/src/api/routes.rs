@@ -3,21 +3,21 @@
 use std::time::Duration;
 
 use kortbord_core::api::{
-    AddedGames, AllTime, Game, GameChange, GameList, GameStart, GameSummary, GuestChange,
-    GuestList, Health, Keep, Leftover, Line, Links, Log, Order, PairCheck, PlayerRecord, Rename,
-    Renamed, RequestPage, RunningGames, Said, Settlement, Sheet, Standings, Table, TableName,
-    TableWithKeys, Update,
+    AddedGames, AllTime, Bin, Game, GameChange, GameList, GameStart, GameSummary, GuestChange,
+    GuestList, Health, Households, Keep, Leftover, Line, Links, Log, Order, PairCheck,
+    PlayerRecord, RecordedSettlement, Rename, Renamed, RequestPage, RunningGames, Said, Settlement,
+    SettlementList, Sheet, Standings, Table, TableName, TableWithKeys, Update,
 };
 use kortbord_core::season::TypedSelection;
 use kortbord_core::table::FORMAT;
 use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
-use reqwest::header::CONTENT_TYPE;
+use reqwest::header::{CONTENT_TYPE, IF_MATCH};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::{Client, LiveStream, Post, Reply};
+use super::{Client, LiveStream, Post, Reply, random_id};
 use crate::error::Result;
 
 /// For a whole table, going in or out.
@@ -60,10 +60,6 @@ impl Client {
         self.json(request.json(&TableName { name: Some(name) }))
     }
 
-    pub fn delete_table(&self, table: &str) -> Result {
-        self.no_content(self.request(Method::DELETE, &of_table(table, "")))
-    }
-
     /// The same `secret` gives the same keys. `was_sent` is as for [`Client::send`].
     pub fn replace_keys(
         &self,
@@ -93,6 +89,38 @@ impl Client {
 
     pub fn set_guest(&self, table: &str, change: &GuestChange) -> Result<Reply<GuestList>> {
         self.json(self.post(&of_table(table, "/players/guest")).json(change))
+    }
+}
+
+/// The bin.
+impl Client {
+    pub fn delete_table(&self, table: &str, forever: bool) -> Result {
+        self.delete(&of_table(table, ""), forever)
+    }
+
+    pub fn delete_game(&self, game: &str, forever: bool) -> Result {
+        self.delete(&of_game(game, ""), forever)
+    }
+
+    fn delete(&self, path: &str, forever: bool) -> Result {
+        let request = self.request(Method::DELETE, path);
+        self.no_content(request.query(&[("forever", forever.then_some(true))]))
+    }
+
+    pub fn bin(&self, table: &str) -> Result<Reply<Bin>> {
+        self.json(self.get(&of_table(table, "/bin")))
+    }
+
+    pub fn restore_table(&self, table: &str) -> Result<Reply<Table>> {
+        self.json(self.post(&of_table(table, "/restore")))
+    }
+
+    pub fn restore_game(&self, game: &str) -> Result<Reply<Game>> {
+        self.json(self.post(&of_game(game, "/restore")))
+    }
+
+    pub fn take_back_join(&self, table: &str, join: &str) -> Result<Reply<Renamed>> {
+        self.json(self.request(Method::DELETE, &of_table(table, &format!("/joins/{join}"))))
     }
 }
 
@@ -168,8 +196,9 @@ impl Client {
         self.json(self.request(Method::PATCH, &of_game(game, "")).json(change))
     }
 
-    pub fn delete_game(&self, game: &str) -> Result {
-        self.no_content(self.request(Method::DELETE, &of_game(game, "")))
+    /// A game has all that its summary has.
+    pub fn game_summary(&self, game: &str) -> Result<GameSummary> {
+        Ok(self.json(self.get(&of_game(game, "")))?.value)
     }
 
     /// A dry run of [`say`].
@@ -249,31 +278,104 @@ impl Client {
         self.csv(self.ranked("/standings.csv", query).query(&separator(semicolon)))
     }
 
-    pub fn settlement(
-        &self,
-        query: &SeasonQuery,
-        chip_value: Option<&str>,
-        leftover: Option<Leftover>,
-    ) -> Result<Reply<Settlement>> {
-        let request = self.of_season("/settlement", query);
-        self.json(request.query(&[("chip_value", chip_value)]).query(&[("leftover", leftover)]))
-    }
-
     pub fn player_record(&self, query: &SeasonQuery, player: &str) -> Result<Reply<PlayerRecord>> {
-        self.json(self.of_season("/players/record", query).query(&[("player", player)]))
+        self.json(
+            self.of_season(Method::GET, "/players/record", query).query(&[("player", player)]),
+        )
     }
 
     fn ranked(&self, route: &str, query: &StandingsQuery) -> RequestBuilder {
-        self.of_season(route, &query.season)
+        self.of_season(Method::GET, route, &query.season)
             .query(&[("order", query.order)])
             .query(&[("guests", query.with_guests.then_some(true))])
     }
 
-    fn of_season(&self, route: &str, query: &SeasonQuery) -> RequestBuilder {
+    fn of_season(&self, method: Method, route: &str, query: &SeasonQuery) -> RequestBuilder {
         let TypedSelection { period, since, until, games, now } = &query.selection;
-        self.get(&of_table(&query.table, route))
+        self.request(method, &of_table(&query.table, route))
             .query(&[("since", since), ("until", until), ("games", games), ("now", now)])
             .query(&[("period", period)])
             .query(&[("games", query.game)])
+    }
+}
+
+pub struct SettlementQuery {
+    pub season: SeasonQuery,
+    pub chip_value: Option<String>,
+    pub leftover: Option<Leftover>,
+}
+
+impl SettlementQuery {
+    /// All that is owed, in chips.
+    pub fn of_all(table: &str) -> SettlementQuery {
+        let selection = TypedSelection::default();
+        let season = SeasonQuery { table: table.to_owned(), selection, game: None };
+        SettlementQuery { season, chip_value: None, leftover: None }
+    }
+}
+
+/// Settling up.
+impl Client {
+    pub fn settlement(&self, query: &SettlementQuery) -> Result<Reply<Settlement>> {
+        self.json(self.settling(Method::GET, "/settlement", query))
+    }
+
+    /// `tag` is that of the settlement that was shown.
+    pub fn record_settlement(
+        &self,
+        query: &SettlementQuery,
+        tag: &str,
+    ) -> Result<Reply<RecordedSettlement>> {
+        let request = || {
+            self.settling(Method::POST, "/settlements", query)
+                .header(IF_MATCH, format!("\"{tag}\""))
+        };
+        self.retried(request, &random_id(), false)
+    }
+
+    fn settling(&self, method: Method, route: &str, query: &SettlementQuery) -> RequestBuilder {
+        self.of_season(method, route, &query.season)
+            .query(&[("chip_value", &query.chip_value)])
+            .query(&[("leftover", query.leftover)])
+    }
+
+    fn settlements(&self, table: &str, unpaid: bool, after: Option<u32>) -> Result<SettlementList> {
+        let request = self.get(&of_table(table, "/settlements")).query(&[("after", after)]);
+        Ok(self.json(request.query(&[("unpaid", unpaid.then_some(true))]))?.value)
+    }
+
+    /// Newest first. With `unpaid`, only those that have a payment left to tick.
+    pub fn all_settlements(&self, table: &str, unpaid: bool) -> Result<SettlementList> {
+        let mut all = self.settlements(table, unpaid, None)?;
+        while all.next.is_some() {
+            let page = self.settlements(table, unpaid, all.next)?;
+            all.settlements.extend(page.settlements);
+            all.next = page.next;
+        }
+        Ok(all)
+    }
+
+    pub fn tick_payment(
+        &self,
+        table: &str,
+        settlement: &str,
+        payment: u32,
+        paid: bool,
+    ) -> Result<Reply<RecordedSettlement>> {
+        let path = of_table(table, &format!("/settlements/{settlement}/payments/{payment}"));
+        self.json(self.request(Method::PATCH, &path).json(&json!({ "paid": paid })))
+    }
+
+    pub fn reopen_settlement(&self, table: &str, settlement: &str) -> Result {
+        let path = of_table(table, &format!("/settlements/{settlement}"));
+        self.no_content(self.request(Method::DELETE, &path))
+    }
+
+    pub fn households(&self, table: &str) -> Result<Reply<Households>> {
+        self.json(self.get(&of_table(table, "/households")))
+    }
+
+    pub fn set_households(&self, table: &str, all: &Households) -> Result<Reply<Households>> {
+        self.json(self.request(Method::PUT, &of_table(table, "/households")).json(all))
     }
 }

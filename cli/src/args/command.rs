@@ -11,7 +11,7 @@ use kortbord_core::api::{Forms, Keep, Kind};
 use kortbord_core::text::Language;
 
 use super::games::kinds;
-use super::{ChosenGames, Consent, DetailArgs, Step, Terms, choice};
+use super::{BinCommand, ChosenGames, Consent, Deletion, DetailArgs, SettleArgs, Step, choice};
 
 #[derive(Parser)]
 #[command(name = "kort", bin_name = "kort", version, disable_help_subcommand = true)]
@@ -86,14 +86,9 @@ pub enum Command {
         taught: Option<Kind>,
     },
     // These four are not in record files, where a line that starts with such a word names a player.
-    #[command(after_help = "kort settle --week --chip-value 0,50\nkort settle --game 3\n\
-        kort settle --games 3-7 --leftover winner")]
-    Settle {
-        #[command(flatten)]
-        chosen: ChosenGames,
-        #[command(flatten)]
-        terms: Terms,
-    },
+    #[command(after_help = "kort settle\nkort settle --chip-value 50 öre --record\n\
+        kort settle paid Anna Bo\nkort settle --week\nkort settle --games 3-7 --leftover winner")]
+    Settle(SettleArgs),
     #[command(after_help = "kort player Anna\nkort player Anna --year")]
     Player {
         #[arg(value_name = "NAME")]
@@ -132,6 +127,11 @@ pub enum Command {
     Table(TableCommand),
     #[command(subcommand, after_help = "kort delete game 3\nkort delete table --yes")]
     Delete(Deletion),
+    #[command(after_help = "kort bin\nkort bin restore 3\nkort bin restore table")]
+    Bin {
+        #[command(subcommand)]
+        command: Option<BinCommand>,
+    },
     #[command(after_help = "kort export table.json\nkort export | gzip > table.json.gz")]
     Export {
         #[arg(value_name = "FILE")]
@@ -178,19 +178,6 @@ pub enum TableCommand {
     NewKeys(Consent),
     #[command(after_help = "kort table forget\nkort table forget --table 2")]
     Forget(Consent),
-}
-
-#[derive(Subcommand)]
-pub enum Deletion {
-    #[command(after_help = "kort delete game\nkort delete game 3 --yes")]
-    Game {
-        #[arg(value_name = "GAME")]
-        deleted_game: Option<String>,
-        #[command(flatten)]
-        consent: Consent,
-    },
-    #[command(after_help = "kort delete table")]
-    Table(Consent),
 }
 
 /// Reads `12`, or `12.3` for the third command on line 12.

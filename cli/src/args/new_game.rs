@@ -2,11 +2,10 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use kortbord_core::api::{Kind, Rules};
-use kortbord_core::notation::{ListedNames, listed_names, quote, unescape};
 use serde_json::Value;
 
 use super::rule_options::{RuleOption, Typed, rule_options};
-use super::{DetailArgs, Identity, kinds};
+use super::{DetailArgs, Identity, kinds, names};
 use crate::text::Message;
 
 #[derive(Clone, Debug)]
@@ -32,13 +31,7 @@ impl NewGameArgs {
         if let Some(word) = &self.stray {
             return Err(Message::new("stray-name").with("word", word));
         }
-        let typed = |names: Vec<String>| Vec::from_iter(names.iter().map(|it| quote(it))).join(" ");
-        match listed_names(&self.first_players, &|_| false) {
-            ListedNames::Clear(names) => Ok(names.iter().map(|name| unescape(name)).collect()),
-            ListedNames::Either { grouped, apart } => Err(Message::new("two-lists")
-                .with("grouped", typed(grouped))
-                .with("apart", typed(apart))),
-        }
+        names(&self.first_players)
     }
 
     /// The house rules that were named. The service fills in the others.

@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValue;
 use clap::{ArgGroup, Args};
-use kortbord_core::api::{GameChange, Leftover, Order, Period};
+use kortbord_core::api::{GameChange, Order, Period};
 use kortbord_core::notation::unescape;
 use kortbord_core::season::TypedSelection;
 
@@ -71,17 +71,6 @@ impl Ranking {
     pub fn is_csv(&self) -> bool {
         self.csv || self.semicolon
     }
-}
-
-#[derive(Args, Clone, Debug)]
-pub struct Terms {
-    #[arg(long, alias = "value", value_name = "AMOUNT", allow_hyphen_values = true)]
-    pub chip_value: Option<String>,
-    #[arg(long, ignore_case = true, value_parser = choice([
-        (Leftover::Split, PossibleValue::new("split")),
-        (Leftover::Winner, PossibleValue::new("winner")),
-    ]))]
-    pub leftover: Option<Leftover>,
 }
 
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]

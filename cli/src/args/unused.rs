@@ -1,10 +1,15 @@
 //! The options that every command parses, but that only some can honour.
 
-use super::{Command, Deletion, Options, Step, TableCommand, View};
+use super::{Command, Deletion, Options, SettleArgs, Step, TableCommand, View};
 use crate::error::{Error, Result};
 use crate::text::Message;
 
 pub fn refuse_unused(command: &Command, options: &Options) -> Result {
+    if let Command::Settle(settle @ SettleArgs { command: Some(_), .. }) = command
+        && settle.has_options()
+    {
+        return Err(Error::usage(Message::new("unused-settle-options")));
+    }
     let unused = [
         ("--game", options.game.is_some() && !command.takes_game()),
         ("--table", options.table.is_some() && !command.takes_table()),
@@ -22,7 +27,7 @@ impl Command {
     fn takes_game(&self) -> bool {
         match self {
             Command::Step(Step::View(View::Standings { chosen, .. }))
-            | Command::Settle { chosen, .. }
+            | Command::Settle(SettleArgs { chosen, command: None, .. })
             | Command::Player { chosen, .. } => !chosen.names_games(),
             Command::Step(Step::New(new)) => new.is_again() || new.carry_star,
             Command::Step(Step::View(View::Games) | Step::Use { .. } | Step::Rename { .. }) => {
@@ -35,6 +40,8 @@ impl Command {
             | Command::Delete(Deletion::Game { deleted_game: named, .. }) => named.is_none(),
             Command::Delete(Deletion::Table(_)) | Command::Table(_) | Command::Tables => false,
             Command::Guest { .. }
+            | Command::Settle(_)
+            | Command::Bin { .. }
             | Command::Tv { .. }
             | Command::Export { .. }
             | Command::Import { .. } => false,

@@ -1,6 +1,8 @@
 //! Which server and table a command works on.
 
-use kortbord_core::api::{GameSummary, RunningGames};
+use std::cmp::Reverse;
+
+use kortbord_core::api::{GameSummary, RecordedSettlement, RunningGames};
 
 use crate::api::{Client, ServerUrl};
 use crate::args::{Options, variable};
@@ -21,11 +23,19 @@ pub struct Connection {
 
 impl Connection {
     pub fn open(options: &Options) -> Result<Connection> {
+        Connection::to(named_server(options)?, options.table.as_deref())
+    }
+
+    /// Goes on as if `--table` had named this one.
+    pub fn turn_to(&mut self, table: &str) -> Result {
+        Connection::to(self.named_server.clone(), Some(table)).map(|turned| *self = turned)
+    }
+
+    fn to(named_server: Option<ServerUrl>, named_table: Option<&str>) -> Result<Connection> {
         let home = Home::find()?;
         let keyring: Keyring = home.read()?;
-        let named_server = named_server(options)?;
-        let wanted = options.table.as_deref().map(|typed| keyring.find(typed)).transpose()?;
-        let is_wanted = |table: &KnownTable| wanted.is_none_or(|wanted| wanted.id == table.id);
+        let wanted = named_table.map(|typed| keyring.find(typed)).transpose()?;
+        let is_wanted = |table: &KnownTable| wanted.map_or(!table.is_binned(), |it| it.is(table));
         let latest = keyring.latest(is_wanted);
         let server =
             named_server.clone().or(latest.map(|it| it.server.clone())).unwrap_or_default();
@@ -62,7 +72,8 @@ impl Connection {
     pub fn look_for_table(&mut self) -> Result {
         if self.table.is_none() && !self.is_table_named {
             let keyring: Keyring = self.home.read()?;
-            self.sit_at(keyring.latest(|table| table.server == self.client.server).cloned());
+            let is_here = |it: &KnownTable| !it.is_binned() && it.server == self.client.server;
+            self.sit_at(keyring.latest(is_here).cloned());
         }
         Ok(())
     }
@@ -78,12 +89,27 @@ impl Connection {
         }
     }
 
+    /// The table, for a command that would otherwise ask a question and then be refused.
+    pub fn whole_table(&self) -> Result<&KnownTable> {
+        let table = self.table()?;
+        table.only_game.as_ref().map_or(Ok(table), |_| Err(Error::other(Message::new("game-only"))))
+    }
+
+    /// As the server has it.
+    pub fn is_binned(&self) -> Result<bool> {
+        self.table()?;
+        match self.client.current_table() {
+            Err(error) if error.binned_table().is_some() => Ok(true),
+            reply => reply.map(|_| false),
+        }
+    }
+
     /// Changes what is remembered of the table.
     pub fn remember(&mut self, change: impl Fn(&mut KnownTable)) -> Result {
         let Some(table) = &mut self.table else { return Ok(()) };
         change(table);
         self.home.change(|keyring: &mut Keyring| {
-            keyring.tables.iter_mut().filter(|known| known.id == table.id).for_each(change);
+            keyring.tables.iter_mut().filter(|known| known.is(table)).for_each(change);
         })
     }
 
@@ -100,38 +126,92 @@ impl Connection {
         self.remember(|table| table.newest = company.clone())
     }
 
-    /// All the table's games, newest first.
+    /// All the table's games, newest first. With a game's key, those of its games that can be found.
     pub fn games(&self) -> Result<Vec<GameSummary>> {
-        self.client.all_games(&self.table()?.id)
+        let table = self.table()?;
+        let Some(first) = &table.only_game else { return self.client.all_games(&table.id) };
+        let RunningGames { mut games, latest, own, .. } = self.running_games()?;
+        games.extend(latest.into_iter().chain(own));
+        for id in table.been_on.iter().chain([first]) {
+            match self.client.game_summary(id) {
+                Err(error) if error.has_code("not_found") => {}
+                game => games.push(game?),
+            }
+        }
+        games.sort_by_key(|game| Reverse(game.number));
+        games.dedup_by_key(|game| game.number);
+        Ok(games)
     }
 
     pub fn newest_game(&self) -> Result<Option<GameSummary>> {
-        Ok(self.client.games(&self.table()?.id, 1, None)?.games.into_iter().next())
+        let table = self.table()?;
+        let games = match table.only_game {
+            Some(_) => self.games()?,
+            None => self.client.games(&table.id, 1, None)?.games,
+        };
+        Ok(games.into_iter().next())
     }
 
     pub fn running_games(&self) -> Result<RunningGames> {
-        let table = self.table()?;
-        self.client.running_games(&table.id, table.own_game())
+        self.running_for(self.table()?)
+    }
+
+    /// `table` may have been read later than the connection's own.
+    pub fn running_for(&self, table: &KnownTable) -> Result<RunningGames> {
+        let ask = |game| self.client.running_games(&table.id, game);
+        let Some(first) = table.only_game.as_deref() else { return ask(table.own_game()) };
+        // A game's key must name a game, and its own may have been deleted.
+        match table.own_game().map(|own| ask(Some(own))) {
+            Some(reply) if !reply.as_ref().is_err_and(|it| it.has_code("not_found")) => reply,
+            _ => Ok(RunningGames { own: None, ..ask(Some(first))? }),
+        }
     }
 
     /// A game by its number or its id.
     pub fn find_game(&self, typed: &str) -> Result<GameSummary> {
-        let fits = |game: &GameSummary| game.id == typed || typed.parse() == Ok(game.number);
-        let found = self.games()?.into_iter().find(fits);
-        found.ok_or_else(|| Error::usage(Message::new("no-such-game").with("word", typed)))
+        if let Some(game) = self.games()?.into_iter().find(|game| is_called(game, typed)) {
+            return Ok(game);
+        }
+        let message = if self.table()?.only_game.is_some() {
+            Message::new("game-out-of-reach")
+        } else if let Ok(Some(binned)) = self.binned_game(typed) {
+            Message::new("game-in-bin").with("number", binned.number)
+        } else {
+            Message::new("no-such-game")
+        };
+        Err(Error::usage(message.with("word", typed)))
+    }
+
+    pub fn binned_game(&self, typed: &str) -> Result<Option<GameSummary>> {
+        let binned = self.client.bin(&self.table()?.id)?.value.games;
+        Ok(binned.into_iter().map(|it| it.game).find(|game| is_called(game, typed)))
+    }
+
+    pub fn find_settlement(&self, number: u32) -> Result<RecordedSettlement> {
+        let all = self.client.all_settlements(&self.table()?.id, false)?.settlements;
+        let found = all.into_iter().find(|it| it.id == number.to_string());
+        found.ok_or_else(|| Error::usage(Message::new("no-such-settlement").with("number", number)))
     }
 
     /// Adds the way on for an error that comes of what is remembered.
     pub fn advise(&self, error: Error) -> Error {
         let Some(table) = &self.table else { return error };
-        if error.has_code("unauthorized") && error.lines.len() == 1 {
+        if error.binned_table().is_some() && error.lines.len() == 1 {
+            error.then(Message::new("restore-table-hint").with("table", &table.id))
+        } else if error.has_code("unauthorized") && error.lines.len() == 1 {
             error.then(Message::new("key-is-dead").with("table", table.label()))
+        } else if error.has_code("game_only") {
+            error.then(Message::new("game-only-hint"))
         } else if error.has_code("not_found") && table.chosen_game.is_some() {
             error.then(Message::new("chosen-is-gone"))
         } else {
             error
         }
     }
+}
+
+fn is_called(game: &GameSummary, typed: &str) -> bool {
+    game.id == typed || typed.parse() == Ok(game.number)
 }
 
 fn named_server(options: &Options) -> Result<Option<ServerUrl>> {

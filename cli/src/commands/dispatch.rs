@@ -3,7 +3,8 @@
 use super::connection::Connection;
 use super::session::Session;
 use super::{
-    export, games, help, keys, links, players, record, rules, season, step, tables, watch,
+    bin, export, games, help, keys, links, players, record, rules, season, settle, step, tables,
+    watch,
 };
 use crate::args::{
     Command, Deletion, Options, Step, TableCommand, TypedEntry, refuse_unused, with_minus_shown,
@@ -55,7 +56,8 @@ fn at_table(command: Command, session: &mut Session) -> Result {
         Command::Step(step) => step::run(session, &step),
         Command::Record { record_file, start } => record::run(session, record_file, start),
         Command::Watch => watch::run(session),
-        Command::Settle { chosen, terms } => season::settle(session, &chosen, &terms),
+        Command::Settle(args) => settle::run(session, &args),
+        Command::Bin { command: None } => bin::list(connection, out),
         Command::Player { whole_name, chosen } => season::player(session, &whole_name, &chosen),
         Command::Tables => tables::list(connection, out),
         Command::Help { .. } | Command::Completions { .. } | Command::Rules { .. } => {
@@ -77,9 +79,12 @@ fn at_table(command: Command, session: &mut Session) -> Result {
             TableCommand::NewKeys(consent) => keys::replace(connection, out, &consent),
             TableCommand::Forget(consent) => tables::forget(connection, out, &consent),
         },
-        Command::Delete(Deletion::Table(consent)) => tables::delete(connection, out, &consent),
-        Command::Delete(Deletion::Game { deleted_game, consent }) => {
-            games::delete(session, deleted_game, &consent)
+        Command::Delete(Deletion::Table(manner)) => {
+            bin::delete_table(connection, out, manner.forever, &manner.consent)
+        }
+        Command::Bin { command: Some(command) } => bin::run(connection, out, &command),
+        Command::Delete(Deletion::Game { deleted_game, manner }) => {
+            bin::delete_game(session, deleted_game, &manner)
         }
         Command::Export { export_file } => export::export(connection, out, export_file.as_deref()),
         Command::Import { import_file, keep } => {

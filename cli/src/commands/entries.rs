@@ -50,13 +50,17 @@ pub fn enter(session: &mut Session, entry: &TypedEntry) -> Result {
     if reply.value.replayed {
         session.out.tell(Message::new("had-landed"));
     }
-    session.out.print(&reply, |update| show::update(&update.game, &update.calls));
+    session.out.print(&reply, |update| {
+        show::update(&update.game, &update.calls, session.has_whole_table())
+    });
     let (Game { id, seq, .. }, makes_own) = (&reply.value.game, take(&mut session.is_guessing));
     if can_ask || makes_own {
         // The entry has landed, and without this a question is at worst asked once too often.
         _ = session.connection.remember(|table| {
             table.entered = Some((id.clone(), *seq));
-            table.last_game = makes_own.then(|| id.clone()).or(table.last_game.take());
+            if makes_own {
+                table.go_on_to(id);
+            }
         });
     }
     session.game = Some(reply.value.game);
@@ -91,7 +95,11 @@ fn rehearse(session: &mut Session, entry: &TypedEntry) -> Result {
         terminal::warn(Message::new("dry-run"));
     }
     session.out.print(&reply, |said| {
-        show::update(&said.game, said.calls.get(*heard..).unwrap_or_default())
+        show::update(
+            &said.game,
+            said.calls.get(*heard..).unwrap_or_default(),
+            session.has_whole_table(),
+        )
     });
     let Said { game, calls, events, .. } = reply.value;
     (session.rehearsed, session.game) = ((events, calls.len()), Some(game));

@@ -1,10 +1,10 @@
-//! Choosing, describing and deleting games.
+//! Choosing and describing games.
 
 use kortbord_core::api::GameChange;
 
 use super::clock;
 use super::session::Session;
-use crate::args::{Consent, DetailArgs};
+use crate::args::DetailArgs;
 use crate::error::{Error, Result};
 use crate::show;
 use crate::text::Message;
@@ -18,7 +18,7 @@ pub fn choose(session: &mut Session, typed: Option<&str>) -> Result {
     };
     connection.remember(|table| {
         table.chosen_game = typed.map(|_| game.id.clone());
-        table.last_game = Some(game.id.clone());
+        table.go_on_to(&game.id);
     })?;
     session.leave_game();
     let message =
@@ -48,18 +48,4 @@ pub fn describe(
     };
     session.out.print(&reply, show::details);
     Ok(())
-}
-
-pub fn delete(session: &mut Session, typed: Option<String>, consent: &Consent) -> Result {
-    let typed = match typed {
-        Some(typed) => typed,
-        None => session.game()?.id,
-    };
-    let game = session.connection.find_game(&typed)?;
-    let title = show::title(&game);
-    consent
-        .require(Message::new("will-delete-game").with("game", &title).counting(game.deals_done))?;
-    session.client().delete_game(&game.id)?;
-    session.out.tell(Message::new("game-deleted").with("game", title));
-    session.connection.remember(|table| _ = table.chosen_game.take_if(|chosen| *chosen == game.id))
 }

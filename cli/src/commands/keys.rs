@@ -12,7 +12,7 @@ use crate::show::{Output, terminal};
 use crate::text::Message;
 
 pub fn replace(connection: &mut Connection, out: Output, consent: &Consent) -> Result {
-    let table = connection.table()?.clone();
+    let table = connection.whole_table()?.clone();
     consent.require(Message::new("will-replace-keys").with("table", table.label()))?;
     let secret = table.replacing.clone().unwrap_or_else(random_id);
     connection.remember(|table| table.replacing = Some(secret.clone()))?;

@@ -1,5 +1,6 @@
 //! What each command does. [`dispatch`] leads to them all.
 
+mod bin;
 mod clock;
 mod connection;
 mod consent;
@@ -8,16 +9,19 @@ mod entries;
 mod export;
 mod games;
 pub mod help;
+mod households;
 mod input;
 mod keys;
 mod links;
 mod new_game;
+mod payments;
 mod players;
 mod questions;
 mod record;
 mod rules;
 mod season;
 mod session;
+mod settle;
 mod step;
 mod tables;
 mod views;

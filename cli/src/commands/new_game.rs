@@ -21,10 +21,10 @@ pub fn start(session: &mut Session, new: &NewGameArgs) -> Result {
     let outbox = Outbox::open(&session.connection.home)?;
     // Another kort may have made the first table while this one waited for the outbox.
     session.connection.look_for_table()?;
-    let (game, remarks) = plan(session, new)?;
+    let Plan { game, again_from, remarks } = plan(session, new)?;
     let mut details = clock::dated(new.details.change())?;
     details.played_on.get_or_insert_with(|| day::evening(clock::now()).to_string());
-    let start = GameStart::of(game, details);
+    let start = GameStart { again_from, ..GameStart::of(game, details) };
     if session.connection.table.is_none() {
         foresee(&start).map_err(Error::foreseen)?;
         tables::make(&mut session.connection, session.out, None)?;
@@ -40,7 +40,7 @@ pub fn start(session: &mut Session, new: &NewGameArgs) -> Result {
     let game = reply.value;
     session.connection.remember(|table| {
         table.chosen_game = None;
-        table.last_game = Some(game.id.clone());
+        table.go_on_to(&game.id);
         table.newest = Some(Company::of(&game.players, &game.played_on));
     })?;
     session.leave_game();
@@ -48,8 +48,15 @@ pub fn start(session: &mut Session, new: &NewGameArgs) -> Result {
     Ok(())
 }
 
-/// The game to start, and what to say of it once it has started.
-fn plan(session: &Session, new: &NewGameArgs) -> Result<(NewGame, Vec<Message>)> {
+struct Plan {
+    game: NewGame,
+    /// The game whose players go on, and whose links then open this one too.
+    again_from: Option<String>,
+    /// What to say once it has started.
+    remarks: Vec<Message>,
+}
+
+fn plan(session: &Session, new: &NewGameArgs) -> Result<Plan> {
     let mut rules = new.rules().map_err(Error::usage)?;
     let mut players = new.players().map_err(Error::usage)?;
     let looks_back = new.is_again() || new.carry_star || !new.default_rules;
@@ -59,16 +66,18 @@ fn plan(session: &Session, new: &NewGameArgs) -> Result<(NewGame, Vec<Message>)>
         Some(own) => last_alike(session, own, |game| season::is_alike(game, new.kind, &rules))?,
         None => None,
     };
+    let mut again_from = None;
     if new.is_again() {
         let own = own.ok_or_else(|| Error::usage(Message::new("no-players")))?;
         players = season::next_seats(&own.players, new.next_dealer);
+        again_from = Some(own.id);
     }
     let mut remarks = Vec::new();
     if let Some(last) = last.as_ref().filter(|_| !new.default_rules) {
         remarks.extend(keep_rules(session, new, last, &mut rules)?);
     }
-    remarks.extend(carry_star(new, last.as_ref(), &mut rules)?);
-    Ok((NewGame { kind: new.kind, players, rules: Some(rules) }, remarks))
+    remarks.extend(carry_star(session, new, last.as_ref(), &mut rules)?);
+    Ok(Plan { game: NewGame { kind: new.kind, players, rules: Some(rules) }, again_from, remarks })
 }
 
 /// `own` if it is alike, or else the newest that is.
@@ -113,6 +122,7 @@ fn keep_rules(
 
 /// Opens with `last`'s star if that is asked for, or else says that it could have.
 fn carry_star(
+    session: &Session,
     new: &NewGameArgs,
     last: Option<&Game>,
     rules: &mut Rules,
@@ -124,7 +134,9 @@ fn carry_star(
         rules.opening_star = Some(last.and_then(season::carried_star).ok_or_else(no_star)?);
         return Ok(remark(Message::new("star-carried").counting(chips.unwrap_or(0))));
     }
-    let forgone = chips.filter(|_| new.is_again() && rules.opening_star.is_none());
+    // The remark's way on is to delete the game, which a game's key cannot.
+    let is_told = new.is_again() && session.has_whole_table();
+    let forgone = chips.filter(|_| is_told && rules.opening_star.is_none());
     Ok(forgone.and_then(|chips| remark(Message::new("star-not-carried").counting(chips))))
 }
 

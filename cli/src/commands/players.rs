@@ -1,7 +1,8 @@
 //! Changing a player in all of a table's games.
 
 use kortbord_core::api::{GuestChange, Rename, Renamed};
-use kortbord_core::notation::unescape;
+use kortbord_core::limits::BIN_DAYS;
+use kortbord_core::notation::{quote, unescape};
 
 use super::connection::Connection;
 use super::session::Session;
@@ -21,8 +22,13 @@ pub fn rename(session: &mut Session, from: &str, to: &str, consent: &Consent) ->
         }
         reply => reply?,
     };
-    session.out.print(&reply, |Renamed { from, to, games, .. }| {
+    session.out.print(&reply, |Renamed { from, to, games, join }| {
         terminal::print(Message::new("renamed").with("from", from).with("to", to).counting(*games));
+        if join.is_some() {
+            terminal::print(
+                Message::new("unjoin-hint").with("from", quote(from)).with("days", BIN_DAYS),
+            );
+        }
     });
     session.game = None;
     Ok(())

@@ -1,17 +1,15 @@
-//! What a table's games add up to: the standings, settling up, and one player's record.
+//! What a table's games add up to: the standings, and one player's record.
 
 use kortbord_core::notation::unescape;
 
 use super::clock;
 use super::session::Session;
 use crate::api::{SeasonQuery, StandingsQuery};
-use crate::args::{ChosenGames, Ranking, Terms};
+use crate::args::{ChosenGames, Ranking};
 use crate::error::Result;
-use crate::show;
-use crate::show::terminal::{self, DIM, Text};
-use crate::text::Message;
+use crate::show::{self, terminal};
 
-fn query(session: &Session, chosen: &ChosenGames) -> Result<SeasonQuery> {
+pub fn query(session: &Session, chosen: &ChosenGames) -> Result<SeasonQuery> {
     Ok(SeasonQuery {
         table: session.connection.table()?.id.clone(),
         selection: chosen.selection(clock::now_with_offset()),
@@ -26,16 +24,6 @@ pub fn standings(session: &Session, chosen: &ChosenGames, ranking: &Ranking) -> 
         terminal::print_file(&session.client().standings_csv(&query, semicolon)?);
     } else {
         session.out.print(&session.client().standings(&query)?, show::all_time);
-    }
-    Ok(())
-}
-
-pub fn settle(session: &Session, chosen: &ChosenGames, terms: &Terms) -> Result {
-    let query = query(session, chosen)?;
-    let reply = session.client().settlement(&query, terms.chip_value.as_deref(), terms.leftover)?;
-    session.out.print(&reply, show::settlement);
-    if reply.value.games.len() > 1 && !chosen.is_given() {
-        terminal::note(Text::new(DIM, Message::new("settled-all")));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Which game a command works on, and what one command of a recording leaves for the next.
 
-use kortbord_core::api::{Access, Event, Game, GameSummary};
+use kortbord_core::api::{Event, Game, GameSummary};
 use kortbord_core::season::{Basis, current_game};
 
 use super::connection::Connection;
@@ -48,6 +48,11 @@ impl Session {
         &self.connection.client
     }
 
+    /// False with a game's key.
+    pub fn has_whole_table(&self) -> bool {
+        self.connection.table.as_ref().is_none_or(|table| table.only_game.is_none())
+    }
+
     pub fn intent(&self, target: &str, command: Identity) -> Intent {
         Intent { target: target.to_owned(), command, attempt: self.attempt.clone() }
     }
@@ -90,8 +95,7 @@ impl Session {
     /// Says so if it is not plainly the game that `kort` had.
     fn take_current_game(&mut self) -> Result<Option<String>> {
         let (running, table) = (self.connection.running_games()?, self.connection.table()?);
-        let current =
-            current_game(&running, table.last_game.as_deref(), table.access == Access::Play);
+        let current = current_game(&running, table.last_game.as_deref(), table.plays());
         let Some((game, basis)) = current else { return Ok(None) };
         let note = |message: Message, about: &GameSummary| {
             terminal::note(message.with("game", show::title(about)).with("number", about.number));
@@ -102,7 +106,7 @@ impl Session {
             (Basis::Guessed, _) => note(Message::new("game-guessed"), game),
             (Basis::MovedOn, _) => {
                 note(Message::new("now-on"), game);
-                self.connection.remember(|table| table.last_game = Some(game.id.clone()))?;
+                self.connection.remember(|table| table.go_on_to(&game.id))?;
             }
             (Basis::Over, Some(other)) => note(Message::new("other-is-on"), other),
             (Basis::Over | Basis::Running, _) => {}

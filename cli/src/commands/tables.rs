@@ -1,20 +1,20 @@
-//! Making, choosing, renaming and deleting tables.
+//! Making, choosing, renaming and forgetting tables.
 
 use kortbord_core::api::{Access, Table, TableWithKeys};
 
 use super::connection::Connection;
 use crate::api::{Client, Reply};
 use crate::args::{Consent, variable};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::home::{Keyring, KnownTable};
 use crate::show::{self, Output, terminal};
 use crate::text::Message;
 
 pub fn list(connection: &Connection, out: Output) -> Result {
-    let Keyring { tables } = connection.home.read()?;
-    let current = connection.table.as_ref().map(|table| table.id.as_str());
+    let keyring: Keyring = connection.home.read()?;
+    let (tables, current) = (Vec::from_iter(keyring.listed()), connection.table.as_ref());
     if out.json {
-        show::tables_as_json(&tables, current);
+        show::tables_as_json(&keyring, current);
     } else if tables.is_empty() {
         terminal::print(Message::new("no-table").with("server", &connection.client.server));
     } else {
@@ -52,23 +52,29 @@ pub fn found(
         if is_locked { error.then(Message::new("needs-operator")) } else { error }
     })?;
     let TableWithKeys { id, name, keys } = reply.value.clone();
-    let table = Table { id, name, access: Access::Play, game: None, watch_key: None };
-    adopt(connection, table, keys.play, server_id)?;
+    let table = Table { id, name, access: Access::Play, watch_key: None, game: None };
+    let table = KnownTable::new(table, keys.play, connection.client.server.clone(), server_id);
+    adopt(connection, table)?;
     Ok(reply)
 }
 
 /// Remembers a table of the connection's server, and makes it the current one.
-pub fn adopt(connection: &mut Connection, table: Table, key: String, server_id: String) -> Result {
-    let server = connection.client.server.clone();
-    let rescue = Message::new("keep-this-link").with("link", server.link(&key));
-    let table = KnownTable::new(table, key, server, server_id);
+pub fn adopt(connection: &mut Connection, table: KnownTable) -> Result {
+    let rescue = Message::new("keep-this-link").with("link", table.server.link(&table.key));
     connection.sit_at(Some(table.clone()));
-    let kept = connection.home.change(|keyring: &mut Keyring| keyring.put(table));
+    let kept = connection.home.change(|keyring: &mut Keyring| {
+        // Only here is the key known to work, so that those which open less can go.
+        keyring.tables.retain(|known| known.is(&table) || !table.covers(known));
+        keyring.put(table);
+    });
     kept.map_err(|error| error.then(rescue))
 }
 
 pub fn choose(connection: &Connection, out: Output, typed: &str) -> Result {
     let table = connection.home.read::<Keyring>()?.find(typed)?.clone();
+    if table.is_binned() {
+        return Err(Error::usage(Message::new("restore-table-hint").with("table", &table.id)));
+    }
     connection.home.change(|keyring: &mut Keyring| keyring.put(table.clone()))?;
     announce(connection, out, &table);
     Ok(())
@@ -81,6 +87,9 @@ pub fn announce(connection: &Connection, out: Output, table: &KnownTable) {
         Access::Watch => Message::new("now-watching"),
     };
     out.tell(message.with("table", table.label()).with("server", &table.server));
+    if table.only_game.is_some() {
+        out.tell(Message::new("game-only"));
+    }
     if let Some(named) = connection.named_server.as_ref().filter(|it| **it != table.server) {
         terminal::note(Message::new("other-server-named").with("server", named));
     }
@@ -95,27 +104,19 @@ pub fn rename(connection: &mut Connection, out: Output, name: String) -> Result 
 }
 
 pub fn forget(connection: &Connection, out: Output, consent: &Consent) -> Result {
-    let table = connection.table()?.label();
-    consent.require(Message::new("will-forget-table").with("table", &table))?;
-    leave(connection, out, Message::new("table-forgotten").with("table", table))
-}
-
-pub fn delete(connection: &Connection, out: Output, consent: &Consent) -> Result {
     let table = connection.table()?;
-    let games = connection.games()?.len();
-    consent
-        .require(Message::new("will-delete-table").with("table", table.label()).counting(games))?;
-    connection.client.delete_table(&table.id)?;
-    leave(connection, out, Message::new("table-deleted").with("table", table.label()))
+    consent.require(Message::new("will-forget-table").with("table", table.label()))?;
+    connection.home.change(|keyring: &mut Keyring| keyring.tables.retain(|it| !it.is(table)))?;
+    out.tell(Message::new("table-forgotten").with("table", table.label()));
+    announce_next(connection, out)
 }
 
-fn leave(connection: &Connection, out: Output, farewell: Message) -> Result {
-    let (home, id) = (&connection.home, &connection.table()?.id);
-    home.change(|keyring: &mut Keyring| keyring.tables.retain(|table| table.id != *id))?;
-    out.tell(farewell);
-    let is_in_reach =
-        |table: &KnownTable| connection.named_server.iter().all(|named| *named == table.server);
-    if let Some(next) = home.read::<Keyring>()?.latest(is_in_reach) {
+/// Once the current table has left the list.
+pub fn announce_next(connection: &Connection, out: Output) -> Result {
+    let is_in_reach = |table: &KnownTable| {
+        !table.is_binned() && connection.named_server.iter().all(|named| *named == table.server)
+    };
+    if let Some(next) = connection.home.read::<Keyring>()?.latest(is_in_reach) {
         announce(connection, out, next);
     }
     Ok(())

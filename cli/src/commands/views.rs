@@ -27,7 +27,8 @@ pub fn show(session: &mut Session, view: &View) -> Result {
         }
         View::Sheet { csv: false, semicolon: false } => {
             let game = session.game_id()?;
-            out.print(&session.client().sheet(&game)?, show::sheet);
+            let named = session.named_game.as_deref();
+            out.print(&session.client().sheet(&game)?, |sheet| show::sheet(sheet, named));
         }
         View::Sheet { semicolon, .. } => {
             let game = session.game_id()?;
@@ -43,6 +44,9 @@ pub fn show(session: &mut Session, view: &View) -> Result {
             let list = GameList { games: session.connection.games()?, next: None };
             let chosen = session.connection.table()?.chosen_game.as_deref();
             out.print(&Reply::of(list), |list| show::games(&list.games, chosen));
+            if !session.has_whole_table() {
+                terminal::note(Message::new("game-only"));
+            }
         }
         View::Link { watch_link } => links::show(session, watch_link)?,
     }

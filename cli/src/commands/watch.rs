@@ -18,10 +18,10 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(4);
 
 pub fn run(session: &Session) -> Result {
     let only = session.chosen_game()?;
-    let table = &session.connection.table()?.id;
+    let table = session.connection.table()?;
     let connect = || {
         let game = only.clone().map_or_else(|| current_game(session), |only| Ok(Some(only)))?;
-        session.client().live(table, game.as_deref())
+        session.client().live(&table.id, game.as_deref().or(table.only_game.as_deref()))
     };
     let mut watcher = Watcher { session, only: only.clone(), shown: None, is_opening: true };
     let mut stream = connect()?;
@@ -52,9 +52,8 @@ pub fn run(session: &Session) -> Result {
 fn current_game(session: &Session) -> Result<Option<String>> {
     let (keyring, table): (Keyring, _) =
         (session.connection.home.read()?, session.connection.table()?);
-    let table = keyring.latest(|known| known.id == table.id).unwrap_or(table);
-    let RunningGames { own, latest, .. } =
-        session.client().running_games(&table.id, table.own_game())?;
+    let table = keyring.latest(|known| known.is(table)).unwrap_or(table);
+    let RunningGames { own, latest, .. } = session.connection.running_for(table)?;
     Ok(own.or(latest).map(|game| game.id))
 }
 
@@ -111,7 +110,9 @@ impl Watcher<'_> {
         match seq_before {
             Some(seq) if seq == game.seq && calls.is_empty() => {}
             _ if self.session.out.json => terminal::print_json(&update.json),
-            Some(seq) if !calls.is_empty() || seq + 1 == game.seq => show::update(game, calls),
+            Some(seq) if !calls.is_empty() || seq + 1 == game.seq => {
+                show::update(game, calls, self.session.has_whole_table())
+            }
             // Another game, or entries were missed.
             _ => {
                 terminal::print("");

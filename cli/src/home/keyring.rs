@@ -1,7 +1,9 @@
 //! The tables that `kort` knows, with their keys.
 
+use jiff::Timestamp;
 use kortbord_core::api::{Access, Table};
 use kortbord_core::notation::fold;
+use kortbord_core::table::goes_at;
 use serde::{Deserialize, Serialize};
 
 use super::folder::HomeFile;
@@ -9,9 +11,11 @@ use crate::api::ServerUrl;
 use crate::error::{Error, Result};
 use crate::text::Message;
 
+const MOST_GAMES_REMEMBERED: usize = 20;
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct Keyring {
-    /// In the order of `kort tables`.
+    /// In the order of `kort tables`. A table is here once for each link that opens more of it.
     pub tables: Vec<KnownTable>,
 }
 
@@ -43,6 +47,15 @@ pub struct KnownTable {
     /// The secret of a request for new keys that has had no answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replacing: Option<String>,
+    /// For the key of a game's link: that game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only_game: Option<String>,
+    /// The latest games that such a key has been on, since it can list none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub been_on: Vec<String>,
+    /// For a table in the bin, whose key is kept to bring it back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goes_at: Option<Timestamp>,
 }
 
 /// Who sat in a game, and its date.
@@ -73,12 +86,43 @@ impl KnownTable {
             entered: None,
             newest: None,
             replacing: None,
+            only_game: table.game,
+            been_on: Vec::new(),
+            goes_at: None,
+        }
+    }
+
+    /// Whether they are one row of the keyring.
+    pub fn is(&self, other: &KnownTable) -> bool {
+        self.id == other.id && self.only_game == other.only_game
+    }
+
+    /// Whether its key opens all that `other`'s does.
+    pub fn covers(&self, other: &KnownTable) -> bool {
+        self.id == other.id
+            && (self.only_game.is_none() || self.only_game == other.only_game)
+            && (self.plays() || !other.plays())
+    }
+
+    pub fn plays(&self) -> bool {
+        self.access == Access::Play
+    }
+
+    pub fn is_binned(&self) -> bool {
+        self.goes_at.is_some()
+    }
+
+    pub fn go_on_to(&mut self, game: &str) {
+        self.last_game = Some(game.to_owned());
+        if self.only_game.is_some() && !self.been_on.iter().any(|it| it == game) {
+            self.been_on.insert(0, game.to_owned());
+            self.been_on.truncate(MOST_GAMES_REMEMBERED);
         }
     }
 
     /// One who only watches has none.
     pub fn own_game(&self) -> Option<&str> {
-        self.last_game.as_deref().filter(|_| self.access == Access::Play)
+        self.last_game.as_deref().filter(|_| self.plays())
     }
 
     /// Its name, or else its newest game's players and day.
@@ -96,28 +140,42 @@ impl KnownTable {
 }
 
 impl Keyring {
+    /// Those of `kort tables`.
+    pub fn listed(&self) -> impl Iterator<Item = &KnownTable> {
+        self.tables.iter().filter(|table| !table.is_binned())
+    }
+
+    /// Those that can still be brought back.
+    pub fn binned(&self) -> impl Iterator<Item = &KnownTable> {
+        self.tables.iter().filter(|table| table.goes_at.is_some_and(|at| at > Timestamp::now()))
+    }
+
     /// The table chosen last among those that fit.
     pub fn latest(&self, fits: impl Fn(&KnownTable) -> bool) -> Option<&KnownTable> {
         self.tables.iter().filter(|table| fits(table)).max_by_key(|table| table.turn)
     }
 
-    /// A table by its number in the list, its name or its id.
+    /// A table by its number in the list, its name or its id. One in the bin comes last.
     pub fn find(&self, typed: &str) -> Result<&KnownTable> {
-        let numbered = typed.parse::<usize>().ok().and_then(|n| self.tables.get(n.checked_sub(1)?));
+        let numbered =
+            typed.parse::<usize>().ok().and_then(|n| self.listed().nth(n.checked_sub(1)?));
         let fits = |table: &&KnownTable| {
             table.id == typed
                 || [table.label(), table.short_label()].iter().any(|it| fold(it) == fold(typed))
         };
-        match (numbered, &self.tables.iter().filter(fits).collect::<Vec<_>>()[..]) {
-            (Some(table), _) | (None, &[table]) => Ok(table),
-            _ => Err(Error::usage(Message::new("no-such-table").with("word", typed))),
-        }
+        let mut named = Vec::from_iter(self.tables.iter().filter(fits));
+        named.sort_by_key(|table| (!table.is_binned(), table.turn));
+        let is_alone = |one: &&KnownTable| {
+            named.iter().all(|other| other.id == one.id || other.is_binned() != one.is_binned())
+        };
+        let found = numbered.or(named.last().copied().filter(is_alone));
+        found.ok_or_else(|| Error::usage(Message::new("no-such-table").with("word", typed)))
     }
 
     /// Remembers `table` as the current one, in place of what was known of it.
     pub fn put(&mut self, mut table: KnownTable) {
         table.turn = self.latest(|_| true).map_or(0, |latest| latest.turn.saturating_add(1));
-        match self.tables.iter_mut().find(|known| known.id == table.id) {
+        match self.tables.iter_mut().find(|known| known.is(&table)) {
             Some(known) => {
                 let replacing = known.replacing.take().filter(|_| known.key == table.key);
                 let last_game = table.last_game.or(known.last_game.take());
@@ -125,10 +183,18 @@ impl Keyring {
                     newest: table.newest.or(known.newest.take()),
                     last_game,
                     replacing,
+                    been_on: std::mem::take(&mut known.been_on),
                     ..table
                 }
             }
             None => self.tables.push(table),
         }
+    }
+
+    /// Keeps the key of a deleted table, and lets go of those whose time is up.
+    pub fn put_in_bin(&mut self, table: KnownTable) {
+        let now = Timestamp::now();
+        self.tables.retain(|known| known.goes_at.is_none_or(|at| at > now));
+        self.put(KnownTable { goes_at: Some(goes_at(now)), ..table });
     }
 }

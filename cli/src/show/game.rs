@@ -60,7 +60,7 @@ pub fn calls(calls: &[Call]) {
 }
 
 /// What an entry led to: the calls, the standings after a result, and what comes next.
-pub fn update(game: &Game, made: &[Call]) {
+pub fn update(game: &Game, made: &[Call], can_settle: bool) {
     let called = |codes: &[&str]| made.iter().any(|call| codes.contains(&call.code.as_str()));
     let dealing = made.iter().take_while(|call| call.code.starts_with("dealt")).count();
     let (dealing, mut rest) = made.split_at(dealing);
@@ -95,7 +95,7 @@ pub fn update(game: &Game, made: &[Call]) {
     if let Some(chips) = left_on_star(game).filter(|_| called(&["game_over"])) {
         terminal::print(Text::new(DIM, Message::new("star-is-left").counting(chips)));
     }
-    if called(&["game_over"]) && game.counts && described(game.kind).has_chips {
+    if called(&["game_over"]) && can_settle && game.counts && described(game.kind).has_chips {
         terminal::print(Text::new(DIM, Message::new("settle-hint").with("number", game.number)));
     }
     terminal::print(Text::new(BOLD, last_word));

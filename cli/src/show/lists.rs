@@ -6,7 +6,7 @@ use serde_json::json;
 use super::columns::{Columns, LEFT, RIGHT};
 use super::local_time;
 use super::terminal::{self, BOLD, Text};
-use crate::home::KnownTable;
+use crate::home::{Keyring, KnownTable};
 use crate::text::{Message, name_of};
 
 fn numbered(number: impl std::fmt::Display, is_current: bool) -> Text {
@@ -58,7 +58,7 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
     list.print();
 }
 
-pub fn tables(tables: &[KnownTable], current: Option<&str>) {
+pub fn tables(tables: &[&KnownTable], current: Option<&KnownTable>) {
     let mut list = Columns::new([
         (RIGHT, Message::new("place")),
         (LEFT, Message::new("table")),
@@ -70,18 +70,26 @@ pub fn tables(tables: &[KnownTable], current: Option<&str>) {
             Access::Play => Message::new("key-plays"),
             Access::Watch => Message::new("key-watches"),
         };
-        let number = numbered(number, current == Some(&table.id));
+        let access = match table.only_game {
+            Some(_) => Message::new("key-for-game").with("access", access),
+            None => access,
+        };
+        let number = numbered(number, current.is_some_and(|it| it.is(table)));
         list.row([number, table.label().into(), Text::from(&table.server), access.into()]);
     }
     list.print();
 }
 
 /// Without their keys.
-pub fn tables_as_json(tables: &[KnownTable], current: Option<&str>) {
-    let listed = |KnownTable { id, name, server, access, .. }: &KnownTable| {
-        let current = current == Some(id);
-        json!({"id": id, "name": name, "server": server, "access": access, "current": current})
+pub fn tables_as_json(keyring: &Keyring, current: Option<&KnownTable>) {
+    let listed = |table @ KnownTable { id, name, server, access, only_game, .. }: &KnownTable| {
+        let current = current.is_some_and(|it| it.is(table));
+        json!({
+            "id": id, "name": name, "server": server, "access": access, "game": only_game,
+            "current": current,
+        })
     };
-    let tables = Vec::from_iter(tables.iter().map(listed));
-    terminal::print_json(&json!({ "tables": tables }).to_string());
+    let tables = Vec::from_iter(keyring.listed().map(listed));
+    let binned = Vec::from_iter(keyring.binned().map(listed));
+    terminal::print_json(&json!({ "tables": tables, "binned": binned }).to_string());
 }

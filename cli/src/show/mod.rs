@@ -1,5 +1,6 @@
 //! The service's replies, laid out for a terminal.
 
+mod bin;
 mod cards;
 mod columns;
 mod game;
@@ -10,10 +11,12 @@ mod lists;
 mod log;
 mod output;
 mod season;
+mod settlements;
 mod sheet;
 pub mod terminal;
 mod time;
 
+pub use bin::{bin, binned_tables};
 pub use game::{
     calls, dealer_lists, details, due, new_game, standings, status, title, update, what_comes_next,
 };
@@ -22,6 +25,7 @@ pub use links::links;
 pub use lists::{games, tables, tables_as_json};
 pub use log::log;
 pub use output::Output;
-pub use season::{all_time, player, settlement};
+pub use season::{all_time, player};
+pub use settlements::{households, how_to_tick, recorded, settlement, settlements, still_unpaid};
 pub use sheet::sheet;
 use time::local_time;

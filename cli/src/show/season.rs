@@ -1,6 +1,6 @@
-//! What a table's games add up to: the standings, a settlement, and one player's record.
+//! What a table's games add up to: the standings, and one player's record.
 
-use kortbord_core::api::{AllTime, Balance, Kind, KindRecord, PlayerRecord, Settlement};
+use kortbord_core::api::{AllTime, Kind, KindRecord, PlayerRecord};
 
 use super::columns::{Columns, LEFT, RIGHT, score};
 use super::games::{self, Records};
@@ -41,27 +41,6 @@ pub fn all_time(all: &AllTime) {
             Message::new("guests-hidden").with("players", hidden.join(", ")),
         ));
     }
-}
-
-pub fn settlement(Settlement { players, payments, summary, remarks, leftover, .. }: &Settlement) {
-    terminal::print(summary);
-    if players.is_empty() {
-        return;
-    }
-    let headings = [Message::new("net-chips"), Message::new("star-share"), Message::new("in-all")];
-    let headings =
-        [(LEFT, Message::new("player"))].into_iter().chain(headings.map(|it| (RIGHT, it)));
-    let mut list = Columns::new(headings);
-    for Balance { player, net, share, chips, .. } in players {
-        list.row([player.into(), score(*net), score(*share), score(*chips)]);
-    }
-    let sum = |figure: fn(&Balance) -> i64| players.iter().map(figure).sum::<i64>();
-    let sums = [sum(|it| it.net), *leftover, sum(|it| it.chips)].map(|it| Text::new(DIM, it));
-    list.row([Text::new(DIM, Message::new("sum"))].into_iter().chain(sums));
-    list.print();
-    terminal::print_all(remarks.iter().map(Text::from));
-    terminal::print_all((!payments.is_empty()).then(Text::default));
-    terminal::print_all(payments.iter().map(|debt| Text::new(BOLD, &debt.text)));
 }
 
 pub fn player(PlayerRecord { player, guest, summary, kinds }: &PlayerRecord) {

@@ -1,12 +1,14 @@
 //! The score sheet: the running totals, and then why each chip moved.
 
-use kortbord_core::api::{RowType, Sheet, SheetRow};
+use kortbord_core::api::{RowType, Sheet, SheetRow, StruckDeal};
+use kortbord_core::notation::{quote, writing};
 
 use super::columns::{Columns, LEFT, RIGHT, score};
 use super::terminal::{self, BOLD, DIM, Text, YELLOW};
 use crate::text::Message;
 
-pub fn sheet(sheet: &Sheet) {
+/// `named` is what `--game` said.
+pub fn sheet(sheet: &Sheet, named: Option<&str>) {
     let has_star = sheet.stakes.is_some();
     let mut headings =
         vec![(RIGHT, Message::new("deal").to_string()), (LEFT, Message::new("dealer").to_string())];
@@ -47,8 +49,21 @@ pub fn sheet(sheet: &Sheet) {
         );
         terminal::print_all(row.payments.iter().map(|payment| Text::from("  ") + &payment.text));
     }
+    sheet.struck.iter().for_each(|deal| struck_deal(deal, named));
     terminal::print("");
     super::standings(sheet.kind, &sheet.standings, sheet.stakes.as_ref());
+}
+
+fn struck_deal(deal: &StruckDeal, named: Option<&str>) {
+    let changes = deal.changes.iter().map(|(player, change)| format!("{player} {change:+}"));
+    let game = named.map(|game| format!(" --game {}", quote(game))).unwrap_or_default();
+    let command = format!("kort {}{game}", writing::command(&deal.put_back));
+    terminal::print("");
+    terminal::print(
+        Text::new(BOLD, Message::new("struck-before").with("deal", deal.before)) + " " + &deal.text,
+    );
+    terminal::print(Text::from("  ") + Vec::from_iter(changes).join(", "));
+    terminal::print(Text::from("  ") + Message::new("put-back").with("command", command));
 }
 
 fn or_blank(cell: Option<impl Into<Text>>) -> Text {

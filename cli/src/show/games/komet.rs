@@ -35,10 +35,16 @@ fn due(game: &Game) -> Option<String> {
 }
 
 fn all_time(all: &AllTime) -> Vec<Records> {
-    let headings = [Message::new("deals-won"), Message::new("net-chips"), Message::new("caught")];
+    let headings = [
+        Message::new("deals-won"),
+        Message::new("net-chips"),
+        Message::new("with-star"),
+        Message::new("caught"),
+    ];
     let rows = all.komet.iter().map(|record| {
         let counts = [record.games, record.wins, record.deals, record.deals_won].map(Text::from);
-        let rest = [score(record.net_chips), record.caught_with_comet.into()];
+        let rest =
+            [score(record.net_chips), score(record.with_star), record.caught_with_comet.into()];
         [record.rank.into(), Text::from(&record.player)]
             .into_iter()
             .chain(counts)
