@@ -65,8 +65,14 @@ pub enum OperatorCommand {
         /// A new file, or an earlier backup to replace
         file: PathBuf,
     },
-    /// Fill an empty data folder from a backup; the old links work again
-    Restore { file: PathBuf },
+    /// Fill an empty data folder from a backup, or bring back one table (stop the server first)
+    Restore {
+        /// A file that `kortbord backup` or `kortbord salvage` wrote
+        file: PathBuf,
+        /// Only this table, into a folder that may have others; if it is there already, the games that it lacks go to its bin
+        #[arg(long, value_name = "ID_OR_NAME")]
+        table: Option<String>,
+    },
     /// Save all that can still be read from a damaged data folder as a backup, and list what is lost
     Salvage { file: PathBuf },
     /// List the tables

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -15,23 +16,29 @@ use super::copies::Witnesses;
 use super::draft::{Draft, Scratch};
 use super::files::sync_path;
 use super::format::{self, Format};
-use super::records::{decode, encode};
-use super::{Folder, StoreError, Tree, format_1, refusal, slots};
+use super::records::{decode, encode, time_of_entry};
+use super::{Folder, StoreError, Tree, format_1, refusal};
+use crate::clock::now;
 use crate::log::log;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum BackupLine {
     KortbordBackup {
         version: u32,
+        written_at: Option<Timestamp>,
     },
     Record(#[serde(with = "hex")] Vec<u8>, Value),
-    /// The hash is of the records and not of the file, so it outlives a change of line endings.
+    /// The hash is of the time and the records, not of the file, so it outlives a change of line endings.
     End {
         sha256: String,
     },
+}
+
+fn hash_from(written_at: Option<Timestamp>) -> Sha256 {
+    Sha256::new_with_prefix(written_at.map(|at| format!("{at}\n")).unwrap_or_default())
 }
 
 fn add_to(hash: &mut Sha256, key: &[u8], record: &Value) {
@@ -58,11 +65,11 @@ pub fn snapshot(folder: &Path, place: &Path) -> anyhow::Result<Scratch> {
         }
         Format::One => format_1::records(folder, place),
         // The server may have put new files in place just then.
-        Format::Two if Folder::is_in_use(folder) => of_running().or_else(|_| {
+        Format::Journalled if Folder::is_in_use(folder) => of_running().or_else(|_| {
             std::thread::sleep(std::time::Duration::from_secs(1));
             of_running()
         }),
-        Format::Two => Witnesses::read(folder).newest(folder, place).map(|found| {
+        Format::Journalled => Witnesses::read(folder).newest(folder, place).map(|found| {
             if found.is_short {
                 log(format_args!("{}", found.as_of(folder)));
             }
@@ -99,8 +106,9 @@ fn text_of(file: File) -> impl BufRead {
 pub fn write(tree: &Tree, place: &Path) -> anyhow::Result<NamedTempFile> {
     let mut file = BufWriter::new(NamedTempFile::new_in(place)?);
     let mut put = |line: BackupLine| writeln!(file, "{}", serde_json::to_string(&line)?);
-    let mut hash = Sha256::new();
-    put(BackupLine::KortbordBackup { version: VERSION })?;
+    let written_at = Some(now());
+    let mut hash = hash_from(written_at);
+    put(BackupLine::KortbordBackup { version: VERSION, written_at })?;
     for item in tree.all() {
         let (key, value) = item?;
         let (record, key) = (decode(&key, &value)?, key.to_vec());
@@ -119,21 +127,16 @@ pub fn put_in_place(file: NamedTempFile, path: &Path) -> anyhow::Result<()> {
     Ok(sync_path(path.parent().unwrap_or(&path))?)
 }
 
-/// Builds a store beside the folder's own, and puts it in place once the whole file has checked out.
-/// Gives the number of tables.
-pub fn restore(folder: &Folder, path: &Path) -> anyhow::Result<usize> {
-    let (file, old) = (File::open(path)?, folder.open()?);
-    let has_tables = old.scan(&slots::tables()).next().is_some();
-    ensure!(!has_tables, "the data folder already holds tables; name an empty one with --data");
-    let mut draft = Draft::new(folder.path(), Some(old.commits.synced().mark))?;
-    drop(old);
-    fill(&mut draft, file)?;
-    let tables = draft.tree()?.scan(&slots::tables()).count();
-    folder.install(draft.finish()?, &[])?;
-    Ok(tables)
+/// When a backup is from.
+#[derive(Clone, Copy)]
+pub enum Dated {
+    Written(Timestamp),
+    /// Version 1 does not say, so this is its latest entry, if it has one.
+    ByEntry(Option<Timestamp>),
 }
 
-fn fill(draft: &mut Draft, file: File) -> anyhow::Result<()> {
+/// Gives the file's records to `draft`, which must be dropped if this fails.
+pub(super) fn read(file: File, draft: &mut Draft) -> anyhow::Result<Dated> {
     let lines = (1..).zip(text_of(file).lines());
     let mut lines = lines
         .filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
@@ -142,22 +145,23 @@ fn fill(draft: &mut Draft, file: File) -> anyhow::Result<()> {
                 line.with_context(|| format!("line {number} cannot be read as UTF-8 text"))?;
             anyhow::Ok((number, serde_json::from_str::<BackupLine>(&line).ok()))
         });
-    match lines.next().transpose()? {
-        Some((_, Some(BackupLine::KortbordBackup { version: VERSION }))) => {}
-        Some((_, Some(BackupLine::KortbordBackup { .. }))) => {
-            bail!("a newer Kortbord wrote it; upgrade to restore it")
+    let written_at = match lines.next().transpose()? {
+        Some((_, Some(BackupLine::KortbordBackup { version, written_at }))) => {
+            ensure!(version <= VERSION, "a newer Kortbord wrote it; upgrade to restore it");
+            written_at
         }
         _ => bail!(
             "it is not a backup as `kortbord backup` wrote it; for a table's export, use `kort import`"
         ),
-    }
-    let mut hash = Sha256::new();
+    };
+    let (mut hash, mut latest) = (hash_from(written_at), None);
     let sha256 = loop {
         match lines.next().context("it is cut short; use another copy")?? {
             (_, Some(BackupLine::Record(key, record))) => {
                 add_to(&mut hash, &key, &record);
                 let mut value = Vec::new();
                 encode(&record, &mut value);
+                latest = latest.max(time_of_entry(&value[1..]));
                 draft.put(&key, &value)?;
             }
             (_, Some(BackupLine::End { sha256 })) => break sha256,
@@ -170,5 +174,6 @@ fn fill(draft: &mut Draft, file: File) -> anyhow::Result<()> {
         lines.next().is_none(),
         "there is more after its end; keep each backup in a file of its own"
     );
-    Ok(())
+    let latest = latest.and_then(|at| Timestamp::from_millisecond(at.try_into().ok()?).ok());
+    Ok(written_at.map_or(Dated::ByEntry(latest), Dated::Written))
 }

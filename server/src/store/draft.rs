@@ -98,6 +98,13 @@ impl Draft {
         Ok(())
     }
 
+    /// Writes over records that it has been given.
+    pub fn change(&mut self, changes: Changes) -> Stored<()> {
+        self.flush()?;
+        (self.waiting.0, self.is_sorted) = (changes, false);
+        self.flush()
+    }
+
     fn flush(&mut self) -> Stored<()> {
         let changes = std::mem::take(&mut self.waiting.0);
         let mut commit = match self.is_sorted {

@@ -87,11 +87,11 @@ impl Folder {
         fs::rename(draft.path(), self.path.join(NEXT))?;
         sync_path(&self.path)?;
         // In format 1 this is the step that counts, since an older release may run until then.
-        if !format::is_sound(&self.path) {
+        if !format::is_current(&self.path) {
             format::write(&self.path)?;
         }
         let kept = self.keep(keep.iter().map(|name| self.path.join(name)))?;
-        self.finish_install(Format::Two).map(|()| kept)
+        self.finish_install(Format::Journalled).map(|()| kept)
     }
 
     /// Installs a store that was written anew. If the old one `has_deleted` something, no file stays
@@ -115,7 +115,7 @@ impl Folder {
             return Ok(());
         }
         for name in STORE {
-            if format == Format::Two && next.join(name).exists() {
+            if format == Format::Journalled && next.join(name).exists() {
                 files::remove(&self.path.join(name))?;
                 fs::rename(next.join(name), self.path.join(name))?;
             }

@@ -9,9 +9,10 @@ use anyhow::bail;
 
 use super::files::{self, FORMAT, HEAD, JOURNAL, SLED};
 
-const NUMBER: u32 = 2;
+pub const NUMBER: u32 = 3;
 /// The spaces repeat the number, so that a flipped bit cannot pass for another format.
-const TEXT: &str = "2  \n";
+const TEXT: &str = "3   \n";
+const TEXT_OF_2: &str = "2  \n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -19,8 +20,8 @@ pub enum Format {
     None,
     /// sled alone.
     One,
-    /// sled and a journal.
-    Two,
+    /// sled and a journal: formats 2 and 3, which differ only in the records that they may hold.
+    Journalled,
 }
 
 /// A damaged or missing mark is made up for by the other files.
@@ -28,23 +29,38 @@ pub fn read(folder: &Path) -> anyhow::Result<Format> {
     let bytes = fs::read(folder.join(FORMAT)).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
     let has = |name| folder.join(name).exists();
-    let differences = bytes.iter().zip(TEXT.bytes()).filter(|(found, ours)| *found != ours);
-    let is_ours = bytes.len() == TEXT.len() && differences.count() <= 1;
-    Ok(match text.trim().parse::<u32>().ok().filter(|_| text == TEXT || !is_ours) {
+    let is_nearly = |ours: &str| {
+        let differences = bytes.iter().zip(ours.bytes()).filter(|(found, ours)| *found != ours);
+        bytes.len() == ours.len() && differences.count() <= 1
+    };
+    if is_nearly(TEXT) || is_nearly(TEXT_OF_2) {
+        return Ok(Format::Journalled);
+    }
+    Ok(match text.trim().parse::<u32>().ok() {
         Some(newer) if newer > NUMBER => bail!(
             "{} was written by a newer Kortbord (format {newer}, and this one reads {NUMBER}); upgrade to open it.",
             folder.display()
         ),
-        Some(NUMBER) => Format::Two,
         Some(1) if has(SLED) => Format::One,
-        _ if has(JOURNAL) || has(HEAD) || is_ours => Format::Two,
+        _ if has(JOURNAL) || has(HEAD) => Format::Journalled,
+        // Format 1's mark may be damaged into any digit, and its sled tells if it is not alone.
         _ if has(SLED) => Format::One,
+        Some(2..) => Format::Journalled,
         _ => Format::None,
     })
 }
 
+fn says(folder: &Path, text: &str) -> bool {
+    fs::read(folder.join(FORMAT)).is_ok_and(|found| found == text.as_bytes())
+}
+
+pub fn is_current(folder: &Path) -> bool {
+    says(folder, TEXT)
+}
+
+/// Whether it is an undamaged mark of a format with a journal.
 pub fn is_sound(folder: &Path) -> bool {
-    fs::read(folder.join(FORMAT)).is_ok_and(|text| text == TEXT.as_bytes())
+    is_current(folder) || says(folder, TEXT_OF_2)
 }
 
 pub fn write(folder: &Path) -> io::Result<()> {
@@ -69,12 +85,14 @@ mod tests {
             fs::write(folder.path().join(FORMAT), bytes).unwrap();
             read(folder.path()).ok()
         };
-        for (at, byte) in (0..TEXT.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-            let mut bytes = Vec::from(TEXT);
-            bytes[at] = byte;
-            assert_eq!(read_as(&bytes), Some(Format::Two), "{bytes:?}");
+        for text in [TEXT, TEXT_OF_2] {
+            for (at, byte) in (0..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+                let mut bytes = Vec::from(text);
+                bytes[at] = byte;
+                assert_eq!(read_as(&bytes), Some(Format::Journalled), "{bytes:?}");
+            }
         }
-        let others = ["1\n", "3\n", "3   \n"].map(|text| read_as(text.as_bytes()));
-        assert_eq!(others, [Some(Format::One), None, None]);
+        let others = ["1\n", "3\n", "4\n", "4    \n"].map(|text| read_as(text.as_bytes()));
+        assert_eq!(others, [Some(Format::One), Some(Format::One), None, None]);
     }
 }

@@ -20,6 +20,7 @@ mod papers;
 mod purge;
 pub mod records;
 mod rescue;
+pub mod restore;
 pub mod salvage;
 pub mod slots;
 mod tree;

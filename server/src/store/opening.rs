@@ -36,7 +36,7 @@ impl Folder {
         match format {
             Format::None => drop(self.install(Draft::new(self.path(), None)?.finish()?, &[])?),
             Format::One => self.migrate()?,
-            Format::Two => {}
+            Format::Journalled => {}
         }
         Ok(())
     }
@@ -45,8 +45,7 @@ impl Folder {
         let old = format_1::records(self.path(), self.path())?;
         let seems_short = format_1::seems_short(self.path(), &old.tree)?;
         let draft = Draft::copy_of(&old.tree, self.path(), None)?.finish()?;
-        let kept = kept_in(self.install(draft, &STORE)?);
-        log(format_args!("Moved the tables to format 2, which older releases cannot open.{kept}"));
+        moved(self.install(draft, &STORE)?);
         if seems_short {
             log(format_args!(
                 "The old `sled/db` holds later entries than could be read from it, so it was damaged or cut off in a write. Look at the latest games, and restore a backup if they are short."
@@ -55,9 +54,9 @@ impl Folder {
         Ok(())
     }
 
-    /// For a folder of today's format.
+    /// For a folder that has a journal.
     pub(super) fn reopen(&self, sled: Sled<'_>) -> Stored<Store> {
-        self.finish_install(Format::Two)?;
+        self.finish_install(Format::Journalled)?;
         let (path, witnesses) = (self.path(), Witnesses::read(self.path()));
         if !witnesses.journal_is_sound() {
             return self.mend_journal(&witnesses);
@@ -111,11 +110,15 @@ impl Folder {
         self.open_sound(Tree::open(&path.join(SLED))?, &Witnesses::read(path))
     }
 
+    /// This is also the whole move from format 2, and comes before anything new is stored.
     fn mend_format(&self) -> Stored<()> {
         if !format::is_sound(self.path()) {
             let kept = self.keep([self.path().join(FORMAT)].into_iter())?;
             format::write(self.path())?;
             mended(FORMAT, "", "damaged or missing", kept);
+        } else if !format::is_current(self.path()) {
+            format::write(self.path())?;
+            moved(None);
         }
         Ok(())
     }
@@ -144,6 +147,11 @@ impl Folder {
         files::sync_sled(path)?;
         Ok(store)
     }
+}
+
+fn moved(kept: Option<PathBuf>) {
+    let (to, kept) = (format::NUMBER, kept_in(kept));
+    log(format_args!("Moved the tables to format {to}, which older releases cannot open.{kept}"));
 }
 
 fn mended(name: &str, from: &str, fault: &str, kept: Option<PathBuf>) {

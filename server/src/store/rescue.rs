@@ -34,7 +34,7 @@ impl Folder {
             return self.reopen(Sled::Unknown);
         };
         // Whatever fails now is no damage, and worth another try.
-        self.finish_install(Format::Two).map_err(StoreError::of_disk)?;
+        self.finish_install(Format::Journalled).map_err(StoreError::of_disk)?;
         let mut draft = Draft::copy_of(store, self.path(), end).map_err(StoreError::of_disk)?;
         let saved = draft.sync().and_then(|_| draft.succeed(old, self, &STORE));
         let (new, kept) = saved.map_err(StoreError::of_disk)?;

@@ -1,5 +1,7 @@
 //! The operator's commands on a data folder.
 
+mod restore;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -39,11 +41,9 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
                 Ok((saved.records, report))
             })?
         }
-        OperatorCommand::Restore { file } => {
-            let tables = backup::restore(&Folder::claim(path)?, &file);
-            let tables =
-                tables.with_context(|| format!("Nothing was restored from {}", file.display()))?;
-            format!("Restored into {}. Tables in it: {tables}.", path.display())
+        OperatorCommand::Restore { file, table } => {
+            restore::run(&Folder::claim(path)?, &file, table.as_deref())
+                .with_context(|| format!("Nothing was restored from {}", file.display()))?
         }
         OperatorCommand::Tables => {
             let list = move |place: &Path| list_tables(&backup::snapshot(&folder, place)?.tree);
@@ -93,11 +93,14 @@ fn list_tables(store: &Tree) -> anyhow::Result<String> {
         vec![format!("{:20}  {:10}  {:>5}  name (latest players)", "id", "made", "games")];
     for table in store.scan(&slots::tables()) {
         let table = table?;
-        let games: Vec<_> = store.list_games(table.id, u32::MAX).collect::<Result<_, _>>()?;
+        let mut games: Vec<_> = store.list_games(table.id, u32::MAX).collect::<Result<_, _>>()?;
+        games.retain(|game| !game.is_binned());
         let players = games.first().map(|game| game.record.roster.names(&game.summary.seated));
         let (made, name) = (table.created_at.strftime("%F"), table.name.as_deref().unwrap_or("-"));
         let players = players.unwrap_or_default().join(", ");
-        lines.push(format!("{}  {made}  {:>5}  {name} ({players})", table.id, games.len()));
+        let bin = table.deleted_at.map(|at| at.strftime("  [in the bin since %F]").to_string());
+        let (id, games, bin) = (table.id, games.len(), bin.unwrap_or_default());
+        lines.push(format!("{id}  {made}  {games:>5}  {name} ({players}){bin}"));
     }
     Ok(lines.join("\n"))
 }
@@ -109,9 +112,12 @@ fn new_keys(store: &Store, id: &str) -> anyhow::Result<String> {
     let keys = crate::keys::new_keys();
     store.commit(store.replacing_keys(&table, &keys)?)?;
     store.settle()?;
+    let bin = table.deleted_at.and(Some("\nIt lies in the bin; the play link can bring it back."));
     Ok(format!(
         "The old keys no longer work. Put the server's address before these to make the new links.\n\
-         play:  /#key={}\nwatch: /#key={}",
-        keys.play, keys.watch
+         play:  /#key={}\nwatch: /#key={}{}",
+        keys.play,
+        keys.watch,
+        bin.unwrap_or_default()
     ))
 }

@@ -1,5 +1,7 @@
 //! Saving what can still be read from a data folder that cannot be mended. It writes nothing there.
 
+mod papers;
+
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
@@ -14,7 +16,7 @@ use super::error::unless_damaged;
 use super::files::{JOURNAL, SLED};
 use super::format::{self, Format};
 use super::journal::Mark;
-use super::records::{TableRecord, decode};
+use super::records::{KeyRecord, TableRecord, decode};
 use super::{Changes, Stored, Tree, format_1, journal, slots};
 use crate::clock::now;
 use crate::keys::new_keys;
@@ -32,7 +34,7 @@ pub struct Salvaged {
 /// The copies are made inside `place`.
 pub fn salvage(folder: &Path, place: &Path) -> anyhow::Result<Salvaged> {
     let whole = match format::read(folder)? {
-        Format::Two => unless_damaged(Witnesses::read(folder).newest(folder, place))?,
+        Format::Journalled => unless_damaged(Witnesses::read(folder).newest(folder, place))?,
         Format::One | Format::None => None,
     };
     let whole = whole.filter(|it| !it.is_short).map(|it| it.records);
@@ -55,8 +57,7 @@ pub fn salvage(folder: &Path, place: &Path) -> anyhow::Result<Salvaged> {
         }
     }
     if !is_whole {
-        let doubt =
-            "Other entries, games or tables may be lost without a trace, most likely the latest.";
+        let doubt = "Other entries, games, settlements or tables may be lost without a trace, most likely the latest.";
         saved.losses.push(doubt.to_owned());
     }
     Ok(saved)
@@ -121,6 +122,14 @@ fn prefixes_led_to(key: &[u8], value: &[u8]) -> Vec<Vec<u8>> {
     }
 }
 
+/// Then the change that replaced them is lost, and with it the end of the games' keys.
+fn has_old_keys(found: &Tree, table: &TableRecord) -> bool {
+    let own = [table.play_key, table.watch_key].map(|hash| slots::key(hash).key);
+    let others = found.under(b"k").flatten().filter(|(key, _)| own.iter().all(|own| key != own));
+    let mut others = others.flat_map(|(key, it)| decode::<KeyRecord>(&key, &it));
+    others.any(|key| key.table == table.id && key.game.is_none())
+}
+
 impl Salvaged {
     fn table(&mut self, found: &Tree, id: Id, is_whole: bool) -> Stored<()> {
         let mut games = BTreeMap::new();
@@ -131,7 +140,9 @@ impl Salvaged {
                 games.insert(record.number, (game, record));
             }
         }
-        let mut table = found.get(&slots::table(id)).ok().flatten().unwrap_or_else(|| {
+        let record = found.get(&slots::table(id)).ok().flatten();
+        let has_its_keys = record.is_some();
+        let mut table = record.unwrap_or_else(|| {
             self.losses.push(format!(
                 "Table {id} lost its name and its keys: after the restore, run `kortbord new-keys {id}`."
             ));
@@ -141,17 +152,38 @@ impl Salvaged {
         let last_log = found.under(&slots::logs_of(id)).next_back().transpose()?;
         let last = last_log.and_then(|(key, _)| slots::game_number_in(&key));
         let last = last.max(games.keys().next_back().copied()).unwrap_or(0);
-        table.games_started = table.games_started.max(last);
+        let (mut papers, mut losses) = papers::readable(found, id);
+        let settled = papers.settlements.iter().flat_map(|it| &it.games).map(|it| it.number);
+        table.games_started = settled.fold(table.games_started.max(last), u32::max);
 
-        let mut changes = Changes::default();
+        let mut are_games_whole = true;
         for number in 1..=table.games_started {
             let start = games.remove(&number);
             if start.is_none() && is_whole {
                 continue;
             }
-            let loss = self.game(found, id, number, start)?;
-            self.losses.extend(loss.map(|loss| format!("Table {named}, game {number}: {loss}.")));
+            if let Some(loss) = self.game(found, id, number, start)? {
+                self.losses.push(format!("Table {named}, game {number}: {loss}."));
+                losses.extend(papers::warning_about(number, &papers));
+                are_games_whole = false;
+            }
         }
+        // A join goes by places in games and settlements.
+        if !(are_games_whole && losses.is_empty() || papers.joins.is_empty()) {
+            papers.joins.clear();
+            losses.push(papers::JOINS_LOST.to_owned());
+        }
+        let mut changes = self.records.tree.changes(id, Write::papers(papers), None)?;
+        for sequel in found.scan(&slots::sequels(id)).flatten() {
+            changes.put(slots::sequel(id, sequel.game), &sequel);
+        }
+        let game_keys = Vec::from_iter(found.scan(&slots::game_keys(id)).flatten());
+        if game_keys.is_empty() || has_its_keys && (is_whole || !has_old_keys(found, &table)) {
+            game_keys.into_iter().for_each(|it| changes.put_game_key(it));
+        } else {
+            losses.push("its links to single games may have been ended, so invite anew".to_owned());
+        }
+        self.losses.extend(losses.iter().map(|loss| format!("Table {named}: {loss}.")));
         for item in found.under(&slots::starts_of(id)) {
             item.map(|(key, value)| changes.put_raw(&key, &value))?;
         }
