@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::writers::Writers;
-use crate::harness::api::{Resource, send};
+use crate::harness::api::{Resource, send, text};
 use crate::harness::{Server, kortbord};
 
 /// What an operator's command printed: `Ok` on success.
@@ -49,6 +49,8 @@ pub fn with_records(mut server: Server, edit: impl FnOnce(&str) -> String) -> Se
     let backup = std::fs::read_to_string(file).unwrap();
     let (first, rest) = backup.split_once('\n').unwrap();
     let (records, mut hash) = (edit(rest.trim_end().rsplit_once('\n').unwrap().0), Sha256::new());
+    let header = first.parse::<serde_json::Value>().unwrap();
+    hash.update(format!("{}\n", text(&header["kortbord_backup"]["written_at"])));
     for line in records.lines() {
         let record = &line.parse::<serde_json::Value>().unwrap()["record"];
         hash.update(format!("{}\n{}\n", record[0].as_str().unwrap(), record[1]));
@@ -86,7 +88,8 @@ fn a_damaged_backup_restores_nothing() {
         (without_the_end, "cut short"),
         (&backup[..backup.len() - 9], "is damaged"),
         (&backup.replace("Ola", "Ole"), "has been changed"),
-        (&backup.replacen("\"version\":1", "\"version\":2", 1), "a newer Kortbord"),
+        (&backup.replacen("\"written_at\":\"2", "\"written_at\":\"1", 1), "has been changed"),
+        (&backup.replacen("\"version\":2", "\"version\":3", 1), "a newer Kortbord"),
         (&format!("{backup}{backup}"), "after its end"),
         (r#"{"format": "kortbord-table"}"#, "not a backup"),
     ] {

@@ -103,7 +103,7 @@ fn the_newest_copy_wins_over_files_that_are_put_back() {
     game_saying(&deleted, "goes-away");
     (0..5).for_each(|_| pay(&game));
     let before_purge = at_rest(&server);
-    send(deleted.request("DELETE", "")).ok();
+    send(deleted.request("DELETE", "?forever=true")).ok();
     wait_until_gone(&server, "goes-away");
     pay(&game);
     let after_purge = at_rest(&server);

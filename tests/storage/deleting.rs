@@ -29,8 +29,8 @@ fn a_deleted_game_and_table_leave_the_disk_through_a_kill() {
     let (kept, deleted) = (server.table(), server.table());
     let [stays, goes] = ["stays-here", "goes-away"].map(|reason| game_saying(&kept, reason));
     game_saying(&deleted, "goes-away");
-    send(goes.request("DELETE", "")).ok();
-    send(deleted.request("DELETE", "")).ok();
+    send(goes.request("DELETE", "?forever=true")).ok();
+    send(deleted.request("DELETE", "?forever=true")).ok();
     server.restart();
     let mut stream = kept.watch();
 
@@ -41,6 +41,24 @@ fn a_deleted_game_and_table_leave_the_disk_through_a_kill() {
     assert_eq!(server.log(), "");
     server.restart();
     assert_eq!(stays.all("events").len(), 601);
+}
+
+#[test]
+fn the_bin_keeps_its_bytes_through_a_purge_until_they_are_deleted_for_good() {
+    let mut server = Server::start();
+    let (table, binned_table) = (server.table(), server.table());
+    let [binned_game, goes] = ["binned-game", "goes-away"].map(|it| game_saying(&table, it));
+    game_saying(&binned_table, "binned-table");
+    let binned = [(binned_game, "binned-game"), (binned_table, "binned-table")];
+    binned.iter().for_each(|(it, _)| _ = send(it.request("DELETE", "")).ok());
+    server.restart();
+    send(goes.request("DELETE", "?forever=true")).ok();
+    wait_until_gone(&server, "goes-away");
+    for (it, text) in binned {
+        assert!(Files::of(&server.data()).holding(text).contains(&"journal"));
+        send(it.request("DELETE", "?forever=true")).ok();
+        wait_until_gone(&server, text);
+    }
 }
 
 #[test]
@@ -59,7 +77,7 @@ fn it_leaves_the_files_that_were_kept_after_damage_too() {
         .unwrap();
     server.restart();
     assert_eq!(Files::of(&server.data().join("kept")).holding("goes-away").len(), 1);
-    send(game.request("DELETE", "")).ok();
+    send(game.request("DELETE", "?forever=true")).ok();
     wait_until_gone(&server, "goes-away");
 }
 
@@ -80,7 +98,7 @@ fn it_leaves_the_kept_files_whenever_the_server_is_restarted() {
         if is_damaged_first {
             flip_and_restart(&mut server);
         }
-        send(game.request("DELETE", "")).ok();
+        send(game.request("DELETE", "?forever=true")).ok();
         // The records are removed at once, and the purge waits for two quiet seconds.
         std::thread::sleep(std::time::Duration::from_millis(600));
         if is_damaged_first {
@@ -127,7 +145,7 @@ fn what_an_earlier_release_had_yet_to_remove_goes_too() {
 pub fn play_through_a_purge(server: &Server) -> Writers {
     let (writers, table) = (Writers::new(server), server.table());
     (0..10).for_each(|_| _ = game_saying(&table, "stays-here"));
-    send(game_saying(&table, "goes-away").request("DELETE", "")).ok();
+    send(game_saying(&table, "goes-away").request("DELETE", "?forever=true")).ok();
     let is_scratch = |it: std::fs::DirEntry| it.file_name().to_string_lossy().contains("scratch");
     wait_until("the purge begins", || server.data().read_dir().unwrap().flatten().any(is_scratch));
     writers.during(|| {
@@ -158,7 +176,7 @@ fn entries_made_during_and_after_a_purge_are_in_both_copies() {
 fn the_largest_records_need_no_blobs_after_a_purge() {
     let mut server = Server::start();
     let table = server.table();
-    send(game_saying(&table, "goes-away").request("DELETE", "")).ok();
+    send(game_saying(&table, "goes-away").request("DELETE", "?forever=true")).ok();
     wait_until_gone(&server, "goes-away");
     let name = |number: u32| char::from_u32(0x1F600 + number).unwrap().to_string().repeat(40);
     let names = Vec::from_iter((0..40).map(name));

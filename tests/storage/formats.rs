@@ -25,13 +25,13 @@ fn json_in(name: &str) -> Value {
     serde_json::from_slice(&fs::read(format_1(name)).unwrap()).unwrap()
 }
 
-fn standings(game: &Value) -> String {
+pub fn standings(game: &Value) -> String {
     let place = |it: &Value| format!("{}. {} {}", it["rank"], text(&it["player"]), it["score"]);
     game["standings"].as_array().unwrap().iter().map(place).collect::<Vec<_>>().join(", ")
 }
 
 /// Later releases may say more, but all that was said then must still be said.
-fn assert_holds(now: &Value, then: &Value) {
+pub fn assert_holds(now: &Value, then: &Value) {
     match (now, then) {
         (_, Value::Object(then)) => {
             then.iter().for_each(|(field, then)| assert_holds(&now[field], then))
@@ -41,6 +41,13 @@ fn assert_holds(now: &Value, then: &Value) {
         }
         _ => assert_eq!(now, then),
     }
+}
+
+/// All that an earlier export had, in today's version.
+pub fn assert_exports(table: &Resource, then: &[u8]) {
+    let mut then: Value = serde_json::from_slice(then).unwrap();
+    then["version"] = 3.into();
+    assert_holds(&table.get("/export").ok(), &then);
 }
 
 fn assert_is_the_format_1_table(table: &Resource) {
@@ -89,7 +96,7 @@ pub fn unpacked(bytes: &[u8]) -> Vec<u8> {
     plain
 }
 
-fn data_folder(packed: &Path) -> Files {
+pub fn data_folder(packed: &Path) -> Files {
     let unpack = |(name, bytes): (String, Vec<u8>)| (name.replace(".gz", ""), unpacked(&bytes));
     Files(Files::of(packed).0.into_iter().map(unpack).collect())
 }
@@ -97,7 +104,7 @@ fn data_folder(packed: &Path) -> Files {
 #[test]
 fn a_data_folder_of_format_1_opens() {
     let server = Server::start_in(data_folder(&format_1("data")).write(), &[]);
-    assert!(server.log().contains("format 2") && server.log().lines().count() == 1);
+    assert!(server.log().contains("format 3") && server.log().lines().count() == 1);
     assert_is_the_format_1_store(&server);
 }
 
@@ -203,16 +210,48 @@ fn assert_is_the_format_2_table(table: &Resource) {
     assert_eq!(games.iter().map(standings).collect::<Vec<_>>(), expected);
     let shown = games.iter().map(|game| standings(&table.game_of(game).get("").ok()));
     assert_eq!(shown.collect::<Vec<_>>(), expected);
-    assert_holds(&table.get("/export").ok(), &serde_json::from_slice(&format_2_export()).unwrap());
+    assert_exports(table, &format_2_export());
 }
 
 /// It was migrated from format 1's, and killed with a commit of two frames in the journal alone.
 #[test]
 fn a_data_folder_of_format_2_opens() {
-    let server = Server::start_in(data_folder(&format_2("data")).write(), &[]);
+    let mut server = Server::start_in(data_folder(&format_2("data")).write(), &[]);
+    let moved = "kortbord: Moved the tables to format 3, which older releases cannot open.\n";
+    assert_eq!(server.log(), moved);
+    assert_eq!(fs::read(server.data().join("format")).unwrap(), b"3   \n");
+    assert!(!server.data().join("kept").exists());
+    server.restart();
     assert_eq!(server.log(), "");
     assert_is_the_format_2_table(&format_2_table(&server));
     assert_is_the_format_1_store(&server);
+}
+
+#[test]
+fn a_format_2_folder_that_is_only_read_or_is_refused_stays_for_the_older_release() {
+    let mut files = data_folder(&format_2("data"));
+    let folder = files.write();
+    let (data, file) = (folder.path().join("data"), folder.path().join("backup"));
+    operator(&data, &["backup", file.to_str().unwrap()]).unwrap();
+    assert!(Files::of(&data) == files);
+    assert_is_the_format_2_table(&format_2_table(&restore(&fs::read(file).unwrap()).unwrap()));
+
+    files.0.retain(|name, _| name != "journal" && name != "head");
+    let (folder, said) = Server::try_start_in(files.write(), &[]).unwrap_err();
+    assert!(said.contains("more damage than can be mended"), "{said}");
+    assert_eq!(fs::read(folder.path().join("data/format")).unwrap(), b"2  \n");
+}
+
+#[test]
+fn a_format_2_folder_with_a_damaged_file_is_mended_and_moved() {
+    for (name, first_byte) in [("format", b'1'), ("format", b'6'), ("head", 0xff)] {
+        let mut files = data_folder(&format_2("data"));
+        files.0.get_mut(name).unwrap()[0] = first_byte;
+        let server = Server::start_in(files.write(), &[]);
+        assert!(server.log().contains(&format!("`{name}` was damaged")), "{}", server.log());
+        assert_eq!(fs::read(server.data().join("format")).unwrap(), b"3   \n");
+        assert_is_the_format_2_table(&format_2_table(&server));
+    }
 }
 
 #[test]
@@ -242,6 +281,6 @@ fn a_game_of_points_and_its_details_open_from_a_backup_and_an_export() {
         let details =
             json!({"points": {"ends_at": null}, "played_on": "2026-07-12", "note": "Stugan"});
         assert_holds(&game, &details);
-        assert_holds(&table.get("/export").ok(), &serde_json::from_slice(&export).unwrap());
+        assert_exports(&table, &export);
     }
 }

@@ -11,6 +11,7 @@ mod copying;
 mod damage;
 mod deleting;
 mod files;
+mod format_3;
 mod formats;
 #[cfg(target_os = "linux")]
 mod full_disk;
@@ -21,6 +22,7 @@ mod others_files;
 // Its panic is an overflow, which only a debug build checks.
 #[cfg(debug_assertions)]
 mod panics;
+mod restoring;
 #[cfg(unix)]
 mod salvage;
 mod start_and_stop;

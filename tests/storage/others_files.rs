@@ -41,7 +41,7 @@ fn what_others_put_in_our_folder_stays() {
     let mut server = Server::start();
     let game = super::deleting::game_saying(&server.table(), "goes-away");
     files(&["notes.txt", "kept/letters/1"]).write_over(&server.data());
-    crate::harness::api::send(game.request("DELETE", "")).ok();
+    crate::harness::api::send(game.request("DELETE", "?forever=true")).ok();
     super::deleting::wait_until_gone(&server, "goes-away");
     server.restart();
     assert_eq!(Files::of(&server.data()).holding("my own").len(), 2);

@@ -3,11 +3,13 @@
 use std::fs;
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
 use super::backup::{operator, restore};
 use super::damage::{Harm, Life, Sample};
 use super::files::Files;
-use crate::harness::api::Resource;
+use super::format_3;
+use crate::harness::api::{Resource, send, text};
 use crate::harness::{Server, wait_until};
 
 /// What the command said, and a server on what it saved.
@@ -118,4 +120,71 @@ fn it_saves_dates_notes_and_guests() {
     server.kill();
     let (_, saved) = salvage(&Files::of(&server.data())).unwrap();
     assert_eq!(Resource { server: saved.url.clone(), ..table }.get("/export").ok(), before);
+}
+
+#[test]
+fn it_saves_settlements_households_game_keys_and_the_bins() {
+    let mut files = format_3::folder();
+    let (said, server) = salvage(&files).unwrap();
+    assert!(said.contains("Nothing is lost."), "{said}");
+    format_3::assert_is_the_whole_store(&server);
+
+    files.0.retain(|name, _| name == "format" || name == "journal");
+    let (said, server) = salvage(&files).unwrap();
+    assert!(said.contains("Games: 7.\nOther entries"), "{said}");
+    format_3::assert_is_the_whole_store(&server);
+}
+
+/// Salvages the journal alone, without the first frame that holds each of `texts`.
+fn without(mut server: Server, table: &Resource, texts: &[&str]) -> (String, Server, Resource) {
+    server.kill();
+    let mut files = Files::of(&server.data());
+    files.0.remove("sled/db");
+    let journal = files.0.get_mut("journal").unwrap();
+    for text in texts {
+        let at = memchr::memmem::find(journal, text.as_bytes()).unwrap();
+        journal[at] ^= 1;
+    }
+    let (said, saved) = salvage(&files).unwrap();
+    let table = Resource { server: saved.url.clone(), ..table.clone() };
+    (said, saved, table)
+}
+
+#[test]
+fn a_lost_settlement_costs_no_other_and_a_settled_game_that_is_short_is_pointed_out() {
+    let server = Server::start();
+    let table = server.table();
+    for (player, reason) in [("Bo", "first"), ("Bosse", "second"), ("Bo", "is-lost")] {
+        let game = table.start("komet", &["Anna", player], json!({}));
+        let paid =
+            json!({"type": "transfer", "from": "Anna", "to": player, "chips": 3, "reason": reason});
+        (0..2).for_each(|_| _ = game.record(paid.clone()).ok());
+        send(table.request("POST", "/settlements")).ok();
+    }
+    table.post("/players/rename", json!({"from": "Bosse", "to": "Bo", "join": true})).ok();
+    let (said, _server, table) = without(server, &table, &["recorded_at", "is-lost"]);
+    for loss in ["settlement 1 is lost", "game 3 was settled", "can no longer be parted"] {
+        assert!(said.contains(loss), "{said}");
+    }
+    let ids = table.all("settlements").into_iter().map(|it| it["id"].clone());
+    assert_eq!(Vec::from_iter(ids), ["3", "2"]);
+    assert_eq!(table.get("/settlement").ok()["games"], json!([1, 3]));
+    assert_eq!(table.get("/bin").ok()["joins"], json!([]));
+}
+
+#[test]
+fn game_keys_stay_ended_when_the_change_that_ended_them_is_lost() {
+    let server = Server::start();
+    let old = server.table();
+    let game = old.start("komet", &["Anna", "Bo"], json!({}));
+    let link = text(&old.get(&format!("/links?game={}", &game.path[10..])).ok()["play"]["url"]);
+    let key = link.split_once("#key=").unwrap().1[..32].to_owned();
+    let table = server.table_of(&send(old.request("POST", "/keys")).ok());
+    table.start("komet", &["Anna", "Bo"], json!({}));
+
+    let new_hash = hex::encode(&Sha256::digest(&table.key)[..16]);
+    let (said, _server, table) = without(server, &table, &[&new_hash]);
+    assert!(said.contains("links to single games"), "{said}");
+    let with = |key| Resource { key, path: game.path.clone(), ..table.clone() }.get("").status;
+    assert_eq!([table.key.clone(), old.key, key].map(with), [200, 401, 401]);
 }

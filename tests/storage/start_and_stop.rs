@@ -39,10 +39,10 @@ fn a_busy_port_is_named() {
 fn a_folder_from_a_newer_format_is_left_alone() {
     let mut server = Server::start();
     server.kill();
-    fs::write(server.data().join("format"), "3\n").unwrap();
+    fs::write(server.data().join("format"), "4    \n").unwrap();
     let before = fs::read(server.data().join("sled/db")).unwrap();
     assert!(
-        refusal("127.0.0.1:0", &server.data()).contains("written by a newer Kortbord (format 3")
+        refusal("127.0.0.1:0", &server.data()).contains("written by a newer Kortbord (format 4")
     );
     assert!(fs::read(server.data().join("sled/db")).unwrap() == before);
 }
