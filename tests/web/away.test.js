@@ -3,10 +3,12 @@
 import { readFileSync } from "node:fs";
 import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { inTone } from "./harness/locators.js";
+import { summarized } from "./harness/summaries.js";
 
 async function goAway(phone) {
   phone.expectedFailures = NETWORK_FAILURES;
   await phone.settled();
+  await summarized(phone);
   phone.network.cut();
   await phone.sees("No connection");
 }
@@ -69,12 +71,12 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
     "Start",
   );
   await phone.tap("Dan", "Yes", "More", "History");
-  await phone.sees("only the games that this phone has");
   await phone.shows(phone.gameRemarks, [
     "Bo and Dan · 1 deal played",
     "Anna, Bo, Cia and Dan · 0 deals played",
     "Bo wins · 4 deals played",
   ]);
+  await expect(phone.main.getByText("only the games that this phone has")).toHaveCount(0);
   await phone.tap("More", "Svenska", "Bordet");
   await phone.sees("Dan blev Svarte Petter", phone.result);
   await phone.reopen();

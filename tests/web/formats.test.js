@@ -1,7 +1,7 @@
 // What each release's page left on a phone. The samples were written by those pages, each with a backup of its server.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./harness/fixtures.js";
+import { expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { Table } from "./harness/server.js";
 
@@ -9,20 +9,24 @@ const sampleOf = (format, name) => new URL(`../storage/formats/${format}/page/${
 const read = (format, name) => JSON.parse(readFileSync(sampleOf(format, `${name}.json`)));
 
 /** Runs in the browser, at the page's origin. */
-async function leave({ localStorage: items, records }) {
+async function leave({ localStorage: items, records, summaries }) {
   for (const [name, value] of Object.entries(items)) localStorage.setItem(name, value);
-  if (!records) return;
-  const opening = indexedDB.open("kortbord", 1);
-  opening.onupgradeneeded = () => {
-    const store = opening.result.createObjectStore("records", { keyPath: "id" });
-    for (const record of records) store.put(record);
-  };
-  await new Promise((done) => (opening.onsuccess = done));
-  opening.result.close();
+  for (const [name, kept] of Object.entries({ kortbord: records, "kortbord-summaries": summaries })) {
+    if (!kept) continue;
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("records", { keyPath: "id" });
+      for (const record of kept) store.put(record);
+    };
+    await new Promise((done) => (opening.onsuccess = done));
+    opening.result.close();
+  }
 }
 
 async function openWith(phone, sample) {
-  phone.expectedFailures = /404|412|422/;
+  phone.expectedFailures ??= /404|412|422/;
+  // Or else its bin would be empty by now.
+  if (sample.at) await phone.page.clock.setSystemTime(sample.at);
   await phone.visit(undefined, "boot.js");
   await phone.page.evaluate(leave, sample);
   await phone.visit();
@@ -93,4 +97,36 @@ test("format 2: a table on a phone alone opens whole, and is played on", async (
   expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
   await one.tap("Table", "Cia", "Yes");
   await one.sees("Deal 3");
+});
+
+test("format 3: the summaries are whole with the server away, and what waited lands with each key", async ({
+  server,
+  newPhone,
+}) => {
+  await server.restore(sampleOf(3, "server.jsonl.gz"));
+  const [sample, phone] = [read(3, "waiting"), await newPhone()];
+  phone.expectedFailures = NETWORK_FAILURES;
+  await phone.page.route("**/v1/**", (route) => route.abort());
+  await openWith(phone, sample);
+  await phone.tap("More", "History");
+  const remarks = ["Anna, Bo and Cia · 1 deal played", "Cia wins · 1 deal played", "Bo wins · 1 deal played"];
+  await phone.shows(phone.gameRemarks, remarks);
+
+  await phone.page.unrouteAll();
+  const [table, club] = JSON.parse(sample.localStorage["kortbord.tables"]);
+  await expect.poll(new Table(server, { id: table.id, keys: { play: table.key } }).types).toContain("tally");
+  const running = () => server.call("GET", `/tables/${club.id}/games/running?game=${club.game}`, club.key);
+  await expect.poll(running).toMatchObject({ own: { number: 2, deals_done: 1 } });
+});
+
+test("format 3: a phone alone has its settlements, its households and its bin", async ({ server, newPhone, after }) => {
+  const one = await openWith(await newPhone(await site(after)), read(3, "alone"));
+  await one.tap("More", "History");
+  const { id, keys } = await server.call("POST", "/tables/import", "", read(3, "alone-export"));
+  const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
+  expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
+  await one.tap("More", "The bin", "Bring back: 3", "Make them two again");
+  await one.sees("The bin is empty");
+  await one.tap("More", "Your tables", "Bring back: Klubben");
+  await one.sees("Who was left");
 });

@@ -5,6 +5,7 @@ import { ABC, expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { pressed } from "./harness/locators.js";
+import { summarized } from "./harness/summaries.js";
 
 /** As iOS after the background. With `forGood`, a connection that is opened anew fails too. */
 const loseDatabase = (phone, forGood) =>
@@ -161,11 +162,20 @@ test("what came of a file stays on the screen when the table moves on", async ({
   await one.sees("No game was added", one.dialog);
 });
 
-test("with the server away, the file has the phone's games and what waits", async ({ sitDown }) => {
-  const [, one] = await sitDown("svarteper", ABC);
-  one.expectedFailures = NETWORK_FAILURES;
-  one.network.cut();
-  await one.tap("A", "Yes", "More", "History", "Save the table as a file");
-  const { games } = JSON.parse(readFileSync(await one.download("Save")));
-  expect(games.map(({ requests }) => requests.length)).toStrictEqual([1]);
-});
+for (const [games, taps, name] of [
+  [1, ["Save the table as a file"], /\d\.json$/],
+  [2, ["Save the unsent games as a file", "Save"], /-unsent-games\.json$/],
+]) {
+  test(`with the server away, a phone that holds 1 game of ${games} has: ${taps[0]}`, async ({ server, newPhone }) => {
+    const table = await server.table();
+    for (let n = 0; n < games; n++) await table.start("svarteper", ABC);
+    const one = await (await newPhone()).open(table.keys.play);
+    await summarized(one);
+    one.expectedFailures = NETWORK_FAILURES;
+    one.network.cut();
+    await one.tap("A", "Yes", "More", "History");
+    const [file] = await Promise.all([one.page.waitForEvent("download"), one.tap(...taps)]);
+    expect(file.suggestedFilename()).toMatch(name);
+    expect(JSON.parse(readFileSync(await file.path())).games.map(({ requests }) => requests.length)).toStrictEqual([1]);
+  });
+}

@@ -131,6 +131,13 @@ class Tab {
     return ask(this.backend);
   }
 
+  /** The phone has stored the summaries that the server now gives. */
+  async summarized(table) {
+    const tagsOf = (it) => it?.parts.map(({ tag }) => tag);
+    const tags = tagsOf(await table.call("GET", `/tables/${table.id}/summaries`));
+    await eventually(() => tagsOf(this.phone.summaries.records.find(({ id }) => id === table.id))).toStrictEqual(tags);
+  }
+
   async goAway() {
     await this.settled();
     this.phone.network.cut();
@@ -177,6 +184,13 @@ class SimulatedPhone {
     return tab;
   }
 
+  /** Closes the browser once all is stored, and opens the page anew. */
+  async restart(key, daysOn) {
+    await this.stored();
+    this.closeTabs();
+    return this.newTab(key, daysOn);
+  }
+
   /** Every tab has stored all that it has, and trusts the storage again. */
   stored() {
     const isSafe = ({ engine: { records } }) => records.isSaved && !records.isFailing.value;
@@ -209,6 +223,16 @@ export const test = base.extend({
     });
     for (const phone of phones) phone.closeTabs();
   },
+
+  /** Starts a game on a phone alone, and gives the tab. */
+  sitAlone: ({ newPhone }, use) =>
+    use(async (kind, players) => {
+      const tab = await newPhone({ isAlone: true }).newTab();
+      const { id, key } = await tab.backend.make({});
+      tab.engine.connection.openTable(key);
+      tab.engine.entries.startGame(id, { kind, players });
+      return tab;
+    }),
 
   /** Starts a game, and gives its table, a tab that follows it live, and that tab's phone. */
   sitDown: ({ server, newPhone }, use) =>

@@ -4,7 +4,6 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import type { Client } from "../api/client.ts";
-import { isFinal, troubleOf } from "../api/refusal.ts";
 import type { Summaries as Fetched } from "../api/types.ts";
 import { type Clock, pause } from "../base/clock.ts";
 import type { Referee } from "../referee/referee.ts";
@@ -13,8 +12,9 @@ import type { KnownTable, Summarized } from "../storage/formats.ts";
 import type { Holdings } from "./holdings.ts";
 import type { OpenTable } from "./open-table.ts";
 
-/** The least time between two fetches. */
+/** The least time between two fetches. It doubles with each that fails. */
 const PAUSE_MS = 1000;
+const TRIES = 5;
 
 interface Needs {
   client: Client;
@@ -68,12 +68,17 @@ export class Summaries {
     if (this.isLoading || open.link.value === "lost") await this.#load(`${this.#id.value}`);
     if (this.#isWorking) return;
     this.#isWorking = true;
+    let failures = 0;
     while (this.#isDue && this.#id.value && open.table.value && open.link.value === "live") {
       this.#isDue = false;
-      await this.#fetch(open.table.value).catch((error) => {
-        this.#isDue ||= !isFinal(troubleOf(error));
-      });
-      await pause(clock, PAUSE_MS);
+      try {
+        await this.#fetch(open.table.value);
+        failures = 0;
+      } catch {
+        failures = Math.min(failures + 1, TRIES);
+        this.#isDue ||= failures < TRIES;
+      }
+      await pause(clock, PAUSE_MS * 2 ** failures);
     }
     this.#isWorking = false;
   }
@@ -89,9 +94,9 @@ export class Summaries {
     const { client, clock } = this.#needs;
     await clock.idle();
     const old = this.value;
-    const reply = await client.call<Fetched>("GET", `/tables/${id}/summaries${old ? `?have=${tagsOf(old)}` : ""}`, {
-      key,
-    });
+    const path = `/tables/${id}/summaries${old ? `?have=${tagsOf(old)}` : ""}`;
+    // Those of a large table take their time.
+    const reply: Fetched = JSON.parse(await (await client.fetchFile(path, key, "application/json")).text());
     const kept = new Map(old?.parts.map(({ tag, data }) => [tag, data]));
     const parts = reply.parts.map(({ tag, data }) => ({ tag, data: data ?? `${kept.get(tag)}` }));
     const summarized = { id, at: clock.now(), parts };

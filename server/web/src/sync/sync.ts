@@ -86,7 +86,7 @@ export class Sync {
   }
 
   #nextJob(table: KnownTable): Job | undefined {
-    const { holdings, open, shown, viewer } = this.#needs;
+    const { records, holdings, open, shown, viewer } = this.#needs;
     const [plays, isOpen] = [table.access === "play", table.key === open.key.value];
     const old = plays && !table.game && holdings.leftOver(table.id).find(({ gone }) => !gone);
     if (old) {
@@ -97,6 +97,9 @@ export class Sync {
     const games = holdings.gamesWith(table);
     for (const held of games) {
       const { remote } = held;
+      // A tab of an earlier release takes a game's key for the table's.
+      if (held.refusal?.code === "game_only")
+        return () => records.change(held.id, (it) => ({ ...it, refusal: undefined }));
       if (!remote && plays && !held.refusal) return () => this.#start(table, held);
       if (!remote) continue;
       if (held.edit && plays && !isGone(held)) return () => this.#sendEdit(table, held);

@@ -67,6 +67,8 @@ export class BadNetwork {
   #replies = new Gate();
   #connections = new Set();
 
+  /** Requests whose paths match this fail. */
+  fails = undefined;
   /** Every request that a tab has made, as "METHOD path". */
   asked = [];
   /** The requests that are on their way to the server. One may arrive long after its tab gave up on it. */
@@ -107,7 +109,7 @@ export class BadNetwork {
   connect(clock, closed) {
     return async (path, { signal, ...request }) => {
       this.asked.push(`${request.method} ${path}`);
-      if (this.#isCut) return clock.unlessStopped(Promise.reject(failure()));
+      if (this.#isCut || this.fails?.test(path)) return clock.unlessStopped(Promise.reject(failure()));
       const connection = new Connection(clock, closed, signal);
       this.#connections.add(connection);
       connection.over.then(() => this.#connections.delete(connection));
@@ -146,6 +148,7 @@ export class BadNetwork {
     if (isWrite && this.#losesReply) {
       this.#losesReply = false;
       this.cut();
+      throw failure();
     }
     await this.#cross(this.#replies, connection);
     return new Response(response.status === 204 ? null : body, response);
