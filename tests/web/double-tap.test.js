@@ -29,6 +29,11 @@ const finished = (play) => async (table) => {
   await play(table);
   await table.enter({ type: "finish" });
 };
+const recorded = async (table) => {
+  await finished(oneDeal)(table);
+  await table.call("POST", `/tables/${table.id}/settlements`);
+};
+const binned = async (table) => table.call("DELETE", `/games/${(await table.start("svarteper", FIVE)).id}`);
 
 /** Each scene is a game, what has been played in it, and the rest as for `Sweep.through`. */
 const SCENES = {
@@ -39,6 +44,8 @@ const SCENES = {
   "the End form, filled in": ["komet", nothing, { lead: fillEnd }],
   "game over": ["komet", finished(oneDeal)],
   "settling up": ["komet", finished(oneDeal), { lead: (phone) => pressOn(phone, "Settle up") }],
+  "a settlement is recorded": ["komet", recorded, { lead: (phone) => pressOn(phone, "Settle up") }],
+  "a game in the bin": ["komet", binned, { lead: (phone) => pressOn(phone, "More", "The bin") }],
   "the table's standings": ["komet", finished(oneDeal), { lead: (phone) => pressOn(phone, "More", "Standings over") }],
   "a dispute": [
     "komet",
@@ -93,7 +100,7 @@ test.describe
 
     test("every button's search has come to the screens that lie deepest", () => {
       const places = new Set([...found].map((button) => button.split(":")[0]));
-      for (const screen of "komet svarteper start end sheet deal menu history tables share seating dealing recount settle season player about".split(
+      for (const screen of "komet svarteper start end sheet deal menu history tables share seating dealing recount settle settlements bin season player about".split(
         " ",
       ))
         expect([...places]).toContain(screen);

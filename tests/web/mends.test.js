@@ -62,7 +62,7 @@ test("with the server away, a double is crossed out and a forgotten deal is adde
   await phone.shows(phone.waiting, ["3 waiting"]);
   await inspect(phone, "strike");
   await phone.tap("Save");
-  await phone.shows(phone.struckDeals, ["Bo went out. Bo dealt."]);
+  await phone.shows(phone.struckDeals, ["Bo went out, Anna 3, Cia 4, the comet fell. Bo dealt."]);
 
   // Anna took the ace's 10 in it, so Cia's ace is worth only 5.
   await phone.tap("1", "Add a forgotten deal");

@@ -3,7 +3,7 @@ import { PATIENCE_MS } from "./harness/expect.js";
 import { launchOptions } from "./harness/phone.js";
 
 /** Every other file is a journey, so a new one runs for every change. */
-const REST = `browsers compare double-tap drafts fit invite keeping lesson loading mends origins plain
+const REST = `bin browsers compare double-tap drafts fit game-link invite keeping lesson loading mends origins plain
   several-games tables`
   .split(/\s+/)
   .map((name) => `${name}.test.js`);

@@ -30,7 +30,7 @@ async function tour(phone, stops) {
 
 test("Komet's screens", async ({ sitDown, newPhone }) => {
   const [table, one] = await sitDown("komet", EIGHT, { starting_chips: 0 });
-  one.expectedFailures = /412|net::ERR_/;
+  one.expectedFailures = /404|412|net::ERR_/;
   await table.tally(EIGHT[0], othersHold(2), { comet_holder: WIDEST, stakes: { AD: "<b>x" } });
   await one.sees(`${MARKUP} pays`, one.result);
   await tour(one, {
@@ -59,12 +59,20 @@ test("Komet's screens", async ({ sitDown, newPhone }) => {
     season: [["More", "Standings over time"], one.records],
     player: [[`1 ${WIDEST}`], one.chart],
     settle: [["More", "Settle up"], one.debts],
-    chosen: [["Games"], one.page.getByRole("switch")],
+  });
+  for (const fold of ["How the chips add up", "Households"]) await one.unfold(fold);
+  await tour(one, {
+    household: [["New household", WIDEST, MARKUP]],
+    households: [["Save"], one.button(`${WIDEST} settles`)],
+    recorded: [["Record"], one.ticks],
+    chosen: [["Only some games", "Games"], one.page.getByRole("switch")],
     about: [["More", "Date and note"]],
     history: [["More", "History"], one.games],
     rename: [[WIDEST]],
-    delete: [["Cancel", "Delete the table"]],
-    tables: [["Cancel", "More", "Your tables"]],
+    deleted: [["Cancel", "Delete game 1"], one.button("Undo")],
+    bin: [["More", "The bin"], one.games],
+    delete: [["Delete for good"]],
+    tables: [["Cancel", "Bring back", "More", "Your tables"]],
   });
   await one.tap("More", "New game", ...EIGHT);
   await one.page.getByText("House rules").tap();

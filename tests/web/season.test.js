@@ -5,6 +5,7 @@ import { BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixture
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows } from "./harness/locators.js";
+import { summarized } from "./harness/summaries.js";
 
 /** A finished game of one deal, which the second player wins. */
 async function played(table, played_on, [dealer, winner, third], cards) {
@@ -23,23 +24,24 @@ async function summer(server) {
 
 const type = (phone, label, text) => phone.page.getByRole("textbox", { name: label, exact: true }).fill(text);
 const flip = (phone, name) => phone.page.getByRole("switch", { name }).tap();
-const VALUE = "What a chip is worth, if you like";
+const VALUE = "A chip is worth";
 
 test("one tap from a finished game says who pays whom, also with the server away", async ({ server, newPhone }) => {
   const table = await summer(server);
   const one = await (await newPhone()).open(table.keys.play);
   await one.tap("Settle up");
+  await one.shows(one.summary, [/^3 games,/]);
+  await one.tap("Only some games", "This game");
   await one.shows(one.debts, ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
+  await one.unfold("How the chips add up");
   await one.shows(one.records.getByRole("row").filter({ has: one.page.getByRole("cell") }), [
     "Bo +7 +5 +12",
     "Cia −4 +5 +1",
     "Anna −18 +5 −13",
     "Sum −15 +15 0",
   ]);
-  await type(one, VALUE, "0,505");
-  await one.sees("at most two decimals");
   await type(one, VALUE, "0,50");
-  await one.shows(one.debts, ["Anna pays Bo 6.00", "Anna pays Cia 0.50"]);
+  await one.shows(one.debts, ["Anna pays Bo 6.00 kr", "Anna pays Cia 0.50 kr"]);
   await inspect(one, "settling up");
 
   await one.tap("All time", "To the winner");
@@ -51,6 +53,7 @@ test("one tap from a finished game says who pays whom, also with the server away
   await one.page.evaluate(() =>
     addEventListener("copy", ({ target }) => Object.assign(window, { copied: target.value })),
   );
+  await one.unfold("Send it as a text");
   await one.tap("Copy");
   await one.sees("Copied.");
   expect(await one.page.evaluate(() => window.copied)).toBe(served.text);
@@ -62,11 +65,16 @@ test("one tap from a finished game says who pays whom, also with the server away
   await one.shows(one.summary, ["2 games, 11 July 2025 to 12 July 2025"]);
 
   one.expectedFailures = NETWORK_FAILURES;
+  await summarized(one, table);
   one.network.cut();
+  await one.sees("No connection");
   await one.tap("All time");
-  await one.sees("only the games that this phone has");
+  await one.shows(
+    one.debts,
+    served.payments.map(({ text }) => text),
+  );
   await one.tap("This game");
-  await one.shows(one.debts, ["Anna pays Bo 9.00", "Cia pays Bo 2.00"]);
+  await one.shows(one.debts, ["Anna pays Bo 9.00 kr", "Cia pays Bo 2.00 kr"]);
 });
 
 test("standings for a period, a player's page, and a guest", async ({ server, newPhone }) => {
@@ -203,7 +211,7 @@ test("a game that begins at 00:30 is of that evening, and not of the next", asyn
   await one.tap("Start Komet");
   await one.endDeal(BO_OUT);
   await one.settled();
-  await one.tap("More", "Settle up", "Tonight");
+  await one.tap("More", "Settle up", "Only some games", "Tonight");
   await one.shows(one.summary, ["1 game, 12 July 2026"]);
   await one.page.clock.setFixedTime("2026-07-13T20:00:00+02:00");
   await one.tap("All time", "Tonight");
@@ -214,7 +222,7 @@ test("figures follow a deletion and a rename that are made elsewhere", async ({ 
   const table = await summer(server);
   const one = await (await newPhone()).open(table.keys.play);
   one.expectedFailures = /40[04]|422/;
-  await one.tap("Settle up", "Games");
+  await one.tap("Settle up", "Only some games", "Games");
   await flip(one, /^1\./);
   await flip(one, /^2\./);
   await one.shows(one.summary, ["2 games, 11 July 2025 to 12 July 2025"]);

@@ -75,11 +75,12 @@ test("a whole game of each kind with no network, and the browser restarted in th
   const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
   expect(await (await server.send("GET", `/tables/${id}/export`, keys.play)).text()).toBe(file);
 
-  await phone.tap("Delete game 2", "Delete for good", "Table", "Same again", "More", "History");
+  await phone.tap("Delete game 2", "Table", "Same again", "More", "History");
   await phone.sees("3. Komet");
   await phone.tap("More", "Norsk", "Bordet");
   await phone.sees("Runde 1 av 6");
-  await phone.tap("Mer", "English", "History", "Delete the table", "Delete for good");
+  await phone.tap("Mer", "English", "History", "Delete the table", "Delete for good", "Delete for good");
+  await phone.tap("Table");
   await phone.sees("Who is playing?");
   await expect.poll(phone.stored).toStrictEqual([]);
 });

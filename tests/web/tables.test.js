@@ -1,7 +1,9 @@
-import { ABC, expect, test } from "./harness/fixtures.js";
+import { readFileSync } from "node:fs";
+import { ABC, expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows, names } from "./harness/locators.js";
+import { summarized } from "./harness/summaries.js";
 
 async function twoGames(sitDown) {
   const [table, phone] = await sitDown("komet", ABC);
@@ -30,8 +32,8 @@ test("a rename shows in both games, and leaves one row in the statistics", async
   await answer(phone, "Name", "Åsa");
   await phone.sees("Åsa", phone.panel("Rename a player"));
   await phone.tap("More", "Standings over time");
-  await phone.shows(bodyRows(phone.records).filter({ hasText: "Åsa" }), ["3 Åsa 2 0 2 −23 0"]);
-  await phone.shows(bodyRows(phone.records).filter({ hasText: "C" }), ["2 C 2 0 0 −5 1"]);
+  await phone.shows(bodyRows(phone.records).filter({ hasText: "Åsa" }), ["3 Åsa 2 0 2 −23 −13 0"]);
+  await phone.shows(bodyRows(phone.records).filter({ hasText: "C" }), ["2 C 2 0 0 −5 5 1"]);
   await expect(bodyRows(phone.records)).toHaveCount(3);
   await phone.tap("More", "History", "1. Komet");
   await phone.shows(bodyRows(phone.standings), ["1 B 99", "2 C 96", "3 Åsa 90"]);
@@ -61,7 +63,7 @@ for (const alone of [false, true]) {
     await phone.tap("Join them");
     await phone.shows(phone.renameButtons, ["A", "B", "Cia"]);
     await phone.tap("More", "Standings over time");
-    await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 1 0 2 7 0"]);
+    await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 1 0 2 7 17 0"]);
     await phone.tap("Table");
     await phone.shows(phone.balances, ["A 81", "B 82", "Cia 107 −15"]);
     await phone.tap("ace of diamonds", "B");
@@ -75,18 +77,17 @@ for (const alone of [false, true]) {
   });
 }
 
-test("a game and a table are deleted only after a confirmation", async ({ sitDown, newPhone }) => {
+test("a watcher follows when a game or the table is deleted", async ({ sitDown, newPhone }) => {
   const [table, one] = await twoGames(sitDown);
   const watcher = await (await newPhone()).open(table.keys.watch);
   watcher.expectedFailures = one.expectedFailures = /401|404/;
-  await one.tap("More", "History", "Delete game 2", "Cancel");
-  expect((await table.games()).length).toBe(2);
-  await one.tap("Delete game 2", "Delete for good");
+  await one.tap("More", "History", "Delete game 2");
   await watcher.shows(watcher.heading, ["B wins"]);
-  await one.tap("Delete game 1", "Delete for good");
+  await one.tap("Delete game 1");
   await watcher.sees("No game has started yet.");
-  await one.tap("Delete the table", "Delete for good");
-  await one.sees("Who is playing?");
+  await one.tap("Undo: Game 2");
+  await watcher.sees("Deal 2 of 6");
+  await one.tap("Delete the table");
   await watcher.sees("This link opens no table");
 });
 
@@ -94,8 +95,8 @@ test("the same game can be started again after it was deleted", async ({ sitDown
   const [table, phone] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   phone.expectedFailures = /404|409/;
-  await phone.tap("Same again", "B", "Yes", "More", "History", "Delete game 2", "Delete for good");
-  await phone.shows(phone.gameRemarks, ["B and C win · 1 deal played"]);
+  await phone.tap("Same again", "B", "Yes", "More", "History", "Delete game 2");
+  await phone.shows(phone.gameRemarks.locator("visible=true"), ["B and C win · 1 deal played"]);
   await phone.tap("Table", "Same again");
   await phone.shows(phone.heading, ["Deal 1 A deals"]);
   await phone.settled();
@@ -126,6 +127,32 @@ test("a table is named, saved as a file and imported on another phone", async ({
   await two.sees("Deal 2 of 6");
   await two.tap("More", "Your tables", "Forget Jobbet", "Forget");
   await two.shows(names(two.tables), ["Stugan"]);
+});
+
+test("with the server away, a file that lacks games is not offered as the table", async ({ server, newPhone }) => {
+  const table = await server.table();
+  for (let game = 0; game < 30; game++) {
+    await table.start("svarteper", ABC);
+    await table.deal({ type: "loser", player: "A" }, { type: "finish" });
+  }
+  const one = await (await newPhone()).open(table.keys.play);
+  one.expectedFailures = NETWORK_FAILURES;
+  await summarized(one, table);
+  one.network.cut();
+  await one.sees("No connection");
+  await one.tap("More", "Standings over time");
+  await one.shows(one.summary, [/^30 games/]);
+  await expect(one.page.getByText("only the games that this phone has")).toHaveCount(0);
+  await one.tap("More", "History");
+  await one.sees("can be saved as a file when the server is back");
+  await one.tap("Table", "Same again", "B", "Yes", "More", "History", "Save the unsent games");
+  await one.sees("This is not the table", one.dialog);
+  const [file] = await Promise.all([one.page.waitForEvent("download"), one.tap("Save")]);
+  expect(file.suggestedFilename()).toMatch(/^kortbord-A-B-and-C-[\d-]+-unsent-games\.json$/);
+  expect(JSON.parse(readFileSync(await file.path())).games.length).toBe(1);
+  expect(await one.button("Save the table").count()).toBe(0);
+  one.network.mend();
+  expect(JSON.parse(readFileSync(await one.download("Save the table as a file"))).games.length).toBe(31);
 });
 
 test("the links are drawn as the service's QR codes, and can be replaced", async ({ sitDown, newPhone }) => {

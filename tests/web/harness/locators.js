@@ -33,7 +33,7 @@ export function locators(page) {
   const sheet = list("The sheet");
   const games = region("Games").getByRole("listitem");
   const tables = list("Your tables");
-  const records = page.getByRole("region").getByRole("table");
+  const records = page.getByRole("region").or(page.getByRole("group")).getByRole("table");
 
   return {
     // The frame
@@ -115,11 +115,13 @@ export function locators(page) {
     // Games, tables and seasons
     games,
     gameRemarks: games.locator("small"),
-    renameButtons: buttons(region("Rename a player")),
+    renameButtons: buttons(region("Rename a player")).filter({ has: marked("name") }),
     tables,
     tableButtons: tables.getByRole("listitem").locator("> button:first-child"),
     records,
     debts: list("Settle up", "Gör upp", "Gjør opp").getByRole("listitem"),
+    notices: list("Before you pay"),
+    ticks: main.getByRole("checkbox"),
     summary: status("Games"),
     tiles: page.getByRole("region", { name: /^\d+\. / }),
     qrCodes: page.getByRole("img", { name: "as a QR code" }),

@@ -172,6 +172,7 @@ export class Phone {
     return this.taps - before;
   }
 
+  unfold = (title) => this.page.locator("summary", { hasText: title }).tap();
   hand = (player) => this.page.getByRole("group", { name: player, exact: true });
   sees = (text, within = this.body) => expect(within.getByText(text).first()).toBeVisible();
   texts = async (parts) => (await parts.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());

@@ -3,13 +3,19 @@
 import { expect } from "./expect.js";
 
 /** Runs in the browser. It makes no database, which would then lack its store. */
-async function countStored() {
-  if (!(await indexedDB.databases()).some(({ name }) => name === "kortbord-summaries")) return 0;
+async function storedTags() {
+  if (!(await indexedDB.databases()).some(({ name }) => name === "kortbord-summaries")) return [];
   const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
   const database = await result(indexedDB.open("kortbord-summaries"));
-  const count = await result(database.transaction("records").objectStore("records").count());
+  const records = await result(database.transaction("records").objectStore("records").getAll());
   database.close();
-  return count;
+  return records.flatMap(({ parts }) => parts.map(({ tag }) => tag));
 }
 
-export const summarized = (phone) => expect.poll(() => phone.page.evaluate(countStored)).toBeGreaterThan(0);
+/** The phone has some. With a `table`, they are its latest. */
+export async function summarized(phone, table) {
+  const stored = expect.poll(() => phone.page.evaluate(storedTags));
+  if (!table) return stored.not.toStrictEqual([]);
+  const { parts } = await table.call("GET", `/tables/${table.id}/summaries`);
+  await stored.toStrictEqual(parts.map(({ tag }) => tag));
+}

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameSummary } from "../api/types.ts";
 import { ALONE } from "../device/host.ts";
-import { saveTable } from "../features/tables/save-table.ts";
+import { saveTable, savingWord } from "../features/tables/save-table.ts";
 import { canPlay, chooseGame, holdings, open, own, records, referee, shown } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
 import { inLine } from "../storage/held.ts";
@@ -68,6 +68,8 @@ export function Banners() {
     .gamesAt(table?.id)
     .filter((held) => held.refusal || inLine(held).length < held.waiting.length)
     .find((held) => !(isComparing.value && held === shown.held.value));
+  // What waits may be at another table.
+  const rescue = () => table && referee.isReady && (savingWord(table) ? saveTable(table) : go("tables"));
   const others = new Set(holdings.tables.map(({ id }) => id).filter((id) => id !== table?.id));
   const strays = holdings.leftOver(table?.id).filter(({ gone }) => gone).length;
   const elsewhere = ALONE ? 0 : [...others].reduce((sum, id) => sum + holdings.waitingAt(id), strays);
@@ -77,7 +79,7 @@ export function Banners() {
         {trouble}
       </p>
       {holdings.isAtRisk && (
-        <Banner isAlarm onTap={() => table && referee.isReady && saveTable(table)}>
+        <Banner isAlarm onTap={rescue}>
           {t(table ? "unsaved" : "storage-off")}
         </Banner>
       )}

@@ -2,6 +2,7 @@
 // screen. Import only types from here, or all of it joins the first screen.
 
 export * as glue from "../../generated/referee.js";
+export { Bin } from "../features/bin/bin.tsx";
 export { Compare } from "../features/compare/compare.tsx";
 export { About } from "../features/corrections/about.tsx";
 export { DealOtherwise, Recount } from "../features/corrections/hands.tsx";
@@ -12,8 +13,10 @@ export { Rules } from "../features/rules/rules.tsx";
 export { Say } from "../features/say/say.tsx";
 export { Player } from "../features/season/player.tsx";
 export { Season } from "../features/season/season.tsx";
-export { SettleUp } from "../features/season/settle.tsx";
+export { Settlements } from "../features/settling/recorded.tsx";
+export { SettleUp } from "../features/settling/settle.tsx";
 export { Deal } from "../features/sheet/deal.tsx";
+export { PutBack } from "../features/sheet/mend.tsx";
 export { ScoreSheet } from "../features/sheet/sheet.tsx";
 export { History } from "../features/tables/history.tsx";
 export { RunningGames } from "../features/tables/running.tsx";

@@ -15,6 +15,8 @@ export type Route = {
   isLinkable?: boolean;
   /** A watcher is shown the table instead. */
   isForPlayers?: boolean;
+  /** So is a phone whose key opens only one game. */
+  isForWholeTable?: boolean;
   /** It stays when the phone goes on to another game. */
   outlastsGame?: boolean;
   /** Undo is only where its game is shown. */
@@ -27,6 +29,7 @@ export type Route = {
 );
 
 const GENERAL = { tab: "menu", isLinkable: true, outlastsGame: true } as const;
+const WHOLE = { ...GENERAL, needs: "table", isForWholeTable: true } as const;
 const FORM = { tab: "menu", isForPlayers: true } as const;
 
 export const TABLE: Route = { needs: "game", screen: () => Table, tab: "table", hasUndo: true };
@@ -34,7 +37,7 @@ export const TABLE: Route = { needs: "game", screen: () => Table, tab: "table", 
 export const ROUTES = new Map<string, Route>(
   Object.entries({
     table: TABLE,
-    start: { ...FORM, needs: "game", screen: () => NewGame, tab: "table" },
+    start: { ...FORM, needs: "game", screen: () => NewGame, tab: "table", isForWholeTable: true },
     end: { ...FORM, needs: "game", screen: () => DealEnd, tab: "table" },
     say: { ...FORM, needs: "held", screen: () => rest.Say, tab: "table", hasUndo: true },
     // A dispute takes the place of any screen that needs the game, and has this form within it.
@@ -42,17 +45,20 @@ export const ROUTES = new Map<string, Route>(
 
     sheet: { needs: "held", screen: () => rest.ScoreSheet, tab: "sheet", isLinkable: true, hasUndo: true },
     deal: { needs: "held", screen: () => rest.Deal, tab: "sheet" },
+    struck: { ...FORM, needs: "held", screen: () => rest.PutBack, tab: "sheet" },
     rules: { needs: "phone", screen: () => rest.Rules, tab: "rules", isLinkable: true },
 
     menu: { ...GENERAL, needs: "phone", screen: () => rest.Menu },
     tables: { ...GENERAL, needs: "phone", screen: () => rest.Tables },
-    history: { ...GENERAL, needs: "table", screen: () => rest.History },
+    history: { ...WHOLE, screen: () => rest.History },
     running: { ...GENERAL, needs: "table", screen: () => rest.RunningGames },
-    season: { ...GENERAL, needs: "table", screen: () => rest.Season },
-    player: { ...GENERAL, needs: "table", screen: () => rest.Player },
-    settle: { ...GENERAL, needs: "table", screen: () => rest.SettleUp, outlastsGame: false },
+    season: { ...WHOLE, screen: () => rest.Season },
+    player: { ...WHOLE, screen: () => rest.Player },
+    settle: { ...WHOLE, screen: () => rest.SettleUp },
+    settlements: { ...WHOLE, screen: () => rest.Settlements },
+    bin: { ...WHOLE, screen: () => rest.Bin, isForPlayers: true },
     // It is here that the page asks for a bookmark, which must open the table.
-    ...(!ALONE && { share: { ...GENERAL, needs: "table", screen: () => rest.Invite, isLinkable: false } }),
+    ...(!ALONE && { share: { ...WHOLE, screen: () => rest.Invite, isLinkable: false } }),
 
     about: { ...FORM, needs: "held", screen: () => rest.About },
     dealing: { ...FORM, needs: "held", screen: () => rest.DealOtherwise },

@@ -16,11 +16,16 @@ import { ROUTES, type Route, TABLE } from "./routes.ts";
 
 const kind = computed(() => shown.game.value?.kind);
 
-export const route = computed((): Route => {
-  const { screen } = place.value;
+function named(screen: string): Route {
   const own = kind.value && screensOf(kind.value).own[screen];
   if (own) return { needs: "game", screen: () => own.Screen, tab: own.menu ? "menu" : "table", isForPlayers: true };
   return ROUTES.get(screen) ?? TABLE;
+}
+
+export const route = computed((): Route => {
+  const wanted = named(place.value.screen);
+  const isShut = (wanted.isForPlayers && !canPlay()) || (wanted.isForWholeTable && open.isGameOnly.value);
+  return isShut ? TABLE : wanted;
 });
 
 export const isAboutGame = ({ needs }: Route): boolean => needs === "game" || needs === "held";
@@ -45,13 +50,13 @@ function pick(): ComponentChild {
 
   const game = shown.game.value;
   if (game) {
-    const allowed = wanted.isForPlayers && !canPlay() ? TABLE : wanted;
-    if (allowed.needs === "game") return h(allowed.screen(), { game });
+    if (wanted.needs === "game") return h(wanted.screen(), { game });
     const held = shown.held.value;
-    return held && referee.isReady ? h(allowed.screen(), { game, held }) : undefined;
+    return held && referee.isReady ? h(wanted.screen(), { game, held }) : undefined;
   }
   // A phone that cannot get its own game can still start another.
-  if (shown.home.value !== null && !(place.value.screen === "start" && open.link.value === "lost")) return undefined;
+  if (shown.home.value !== null && !(wanted === ROUTES.get("start") && open.link.value === "lost")) return undefined;
+  if (open.isGameOnly.value) return open.isEmpty.value ? <Title sub={t("game-only-gone")}>Kortbord</Title> : undefined;
   return canPlay() ? <NewGame /> : <Title sub={t("no-games")}>Kortbord</Title>;
 }
 

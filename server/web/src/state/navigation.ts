@@ -27,8 +27,8 @@ export interface Place {
   kind?: Kind;
   /** Whose page it is. */
   player?: string;
-  /** Settling up starts with the game on the screen. */
-  thisGame?: boolean;
+  /** The table that was just deleted. */
+  binned?: string;
 }
 
 export const place = signal<Place>({ screen: "table", visit: Math.random() });

@@ -4,6 +4,7 @@ import { batch } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { t } from "../words/words.ts";
+import { classes } from "./classes.ts";
 import { Icon } from "./icon.tsx";
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> {
@@ -23,10 +24,24 @@ export function IconButton({ icon, label, ...button }: ButtonProps & { icon: Luc
   );
 }
 
-export function Toggle(props: { isOn: boolean; onChange: (isOn: boolean) => void; children: ComponentChildren }) {
-  const { isOn, onChange, children } = props;
+interface ToggleProps {
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+  /** A box to tick, and not a switch. */
+  look?: "tick";
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function Toggle({ isOn, onChange, look, disabled, children }: ToggleProps) {
   return (
-    <Button class="toggle" role="switch" aria-checked={isOn} onTap={() => onChange(!isOn)}>
+    <Button
+      class={classes("toggle", look)}
+      role={look ? "checkbox" : "switch"}
+      aria-checked={isOn}
+      disabled={disabled}
+      onTap={() => onChange(!isOn)}
+    >
       {children}
     </Button>
   );
@@ -35,7 +50,7 @@ export function Toggle(props: { isOn: boolean; onChange: (isOn: boolean) => void
 interface OptionsProps<T> {
   label: string;
   options: [value: T, label: string][];
-  value: T;
+  value: T | undefined;
   onChange: (value: T) => void;
 }
 

@@ -27,6 +27,19 @@ export function Panel({ title, children }: Parent & { title: string }) {
   );
 }
 
+/** What is seldom needed, with a tag for what is set in it. */
+export function Folded({ title, tag, children }: Parent & { title: string; tag?: string | false }) {
+  return (
+    <details class="panel">
+      <summary>
+        {title}
+        {tag && <Tag>{tag}</Tag>}
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
 /** It stays in sight at the foot of the screen. */
 export function Dock({ look, children }: Parent & { look?: "tall" | "idle" }) {
   return (

@@ -15,6 +15,9 @@ export const warmUp = (): void => void [listed([]), t("cards", { n: 1 })];
 export const spokenDay = (day: string, dateStyle: "medium" | "full" = "medium"): string =>
   new Date(day).toLocaleDateString(locale.value, { dateStyle, timeZone: "UTC" });
 
+/** The day of a moment, where the phone is. */
+export const dayOf = (time: string): string => new Date(time).toLocaleDateString(locale.value, { dateStyle: "medium" });
+
 /** A number with a real minus sign. */
 export const figure = (number: number): string => `${number}`.replace("-", "−");
 

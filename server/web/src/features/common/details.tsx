@@ -2,10 +2,11 @@
 
 import type { Answer } from "../../api/refusal.ts";
 import type { Game, GameSummary } from "../../api/types.ts";
+import { nameOf } from "../../state/kinds.ts";
 import { Toggle } from "../../ui/buttons.tsx";
 import { TextField, Typo } from "../../ui/fields.tsx";
 import { Name, Tag } from "../../ui/layout.tsx";
-import { spokenDay } from "../../words/formats.ts";
+import { listed, spokenDay } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 
 /** As typed. */
@@ -51,6 +52,16 @@ export function DetailFields({ details: { played_on, note, counts }, onChange, r
       </Toggle>
     </>
   );
+}
+
+/** "3. Komet, 12 Jul 2026" */
+export const titleOf = (game: GameSummary): string => `${game.number}. ${nameOf(game)}, ${spokenDay(game.played_on)}`;
+
+/** "Bo wins · 6 deals played" */
+export function outcomeOf({ phase, winners, players, deals_done }: GameSummary): string {
+  const otherwise = phase === "finished" ? t("no-winner") : listed(players);
+  const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : otherwise;
+  return `${outcome} · ${t("deals-done", { n: deals_done })}`;
 }
 
 export const hasRemarks = ({ note, counts }: Game | GameSummary): boolean => Boolean(note) || !counts;

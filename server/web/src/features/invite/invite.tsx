@@ -24,7 +24,8 @@ async function replaceKeys(): Promise<void> {
 export function Invite() {
   const [key, game] = [open.key.value, shown.held.value?.remote];
   const [{ to }, change] = draft("share", "", { to: open.lists.value.running.length > 1 ? "game" : "table" });
-  const path = open.path(game && to === "game" ? `/links?game=${game}` : "/links");
+  const isOneGame = game && to === "game";
+  const path = open.path(isOneGame ? `/links?game=${game}` : "/links");
   const { data: links, problem } = fetched.get("links", key + path, "", () => client.call<Links>("GET", path, { key }));
   const targets: [string, string][] = [
     ["table", t("to-table")],
@@ -39,8 +40,16 @@ export function Invite() {
       <OtherTable />
       {game && <Options label={t("share")} options={targets} value={to} onChange={(to) => change({ to })} />}
       {!links && <Pending problem={problem} />}
-      {links?.play && <LinkPanel title={t("play-link")} hint={t("play-link-hint")} link={links.play} />}
-      {links && <LinkPanel title={t("watch-link")} hint={t("watch-link-hint")} link={links.watch} />}
+      {links?.play && (
+        <LinkPanel title={t("play-link")} hint={t(isOneGame ? "play-game-hint" : "play-link-hint")} link={links.play} />
+      )}
+      {links && (
+        <LinkPanel
+          title={t("watch-link")}
+          hint={t(isOneGame ? "watch-game-hint" : "watch-link-hint")}
+          link={links.watch}
+        />
+      )}
       {!isTelevision() && <Admit watchUrl={links?.watch.url} />}
       {canPlay() && (
         <Button class="plain grave" onTap={askToReplace}>

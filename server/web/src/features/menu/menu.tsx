@@ -27,23 +27,27 @@ export function Menu() {
   const [table, game, held] = [open.table.value, shown.game.value, shown.held.value];
   const isUnlocked = Boolean(table) && open.link.value !== "locked";
   const { running, newest } = open.lists.value;
-  const hasOthers = running.length > 1 || holdings.gamesAt(open.id).length > 1 || (newest?.number ?? 0) > 1;
+  const hasTable = isUnlocked && !open.isGameOnly.value;
+  const hasEarlier = holdings.gamesAt(open.id).length > 1 || (newest?.number ?? 0) > 1;
+  const hasOthers = running.length > 1 || (hasTable && hasEarlier);
   return (
     <>
       <h1>{table?.name ?? "Kortbord"}</h1>
       <Panel title={t("this-table")}>
         <div class="list">
-          {isUnlocked && (
+          {hasTable && canPlay() && <Item word="new-game" to="start" />}
+          {isUnlocked && hasOthers && <Item word="choose-game" to="running" />}
+          {hasTable && (
             <>
-              {canPlay() && <Item word="new-game" to="start" />}
-              {hasOthers && <Item word="choose-game" to="running" />}
               {!ALONE && <Item word="share" to="share" />}
               <Item word="settle-up" to="settle" />
               <Item word="season" to="season" />
               <Item word="history" to="history" />
+              {canPlay() && <Item word="bin" to="bin" />}
             </>
           )}
           <Item word="tables" to="tables" />
+          {isUnlocked && !hasTable && <p class="hint">{t("game-only-hint")}</p>}
         </div>
       </Panel>
       {isUnlocked && game && canPlay() && !(held && disputes.in(held)) && <ThisGame game={game} />}

@@ -31,7 +31,7 @@ export function Winners({ game: { winners } }: GameProps) {
 }
 
 export function GameOver({ game }: GameProps) {
-  const table = open.table.value;
+  const [table, hasTable] = [open.table.value, !open.isGameOnly.value];
   return (
     <>
       <Winners game={game} />
@@ -45,11 +45,11 @@ export function GameOver({ game }: GameProps) {
       <Result game={game} />
       <Dock>
         <div class="buttons afterwards">
-          {described(game.kind).has_chips && game.counts && (
-            <Button onTap={() => go("settle", { thisGame: true })}>{t("settle-up")}</Button>
+          {hasTable && described(game.kind).has_chips && game.counts && (
+            <Button onTap={() => go("settle")}>{t("settle-up")}</Button>
           )}
           <Button onTap={() => askToExtend(game)}>{t("one-more-lap")}</Button>
-          <Button onTap={() => go("start")}>{t("new-game")}</Button>
+          {hasTable && <Button onTap={() => go("start")}>{t("new-game")}</Button>}
         </div>
         <SameAgain game={game} isPrimary />
       </Dock>

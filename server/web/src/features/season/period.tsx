@@ -5,12 +5,12 @@ import type { Trouble } from "../../api/refusal.ts";
 import type { Asked, Figures, Seasons } from "../../backends/backend.ts";
 import { ANY_VISIT, type Draft, draft } from "../../state/drafts.ts";
 import { backend, open, phone, shown } from "../../state/engine.ts";
-import { nameOf } from "../../state/kinds.ts";
 import { Button, Options, Toggle } from "../../ui/buttons.tsx";
 import { TextField, Typo } from "../../ui/fields.tsx";
 import { Note, Pending } from "../../ui/layout.tsx";
-import { listed, spokenDay } from "../../words/formats.ts";
+import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
+import { titleOf } from "../common/details.tsx";
 
 type Scope = "game" | "tonight" | "week" | "year" | "all" | "dates" | "games";
 
@@ -36,10 +36,14 @@ export const seasonChoice = (): Draft<Chosen> => draft("season", `${open.id}`, c
 export function askedFor({ scope, since, until, games }: Chosen): Asked | undefined {
   if (scope === "dates") return { since: since.trim() || undefined, until: until.trim() || undefined };
   if (scope === "games") return games.length ? { games: games.join() } : undefined;
-  return scope === "game" ? {} : { period: scope };
+  if (scope !== "game") return { period: scope };
+  return shown.game.value && { games: `${shown.game.value.number}` };
 }
 
 /** The phone reads what was typed before anyone else is asked, so a date that is half written costs no request. */
+export const typoIn = (typed: Asked): Trouble | undefined =>
+  phone.season("settlement", typed, [], `typed ${Object.keys(typed)}`).problem;
+
 export function reckon<Route extends keyof Seasons>(
   route: Route,
   chosen: Chosen,
@@ -47,13 +51,8 @@ export function reckon<Route extends keyof Seasons>(
 ): Reckoning<Seasons[Route]> {
   const asked = askedFor(chosen);
   if (!asked) return { problem: { status: 0, code: "none", detail: t("choose-games") } };
-  const all = { ...asked, ...more };
-  const { since, until, chip_value } = all;
-  const typo = phone.season("settlement", { since, until, chip_value }, [], "typed").problem;
-  if (typo) return { typo };
-  // It has what waits too, and needs no server.
-  const held = chosen.scope === "game" && shown.held.value;
-  return held ? phone.season(route, all, [held]) : backend.season(route, all);
+  const typo = typoIn({ since: asked.since, until: asked.until });
+  return typo ? { typo } : backend.season(route, { ...asked, ...more });
 }
 
 interface PickerProps {
@@ -119,7 +118,7 @@ function GamePicker({ chosen: { games, pages }, onChange }: PickerProps) {
         line(
           game.number,
           <span>
-            {`${game.number}. ${nameOf(game)}, ${spokenDay(game.played_on)} `}
+            {`${titleOf(game)} `}
             <small class="clamped">{listed(game.players)}</small>
           </span>,
         ),

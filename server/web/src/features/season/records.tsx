@@ -11,8 +11,8 @@ import { t } from "../../words/words.ts";
 
 type Row = [head: ComponentChildren, ...cells: ComponentChildren[]];
 
-/** The letters of a name that fit on a phone beside a place and five figures. */
-const ROOM = 7;
+/** So many figures fit on a phone, beside a place and a name of so many letters. */
+const [FIGURES, ROOM] = [5, 7];
 
 const line = ([head, ...cells]: Row) => (
   <tr>
@@ -61,7 +61,7 @@ export function Records({ all, onPick }: { all: AllTime; onPick?: (player: strin
   };
   return kinds().map((kind) => {
     const { heads, rows } = screensOf(kind).allTime(all);
-    const isStacked = rows.some(([{ player }]) => player.length > ROOM);
+    const isStacked = heads.length > FIGURES || rows.some(([{ player }]) => player.length > ROOM);
     return [...new Set(rows.map(([{ title }]) => title ?? ""))].map((title) => (
       <Panel title={nameOf({ kind, rules: { title } })}>
         <FigureTable

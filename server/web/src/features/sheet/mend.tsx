@@ -1,21 +1,22 @@
-// Crossing a deal out, adding a forgotten one, and changing who dealt one or sat in it.
+// Crossing a deal out and putting it back, adding a forgotten one, and changing who dealt one or sat in it.
 
 import type { Dealers, EventOf, Game, Sheet } from "../../api/types.ts";
 import { ask, dismiss } from "../../state/dialog.ts";
 import { draft } from "../../state/drafts.ts";
 import { names, referee, views } from "../../state/engine.ts";
-import type { GameProps } from "../../state/kinds.ts";
-import { go, leave, type Mending } from "../../state/navigation.ts";
+import type { GameProps, HeldProps } from "../../state/kinds.ts";
+import { go, leave, type Mending, place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Note, Panel } from "../../ui/layout.tsx";
+import { Note, Panel, Title } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { dealOf, isOpen } from "../common/deals.ts";
 import { overruling, preview } from "../common/entering.tsx";
+import { Redirect } from "../common/redirect.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 import { askToVoid } from "../corrections/questions.tsx";
-import { mendForm } from "./mend-form.tsx";
-import { Cells, dealsOf, withDealer } from "./rows.tsx";
+import { type MendForm, mendForm } from "./mend-form.tsx";
+import { Cells, dealsOf, stampOf, withDealer } from "./rows.tsx";
 
 const WAYS: Dealers[] = ["rotate", "keep"];
 /** So many dealers tell the two lists apart. */
@@ -27,14 +28,31 @@ interface Props extends GameProps {
   type: Mending;
 }
 
-export function Mend(props: Props) {
-  const { game, sheet, deal, type } = props;
+export function Mend({ game, sheet, deal, type }: Props) {
   return (
     <>
       <h1>
         {t(`title-${type}`, { deal })} {type !== "insert" && <small>{withDealer(dealsOf(sheet)[deal - 1])}</small>}
       </h1>
-      {isOpen(game) ? <DealIsOpen game={game} /> : <Fields {...props} />}
+      {isOpen(game) ? (
+        <DealIsOpen game={game} />
+      ) : (
+        <Fields game={game} sheet={sheet} form={mendForm(game, sheet, deal, type)} />
+      )}
+    </>
+  );
+}
+
+/** A deal that was crossed out. */
+export function PutBack({ game, held }: HeldProps) {
+  const { data: sheet } = views.sheet(held);
+  const struck = sheet?.struck?.find((it) => stampOf(it) === place.value.stamp);
+  if (!sheet || !struck) return <Redirect screen="sheet" lapsed={game.seq} />;
+  const form = { event: struck.put_back as EventOf<"insert"> };
+  return (
+    <>
+      <Title sub={withDealer(struck)}>{t("title-put-back", { deal: struck.before })}</Title>
+      {isOpen(game) ? <DealIsOpen game={game} /> : <Fields game={game} sheet={sheet} form={form} />}
     </>
   );
 }
@@ -51,8 +69,7 @@ function DealIsOpen({ game }: GameProps) {
   );
 }
 
-function Fields({ game, sheet, deal, type }: Props) {
-  const form = mendForm(game, sheet, deal, type);
+function Fields({ game, sheet, form }: GameProps & { sheet: Sheet; form: MendForm }) {
   const lists = form.event && dealerLists(game, form.event);
   // An answer is about these two lists, and no others.
   const [{ dealers }, change] = draft<{ dealers?: Dealers }>("dealers", `${lists}`, {});
@@ -72,7 +89,7 @@ function Fields({ game, sheet, deal, type }: Props) {
               {t(`dealers-${way}`)} <small>{lists[index]}</small>
             </Button>
           ))}
-          {type !== "restate" && <p class="hint">{t("new-numbers")}</p>}
+          {form.event?.type !== "restate" && <p class="hint">{t("new-numbers")}</p>}
         </Panel>
       )}
       {after && (

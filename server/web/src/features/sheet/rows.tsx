@@ -1,6 +1,6 @@
 // What the sheet and the forms for its deals share.
 
-import type { Kind, Sheet, SheetRow } from "../../api/types.ts";
+import type { Kind, Sheet, SheetRow, StruckDeal } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
 import type { Place } from "../../state/navigation.ts";
 import { Tag } from "../../ui/layout.tsx";
@@ -24,7 +24,8 @@ export const withDealer = ({ text, dealer }: Pick<SheetRow, "text" | "dealer">):
 interface CellsProps {
   kind: Kind;
   players: string[];
-  scores: Record<string, number>;
+  /** Left out for a deal that does not count. */
+  scores?: Record<string, number>;
   changes?: Record<string, number> | null;
 }
 
@@ -34,13 +35,16 @@ export function Cells({ kind, players, scores, changes }: CellsProps) {
     const score = numberOf(scores, player);
     return (
       <span class="cell" data-testid="cell">
-        <TiledName player={player} /> <b>{score === undefined ? "–" : figure(score)}</b>{" "}
+        <TiledName player={player} /> {scores && <b>{score === undefined ? "–" : figure(score)}</b>}{" "}
         <Gain change={numberOf(changes, player)} />
       </span>
     );
   };
   return <span class={`cells ${kind}`}>{players.map(cell)}</span>;
 }
+
+/** Tells a struck deal from the others, and changes if its place does. */
+export const stampOf = (deal: StruckDeal): string => JSON.stringify(deal.put_back);
 
 /** The finished deals, in order. */
 export const dealsOf = (sheet: Sheet): SheetRow[] => sheet.rows.filter(({ type }) => type === "deal");

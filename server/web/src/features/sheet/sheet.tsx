@@ -14,7 +14,7 @@ import { Calls, Payments } from "../common/calls.tsx";
 import { hasRemarks, Remarks } from "../common/details.tsx";
 import { Spreadsheet } from "../common/download.tsx";
 import { Places } from "../common/scores.tsx";
-import { Cells, Marks, placeOf, withDealer } from "./rows.tsx";
+import { Cells, Marks, placeOf, stampOf, withDealer } from "./rows.tsx";
 import { ScoreChart } from "./score-chart.tsx";
 
 /** The calls that say why the sheet looks otherwise. */
@@ -59,7 +59,7 @@ function Lines({ sheet }: { sheet: Sheet }) {
   const struck = [...(sheet.struck ?? [])];
   const struckBefore = (deal: number) => {
     const later = struck.findIndex(({ before }) => before > deal);
-    return struck.splice(0, later < 0 ? struck.length : later).map((it) => <Struck deal={it} />);
+    return struck.splice(0, later < 0 ? struck.length : later).map((it) => <Struck sheet={sheet} deal={it} />);
   };
   const rows = sheet.rows.flatMap((row) => [...struckBefore(row.deal ?? 0), <Row sheet={sheet} row={row} />]);
   return (
@@ -71,13 +71,21 @@ function Lines({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function Struck({ deal }: { deal: StruckDeal }) {
+function Struck({ sheet, deal }: { sheet: Sheet; deal: StruckDeal }) {
   return (
     <div class="panel aside">
-      <span class="told">
-        <s>{withDealer(deal)}</s>
-        <Tag>{t("struck")}</Tag>
+      <span class="row">
+        <span class="told">
+          <s>{withDealer(deal)}</s>
+          <Tag>{t("struck")}</Tag>
+        </span>
+        {canPlay() && (
+          <Button class="put-back" onTap={() => go("struck", { stamp: stampOf(deal) })}>
+            {t("put-back")}
+          </Button>
+        )}
       </span>
+      <Cells kind={sheet.kind} players={sheet.players} changes={deal.changes} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // A new game: which, who, and by what house rules.
 
 import { BookOpen } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import type { Wishes } from "../../../generated/referee.js";
 import { Refusal } from "../../api/refusal.ts";
 import type * as api from "../../api/types.ts";
@@ -11,7 +10,7 @@ import { described, kinds, nameOf, screensOf } from "../../state/kinds.ts";
 import { go, place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Dock, Panel, Tag, Title } from "../../ui/layout.tsx";
+import { Dock, Folded, Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { DetailFields } from "../common/details.tsx";
 import { MayBeCleared } from "../common/may-be-cleared.tsx";
@@ -74,11 +73,11 @@ export function NewGame() {
         <SeatPicker seating={values} onChange={change} />
       </Panel>
       {!asksForRules && (
-        <Folded title={t("house-rules")} changed={form?.changed ?? 0}>
+        <Folded title={t("house-rules")} tag={changed(form?.changed)}>
           {rules}
         </Folded>
       )}
-      <Folded title={t("about")} changed={Object.values(told).filter((value) => value !== undefined).length}>
+      <Folded title={t("about")} tag={changed(Object.values(told).filter((value) => value !== undefined).length)}>
         <DetailFields details={details} onChange={changeDetails} read={read} />
       </Folded>
       <Dock>
@@ -109,18 +108,7 @@ function KindButton({ kind, isChosen, onTap }: { kind: api.Kind; isChosen: boole
   );
 }
 
-/** What is seldom changed, with a count of what is. */
-function Folded({ title, changed, children }: { title: string; changed: number; children: ComponentChildren }) {
-  return (
-    <details class="panel">
-      <summary>
-        {title}
-        {changed > 0 && <Tag>{t("changed", { n: changed })}</Tag>}
-      </summary>
-      <div class="stack">{children}</div>
-    </details>
-  );
-}
+const changed = (n = 0) => n > 0 && t("changed", { n });
 
 function lengthOf(game: api.NewGame): string {
   const sketch = referee.isReady && game.players.length > 1 ? views.sketch(game).data : undefined;

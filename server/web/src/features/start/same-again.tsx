@@ -14,7 +14,7 @@ import { answer, attempt, Cancel, whenReady } from "../common/questions.tsx";
 import { startGame, whenAbleToStart } from "./starting.tsx";
 
 const startAgain = (last: Game, options: AgainOptions) =>
-  whenAbleToStart(() => startGame(views.sameAgain(last, options).start));
+  whenAbleToStart(() => startGame({ ...views.sameAgain(last, options).start, again_from: last.id }));
 
 function askHow(last: Game): void {
   const { start: turned, left_on_star: chips } = views.sameAgain(last, { next_dealer: true });

@@ -1,22 +1,22 @@
 // The table over time: its games, its names and its file.
 
+import { useSignal } from "@preact/signals";
 import { Pencil, Trash } from "lucide-preact";
 import { troubleOf } from "../../api/refusal.ts";
 import type { GameSummary } from "../../api/types.ts";
-import { ALONE } from "../../device/host.ts";
 import { knownNames } from "../../state/choices.ts";
 import { ANY_VISIT, draft } from "../../state/drafts.ts";
-import { backend, canPlay, forgetTables, holdings, names, open, shown } from "../../state/engine.ts";
-import { nameOf } from "../../state/kinds.ts";
-import { go, redirect } from "../../state/navigation.ts";
+import { backend, canPlay, holdings, names, open, openTable, shown } from "../../state/engine.ts";
+import { go, place, redirect } from "../../state/navigation.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Name, Note, Panel, Pending, Title } from "../../ui/layout.tsx";
-import { listed, spokenDay } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-import { hasRemarks, Remarks } from "../common/details.tsx";
-import { askGravely, askText, isBusy } from "../common/questions.tsx";
-import { saveTable } from "./save-table.ts";
+import { Undoable } from "../bin/undoable.tsx";
+import { hasRemarks, outcomeOf, Remarks, titleOf } from "../common/details.tsx";
+import { askFirst, askText, attempt, isBusy } from "../common/questions.tsx";
+import { saveTable, savingWord } from "./save-table.ts";
 
 export function History() {
   const [{ pages }, change] = draft("games", `${shown.home.value}`, { pages: 1 }, ANY_VISIT);
@@ -24,7 +24,6 @@ export function History() {
   const players = season.data ? [...season.data.players, ...season.data.guests] : [];
   // All at once, so that no button moves under a finger.
   const hasCome = [season, list].every(({ data, problem }) => data || problem);
-  const games = list.data?.games.map((game) => <GameLine game={game} />);
   return (
     <>
       <Title sub={open.table.value?.name}>{t("history")}</Title>
@@ -32,8 +31,7 @@ export function History() {
         <>
           {season.isPartial && <Note>{t("partial-history")}</Note>}
           <Panel title={t("games")}>
-            {!games && <Pending problem={list.problem} />}
-            {games && (games.length ? <ol class="list">{games}</ol> : <p class="hint">{t("no-games")}</p>)}
+            {list.data ? <Games games={list.data.games} /> : <Pending problem={list.problem} />}
             {list.data && list.data.next !== null && (
               <Button onTap={() => change({ pages: pages + 1 })}>{t("older-games")}</Button>
             )}
@@ -48,42 +46,72 @@ export function History() {
   );
 }
 
-function GameLine({ game }: { game: GameSummary }) {
-  const { id, number, played_on, phase, winners, players, deals_done } = game;
-  const title = `${nameOf(game)}, ${spokenDay(played_on)}`;
-  const otherwise = phase === "finished" ? t("no-winner") : listed(players);
-  const outcome = winners.length ? t("wins", { n: winners.length, players: listed(winners) }) : otherwise;
-  const show = () => go("sheet", { game: holdings.heldId(id) === shown.home.value ? undefined : holdings.heldId(id) });
-  const remove = async () => {
-    await backend.deleteGame(id);
-    redirect("history", { game: undefined });
+/** A game that is deleted here keeps its line, so that the next one does not slide under the finger. */
+function Games({ games }: { games: GameSummary[] }) {
+  const deleted = useSignal<GameSummary[]>([]);
+  const isListed = (game: GameSummary) => games.some(({ id }) => id === game.id);
+  const remove = async (game: GameSummary) => {
+    // The live stream may drop the game from the list before the reply comes.
+    deleted.value = [...deleted.value.filter(({ id }) => id !== game.id), game];
+    await backend.deleteGame(game.id);
+    if (place.value.screen === "history") redirect("history", { game: undefined });
   };
-  const label = t("delete-game", { number });
-  const askToDelete = () => askGravely(`${label}?`, t("delete-game-hint", { title }), t("delete"), remove);
+  const gone = deleted.value.filter((game) => !isListed(game));
+  const lines = [...games, ...gone].sort((one, other) => other.number - one.number);
+  if (!lines.length) return <p class="hint">{t("no-games")}</p>;
   return (
-    <li class="row">
-      <Button class="game" onTap={show}>
-        <b>{`${number}. ${title}`}</b> <small>{`${outcome} · ${t("deals-done", { n: deals_done })}`}</small>{" "}
+    <ol class="list">
+      {lines.map((game) => (
+        <li key={game.id} class="deletable">
+          <GameLine
+            game={game}
+            isGone={gone.includes(game)}
+            onDelete={() => attempt(() => remove(game), `delete ${game.id}`)}
+          />
+          {gone.includes(game) && (
+            <Undoable text={t("game-binned", { number: game.number })} onUndo={() => backend.restoreGame(game.id)} />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function GameLine({ game, isGone, onDelete }: { game: GameSummary; isGone: boolean; onDelete: () => unknown }) {
+  const id = holdings.heldId(game.id);
+  return (
+    <div class={classes("row", isGone && "gone")}>
+      <Button class="game" onTap={() => go("sheet", { game: id === shown.home.value ? undefined : id })}>
+        <b>{titleOf(game)}</b> <small>{outcomeOf(game)}</small>{" "}
         {hasRemarks(game) && (
           <small class="clamped">
             <Remarks game={game} />
           </small>
         )}
       </Button>
-      {canPlay() && <IconButton icon={Trash} label={label} onTap={askToDelete} />}
-    </li>
+      {canPlay() && <IconButton icon={Trash} label={t("delete-game", { number: game.number })} onTap={onDelete} />}
+    </div>
   );
 }
 
-function askToRename(from: string): void {
-  const rename = async (to: string, join: boolean) => {
-    await backend.rename(from, to, join);
+interface Join {
+  id: string;
+  from: string;
+  to: string;
+}
+
+function askToRename(from: string, onJoined: (join: Join) => void): void {
+  const rename = async (to: string, mayJoin: boolean) => {
+    const { join } = await backend.rename(from, to, mayJoin);
     knownNames.value = names.distinct(knownNames.value.map((name) => (name === from ? to : name)));
+    if (join) onJoined({ id: join, from, to });
   };
   const save = (to: string) =>
     rename(to, false).catch((error) => {
       if (troubleOf(error).code !== "would_join") throw error;
-      askGravely(t("join-question", { from, to }), t("join-hint", { to }), t("join-names"), () => rename(to, true));
+      askFirst({ title: t("join-question", { from, to }), text: t("join-hint", { to }), yes: t("join-names") }, () =>
+        attempt(() => rename(to, true)),
+      );
     });
   askText(
     { title: t("rename-question", { player: from }), label: t("name"), value: from, hint: t("rename-hint") },
@@ -92,16 +120,27 @@ function askToRename(from: string): void {
 }
 
 function Renames({ players }: { players: string[] }) {
+  const joined = useSignal<Join | undefined>(undefined);
+  const note = (join?: Join) => {
+    joined.value = join;
+  };
+  const join = joined.value;
   return (
     <Panel title={t("rename-player")}>
       <div class="pills">
         {players.map((player) => (
-          <Button class="pill" onTap={() => askToRename(player)}>
+          <Button class="pill" onTap={() => askToRename(player, note)}>
             <Name>{player}</Name>
             <Icon of={Pencil} />
           </Button>
         ))}
       </div>
+      {join && (
+        <Undoable
+          text={`${t("joined", { ...join })}.`}
+          onUndo={() => backend.takeBackJoin(join.id).then(() => note())}
+        />
+      )}
     </Panel>
   );
 }
@@ -109,18 +148,13 @@ function Renames({ players }: { players: string[] }) {
 function ThisTable() {
   const table = open.table.value;
   if (!table) return null;
+  const saving = savingWord(table);
   const askName = () =>
     askText({ title: t("rename-table"), label: t("name"), value: table.name ?? "" }, (name) => backend.name(name));
-  const askToDelete = () =>
-    askGravely(
-      t("delete-table-question"),
-      t(ALONE ? "delete-own-table-hint" : "delete-table-hint"),
-      t("delete"),
-      async () => {
-        await backend.deleteTable();
-        forgetTables(({ id }) => id === table.id, table);
-      },
-    );
+  const remove = async () => {
+    await backend.deleteTable();
+    openTable(holdings.tables[0]?.key ?? "", { screen: "tables", binned: table.id });
+  };
   return (
     <Panel title={t("this-table")}>
       <div class="list">
@@ -129,11 +163,15 @@ function ThisTable() {
             {t("rename-table")}
           </Button>
         )}
-        <Button class="item" onTap={() => saveTable(table)}>
-          {t(isBusy("export") ? "exporting" : "export-table")}
-        </Button>
+        {saving ? (
+          <Button class="item" onTap={() => saveTable(table)}>
+            {t(isBusy("export") ? "exporting" : saving)}
+          </Button>
+        ) : (
+          <p class="hint line">{t("export-away")}</p>
+        )}
         {canPlay() && (
-          <Button class="item grave" onTap={askToDelete}>
+          <Button class="item grave" onTap={() => attempt(remove, "delete table")}>
             {t("delete-table")}
           </Button>
         )}

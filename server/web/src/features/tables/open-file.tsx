@@ -13,7 +13,7 @@ import { knownAs } from "./save-table.ts";
 export async function openFile(file: File): Promise<unknown> {
   const asNew = () => attempt(() => makeTable(file), "import");
   const table = open.table.value;
-  if (!table || !canPlay() || open.link.value === "locked") return asNew();
+  if (!table || !canPlay() || open.isGameOnly.value || open.link.value === "locked") return asNew();
   ask(t("add-games-question"), () => (
     <>
       <p>{t("add-games-hint", { table: knownAs(table).title })}</p>

@@ -10,7 +10,7 @@ import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 
 export function RunningGames() {
-  const { data, problem } = backend.games(1);
+  const { data, problem } = open.isGameOnly.value ? { data: { games: [] }, problem: undefined } : backend.games(1);
   return (
     <>
       <Title sub={t("choose-game-hint")}>{t("choose-game")}</Title>
@@ -38,9 +38,11 @@ function Choices({ latest }: { latest: GameSummary[] }) {
   return (
     <>
       {lines.length ? <ol class="panel list">{lines}</ol> : <Note>{t("none-running")}</Note>}
-      <Button onTap={() => (canPlay() ? go("start") : chooseGame(undefined))}>
-        {t(canPlay() ? "new-game" : "all-games")}
-      </Button>
+      {!open.isGameOnly.value && (
+        <Button onTap={() => (canPlay() ? go("start") : chooseGame(undefined))}>
+          {t(canPlay() ? "new-game" : "all-games")}
+        </Button>
+      )}
     </>
   );
 }

@@ -5,21 +5,22 @@ import { ALONE } from "../../device/host.ts";
 import { forgetTables, holdings, open, openTable, views } from "../../state/engine.ts";
 import type { KnownTable } from "../../storage/formats.ts";
 import { Button, FileButton, IconButton } from "../../ui/buttons.tsx";
-import { Name, Note, Tag, Title } from "../../ui/layout.tsx";
+import { Name, Tag, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
+import { BinnedTables, ClosedTable } from "../bin/tables.tsx";
 import { MayBeCleared } from "../common/may-be-cleared.tsx";
 import { askGravely, askText, isBusy } from "../common/questions.tsx";
 import { makeTable } from "./make-table.ts";
 import { openFile } from "./open-file.tsx";
-import { knownAs, saveTable } from "./save-table.ts";
+import { knownAs, saveTable, savingWord } from "./save-table.ts";
 
 export function Tables() {
   const askName = () => askText({ title: t("new-table"), label: t("name") }, (name) => makeTable({ name }));
   return (
     <>
       <Title sub={t(ALONE ? "own-tables-hint" : "tables-hint")}>{t("tables")}</Title>
+      <ClosedTable />
       <MayBeCleared />
-      {open.link.value === "locked" && <Note role="alert">{t("locked")}</Note>}
       {holdings.tables.length > 0 && (
         <ul class="panel list" aria-label={t("tables")}>
           {holdings.tables.map((table) => (
@@ -29,6 +30,7 @@ export function Tables() {
       )}
       <Button onTap={askName}>{t("new-table")}</Button>
       <FileButton label={t(isBusy("import") ? "loading" : "open-file")} onPick={openFile} />
+      <BinnedTables />
     </>
   );
 }
@@ -38,11 +40,13 @@ function Line({ table }: { table: KnownTable }) {
   const { title, day } = knownAs(table);
   const label = t("forget-table", { name: day ? `${title}, ${day}` : title });
   const n = holdings.waitingAt(id);
+  const saving = n > 0 && savingWord(table);
   const hint = n ? `${t("forget-hint")} ${t("forget-waiting", { n })}` : t("forget-hint");
   const askToForget = () => askGravely(`${label}?`, hint, t("forget"), () => forgetTables((it) => it.key === key));
   const tags = (
     <>
       {access === "watch" && <Tag>{t("watch-only")}</Tag>}
+      {table.game && <Tag>{t("game-only")}</Tag>}
       {key === open.key.value && <Tag>{t("open-now")}</Tag>}
       {n > 0 && <Tag>{t("waiting", { n })}</Tag>}
     </>
@@ -67,10 +71,10 @@ function Line({ table }: { table: KnownTable }) {
         </Button>
         {!ALONE && <IconButton icon={X} label={label} onTap={askToForget} />}
       </li>
-      {n > 0 && holdings.gamesAt(id).length > 0 && (
+      {saving && (
         <li>
           <Button class="plain" onTap={() => saveTable(table)}>
-            {t("export-table")}
+            {t(saving)}
           </Button>
         </li>
       )}

@@ -30,9 +30,10 @@ export const komet: GameScreens = {
       t("column-wins"),
       t("column-deals-won"),
       t("column-net-chips"),
+      t("column-with-star"),
       t("column-caught-with-comet"),
     ],
-    rows: komet.map((it) => [it, it.games, it.wins, it.deals_won, it.net_chips, it.caught_with_comet]),
+    rows: komet.map((it) => [it, it.games, it.wins, it.deals_won, it.net_chips, it.with_star, it.caught_with_comet]),
   }),
   own: { transfer: { Screen: Transfer, menu: "move-chips" } },
 };

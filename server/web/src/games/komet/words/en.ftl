@@ -37,5 +37,5 @@ move-chips = Move chips
 whole-chips = Write the chips as a whole number, 1 or more.
 reason = Reason, if you like
 column-deals-won = Deals won
-column-net-chips = Net chips
+column-with-star = With the star
 column-caught-with-comet = Held comet

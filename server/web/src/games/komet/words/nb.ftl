@@ -37,5 +37,5 @@ move-chips = Flytt sjetonger
 whole-chips = Skriv antall sjetonger som et helt tall, minst 1.
 reason = Grunn, om dere vil
 column-deals-won = Runder vunnet
-column-net-chips = Netto
+column-with-star = Med stjernen
 column-caught-with-comet = Satt med kometen

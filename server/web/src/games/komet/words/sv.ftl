@@ -37,5 +37,5 @@ move-chips = Flytta marker
 whole-chips = Skriv antalet marker som ett heltal, minst 1.
 reason = Anledning, om ni vill
 column-deals-won = Vunna givar
-column-net-chips = Marker netto
+column-with-star = Med stjärnan
 column-caught-with-comet = Satt med kometen

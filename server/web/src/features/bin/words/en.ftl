@@ -1,0 +1,13 @@
+bin = The bin
+bin-empty = The bin is empty. A game that is deleted lies here for 30 days.
+bin-goes = Goes for good on { $day }
+bin-joins = Joined names
+bin-join-goes = Can be taken back until { $day }
+bin-tables = In the bin
+bring-back = Bring back
+bring-table-back = Bring the table back
+delete-question = Delete it for good?
+game-binned = Game { $number } is in the bin.
+table-binned = “{ $table }” is in the bin.
+joined = { $from } is joined to { $to }
+unjoin = Make them two again

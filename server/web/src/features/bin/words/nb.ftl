@@ -1,0 +1,13 @@
+bin = Papirkurven
+bin-empty = Papirkurven er tom. Et spill som slettes, ligger her i 30 dager.
+bin-goes = Forsvinner for godt { $day }
+bin-joins = Sammenslåtte navn
+bin-join-goes = Kan angres til { $day }
+bin-tables = I papirkurven
+bring-back = Hent tilbake
+bring-table-back = Hent bordet tilbake
+delete-question = Slette for godt?
+game-binned = Spill { $number } ligger i papirkurven.
+table-binned = «{ $table }» ligger i papirkurven.
+joined = { $from } er slått sammen med { $to }
+unjoin = Gjør dem til to igjen

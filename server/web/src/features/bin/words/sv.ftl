@@ -1,0 +1,13 @@
+bin = Papperskorgen
+bin-empty = Papperskorgen är tom. Ett parti som raderas ligger här i 30 dagar.
+bin-goes = Försvinner för gott den { $day }
+bin-joins = Hopslagna namn
+bin-join-goes = Går att ångra till den { $day }
+bin-tables = I papperskorgen
+bring-back = Ta tillbaka
+bring-table-back = Ta tillbaka bordet
+delete-question = Radera för gott?
+game-binned = Parti { $number } ligger i papperskorgen.
+table-binned = ”{ $table }” ligger i papperskorgen.
+joined = { $from } har slagits ihop med { $to }
+unjoin = Gör dem till två igen

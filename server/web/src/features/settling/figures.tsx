@@ -1,0 +1,44 @@
+// How a settlement comes about, and all of it as a text to send.
+
+import type { Settlement } from "../../api/types.ts";
+import { Name } from "../../ui/layout.tsx";
+import { signed } from "../../words/formats.ts";
+import { t, type Word } from "../../words/words.ts";
+import { CopyButtons } from "../common/copy.tsx";
+import { FigureTable } from "../season/records.tsx";
+
+const HEADS = {
+  net: "column-net-chips",
+  share: "column-share",
+  paid: "column-paid",
+  chips: "column-in-all",
+} satisfies Record<string, Word>;
+
+export function Figures({ settlement: { players, remarks, notices } }: { settlement: Settlement }) {
+  const all = Object.keys(HEADS) as (keyof typeof HEADS)[];
+  const columns = all.filter((column) => column !== "paid" || players.some(({ paid }) => paid));
+  const cells = (of: typeof players) =>
+    columns.map((column) => {
+      const figure = signed(of.reduce((sum, it) => sum + (it[column] ?? 0), 0));
+      return column === "chips" ? <b>{figure}</b> : figure;
+    });
+  return (
+    <>
+      <FigureTable
+        heads={[t("player"), ...columns.map((column) => t(HEADS[column]))]}
+        rows={players.map((it) => [<Name>{it.player}</Name>, ...cells([it])])}
+        sum={[t("sum"), ...cells(players)]}
+      />
+      {remarks.map((remark) => notices.every(({ text }) => text !== remark) && <p class="hint">{remark}</p>)}
+    </>
+  );
+}
+
+export function AsText({ title, text }: { title: string; text: string }) {
+  return (
+    <>
+      <CopyButtons title={title} as="text" text={text} />
+      <textarea value={text} readOnly rows={6} aria-label={t("as-text")} />
+    </>
+  );
+}

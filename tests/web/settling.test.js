@@ -1,0 +1,213 @@
+// Debts get paid: what is owed, the chip's value, recording, ticking, reopening, and households.
+
+import { BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { site } from "./harness/hosts.js";
+import { inSight, inspect } from "./harness/inspect.js";
+import { pressed } from "./harness/locators.js";
+import { summarized } from "./harness/summaries.js";
+
+const SMALL = { viewport: { width: 375, height: 667 } };
+const IN_CHIPS = ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"];
+const IN_MONEY = ["Anna pays Bo 6.00 kr", "Anna pays Cia 0.50 kr"];
+
+const value = (phone) => phone.page.getByLabel("A chip is worth");
+const unit = (phone) => pressed(phone.page.getByRole("group", { name: "Unit" }));
+const tick = (phone, name) => phone.page.getByRole("checkbox", { name }).tap();
+
+async function finishGame(phone) {
+  await phone.endDeal(BO_OUT);
+  await phone.tap("More", "Finish the game", "Yes", "Table");
+  await phone.settled();
+}
+
+async function afterOneGame(server, newPhone, options) {
+  const table = await server.table("komet", THREE);
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  await table.enter({ type: "finish" });
+  return [table, await (await newPhone({ ...SMALL, ...options })).open(table.keys.play)];
+}
+
+for (const alone of [false, true]) {
+  test(`nobody pays twice, ${alone ? "on a phone alone" : "on a server"}`, async ({ newPhone, after }) => {
+    const one = await (await newPhone({ ...SMALL, ...(alone && (await site(after))) })).open();
+    await one.addNames(...THREE);
+    await one.tap("Start Komet");
+    await finishGame(one);
+    await one.tap("Settle up");
+    await one.shows(one.debts, IN_CHIPS);
+    await value(one).fill("50");
+    await one.sees("Is that 50 öre or 50 kr?");
+    await one.shows(one.debts, IN_CHIPS);
+    await expect(one.button("Record")).toBeDisabled();
+    await inspect(one, "settle-which-unit");
+    await one.tap("öre");
+    await one.shows(one.debts, IN_MONEY);
+    await inSight(one, one.debts.or(value(one)).or(one.button("Record")), 4, "settle-owed");
+    await one.tap("Record");
+    await one.shows(one.ticks, IN_MONEY);
+    await one.shows(one.debts, []);
+    await tick(one, "Anna pays Bo");
+    await one.sees("1 payment is left");
+    await inspect(one, "settle-recorded");
+
+    // Another evening: only the new game, at the value from last time, and what is still unpaid.
+    await one.tap("Table", "Same again");
+    await one.endDeal(BO_OUT);
+    await one.settled();
+    await one.reopen();
+    await one.tap("More", "Settle up");
+    await one.sees("Game 2 is not finished", one.notices);
+    await one.shows(one.debts, IN_MONEY);
+    await expect(value(one)).toHaveValue("50");
+    await one.shows(unit(one), ["öre"]);
+    await inspect(one, "settle-second");
+    await tick(one, "Anna pays Cia");
+    await one.sees("Everything is paid");
+    await one.tap("More", "Settle up");
+    await one.shows(one.debts, IN_MONEY);
+    await one.shows(one.ticks, []);
+
+    await one.tap("Earlier settlements");
+    await tick(one, "Anna pays Cia");
+    await one.sees("1 payment is left");
+    await one.unfold("See, send or reopen it");
+    await inspect(one, "settle-earlier");
+    await one.tap("Reopen", "Reopen");
+    await one.sees("No settlement is recorded");
+    await one.back();
+    await one.sees(/Anna .* Bo 6\.00 kr/, one.notices);
+    await value(one).fill("50 öre");
+    await one.shows(one.debts, ["Anna pays Bo 6.00 kr", "Anna pays Cia 1.00 kr"]);
+    await one.unfold("How the chips add up");
+    await one.shows(one.records.getByRole("columnheader"), [
+      "Player",
+      "Net chips",
+      "From the star",
+      "Already paid",
+      "In all",
+    ]);
+    await inspect(one, "settle-reopened");
+    await one.tap("Not paid", "Not paid");
+    await one.shows(one.debts, ["Anna pays Bo 12.00 kr", "Anna pays Cia 1.00 kr"]);
+  });
+
+  test(`a household settles as one, ${alone ? "on a phone alone" : "on a server"}`, async ({ newPhone, after }) => {
+    const one = await (await newPhone({ ...SMALL, ...(alone && (await site(after))) })).open();
+    await one.addNames(...THREE);
+    await one.tap("Start Komet");
+    await finishGame(one);
+    await one.tap("Settle up");
+    await one.unfold("Households");
+    await one.tap("New household", "Cia");
+    await expect(one.button("Save")).toBeDisabled();
+    await one.tap("Anna");
+    await inspect(one, "settle-household");
+    await one.tap("Save");
+    await one.shows(one.debts, ["Cia pays Bo 12 chips"]);
+    await inspect(one, "settle-households");
+    await one.reload();
+    await one.unfold("Households");
+    await one.tap("Cia settles for Anna", "Bo", "Save");
+    await one.shows(one.debts, ["Nobody pays anything"]);
+    await one.tap("Remove Cia, Anna and Bo");
+    await one.shows(one.debts, IN_CHIPS);
+  });
+}
+
+test("last time's kronor do not stay for a number that is typed over them", async ({ server, newPhone }) => {
+  const [table, one] = await afterOneGame(server, newPhone);
+  await table.call("POST", `/tables/${table.id}/settlements?chip_value=2`);
+  await table.start("komet", THREE);
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  await one.tap("More", "Settle up");
+  await one.shows(one.debts, ["Anna pays Bo 24.00 kr", "Anna pays Cia 2.00 kr"]);
+  await one.shows(unit(one), ["kr"]);
+  await value(one).fill("50");
+  await one.shows(unit(one), []);
+  await one.shows(one.debts, IN_CHIPS);
+  await value(one).fill("0,505");
+  await one.sees("decimals");
+  await expect(one.button("Record")).toBeDisabled();
+  await value(one).fill("0,50");
+  await one.shows(one.debts, IN_MONEY);
+  await one.shows(unit(one), ["kr"]);
+  await value(one).fill("");
+  await one.shows(one.debts, IN_CHIPS);
+  await expect(one.button("Record")).toBeEnabled();
+});
+
+test("only what was on the screen is recorded", async ({ server, newPhone }) => {
+  const [table, one] = await afterOneGame(server, newPhone);
+  one.expectedFailures = /412/;
+  await one.tap("Settle up");
+  await one.shows(one.debts, IN_CHIPS);
+  const amend = async (route) => {
+    await table.enter({ type: "tally", winner: "Bo", cards_left: { Anna: 5, Cia: 4 }, amends: 1 });
+    await route.continue();
+  };
+  await one.page.route(/\/settlements\?.*chip_value/, amend, { times: 1 });
+  await one.tap("Record");
+  await one.sees("nothing was recorded", one.alerts);
+  await one.shows(one.debts, ["Anna pays Bo 14 chips", "Anna pays Cia 1 chip"]);
+  expect((await table.call("GET", `/tables/${table.id}/settlements`)).settlements).toStrictEqual([]);
+  await one.tap("Record");
+  await one.shows(one.ticks, ["Anna pays Bo 14 chips", "Anna pays Cia 1 chip"]);
+  await one.shows(one.alerts, []);
+});
+
+test("a watcher follows the ticks, and with the server away all is shown and nothing can be changed", async ({
+  server,
+  newPhone,
+}) => {
+  const [table, one] = await afterOneGame(server, newPhone);
+  const watcher = await (await newPhone()).open(table.keys.watch);
+  await watcher.tap("More", "Settle up");
+  await watcher.shows(watcher.debts, IN_CHIPS);
+  expect(await watcher.button("Record").count()).toBe(0);
+  await one.tap("Settle up", "Record");
+  await tick(one, "Anna pays Bo");
+  await watcher.sees("1 payment is left.");
+  await expect(watcher.ticks.first()).toBeDisabled();
+
+  one.expectedFailures = NETWORK_FAILURES;
+  await summarized(one, table);
+  one.network.cut();
+  await one.tap("Table", "Same again");
+  await one.endDeal({ Anna: "Out", Bo: 5, Cia: 4 });
+  await one.tap("More", "Settle up");
+  await one.sees("when the server is back", one.dock);
+  await one.shows(one.summary, [/^1 game,/]);
+  await one.sees("1 payment is left.");
+  await expect(one.ticks.first()).toBeDisabled();
+  await expect(one.page.getByText("only the games that this phone has")).toHaveCount(0);
+  await inspect(one, "settle-away");
+  one.network.mend();
+  await expect(one.button("Record")).toBeEnabled();
+});
+
+test("in Swedish too, the answer and the button are in sight on a small phone", async ({ server, newPhone }) => {
+  const [table, one] = await afterOneGame(server, newPhone, { locale: "sv-SE" });
+  await table.call("POST", `/tables/${table.id}/settlements?chip_value=1,50`);
+  await table.enter({ type: "tally", winner: "Bo", cards_left: { Anna: 5, Cia: 4 }, amends: 1 });
+  await one.tap("Gör upp");
+  await one.shows(one.debts, ["Anna betalar Bo 3,00 kr"]);
+  await expect(one.page.getByLabel("En mark är värd")).toHaveValue("1,50");
+  await inSight(one, one.debts.or(one.button("Spara uppgörelsen")), 2, "settle-swedish");
+  await one.tap("Mer", "Ställning över tid");
+  await one.sees("Med stjärnan");
+  await inspect(one, "standings-swedish");
+});
+
+test("a phone that never got the table's summaries says that its figures are partial", async ({ server, newPhone }) => {
+  const table = await server.table("komet", THREE);
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  const one = await newPhone();
+  one.expectedFailures = NETWORK_FAILURES;
+  await one.page.route("**/summaries", (route) => route.abort());
+  await one.open(table.keys.play);
+  one.network.cut();
+  await one.tap("More", "Settle up");
+  await one.sees("only the games that this phone has");
+  await one.shows(one.debts, IN_CHIPS);
+  await expect(one.button("Record")).toBeDisabled();
+});
