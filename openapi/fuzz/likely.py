@@ -26,6 +26,8 @@ def likely(request: Json, game: Json, random: Random) -> Json:
         said[cards] = likely_field(cards, None, game, random)
     if "to" in said:
         said["to"] = random.choice([name for name in [*game["players"], "Dag"] if name != said["from"]])
+    if said.get("type") == "unjoin":
+        said |= {"from": "Cia", "to": "Dag"}
     if "cards_left" in said:
         said["cards_left"].pop(said["winner"])
     if said.get("result"):
@@ -50,6 +52,8 @@ def likely_field(field: str, value: Any, game: Json, random: Random) -> Any:
             return [likely(event, game, random) for event in value[:3]]
         case "players":
             return random.sample([*PLAYERS, "Dag", "Åse"], min(len(value), 5))
+        case "households":
+            return [random.sample(players, 2) for _ in value[:1]]
         case "card":
             return komet.get("due") or random.choice(CARDS)
         case "first" | "second":

@@ -20,12 +20,17 @@ LEAST_EVENTS = 150
 # Stands for the right key until the table is chosen. Where schemathesis spoils it on purpose, it stays spoiled.
 RIGHT_KEY = "Bearer right-key"
 STEERED = {"record_event", "record_batch", "say", "start_game", "rename_player", "change_game", "set_guest"}
+STEERED |= {"set_households"}
+NEED_PAPERS = {"tick_payment", "reopen_settlement", "take_back_join"}
 # What the schemas say only in words: no control characters inside a text, times from 1970 on, a seq in If-Match,
 # no `amends` in a result, and what people type for a date, some games or a chip's value.
 FIELDS_BEYOND_SCHEMAS = {"name", "reason", "note", "guests", "at", "created_at", "started_at", "If-Match", "result"}
 FIELDS_BEYOND_SCHEMAS |= {"played_on", "since", "until", "now", "games", "chip_value"}
+# Nobody is in two households, and a settlement adds up.
+FIELDS_BEYOND_SCHEMAS |= {"households", "settlements"}
 STEERED_BY_QUERY = {"check_pair", "get_all_time", "get_all_time_csv", "get_settlement", "get_player_record"}
-NOT_IN_A_BATCH = {"undo", "redo", "join"}
+STEERED_BY_QUERY |= {"record_settlement"}
+NOT_IN_A_BATCH = {"undo", "redo", "join", "unjoin"}
 
 url = sys.argv[1]
 stage = Stage(url)
@@ -99,6 +104,9 @@ def before_call(context: HookContext, case: Case[Any], kwargs: Json) -> None:
         case.path_parameters[name], key = screen["code"], screen["secret"]
     if operation_id(case) == "pair_screen" and is_valid(case):
         case.body = {"code": screen["code"]}
+    if operation_id(case) in NEED_PAPERS and key is None and is_valid(case) and random.random() < 0.5:
+        scene, ids = stage.with_papers()
+        key, case.path_parameters = scene.key, {name: ids[name] for name in case.path_parameters}
     if key is None:
         scene = choose_scene(case)
         key, met[case.id] = scene.key, f"{scene.game['kind']} {scene.game['phase']}"
@@ -120,7 +128,7 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
     if "secret" in reply:
         keys[reply["code"]] = reply["secret"]
         return
-    if "id" in reply and operation_id(case) != "rename_table":
+    if "id" in reply and operation_id(case) != "rename_table" and "payments" not in reply:
         keys[reply["id"]] = reply["keys"]["play"] if "keys" in reply else key
     if operation_id(case) not in {"create_table", "import_table"}:
         stage.changed(key, reply.get("game") if random.random() < 0.5 else None)

@@ -16,6 +16,7 @@ BO_HAS_ONE_CARD = {"type": "deal", "hands": {"Anna": 25, "Bo": 1, "Cia": 26}}
 TWO_SPADES = [{"type": "play", "player": "Cia", "card": "KS"}, {"type": "play", "player": "Anna"}]
 SVARTEPER_DEAL = [DEAL, {"type": "loser", "player": "Cia"}]
 POINTS_DEAL = [DEAL, {"type": "points", "points": {"Anna": 12, "Bo": -3, "Cia": 0}}]
+JOINED = [{"type": "seating", "players": ["Anna", "Bo", "Dag"]}, {"type": "join", "from": "Cia", "to": "Dag"}]
 FEW_PICTURES = {"variant": "pictures", "picture_pairs": 1, "track_draws": False}
 
 # The rules and the events that bring a game of a kind to a phase. A comma parts the phase from the way there.
@@ -30,6 +31,7 @@ SCRIPTS: dict[tuple[str, str], tuple[Json, list[Any]]] = {
     ("svarteper", "settling"): (FEW_PICTURES, [DEAL, {"type": "pair", "player": "Bo"}]),
     ("svarteper", "finished"): ({"variant": "old_maid"}, [*SVARTEPER_DEAL, FINISH]),
     ("points", "between_deals"): ({"title": "Plump"}, [*POINTS_DEAL, *UNDONE]),
+    ("points", "between_deals, joined"): ({}, [*POINTS_DEAL, *JOINED]),
     ("points", "playing"): ({"wins": "lowest"}, [*POINTS_DEAL, DEAL]),
     ("points", "finished"): ({"ends_at": 12}, POINTS_DEAL),
 }
@@ -62,6 +64,17 @@ class Stage:
             assert phase.startswith(game["phase"])
             self.scenes[kind, phase] = Scene(key, game)
         return self.scenes[kind, phase]
+
+    def with_papers(self) -> tuple[Scene, Json]:
+        """A table of its own with a recorded settlement and a join, and the ids to reach them by."""
+        scene = self.scene("komet", "finished")
+        self.changed(scene.key, None)
+        table = f"/v1/tables/{scene.game['table']}"
+        settlement = self.post(f"{table}/settlements", scene.key, {}).raise_for_status().json()
+        self.post(f"{table}/games", scene.key, {"kind": "points", "players": ["Dag", "Åse"]}).raise_for_status()
+        renamed = self.post(f"{table}/players/rename", scene.key, {"from": "Dag", "to": "Bo", "join": True})
+        ids = {"id": settlement["id"], "n": 0, "join": renamed.raise_for_status().json()["join"]}
+        return scene, ids | {"table": scene.game["table"]}
 
     def would_accept(self, scene: Scene, body: Json) -> bool:
         route = "events/batch" if "events" in body else "events"

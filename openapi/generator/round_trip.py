@@ -30,6 +30,9 @@ for kind, lines in EVENINGS.items():
     game = client.GamesApi(api).start_game(table.id, client.NewGame(kind=kind, players=["Anna", "Bo", "Cia"]))
     for line in lines:
         client.EntriesApi(api).say(game.id, client.Line(text=line))
+client.SettlementsApi(api).set_households(table.id, client.NewHouseholds(households=[["Anna", "Bo"]]))
+settlement = client.SettlementsApi(api).record_settlement(table.id, chip_value="50 öre")
+assert client.SettlementsApi(api).tick_payment(table.id, settlement.id, 0, client.Tick(paid=True)).payments[0].paid
 
 export = client.TablesApi(api).export_table(table.id)
 assert isinstance(export, client.Export)

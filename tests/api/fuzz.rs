@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::export::a_well_used_table;
 use super::*;
 
-/// With a game that has every kind of mend in it.
+/// With a game that has every kind of mend in it, and a settlement.
 fn a_mended_table(server: &Server) -> Resource {
     let table = a_well_used_table(server);
     let rules =
@@ -16,6 +16,8 @@ fn a_mended_table(server: &Server) -> Resource {
          deal; claim Olle KD; reassign Åsa KD; tally Åsa Olle=1; strike deal:2 dealers:keep; \
          restate deal:2 dealer:Ola players:[\"Ola\",\"Åsa\"] result:{result}; join from:Olle to:Ola"
     ));
+    send(table.request("PUT", "/households").json(&json!({"households": [["Åsa", "Ola"]]}))).ok();
+    send(table.request("POST", "/settlements?chip_value=2")).ok();
     table
 }
 
@@ -120,6 +122,8 @@ fn whatever_imports_is_a_consistent_table() {
         if accepted(&reply, &file) {
             let table = server.table_of(&reply.json);
             assert_eq!(everything(&copy_of(&server, &table)), everything(&table), "seed {seed}");
+            table.get("/settlement").ok();
+            table.get("/settlements").ok();
             imported += 1;
         }
     }

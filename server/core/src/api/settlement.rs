@@ -133,6 +133,8 @@ pub struct Tick {
 
 /// Those who settle as one.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+// A generated Python class trips over a field of its own name.
+#[schema(as = HouseholdList)]
 pub struct Households {
     /// The first of each pays and is paid for the rest.
     pub households: Vec<Vec<String>>,
