@@ -81,6 +81,8 @@ def choose_scene(case: Case[Any]) -> Scene:
         return scenes[0]
     if operation_id(case) in STEERED_BY_QUERY:
         case.query = likely(case.query, scenes[0].game, random)
+    if operation_id(case) == "record_settlement":
+        case.headers.pop("If-Match", None)
     body = case.body
     if operation_id(case) not in STEERED or not isinstance(body, dict):
         return scenes[0]

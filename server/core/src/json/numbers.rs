@@ -16,9 +16,8 @@ struct Integers;
 
 impl Formatter for Integers {
     fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
-        // No field takes a number that is further from 0 than a `u32`.
-        let size = number.abs() as u32;
-        if f64::from(size) == number.abs() {
+        // Further from 0, a float no longer holds every whole number.
+        if number.fract() == 0.0 && number.abs() <= (1u64 << 53) as f64 {
             self.write_i64(out, number as i64)
         } else {
             CompactFormatter.write_f64(out, number)
