@@ -64,6 +64,23 @@ test("Same again with a game's key and with the table's gives one game", async (
   expect(await dealsIn(table)).toStrictEqual([1, 1]);
 });
 
+test("Same again from a page of an earlier release is the same game", async ({ sitDown, server }) => {
+  const [table, tab, { network }] = await sitDown("svarteper", ABC);
+  await tab.goAway();
+  tab.sameAgain();
+  const { start, startKey } = tab.engine.shown.held.value;
+  const headers = { Authorization: `Bearer ${table.keys.play}`, "Idempotency-Key": startKey };
+  const request = {
+    method: "POST",
+    headers: { ...headers, "Content-Type": "application/json" },
+    body: JSON.stringify(start),
+  };
+  expect((await fetch(`http://127.0.0.1:${server.port}/v1/tables/${table.id}/games`, request)).status).toBe(201);
+  network.mend();
+  await tab.settled();
+  expect(await dealsIn(table)).toStrictEqual([0, 0]);
+});
+
 test("two games' keys keep their games apart, and each sends its own", async ({ server, newPhone }) => {
   const table = await server.table();
   const games = [await table.start("svarteper", ABC), await table.start("svarteper", ABC)];

@@ -29,7 +29,8 @@ use crate::keys::random;
 pub async fn start_game(at: AtTable<OrOfGame<Play>>, body: Body) -> Reply {
     let asked: GameStart = body.json().await?;
     // Two phones that ask for the same game get the same one, whatever their clocks say.
-    let timeless = GameStart { started_at: None, ..asked.clone() };
+    // A page of an earlier release sends no `again_from`.
+    let timeless = GameStart { started_at: None, again_from: None, ..asked.clone() };
     let idempotency = idempotency(idempotency_key(&at.caller.http)?, &timeless);
     let (first, follows) =
         (at.caller.first_game(), asked.again_from.as_deref().and_then(Id::parse));
