@@ -1397,7 +1397,7 @@ export interface components {
             } | null;
         };
         /** @description Those who settle as one. */
-        Households: {
+        HouseholdList: {
             /** @description The first of each pays and is paid for the rest. */
             households: string[][];
         };
@@ -3042,7 +3042,7 @@ export type GuestChange = components['schemas']['GuestChange'];
 export type GuestList = components['schemas']['GuestList'];
 export type Health = components['schemas']['Health'];
 export type HouseRule = components['schemas']['HouseRule'];
-export type Households = components['schemas']['Households'];
+export type HouseholdList = components['schemas']['HouseholdList'];
 export type InsertEvent = components['schemas']['InsertEvent'];
 export type JoinEvent = components['schemas']['JoinEvent'];
 export type KeptDeduction = components['schemas']['KeptDeduction'];
@@ -6498,7 +6498,7 @@ export interface operations {
                      *       ]
                      *     }
                      */
-                    "application/json": components["schemas"]["Households"];
+                    "application/json": components["schemas"]["HouseholdList"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -6557,7 +6557,7 @@ export interface operations {
                      *       ]
                      *     }
                      */
-                    "application/json": components["schemas"]["Households"];
+                    "application/json": components["schemas"]["HouseholdList"];
                 };
             };
             400: components["responses"]["BadRequest"];

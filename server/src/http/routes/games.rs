@@ -28,8 +28,7 @@ use crate::keys::random;
 #[post("/v1/tables/{table}/games")]
 pub async fn start_game(at: AtTable<OrOfGame<Play>>, body: Body) -> Reply {
     let asked: GameStart = body.json().await?;
-    // Two phones that ask for the same game get the same one, whatever their clocks say.
-    // A page of an earlier release sends no `again_from`.
+    // Two phones that ask for the same game get the same one, whenever and from where they started it.
     let timeless = GameStart { started_at: None, again_from: None, ..asked.clone() };
     let idempotency = idempotency(idempotency_key(&at.caller.http)?, &timeless);
     let (first, follows) =

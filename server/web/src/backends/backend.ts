@@ -8,7 +8,7 @@ import type {
   AllTime,
   Bin,
   GameList,
-  Households,
+  HouseholdList,
   PlayerRecord,
   RecordedSettlement,
   Renamed,
@@ -67,7 +67,7 @@ export interface Backend {
   settlements(pages: number, unpaid?: boolean): Figures<SettlementList>;
   tick(settlement: string, payment: number, paid: boolean): Promise<unknown>;
   reopen(settlement: string): Promise<unknown>;
-  households(): Figures<Households>;
+  households(): Figures<HouseholdList>;
   setHouseholds(households: string[][]): Promise<unknown>;
   setGuest(player: string, guest: boolean): Promise<unknown>;
   /** Everyone who has sat at it but the guests, the latest first. */

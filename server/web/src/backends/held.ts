@@ -2,7 +2,7 @@
 
 import type { HeldTable, SeasonQuestion } from "../../generated/referee.js";
 import { type Answer, Refusal } from "../api/refusal.ts";
-import type { Bin, GameList, Households, SettlementList } from "../api/types.ts";
+import type { Bin, GameList, HouseholdList, SettlementList } from "../api/types.ts";
 import { localHour, localTime } from "../base/clock.ts";
 import type { Module } from "../referee/referee.ts";
 import type { Held, KnownTable, OwnTable } from "../storage/formats.ts";
@@ -58,7 +58,7 @@ export class HeldFigures {
     );
   }
 
-  households(): Figures<Households> {
+  households(): Figures<HouseholdList> {
     return this.#figures("households", "", (module, table) => ({ households: module.households(table) }));
   }
 

@@ -8,7 +8,7 @@ import type {
   Bin,
   GameList,
   GuestList,
-  Households,
+  HouseholdList,
   RecordedSettlement,
   Renamed,
   SettlementList,
@@ -181,8 +181,8 @@ export class ServerBackend implements Backend {
     return this.#change("DELETE", `/settlements/${settlement}`);
   }
 
-  households(): Figures<Households> {
-    const load = () => this.#call<Households>("GET", "/households");
+  households(): Figures<HouseholdList> {
+    const load = () => this.#call<HouseholdList>("GET", "/households");
     return this.#served("households", "", "", load) ?? this.#held.households();
   }
 
