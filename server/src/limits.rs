@@ -21,8 +21,10 @@ pub const SLOWEST_BODY: usize = 10_000;
 /// A client that takes nothing of a reply for this long loses its connection.
 #[cfg(any(target_os = "linux", target_os = "android"))]
 pub const REPLY_PAUSE: Duration = Duration::from_secs(30);
-/// The games of all exports that are being sent. Each takes about 500 bytes of memory.
+/// The games of all exports that are being sent.
 pub const MAX_GAMES_IN_EXPORTS: usize = 200_000;
+/// The memory that each takes. Settlements count as a game for as much.
+pub const EXPORTED_GAME_BYTES: usize = 500;
 /// An export's buffers count as this many games.
 pub const EXPORT_AS_GAMES: u32 = 500;
 /// What the imports that are coming in may take of the disk.

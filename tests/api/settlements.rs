@@ -264,6 +264,12 @@ fn a_settlement_that_has_been_edited_in_a_file_is_refused() {
         let request = HTTP.post(format!("{}/v1/tables/import", server.url)).json(&file);
         assert_eq!(refused_in_three(request, 400, "bad_request")["field"], "settlements");
     }
+    for (field, advice) in [("games/0/played_on", "Give a date"), ("recorded_at", "Give a time")] {
+        let mut file = file.clone();
+        *file.pointer_mut(&format!("/settlements/0/{field}")).unwrap() = "6.7.2026".into();
+        let problem = server.import(file.to_string()).refused(400, "bad_request");
+        assert!(text(&problem["detail"]).contains(advice), "{problem}");
+    }
 }
 
 #[test]

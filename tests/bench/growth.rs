@@ -54,7 +54,7 @@ async fn purge_pause(server: &Process, data: &Path, games: &Arc<[Script]>) -> Du
     let is_scratch = |it: std::fs::DirEntry| it.file_name().to_string_lossy().contains("scratch");
     let mut neighbour = Table::sit_down(&server.address, games, 0).await;
     let Table { connection, path, .. } = Table::sit_down(&server.address, games, 0).await;
-    connection.discard("DELETE", &path, "").await;
+    connection.discard("DELETE", &format!("{path}?forever=true"), "").await;
     let began = async {
         while !data.read_dir().unwrap().flatten().any(is_scratch) {
             tokio::time::sleep(Duration::from_millis(1)).await;

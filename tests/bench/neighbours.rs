@@ -139,6 +139,7 @@ pub async fn measure(games: &Arc<[Script]>) {
         [json!({"type": "finish"}), json!({"type": "undo"})].into_iter().cycle().take(48_000);
     let fullest = file(vec![game(&ten[..2], moves); 9]);
     measure_one(games, "Importing the most entries, 432,000", None, |_, _| import(&fullest)).await;
-    let delete = |table: &str, _: &str| Heavy("DELETE", table.to_owned(), String::new(), 1);
-    measure_one(games, "Deleting them", Some(&fullest), delete).await;
+    let delete =
+        |table: &str, _: &str| Heavy("DELETE", format!("{table}?forever=true"), String::new(), 1);
+    measure_one(games, "Deleting them for good", Some(&fullest), delete).await;
 }

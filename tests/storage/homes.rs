@@ -55,3 +55,13 @@ fn an_unfinished_file_goes_on_where_it_stopped() {
         assert_eq!(kort.json("status")["number"], 1);
     });
 }
+
+#[test]
+fn a_games_key_opens_its_game_beside_that_of_a_deleted_table() {
+    let server = restore(&unpacked(&fs::read(sample("3", "backup.jsonl.gz")).unwrap())).unwrap();
+    let kort = Kort::at(&server.url);
+    fs::create_dir(kort.path("home")).unwrap();
+    kort.save("home/tables.json", fs::read(sample("3", "kort").join("tables.json")).unwrap());
+    assert_eq!(kort.scores(), "Cia 114, Anna 100, Dag 96, Bo 90");
+    kort.ok("tables").says("play, one game");
+}

@@ -20,6 +20,7 @@ bad-value = { $field } cannot take that value. Give { $wanted ->
         [whole] a whole number, such as 12 or -3
         [flag] true or false
         [list] a list in square brackets
+        [day] a date, written like 2026-01-31
         [time] a time from 1970 on, written like 2026-01-31T19:30:00Z
         [text] text in quotes
        *[object] an object in curly brackets

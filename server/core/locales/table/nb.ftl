@@ -20,6 +20,7 @@ bad-value = { $field } kan ikke ha den verdien. Oppgi { $wanted ->
         [whole] et heltall, som 12 eller -3
         [flag] true eller false
         [list] en liste i hakeparenteser
+        [day] en dato, skrevet som 2026-01-31
         [time] et tidspunkt fra 1970 eller senere, skrevet som 2026-01-31T19:30:00Z
         [text] tekst i anførselstegn
        *[object] et objekt i krøllparenteser

@@ -20,6 +20,7 @@ bad-value = { $field } kan inte ha det värdet. Ange { $wanted ->
         [whole] ett heltal, som 12 eller -3
         [flag] true eller false
         [list] en lista inom hakparenteser
+        [day] ett datum, skrivet som 2026-01-31
         [time] en tid från 1970 och framåt, skriven som 2026-01-31T19:30:00Z
         [text] text inom citattecken
        *[object] ett objekt inom klamrar
@@ -141,12 +142,12 @@ some-games = { $count ->
         [one] Parti { $games }
        *[other] Partierna { $games }
     }
-settled-before = { $games }: { $why ->
-        [played_on] ni har spelat vidare efter uppgörelsen, så bara skillnaden räknas här.
+settled-before = { $games } { $why ->
+        [played_on] har spelats vidare efter uppgörelsen, så bara skillnaden räknas här.
         [left_out] undantogs efter uppgörelsen, så markerna går tillbaka.
         [deleted] togs bort efter uppgörelsen, så markerna går tillbaka.
         [counts_again] räknas igen, efter att ha undantagits eller tagits bort.
-        [star] redan med i en uppgörelse, men stjärnan som följde med delas nu på ett annat sätt.
+        [star] var redan med i en uppgörelse, men stjärnan som följde med delas nu på ett annat sätt.
        *[amended] ändrades efter uppgörelsen, så bara skillnaden räknas här.
     }
 changed-elsewhere = { $count ->

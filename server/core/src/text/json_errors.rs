@@ -15,6 +15,12 @@ impl Words<'_> {
         let expected = expected.filter(|_| !cause.contains(", there are no ")).unwrap_or_default();
         let choices = expected.split('`').skip(1).step_by(2).map(|choice| format!("`{choice}`"));
         let choices = echo(&choices.collect::<Vec<_>>().join(", "), LONGEST_CHOICES);
+        // The calendar's own parser speaks of integers.
+        let wanted = match field.and_then(|it| it.rsplit('.').next()) {
+            Some("played_on") if !is("invalid type") => Some("day"),
+            Some("recorded_at" | "ticked_at") => Some("time"),
+            _ => wanted(cause, expected),
+        };
         let id = match () {
             _ if is("nested more") => return say!(self, "bad-nesting", most = MAX_NESTING),
             _ if is("a list does not") && field.is_some() => "bad-list",
@@ -25,10 +31,10 @@ impl Words<'_> {
             _ if is("unknown variant") => "bad-choice",
             _ if field.is_none() && is("too many") => "bad-request",
             _ if field.is_none() => "bad-shape",
-            _ if wanted(cause, expected).is_some() => "bad-value",
+            _ if wanted.is_some() => "bad-value",
             _ => "bad-field",
         };
-        let wanted = wanted(cause, expected).unwrap_or_default();
+        let wanted = wanted.unwrap_or_default();
         say!(self, id, field = field.unwrap_or_default(), choices = choices, wanted = wanted)
     }
 }

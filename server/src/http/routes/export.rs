@@ -6,6 +6,7 @@ use actix_web::{HttpResponse, get, post, web};
 use kortbord_core::api::{AddedGames, Export, Keep, TableWithKeys};
 use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::limits::MAX_TABLE_BYTES;
+use kortbord_core::state::Usage;
 use kortbord_core::table::{self, ExportFile, TableState};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -18,16 +19,20 @@ use crate::http::context::Context;
 use crate::http::pieces;
 use crate::http::problems::{HttpFailure, Reply};
 use crate::keys::random;
-use crate::limits::EXPORT_AS_GAMES;
+use crate::limits::{EXPORT_AS_GAMES, EXPORTED_GAME_BYTES};
 use crate::service::Length;
 
 /// Export a table
 ///
-/// Every game with its whole log, undone entries too, and no keys, as they were at one moment. Later releases will import it.
+/// Every game with its whole log, undone entries too, the settlements and the households, and no keys or bin, as they were at one moment. Later releases will import it.
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The table as one file.", body = Export)))]
 #[get("/v1/tables/{table}/export")]
 pub async fn export_table(at: AtTable<Watch>) -> Reply {
-    let games = at.caller.run(|table| table.usage()).await?.games;
+    let games = at.caller.run(|table| {
+        let papers = Usage::EMPTY.with_papers(&table.papers()?).weight;
+        Ok(table.usage()?.games + (papers / EXPORTED_GAME_BYTES) as u32)
+    });
+    let games = games.await?;
     let room = at.caller.context().exports.clone().acquire_many_owned(EXPORT_AS_GAMES + games);
     let room = Arc::new(room.await);
     let reply = download("application/json", &format!("{}.json", now().strftime("%F")));
