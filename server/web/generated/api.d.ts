@@ -437,7 +437,7 @@ export interface paths {
         };
         /**
          * Export a table
-         * @description Every game with its whole log, undone entries too, and no keys, as they were at one moment. Later releases will import it.
+         * @description Every game with its whole log, undone entries too, the settlements and the households, and no keys or bin, as they were at one moment. Later releases will import it.
          */
         get: operations["export_table"];
         put?: never;
