@@ -134,6 +134,10 @@ impl Details {
         Details { copies: Copies::default(), ..self.clone() }
     }
 
+    pub fn is_binned(&self) -> bool {
+        self.deleted_at.is_some()
+    }
+
     pub fn counts(&self) -> bool {
         !self.left_out
     }
@@ -240,10 +244,4 @@ pub struct ListedGame {
     pub table: Id,
     pub summary: SummaryRecord,
     pub record: GameRecord,
-}
-
-impl ListedGame {
-    pub fn is_binned(&self) -> bool {
-        self.record.details.deleted_at.is_some()
-    }
 }

@@ -94,7 +94,7 @@ fn list_tables(store: &Tree) -> anyhow::Result<String> {
     for table in store.scan(&slots::tables()) {
         let table = table?;
         let mut games: Vec<_> = store.list_games(table.id, u32::MAX).collect::<Result<_, _>>()?;
-        games.retain(|game| !game.is_binned());
+        games.retain(|game| !game.record.details.is_binned());
         let players = games.first().map(|game| game.record.roster.names(&game.summary.seated));
         let (made, name) = (table.created_at.strftime("%F"), table.name.as_deref().unwrap_or("-"));
         let players = players.unwrap_or_default().join(", ");

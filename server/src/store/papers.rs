@@ -2,7 +2,7 @@
 //! of each is kept as pieces of text, numbered from 0.
 
 use kortbord_core::id::Id;
-use kortbord_core::records::Papers;
+use kortbord_core::records::{Details, Papers};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -25,7 +25,7 @@ impl Tree {
     pub fn has_binned(&self, table: Id) -> Stored<bool> {
         let details = self.scan(&slots::all_details(table)).collect::<Stored<Vec<_>>>()?;
         let has_joins = self.under(&slots::joins_of(table)).next().is_some();
-        Ok(has_joins || details.iter().any(|it| it.deleted_at.is_some()))
+        Ok(has_joins || details.iter().any(Details::is_binned))
     }
 
     /// The values whose pieces lie under `prefix`, one after the other.

@@ -53,7 +53,7 @@ fn deletion(id: Id, write: Write) -> Outcome<()> {
 /// this copy comes back as left out, so that the evening counts once.
 pub fn restore_game(table: &dyn TableState, id: Id) -> Result<Outcome<()>, Failure> {
     let game = table.kept_game(id)?;
-    if game.details.deleted_at.is_none() {
+    if !game.details.is_binned() {
         return Ok(Outcome::of(()));
     }
     let usage = table.usage()?.with_game(game.weight()).checked()?;

@@ -23,7 +23,7 @@ pub fn take_back_join(
         let game = game?;
         let before = writes.len();
         part_in(table, &game, (&join, at), &mut usage, &mut writes)?;
-        games += u32::from(writes.len() > before && game.record.details.deleted_at.is_none());
+        games += u32::from(writes.len() > before && !game.record.details.is_binned());
     }
     for (number, mut kept) in (1..).zip(settlements) {
         let old = Vec::from_iter(join.in_settlements.iter().filter(|it| it.number == number));
@@ -61,7 +61,7 @@ fn part_in(
     let (id, mut names) = (summary.game, record.roster.all().to_vec());
     if let Some(&[_, from, to]) = join.joined.iter().find(|it| it[0] == record.number) {
         let [from, to] = [from, to].map(|place| names[place as usize].clone());
-        let (event, is_binned) = (Event::Unjoin { from, to }, record.details.deleted_at.is_some());
+        let (event, is_binned) = (Event::Unjoin { from, to }, record.details.is_binned());
         let room = if is_binned { Usage::EMPTY } else { *usage };
         match table.kept_game(id)?.record(&Submission::single(event), at, room) {
             // The table has taken it back there already.

@@ -91,7 +91,7 @@ impl TableState for MemoryTable {
     }
 
     fn usage(&self) -> Result<Usage, Failure> {
-        let games = self.games.iter().filter(|it| it.game.details.deleted_at.is_none());
+        let games = self.games.iter().filter(|it| !it.game.details.is_binned());
         let others = self.others.with_papers(&self.papers);
         Ok(games.fold(others, |usage, it| usage.with_game(it.game.weight())))
     }

@@ -9,7 +9,7 @@ use crate::failure::Failure;
 use crate::id::Id;
 use crate::limits::MAX_JOINS;
 use crate::records::{GameRecord, JoinRecord, ListedGame, Papers, Respelled, TableInfo};
-use crate::state::{Accepted, Submission, TableGame, Usage};
+use crate::state::{Accepted, Submission, TableGame, Usage, households_weight};
 use crate::view::News;
 
 /// Games in the bin follow, so that they come back under today's names. `at` is the time of any join.
@@ -25,7 +25,7 @@ pub fn rename_player(
     let (mut joined, mut usage) = (0, table.usage()?);
     for id in with_both {
         let game = table.kept_game(id)?;
-        let is_binned = game.details.deleted_at.is_some();
+        let is_binned = game.details.is_binned();
         let accepted = match is_binned {
             true => join(&game, (&from, &to), at, Usage::EMPTY).ok().flatten(),
             false => join(&game, (&from, &to), at, usage)?,
@@ -67,6 +67,7 @@ pub fn rename_player(
     }
     let after = households::with_renamed(&households, (&from, &spelled));
     if after != households {
+        usage = usage.reweighed(households_weight(&households), households_weight(&after))?;
         writes.push(Write::Households(after.clone()));
         done.households = Some([households, after]);
     }
@@ -80,7 +81,12 @@ pub fn rename_player(
     }
     let news = News::Renamed { from: from.clone(), to: to.clone() };
     let reply = Renamed { from, to, games: respelled + joined, join };
-    Ok(Outcome { writes, announcements: vec![Announcement::Newest(news)], ..Outcome::of(reply) })
+    Ok(Outcome {
+        writes,
+        usage: Some(usage),
+        announcements: vec![Announcement::Newest(news)],
+        reply,
+    })
 }
 
 /// What can be told of a rename with no game's log. All but the writes and `with_both` leave the bin out.
@@ -106,7 +112,7 @@ impl Rosters {
         let (mut found, mut plays) = (Rosters::default(), [false; 2]);
         for game in table.kept_before(u32::MAX) {
             let ListedGame { summary, record, .. } = game?;
-            let (id, is_live) = (summary.game, record.details.deleted_at.is_none());
+            let (id, is_live) = (summary.game, !record.details.is_binned());
             for (plays, name) in plays.iter_mut().zip([from, to]) {
                 let mut players = summary.places.iter().map(|it| record.roster.name(it.player));
                 *plays |= is_live && players.any(|it| name::same(it, name));

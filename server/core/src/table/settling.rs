@@ -101,7 +101,8 @@ pub fn tick_payment(
     }
     (ticked.paid, ticked.ticked_at) = (paid, Some(at));
     let reply = recorded(number, &kept, language);
-    Ok(Outcome::announced(Write::Settlement(number, Box::new(kept)), reply))
+    let usage = Some(table.usage()?);
+    Ok(Outcome { usage, ..Outcome::announced(Write::Settlement(number, Box::new(kept)), reply) })
 }
 
 pub fn reopen_settlement(table: &dyn TableState, number: u32) -> Result<Outcome<()>, Failure> {

@@ -50,17 +50,18 @@ pub trait TableState {
     fn start_with(&self, key: StartKey) -> Result<Option<StartRecord>, Failure>;
 
     fn game(&self, id: Id) -> Result<TableGame, Failure> {
-        Some(self.kept_game(id)?)
-            .filter(|it| it.details.deleted_at.is_none())
-            .ok_or(Failure::NotFound)
+        Some(self.kept_game(id)?).filter(|it| !it.details.is_binned()).ok_or(Failure::NotFound)
     }
 
     fn listed(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
-        Ok(self.kept(id)?.filter(|it| !it.is_binned()))
+        Ok(self.kept(id)?.filter(|it| !it.record.details.is_binned()))
     }
 
     fn games_before(&self, end: u32) -> Listed<'_> {
-        Box::new(self.kept_before(end).filter(|it| !it.as_ref().is_ok_and(ListedGame::is_binned)))
+        Box::new(
+            self.kept_before(end)
+                .filter(|it| !it.as_ref().is_ok_and(|it| it.record.details.is_binned())),
+        )
     }
 
     /// All of them, newest first.

@@ -16,6 +16,9 @@ macro_rules! say {
     };
 }
 
+/// Of games or names in one sentence.
+pub(crate) const MOST_NAMED: usize = 10;
+
 /// A language, and the names of one game's players.
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {
@@ -56,6 +59,12 @@ impl<'a> Words<'a> {
             }
             only => only.unwrap_or_default(),
         }
+    }
+
+    /// "3, 4 and 7", or the first of many.
+    pub fn numbers(self, numbers: &[u32]) -> String {
+        let more = (numbers.len() > MOST_NAMED).then(|| "…".to_owned());
+        self.list(numbers.iter().take(MOST_NAMED).map(u32::to_string).chain(more).collect())
     }
 
     /// "Anna +12, Bo −3, Cia 0"

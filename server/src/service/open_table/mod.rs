@@ -67,7 +67,7 @@ impl OpenTable {
         }
         let game = self.load_game(id)?;
         // What is in the cache is served with no further look.
-        if game.details.deleted_at.is_some() {
+        if game.details.is_binned() {
             return Err(Failure::NotFound);
         }
         cache.insert((self.id, id), game.clone());

@@ -14,9 +14,6 @@ use crate::id::fingerprint;
 use crate::season::selection::{Counted, Selection};
 use crate::text::{Language, Words};
 
-/// Of the games in one sentence.
-const MOST_NAMED: usize = 10;
-
 const CHANGES: [(SettledFor, &str); 6] = [
     (SettledFor::Amended, "amended"),
     (SettledFor::PlayedOn, "played_on"),
@@ -39,7 +36,7 @@ impl Owed {
         };
         let mut shown = Wording { kept: &self.draft, words, is_recorded: false }.all(none);
         if !self.elsewhere.is_empty() {
-            let (count, games) = (self.elsewhere.len(), listed(&self.elsewhere, words));
+            let (count, games) = (self.elsewhere.len(), words.numbers(&self.elsewhere));
             let text = say!(words, "changed-elsewhere", count = count, games = games);
             shown.notices.push(notice("elsewhere", text));
         }
@@ -67,11 +64,6 @@ fn tag(kept: &KeptSettlement) -> String {
 
 fn notice(code: &str, text: String) -> Notice {
     Notice { code: code.to_owned(), text }
-}
-
-fn listed(numbers: &[u32], words: Words<'_>) -> String {
-    let more = (numbers.len() > MOST_NAMED).then(|| "…".to_owned());
-    words.list(numbers.iter().take(MOST_NAMED).map(u32::to_string).chain(more).collect())
 }
 
 struct Wording<'a> {
@@ -169,7 +161,7 @@ impl Wording<'_> {
         let (words, mut notices) = (self.words, Vec::new());
         let unfinished = self.numbers(&|it| it.unfinished);
         if !unfinished.is_empty() {
-            let (count, games) = (unfinished.len(), listed(&unfinished, words));
+            let (count, games) = (unfinished.len(), words.numbers(&unfinished));
             let text = say!(words, "not-finished", count = count, games = games);
             notices.push(notice("unfinished", text));
         }
@@ -180,7 +172,7 @@ impl Wording<'_> {
                     words,
                     "some-games",
                     count = numbers.len(),
-                    games = listed(&numbers, words)
+                    games = words.numbers(&numbers)
                 );
                 notices
                     .push(notice(code, say!(words, "settled-before", games = games, why = code)));

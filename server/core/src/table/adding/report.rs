@@ -1,11 +1,7 @@
 //! What came of bringing games in, in words.
 
 use crate::api::AddedGames;
-use crate::text::Language;
-use crate::text::Words;
-
-/// Of games or names in one sentence.
-const MOST_NAMED: usize = 10;
+use crate::text::{Language, MOST_NAMED, Words};
 
 #[derive(Default)]
 pub struct Report {
@@ -27,10 +23,6 @@ impl Report {
     ) -> AddedGames {
         let words = Words::without_players(language);
         let AddedGames { added, already, extended, described, differing, .. } = &self.games;
-        let listed = |numbers: &[u32]| {
-            let more = (numbers.len() > MOST_NAMED).then(|| "…".to_owned());
-            words.list(numbers.iter().take(MOST_NAMED).map(u32::to_string).chain(more).collect())
-        };
         let mut said = Vec::new();
         if !added.is_empty() || extended.len() + described.len() + differing.len() == 0 {
             said.push(say!(words, "games-added", count = added.len()));
@@ -43,7 +35,7 @@ impl Report {
                 words,
                 "games-extended",
                 count = extended.len(),
-                games = listed(extended)
+                games = words.numbers(extended)
             ));
         }
         let is_decided = |number: &u32| self.decided.iter().any(|it| it.contains(number));
@@ -53,7 +45,7 @@ impl Report {
                 words,
                 "games-described",
                 count = described.len(),
-                games = listed(&described)
+                games = words.numbers(&described)
             ));
         }
         if self.settlements > 0 {
@@ -86,7 +78,7 @@ impl Report {
                 words,
                 "games-at-odds",
                 count = at_odds.len(),
-                games = listed(&at_odds)
+                games = words.numbers(&at_odds)
             ));
         }
         if !self.parted.is_empty() {
