@@ -73,6 +73,39 @@ fn games_come_newest_first_in_pages_that_hold_while_games_come_and_go() {
 }
 
 #[test]
+fn games_by_the_day_played_come_in_pages_that_hold_while_games_come_and_go() {
+    let server = Server::start();
+    let table = server.table();
+    let start = |day: &str| {
+        let game = table.start("komet", THREE, json!({}));
+        send(game.request("PATCH", "").json(&json!({"played_on": day}))).ok();
+        game
+    };
+    let days = ["2025-07-12", "2024-12-31", "2025-07-12", "2025-08-01", "2025-01-01", "2024-12-31"];
+    let games = days.map(start);
+    let page = |query: &str| {
+        let page = table.get(&format!("/games?{query}")).ok();
+        json!([column(list(&page["games"]), "number"), page["next"]])
+    };
+    assert_eq!(page(""), json!([[6, 5, 4, 3, 2, 1], null]));
+    assert_eq!(page("order=played_on&limit=6"), json!([[4, 3, 1, 5, 6, 2], null]));
+    assert_eq!(page("order=played_on&limit=2"), json!([[4, 3], 3]));
+
+    start("2025-09-01");
+    start("2020-01-01");
+    for gone in [2, 4] {
+        send(games[gone].request("DELETE", "")).ok();
+    }
+    assert_eq!(page("order=played_on&limit=2&after=3"), json!([[1, 6], 6]));
+    assert_eq!(page("order=played_on&limit=2&after=6"), json!([[2, 8], null]));
+
+    for (query, field) in [("order=played_on&after=9", "after"), ("order=day", "order")] {
+        let refusal = table.get(&format!("/games?{query}")).json;
+        assert_has(&refusal, json!({"code": "bad_request", "field": field}));
+    }
+}
+
+#[test]
 fn a_game_does_not_grow_with_its_deals() {
     let (_server, _, game) = sit_down("komet", THREE, json!({"laps": 100}));
     let lap = ["deal + tally Bo Anna=1 Cia=1"; 3].join(" + ");

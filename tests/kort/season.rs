@@ -52,6 +52,15 @@ fn standings_players_and_guests() {
 }
 
 #[test]
+fn games_are_listed_by_the_day_played_and_for_scripts_by_number() {
+    let (_server, kort) = Kort::after(&format!("{WEEK}; new komet Anna Bo --date 1.1.2020"));
+    let listed = kort.ok("games").out;
+    let numbers = Vec::from_iter(listed.lines().skip(1).map(|line| line[..3].trim()));
+    assert_eq!(numbers, ["2", "1", "* 3"]);
+    assert_eq!(kort.json("games")["games"][0]["number"], 3);
+}
+
+#[test]
 fn a_games_details_are_shown_and_replayed() {
     let (_server, kort) = Kort::after(WEEK);
     kort.ok(r#"game 1 --note "a=b; --from #paper" --leave-out"#).says("left out");

@@ -174,7 +174,7 @@ test("seeded games, with corrections and refusals, get the same replies from the
   const at = `/tables/${table.id}`;
   const file = await servedText("GET", `${at}/export`);
   same(own("exportTable", { games }), file);
-  same(own("history", { games }, 100), await served("GET", `${at}/games`));
+  same(own("history", { games }, 100), await served("GET", `${at}/games?order=played_on`));
   const [player] = (await served("GET", `${at}/standings`)).players;
   for (const [name, asked, path = name] of [
     ["standings", {}],

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use kortbord_core::api::{
-    AddedGames, AllTime, Bin, Game, GameChange, GameList, GameStart, GameSummary, GuestChange,
-    GuestList, Health, Households, Keep, Leftover, Line, Links, Log, Order, PairCheck,
+    AddedGames, AllTime, Bin, Game, GameChange, GameList, GameOrder, GameStart, GameSummary,
+    GuestChange, GuestList, Health, Households, Keep, Leftover, Line, Links, Log, Order, PairCheck,
     PlayerRecord, RecordedSettlement, Rename, Renamed, RequestPage, RunningGames, Said, Settlement,
     SettlementList, Sheet, Standings, Table, TableName, TableWithKeys, Update,
 };
@@ -174,10 +174,16 @@ impl Client {
         Ok(self.json(self.get(&of_table(table, "/games")).query(&page(limit, after)))?.value)
     }
 
-    pub fn all_games(&self, table: &str) -> Result<Vec<GameSummary>> {
-        let mut all = self.games(table, LARGEST_PAGE, None)?;
+    pub fn all_games(&self, table: &str, order: GameOrder) -> Result<Vec<GameSummary>> {
+        // An older server knows no order, and need not be told the default.
+        let order = [("order", Some(order).filter(|&it| it != GameOrder::default()))];
+        let ask = |after| {
+            let request = self.get(&of_table(table, "/games")).query(&page(LARGEST_PAGE, after));
+            self.json::<GameList>(request.query(&order))
+        };
+        let mut all = ask(None)?.value;
         while all.next.is_some() {
-            let page = self.games(table, LARGEST_PAGE, all.next)?;
+            let page = ask(all.next)?.value;
             all.games.extend(page.games);
             all.next = page.next;
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kortbord_core::api::{GameSummary, RecordedSettlement, RunningGames};
+use kortbord_core::api::{GameOrder, GameSummary, RecordedSettlement, RunningGames};
 
 use crate::api::{Client, ServerUrl};
 use crate::args::{Options, variable};
@@ -126,10 +126,15 @@ impl Connection {
         self.remember(|table| table.newest = company.clone())
     }
 
-    /// All the table's games, newest first. With a game's key, those of its games that can be found.
     pub fn games(&self) -> Result<Vec<GameSummary>> {
+        self.games_by(GameOrder::Number)
+    }
+
+    /// All the table's games, newest first. With a game's key, those of its games that can be found,
+    /// as they followed each other.
+    pub fn games_by(&self, order: GameOrder) -> Result<Vec<GameSummary>> {
         let table = self.table()?;
-        let Some(first) = &table.only_game else { return self.client.all_games(&table.id) };
+        let Some(first) = &table.only_game else { return self.client.all_games(&table.id, order) };
         let RunningGames { mut games, latest, own, .. } = self.running_games()?;
         games.extend(latest.into_iter().chain(own));
         for id in table.been_on.iter().chain([first]) {

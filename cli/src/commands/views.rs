@@ -1,6 +1,6 @@
 //! The commands that only read.
 
-use kortbord_core::api::{Game, GameList};
+use kortbord_core::api::{Game, GameList, GameOrder};
 use kortbord_core::notation::{self, writing};
 
 use super::session::Session;
@@ -41,7 +41,9 @@ pub fn show(session: &mut Session, view: &View) -> Result {
         View::Log { replay: true } => replay(session)?,
         View::Check { ref two_cards } => check(session, two_cards)?,
         View::Games => {
-            let list = GameList { games: session.connection.games()?, next: None };
+            // Scripts take the first for the one that was started last.
+            let order = if out.json { GameOrder::Number } else { GameOrder::PlayedOn };
+            let list = GameList { games: session.connection.games_by(order)?, next: None };
             let chosen = session.connection.table()?.chosen_game.as_deref();
             out.print(&Reply::of(list), |list| show::games(&list.games, chosen));
             if !session.has_whole_table() {

@@ -24,9 +24,11 @@ fn remarks(game: &GameSummary) -> String {
     Vec::from_iter(left_out.into_iter().chain(game.note.clone())).join(" ")
 }
 
-/// `games` come newest first, and the newest is the current one unless another is `chosen`.
+/// The one that was started last is the current one unless another is `chosen`.
 pub fn games(games: &[GameSummary], chosen: Option<&str>) {
-    let Some(newest) = games.first() else { return terminal::print(Message::new("no-game")) };
+    let Some(newest) = games.iter().max_by_key(|game| game.number) else {
+        return terminal::print(Message::new("no-game"));
+    };
     let has_remarks = games.iter().any(|game| game.note.is_some() || !game.counts);
     let mut list = Columns::new(
         [

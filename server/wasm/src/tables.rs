@@ -1,6 +1,8 @@
 //! Questions about names, and about several games at once.
 
-use kortbord_core::api::{AddedGames, GameList, GuestChange, Keep, NameList, Rename, Renamed};
+use kortbord_core::api::{
+    AddedGames, GameList, GameOrder, GuestChange, Keep, NameList, Rename, Renamed,
+};
 use kortbord_core::id::{Id, Token};
 use kortbord_core::state::moment;
 use kortbord_core::table::{self, ExportFile, MemoryTable};
@@ -61,10 +63,11 @@ pub fn add(table: Ts<HeldTable>, file: &[u8], keep: Ts<Kept>) -> Reply<Brought> 
 #[derive(Serialize, Tsify)]
 pub struct ShownGames(GameList);
 
-/// The newest games.
+/// The games that were played last.
 #[wasm_bindgen]
 pub fn history(table: Ts<HeldTable>, limit: u32) -> Reply<ShownGames> {
-    Ok(write(&ShownGames(table::game_list(&read(table)?.load()?, None, limit)?)))
+    let games = table::game_list(&read(table)?.load()?, GameOrder::PlayedOn, None, limit)?;
+    Ok(write(&ShownGames(games)))
 }
 
 /// The guests, with `player` hidden or shown.

@@ -6020,8 +6020,10 @@ export interface operations {
             query?: {
                 /** @description How many to give. Default: 100. */
                 limit?: number;
-                /** @description The last reply's `next`. */
+                /** @description The last reply's `next`. By `played_on`, it is refused once that game is deleted for good. */
                 after?: number;
+                /** @description Default: `number`. */
+                order?: "number" | "played_on";
             };
             header?: {
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */

@@ -585,7 +585,7 @@ export function goesAt(deleted_at: string): string;
 export function hear(question: Hear): Heard;
 
 /**
- * The newest games.
+ * The games that were played last.
  */
 export function history(table: HeldTable, limit: number): ShownGames;
 

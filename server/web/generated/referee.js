@@ -267,7 +267,7 @@ export function hear(question) {
 }
 
 /**
- * The newest games.
+ * The games that were played last.
  * @param {HeldTable} table
  * @param {number} limit
  * @returns {ShownGames}

@@ -5,6 +5,15 @@ use utoipa::ToSchema;
 
 use super::{Kind, Phase, Rules, Standing};
 
+/// What makes one game newer than another: its number, or the day that it was played and then when it began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum GameOrder {
+    #[default]
+    Number,
+    PlayedOn,
+}
+
 /// A page of a table's games, newest first.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct GameList {

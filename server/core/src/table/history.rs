@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-use super::TableState;
-use crate::api::{GameList, Order, PlayerRecord, RunningGames};
-use crate::failure::Failure;
+use super::{Listed, TableState};
+use crate::api::{GameList, GameOrder, Order, PlayerRecord, RunningGames};
+use crate::failure::{Failure, Fault};
 use crate::id::Id;
 use crate::limits::MAX_RUNNING_GAMES;
 use crate::records::ListedGame;
@@ -14,13 +15,17 @@ use crate::season::{self, Recent, Season, Selection};
 use crate::text::Language;
 use crate::view;
 
-/// Up to `limit` of the games before number `after`, newest first.
+/// Up to `limit` of the games that are older than the one numbered `after`, newest first.
 pub fn game_list(
     table: &dyn TableState,
+    order: GameOrder,
     after: Option<u32>,
     limit: u32,
 ) -> Result<GameList, Failure> {
-    let mut listed = table.games_before(after.unwrap_or(u32::MAX));
+    let mut listed = match order {
+        GameOrder::Number => table.games_before(after.unwrap_or(u32::MAX)),
+        GameOrder::PlayedOn => played_before(table, after)?,
+    };
     let mut games = Vec::new();
     for game in listed.by_ref().take(limit as usize) {
         let game = game?;
@@ -28,6 +33,22 @@ pub fn game_list(
     }
     let next = listed.next().and(games.last()).map(|last| last.number);
     Ok(GameList { games, next })
+}
+
+/// A game in the bin still marks its place, so a page's last game may be deleted before the next is asked for.
+fn played_before(table: &dyn TableState, after: Option<u32>) -> Result<Listed<'_>, Failure> {
+    let games = table.kept_before(u32::MAX).collect::<Result<Vec<_>, _>>()?;
+    let mut games = season::best_first(games, &|ListedGame { record, .. }| {
+        let day = record.played_on().duration_since(Date::ZERO);
+        (day.as_hours(), record.created_at.as_millisecond())
+    })
+    .into_iter();
+    match after {
+        Some(after) if !games.any(|it| it.record.number == after) => {
+            Err(Failure::in_field("after", Fault::NoSuchGame(after)))
+        }
+        _ => Ok(Box::new(games.filter(|it| !it.record.details.is_binned()).map(Ok))),
+    }
 }
 
 /// For someone whose game has been `own`. Only a game with a higher number than `after` can follow it.

@@ -37,7 +37,7 @@ fn figures(table: &MemoryTable) -> Value {
     let standings = table::standings(table, &Selection::default(), (Order::Wins, true), English);
     json!([
         standings.unwrap().shown(),
-        table::game_list(table, None, u32::MAX).unwrap(),
+        table::game_list(table, Default::default(), None, u32::MAX).unwrap(),
         owed_at(table, Leftover::Split),
         recorded_at(table),
         table::households(table).unwrap(),
@@ -194,7 +194,9 @@ fn deleting_and_then_restoring_changes_nothing() {
         for &id in &ids {
             week.table.keep(table::delete_game(&week.table, id, None, week.moment()).unwrap());
         }
-        assert!(table::game_list(&week.table, None, 9).unwrap().games.is_empty());
+        assert!(
+            table::game_list(&week.table, Default::default(), None, 9).unwrap().games.is_empty()
+        );
         week.rng.shuffle(&mut ids);
         for id in ids {
             week.table.keep(table::restore_game(&week.table, id).unwrap());

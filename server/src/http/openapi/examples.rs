@@ -258,7 +258,9 @@ impl Examples {
             "list_running_games" => {
                 sent(table::running_games(table, (None, 0), None, at()).expect(SOUND))
             }
-            "list_games" => sent(table::game_list(table, None, 100).expect(SOUND)),
+            "list_games" => {
+                sent(table::game_list(table, api::GameOrder::Number, None, 100).expect(SOUND))
+            }
             "list_kinds" => {
                 let mut list = view::kinds(English);
                 list.kinds.truncate(1);

@@ -2,7 +2,7 @@
 
 use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{
-    GameList, GuestChange, GuestList, Rename, Renamed, RunningGames, Summaries,
+    GameList, GameOrder, GuestChange, GuestList, Rename, Renamed, RunningGames, Summaries,
 };
 use kortbord_core::id::Id;
 use kortbord_core::table;
@@ -14,19 +14,34 @@ use crate::clock::now;
 use crate::http::access::{AtTable, OrOfGame, Play, Watch};
 use crate::http::body::Body;
 use crate::http::problems::Reply;
-use crate::http::query::Page;
+use crate::http::query::page_limit;
 use crate::json::json;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct GamePage {
+    /// How many to give. Default: 100.
+    #[param(minimum = 1, maximum = 1000)]
+    limit: Option<u32>,
+    /// The last reply's `next`. By `played_on`, it is refused once that game is deleted for good.
+    after: Option<u32>,
+    /// Default: `number`.
+    #[param(inline)]
+    order: Option<GameOrder>,
+}
 
 /// List a table's games
 #[utoipa::path(
     tag = "games",
-    params(Page),
+    params(GamePage),
     responses((status = 200, description = "A page of games, newest first.", body = GameList))
 )]
 #[get("/v1/tables/{table}/games")]
-pub async fn list_games(at: AtTable<Watch, Page>) -> Reply {
-    let (after, limit) = (at.query.after, at.query.limit()?);
-    let list = at.caller.run(move |table| Ok(json(&table::game_list(table, after, limit)?)));
+pub async fn list_games(at: AtTable<Watch, GamePage>) -> Reply {
+    let (after, limit) = (at.query.after, page_limit(at.query.limit)?);
+    let order = at.query.order.unwrap_or_default();
+    let list = at.caller.run(move |table| Ok(json(&table::game_list(table, order, after, limit)?)));
     Ok(json_reply(list.await?))
 }
 

@@ -57,6 +57,7 @@ export interface Backend {
   deleteTableForGood(table: KnownTable): Promise<unknown>;
   /** The whole table, with what waits. It fails if nobody has all of that just now. */
   export(): Promise<Blob>;
+  /** By the day played, the latest first. */
   games(pages: number): Figures<GameList>;
   addGames(file: Blob, keep?: Keep): Promise<AddedGames>;
   season<Route extends keyof Seasons>(route: Route, asked: Asked): Figures<Seasons[Route]>;

@@ -120,7 +120,7 @@ export class ServerBackend implements Backend {
 
   games(pages: number): Figures<GameList> {
     const load = async () => {
-      const lists = await this.#list<GameList>("/games?", pages);
+      const lists = await this.#list<GameList>("/games?order=played_on&", pages);
       return { games: lists.flatMap(({ games }) => games), next: lists[lists.length - 1].next };
     };
     return this.#served("games", "", pages, load) ?? this.#held.games(pages);
