@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { inTone } from "./harness/locators.js";
 import { summarized } from "./harness/summaries.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 async function goAway(phone) {
   phone.expectedFailures = NETWORK_FAILURES;
@@ -39,7 +40,7 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
   const [table, phone] = await sitDown("komet", THREE, { laps: 1 });
   await goAway(phone);
   await phone.sees("do not reload");
-  await phone.tap("More", "Change players and seats");
+  await phone.tap(GAME_MENU, "Change players and seats");
   await phone.addNames("anna");
   await phone.sees("Anna is already listed");
   await phone.addNames("Dan");
@@ -52,32 +53,32 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
   await phone.tap("Save");
   for (const _ of [2, 3, 4]) await phone.endDeal({ ...BO_OUT, Dan: 2 });
   await phone.sees("Bo wins");
-  await phone.tap("Standings", "1");
+  await phone.tap("Sheet", "1");
   await phone.fillHands({ Dan: "6+" });
   await phone.tap("6", "Save");
   await phone.shows(phone.scores, ["125", "73", "73", "69"]);
   expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toMatch(/^\ufeffDeal,.*Dan/);
 
   await phone.tap(
-    "Table",
+    "Play",
     "Same again",
     "ace of diamonds",
     "Dan",
-    "More",
+    "Table",
     "New game",
     "Svarteper",
     "Bo",
     "Dan",
     "Start",
   );
-  await phone.tap("Dan", "Yes", "More", "History");
+  await phone.tap("Dan", "Yes", TO.history);
   await phone.shows(phone.gameRemarks, [
     "Bo and Dan · 1 deal played",
     "Anna, Bo, Cia and Dan · 0 deals played",
     "Bo wins · 4 deals played",
   ]);
   await expect(phone.main.getByText("only the games that this phone has")).toHaveCount(0);
-  await phone.tap("More", "Svenska", "Bordet");
+  await phone.tap("Table", "Svenska", "Spela");
   await phone.sees("Dan blev Svarte Petter", phone.result);
   await phone.reopen();
   await phone.sees("Dan blev Svarte Petter", phone.result);
@@ -126,15 +127,15 @@ test("Your tables opens a table with the server away, and shows what waits for a
   await first.call("PATCH", `/tables/${first.id}`, { name: "Hytta" });
   await phone.reopen();
   await phone.sees("Who was left");
-  await phone.tap("More");
+  await phone.tap("Table");
   await phone.sees("Hytta", phone.heading);
   await phone.open(second.keys.play);
   await phone.sees("Deal 1 of 6");
   await phone.refereed();
   await goAway(phone);
-  await phone.tap("Komet!", "More", "Your tables", "Anna, Bo and Cia");
+  await phone.tap("Komet!", TO.tables, "Anna, Bo and Cia");
   await phone.sees("Played", phone.star);
-  await phone.tap("More", "Your tables", "Hytta", "A", "Yes", "1 more entry waits");
+  await phone.tap(TO.tables, "Hytta", "A", "Yes", "1 more entry waits");
   await phone.sees(/^Hytta\s*open\s*1 waiting$/, phone.tables);
   await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*1 waiting$/, phone.tables);
   await phone.tap("Forget Anna, Bo and Cia");
@@ -149,7 +150,7 @@ test("History follows an amendment of an earlier game", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ["A", "B"]);
   const { game } = await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   await table.start("svarteper", ABC);
-  await phone.tap("More", "History");
+  await phone.tap(TO.history);
   await phone.sees("B wins");
   await table.call("POST", `/games/${game.id}/events`, { type: "loser", player: "B", amends: 1 });
   await phone.sees("A wins");
@@ -159,17 +160,17 @@ test("a stalled export says so, and holds up nothing else", async ({ sitDown }) 
   const [table, phone] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   await phone.sees("B and C win");
-  await phone.tap("More", "History");
+  await phone.tap(TO.history);
   await phone.page.route("**/export", () => {});
   await phone.tap("Save the table as a file");
   await phone.sees("Fetching the file");
-  await phone.tap("Table", "Same again");
+  await phone.tap("Play", "Same again");
   await phone.sees("Who was left");
 });
 
 test("a transfer that another phone has just saved is asked about", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
-  await phone.tap("More", "Move chips");
+  await phone.tap(GAME_MENU, "Move chips");
   await phone.button("A", phone.panel("From")).tap();
   await phone.button("B", phone.panel("To")).tap();
   await table.enter({ type: "transfer", from: "A", to: "B", chips: 1 });

@@ -1,6 +1,7 @@
 // One Back leaves one screen or closes one dialog, and an address leads to its screen.
 
 import { BO_OUT, expect, THREE, test } from "./harness/fixtures.js";
+import { TO } from "./harness/ways.js";
 
 const screenOf = (phone) => new URLSearchParams(new URL(phone.page.url()).hash.slice(1)).get("screen");
 
@@ -12,7 +13,7 @@ async function leavesAtOnce(phone) {
 
 test("Back goes through the screens one by one, however often a tab was tapped", async ({ sitDown }) => {
   const [, phone] = await sitDown("komet", THREE);
-  await phone.tap("Table", "Standings", "Standings", "More", "More", "History");
+  await phone.tap("Play", "Sheet", "Sheet", "Table", TO.history);
   for (const [heading, screen] of [
     [/^History/, "history"],
     ["Kortbord", "menu"],
@@ -66,7 +67,7 @@ test("Back from a deal returns to its place on the sheet", async ({ sitDown }) =
   const [table, phone] = await sitDown("svarteper", THREE);
   for (let deal = 0; deal < 12; deal++) await table.deal({ type: "loser", player: THREE[deal % 3] });
   await phone.sees("Deal 13");
-  await phone.tap("Standings", "2");
+  await phone.tap("Sheet", "2");
   await phone.shows(phone.heading, [/^Deal 2\s/]);
   await phone.back();
   await expect(phone.button("2")).toBeInViewport();
@@ -81,9 +82,9 @@ test("an address opens its screen on another phone, but never a form or the invi
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   const other = await newPhone();
   for (const [taps, heading] of [
-    [["More", "Standings over time", "1 Bo"], "Bo"],
-    [["Table", "End of the deal"], /^Deal 2 of 6/],
-    [["More", "Invite"], /^Deal 2 of 6/],
+    [["Season", "1 Bo"], "Bo"],
+    [["Play", "End of the deal"], /^Deal 2 of 6/],
+    [[TO.invite], /^Deal 2 of 6/],
   ]) {
     await phone.tap(...taps);
     await other.newTab();

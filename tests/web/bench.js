@@ -8,6 +8,7 @@ import { launchBrowser, Phone } from "./harness/phone.js";
 import { seeded } from "./harness/random.js";
 import { loadReferee } from "./harness/referee.js";
 import { Server } from "./harness/server.js";
+import { TO } from "./harness/ways.js";
 import { weigh } from "./harness/weigh.js";
 
 const SLOWDOWN = 4;
@@ -141,7 +142,7 @@ try {
       await measure(phone, `  a server, network ${name}`);
     }
     const phone = await (await newPhone(files)).open();
-    await phone.tap("More", "Your tables");
+    await phone.tap(TO.tables);
     const buffer = Buffer.from(JSON.stringify(file));
     await phone.page.getByLabel("Open a file").setInputFiles({ name: "t.json", mimeType: "text/plain", buffer });
     await phone.sees(`Deal ${deals + 1} of`);

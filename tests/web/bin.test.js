@@ -4,6 +4,7 @@ import { Finger, uncovered } from "./harness/finger.js";
 import { ABC, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const titles = (phone) => phone.games.locator("b:visible");
@@ -19,7 +20,7 @@ for (const alone of [false, true]) {
     await one.addNames(...ABC);
     await one.tap("Svarteper", "Start Svarteper", "A", "Yes", "Finish the game", "Yes", "Same again", "B", "Yes");
     await one.settled();
-    await one.tap("More", "History");
+    await one.tap(TO.history);
     await one.shows(titles(one), numbered(2, 1));
     return one;
   }
@@ -36,13 +37,13 @@ for (const alone of [false, true]) {
     await inspect(one, "bin-undo-game");
     await one.tap("Undo: Game 2");
     await one.shows(titles(one), numbered(2, 1));
-    await one.tap("Table");
+    await one.tap("Play");
     await one.sees("Deal 2", one.heading);
 
-    await one.tap("More", "History", "Delete game 1", "Delete game 2");
+    await one.tap(TO.history, "Delete game 1", "Delete game 2");
     await one.shows(titles(one), []);
     await one.reopen();
-    await one.tap("More", "The bin");
+    await one.tap(TO.bin);
     await one.shows(titles(one), numbered(2, 1));
     const day = new Date(Date.now() + 30 * 86_400_000).toLocaleDateString("en-GB", {
       dateStyle: "medium",
@@ -56,7 +57,7 @@ for (const alone of [false, true]) {
     await inspect(one, "bin-for-good");
     await one.tap("Delete for good");
     await one.sees("The bin is empty");
-    await one.tap("Table");
+    await one.tap("Play");
     await one.shows(one.winners, ["B and C win"]);
   });
 
@@ -68,14 +69,14 @@ for (const alone of [false, true]) {
     await one.tap("Undo");
     await one.sees("Deal 2", one.heading);
 
-    await one.tap("More", "History", "Delete the table");
+    await one.tap(TO.history, "Delete the table");
     await one.sees("is in the bin.");
     await one.reopen();
     await one.sees("Who is playing?");
-    await one.tap("More", "Your tables", "Bring back");
+    await one.tap(TO.tables, "Bring back");
     await one.sees("Deal 2", one.heading);
 
-    await one.tap("More", "History", "Delete the table", "Delete for good", "Delete for good");
+    await one.tap(TO.history, "Delete the table", "Delete for good", "Delete for good");
     await one.shows(one.panel("In the bin"), []);
     await one.shows(one.alerts, []);
     await expect.poll(() => one.stored()).toStrictEqual([]);
@@ -83,11 +84,11 @@ for (const alone of [false, true]) {
 
   test(`a join is taken back at once, or from the bin, ${where}`, async ({ newPhone, after }) => {
     const one = await twoGames(newPhone, after);
-    await one.tap("More", "Change players", "Remove C");
+    await one.tap(GAME_MENU, "Change players", "Remove C");
     await one.addNames("Cia");
     await one.tap("Save", "Cia", "Yes");
     await one.settled();
-    await one.tap("More", "History");
+    await one.tap(TO.history);
     const has = (...players) =>
       expect.poll(async () => (await one.texts(one.renameButtons)).sort()).toStrictEqual(players);
     const join = async () => {
@@ -102,13 +103,13 @@ for (const alone of [false, true]) {
     await one.tap("Undo: C is joined to Cia");
     await has("A", "B", "C", "Cia");
     await join();
-    await one.tap("More", "The bin");
+    await one.tap(TO.bin);
     await inspect(one, "bin-join");
     await one.tap("Make them two again");
     await one.sees("The bin is empty");
-    await one.tap("More", "History");
+    await one.tap(TO.history);
     await has("A", "B", "C", "Cia");
-    await one.tap("Standings");
+    await one.tap("Sheet");
     await expect(one.scores).toHaveCount(4);
   });
 }
@@ -134,7 +135,7 @@ test("with the server away nothing is deleted, and the page says why", async ({ 
   const [table, one] = await sitDown("svarteper", ABC);
   one.expectedFailures = NETWORK_FAILURES;
   one.network.cut();
-  await one.tap("More", "History");
+  await one.tap(TO.history);
   for (const button of ["Delete game 1", "Delete the table"]) {
     await one.tap(button);
     await one.sees("The server does not answer", one.dialog);
@@ -155,7 +156,7 @@ test("a deal that was crossed out shows its result, and is put back after later 
   const before = await table.scores();
   await table.enter({ type: "strike", deal: 2 });
   const one = await (await newPhone(SMALL)).open(table.keys.play);
-  await one.tap("Standings");
+  await one.tap("Sheet");
   const struck = one.sheet.getByRole("listitem").filter({ has: one.page.locator("s") });
   await one.shows(struck.getByTestId("cell"), ["Anna +9", "Bo −17", "Cia +3"]);
   await struck.scrollIntoViewIfNeeded();

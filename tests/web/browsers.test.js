@@ -43,9 +43,9 @@ for (const [lack, age] of Object.entries({
       await one.visit(key);
     }
     await player.sees(TOO_OLD, player.main);
-    await watcher.tap("More");
-    await watcher.sees(TOO_OLD, watcher.main);
     await watcher.tap("Table");
+    await watcher.sees(TOO_OLD, watcher.main);
+    await watcher.tap("Play");
     await table.tally("B", { A: 1, C: 2 });
     await watcher.sees("Deal 2 of 6", watcher.watch);
   });
@@ -75,11 +75,11 @@ test("a wake lock that is refused or taken back is asked for after a tap, and on
     expect.poll(() => one.page.evaluate(() => locks.map((lock) => !lock.released))).toStrictEqual(held);
   await one.open(table.keys.play);
   await expect.poll(() => one.page.evaluate(() => refusals)).toBe(1);
-  await one.tap("More");
-  await locksAre([true]);
   await one.tap("Table");
+  await locksAre([true]);
+  await one.tap("Play");
   await one.page.evaluate(() => locks[0].release());
-  await one.tap("More");
+  await one.tap("Table");
   await locksAre([false, true]);
   await one.setHidden(true);
   await one.setHidden(false);
@@ -108,10 +108,10 @@ test("calls from another phone are read aloud where only a tap may speak first",
       .toStrictEqual([false, true]);
   };
   await one.open(table.keys.watch);
-  await one.tap("More");
+  await one.tap("Table");
   expect(await said()).toStrictEqual([]);
   await one.page.getByRole("switch", { name: "aloud" }).tap();
-  await one.tap("Table");
+  await one.tap("Play");
   await hears("B");
 
   await one.reload();

@@ -3,6 +3,7 @@
 import { BO_OUT, expect, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { pressed } from "./harness/locators.js";
+import { TO } from "./harness/ways.js";
 
 /** The phone does `here` with no network, the server gets `there`, and they meet again. */
 async function part(sitDown, here, there, rules) {
@@ -143,7 +144,7 @@ test("it is dropped only after a confirmation, and is pointed to from a later ga
   const [table, phone] = await part(sitDown, twoDeals, ciaOut);
   await phone.tap("Drop them all", "Cancel");
   await table.start("svarteper", THREE);
-  await phone.tap("More", "Go to another game", /2\. Svarteper/);
+  await phone.tap(TO.running, /2\. Svarteper/);
   await phone.sees("Who was left");
   await phone.tap("Entries in game 1 wait", "Drop them all", "Drop for good");
   await phone.sees("Deal 2 of 6");

@@ -1,5 +1,6 @@
 import { ABC, expect, test } from "./harness/fixtures.js";
 import { bodyRows, inTone, names, pressed } from "./harness/locators.js";
+import { GAME_MENU } from "./harness/ways.js";
 
 const FROM_NOTHING = { starting_chips: 0 };
 
@@ -14,7 +15,7 @@ test("an old deal opens prefilled, previews whose chips change, and is marked", 
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   await fourDeals(table);
   await phone.sees("Deal 5 of 6");
-  await phone.tap("Standings", "2");
+  await phone.tap("Sheet", "2");
   await phone.shows(pressed(phone.hands), ["3", "Out", "4", "Comet"]);
   await phone.shows(phone.stakeTakers, ["A", "C", "–", "–", "–"]);
   await phone.shows(phone.scores, ["−1", "−2", "−9"]);
@@ -33,7 +34,7 @@ test("an old deal opens prefilled, previews whose chips change, and is marked", 
 
 test("the loser of an old deal can be changed", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
-  await phone.tap("A", "Yes", "A", "Yes", "Standings", "1", "C", "Save");
+  await phone.tap("A", "Yes", "A", "Yes", "Sheet", "1", "C", "Save");
   await phone.shows(phone.sheetMarks, ["amended"]);
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ A: 1, B: 0, C: 1 });
@@ -42,9 +43,9 @@ test("the loser of an old deal can be changed", async ({ sitDown }) => {
 test("the sheet names each dealer, and after an undo the same player deals again", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   await fourDeals(table);
-  await phone.tap("Standings");
+  await phone.tap("Sheet");
   await phone.shows(phone.sheetRemarks, ["A dealt.", "C dealt.", "B dealt.", "A dealt."]);
-  await phone.tap("Undo", "Table");
+  await phone.tap("Undo", "Play");
   await phone.shows(phone.heading, ["Deal 4 of 6 A deals and pays 15"]);
 });
 
@@ -54,18 +55,18 @@ test("a latecomer sits down and a player leaves, and earlier deals stand", async
   await table.tally("B", { A: 1, C: 1 });
   const earlier = (await table.get("/sheet")).rows.map(({ changes }) => changes);
   await phone.sees("Deal 3 of 6");
-  await phone.tap("More", "Change players");
+  await phone.tap(GAME_MENU, "Change players");
   await phone.addNames("D");
   await phone.tap("Move D up", "Move D up", "Save");
   await phone.shows(names(phone.balances), ["A", "D", "B", "C"]);
   await phone.sees("C deals");
   for (const _ of [3, 4]) await phone.endDeal({ A: 1, D: "Out", B: 1, C: 1 });
   await phone.settled();
-  await phone.tap("More", "Change players", "Remove C");
+  await phone.tap(GAME_MENU, "Change players", "Remove C");
   await phone.page.getByLabel("Next dealer").selectOption("B");
   await phone.tap("Save");
   await phone.sees("B deals and pays");
-  await phone.tap("Standings");
+  await phone.tap("Sheet");
   await phone.shows(names(bodyRows(phone.standings).filter({ hasText: "has left" })), ["C"]);
   await phone.settled();
   expect((await table.get("/sheet")).rows.slice(0, 2).map(({ changes }) => changes)).toStrictEqual(earlier);
@@ -74,7 +75,7 @@ test("a latecomer sits down and a player leaves, and earlier deals stand", async
 test("another dealer, other hands, a recount, a transfer, a misdeal, and one more lap", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   phone.expectedFailures = /422/;
-  await phone.tap("More", "Another dealer", /^B$/);
+  await phone.tap(GAME_MENU, "Another dealer", /^B$/);
   await phone.shows(phone.handSizes, ["17", "17", "18"]);
   await phone.tap("C: one fewer");
   await phone.sees("52", inTone(phone.verdict, "refusal"));
@@ -83,22 +84,22 @@ test("another dealer, other hands, a recount, a transfer, a misdeal, and one mor
   await phone.settled();
   expect((await table.get()).hands).toStrictEqual({ A: 18, B: 17, C: 17 });
 
-  await phone.tap("More", "Recount", "A: one fewer", "B: one more", "Save");
+  await phone.tap(GAME_MENU, "Recount", "A: one fewer", "B: one more", "Save");
   await phone.settled();
   expect((await table.get()).hands).toStrictEqual({ A: 17, B: 18, C: 17 });
 
-  await phone.tap("More", "Move chips");
+  await phone.tap(GAME_MENU, "Move chips");
   await phone.tapIn(phone.panel("From"), "A");
   await phone.tapIn(phone.panel("To"), "C");
   await phone.page.getByLabel("Chips").fill("2");
   await phone.page.getByLabel("Reason").fill("forgot to say it");
   await phone.tap("Save");
   await phone.shows(phone.balanceFigures, ["−2", "−15", "2"]);
-  await phone.tap("More", "Misdeal", "Yes");
+  await phone.tap(GAME_MENU, "Misdeal", "Yes");
   await phone.shows(phone.balanceFigures, ["−2", "0", "2"]);
-  await phone.tap("More", "One more lap", "Yes");
+  await phone.tap(GAME_MENU, "One more lap", "Yes");
   await phone.sees("Deal 1 of 9");
-  await phone.tap("Standings");
+  await phone.tap("Sheet");
   await phone.sees("forgot to say it", phone.sheet);
 });
 
@@ -108,7 +109,7 @@ test("finishing in the middle of a lap is remarked on first, and a lap more reop
   const path = `/games/${(await table.get()).id}/events?dry_run=true`;
   const { calls } = await table.call("POST", path, { type: "finish" });
   await phone.sees("Deal 2 of 6");
-  await phone.tap("More", "Finish the game");
+  await phone.tap(GAME_MENU, "Finish the game");
   await phone.sees(calls.find(({ code }) => code === "uneven_finish").text, phone.dialog);
   await phone.tap("Yes");
   await phone.shows(phone.heading, ["B wins"]);

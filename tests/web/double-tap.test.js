@@ -4,6 +4,7 @@ import { Finger, uncovered } from "./harness/finger.js";
 import { expect, FIVE, THREE, test } from "./harness/fixtures.js";
 import { pressed } from "./harness/locators.js";
 import { Sweep } from "./harness/sweep.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const HANDS = { Anna: 3, Bo: "Out", Cia: 4, Dag: 1, Eva: 2 };
@@ -45,8 +46,8 @@ const SCENES = {
   "game over": ["komet", finished(oneDeal)],
   "settling up": ["komet", finished(oneDeal), { lead: (phone) => pressOn(phone, "Settle up") }],
   "a settlement is recorded": ["komet", recorded, { lead: (phone) => pressOn(phone, "Settle up") }],
-  "a game in the bin": ["komet", binned, { lead: (phone) => pressOn(phone, "More", "The bin") }],
-  "the table's standings": ["komet", finished(oneDeal), { lead: (phone) => pressOn(phone, "More", "Standings over") }],
+  "a game in the bin": ["komet", binned, { lead: (phone) => pressOn(phone, TO.bin) }],
+  "the table's standings": ["komet", finished(oneDeal), { lead: (phone) => pressOn(phone, "Season") }],
   "a dispute": [
     "komet",
     nothing,
@@ -193,7 +194,7 @@ doubleTapped(
   "svarteper",
   async (phone) => {
     await press(phone.button("Follow every pair"));
-    for (const name of ["More", "New game"]) await press(phone.button(name));
+    for (const name of [TO.newGame]) await press(phone.button(name));
     for (const name of THREE) await press(phone.knownNames.filter({ hasText: name }));
     return phone.button("Start");
   },
@@ -245,7 +246,7 @@ test("a quick tap counts on a neighbour, a stepper and a text field, and so does
   await finger.tap({ x: x + 10, y: y + height / 2 }, 60);
   await expect(four).toHaveAttribute("aria-pressed", "true");
 
-  for (const name of ["More", "Another dealer"]) await press(phone.button(new RegExp(`^${name}`)));
+  for (const name of [GAME_MENU, "Another dealer"]) await press(phone.button(new RegExp(`^${name}`)));
   const [count, at] = [phone.handSizes.first(), await phone.button("Anna: one more").evaluate(uncovered)];
   const before = Number(await count.textContent());
   for (const gap of [0, 60, 60]) await finger.tap(at, gap);
@@ -256,7 +257,7 @@ test("a quick tap counts on a neighbour, a stepper and a text field, and so does
   await phone.page.keyboard.press("Space");
   await expect(count).toHaveText(`${before + 5}`);
 
-  for (const name of ["More", "New game"]) await press(phone.button(name));
+  for (const name of [TO.newGame]) await press(phone.button(name));
   const field = phone.page.getByLabel("New name");
   await field.fill("Kristoffer Kristine");
   await field.evaluate(uncovered);

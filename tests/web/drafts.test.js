@@ -2,6 +2,7 @@
 
 import { BO_OUT, expect, FIVE, THREE, test } from "./harness/fixtures.js";
 import { names, pressed } from "./harness/locators.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const HANDS = { Anna: 3, Bo: "Out", Cia: 4, Dag: 1, Eva: 2 };
 const marked = (phone) => pressed(phone.main).or(phone.stakesTaken.filter({ hasNotText: "–" }));
@@ -41,7 +42,7 @@ test("the End form lasts through a reload and a turn, and through nothing else",
       await phone.back();
       await phone.forward();
     },
-    () => phone.tap("More", "Misdeal", "Yes", "ace of diamonds", "Bo", "End of the deal"),
+    () => phone.tap(GAME_MENU, "Misdeal", "Yes", "ace of diamonds", "Bo", "End of the deal"),
   ];
   for (const leaveAndReturn of waysOut) {
     await fill();
@@ -55,21 +56,21 @@ test("the End form lasts through a reload and a turn, and through nothing else",
 test("cancelled changes to a deal, the seats and the house rules are gone", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await table.tally("Bo", { Anna: 3, Cia: 4 });
-  await phone.tap("Standings", /^1 Bo went out/);
+  await phone.tap("Sheet", /^1 Bo went out/);
   await phone.fillHands({ Cia: [6, "Comet"] });
   await phone.tap("Cancel", /^1 Bo went out/);
   await phone.shows(marked(phone), ["3", "Out", "4"]);
 
-  await phone.tap("More", "Change players");
+  await phone.tap(GAME_MENU, "Change players");
   await phone.addNames("Dag");
-  await phone.tap("Remove Bo", "Cancel", "More", "Change players");
+  await phone.tap("Remove Bo", "Cancel", GAME_MENU, "Change players");
   await phone.shows(names(phone.seating), THREE);
 
-  await phone.tap("More", "New game");
+  await phone.tap(TO.newGame);
   await phone.page.getByText("House rules").tap();
   await phone.page.getByLabel("Laps").fill("7");
   await phone.sees("1 changed");
-  await phone.tap("Table", "More", "New game");
+  await phone.tap("Play", TO.newGame);
   await phone.shows(phone.page.locator("summary:visible"), ["House rules", "Date and note"]);
 });
 
@@ -118,7 +119,7 @@ test("a name typed twice and a number with a comma both get a word", async ({ ne
   }
 
   const [, other] = await sitDown("komet", THREE);
-  await other.tap("More", "Move chips");
+  await other.tap(GAME_MENU, "Move chips");
   await other.tapIn(other.panel("From"), "Anna");
   await other.tapIn(other.panel("To"), "Bo");
   await other.page.getByLabel("Chips").fill("1,5");

@@ -4,6 +4,7 @@ import { initials, shortened } from "../../server/web/src/ui/short-names.ts";
 import { expect, test } from "./harness/fixtures.js";
 import { inSight, inspect, shoot } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";
+import { TO } from "./harness/ways.js";
 
 const ALIKE = ["Bestemor", "Bestefar", "Kristoffer", "Kristine", "Ola"];
 const LONG = [
@@ -153,16 +154,16 @@ test("text at 200% loses no name or button", async ({ server, newPhone }) => {
   await phone.open(komet.keys.play);
   expect(await phone.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
   const tour = [
-    ["Table"],
+    ["Play"],
     ["king of diamonds"],
     ["Kristoffer"],
     ["End of the deal"],
     ["Cancel", "Undo", "Card by card"],
-    ["Standings"],
-    ["More"],
+    ["Sheet"],
+    ["Table"],
     ["Change players"],
-    ["More", "History"],
-    ["More", "New game", ...ALIKE],
+    [TO.history],
+    [TO.newGame, ...ALIKE],
   ];
   for (const [step, taps] of tour.entries()) {
     await phone.tap(...taps);
@@ -195,8 +196,8 @@ test("five long names fit a 1080p television", async ({ server, newPhone }) => {
 });
 
 for (const [locale, [settle, more, season]] of Object.entries({
-  "sv-SE": ["Gör upp", "Mer", "Ställning över tid"],
-  "nb-NO": ["Gjør opp", "Mer", "Stilling over tid"],
+  "sv-SE": ["Gör upp", "Bordet", "Ställning över tid"],
+  "nb-NO": ["Gjør opp", "Bordet", "Stilling over tid"],
 })) {
   test(`five players' payments are in sight after one tap, in ${locale}`, async ({ server, newPhone }) => {
     const table = await server.table("komet", ALIKE);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { Table } from "./harness/server.js";
+import { TO } from "./harness/ways.js";
 
 const sampleOf = (format, name) => new URL(`../storage/formats/${format}/page/${name}`, import.meta.url);
 const read = (format, name) => JSON.parse(readFileSync(sampleOf(format, `${name}.json`)));
@@ -90,12 +91,12 @@ test("format 2: the entries and the game that waited land once, and the phone ke
 
 test("format 2: a table on a phone alone opens whole, and is played on", async ({ server, newPhone, after }) => {
   const one = await openWith(await newPhone(await site(after)), read(2, "alone"));
-  await one.tap("More", "History");
+  await one.tap(TO.history);
   await one.sees("Hytta", one.heading);
   const { id, keys } = await server.call("POST", "/tables/import", "", read(2, "alone-export"));
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
   expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
-  await one.tap("Table", "Cia", "Yes");
+  await one.tap("Play", "Cia", "Yes");
   await one.sees("Deal 3");
 });
 
@@ -108,7 +109,7 @@ test("format 3: the summaries are whole with the server away, and what waited la
   phone.expectedFailures = NETWORK_FAILURES;
   await phone.page.route("**/v1/**", (route) => route.abort());
   await openWith(phone, sample);
-  await phone.tap("More", "History");
+  await phone.tap(TO.history);
   const remarks = ["Anna, Bo and Cia · 1 deal played", "Cia wins · 1 deal played", "Bo wins · 1 deal played"];
   await phone.shows(phone.gameRemarks, remarks);
 
@@ -121,12 +122,12 @@ test("format 3: the summaries are whole with the server away, and what waited la
 
 test("format 3: a phone alone has its settlements, its households and its bin", async ({ server, newPhone, after }) => {
   const one = await openWith(await newPhone(await site(after)), read(3, "alone"));
-  await one.tap("More", "History");
+  await one.tap(TO.history);
   const { id, keys } = await server.call("POST", "/tables/import", "", read(3, "alone-export"));
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
   expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
-  await one.tap("More", "The bin", "Bring back: 3", "Make them two again");
+  await one.tap(TO.bin, "Bring back: 3", "Make them two again");
   await one.sees("The bin is empty");
-  await one.tap("More", "Your tables", "Bring back: Klubben");
+  await one.tap(TO.tables, "Bring back: Klubben");
   await one.sees("Who was left");
 });

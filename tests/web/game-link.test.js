@@ -3,6 +3,7 @@
 import { ABC, expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { buttons } from "./harness/locators.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const TV = { viewport: { width: 1280, height: 720 }, isMobile: false };
@@ -23,14 +24,14 @@ test("a game's play link enters, mends and plays again, and leads nowhere else",
   const { table, play } = await club(server);
   const one = await (await newPhone(SMALL)).open(play);
   await one.shows(one.bannerButtons, []);
-  await one.tap("More");
+  await one.tap("Table");
   await one.shows(buttons(one.panel("This table")), ["Your tables"]);
   await inspect(one, "game-only-menu");
   await one.tap("Your tables");
   await one.shows(one.tableButtons, [/one game/]);
-  await one.tap("More", "Change players");
+  await one.tap(GAME_MENU, "Change players");
   await one.shows(one.knownNames, ABC);
-  await one.tap("Cancel", "Standings", "1", "Other dealer", "Cancel");
+  await one.tap("Cancel", "Sheet", "1", "Other dealer", "Cancel");
 
   for (const screen of ["history", "season", "player&player=A", "settle", "settlements", "bin", "share", "start"]) {
     await one.visit(`${play.split("&")[0]}&screen=${screen}`);
@@ -38,7 +39,7 @@ test("a game's play link enters, mends and plays again, and leads nowhere else",
     await one.refereed();
     await one.sees("Deal 2 of 6", one.heading);
   }
-  await one.tap("More", "Finish the game", "Yes", "Table");
+  await one.tap(GAME_MENU, "Finish the game", "Yes", "Play");
   await one.shows(buttons(one.dock), ["One more lap", /^Same again/, "Options"]);
   await inspect(one, "game-only-over");
   await one.settled();
@@ -66,19 +67,19 @@ test("a television with a game's watch link follows a Same again from the table'
   const tv = await (await newPhone(TV)).open(watch);
   await tv.sees("Deal 2 of 6", tv.watch);
   const one = await (await newPhone()).open(`${table.keys.play}&game=${id}`);
-  await one.tap("More", "Finish the game", "Yes", "Table");
+  await one.tap(GAME_MENU, "Finish the game", "Yes", "Play");
   await tv.sees("wins", tv.watch);
   await one.tap("Same again");
   await tv.sees("Deal 1 of 6", tv.watch);
   // As after a power-off: the address then names no game.
   await tv.reopen();
   await tv.sees("Deal 1 of 6", tv.watch);
-  await tv.tap("More");
+  await tv.tap("Table");
   await tv.shows(buttons(tv.panel("This table")), ["Your tables"]);
 
   tv.expectedFailures = /40[14]/;
-  await one.tap("More", "Invite", "Replace the links", "Replace the links");
-  await tv.tap("Table");
+  await one.tap(TO.invite, "Replace the links", "Replace the links");
+  await tv.tap("Play");
   await tv.sees("This link opens no table");
 });
 
@@ -86,7 +87,7 @@ test("the invitation says what each link opens", async ({ server, newPhone }) =>
   const { table, id, play } = await club(server);
   const one = await (await newPhone(SMALL)).open(`${table.keys.play}&game=${id}`);
   const link = one.page.getByRole("textbox", { name: "Play link" });
-  await one.tap("More", "Invite");
+  await one.tap(TO.invite);
   await one.sees("It opens nothing else at the table");
   await expect(link).toHaveValue(new RegExp(`#key=${play}$`));
   await inspect(one, "invite-game");

@@ -5,6 +5,7 @@ import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { inTone } from "./harness/locators.js";
 import { SECURE } from "./harness/phone.js";
+import { TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, path: "/tv" };
@@ -24,7 +25,7 @@ async function typeCode(phone, code) {
 async function inviting(server, newPhone, players = ABC) {
   const table = await server.table("komet", players);
   const one = await (await newPhone(SMALL)).open(table.keys.play);
-  await one.tap("More", "Invite");
+  await one.tap(TO.invite);
   return [table, one];
 }
 
@@ -33,7 +34,7 @@ for (const host of ["table.internal", SECURE]) {
     const table = await server.table("komet", ABC);
     const one = await (await newPhone({ ...SMALL, host })).open(table.keys.play);
     expect(await one.page.evaluate(() => "clipboard" in navigator)).toBe(host === SECURE);
-    await one.tap("More", "Invite");
+    await one.tap(TO.invite);
     for (const name of ["Watch link", "Play link"]) {
       await one.tap(`Copy: ${name}`);
       await one.sees("The link is copied.", one.panel(name));
@@ -105,7 +106,7 @@ test("a television gets in by its code, comes back by itself, and can only watch
   await typeCode(one, await codeOn(tv));
   await tv.sees("Deal 2 of 10", tv.watch);
 
-  await tv.tap("More", "Invite", "Show another table");
+  await tv.tap(TO.invite, "Show another table");
   const [, other] = await inviting(server, newPhone);
   await typeCode(other, await codeOn(tv));
   await tv.sees("Deal 1 of 6", tv.watch);
@@ -141,18 +142,18 @@ test("a television that cannot run the referee gets in, and can change tables", 
   await tv.visit();
   await typeCode(one, await codeOn(tv));
   await tv.sees("Deal 1 of 6", tv.watch);
-  await tv.tap("More", "Show another table");
+  await tv.tap("Table", "Show another table");
   expect(await codeOn(tv)).toMatch(/^\d{3} \d{3}$/);
 });
 
 test("Invite changes language with the page, and a phone alone has none", async ({ server, newPhone, after }) => {
   const [, one] = await inviting(server, newPhone);
-  await one.tap("More", "Norsk", "Inviter");
+  await one.tap("Table", "Norsk", "Inviter");
   await one.sees("Koden på TV-en");
 
   const alone = await (await newPhone(await site(after))).open();
   await alone.addNames(...ABC);
-  await alone.tap("Start Komet", "More");
+  await alone.tap("Start Komet", "Table");
   await expect(alone.button("History")).toBeVisible();
   expect(await alone.button("Invite").count()).toBe(0);
 });

@@ -6,6 +6,7 @@ import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { pressed } from "./harness/locators.js";
 import { summarized } from "./harness/summaries.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 /** As iOS after the background. With `forGood`, a connection that is opened anew fails too. */
 const loseDatabase = (phone, forGood) =>
@@ -34,7 +35,7 @@ test("deals and games outlive a database that is lost, and a reload", async ({ n
   expect(await one.button("Not saved").count()).toBe(0);
 
   await loseDatabase(one, true);
-  await one.tap("B", "Yes", "C", "Yes", "More", "Finish the game", "Yes", "Table", "Same again", "A", "Yes");
+  await one.tap("B", "Yes", "C", "Yes", GAME_MENU, "Finish the game", "Yes", "Play", "Same again", "A", "Yes");
   await one.sees("Not saved");
   await one.reload();
   await expect.poll(() => seqs(one)).toStrictEqual([7, 2]);
@@ -73,7 +74,7 @@ test("lasting storage is asked for until it is granted, and the answer counts", 
   await one.open();
   await one.sees("has not promised to keep them");
   await one.addNames(...ABC);
-  await one.tap("Svarteper", "Start Svarteper", "A", "Yes", "More", "Finish the game", "Yes", "Table");
+  await one.tap("Svarteper", "Start Svarteper", "A", "Yes", GAME_MENU, "Finish the game", "Yes", "Play");
   await one.reload();
   await expect(one.button("Save a copy")).toBeVisible();
   expect(await one.page.evaluate(() => window.asked)).toBe(1);
@@ -102,7 +103,7 @@ test("an iPhone's home screen gets the file through the share sheet, named after
     });
   });
   await one.open(table.keys.play);
-  await one.tap("More", "History", "Save the table as a file");
+  await one.tap(TO.history, "Save the table as a file");
   await one.sees("kortbord-Hytta", one.dialog);
   await one.tap("Save");
   const names = await one.page.evaluate(() => window.shared);
@@ -111,7 +112,7 @@ test("an iPhone's home screen gets the file through the share sheet, named after
 });
 
 async function bring(phone, file) {
-  await phone.tap("More", "Your tables");
+  await phone.tap(TO.tables);
   await phone.page.getByLabel("Open a file").setInputFiles(file);
   await inspect(phone, "file-question");
   await phone.tap("Add them to this table");
@@ -121,8 +122,8 @@ for (const kind of ["a server", "a phone alone"]) {
   test(`at ${kind}, a game that is brought home again goes on, or the table chooses`, async ({ after, newPhone }) => {
     const files = await site(after);
     const [cabin, home] = [await newPhone(files), await newPhone(kind === "a server" ? {} : files)];
-    const play = (...losers) => cabin.tap("Table", ...losers.flatMap((loser) => [loser, "Yes"]));
-    const saved = () => cabin.tap("More", "History").then(() => cabin.download("Save the table as a file"));
+    const play = (...losers) => cabin.tap("Play", ...losers.flatMap((loser) => [loser, "Yes"]));
+    const saved = () => cabin.tap(TO.history).then(() => cabin.download("Save the table as a file"));
     const startAt = async (phone, ...names) => {
       await phone.open();
       await phone.addNames(...names);
@@ -135,7 +136,7 @@ for (const kind of ["a server", "a phone alone"]) {
     await play("B");
     await bring(home, await saved());
     await home.sees("Game 2 got the file’s new entries", home.dialog);
-    await home.tap("OK", "2. Svarteper", "Table");
+    await home.tap("OK", "2. Svarteper", "Play");
     await home.sees("Deal 3");
     await home.tap("A", "Yes");
     await home.settled();
@@ -154,7 +155,7 @@ for (const kind of ["a server", "a phone alone"]) {
 test("what came of a file stays on the screen when the table moves on", async ({ sitDown }) => {
   const [table, one] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
-  await one.tap("More", "History");
+  await one.tap(TO.history);
   await bring(one, await one.download("Save the table as a file"));
   await one.sees("No game was added", one.dialog);
   await table.start("svarteper", ABC);
@@ -173,7 +174,7 @@ for (const [games, taps, name] of [
     await summarized(one);
     one.expectedFailures = NETWORK_FAILURES;
     one.network.cut();
-    await one.tap("A", "Yes", "More", "History");
+    await one.tap("A", "Yes", TO.history);
     const [file] = await Promise.all([one.page.waitForEvent("download"), one.tap(...taps)]);
     expect(file.suggestedFilename()).toMatch(name);
     expect(JSON.parse(readFileSync(await file.path())).games.map(({ requests }) => requests.length)).toStrictEqual([1]);

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { ABC, expect, FIVE, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { names } from "./harness/locators.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 test("a whole game of Komet for five keeps within the tap budgets", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", [...FIVE].reverse());
-  const start = await phone.countTaps(() => phone.tap("More", "New game", "Komet", ...FIVE, "Start Komet"));
+  const start = await phone.countTaps(() => phone.tap(TO.newGame, "Komet", ...FIVE, "Start Komet"));
   await phone.shows(phone.heading, ["Deal 1 of 10 Anna deals and pays 15"]);
   await phone.settled();
   expect((await table.get()).players).toStrictEqual(FIVE);
@@ -19,7 +20,7 @@ test("a whole game of Komet for five keeps within the tap budgets", async ({ sit
     // The later tallies repeat the first, and so are questioned.
     end ??= taps;
     await phone.sees(`Deal ${deal}`, phone.result);
-    await phone.sees("Cia pays Bo 4 × 2 = 8", phone.result);
+    await phone.explains("Cia pays Bo 4 × 2 = 8");
   }
   await phone.shows(phone.heading, ["Bo wins"]);
   // Each dealt twice for 30. Ten times over: Bo got 14, and Eva took 5 and paid 2.
@@ -27,9 +28,9 @@ test("a whole game of Komet for five keeps within the tap budgets", async ({ sit
   expect(await table.scores()).toStrictEqual({ Bo: 210, Eva: 100, Dag: 60, Anna: 40, Cia: -10 });
   await phone.shows(phone.result.locator(phone.stakes), ["0", "40", "30", "20", "10"]);
 
-  const standings = await phone.countTaps(() => phone.tap("Standings"));
+  const standings = await phone.countTaps(() => phone.tap("Sheet"));
   await phone.shows(phone.scores, ["210", "100", "60", "40", "−10"]);
-  await phone.tap("Table");
+  await phone.tap("Play");
   const again = await phone.countTaps(() => phone.tap("Same again"));
   await phone.shows(phone.balanceFigures, ["100", "100", "100", "100", "100"]);
   await phone.settled();
@@ -53,7 +54,7 @@ test("a newcomer starts with house rules, and the phone opens on that game next 
   await first.newTab();
   await first.open();
   await first.shows(first.balances, ["Åsa 0 −20", "Bo 0", "Cia 0"]);
-  await first.tap("Rules");
+  await first.tap(TO.rules);
   await first.shows(first.stakes, ["10", "4", "3", "2", "1"]);
   expect(await first.page.evaluate(() => isSecureContext)).toBe(false);
 });
@@ -71,9 +72,9 @@ test("a deal's end takes only taps, is previewed, and its negative totals show e
 
   await phone.tap("Save");
   await phone.shows(phone.balances, ["A −18", "B 11 −15", "C −8"]);
-  await phone.tap("More", "Finish the game", "Yes");
+  await phone.tap(GAME_MENU, "Finish the game", "Yes");
   await phone.sees("Left on the star");
-  await phone.tap("Standings");
+  await phone.tap("Sheet");
   await phone.shows(phone.scores, ["11", "−8", "−18"]);
   await phone.shows(phone.stakes, ["5", "4", "3", "2", "1"]);
   await phone.shows(phone.cellFigures, ["−18", "11", "−8"]);
@@ -143,7 +144,7 @@ test("card by card: 1 tap a card and 2 a lead, with no tap waiting for the one b
   await phone.tap("Bo");
   await phone.sees("Who holds the comet?");
   await phone.tap("Dag");
-  await phone.sees("Dag pays Bo 10 × 2 = 20", phone.result);
+  await phone.explains("Dag pays Bo 10 × 2 = 20");
 
   await phone.tap("Next deal", "End of the deal");
   await phone.sees("Deal 1 is already counted", phone.dialog);
@@ -237,7 +238,7 @@ test("a stand-in takes over the chips of a player who has left", async ({ sitDow
   await table.tally("C", { A: 1, B: 1 });
   await table.enter({ type: "seating", players: ["A", "B", "D"] });
   await phone.shows(names(phone.balances), ["A", "B", "D"]);
-  await phone.tap("More", "Move chips");
+  await phone.tap(GAME_MENU, "Move chips");
   await phone.tapIn(phone.panel("From"), "C has left");
   await phone.tapIn(phone.panel("To"), "D");
   await phone.page.getByLabel("Chips").fill("2");

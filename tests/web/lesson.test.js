@@ -3,6 +3,7 @@
 import { expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
+import { TO } from "./harness/ways.js";
 
 /** The cards under a paragraph: each row's label, and the names that a screen reader says. */
 const cardsUnder = (phone, text) =>
@@ -23,7 +24,7 @@ test("with no game on and no network, the reader picks a lesson", async ({ newPh
   await phone.installed();
   phone.network.cut();
   await phone.reload();
-  await phone.tap("Rules");
+  await phone.tap(TO.rules);
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Komet"]);
   expect(await cardsUnder(phone, "Bo leads the 5 of spades")).toStrictEqual([
     ["Bo", "5 of spades", "6 of spades"],
@@ -40,11 +41,11 @@ test("a game's lesson follows its house rules, and the language, with the server
   const [, phone] = await sitDown("komet", THREE, { starting_chips: 40 });
   phone.expectedFailures = NETWORK_FAILURES;
   phone.network.cut();
-  await phone.tap("Rules");
+  await phone.tap(TO.rules);
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Komet"]);
   await phone.sees("40", phone.panel("In this game"));
   expect(await phone.button("Svarteper").count()).toBe(0);
-  await phone.tap("More", "Svenska", "Regler");
+  await phone.tap("Table", "Svenska", "Regler");
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["Så spelar man Komet"]);
   await phone.shows(
     phone.lesson.getByRole("listitem").filter({ hasText: "De är stjärnan" }).getByRole("img").locator("b"),
@@ -55,7 +56,7 @@ test("a game's lesson follows its house rules, and the language, with the server
 
 test("New game opens the lesson of the game picked, and Back finds the form as it was", async ({ sitDown }) => {
   const [, phone] = await sitDown("komet", THREE);
-  await phone.tap("More", "New game", "Svarteper");
+  await phone.tap(TO.newGame, "Svarteper");
   await phone.page.getByLabel("New name").fill("Dag");
   await phone.tap("How to play Svarteper");
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Svarteper"]);
@@ -69,8 +70,8 @@ test("a lesson that does not come says so, and comes at the next visit", async (
   const [, phone] = await sitDown("svarteper", THREE);
   phone.expectedFailures = NETWORK_FAILURES;
   await phone.page.route("**/lessons/*", (route) => route.abort(), { times: 1 });
-  await phone.tap("Rules");
+  await phone.tap(TO.rules);
   await phone.sees("The server does not answer");
-  await phone.tap("More", "Rules");
+  await phone.tap(TO.rules);
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Svarteper"]);
 });

@@ -1,5 +1,6 @@
 import { ABC, expect, NETWORK_FAILURES, STALE_OR_OFFLINE, test } from "./harness/fixtures.js";
 import { buttons, pressed } from "./harness/locators.js";
+import { TO } from "./harness/ways.js";
 
 const B_OUT = { A: 1, B: "Out", C: 2 };
 
@@ -17,7 +18,7 @@ test("two phones and a watcher follow each other, into the next game too", async
   await watcher.sees("C pays B", watcher.result);
   expect(await buttons(watcher.main).or(watcher.footer).count()).toBe(0);
 
-  await one.tap("More", "New game", "Svarteper", "C", "A", "Start Svarteper", "Leave it open");
+  await one.tap(TO.newGame, "Svarteper", "C", "A", "Start Svarteper", "Leave it open");
   await two.tap("Gå till partiet som pågår");
   await two.sees("Vem blev Svarte Petter?");
   await watcher.shows(watcher.heading, ["Deal 1 C deals"]);
@@ -72,7 +73,7 @@ test("whole deals entered with no network wait, outlive the tab, and land once",
   await phone.tap("king of diamonds", "B", /^Undo.*B took the king/, "ace of diamonds", "A");
   await phone.endDeal(B_OUT);
   await phone.sees("6 waiting");
-  await phone.tap("Standings");
+  await phone.tap("Sheet");
   await phone.shows(phone.scores, ["101", "91", "88"]);
 
   await phone.page.close();

@@ -3,6 +3,7 @@
 import { ABC, expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { NEXT_RELEASE, site, upgradable } from "./harness/hosts.js";
 import { SECURE } from "./harness/phone.js";
+import { TO } from "./harness/ways.js";
 
 test("a tap before the module has come waits for it, also if the network goes between", async ({
   server,
@@ -33,7 +34,7 @@ test("the screens that come after the first are tried again until they have come
     route.request().resourceType() === "script" && !refused++ ? route.abort() : route.continue(),
   );
   await one.visit(table.keys.play);
-  await one.tap("More", "History and names");
+  await one.tap(TO.history);
   await expect(one.games).toHaveCount(1);
   expect(refused).toBe(2);
 });

@@ -3,6 +3,7 @@
 import { Finger, uncovered } from "./harness/finger.js";
 import { ABC, expect, FIVE, THREE, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
+import { TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 
@@ -49,15 +50,15 @@ test("Undo is only where its game is shown", async ({ sitDown }) => {
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   for (const [way, undos] of [
     [["End of the deal"], 0],
-    [["More"], 0],
+    [["Table"], 0],
     [["New game"], 0],
-    [["Standings"], 1],
-    [["Table"], 1],
+    [["Sheet"], 1],
+    [["Play"], 1],
   ]) {
     await phone.tap(...way);
     await expect(phone.button("Undo")).toHaveCount(undos);
   }
-  await phone.tap("More", "New game", "Anna", "Bo", "Start");
+  await phone.tap(TO.newGame, "Anna", "Bo", "Start");
   await phone.sees("Anna, Bo and Cia", phone.dialog);
 });
 
@@ -109,7 +110,7 @@ test("a mend that reopens a game, and a lap that drops its end score, say so fir
   await phone.tap("One more lap");
   await phone.sees("The game no longer ends at 10", phone.dialog);
   await inspect(phone, "end-score-dropped");
-  await phone.tap("Cancel", "Standings", /^2 A/, "Cross out");
+  await phone.tap("Cancel", "Sheet", /^2 A/, "Cross out");
   await phone.sees("The game is no longer over", phone.dock);
   await inspect(phone, "reopened");
 });

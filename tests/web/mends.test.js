@@ -47,14 +47,14 @@ test("with the server away, a double is crossed out and a forgotten deal is adde
   await phone.tap("Save");
   await phone.sees("Enter it a second time?", phone.dialog);
   await inspect(phone, "same-as-last");
-  await phone.tap("Enter this too", "ace of diamonds", "Cia", "Standings", "2");
+  await phone.tap("Enter this too", "ace of diamonds", "Cia", "Sheet", "2");
   await inspect(phone, "one-deal");
   await phone.tap("Cross out");
   await phone.sees("Deal 3 is being played");
   await phone.tap("Back to deal 3");
   await phone.endDeal({ Anna: "Out", Bo: 1, Cia: 2 });
 
-  await phone.tap("Standings", "2", "Cross out");
+  await phone.tap("Sheet", "2", "Cross out");
   await phone.shows(phone.laterDealers, ["Bo dealt deal 2.", "Cia dealt deal 2."]);
   await expect(phone.button("Save")).toBeDisabled();
   await phone.tap("The deal went round");
@@ -82,7 +82,7 @@ test("with the server away, a double is crossed out and a forgotten deal is adde
 test("a player who was left off a deal is added, overruled, and offered a seat", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await table.tally("Bo", { Anna: 3, Cia: 4 }, { comet_holder: "Cia", stakes: { AD: "Anna" } });
-  await phone.tap("Standings", "1", "Other dealer or players");
+  await phone.tap("Sheet", "1", "Other dealer or players");
   await phone.addNames("Dag");
   await phone.shows(pressed(phone.hands), ["3", "Out", "4", "Comet"]);
   await phone.fillHands({ Dag: "6+" });
@@ -98,7 +98,7 @@ test("a player who was left off a deal is added, overruled, and offered a seat",
 test("a form does not outlive the deal that it was opened for, even for a twin", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
   await losses(table, "A", "A", "A");
-  await phone.tap("Standings", "2", "Cross out", "We followed the screen");
+  await phone.tap("Sheet", "2", "Cross out", "We followed the screen");
   // Deal 2 then has the same dealer and loser as before.
   await table.enter({ type: "strike", deal: 2 });
   await phone.sees("The sheet changed", phone.alerts);
@@ -109,14 +109,14 @@ test("on a phone alone, a finished game gets another dealer and a last deal", as
   const phone = await (await newPhone(await site(after))).open();
   await phone.addNames(...ABC);
   await phone.tap("Svarteper", "Start Svarteper", "A", "Yes", "Finish the game", "Yes");
-  await phone.tap("Standings", "1", "Other dealer or players");
+  await phone.tap("Sheet", "1", "Other dealer or players");
   await choose(phone, "Who dealt?", "C");
   await phone.tap("Save", "1", "Add a forgotten deal");
   await choose(phone, "When was it played?", "After deal 1");
   await choose(phone, "Who dealt?", "B");
   await phone.tap("B", "Save");
   await phone.shows(phone.sheetRemarks, ["B dealt.", "inserted", "C dealt.", "restated"]);
-  await phone.tap("Table");
+  await phone.tap("Play");
   await phone.shows(phone.heading, ["C wins"]);
 });
 

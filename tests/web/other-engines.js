@@ -44,7 +44,7 @@ for (const engine of Object.keys(ENGINES)) {
 
     await browser.reload();
     await browser.sees("Deal 2 of 6");
-    await browser.tap("Standings");
+    await browser.tap("Sheet");
     await browser.sees("107", "table[aria-label=Standings]");
   });
 }

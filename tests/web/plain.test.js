@@ -3,6 +3,7 @@
 import { expect, FIVE, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { buttons, inTone, names } from "./harness/locators.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const sum = (texts) => texts.reduce((all, text) => all + Number(text.replace("−", "-")), 0);
 
@@ -59,7 +60,7 @@ test("one more lap says how many deals it gives, and offers a whole lap", async 
   await inspect(phone, "one-more-lap");
   await phone.tap("This lap and");
   await phone.sees("Deal 3 of 6");
-  await phone.tap("More", "One more lap");
+  await phone.tap(GAME_MENU, "One more lap");
   await phone.sees("There will then be 7 deals left");
 });
 
@@ -68,7 +69,7 @@ test("a new game says its length, and offers to finish the open one", async ({ s
   const outcomes = async () => (await table.games()).map(({ winners, deals_done }) => [winners, deals_done]);
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   await phone.sees("Deal 2");
-  await phone.tap("ace of diamonds", "Cia", "More", "New game", ...THREE);
+  await phone.tap("ace of diamonds", "Cia", TO.newGame, ...THREE);
   await phone.sees(`The game will have ${(await table.get()).deals_total} deals`);
   await phone.tap("Start");
   await phone.sees("Deal 2 has no result");
@@ -81,14 +82,14 @@ test("a new game says its length, and offers to finish the open one", async ({ s
 
   await table.tally("Cia", { Anna: 3, Bo: 4 });
   await phone.sees("Deal 2");
-  await phone.tap("More", "New game", "Same again", "Leave it open");
+  await phone.tap(TO.newGame, "Same again", "Leave it open");
   await expect.poll(outcomes).toStrictEqual([
     [[], 0],
     [[], 1],
     [["Bo"], 1],
   ]);
 
-  await phone.tap("More", "History", /^1\. Komet/, "Undo");
+  await phone.tap(TO.history, /^1\. Komet/, "Undo");
   await phone.sees("Undo in game 1?");
   await phone.tap("Cancel");
   await phone.settled();
@@ -97,9 +98,9 @@ test("a new game says its length, and offers to finish the open one", async ({ s
 
 test("a misdeal before any entry, and a leader who left, are explained", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", [...THREE, "Dag"]);
-  await phone.tap("More", "Misdeal");
+  await phone.tap(GAME_MENU, "Misdeal");
   await phone.sees("let Anna deal again");
-  await phone.tap("OK", "Table");
+  await phone.tap("OK", "Play");
   expect(await table.types()).toStrictEqual([]);
   await table.tally("Dag", { Anna: 3, Bo: 2, Cia: 4 });
   await table.enter({ type: "seating", players: THREE }, { type: "finish" });
@@ -122,7 +123,7 @@ test("a player keeps one colour, and is on the chart only while seated", async (
   expect(new Set([anna, bo, cia, dag, eva]).size).toBe(5);
   for (let deal = 0; deal < 2; deal++) await table.tally("Dag", { Eva: 3, Bo: 2, Cia: 4 });
   await phone.sees("Deal 4");
-  await phone.tap("Standings");
+  await phone.tap("Sheet");
   await inspect(phone, "chart");
   for (const [player, colour, points] of [
     ["Anna", anna, 2],
@@ -146,6 +147,6 @@ test("a Svarteper loss has the colour of a loss, and the joker can be picked", a
   await expect(inTone(phone.calls, "refusal")).toBeVisible();
   const colour = (target) => target.evaluate((it) => getComputedStyle(it).color);
   const bad = await colour(inTone(phone.calls, "refusal"));
-  await phone.tap("Standings");
+  await phone.tap("Sheet");
   expect(await colour(phone.page.getByText("+1"))).toBe(bad);
 });

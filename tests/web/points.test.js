@@ -2,6 +2,7 @@ import { expect, FIVE, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.
 import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { anyOf, bodyRows, buttons, inTone } from "./harness/locators.js";
+import { GAME_MENU } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const KEYS = { "-": "Minus", ">": "Next", "<": "Erase", "*": "Others 0" };
@@ -40,7 +41,7 @@ test("a game with a title is started, scored, mended and won, while another phon
   await phone.tap("Undo", "Redo");
   await phone.shows(phone.scores, ["−7", "0", "23"]);
 
-  await phone.tap("Standings", /^1 Anna/, "Bo");
+  await phone.tap("Sheet", /^1 Anna/, "Bo");
   await inspect(phone, "points-amend");
   await press(phone, "-");
   await phone.shows(phone.boxFigures, ["12", "3", "0"]);
@@ -54,12 +55,12 @@ test("a game with a title is started, scored, mended and won, while another phon
   await phone.tap(/round the table/, "Save");
   await phone.shows(phone.scores, ["0", "1", "24"]);
   await inspect(phone, "points-sheet");
-  await phone.tap("Table");
+  await phone.tap("Play");
   await score(phone, "6*");
   await watcher.shows(watcher.heading, ["Cia wins"]);
   await inspect(phone, "points-over");
   expect(await table.scores()).toStrictEqual({ Cia: 0, Bo: 1, Anna: 30 });
-  await phone.tap("More", /^Standings over/);
+  await phone.tap("Table", /^Standings over/);
   await phone.sees("<b>x</b>", phone.page.getByRole("region"));
   expect(await phone.button("By net chips").count()).toBe(0);
   await inspect(phone, "points-season");
@@ -131,7 +132,7 @@ test("a phone alone keeps score with no network, in words too", async ({ newPhon
   await phone.addNames(...FIVE);
   await phone.tap("Points", "Start Points");
   await score(phone, "-5*");
-  await phone.tap("More", "Say it in words");
+  await phone.tap(GAME_MENU, "Say it in words");
   await phone.main.getByRole("textbox").fill("Bo got ten, the rest two");
   await phone.tap("Save", "Back to the table");
   await phone.shows(phone.scores, ["10", "2", "2", "2", "−3"]);

@@ -3,6 +3,7 @@
 import { expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { buttons } from "./harness/locators.js";
+import { GAME_MENU } from "./harness/ways.js";
 
 const field = (phone) => phone.main.getByRole("textbox");
 
@@ -11,7 +12,7 @@ test("a line shows its payments and one tap saves it, with the server away too",
   const phone = await newPhone({ locale: "sv-SE", viewport: { width: 375, height: 667 } });
   await phone.open(table.keys.play);
   await expect(buttons(phone.footer)).toHaveCount(1);
-  await phone.tap("Mer", "Säg det med ord");
+  await phone.tap("Bordet", "Säg det med ord");
   await phone.sees("Cia tog ruter ess", phone.panel("Till exempel"));
   await expect(field(phone)).toBeFocused();
   await inspect(phone, "say-empty");
@@ -39,7 +40,7 @@ test("a line shows its payments and one tap saves it, with the server away too",
   expect(await table.scores()).toStrictEqual({ Bo: 111, Cia: 97, Åsa: 82 });
   await phone.tap("Tillbaka till bordet");
   expect(await phone.button("Säg det med ord", phone.footer).count()).toBe(0);
-  await phone.tap("Mer", "Säg det med ord");
+  await phone.tap("Bordet", "Säg det med ord");
   await phone.page.getByRole("switch", { name: "En knapp hit" }).tap();
   await phone.tap("Tillbaka till bordet");
   const undo = await phone.undo.boundingBox();
@@ -55,7 +56,7 @@ test("a line shows its payments and one tap saves it, with the server away too",
 
 test("two readings are put to the table, and a refusal can be overruled", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ["Anna", "Bo Ek", "Bo <b>x</b>"]);
-  await phone.tap("More", "Say it in words");
+  await phone.tap(GAME_MENU, "Say it in words");
   await field(phone).fill("Bo plays the four of hearts");
   await inspect(phone, "say-which");
   await phone.tap("Bo Ek played", "Save");
@@ -74,7 +75,7 @@ test("the browser listens only once that is chosen, and saves nothing by itself"
       abort = () => Object.assign(window, { ear: undefined });
     };
   });
-  await (await phone.open(table.keys.play)).tap("More", "Say it in words");
+  await (await phone.open(table.keys.play)).tap(GAME_MENU, "Say it in words");
   await phone.sees("may send the sound to its maker");
   expect(await phone.button("Listen").count()).toBe(0);
   await phone.page.getByRole("switch", { name: "A button that listens" }).tap();
@@ -93,7 +94,7 @@ test("the browser listens only once that is chosen, and saves nothing by itself"
 
   // Typed, a name alone is shorthand for a draw.
   await table.deal();
-  await phone.tap("More", "Say it in words", "Listen");
+  await phone.tap(GAME_MENU, "Say it in words", "Listen");
   await phone.page.evaluate(() => window.ear.onresult({ results: [[{ transcript: "Cia" }]] }));
   await phone.sees("“Cia” is not understood");
   await field(phone).fill("");

@@ -6,6 +6,7 @@ import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows } from "./harness/locators.js";
 import { summarized } from "./harness/summaries.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 /** A finished game of one deal, which the second player wins. */
 async function played(table, played_on, [dealer, winner, third], cards) {
@@ -81,7 +82,7 @@ test("standings for a period, a player's page, and a guest", async ({ server, ne
   const table = await summer(server);
   const one = await (await newPhone()).open(table.keys.play);
   const places = (...expected) => one.shows(bodyRows(one.records).getByRole("rowheader"), expected);
-  await one.tap("More", "Standings over time");
+  await one.tap("Season");
   await places("1 Bo", "2 Cia", "3 Anna");
   await inspect(one, "standings over time");
   await one.tap("By net chips");
@@ -113,7 +114,7 @@ test("standings for a period, a player's page, and a guest", async ({ server, ne
   await places("1 Cia", "2 Anna");
 
   one.expectedFailures = NETWORK_FAILURES;
-  await one.tap("More", "New game");
+  await one.tap(TO.newGame);
   await one.shows(one.knownNames, ["Anna", "Cia"]);
   one.network.cut();
   await one.sees("No connection");
@@ -123,11 +124,11 @@ test("standings for a period, a player's page, and a guest", async ({ server, ne
 test("a date and a note wait for the server, reach other phones, and stay text", async ({ sitDown, newPhone }) => {
   const [table, one] = await sitDown("komet", THREE);
   const other = await (await newPhone()).open(table.keys.play);
-  await other.tap("Standings");
+  await other.tap("Sheet");
   const note = "<img src=x onerror=alert(1)> from paper";
   one.expectedFailures = NETWORK_FAILURES;
   one.network.cut();
-  await one.tap("More", "Date and note");
+  await one.tap(GAME_MENU, "Date and note");
   await type(one, "Played on", "3/4/2025");
   await one.sees("could be 3 April 2025 or 4 March 2025");
   await expect(one.button("Save")).toBeDisabled();
@@ -159,7 +160,7 @@ test("a game has the phone's own day, and stays in the evening that it began", a
   await one.endDeal(BO_OUT);
   await one.settled();
   expect((await table.get()).played_on).toBe("2026-07-12");
-  await one.tap("More", "Settle up");
+  await one.tap(TO.settle);
   await one.shows(one.summary, ["1 game, 12 July 2026"]);
   await one.sees("Game 1 is not finished");
 });
@@ -172,17 +173,17 @@ test("a phone alone settles up, and its games go into a table once", async ({ se
   await type(alone, "Note", "The cabin");
   await alone.tap("Start Komet");
   await alone.endDeal(BO_OUT);
-  await alone.tap("More", "Finish the game", "Yes", "Table", "Settle up");
+  await alone.tap(GAME_MENU, "Finish the game", "Yes", "Play", "Settle up");
   await alone.shows(alone.debts, ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
-  await alone.tap("More", "Standings over time", /Cia$/);
+  await alone.tap("Season", /Cia$/);
   await flip(alone, "Hide as a guest");
-  await alone.tap("More", "History and names");
+  await alone.tap(TO.history);
   const file = await alone.download("Save the table as a file");
 
   const table = await server.table("svarteper", ["Ola", "Kari"]);
   const one = await (await newPhone()).open(table.keys.play);
   const bring = async (phone, file, said) => {
-    await phone.tap("More", "Your tables");
+    await phone.tap(TO.tables);
     await phone.page.getByLabel("Open a file").setInputFiles(file);
     await phone.tap("Add them to this table");
     await phone.sees(said, phone.dialog);
@@ -198,7 +199,7 @@ test("a phone alone settles up, and its games go into a table once", async ({ se
   await expect
     .poll(async () => (await alone.stored()).map(({ start }) => start.kind))
     .toStrictEqual(["komet", "svarteper"]);
-  await one.tap("Table");
+  await one.tap("Play");
   await one.sees("Who was left with Svarteper?");
 });
 
@@ -211,7 +212,7 @@ test("a game that begins at 00:30 is of that evening, and not of the next", asyn
   await one.tap("Start Komet");
   await one.endDeal(BO_OUT);
   await one.settled();
-  await one.tap("More", "Settle up", "Only some games", "Tonight");
+  await one.tap(TO.settle, "Only some games", "Tonight");
   await one.shows(one.summary, ["1 game, 12 July 2026"]);
   await one.page.clock.setFixedTime("2026-07-13T20:00:00+02:00");
   await one.tap("All time", "Tonight");
@@ -233,7 +234,7 @@ test("figures follow a deletion and a rename that are made elsewhere", async ({ 
   await flip(one, /^2\./);
   await one.shows(one.summary, ["1 game, 11 July 2025"]);
 
-  await one.tap("More", "Standings over time", "All time", /Bo$/);
+  await one.tap("Season", "All time", /Bo$/);
   await one.shows(bodyRows(one.records), ["Anna 2 0 0", "Cia 2 0 0"]);
   await table.rename("Bo", "Bosse");
   await table.rename("Cia", "Cissi");

@@ -5,6 +5,7 @@ import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { pressed } from "./harness/locators.js";
 import { summarized } from "./harness/summaries.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const IN_CHIPS = ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"];
@@ -16,7 +17,7 @@ const tick = (phone, name) => phone.page.getByRole("checkbox", { name }).tap();
 
 async function finishGame(phone) {
   await phone.endDeal(BO_OUT);
-  await phone.tap("More", "Finish the game", "Yes", "Table");
+  await phone.tap(GAME_MENU, "Finish the game", "Yes", "Play");
   await phone.settled();
 }
 
@@ -51,11 +52,11 @@ for (const alone of [false, true]) {
     await inspect(one, "settle-recorded");
 
     // Another evening: only the new game, at the value from last time, and what is still unpaid.
-    await one.tap("Table", "Same again");
+    await one.tap("Play", "Same again");
     await one.endDeal(BO_OUT);
     await one.settled();
     await one.reopen();
-    await one.tap("More", "Settle up");
+    await one.tap(TO.settle);
     await one.sees("Game 2 is not finished", one.notices);
     await one.shows(one.debts, IN_MONEY);
     await expect(value(one)).toHaveValue("50");
@@ -63,7 +64,7 @@ for (const alone of [false, true]) {
     await inspect(one, "settle-second");
     await tick(one, "Anna pays Cia");
     await one.sees("Everything is paid");
-    await one.tap("More", "Settle up");
+    await one.tap(TO.settle);
     await one.shows(one.debts, IN_MONEY);
     await one.shows(one.ticks, []);
 
@@ -119,7 +120,7 @@ test("last time's kronor do not stay for a number that is typed over them", asyn
   await table.call("POST", `/tables/${table.id}/settlements?chip_value=2`);
   await table.start("komet", THREE);
   await table.tally("Bo", { Anna: 3, Cia: 4 });
-  await one.tap("More", "Settle up");
+  await one.tap(TO.settle);
   await one.shows(one.debts, ["Anna pays Bo 24.00 kr", "Anna pays Cia 2.00 kr"]);
   await one.shows(unit(one), ["kr"]);
   await value(one).fill("50");
@@ -161,7 +162,7 @@ test("a watcher follows the ticks, and with the server away all is shown and not
 }) => {
   const [table, one] = await afterOneGame(server, newPhone);
   const watcher = await (await newPhone()).open(table.keys.watch);
-  await watcher.tap("More", "Settle up");
+  await watcher.tap(TO.settle);
   await watcher.shows(watcher.debts, IN_CHIPS);
   expect(await watcher.button("Record").count()).toBe(0);
   await one.tap("Settle up", "Record");
@@ -172,9 +173,9 @@ test("a watcher follows the ticks, and with the server away all is shown and not
   one.expectedFailures = NETWORK_FAILURES;
   await summarized(one, table);
   one.network.cut();
-  await one.tap("Table", "Same again");
+  await one.tap("Play", "Same again");
   await one.endDeal({ Anna: "Out", Bo: 5, Cia: 4 });
-  await one.tap("More", "Settle up");
+  await one.tap(TO.settle);
   await one.sees("when the server is back", one.dock);
   await one.shows(one.summary, [/^1 game,/]);
   await one.sees("1 payment is left.");
@@ -193,7 +194,7 @@ test("in Swedish too, the answer and the button are in sight on a small phone", 
   await one.shows(one.debts, ["Anna betalar Bo 3,00 kr"]);
   await expect(one.page.getByLabel("En mark är värd")).toHaveValue("1,50");
   await inSight(one, one.debts.or(one.button("Spara uppgörelsen")), 2, "settle-swedish");
-  await one.tap("Mer", "Ställning över tid");
+  await one.tap("Bordet", "Ställning över tid");
   await one.sees("Med stjärnan");
   await inspect(one, "standings-swedish");
 });
@@ -206,7 +207,7 @@ test("a phone that never got the table's summaries says that its figures are par
   await one.page.route("**/summaries", (route) => route.abort());
   await one.open(table.keys.play);
   one.network.cut();
-  await one.tap("More", "Settle up");
+  await one.tap(TO.settle);
   await one.sees("only the games that this phone has");
   await one.shows(one.debts, IN_CHIPS);
   await expect(one.button("Record")).toBeDisabled();

@@ -3,6 +3,7 @@
 import { expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows } from "./harness/locators.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const GROUPS = [
   ["Anna", "Bo"],
@@ -27,7 +28,7 @@ test("four phones stay on four games, and the television shows them all", async 
   const phones = [];
   for (const players of GROUPS) {
     const one = await (await newPhone()).open(table.keys.play);
-    if (phones.length) await one.tap("More", "New game");
+    if (phones.length) await one.tap(TO.newGame);
     await one.tap("Svarteper");
     await one.addNames(...players);
     await one.tap("Start Svarteper", players[0], "Yes");
@@ -51,12 +52,12 @@ test("four phones stay on four games, and the television shows them all", async 
 
   // A second phone joins Cia and Dag by their game's link, and follows their Same again and no other.
   const [first, second] = phones;
-  await second.tap("More", "Invite phones or a TV");
+  await second.tap(TO.invite);
   const link = await second.page.getByRole("textbox", { name: "Play link" }).inputValue();
   const friend = await (await newPhone()).open(link.split("#key=")[1]);
   await friend.sees("Dag");
   for (const one of [second, first]) {
-    await one.tap("More", "Finish the game", "Yes", "Table", "Same again");
+    await one.tap(GAME_MENU, "Finish the game", "Yes", "Play", "Same again");
     await one.settled();
   }
   await friend.sees("Deal 1");
@@ -85,7 +86,7 @@ test("a phone with no game is asked which, and a game that is on is no earlier o
   await one.sees("Cia deals");
   await one.shows(one.bannerButtons, []);
 
-  await one.tap("More", "History and names", "1. Svarteper");
+  await one.tap(TO.history, "1. Svarteper");
   await one.tap("Another game than yours");
   await one.sees("Cia deals");
 
@@ -115,7 +116,7 @@ test("a phone that cannot get the game of its link can start another", async ({ 
   const { id } = await table.start("svarteper", GROUPS[1]);
   await one.visit(`${table.keys.play}&game=${id}`);
   await one.sees("The server does not answer");
-  await one.tap("More", "New game", "Svarteper", "Anna", "Bo", "Start Svarteper");
+  await one.tap(TO.newGame, "Svarteper", "Anna", "Bo", "Start Svarteper");
   await one.sees("Anna deals");
 });
 
@@ -178,7 +179,7 @@ test("a phone that has just joined takes back nothing of another group's unasked
   const one = await (await newPhone()).open(table.keys.play);
   await one.tap("Undo");
   await one.sees("Cia and Dag", one.dialog);
-  await one.tap("Cancel", "More", "New game", "Svarteper", "Cia");
+  await one.tap("Cancel", TO.newGame, "Svarteper", "Cia");
   expect(await one.button("Undo").count()).toBe(0);
   await one.addNames("Eva");
   await one.tap("Start Svarteper");

@@ -5,6 +5,7 @@ import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fi
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows } from "./harness/locators.js";
+import { TO } from "./harness/ways.js";
 
 const FORMAT_1 = new URL("../storage/formats/1/export.json", import.meta.url);
 
@@ -58,7 +59,7 @@ test("a whole game of each kind with no network, and the browser restarted in th
   await restart(phone, 1);
   await phone.tap("Cia", "Yes", "Finish the game", "Yes");
   await phone.sees("Anna wins");
-  await phone.tap("Rules", "Standings", "1", "Anna", "Save", "More");
+  await phone.tap(TO.rules, "Sheet", "1", "Anna", "Save", "Table");
   expect(await phone.button("Invite").count()).toBe(0);
   await phone.tap("History", /^Bo$/);
   await answer(phone, "anna");
@@ -75,19 +76,19 @@ test("a whole game of each kind with no network, and the browser restarted in th
   const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
   expect(await (await server.send("GET", `/tables/${id}/export`, keys.play)).text()).toBe(file);
 
-  await phone.tap("Delete game 2", "Table", "Same again", "More", "History");
+  await phone.tap("Delete game 2", "Play", "Same again", TO.history);
   await phone.sees("3. Komet");
-  await phone.tap("More", "Norsk", "Bordet");
+  await phone.tap("Table", "Norsk", "Spela");
   await phone.sees("Runde 1 av 6");
-  await phone.tap("Mer", "English", "History", "Delete the table", "Delete for good", "Delete for good");
-  await phone.tap("Table");
+  await phone.tap("Bordet", "English", "History", "Delete the table", "Delete for good", "Delete for good");
+  await phone.tap("Play");
   await phone.sees("Who is playing?");
   await expect.poll(phone.stored).toStrictEqual([]);
 });
 
 test("a server's file opens whole, and a wrong one is refused", async ({ server, newPhone, after }) => {
   const one = await (await newPhone(await site(after))).open();
-  await one.tap("More", "Your tables");
+  await one.tap(TO.tables);
   const file = readFileSync(FORMAT_1);
   for (const [wrong, said] of [
     [Buffer.from("milk, eggs"), "This is not a Kortbord file"],
@@ -100,16 +101,16 @@ test("a server's file opens whole, and a wrong one is refused", async ({ server,
   }
   await pick(one, file);
   await expect(one.footer).toBeVisible();
-  await one.tap("More", "History");
+  await one.tap(TO.history);
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
   const logs = ({ games }) => games.map(({ requests }) => requests);
   expect(logs(saved)).toStrictEqual(logs(JSON.parse(file)));
   const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
   expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
-  await one.tap("More", "Your tables", "New table");
+  await one.tap(TO.tables, "New table");
   await answer(one, "Jobbet");
   await one.sees("Who is playing?");
-  await one.tap("More", "Your tables");
+  await one.tap(TO.tables);
   await inspect(one, "site-tables");
   expect((await one.texts(one.tableButtons)).length).toBe(2);
 });

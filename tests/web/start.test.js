@@ -3,6 +3,7 @@
 import { ABC, expect, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { names } from "./harness/locators.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const openRules = (phone) => phone.page.getByText("House rules").tap();
 
@@ -22,7 +23,7 @@ test("the referee says when two names are the same, for a new game and for new s
   await one.tap("Start Komet");
   await one.shows(names(one.balances), ["O'Brien", "Strauß"]);
 
-  await one.tap("More", "Change players");
+  await one.tap(GAME_MENU, "Change players");
   await one.addNames("O’BRIEN");
   await one.sees("O'Brien is already listed");
   await expect(one.button("Save")).toBeDisabled();
@@ -41,7 +42,7 @@ test("Komet's house rules go from the form to the Rules screen", async ({ server
   await one.page.getByRole("switch", { name: "Anyone may play the comet" }).tap();
   await one.tap("Start Komet");
   await one.sees("A deals and pays 11");
-  await one.tap("Rules");
+  await one.tap(TO.rules);
   const refill = (await server.call("GET", "/kinds")).kinds[0].house_rules.find(({ name }) => name === "refill");
   await one.shows(one.facts, ["3", "100", "Yes", refill.choices.add, "Yes"]);
   await one.shows(one.stakes, ["5", "0", "3", "2", "1"]);
@@ -65,7 +66,7 @@ test("a deck brings its own rules and defaults, and drops those of the one befor
   await one.page.getByRole("switch", { name: "The referee follows" }).tap();
   await one.tap("Start Svarteper");
   await one.sees("Deal 1");
-  await one.tap("Rules");
+  await one.tap(TO.rules);
   const pair = "Same rank, both red or both black";
   const order = ["The player left of the dealer", "The next player offers"];
   await one.shows(one.facts, [
@@ -123,7 +124,7 @@ test("a topped-up star that stays open is carried on only when asked", async ({ 
   await one.endDeal({ A: 1, B: "Out", C: 2 });
   await one.shows(one.heading, ["Deal 2 of 6 B deals and pays 4"]);
 
-  await one.tap("More", "Finish the game", "Yes");
+  await one.tap(GAME_MENU, "Finish the game", "Yes");
   await inspect(one, "again");
   await one.tap("Options");
   for (const name of ["Keep the 18 chips", "Let B deal first"]) await one.page.getByRole("switch", { name }).tap();
@@ -131,12 +132,12 @@ test("a topped-up star that stays open is carried on only when asked", async ({ 
   await one.tap("Start Komet");
   await one.shows(one.heading, ["Deal 1 of 6 B deals and pays 4"]);
   await one.shows(one.chips, ["12", "0", "3", "2", "1"]);
-  await one.tap("Rules");
+  await one.tap(TO.rules);
   await inspect(one, "carried-rules");
 
-  await one.tap("More", "New game", "Same again");
+  await one.tap(TO.newGame, "Same again");
   await one.shows(one.heading, ["Deal 1 of 6 B deals and pays 15"]);
-  await one.tap("More", "New game", ...ABC, "Start Komet");
+  await one.tap(TO.newGame, ...ABC, "Start Komet");
   await one.shows(one.heading, ["Deal 1 of 6 A deals and pays 15"]);
   await one.settled();
   const rules = (await table.games()).map(({ rules }) => `${rules.refill} ${rules.opening_star.AD}`);

@@ -1,6 +1,7 @@
 import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { inTone } from "./harness/locators.js";
+import { TO } from "./harness/ways.js";
 
 test("a whole game of Svarteper takes 2 taps a deal", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", FIVE, { laps: 1 });
@@ -74,6 +75,6 @@ test("drawing from the left, and a game that nobody wins", async ({ sitDown }) =
   await table.enter({ type: "seating", players: ["D", "E"] }, { type: "finish" });
   await phone.shows(phone.heading, ["No winner"]);
   await inspect(phone, "no-winner");
-  await phone.tap("More", "History");
+  await phone.tap(TO.history);
   await phone.shows(phone.gameRemarks, ["No winner · 1 deal played"]);
 });

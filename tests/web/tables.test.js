@@ -4,6 +4,7 @@ import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows, names } from "./harness/locators.js";
 import { summarized } from "./harness/summaries.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 async function twoGames(sitDown) {
   const [table, phone] = await sitDown("komet", ABC);
@@ -23,7 +24,7 @@ async function answer(phone, label, text) {
 test("a rename shows in both games, and leaves one row in the statistics", async ({ sitDown }) => {
   const [, phone] = await twoGames(sitDown);
   phone.expectedFailures = /4\d\d/;
-  await phone.tap("More", "History", /^A$/);
+  await phone.tap(TO.history, /^A$/);
   await answer(phone, "Name", "B");
   await phone.sees("so they are two players", phone.dialog);
   await phone.tap("Cancel", /^A$/);
@@ -31,11 +32,11 @@ test("a rename shows in both games, and leaves one row in the statistics", async
   await expect(phone.dialog.getByRole("alert")).toBeVisible();
   await answer(phone, "Name", "Åsa");
   await phone.sees("Åsa", phone.panel("Rename a player"));
-  await phone.tap("More", "Standings over time");
+  await phone.tap("Season");
   await phone.shows(bodyRows(phone.records).filter({ hasText: "Åsa" }), ["3 Åsa 2 0 2 −23 −13 0"]);
   await phone.shows(bodyRows(phone.records).filter({ hasText: "C" }), ["2 C 2 0 0 −5 5 1"]);
   await expect(bodyRows(phone.records)).toHaveCount(3);
-  await phone.tap("More", "History", "1. Komet");
+  await phone.tap(TO.history, "1. Komet");
   await phone.shows(bodyRows(phone.standings), ["1 B 99", "2 C 96", "3 Åsa 90"]);
   await phone.tap("An earlier game");
   await phone.shows(phone.balances, ["Åsa 87", "B 99 −15", "C 99"]);
@@ -51,20 +52,20 @@ for (const alone of [false, true]) {
     await phone.addNames("A", "B", "Sia");
     await phone.tap("Start Komet");
     await phone.endDeal({ A: 1, B: 2, Sia: "Out" });
-    await phone.tap("More", "Change players", "Remove Sia");
+    await phone.tap(GAME_MENU, "Change players", "Remove Sia");
     await phone.addNames("Cia");
     await phone.tap("Save");
     await phone.endDeal({ A: 3, B: 1, Cia: "Out" });
     await phone.settled();
-    await phone.tap("More", "History", /^Sia$/);
+    await phone.tap(TO.history, /^Sia$/);
     await answer(phone, "Name", "Cia");
     await phone.sees("Are Sia and Cia the same player?");
     await inspect(phone, "join");
     await phone.tap("Join them");
     await phone.shows(phone.renameButtons, ["A", "B", "Cia"]);
-    await phone.tap("More", "Standings over time");
+    await phone.tap("Season");
     await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 1 0 2 7 17 0"]);
-    await phone.tap("Table");
+    await phone.tap("Play");
     await phone.shows(phone.balances, ["A 81", "B 82", "Cia 107 −15"]);
     await phone.tap("ace of diamonds", "B");
     await phone.settled();
@@ -72,7 +73,7 @@ for (const alone of [false, true]) {
     await phone.shows(phone.balances, ["A 81", "B 97", "Cia 92"]);
     const [{ seq, log }] = await phone.stored();
     expect([seq, log.length]).toStrictEqual([8, 5]);
-    await phone.tap("More", "New game");
+    await phone.tap(TO.newGame);
     expect((await phone.texts(phone.knownNames)).sort()).toStrictEqual(["A", "B", "Cia"]);
   });
 }
@@ -81,7 +82,7 @@ test("a watcher follows when a game or the table is deleted", async ({ sitDown, 
   const [table, one] = await twoGames(sitDown);
   const watcher = await (await newPhone()).open(table.keys.watch);
   watcher.expectedFailures = one.expectedFailures = /401|404/;
-  await one.tap("More", "History", "Delete game 2");
+  await one.tap(TO.history, "Delete game 2");
   await watcher.shows(watcher.heading, ["B wins"]);
   await one.tap("Delete game 1");
   await watcher.sees("No game has started yet.");
@@ -95,9 +96,9 @@ test("the same game can be started again after it was deleted", async ({ sitDown
   const [table, phone] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   phone.expectedFailures = /404|409/;
-  await phone.tap("Same again", "B", "Yes", "More", "History", "Delete game 2");
+  await phone.tap("Same again", "B", "Yes", TO.history, "Delete game 2");
   await phone.shows(phone.gameRemarks.locator("visible=true"), ["B and C win · 1 deal played"]);
-  await phone.tap("Table", "Same again");
+  await phone.tap("Play", "Same again");
   await phone.shows(phone.heading, ["Deal 1 A deals"]);
   await phone.settled();
   expect((await table.games()).length).toBe(2);
@@ -105,14 +106,14 @@ test("the same game can be started again after it was deleted", async ({ sitDown
 
 test("a table is named, saved as a file and imported on another phone", async ({ sitDown, newPhone }) => {
   const [, one] = await twoGames(sitDown);
-  await one.tap("More", "History", "Name the table");
+  await one.tap(TO.history, "Name the table");
   await answer(one, "Name", "Stugan");
   await one.sees("Stugan", one.heading);
   const file = await one.download("Save the table as a file");
 
   const two = await (await newPhone()).open();
   two.expectedFailures = /400/;
-  await two.tap("More", "Your tables");
+  await two.tap(TO.tables);
   const picker = two.page.getByLabel("Open a file");
   await picker.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("milk, eggs") });
   await two.sees("This is not a Kortbord file");
@@ -120,12 +121,12 @@ test("a table is named, saved as a file and imported on another phone", async ({
   await picker.setInputFiles(file);
   await two.shows(two.balanceFigures, ["87", "99", "99"]);
 
-  await two.tap("More", "Your tables", "New table");
+  await two.tap(TO.tables, "New table");
   await answer(two, "Name", "Jobbet");
   await two.sees("Who is playing?");
-  await two.tap("More", "Your tables", "Stugan");
+  await two.tap(TO.tables, "Stugan");
   await two.sees("Deal 2 of 6");
-  await two.tap("More", "Your tables", "Forget Jobbet", "Forget");
+  await two.tap(TO.tables, "Forget Jobbet", "Forget");
   await two.shows(names(two.tables), ["Stugan"]);
 });
 
@@ -140,12 +141,12 @@ test("with the server away, a file that lacks games is not offered as the table"
   await summarized(one, table);
   one.network.cut();
   await one.sees("No connection");
-  await one.tap("More", "Standings over time");
+  await one.tap("Season");
   await one.shows(one.summary, [/^30 games/]);
   await expect(one.page.getByText("only the games that this phone has")).toHaveCount(0);
-  await one.tap("More", "History");
+  await one.tap(TO.history);
   await one.sees("can be saved as a file when the server is back");
-  await one.tap("Table", "Same again", "B", "Yes", "More", "History", "Save the unsent games");
+  await one.tap("Play", "Same again", "B", "Yes", TO.history, "Save the unsent games");
   await one.sees("This is not the table", one.dialog);
   const [file] = await Promise.all([one.page.waitForEvent("download"), one.tap("Save")]);
   expect(file.suggestedFilename()).toMatch(/^kortbord-A-B-and-C-[\d-]+-unsent-games\.json$/);
@@ -163,7 +164,7 @@ test("the links are drawn as the service's QR codes, and can be replaced", async
   await two.tap("C", "Yes");
 
   const reply = one.page.waitForResponse(/links$/);
-  await one.tap("More", "Invite");
+  await one.tap(TO.invite);
   const { play, watch } = await (await reply).json();
   const drawn = (svg, size) =>
     Array.from({ length: size }, (_, y) =>
@@ -181,7 +182,7 @@ test("the links are drawn as the service's QR codes, and can be replaced", async
   await two.sees("This link opens no table");
   // What waited under the old key lands under the new one.
   await two.open((await link()).split("#key=")[1]);
-  await one.tap("Table");
+  await one.tap("Play");
   await one.sees("C", one.result);
 });
 
@@ -189,7 +190,7 @@ test("the links are drawn as the service's QR codes, and can be replaced", async
 async function aboutToReplace(sitDown) {
   const [table, phone] = await sitDown("svarteper", ABC);
   phone.expectedFailures = /401|net::ERR_/;
-  await phone.tap("More", "Invite", "Replace the links");
+  await phone.tap(TO.invite, "Replace the links");
   const hasNewLinks = async () => {
     const link = () => phone.page.getByRole("textbox", { name: "Play link" }).inputValue();
     await expect.poll(async () => (await link()).includes(table.keys.play)).toBe(false);
@@ -237,9 +238,9 @@ test("a watch link on a phone that plays leaves its play link alone", async ({ s
   const [table, phone] = await sitDown("svarteper", ABC);
   await phone.open(table.keys.watch);
   await expect(phone.watch).toBeVisible();
-  await phone.tap("More", "Invite");
+  await phone.tap(TO.invite);
   await phone.shows(phone.subheadings, ["Watch link", "On a TV"]);
-  await phone.tap("More", "Your tables", /^A, B and C .*\d$/);
+  await phone.tap(TO.tables, /^A, B and C .*\d$/);
   await phone.sees("Who was left with Svarteper?");
 });
 
@@ -262,7 +263,7 @@ test("tables with no name are listed by who sits at their latest game, and its d
   }
   const dayOf = async (table) =>
     new Date((await table.games())[0].created_at).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-  await one.tap("More", "Your tables");
+  await one.tap(TO.tables);
   await one.shows(one.tableButtons, [
     "Table with no name open",
     `A, B and C ${await dayOf(other)}`,
@@ -288,9 +289,9 @@ test.describe("on a server with an operator's key", () => {
     await answer(one, "Operator’s key", OPERATOR_KEY);
     await one.sees("Deal 1 of 4");
 
-    await one.tap("More", "History");
+    await one.tap(TO.history);
     const file = await one.download("Save the table as a file");
-    await one.tap("More", "Your tables");
+    await one.tap(TO.tables);
     await one.page.getByLabel("Open a file").setInputFiles(file);
     await one.tap("Make a new table");
     await answer(one, "Operator’s key", OPERATOR_KEY);

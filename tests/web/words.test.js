@@ -49,15 +49,15 @@ test("the page and the referee speak the phone's language, or the one chosen", a
   await table.tally("B", { A: 1, C: 2 });
   const one = await (await newPhone({ locale: "nn-NO" })).open(table.keys.play);
   await one.shows(one.heading, ["Runde 2 av 6 B gir og betaler 15"]);
-  await one.sees("C betaler", one.result);
-  await one.tap("Stilling");
+  await one.explains("C betaler");
+  await one.tap("Protokoll");
   await one.sees("1 runde spilt");
 
-  await one.tap("Mer", "Svenska", "Bordet");
-  await one.sees("C betalar", one.result);
+  await one.tap("Bordet", "Svenska", "Spela");
+  await one.explains("C betalar");
   await table.tally("B", { A: 1, C: 2 });
   await one.reload();
-  await one.tap("Ställning");
+  await one.tap("Protokoll");
   await one.sees("2 givar spelade");
   await expect(one.page.locator("html")).toHaveAttribute("lang", "sv");
 });

@@ -64,6 +64,8 @@ export async function page({ isForDebugging = false } = {}) {
       minify: !isForDebugging,
       sourcemap: isForDebugging && "inline",
       legalComments: "none",
+      loader: { ".woff2": "file" },
+      assetNames: "[name]",
       ...options,
       metafile: true,
       write: false,

@@ -38,6 +38,8 @@ export async function inspect(phone, name) {
   await phone.ready();
   expect(await page.evaluate(layoutFaults), name).toStrictEqual([]);
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  // axe cannot judge text on a gradient, so all of the felt is made as light as its lightest spot.
+  await page.evaluate(() => (document.getElementById("app").style.background = "var(--lamp)"));
   for (const [colorScheme, rules] of [
     ["dark", { runOnly: OF_COLOUR }],
     ["light", {}],

@@ -21,8 +21,8 @@ export function locators(page) {
   const [region, group, list, status] = ["region", "group", "list", "status"].map(named);
   const marked = (id) => page.getByTestId(id);
 
-  const [main, header, footer] = ["main", "banner", "contentinfo"].map((role) => page.getByRole(role));
-  const balances = list("Chips", "Marker", "Sjetonger").getByRole("listitem");
+  const [main, header, tabs] = ["main", "banner", "navigation"].map((role) => page.getByRole(role));
+  const balances = marked("scores").getByRole("listitem");
   const standings = named("table")("Standings", "Ställning", "Stilling");
   const star = group("The star", "Stjärnan", "Stjernen");
   const deck = group("The deck", "Kortleken", "Kortstokken");
@@ -42,7 +42,7 @@ export function locators(page) {
     refereedPage: page.locator("[data-refereed]"),
     main,
     header,
-    footer,
+    tabs,
     dialog: page.getByRole("dialog"),
     heading: page.getByRole("heading", { level: 1 }),
     subheadings: page.getByRole("heading", { level: 2 }),
@@ -50,8 +50,8 @@ export function locators(page) {
     alerts: main.getByRole("alert"),
     connection: header.getByRole("status"),
     bannerButtons: header.locator("> button"),
-    undo: buttons(footer, { name: /^(Undo|Ångra|Angre)/ }),
-    redo: buttons(footer, { name: /^(Redo|Gör om|Gjør om)/ }),
+    undo: buttons(main, { name: /^(Undo|Ångra|Angre)/ }),
+    redo: buttons(main, { name: /^(Redo|Gör om|Gjør om)/ }),
     waiting: marked("waiting"),
     dock: marked("dock"),
     watch: marked("watch"),
@@ -66,6 +66,9 @@ export function locators(page) {
     // Players and scores
     balances,
     balanceFigures: balances.locator("b"),
+    lastChanges: balances.getByTestId("gain"),
+    leaders: names(balances.filter({ has: named("img")("in the lead") })),
+    dealer: marked("dealer"),
     standings,
     scores: standings.getByRole("cell").and(page.locator(":last-child")),
     seats,
@@ -74,14 +77,13 @@ export function locators(page) {
     knownNames: buttons(group("Earlier names")),
 
     // Komet
-    felt: marked("felt"),
     star,
     starCards: buttons(star).filter({ has: page.getByRole("img") }),
     closedStarCards: star.locator("[data-closed]"),
     comet: buttons(star, { name: "Komet!" }),
     takers: marked("taker"),
     chips: marked("chips"),
-    coming: marked("coming"),
+    earlier: marked("earlier"),
     stakes: marked("stake"),
     cards: buttons(deck),
     playedCards: deck.getByTestId("veil"),

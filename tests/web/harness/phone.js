@@ -10,6 +10,7 @@ import { expect, PATIENCE_MS } from "./expect.js";
 import { paceTaps } from "./finger.js";
 import { locators } from "./locators.js";
 import { Network } from "./network.js";
+import { BACK, TABS } from "./ways.js";
 
 /** Counts as a secure context, as https does. */
 export const SECURE = "kort.localhost";
@@ -25,6 +26,8 @@ export function launchOptions() {
     `--host-resolver-rules=MAP table.internal 127.0.0.1, MAP ${SECURE} 127.0.0.1, MAP * ~NOTFOUND`,
     "--no-proxy-server",
     "--disable-gpu",
+    // As a phone sets its text.
+    "--font-render-hinting=none",
   ];
   return { executablePath, args };
 }
@@ -50,6 +53,7 @@ export class Phone {
       locale: "en-GB",
       // As the day of a game that is started through the API.
       timezoneId: "UTC",
+      reducedMotion: "reduce",
       ...options,
     };
     this.profile = lasting && mkdtempSync(join(tmpdir(), "kortbord-phone-"));
@@ -121,7 +125,7 @@ export class Phone {
   forward = () => this.#stays().then(() => this.page.goForward());
 
   async ready() {
-    await expect(this.main.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(this.main.getByRole("heading", { level: 1 }).first()).toBeVisible();
     await expect(this.page.getByText("One moment…")).toHaveCount(0);
   }
 
@@ -138,9 +142,21 @@ export class Phone {
   tap = (...names) => this.tapIn(undefined, ...names);
 
   async tapIn(within, ...names) {
-    for (const name of names) {
-      await this.button(name, within).tap();
+    for (const name of names.flat()) {
+      const isTab = !within && TABS.test(name);
+      if (isTab) await this.#leaveForms();
+      await this.button(name, isTab ? this.tabs : within).tap();
       this.taps += 1;
+    }
+  }
+
+  /** A form has no tabs. */
+  async #leaveForms() {
+    const way = this.tabs.or(this.button(BACK)).first();
+    for (await way.waitFor(); !(await this.tabs.isVisible()); await way.waitFor()) {
+      const screen = await this.main.elementHandle();
+      await this.tap(BACK);
+      await screen.waitForElementState("hidden");
     }
   }
 
@@ -157,6 +173,13 @@ export class Phone {
     await this.tap("Save");
     // Many scenes repeat a tally, which the page questions.
     if (await this.button("Enter this too").isVisible()) await this.tap("Enter this too");
+  }
+
+  /** The last deal's payments, which are one tap away, say this. */
+  async explains(text) {
+    await this.result.getByRole("button").tap();
+    await this.sees(text, this.dialog);
+    await this.tap("OK");
   }
 
   async addNames(...names) {

@@ -70,8 +70,8 @@ function installProbe(kind, names, uncovered) {
     const deadline = performance.now() + 45_000;
     for (let before; ; ) {
       const now = probe.screen();
-      // In a dispute, entries go on waiting and Undo is disabled.
-      const isSending = document.querySelector("footer > button:enabled ~ [data-testid=waiting]");
+      // In a dispute, entries go on waiting.
+      const isSending = document.querySelector("[data-testid=waiting]") && !document.querySelector("[data-disputed]");
       const isBusy = probe.requests || isSending || history.state?.leaving;
       if (now === before && !isBusy && !document.body.textContent.includes("One moment…")) return now;
       if (performance.now() > deadline) throw new Error("The page does not come to rest");

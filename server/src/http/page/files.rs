@@ -17,7 +17,7 @@ use crate::json::json;
 use crate::keys::hash;
 
 /// Without `frame-ancestors`, which only a header can give.
-pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'; \
     img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 static RELEASE: LazyLock<Release> = LazyLock::new(Release::new);

@@ -62,6 +62,17 @@ function WhichGame() {
   );
 }
 
+function WaitingCount() {
+  const game = shown.game.value;
+  const n = game && canPlay() && holdings.waitingAt(game.table);
+  if (!n) return null;
+  return (
+    <span class="tag waiting" data-testid="waiting">
+      {t("waiting", { n })}
+    </span>
+  );
+}
+
 export function Banners() {
   const [table, trouble] = [open.table.value, connectionTrouble()];
   const disputed = holdings
@@ -90,6 +101,7 @@ export function Banners() {
         <Banner onTap={() => go("tables")}>{t("waiting-elsewhere", { n: elsewhere })}</Banner>
       )}
       <WhichGame />
+      <WaitingCount />
     </>
   );
 }

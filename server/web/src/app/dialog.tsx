@@ -6,6 +6,7 @@ import { dealOf } from "../features/common/deals.ts";
 import { Message } from "../features/common/questions.tsx";
 import { dismiss, type Question, question } from "../state/dialog.ts";
 import { shown } from "../state/engine.ts";
+import { classes } from "../ui/classes.ts";
 import { t } from "../words/words.ts";
 
 /** The question, or why it has lapsed. */
@@ -33,7 +34,7 @@ export function Dialog() {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is `cancel`
     <dialog
       ref={dialog}
-      class={isHigh ? "high" : undefined}
+      class={classes("paper", isHigh && "high")}
       aria-labelledby="question"
       onCancel={cancel}
       // A browser may close it unasked, while something still needs an answer.

@@ -10,7 +10,7 @@ import { ALONE, clock } from "../device/host.ts";
 import { isAtTv } from "../device/television.ts";
 import { dismiss, question } from "../state/dialog.ts";
 import { holdings, open, openTable, own } from "../state/engine.ts";
-import { type Place, place, steps } from "../state/navigation.ts";
+import { type Place, place, redirect, steps } from "../state/navigation.ts";
 import { addressOf, readAddress } from "./address.ts";
 
 /** A browser goes nowhere if it has let go of the entry below. */
@@ -124,6 +124,12 @@ function onPopState(): void {
   isLeaving = false;
   patience.clear();
   follow();
+}
+
+/** As the browser's Back, but it never leaves the page: a screen that was opened by its address leads to `home`. */
+export function goBack(home: string): void {
+  if (here.below && !isLeaving) history.back();
+  else redirect(home);
 }
 
 export function followHistory(): void {

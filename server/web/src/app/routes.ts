@@ -7,7 +7,7 @@ import { NewGame } from "../features/start/new-game.tsx";
 import type { GameProps, HeldProps } from "../state/kinds.ts";
 import { rest } from "./load-rest.ts";
 
-export type Tab = "table" | "sheet" | "rules" | "menu";
+export type Tab = "table" | "sheet" | "season" | "menu";
 
 export type Route = {
   tab: Tab;
@@ -19,8 +19,8 @@ export type Route = {
   isForWholeTable?: boolean;
   /** It stays when the phone goes on to another game. */
   outlastsGame?: boolean;
-  /** Undo is only where its game is shown. */
-  hasUndo?: boolean;
+  /** It has the whole screen, with no tabs. */
+  isForm?: boolean;
 } & (
   | { needs: "phone" | "table"; screen: () => FunctionComponent }
   // Only these are shown before the referee has come, so only these cannot be in `rest`.
@@ -30,32 +30,33 @@ export type Route = {
 
 const GENERAL = { tab: "menu", isLinkable: true, outlastsGame: true } as const;
 const WHOLE = { ...GENERAL, needs: "table", isForWholeTable: true } as const;
-const FORM = { tab: "menu", isForPlayers: true } as const;
+const SEASON = { ...WHOLE, tab: "season" } as const;
+export const FORM = { tab: "table", isForPlayers: true, isForm: true } as const;
 
-export const TABLE: Route = { needs: "game", screen: () => Table, tab: "table", hasUndo: true };
+export const TABLE: Route = { needs: "game", screen: () => Table, tab: "table" };
 
 export const ROUTES = new Map<string, Route>(
   Object.entries({
     table: TABLE,
-    start: { ...FORM, needs: "game", screen: () => NewGame, tab: "table", isForWholeTable: true },
-    end: { ...FORM, needs: "game", screen: () => DealEnd, tab: "table" },
-    say: { ...FORM, needs: "held", screen: () => rest.Say, tab: "table", hasUndo: true },
+    start: { ...FORM, needs: "game", screen: () => NewGame, isForWholeTable: true },
+    end: { ...FORM, needs: "game", screen: () => DealEnd },
+    say: { ...FORM, needs: "held", screen: () => rest.Say },
     // A dispute takes the place of any screen that needs the game, and has this form within it.
-    rewrite: { ...TABLE, hasUndo: false },
+    rewrite: { ...TABLE, isForm: true },
 
-    sheet: { needs: "held", screen: () => rest.ScoreSheet, tab: "sheet", isLinkable: true, hasUndo: true },
-    deal: { needs: "held", screen: () => rest.Deal, tab: "sheet" },
+    sheet: { needs: "held", screen: () => rest.ScoreSheet, tab: "sheet", isLinkable: true },
+    deal: { needs: "held", screen: () => rest.Deal, tab: "sheet", isForm: true },
     struck: { ...FORM, needs: "held", screen: () => rest.PutBack, tab: "sheet" },
-    rules: { needs: "phone", screen: () => rest.Rules, tab: "rules", isLinkable: true },
+    rules: { needs: "phone", screen: () => rest.Rules, tab: "table", isForm: true, isLinkable: true },
 
     menu: { ...GENERAL, needs: "phone", screen: () => rest.Menu },
     tables: { ...GENERAL, needs: "phone", screen: () => rest.Tables },
-    history: { ...WHOLE, screen: () => rest.History },
+    history: { ...SEASON, screen: () => rest.History },
     running: { ...GENERAL, needs: "table", screen: () => rest.RunningGames },
-    season: { ...WHOLE, screen: () => rest.Season },
-    player: { ...WHOLE, screen: () => rest.Player },
-    settle: { ...WHOLE, screen: () => rest.SettleUp },
-    settlements: { ...WHOLE, screen: () => rest.Settlements },
+    season: { ...SEASON, screen: () => rest.Season },
+    player: { ...SEASON, screen: () => rest.Player },
+    settle: { ...SEASON, screen: () => rest.SettleUp },
+    settlements: { ...SEASON, screen: () => rest.Settlements },
     bin: { ...WHOLE, screen: () => rest.Bin, isForPlayers: true },
     // It is here that the page asks for a bookmark, which must open the table.
     ...(!ALONE && { share: { ...WHOLE, screen: () => rest.Invite, isLinkable: false } }),

@@ -3,22 +3,23 @@
 import { computed } from "@preact/signals";
 import { type ComponentChild, type FunctionComponent, h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Board } from "../features/season/board.tsx";
 import { NewGame } from "../features/start/new-game.tsx";
+import { Board } from "../features/watch/board.tsx";
 import { question } from "../state/dialog.ts";
 import { canPlay, disputes, open, referee, shown } from "../state/engine.ts";
 import { screensOf } from "../state/kinds.ts";
 import { place } from "../state/navigation.ts";
-import { Pending, scrollToTop, Title } from "../ui/layout.tsx";
+import { Pending, scrollToTop, Title, WayBack } from "../ui/layout.tsx";
 import { t } from "../words/words.ts";
+import { goBack } from "./history.ts";
 import { rest } from "./load-rest.ts";
-import { ROUTES, type Route, TABLE } from "./routes.ts";
+import { FORM, ROUTES, type Route, TABLE } from "./routes.ts";
 
 const kind = computed(() => shown.game.value?.kind);
 
 function named(screen: string): Route {
   const own = kind.value && screensOf(kind.value).own[screen];
-  if (own) return { needs: "game", screen: () => own.Screen, tab: own.menu ? "menu" : "table", isForPlayers: true };
+  if (own) return { ...FORM, needs: "game", screen: () => own.Screen };
   return ROUTES.get(screen) ?? TABLE;
 }
 
@@ -28,7 +29,7 @@ export const route = computed((): Route => {
   return isShut ? TABLE : wanted;
 });
 
-export const isAboutGame = ({ needs }: Route): boolean => needs === "game" || needs === "held";
+const isAboutGame = ({ needs }: Route): boolean => needs === "game" || needs === "held";
 
 const dispute = computed(() => {
   const held = shown.held.value;
@@ -37,6 +38,16 @@ const dispute = computed(() => {
 
 /** The game's dispute is on the screen. */
 export const isComparing = computed(() => Boolean(dispute.value) && isAboutGame(route.value));
+
+/** The screen is one that was gone into, and no tab's own. A dispute stands in for a tab's own. */
+const isInner = computed(() => {
+  const { screen } = place.value;
+  return isComparing.value ? screen === "rewrite" : route.value !== ROUTES.get(route.value.tab) && screen !== "rewrite";
+});
+
+export const hasTabs = computed(() => !(isInner.value && route.value.isForm));
+
+const leaveScreen = () => goBack(route.peek().tab);
 
 /** Undefined while something that it needs is on its way. */
 function pick(): ComponentChild {
@@ -64,7 +75,7 @@ function NotYet() {
   const isLost = open.link.value === "lost" && !(shown.held.value && referee.isReady);
   return (
     <>
-      <h1>Kortbord</h1>
+      <Title>Kortbord</Title>
       <Pending problem={shown.problem.value ?? (isLost ? { detail: t("unreachable") } : open.stalled.value)} />
     </>
   );
@@ -84,8 +95,8 @@ export function Screen() {
     if (!question.peek()) target?.focus({ preventScroll: true });
   }, [key]);
   return (
-    <main key={key} ref={main} tabIndex={-1}>
-      {pick() ?? <NotYet />}
+    <main key={key} ref={main} tabIndex={-1} data-disputed={dispute.value ? "" : undefined}>
+      <WayBack.Provider value={isInner.value ? leaveScreen : undefined}>{pick() ?? <NotYet />}</WayBack.Provider>
     </main>
   );
 }

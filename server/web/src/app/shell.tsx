@@ -1,7 +1,7 @@
-// What is always there: the tabs, the banners, the foot and the dialog.
+// What is always there: the banners, the tabs and the dialog.
 
 import { computed } from "@preact/signals";
-import { BookOpen, ChartNoAxesColumn, type LucideIcon, Menu, PlayingCards } from "lucide-preact";
+import { Diamond, type LucideIcon, Table2, Trophy, Users } from "lucide-preact";
 import { OtherTable } from "../features/invite/pairing.tsx";
 import { open, referee, shown } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
@@ -10,19 +10,17 @@ import { Icon } from "../ui/icon.tsx";
 import { t } from "../words/words.ts";
 import { Banners } from "./banners.tsx";
 import { Dialog } from "./dialog.tsx";
-import { Foot, foot } from "./foot.tsx";
 import type { Tab } from "./routes.ts";
-import { route, Screen } from "./screen.tsx";
+import { hasTabs, route, Screen } from "./screen.tsx";
 
 const TABS: [Tab, LucideIcon][] = [
-  ["table", PlayingCards],
-  ["sheet", ChartNoAxesColumn],
-  ["rules", BookOpen],
-  ["menu", Menu],
+  ["table", Diamond],
+  ["sheet", Table2],
+  ["season", Trophy],
+  ["menu", Users],
 ];
 
 const tab = computed(() => route.value.tab);
-const hasGame = computed(() => Boolean(shown.game.value));
 
 /** The phone has the referee and the game, and can do without the server. */
 const isRefereed = computed(
@@ -32,15 +30,14 @@ const isRefereed = computed(
 export function Shell() {
   return (
     <>
-      <div id="app" class={foot.value && "with-foot"} data-refereed={isRefereed.value ? "" : undefined}>
+      <div id="app" class={hasTabs.value ? "with-tabs" : undefined} data-refereed={isRefereed.value ? "" : undefined}>
         <header>
-          <Tabs />
           <Banners />
         </header>
         <Screen />
-        <Foot />
         {/* A television that cannot run the referee has no menu, and must still be able to change tables. */}
         {referee.unfit.value && place.value.screen === "menu" && <OtherTable />}
+        {hasTabs.value && <Tabs />}
       </div>
       <Dialog />
     </>
@@ -50,13 +47,8 @@ export function Shell() {
 function Tabs() {
   return (
     <nav>
-      {TABS.map(([name, icon]) => (
-        <Button
-          class="tab"
-          aria-current={name === tab.value ? "page" : undefined}
-          disabled={name === "sheet" && !hasGame.value}
-          onTap={() => go(name)}
-        >
+      {TABS.filter(([name]) => name !== "season" || !open.isGameOnly.value).map(([name, icon]) => (
+        <Button key={name} class="tab" aria-current={name === tab.value ? "page" : undefined} onTap={() => go(name)}>
           <Icon of={icon} />
           {t(`nav-${name}`)}
         </Button>

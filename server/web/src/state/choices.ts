@@ -8,6 +8,8 @@ import { Remembered } from "../storage/items.ts";
 interface Choices extends Partial<Record<Kind, boolean>> {
   language?: string;
   aloud?: boolean;
+  /** On, unless it is false. */
+  buzzes?: boolean;
   sayButton?: boolean;
   listens?: boolean;
 }

@@ -2,6 +2,7 @@
 // no game.
 
 import { signal } from "@preact/signals";
+import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { AllTime, Call, DealResult, Game, GameEvent, Kind, KindDescription, SheetRow } from "../api/types.ts";
 import type { Held } from "../storage/formats.ts";
@@ -19,12 +20,16 @@ export interface HeldProps extends GameProps {
 export interface TableProps extends GameProps {
   /** Every card is followed. */
   isInFull: boolean;
-  modeButton: ComponentChildren;
 }
 
 export interface DealEndProps extends GameProps {
   /** A result to start from. */
   given?: GameEvent;
+}
+
+interface Labelled {
+  word: Word;
+  icon: LucideIcon;
 }
 
 export interface GameScreens {
@@ -34,11 +39,9 @@ export interface GameScreens {
   asksForRules?: boolean;
   /** What ends a game that is about to start, if not just its laps. */
   ending?(game: Game): string | undefined;
-  /** The button that switches how closely a deal is followed. */
-  modes?: [full: Word, brief: Word];
+  /** The buttons that switch how closely a deal is followed. */
+  modes?: [full: Labelled, brief: Labelled];
   Table: FunctionComponent<TableProps>;
-  /** The heading's words on who deals. */
-  dealing(game: Game): string;
   DealEnd: FunctionComponent<DealEndProps>;
   /** Beside a deal's result. */
   ResultMark?: FunctionComponent;
@@ -52,8 +55,8 @@ export interface GameScreens {
   allTime(all: AllTime): Records;
   /** What follows from the house rules, for the Rules screen. */
   facts?(game: Game): [label: string, value: ComponentChildren][];
-  /** Its other screens, by name. `menu` lists one under More. */
-  own: Record<string, { Screen: FunctionComponent<GameProps>; menu?: Word }>;
+  /** Its other screens, by name. `menu` lists one in the game's menu. */
+  own: Record<string, { Screen: FunctionComponent<GameProps>; menu?: Labelled }>;
 }
 
 export interface ResultForm {

@@ -18,8 +18,28 @@ export function Button({ onTap, ...attributes }: ButtonProps) {
 
 export function IconButton({ icon, label, ...button }: ButtonProps & { icon: LucideIcon; label: string }) {
   return (
-    <Button class="plain square" aria-label={label} {...button}>
+    <Button class="plain square" aria-label={label} title={label} {...button}>
       <Icon of={icon} />
+    </Button>
+  );
+}
+
+interface ItemProps extends ButtonProps {
+  icon?: LucideIcon;
+  /** A quiet line under its name. */
+  note?: ComponentChildren;
+  /** It leads to a screen, or it is `grave`. With neither, it acts or asks on the spot. */
+  look?: "leads" | "grave";
+}
+
+/** A line in a list. */
+export function Item({ icon, note, look, children, ...button }: ItemProps) {
+  return (
+    <Button class={classes("item", look)} {...button}>
+      {icon && <Icon of={icon} />}
+      <span class="told">
+        {children} {note && <small>{note}</small>}
+      </span>
     </Button>
   );
 }
@@ -57,9 +77,9 @@ interface OptionsProps<T> {
 /** One of a few. */
 export function Options<T extends string>({ label, options, value, onChange }: OptionsProps<T>) {
   return (
-    <div class="pills options" role="group" aria-label={label}>
+    <div class="track" role="group" aria-label={label}>
       {options.map(([one, text]) => (
-        <Button key={one} class="pill" aria-pressed={one === value} onTap={() => onChange(one)}>
+        <Button key={one} aria-pressed={one === value} onTap={() => onChange(one)}>
           {text}
         </Button>
       ))}

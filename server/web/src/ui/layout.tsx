@@ -1,29 +1,52 @@
 // What screens are laid out with.
 
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { ArrowLeft, type LucideIcon } from "lucide-preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { t } from "../words/words.ts";
+import { IconButton } from "./buttons.tsx";
 import { classes } from "./classes.ts";
+import { Icon } from "./icon.tsx";
 
 interface Parent {
   children?: ComponentChildren;
 }
 
-/** A screen's heading, with a line under it. */
-export function Title({ children, sub }: Parent & { sub: ComponentChildren }) {
+/** The way out of a screen that was gone into. A tab's own screen has none. */
+export const WayBack = createContext<(() => void) | undefined>(undefined);
+
+/** A screen's top bar: its heading with a line under it, and the buttons that concern all of it. */
+export function Title({ children, sub, actions }: Parent & { sub?: ComponentChildren; actions?: ComponentChildren }) {
+  const back = useContext(WayBack);
   return (
-    <h1>
-      {children} <small>{sub}</small>
-    </h1>
+    <div class="top">
+      {back && <IconButton class="plain square back" icon={ArrowLeft} label={t("back")} onTap={back} />}
+      <h1>
+        {children} {sub && <small>{sub}</small>}
+      </h1>
+      {actions}
+    </div>
   );
 }
 
-export function Panel({ title, children }: Parent & { title: string }) {
+/** A card under a quiet heading. A `list` has a line between its children. */
+export function Panel({ title, look, children }: Parent & { title: string; look?: "list" }) {
   return (
-    <section class="panel" aria-label={title}>
+    <section class="section" aria-label={title}>
       <h2>{title}</h2>
-      {children}
+      <div class={classes("panel", look)}>{children}</div>
     </section>
+  );
+}
+
+/** Says what will come on a screen that has nothing to show yet. */
+export function Empty({ icon, title, children }: Parent & { icon: LucideIcon; title: string }) {
+  return (
+    <div class="empty">
+      <Icon of={icon} />
+      <h2>{title}</h2>
+      <p>{children}</p>
+    </div>
   );
 }
 
@@ -91,10 +114,14 @@ export function ColumnHeads({ heads }: { heads: string[] }) {
 /** It waits for the frame, since scrolling lays the page out. */
 export const scrollToTop = (): void => void requestAnimationFrame(() => scrollTo(0, 0));
 
-/** Lets the page fill a television, for as long as the component is shown. */
-export function useWholeScreen(): void {
+/**
+ * Dresses the whole page for as long as the component is shown.
+ * `felt` is for playing, `wide` uses a tablet's width, and `tv` fills a television.
+ */
+export function useLook(...looks: ("felt" | "wide" | "tv")[]): void {
   useLayoutEffect(() => {
-    document.documentElement.classList.add("tv");
-    return () => document.documentElement.classList.remove("tv");
-  }, []);
+    const { classList } = document.documentElement;
+    classList.add(...looks);
+    return () => classList.remove(...looks);
+  }, [`${looks}`]);
 }

@@ -25,23 +25,21 @@ export const signed = (change: number): string => (change > 0 ? `+${change}` : f
 
 interface CardParts {
   letter: string;
-  symbol: string;
-  isRed: boolean;
+  /** Its letter, or `joker`. */
+  suit: string;
   name: string;
 }
 
 /** `card` is such as `10D`. */
 export function cardParts(card: string): CardParts {
-  if (card === "JOKER") return { letter: "", symbol: "★", isRed: false, name: t("the-joker") };
+  if (card === "JOKER") return { letter: "", suit: "joker", name: t("the-joker") };
   const rank = card.slice(0, -1);
   const suit = "SHDC".indexOf(card.slice(-1));
   const court = ["J", "Q", "K", "A"].indexOf(rank);
   const pick = (word: Word, index: number) => t(word).split(" ")[index];
   return {
     letter: court < 0 ? rank : pick("court-letters", court),
-    // The selector keeps phones from drawing the suit as an emoji.
-    symbol: `${"♠♥♦♣"[suit]}\ufe0e`,
-    isRed: suit === 1 || suit === 2,
+    suit: card.slice(-1),
     name: t("card-name", { rank: court < 0 ? rank : pick("court-names", court), suit: pick("suit-names", suit) }),
   };
 }

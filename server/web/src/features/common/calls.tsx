@@ -1,39 +1,35 @@
-// What the referee says: where the game is, its calls, and a deal's result.
+// What the referee says: its calls, and a deal's result.
 
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { ChevronRight } from "lucide-preact";
 import type { Game, Payment, SheetRow } from "../../api/types.ts";
+import { ask, dismiss } from "../../state/dialog.ts";
 import { shown } from "../../state/engine.ts";
 import { type GameProps, screensOf } from "../../state/kinds.ts";
+import { Button } from "../../ui/buttons.tsx";
 import { StakesLine } from "../../ui/cards.tsx";
 import { classes } from "../../ui/classes.ts";
-import { scrollToTop, Title } from "../../ui/layout.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/words.ts";
-import { dealOf, isOpen } from "./deals.ts";
+import { isOpen } from "./deals.ts";
 
-/** "Deal 3 of 10, Cia deals and pays 15", with any children beside it. */
-export function Heading({ game, children }: GameProps & { children?: ComponentChildren }) {
-  const [deal, total] = [dealOf(game), game.deals_total];
-  return (
-    <div class="heading">
-      <Title sub={screensOf(game.kind).dealing(game)}>
-        {total && deal <= total ? t("deal-of", { deal, total }) : t("deal", { deal })}
-      </Title>
-      {children}
-    </div>
-  );
+/** The table shows these, so only a screen reader is told them. */
+const EVIDENT = ["dealt", "deal_over", "payment", "stake_taken", "game_over"];
+
+function callsIn(game: Game): { evident: string; news: string } {
+  const heard = shown.heard.value;
+  const calls = heard?.game === game.id ? heard.calls : [];
+  const told = (isEvident: boolean) =>
+    calls.flatMap(({ code, text }) => (EVIDENT.includes(code) === isEvident ? text : [])).join(" ");
+  return { evident: told(true), news: told(false) };
 }
 
-/** The latest calls. */
+/** The latest calls, as far as the table does not show them. */
 export function Calls({ game, otherwise = "" }: GameProps & { otherwise?: string }) {
-  // The heading and the result show these.
-  const told = isOpen(game) ? ["dealt"] : ["dealt", "deal_over", "payment", "stake_taken", "game_over"];
-  const heard = shown.heard.value;
-  const calls = heard?.game === game.id ? heard.calls.filter(({ code }) => !told.includes(code)) : [];
-  const text = calls.map((call) => call.text).join(" ");
+  const { evident, news } = callsIn(game);
   return (
-    <p class={classes("calls", !text && (otherwise ? "idle" : "silent"))} role="status" aria-label={t("calls")}>
-      <span>{text || otherwise}</span>
+    <p class={classes("calls", !news && (otherwise ? "idle" : "silent"))} role="status" aria-label={t("calls")}>
+      {evident && <span class="unseen">{evident} </span>}
+      <span class="clamped">{news || otherwise}</span>
     </p>
   );
 }
@@ -43,18 +39,13 @@ export const paidForCards = (row: SheetRow): Payment[] => row.payments.filter(({
 
 /** Each payment with its reason. `withStar`: and what stays on the star. */
 export function Payments({ row, withStar }: { row: SheetRow; withStar?: boolean }) {
-  const last = paidForCards(row);
-  const earlier = row.payments.filter((payment) => !last.includes(payment));
   return (
     <>
-      {last.length > 0 && (
-        <ul class="payments">
-          {last.map(({ text }) => (
-            <li>{text}</li>
-          ))}
-        </ul>
-      )}
-      {earlier.length > 0 && <p class="hint">{earlier.map(({ text }) => text).join(" ")}</p>}
+      <ul class="payments list">
+        {row.payments.map(({ text }) => (
+          <li>{text}</li>
+        ))}
+      </ul>
       {withStar && row.stakes && <StakesLine label={t("left-on-star")} stakes={row.stakes} />}
     </>
   );
@@ -64,26 +55,49 @@ export function Payments({ row, withStar }: { row: SheetRow; withStar?: boolean 
 export const resultOf = (game: Game): SheetRow | undefined =>
   isOpen(game) ? undefined : (game.last_deal ?? undefined);
 
+function explain(row: SheetRow): void {
+  ask(`${t("deal", { deal: row.deal })}: ${row.text}`, () => (
+    <>
+      <Payments row={row} withStar />
+      <Button class="large" onTap={dismiss}>
+        {t("ok")}
+      </Button>
+    </>
+  ));
+}
+
+/** The last deal in a line. A tap tells why its chips moved. */
 export function Result({ game }: GameProps) {
   const row = resultOf(game);
-  // A result that comes or goes moves everything below it.
-  useLayoutEffect(() => {
-    if (!row) return;
-    scrollToTop();
-    return scrollToTop;
-  }, [Boolean(row)]);
   if (!row) return null;
   const { ResultMark } = screensOf(game.kind);
+  const line = (
+    <span class="clamped">
+      <small>{t("deal", { deal: row.deal })}</small> {row.text}
+    </span>
+  );
   return (
-    <section class="panel result" aria-label={t("result")}>
-      <h2>
-        {ResultMark && <ResultMark />}
-        <span>
-          <small>{t("deal", { deal: row.deal })}</small> {row.text}
-        </span>
-      </h2>
-      {/* While the game goes on, the star itself is on the screen. */}
-      <Payments row={row} withStar={game.phase === "finished"} />
+    <section class="result" aria-label={t("result")}>
+      {ResultMark && <ResultMark />}
+      {row.payments.length ? (
+        <Button onTap={() => explain(row)}>
+          {line}
+          <Icon of={ChevronRight} />
+        </Button>
+      ) : (
+        line
+      )}
     </section>
+  );
+}
+
+/** One line that never changes its height: the referee's news, or else the last result, or else a hint. */
+export function Commentary({ game, hint }: GameProps & { hint?: string }) {
+  const hasResult = !callsIn(game).news && resultOf(game);
+  return (
+    <div class="commentary">
+      <Calls game={game} otherwise={hasResult ? "" : hint} />
+      {hasResult && <Result game={game} />}
+    </div>
   );
 }

@@ -3,8 +3,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Answer, troubleOf } from "../../api/refusal.ts";
 import type { Entered, Game, GameEvent } from "../../api/types.ts";
+import { buzz } from "../../device/buzz.ts";
 import { clock } from "../../device/host.ts";
 import { TRIAL } from "../../referee/referee.ts";
+import { choices } from "../../state/choices.ts";
 import { ask } from "../../state/dialog.ts";
 import { entries, referee, shown, views } from "../../state/engine.ts";
 import { MENDS } from "../../state/navigation.ts";
@@ -77,6 +79,7 @@ export function enter(game: Game, event: Entered, then?: () => unknown): void {
   const record = (game: Game) => {
     try {
       entries.record(game, event);
+      if (choices.value.buzzes !== false) buzz();
       then?.();
     } catch (error) {
       tellRefusal(error, () => enter(game, overruling(event), then));

@@ -29,7 +29,11 @@ export function TiledName({ player, room = ROOM }: { player: string; room?: numb
   const text = shortened(player, shown.roster.value, room);
   const whole = text !== player && ({ role: "img", "aria-label": player } as const);
   return (
-    <span class={classes("name", text.length > 8 ? "longer" : text.length > 6 && "long")} data-testid="name" {...whole}>
+    <span
+      class={classes("name tiled", text.length > 9 ? "longer" : text.length > 7 && "long")}
+      data-testid="name"
+      {...whole}
+    >
       {text}
     </span>
   );

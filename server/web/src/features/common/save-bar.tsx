@@ -8,7 +8,7 @@ import { classes } from "../../ui/classes.ts";
 import { Dock, Note } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { enterUnlessRepeated, overruling, preview } from "./entering.tsx";
-import { askFirst, Cancel } from "./questions.tsx";
+import { askFirst } from "./questions.tsx";
 
 /** The calls on how long the game goes on. They must not be missed among the others. */
 const isAboutLength = ({ code }: Call) => ["reopened", "resized", "end_score_dropped"].includes(code);
@@ -30,6 +30,8 @@ interface Props {
   /** Undefined until the form is complete. */
   event: Entered | undefined;
   hint?: string;
+  /** On the button, which otherwise says "Save". */
+  label?: string;
   /** What else only an overrule can do. */
   doubt?: string;
   /** It stands under a refusal. */
@@ -41,7 +43,7 @@ interface Props {
   onSaved?: () => unknown;
 }
 
-export function SaveBar({ game, event, hint, doubt, remedy, back = "table", stays, onSaved }: Props) {
+export function SaveBar({ game, event, hint, label, doubt, remedy, back = "table", stays, onSaved }: Props) {
   const { data, problem } = preview(game, event);
   const refusal = [problem?.detail, event && doubt].filter(Boolean).join(" ");
   const tone = refusal ? "refusal" : undefined;
@@ -56,19 +58,18 @@ export function SaveBar({ game, event, hint, doubt, remedy, back = "table", stay
   return (
     <Dock look={event ? undefined : "idle"}>
       <p class={classes("verdict", tone)} role="status" aria-label={t("verdict")} data-tone={tone}>
-        {refusal || <span class="clamped">{hint || foretold(data)}</span>}
+        {refusal || <span class="clamped">{hint ?? foretold(data)}</span>}
       </p>
       {remedy}
       <LengthNote tried={data} />
       <div class="buttons">
-        <Cancel onTap={() => redirect(back)} />
         {refusal && (!problem || problem.can_overrule) ? (
           <Button key="overrule" class="overrule" onTap={askToOverrule}>
             {t("overrule")}
           </Button>
         ) : (
           <Button key="save" class="primary" disabled={!event || Boolean(refusal)} onTap={() => event && save(event)}>
-            {t("save")}
+            {label ?? t("save")}
           </Button>
         )}
       </div>

@@ -3,41 +3,86 @@
 import { Crown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Game, Kind, Standing } from "../../api/types.ts";
+import { numberOf } from "../../base/values.ts";
 import { described, type GameProps } from "../../state/kinds.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ColumnHeads, Name, Tag } from "../../ui/layout.tsx";
+import { Count } from "../../ui/motion.tsx";
 import { figure, listed, signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-import { Badge, colourOf, TiledName } from "./players.tsx";
+import { isOpen } from "./deals.ts";
+import { Badge, TiledName } from "./players.tsx";
 
 export const scoreOf = (game: Game, player: string): number =>
   game.standings.find((standing) => standing.player === player)?.score ?? 0;
 
-export function Gain({ change = 0 }: { change?: number }) {
+/** `isNeutral`: more is not always better. */
+export function Gain({ change = 0, isNeutral }: { change?: number; isNeutral?: boolean }) {
   return (
-    <span class={classes("gain", change < 0 && "loss")} data-testid="gain">
+    <span class={classes("gain figure", isNeutral ? "neutral" : change < 0 && "loss")} data-testid="gain">
       {change ? signed(change) : ""}
     </span>
   );
 }
 
-/** In seat order, so that nobody's score moves about. */
-export function Balances({ game, note }: GameProps & { note?: (player: string) => ComponentChildren }) {
+/** What the deal that is open has done to each score, or else what the last thing that moved any did. */
+function lastChanges({ last_deal, ...game }: Game, start?: number): Record<string, number> {
+  const since = game.standings.map(({ player, score }): [string, number] => [
+    player,
+    score - ((last_deal ? numberOf(last_deal.scores, player) : start) ?? score),
+  ]);
+  const isNewer = isOpen(game) || since.some(([, change]) => change);
+  return isNewer ? Object.fromEntries(since) : (last_deal?.changes ?? {});
+}
+
+/** How many tiles stand side by side, so that the rows are even. */
+const across = (players: number) => Math.ceil(players / Math.ceil(players / 6));
+
+interface ScoresProps extends GameProps {
+  /** What everyone began with. */
+  start?: number;
+  /** On the dealer's tile, after "deals". */
+  dealing?: ComponentChildren;
+}
+
+/** A tile for each player, with who leads and who deals. In seat order, so that nobody's score moves about. */
+export function Scores({ game, start, dealing }: ScoresProps) {
+  const changes = lastChanges(game, start);
+  const digits = Math.max(...game.standings.map(({ score }) => `${score}`.length));
+  const { has_chips, score_label } = described(game.kind);
   return (
-    <ul class="balances" aria-label={described(game.kind).score_label}>
-      {game.players.map((player) => (
-        <li class={colourOf(player)}>
-          <TiledName player={player} />
-          <span>
-            <b>{figure(scoreOf(game, player))}</b>
-            {note?.(player)}
-          </span>
-        </li>
-      ))}
+    <ul
+      class={classes("scores", digits > 3 && "thousands", digits > 5 && "millions")}
+      style={{ "--across": across(game.players.length) }}
+      aria-label={score_label}
+      data-testid="scores"
+    >
+      {game.players.map((player) => {
+        const isLeading = leadersOf(game).includes(player);
+        return (
+          <li key={player} class={classes(isLeading && "leading")} data-spot={`seat ${player}`}>
+            <Badge player={player} />
+            <span class="who">
+              <TiledName player={player} />
+            </span>
+            <Count name={`${game.id} ${player}`} value={scoreOf(game, player)} />
+            <Gain change={numberOf(changes, player)} isNeutral={!has_chips} />
+            {isLeading && <Icon of={Crown} label={t("in-the-lead")} />}
+            {player === game.dealer && (
+              <span class="dealer" data-testid="dealer">
+                {t("is-dealer")} {dealing}
+              </span>
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }
+
+const leadersOf = (game: Game) =>
+  game.deals_done ? game.standings.filter(({ rank }) => rank === 1).map(({ player }) => player) : [];
 
 export function Standings({ kind, places, winners = [] }: { kind: Kind; places: Standing[]; winners?: string[] }) {
   return (

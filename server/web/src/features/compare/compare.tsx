@@ -9,7 +9,7 @@ import type { Dispute, Placed, Wish } from "../../sync/disputes.ts";
 import { Note, Panel, Pending, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { useRewrite } from "../common/entering.tsx";
-import { Balances } from "../common/scores.tsx";
+import { Scores } from "../common/scores.tsx";
 import { OwnEntry, textOf } from "./own-entry.tsx";
 import { WaysOn } from "./ways-on.tsx";
 import { wishesIn } from "./wishes.ts";
@@ -27,7 +27,7 @@ export function Compare({ dispute }: { dispute: Dispute }) {
   if (!plan) {
     return (
       <>
-        <h1>{t("not-recorded")}</h1>
+        <Title>{t("not-recorded")}</Title>
         <Pending problem={problem} />
       </>
     );
@@ -62,7 +62,7 @@ export function Compare({ dispute }: { dispute: Dispute }) {
       ))}
       {!isGone && (
         <Panel title={t("after-saving")}>
-          <Balances game={plan.game} />
+          <Scores game={plan.game} />
         </Panel>
       )}
       <WaysOn dispute={dispute} placed={plan.own} onSaved={clear} />

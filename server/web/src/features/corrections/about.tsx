@@ -9,7 +9,7 @@ import { Title } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { DetailFields } from "../common/details.tsx";
-import { attempt, Cancel } from "../common/questions.tsx";
+import { attempt } from "../common/questions.tsx";
 
 export function About({ game, held }: HeldProps) {
   const before = { played_on: game.played_on, note: game.note ?? "", counts: game.counts };
@@ -27,7 +27,6 @@ export function About({ game, held }: HeldProps) {
       <Form class="panel" onSubmit={() => attempt(save)}>
         <DetailFields details={details} onChange={change} read={read} />
         <div class="buttons">
-          <Cancel onTap={() => redirect("sheet")} />
           <button type="submit" class="primary" disabled={!read.data}>
             {t("save")}
           </button>

@@ -5,7 +5,7 @@ import { numberOf } from "../../base/values.ts";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { Stepper } from "../../ui/buttons.tsx";
-import { Panel } from "../../ui/layout.tsx";
+import { Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { dealScope } from "../common/deals.ts";
 import { preview } from "../common/entering.tsx";
@@ -30,7 +30,7 @@ export function Recount({ game }: GameProps) {
   const [{ hands }, change] = draft("recount", `${game.id} ${game.seq}`, { hands: game.hands ?? {} });
   return (
     <>
-      <h1>{t("recount")}</h1>
+      <Title>{t("recount")}</Title>
       <HandSizes game={game} hands={hands} onChange={(hands) => change({ hands })} />
       <SaveBar game={game} event={hands === game.hands ? undefined : { type: "recount", hands }} />
     </>
@@ -46,7 +46,7 @@ export function DealOtherwise({ game }: GameProps) {
   const sizes = hands ?? preview(game, event).data?.game.hands;
   return (
     <>
-      <h1>{t("deal-otherwise")}</h1>
+      <Title>{t("deal-otherwise")}</Title>
       <Panel title={t("who-deals")}>
         <Seats players={game.players} chosen={dealer} onPick={(dealer) => change({ dealer, hands: undefined })} />
       </Panel>

@@ -5,7 +5,7 @@ import type { Links } from "../../api/types.ts";
 import { draft } from "../../state/drafts.ts";
 import { canPlay, client, connection, fetched, open, shown } from "../../state/engine.ts";
 import { Button, Options } from "../../ui/buttons.tsx";
-import { Note, Pending } from "../../ui/layout.tsx";
+import { Note, Pending, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { askGravely, tell } from "../common/questions.tsx";
 import { Admit } from "./admit.tsx";
@@ -35,7 +35,7 @@ export function Invite() {
     askGravely(t("replace-keys-question"), t("replace-keys-hint"), t("replace-keys"), replaceKeys);
   return (
     <>
-      <h1>{t("share")}</h1>
+      <Title>{t("share")}</Title>
       {links?.reachable === false && <Note>{t("not-reachable")}</Note>}
       <OtherTable />
       {game && <Options label={t("share")} options={targets} value={to} onChange={(to) => change({ to })} />}

@@ -1,30 +1,27 @@
-// All that is needed less often than once a deal.
+// The Table tab: what concerns the table, and this phone.
 
 import { ALONE } from "../../device/host.ts";
 import { canSpeak } from "../../device/speech.ts";
 import { choices, choose } from "../../state/choices.ts";
-import { canPlay, connection, disputes, holdings, open, shown } from "../../state/engine.ts";
-import { type GameProps, screensOf } from "../../state/kinds.ts";
+import { backend, canPlay, connection, holdings, open, openTable, shown } from "../../state/engine.ts";
 import { loadLanguage } from "../../state/language.ts";
 import { go } from "../../state/navigation.ts";
-import { Button, Toggle } from "../../ui/buttons.tsx";
-import { Panel } from "../../ui/layout.tsx";
+import { Button, Item, Toggle } from "../../ui/buttons.tsx";
+import { Panel, Title } from "../../ui/layout.tsx";
 import { LANGUAGES, type Language, language, t, type Word } from "../../words/words.ts";
-import { isOpen } from "../common/deals.ts";
-import { attempt } from "../common/questions.tsx";
-import { askToExtend, askToFinish, askToVoid } from "../corrections/questions.tsx";
+import { askText, attempt, isBusy } from "../common/questions.tsx";
+import { saveTable, savingWord } from "../tables/save-table.ts";
 
-/** `to` is a screen, or an action. */
-function Item({ word, to }: { word: Word; to: string | (() => void) }) {
+function Link({ word, to }: { word: Word; to: string }) {
   return (
-    <Button class="item" onTap={typeof to === "string" ? () => go(to) : to}>
+    <Item look="leads" onTap={() => go(to)}>
       {t(word)}
-    </Button>
+    </Item>
   );
 }
 
 export function Menu() {
-  const [table, game, held] = [open.table.value, shown.game.value, shown.held.value];
+  const table = open.table.value;
   const isUnlocked = Boolean(table) && open.link.value !== "locked";
   const { running, newest } = open.lists.value;
   const hasTable = isUnlocked && !open.isGameOnly.value;
@@ -32,46 +29,57 @@ export function Menu() {
   const hasOthers = running.length > 1 || (hasTable && hasEarlier);
   return (
     <>
-      <h1>{table?.name ?? "Kortbord"}</h1>
+      <Title>{table?.name ?? "Kortbord"}</Title>
       <Panel title={t("this-table")}>
         <div class="list">
-          {hasTable && canPlay() && <Item word="new-game" to="start" />}
-          {isUnlocked && hasOthers && <Item word="choose-game" to="running" />}
+          {hasTable && canPlay() && <Link word="new-game" to="start" />}
+          {isUnlocked && hasOthers && <Link word="choose-game" to="running" />}
           {hasTable && (
             <>
-              {!ALONE && <Item word="share" to="share" />}
-              <Item word="settle-up" to="settle" />
-              <Item word="season" to="season" />
-              <Item word="history" to="history" />
-              {canPlay() && <Item word="bin" to="bin" />}
+              {!ALONE && <Link word="share" to="share" />}
+              {canPlay() && <Link word="bin" to="bin" />}
             </>
           )}
-          <Item word="tables" to="tables" />
+          <Link word="tables" to="tables" />
           {isUnlocked && !hasTable && <p class="hint">{t("game-only-hint")}</p>}
         </div>
       </Panel>
-      {isUnlocked && game && canPlay() && !(held && disputes.in(held)) && <ThisGame game={game} />}
+      {hasTable && <ThisTable />}
       <ThisPhone />
     </>
   );
 }
 
-function ThisGame({ game }: GameProps) {
-  const isBetween = !isOpen(game) && game.phase !== "finished";
+function ThisTable() {
+  const table = open.table.value;
+  if (!table) return null;
+  const saving = savingWord(table);
+  const askName = () =>
+    askText({ title: t("rename-table"), label: t("name"), value: table.name ?? "" }, (name) => backend.name(name));
+  const remove = async () => {
+    await backend.deleteTable();
+    openTable(holdings.tables[0]?.key ?? "", { screen: "tables", binned: table.id });
+  };
   return (
-    <Panel title={t("this-game")}>
+    <Panel title={t("name")}>
       <div class="list">
-        <Item word="say" to="say" />
-        {game.deals_done > 0 && <Item word="amend-deal" to="sheet" />}
-        {game.phase !== "finished" && <Item word="misdeal" to={() => askToVoid(game)} />}
-        {game.phase === "playing" && game.hands && <Item word="recount" to="recount" />}
-        {isBetween && <Item word="change-seats" to="seating" />}
-        {isBetween && <Item word="deal-otherwise" to="dealing" />}
-        {Object.entries(screensOf(game.kind).own).map(([screen, { menu }]) => menu && <Item word={menu} to={screen} />)}
-        <Item word="one-more-lap" to={() => askToExtend(game)} />
-        {isBetween && <Item word="finish-game" to={() => askToFinish(game)} />}
-        <Item word="about" to="about" />
-        {isOpen(game) && <p class="hint">{t("between-deals-hint")}</p>}
+        {canPlay() && (
+          <Button class="item" onTap={askName}>
+            {t("rename-table")}
+          </Button>
+        )}
+        {saving ? (
+          <Button class="item" onTap={() => saveTable(table)}>
+            {t(isBusy("export") ? "exporting" : saving)}
+          </Button>
+        ) : (
+          <p class="hint line">{t("export-away")}</p>
+        )}
+        {canPlay() && (
+          <Button class="item grave" onTap={() => attempt(remove, "delete table")}>
+            {t("delete-table")}
+          </Button>
+        )}
       </div>
     </Panel>
   );

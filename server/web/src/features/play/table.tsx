@@ -1,22 +1,27 @@
 // The game as it is played.
 
-import { choices, choose } from "../../state/choices.ts";
+import { choices } from "../../state/choices.ts";
 import { ANY_VISIT, draft } from "../../state/drafts.ts";
 import { canPlay } from "../../state/engine.ts";
 import { type GameProps, screensOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Note } from "../../ui/layout.tsx";
+import { Note, Panel, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
-import { Heading, Result } from "../common/calls.tsx";
+import { Payments } from "../common/calls.tsx";
 import { dealOf } from "../common/deals.ts";
 import { Redirect } from "../common/redirect.tsx";
-import { Balances } from "../common/scores.tsx";
-import { GameOver } from "./game-over.tsx";
-import { Watch } from "./watch.tsx";
+import { Scores } from "../common/scores.tsx";
+import { GameOver } from "../ending/game-over.tsx";
+import { Watch } from "../watch/watch.tsx";
+import { GameDock, Heading } from "./bars.tsx";
 
 export function Table({ game }: GameProps) {
-  if (!canPlay()) return <Watch game={game} />;
+  return canPlay() ? <PlayersTable game={game} /> : <Watch game={game} />;
+}
+
+function PlayersTable({ game }: GameProps) {
+  useLook("felt", "wide");
   const { deal, lapsed } = place.value;
   return (
     <>
@@ -33,22 +38,24 @@ function Playing({ game }: GameProps) {
   if (isInFull && game.ended_by_itself && !seen) {
     return (
       <>
-        <Result game={game} />
-        <Balances game={game} />
         <Heading game={game} />
-        <Button class="primary large" onTap={() => change({ seen: true })}>
-          {t("next-deal")}
-        </Button>
+        <Scores game={game} />
+        {game.last_deal && (
+          <Panel title={t("result")}>
+            <h2>{game.last_deal.text}</h2>
+            <Payments row={game.last_deal} />
+          </Panel>
+        )}
+        <GameDock game={game}>
+          <Button class="primary" onTap={() => change({ seen: true })}>
+            {t("next-deal")}
+          </Button>
+        </GameDock>
       </>
     );
   }
-  const { modes, Table } = screensOf(game.kind);
-  const modeButton = modes && (
-    <Button class="mode" onTap={() => choose({ [game.kind]: !isInFull })}>
-      {t(modes[Number(isInFull)])}
-    </Button>
-  );
-  return <Table game={game} isInFull={isInFull} modeButton={modeButton} />;
+  const { Table } = screensOf(game.kind);
+  return <Table game={game} isInFull={isInFull} />;
 }
 
 /** The form for a deal's end, unless another phone got there first. */

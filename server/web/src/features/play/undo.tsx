@@ -1,6 +1,6 @@
-// Undo and Redo, at the foot of the screens that show the game.
+// Undo and Redo, on the screens that show the game.
 
-import { Undo2 } from "lucide-preact";
+import { Redo2, Undo2 } from "lucide-preact";
 import { shown } from "../../state/engine.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -10,22 +10,15 @@ import { t } from "../../words/words.ts";
 import { enter } from "../common/entering.tsx";
 import { askFirst } from "../common/questions.tsx";
 
-interface Props extends GameProps {
-  /** The buttons stay through a dispute, or a second tap on Save would land on Undo. */
-  isDisputed: boolean;
-}
-
 function UndoLabel({ game: { undo } }: GameProps) {
-  // Several events have a name, such as "deal 3", and one has a sentence.
-  const colon = (undo?.count ?? 1) > 1 ? "" : ":";
   return (
-    <span class="told clamped">
-      <b>{t("undo") + colon}</b> <span>{undo?.text ?? t("nothing-to-undo")}</span>
+    <span class="told">
+      {t("undo")} <small class="clamped">{undo?.text ?? t("nothing-to-undo")}</small>
     </span>
   );
 }
 
-export function Undo({ game, isDisputed }: Props) {
+export function Undo({ game }: GameProps) {
   const Warning = () => (
     <>
       <p>
@@ -44,23 +37,19 @@ export function Undo({ game, isDisputed }: Props) {
     else act();
   };
   return (
-    <Button class="undo" disabled={!game.undo || isDisputed} onTap={undo}>
+    <Button class="undo" disabled={!game.undo} onTap={undo}>
       <Icon of={Undo2} />
       <UndoLabel game={game} />
     </Button>
   );
 }
 
-export function Redo({ game, isDisputed }: Props) {
+/** It stands far from Undo, so that no tap meant as one more undo can redo. */
+export function Redo({ game }: GameProps) {
   if (!game.redo) return null;
   return (
-    <Button
-      class="redo"
-      aria-label={`${t("redo")}: ${game.redo.text}`}
-      disabled={isDisputed}
-      onTap={() => enter(game, { type: "redo" })}
-    >
-      <Icon of={Undo2} />
+    <Button class="redo" aria-label={`${t("redo")}: ${game.redo.text}`} onTap={() => enter(game, { type: "redo" })}>
+      <Icon of={Redo2} />
       {t("redo")}
     </Button>
   );

@@ -6,7 +6,7 @@ import { described, type GameProps, kinds, screensOf } from "../../state/kinds.t
 import { place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { StakesLine } from "../../ui/cards.tsx";
-import { Dock, Panel } from "../../ui/layout.tsx";
+import { Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { Lesson } from "./lesson.tsx";
 
@@ -17,16 +17,9 @@ export function Rules() {
   const kind = asked ?? game?.kind;
   return (
     <>
-      <h1>{t("nav-rules")}</h1>
+      <Title>{t("rules")}</Title>
       {game && <InForce game={game} />}
       {kind ? <Lesson kind={kind} /> : <AnyLesson />}
-      {asked && (
-        <Dock>
-          <Button class="primary" onTap={() => history.back()}>
-            {t("back")}
-          </Button>
-        </Dock>
-      )}
     </>
   );
 }

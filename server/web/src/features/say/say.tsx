@@ -20,6 +20,7 @@ import { t } from "../../words/words.ts";
 import { Calls, Result } from "../common/calls.tsx";
 import { enterUnlessRepeated, preview } from "../common/entering.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
+import { Redo, Undo } from "../play/undo.tsx";
 
 const LONGEST_LINE = 1000;
 
@@ -52,7 +53,10 @@ export function Say({ game, held }: HeldProps) {
   };
   return (
     <>
-      <Title sub={game.prompt}>{t("say")}</Title>
+      <Title sub={game.prompt} actions={<Redo game={game} />}>
+        {t("say")}
+      </Title>
+      <Undo game={game} />
       <Form class="said" onSubmit={() => line && data && !data.dry_run && enterUnlessRepeated(game, line, saved)}>
         <TextField
           label={t("say-label")}

@@ -7,7 +7,7 @@ import { described, nameOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import { Toggle } from "../../ui/buttons.tsx";
 import { LETTER, Level, rangeOf, WIDTH } from "../../ui/chart.tsx";
-import { Name, Panel } from "../../ui/layout.tsx";
+import { Name, Panel, Title } from "../../ui/layout.tsx";
 import { signed, spokenDay } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { attempt } from "../common/questions.tsx";
@@ -29,9 +29,9 @@ export function Player() {
   };
   return (
     <>
-      <h1>
+      <Title>
         <Name>{data?.player ?? player}</Name>
-      </h1>
+      </Title>
       <PeriodPicker chosen={chosen} onChange={change} typo={answer.typo} />
       <Summary {...answer} />
       {data?.kinds.map((record) => (

@@ -6,7 +6,7 @@ import { ANY_VISIT, draft } from "../../state/drafts.ts";
 import { backend, open } from "../../state/engine.ts";
 import { described, kinds, screensOf } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
-import { Button, Options } from "../../ui/buttons.tsx";
+import { Button, Item, Options } from "../../ui/buttons.tsx";
 import { Name, Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { Spreadsheet } from "../common/download.tsx";
@@ -30,6 +30,14 @@ export function Season() {
   return (
     <>
       <Title sub={open.table.value?.name}>{t("season")}</Title>
+      <div class="panel list">
+        <Item look="leads" onTap={() => go("settle")}>
+          {t("settle-up")}
+        </Item>
+        <Item look="leads" onTap={() => go("history")}>
+          {t("history")}
+        </Item>
+      </div>
       <PeriodPicker chosen={chosen} onChange={change} typo={answer.typo} />
       <Summary {...answer} />
       {data && data.games > 0 && (

@@ -9,7 +9,7 @@ import { backend, canPlay, open, shown } from "../../state/engine.ts";
 import { described } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
 import { Button, Options } from "../../ui/buttons.tsx";
-import { Dock, Folded, Note, Pending, scrollToTop } from "../../ui/layout.tsx";
+import { Dock, Folded, Note, Pending, scrollToTop, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { askFirst, attempt, isBusy } from "../common/questions.tsx";
 import { askedFor, choosing, PeriodPicker, reckon, Summary } from "../season/period.tsx";
@@ -26,7 +26,7 @@ export function SettleUp() {
   if ((all.data || all.problem) && unpaid) return <Owed latest={all.data?.settlements[0]?.id} unpaid={unpaid} />;
   return (
     <>
-      <h1>{t("settle-up")}</h1>
+      <Title>{t("settle-up")}</Title>
       <Pending />
     </>
   );
@@ -62,7 +62,7 @@ function Owed({ latest, unpaid }: { latest: string | undefined; unpaid: Recorded
   return (
     <>
       <div class="heading">
-        <h1>{t("settle-up")}</h1>
+        <Title>{t("settle-up")}</Title>
         <Button
           class="pill some-games"
           aria-pressed={chosen.isChoosing}

@@ -21,7 +21,7 @@ export function Deal({ game, held }: HeldProps) {
   if (!sheet) {
     return (
       <>
-        <h1>{t("deal", { deal })}</h1>
+        <Title>{t("deal", { deal })}</Title>
         <Pending problem={problem} />
       </>
     );

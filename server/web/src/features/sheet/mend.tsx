@@ -31,9 +31,9 @@ interface Props extends GameProps {
 export function Mend({ game, sheet, deal, type }: Props) {
   return (
     <>
-      <h1>
+      <Title>
         {t(`title-${type}`, { deal })} {type !== "insert" && <small>{withDealer(dealsOf(sheet)[deal - 1])}</small>}
-      </h1>
+      </Title>
       {isOpen(game) ? (
         <DealIsOpen game={game} />
       ) : (

@@ -14,6 +14,8 @@ import { Calls, Payments } from "../common/calls.tsx";
 import { hasRemarks, Remarks } from "../common/details.tsx";
 import { Spreadsheet } from "../common/download.tsx";
 import { Places } from "../common/scores.tsx";
+import { GameDock } from "../play/bars.tsx";
+import { Redo } from "../play/undo.tsx";
 import { Cells, Marks, placeOf, stampOf, withDealer } from "./rows.tsx";
 import { ScoreChart } from "./score-chart.tsx";
 
@@ -26,7 +28,9 @@ export function ScoreSheet({ game, held }: HeldProps) {
   const about = [nameOf(game), t("deals-done", { n: game.deals_done }), spokenDay(game.played_on)];
   return (
     <>
-      <Title sub={about.join(" · ")}>{t("standings")}</Title>
+      <Title sub={about.join(" · ")} actions={canPlay() && <Redo game={game} />}>
+        {t("nav-sheet")}
+      </Title>
       {hasRemarks(game) && (
         <p class="hint">
           <Remarks game={game} />
@@ -50,6 +54,7 @@ export function ScoreSheet({ game, held }: HeldProps) {
           <Spreadsheet name={`${game.kind}-${game.number}.csv`} make={(separator) => views.csv(held, separator)} />
         </>
       )}
+      {canPlay() && <GameDock game={game} />}
     </>
   );
 }

@@ -55,7 +55,7 @@ export function NewGame() {
   const { asksForRules } = screensOf(kind);
   return (
     <>
-      {home ? <h1>{t("new-game")}</h1> : <Title sub={t("welcome")}>Kortbord</Title>}
+      {home ? <Title>{t("new-game")}</Title> : <Title sub={t("welcome")}>Kortbord</Title>}
       <MayBeCleared />
       {last && <SameAgain game={last} />}
       <div class="buttons">

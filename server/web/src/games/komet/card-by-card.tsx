@@ -4,16 +4,19 @@ import type { SheetRow } from "../../api/types.ts";
 import { Calls, paidForCards, Result, resultOf } from "../../features/common/calls.tsx";
 import { enter } from "../../features/common/entering.tsx";
 import { Badge, handOf, Seats } from "../../features/common/players.tsx";
-import { Balances } from "../../features/common/scores.tsx";
+import { GameDock, Heading } from "../../features/play/bars.tsx";
+import { ModeButton } from "../../features/play/game-menu.tsx";
+import { EndButton } from "./end-button.tsx";
+import "./card-by-card.css";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Deck, Face, StakesLine } from "../../ui/cards.tsx";
-import { Dock } from "../../ui/layout.tsx";
+import { Face, StakesLine } from "../../ui/cards.tsx";
+import { Deck } from "../../ui/deck.tsx";
 import { signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { reassign } from "./claims.tsx";
-import { COMET, kometOf } from "./star.tsx";
+import { Chips, COMET, kometOf } from "./star.tsx";
 
 /** The deck, where a played card bears its player's mark, and a tap gives it to another. `onPick` is for the rest. */
 function MarkedDeck({ game, picked, onPick }: GameProps & { picked: string; onPick: (card: string) => void }) {
@@ -54,31 +57,41 @@ export function CardByCard({ game }: GameProps) {
   const toLead = last ? `${inBrief(last)} ${leads}` : `${leads} ${t("lead-hint")}`;
   return (
     <>
+      <Heading game={game}>
+        <ModeButton game={game} />
+      </Heading>
       <MarkedDeck game={game} picked={picked.card} onPick={tapCard} />
-      <Dock look="tall">
-        <div class="turn">
-          {card && (
-            <div class="due" role="group" aria-label={t("the-due-card")}>
-              <Face card={card} look={card === COMET ? "golden" : undefined} />
+      <GameDock
+        game={game}
+        over={
+          <>
+            <div class="turn">
+              {card && (
+                <div class="due" role="group" aria-label={t("the-due-card")}>
+                  <Face card={card} look={card === COMET ? "golden" : undefined} />
+                </div>
+              )}
+              <Calls game={game} otherwise={card ? t("who-played") : toLead} />
+              {komet.due && <Button onTap={() => enter(game, { type: "stop" })}>{t("nobody-has-it")}</Button>}
             </div>
-          )}
-          <Calls game={game} otherwise={card ? t("who-played") : toLead} />
-          {komet.due && <Button onTap={() => enter(game, { type: "stop" })}>{t("nobody-has-it")}</Button>}
-        </div>
-        <Seats
-          players={game.players}
-          onPick={tapSeat}
-          look="tight"
-          chosen={leader ? picked.player : ""}
-          next={leader}
-          note={handOf(game)}
-          // While a sequence runs, a seat means the same from one tap to the next.
-          repeats={card ? `${game.deals_done} ${card.slice(-1)}` : undefined}
-        />
-      </Dock>
+            <Seats
+              players={game.players}
+              onPick={tapSeat}
+              look="tight"
+              chosen={leader ? picked.player : ""}
+              next={leader}
+              note={handOf(game)}
+              // While a sequence runs, a seat means the same from one tap to the next.
+              repeats={card ? `${game.deals_done} ${card.slice(-1)}` : undefined}
+            />
+          </>
+        }
+      >
+        <EndButton game={game} look="large" />
+      </GameDock>
       <Result game={game} />
       <StakesLine label={t("on-star")} stakes={komet.stakes} />
-      <Balances game={game} />
+      <Chips game={game} />
     </>
   );
 }

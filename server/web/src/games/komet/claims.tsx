@@ -3,11 +3,10 @@
 import type { Game } from "../../api/types.ts";
 import { dealOf } from "../../features/common/deals.ts";
 import { enter, isHeld, preview } from "../../features/common/entering.tsx";
-import { Badge, Seats } from "../../features/common/players.tsx";
+import { Seats } from "../../features/common/players.tsx";
 import { answer, askFirst, Cancel, tell, whenReady } from "../../features/common/questions.tsx";
 import { ask } from "../../state/dialog.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Face } from "../../ui/cards.tsx";
 import { cardName } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { COMET, kometOf } from "./star.tsx";
@@ -41,25 +40,6 @@ export function reassign(
     </>
   );
   ask(title, Body, { deal: dealOf(game) });
-}
-
-/** For when the deck is not on the screen. */
-export function pickWrongCard(game: Game): void {
-  const Body = () => (
-    <>
-      <div class="pills">
-        {Object.entries(kometOf(game).played_by ?? {}).map(([card, player]) => (
-          <Button class="pill" onTap={() => reassign(game, card, player)}>
-            <Face card={card} look="tiny" />
-            <Badge player={player} />
-            <span class="unseen">{player}</span>
-          </Button>
-        ))}
-      </div>
-      <Cancel />
-    </>
-  );
-  ask(t("wrong-card"), Body, { deal: dealOf(game) });
 }
 
 export function tapStarCard(game: Game, card: string): void {

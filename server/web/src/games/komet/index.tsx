@@ -1,6 +1,8 @@
 // Komet's screens.
 
-import "./style.css";
+import "./star.css";
+import "./tally.css";
+import { Coins, PlayingCards, Star } from "lucide-preact";
 import type { GameScreens } from "../../state/kinds.ts";
 import { Face, StakesLine } from "../../ui/cards.tsx";
 import { t } from "../../words/words.ts";
@@ -11,12 +13,11 @@ import { Transfer } from "./transfer.tsx";
 
 export const komet: GameScreens = {
   Picture: () => <Face card={COMET} />,
-  modes: ["full-komet", "brief-komet"],
+  modes: [
+    { word: "full-komet", icon: PlayingCards },
+    { word: "brief-komet", icon: Star },
+  ],
   Table,
-  dealing(game) {
-    const chips = kometOf(game).dealer_pays;
-    return t(chips ? "deals-and-pays" : "deals", { dealer: game.dealer, chips });
-  },
   DealEnd,
   resultForm: tallyForm,
   UnderStandings: ({ game }) => (
@@ -35,5 +36,5 @@ export const komet: GameScreens = {
     ],
     rows: komet.map((it) => [it, it.games, it.wins, it.deals_won, it.net_chips, it.with_star, it.caught_with_comet]),
   }),
-  own: { transfer: { Screen: Transfer, menu: "move-chips" } },
+  own: { transfer: { Screen: Transfer, menu: { word: "move-chips", icon: Coins } } },
 };

@@ -3,14 +3,14 @@
 import { createLucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Game, KometState } from "../../api/types.ts";
-import { TiledName } from "../../features/common/players.tsx";
-import { Balances } from "../../features/common/scores.tsx";
+import { Badge, TiledName } from "../../features/common/players.tsx";
+import { Scores } from "../../features/common/scores.tsx";
 import type { GameProps } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Face } from "../../ui/cards.tsx";
-import { classes } from "../../ui/classes.ts";
 import { signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
+import { useChipFlights } from "./flights.ts";
 
 export const COMET = "9D";
 
@@ -22,53 +22,52 @@ export const kometOf = (game: Game) => game.komet as KometState;
 
 export const starCards = (game: Game): string[] => Object.keys(kometOf(game).stakes);
 
-/** Until a deal has an entry, its stakes are still the dealer's, and are shown as on their way. */
-function Coming({ chips }: { chips: number }) {
-  if (!chips) return null;
-  return (
-    <small class="coming" data-testid="coming">
-      {signed(chips)}
-    </small>
-  );
-}
-
+/** Until a deal has an entry, its stakes are still in the dealer's balance, and the dealer's tile says so. */
 export function Chips({ game }: GameProps) {
   const { stakes_after_dealing, dealer_pays } = kometOf(game);
-  const note = (player: string) => stakes_after_dealing && player === game.dealer && <Coming chips={-dealer_pays} />;
-  return <Balances game={game} note={note} />;
+  const dealing = stakes_after_dealing && dealer_pays > 0 && signed(-dealer_pays);
+  return <Scores game={game} start={game.rules.starting_chips ?? undefined} dealing={dealing} />;
 }
 
-/** Its children stand at the centre. With no `onPick`, it is only looked at. */
+/** It shows the chips as they lie once the dealer has paid. Its children stand at the centre. */
 export function Star({
   game,
   onPick,
   children,
 }: GameProps & { onPick?: (card: string) => void; children: ComponentChildren }) {
   const { stakes, stakes_taken, stakes_after_dealing, claimable } = kometOf(game);
+  const lying = stakes_after_dealing ?? stakes;
+  useChipFlights(game, lying, stakes_taken);
   const point = (card: string, index: number) => {
-    const [chips, taker, isClosed] = [stakes[card], stakes_taken[card], !claimable.includes(card)];
-    const look = classes("point", `at${index}`, isClosed && "closed");
+    const [taker, isClosed] = [stakes_taken[card], !claimable.includes(card)];
+    const look = { class: `point at${index}`, "data-closed": isClosed ? "" : undefined, "data-spot": `card ${card}` };
     const content = (
       <>
         <Face card={card} />
-        <span class={taker ? "taker" : "chips"} data-testid={taker ? "taker" : "chips"}>
-          {taker ? <TiledName player={taker} /> : chips}
-        </span>
-        <Coming chips={(stakes_after_dealing?.[card] ?? chips) - chips} />
+        {taker ? (
+          <span key="taker" class="taker" data-testid="taker">
+            <Badge player={taker} />
+            <TiledName player={taker} />
+          </span>
+        ) : (
+          <span class="chip" data-testid="chips">
+            {lying[card]}
+          </span>
+        )}
       </>
     );
     return onPick ? (
-      <Button class={look} data-closed={isClosed ? "" : undefined} onTap={() => onPick(card)}>
+      <Button {...look} onTap={() => onPick(card)}>
         {content}
       </Button>
     ) : (
-      <div class={look}>{content}</div>
+      <div {...look}>{content}</div>
     );
   };
   return (
     <div class="star" role="group" aria-label={t("star")}>
-      <svg viewBox="0 0 100 96" aria-hidden="true">
-        <path d="M50 2l14 30 34 4-25 24 7 34-30-17-30 17 7-34L2 36l34-4z" />
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M50 12 62 37 88 39 69 59 74 84 50 71 26 84 31 59 12 39 38 37z" />
       </svg>
       {starCards(game).map(point)}
       <div class="centre">{children}</div>

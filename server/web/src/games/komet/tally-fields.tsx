@@ -1,15 +1,14 @@
 // The fields for the end of a Komet deal: a row for each hand, and who took each stake.
 
+import type { ComponentChildren } from "preact";
 import { numberOf } from "../../base/values.ts";
-import { Badge, rosterWith, Seats, TiledName } from "../../features/common/players.tsx";
+import { Badge, rosterWith, Seats } from "../../features/common/players.tsx";
 import { answer, Cancel } from "../../features/common/questions.tsx";
-import { Gain } from "../../features/common/scores.tsx";
 import { ask } from "../../state/dialog.ts";
 import type { GameProps } from "../../state/kinds.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { Button, IconButton } from "../../ui/buttons.tsx";
 import { Face } from "../../ui/cards.tsx";
 import { classes } from "../../ui/classes.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { Name } from "../../ui/layout.tsx";
 import { cardName } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
@@ -30,12 +29,12 @@ interface Props extends GameProps {
   onChange: (changes: Partial<Tally>) => void;
   /** The takers that are recorded. */
   taken: Record<string, string>;
-  /** What saving would do to each score. */
-  changes?: Record<string, number> | null;
+  /** What stands after a player's name. */
+  figures: (player: string) => ComponentChildren;
 }
 
 const COUNTS = Array.from({ length: 51 }, (_, index) => index + 1);
-/** With more players than this, a hand has one row of buttons, so that the form fits a phone. */
+/** With more players than this, the comet joins a hand's row of counts, so that the form fits a phone. */
 const ROOMY = 3;
 
 export function TallyFields(props: Props) {
@@ -44,25 +43,25 @@ export function TallyFields(props: Props) {
   const everyone = rosterWith(players);
   return (
     <>
-      <div class={classes("hands", players.length > ROOMY && "packed")}>
+      <div class={classes("hands", players.length <= ROOMY && "roomy")}>
         {players.map((player) => (
           <Hand {...props} player={player} everyone={everyone} />
         ))}
       </div>
-      <div class="stakes-taken">
-        <h2 class="hint">{t("stakes-taken")}</h2>
-        <div class="takers" role="group" aria-label={t("stakes-taken")}>
-          {starCards(game).map((card) => (
-            <Taker {...props} card={card} />
-          ))}
-        </div>
+      <div class="takers" role="group" aria-label={t("stakes-taken")}>
+        <span class="hint" aria-hidden>
+          {t("stakes-taken")}
+        </span>
+        {starCards(game).map((card) => (
+          <Taker {...props} card={card} everyone={everyone} />
+        ))}
       </div>
     </>
   );
 }
 
 function Hand(props: Props & { player: string; everyone: string[] }) {
-  const { players, player, everyone, tally, onChange, changes } = props;
+  const { players, player, everyone, tally, onChange, figures } = props;
   const { counts, holder } = tally;
   const [count, quick] = [numberOf(counts, player), players.length > ROOMY ? 5 : 6];
   const setCount = (count: number) => {
@@ -85,35 +84,41 @@ function Hand(props: Props & { player: string; everyone: string[] }) {
     ));
   const isLarge = (count ?? 0) > quick;
   return (
-    <div class={classes("hand", count === 0 && "out")} role="group" aria-label={player}>
+    <div class="hand" role="group" aria-label={player}>
       <div class="row">
         <Badge player={player} everyone={everyone} />
         <Name>{player}</Name>
-        <Gain change={numberOf(changes, player)} />
+        {figures(player)}
       </div>
-      <Button class="went-out" aria-pressed={count === 0} onTap={() => setCount(0)}>
-        {t("out")}
-      </Button>
-      <div class="digits">
+      <div class="track">
+        <Button aria-pressed={count === 0} onTap={() => setCount(0)}>
+          {t("out")}
+        </Button>
         {COUNTS.slice(0, quick).map(digit)}
         <Button aria-pressed={isLarge} onTap={askCount}>
           {isLarge ? count : `${quick + 1}+`}
         </Button>
       </div>
-      <Button
-        class="golden"
+      <IconButton
+        class="square holds-comet"
+        icon={CometShape}
+        label={t("comet")}
         aria-pressed={holder === player}
         disabled={count === 0}
         onTap={() => onChange({ holder: holder === player ? "" : player })}
-      >
-        <Icon of={CometShape} />
-        <span>{t("comet")}</span>
-      </Button>
+      />
     </div>
   );
 }
 
-function Taker({ players, card, tally: { takers }, taken, onChange }: Props & { card: string }) {
+function Taker({
+  players,
+  card,
+  tally: { takers },
+  taken,
+  onChange,
+  everyone,
+}: Props & { card: string; everyone: string[] }) {
   const taker = takers[card] ?? taken[card] ?? "";
   const give = answer((player: string) => onChange({ takers: { ...takers, [card]: player } }));
   const askWho = () =>
@@ -127,9 +132,10 @@ function Taker({ players, card, tally: { takers }, taken, onChange }: Props & { 
       </>
     ));
   return (
-    <Button class={classes(taker && "taken")} onTap={askWho}>
+    <Button onTap={askWho}>
       <Face card={card} look="tiny" />
-      {taker ? <TiledName player={taker} /> : <span>–</span>}
+      {taker && <Badge player={taker} everyone={everyone} />}
+      <span class="unseen">{taker || t("nobody")}</span>
     </Button>
   );
 }

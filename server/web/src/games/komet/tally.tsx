@@ -1,17 +1,19 @@
 // The end of a Komet deal, new or on the sheet: who went out, and what the others held.
 
-import type { EventOf, Game, GameEvent, SheetRow } from "../../api/types.ts";
+import type { EventOf, Game, GameEvent, Payment, SheetRow } from "../../api/types.ts";
 import { alike, numberOf } from "../../base/values.ts";
 import { paidForCards } from "../../features/common/calls.tsx";
 import { dealOf, dealScope } from "../../features/common/deals.ts";
 import { enter, isTrial, overruling, preview } from "../../features/common/entering.tsx";
 import { SaveBar } from "../../features/common/save-bar.tsx";
+import { Gain } from "../../features/common/scores.tsx";
 import { draft } from "../../state/drafts.ts";
 import type { DealEndProps, GameProps, ResultForm } from "../../state/kinds.ts";
 import { leave } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Face } from "../../ui/cards.tsx";
-import { cardName, listed } from "../../words/formats.ts";
+import { Tag, Title, useLook } from "../../ui/layout.tsx";
+import { cardName, listed, signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { kometOf, starCards } from "./star.tsx";
 import { type Tally, TallyFields } from "./tally-fields.tsx";
@@ -51,26 +53,48 @@ export function DealEnd({ game, given }: DealEndProps) {
   const doubt = dropped.map((card) => t("drops-stake", { card: cardName(card), player: taken[card] })).join(" ");
   const suggestions = !isTrial(game) && preview(game, event).problem?.suggestions;
   const row = preview(game, event && doubt ? overruling(event) : event).data?.game.last_deal;
-  const reminder = row && !comet_played && !tally.holder ? `${t("nobody-holds-comet")} ` : "";
-  const paid = row ? paidForCards(row).map(({ text }) => text) : [];
+  const reminder = row && !comet_played && !tally.holder ? t("nobody-holds-comet") : "";
+  const won = row && paidForCards(row).reduce((sum, { chips }) => sum + chips, 0);
+  useLook("wide");
   return (
     <>
-      <h1 class="brief">{t("end-of", { deal: dealOf(game) })}</h1>
+      <Title sub={t("cards-left")}>{t("end-of", { deal: dealOf(game) })}</Title>
       <TallyFields
         game={game}
         players={game.players}
         tally={tally}
         onChange={change}
         taken={taken}
-        changes={row?.changes}
+        figures={(player) => row && <Reckoning row={row} player={player} />}
       />
       <SaveBar
         game={game}
         event={event}
-        hint={hint ?? reminder + paid.join(" ")}
+        hint={hint ?? reminder}
+        label={row ? t("save-win", { player: row.winner, n: won }) : undefined}
         doubt={doubt}
         remedy={suggestions && <Suspects game={game} suggestions={suggestions} />}
       />
+    </>
+  );
+}
+
+/** What the cards left cost or win a player, after the chips that changed hands earlier in the deal. */
+function Reckoning({ row, player }: { row: SheetRow; player: string }) {
+  const own = row.payments.filter(({ from, to }) => from === player || to === player);
+  const sum = (payments: Payment[]) =>
+    payments.reduce((sum, { to, chips }) => sum + (to === player ? chips : -chips), 0);
+  const paidFor = (reason: Payment["reason"]) => own.filter((payment) => payment.reason === reason);
+  const [dealing, stakes] = [sum(paidFor("dealing")), sum(paidFor("stake"))];
+  const earlier = [
+    dealing && t("for-dealing", { chips: signed(dealing) }),
+    stakes && t("from-star", { chips: signed(stakes) }),
+  ];
+  return (
+    <>
+      {own.some(({ from, doubled }) => doubled && from === player) && <Tag>{t("comet-doubles")}</Tag>}
+      <small data-testid="earlier">{earlier.filter(Boolean).join(" · ")}</small>
+      <Gain change={sum(paidFor("cards_left"))} />
     </>
   );
 }
@@ -111,7 +135,14 @@ export function tallyForm(game: Game, players: string[], row?: SheetRow): Result
     hint,
     isSame: alike(event, declared(game, players, recorded, taken).event),
     fields: (changes) => (
-      <TallyFields game={game} players={players} tally={tally} onChange={change} taken={taken} changes={changes} />
+      <TallyFields
+        game={game}
+        players={players}
+        tally={tally}
+        onChange={change}
+        taken={taken}
+        figures={(player) => <Gain change={numberOf(changes, player)} />}
+      />
     ),
   };
 }

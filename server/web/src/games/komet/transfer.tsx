@@ -7,7 +7,7 @@ import { SaveBar } from "../../features/common/save-bar.tsx";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { NumberField, TextField, wholeNumber } from "../../ui/fields.tsx";
-import { Panel } from "../../ui/layout.tsx";
+import { Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
 export function Transfer({ game }: GameProps) {
@@ -25,7 +25,7 @@ export function Transfer({ game }: GameProps) {
   const players = [...game.players, ...gone];
   return (
     <>
-      <h1>{t("move-chips")}</h1>
+      <Title>{t("move-chips")}</Title>
       <Panel title={t("from")}>
         <Seats players={players} chosen={from} onPick={(from) => change({ from })} note={note} />
       </Panel>

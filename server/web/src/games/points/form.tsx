@@ -11,6 +11,7 @@ import { draft } from "../../state/drafts.ts";
 import type { DealEndProps, ResultForm } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Title } from "../../ui/layout.tsx";
 import { figure, listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { Keypad, type Restart, typedOnto } from "./keypad.tsx";
@@ -57,7 +58,7 @@ export function DealEnd({ game, given }: DealEndProps) {
   const { event, hint } = declared(game.players, boxes);
   return (
     <>
-      <h1 class="brief">{t("points-of", { deal: dealOf(game) })}</h1>
+      <Title>{t("points-of", { deal: dealOf(game) })}</Title>
       <Fields players={game.players} boxes={boxes} onChange={change} />
       <SaveBar game={game} event={event} hint={hint ?? outlook(preview(game, event).data?.game)} />
     </>

@@ -17,7 +17,6 @@ export const points: GameScreens = {
   asksForRules: true,
   ending: ({ points }) => (points?.ends_at ? points.goal : undefined),
   Table,
-  dealing: ({ dealer }) => t("deals", { dealer }),
   DealEnd,
   resultForm: pointsForm,
   UnderStandings: ({ game }) => <p class="hint">{game.points?.goal}</p>,

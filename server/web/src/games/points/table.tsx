@@ -1,38 +1,32 @@
 // The table between two deals: how it stands, and the way to the next points.
 
-import { Calls, Heading, Result } from "../../features/common/calls.tsx";
+import { Commentary } from "../../features/common/calls.tsx";
 import { dealOf, isOpen } from "../../features/common/deals.ts";
-import { Standings } from "../../features/common/scores.tsx";
+import { Scores } from "../../features/common/scores.tsx";
 import { askToFinish } from "../../features/corrections/questions.tsx";
-import { type GameProps, nameOf } from "../../state/kinds.ts";
+import { GameDock, Heading } from "../../features/play/bars.tsx";
+import type { GameProps } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Dock } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
 export function Table({ game }: GameProps) {
   const hasNoEnd = !game.deals_total && !game.points?.ends_at;
   return (
     <>
-      <Result game={game} />
       <Heading game={game} />
-      <div class="panel">
-        <Standings kind={game.kind} places={game.standings} />
-        <p class="hint">
-          <b>{nameOf(game)}</b> · {game.points?.goal}
-        </p>
-      </div>
-      <Calls game={game} />
+      <Scores game={game} />
+      <Commentary game={game} hint={game.points?.goal} />
       {hasNoEnd && !isOpen(game) && game.deals_done > 0 && (
         <Button class="plain" onTap={() => askToFinish(game)}>
           {t("finish-game")}
         </Button>
       )}
-      <Dock>
+      <GameDock game={game}>
         <Button class="primary large" onTap={() => go("end", { deal: dealOf(game) })}>
           {t("enter-points")}
         </Button>
-      </Dock>
+      </GameDock>
     </>
   );
 }

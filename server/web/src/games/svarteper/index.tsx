@@ -1,6 +1,7 @@
 // Svarteper's screens.
 
 import "./style.css";
+import { Layers, Users } from "lucide-preact";
 import { described, type GameScreens } from "../../state/kinds.ts";
 import { Face } from "../../ui/cards.tsx";
 import { t } from "../../words/words.ts";
@@ -11,9 +12,11 @@ import { Table } from "./table.tsx";
 
 export const svarteper: GameScreens = {
   Picture: Cat,
-  modes: ["full-svarteper", "brief-svarteper"],
+  modes: [
+    { word: "full-svarteper", icon: Layers },
+    { word: "brief-svarteper", icon: Users },
+  ],
   Table,
-  dealing: ({ dealer }) => t("deals", { dealer }),
   DealEnd,
   ResultMark: Cat,
   resultForm: loserForm,

@@ -4,13 +4,13 @@ import type { Game, SheetRow } from "../../api/types.ts";
 import { dealOf, isOpen } from "../../features/common/deals.ts";
 import { enterUnlessRepeated } from "../../features/common/entering.tsx";
 import { Badge, Seats } from "../../features/common/players.tsx";
-import { askFirst, Cancel } from "../../features/common/questions.tsx";
+import { askFirst } from "../../features/common/questions.tsx";
 import { scoreOf } from "../../features/common/scores.tsx";
 import { draft } from "../../state/drafts.ts";
 import { shown } from "../../state/engine.ts";
 import type { GameProps, ResultForm } from "../../state/kinds.ts";
 import { leave } from "../../state/navigation.ts";
-import { Note } from "../../ui/layout.tsx";
+import { Note, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { Cat } from "./cat.tsx";
 
@@ -55,9 +55,8 @@ export function Losers({ game }: GameProps) {
 export function DealEnd({ game }: GameProps) {
   return (
     <>
-      <h1>{t("who-lost")}</h1>
+      <Title>{t("who-lost")}</Title>
       <Losers game={game} />
-      <Cancel onTap={leave} />
     </>
   );
 }

@@ -9,12 +9,12 @@ import { SaveBar } from "../../features/common/save-bar.tsx";
 import { draft } from "../../state/drafts.ts";
 import { shown, views } from "../../state/engine.ts";
 import type { GameProps } from "../../state/kinds.ts";
-import { go, leave } from "../../state/navigation.ts";
+import { go } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Deck } from "../../ui/cards.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Deck } from "../../ui/deck.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Dock, Panel } from "../../ui/layout.tsx";
+import { Dock, Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
 interface Picked extends GameProps {
@@ -51,11 +51,10 @@ export function PairChecker({ game }: GameProps) {
   const [{ cards }, change] = draft("check", game.id, { cards: [] as string[] });
   return (
     <>
-      <h1>{t("is-pair")}</h1>
+      <Title>{t("is-pair")}</Title>
       <PairDeck game={game} cards={cards} onChange={(cards) => change({ cards })} />
       <Dock>
         <PairVerdict game={game} cards={cards} />
-        <Button onTap={leave}>{t("back")}</Button>
       </Dock>
     </>
   );
@@ -121,7 +120,7 @@ export function OtherDraw({ game }: GameProps) {
   const [{ player, from }, change] = draft("draw", `${game.id} ${game.seq}`, { player: "", from: "" });
   return (
     <>
-      <h1>{t("other-draw")}</h1>
+      <Title>{t("other-draw")}</Title>
       <Panel title={t("who-draws")}>
         <Seats players={game.players} chosen={player} onPick={(player) => change({ player })} />
       </Panel>

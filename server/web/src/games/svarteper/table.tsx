@@ -1,8 +1,10 @@
 // The Svarteper table: just the loser, or every pair.
 
-import { Calls, Heading, Result } from "../../features/common/calls.tsx";
+import { Calls, Result } from "../../features/common/calls.tsx";
 import { dealOf, isOpen } from "../../features/common/deals.ts";
 import { askToFinish } from "../../features/corrections/questions.tsx";
+import { GameDock, Heading } from "../../features/play/bars.tsx";
+import { ModeButton } from "../../features/play/game-menu.tsx";
 import type { TableProps } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -10,20 +12,24 @@ import { t } from "../../words/words.ts";
 import { Losers } from "./loser.tsx";
 import { DrawsAndPairs } from "./pairs.tsx";
 
-export function Table({ game, isInFull, modeButton }: TableProps) {
+export function Table({ game, isInFull }: TableProps) {
   return isInFull && game.phase !== "settling" ? (
-    <div class="close">
+    <>
       <Heading game={game}>
-        {modeButton}
-        <Button class="mode" onTap={() => go("end", { deal: dealOf(game) })}>
-          {t("end-of-deal")}
-        </Button>
+        <ModeButton game={game} />
       </Heading>
       <DrawsAndPairs game={game} />
-    </div>
+      <GameDock game={game}>
+        <Button class="large" onTap={() => go("end", { deal: dealOf(game) })}>
+          {t("end-of-deal")}
+        </Button>
+      </GameDock>
+    </>
   ) : (
     <>
-      <Heading game={game}>{modeButton}</Heading>
+      <Heading game={game}>
+        <ModeButton game={game} />
+      </Heading>
       <h2 class="call-out">{t("who-lost")}</h2>
       <Losers game={game} />
       <Result game={game} />
@@ -40,6 +46,7 @@ export function Table({ game, isInFull, modeButton }: TableProps) {
           </Button>
         )}
       </div>
+      <GameDock game={game} />
     </>
   );
 }

@@ -11,3 +11,6 @@ game-binned = Game { $number } is in the bin.
 table-binned = “{ $table }” is in the bin.
 joined = { $from } is joined to { $to }
 unjoin = Make them two again
+delete = Delete for good
+delete-game-hint = “{ $title }” can then never be brought back.
+delete-table-hint = “{ $table }” and all its games can then never be brought back.

@@ -11,3 +11,6 @@ game-binned = Spill { $number } ligger i papirkurven.
 table-binned = «{ $table }» ligger i papirkurven.
 joined = { $from } er slått sammen med { $to }
 unjoin = Gjør dem til to igjen
+delete = Slett for godt
+delete-game-hint = «{ $title }» kan da aldri hentes tilbake.
+delete-table-hint = «{ $table }» og alle spillene der kan da aldri hentes tilbake.

@@ -11,3 +11,6 @@ game-binned = Parti { $number } ligger i papperskorgen.
 table-binned = ”{ $table }” ligger i papperskorgen.
 joined = { $from } har slagits ihop med { $to }
 unjoin = Gör dem till två igen
+delete = Radera för gott
+delete-game-hint = ”{ $title }” går sedan aldrig att få tillbaka.
+delete-table-hint = ”{ $table }” och alla dess partier går sedan aldrig att få tillbaka.

@@ -1,0 +1,10 @@
+delete-game = Slett spill { $number }
+rename-player = Gi en spiller nytt navn
+rename-question = Nytt navn til { $player }
+rename-hint = Det endres i alle spill. Finnes navnet allerede ved bordet, blir de to én og samme spiller.
+join-question = Er { $from } og { $to } samme spiller?
+join-hint = De blir { $to } i alle spill, også i et spill som har begge navnene. Det kan angres i 30 dager.
+join-names = Slå sammen
+choose-game-hint = Telefonen blir i spillet du velger.
+none-running = Ingen spill pågår akkurat nå.
+all-games = Vis alle som pågår

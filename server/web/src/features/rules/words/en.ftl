@@ -1,0 +1,1 @@
+in-force = In this game

@@ -1,0 +1,1 @@
+in-force = I dette spillet

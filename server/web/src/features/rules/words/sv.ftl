@@ -1,0 +1,1 @@
+in-force = I det här partiet

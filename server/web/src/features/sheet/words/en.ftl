@@ -1,0 +1,42 @@
+nav-sheet = Sheet
+overrule-question = Enter it in spite of this?
+deal-by-deal = The sheet
+sheet-hint = Tap a deal to see it or change it.
+amended = amended
+overruled = overruled
+amend-hint = Change what was wrong, and see what follows.
+as-recorded = As recorded
+standings-after = Standings after deal { $deal }
+struck = struck
+inserted = inserted
+restated = restated
+sheet-changed = The sheet changed while that deal was open. Tap the one you meant again.
+mend-strike = Cross out the deal
+mend-insert = Add a forgotten deal
+mend-restate = Other dealer or players
+title-strike = Cross out deal { $deal }
+title-insert = A forgotten deal
+title-restate = Dealer and players in deal { $deal }
+put-back = Put back
+title-put-back = Put the deal back, as deal { $deal }
+mend-waits = Deal { $deal } is being played. Play it to its end or call it a misdeal, and then come back here.
+back-to-deal = Back to deal { $deal }
+when-played = When was it played?
+before-deal = Before deal { $deal }
+after-deal = After deal { $deal }
+who-dealt = Who dealt?
+dealer-was-due = Next in turn
+who-sat = Who sat in it?
+other-players = It had other players
+who-really-dealt = Who really dealt the later deals?
+choose-dealers = Choose who really dealt the later deals.
+dealers-rotate = The deal went round the table
+dealers-keep = We followed the screen
+new-numbers = The deals are numbered as they will be after saving.
+dealt-deal = { $dealer } dealt deal { $deal }.
+not-seated = { $n ->
+        [one] { $players } has no seat now
+       *[other] { $players } have no seats now
+    }
+not-seated-hint = That deal is saved. To be in the next deal too, a player needs a seat.
+keep-seats = Keep the seats as they are

@@ -1,0 +1,42 @@
+nav-sheet = Protokoll
+overrule-question = Registrere det til tross for dette?
+deal-by-deal = Protokoll
+sheet-hint = Trykk på en runde for å se eller rette den.
+amended = rettet
+overruled = registrert likevel
+amend-hint = Endre det som ble feil, så ser du følgene.
+as-recorded = Slik det står nå
+standings-after = Stilling etter runde { $deal }
+struck = strøket
+inserted = lagt til
+restated = endret
+sheet-changed = Protokollen ble endret mens runden var åpen. Trykk på den du mente igjen.
+mend-strike = Stryk runden
+mend-insert = Legg til en glemt runde
+mend-restate = Annen giver eller spillere
+title-strike = Stryk runde { $deal }
+title-insert = En glemt runde
+title-restate = Giver og spillere i runde { $deal }
+put-back = Legg tilbake
+title-put-back = Legg runden tilbake, som runde { $deal }
+mend-waits = Runde { $deal } pågår. Spill den ferdig eller meld feilgiving, og kom så tilbake hit.
+back-to-deal = Tilbake til runde { $deal }
+when-played = Når ble den spilt?
+before-deal = Før runde { $deal }
+after-deal = Etter runde { $deal }
+who-dealt = Hvem ga?
+dealer-was-due = Den for tur
+who-sat = Hvem var med?
+other-players = Det var andre spillere
+who-really-dealt = Hvem ga egentlig de senere rundene?
+choose-dealers = Velg hvem som ga de senere rundene.
+dealers-rotate = Vi ga etter tur
+dealers-keep = Vi fulgte skjermen
+new-numbers = Rundene har numrene de får når det er lagret.
+dealt-deal = { $dealer } ga runde { $deal }.
+not-seated = { $n ->
+        [one] { $players } har ingen plass nå
+       *[other] { $players } har ingen plasser nå
+    }
+not-seated-hint = Runden er lagret. Den som skal være med i neste runde også, trenger en plass.
+keep-seats = Behold plassene

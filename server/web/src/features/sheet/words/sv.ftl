@@ -1,0 +1,42 @@
+nav-sheet = Protokoll
+overrule-question = Föra in det trots detta?
+deal-by-deal = Protokoll
+sheet-hint = Tryck på en giv för att se eller rätta den.
+amended = rättad
+overruled = införd ändå
+amend-hint = Ändra det som blev fel, så ser du följderna.
+as-recorded = Som det står nu
+standings-after = Ställning efter giv { $deal }
+struck = struken
+inserted = tillagd
+restated = ändrad
+sheet-changed = Protokollet ändrades medan given var öppen. Tryck på den du menade igen.
+mend-strike = Stryk given
+mend-insert = Lägg till en glömd giv
+mend-restate = Annan givare eller spelare
+title-strike = Stryk giv { $deal }
+title-insert = En glömd giv
+title-restate = Givare och spelare i giv { $deal }
+put-back = Lägg tillbaka
+title-put-back = Lägg tillbaka given, som giv { $deal }
+mend-waits = Giv { $deal } pågår. Spela klart den eller gör den till felgiv, och kom sedan tillbaka hit.
+back-to-deal = Tillbaka till giv { $deal }
+when-played = När spelades den?
+before-deal = Före giv { $deal }
+after-deal = Efter giv { $deal }
+who-dealt = Vem gav?
+dealer-was-due = Den på tur
+who-sat = Vilka var med?
+other-players = Det var andra spelare
+who-really-dealt = Vilka gav egentligen de senare givarna?
+choose-dealers = Välj vilka som gav de senare givarna.
+dealers-rotate = Vi gav i tur och ordning
+dealers-keep = Vi följde skärmen
+new-numbers = Givarna har de nummer de får när det är sparat.
+dealt-deal = { $dealer } gav giv { $deal }.
+not-seated = { $n ->
+        [one] { $players } har ingen plats nu
+       *[other] { $players } har inga platser nu
+    }
+not-seated-hint = Given är sparad. Den som ska vara med i nästa giv också behöver en plats.
+keep-seats = Behåll platserna

@@ -1,0 +1,33 @@
+export-table = Save the table as a file
+tables-hint = One for each circle of people. To join one, scan its QR code.
+unnamed-table = Table with no name
+watch-only = watch only
+game-only = one game
+forget = Forget
+forget-table = Forget { $name }
+forget-hint = The table stays on the server, but this phone will need its link again.
+new-table = New table
+import-table = Make a new table of it
+operator-question = This server needs a key
+operator-key = Operator’s key
+operator-hint = Ask whoever runs it for the key that makes new tables.
+export-held-hint = { $n ->
+        [one] This is not the table. The file will have only the { $n } game in which entries wait to be sent, and can be added to the table later.
+       *[other] This is not the table. The file will have only the { $n } games in which entries wait to be sent, and can be added to the table later.
+    }
+export-held = Save the unsent games as a file
+export-held-name = unsent-games
+own-tables-hint = One for each circle of people. They are kept on this phone.
+forget-waiting = { $n ->
+        [one] { $n } entry has not reached the server, and will be lost.
+       *[other] { $n } entries have not reached the server, and will be lost.
+    }
+add-games = Add them to this table
+open-file = Open a file of games
+add-games-question = Add the file’s games to this table?
+add-games-hint = The table is “{ $table }”. Games that it has already are not counted twice.
+file-read = The file has been read
+copies-differ = Which copy counts?
+keep-file = The file’s
+keep-table = This table’s
+not-now = Not now

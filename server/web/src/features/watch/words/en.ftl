@@ -1,0 +1,1 @@
+period-tonight = Tonight

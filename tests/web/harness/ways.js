@@ -1,0 +1,17 @@
+// The taps that lead to a screen from any other.
+
+export const TABS = /^(Play|Sheet|Season|Table|Spela|Protokoll|Säsong|Bordet|Spill|Sesong)$/;
+export const BACK = /^(Back|Tillbaka|Tilbake)$/;
+
+export const GAME_MENU = ["Play", "This game"];
+
+export const TO = {
+  rules: [...GAME_MENU, "Rules"],
+  settle: ["Season", "Settle up"],
+  history: ["Season", "History"],
+  running: ["Table", "Go to another game"],
+  newGame: ["Table", "New game"],
+  invite: ["Table", "Invite"],
+  bin: ["Table", "The bin"],
+  tables: ["Table", "Your tables"],
+};
