@@ -4,6 +4,7 @@ import type { Answer } from "../../api/refusal.ts";
 import type { Game, GameSummary } from "../../api/types.ts";
 import { nameOf } from "../../state/kinds.ts";
 import { Toggle } from "../../ui/buttons.tsx";
+import { DayField } from "../../ui/day-field.tsx";
 import { TextField, Typo } from "../../ui/fields.tsx";
 import { Name, Tag } from "../../ui/layout.tsx";
 import { listed, spokenDay } from "../../words/formats.ts";
@@ -27,17 +28,17 @@ export function DetailFields({ details: { played_on, note, counts }, onChange, r
   const isBadDay = problem?.field === "played_on";
   return (
     <>
-      <TextField
+      <DayField
         label={t("played-on")}
         value={played_on}
         onChange={(played_on) => onChange({ played_on })}
-        placeholder={t("today")}
         isInvalid={isBadDay}
+        isRecent
       />
       <Typo problem={problem} fields={["played_on"]} />
       {!isBadDay && (
         <p class="hint" role="status">
-          {data ? spokenDay(data.played_on, "full") : t("day-hint")}
+          {data ? spokenDay(data.played_on, "full") : "\u00a0"}
         </p>
       )}
       <TextField
