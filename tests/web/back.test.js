@@ -46,7 +46,7 @@ test("Back closes a dialog, and leaves the form under it as it was", async ({ si
 
 test("forms and dialogs that are done leave nothing to go back or forward to", async ({ sitDown }) => {
   const [, phone] = await sitDown("komet", THREE);
-  await phone.tap("ace of diamonds", "Cia", "king of diamonds", "Cancel", "End of the deal", "Cancel");
+  await phone.tap("ace of diamonds", "Cia", "king of diamonds", "Cancel", "End of the deal", "Back");
   await phone.endDeal(BO_OUT);
   await phone.tap("End of the deal");
   await phone.fillHands({ ...BO_OUT, Anna: 1 });

@@ -5,7 +5,7 @@ import { names, pressed } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
 const HANDS = { Anna: 3, Bo: "Out", Cia: 4, Dag: 1, Eva: 2 };
-const marked = (phone) => pressed(phone.main).or(phone.stakesTaken.filter({ hasNotText: "–" }));
+const marked = (phone) => pressed(phone.main).or(phone.stakesTaken.filter({ hasNotText: "Nobody" }));
 
 test("a taker from an undone End form does not outweigh the star", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", FIVE);
@@ -34,10 +34,10 @@ test("the End form lasts through a reload and a turn, and through nothing else",
   await phone.reload();
   await phone.shows(marked(phone), filled);
   await phone.page.setViewportSize({ width: 360, height: 740 });
-  await phone.tap("Cancel");
+  await phone.tap("Back");
 
   const waysOut = [
-    () => phone.tap("Cancel", "End of the deal"),
+    () => phone.tap("Back", "End of the deal"),
     async () => {
       await phone.back();
       await phone.forward();
@@ -48,8 +48,8 @@ test("the End form lasts through a reload and a turn, and through nothing else",
     await fill();
     await leaveAndReturn();
     await phone.sees("End of deal 1");
-    await phone.shows(marked(phone), ["A ♦︎ Bo"]);
-    await phone.tap("Cancel");
+    await phone.shows(marked(phone), ["A Bo"]);
+    await phone.tap("Back");
   }
 });
 
@@ -58,12 +58,12 @@ test("cancelled changes to a deal, the seats and the house rules are gone", asyn
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   await phone.tap("Sheet", /^1 Bo went out/);
   await phone.fillHands({ Cia: [6, "Comet"] });
-  await phone.tap("Cancel", /^1 Bo went out/);
+  await phone.tap("Back", /^1 Bo went out/);
   await phone.shows(marked(phone), ["3", "Out", "4"]);
 
   await phone.tap(GAME_MENU, "Change players");
   await phone.addNames("Dag");
-  await phone.tap("Remove Bo", "Cancel", GAME_MENU, "Change players");
+  await phone.tap("Remove Bo", "Back", GAME_MENU, "Change players");
   await phone.shows(names(phone.seating), THREE);
 
   await phone.tap(TO.newGame);

@@ -7,14 +7,14 @@ import { GAME_MENU, TO } from "./harness/ways.js";
 test("a whole game of Komet for five keeps within the tap budgets", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", [...FIVE].reverse());
   const start = await phone.countTaps(() => phone.tap(TO.newGame, "Komet", ...FIVE, "Start Komet"));
-  await phone.shows(phone.heading, ["Deal 1 of 10 Anna deals and pays 15"]);
+  await phone.shows(phone.heading, ["Deal 1 of 10 Komet · Anna deals"]);
   await phone.settled();
   expect((await table.get()).players).toStrictEqual(FIVE);
 
   let stake;
   let end;
   for (let deal = 1; deal <= 10; deal++) {
-    await phone.shows(phone.heading, [`Deal ${deal} of 10 ${FIVE[(deal - 1) % 5]} deals and pays 15`]);
+    await phone.shows(phone.heading, [`Deal ${deal} of 10 Komet · ${FIVE[(deal - 1) % 5]} deals`]);
     stake = await phone.countTaps(() => phone.tap("ace of diamonds", "Eva"));
     const taps = await phone.countTaps(() => phone.endDeal({ Anna: 3, Bo: "Out", Cia: [4, "Comet"], Dag: 1, Eva: 2 }));
     // The later tallies repeat the first, and so are questioned.
@@ -50,10 +50,10 @@ test("a newcomer starts with house rules, and the phone opens on that game next 
   await first.page.getByLabel("ace of diamonds").filter({ visible: true }).locator("../..").locator("input").fill("10");
   await first.page.getByLabel("New name").fill("Cia");
   await first.tap("Start Komet");
-  await first.shows(first.heading, ["Deal 1 of 6 Åsa deals and pays 20"]);
+  await first.shows(first.heading, ["Deal 1 of 6 Komet · Åsa deals"]);
   await first.newTab();
   await first.open();
-  await first.shows(first.balances, ["Åsa 0 −20", "Bo 0", "Cia 0"]);
+  await first.shows(first.balances, ["Åsa 0 deals −20", "Bo 0 starts", "Cia 0"]);
   await first.tap(TO.rules);
   await first.shows(first.stakes, ["10", "4", "3", "2", "1"]);
   expect(await first.page.evaluate(() => isSecureContext)).toBe(false);
@@ -66,12 +66,14 @@ test("a deal's end takes only taps, is previewed, and its negative totals show e
   await phone.shows(phone.verdict, ["Cards left are missing for C."]);
   await expect(phone.button("Save")).toBeDisabled();
   await phone.fillHands({ C: [4, "Comet"] });
-  await phone.shows(phone.gains, ["−18", "+11", "−8"]);
+  await phone.shows(phone.gains, ["−3", "+11", "−8"]);
+  await phone.shows(phone.earlier, ["dealt −15", "", ""]);
+  await expect(phone.button("Save")).toHaveText("Save · B wins 11");
   expect(await phone.page.locator("input").count()).toBe(0);
   expect(await table.log()).toStrictEqual([]);
 
   await phone.tap("Save");
-  await phone.shows(phone.balances, ["A −18", "B 11 −15", "C −8"]);
+  await phone.shows(phone.balances, ["A −18 −18", "B 11 +11 deals −15", "C −8 −8 starts"]);
   await phone.tap(GAME_MENU, "Finish the game", "Yes");
   await phone.sees("Left on the star");
   await phone.tap("Sheet");
@@ -90,7 +92,7 @@ test("the comet closes the stakes, and undo says what it takes back", async ({ s
   await phone.tap("king of diamonds", "C", "Komet!");
   await phone.settled();
   await expect(phone.closedStarCards).toHaveCount(5);
-  await phone.shows(phone.undo, [`Undo: ${(await table.get()).undo.text}`]);
+  await phone.shows(phone.undo, [`Undo ${(await table.get()).undo.text}`]);
   await phone.tap("Undo");
   await phone.sees(/C .*king of diamonds/, phone.undo);
   await expect(phone.closedStarCards).toHaveCount(1);

@@ -48,7 +48,7 @@ test("the page and the referee speak the phone's language, or the one chosen", a
   const table = await server.table("komet", ABC);
   await table.tally("B", { A: 1, C: 2 });
   const one = await (await newPhone({ locale: "nn-NO" })).open(table.keys.play);
-  await one.shows(one.heading, ["Runde 2 av 6 B gir og betaler 15"]);
+  await one.shows(one.heading, ["Runde 2 av 6 Komet · B gir"]);
   await one.explains("C betaler");
   await one.tap("Protokoll");
   await one.sees("1 runde spilt");

@@ -114,6 +114,12 @@ export function ColumnHeads({ heads }: { heads: string[] }) {
 /** It waits for the frame, since scrolling lays the page out. */
 export const scrollToTop = (): void => void requestAnimationFrame(() => scrollTo(0, 0));
 
+/** The colours of the browser's own bars, in light and dark, as they are for paper. */
+const BARS = Array.from(
+  document.querySelectorAll<HTMLMetaElement>("meta[name=theme-color]"),
+  (bar) => [bar, bar.content] as const,
+);
+
 /**
  * Dresses the whole page for as long as the component is shown.
  * `felt` is for playing, `wide` uses a tablet's width, and `tv` fills a television.
@@ -121,7 +127,11 @@ export const scrollToTop = (): void => void requestAnimationFrame(() => scrollTo
 export function useLook(...looks: ("felt" | "wide" | "tv")[]): void {
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
-    classList.add(...looks);
-    return () => classList.remove(...looks);
+    const dress = (isOn: boolean) => {
+      for (const look of looks) classList.toggle(look, isOn);
+      for (const [bar, paper] of BARS) bar.content = (classList.contains("felt") && bar.dataset.felt) || paper;
+    };
+    dress(true);
+    return () => dress(false);
   }, [`${looks}`]);
 }

@@ -44,16 +44,19 @@ interface ScoresProps extends GameProps {
   start?: number;
   /** On the dealer's tile, after "deals". */
   dealing?: ComponentChildren;
+  /** Who plays first. */
+  starter?: string | null;
 }
 
 /** A tile for each player, with who leads and who deals. In seat order, so that nobody's score moves about. */
-export function Scores({ game, start, dealing }: ScoresProps) {
+export function Scores({ game, start, dealing, starter }: ScoresProps) {
   const changes = lastChanges(game, start);
   const digits = Math.max(...game.standings.map(({ score }) => `${score}`.length));
+  const size = game.players.length > 5 ? "of-many" : game.players.length < 4 && "of-few";
   const { has_chips, score_label } = described(game.kind);
   return (
     <ul
-      class={classes("scores", digits > 3 && "thousands", digits > 5 && "millions")}
+      class={classes("scores", size, digits > 3 && "thousands", digits > 5 && "millions")}
       style={{ "--across": across(game.players.length) }}
       aria-label={score_label}
       data-testid="scores"
@@ -74,6 +77,7 @@ export function Scores({ game, start, dealing }: ScoresProps) {
                 {t("is-dealer")} {dealing}
               </span>
             )}
+            {player === starter && player !== game.dealer && <span class="dealer starter">{t("is-starter")}</span>}
           </li>
         );
       })}

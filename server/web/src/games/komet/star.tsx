@@ -24,9 +24,9 @@ export const starCards = (game: Game): string[] => Object.keys(kometOf(game).sta
 
 /** Until a deal has an entry, its stakes are still in the dealer's balance, and the dealer's tile says so. */
 export function Chips({ game }: GameProps) {
-  const { stakes_after_dealing, dealer_pays } = kometOf(game);
+  const { stakes_after_dealing, dealer_pays, first_leader } = kometOf(game);
   const dealing = stakes_after_dealing && dealer_pays > 0 && signed(-dealer_pays);
-  return <Scores game={game} start={game.rules.starting_chips ?? undefined} dealing={dealing} />;
+  return <Scores game={game} start={game.rules.starting_chips ?? undefined} dealing={dealing} starter={first_leader} />;
 }
 
 /** It shows the chips as they lie once the dealer has paid. Its children stand at the centre. */

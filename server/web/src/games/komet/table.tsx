@@ -31,11 +31,10 @@ export function Table({ game, isInFull }: TableProps) {
 }
 
 function Highlights({ game }: GameProps) {
-  const { comet_played, first_leader } = kometOf(game);
-  const hint = first_leader ? `${t("leads", { player: first_leader })} ${t("star-hint")}` : "";
+  const { comet_played } = kometOf(game);
   return (
     <>
-      <div class="komet-table">
+      <div class={classes("komet-table", game.players.length > 6 && "two-rows")}>
         <Chips game={game} />
         <Star game={game} onPick={(card) => tapStarCard(game, card)}>
           <Button class={classes("comet", comet_played && "down")} onTap={() => tapComet(game)}>
@@ -43,7 +42,7 @@ function Highlights({ game }: GameProps) {
             {t(comet_played ? "comet-down" : "comet-call")}
           </Button>
         </Star>
-        <Commentary game={game} hint={hint} />
+        <Commentary game={game} hint={game.deals_done ? "" : t("star-hint")} />
       </div>
       <GameDock game={game}>
         <EndButton game={game} look="primary" />

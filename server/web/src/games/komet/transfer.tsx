@@ -7,7 +7,7 @@ import { SaveBar } from "../../features/common/save-bar.tsx";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { NumberField, TextField, wholeNumber } from "../../ui/fields.tsx";
-import { Panel, Title } from "../../ui/layout.tsx";
+import { Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
 export function Transfer({ game }: GameProps) {
@@ -23,16 +23,21 @@ export function Transfer({ game }: GameProps) {
   const gone = game.standings.filter(({ seated }) => !seated).map(({ player }) => player);
   const note = (player: string) => gone.includes(player) && <small>{t("has-left")}</small>;
   const players = [...game.players, ...gone];
+  const side = (end: "from" | "to") => (
+    <section class="section" aria-label={t(end)}>
+      <h2>{t(end)}</h2>
+      <Seats players={players} chosen={{ from, to }[end]} onPick={(player) => change({ [end]: player })} note={note} />
+    </section>
+  );
+  useLook("wide");
   return (
     <>
       <Title>{t("move-chips")}</Title>
-      <Panel title={t("from")}>
-        <Seats players={players} chosen={from} onPick={(from) => change({ from })} note={note} />
-      </Panel>
-      <Panel title={t("to")}>
-        <Seats players={players} chosen={to} onPick={(to) => change({ to })} note={note} />
-      </Panel>
-      <div class="panel">
+      <div class="split transfer">
+        {side("from")}
+        {side("to")}
+      </div>
+      <div class="columns transfer">
         <NumberField label={t("chips")} value={chips} onChange={(chips) => change({ chips })} />
         <TextField label={t("reason")} value={reason} onChange={(reason) => change({ reason })} maxLength={200} />
       </div>

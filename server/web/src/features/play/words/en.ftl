@@ -6,3 +6,4 @@ this-game = This game
 between-deals-hint = Changing seats and finishing wait until the deal is over.
 next-deal = Next deal
 undo-other-hint = This is not this phone’s own game. Others may be playing it.
+is-starter = starts

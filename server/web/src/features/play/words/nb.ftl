@@ -6,3 +6,4 @@ this-game = Dette spillet
 between-deals-hint = Dere kan bytte plasser og avslutte når runden er slutt.
 next-deal = Neste runde
 undo-other-hint = Dette er ikke telefonens eget spill. Andre kan holde på med det.
+is-starter = begynner

@@ -6,3 +6,4 @@ this-game = Det här partiet
 between-deals-hint = Ni kan byta platser och avsluta när given är slut.
 next-deal = Nästa giv
 undo-other-hint = Det här är inte telefonens eget parti. Andra kan hålla på med det.
+is-starter = börjar
