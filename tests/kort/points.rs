@@ -25,6 +25,16 @@ fn a_game_is_played_mended_and_written_out_as_a_file_that_replays_it() {
 }
 
 #[test]
+fn a_finished_game_is_shown_with_its_recap() {
+    let (_server, kort) = Kort::after("new points Anna Bo Cia");
+    kort.record("10 0 5\n10 0 5\n0 30 0\n");
+    let comeback = "Bo was last after deal 2, and still won.";
+    assert!(!kort.ok("status").out.contains(comeback));
+    kort.ok("finish").says("The lead changed hands once.").says(comeback);
+    kort.ok("status").says(comeback);
+}
+
+#[test]
 fn the_next_game_keeps_the_rules_of_its_own_title() {
     let (_server, kort) = Kort::after("new poäng Anna Bo --title Hjärter --wins lowest");
     let rules = |line| kort.json(line)["rules"].clone();

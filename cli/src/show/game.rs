@@ -50,6 +50,12 @@ fn standings_of(game: &Game) {
     standings(game.kind, &game.standings, (games::of(game.kind).stakes)(game));
 }
 
+fn recap(game: &Game) {
+    let Some(recap) = &game.recap else { return };
+    let highlights = recap.highlights.iter().map(|highlight| &highlight.text);
+    terminal::print_all(recap.text.iter().chain(highlights).map(Text::from));
+}
+
 pub fn calls(calls: &[Call]) {
     terminal::print_all(calls.iter().map(|call| match call.code.as_str() {
         "payment" => Text::from("  ") + &call.text,
@@ -88,6 +94,7 @@ pub fn update(game: &Game, made: &[Call], can_settle: bool) {
         "restated",
     ]) {
         standings_of(game);
+        recap(game);
     }
     if called(&["undone"]) && game.redo.is_some() {
         terminal::print(Text::new(DIM, Message::new("redo-hint")));
@@ -165,6 +172,7 @@ pub fn due(game: &Game) -> Option<String> {
 pub fn status(game: &Game) {
     heading(game);
     standings_of(game);
+    recap(game);
     reminder(game);
     if matches!(game.phase, Phase::Playing | Phase::Settling) {
         terminal::print_all(open_deal(game).into_iter().map(Text::from));

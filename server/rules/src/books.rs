@@ -47,11 +47,22 @@ pub struct Standings {
 }
 
 impl Standings {
-    /// The best of those who are seated and have played a deal.
+    /// Those who can win, best first: they are seated and have played a deal.
+    pub fn in_play(&self) -> impl DoubleEndedIterator<Item = &Standing> {
+        self.places.iter().filter(|place| place.seated && place.record.deals > 0)
+    }
+
+    /// The best of those in play.
     pub fn leaders(&self) -> Vec<Player> {
-        let in_play = || self.places.iter().filter(|place| place.seated && place.record.deals > 0);
-        let best = in_play().next().map(|place| place.rank);
-        in_play().filter(|place| Some(place.rank) == best).map(|place| place.player).collect()
+        let best = self.in_play().next().map(|place| place.rank);
+        self.in_play().filter(|place| Some(place.rank) == best).map(|place| place.player).collect()
+    }
+
+    /// The leaders, but nobody while several are in play and all of them are level.
+    pub fn ahead(&self) -> Vec<Player> {
+        let leaders = self.leaders();
+        let all_level = leaders.len() > 1 && leaders.len() == self.in_play().count();
+        if all_level { Vec::new() } else { leaders }
     }
 
     /// The scores that have moved, and by how much. Whoever is missing from either has `start`.
@@ -64,7 +75,7 @@ impl Standings {
         self.places.iter().chain(gone).filter_map(change).collect()
     }
 
-    fn score_of(&self, player: Player) -> Option<i64> {
+    pub fn score_of(&self, player: Player) -> Option<i64> {
         self.places.iter().find(|place| place.player == player).map(|place| place.score)
     }
 }

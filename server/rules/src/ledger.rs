@@ -6,7 +6,7 @@ use rpds::VectorSync;
 
 use crate::books::Books;
 use crate::end_score::EndScore;
-use crate::{FinishedDeal, Marks, OpenDeal, Outcome, Player, Row, Setup, Transfer};
+use crate::{FinishedDeal, Marks, OpenDeal, Outcome, Player, Row, Setup, Standings, Transfer};
 
 /// How far back a transfer is looked for, so that its cost does not grow with the game.
 const LINES_COMPARED: usize = 24;
@@ -190,6 +190,14 @@ impl Ledger {
         let mut books = Books::open(&self.setup);
         self.facts().take(facts).filter_map(Fact::line).for_each(|line| books.post(line));
         books
+    }
+
+    pub fn standings_by_deal(&self) -> impl Iterator<Item = Standings> {
+        let mut books = Books::open(&self.setup);
+        self.facts().filter_map(Fact::line).filter_map(move |line| {
+            books.post_row(line);
+            matches!(line, SheetLine::Deal(_)).then(|| books.standings())
+        })
     }
 
     /// Every line with what it did to the score, and last the deal that is open.

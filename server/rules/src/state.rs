@@ -324,6 +324,11 @@ impl State {
         Ok(self.ledger.books_after(self.ledger.len_after_deal(deal).ok_or(unknown)?).standings())
     }
 
+    /// The same for every deal from the first, in one pass.
+    pub fn standings_by_deal(&self) -> impl Iterator<Item = Standings> {
+        self.ledger.standings_by_deal()
+    }
+
     /// Nobody until the game is finished, nor then if nobody who is seated has played a deal.
     pub fn winners(&self) -> Vec<Player> {
         if self.phase() == Phase::Finished { self.standings().leaders() } else { Vec::new() }

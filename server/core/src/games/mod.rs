@@ -20,6 +20,7 @@ use crate::text::{
     CallWording, HasBrief, HasCatalogue, HasMove, Language, MoveWording, OutcomeWording,
     PlayWording, Reason, RefusalWording, Words,
 };
+use crate::view::highlights::{Feat, HasFeats};
 use crate::view::{GameView, RowView};
 
 fn parts(kind: Kind) -> &'static Parts {
@@ -55,8 +56,8 @@ impl CallWording for GameCall {
 }
 
 impl HasCatalogue for Kind {
-    fn catalogue(self, language: Language) -> &'static str {
-        (parts(self).catalogue)(language)
+    fn catalogues(self, language: Language) -> [&'static str; 2] {
+        parts(self).catalogues.map(|catalogue| catalogue(language))
     }
 }
 
@@ -115,6 +116,12 @@ impl GameView for GameRules {
         words: Words<'_>,
     ) -> Option<Result<PairCheck, Refusal>> {
         dispatch!(self, GameRules(own) => own.pair_check(cards, words))
+    }
+}
+
+impl HasFeats for GameRules {
+    fn feats(&self, state: &State, end: &Standings, words: Words<'_>) -> Vec<Feat> {
+        dispatch!(self, GameRules(own) => own.feats(state, end, words))
     }
 }
 

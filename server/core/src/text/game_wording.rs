@@ -7,8 +7,8 @@ use crate::api::Call;
 
 /// For a kind of game.
 pub(crate) trait HasCatalogue {
-    /// Its messages. `view::kinds` says which it must have.
-    fn catalogue(self, language: Language) -> &'static str;
+    /// Its messages, and those of its recap. `view::kinds` says which it must have.
+    fn catalogues(self, language: Language) -> [&'static str; 2];
 }
 
 /// For a kind of game.

@@ -36,8 +36,13 @@ fn source(language: Language) -> String {
         Language::Swedish => include_str!("../../locales/table/sv.ftl"),
         Language::Norwegian => include_str!("../../locales/table/nb.ftl"),
     };
-    let own = Kind::ALL.iter().map(|&kind| kind.catalogue(language));
-    [shared, of_table].into_iter().chain(own).collect::<Vec<_>>().join("\n")
+    let of_recap = match language {
+        Language::English => include_str!("../../locales/recap/en.ftl"),
+        Language::Swedish => include_str!("../../locales/recap/sv.ftl"),
+        Language::Norwegian => include_str!("../../locales/recap/nb.ftl"),
+    };
+    let own = Kind::ALL.iter().flat_map(|&kind| kind.catalogues(language));
+    [shared, of_table, of_recap].into_iter().chain(own).collect::<Vec<_>>().join("\n")
 }
 
 impl<'a> Words<'a> {

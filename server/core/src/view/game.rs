@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use kortbord_rules::{self as rules, Entry, Refusal, Roster};
 
+use super::recap::recap;
 use super::standings::shown_standings;
 use super::{GameView, sheet};
 use crate::api::{Call, Event, Game, PairCheck, Said, SheetRow, Undoable, Update};
@@ -113,6 +114,8 @@ pub fn game_with(game: &TableGame, last_deal: LastDeal, language: Language) -> G
         hands: state.open_deal().and_then(|deal| deal.play.hands()).map(|it| words.hands(it)),
         standings: shown_standings(&now, roster).standings,
         winners: roster.names(&state.winners()),
+        leaders: roster.names(&now.ahead()),
+        recap: recap(state, &now, words),
         prompt: words.prompt(state),
         undo: request(game.refereed.last_request(), words.last_request(&game.refereed)),
         redo: request(game.refereed.redoable(), words.undone_request(&game.refereed)),

@@ -3,9 +3,12 @@
 mod csv;
 mod game;
 mod game_views;
+pub(crate) mod highlights;
 mod house_rules;
 mod kinds;
+mod lead;
 mod log;
+mod recap;
 mod sheet;
 mod sheet_pieces;
 mod standings;

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use svarteper::*;
 use utoipa::ToSchema;
 
-use super::{Kind, Payment, Phase, RowType, Rules, Standing, Undoable};
+use super::{Kind, Payment, Phase, Recap, RowType, Rules, Standing, Undoable};
 
 /// A game as it stands, with what a client needs to offer the next entries.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -57,6 +57,13 @@ pub struct Game {
     pub standings: Vec<Standing>,
     /// Empty until the game is finished. Only those who are seated and have played a deal can win.
     pub winners: Vec<String>,
+    /// Who would win if it ended now. Empty before the first result, and while all are level.
+    #[serde(default)]
+    #[schema(required)]
+    pub leaders: Vec<String>,
+    /// Only in a finished game that has a deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recap: Option<Recap>,
     /// A sentence on what comes next, such as "Cia leads."
     pub prompt: String,
     /// What an `undo` would take back. Null when nothing stands.

@@ -2,13 +2,14 @@
 
 mod lesson;
 mod notation;
+mod recap;
 mod view;
 mod wording;
 
 use super::parts::Parts;
 
 pub(super) const PARTS: Parts = Parts {
-    catalogue: |language| file_in!(language, ".ftl"),
+    catalogues: [|language| file_in!(language, ".ftl"), recap::catalogue],
     brief: wording::brief,
     notation: notation::NOTATION,
     ranking: view::RANKING,
