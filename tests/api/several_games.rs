@@ -65,6 +65,21 @@ fn games_that_were_played_side_by_side_are_several_until_one_starts_alone() {
 }
 
 #[test]
+fn a_finished_game_is_listed_until_its_players_go_on() {
+    let (_server, table, first) = sit_down("svarteper", THREE, json!({}));
+    let second = table.start("svarteper", &["Ola", "Kari"], json!({}));
+    let finished = || numbers(&json!({"games": table.get("/games/running").ok()["finished"]}));
+    assert_eq!(finished(), json!([]));
+    first.enter("finish");
+    second.enter("finish");
+    assert_eq!(finished(), json!([2, 1]));
+    table.start("komet", THREE, json!({}));
+    assert_eq!(finished(), json!([2]));
+    second.enter("undo");
+    assert_eq!(finished(), json!([]));
+}
+
+#[test]
 fn a_game_is_running_until_it_ends_or_its_players_go_on() {
     let (server, table, first) = sit_down("svarteper", THREE, json!({}));
     let running = |table: &Resource| numbers(&table.get("/games/running").ok());

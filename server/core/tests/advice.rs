@@ -125,6 +125,7 @@ fn the_current_game_is_a_guess_only_if_it_may_be_other_peoples() {
         (&["b"], Some("b"), Some("a"), true, ("b", Basis::MovedOn)),
     ] {
         let running = RunningGames {
+            finished: Vec::new(),
             games: on.iter().copied().map(listed).collect(),
             next: None,
             latest: Some(listed("b")),

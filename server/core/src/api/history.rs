@@ -40,6 +40,11 @@ pub struct RunningGames {
     pub own: Option<GameSummary>,
     /// Several games are on, or other people have played side by side with `latest`.
     pub several: bool,
+    /// Those that ended in the last 12 hours, and whose players have not gone on to another: the
+    /// newest 12, newest first.
+    #[serde(default)]
+    #[schema(required, max_items = 12)]
+    pub finished: Vec<GameSummary>,
 }
 
 /// The heading of a game. Each field means what it does in a `Game`.

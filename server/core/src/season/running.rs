@@ -12,6 +12,7 @@ use crate::records::{EntryRecord, ListedGame};
 use crate::{text::day, view};
 
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(12);
+const MOST_FINISHED: usize = 12;
 
 /// What tells whether one game follows another.
 pub struct Heading {
@@ -67,6 +68,12 @@ struct Seen {
     is_corrected: bool,
 }
 
+impl Seen {
+    fn played_at(&self) -> Timestamp {
+        if self.is_corrected { self.heading.created_at } else { self.entered_at }
+    }
+}
+
 /// A table's latest games, newest first.
 pub struct Recent {
     games: Vec<Seen>,
@@ -104,12 +111,14 @@ impl Recent {
             let next = sequel(&own.heading, after, self.games.iter().map(|it| &it.heading));
             next.filter(|_| !self.is_running(own)).map_or(own, |at| &self.games[at])
         });
+        let finished = self.games.iter().filter(|it| self.has_just_ended(it)).take(MOST_FINISHED);
         let summary = |it: &Seen| view::game_summary(&it.game, it.seq);
         RunningGames {
             several: running.len() > 1 || latest.is_some_and(|it| self.had_neighbours(it)),
             latest: latest.map(summary),
             own: own.map(summary),
             games: running.into_iter().map(summary).collect(),
+            finished: finished.map(summary).collect(),
             next: None,
         }
     }
@@ -127,10 +136,17 @@ impl Recent {
             && !self.games.iter().any(took_over)
     }
 
+    fn has_just_ended(&self, game: &Seen) -> bool {
+        let follows = |Seen { heading: other, .. }: &Seen| {
+            other.comes_after(&game.heading) && other.has_most_of(&game.heading)
+        };
+        game.game.summary.phase == Phase::Finished
+            && self.now.duration_since(game.played_at()) < LONGEST_PAUSE
+            && !self.games.iter().any(follows)
+    }
+
     fn played_last(&self) -> Option<&Seen> {
-        let played_at =
-            |it: &Seen| if it.is_corrected { it.heading.created_at } else { it.entered_at };
-        self.games.iter().max_by_key(|it| (played_at(it), it.heading.number))
+        self.games.iter().max_by_key(|it| (it.played_at(), it.heading.number))
     }
 
     /// Whether other people have played a game side by side with it.
