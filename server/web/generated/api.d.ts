@@ -1255,6 +1255,9 @@ export interface components {
             standings: components["schemas"]["Standing"][];
             /** @description Empty until the game is finished. Only those who are seated and have played a deal can win. */
             winners: string[];
+            /** @description Who would win if it ended now. Empty before the first result, and while all are level. */
+            leaders: string[];
+            recap?: components["schemas"]["Recap"] | null;
             /** @description A sentence on what comes next, such as "Cia leads." */
             prompt: string;
             undo: components["schemas"]["Undoable"] | null;
@@ -1358,6 +1361,18 @@ export interface components {
             version: string;
             /** @description Names the data folder, so that a client knows this server again at another address. No secret. */
             id: string;
+        };
+        /** @description Something remarkable that one player did. */
+        Highlight: {
+            /**
+             * @description One of `comeback`, `late_lead`, `led_throughout`, `lost_lead`, `narrow_win`, `biggest_deal`,
+             *     `winning_run`, `losing_run`, `escapes` and `caught`. More may come: show the text of one that
+             *     you do not know.
+             */
+            code: string;
+            player: string;
+            /** @description Such as "Bo was last after deal 2, and still won." */
+            text: string;
         };
         /** @description One choice that a table may make when it starts a game. */
         HouseRule: {
@@ -2030,6 +2045,33 @@ export interface components {
              */
             type: "reassign";
         };
+        /** @description How a finished game went, as amended and mended. */
+        Recap: {
+            /**
+             * @description The deals after which `lines` are read. 0 is the start, and the last is the final result.
+             *     A game of more than 30 deals has 30 of them here, evenly spread.
+             */
+            deals: number[];
+            /** @description One for each player, in the order of the standings. */
+            lines: components["schemas"]["RecapLine"][];
+            /**
+             * Format: int64
+             * @description How often one player was alone in the lead after another had been. It counts every deal.
+             */
+            lead_changes: number;
+            /** @description That in a sentence, such as "The lead changed hands 3 times." Left out if it never did. */
+            text?: string | null;
+            /** @description The most remarkable first. There is none for a feat that two players share. */
+            highlights: components["schemas"]["Highlight"][];
+        };
+        /** @description One player's way through a game. */
+        RecapLine: {
+            player: string;
+            /** @description One for each of the recap's `deals`. A latecomer has the starting score until then. */
+            scores: number[];
+            /** @description Those of the recap's `deals` after which this player was one of the `leaders`. */
+            led: number[];
+        };
         /** @description A settlement that the table has agreed on. Its games are in no later one. */
         RecordedSettlement: components["schemas"]["Settlement"] & {
             /** @description Counts the table's settlements from 1. */
@@ -2268,6 +2310,11 @@ export interface components {
             own: components["schemas"]["GameSummary"] | null;
             /** @description Several games are on, or other people have played side by side with `latest`. */
             several: boolean;
+            /**
+             * @description Those that ended in the last 12 hours, and whose players have not gone on to another: the
+             *     newest 12, newest first.
+             */
+            finished: components["schemas"]["GameSummary"][];
         };
         /** @description An `Update`, with what a line was understood as. */
         Said: {
@@ -3041,6 +3088,7 @@ export type GameSummary = components['schemas']['GameSummary'];
 export type GuestChange = components['schemas']['GuestChange'];
 export type GuestList = components['schemas']['GuestList'];
 export type Health = components['schemas']['Health'];
+export type Highlight = components['schemas']['Highlight'];
 export type HouseRule = components['schemas']['HouseRule'];
 export type HouseholdList = components['schemas']['HouseholdList'];
 export type InsertEvent = components['schemas']['InsertEvent'];
@@ -3093,6 +3141,8 @@ export type PointsState = components['schemas']['PointsState'];
 export type Problem = components['schemas']['Problem'];
 export type Reading = components['schemas']['Reading'];
 export type ReassignEvent = components['schemas']['ReassignEvent'];
+export type Recap = components['schemas']['Recap'];
+export type RecapLine = components['schemas']['RecapLine'];
 export type RecordedSettlement = components['schemas']['RecordedSettlement'];
 export type RecountEvent = components['schemas']['RecountEvent'];
 export type RedoEvent = components['schemas']['RedoEvent'];
@@ -3290,6 +3340,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "winners": [],
+                     *       "leaders": [
+                     *         "Bo"
+                     *       ],
                      *       "prompt": "Deal 2 of 6: Bo deals.",
                      *       "undo": {
                      *         "count": 2,
@@ -3574,6 +3627,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "winners": [],
+                     *       "leaders": [
+                     *         "Bo"
+                     *       ],
                      *       "prompt": "Deal 2 of 6: Bo deals.",
                      *       "undo": {
                      *         "count": 2,
@@ -3919,6 +3975,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "winners": [],
+                     *         "leaders": [],
                      *         "prompt": "Bo leads.",
                      *         "undo": {
                      *           "count": 1,
@@ -4117,6 +4174,9 @@ export interface operations {
                      *           }
                      *         ],
                      *         "winners": [],
+                     *         "leaders": [
+                     *           "Bo"
+                     *         ],
                      *         "prompt": "Deal 2 of 6: Bo deals.",
                      *         "undo": {
                      *           "count": 2,
@@ -4559,6 +4619,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "winners": [],
+                     *       "leaders": [
+                     *         "Bo"
+                     *       ],
                      *       "prompt": "Deal 2 of 6: Bo deals.",
                      *       "undo": {
                      *         "count": 2,
@@ -4812,6 +4875,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "winners": [],
+                     *         "leaders": [],
                      *         "prompt": "Claim each stake as it is taken, and count the cards when someone is out.",
                      *         "undo": {
                      *           "count": 2,
@@ -6237,6 +6301,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "winners": [],
+                     *       "leaders": [],
                      *       "prompt": "Deal 1 of 6: Anna deals.",
                      *       "undo": null,
                      *       "redo": null,
@@ -6452,7 +6517,8 @@ export interface operations {
                      *         "winners": []
                      *       },
                      *       "own": null,
-                     *       "several": false
+                     *       "several": false,
+                     *       "finished": []
                      *     }
                      */
                     "application/json": components["schemas"]["RunningGames"];
@@ -6954,7 +7020,7 @@ export interface operations {
                 content: {
                     /**
                      * @example event: game
-                     *     data: {"game":{"id":"c47be2190d6a5f38b7a1","table":"5f1c0a9e7b3d42c6e810","number":1,"created_at":"2026-01-31T19:30:00Z","played_on":"2026-01-31","note":null,"counts":true,"kind":"komet","rules":{"laps":2,"starting_chips":100,"stakes":{"AD":5,"KD":4,"QD":3,"JD":2,"10D":1},"comet_after_stop":false,"refill":"add","comet_closes_stakes":true,"opening_star":{"AD":0,"KD":0,"QD":0,"JD":0,"10D":0}},"starting_laps":2,"seq":1,"phase":"playing","players":["Anna","Bo","Cia"],"deals_done":0,"laps_done":0,"deals_total":6,"dealer":"Anna","hands":{"Anna":17,"Bo":18,"Cia":17},"standings":[{"player":"Bo","rank":1,"score":100,"seated":true},{"player":"Cia","rank":1,"score":100,"seated":true},{"player":"Anna","rank":3,"score":85,"seated":true}],"winners":[],"prompt":"Bo leads.","undo":{"count":1,"event":{"type":"deal","dealer":"Anna","hands":{"Anna":17,"Bo":18,"Cia":17}},"text":"Anna dealt"},"redo":null,"ended_by_itself":false,"komet":{"stakes":{"AD":5,"KD":4,"QD":3,"JD":2,"10D":1},"stakes_after_dealing":null,"dealer_pays":15,"stakes_taken":{},"claimable":["AD","KD","QD","JD","10D"],"due":null,"leader":"Bo","first_leader":null,"comet_played":false,"on_table":[],"hands_at_most":{"Anna":17,"Bo":18,"Cia":17},"out":null},"last_deal":null},"calls":[{"code":"dealt","text":"Deal 1: Anna deals and pays 15.","player":"Anna","chips":15,"deal":1}]}
+                     *     data: {"game":{"id":"c47be2190d6a5f38b7a1","table":"5f1c0a9e7b3d42c6e810","number":1,"created_at":"2026-01-31T19:30:00Z","played_on":"2026-01-31","note":null,"counts":true,"kind":"komet","rules":{"laps":2,"starting_chips":100,"stakes":{"AD":5,"KD":4,"QD":3,"JD":2,"10D":1},"comet_after_stop":false,"refill":"add","comet_closes_stakes":true,"opening_star":{"AD":0,"KD":0,"QD":0,"JD":0,"10D":0}},"starting_laps":2,"seq":1,"phase":"playing","players":["Anna","Bo","Cia"],"deals_done":0,"laps_done":0,"deals_total":6,"dealer":"Anna","hands":{"Anna":17,"Bo":18,"Cia":17},"standings":[{"player":"Bo","rank":1,"score":100,"seated":true},{"player":"Cia","rank":1,"score":100,"seated":true},{"player":"Anna","rank":3,"score":85,"seated":true}],"winners":[],"leaders":[],"prompt":"Bo leads.","undo":{"count":1,"event":{"type":"deal","dealer":"Anna","hands":{"Anna":17,"Bo":18,"Cia":17}},"text":"Anna dealt"},"redo":null,"ended_by_itself":false,"komet":{"stakes":{"AD":5,"KD":4,"QD":3,"JD":2,"10D":1},"stakes_after_dealing":null,"dealer_pays":15,"stakes_taken":{},"claimable":["AD","KD","QD","JD","10D"],"due":null,"leader":"Bo","first_leader":null,"comet_played":false,"on_table":[],"hands_at_most":{"Anna":17,"Bo":18,"Cia":17},"out":null},"last_deal":null},"calls":[{"code":"dealt","text":"Deal 1: Anna deals and pays 15.","player":"Anna","chips":15,"deal":1}]}
                      */
                     "text/event-stream": string;
                 };
