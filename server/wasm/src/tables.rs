@@ -4,6 +4,7 @@ use kortbord_core::api::{
     AddedGames, GameList, GameOrder, GuestChange, Keep, NameList, Rename, Renamed,
 };
 use kortbord_core::id::{Id, Token};
+use kortbord_core::notation::{self, ListedNames};
 use kortbord_core::state::moment;
 use kortbord_core::table::{self, ExportFile, MemoryTable};
 use serde::{Deserialize, Serialize};
@@ -106,4 +107,12 @@ pub fn table_name(typed: Option<String>) -> Result<Option<String>, Refused> {
 #[wasm_bindgen(js_name = nameKeys)]
 pub fn name_keys(names: Vec<String>) -> Result<Vec<String>, Refused> {
     Ok(table::name_keys(&NameList { names })?.keys)
+}
+
+/// The names in one field: a single one, or a list such as `Anna Berg, Bo och Cia`.
+#[wasm_bindgen(js_name = listedNames)]
+pub fn listed_names(typed: String) -> Vec<String> {
+    match notation::listed_names(&[typed], &|_| false) {
+        ListedNames::Clear(names) | ListedNames::Either { grouped: names, .. } => names,
+    }
 }
