@@ -113,14 +113,14 @@ arg-next_dealer = Turn the seats by one, so that the next player deals first
 arg-hands = Every hand’s size: NAME=N, or numbers in seat order
 arg-dealer = Who deals. Default: the one who is due
 arg-player = A name, or the start of one
-arg-overrule = We are sure: record it although the referee objects
+arg-overrule = We are sure: enter it anyway
 arg-amend = Change the finished deal with this number
 arg-deal = The deal’s number on the sheet
 arg-before = The number that it should have. The deal with that number now, and the later ones, move on by one
 arg-its_dealer = Who dealt it
 arg-its_players = Who sat in it, clockwise, with names in full. Default: those of the deal with that number
 arg-its_result = How it ended, in the words that end a deal of this game
-arg-dealers = Who dealt the later deals: round the table (rotate), or as recorded (keep). Default: ask at a terminal if it matters, else rotate, but keep for “restate”
+arg-dealers = Who dealt the later deals: round the table (rotate), or as recorded (keep). Default: ask at a terminal if it changes a score, else rotate, but keep for “restate”
 arg-make_up_turns = With rotate: whoever was skipped deals later in the lap
 arg-put_back = Put back the deal that was crossed out there. Its result may be left out
 arg-was_called = The name that went, in full

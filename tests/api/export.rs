@@ -100,7 +100,7 @@ fn a_tampered_file_is_refused_whole_and_told_where() {
         let problem =
             refused_in_three(request, if code == "bad_request" { 400 } else { 422 }, code);
         let detail = text(&problem["detail"]);
-        assert!(detail.contains(hint) && !detail.contains("is sure"), "{place}: {detail}");
+        assert!(detail.contains(hint) && !detail.contains("are sure"), "{place}: {detail}");
     }
     let whole = export.to_string();
     for cut in [0, 1, whole.len() - 1] {

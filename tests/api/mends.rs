@@ -18,7 +18,10 @@ fn mended() -> (Server, Resource, Resource) {
     let insert = json!({"type": "insert", "before": 1, "result": tally("Anna", "Bo=2 Cia=2")});
     assert_eq!(call(&game.record(insert).ok(), "inserted")["dealers"], json!(["Bo", "Cia"]));
     let restated = game.enter("restate deal:3 dealer:Anna");
-    assert_eq!(call(&restated, "restated")["text"], "Deal 3 is changed: Cia +15, Anna −15.");
+    assert_eq!(
+        call(&restated, "restated")["text"],
+        "Deal 3 has another dealer or other players: Cia +15, Anna −15."
+    );
     (server, table, game)
 }
 
@@ -41,10 +44,10 @@ fn the_sheet_and_its_csv_mark_what_was_mended() {
     assert_eq!(
         Vec::from_iter(lines),
         [
-            "1|Anna|89|Added afterwards.",
+            "1|Anna|89|Added later.",
             "2|Bo|86|",
             "|Bo||Crossed out.",
-            "3|Anna|70|Dealer or players changed."
+            "3|Anna|70|Other dealer or players."
         ]
     );
 }
@@ -113,7 +116,7 @@ fn redo_is_offered_only_straight_after_an_undo() {
     server.restart();
     game.batch(&[event("redo")]).refused(400, "bad_request");
     let redone = game.enter("redo");
-    assert_eq!(call(&redone, "redone")["text"], "Brought back: the change to deal 3.");
+    assert_eq!(call(&redone, "redone")["text"], "Brought back: the dealer or players of deal 3.");
     assert_eq!(scores(&redone["game"]), scores(&before));
     assert!(game.all("events").iter().all(|entry| entry["undone"] == false));
     refused_in_three(game.entry("redo"), 422, "nothing_to_redo");

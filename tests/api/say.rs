@@ -26,7 +26,7 @@ fn a_line_opens_its_deal_and_one_undo_takes_it_back() {
     assert_eq!(end["text"], "Bo went out, Anna 3, Cia 4 with the comet");
     assert_eq!(
         game.say("Rätta giv 1: Anna hade kometen, Bo tog esset").ok()["text"],
-        "the amendment of deal 1: Bo went out, Anna 3 with the comet, Cia 4, Bo took the ace of diamonds"
+        "the change to deal 1: Bo went out, Anna 3 with the comet, Cia 4, Bo took the ace of diamonds"
     );
 }
 

@@ -98,6 +98,6 @@ fn a_svarteper_sheet_counts_losses_and_has_no_star() {
     let csv = cells(game.get("/sheet.csv"), b',');
     assert_eq!(csv[0][..6], ["Deal", "Dealer", "Ola", "Kari", "Per", "Change for Ola"]);
     assert_eq!(csv[1][..5], ["1", "Ola", "0", "1", ""]);
-    assert_eq!(csv[1][8..], ["Amended.", "Kari was left with Svarteper."]);
+    assert_eq!(csv[1][8..], ["Changed.", "Kari was left with Svarteper."]);
     assert_eq!(csv[3][..5], ["", "", "1", "1", "0"]);
 }

@@ -21,7 +21,7 @@ fn an_amendment_changes_only_what_it_names() {
     kort.run("tally --amend 1 Cia Bo=2").exits(1).says("--no-comet");
     kort.ok("tally --amend 1 Cia Bo=2 --no-comet K=-");
     assert_eq!(kort.scores(), "Cia 107, Bo 103, Anna 80");
-    kort.ok("sheet").says("(amended)");
+    kort.ok("sheet").says("(changed)");
     kort.run("tally --amend 7 Anna=1 --json").exits(1).says("unknown_deal");
 }
 
@@ -31,7 +31,7 @@ fn an_overruling_tally_keeps_the_stakes_already_taken() {
     kort.run("tally 3 0 4 K=Anna").exits(1).says("--overrule");
     kort.ok("tally 3 0 4 K=Anna --overrule");
     assert_eq!(kort.json("sheet")["rows"][0]["stakes_taken"], json!({"AD": "Cia", "KD": "Anna"}));
-    kort.ok("sheet").says("(overruled)");
+    kort.ok("sheet").says("(entered anyway)");
 }
 
 #[test]

@@ -35,8 +35,27 @@ fn a_muddled_evening_is_mended_into_the_clean_one() {
     let marks = sheet.lines().take(6).map(|line| line.split_once(" (").map_or("", |it| it.1));
     let mut marks = Vec::from_iter(marks);
     marks[2..4].sort();
-    assert_eq!(marks, ["", "", "inserted)", "struck)", "", "restated)"], "{sheet}");
+    assert_eq!(
+        marks,
+        ["", "", "added later)", "crossed out)", "", "other dealer or players)"],
+        "{sheet}"
+    );
     kort.ok("sheet --lang sv").says("(struken)");
+}
+
+#[test]
+fn nothing_is_said_of_the_later_dealers_where_they_change_no_score() {
+    for evening in [
+        "new svarteper Ola Kari Per; loser o; loser k; loser p",
+        "new points Ola Kari Per; points 1 2 3; points 4 5 6; points 7 8 9",
+    ] {
+        let (_server, kort) = Kort::after(evening);
+        let last_dealer = || kort.json("sheet")["rows"][1]["dealer"].take();
+        assert_eq!(kort.ok("strike 2").err, "");
+        assert_eq!(last_dealer(), "Kari");
+        kort.all("undo; strike 2 --dealers keep");
+        assert_eq!(last_dealer(), "Per");
+    }
 }
 
 #[test]
@@ -64,7 +83,7 @@ fn a_mend_that_is_not_understood_says_how_to_write_it() {
         ("insert 1 Ola Kari", 2, "one name"),
         ("insert 1 Ola --comet Per", 2, "“--comet” is not understood"),
         ("restate 1", 2, "Say what was different"),
-        ("restate 1 --players Ola Kari", 2, "with commas"),
+        ("restate 1 --players Ola Kari", 2, "Put commas"),
         ("restate 7 Ola", 1, "7"),
         ("strike 1 --dealers both", 2, "rotate, keep"),
         ("join Ola", 2, "both spellings"),

@@ -16,7 +16,7 @@ fn sentences_and_commands_come_in_three_languages() {
     kort.ok("say \"Cia tog esset --dry-run\"").says("nothing is recorded");
     let file = "Bjorn gick ut, Asa har tre och Cia fyra med kometen.\nställning\nrätta giv 1: Åsa har fem\n\
         Cia tok kongen; angre\nPlatser Åsa, Björn, Cia och Dag\nprotokoll";
-    kort.record(file).exits(0).says("(amended)");
+    kort.record(file).exits(0).says("(changed)");
     assert_eq!(kort.scores(), "Björn 113, Dag 100, Cia 92, Åsa 80");
     kort.record("stälning").exits(2).says("Did you mean “ställning”?");
     kort.record("standngs").exits(2).says("Did you mean “standings”?");

@@ -198,9 +198,10 @@ fn a_join_a_guessed_game_and_a_card_with_two_readings_are_asked_about() {
 
 #[test]
 fn a_mend_asks_who_dealt_the_later_deals() {
-    let (_server, kort) = Kort::after("new svarteper Ola Kari Per; loser o; loser k; loser p");
+    let (_server, kort) =
+        Kort::after("new komet Ola Kari Per; tally 0 1 2; tally 1 0 2; tally 1 2 0");
     for (answer, said, last) in [
-        ("what\n", "Nothing was changed", json!({"type": "loser", "player": "Per"})),
+        ("what\n", "Nothing was changed", kort.events().pop().unwrap()),
         ("keep\n", "deals", json!({"type": "strike", "deal": 2, "dealers": "keep"})),
         ("\n", "deals", json!({"type": "strike", "deal": 1, "dealers": "rotate"})),
     ] {

@@ -162,13 +162,17 @@ test("seeded games, with corrections and refusals, get the same replies from the
     }
     for (const [rest, view, ...facts] of [
       ["", "game"],
-      ["/sheet", "sheet"],
       ["/sheet.csv?separator=semicolon", "sheetCsv", "semicolon"],
       ["/standings?after_deal=2", "standingsAfter", 2],
       ["/pair-check?first=7S&second=7H", "pairCheck", "7S", "7H"],
     ]) {
       same(own(view, id, ...facts), await served("GET", path + rest), `seed ${seed}: ${rest}`);
     }
+    // The module words a row's payments only when it is asked for that row.
+    const [sheet, whole] = [own("sheet", id), await served("GET", `${path}/sheet`)];
+    const rows = sheet.rows.map((_, index) => own("sheetRow", id, index));
+    same({ ...sheet, rows }, whole, `seed ${seed}: the sheet`);
+    assert.deepEqual(sheet.rows, rows.map((row) => ({ ...row, payments: [] })));
   }
 
   const at = `/tables/${table.id}`;

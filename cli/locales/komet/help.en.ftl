@@ -8,7 +8,7 @@ kort-withdraw = Komet: take back a stake or the comet, and keep the later entrie
 arg-withdrawn = A star card that was claimed, or “comet”
 arg-before_comet = The card came before the comet, which is entered already
 kort-tally =
-    Komet: end a deal, or amend one
+    Komet: end a deal, or change one
     With --amend or --overrule it starts from what is recorded, so give only what differs.
 arg-card = Like KH or “king of hearts”. Default: the card that is due
 arg-star_card = A, K, Q, J or 10

@@ -16,6 +16,14 @@ card-name = { $rank ->
         [D] diamonds
        *[other] clubs
     }
+# A star card, whose suit goes without saying.
+star-rank = { $rank ->
+        [A] the ace
+        [K] the king
+        [Q] the queen
+        [J] the jack
+       *[other] the 10
+    }
 joker-name = joker
 joker = the joker
 
@@ -49,16 +57,16 @@ csv-star = Star
 csv-change = Change for { $player }
 csv-marks = Marks
 csv-why = What happened
-csv-amended = Amended.
-csv-inserted = Added afterwards.
-csv-restated = Dealer or players changed.
+csv-amended = Changed.
+csv-inserted = Added later.
+csv-restated = Other dealer or players.
 csv-struck = Crossed out.
-csv-overruled = Overruled.
+csv-overruled = Entered anyway.
 
 ## Entries, as short phrases
 
 did-deal = { $player } dealt
-did-amend = the amendment of deal { $deal }
+did-amend = the change to deal { $deal }
 did-transfer = { $from } gave { $to } { $chips }
 did-recount = the recount
 did-seating = the new seating
@@ -73,11 +81,11 @@ did-redo = an entry was brought back
 did-strike = crossing out deal { $deal }
 did-insert = adding deal { $deal }
 did-put-back = putting back deal { $deal }
-did-restate = the change to deal { $deal }
+did-restate = the dealer or players of deal { $deal }
 did-join = { $from } became { $to }
 did-unjoin = { $from } and { $to } became two players again
-did-with-deal = deal { $deal } ({ $what })
-did-with-more = { $count } entries (the last: { $what })
+did-result = the result of deal { $deal }
+did-with-more = { $what }, and { $count } more
 
 ## Events that are not yet accepted
 
@@ -93,7 +101,7 @@ entry-redo = Redo
 entry-strike = The deal is crossed out
 entry-insert = A forgotten deal is added before this one
 entry-put-back = A crossed-out deal is put back before this one
-entry-restate = The deal is restated
+entry-restate = The deal gets another dealer or other players
 entry-join = { $from } and { $to } become one player
 entry-unjoin = { $from } and { $to } become two players again
 entry-amend = Changed: { $entry }
@@ -108,13 +116,13 @@ call-dealt-twice = { $player } has already dealt in this lap.
 call-player-out = { $player } is out of cards.
 call-repeated-transfer = The same transfer has already been entered since the last deal.
 call-same-as-deal = That is the same result as deal { $deal }. Was it entered twice?
-call-overruled = The table overrules the referee.
+call-overruled = Entered anyway, though the referee objects.
 call-deal-over = Deal { $deal } is over: { $outcome }.
-call-amended = Deal { $deal } is amended
+call-amended = Deal { $deal } is changed
 call-struck = Deal { $deal } is crossed out
 call-inserted = Deal { $deal } is added
 call-put-back = Deal { $deal } is put back
-call-restated = Deal { $deal } is changed
+call-restated = Deal { $deal } has another dealer or other players
 call-corrected = { $what }{ $count ->
         [0] , and no score changes
        *[other] { ": " }{ $changes }
@@ -143,7 +151,7 @@ call-unjoined = { $from } and { $to } are two players again.
 
 ## The referee's refusals
 
-can-overrule = { $why } If the table is sure, overrule.
+can-overrule = { $why } If you are sure, enter it anyway.
 no-out-of-range = “{ $label }” must be from { $least } to { $most }.
 no-bad-reason = The reason must be one line of at most { $most } characters.
 no-undo-in-batch = A batch cannot hold an undo, a redo, a join or an unjoin. Send it by itself.
@@ -151,7 +159,7 @@ no-player-count = A game needs { $least } to { $most } players, not { $count }.
 no-bad-name = “{ $text }” will not do as a name. Use 1 to { $most } characters that can be seen, on one line.
 no-name-twice = { $text } is listed twice. Give each player a name of their own.
 no-sat-together = { $players } have sat at the table together, so they are two players. Choose another name.
-no-not-joined = Those two names are not joined in this game, so there is nothing to take back. Give the old name first, and then the one that stayed.
+no-not-joined = Those two names are not joined in this game. Give the old name first, and then the one that stayed.
 no-joined-since = Since then, { $from } and { $to } have been made one player. Take that back first.
 no-too-many-names = One game has room for { $most } names. Start a new game for the newcomers.
 no-too-many-laps = A game can have at most { $most } laps. Add fewer, or start a new game.
@@ -160,7 +168,7 @@ no-deck-too-small = { $cards } cards are not enough for { $count } players. Play
 no-game-over = The game is over. Extend it by a lap, or start a new one.
 no-deal-not-open = No deal is being played. Deal first.
 no-deal-open = A deal is being played. Enter how it ended first, or call it a misdeal.
-no-hands-unknown = The hands are not counted in this deal, so there is nothing to recount. Play on, and enter how it ends.
+no-hands-unknown = The hands are not counted in this deal. Play on, and enter how it ends.
 no-unknown-player = “{ $text }” is not seated here. Choose among { $players }.
 no-not-a-card = “{ $text }” is not a card. Write it like 7H, ♥7 or “seven of hearts”.
 no-not-in-deck = This game is played without { $card }. Look at the card again.
@@ -177,7 +185,7 @@ no-not-struck = No such deal is crossed out before deal { $deal }. It may be bac
 no-struck-with-both = Two who sat in that deal have since become one player, { $player }. Make them two again first, or add the deal anew.
 no-not-a-result = The result must be the entry that closes a deal, such as a tally, without amends.
 no-result-needed = With other players, deal { $deal } needs a new result. Say how it ended.
-no-too-many-mends = This game has had as many deals crossed out, added and changed as it can take. Amend a result instead, or start a new game.
+no-too-many-mends = No more deals can be crossed out, added or reseated in this game. Change a result instead, or start a new game.
 no-unknown-deal = There is no finished deal { $deal }. { $count ->
         [0] None has been finished yet.
         [one] Only deal 1 is finished.
@@ -214,7 +222,7 @@ say-exclamation = “{ $word }” is an everyday word. If you mean { $player }, 
 say-other-deal = This is deal { $deal }, and not deal { $word }. To change an earlier one, start the line with “amend deal” and its number.
 say-by-whom = Say which player it was.
 say-amend-what = After the deal’s number, say what its result should be.
-say-overrule-what = Only a stop, a draw or a deal’s result can be overruled. Say it in full, with its verb.
+say-overrule-what = Only a stop, a draw or a deal’s result can be entered anyway. Say it in full, with its verb.
 say-one-at-a-time = That is more than can be entered at once. Say one thing at a time.
 say-too-long = A sentence or a command may have at most { $most } words. Say it in parts.
 say-no-entry = “{ $word }” is a command of kort’s, and enters nothing in a game.
@@ -234,7 +242,7 @@ say-name-or-card = “{ $word }” could be { $player } or a card. Type more of 
 say-counts-in-order = Give one number each for { $players }, in that order. You gave { $count }.
 say-counts-by-name = On a line with --and, write every count with its name in full, like Anna=3.
 say-and-joins-entries = --and needs an entry on each side, like “deal --and claim Cia A”.
-say-players-with-commas = Name two players or more, with commas and no spaces between them, like --players Anna,Bo,Cia.
+say-players-with-commas = Name two players or more. Put commas and no spaces between them, like --players Anna,Bo,Cia.
 say-insert-what = After the deal’s number, say how it ended, as you would end a deal.
 say-put-back-which = Several deals are crossed out there. After the number, say how the one that you mean ended.
 say-restate-what = Say what was different in that deal: --dealer, --players or its result.

@@ -16,6 +16,13 @@ card-name = { $suit ->
         [J] knekt
        *[other] { $rank }
     }
+star-rank = { $rank ->
+        [A] esset
+        [K] kongen
+        [Q] damen
+        [J] knekten
+       *[other] tieren
+    }
 joker-name = joker
 joker = jokeren
 
@@ -51,7 +58,7 @@ csv-marks = Merknad
 csv-why = Hva som skjedde
 csv-amended = Rettet.
 csv-inserted = Lagt til i ettertid.
-csv-restated = Giver eller spillere endret.
+csv-restated = Annen giver eller spillere.
 csv-struck = Strøket.
 csv-overruled = Registrert likevel.
 
@@ -71,13 +78,13 @@ did-finish = slutten på spillet
 did-undo = en registrering ble angret
 did-redo = en angret registrering kom tilbake
 did-strike = strykingen av runde { $deal }
-did-insert = runde { $deal }, som ble lagt til
+did-insert = tillegget av runde { $deal }
 did-put-back = runde { $deal }, som ble satt tilbake
-did-restate = endringen av runde { $deal }
+did-restate = giver eller spillere i runde { $deal }
 did-join = { $from } ble { $to }
 did-unjoin = { $from } og { $to } ble to spillere igjen
-did-with-deal = runde { $deal } ({ $what })
-did-with-more = { $count } registreringer (den siste: { $what })
+did-result = resultatet av runde { $deal }
+did-with-more = { $what }, og { $count } til
 
 ## Events that are not yet accepted
 
@@ -93,7 +100,7 @@ entry-redo = Gjør om
 entry-strike = Runden strykes
 entry-insert = En glemt runde legges til før denne
 entry-put-back = En strøket runde settes tilbake før denne
-entry-restate = Runden endres
+entry-restate = Runden får annen giver eller andre spillere
 entry-join = { $from } og { $to } blir samme spiller
 entry-unjoin = { $from } og { $to } blir to spillere igjen
 entry-amend = Rettet: { $entry }
@@ -114,7 +121,7 @@ call-amended = Runde { $deal } er rettet
 call-struck = Runde { $deal } er strøket
 call-inserted = Runde { $deal } er lagt til
 call-put-back = Runde { $deal } teller igjen
-call-restated = Runde { $deal } er endret
+call-restated = Runde { $deal } har annen giver eller andre spillere
 call-corrected = { $what }{ $count ->
         [0] , og stillingen er den samme
        *[other] { ": " }{ $changes }
@@ -146,12 +153,12 @@ call-unjoined = { $from } og { $to } er to spillere igjen.
 can-overrule = { $why } Er dere sikre, kan dere registrere det likevel.
 no-out-of-range = «{ $label }» må være mellom { $least } og { $most }.
 no-bad-reason = Grunnen må være én linje med høyst { $most } tegn.
-no-undo-in-batch = En forespørsel med flere registreringer kan ikke angre, gjøre om, slå sammen navn eller skille dem. Gjør det i en egen forespørsel.
+no-undo-in-batch = Å angre, gjøre om, slå sammen navn eller skille dem går ikke sammen med annet. Gjør det i en egen forespørsel.
 no-player-count = Et spill trenger { $least } til { $most } spillere, ikke { $count }.
 no-bad-name = «{ $text }» kan ikke brukes som navn. Bruk 1 til { $most } synlige tegn, på én linje.
 no-name-twice = { $text } står oppført to ganger. Gi hver spiller sitt eget navn.
 no-sat-together = { $players } har sittet ved bordet samtidig, så de er to spillere. Velg et annet navn.
-no-not-joined = De to navnene er ikke slått sammen i dette spillet, så det er ingenting å ta tilbake. Oppgi først det gamle navnet og så det som ble stående.
+no-not-joined = De to navnene er ikke slått sammen i dette spillet. Oppgi først det gamle navnet og så det som ble stående.
 no-joined-since = Siden den gang er { $from } og { $to } slått sammen til én spiller. Ta det tilbake først.
 no-too-many-names = Ett spill har plass til { $most } navn. Start et nytt spill med de nye spillerne.
 no-too-many-laps = Et spill kan ha høyst { $most } omganger. Legg til færre, eller start et nytt spill.
@@ -160,7 +167,7 @@ no-deck-too-small = { $cards } kort holder ikke til { $count } spillere. Spill m
 no-game-over = Spillet er over. Forleng det med en omgang, eller start et nytt.
 no-deal-not-open = Ingen runde pågår. Start en ny runde først.
 no-deal-open = En runde pågår. Registrer først hvordan den endte, eller stryk den som feilgiving.
-no-hands-unknown = Kortene på hånden telles ikke i denne runden, så det er ikke noe å telle om. Spill videre, og registrer hvordan den ender.
+no-hands-unknown = Kortene på hånden telles ikke i denne runden. Spill videre, og registrer hvordan den ender.
 no-unknown-player = «{ $text }» sitter ikke ved bordet. Velg blant { $players }.
 no-not-a-card = «{ $text }» er ikke et kort. Skriv for eksempel H7, ♥7 eller «hjerter sju».
 no-not-in-deck = Dette spillet spilles uten { $card }. Se på kortet igjen.
@@ -234,7 +241,7 @@ say-name-or-card = «{ $word }» kan være { $player } eller et kort. Skriv mer 
 say-counts-in-order = Oppgi ett tall hver for { $players }, i den rekkefølgen. Du oppga { $count }.
 say-counts-by-name = På en linje med --and skriver du hvert antall med hele navnet, som Anna=3.
 say-and-joins-entries = --and må ha en registrering på hver side, som «deal --and claim Cia E».
-say-players-with-commas = Oppgi minst to spillere, med komma og uten mellomrom mellom dem, som --players Anna,Bo,Cia.
+say-players-with-commas = Oppgi minst to spillere. Skriv komma og ingen mellomrom mellom dem, som --players Anna,Bo,Cia.
 say-insert-what = Skriv etter rundens nummer hvordan den endte, som når en runde er slutt.
 say-put-back-which = Flere runder er strøket der. Skriv etter nummeret hvordan den du mener, endte.
 say-restate-what = Oppgi hva som var annerledes i runden: --dealer, --players eller resultatet.

@@ -16,6 +16,13 @@ card-name = { $suit ->
         [J] knekt
        *[other] { $rank }
     }
+star-rank = { $rank ->
+        [A] esset
+        [K] kungen
+        [Q] damen
+        [J] knekten
+       *[other] tian
+    }
 joker-name = joker
 joker = jokern
 
@@ -51,7 +58,7 @@ csv-marks = Anmärkning
 csv-why = Vad som hände
 csv-amended = Rättad.
 csv-inserted = Tillagd i efterhand.
-csv-restated = Givare eller spelare ändrade.
+csv-restated = Annan givare eller spelare.
 csv-struck = Struken.
 csv-overruled = Införd ändå.
 
@@ -70,11 +77,11 @@ did-redo = en ångrad notering kom tillbaka
 did-strike = strykningen av giv { $deal }
 did-insert = tillägget av giv { $deal }
 did-put-back = återställningen av giv { $deal }
-did-restate = ändringen av giv { $deal }
+did-restate = givare eller spelare i giv { $deal }
 did-join = { $from } blev { $to }
 did-unjoin = { $from } och { $to } blev två spelare igen
-did-with-deal = giv { $deal } ({ $what })
-did-with-more = { $count } noteringar (den sista: { $what })
+did-result = resultatet av giv { $deal }
+did-with-more = { $what }, och { $count } till
 
 ## Events that are not yet accepted
 
@@ -90,7 +97,7 @@ entry-redo = Gör om
 entry-strike = Given stryks
 entry-insert = En glömd giv läggs till före den här
 entry-put-back = En struken giv sätts tillbaka före den här
-entry-restate = Given ändras
+entry-restate = Given får annan givare eller andra spelare
 entry-join = { $from } och { $to } blir samma spelare
 entry-unjoin = { $from } och { $to } blir två spelare igen
 entry-amend = Rättat: { $entry }
@@ -111,7 +118,7 @@ call-amended = Giv { $deal } är rättad
 call-struck = Giv { $deal } är struken
 call-inserted = Giv { $deal } är tillagd
 call-put-back = Giv { $deal } räknas igen
-call-restated = Giv { $deal } är ändrad
+call-restated = Giv { $deal } har annan givare eller andra spelare
 call-corrected = { $what }{ $count ->
         [0] , och ställningen är densamma
        *[other] { ": " }{ $changes }
@@ -140,12 +147,12 @@ call-unjoined = { $from } och { $to } är två spelare igen.
 can-overrule = { $why } Om ni är säkra kan ni föra in det ändå.
 no-out-of-range = ”{ $label }” ska vara mellan { $least } och { $most }.
 no-bad-reason = Anledningen ska vara en enda rad med högst { $most } tecken.
-no-undo-in-batch = Ett anrop med flera noteringar kan inte ångra, göra om, slå ihop namn eller skilja dem åt. Gör det i ett eget anrop.
+no-undo-in-batch = Att ångra, göra om, slå ihop namn eller skilja dem åt går inte ihop med annat. Gör det i ett eget anrop.
 no-player-count = Ett parti behöver { $least } till { $most } spelare, inte { $count }.
 no-bad-name = ”{ $text }” duger inte som namn. Använd 1 till { $most } synliga tecken, på en rad.
 no-name-twice = { $text } står med två gånger. Ge varje spelare ett eget namn.
 no-sat-together = { $players } har suttit vid bordet samtidigt, så de är två spelare. Välj ett annat namn.
-no-not-joined = De två namnen är inte hopslagna i det här partiet, så det finns inget att ta tillbaka. Ange först det gamla namnet och sedan det som blev kvar.
+no-not-joined = De två namnen är inte hopslagna i det här partiet. Ange först det gamla namnet och sedan det som blev kvar.
 no-joined-since = Sedan dess har { $from } och { $to } slagits ihop till en spelare. Ta tillbaka det först.
 no-too-many-names = Ett parti rymmer { $most } namn. Starta ett nytt parti med de nya spelarna.
 no-too-many-laps = Ett parti kan ha högst { $most } varv. Lägg till färre, eller starta ett nytt parti.
@@ -154,7 +161,7 @@ no-deck-too-small = { $cards } kort räcker inte till { $count } spelare. Spela 
 no-game-over = Partiet är slut. Förläng det med ett varv, eller starta ett nytt.
 no-deal-not-open = Ingen giv pågår. Börja en ny giv först.
 no-deal-open = En giv pågår. För först in hur den slutade, eller stryk den som felgiv.
-no-hands-unknown = Korten på hand räknas inte i den här given, så inget behöver räknas om. Spela vidare, och för in hur den slutar.
+no-hands-unknown = Korten på hand räknas inte i den här given. Spela vidare, och för in hur den slutar.
 no-unknown-player = ”{ $text }” sitter inte vid bordet. Välj bland { $players }.
 no-not-a-card = ”{ $text }” är inget kort. Skriv till exempel H7, ♥7 eller ”hjärter sju”.
 no-not-in-deck = Det här partiet spelas utan { $card }. Titta på kortet igen.
@@ -228,7 +235,7 @@ say-name-or-card = ”{ $word }” kan vara { $player } eller ett kort. Skriv me
 say-counts-in-order = Ange ett tal var för { $players }, i den ordningen. Du angav { $count }.
 say-counts-by-name = På en rad med --and skriver du varje antal med hela namnet, som Anna=3.
 say-and-joins-entries = --and ska ha en notering på var sida, som ”deal --and claim Cia E”.
-say-players-with-commas = Ange minst två spelare, med kommatecken och utan mellanslag emellan, som --players Anna,Bo,Cia.
+say-players-with-commas = Ange minst två spelare. Skriv kommatecken och inga mellanslag emellan, som --players Anna,Bo,Cia.
 say-insert-what = Skriv efter givens nummer hur den slutade, som när en giv tar slut.
 say-put-back-which = Flera givar är strukna där. Skriv efter numret hur den du menar slutade.
 say-restate-what = Ange vad som var annorlunda i given: --dealer, --players eller resultatet.

@@ -100,15 +100,16 @@ fn dealers_are_assumed_only_for_a_mend_that_names_none() {
 }
 
 #[test]
-fn the_dealer_lists_start_where_they_differ() {
+fn the_dealer_lists_start_where_they_differ_and_only_if_a_score_does() {
     let names = |names: &str| Vec::from_iter(names.split(' ').map(str::to_owned));
-    let struck = |dealers: &str| {
-        [Call { code: "struck".to_owned(), dealers: Some(names(dealers)), ..Call::default() }]
+    let struck = |dealers: &str, change: i64| {
+        let (dealers, changes) = (Some(names(dealers)), read(json!({"Bo": change})));
+        [Call { code: "struck".to_owned(), dealers, changes, ..Call::default() }]
     };
-    let (rotated, kept) = (struck("Anna Bo Cia"), struck("Anna Cia Anna"));
+    let (rotated, kept) = (struck("Anna Bo Cia", 5), struck("Anna Cia Anna", 20));
     let lists = DealerLists { first_deal: 4, rotated: names("Bo Cia"), kept: names("Cia Anna") };
     assert_eq!(season::dealer_lists(&rotated, &kept, 5), Some(lists));
-    assert_eq!(season::dealer_lists(&rotated, &rotated, 5), None);
+    assert_eq!(season::dealer_lists(&rotated, &struck("Anna Cia Anna", 5), 5), None);
     assert_eq!(season::dealer_lists(&rotated, &[], 5), None);
 }
 

@@ -49,7 +49,7 @@ fn a_refusal_names_all_that_an_overrule_would_pass_over() {
          The comet was played in this deal, so nobody holds it. Leave the holder out. \
          Cia has already taken the stake on the ace of diamonds. \
          The comet has fallen, so the stake on the king of diamonds stays. \
-         If that card came first, undo and enter them in order. If the table is sure, overrule."
+         If that card came first, undo and enter them in order. If you are sure, enter it anyway."
     );
     assert_eq!((&*alone.code, alone.player.as_deref()), ("impossible_count", Some("Anna")));
     assert!(alone.can_overrule && alone.card.is_none());
@@ -74,7 +74,7 @@ fn a_wrong_winner_is_one_cause_and_too_many_stakes_another() {
         "By the cards entered, it was Bo who went out. \
          The comet was never played, so someone holds it. Say who. \
          Anna has played no more cards, too few for those stakes. Check the count and the takers. \
-         If the table is sure, overrule."
+         If you are sure, enter it anyway."
     );
 }
 
@@ -86,21 +86,34 @@ fn a_tally_that_no_overrule_can_save_has_one_cause() {
 }
 
 #[test]
-fn an_undo_names_the_deal_that_it_takes_back() {
+fn an_undo_names_the_entry_and_not_the_deal_that_was_opened_for_it() {
     let deal = |last: Value| json!([{"type": "deal"}, last]);
     let whole = deal(json!({"type": "tally", "winner": "Cia", "cards_left": {"Anna": 1, "Bo": 2}}));
     let text = |game: &TableGame, language| view::game(game, language).undo.unwrap().text;
     let two = after([whole.clone(), whole.clone()]);
-    assert_eq!(text(&two, English), "deal 2 (Cia went out)");
-    assert_eq!(text(&two, Swedish), "giv 2 (Cia gick ut)");
+    assert_eq!(text(&two, English), "the result of deal 2");
+    assert_eq!(text(&two, Swedish), "resultatet av giv 2");
     let open = after([whole.clone(), deal(json!({"type": "comet_played"}))]);
-    assert_eq!(text(&open, Norwegian), "runde 2 (kometen falt)");
+    assert_eq!(text(&open, Norwegian), "kometen falt");
+    let claim = json!({"type": "claim", "player": "Bo", "card": "QD"});
+    let taken = after([deal(claim.clone())]);
+    assert_eq!(text(&taken, English), "Bo took the queen");
+    assert_eq!(text(&taken, Swedish), "Bo tog damen");
+    assert_eq!(
+        text(&after([deal(claim.clone()), json!([whole[1]])]), English),
+        "the result of deal 1"
+    );
+    assert_eq!(
+        text(&after([json!([whole[0], claim, whole[1]])]), English),
+        "Cia went out, and 1 more"
+    );
     let void = after([whole, deal(json!({"type": "void"}))]);
-    assert_eq!(text(&void, English), "deal 2 (the misdeal)");
+    assert_eq!(text(&void, English), "the misdeal");
 
     let undone = two.record(&request(json!([{"type": "undo"}])), NOW, Usage::EMPTY).unwrap();
     let calls = view::calls(&undone.game, &News::Recorded(undone.calls), English);
-    assert_eq!(calls[0].text, "Taken back: deal 2 (Cia went out).");
+    assert_eq!(calls[0].text, "Taken back: the result of deal 2.");
+    assert_eq!(view::game(&undone.game, English).redo.unwrap().text, "the result of deal 2");
 }
 
 #[test]

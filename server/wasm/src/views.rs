@@ -1,6 +1,6 @@
 //! What is shown of one game.
 
-use kortbord_core::api::{Game, PairCheck, Sheet, Standings};
+use kortbord_core::api::{Game, PairCheck, Sheet, SheetRow, Standings};
 use kortbord_core::failure::Failure;
 use kortbord_core::notation;
 use kortbord_core::state::TableGame;
@@ -17,6 +17,9 @@ pub struct ShownGame(Game);
 
 #[derive(Serialize, Tsify)]
 pub struct ShownSheet(Sheet);
+
+#[derive(Serialize, Tsify)]
+pub struct ShownRow(SheetRow);
 
 #[derive(Serialize, Tsify)]
 pub struct ShownStandings(Standings);
@@ -48,9 +51,15 @@ pub fn examples(id: &str) -> Result<Vec<String>, Refused> {
     Ok(notation::examples(&find(id)?, language()))
 }
 
+/// Its rows have no payments: `sheetRow` gives those of one.
 #[wasm_bindgen]
 pub fn sheet(id: &str) -> Reply<ShownSheet> {
-    Ok(write(&ShownSheet(view::sheet(&find(id)?, language()))))
+    Ok(write(&ShownSheet(Sheet::without_payments(&find(id)?, language()))))
+}
+
+#[wasm_bindgen(js_name = sheetRow)]
+pub fn sheet_row(id: &str, index: usize) -> Reply<ShownRow> {
+    Ok(write(&ShownRow(SheetRow::in_full(&find(id)?, index, language()).ok_or(Failure::NotFound)?)))
 }
 
 #[wasm_bindgen(js_name = sheetCsv)]

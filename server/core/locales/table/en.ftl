@@ -29,7 +29,7 @@ bad-range = { $field } must be from { $least } to { $most }.
 bad-text = { $field } must be one line of at most { $most } characters.
 bad-idempotency-key = An Idempotency-Key must have 1 to { $most } characters.
 bad-if-match = If-Match must hold the game's seq in quotes, such as "17".
-bad-export = This is not a table exported from Kortbord: it lacks "format": "kortbord-table" or its "version". Choose the exported file.
+bad-export = This is not a table exported from Kortbord. It lacks "format": "kortbord-table" or its "version". Choose the exported file.
 bad-export-version = This export has version { $version }, from a newer Kortbord. Upgrade the server to import it.
 in-import = Nothing was imported, since game { $game } of the file fails at { $entry ->
         [0] its start
@@ -44,13 +44,13 @@ seated-again = This cannot be taken back, since another { $player } has sat down
 stale-settlement = The figures have changed since you saw them, so nothing was recorded. Look at them again.
 empty-household = A household needs at least one name. Leave the empty one out.
 housed-twice = { $player } is named twice, and can be in only one household.
-bad-settlement = Nothing was imported, since settlement { $number } of the file does not add up, or names a game or a person that the file lacks. Choose the file as it was exported.
+bad-settlement = Nothing was imported: settlement { $number } of the file is faulty. It does not add up, or names a game or a person that the file lacks. Choose the file as it was exported.
 limit-households = The households may hold at most { $most } names in all. Leave out those who no longer play.
 limit-settlements = A table holds at most { $most } settlements. Make a new table.
 limit-bin = The bin holds at most { $most } games. Delete some of them for good first.
 not-found = There is no such thing here, or it belongs to another table. Check the address and the key.
 stranger = Nobody called “{ $text }” has played at this table. Check the spelling.
-would-join = { $to } is another player at this table, so this makes { $from } and { $to } one player in every game. It needs a yes, and can be taken back for { $days } days.
+would-join = { $to } is another player at this table. This makes { $from } and { $to } one player in every game. It needs a yes, and can be taken back for { $days } days.
 method-not-allowed = This address does not take that method. See /docs for those that it does.
 body-stalled = The request stopped arriving, and nothing was recorded. Send it again.
 key-reused = That Idempotency-Key was used for another request. Use a new key for each new request.
@@ -148,7 +148,7 @@ settled-before = { $games }: { $why ->
         [deleted] deleted after settling up, so the chips go back.
         [counts_again] left out or deleted before, and counted again now.
         [star] settled before, but the star that was carried over is now shared differently.
-       *[amended] amended after settling up, so only the difference counts here.
+       *[amended] changed after settling up, so only the difference counts here.
     }
 changed-elsewhere = { $count ->
         [one] Game { $games } has

@@ -1,4 +1,4 @@
-//! Who dealt the deals after a mend. Only the table knows, so it is asked where that matters.
+//! Who dealt the deals after a mend. Only the table knows, so it is asked where that changes a score.
 
 use serde::Serialize;
 
@@ -34,17 +34,20 @@ pub struct DealerLists {
     pub kept: Vec<String>,
 }
 
-/// From the calls of a mend's two dry runs, which leave `deals_done` deals. None if they agree.
+/// From the calls of a mend's two dry runs, which leave `deals_done` deals.
+/// None if they give the same scores: then [`assumed_dealers`] will do, and nobody is asked.
 pub fn dealer_lists(rotated: &[Call], kept: &[Call], deals_done: u32) -> Option<DealerLists> {
-    let (rotated, kept) = (later_dealers(rotated)?, later_dealers(kept)?);
+    let (rotated, kept) = (last_mend(rotated)?, last_mend(kept)?);
+    if rotated.changes == kept.changes {
+        return None;
+    }
+    let (rotated, kept) = (rotated.dealers.as_ref()?, kept.dealers.as_ref()?);
     let alike = rotated.iter().zip(kept).position(|(one, other)| one != other)?;
     let (rotated, kept) = (rotated[alike..].to_vec(), kept[alike..].to_vec());
     let first_deal = (deals_done + 1).saturating_sub(rotated.len() as u32);
     Some(DealerLists { first_deal, rotated, kept })
 }
 
-/// Of the last mend among `calls`.
-fn later_dealers(calls: &[Call]) -> Option<&[String]> {
-    let is_mend = |call: &&Call| matches!(&*call.code, "struck" | "inserted" | "restated");
-    calls.iter().rfind(is_mend)?.dealers.as_deref()
+fn last_mend(calls: &[Call]) -> Option<&Call> {
+    calls.iter().rfind(|call| matches!(&*call.code, "struck" | "inserted" | "restated"))
 }

@@ -64,7 +64,7 @@ mod tests {
         "seating", "players": ["A", "B", "C"], "dealer": "A" | New seats: A, B and C
         "strike", "deal": 1 | The deal is crossed out
         "insert", "before": 1, "result": {"type": "loser", "player": "A"} | A forgotten deal is added before this one: A is left with Svarteper
-        "restate", "deal": 1, "dealer": "B", "players": ["A", "B"] | The deal is restated (B deals; A and B)
+        "restate", "deal": 1, "dealer": "B", "players": ["A", "B"] | The deal gets another dealer or other players (B deals; A and B)
         "join", "from": "A", "to": "B" | A and B become one player
         "unjoin", "from": "A", "to": "B" | A and B become two players again
         "insert", "before": 1, "result": {"type": "loser", "player": "A"}, "put_back": true | A crossed-out deal is put back before this one: A is left with Svarteper

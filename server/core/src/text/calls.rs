@@ -81,7 +81,7 @@ impl Words<'_> {
                 called("undone", say!(self, "call-undone", what = what))
             }
             Redone(ref request) => {
-                let what = self.request(request, super::story::deal_of(request, after));
+                let what = self.request(request, after.deals_done());
                 called("redone", say!(self, "call-redone", what = what))
             }
             UnevenFinish { ref leaders } => {

@@ -26,6 +26,11 @@ pub(crate) trait MoveWording {
     /// Such as "Cia took the ace of diamonds".
     fn phrase(&self, words: Words<'_>) -> String;
 
+    /// For where there is little room, such as "Cia took the ace".
+    fn short_phrase(&self, words: Words<'_>) -> String {
+        self.phrase(words)
+    }
+
     /// For the first of the moves that the referee suggests: a sentence that offers them `all`.
     fn suggestion(&self, _all: &[Entry], _words: Words<'_>) -> Option<String> {
         None

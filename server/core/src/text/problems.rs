@@ -67,8 +67,8 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
         Failure::Stale(game) => {
             let words = Words::new(language, game.roster());
             let undone = game.redoable().is_some();
-            let last =
-                if undone { Some(say!(words, "did-undo")) } else { words.last_request(game) };
+            let latest = game.last_request().and_then(<[_]>::last).map(|it| words.entry(it));
+            let last = if undone { Some(say!(words, "did-undo")) } else { latest };
             let last = last.map(|last| say!(words, "stale-after", what = last));
             Problem {
                 seq: Some(game.seq()),

@@ -6,12 +6,6 @@ use kortbord_rules::{
 
 use crate::text::{HasMove, OutcomeWording, PlayWording, Words};
 
-/// The deal that `request` opened, if it did, going by the state that it led to.
-pub(super) fn deal_of(request: &[Entry], after: &State) -> u32 {
-    let unfinished = after.open_deal().is_some() || request.last() == Some(&Entry::Void);
-    after.deals_done() + u32::from(unfinished)
-}
-
 impl Words<'_> {
     pub(crate) fn prompt(self, state: &State) -> String {
         let Some(dealer) = state.dealer() else { return self.game_over(&state.winners()) };
@@ -86,7 +80,7 @@ impl Words<'_> {
 
     /// A short phrase for what an undo would take back.
     pub(crate) fn last_request(self, game: &Game) -> Option<String> {
-        game.last_request().map(|request| self.request(request, deal_of(request, game.state())))
+        game.last_request().map(|request| self.request(request, game.state().deals_done()))
     }
 
     /// A short phrase for what a redo would bring back.
@@ -94,16 +88,20 @@ impl Words<'_> {
         game.redoable().map(|request| self.request(request, game.state().deals_done() + 1))
     }
 
-    /// A short phrase for one event or one batch. `deal` is the deal that it opened, if it did.
+    /// A short phrase for one event or one batch. `deal` is the deal that it ended, if it did.
+    /// A deal that was only opened for the rest is not named: that would sound like losing it all.
     pub(super) fn request(self, entries: &[Entry], deal: u32) -> String {
-        match entries {
+        let opens = matches!(entries, [Entry::Deal { .. }, _, ..]);
+        let short = |entry: &Entry| match entry.worded_move() {
+            Some(worded) => worded.short_phrase(self),
+            None => self.entry(entry),
+        };
+        match &entries[opens.into()..] {
             [] => String::new(),
-            [only] => self.entry(only),
-            [Entry::Deal { .. }, last] => {
-                say!(self, "did-with-deal", deal = deal, what = self.entry(last))
-            }
-            [.., last] => {
-                say!(self, "did-with-more", what = self.entry(last), count = entries.len())
+            [Entry::Result { amends: None, .. }] => say!(self, "did-result", deal = deal),
+            [only] => short(only),
+            [before @ .., last] => {
+                say!(self, "did-with-more", what = short(last), count = before.len())
             }
         }
     }
@@ -139,7 +137,7 @@ impl Words<'_> {
         if details.is_empty() { what } else { format!("{what}: {}", details.join(", ")) }
     }
 
-    fn entry(self, entry: &Entry) -> String {
+    pub(super) fn entry(self, entry: &Entry) -> String {
         let name = |player| self.name(player);
         match *entry {
             Entry::Deal { dealer, .. } => say!(self, "did-deal", player = name(dealer)),

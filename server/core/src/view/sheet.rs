@@ -15,6 +15,24 @@ pub fn sheet(game: &TableGame, language: Language) -> Sheet {
     Sheet { rows: shown, ..sheet_around(game, rows.last(), language) }
 }
 
+impl Sheet {
+    /// With no row's payments. Wording them is most of the work, and a grid shows none.
+    pub fn without_payments(game: &TableGame, language: Language) -> Sheet {
+        let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
+        let rows = Vec::from_iter(state.sheet_rows().map(|it| Row { payments: Vec::new(), ..it }));
+        let shown = rows.iter().map(|it| row(it, state, words)).collect();
+        Sheet { rows: shown, ..sheet_around(game, rows.last(), language) }
+    }
+}
+
+impl SheetRow {
+    /// One of the sheet's rows in full, counted from 0.
+    pub fn in_full(game: &TableGame, index: usize, language: Language) -> Option<SheetRow> {
+        let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
+        state.sheet_rows().nth(index).map(|it| row(&it, state, words))
+    }
+}
+
 pub(crate) fn finished_deal(game: &TableGame, number: u32, language: Language) -> Option<SheetRow> {
     let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
     let is_it =

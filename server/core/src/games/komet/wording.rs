@@ -65,6 +65,15 @@ impl MoveWording for komet::Move {
         }
     }
 
+    fn short_phrase(&self, words: Words<'_>) -> String {
+        let Self::Claim { player, card: Card::Of(rank, _), before_comet } = *self else {
+            return self.phrase(words);
+        };
+        let card = say!(words, "star-rank", rank = rank.letter());
+        let id = if before_comet { "did-claim-before-comet" } else { "did-claim" };
+        say!(words, id, player = words.name(player), card = card)
+    }
+
     /// A sentence on the cards that `moves` would give to another player.
     fn suggestion(&self, moves: &[Entry], words: Words<'_>) -> Option<String> {
         let (cards, players): (Vec<Card>, Vec<Player>) = moves
