@@ -2,8 +2,8 @@
 
 use kortbord_core::state::Submission;
 use kortbord_core::table::merge::Choice::{Enter, LeaveOut, NewDeal};
-use kortbord_core::table::merge::Fit::{Covered, Late, Next, Rival, TooLate};
-use kortbord_core::table::merge::{Choice, Fit, OwnRequest, Plan, plan};
+use kortbord_core::table::merge::Fit::{Covered, Late, Missed, Next, Rival, TooLate};
+use kortbord_core::table::merge::{Choice, Fit, OwnRequest, Placed, Plan, TheirRequest, plan};
 use kortbord_rules::{Entry, Event, Game, Kind, Rules};
 
 use super::*;
@@ -12,6 +12,7 @@ const BO_OUT: &str = "tally Bo Anna=3 Cia=4";
 const CIA_OUT: &str = "tally Cia Anna=1 Bo=1";
 const ANNA_OUT: &str = "tally Anna Bo=7 Cia=9";
 const BO_BIG: &str = "tally Bo Anna=12 Cia=13";
+const POINTS: &str = "points Anna=1 Bo=2 Cia=0";
 const THREE_DEALS: &[&str] = &[BO_OUT, CIA_OUT, ANNA_OUT];
 
 fn insert(before: u32, result: &str) -> String {
@@ -19,8 +20,12 @@ fn insert(before: u32, result: &str) -> String {
 }
 
 fn new_game() -> Game {
+    game_of(Kind::Komet)
+}
+
+fn game_of(kind: Kind) -> Game {
     let players = THREE.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
-    Game::start(Kind::Komet, &players, &Rules::default()).unwrap()
+    Game::start(kind, &players, &Rules::default()).unwrap()
 }
 
 /// The lines that the referee accepts, as a phone keeps them.
@@ -36,12 +41,38 @@ fn played(mut game: Game, lines: &[&str]) -> (Game, Vec<Vec<Event>>) {
     (game, requests)
 }
 
+fn minute(minute: usize) -> String {
+    format!("2026-07-12T19:{minute:02}:00Z")
+}
+
+fn on_server(requests: Vec<Vec<Event>>) -> Vec<TheirRequest> {
+    requests.into_iter().map(|events| TheirRequest { at: minute(0), events }).collect()
+}
+
+/// Long after the server's.
+fn on_phone(events: Vec<Event>) -> OwnRequest {
+    OwnRequest { at: minute(30), events, choice: None, instead: None }
+}
+
+/// Two sides of a new game, each line with the minute in which it was entered.
+fn timed(kind: Kind, theirs: &[(usize, &str)], own: &[(usize, &str)]) -> Plan {
+    let side = |lines: &[(usize, &str)]| {
+        let (minutes, lines): (Vec<usize>, Vec<&str>) = lines.iter().copied().unzip();
+        let requests = played(game_of(kind), &lines).1;
+        assert_eq!(requests.len(), lines.len(), "{lines:?}");
+        minutes.into_iter().map(minute).zip(requests)
+    };
+    let theirs = Vec::from_iter(side(theirs).map(|(at, events)| TheirRequest { at, events }));
+    let own = Vec::from_iter(side(own).map(|(at, events)| OwnRequest { at, ..on_phone(events) }));
+    plan(&game_of(kind), &theirs, &own)
+}
+
 fn merged(shared: &[&str], theirs: &[&str], own: &[&str], choices: &[Option<Choice>]) -> Plan {
     let (shared, _) = played(new_game(), shared);
     let own = played(shared.clone(), own).1.into_iter().enumerate().map(|(index, events)| {
-        OwnRequest { events, choice: choices.get(index).copied().flatten(), instead: None }
+        OwnRequest { choice: choices.get(index).copied().flatten(), ..on_phone(events) }
     });
-    plan(&shared, &played(shared.clone(), theirs).1, &own.collect::<Vec<_>>())
+    plan(&shared, &on_server(played(shared.clone(), theirs).1), &own.collect::<Vec<_>>())
 }
 
 fn fits(plan: &Plan) -> Vec<(u32, Fit, Choice)> {
@@ -97,15 +128,8 @@ fn a_deals_moves_go_the_way_of_its_result_and_an_amendment_follows_its_deal() {
 
 #[test]
 fn points_from_both_sides_are_one_result_only_if_they_are_equal() {
-    let players = Vec::from_iter(THREE.iter().map(|&name| name.to_owned()));
-    let shared = Game::start(Kind::Points, &players, &Rules::default()).unwrap();
-    let requests = |line| played(shared.clone(), &[line]).1;
     for (own, known) in [("points Cia=0 Anna=1 Bo=2", true), ("points Anna=1 Bo=-2 Cia=0", false)] {
-        let own = OwnRequest { events: requests(own).remove(0), choice: None, instead: None };
-        assert_eq!(
-            plan(&shared, &requests("points Anna=1 Bo=2 Cia=0"), &[own]).own[0].known,
-            known
-        );
+        assert_eq!(timed(Kind::Points, &[(0, POINTS)], &[(0, own)]).own[0].known, known);
     }
 }
 
@@ -255,8 +279,8 @@ fn a_mend_that_may_double_or_undo_the_other_sides_waits_to_be_asked_for() {
 fn a_rewritten_entry_follows_its_deal_when_the_game_moves_on_again() {
     let (shared, _) = played(new_game(), THREE_DEALS);
     let events = played(shared.clone(), &[&format!("{BO_BIG} amends:2")]).1.remove(0);
-    let own = OwnRequest { instead: Some(events.clone()), events, choice: None };
-    let theirs = played(shared.clone(), &["strike deal:1"]).1;
+    let own = OwnRequest { instead: Some(events.clone()), ..on_phone(events) };
+    let theirs = on_server(played(shared.clone(), &["strike deal:1"]).1);
     assert_scores_as(&plan(&shared, &theirs, &[own]), &[BO_BIG, ANNA_OUT]);
 }
 
@@ -386,8 +410,16 @@ fn whatever_is_planned_the_server_accepts_and_ends_as_shown() {
         assert_eq!(server.state().sheet(), plan.game.state().sheet(), "seed {seed}");
         seen.extend(plan.own.iter().map(|placed| placed.fit));
 
-        // With nothing on the other side, all of it goes in as it was made.
+        // What needs no asking ends as one of the two sides has it.
+        let unasked = merged(&shared, &theirs, &own, &[]);
         let alone = played(new_game(), &[&shared[..], &own].concat()).0;
+        let ahead = played(new_game(), &[&shared[..], &theirs].concat()).0;
+        let is_one_side = [&alone, &ahead]
+            .iter()
+            .any(|side| side.state().standings() == unasked.game.state().standings());
+        assert!(!unasked.is_agreed || is_one_side, "seed {seed}");
+
+        // With nothing on the other side, all of it goes in as it was made.
         let unopposed = merged(&shared, &[], &own, &[]).game;
         assert_eq!(unopposed.state().standings(), alone.state().standings(), "seed {seed}");
     }
@@ -421,4 +453,135 @@ fn a_deal_is_put_back_once_and_in_its_place_whatever_the_game_has_done() {
     let plan = merged(struck, &["strike deal:1"], &[put_back], &[]);
     assert_eq!(results(&plan.game), results(&played(new_game(), &[CIA_OUT, ANNA_OUT]).0));
     assert_eq!(plan.game.state().struck().len(), 1);
+}
+
+#[test]
+fn the_same_on_both_sides_needs_no_asking_and_nor_does_what_follows_on() {
+    let (ace, king, comet) = ("claim Bo AD", "claim Cia KD", "comet_played");
+    let with_ace = "tally Bo Anna=3 Cia=4 AD:Bo";
+    for (theirs, own, clean) in [
+        (&[ace][..], &[ace][..], &[ace][..]),
+        (&[ace, king], &[king], &[ace, king]),
+        (&[ace], &[ace, king, BO_OUT], &[ace, king, BO_OUT]),
+        (&[ace, comet, BO_OUT, CIA_OUT], &[ace, comet], &[ace, comet, BO_OUT, CIA_OUT]),
+        (&[with_ace], &[ace, BO_OUT, CIA_OUT], &[ace, BO_OUT, CIA_OUT]),
+        (&["strike deal:1"], &["strike deal:1", BO_BIG], &["strike deal:1", BO_BIG]),
+        (&["undo"], &["undo"], &["undo"]),
+        (&["finish"], &["finish"], &["finish"]),
+    ] {
+        let plan = merged(&[ANNA_OUT], theirs, own, &[]);
+        assert!(plan.is_agreed, "{own:?} on {theirs:?}");
+        assert_scores_as(&plan, &[&[ANNA_OUT], clean].concat());
+    }
+    let (three, two) = ("seating Bo Anna Cia", "seating Anna Bo");
+    for (theirs, own) in [
+        (&[ace][..], &[king][..]),
+        (&[ace, king], &[ace, "claim Anna QD"]),
+        (&[ace, BO_OUT], &[ace, king]),
+        (&[ace, BO_OUT], &[BO_OUT]),
+        (&[BO_OUT, CIA_OUT], &[BO_OUT, BO_BIG]),
+        (&[BO_OUT, CIA_OUT, "undo"], &[BO_OUT, CIA_OUT]),
+        (&[BO_OUT], &["deal dealer:Cia", BO_OUT]),
+        (&[BO_OUT, "finish"], &[BO_OUT, CIA_OUT]),
+        (&[three, two], &[two, three]),
+        (&[two, "tally Bo Anna=3"], &[two, "tally Bo Anna=3"]),
+    ] {
+        assert!(!merged(&[ANNA_OUT], theirs, own, &[]).is_agreed, "{own:?} on {theirs:?}");
+    }
+}
+
+#[test]
+fn what_can_happen_twice_is_asked_about_unless_there_was_no_time_for_that() {
+    for (kind, line, at_once) in [
+        (Kind::Svarteper, "loser Bo", true),
+        (Kind::Points, POINTS, true),
+        (Kind::Komet, "extend 1", true),
+        (Kind::Komet, "transfer Anna Bo 5", false),
+        (Kind::Svarteper, "draw", false),
+    ] {
+        for (then, is_agreed) in [(4, at_once), (6, at_once), (3, false), (7, false)] {
+            let plan = timed(kind, &[(5, line)], &[(then, line)]);
+            assert_eq!((plan.own[0].known, plan.is_agreed), (true, is_agreed), "{line} at {then}");
+        }
+    }
+}
+
+#[test]
+fn a_deal_under_another_number_counts_once_unless_it_was_another() {
+    let own = ["claim Bo AD", CIA_OUT, ANNA_OUT];
+    let choosing = |choice| merged(&[], &[BO_OUT, own[0], CIA_OUT], &own, &[None, choice]);
+    let plan = choosing(None);
+    assert_eq!(fits(&plan), [(1, Covered, LeaveOut), (1, Rival, LeaveOut), (2, Next, Enter)]);
+    assert!(plan.own[1].known && !plan.is_agreed);
+    assert_eq!(plan.own[1].twin.as_ref().unwrap().deal, 2);
+    assert_scores_as(&plan, &[&[BO_OUT], &own[..]].concat());
+    assert_scores_as(&choosing(Some(NewDeal)), &[&[BO_OUT], &own[..2], &own].concat());
+}
+
+#[test]
+fn a_deal_that_the_server_missed_goes_in_its_place_unless_it_looks_like_a_double() {
+    let own = ["claim Bo AD", BO_OUT, CIA_OUT, ANNA_OUT];
+    let plan = merged(&[], &[CIA_OUT], &own, &[]);
+    let expected =
+        [(1, Covered, LeaveOut), (1, Missed, Enter), (2, Rival, LeaveOut), (3, Next, Enter)];
+    assert_eq!(fits(&plan), expected);
+    assert_scores_as(&plan, &own);
+    assert_scores_as(&merged(&[], &[CIA_OUT], &own, &[None, Some(LeaveOut)]), &own[2..]);
+
+    let plan = merged(&[], &[BO_OUT, CIA_OUT], &[BO_OUT, BO_OUT, CIA_OUT], &[]);
+    assert_eq!((plan.own[1].fit, plan.own[1].known), (Missed, false));
+    assert_scores_as(&plan, &[BO_OUT, CIA_OUT]);
+}
+
+#[test]
+fn the_same_loser_under_another_number_is_the_same_deal_only_at_the_same_time() {
+    for (then, known) in [(10, true), (5, false)] {
+        let theirs = [(5, "loser Anna"), (10, "loser Bo")];
+        assert_eq!(timed(Kind::Svarteper, &theirs, &[(then, "loser Bo")]).own[0].known, known);
+    }
+}
+
+/// Both write down one evening as it is played. One may miss deals, and either may stop early.
+#[test]
+fn two_sides_that_keep_the_same_evening_count_each_deal_once() {
+    let (mut agreed, mut shifted) = (0, 0);
+    for seed in 0..300 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let kind = [Kind::Komet, Kind::Svarteper, Kind::Points][seed as usize % 3];
+        let result = |deal: u8| match kind {
+            Kind::Komet => marked(deal + 1),
+            Kind::Svarteper => format!("loser {}", THREE[random.usize(..3)]),
+            Kind::Points => format!("points Anna={} Bo=1 Cia=0", random.u8(..2)),
+        };
+        let evening = Vec::from_iter((0..6).map(result));
+        let start = random.usize(..3);
+        let missed = start..start + random.usize(..3);
+        let mut sides = [0..0, missed.clone()].map(|missed| {
+            let deals = (0..random.usize(missed.end + 1..=6)).filter(|it| !missed.contains(it));
+            Vec::from_iter(deals.map(|deal| (5 * deal, &*evening[deal])))
+        });
+        // The side that has them all has come at least as far as the deal after those.
+        sides[0] = (0..sides[0].len().max(missed.end + 1))
+            .map(|deal| (5 * deal, &*evening[deal]))
+            .collect();
+        random.shuffle(&mut sides);
+        let last = sides.iter().flatten().map(|(minute, _)| minute / 5).max().unwrap();
+        let plan = timed(kind, &sides[0], &sides[1]);
+        let clean =
+            played(game_of(kind), &Vec::from_iter(evening[..=last].iter().map(String::as_str))).0;
+        // A missed deal that is just like the one before it is left to the table.
+        let is_doubted = |it: &&_| matches!(it, Placed { fit: Missed, choice: LeaveOut, .. });
+        let doubted = plan.own.iter().filter(is_doubted).count();
+        let story = format!("seed {seed}: {sides:?}");
+        assert_eq!(results(&plan.game).len() + doubted, last + 1, "{story}");
+        if doubted == 0 {
+            assert_eq!(plan.game.state().standings(), clean.state().standings(), "{story}");
+        }
+        let is_shifted =
+            plan.own.iter().any(|it| it.twin.as_ref().is_some_and(|twin| twin.deal != it.deal));
+        assert_eq!(plan.is_agreed, !is_shifted, "{story}");
+        (agreed, shifted) =
+            (agreed + usize::from(plan.is_agreed), shifted + usize::from(is_shifted));
+    }
+    assert!(agreed > 50 && shifted > 50, "{agreed} and {shifted}");
 }

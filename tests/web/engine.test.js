@@ -205,10 +205,7 @@ test("what waits behind a lost reply does not slip past another phone's entry", 
   await tab.linkIs("lost");
   tab.enter(loser("B"), loser("C"));
   await table.deal(loser("B"));
-  network.mend();
-  await tab.disputed();
-  expect(tab.settle().map(({ known }) => known)).toStrictEqual([true, false]);
-  await tab.settled();
+  await tab.comeBack();
   expect(await table.scores()).toStrictEqual({ A: 1, B: 1, C: 1 });
 });
 

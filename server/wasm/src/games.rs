@@ -48,8 +48,8 @@ pub struct Hear {
 
 #[derive(Serialize, Tsify)]
 pub struct Heard {
-    /// All of them, unless one was refused.
-    heard: usize,
+    /// The deals done after each. That is all of them, unless one was refused.
+    heard: Vec<u32>,
     problem: Option<Problem>,
     /// Of the last.
     calls: Vec<Call>,
@@ -149,9 +149,9 @@ pub fn start(question: Ts<Start>) -> Reply<Weighed> {
 pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
     let (Hear { game, requests }, mut games) = (read(question)?, games());
     let logged = games.get_mut(game)?;
-    let mut reply = Heard { heard: 0, problem: None, calls: Vec::new() };
+    let mut reply = Heard { heard: Vec::new(), problem: None, calls: Vec::new() };
     for request in &requests {
-        let is_last = reply.heard + 1 == requests.len();
+        let is_last = reply.heard.len() + 1 == requests.len();
         let aloud =
             is_last.then(|| logged.game.refereed.record(&request.events.unpack()).ok()).flatten();
         if let Err(failure) = logged.hear(request, Usage::EMPTY) {
@@ -161,7 +161,7 @@ pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
         if let Some(recorded) = aloud {
             reply.calls = view::calls(&logged.game, &News::Recorded(recorded.calls), language());
         }
-        reply.heard += 1;
+        reply.heard.push(logged.game.refereed.state().deals_done());
     }
     Ok(write(&reply))
 }

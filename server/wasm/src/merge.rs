@@ -1,9 +1,9 @@
 //! Both sides of a game whose log has moved on, for the screen that compares them.
 
-use kortbord_core::api::{Event, Game, Problem};
+use kortbord_core::api::{Event, Game, Problem, Standing};
 use kortbord_core::id::Id;
 use kortbord_core::state::LoggedGame;
-use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed};
+use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed, TheirRequest, Twin};
 use kortbord_core::{text, view};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -16,7 +16,7 @@ use crate::held::games;
 pub struct Sides {
     /// The game where the two sides parted.
     game: Id,
-    theirs: Vec<Vec<Event>>,
+    theirs: Vec<TheirRequest>,
     own: Vec<OwnRequest>,
     /// One of `own` that is being rewritten. The game just before it is then kept as `game`.
     #[serde(default)]
@@ -29,6 +29,9 @@ pub struct Plan {
     undone: Vec<(u32, Event)>,
     own: Vec<Own>,
     game: Game,
+    /// As the phone has them.
+    own_standings: Vec<Standing>,
+    is_agreed: bool,
 }
 
 /// As a [`Placed`].
@@ -40,6 +43,8 @@ pub struct Own {
     is_undo: bool,
     fit: Fit,
     known: bool,
+    gains: Vec<(String, i64)>,
+    twin: Option<Twin>,
     choice: Choice,
     events: Vec<Event>,
     problem: Option<Problem>,
@@ -52,11 +57,25 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     let (sides, mut games, language) = (read(sides)?, games(), language());
     let mut shown = games.get(sides.game)?.game.clone();
     let plan = merge::plan(&shown.refereed, &sides.theirs, &sides.own);
+    shown.refereed = plan.copy;
+    let own_standings = view::game(&shown, language).standings;
     let rewritten = plan.own.iter().find(|placed| Some(placed.index) == sides.rewriting);
     shown.refereed = rewritten.and_then(|placed| placed.before.clone()).unwrap_or(plan.game);
     let own = plan.own.into_iter().map(|placed| {
-        let Placed { index, deal, shown, is_undo, fit, known, choice, request, remedy, before } =
-            placed;
+        let Placed {
+            index,
+            deal,
+            shown,
+            is_undo,
+            fit,
+            known,
+            gains,
+            twin,
+            choice,
+            request,
+            remedy,
+            before,
+        } = placed;
         let (events, problem) = match request {
             Ok(events) => (events, None),
             Err(why) => (Vec::new(), Some(text::problem(&why, language))),
@@ -69,6 +88,8 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
             is_undo,
             fit,
             known,
+            gains,
+            twin,
             choice,
             events,
             problem,
@@ -78,7 +99,8 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     });
     let game = view::game(&shown, language);
     games.hold(LoggedGame { game: shown, log: Vec::new() });
-    Ok(write(&Plan { theirs: plan.theirs, undone: plan.undone, own: own.collect(), game }))
+    let (theirs, undone, is_agreed) = (plan.theirs, plan.undone, plan.is_agreed);
+    Ok(write(&Plan { theirs, undone, own: own.collect(), game, own_standings, is_agreed }))
 }
 
 #[derive(Deserialize, Tsify)]

@@ -27,6 +27,7 @@ pub(crate) use people::People;
 pub use player::player_record;
 pub(crate) use ranking::{HasRanking, Ranking, Total};
 pub use regulars::{Lineup, regulars};
+pub(crate) use repeats::{Sameness, sameness};
 pub use repeats::{is_just_entered, repeats_last_deal};
 pub use running::{Heading, Recent, sequel};
 pub use selection::{Games, Selection, TypedSelection};

@@ -15,6 +15,8 @@ export type Module = typeof bindings;
 export interface Told {
   head: string;
   requests: string[];
+  /** The deals done after each request. */
+  done: number[];
   /** Of the last request. */
   calls: Call[];
   problem?: Problem;
@@ -22,6 +24,8 @@ export interface Told {
 
 /** The id of a game that is being tried out while the table settles a dispute. */
 export const TRIAL = "0".repeat(20);
+/** The id of a game that the module is told of for one question. */
+export const SPARE = "1".repeat(20);
 /** The id of a game that is started only to be looked at. */
 export const SKETCH = "2".repeat(20);
 
@@ -107,13 +111,14 @@ export class Referee {
     const head = JSON.stringify(opening);
     if (known?.head !== head || known.requests.some((request, index) => request !== line[index])) {
       this.ask((module) => module.start(opening));
-      known = { head, requests: [], calls: [] };
+      known = { head, requests: [], done: [], calls: [] };
     }
     const { length } = known.requests;
     if (line.length > length) {
       const unheard = line.slice(length).map((request) => JSON.parse(request));
       const { heard, calls, problem } = this.ask((module) => module.hear({ game: id, requests: unheard }));
-      known = { head, requests: line.slice(0, length + heard), calls, problem: problem ?? undefined };
+      const done = known.done.concat(heard);
+      known = { head, requests: line.slice(0, done.length), done, calls, problem: problem ?? undefined };
     }
     this.#told.set(id, known);
     this.#followed.set(id, requests ? undefined : held);

@@ -14,7 +14,8 @@ import { type Answer, answerOf, type Trouble } from "../api/refusal.ts";
 import type { Call, Game, GameEvent, Kind, NewGame, PairCheck, Sheet, StandingList, Update } from "../api/types.ts";
 import { type Clock, localTime, utcTime } from "../base/clock.ts";
 import type { Held } from "../storage/formats.ts";
-import { type Referee, SKETCH } from "./referee.ts";
+import { inLine } from "../storage/held.ts";
+import { type Referee, SKETCH, SPARE } from "./referee.ts";
 
 export type AgainOptions = Omit<AgainQuestion, "last">;
 
@@ -51,6 +52,19 @@ export class Views {
   /** Everyone who has sat, in the order in which they first did. */
   roster(held: Held): string[] | undefined {
     return this.#referee.about(held, "roster", [], (module, id) => module.names(id)).data;
+  }
+
+  /** How many deals the waiting entries have ended. */
+  dealsWaiting(held: Held): number {
+    const [referee, { log, waiting }] = [this.#referee, held];
+    if (!waiting.length || !referee.isReady) return 0;
+    const fork = Math.min(waiting[0].after, log.length);
+    const apart = () => referee.follow(held, [...log.slice(0, fork), ...waiting.map((it) => it.request)], SPARE);
+    const isInLine = inLine(held).length === waiting.length;
+    const { data } = isInLine ? answerOf(() => referee.follow(held)) : referee.memo(`apart ${held.id}`, [held], apart);
+    const done = [data?.done[fork - 1] ?? 0, ...(data?.done.slice(fork) ?? [])];
+    // A deal that was taken back first is none the less to be sent.
+    return done[done.length - 1] - done.reduce((least, it) => Math.min(least, it));
   }
 
   sheet(held: Held): Answer<Sheet> {

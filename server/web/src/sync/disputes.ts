@@ -1,16 +1,20 @@
-// Waiting entries that do not follow on from the log. They stay on the phone until the table has decided.
+// Waiting entries that do not follow on from the log. They stay on the phone until the table has decided,
+// unless the referee finds nothing to ask.
 
-import { batch } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 import type { Own, OwnRequest, Plan } from "../../generated/referee.js";
 import { type Answer, answerOf } from "../api/refusal.ts";
-import { type Referee, TRIAL } from "../referee/referee.ts";
+import { type Clock, Timer } from "../base/clock.ts";
+import { type Referee, SPARE, TRIAL } from "../referee/referee.ts";
 import type { Held, Waiting } from "../storage/formats.ts";
 import { entryOf, eventsOf, inLine, isGone, lineOf, timeOf, waitsIn } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
 import type { Entries } from "./entries.ts";
 
+const NOTICE_MS = 6000;
+
 /** What the table wants done with an entry. */
-export type Wish = Omit<OwnRequest, "events">;
+export type Wish = Omit<OwnRequest, "at" | "events">;
 /** An entry's place in the game as it now stands. */
 export type Placed = Own;
 
@@ -27,6 +31,7 @@ export interface Dispute {
 }
 
 interface Needs {
+  clock: Clock;
   records: Records;
   referee: Referee;
   entries: Entries;
@@ -35,8 +40,12 @@ interface Needs {
 export class Disputes {
   #needs: Needs;
 
+  /** For a moment: the phone's id of a game in which what two phones had both entered was counted once. */
+  readonly countedOnce = signal<string | undefined>(undefined);
+
   constructor(needs: Needs) {
     this.#needs = needs;
+    this.#settleAgreed();
   }
 
   in(held: Held): Dispute | undefined {
@@ -50,15 +59,9 @@ export class Disputes {
   }
 
   /** `wishes` go by the entries' keys. With `rewriting`, the plan's game is the one just before that entry. */
-  plan({ held, own, line, shared }: Dispute, wishes: Record<string, Wish>, rewriting?: number): Answer<Plan> {
-    const { referee } = this.#needs;
-    return referee.memo("plan", [held, JSON.stringify(wishes), rewriting], () => {
-      referee.follow(held, line.slice(0, shared), TRIAL);
-      referee.untell(TRIAL);
-      const requests = own.map(({ key, request }) => ({ events: eventsOf(request), ...wishes[key] }));
-      const sides = { game: TRIAL, theirs: line.slice(shared).map(eventsOf), own: requests, rewriting };
-      return referee.ask((module) => module.planMerge(sides));
-    });
+  plan(dispute: Dispute, wishes: Record<string, Wish>, rewriting?: number): Answer<Plan> {
+    const facts = [dispute.held, JSON.stringify(wishes), rewriting];
+    return this.#needs.referee.memo("plan", facts, () => this.#planAs(TRIAL, dispute, wishes, rewriting));
   }
 
   /** Puts `placed` in the place of the disputed entries. */
@@ -89,6 +92,35 @@ export class Disputes {
     batch(() => {
       this.#needs.entries.startGame(held.table, start, { waiting, weight: held.weight });
       this.drop(dispute);
+    });
+  }
+
+  #planAs(game: string, dispute: Dispute, wishes: Record<string, Wish> = {}, rewriting?: number): Plan {
+    const [{ referee }, { held, own, line, shared }] = [this.#needs, dispute];
+    referee.follow(held, line.slice(0, shared), game);
+    referee.untell(game);
+    const requests = own.map(({ key, request }) => ({ ...JSON.parse(request), ...wishes[key] }));
+    const theirs = line.slice(shared).map((request) => JSON.parse(request));
+    return referee.ask((module) => module.planMerge({ game, theirs, own: requests, rewriting }));
+  }
+
+  #settleAgreed(): void {
+    const { clock, records, referee } = this.#needs;
+    const [judged, notice] = [new WeakSet<Held>(), new Timer(clock)];
+    const isOvertaken = (held: Held) => !held.refusal && inLine(held).length < held.waiting.length;
+    effect(() => {
+      if (!referee.isReady) return;
+      for (const held of records.games.value.filter((it) => isOvertaken(it) && !judged.has(it))) {
+        judged.add(held);
+        const dispute = this.in(held);
+        const plan = dispute && answerOf(() => this.#planAs(SPARE, dispute)).data;
+        if (!dispute || !plan?.is_agreed) continue;
+        this.settle(dispute, plan.own);
+        this.countedOnce.value = held.id;
+        notice.set(NOTICE_MS, () => {
+          this.countedOnce.value = undefined;
+        });
+      }
     });
   }
 }

@@ -3,14 +3,11 @@
 import type { Client } from "../api/client.ts";
 import { answerOf, isFinal, troubleOf } from "../api/refusal.ts";
 import { type Clock, utcTime } from "../base/clock.ts";
-import type { Referee } from "../referee/referee.ts";
+import { type Referee, SPARE } from "../referee/referee.ts";
 import type { KnownTable, OldEntry } from "../storage/formats.ts";
 import { entryOf, eventsOf } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
 import type { Holdings } from "./holdings.ts";
-
-/** The id of a game that the module is told of for one question. */
-const SPARE = "1".repeat(20);
 
 export interface Needs {
   client: Client;

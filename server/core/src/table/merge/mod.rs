@@ -1,17 +1,24 @@
 //! Entries that were made on a copy of a game while the game itself moved on.
 //!
-//! Nothing is merged unasked. [`plan`] says what each entry would be in the game as it now stands,
-//! given the table's choices so far. An entry belongs to the deal that it was made in or points at,
-//! whatever number that deal has by now. In doubt, it is left out unless the table asks for it.
+//! [`plan`] says what each entry would be in the game as it now stands, given the table's choices so
+//! far, and whether there is anything to ask. An entry belongs to the deal that it was made in or
+//! points at, whatever number that deal has by now. In doubt, it is left out unless the table asks
+//! for it.
 
+mod agreement;
 mod numbering;
 mod offers;
+mod pairing;
 mod side;
 
-use kortbord_rules::{Entry, Event, Game};
-use numbering::{Deal, Numbering, Shift, number_in, pointed_at};
-use offers::Offer;
+use agreement::Agreement;
+use jiff::Timestamp;
+use kortbord_rules::{Entry, Event, Game, Row, SheetLine};
+use numbering::{Deal, Numbering, Shift, Turn, number_in, pointed_at};
+use offers::{Offer, result_of};
+use pairing::{Ending, Pairing, Place};
 use serde::{Deserialize, Serialize};
+pub use side::Gains;
 use side::{Act, SideEvent, Step, Whose, follow, is_over};
 
 use crate::failure::Failure;
@@ -28,10 +35,19 @@ pub enum Choice {
     NewDeal,
 }
 
+/// One of the game's requests.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TheirRequest {
+    pub at: String,
+    pub events: Vec<Event>,
+}
+
 /// One of the copy's requests.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct OwnRequest {
+    pub at: String,
     pub events: Vec<Event>,
     /// None: whatever is safest.
     #[serde(default)]
@@ -52,10 +68,22 @@ pub enum Fit {
     Late,
     /// It ended a deal that the game has ended too, and may have struck since.
     Rival,
+    /// It ended a deal that the game lacks, before one that both have. It is added in its place.
+    Missed,
     /// It goes the way of the entry that closed its deal.
     Covered,
     /// Its moment has passed, or the deal that it is about is gone.
     TooLate,
+}
+
+/// The game's deal that a [`Fit::Rival`] is set against.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Twin {
+    /// As in [`Plan::theirs`]. It is not the rival's own if one side has missed a deal.
+    pub deal: u32,
+    pub result: Event,
+    pub gains: Vec<(String, i64)>,
 }
 
 /// What becomes of one request that stands on the copy.
@@ -70,6 +98,9 @@ pub struct Placed {
     pub fit: Fit,
     /// The game already has the same.
     pub known: bool,
+    /// For one that ended a deal: what that did on the copy.
+    pub gains: Gains,
+    pub twin: Option<Twin>,
     pub choice: Choice,
     /// The request to record, as resolved, or why it cannot be. Empty if it is left out.
     pub request: Result<Vec<Event>, Failure>,
@@ -88,15 +119,30 @@ pub struct Plan {
     pub own: Vec<Placed>,
     /// With all that is entered.
     pub game: Game,
+    /// The game as the copy has it.
+    pub copy: Game,
+    /// Both sides have surely entered the same, and the rest follows on. There is nothing to ask.
+    pub is_agreed: bool,
 }
 
 /// `shared` is the game where the two parted, and `theirs` the requests that it has had since.
-pub fn plan(shared: &Game, theirs: &[Vec<Event>], own: &[OwnRequest]) -> Plan {
-    let (theirs, requests) = (theirs.iter().map(Vec::as_slice), own.iter().map(|it| &*it.events));
-    let (their_steps, game) = follow(shared.clone(), theirs, Whose::Theirs);
+pub fn plan(shared: &Game, theirs: &[TheirRequest], own: &[OwnRequest]) -> Plan {
+    let (their_steps, game) =
+        follow(shared.clone(), theirs.iter().map(|it| &*it.events), Whose::Theirs);
     let mut here = Numbering::at_parting(shared);
     let (unmatched, undone) = side::lines(&their_steps, &mut here);
-    let (steps, _) = follow(shared.clone(), requests, Whose::Own(&unmatched));
+    let requests = own.iter().map(|it| &*it.events);
+    let (steps, copy) = follow(shared.clone(), requests, Whose::Own(&unmatched));
+    let first = shared.state().deals_done() + 1;
+    let pairing = own_endings(&steps, own).filter(|_| undone.is_empty()).map(|endings| {
+        let turns = (first..).map(Turn::Played).take_while(|&turn| here.is_past(turn));
+        let their_ending = |turn| Ending {
+            result: here.deal_in(turn).and_then(|it| played(&game, here.number_of(it)?)),
+            at: side::ended_by(&unmatched, turn).and_then(|line| time(&theirs[line.index].at)),
+        };
+        Pairing::new(first, &endings, &Vec::from_iter(turns.map(their_ending)))
+    });
+    let agreement = Agreement::new(theirs);
     let theirs = unmatched.iter().map(|line| (line.heading, line.event.clone())).collect();
     let (settled, parted) = (here.clone(), Numbering::at_parting(shared));
     let mut merge = Merge {
@@ -105,6 +151,8 @@ pub fn plan(shared: &Game, theirs: &[Vec<Event>], own: &[OwnRequest]) -> Plan {
         here,
         settled,
         own: parted,
+        pairing: pairing.unwrap_or_default(),
+        agreement,
         unmatched,
         moved: vec![],
         missed_undo: false,
@@ -116,14 +164,35 @@ pub fn plan(shared: &Game, theirs: &[Vec<Event>], own: &[OwnRequest]) -> Plan {
         let mut closers = in_turn.filter(|it| it.closes_deal()).peekable();
         let covered = closers.peek().is_some_and(|closer| closer.index != step.index);
         // Where the game has struck its deal, there is no other way for the copy's to count.
-        let struck = merge.here.deal_in(merge.own.turn()).is_none();
+        let struck = merge.here.deal_in(merge.own_place().turn).is_none();
         let new_deal = closers.any(|closer| match own[closer.index].choice {
             Some(Choice::NewDeal) => true,
             choice => struck && choice == Some(Choice::Enter),
         });
         merge.place(step, &own[step.index], covered, new_deal)
     });
-    Plan { own: placed.collect(), theirs, undone, game: merge.game }
+    let own = placed.collect();
+    Plan { own, theirs, undone, copy, is_agreed: merge.agreement.holds(), game: merge.game }
+}
+
+fn time(at: &str) -> Option<Timestamp> {
+    at.parse().ok()
+}
+
+/// The result that ended `game`'s deal, as it is amended.
+fn played(game: &Game, number: u16) -> Option<Event> {
+    side::forgotten(game, game.state().finished_deal(number.into())?).mended_result().cloned()
+}
+
+/// None unless the copy only went forward, and ended each deal with a request of its own.
+fn own_endings(steps: &[Step], own: &[OwnRequest]) -> Option<Vec<Ending>> {
+    let counts =
+        |step: &&Step| step.act != Act::Enters || step.shifts.contains(&Some(Shift::Ended));
+    let ending = |step: &Step| {
+        let result = step.as_forgotten.as_ref()?.mended_result().cloned();
+        Some(Ending { result, at: time(&own[step.index].at) })
+    };
+    steps.iter().filter(counts).map(ending).collect()
 }
 
 struct Merge<'a> {
@@ -136,6 +205,8 @@ struct Merge<'a> {
     settled: Numbering,
     /// The copy's deals, just before the entry that is being placed.
     own: Numbering,
+    pairing: Pairing,
+    agreement: Agreement<'a>,
     /// The game's own entries that no entry of the copy has been found to repeat.
     unmatched: Vec<SideEvent>,
     moved: Vec<Moved>,
@@ -154,7 +225,7 @@ struct Moved {
 
 impl Merge<'_> {
     fn place(&mut self, step: &Step, own: &OwnRequest, covered: bool, new_deal: bool) -> Placed {
-        let (turn, reversal) = (self.own.turn(), self.undo_or_redo(step));
+        let (turn, reversal) = (self.own_place().turn, self.undo_or_redo(step));
         let reverses = reversal.is_some();
         let late = step.is_in_deal() && !reverses && self.settled.is_past(turn);
         let offer = match reversal {
@@ -181,7 +252,9 @@ impl Merge<'_> {
             Some(result) if !own_deal => vec![result.clone()],
             _ => rewritten.clone().unwrap_or_else(|| step.events.clone()),
         };
-        let events = rewritten.unwrap_or(offer.events);
+        let twin = self.here.deal_in(turn).filter(|_| offer.fit == Fit::Rival);
+        let twin = twin.and_then(|deal| self.twin(deal));
+        let events = rewritten.unwrap_or_else(|| offer.events.clone());
         let before = self.game.clone();
         let request = match choice {
             Choice::LeaveOut => Ok((Vec::new(), Vec::new())),
@@ -192,6 +265,7 @@ impl Merge<'_> {
             Err(failure) => (Err(failure), Vec::new()),
         };
         let entered = request.as_ref().is_ok_and(|request| !request.is_empty());
+        self.weigh(step, time(&own.at), &offer, entered);
         if reverses && entered {
             shifts.clone_from(&step.shifts);
         }
@@ -217,11 +291,29 @@ impl Merge<'_> {
             is_undo: step.is_undo(),
             fit: offer.fit,
             known: offer.known,
+            gains: step.gains.clone(),
+            twin,
             choice,
             remedy: request.as_ref().err().and_then(|failure| remedy(&before, &events, failure)),
             request,
             before: (is_result && !is_over(&before)).then_some(before),
         }
+    }
+
+    /// Where the copy's open or next deal is in the game.
+    fn own_place(&self) -> Place {
+        self.pairing.place_of(self.own.turn())
+    }
+
+    fn twin(&self, deal: Deal) -> Option<Twin> {
+        let number = u32::from(self.here.number_of(deal)?);
+        let is_it =
+            |row: &Row| matches!(&row.line, SheetLine::Deal(it) if it.dealing.number == number);
+        Some(Twin {
+            deal: if let Turn::Played(heading) = deal.turn { heading } else { number },
+            result: result_of(&self.game, number)?,
+            gains: side::gains(&self.game, &self.game.state().sheet_rows().find(is_it)?),
+        })
     }
 
     /// The copy's `deal` as the game knows it, unless it was left out. It may have been struck.

@@ -4,7 +4,7 @@ use kortbord_rules::komet::KometCall;
 use kortbord_rules::{Call, Event, FinishedDeal, Game, Outcome, Payment, Player};
 
 use super::numbering::{Deal, Turn, number_in, pointed_at};
-use super::side::{Act, SideEvent, Step, amendment};
+use super::side::{Act, SideEvent, Step, amendment, is_same_result};
 use super::{Fit, Merge};
 
 /// An entry as the game could take it.
@@ -47,12 +47,19 @@ impl Merge<'_> {
     }
 
     /// For an entry made in a deal that the game has ended.
-    pub(super) fn late(&self, step: &Step, covered: bool) -> Offer {
+    pub(super) fn late(&mut self, step: &Step, covered: bool) -> Offer {
         if covered {
             return Offer::none(Fit::Covered, false);
         }
-        let twin = self.here.deal_in(self.own.turn());
+        let place = self.own_place();
+        let twin = self.here.deal_in(place.turn);
         let number = twin.and_then(|twin| self.here.number_of(twin));
+        if let Some((deal, before)) =
+            step.as_forgotten.as_ref().zip(number).filter(|_| place.is_missed)
+        {
+            let events = vec![pointed_at(deal, before)];
+            return Offer { events, in_doubt: place.is_double, ..Offer::none(Fit::Missed, false) };
+        }
         let Some(deal) = number.and_then(|it| self.game.state().finished_deal(it.into())) else {
             return Offer::none(
                 if step.result.is_some() { Fit::Rival } else { Fit::TooLate },
@@ -65,7 +72,11 @@ impl Merge<'_> {
             Some(result) => (Fit::Rival, result, true),
             None => match with_late_move(&self.game, deal, step) {
                 Some((outcome, rival)) => (Fit::Late, amendment(&self.game, deal, &outcome), rival),
-                None => return Offer::none(Fit::TooLate, false),
+                None => {
+                    let is_it =
+                        |it: &SideEvent| it.turn == place.turn && step.events == [it.event.clone()];
+                    return Offer::none(Fit::TooLate, self.matches(is_it));
+                }
             },
         };
         let known = is_same_result(&event, &recorded);
@@ -81,7 +92,7 @@ impl Merge<'_> {
             (_, None) if new_deal => Offer::next(step.events.clone()),
             (_, None) => {
                 // Something said between deals is the same, whichever deal it was said before.
-                let turn = step.is_in_deal().then(|| self.own.turn());
+                let turn = step.is_in_deal().then(|| self.own_place().turn);
                 let then = |line: &SideEvent| turn.is_none_or(|turn| turn == line.turn);
                 let known = self.matches(|line| line.event == *event && then(line));
                 let in_doubt = self.unmatched.iter().any(|it| then(it) && clash(&it.event, event))
@@ -114,6 +125,10 @@ impl Merge<'_> {
         let anew = self.settled.deal_in(own.turn).filter(|_| !own.is_new);
         let present = |deal: Deal| Some((deal, self.here.number_of(deal)?));
         let Some((deal, number)) = same.into_iter().chain(anew).find_map(present) else {
+            let is_it =
+                |it: &SideEvent| it.subject == same && pointed_at(&it.event, number) == *event;
+            // The game's strike may have left other dealers.
+            self.agreement.is_broken |= !(strikes && self.matches(is_it));
             return Offer::none(Fit::TooLate, strikes);
         };
         let (event, is_about) =
@@ -152,7 +167,9 @@ impl Merge<'_> {
 
     /// Whether one of the game's own entries passes `test`. Each is found only once.
     fn matches(&mut self, test: impl Fn(&SideEvent) -> bool) -> bool {
-        self.unmatched.iter().position(test).map(|at| self.unmatched.remove(at)).is_some()
+        let Some(at) = self.unmatched.iter().position(test) else { return false };
+        self.agreement.matched(&self.unmatched.remove(at));
+        true
     }
 
     fn ended_as(&self, number: u16, result: &Event) -> bool {
@@ -221,11 +238,6 @@ fn clash(one: &Event, other: &Event) -> bool {
     matches!((one, other), (Event::Reassign { card, .. }, Event::Reassign { card: same, .. }) if card == same)
 }
 
-fn result_of(game: &Game, number: u32) -> Option<Event> {
+pub(super) fn result_of(game: &Game, number: u32) -> Option<Event> {
     game.state().finished_deal(number).map(|deal| amendment(game, deal, &deal.outcome))
-}
-
-fn is_same_result(one: &Event, other: &Event) -> bool {
-    let bare = |result: &Event| result.amending(0).map(|it| it.overruling().unwrap_or(it));
-    bare(one) == bare(other)
 }

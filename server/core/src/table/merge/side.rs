@@ -3,10 +3,13 @@
 use std::ops::Range;
 
 use kortbord_rules::{
-    Call, Entry, Event, FinishedDeal, Game, Outcome, Phase, Recorded, Roster, follow_joins,
+    Call, Entry, Event, FinishedDeal, Game, Outcome, Phase, Recorded, Roster, Row, follow_joins,
 };
 
 use super::numbering::{Deal, Numbering, Shift, Turn};
+
+/// What one deal did to each player's score.
+pub type Gains = Vec<(String, i64)>;
 
 /// A request that stands.
 #[derive(Debug)]
@@ -24,6 +27,10 @@ pub(super) struct Step {
     pub roster: Roster,
     /// How the deal ended, if this ended it: as an amendment, which any copy of the deal can take.
     pub result: Option<Event>,
+    /// The same deal as a forgotten one, if this ended it and did nothing more.
+    pub as_forgotten: Option<Event>,
+    /// What that deal did to the scores.
+    pub gains: Gains,
     /// False if the referee refuses it even on its own side.
     heard: bool,
 }
@@ -71,7 +78,19 @@ impl Step {
             let result = events.last().filter(ends).cloned();
             let (act, events, calls) = (Act::Enters, events.to_vec(), Vec::new());
             let roster = game.roster().clone();
-            let step = Step { index, act, events, shifts, calls, roster, result, heard: false };
+            let (as_forgotten, gains, heard) = (None, Vec::new(), false);
+            let step = Step {
+                index,
+                act,
+                events,
+                shifts,
+                calls,
+                roster,
+                result,
+                as_forgotten,
+                gains,
+                heard,
+            };
             return (step.without_opening(), game.clone());
         };
         if let Some((apart, events)) =
@@ -91,9 +110,15 @@ impl Step {
         let only_played = shifts.iter().flatten().all(|shift| *shift == Shift::Ended);
         let ended = after.state().finished_deal(before.state().deals_done() + 1);
         let result = ended.filter(|_| only_played).map(|it| amendment(after, it, &it.outcome));
-        let events = entries.iter().map(|entry| entry.declared(after.roster())).collect();
+        let events: Vec<_> = entries.iter().map(|entry| entry.declared(after.roster())).collect();
+        let ends_with_it = shifts.iter().position(Option::is_some) == shifts.len().checked_sub(1);
+        let alone =
+            ended.filter(|_| only_played && ends_with_it && events.iter().all(Event::is_in_deal));
+        let as_forgotten = alone.map(|deal| forgotten(after, deal));
+        let gains =
+            alone.and(after.state().last_deal()).map(|row| gains(after, row)).unwrap_or_default();
         let (act, calls, roster) = (Act::Enters, Vec::new(), after.roster().clone());
-        Step { index, act, events, shifts, calls, roster, result, heard: true }
+        Step { index, act, events, shifts, calls, roster, result, as_forgotten, gains, heard: true }
     }
 
     fn without_opening(mut self) -> Step {
@@ -175,7 +200,13 @@ impl Side {
         self.game.replay(&[Entry::Undo]);
         let step = Step::entering(index, &self.game, self.game.redoable()?, &before);
         let shifts = step.shifts.iter().rev().map(|shift| shift.map(Shift::undone)).collect();
-        self.steps.push(Step { act: Act::TakesBack(seqs), shifts, result: None, ..step });
+        self.steps.push(Step {
+            act: Act::TakesBack(seqs),
+            shifts,
+            result: None,
+            as_forgotten: None,
+            ..step
+        });
         self.undone.push(None);
         Some(())
     }
@@ -207,10 +238,40 @@ pub(super) fn amendment(game: &Game, deal: &FinishedDeal, outcome: &Outcome) -> 
     Entry::Result { outcome: outcome.clone(), amends, overrule }.declared(game.roster())
 }
 
+/// The event that adds `deal` to a game that lacks it.
+pub(super) fn forgotten(game: &Game, deal: &FinishedDeal) -> Event {
+    let name = |player| game.roster().name(player).to_owned();
+    let result =
+        Entry::Result { outcome: deal.outcome.clone(), amends: None, overrule: deal.overruled };
+    Event::Insert {
+        before: 0,
+        result: Box::new(result.declared(game.roster())),
+        dealer: Some(name(deal.dealing.dealer)),
+        players: Some(deal.dealing.players().into_iter().map(name).collect()),
+        dealers: None,
+        make_up_turns: None,
+        put_back: false,
+    }
+}
+
+pub(super) fn gains(game: &Game, row: &Row) -> Gains {
+    row.changes
+        .iter()
+        .map(|&(player, gain)| (game.roster().name(player).to_owned(), gain))
+        .collect()
+}
+
+pub(super) fn is_same_result(one: &Event, other: &Event) -> bool {
+    let bare = |result: &Event| result.amending(0).map(|it| it.overruling().unwrap_or(it));
+    bare(one) == bare(other)
+}
+
 /// One event of a side, and where it was said.
 #[derive(Clone, Debug)]
 pub(super) struct SideEvent {
     pub event: Event,
+    /// Its request's place among the side's.
+    pub index: usize,
     pub heading: u32,
     pub turn: Turn,
     pub subject: Option<Deal>,
@@ -234,6 +295,7 @@ pub(super) fn lines(
                 let (heading, subject) = (numbering.heading(event), numbering.subject_of(event));
                 lines.push(SideEvent {
                     event: event.clone(),
+                    index: step.index,
                     heading,
                     turn: numbering.turn(),
                     subject,
@@ -243,6 +305,11 @@ pub(super) fn lines(
         }
     }
     (lines, undone)
+}
+
+/// The line that ended the deal of `turn`.
+pub(super) fn ended_by(lines: &[SideEvent], turn: Turn) -> Option<&SideEvent> {
+    lines.iter().rfind(|line| line.turn == turn && line.event.is_in_deal())
 }
 
 pub(super) fn is_over(game: &Game) -> bool {
