@@ -1,6 +1,6 @@
 //! Both sides of a game whose log has moved on, for the screen that compares them.
 
-use kortbord_core::api::{Event, Game, Problem, Standing};
+use kortbord_core::api::{Event, Game, Problem};
 use kortbord_core::id::Id;
 use kortbord_core::state::LoggedGame;
 use kortbord_core::table::merge::{self, Choice, Fit, OwnRequest, Placed, TheirRequest, Twin};
@@ -30,7 +30,7 @@ pub struct Plan {
     own: Vec<Own>,
     game: Game,
     /// As the phone has them.
-    own_standings: Vec<Standing>,
+    own_scores: Vec<(String, i64)>,
     is_agreed: bool,
 }
 
@@ -59,6 +59,7 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     let plan = merge::plan(&shown.refereed, &sides.theirs, &sides.own);
     shown.refereed = plan.copy;
     let own_standings = view::game(&shown, language).standings;
+    let own_scores = own_standings.into_iter().map(|it| (it.player, it.score)).collect();
     let rewritten = plan.own.iter().find(|placed| Some(placed.index) == sides.rewriting);
     shown.refereed = rewritten.and_then(|placed| placed.before.clone()).unwrap_or(plan.game);
     let own = plan.own.into_iter().map(|placed| {
@@ -100,7 +101,7 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     let game = view::game(&shown, language);
     games.hold(LoggedGame { game: shown, log: Vec::new() });
     let (theirs, undone, is_agreed) = (plan.theirs, plan.undone, plan.is_agreed);
-    Ok(write(&Plan { theirs, undone, own: own.collect(), game, own_standings, is_agreed }))
+    Ok(write(&Plan { theirs, undone, own: own.collect(), game, own_scores, is_agreed }))
 }
 
 #[derive(Deserialize, Tsify)]

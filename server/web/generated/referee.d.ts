@@ -88,6 +88,8 @@ export interface Own {
     is_undo: boolean;
     fit: Fit;
     known: boolean;
+    gains: [string, number][];
+    twin: Twin | null;
     choice: Choice;
     events: Event[];
     problem: Problem | null;
@@ -123,7 +125,7 @@ export interface Laid {
 /**
  * How an entry relates to what the game has.
  */
-export type Fit = "next" | "late" | "rival" | "covered" | "too_late";
+export type Fit = "next" | "late" | "rival" | "missed" | "covered" | "too_late";
 
 /**
  * Null if both ways give the same dealers.
@@ -134,6 +136,7 @@ export type ShownDealers = DealerLists | null;
  * One of the copy's requests.
  */
 export interface OwnRequest {
+    at: string;
     events: Event[];
     /**
      * None: whatever is safest.
@@ -143,6 +146,14 @@ export interface OwnRequest {
      * The table's own rewriting of it.
      */
     instead?: Event[] | null;
+}
+
+/**
+ * One of the game's requests.
+ */
+export interface TheirRequest {
+    at: string;
+    events: Event[];
 }
 
 /**
@@ -192,6 +203,18 @@ export interface DealerLists {
     first_deal: number;
     rotated: string[];
     kept: string[];
+}
+
+/**
+ * The game's deal that a [`Fit::Rival`] is set against.
+ */
+export interface Twin {
+    /**
+     * As in [`Plan::theirs`]. It is not the rival's own if one side has missed a deal.
+     */
+    deal: number;
+    result: Event;
+    gains: [string, number][];
 }
 
 /**
@@ -332,9 +355,9 @@ export interface Hear {
 
 export interface Heard {
     /**
-     * All of them, unless one was refused.
+     * The deals done after each. That is all of them, unless one was refused.
      */
-    heard: number;
+    heard: number[];
     problem: Problem | null;
     /**
      * Of the last.
@@ -375,6 +398,11 @@ export interface Plan {
     undone: [number, Event][];
     own: Own[];
     game: Game;
+    /**
+     * As the phone has them.
+     */
+    own_scores: [string, number][];
+    is_agreed: boolean;
 }
 
 export interface RepeatQuestion {
@@ -432,7 +460,7 @@ export interface Sides {
      * The game where the two sides parted.
      */
     game: Id;
-    theirs: Event[][];
+    theirs: TheirRequest[];
     own: OwnRequest[];
     /**
      * One of `own` that is being rewritten. The game just before it is then kept as `game`.
@@ -612,6 +640,11 @@ export function isJustEntered(question: RepeatQuestion): boolean;
 export function isWhole(table: HeldTable): boolean;
 
 /**
+ * The names in one field: a single one, or a list such as `Anna Berg, Bo och Cia`.
+ */
+export function listedNames(typed: string): string[];
+
+/**
  * Equal keys mean the same player.
  */
 export function nameKeys(names: string[]): string[];
@@ -735,6 +768,7 @@ export interface InitOutput {
     readonly importTable: (a: number, b: number) => [number, number, number];
     readonly isJustEntered: (a: any) => [number, number, number];
     readonly isWhole: (a: any) => [number, number, number];
+    readonly listedNames: (a: number, b: number) => [number, number];
     readonly nameKeys: (a: number, b: number) => [number, number, number, number];
     readonly names: (a: number, b: number) => [number, number, number, number];
     readonly pairCheck: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];

@@ -369,6 +369,22 @@ export function isWhole(table) {
 }
 
 /**
+ * The names in one field: a single one, or a list such as `Anna Berg, Bo och Cia`.
+ * @param {string} typed
+ * @returns {string[]}
+ */
+export function listedNames(typed) {
+    const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.listedNames(ptr0, len0);
+    var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v2;
+}
+
+/**
  * Equal keys mean the same player.
  * @param {string[]} names
  * @returns {string[]}
