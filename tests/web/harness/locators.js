@@ -116,15 +116,18 @@ export function locators(page) {
 
     // Games, tables and seasons
     games,
-    gameRemarks: games.locator("small"),
-    renameButtons: buttons(region("Rename a player")).filter({ has: marked("name") }),
+    gameRemarks: games.getByTestId("remark"),
+    gameTitles: games.getByTestId("game-title"),
+    /** On the Season tab. */
+    regulars: names(region("Players")),
     tables,
     tableButtons: tables.getByRole("listitem").locator("> button:first-child"),
     records,
     debts: list("Settle up", "Gör upp", "Gjør opp").getByRole("listitem"),
     notices: list("Before you pay"),
-    ticks: main.getByRole("checkbox"),
-    summary: status("Games"),
+    ticks: list("Payments").getByRole("checkbox"),
+    summary: marked("summary"),
+    total: marked("total"),
     tiles: page.getByRole("region", { name: /^\d+\. / }),
     qrCodes: page.getByRole("img", { name: "as a QR code" }),
   };

@@ -9,6 +9,8 @@ export const TO = {
   rules: [...GAME_MENU, "Rules"],
   settle: ["Season", "Settle up"],
   history: ["Season", "History"],
+  /** Rename and the guest switch are there. */
+  player: (name) => ["Season", new RegExp(`^${name}( guest)?$`)],
   running: ["Table", "Go to another game"],
   newGame: ["Table", "New game"],
   invite: ["Table", "Invite"],

@@ -15,6 +15,7 @@ export { Rules } from "../features/rules/rules.tsx";
 export { Say } from "../features/say/say.tsx";
 export { Player } from "../features/season/player.tsx";
 export { Season } from "../features/season/season.tsx";
+export { Households } from "../features/settling/households.tsx";
 export { Settlements } from "../features/settling/recorded.tsx";
 export { SettleUp } from "../features/settling/settle.tsx";
 export { Deal } from "../features/sheet/deal.tsx";

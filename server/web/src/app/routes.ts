@@ -56,6 +56,7 @@ export const ROUTES = new Map<string, Route>(
     season: { ...SEASON, screen: () => rest.Season },
     player: { ...SEASON, screen: () => rest.Player },
     settle: { ...SEASON, screen: () => rest.SettleUp },
+    households: { ...SEASON, screen: () => rest.Households },
     settlements: { ...SEASON, screen: () => rest.Settlements },
     bin: { ...WHOLE, screen: () => rest.Bin, isForPlayers: true },
     // It is here that the page asks for a bookmark, which must open the table.

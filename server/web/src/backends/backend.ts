@@ -2,7 +2,7 @@
 
 import type { operations } from "../../generated/api.d.ts";
 import type { Kept } from "../../generated/referee.js";
-import { type Answer, Refusal } from "../api/refusal.ts";
+import { Refusal } from "../api/refusal.ts";
 import type {
   AddedGames,
   AllTime,
@@ -18,6 +18,7 @@ import type {
 } from "../api/types.ts";
 import type { KnownTable } from "../storage/formats.ts";
 import { t } from "../words/words.ts";
+import type { Latest } from "./fetched.ts";
 
 /** Which copy counts, of a game that has parted between the table and a file. */
 export type Keep = NonNullable<Kept>;
@@ -26,7 +27,7 @@ export type Keep = NonNullable<Kept>;
 export const PAGE = 20;
 
 /** `isPartial`: it is of the phone's games only, since the phone has never had the table's summaries. */
-export type Figures<T> = Answer<T> & { isPartial?: boolean };
+export type Figures<T> = Latest<T> & { isPartial?: boolean };
 
 type Query<Route extends keyof operations> = Partial<NonNullable<operations[Route]["parameters"]["query"]>>;
 
@@ -74,6 +75,9 @@ export interface Backend {
   /** Everyone who has sat at it but the guests, the latest first. */
   players(): string[];
 }
+
+/** One screen may ask both for everyone at the table, with no query, and for a period. */
+export const slotOf = (route: string, asked: Asked): string => (Object.keys(asked).length ? route : `whole ${route}`);
 
 /** The referee's words on JSON suit a programmer, and not someone who picked the wrong file. */
 export function notAnExport(error: unknown): never {

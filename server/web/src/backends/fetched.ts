@@ -4,10 +4,13 @@ import { type ReadonlySignal, signal } from "@preact/signals-core";
 import { type Answer, Refusal, troubleOf } from "../api/refusal.ts";
 import { language } from "../words/words.ts";
 
+/** `isOld`: a later version is on its way. */
+export type Latest<T> = Answer<T> & { isOld?: boolean };
+
 interface Slot<T> {
   subject: string;
   stamp: string;
-  answer: ReadonlySignal<Answer<T>>;
+  answer: ReadonlySignal<Latest<T>>;
 }
 
 export class Fetched {
@@ -20,12 +23,12 @@ export class Fetched {
   }
 
   /** It is loaded when `subject` or `version` is new. An older version of the same subject stays in view meanwhile. */
-  get<T>(slot: string, subject: string, version: unknown, load: () => Promise<T>): Answer<T> {
+  get<T>(slot: string, subject: string, version: unknown, load: () => Promise<T>): Latest<T> {
     const old = [this.#slots.get(slot) as Slot<T> | undefined].find((it) => it?.subject === subject);
     const stamp = `${version} ${this.#epoch.value} ${language.value}`;
     if (old?.stamp === stamp) return old.answer.value;
     const { data } = old?.answer.peek() ?? {};
-    const answer = signal<Answer<T>>({ data });
+    const answer = signal<Latest<T>>(data ? { data, isOld: true } : { data });
     this.#slots.set(slot, { subject, stamp, answer });
     load().then(
       (data) => {

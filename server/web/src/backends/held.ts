@@ -9,7 +9,7 @@ import type { Held, KnownTable, OwnTable } from "../storage/formats.ts";
 import { hasWaiting, inLine, isGone } from "../storage/held.ts";
 import type { Engine } from "../sync/engine.ts";
 import { t } from "../words/words.ts";
-import { type Asked, type Figures, PAGE, type Seasons } from "./backend.ts";
+import { type Asked, type Figures, PAGE, type Seasons, slotOf } from "./backend.ts";
 
 type Question<T> = (module: Module, table: HeldTable) => T;
 
@@ -40,7 +40,7 @@ export class HeldFigures {
     route: Route,
     asked: Asked,
     games?: Held[],
-    slot: string = route,
+    slot = slotOf(route, asked),
   ): Figures<Seasons[Route]> {
     const [facts, question] = [[asked, localHour(this.engine.clock)], SEASONS[route](this.question(asked))];
     return games ? this.#about(games, slot, facts, question) : this.#figures(slot, facts, question);

@@ -19,7 +19,16 @@ import { localHour, localTime } from "../base/clock.ts";
 import { randomId } from "../base/values.ts";
 import type { KnownTable } from "../storage/formats.ts";
 import type { Engine } from "../sync/engine.ts";
-import { type Asked, type Backend, type Figures, type Keep, notAnExport, PAGE, type Seasons } from "./backend.ts";
+import {
+  type Asked,
+  type Backend,
+  type Figures,
+  type Keep,
+  notAnExport,
+  PAGE,
+  type Seasons,
+  slotOf,
+} from "./backend.ts";
 import type { Fetched } from "./fetched.ts";
 import type { HeldFigures } from "./held.ts";
 
@@ -141,7 +150,7 @@ export class ServerBackend implements Backend {
     // Another order or value is the same games, so the old answer stays in view meanwhile.
     const { order, leftover, chip_value, ...games } = asked;
     const version = [order, leftover, chip_value, localHour(clock)];
-    return this.#served(route, JSON.stringify(games), version, load) ?? this.#held.season(route, asked);
+    return this.#served(slotOf(route, asked), JSON.stringify(games), version, load) ?? this.#held.season(route, asked);
   }
 
   csv(asked: Asked): Promise<Blob> {

@@ -70,6 +70,7 @@ export interface ResultForm {
 }
 
 export interface Records {
+  /** The second is the wins and the fourth the score, which decide a place. */
   heads: string[];
   rows: [who: { player: string; rank: number; title?: string | null }, ...figures: number[]][];
 }

@@ -89,7 +89,7 @@ finish-game = Finish the game
 
 share = Invite phones or a TV
 locked = This link opens no table. It may have been replaced, or the table deleted. Ask someone at the table for a new one.
-history = History and names
+history = History
 column-games = Games
 column-wins = Wins
 column-deals = Deals
@@ -132,7 +132,6 @@ settle-up = Settle up
 season = Standings over time
 text-copied = Copied. Paste it into a message.
 text-not-copied = The text below is selected. Copy it from there.
-guests = Guests, who are hidden
 about = Date and note
 played-on = Played on
 today = Today

@@ -18,6 +18,8 @@ export const spokenDay = (day: string, dateStyle: "medium" | "full" = "medium"):
 /** The day of a moment, where the phone is. */
 export const dayOf = (time: string): string => new Date(time).toLocaleDateString(locale.value, { dateStyle: "medium" });
 
+export const timeOf = (time: string): string => new Date(time).toLocaleTimeString(locale.value, { timeStyle: "short" });
+
 /** A number with a real minus sign. */
 export const figure = (number: number): string => `${number}`.replace("-", "−");
 

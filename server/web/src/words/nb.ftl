@@ -83,7 +83,7 @@ finish-game = Avslutt spillet
 
 share = Inviter telefoner eller en TV
 locked = Lenken åpner ikke noe bord. Den kan være byttet ut, eller bordet slettet. Be noen ved bordet om en ny.
-history = Historikk og navn
+history = Historikk
 column-games = Spill
 column-wins = Seire
 column-deals = Runder
@@ -126,7 +126,6 @@ settle-up = Gjør opp
 season = Stilling over tid
 text-copied = Kopiert. Lim det inn i en melding.
 text-not-copied = Teksten nedenfor er markert. Kopier den derfra.
-guests = Gjester, som er skjult
 about = Dato og notat
 played-on = Spilt den
 today = I dag

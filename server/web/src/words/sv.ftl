@@ -83,7 +83,7 @@ finish-game = Avsluta partiet
 
 share = Bjud in telefoner eller en tv
 locked = Länken öppnar inget bord. Den kan ha bytts ut, eller så är bordet raderat. Be någon vid bordet om en ny.
-history = Historik och namn
+history = Historik
 column-games = Partier
 column-wins = Vinster
 column-deals = Givar
@@ -126,7 +126,6 @@ settle-up = Gör upp
 season = Ställning över tid
 text-copied = Kopierat. Klistra in det i ett meddelande.
 text-not-copied = Texten här nedanför är markerad. Kopiera den därifrån.
-guests = Gäster, som är dolda
 about = Datum och anteckning
 played-on = Spelat den
 today = I dag

@@ -1,11 +1,12 @@
 // The games that are not finished, for a phone to choose its own among.
 
+import { Hourglass } from "lucide-preact";
 import type { GameSummary } from "../../api/types.ts";
 import { backend, canPlay, chooseGame, holdings, open, shown } from "../../state/engine.ts";
 import { nameOf } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
-import { Button } from "../../ui/buttons.tsx";
-import { Note, Pending, Tag, Title } from "../../ui/layout.tsx";
+import { Button, Item } from "../../ui/buttons.tsx";
+import { Dock, Empty, Pending, Tag, Title } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 
@@ -25,23 +26,32 @@ function Choices({ latest }: { latest: GameSummary[] }) {
     ({ number, phase }) => phase !== "finished" && !running.some((it) => it.number === number),
   );
   const lines = [...running, ...others].map((game) => (
-    <li class="row">
-      <Button class="game" onTap={() => chooseGame(game.id)}>
-        <b>
-          {listed(game.players)}
-          {holdings.heldId(game.id) === shown.home.value && <Tag>{t("open-now")}</Tag>}
-        </b>{" "}
-        <small>{`${game.number}. ${nameOf(game)} · ${t("deals-done", { n: game.deals_done })}`}</small>
-      </Button>
+    <li key={game.id} class="list">
+      <Item
+        look="leads"
+        note={`${game.number}. ${nameOf(game)} · ${t("deals-done", { n: game.deals_done })}`}
+        onTap={() => chooseGame(game.id)}
+      >
+        {listed(game.players)}
+        {holdings.heldId(game.id) === shown.home.value && <Tag>{t("open-now")}</Tag>}
+      </Item>
     </li>
   ));
   return (
     <>
-      {lines.length ? <ol class="panel list">{lines}</ol> : <Note>{t("none-running")}</Note>}
+      {lines.length ? (
+        <ol class="panel list running-games">{lines}</ol>
+      ) : (
+        <Empty icon={Hourglass} title={t("none-running")}>
+          {t("running-to-come")}
+        </Empty>
+      )}
       {!open.isGameOnly.value && (
-        <Button onTap={() => (canPlay() ? go("start") : chooseGame(undefined))}>
-          {t(canPlay() ? "new-game" : "all-games")}
-        </Button>
+        <Dock>
+          <Button class="primary" onTap={() => (canPlay() ? go("start") : chooseGame(undefined))}>
+            {t(canPlay() ? "new-game" : "all-games")}
+          </Button>
+        </Dock>
       )}
     </>
   );

@@ -1,144 +1,135 @@
 // Choosing among a table's games: by a period, by dates, or one by one.
 
+import { Check, ChevronDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Trouble } from "../../api/refusal.ts";
-import type { Asked, Figures, Seasons } from "../../backends/backend.ts";
-import { ANY_VISIT, type Draft, draft } from "../../state/drafts.ts";
-import { backend, open, phone, shown } from "../../state/engine.ts";
-import { Button, Options, Toggle } from "../../ui/buttons.tsx";
-import { TextField, Typo } from "../../ui/fields.tsx";
-import { Note, Pending } from "../../ui/layout.tsx";
-import { listed } from "../../words/formats.ts";
+import { ask, dismiss } from "../../state/dialog.ts";
+import type { Draft } from "../../state/drafts.ts";
+import { backend } from "../../state/engine.ts";
+import { Button, Toggle } from "../../ui/buttons.tsx";
+import { DayField } from "../../ui/day-field.tsx";
+import { Typo } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Pending } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
-import { titleOf } from "../common/details.tsx";
+import { outcomeOf, titleOf } from "../common/details.tsx";
+import { answer, Cancel } from "../common/questions.tsx";
+import { askedFor, type Chosen, type Scope, seasonChoice, typoIn } from "./chosen.ts";
 
-type Scope = "game" | "tonight" | "week" | "year" | "all" | "dates" | "games";
-
-interface Chosen {
-  scope: Scope;
-  since: string;
-  until: string;
-  games: number[];
-  pages: number;
+/** A dialog reads the choice anew as it changes. */
+interface Choice {
+  choice: () => Draft<Chosen>;
 }
 
-/** `typo` is a refusal of something that is still being typed. */
-type Reckoning<T> = Figures<T> & { typo?: Trouble };
+const SCOPES: Scope[] = ["tonight", "week", "year", "all", "dates", "games"];
 
-const PERIODS: Scope[] = ["tonight", "week", "year", "all", "dates", "games"];
-
-export const choosing = (scope: Scope): Chosen => ({ scope, since: "", until: "", games: [], pages: 1 });
-
-/** The standings and a player's page share theirs. */
-export const seasonChoice = (): Draft<Chosen> => draft("season", `${open.id}`, choosing("all"), ANY_VISIT);
-
-/** Undefined while no game is chosen. */
-export function askedFor({ scope, since, until, games }: Chosen): Asked | undefined {
-  if (scope === "dates") return { since: since.trim() || undefined, until: until.trim() || undefined };
-  if (scope === "games") return games.length ? { games: games.join() } : undefined;
-  if (scope !== "game") return { period: scope };
-  return shown.game.value && { games: `${shown.game.value.number}` };
-}
-
-/** The phone reads what was typed before anyone else is asked, so a date that is half written costs no request. */
-export const typoIn = (typed: Asked): Trouble | undefined =>
-  phone.season("settlement", typed, [], `typed ${Object.keys(typed)}`).problem;
-
-export function reckon<Route extends keyof Seasons>(
-  route: Route,
-  chosen: Chosen,
-  more: Asked,
-): Reckoning<Seasons[Route]> {
-  const asked = askedFor(chosen);
-  if (!asked) return { problem: { status: 0, code: "none", detail: t("choose-games") } };
-  const typo = typoIn({ since: asked.since, until: asked.until });
-  return typo ? { typo } : backend.season(route, { ...asked, ...more });
-}
-
-interface PickerProps {
-  chosen: Chosen;
-  onChange: (changes: Partial<Chosen>) => void;
-}
-
-export function PeriodPicker({
-  chosen,
-  onChange,
-  typo,
-  hasThisGame,
-}: PickerProps & { typo?: Trouble; hasThisGame?: boolean }) {
-  const scopes: Scope[] = hasThisGame ? ["game", ...PERIODS] : PERIODS;
-  const day = (name: "since" | "until") => (
-    <TextField
-      label={t(name)}
-      value={chosen[name]}
-      onChange={(text) => onChange({ [name]: text })}
-      placeholder={t("day-example")}
-      isInvalid={typo?.field === name}
-    />
-  );
-  return (
+export function askPeriod(choice: Choice["choice"], hasThisGame = false): void {
+  const pick = (scope: Scope) => {
+    choice()[1]({ scope });
+    if (scope === "dates") ask(t("period-dates"), () => <Dates choice={choice} />);
+    if (scope === "games") ask(t("period-games"), () => <Games choice={choice} />);
+  };
+  const scopes: Scope[] = hasThisGame ? ["game", ...SCOPES] : SCOPES;
+  ask(t("which-period"), () => (
     <>
-      <Options
-        label={t("games")}
-        options={scopes.map((scope) => [scope, t(`period-${scope}`)])}
-        value={chosen.scope}
-        onChange={(scope) => onChange({ scope })}
-      />
-      {chosen.scope === "dates" && (
-        <>
-          <div class="columns">
-            {day("since")}
-            {day("until")}
-          </div>
-          <Typo problem={typo} fields={["since", "until"]} />
-        </>
-      )}
-      {chosen.scope === "games" && <GamePicker chosen={chosen} onChange={onChange} />}
+      <div class="panel list">
+        {scopes.map((scope) => {
+          const isChosen = scope === choice()[0].scope;
+          return (
+            <Button class="item" aria-current={isChosen} onTap={answer(() => pick(scope))}>
+              <span class="told">{t(`period-${scope}`)}</span>
+              {isChosen && <Icon of={Check} />}
+            </Button>
+          );
+        })}
+      </div>
+      <Cancel />
     </>
+  ));
+}
+
+/** A button that says what is chosen, and opens the other choices. */
+export function Chooser({ label, text, onTap }: { label: string; text: string; onTap: () => void }) {
+  return (
+    <Button class="chooser" aria-label={`${label}: ${text}`} aria-haspopup="dialog" onTap={onTap}>
+      {text}
+      <Icon of={ChevronDown} />
+    </Button>
   );
 }
 
-function GamePicker({ chosen: { games, pages }, onChange }: PickerProps) {
-  const { data, problem } = backend.games(pages);
-  if (!data) return <Pending problem={problem} />;
-  const line = (number: number, label: ComponentChildren) => (
-    <Toggle
-      isOn={games.includes(number)}
-      onChange={(isOn) => onChange({ games: isOn ? [...games, number] : games.filter((other) => other !== number) })}
-    >
-      {label}
-    </Toggle>
-  );
-  const offered = data.games.filter(({ counts }) => counts);
-  const gone = games.filter((chosen) => !offered.some(({ number }) => number === chosen));
+/** A heading over the season's figures: which games they are about, and the way to choose others. */
+export function PeriodBar({ title, summary }: { title: string; summary?: string }) {
+  const [{ scope }] = seasonChoice();
   return (
-    <div class="panel">
-      {gone.map((number) => line(number, t("unlisted-game", { number })))}
-      {offered.map((game) =>
-        line(
-          game.number,
-          <span>
-            {`${titleOf(game)} `}
-            <small class="clamped">{listed(game.players)}</small>
-          </span>,
-        ),
-      )}
-      {data.next !== null && <Button onTap={() => onChange({ pages: pages + 1 })}>{t("older-games")}</Button>}
+    <div class="period-bar">
+      <div class="told">
+        <h2>{title}</h2>
+        <p class="hint" role="status" data-testid="summary">
+          {summary ?? "\u00a0"}
+        </p>
+      </div>
+      <Chooser label={t("period")} text={t(`period-${scope}`)} onTap={() => askPeriod(seasonChoice)} />
     </div>
   );
 }
 
-/** Which games an answer is about, or why there is none. */
-export function Summary({ data, problem, isPartial, typo }: Reckoning<{ summary: string }>) {
+function Done({ disabled }: { disabled?: boolean }) {
+  return (
+    <div class="period-done">
+      <Button class="primary" disabled={disabled} onTap={dismiss}>
+        {t("ok")}
+      </Button>
+    </div>
+  );
+}
+
+function Dates({ choice }: Choice) {
+  const [chosen, change] = choice();
+  const typo = typoIn(askedFor({ ...chosen, scope: "dates" }) ?? {});
   return (
     <>
-      {isPartial && <Note>{t("partial-history")}</Note>}
-      {data && (
-        <p class="summary" role="status" aria-label={t("games")}>
-          {data.summary}
-        </p>
-      )}
-      {!data && !typo && <Pending problem={problem} />}
+      <div class="columns">
+        {(["since", "until"] as const).map((end) => (
+          <DayField
+            label={t(end)}
+            value={chosen[end]}
+            onChange={(day) => change({ [end]: day })}
+            isInvalid={typo?.field === end}
+          />
+        ))}
+      </div>
+      <Typo problem={typo} fields={["since", "until"]} />
+      <Done disabled={Boolean(typo)} />
+    </>
+  );
+}
+
+function Games({ choice }: Choice) {
+  const [{ games, pages }, change] = choice();
+  const { data, problem } = backend.games(pages);
+  const line = (number: number, label: ComponentChildren) => (
+    <Toggle
+      key={number}
+      look="tick"
+      isOn={games.includes(number)}
+      onChange={(isOn) => change({ games: isOn ? [...games, number] : games.filter((other) => other !== number) })}
+    >
+      <span class="told">{label}</span>
+    </Toggle>
+  );
+  const offered = data?.games.filter(({ counts }) => counts) ?? [];
+  const gone = games.filter((chosen) => data && !offered.some(({ number }) => number === chosen));
+  return (
+    <>
+      {!data && <Pending problem={problem} />}
+      <div class="panel list">
+        {gone.map((number) => line(number, t("unlisted-game", { number })))}
+        {offered.map((game) =>
+          line(game.number, [titleOf(game), " ", <small class="clamped">{outcomeOf(game)}</small>]),
+        )}
+      </div>
+      {data && data.next !== null && <Button onTap={() => change({ pages: pages + 1 })}>{t("older-games")}</Button>}
+      <Done />
     </>
   );
 }

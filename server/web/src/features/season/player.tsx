@@ -1,116 +1,124 @@
-// One player's page: wins, chips over time, and the record against each of the others.
+// One player's page: wins, chips over time, the record against each of the others, and their name.
 
-import type { KindRecord } from "../../api/types.ts";
+import { useSignal } from "@preact/signals";
+import { Pencil } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import type { AllTime, KindRecord, PlayerRecord } from "../../api/types.ts";
+import type { Figures } from "../../backends/backend.ts";
 import { knownNames } from "../../state/choices.ts";
 import { backend, canPlay, names } from "../../state/engine.ts";
 import { described, nameOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
-import { Toggle } from "../../ui/buttons.tsx";
-import { LETTER, Level, rangeOf, WIDTH } from "../../ui/chart.tsx";
-import { Name, Panel, Title } from "../../ui/layout.tsx";
-import { signed, spokenDay } from "../../words/formats.ts";
+import { IconButton, Toggle } from "../../ui/buttons.tsx";
+import { Name, Note, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
+import { Undoable } from "../bin/undoable.tsx";
 import { attempt } from "../common/questions.tsx";
-import { PeriodPicker, reckon, Summary, seasonChoice } from "./period.tsx";
-import { FigureTable } from "./records.tsx";
-
-const [TOP, BOTTOM] = [10, 110];
-/** With more games than this, their dots would run together. */
-const MOST_DOTS = 40;
+import { Avatar } from "./avatar.tsx";
+import { hasCome, reckon, seasonChoice } from "./chosen.ts";
+import { FigureTable } from "./figure-table.tsx";
+import { PeriodBar } from "./period.tsx";
+import { rankingsOf } from "./records.tsx";
+import { askToRename, isRenaming, type Join } from "./rename.ts";
+import { Trend } from "./trend.tsx";
 
 export function Player() {
-  const { player = "" } = place.value;
-  const [chosen, change] = seasonChoice();
-  const answer = reckon("players/record", chosen, { player });
-  const { data } = answer;
+  useLook("wide");
+  const { player: asked = "" } = place.value;
+  const [chosen] = seasonChoice();
+  const answer = useRef<Figures<PlayerRecord>>({});
+  if (!isRenaming.value) answer.current = reckon("players/record", chosen, { player: asked });
+  const standings = reckon("standings", chosen, { order: "wins" });
+  const { problem, isPartial } = answer.current;
+  const data = hasCome(standings) ? answer.current.data : undefined;
+  const player = data?.player ?? asked;
+
+  const joined = useSignal<Join | undefined>(undefined);
+  const note = (join?: Join) => {
+    joined.value = join;
+  };
+  const join = joined.value;
+  const rename = <IconButton icon={Pencil} label={t("rename-player")} onTap={() => askToRename(player, note)} />;
+  return (
+    <>
+      <Title actions={canPlay() && rename}>
+        <span class="row">
+          <Avatar player={player} />
+          <Name>{player}</Name>
+        </span>
+      </Title>
+      {join && (
+        <Undoable
+          text={`${t("joined", { ...join })}.`}
+          onUndo={() => backend.takeBackJoin(join.id).then(() => note())}
+        />
+      )}
+      {isPartial && <Note>{t("partial-history")}</Note>}
+      <PeriodBar title={t("player-record")} summary={data?.kinds.length ? data.summary : undefined} />
+      {!data?.kinds.length && (
+        <div class="panel">
+          {data ? <p class="hint">{t("record-to-come", { player })}</p> : <Pending problem={problem} />}
+        </div>
+      )}
+      {data?.kinds.map((record) => (
+        <InOneGame player={player} all={standings.data} {...record} />
+      ))}
+      {data && canPlay() && <Guest {...data} />}
+    </>
+  );
+}
+
+function Guest({ player, guest }: PlayerRecord) {
   const setGuest = async (isGuest: boolean) => {
     await backend.setGuest(player, isGuest);
     if (isGuest) knownNames.value = knownNames.value.filter((name) => !names.same(name, player));
   };
   return (
-    <>
-      <Title>
-        <Name>{data?.player ?? player}</Name>
-      </Title>
-      <PeriodPicker chosen={chosen} onChange={change} typo={answer.typo} />
-      <Summary {...answer} />
-      {data?.kinds.map((record) => (
-        <InOneGame {...record} />
-      ))}
-      {data && canPlay() && (
-        <div class="panel">
-          <Toggle isOn={data.guest} onChange={(isGuest) => attempt(() => setGuest(isGuest), "guest")}>
-            {t("is-guest")}
-          </Toggle>
-          <p class="hint">{t("guest-hint")}</p>
+    <div class="panel">
+      <Toggle isOn={guest} onChange={(isGuest) => attempt(() => setGuest(isGuest), "guest")}>
+        <span>
+          {t("is-guest")} <small class="beneath">{t("guest-hint")}</small>
+        </span>
+      </Toggle>
+    </div>
+  );
+}
+
+function InOneGame({ player, all, ...record }: KindRecord & { player: string; all?: AllTime }) {
+  const { kind, title = "", finished, wins, win_rate, games, rivals } = record;
+  const name = nameOf({ kind, rules: { title } });
+  const ranking = all && rankingsOf(all).find((it) => it.kind === kind && names.same(it.title, title ?? ""));
+  const figures = ranking?.rows.find((it) => it.player === player)?.figures;
+  return (
+    <section class="panel record" aria-label={name}>
+      <div class="row">
+        <h2 class="told">
+          <Name>{name}</Name>{" "}
+          <small>{win_rate === null ? t("none-finished") : t("win-rate", { wins, n: finished })}</small>
+        </h2>
+        {win_rate !== null && <b class="figure win-rate">{`${win_rate}\u00a0%`}</b>}
+      </div>
+      <div class="split">
+        <div class="stack">
+          {described(kind).has_chips && <Trend player={player} games={games} />}
+          {figures && (
+            <dl class="tallies">
+              {ranking.heads.map((head, at) => (
+                <div>
+                  <dt class="hint">{head}</dt>
+                  <dd class="figure">{figures[at]}</dd>
+                </div>
+              ))}
+            </dl>
+          )}
         </div>
-      )}
-    </>
-  );
-}
-
-function InOneGame({ kind, title, finished, wins, win_rate, games, rivals }: KindRecord) {
-  return (
-    <Panel title={nameOf({ kind, rules: { title } })}>
-      {win_rate === null ? (
-        <p>{t("none-finished")}</p>
-      ) : (
-        <p>
-          <b class="score">{`${win_rate} %`}</b> {t("win-rate", { wins, n: finished })}
-        </p>
-      )}
-      {described(kind).has_chips && (
-        <>
-          <h3>{t("chips-over-time")}</h3>
-          <Trend games={games} />
-        </>
-      )}
-      {rivals.length > 0 && (
-        <FigureTable
-          heads={[t("against"), t("column-ahead"), t("column-level"), t("column-behind")]}
-          rows={rivals.map(({ player, ahead, level, behind }) => [<Name>{player}</Name>, ahead, level, behind])}
-        />
-      )}
-    </Panel>
-  );
-}
-
-/** The total from nothing, and after each game. */
-function Trend({ games }: Pick<KindRecord, "games">) {
-  const totals = [0, ...games.map(({ total }) => total)];
-  const [low, high] = rangeOf(totals);
-  const [first, last] = [games[0], games[games.length - 1]];
-  const left = LETTER * Math.max(signed(low).length, signed(high).length) + 6;
-  const right = WIDTH - LETTER * signed(last.total).length - 8;
-  const x = (step: number) => left + ((right - left) * step) / games.length;
-  const y = (total: number) => BOTTOM - ((BOTTOM - TOP) * (total - low)) / (high - low);
-  // Zero is drawn, and a label that would lie on it is not.
-  const levels = [...new Set([0, low, high])].filter((level) => !level || Math.abs(y(level) - y(0)) > 12);
-  return (
-    <svg
-      class="chart"
-      viewBox={`0 0 ${WIDTH} ${BOTTOM + 22}`}
-      role="img"
-      aria-label={`${t("chips-over-time")}: ${signed(last.total)}`}
-    >
-      {levels.map((level) => (
-        <Level y={y(level)} left={left} right={right} label={signed(level)} />
-      ))}
-      <text x={left} y={BOTTOM + 18}>
-        {spokenDay(first.played_on)}
-      </text>
-      {last.played_on !== first.played_on && (
-        <text x={right} y={BOTTOM + 18} text-anchor="end">
-          {spokenDay(last.played_on)}
-        </text>
-      )}
-      <g class="seat4">
-        <polyline points={totals.map((total, step) => `${x(step)},${y(total)}`).join(" ")} />
-        {games.length <= MOST_DOTS && games.map(({ total }, at) => <circle cx={x(at + 1)} cy={y(total)} r={2.5} />)}
-        <text x={right + 8} y={y(last.total) + 4}>
-          {signed(last.total)}
-        </text>
-      </g>
-    </svg>
+        {rivals.length > 0 && (
+          <FigureTable
+            heads={[t("against"), t("column-ahead"), t("column-level"), t("column-behind")]}
+            rows={rivals.map(({ player, ahead, level, behind }) => [player, ahead, level, behind])}
+          />
+        )}
+      </div>
+    </section>
   );
 }

@@ -1,77 +1,103 @@
-// Tables of figures, with a row for each player.
+// The standings over time: a ranking for each kind of game, and each title, that was played.
 
-import type { ComponentChildren } from "preact";
+import { ChevronDown } from "lucide-preact";
+import type { Order } from "../../../generated/referee.js";
 import type { AllTime } from "../../api/types.ts";
-import { kinds, nameOf, screensOf } from "../../state/kinds.ts";
+import { described, kinds, nameOf, screensOf } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
-import { ColumnHeads, Name, Panel } from "../../ui/layout.tsx";
-import { figure } from "../../words/formats.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Name } from "../../ui/layout.tsx";
+import { figure, signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
+import { Avatar } from "./avatar.tsx";
 
-type Row = [head: ComponentChildren, ...cells: ComponentChildren[]];
+/** Where every game has the two figures that decide a place. A phone shows only these. */
+const COLUMNS: Record<Order, number> = { wins: 1, net_chips: 3 };
+const ORDERS = Object.keys(COLUMNS) as Order[];
 
-/** So many figures fit on a phone, beside a place and a name of so many letters. */
-const [FIGURES, ROOM] = [5, 7];
+export const rankingsOf = (all: AllTime) =>
+  kinds().flatMap((kind) => {
+    const { heads, rows } = screensOf(kind).allTime(all);
+    const hasChips = described(kind).has_chips;
+    const written = (number: number, at: number) => (hasChips && at === COLUMNS.net_chips ? signed : figure)(number);
+    return [...new Set(rows.map(([{ title }]) => title ?? ""))].map((title) => ({
+      kind,
+      title,
+      hasChips,
+      heads,
+      rows: rows
+        .filter(([who]) => (who.title ?? "") === title)
+        .map(([{ player, rank }, ...numbers]) => ({ player, rank, figures: numbers.map(written) })),
+    }));
+  });
 
-const line = ([head, ...cells]: Row) => (
-  <tr>
-    <th scope="row">{head}</th>
-    {cells.map((cell) => (
-      <td>{cell}</td>
-    ))}
-  </tr>
-);
-
-export function FigureTable({
-  heads,
-  rows,
-  sum,
-  isStacked,
-}: {
-  heads: string[];
-  rows: Row[];
-  sum?: Row;
-  isStacked?: boolean;
-}) {
-  return (
-    <table class={classes("records", isStacked && "stacked")}>
-      <ColumnHeads heads={heads} />
-      <tbody>{rows.map(line)}</tbody>
-      {sum && <tfoot>{line(sum)}</tfoot>}
-    </table>
-  );
+interface Props {
+  all: AllTime;
+  order?: Order;
+  onOrder?: (order: Order) => void;
+  onPick?: (player: string) => void;
 }
 
-/** The standings for each kind of game, and each title, that was played. */
-export function Records({ all, onPick }: { all: AllTime; onPick?: (player: string) => void }) {
-  const head = (player: string, rank: number) => {
-    const label = (
-      <>
-        <span class="rank">{rank}</span> <Name>{player}</Name>
-      </>
+export function Records({ all, order = "wins", onOrder, onPick }: Props) {
+  return rankingsOf(all).map(({ kind, title, hasChips, heads, rows }) => {
+    const name = nameOf({ kind, rules: { title } });
+    const main = COLUMNS[hasChips ? order : "wins"];
+    const orderAt = (at: number) => ORDERS.find((one) => COLUMNS[one] === at);
+    const look = (at: number) => classes(at === main && "deciding", !orderAt(at) && "further");
+    const head = (text: string, at: number) => {
+      const by = hasChips && orderAt(at);
+      if (!by || !onOrder) return text;
+      return (
+        <Button aria-label={`${t("order-by")}: ${text}`} aria-pressed={by === order} onTap={() => onOrder(by)}>
+          <Icon of={ChevronDown} />
+          {text}
+        </Button>
+      );
+    };
+    return (
+      <section class="panel list" aria-label={name}>
+        <table class="ranking">
+          <thead>
+            <tr>
+              <th scope="col">
+                <Name>{name}</Name>
+              </th>
+              {heads.map((text, at) => (
+                <th scope="col" class={look(at)}>
+                  {head(text, at)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ player, rank, figures }) => (
+              <tr key={player}>
+                <th scope="row">
+                  <Placed player={player} rank={rank} onPick={onPick} />
+                </th>
+                {figures.map((text, at) => (
+                  <td class={look(at)}>{text}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
     );
-    return onPick ? (
-      <Button class="plain" onTap={() => onPick(player)}>
-        {label}
-      </Button>
-    ) : (
-      <span class="row">{label}</span>
-    );
-  };
-  return kinds().map((kind) => {
-    const { heads, rows } = screensOf(kind).allTime(all);
-    const isStacked = heads.length > FIGURES || rows.some(([{ player }]) => player.length > ROOM);
-    return [...new Set(rows.map(([{ title }]) => title ?? ""))].map((title) => (
-      <Panel title={nameOf({ kind, rules: { title } })}>
-        <FigureTable
-          heads={[t("player"), ...heads]}
-          rows={rows
-            .filter(([who]) => (who.title ?? "") === title)
-            .map(([{ player, rank }, ...numbers]) => [head(player, rank), ...numbers.map(figure)])}
-          isStacked={isStacked}
-        />
-      </Panel>
-    ));
   });
+}
+
+function Placed({ player, rank, onPick }: { player: string; rank: number } & Pick<Props, "onPick">) {
+  const label = (
+    <>
+      <small class="figure">{rank}</small> <Avatar player={player} /> <Name>{player}</Name>
+    </>
+  );
+  if (!onPick) return <span class="row placed">{label}</span>;
+  return (
+    <Button class="item placed" onTap={() => onPick(player)}>
+      {label}
+    </Button>
+  );
 }

@@ -1,69 +1,118 @@
-// The table's standings over a period.
+// The Season tab: what is owed, the standings over time, the players and the latest games.
 
+import { CalendarDays, Download, Trophy } from "lucide-preact";
 import type { Order } from "../../../generated/referee.js";
-import type { AllTime } from "../../api/types.ts";
+import type { AllTime, GameSummary } from "../../api/types.ts";
+import { ask } from "../../state/dialog.ts";
 import { ANY_VISIT, draft } from "../../state/drafts.ts";
 import { backend, open } from "../../state/engine.ts";
-import { described, kinds, screensOf } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
-import { Button, Item, Options } from "../../ui/buttons.tsx";
-import { Name, Panel, Title } from "../../ui/layout.tsx";
+import { Button, IconButton, Item } from "../../ui/buttons.tsx";
+import { Empty, Name, Note, Panel, Pending, Tag, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { Spreadsheet } from "../common/download.tsx";
-import { askedFor, PeriodPicker, reckon, Summary, seasonChoice } from "./period.tsx";
+import { Cancel } from "../common/questions.tsx";
+import { GameLine } from "../history/game-line.tsx";
+import { useOwed } from "../settling/owed.ts";
+import { OwedCard } from "../settling/owed-card.tsx";
+import { Avatar } from "./avatar.tsx";
+import { askedFor, EVERY_GAME, hasCome, reckon, seasonChoice } from "./chosen.ts";
+import { useOnceTrue } from "./once-true.ts";
+import { PeriodBar } from "./period.tsx";
 import { Records } from "./records.tsx";
+
+const LATEST = 3;
 
 const showPlayer = (player: string) => go("player", { player });
 
-const hasChips = (all: AllTime) =>
-  kinds().some((kind) => described(kind).has_chips && screensOf(kind).allTime(all).rows.length);
-
 export function Season() {
-  const [chosen, change] = seasonChoice();
-  const [{ order }, changeOrder] = draft<{ order: Order }>("order", "", { order: "wins" }, ANY_VISIT);
-  const answer = reckon("standings", chosen, { order });
-  const { data } = answer;
-  const orders: [Order, string][] = [
-    ["wins", t("by-wins")],
-    ["net_chips", t("by-chips")],
-  ];
+  useLook("wide");
+  const [chosen] = seasonChoice();
+  const [{ order }, change] = draft<{ order: Order }>("order", "", { order: "wins" }, ANY_VISIT);
+  const standings = reckon("standings", chosen, { order });
+  const [owed, everyone, list] = [useOwed(EVERY_GAME), backend.season("standings", {}), backend.games(1)];
+  // All at once, so that no button moves under a finger.
+  const isShown = useOnceTrue(owed.hasCome && [standings, everyone, list].every(hasCome));
+  const counted = standings.data?.games ? standings.data : undefined;
+  const askForFile = () =>
+    ask(t("season"), () => (
+      <>
+        <Spreadsheet
+          name="kortbord-standings.csv"
+          make={(separator) => backend.csv({ ...askedFor(chosen), order, separator })}
+        />
+        <Cancel />
+      </>
+    ));
+  const title = (
+    <Title
+      sub={open.table.value?.name}
+      actions={isShown && counted && <IconButton icon={Download} label={t("spreadsheet")} onTap={askForFile} />}
+    >
+      {t("nav-season")}
+    </Title>
+  );
+  if (!isShown) return [title, <Pending />];
+  if (list.data?.games.length === 0 && !owed.latest && !list.isPartial) {
+    return [
+      title,
+      <Empty icon={Trophy} title={t("season-empty")}>
+        {t("season-to-come")}
+      </Empty>,
+    ];
+  }
   return (
     <>
-      <Title sub={open.table.value?.name}>{t("season")}</Title>
-      <div class="panel list">
-        <Item look="leads" onTap={() => go("settle")}>
-          {t("settle-up")}
-        </Item>
-        <Item look="leads" onTap={() => go("history")}>
-          {t("history")}
-        </Item>
-      </div>
-      <PeriodPicker chosen={chosen} onChange={change} typo={answer.typo} />
-      <Summary {...answer} />
-      {data && data.games > 0 && (
-        <>
-          {hasChips(data) && (
-            <Options label={t("place")} options={orders} value={order} onChange={(order) => changeOrder({ order })} />
+      {title}
+      {standings.isPartial && <Note>{t("partial-history")}</Note>}
+      <OwedCard owed={owed} />
+      <PeriodBar title={t("standings")} summary={counted?.summary} />
+      {counted ? (
+        <Records all={counted} order={order} onOrder={(order) => change({ order })} onPick={showPlayer} />
+      ) : (
+        <div class="panel">
+          {standings.data ? (
+            <p class="hint">{chosen.scope === "all" ? t("standings-to-come") : standings.data.summary}</p>
+          ) : (
+            <Pending problem={standings.problem} />
           )}
-          <Records all={data} onPick={showPlayer} />
-          <p class="hint">{t("season-hint")}</p>
-          <Spreadsheet
-            name="kortbord-standings.csv"
-            make={(separator) => backend.csv({ ...askedFor(chosen), order, separator })}
-          />
-        </>
+        </div>
       )}
-      {data && data.guests.length > 0 && (
-        <Panel title={t("guests")}>
-          <div class="pills">
-            {data.guests.map((guest) => (
-              <Button class="pill" onTap={() => showPlayer(guest)}>
-                <Name>{guest}</Name>
-              </Button>
-            ))}
-          </div>
-        </Panel>
-      )}
+      <div class="split">
+        {everyone.data && <Players {...everyone.data} />}
+        <LatestGames games={list.data?.games.slice(0, LATEST) ?? []} />
+      </div>
     </>
+  );
+}
+
+function Players({ players, guests }: AllTime) {
+  if (!players.length && !guests.length) return null;
+  return (
+    <section class="section" aria-label={t("players")}>
+      <h2>{t("players")}</h2>
+      <div class="pills">
+        {[...players, ...guests].map((player) => (
+          <Button key={player} class="pill regular" onTap={() => showPlayer(player)}>
+            <Avatar player={player} />
+            <Name>{player}</Name>
+            {guests.includes(player) && <Tag>{t("guest")}</Tag>}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function LatestGames({ games }: { games: GameSummary[] }) {
+  return (
+    <Panel title={t("latest-games")} look="list">
+      {games.map((game) => (
+        <GameLine key={game.id} game={game} isDated />
+      ))}
+      <Item icon={CalendarDays} look="leads" note={t("history-hint")} onTap={() => go("history")}>
+        {t("history")}
+      </Item>
+    </Panel>
   );
 }

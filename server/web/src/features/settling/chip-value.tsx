@@ -1,92 +1,85 @@
-// What a chip is worth: a number, and its unit beside it. The unit of a whole number is never guessed.
+// The chip's value on the screen, and the dialog that changes it.
 
-import { useRef } from "preact/hooks";
-import { Options } from "../../ui/buttons.tsx";
-import { TextField } from "../../ui/fields.tsx";
-import { language, t } from "../../words/words.ts";
-import { typoIn } from "../season/period.tsx";
+import { signal } from "@preact/signals";
+import { ask } from "../../state/dialog.ts";
+import { Button, Options } from "../../ui/buttons.tsx";
+import { Form, TextField } from "../../ui/fields.tsx";
+import { t } from "../../words/words.ts";
+import { answer, Cancel } from "../common/questions.tsx";
+import { Chooser } from "../season/period.tsx";
+import { valueChoice } from "./owed.ts";
+import { readValue, spoken, type Unit, unitOf, type Value } from "./value.ts";
 
-type Unit = "öre" | "kr";
+/** As the service writes them. */
+type Kronor = string | null | undefined;
 
-/** Until something is typed, it is the last settlement's. */
-export interface Value {
-  typed?: string;
-  unit?: Unit;
+const USUAL: Kronor[] = [null, "0.10", "0.50", "1.00"];
+
+function inWords(kronor: Kronor): string {
+  const { typed, unit } = spoken(kronor);
+  return typed ? `${typed} ${t(unit === "öre" ? "unit-ore" : "unit-kronor")}` : t("only-chips");
 }
 
-interface Reading {
-  chip_value?: string;
-  /** Why what is typed is no value yet. The payments are then in chips. */
-  doubt?: string;
-  isRefused?: boolean;
+export const perChip = (kronor: Kronor): string =>
+  kronor ? t("per-chip", { value: inWords(kronor) }) : inWords(kronor);
+
+export function ChipValue({ kronor }: { kronor: Kronor }) {
+  const text = kronor ? perChip(kronor) : t("in-money");
+  return <Chooser label={t("chip-value")} text={text} onTap={() => askValue(kronor)} />;
 }
 
-const isWhole = (text: string) => /^\d+$/.test(text);
-const isBare = (text: string) => /^[\d.,]+$/.test(text);
-
-/** The unit that is typed, or else the one that is tapped. Only kronor have decimals. */
-function unitOf({ typed = "", unit }: Value): Unit | undefined {
-  const text = typed.trim();
-  if (!text || isWhole(text)) return unit;
-  return /[öøo]re/i.test(text) ? "öre" : "kr";
-}
-
-export function readValue(value: Value): Reading {
-  const text = value.typed?.trim();
-  if (!text) return { chip_value: text === undefined ? "last" : undefined };
-  const unit = unitOf(value);
-  if (!unit) return { doubt: t("which-unit", { number: text }) };
-  const chip_value = isBare(text) ? `${text} ${unit}` : text;
-  const typo = typoIn({ chip_value });
-  return typo ? { doubt: typo.detail, isRefused: true } : { chip_value };
-}
-
-/** The service's "0.50" or "2.00", as someone would say it. */
-function spoken(kronor: string | null | undefined): Value {
-  if (!kronor) return { typed: "" };
-  const [whole, ore] = kronor.split(".").map(Number);
-  if (!whole) return { typed: `${ore}`, unit: "öre" };
-  return { typed: ore ? kronor.replace(".", language.value === "en" ? "." : ",") : `${whole}`, unit: "kr" };
-}
-
-interface Props {
-  value: Value;
-  /** The value in the service's answer. */
-  last: string | null | undefined;
-  reading: Reading;
-  onChange: (value: Value) => void;
-}
-
-export function ChipValue({ value, last, reading, onChange }: Props) {
-  const shown = value.typed === undefined ? spoken(last) : value;
+function askValue(kronor: Kronor): void {
+  const value = signal(spoken(kronor));
   // Last time's "kr" must not stay for a "50" that is typed over its number.
-  const tapped = useRef<Unit>(undefined);
-  const pick = (unit: Unit) => {
-    tapped.current = unit;
-    onChange({ typed: shown.typed?.replace(/[^\d.,]/g, ""), unit });
+  let tapped: Unit | undefined;
+  const type = (typed: string | undefined) => {
+    value.value = { typed, unit: tapped };
   };
-  return (
-    <div class="chip-value">
-      <TextField
-        label={t("chip-value")}
-        value={shown.typed ?? ""}
-        onChange={(typed) => onChange({ typed, unit: tapped.current })}
-        inputMode="decimal"
-        placeholder={t("chip-value-hint")}
-        isInvalid={reading.isRefused}
-      />
-      <Options
-        label={t("unit")}
-        options={[
-          ["öre", t("unit-ore")],
-          ["kr", t("unit-kronor")],
-        ]}
-        value={unitOf(shown)}
-        onChange={pick}
-      />
-      <p class="hint refusal" role="status">
-        {reading.doubt}
-      </p>
-    </div>
-  );
+  const pick = (unit: Unit) => {
+    tapped = unit;
+    type(value.value.typed?.replace(/[^\d.,]/g, ""));
+  };
+  const keep = answer(({ typed, unit }: Value) => valueChoice()[1]({ typed, unit }));
+  const Body = () => {
+    const { doubt, isRefused } = readValue(value.value);
+    return (
+      <Form class="stack" onSubmit={() => doubt || keep(value.value)}>
+        <div class="usual-values">
+          {USUAL.map((usual) => (
+            <Button aria-pressed={usual === (kronor ?? null)} onTap={() => keep(spoken(usual))}>
+              {inWords(usual)}
+            </Button>
+          ))}
+        </div>
+        <div class="chip-value">
+          <TextField
+            label={t("other-value")}
+            value={value.value.typed ?? ""}
+            onChange={type}
+            inputMode="decimal"
+            isInvalid={isRefused}
+          />
+          <Options
+            label={t("unit")}
+            options={[
+              ["öre", t("unit-ore")],
+              ["kr", t("unit-kronor")],
+            ]}
+            value={unitOf(value.value)}
+            onChange={pick}
+          />
+        </div>
+        <p class="hint refusal" role="status">
+          {doubt ?? "\u00a0"}
+        </p>
+        <div class="buttons">
+          <Cancel />
+          <button type="submit" class="primary" disabled={Boolean(doubt)}>
+            {t("save")}
+          </button>
+        </div>
+      </Form>
+    );
+  };
+  ask(t("chip-value"), Body, { isHigh: true });
 }

@@ -1,11 +1,12 @@
 // How a settlement comes about, and all of it as a text to send.
 
 import type { Settlement } from "../../api/types.ts";
-import { Name } from "../../ui/layout.tsx";
+import { ask, dismiss } from "../../state/dialog.ts";
+import { Button } from "../../ui/buttons.tsx";
 import { signed } from "../../words/formats.ts";
 import { t, type Word } from "../../words/words.ts";
 import { CopyButtons } from "../common/copy.tsx";
-import { FigureTable } from "../season/records.tsx";
+import { FigureTable } from "../season/figure-table.tsx";
 
 const HEADS = {
   net: "column-net-chips",
@@ -23,22 +24,31 @@ export function Figures({ settlement: { players, remarks, notices } }: { settlem
       return column === "chips" ? <b>{figure}</b> : figure;
     });
   return (
-    <>
+    <section class="panel" aria-label={t("how-it-adds-up")}>
       <FigureTable
         heads={[t("player"), ...columns.map((column) => t(HEADS[column]))]}
-        rows={players.map((it) => [<Name>{it.player}</Name>, ...cells([it])])}
+        rows={players.map((it) => [it.player, ...cells([it])])}
         sum={[t("sum"), ...cells(players)]}
       />
       {remarks.map((remark) => notices.every(({ text }) => text !== remark) && <p class="hint">{remark}</p>)}
-    </>
+    </section>
   );
 }
 
-export function AsText({ title, text }: { title: string; text: string }) {
-  return (
+export function askToSend(title: string, text: string): void {
+  ask(t("send-text"), () => (
     <>
       <CopyButtons title={title} as="text" text={text} />
-      <textarea value={text} readOnly rows={6} aria-label={t("as-text")} />
+      <textarea class="settlement-text" value={text} readOnly rows={10} aria-label={t("as-text")} />
+      <Close />
     </>
+  ));
+}
+
+export function Close() {
+  return (
+    <Button class="large" onTap={dismiss}>
+      {t("ok")}
+    </Button>
   );
 }

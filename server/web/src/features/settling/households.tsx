@@ -1,14 +1,15 @@
 // Those who settle as one.
 
 import { signal } from "@preact/signals";
-import { X } from "lucide-preact";
+import { House, X } from "lucide-preact";
 import { ask } from "../../state/dialog.ts";
 import { backend, canPlay, open } from "../../state/engine.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
-import { Folded, Name, Pending } from "../../ui/layout.tsx";
+import { Dock, Empty, Name, Pending, Title } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { answer, attempt, Cancel } from "../common/questions.tsx";
+import { Avatar } from "../season/avatar.tsx";
 
 const inWords = ([head, ...members]: string[]) => t("household", { head, members: listed(members) });
 
@@ -36,12 +37,13 @@ function askWho(before: string[]): void {
         {!free && <Pending problem={problem} />}
         <div class="pills" role="group" aria-label={t("players")}>
           {[...before, ...(free ?? [])].map((player) => (
-            <Button class="pill" aria-pressed={chosen.value.includes(player)} onTap={() => flip(player)}>
+            <Button class="pill regular" aria-pressed={chosen.value.includes(player)} onTap={() => flip(player)}>
+              <Avatar player={player} />
               <Name>{player}</Name>
             </Button>
           ))}
         </div>
-        <p class="verdict" role="status">
+        <p class="household-so-far" role="status">
           {length > 1
             ? inWords(chosen.value)
             : t(length ? "household-others" : "household-head", { head: chosen.value[0] })}
@@ -59,31 +61,42 @@ function askWho(before: string[]): void {
 }
 
 export function Households() {
-  const households = all();
+  const { data, problem } = backend.households();
   const isFixed = !canPlay() || open.link.value === "lost";
-  if (!households || (isFixed && !households.length)) return null;
   return (
-    <Folded title={t("households")} tag={households.length > 0 && `${households.length}`}>
-      <p class="hint">{t("households-hint")}</p>
-      <ul class="list" aria-label={t("households")}>
-        {households.map((household) =>
-          isFixed ? (
-            <li class="row line">{inWords(household)}</li>
-          ) : (
-            <li class="row" key={household[0]}>
-              <Button class="game" onTap={() => askWho(household)}>
-                {inWords(household)}
-              </Button>
+    <>
+      <Title sub={open.table.value?.name}>{t("households")}</Title>
+      {!data && <Pending problem={problem} />}
+      {data?.households.length === 0 && (
+        <Empty icon={House} title={t("no-households")}>
+          {t("households-hint")}
+        </Empty>
+      )}
+      <ul class="panel list" aria-label={t("households")}>
+        {data?.households.map((household) => (
+          <li class="row household" key={household[0]}>
+            <Button class="item told" disabled={isFixed} onTap={() => askWho(household)}>
+              <Avatar player={household[0]} />
+              <span>{inWords(household)}</span>
+            </Button>
+            {!isFixed && (
               <IconButton
                 icon={X}
                 label={t("remove", { player: listed(household) })}
                 onTap={() => replace(household, [])}
               />
-            </li>
-          ),
-        )}
+            )}
+          </li>
+        ))}
       </ul>
-      {!isFixed && <Button onTap={() => askWho([])}>{t("new-household")}</Button>}
-    </Folded>
+      {data && canPlay() && (
+        <Dock>
+          {isFixed && <p class="hint dock-hint">{t("needs-server")}</p>}
+          <Button class="primary" disabled={isFixed} onTap={() => askWho([])}>
+            {t("new-household")}
+          </Button>
+        </Dock>
+      )}
+    </>
   );
 }

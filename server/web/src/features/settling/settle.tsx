@@ -1,124 +1,189 @@
 // Settling up: all that is still owed, and then what can be chosen about it.
 
 import { useSignal } from "@preact/signals";
-import type { Leftover } from "../../../generated/referee.js";
+import { Calculator, Handshake, House, ListFilter, ReceiptText, Share } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { troubleOf } from "../../api/refusal.ts";
 import type { EarlierPayment, RecordedSettlement, Settlement } from "../../api/types.ts";
-import { ANY_VISIT, draft } from "../../state/drafts.ts";
+import { ask } from "../../state/dialog.ts";
+import { draft } from "../../state/drafts.ts";
 import { backend, canPlay, open, shown } from "../../state/engine.ts";
 import { described } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
-import { Button, Options } from "../../ui/buttons.tsx";
-import { Dock, Folded, Note, Pending, scrollToTop, Title } from "../../ui/layout.tsx";
+import { Button, IconButton, Item, Options } from "../../ui/buttons.tsx";
+import { Dock, Empty, Note, Pending, scrollToTop, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { askFirst, attempt, isBusy } from "../common/questions.tsx";
-import { askedFor, choosing, PeriodPicker, reckon, Summary } from "../season/period.tsx";
-import { ChipValue, readValue, type Value } from "./chip-value.tsx";
-import { AsText, Figures } from "./figures.tsx";
-import { Households } from "./households.tsx";
-import { Recorded, useUnpaid } from "./recorded.tsx";
+import { askedFor, EVERY_GAME, reckon } from "../season/chosen.ts";
+import { useOnceTrue } from "../season/once-true.ts";
+import { askPeriod } from "../season/period.tsx";
+import { ChipValue, perChip } from "./chip-value.tsx";
+import { askToSend, Close, Figures } from "./figures.tsx";
+import { leftToPay, type Owed, settlementsIn, starChoice, terms, useOwed } from "./owed.ts";
+import { Amount, Payments } from "./payments.tsx";
+import { canSettle, Recorded } from "./recorded.tsx";
 
-const LEFTOVERS: Leftover[] = ["split", "winner"];
+const choice = () => draft("settle", "", EVERY_GAME);
 
 export function SettleUp() {
-  const [all, unpaid] = [backend.settlements(1), useUnpaid()];
+  useLook("wide");
+  const owed = useOwed(choice()[0]);
   // All at once, so that no button moves under a finger.
-  if ((all.data || all.problem) && unpaid) return <Owed latest={all.data?.settlements[0]?.id} unpaid={unpaid} />;
+  const isShown = useOnceTrue(owed.hasCome);
+  const text = settlementsIn(owed)
+    .map(({ text }) => text)
+    .join("\n\n");
+  const send = <IconButton icon={Share} label={t("send-text")} onTap={() => askToSend(t("settle-up"), text)} />;
   return (
     <>
-      <Title>{t("settle-up")}</Title>
-      <Pending />
+      <Title sub={open.table.value?.name} actions={isShown && text && send}>
+        {t("settle-up")}
+      </Title>
+      {isShown ? <Settling {...owed} /> : <Pending />}
     </>
   );
 }
 
-function Owed({ latest, unpaid }: { latest: string | undefined; unpaid: RecordedSettlement[] }) {
-  const game = shown.game.value;
-  const hasThisGame = Boolean(game?.counts && described(game.kind).has_chips);
-  const [chosen, change, chooseAll] = draft("settle", "", { ...choosing("all"), isChoosing: false });
-  // A value that is typed holds until a settlement is recorded, and then that one's does.
-  const [value, changeValue] = draft<Value>("chip-value", `${open.id} ${latest}`, {}, ANY_VISIT);
-  const [{ leftover }, changeTerms] = draft("terms", `${open.id}`, { leftover: LEFTOVERS[0] }, ANY_VISIT);
+/** Records what is on the screen, and then ticks `payment`. Taps that come before the screen has followed share one record. */
+function useRecording(unrecorded: Settlement | undefined) {
   const isStale = useSignal(false);
-
-  const reading = readValue(value);
-  const terms = { chip_value: reading.chip_value, leftover };
-  const answer = reckon("settlement", chosen, terms);
-  const { data, problem, typo } = answer;
-  const owed = data?.players.length ? data : undefined;
-  const isComing = !data && !problem && !typo;
-  const record = async ({ tag }: Settlement) => {
+  const sent = useRef<{ tag: string; reply: Promise<RecordedSettlement> }>(undefined);
+  if (sent.current?.tag !== unrecorded?.tag) sent.current = undefined;
+  const record = async ({ tag }: Settlement, payment?: number) => {
+    const [chosen, , chooseAll] = choice();
     isStale.value = false;
+    sent.current ??= { tag, reply: backend.recordSettlement({ ...askedFor(chosen), ...terms() }, tag) };
     try {
-      await backend.recordSettlement({ ...askedFor(chosen), ...terms }, tag);
+      const { id } = await sent.current.reply;
       chooseAll();
+      if (payment !== undefined) return await backend.tick(id, payment, true);
     } catch (error) {
+      sent.current = undefined;
       if (troubleOf(error).code !== "stale") throw error;
       isStale.value = true;
     }
     scrollToTop();
   };
-  const isAway = open.link.value === "lost";
+  return {
+    isStale: isStale.value,
+    record: (payment?: number) =>
+      unrecorded && attempt(() => record(unrecorded, payment), `record ${payment ?? "all"}`),
+  };
+}
+
+function Settling(owed: Owed) {
+  const { answer, unrecorded, unpaid } = owed;
+  const { isStale, record } = useRecording(unrecorded);
+  const isChoosing = choice()[0].scope !== "all";
+  const isEven = answer.data && !unrecorded && !unpaid.length;
   return (
     <>
-      <div class="heading">
-        <Title>{t("settle-up")}</Title>
-        <Button
-          class="pill some-games"
-          aria-pressed={chosen.isChoosing}
-          onTap={() => (chosen.isChoosing ? chooseAll() : change({ isChoosing: true }))}
-        >
-          {t("which-games")}
-        </Button>
-      </div>
-      {chosen.isChoosing && <PeriodPicker chosen={chosen} onChange={change} typo={typo} hasThisGame={hasThisGame} />}
-      {isStale.value && <Note role="alert">{t("record-stale")}</Note>}
-      {(owed || !unpaid.length || chosen.isChoosing || !data) && <Summary {...answer} />}
-      {data && <Notices settlement={data} />}
-      {owed && <Debts settlement={owed} />}
-      {(owed || isComing) && (
-        <ChipValue value={value} last={data?.chip_value} reading={reading} onChange={changeValue} />
-      )}
-      {unpaid.map((settlement) => (
-        <Recorded key={settlement.id} settlement={settlement} />
-      ))}
-      {(owed || isComing) && (
-        <Folded title={t("how-it-adds-up")}>
-          {owed && <Figures settlement={owed} />}
-          <b>{t("left-on-star")}</b>
-          <Options
-            label={t("left-on-star")}
-            options={LEFTOVERS.map((one) => [one, t(`leftover-${one}`)])}
-            value={leftover}
-            onChange={(leftover) => changeTerms({ leftover })}
-          />
-        </Folded>
-      )}
-      {owed && (
-        <Folded title={t("send-text")}>
-          <AsText title={t("settle-up")} text={owed.text} />
-        </Folded>
-      )}
-      <Households />
-      {latest && (
-        <div class="panel list earlier">
-          <Button class="item" onTap={() => go("settlements")}>
-            {t("settlements")}
-          </Button>
+      <div class="split settling">
+        <div class="stack">
+          {answer.isPartial && <Note>{t("partial-history")}</Note>}
+          {isStale && <Note role="alert">{t("record-stale")}</Note>}
+          {(unrecorded || unpaid.length > 0) && <Total {...owed} />}
+          {isEven && (
+            <Empty icon={Handshake} title={t("nothing-owed")}>
+              {isChoosing ? answer.data?.summary : t("owed-to-come")}
+            </Empty>
+          )}
+          {!answer.data && <Pending problem={answer.problem} />}
+          {answer.data && !unrecorded && !isEven && isChoosing && <Note>{answer.data.summary}</Note>}
+          {answer.data && <Notices {...answer.data} />}
+          {unrecorded && (
+            <div>
+              <div class="settlement-head">
+                <h2 class="told">
+                  {t("not-recorded-yet")}{" "}
+                  <small role="status" data-testid="summary">
+                    {unrecorded.summary}
+                  </small>
+                </h2>
+              </div>
+              <Payments
+                label={t("settle-up")}
+                payments={unrecorded.payments}
+                onTick={canSettle() ? record : undefined}
+              />
+            </div>
+          )}
+          {unpaid.map((settlement) => (
+            <Recorded key={settlement.id} settlement={settlement} />
+          ))}
         </div>
-      )}
-      {owed && canPlay() && (
+        <Choices {...owed} />
+      </div>
+      {unrecorded && canPlay() && (
         <Dock>
-          <p class="length">{t(isAway ? "record-away" : "record-hint")}</p>
-          <Button
-            class="primary large"
-            disabled={isAway || Boolean(reading.doubt) || isBusy("record")}
-            onTap={() => attempt(() => record(owed), "record")}
-          >
-            {t("record-settlement")}
+          <Button class="primary" disabled={!canSettle() || isBusy("record all")} onTap={() => record()}>
+            <span>
+              {t("record-settlement")} <small class="beneath">{t(canSettle() ? "record-hint" : "needs-server")}</small>
+            </span>
           </Button>
         </Dock>
       )}
+    </>
+  );
+}
+
+function Total(owed: Owed) {
+  const [{ unrecorded, unpaid }, debts] = [owed, leftToPay(owed)];
+  return (
+    <div class="total-owed">
+      <p data-testid="total">
+        <small class="beneath">{t("still-to-pay")}</small> <Amount of={debts} />
+      </p>
+      {unrecorded ? <ChipValue kronor={unrecorded.chip_value} /> : <p class="hint">{perChip(unpaid[0].chip_value)}</p>}
+    </div>
+  );
+}
+
+function Choices({ unrecorded, latest }: Owed) {
+  const [game, [{ scope }]] = [shown.game.value, choice()];
+  const hasThisGame = Boolean(game?.counts && described(game.kind).has_chips);
+  return (
+    <div class="panel list">
+      {unrecorded && (
+        <Item icon={Calculator} onTap={() => ask(t("how-it-adds-up"), AddingUp)}>
+          {t("how-it-adds-up")}
+        </Item>
+      )}
+      {(unrecorded || scope !== "all") && (
+        <Item
+          icon={ListFilter}
+          note={scope !== "all" && t(`period-${scope}`)}
+          onTap={() => askPeriod(choice, hasThisGame)}
+        >
+          {t("which-games")}
+        </Item>
+      )}
+      <Item icon={House} look="leads" onTap={() => go("households")}>
+        {t("households")}
+      </Item>
+      {latest && (
+        <Item icon={ReceiptText} look="leads" onTap={() => go("settlements")}>
+          {t("settlements")}
+        </Item>
+      )}
+    </div>
+  );
+}
+
+function AddingUp() {
+  const { data, problem } = reckon("settlement", choice()[0], terms());
+  const [{ leftover }, change] = starChoice();
+  return (
+    <>
+      {data ? <Figures settlement={data} /> : <Pending problem={problem} />}
+      <h3>{t("left-on-star")}</h3>
+      <Options
+        label={t("left-on-star")}
+        options={(["split", "winner"] as const).map((one) => [one, t(`leftover-${one}`)])}
+        value={leftover}
+        onChange={(leftover) => change({ leftover })}
+      />
+      <Close />
     </>
   );
 }
@@ -129,34 +194,19 @@ function askToUntick({ settlement, payment, text }: EarlierPayment): void {
   );
 }
 
-function Notices({ settlement: { notices, already_paid } }: { settlement: Settlement }) {
+function Notices({ notices, already_paid }: Settlement) {
   if (!notices.length) return null;
   return (
-    <ul class="note stack" aria-label={t("notices")}>
+    <ul class="note notices" aria-label={t("notices")}>
       {notices.map(({ text }) => {
         const paid = canPlay() && already_paid.find((it) => it.text === text);
         return (
           <li class="row">
             <span class="told">{text}</span>
-            {paid && (
-              <Button class="untick" onTap={() => askToUntick(paid)}>
-                {t("untick")}
-              </Button>
-            )}
+            {paid && <Button onTap={() => askToUntick(paid)}>{t("untick")}</Button>}
           </li>
         );
       })}
-    </ul>
-  );
-}
-
-function Debts({ settlement: { payments } }: { settlement: Settlement }) {
-  return (
-    <ul class="felt debts" aria-label={t("settle-up")}>
-      {payments.map(({ text }) => (
-        <li>{text}</li>
-      ))}
-      {!payments.length && <li>{t("nobody-pays")}</li>}
     </ul>
   );
 }

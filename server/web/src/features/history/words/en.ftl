@@ -1,10 +1,7 @@
 delete-game = Delete game { $number }
-rename-player = Rename a player
-rename-question = A new name for { $player }
-rename-hint = It changes in every game. A name that the table already has makes the two one player.
-join-question = Are { $from } and { $to } the same player?
-join-hint = They become { $to } in every game, also in a game that has both names. It can be taken back for 30 days.
-join-names = Join them
 choose-game-hint = This phone stays on the one that you choose.
-none-running = No game is on just now.
+none-running = No game is on
 all-games = Show all that are on
+not-finished = Not finished
+history-to-come = Every game that you play is kept here, day by day.
+running-to-come = Games that are not finished will be listed here.

@@ -1,10 +1,7 @@
 delete-game = Slett spill { $number }
-rename-player = Gi en spiller nytt navn
-rename-question = Nytt navn til { $player }
-rename-hint = Det endres i alle spill. Finnes navnet allerede ved bordet, blir de to én og samme spiller.
-join-question = Er { $from } og { $to } samme spiller?
-join-hint = De blir { $to } i alle spill, også i et spill som har begge navnene. Det kan angres i 30 dager.
-join-names = Slå sammen
 choose-game-hint = Telefonen blir i spillet du velger.
-none-running = Ingen spill pågår akkurat nå.
+none-running = Ingen spill pågår
 all-games = Vis alle som pågår
+not-finished = Ikke ferdig
+history-to-come = Alle spill dere spiller, lagres her, dag for dag.
+running-to-come = Her vises spillene som ikke er ferdige.

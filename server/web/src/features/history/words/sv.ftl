@@ -1,10 +1,7 @@
 delete-game = Radera parti { $number }
-rename-player = Byt namn på en spelare
-rename-question = Nytt namn för { $player }
-rename-hint = Det ändras i alla partier. Finns namnet redan vid bordet blir de två en och samma spelare.
-join-question = Är { $from } och { $to } samma spelare?
-join-hint = De blir { $to } i alla partier, även i ett parti där båda namnen finns. Det går att ångra i 30 dagar.
-join-names = Slå ihop
 choose-game-hint = Telefonen stannar i det parti som du väljer.
-none-running = Inget parti pågår just nu.
+none-running = Inget parti pågår
 all-games = Visa alla som pågår
+not-finished = Inte avslutat
+history-to-come = Alla partier ni spelar sparas här, dag för dag.
+running-to-come = Här visas de partier som inte är avslutade.

@@ -1,20 +1,15 @@
 unlisted-game = { $number }. No longer in the list
-season-hint = Tap a name for that player’s page.
 period-game = This game
 period-week = This week
 period-year = This year
 period-all = All time
-period-dates = Dates
-period-games = Games
-choose-games = Switch on the games that should count.
+period-dates = Between dates
+period-games = Chosen games
 since = First day
 until = Last day
-day-example = 12 July
-by-wins = By wins
-by-chips = By net chips
 win-rate = { $n ->
-        [one] won: { $wins } of { $n } finished game
-       *[other] won: { $wins } of { $n } finished games
+        [one] Won { $wins } of { $n } finished game
+       *[other] Won { $wins } of { $n } finished games
     }
 none-finished = No game is finished yet.
 chips-over-time = Chips over time
@@ -24,3 +19,21 @@ column-level = Level
 column-behind = Behind
 is-guest = Hide as a guest
 guest-hint = A guest gets no place in the standings and is not offered for new games, but still settles up.
+rename-question = A new name for { $player }
+rename-hint = It changes in every game. A name that the table already has makes the two one player.
+join-question = Are { $from } and { $to } the same player?
+join-hint = They become { $to } in every game, also in a game that has both names. It can be taken back for 30 days.
+join-names = Join them
+rename-player = Rename, or join two names
+period = Period
+which-period = Which games?
+none-chosen = No game is chosen.
+order-by = Order by
+guest = guest
+latest-games = Latest games
+history-hint = Every game, day by day
+season-empty = No games yet
+season-to-come = Here you will see who owes whom, who wins most, and every game that you have played.
+standings-to-come = Who wins most will show here, once a game that counts has a finished deal.
+player-record = Record
+record-to-come = Wins and chips will show here, once { $player } has played a deal in this period.

@@ -1,20 +1,15 @@
 unlisted-game = { $number }. Er ikke lenger i listen
-season-hint = Trykk på et navn for å se siden til spilleren.
 period-game = Dette spillet
 period-week = Denne uka
 period-year = I år
 period-all = Totalt
-period-dates = Datoer
-period-games = Spill
-choose-games = Slå på spillene som skal telle.
+period-dates = Mellom datoer
+period-games = Valgte spill
 since = Første dag
 until = Siste dag
-day-example = 12. juli
-by-wins = Etter seire
-by-chips = Etter sjetonger netto
 win-rate = { $n ->
-        [one] seire: { $wins } av { $n } ferdig spill
-       *[other] seire: { $wins } av { $n } ferdige spill
+        [one] Vant { $wins } av { $n } ferdig spill
+       *[other] Vant { $wins } av { $n } ferdige spill
     }
 none-finished = Ingen spill er ferdige ennå.
 chips-over-time = Sjetonger over tid
@@ -24,3 +19,21 @@ column-level = Likt
 column-behind = Bak
 is-guest = Skjul som gjest
 guest-hint = En gjest får ingen plass i stillingen og foreslås ikke til nye spill, men er med i oppgjøret.
+rename-question = Nytt navn til { $player }
+rename-hint = Det endres i alle spill. Finnes navnet allerede ved bordet, blir de to én og samme spiller.
+join-question = Er { $from } og { $to } samme spiller?
+join-hint = De blir { $to } i alle spill, også i et spill som har begge navnene. Det kan angres i 30 dager.
+join-names = Slå sammen
+rename-player = Endre navn, eller slå sammen to
+period = Periode
+which-period = Hvilke spill?
+none-chosen = Ingen spill er valgt.
+order-by = Sorter etter
+guest = gjest
+latest-games = Siste spill
+history-hint = Alle spill, dag for dag
+season-empty = Ingen spill ennå
+season-to-come = Her ser dere etter hvert hvem som skylder hvem, hvem som vinner mest, og alle spill dere har spilt.
+standings-to-come = Her ser dere hvem som vinner mest, så snart et spill som teller, har en ferdig runde.
+player-record = Resultater
+record-to-come = Her vises seire og sjetonger, når { $player } har spilt en runde i perioden.

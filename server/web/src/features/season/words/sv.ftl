@@ -1,20 +1,15 @@
 unlisted-game = { $number }. Finns inte längre i listan
-season-hint = Tryck på ett namn för att se spelarens sida.
 period-game = Detta parti
 period-week = Denna vecka
 period-year = I år
 period-all = Totalt
-period-dates = Datum
-period-games = Partier
-choose-games = Slå på de partier som ska räknas.
+period-dates = Mellan datum
+period-games = Valda partier
 since = Första dag
 until = Sista dag
-day-example = 12 juli
-by-wins = Efter vinster
-by-chips = Efter marker netto
 win-rate = { $n ->
-        [one] vinster: { $wins } av { $n } avslutat parti
-       *[other] vinster: { $wins } av { $n } avslutade partier
+        [one] Vann { $wins } av { $n } avslutat parti
+       *[other] Vann { $wins } av { $n } avslutade partier
     }
 none-finished = Inget parti är avslutat än.
 chips-over-time = Marker över tid
@@ -24,3 +19,21 @@ column-level = Lika
 column-behind = Efter
 is-guest = Dölj som gäst
 guest-hint = En gäst får ingen plats i ställningen och föreslås inte till nya partier, men är med när ni gör upp.
+rename-question = Nytt namn för { $player }
+rename-hint = Det ändras i alla partier. Finns namnet redan vid bordet blir de två en och samma spelare.
+join-question = Är { $from } och { $to } samma spelare?
+join-hint = De blir { $to } i alla partier, även i ett parti där båda namnen finns. Det går att ångra i 30 dagar.
+join-names = Slå ihop
+rename-player = Byt namn, eller slå ihop två
+period = Period
+which-period = Vilka partier?
+none-chosen = Inget parti är valt.
+order-by = Ordna efter
+guest = gäst
+latest-games = Senaste partierna
+history-hint = Alla partier, dag för dag
+season-empty = Inga partier än
+season-to-come = Här ser ni sedan vem som är skyldig vem, vem som vinner mest och alla partier ni har spelat.
+standings-to-come = Här syns vem som vinner mest, så snart ett parti som räknas har en färdig giv.
+player-record = Resultat
+record-to-come = Här syns vinster och marker, när { $player } har spelat en giv under perioden.

@@ -1,13 +1,12 @@
 notices = Innan ni betalar
 nobody-pays = Ingen behöver betala
 chip-value = En mark är värd
-chip-value-hint = Bara marker
 unit = Enhet
 unit-ore = öre
 unit-kronor = kr
 which-unit = Är det { $number } öre eller { $number } kr? Tryck på det som gäller.
 which-games = Bara vissa partier
-how-it-adds-up = Så går markerna jämnt upp
+how-it-adds-up = Så går det jämnt upp
 column-share = Från stjärnan
 column-paid = Redan betalt
 column-in-all = Totalt
@@ -17,28 +16,18 @@ leftover-winner = Till vinnaren
 send-text = Skicka som text
 as-text = Som ren text
 record-settlement = Spara uppgörelsen
-record-hint = De här partierna räknas inte en gång till.
-record-away = Den kan sparas när servern är tillbaka.
+record-hint = Partierna räknas inte en gång till
 record-stale = Siffrorna ändrades just, så inget sparades. Här är de nya.
 settlement = Uppgörelse { $number }, { $day }
-left-to-tick = { $n ->
-        [one] { $n } betalning kvar. Bocka av den när den är gjord.
-       *[other] { $n } betalningar kvar. Bocka av dem när de är gjorda.
-    }
-left-to-pay = { $n ->
-        [one] { $n } betalning kvar.
-       *[other] { $n } betalningar kvar.
-    }
-all-paid = Allt är betalt.
-recorded-more = Se, skicka eller öppna den igen
-recorded-figures = Se eller skicka den
+all-paid = Allt är betalt
+recorded-more = Mer om uppgörelse { $number }
 reopen = Öppna igen
 reopen-question = Öppna uppgörelse { $number } igen?
 reopen-hint = Dess partier ska då göras upp på nytt. Det som är avbockat som betalt dras av.
 untick = Inte betalt
 untick-question = Blev det här aldrig betalt?
 settlements = Tidigare uppgörelser
-no-settlements = Ingen uppgörelse är sparad.
+no-settlements = Ingen uppgörelse är sparad
 older-settlements = Visa äldre
 households = Hushåll
 households-hint = Ett hushåll gör upp gemensamt, så ett barn blir aldrig skyldigt sin förälder något.
@@ -47,3 +36,24 @@ household = { $head } gör upp för { $members }
 household-question = Vilka hör till hushållet?
 household-head = Tryck först på den som betalar och får betalt.
 household-others = Tryck nu på dem som { $head } gör upp för.
+only-chips = Bara marker
+per-chip = { $value } per mark
+in-money = Räkna om till pengar
+other-value = Annat värde
+unit-chips = { $n ->
+        [one] mark
+       *[other] marker
+    }
+pays-to = { $from } betalar { $to }
+payments = Betalningar
+still-to-pay = Kvar att betala
+payments-left = { $n ->
+        [one] { $n } betalning kvar
+       *[other] { $n } betalningar kvar
+    }
+nothing-owed = Ingen är skyldig något
+owed-to-come = Efter nästa giv om marker står det här vem som betalar vem.
+not-recorded-yet = Bocka av det som är betalt
+needs-server = Går när servern är tillbaka
+settlements-to-come = Här samlas de som ni sparar, med vem som har betalat.
+no-households = Inga hushåll än
