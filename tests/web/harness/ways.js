@@ -14,6 +14,7 @@ export const TO = {
   running: ["Table", "Go to another game"],
   newGame: ["Table", "New game"],
   invite: ["Table", "Invite"],
+  television: ["Table", "Television"],
   bin: ["Table", "The bin"],
   tables: ["Table", "Your tables"],
 };

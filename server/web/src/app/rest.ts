@@ -10,6 +10,7 @@ export { Seating } from "../features/corrections/seating.tsx";
 export { History } from "../features/history/history.tsx";
 export { RunningGames } from "../features/history/running.tsx";
 export { Invite } from "../features/invite/invite.tsx";
+export { Television } from "../features/invite/television.tsx";
 export { Menu } from "../features/menu/menu.tsx";
 export { Rules } from "../features/rules/rules.tsx";
 export { Say } from "../features/say/say.tsx";

@@ -61,6 +61,7 @@ export const ROUTES = new Map<string, Route>(
     bin: { ...WHOLE, screen: () => rest.Bin, isForPlayers: true },
     // It is here that the page asks for a bookmark, which must open the table.
     ...(!ALONE && { share: { ...WHOLE, screen: () => rest.Invite, isLinkable: false } }),
+    ...(!ALONE && { television: { ...WHOLE, screen: () => rest.Television } }),
 
     about: { ...FORM, needs: "held", screen: () => rest.About },
     dealing: { ...FORM, needs: "held", screen: () => rest.DealOtherwise },

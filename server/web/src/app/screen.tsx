@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { type ComponentChild, type FunctionComponent, h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { NewGame } from "../features/start/new-game.tsx";
+import { NoGame } from "../features/start/no-game.tsx";
 import { Board } from "../features/watch/board.tsx";
 import { question } from "../state/dialog.ts";
 import { canPlay, disputes, open, referee, shown } from "../state/engine.ts";
@@ -67,8 +67,7 @@ function pick(): ComponentChild {
   }
   // A phone that cannot get its own game can still start another.
   if (shown.home.value !== null && !(wanted === ROUTES.get("start") && open.link.value === "lost")) return undefined;
-  if (open.isGameOnly.value) return open.isEmpty.value ? <Title sub={t("game-only-gone")}>Kortbord</Title> : undefined;
-  return canPlay() ? <NewGame /> : <Title sub={t("no-games")}>Kortbord</Title>;
+  return open.isGameOnly.value && !open.isEmpty.value ? undefined : <NoGame tab={wanted.tab} />;
 }
 
 function NotYet() {

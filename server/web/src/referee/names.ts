@@ -18,6 +18,12 @@ export class Names {
     return this.#keys.get(name) ?? name;
   }
 
+  /** The names in what was typed, which may be a list such as "Anna, Bo och Cia". */
+  listed(typed: string): string[] {
+    if (!this.#referee.isReady) return [typed];
+    return answerOf(() => this.#referee.ask((module) => module.listedNames(typed))).data ?? [typed];
+  }
+
   same(one: string, other: string): boolean {
     return this.#keyOf(one) === this.#keyOf(other);
   }

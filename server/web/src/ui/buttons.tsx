@@ -106,14 +106,21 @@ export function Stepper({ label, value, onChange }: { label: string; value: numb
   );
 }
 
-/** The same file can be picked again afterwards. */
-export function FileButton({ label, onPick }: { label: string; onPick: (file: File) => Promise<unknown> }) {
+interface FileItemProps {
+  icon: LucideIcon;
+  label: string;
+  onPick: (file: File) => Promise<unknown>;
+}
+
+/** A line in a list that picks a file. The same one can be picked again afterwards. */
+export function FileItem({ icon, label, onPick }: FileItemProps) {
   const pick = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file) onPick(file).finally(() => Object.assign(input, { value: "" }));
   };
   return (
-    <label class="file">
+    <label class="file item">
+      <Icon of={icon} />
       {label}
       <input type="file" onChange={(event) => pick(event.currentTarget)} />
     </label>

@@ -87,7 +87,6 @@ finish-game = Finish the game
 
 ## The table and the phone
 
-share = Invite phones or a TV
 locked = This link opens no table. It may have been replaced, or the table deleted. Ask someone at the table for a new one.
 history = History
 column-games = Games
@@ -95,7 +94,7 @@ column-wins = Wins
 column-deals = Deals
 column-net-chips = Net chips
 games = Games
-no-games = No game has started yet.
+no-games = No game yet
 older-games = Show older games
 name = Name
 tables = Your tables

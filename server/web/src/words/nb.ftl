@@ -81,7 +81,6 @@ finish-game = Avslutt spillet
 
 ## The table and the phone
 
-share = Inviter telefoner eller en TV
 locked = Lenken åpner ikke noe bord. Den kan være byttet ut, eller bordet slettet. Be noen ved bordet om en ny.
 history = Historikk
 column-games = Spill
@@ -89,7 +88,7 @@ column-wins = Seire
 column-deals = Runder
 column-net-chips = Netto
 games = Spill
-no-games = Ingen spill har startet ennå.
+no-games = Ingen spill ennå
 older-games = Vis eldre spill
 name = Navn
 tables = Dine bord

@@ -81,7 +81,6 @@ finish-game = Avsluta partiet
 
 ## The table and the phone
 
-share = Bjud in telefoner eller en tv
 locked = Länken öppnar inget bord. Den kan ha bytts ut, eller så är bordet raderat. Be någon vid bordet om en ny.
 history = Historik
 column-games = Partier
@@ -89,7 +88,7 @@ column-wins = Vinster
 column-deals = Givar
 column-net-chips = Marker netto
 games = Partier
-no-games = Inget parti har börjat än.
+no-games = Inget parti än
 older-games = Visa äldre partier
 name = Namn
 tables = Dina bord

@@ -1,10 +1,11 @@
 // The bin: deleted games and joined names, for as long as they can be taken back.
 
+import { Trash } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { BinnedGame, BinnedJoin } from "../../api/types.ts";
 import { backend, open } from "../../state/engine.ts";
-import { Button } from "../../ui/buttons.tsx";
-import { Note, Panel, Pending, Title } from "../../ui/layout.tsx";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { Empty, Panel, Pending, Title } from "../../ui/layout.tsx";
 import { dayOf } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { outcomeOf, titleOf } from "../common/details.tsx";
@@ -16,9 +17,9 @@ export function Bin() {
     <>
       <Title sub={open.table.value?.name}>{t("bin")}</Title>
       {!data && <Pending problem={problem} />}
-      {data && !data.games.length && !data.joins.length && <Note role="status">{t("bin-empty")}</Note>}
+      {data && !data.games.length && !data.joins.length && (<Empty icon={Trash} title={t("bin-empty")}>{t("bin-empty-hint")}</Empty>)}
       {data && data.games.length > 0 && (
-        <Panel title={t("games")}>
+        <Panel title={t("games")} look="list">
           <ul class="list">
             {data.games.map((game) => (
               <DeletedGame key={game.id} game={game} />
@@ -27,7 +28,7 @@ export function Bin() {
         </Panel>
       )}
       {data && data.joins.length > 0 && (
-        <Panel title={t("bin-joins")}>
+        <Panel title={t("bin-joins")} look="list">
           <ul class="list">
             {data.joins.map((join) => (
               <Join key={join.id} join={join} />
@@ -54,14 +55,12 @@ export function Binned({ title, goesAt, warning, onRestore, onDelete, children }
   const askToDelete = () => askGravely(t("delete-question"), warning, t("delete"), onDelete);
   return (
     <li class="binned">
-      <b>{title}</b> {children} <small>{t("bin-goes", { day: dayOf(goesAt) })}</small>
-      <div class="buttons">
+      <p class="told"><b>{title}</b> {children} <small>{t("bin-goes", { day: dayOf(goesAt) })}</small></p>
+      <div class="row">
         <Button aria-label={`${t("bring-back")}: ${title}`} onTap={() => attempt(onRestore, `restore ${title}`)}>
           {t("bring-back")}
         </Button>
-        <Button class="plain grave" aria-label={`${t("delete")}: ${title}`} onTap={askToDelete}>
-          {t("delete")}
-        </Button>
+        <IconButton class="plain square grave" icon={Trash} label={`${t("delete")}: ${title}`} onTap={askToDelete} />
       </div>
     </li>
   );
@@ -87,7 +86,7 @@ function Join({ join: { id, from, to, goes_at } }: { join: BinnedJoin }) {
   const takeBack = () => attempt(() => backend.takeBackJoin(id), "unjoin");
   return (
     <li class="binned">
-      <b>{title}</b> <small>{t("bin-join-goes", { day: dayOf(goes_at) })}</small>
+      <p class="told"><b>{title}</b> <small>{t("bin-join-goes", { day: dayOf(goes_at) })}</small></p>
       <Button aria-label={`${t("unjoin")}: ${title}`} onTap={takeBack}>
         {t("unjoin")}
       </Button>

@@ -6,7 +6,7 @@ import type { KnownTable } from "../../storage/formats.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Note, Panel } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
-import { attempt } from "../common/questions.tsx";
+import { attempt, tell } from "../common/questions.tsx";
 import { knownAs } from "../tables/save-table.ts";
 import { Binned } from "./bin.tsx";
 import { Undoable } from "./undoable.tsx";
@@ -38,10 +38,12 @@ export function BinnedTables() {
   if (!holdings.binnedTables.length) return null;
   const remove = async (table: KnownTable) => {
     await backend.deleteTableForGood(table);
-    if (table.key === open.key.value) openTable(holdings.tables[0]?.key ?? "", { screen: "tables" });
+    if (holdings.tables.some(({ id }) => id === table.id))
+      tell(t("not-deleted"), t("table-is-back", { table: knownAs(table).title }), { stays: true });
+    else if (table.key === open.key.value) openTable(holdings.tables[0]?.key ?? "", { screen: "tables" });
   };
   return (
-    <Panel title={t("bin-tables")}>
+    <Panel title={t("bin-tables")} look="list">
       <ul class="list">
         {holdings.binnedTables.map((table) => {
           const { title, day } = knownAs(table);

@@ -25,8 +25,8 @@ export function Badge({ player, everyone = shown.roster.value }: { player: strin
 }
 
 /** A name in a narrow tile: smaller when it is long, and cut only when it is very long. */
-export function TiledName({ player, room = ROOM }: { player: string; room?: number }) {
-  const text = shortened(player, shown.roster.value, room);
+export function TiledName({ player, room = ROOM, everyone }: { player: string; room?: number; everyone?: string[] }) {
+  const text = shortened(player, everyone ?? shown.roster.value, room);
   const whole = text !== player && ({ role: "img", "aria-label": player } as const);
   return (
     <span

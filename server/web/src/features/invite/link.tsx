@@ -1,7 +1,6 @@
 // One of the table's links: as a QR code and as text, to copy or to share.
 
 import type { Link } from "../../api/types.ts";
-import { Panel } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { CopyButtons } from "../common/copy.tsx";
 
@@ -11,8 +10,7 @@ export function LinkPanel({ title, hint, link: { url, qr } }: { title: string; h
   const size = qr.length + 2 * QR_MARGIN;
   const squares = qr.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <Panel title={title}>
-      <p class="hint">{hint}</p>
+    <section class="panel invitation" aria-label={title}>
       <svg
         class="qr"
         viewBox={`${-QR_MARGIN} ${-QR_MARGIN} ${size} ${size}`}
@@ -21,8 +19,9 @@ export function LinkPanel({ title, hint, link: { url, qr } }: { title: string; h
       >
         <path d={squares.join("")} />
       </svg>
+      <p class="hint">{hint}</p>
       <input value={url} readOnly aria-label={title} onFocus={(event) => event.currentTarget.select()} />
       <CopyButtons title={title} as="url" text={url} />
-    </Panel>
+    </section>
   );
 }

@@ -34,7 +34,7 @@ export function Pairing() {
   return (
     <main class="pairing">
       <h1>{t("pairing-title")}</h1>
-      <p>{t("pairing-hint", { menu: t("nav-menu"), share: t("share") })}</p>
+      <p>{t("pairing-hint", { menu: t("nav-menu"), television: t("television") })}</p>
       <div role="status">
         {trouble && <Note>{trouble}</Note>}
         {!trouble && (code ? <p class="code">{`${code.slice(0, 3)} ${code.slice(3)}`}</p> : <p>{t("loading")}</p>)}

@@ -1,112 +1,118 @@
-// The Table tab: what concerns the table, and this phone.
+// The Table tab: what concerns the table, and then this phone.
 
+import { ArrowLeftRight, CircleX, Download, type LucideIcon, Pencil, Plus, QrCode, Trash, Tv } from "lucide-preact";
 import { ALONE } from "../../device/host.ts";
-import { canSpeak } from "../../device/speech.ts";
-import { choices, choose } from "../../state/choices.ts";
-import { backend, canPlay, connection, holdings, open, openTable, shown } from "../../state/engine.ts";
-import { loadLanguage } from "../../state/language.ts";
+import { backend, canPlay, holdings, open, openTable } from "../../state/engine.ts";
 import { go } from "../../state/navigation.ts";
-import { Button, Item, Toggle } from "../../ui/buttons.tsx";
-import { Panel, Title } from "../../ui/layout.tsx";
-import { LANGUAGES, type Language, language, t, type Word } from "../../words/words.ts";
+import type { KnownTable } from "../../storage/formats.ts";
+import { Button, IconButton, Item } from "../../ui/buttons.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Panel, Title, useLook } from "../../ui/layout.tsx";
+import { t, type Word } from "../../words/words.ts";
 import { askText, attempt, isBusy } from "../common/questions.tsx";
-import { saveTable, savingWord } from "../tables/save-table.ts";
-
-function Link({ word, to }: { word: Word; to: string }) {
-  return (
-    <Item look="leads" onTap={() => go(to)}>
-      {t(word)}
-    </Item>
-  );
-}
+import { OpenFile } from "../tables/open-file.tsx";
+import { knownAs, saveTable, savingWord } from "../tables/save-table.ts";
+import { ThisPhone } from "./this-phone.tsx";
 
 export function Menu() {
-  const table = open.table.value;
-  const isUnlocked = Boolean(table) && open.link.value !== "locked";
-  const { running, newest } = open.lists.value;
-  const hasTable = isUnlocked && !open.isGameOnly.value;
-  const hasEarlier = holdings.gamesAt(open.id).length > 1 || (newest?.number ?? 0) > 1;
-  const hasOthers = running.length > 1 || (hasTable && hasEarlier);
+  useLook("wide");
+  const table = open.link.value === "locked" ? undefined : open.table.value;
+  const whole = open.isGameOnly.value ? undefined : table;
+  const askName = () =>
+    askText({ title: t("rename-table"), label: t("name"), value: table?.name ?? "" }, (name) => backend.name(name));
   return (
     <>
-      <Title>{table?.name ?? "Kortbord"}</Title>
-      <Panel title={t("this-table")}>
-        <div class="list">
-          {hasTable && canPlay() && <Link word="new-game" to="start" />}
-          {isUnlocked && hasOthers && <Link word="choose-game" to="running" />}
-          {hasTable && (
-            <>
-              {!ALONE && <Link word="share" to="share" />}
-              {canPlay() && <Link word="bin" to="bin" />}
-            </>
-          )}
-          <Link word="tables" to="tables" />
-          {isUnlocked && !hasTable && <p class="hint">{t("game-only-hint")}</p>}
+      <Title
+        sub={table && <span class="clamped one-line">{knownAs(table).title}</span>}
+        actions={whole && canPlay() && <IconButton icon={Pencil} label={t("rename-table")} onTap={askName} />}
+      >
+        {t("nav-menu")}
+      </Title>
+      <div class="split table-tab">
+        <div class="stack">
+          {whole && <Shortcuts />}
+          {whole ? <ThisTable table={whole} /> : table ? <OneGame /> : <NoTable />}
         </div>
-      </Panel>
-      {hasTable && <ThisTable />}
-      <ThisPhone />
+        <ThisPhone />
+      </div>
     </>
   );
 }
 
-function ThisTable() {
-  const table = open.table.value;
-  if (!table) return null;
+function Shortcut({ icon, word, to }: { icon: LucideIcon; word: Word; to: string }) {
+  return (
+    <Button onTap={() => go(to)}>
+      <Icon of={icon} />
+      {t(word)}
+    </Button>
+  );
+}
+
+function Shortcuts() {
+  return (
+    <div class="buttons shortcuts">
+      {canPlay() && <Shortcut icon={Plus} word="new-game" to="start" />}
+      {!ALONE && <Shortcut icon={QrCode} word="share" to="share" />}
+      {!ALONE && <Shortcut icon={Tv} word="television" to="television" />}
+    </div>
+  );
+}
+
+function OtherGame() {
+  return (
+    <Item icon={ArrowLeftRight} look="leads" onTap={() => go("running")}>
+      {t("choose-game")}
+    </Item>
+  );
+}
+
+function ThisTable({ table }: { table: KnownTable }) {
+  const { running, newest } = open.lists.value;
+  const hasOthers = running.length > 1 || holdings.gamesAt(open.id).length > 1 || (newest?.number ?? 0) > 1;
   const saving = savingWord(table);
-  const askName = () =>
-    askText({ title: t("rename-table"), label: t("name"), value: table.name ?? "" }, (name) => backend.name(name));
   const remove = async () => {
     await backend.deleteTable();
     openTable(holdings.tables[0]?.key ?? "", { screen: "tables", binned: table.id });
   };
   return (
-    <Panel title={t("name")}>
-      <div class="list">
-        {canPlay() && (
-          <Button class="item" onTap={askName}>
-            {t("rename-table")}
-          </Button>
-        )}
-        {saving ? (
-          <Button class="item" onTap={() => saveTable(table)}>
-            {t(isBusy("export") ? "exporting" : saving)}
-          </Button>
-        ) : (
-          <p class="hint line">{t("export-away")}</p>
-        )}
-        {canPlay() && (
-          <Button class="item grave" onTap={() => attempt(remove, "delete table")}>
+    <Panel title={t("this-table")} look="list">
+      {hasOthers && <OtherGame />}
+      {saving ? (
+        <Item icon={Download} onTap={() => saveTable(table)}>
+          {t(isBusy("export") ? "exporting" : saving)}
+        </Item>
+      ) : (
+        <p class="hint">{t("export-away")}</p>
+      )}
+      {canPlay() && (
+        <>
+          <OpenFile />
+          <Item icon={Trash} look="leads" onTap={() => go("bin")}>
+            {t("bin")}
+          </Item>
+          <Item icon={CircleX} look="grave" onTap={() => attempt(remove, "delete table")}>
             {t("delete-table")}
-          </Button>
-        )}
-      </div>
+          </Item>
+        </>
+      )}
     </Panel>
   );
 }
 
-async function changeLanguage(code: Language): Promise<void> {
-  await loadLanguage(code);
-  choose({ language: code });
-  shown.heard.value = undefined;
-  connection.connect();
+function OneGame() {
+  return (
+    <Panel title={t("this-table")} look="list">
+      {open.lists.value.running.length > 1 && <OtherGame />}
+      <p class="hint">{t("game-only-hint")}</p>
+    </Panel>
+  );
 }
 
-function ThisPhone() {
+function NoTable() {
   return (
-    <Panel title={t("this-phone")}>
-      <div class="buttons">
-        {(Object.keys(LANGUAGES) as Language[]).map((code) => (
-          <Button lang={code} aria-pressed={code === language.value} onTap={() => attempt(() => changeLanguage(code))}>
-            {LANGUAGES[code]}
-          </Button>
-        ))}
-      </div>
-      {canSpeak() && (
-        <Toggle isOn={Boolean(choices.value.aloud)} onChange={(aloud) => choose({ aloud })}>
-          {t("read-aloud")}
-        </Toggle>
-      )}
+    <Panel title={t("this-table")} look="list">
+      <p class="hint">{t(open.link.value === "locked" ? "locked" : "no-table-yet")}</p>
+      <OpenFile />
     </Panel>
   );
 }

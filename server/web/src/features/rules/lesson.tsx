@@ -3,6 +3,7 @@
 import type * as api from "../../api/types.ts";
 import { fetchFile } from "../../device/host.ts";
 import { fetched } from "../../state/engine.ts";
+import { screensOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import { Face } from "../../ui/cards.tsx";
 import { Pending } from "../../ui/layout.tsx";
@@ -15,10 +16,16 @@ export function Lesson({ kind }: { kind: api.Kind }) {
   const { data, problem } = fetched.get("lessons", language.value, place.value.visit, load);
   const lesson = data?.find((it) => it.kind === kind);
   if (!lesson) return <Pending problem={problem} />;
+  const { Picture } = screensOf(kind);
   return (
-    <article class="stack lesson">
-      <h2>{lesson.title}</h2>
-      <p>{lesson.summary}</p>
+    <article class="lesson">
+      <div class="felt cover">
+        <span class="fan" aria-hidden>
+          <Picture />
+        </span>
+        <h2>{lesson.title}</h2>
+        <p>{lesson.summary}</p>
+      </div>
       {lesson.sections.map(({ heading, steps }) => (
         <section class="panel">
           <h3>{heading}</h3>
@@ -47,7 +54,7 @@ function Step({ text, rows }: api.LessonStep) {
   return (
     <li>
       <p>{text}</p>
-      {rows.length > 0 && <dl>{rows.map(cardRow)}</dl>}
+      {rows.length > 0 && <dl class="felt">{rows.map(cardRow)}</dl>}
     </li>
   );
 }

@@ -43,7 +43,7 @@ function Rule({ field, onWish }: { field: referee.RuleField; onWish: Wish }) {
       );
       return field.folded ? (
         <details>
-          <summary class="hint">{field.label}</summary>
+          <summary>{field.label}</summary>
           {cards}
         </details>
       ) : (

@@ -1,16 +1,21 @@
 // Makes a table of a file, or adds its games to the open one.
 
+import { FolderOpen } from "lucide-preact";
 import type { Keep } from "../../backends/backend.ts";
 import { ask, dismiss } from "../../state/dialog.ts";
 import { backend, canPlay, open } from "../../state/engine.ts";
 import { go, place } from "../../state/navigation.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { Button, FileItem } from "../../ui/buttons.tsx";
 import { t } from "../../words/words.ts";
-import { answer, attempt, Cancel, tell } from "../common/questions.tsx";
+import { answer, attempt, Cancel, isBusy, tell } from "../common/questions.tsx";
 import { makeTable } from "./make-table.ts";
 import { knownAs } from "./save-table.ts";
 
-export async function openFile(file: File): Promise<unknown> {
+export function OpenFile() {
+  return <FileItem icon={FolderOpen} label={t(isBusy("import") ? "loading" : "open-file")} onPick={openFile} />;
+}
+
+async function openFile(file: File): Promise<unknown> {
   const asNew = () => attempt(() => makeTable(file), "import");
   const table = open.table.value;
   if (!table || !canPlay() || open.isGameOnly.value || open.link.value === "locked") return asNew();
@@ -32,7 +37,7 @@ export async function openFile(file: File): Promise<unknown> {
 function bringIn(file: File, keep?: Keep): void {
   attempt(async () => {
     const { text, differing } = await backend.addGames(file, keep);
-    if (place.value.screen === "tables") go("history");
+    if (["menu", "tables"].includes(place.value.screen)) go("history");
     if (!differing.length) return tell(t("file-read"), text, { stays: true });
     const Choices = () => (
       <>

@@ -1,35 +1,44 @@
 // The tables that this phone knows, and new ones.
 
-import { X } from "lucide-preact";
+import { Circle, CircleCheck, Download, Plus, Users, X } from "lucide-preact";
 import { ALONE } from "../../device/host.ts";
 import { forgetTables, holdings, open, openTable, views } from "../../state/engine.ts";
 import type { KnownTable } from "../../storage/formats.ts";
-import { Button, FileButton, IconButton } from "../../ui/buttons.tsx";
-import { Name, Tag, Title } from "../../ui/layout.tsx";
+import { Button, IconButton, Item } from "../../ui/buttons.tsx";
+import { Empty, Name, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { BinnedTables, ClosedTable } from "../bin/tables.tsx";
 import { MayBeCleared } from "../common/may-be-cleared.tsx";
-import { askGravely, askText, isBusy } from "../common/questions.tsx";
+import { askGravely, askText } from "../common/questions.tsx";
 import { makeTable } from "./make-table.ts";
-import { openFile } from "./open-file.tsx";
+import { OpenFile } from "./open-file.tsx";
 import { knownAs, saveTable, savingWord } from "./save-table.ts";
 
 export function Tables() {
   const askName = () => askText({ title: t("new-table"), label: t("name") }, (name) => makeTable({ name }));
   return (
     <>
-      <Title sub={t(ALONE ? "own-tables-hint" : "tables-hint")}>{t("tables")}</Title>
+      <Title sub={t("tables-hint")}>{t("tables")}</Title>
       <ClosedTable />
-      <MayBeCleared />
-      {holdings.tables.length > 0 && (
-        <ul class="panel list" aria-label={t("tables")}>
+      {holdings.tables.length ? (
+        <ul class="panel list tables" aria-label={t("tables")}>
           {holdings.tables.map((table) => (
             <Line table={table} />
           ))}
         </ul>
+      ) : (
+        <Empty icon={Users} title={t("no-tables")}>
+          {t("no-tables-hint")}
+        </Empty>
       )}
-      <Button onTap={askName}>{t("new-table")}</Button>
-      <FileButton label={t(isBusy("import") ? "loading" : "open-file")} onPick={openFile} />
+      <div class="panel list">
+        <Item icon={Plus} onTap={askName}>
+          {t("new-table")}
+        </Item>
+        <OpenFile />
+      </div>
+      <p class="hint aside">{t(ALONE ? "own-tables-hint" : "join-table-hint")}</p>
+      <MayBeCleared />
       <BinnedTables />
     </>
   );
@@ -43,39 +52,27 @@ function Line({ table }: { table: KnownTable }) {
   const saving = n > 0 && savingWord(table);
   const hint = n ? `${t("forget-hint")} ${t("forget-waiting", { n })}` : t("forget-hint");
   const askToForget = () => askGravely(`${label}?`, hint, t("forget"), () => forgetTables((it) => it.key === key));
-  const tags = (
-    <>
-      {access === "watch" && <Tag>{t("watch-only")}</Tag>}
-      {table.game && <Tag>{t("game-only")}</Tag>}
-      {key === open.key.value && <Tag>{t("open-now")}</Tag>}
-      {n > 0 && <Tag>{t("waiting", { n })}</Tag>}
-    </>
-  );
+  const isOpen = key === open.key.value;
+  const notes = [
+    day,
+    access === "watch" && t("watch-only"),
+    table.game && t("game-only"),
+    isOpen && t("open-now"),
+    n > 0 && t("waiting", { n }),
+  ];
   return (
     <>
       <li class="row">
-        <Button class="game" onTap={() => openTable(key)}>
-          {day ? (
-            <>
-              <span>{title}</span>{" "}
-              <small>
-                {day} {tags}
-              </small>
-            </>
-          ) : (
-            <span class="row">
-              <Name>{title}</Name>
-              {tags}
-            </span>
-          )}
-        </Button>
+        <Item icon={isOpen ? CircleCheck : Circle} note={notes.filter(Boolean).join(" · ")} onTap={() => openTable(key)}>
+          <Name>{title}</Name>
+        </Item>
         {!ALONE && <IconButton icon={X} label={label} onTap={askToForget} />}
       </li>
       {saving && (
         <li>
-          <Button class="plain" onTap={() => saveTable(table)}>
+          <Item icon={Download} onTap={() => saveTable(table)}>
             {t(saving)}
-          </Button>
+          </Item>
         </li>
       )}
       <Strays table={id} />
@@ -91,7 +88,7 @@ function Strays({ table }: { table: string }) {
   return (
     <li class="note stack">
       {t("game-gone")}
-      <ul class="side">
+      <ul class="hint">
         {entries.map(({ event }) => (
           <li>{views.describe(event)}</li>
         ))}

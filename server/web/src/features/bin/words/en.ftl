@@ -1,5 +1,5 @@
 bin = The bin
-bin-empty = The bin is empty. A game that is deleted lies here for 30 days.
+bin-empty = The bin is empty
 bin-goes = Goes for good on { $day }
 bin-joins = Joined names
 bin-join-goes = Can be taken back until { $day }
@@ -14,3 +14,6 @@ unjoin = Make them two again
 delete = Delete for good
 delete-game-hint = “{ $title }” can then never be brought back.
 delete-table-hint = “{ $table }” and all its games can then never be brought back.
+bin-empty-hint = A game that is deleted lies here for 30 days.
+not-deleted = Not deleted
+table-is-back = Someone has brought “{ $table }” back, so it is among your tables again. To delete it, open it and delete it anew.

@@ -1,5 +1,5 @@
 bin = Papirkurven
-bin-empty = Papirkurven er tom. Et spill som slettes, ligger her i 30 dager.
+bin-empty = Papirkurven er tom
 bin-goes = Forsvinner for godt { $day }
 bin-joins = Sammenslåtte navn
 bin-join-goes = Kan angres til { $day }
@@ -14,3 +14,6 @@ unjoin = Gjør dem til to igjen
 delete = Slett for godt
 delete-game-hint = «{ $title }» kan da aldri hentes tilbake.
 delete-table-hint = «{ $table }» og alle spillene der kan da aldri hentes tilbake.
+bin-empty-hint = Et spill som slettes, ligger her i 30 dager.
+not-deleted = Ikke slettet
+table-is-back = Noen har hentet tilbake «{ $table }», så det er blant bordene dine igjen. Vil du slette det, åpne det og slett det på nytt.

@@ -1,5 +1,5 @@
 bin = Papperskorgen
-bin-empty = Papperskorgen är tom. Ett parti som raderas ligger här i 30 dagar.
+bin-empty = Papperskorgen är tom
 bin-goes = Försvinner för gott den { $day }
 bin-joins = Hopslagna namn
 bin-join-goes = Går att ångra till den { $day }
@@ -14,3 +14,6 @@ unjoin = Gör dem till två igen
 delete = Radera för gott
 delete-game-hint = ”{ $title }” går sedan aldrig att få tillbaka.
 delete-table-hint = ”{ $table }” och alla dess partier går sedan aldrig att få tillbaka.
+bin-empty-hint = Ett parti som raderas ligger här i 30 dagar.
+not-deleted = Inte raderat
+table-is-back = Någon har tagit tillbaka ”{ $table }”, så det finns bland dina bord igen. Vill du radera det, öppna det och radera det på nytt.

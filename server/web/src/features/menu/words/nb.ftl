@@ -1,8 +1,11 @@
 this-table = Dette bordet
 this-phone = Denne telefonen
-read-aloud = Les opp det dommeren sier
+read-aloud = Les opp dommerens ord
 rename-table = Gi bordet navn
 delete-table = Slett bordet
 game-only-hint = Lenken din åpner bare dette spillet. Be om bordets lenke for å se resten.
 exporting = Henter filen …
 export-away = Bordet kan lagres som fil når serveren er tilbake. Telefonen har ikke alle spillene.
+buzz = Vibrer ved registrering
+language = Språk
+no-table-yet = Et bord samler spillene deres. Det lages når dere starter det første.

@@ -1,5 +1,5 @@
 export-table = Save the table as a file
-tables-hint = One for each circle of people. To join one, scan its QR code.
+tables-hint = One for each circle of people
 unnamed-table = Table with no name
 watch-only = watch only
 game-only = one game
@@ -17,7 +17,7 @@ export-held-hint = { $n ->
     }
 export-held = Save the unsent games as a file
 export-held-name = unsent-games
-own-tables-hint = One for each circle of people. They are kept on this phone.
+own-tables-hint = The tables are kept on this phone.
 forget-waiting = { $n ->
         [one] { $n } entry has not reached the server, and will be lost.
        *[other] { $n } entries have not reached the server, and will be lost.
@@ -31,3 +31,6 @@ copies-differ = Which copy counts?
 keep-file = The file’s
 keep-table = This table’s
 not-now = Not now
+join-table-hint = To join someone else’s table, scan its QR code.
+no-tables = No table yet
+no-tables-hint = Every table that you make or join is listed here.

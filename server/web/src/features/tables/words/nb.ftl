@@ -1,5 +1,5 @@
 export-table = Lagre bordet som fil
-tables-hint = Ett for hver gjeng. Skann QR-koden til et bord for å bli med.
+tables-hint = Ett for hver gjeng
 unnamed-table = Bord uten navn
 watch-only = bare se
 game-only = ett spill
@@ -17,7 +17,7 @@ export-held-hint = { $n ->
     }
 export-held = Lagre usendte spill som fil
 export-held-name = usendte-spill
-own-tables-hint = Ett for hver gjeng. De lagres på denne telefonen.
+own-tables-hint = Bordene lagres på denne telefonen.
 forget-waiting = { $n ->
         [one] { $n } registrering har ikke nådd serveren og går tapt.
        *[other] { $n } registreringer har ikke nådd serveren og går tapt.
@@ -31,3 +31,6 @@ copies-differ = Hvilken versjon skal telle?
 keep-file = Filens
 keep-table = Bordets
 not-now = Ikke nå
+join-table-hint = Skann QR-koden for å bli med ved et annet bord.
+no-tables = Ingen bord ennå
+no-tables-hint = Her samles alle bord du lager eller blir med ved.

@@ -1,5 +1,5 @@
 export-table = Spara bordet som fil
-tables-hint = Ett för varje sällskap. Skanna ett bords QR-kod för att vara med.
+tables-hint = Ett för varje sällskap
 unnamed-table = Bord utan namn
 watch-only = bara titta
 game-only = ett parti
@@ -17,7 +17,7 @@ export-held-hint = { $n ->
     }
 export-held = Spara oskickade partier som fil
 export-held-name = oskickade-partier
-own-tables-hint = Ett för varje sällskap. De sparas i den här telefonen.
+own-tables-hint = Borden sparas i den här telefonen.
 forget-waiting = { $n ->
         [one] { $n } notering har inte nått servern och går förlorad.
        *[other] { $n } noteringar har inte nått servern och går förlorade.
@@ -31,3 +31,6 @@ copies-differ = Vilken version ska räknas?
 keep-file = Filens
 keep-table = Bordets
 not-now = Inte nu
+join-table-hint = Skanna QR-koden för att vara med vid någon annans bord.
+no-tables = Inget bord än
+no-tables-hint = Här samlas alla bord som du skapar eller är med vid.

@@ -5,11 +5,32 @@ import { troubleOf } from "../../api/refusal.ts";
 import { client, open } from "../../state/engine.ts";
 import { classes } from "../../ui/classes.ts";
 import { Form, TextField } from "../../ui/fields.tsx";
-import { Panel } from "../../ui/layout.tsx";
+import { Note, Panel, Pending, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
+import { linksTo } from "./links.ts";
+import { isTelevision, OtherTable } from "./pairing.tsx";
 
-/** `watchUrl` has the address by which others reach the server, which this phone's may not be. */
-export function Admit({ watchUrl }: { watchUrl: string | undefined }) {
+export function Television() {
+  const { data: links, problem } = linksTo();
+  return (
+    <>
+      <Title>{t("television")}</Title>
+      {isTelevision() ? <OtherTable /> : <Admit />}
+      <Panel title={t("tv-no-code")}>
+        <p>{t("tv-hint")}</p>
+        {links ? (
+          <p class="address">{new URL("tv", links.watch.url).href.replace(/^http:\/\//, "")}</p>
+        ) : (
+          <Pending problem={problem} />
+        )}
+        <p class="hint">{t("tv-only-watches")}</p>
+      </Panel>
+      {links?.reachable === false && <Note>{t("not-reachable")}</Note>}
+    </>
+  );
+}
+
+function Admit() {
   const form = useSignal({ typed: "", said: "", isRefused: false, isSending: false });
   const change = (changes: Partial<typeof form.value>) => {
     form.value = { ...form.value, ...changes };
@@ -28,28 +49,24 @@ export function Admit({ watchUrl }: { watchUrl: string | undefined }) {
       change({ isSending: false, said: troubleOf(error).detail, isRefused: true });
     }
   };
-  if (!watchUrl) return null;
   const tone = form.value.isRefused ? "refusal" : undefined;
   return (
-    <Panel title={t("tv-title")}>
-      <p class="hint">{t("tv-hint")}</p>
-      <p class="address">{new URL("tv", watchUrl).href.replace(/^http:\/\//, "")}</p>
-      <Form class="code-form" onSubmit={send}>
-        <TextField
-          label={t("tv-code")}
-          value={form.value.typed}
-          onChange={(typed) => change({ typed })}
-          inputMode="numeric"
-          maxLength={12}
-          enterKeyHint="go"
-        />
-        <button type="submit" class="primary">
-          {t("tv-admit")}
-        </button>
-      </Form>
+    <Form class="panel code-form" onSubmit={send}>
+      <TextField
+        label={t("tv-code")}
+        placeholder="000 000"
+        value={form.value.typed}
+        onChange={(typed) => change({ typed })}
+        inputMode="numeric"
+        maxLength={12}
+        enterKeyHint="go"
+      />
+      <button type="submit" class="primary">
+        {t("tv-admit")}
+      </button>
       <p class={classes("outcome", tone)} role="status" data-tone={tone}>
         {form.value.said}
       </p>
-    </Panel>
+    </Form>
   );
 }
