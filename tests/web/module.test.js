@@ -172,7 +172,10 @@ test("seeded games, with corrections and refusals, get the same replies from the
     const [sheet, whole] = [own("sheet", id), await served("GET", `${path}/sheet`)];
     const rows = sheet.rows.map((_, index) => own("sheetRow", id, index));
     same({ ...sheet, rows }, whole, `seed ${seed}: the sheet`);
-    assert.deepEqual(sheet.rows, rows.map((row) => ({ ...row, payments: [] })));
+    assert.deepEqual(
+      sheet.rows,
+      rows.map((row) => ({ ...row, payments: [] })),
+    );
   }
 
   const at = `/tables/${table.id}`;

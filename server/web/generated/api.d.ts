@@ -2864,7 +2864,7 @@ export interface components {
                  *       "title": "Conflict",
                  *       "status": 409,
                  *       "code": "would_join",
-                 *       "detail": "Cia is another player at this table, so this makes Sia and Cia one player in every game. It needs a yes, and can be taken back for 30 days."
+                 *       "detail": "Cia is another player at this table. This makes Sia and Cia one player in every game. It needs a yes, and can be taken back for 30 days."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -3358,7 +3358,7 @@ export interface operations {
                      *             "AD": "Cia"
                      *           }
                      *         },
-                     *         "text": "2 entries (the last: Bo went out)"
+                     *         "text": "Bo went out, and 1 more"
                      *       },
                      *       "redo": null,
                      *       "ended_by_itself": false,
@@ -3645,7 +3645,7 @@ export interface operations {
                      *             "AD": "Cia"
                      *           }
                      *         },
-                     *         "text": "2 entries (the last: Bo went out)"
+                     *         "text": "Bo went out, and 1 more"
                      *       },
                      *       "redo": null,
                      *       "ended_by_itself": false,
@@ -4192,7 +4192,7 @@ export interface operations {
                      *               "AD": "Cia"
                      *             }
                      *           },
-                     *           "text": "2 entries (the last: Bo went out)"
+                     *           "text": "Bo went out, and 1 more"
                      *         },
                      *         "redo": null,
                      *         "ended_by_itself": false,
@@ -4637,7 +4637,7 @@ export interface operations {
                      *             "AD": "Cia"
                      *           }
                      *         },
-                     *         "text": "2 entries (the last: Bo went out)"
+                     *         "text": "Bo went out, and 1 more"
                      *       },
                      *       "redo": null,
                      *       "ended_by_itself": false,
@@ -4884,7 +4884,7 @@ export interface operations {
                      *             "player": "Cia",
                      *             "card": "AD"
                      *           },
-                     *           "text": "deal 1 (Cia took the ace of diamonds)"
+                     *           "text": "Cia took the ace"
                      *         },
                      *         "redo": null,
                      *         "ended_by_itself": false,

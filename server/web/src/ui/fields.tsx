@@ -5,7 +5,14 @@ import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import type { Trouble } from "../api/refusal.ts";
 
 type Passed =
-  "placeholder" | "maxLength" | "inputMode" | "enterKeyHint" | "autoCapitalize" | "autoFocus" | "spellcheck" | "onPaste";
+  | "placeholder"
+  | "maxLength"
+  | "inputMode"
+  | "enterKeyHint"
+  | "autoCapitalize"
+  | "autoFocus"
+  | "spellcheck"
+  | "onPaste";
 
 interface TextFieldProps extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {
   label: ComponentChildren;

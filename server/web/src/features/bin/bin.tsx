@@ -17,7 +17,11 @@ export function Bin() {
     <>
       <Title sub={open.table.value?.name}>{t("bin")}</Title>
       {!data && <Pending problem={problem} />}
-      {data && !data.games.length && !data.joins.length && (<Empty icon={Trash} title={t("bin-empty")}>{t("bin-empty-hint")}</Empty>)}
+      {data && !data.games.length && !data.joins.length && (
+        <Empty icon={Trash} title={t("bin-empty")}>
+          {t("bin-empty-hint")}
+        </Empty>
+      )}
       {data && data.games.length > 0 && (
         <Panel title={t("games")} look="list">
           <ul class="list">
@@ -55,7 +59,9 @@ export function Binned({ title, goesAt, warning, onRestore, onDelete, children }
   const askToDelete = () => askGravely(t("delete-question"), warning, t("delete"), onDelete);
   return (
     <li class="binned">
-      <p class="told"><b>{title}</b> {children} <small>{t("bin-goes", { day: dayOf(goesAt) })}</small></p>
+      <p class="told">
+        <b>{title}</b> {children} <small>{t("bin-goes", { day: dayOf(goesAt) })}</small>
+      </p>
       <div class="row">
         <Button aria-label={`${t("bring-back")}: ${title}`} onTap={() => attempt(onRestore, `restore ${title}`)}>
           {t("bring-back")}
@@ -86,7 +92,9 @@ function Join({ join: { id, from, to, goes_at } }: { join: BinnedJoin }) {
   const takeBack = () => attempt(() => backend.takeBackJoin(id), "unjoin");
   return (
     <li class="binned">
-      <p class="told"><b>{title}</b> <small>{t("bin-join-goes", { day: dayOf(goes_at) })}</small></p>
+      <p class="told">
+        <b>{title}</b> <small>{t("bin-join-goes", { day: dayOf(goes_at) })}</small>
+      </p>
       <Button aria-label={`${t("unjoin")}: ${title}`} onTap={takeBack}>
         {t("unjoin")}
       </Button>

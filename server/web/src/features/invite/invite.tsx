@@ -32,7 +32,10 @@ export function Invite() {
   const { data: links, problem } = linksTo(isOneGame ? game : undefined);
   const access = canPlay() ? asked : "watch";
   const link = links?.[access];
-  const accesses: [Access, string][] = [["play", t(NAMES.play)], ["watch", t(NAMES.watch)]];
+  const accesses: [Access, string][] = [
+    ["play", t(NAMES.play)],
+    ["watch", t(NAMES.watch)],
+  ];
   const targets: [string, string][] = [
     ["table", t("to-table")],
     ["game", t("to-game", { number: shown.game.value?.number })],
@@ -42,7 +45,9 @@ export function Invite() {
   return (
     <>
       <Title sub={t("scan-hint")}>{t("share")}</Title>
-      {canPlay() && <Options label={t("which-link")} options={accesses} value={access} onChange={(access) => change({ access })} />}
+      {canPlay() && (
+        <Options label={t("which-link")} options={accesses} value={access} onChange={(access) => change({ access })} />
+      )}
       {link ? (
         <LinkPanel title={t(NAMES[access])} hint={t(HINTS[access][isOneGame ? 1 : 0])} link={link} />
       ) : (

@@ -35,7 +35,11 @@ export function ThisPhone() {
       <div class="languages">
         <div class="track" role="group" aria-label={t("language")}>
           {(Object.keys(LANGUAGES) as Language[]).map((code) => (
-            <Button lang={code} aria-pressed={code === language.value} onTap={() => attempt(() => changeLanguage(code))}>
+            <Button
+              lang={code}
+              aria-pressed={code === language.value}
+              onTap={() => attempt(() => changeLanguage(code))}
+            >
               {LANGUAGES[code]}
             </Button>
           ))}

@@ -26,15 +26,15 @@ function askHow(last: Game): void {
   ask(t("same-again"), () => (
     <>
       <div class="panel list">
-      {/* A game that is still on may yet pay out what lies there. */}
-      {last.phase === "finished" && Boolean(chips) && (
-        <Toggle isOn={chosen.value.carry_star} onChange={(carry_star) => choose({ carry_star })}>
-          {t("carry-star", { n: chips })}
+        {/* A game that is still on may yet pay out what lies there. */}
+        {last.phase === "finished" && Boolean(chips) && (
+          <Toggle isOn={chosen.value.carry_star} onChange={(carry_star) => choose({ carry_star })}>
+            {t("carry-star", { n: chips })}
+          </Toggle>
+        )}
+        <Toggle isOn={chosen.value.next_dealer} onChange={(next_dealer) => choose({ next_dealer })}>
+          {t("next-deals-first", { player: turned.players[0] })}
         </Toggle>
-      )}
-      <Toggle isOn={chosen.value.next_dealer} onChange={(next_dealer) => choose({ next_dealer })}>
-        {t("next-deals-first", { player: turned.players[0] })}
-      </Toggle>
       </div>
       <div class="buttons">
         <Cancel />
@@ -52,7 +52,12 @@ export function SameAgain({ game, isPrimary }: GameProps & { isPrimary?: boolean
       <Button class={classes(isPrimary && "primary", "again")} onTap={() => startAgain(game, {})}>
         {t("same-again")} <small class="clamped one-line">{`${nameOf(game)} · ${listed(game.players)}`}</small>
       </Button>
-      <IconButton class="square" icon={SlidersHorizontal} label={t("again-options")} onTap={() => whenReady(() => attempt(() => askHow(game)))} />
+      <IconButton
+        class="square"
+        icon={SlidersHorizontal}
+        label={t("again-options")}
+        onTap={() => whenReady(() => attempt(() => askHow(game)))}
+      />
     </div>
   );
 }

@@ -63,7 +63,11 @@ function Line({ table }: { table: KnownTable }) {
   return (
     <>
       <li class="row">
-        <Item icon={isOpen ? CircleCheck : Circle} note={notes.filter(Boolean).join(" · ")} onTap={() => openTable(key)}>
+        <Item
+          icon={isOpen ? CircleCheck : Circle}
+          note={notes.filter(Boolean).join(" · ")}
+          onTap={() => openTable(key)}
+        >
           <Name>{title}</Name>
         </Item>
         {!ALONE && <IconButton icon={X} label={label} onTap={askToForget} />}
