@@ -63,20 +63,20 @@ for (const alone of [false, true]) {
 
   test(`a deleted table comes back at once, or from Your tables, ${where}`, async ({ newPhone, after }) => {
     const one = await twoGames(newPhone, after);
-    await one.tap("Delete the table");
+    await one.tap("Table", "Delete the table");
     await one.sees("“A, B and C” is in the bin.");
     await inspect(one, "bin-undo-table");
     await one.tap("Undo");
     await one.sees("Deal 2", one.heading);
 
-    await one.tap(TO.history, "Delete the table");
+    await one.tap("Table", "Delete the table");
     await one.sees("is in the bin.");
     await one.reopen();
     await one.sees("Who is playing?");
     await one.tap(TO.tables, "Bring back");
     await one.sees("Deal 2", one.heading);
 
-    await one.tap(TO.history, "Delete the table", "Delete for good", "Delete for good");
+    await one.tap("Table", "Delete the table", "Delete for good", "Delete for good");
     await one.shows(one.panel("In the bin"), []);
     await one.shows(one.alerts, []);
     await expect.poll(() => one.stored()).toStrictEqual([]);
@@ -129,6 +129,19 @@ test("any play link brings a deleted table back, and a watch link does not", asy
   await newcomer.sees("Deal 2", newcomer.heading);
   await one.tap("Bring the table back");
   await one.sees("Deal 2", one.heading);
+});
+
+test("a table that someone has brought back is not deleted for good, and the page says so", async ({ sitDown }) => {
+  const [table, one] = await sitDown("svarteper", ABC);
+  one.expectedFailures = /40[14]/;
+  await one.tap("Table", "Delete the table", "Delete for good");
+  await table.call("POST", `/tables/${table.id}/restore`);
+  await one.tap("Delete for good");
+  await one.sees("Someone has brought “A, B and C” back", one.dialog);
+  await one.tap("OK");
+  await one.shows(one.panel("In the bin"), []);
+  await one.tap("A, B and C");
+  await one.sees("Deal 1", one.heading);
 });
 
 test("with the server away nothing is deleted, and the page says why", async ({ sitDown }) => {

@@ -25,7 +25,7 @@ test("a game's play link enters, mends and plays again, and leads nowhere else",
   const one = await (await newPhone(SMALL)).open(play);
   await one.shows(one.bannerButtons, []);
   await one.tap("Table");
-  await one.shows(buttons(one.panel("This table")), ["Your tables"]);
+  await expect(buttons(one.main).first()).toHaveText("Your tables");
   await inspect(one, "game-only-menu");
   await one.tap("Your tables");
   await one.shows(one.tableButtons, [/one game/]);
@@ -33,7 +33,7 @@ test("a game's play link enters, mends and plays again, and leads nowhere else",
   await one.shows(one.knownNames, ABC);
   await one.tap("Cancel", "Sheet", "1", "Other dealer", "Cancel");
 
-  for (const screen of ["history", "season", "player&player=A", "settle", "settlements", "bin", "share", "start"]) {
+  for (const screen of ["history", "season", "player&player=A", "settle", "settlements", "bin", "share", "television", "start"]) {
     await one.visit(`${play.split("&")[0]}&screen=${screen}`);
     await one.reload();
     await one.refereed();
@@ -75,7 +75,7 @@ test("a television with a game's watch link follows a Same again from the table'
   await tv.reopen();
   await tv.sees("Deal 1 of 6", tv.watch);
   await tv.tap("Table");
-  await tv.shows(buttons(tv.panel("This table")), ["Your tables"]);
+  await expect(buttons(tv.main).first()).toHaveText("Your tables");
 
   tv.expectedFailures = /40[14]/;
   await one.tap(TO.invite, "Replace the links", "Replace the links");

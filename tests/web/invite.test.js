@@ -2,7 +2,7 @@
 
 import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
-import { inspect } from "./harness/inspect.js";
+import { inSight, inspect } from "./harness/inspect.js";
 import { inTone } from "./harness/locators.js";
 import { SECURE } from "./harness/phone.js";
 import { TO } from "./harness/ways.js";
@@ -22,10 +22,10 @@ async function typeCode(phone, code) {
   await phone.tap("Show on the TV");
 }
 
-async function inviting(server, newPhone, players = ABC) {
+async function inviting(server, newPhone, players = ABC, way = TO.television) {
   const table = await server.table("komet", players);
   const one = await (await newPhone(SMALL)).open(table.keys.play);
-  await one.tap(TO.invite);
+  await one.tap(way);
   return [table, one];
 }
 
@@ -36,7 +36,7 @@ for (const host of ["table.internal", SECURE]) {
     expect(await one.page.evaluate(() => "clipboard" in navigator)).toBe(host === SECURE);
     await one.tap(TO.invite);
     for (const name of ["Watch link", "Play link"]) {
-      await one.tap(`Copy: ${name}`);
+      await one.tap(name, `Copy: ${name}`);
       await one.sees("The link is copied.", one.panel(name));
       await one.page.evaluate(() => document.body.append(document.createElement("textarea")));
       const field = one.page.locator("textarea").last();
@@ -47,8 +47,9 @@ for (const host of ["table.internal", SECURE]) {
 }
 
 test("Share is there only where the browser can, and a failure falls back on copying", async ({ server, newPhone }) => {
-  const [, one] = await inviting(server, newPhone);
-  await expect(one.button("Copy: Play link")).toBeVisible();
+  const [, one] = await inviting(server, newPhone, ABC, TO.invite);
+  await one.qrCodes.waitFor();
+  await inSight(one, one.qrCodes.or(one.button("Copy: Play link")), 2, "invite");
   expect(await one.button("Share").count()).toBe(0);
   await one.page.addInitScript(() => {
     window.shared = [];
@@ -59,10 +60,13 @@ test("Share is there only where the browser can, and a failure falls back on cop
     document.execCommand = () => false;
   });
   await one.reload();
-  await one.tap("Share: Watch link", "Share: Play link");
-  const links = [await linkOf(one, "Watch link"), await linkOf(one, "Play link")];
+  const links = [];
+  for (const name of ["Play link", "Watch link"]) {
+    await one.tap(name, `Share: ${name}`);
+    links.push(await linkOf(one, name));
+  }
   expect(await one.page.evaluate(() => window.shared)).toStrictEqual(links);
-  await one.shows(one.main.getByRole("status"), ["", "", ""]);
+  await one.shows(one.main.getByRole("status"), [""]);
   await inspect(one, "invite");
   await one.tap("Share: Watch link");
   await one.sees("This browser would not copy the link");
@@ -76,7 +80,9 @@ test("a television gets in by its code, comes back by itself, and can only watch
   const code = await codeOn(tv);
   expect(code).toMatch(/^\d{3} \d{3}$/);
   await inspect(tv, "television-code");
-  await one.sees(/^[\w.]+:\d+\/tv$/, one.panel("On a TV"));
+  await one.sees(/^[\w.]+:\d+\/tv$/, one.main);
+  await inSight(one, one.page.getByLabel("Code on the TV").or(one.button("Show on the TV")), 2, "television");
+  await tv.sees("tap “Table”, then “Television”");
 
   await typeCode(one, "123");
   await one.sees("The code has six digits");
@@ -85,7 +91,7 @@ test("a television gets in by its code, comes back by itself, and can only watch
     code.replace(/\d/, (digit) => (Number(digit) + 1) % 10),
   );
   await expect(
-    inTone(one.panel("On a TV").getByRole("status"), "refusal").filter({ hasNotText: "six digits" }),
+    inTone(one.main.getByRole("status"), "refusal").filter({ hasNotText: "six digits" }),
   ).toBeVisible();
   await inspect(one, "invite-wrong-code");
   await typeCode(one, code);
@@ -101,12 +107,13 @@ test("a television gets in by its code, comes back by itself, and can only watch
   await tv.sees("Deal 2 of 10", tv.watch);
 
   // New links shut it out, and it asks to be let in again.
-  await one.tap("Replace the links", "Replace the links");
+  await one.tap(TO.invite, "Replace the links", "Replace the links");
   await expect.poll(async () => (await linkOf(one, "Play link")).endsWith(table.keys.play)).toBe(false);
+  await one.tap(TO.television);
   await typeCode(one, await codeOn(tv));
   await tv.sees("Deal 2 of 10", tv.watch);
 
-  await tv.tap(TO.invite, "Show another table");
+  await tv.tap(TO.television, "Show another table");
   const [, other] = await inviting(server, newPhone);
   await typeCode(other, await codeOn(tv));
   await tv.sees("Deal 1 of 6", tv.watch);
@@ -146,14 +153,14 @@ test("a television that cannot run the referee gets in, and can change tables", 
   expect(await codeOn(tv)).toMatch(/^\d{3} \d{3}$/);
 });
 
-test("Invite changes language with the page, and a phone alone has none", async ({ server, newPhone, after }) => {
+test("Television changes language with the page, and a phone alone has none", async ({ server, newPhone, after }) => {
   const [, one] = await inviting(server, newPhone);
-  await one.tap("Table", "Norsk", "Inviter");
+  await one.tap("Table", "Norsk", "TV");
   await one.sees("Koden på TV-en");
 
   const alone = await (await newPhone(await site(after))).open();
   await alone.addNames(...ABC);
   await alone.tap("Start Komet", "Table");
-  await expect(alone.button("History")).toBeVisible();
-  expect(await alone.button("Invite").count()).toBe(0);
+  await expect(alone.button("New game")).toBeVisible();
+  expect(await alone.button(/^(Invite|Television)/).count()).toBe(0);
 });

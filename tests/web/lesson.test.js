@@ -24,7 +24,7 @@ test("with no game on and no network, the reader picks a lesson", async ({ newPh
   await phone.installed();
   phone.network.cut();
   await phone.reload();
-  await phone.tap(TO.rules);
+  await phone.tap("Table", "Rules");
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Komet"]);
   expect(await cardsUnder(phone, "Bo leads the 5 of spades")).toStrictEqual([
     ["Bo", "5 of spades", "6 of spades"],
@@ -45,10 +45,10 @@ test("a game's lesson follows its house rules, and the language, with the server
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Komet"]);
   await phone.sees("40", phone.panel("In this game"));
   expect(await phone.button("Svarteper").count()).toBe(0);
-  await phone.tap("Table", "Svenska", "Regler");
+  await phone.tap("Table", "Svenska", "Spela", "Det här partiet", "Regler");
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["Så spelar man Komet"]);
   await phone.shows(
-    phone.lesson.getByRole("listitem").filter({ hasText: "De är stjärnan" }).getByRole("img").locator("b"),
+    phone.lesson.getByRole("listitem").filter({ hasText: "De är stjärnan" }).getByRole("img"),
     ["E", "K", "D", "Kn", "10"],
   );
   await inspect(phone, "lesson-swedish");

@@ -61,13 +61,13 @@ test("a whole game of each kind with no network, and the browser restarted in th
   await phone.sees("Anna wins");
   await phone.tap(TO.rules, "Sheet", "1", "Anna", "Save", "Table");
   expect(await phone.button("Invite").count()).toBe(0);
-  await phone.tap("History", /^Bo$/);
+  await phone.tap(TO.history, /^Bo$/);
   await answer(phone, "anna");
   await phone.sees("so they are two players", phone.dialog);
   await phone.tap("Cancel", /^Bo$/);
   await answer(phone, "Bosse");
   await phone.shows(phone.gameRemarks, ["Bosse wins · 2 deals played", "Bosse wins · 6 deals played"]);
-  await phone.tap("Name the table");
+  await phone.tap("Table", "Name the table");
   await answer(phone, "Hytta");
   await phone.sees("Hytta", phone.heading);
 
@@ -76,11 +76,11 @@ test("a whole game of each kind with no network, and the browser restarted in th
   const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
   expect(await (await server.send("GET", `/tables/${id}/export`, keys.play)).text()).toBe(file);
 
-  await phone.tap("Delete game 2", "Play", "Same again", TO.history);
+  await phone.tap(TO.history, "Delete game 2", "Play", "Same again", TO.history);
   await phone.sees("3. Komet");
-  await phone.tap("Table", "Norsk", "Spela");
+  await phone.tap("Table", "Norsk", "Spill");
   await phone.sees("Runde 1 av 6");
-  await phone.tap("Bordet", "English", "History", "Delete the table", "Delete for good", "Delete for good");
+  await phone.tap("Bordet", "English", "Delete the table", "Delete for good", "Delete for good");
   await phone.tap("Play");
   await phone.sees("Who is playing?");
   await expect.poll(phone.stored).toStrictEqual([]);
@@ -100,8 +100,8 @@ test("a server's file opens whole, and a wrong one is refused", async ({ server,
     await one.tap("OK");
   }
   await pick(one, file);
-  await expect(one.footer).toBeVisible();
-  await one.tap(TO.history);
+  await expect(one.button("This game")).toBeVisible();
+  await one.tap("Table");
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
   const logs = ({ games }) => games.map(({ requests }) => requests);
   expect(logs(saved)).toStrictEqual(logs(JSON.parse(file)));

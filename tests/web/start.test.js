@@ -1,11 +1,106 @@
 // The New game form and the Rules screen, which are drawn from what the service says of each game.
 
-import { ABC, expect, test } from "./harness/fixtures.js";
-import { inspect } from "./harness/inspect.js";
-import { names } from "./harness/locators.js";
+import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
+import { inSight, inspect } from "./harness/inspect.js";
+import { anyOf, buttons, names } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
 const openRules = (phone) => phone.page.getByText("House rules").tap();
+
+const SMALL = { viewport: { width: 375, height: 667 } };
+const nameField = (phone) => phone.page.getByLabel("New name");
+
+test("a newcomer starts a game in one screen, and the next one in seven taps", async ({ newPhone }) => {
+  const one = await (await newPhone(SMALL)).open();
+  const whole = () =>
+    anyOf(buttons(one.main, { name: /^(Komet|Svarteper|Points|Start|Change the seats)/ }), nameField(one));
+  await inSight(one, whole(), 6, "welcome");
+  await one.addNames("Anna, Bo, Cia, Dag och Eva");
+  await one.shows(one.seating.getByRole("listitem"), ["Anna deals", "Bo", "Cia", "Dag", "Eva"]);
+  await inSight(one, whole(), 6, "welcome-seated");
+  await one.tap("Start Komet");
+  await one.shows(names(one.balances), FIVE);
+
+  await one.tap(TO.newGame);
+  await inSight(one, whole().or(one.knownNames), 11, "new-game");
+  expect(await one.countTaps(() => one.tap("Svarteper", ...FIVE, "Start Svarteper"))).toBe(7);
+  await one.sees("Svarteper", one.heading);
+});
+
+test("pasted lines become players, whose seats can be changed", async ({ newPhone }) => {
+  const one = await (await newPhone()).open();
+  await one.page.evaluate(() => document.body.append(document.createElement("textarea")));
+  await one.page.locator("textarea").fill("Bo Ek\r\n\nCia and Dag\n");
+  for (const keys of ["Control+A", "Control+C"]) await one.page.keyboard.press(keys);
+  await nameField(one).fill("Anna");
+  for (const keys of ["Control+V", "Enter"]) await nameField(one).press(keys);
+  await one.shows(names(one.seating), ["Anna", "Bo Ek", "Cia", "Dag"]);
+  await one.tap("Change the seats", "Move Bo Ek up", "Remove Cia", "OK", "Start Komet");
+  await one.shows(names(one.balances), ["Bo Ek", "Anna", "Dag"]);
+});
+
+test("a long name and a 13th player are refused as they are added, and stay in the field", async ({ sitDown }) => {
+  const [, one] = await sitDown("komet", ["Ek, Jr", "Bo"]);
+  const [long, others] = ["Å".repeat(41), [..."ACDEFGHIJK"]];
+  await one.tap(TO.newGame);
+  await one.addNames(`${long}, A`);
+  await one.shows(one.alerts, [/will not do as a name/]);
+  await expect(nameField(one)).toHaveValue(long);
+  await one.addNames("Ek, Jr", `${others.slice(1)}, L, M, N`);
+  await one.shows(one.alerts, ["A game needs 2 to 12 players, not 13."]);
+  await expect(nameField(one)).toHaveValue("M, N");
+  await expect(one.button("Start")).toBeDisabled();
+  await nameField(one).clear();
+  await one.tap("Bo");
+  await one.sees("not 13", one.dialog);
+  await one.tap("OK", "Start Komet");
+  await one.shows(names(one.balances), ["A", "Ek, Jr", ...others.slice(1), "L"]);
+});
+
+test("a list that is added before the referee has come is parted when it comes", async ({ newPhone }) => {
+  const one = await newPhone();
+  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  await one.page.route("**/referee.wasm", (route) => isLetThrough.then(() => route.continue()));
+  await one.visit();
+  await one.addNames("A, B", "C");
+  await one.tap("Start Komet");
+  await one.sees("The referee is on its way");
+  letThrough();
+  await one.shows(names(one.balances), ABC);
+});
+
+test("with no game yet, each tab says what will come, and the names wait", async ({ newPhone }) => {
+  const one = await (await newPhone()).open();
+  await one.addNames(...ABC);
+  for (const [tab, text] of [
+    ["Table", "The first game that you start makes one"],
+    ["Season", "who owes whom"],
+    ["Sheet", "Every deal gets a row"],
+  ]) {
+    await one.tap(tab);
+    await one.sees(text);
+  }
+  await one.tap("Start a game");
+  await one.shows(names(one.seating), ABC);
+});
+
+test("the buzz can be switched off, and stays off", async ({ sitDown }) => {
+  const [, one] = await sitDown("komet", ABC);
+  const buzzes = () => one.page.evaluate(() => window.buzzes);
+  await one.page.addInitScript(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => ++window.buzzes;
+  });
+  await one.reload();
+  await one.refereed();
+  await one.tap("ace of diamonds", "B", "Table");
+  expect(await buzzes()).toBe(1);
+  await one.page.getByRole("switch", { name: "Buzz" }).tap();
+  await one.reload();
+  await one.tap("Play", "king of diamonds", "C");
+  await one.shows(one.takers, ["B", "C"]);
+  expect(await buzzes()).toBe(0);
+});
 
 test("the referee says when two names are the same, for a new game and for new seats", async ({ newPhone }) => {
   const one = await (await newPhone()).open();

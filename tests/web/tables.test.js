@@ -85,10 +85,10 @@ test("a watcher follows when a game or the table is deleted", async ({ sitDown, 
   await one.tap(TO.history, "Delete game 2");
   await watcher.shows(watcher.heading, ["B wins"]);
   await one.tap("Delete game 1");
-  await watcher.sees("No game has started yet.");
+  await watcher.sees("No game yet");
   await one.tap("Undo: Game 2");
   await watcher.sees("Deal 2 of 6");
-  await one.tap("Delete the table");
+  await one.tap("Table", "Delete the table");
   await watcher.sees("This link opens no table");
 });
 
@@ -106,7 +106,7 @@ test("the same game can be started again after it was deleted", async ({ sitDown
 
 test("a table is named, saved as a file and imported on another phone", async ({ sitDown, newPhone }) => {
   const [, one] = await twoGames(sitDown);
-  await one.tap(TO.history, "Name the table");
+  await one.tap("Table", "Name the table");
   await answer(one, "Name", "Stugan");
   await one.sees("Stugan", one.heading);
   const file = await one.download("Save the table as a file");
@@ -144,9 +144,9 @@ test("with the server away, a file that lacks games is not offered as the table"
   await one.tap("Season");
   await one.shows(one.summary, [/^30 games/]);
   await expect(one.page.getByText("only the games that this phone has")).toHaveCount(0);
-  await one.tap(TO.history);
+  await one.tap("Table");
   await one.sees("can be saved as a file when the server is back");
-  await one.tap("Play", "Same again", "B", "Yes", TO.history, "Save the unsent games");
+  await one.tap("Play", "Same again", "B", "Yes", "Table", "Save the unsent games");
   await one.sees("This is not the table", one.dialog);
   const [file] = await Promise.all([one.page.waitForEvent("download"), one.tap("Save")]);
   expect(file.suggestedFilename()).toMatch(/^kortbord-A-B-and-C-[\d-]+-unsent-games\.json$/);
@@ -172,10 +172,11 @@ test("the links are drawn as the service's QR codes, and can be replaced", async
         "",
       ),
     );
-  expect(await one.qrCodes.first().evaluate(drawn, play.qr.length)).toStrictEqual(play.qr);
-  expect(await one.qrCodes.last().evaluate(drawn, watch.qr.length)).toStrictEqual(watch.qr);
+  expect(await one.qrCodes.evaluate(drawn, play.qr.length)).toStrictEqual(play.qr);
+  await one.tap("Watch link");
+  expect(await one.qrCodes.evaluate(drawn, watch.qr.length)).toStrictEqual(watch.qr);
 
-  await one.tap("Replace the links", "Replace the links");
+  await one.tap("Play link", "Replace the links", "Replace the links");
   const link = () => one.page.getByRole("textbox", { name: "Play link" }).inputValue();
   await expect.poll(async () => (await link()) === play.url).toBe(false);
   two.network.mend();
@@ -239,7 +240,8 @@ test("a watch link on a phone that plays leaves its play link alone", async ({ s
   await phone.open(table.keys.watch);
   await expect(phone.watch).toBeVisible();
   await phone.tap(TO.invite);
-  await phone.shows(phone.subheadings, ["Watch link", "On a TV"]);
+  await expect(phone.qrCodes).toHaveAccessibleName("Watch link as a QR code");
+  expect(await phone.button("Play link").count()).toBe(0);
   await phone.tap(TO.tables, /^A, B and C .*\d$/);
   await phone.sees("Who was left with Svarteper?");
 });
@@ -289,7 +291,7 @@ test.describe("on a server with an operator's key", () => {
     await answer(one, "Operator’s key", OPERATOR_KEY);
     await one.sees("Deal 1 of 4");
 
-    await one.tap(TO.history);
+    await one.tap("Table");
     const file = await one.download("Save the table as a file");
     await one.tap(TO.tables);
     await one.page.getByLabel("Open a file").setInputFiles(file);

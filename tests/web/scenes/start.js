@@ -75,5 +75,6 @@ export async function tableTab({ server, table, phone, players, tap, shot, word 
   await phone.button(word("bring-back")).waitFor();
   await shot("a deleted table");
   await tap("delete");
+  await phone.button(word("delete")).waitFor();
   await shot("for good");
 }

@@ -81,9 +81,10 @@ export function NewGame() {
           )}
         </div>
         <div class="stack">
-          {asksForRules && rules && <div class="panel">{rules}</div>}
           <WhoPlays read={readDraft} />
-          {!asksForRules && (
+          {asksForRules ? (
+            rules && <div class="panel">{rules}</div>
+          ) : (
             <Folded title={t("house-rules")} tag={changed(form?.changed)}>
               {rules}
             </Folded>
