@@ -33,7 +33,17 @@ test("a game's play link enters, mends and plays again, and leads nowhere else",
   await one.shows(one.knownNames, ABC);
   await one.tap("Cancel", "Sheet", "1", "Other dealer", "Cancel");
 
-  for (const screen of ["history", "season", "player&player=A", "settle", "settlements", "bin", "share", "television", "start"]) {
+  for (const screen of [
+    "history",
+    "season",
+    "player&player=A",
+    "settle",
+    "settlements",
+    "bin",
+    "share",
+    "television",
+    "start",
+  ]) {
     await one.visit(`${play.split("&")[0]}&screen=${screen}`);
     await one.reload();
     await one.refereed();

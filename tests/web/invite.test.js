@@ -90,9 +90,7 @@ test("a television gets in by its code, comes back by itself, and can only watch
     one,
     code.replace(/\d/, (digit) => (Number(digit) + 1) % 10),
   );
-  await expect(
-    inTone(one.main.getByRole("status"), "refusal").filter({ hasNotText: "six digits" }),
-  ).toBeVisible();
+  await expect(inTone(one.main.getByRole("status"), "refusal").filter({ hasNotText: "six digits" })).toBeVisible();
   await inspect(one, "invite-wrong-code");
   await typeCode(one, code);
   await one.sees("The TV shows this table");

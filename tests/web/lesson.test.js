@@ -47,10 +47,13 @@ test("a game's lesson follows its house rules, and the language, with the server
   expect(await phone.button("Svarteper").count()).toBe(0);
   await phone.tap("Table", "Svenska", "Spela", "Det här partiet", "Regler");
   await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["Så spelar man Komet"]);
-  await phone.shows(
-    phone.lesson.getByRole("listitem").filter({ hasText: "De är stjärnan" }).getByRole("img"),
-    ["E", "K", "D", "Kn", "10"],
-  );
+  await phone.shows(phone.lesson.getByRole("listitem").filter({ hasText: "De är stjärnan" }).getByRole("img"), [
+    "E",
+    "K",
+    "D",
+    "Kn",
+    "10",
+  ]);
   await inspect(phone, "lesson-swedish");
 });
 
