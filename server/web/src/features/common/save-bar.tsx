@@ -1,10 +1,12 @@
 // The foot of a form: what the referee would say to its event, and the button that enters it.
 
+import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Call, Entered, Game, Update } from "../../api/types.ts";
+import { ask, dismiss } from "../../state/dialog.ts";
 import { redirect } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { Dock, Note } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { enterUnlessRepeated, overruling, preview } from "./entering.tsx";
@@ -34,45 +36,72 @@ interface Props {
   label?: string;
   /** What else only an overrule can do. */
   doubt?: string;
-  /** It stands under a refusal. */
+  /** Buttons that may mend what is refused. They are shown with the whole refusal. */
   remedy?: ComponentChildren;
   /** The screen to return to. */
   back?: string;
   /** The form stays for the next entry. */
   stays?: boolean;
+  /** Asks what the form has left open, and saves the event with the answer. */
+  askLast?: (event: Entered, save: (event: Entered) => void) => void;
   onSaved?: () => unknown;
 }
 
-export function SaveBar({ game, event, hint, label, doubt, remedy, back = "table", stays, onSaved }: Props) {
+export function SaveBar({ game, event, hint, label, doubt, remedy, back = "table", stays, askLast, onSaved }: Props) {
   const { data, problem } = preview(game, event);
   const refusal = [problem?.detail, event && doubt].filter(Boolean).join(" ");
-  const tone = refusal ? "refusal" : undefined;
-  const save = (event: Entered) =>
+  const enter = (event: Entered) =>
     enterUnlessRepeated(game, event, () => {
       if (!stays) redirect(back);
       onSaved?.();
     });
+  const save = (event: Entered) => (askLast ? askLast(event, enter) : enter(event));
+  const Whole = () => (
+    <>
+      <p>{refusal}</p>
+      {remedy && <div onClickCapture={dismiss}>{remedy}</div>}
+    </>
+  );
+  const explain = () =>
+    ask(t("verdict"), () => (
+      <>
+        <Whole />
+        <Button class="large" onTap={dismiss}>
+          {t("ok")}
+        </Button>
+      </>
+    ));
   // It stands where Save does, so a tap from habit must not be enough.
   const askToOverrule = () =>
-    askFirst({ title: t("overrule-question"), text: refusal, yes: t("yes") }, () => event && save(overruling(event)));
+    askFirst({ title: t("overrule-question"), text: Whole, yes: t("yes") }, () => event && save(overruling(event)));
   return (
     <Dock look={event ? undefined : "idle"}>
-      <p class={classes("verdict", tone)} role="status" aria-label={t("verdict")} data-tone={tone}>
-        {refusal || <span class="clamped">{hint ?? foretold(data)}</span>}
-      </p>
-      {remedy}
       <LengthNote tried={data} />
-      <div class="buttons">
-        {refusal && (!problem || problem.can_overrule) ? (
-          <Button key="overrule" class="overrule" onTap={askToOverrule}>
-            {t("overrule")}
-          </Button>
-        ) : (
-          <Button key="save" class="primary" disabled={!event || Boolean(refusal)} onTap={() => event && save(event)}>
-            {label ?? t("save")}
-          </Button>
-        )}
-      </div>
+      <p class="verdict" role="status" aria-label={t("verdict")} data-tone={refusal ? "refusal" : undefined}>
+        {refusal ? <Cause refusal={refusal} onTap={explain} /> : <span class="clamped">{hint ?? foretold(data)}</span>}
+      </p>
+      {refusal && (!problem || problem.can_overrule) ? (
+        <Button key="overrule" class="large grave" onTap={askToOverrule}>
+          {t("overrule")}
+        </Button>
+      ) : (
+        <Button key="save" class="primary" disabled={!event || Boolean(refusal)} onTap={() => event && save(event)}>
+          {label ?? t("save")}
+        </Button>
+      )}
     </Dock>
+  );
+}
+
+/** A refusal's first sentence names its cause. A screen reader gets the rest at once, and others after a tap. */
+function Cause({ refusal, onTap }: { refusal: string; onTap: () => void }) {
+  // A full stop near the start is a name's, as in "A. Ek".
+  const [, cause = refusal, rest] = /^(.{12,}?[.?])( .+)$/.exec(refusal) ?? [];
+  return (
+    <Button class="cause refusal" onTap={onTap}>
+      <span class="clamped told">{cause}</span>
+      <span class="unseen">{rest}</span>
+      <Icon of={ChevronRight} />
+    </Button>
   );
 }
