@@ -35,6 +35,10 @@ def likely(request: Json, game: Json, random: Random) -> Json:
         said["result"] = likely(RESULTS[game["kind"]], sat, random)
     if said.get("type") == "reassign" and (played := game.get("komet", {}).get("played_by")):
         said |= {"card": random.choice(list(played)), "player": random.choice(game["players"])}
+    if said.get("type") == "replace" and (played := game.get("komet", {}).get("on_table")):
+        said |= {"card": played[-1], "really": played[-1][:-1] + random.choice("SHDC")}
+    if said.get("type") == "move_pair" and (laid := game.get("svarteper", {}).get("on_table")):
+        said = {"type": "move_pair", "player": random.choice(game["players"]), "card": random.choice(laid)}
     if said.get("type") == "withdraw" and (taken := game.get("komet", {}).get("stakes_taken")):
         said["card"] = random.choice(list(taken))
     return said

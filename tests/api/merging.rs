@@ -295,6 +295,20 @@ fn a_late_reassign_moves_the_stake_unless_the_game_gave_it_to_a_third() {
 }
 
 #[test]
+fn a_late_mend_of_a_wrong_card_moves_the_stakes_that_it_changes() {
+    let own = ["play Bo KD", "play Cia", "replace card:KD really:QD"];
+    let rightly = ["claim Bo QD", "claim Cia KD", BO_OUT];
+    assert_scores_as(&merged(&own[..2], &[BO_OUT], &own[2..], &[]), &rightly);
+}
+
+#[test]
+fn of_two_mends_of_one_card_the_games_stands_unless_asked() {
+    let [lead, theirs, own] =
+        ["play Bo AH", "replace card:AH really:AD", "replace card:AH really:AS"];
+    assert_scores_as(&merged(&[lead], &[theirs], &[own], &[]), &["play Bo AD"]);
+}
+
+#[test]
 fn an_undo_passes_over_a_join_on_either_side() {
     let shared = [BO_OUT, "seating Anna Bo Sia", "tally Bo Anna=1 Sia=2", "transfer Anna Bo 5"];
     let join = "join from:Sia to:Cia";

@@ -46,7 +46,8 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         "stop !wrong_game; deal Anna=47 Bo=2 Cia=2; pair Bo 7S !not_a_pair; pair Bo 7S 7S !not_a_pair
         pair Bo 7S 7H !not_a_pair; pair Bo JS JC !unknown_card; draw Anna !not_your_draw
         draw Anna overrule !not_your_draw; draw ?missed_pair; pair Bo 7S 7C !not_enough_cards
-        pair Anna 7S 7C ?late_pair; recount Anna=49 Bo=0 Cia=0; draw !not_enough_cards
+        pair Anna 7S 7C ?late_pair; move_pair Anna !card_on_table; move_pair Cia 8S !unknown_card
+        move_pair Cia 7C ?reassigned; recount Anna=49 Bo=0 Cia=0; draw !not_enough_cards
         draw Anna from:Bo overrule !not_enough_cards; loser Bo !not_enough_cards
         loser Anna; deal + loser Bo; deal + loser Anna ?game_over",
     ),
@@ -97,9 +98,16 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
     (
         "komet",
         r#"{"laps": 1}"#,
-        "deal + play Bo 2H + comet_played; withdraw card:2H !unknown_card
+        "deal + play Bo 2H + comet_played; withdraw card:3H !unknown_card
+        replace card:9D really:9H !unknown_card; void + deal + play Bo QH + play Cia + play Cia + play Cia 2C
+        replace card:QH really:QH !card_on_table; replace card:2C really:KH !card_on_table
+        replace card:QH really:KS !must_follow; replace card:QH really:JS !must_follow
+        replace card:QH really:9D !not_your_lead; replace card:QH really:QS ?replaced
+        void + deal + play Bo JH + play Cia + play Anna; withdraw card:QH ?withdrawn
+        claim Bo AD; replace card:QH really:9D !impossible_stake
+        void + deal + play Bo 9D; claim Cia AD before_comet:true !unknown_card; void + deal + comet_played
         claim Cia AD before_comet:true ?stake_taken; withdraw card:9D ?withdrawn; withdraw card:AD ?withdrawn
-        tally Bo Anna=1 Cia=1; deal + tally Cia Anna=1 Bo=1; restate deal:2 dealer:Anna ?resized; undo
+        deal + tally Bo Anna=1 Cia=1; deal + tally Cia Anna=1 Bo=1; restate deal:2 dealer:Anna ?resized; undo
         deal + tally Bo Anna=1 Cia=1 ?game_over; strike deal:1 ?reopened",
     ),
     (

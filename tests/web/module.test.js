@@ -44,6 +44,7 @@ function someEvent(game, { pick, below, chance }) {
       { type: "claim", player: player(), card: pick(["AD", "K", "QD", "knekt", "2D"]), before_comet: chance(20) },
       { type: "withdraw", card: pick([card(), ...(game.komet?.on_table ?? [])]) },
       { type: "comet_played" },
+      { type: "replace", card: pick([card(), ...(game.komet?.on_table ?? [])]), really: card() },
       { type: "reassign", player: player(), card: pick([card(), ...(game.komet?.on_table ?? [])]) },
       { type: "transfer", from: player(), to: player(), chips: 1 + below(2), reason: pick([undefined, "=böter"]) },
       {
@@ -56,6 +57,7 @@ function someEvent(game, { pick, below, chance }) {
     ],
     svarteper: [
       { type: "draw" },
+      { type: "move_pair", player: player(), card: pick([undefined, ...(game.svarteper?.on_table ?? [])]) },
       { type: "draw", player: player(), from: player(), overrule: marks.overrule },
       { type: "pair", player: player(), cards: pick([[`${rank}S`, `${rank}C`], [card(), card()], undefined]) },
       { type: "loser", player: player(), ...marks },

@@ -1,6 +1,9 @@
 kort-pair = Svarteper: a player lays down a pair
+kort-move-pair = Svarteper: a pair in the open deal was really this player’s
 kort-draw = Svarteper: a player draws a card
 kort-loser = Svarteper: end a deal, or change one
 arg-cards = Two cards. With a picture deck: the picture, or nothing
+arg-paired = One of its cards, or its picture. Default: the latest pair
+arg-layer = Whom the pair was entered for
 arg-drawer = Who draws. Default: the one who is due
 arg-offerer = Whose hand the card is drawn from

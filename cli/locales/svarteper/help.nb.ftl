@@ -1,6 +1,9 @@
 kort-pair = Svarteper: en spiller legger ned et par
+kort-move-pair = Svarteper: et par i runden som pågår, var egentlig denne spillerens
 kort-draw = Svarteper: en spiller trekker et kort
 kort-loser = Svarteper: avslutt en runde, eller rett en
 arg-cards = To kort. Med bildekort: bildet, eller ingenting
+arg-paired = Ett av kortene i paret, eller bildet. Standard: det siste paret
+arg-layer = Hvem paret ble registrert på
 arg-drawer = Hvem som trekker. Standard: den som står for tur
 arg-offerer = Hvem kortet trekkes fra

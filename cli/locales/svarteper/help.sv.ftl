@@ -1,6 +1,9 @@
 kort-pair = Svarte Petter: en spelare lägger ner ett par
+kort-move-pair = Svarte Petter: ett par i den pågående given var egentligen den här spelarens
 kort-draw = Svarte Petter: en spelare drar ett kort
 kort-loser = Svarte Petter: avsluta en giv, eller rätta en
 arg-cards = Två kort. Med bildkort: bilden, eller inget
+arg-paired = Ett av parets kort, eller dess bild. Standard: det senaste paret
+arg-layer = Vem paret fördes in på
 arg-drawer = Vem som drar. Standard: den som står på tur
 arg-offerer = Vem kortet dras från

@@ -64,6 +64,10 @@ fn guess(rng: &mut Rng, now: &Value) -> Value {
         16 if is_komet => {
             json!({"type": "withdraw", "card": now["komet"]["on_table"][0].as_str().unwrap_or("9D")})
         }
+        17 if is_komet => {
+            json!({"type": "replace", "card": now["komet"]["on_table"][0].as_str().unwrap_or("AD"), "really": card})
+        }
+        22..=23 if now["komet"]["leader"].is_string() => json!({"type": "stop"}),
         14 if is_komet => json!({"type": "comet_held", "player": one}),
         15 if is_komet => {
             let hands = players.iter().enumerate().map(|(at, it)| {
@@ -73,6 +77,9 @@ fn guess(rng: &mut Rng, now: &Value) -> Value {
         }
         _ if is_komet => {
             json!({"type": "play", "player": one, "card": now["komet"]["due"].as_str().unwrap_or(&card)})
+        }
+        19..=20 => {
+            json!({"type": "move_pair", "player": one, "card": now["svarteper"]["on_table"][1]})
         }
         11..=18 => json!({"type": "draw"}),
         _ if now["rules"]["variant"] == "pictures" => {

@@ -175,6 +175,10 @@ fn komet_call(game: &Game, call: &KometCall) -> String {
         KometCall::Reassigned { cards, from, to } => {
             format!("reassigned {} from {} to {}", joined(cards, " "), name(from), name(to))
         }
+        KometCall::Replaced { sequence: [first, last], .. } => {
+            format!("replaced {first} to {last}")
+        }
+        KometCall::MovedDown { player, card } => format!("moved_down {} {card}", name(player)),
         KometCall::Withdrawn(card) => format!("withdrawn {}", card.code()),
     }
 }
@@ -184,6 +188,9 @@ fn svarteper_call(game: &Game, call: &SvarteperCall) -> String {
     match call {
         SvarteperCall::Drew(drew) => draw(game, *drew),
         SvarteperCall::Paired { .. } => "pair".to_owned(),
+        SvarteperCall::PairMoved { from, to, .. } => {
+            format!("pair_moved from {} to {}", name(from), name(to))
+        }
         SvarteperCall::LatePair(player) => format!("late_pair {}", name(player)),
         SvarteperCall::MissedPair(player) => format!("missed_pair {}", name(player)),
     }

@@ -14,6 +14,7 @@ mod examples {
     mod komet_tally;
     mod laps;
     mod mends;
+    mod moving_pairs;
     mod names;
     mod order_of_checks;
     mod points;
@@ -23,6 +24,7 @@ mod examples {
     mod svarteper;
     mod unjoining;
     mod withdrawing;
+    mod wrong_cards;
 }
 
 /// Games with real hidden hands, scored on paper without the referee's code.
@@ -33,6 +35,7 @@ mod simulation {
     mod sitting;
     mod svarteper;
     mod svarteper_cards;
+    mod wrong_entries;
 }
 
 /// What must hold whatever the table says.

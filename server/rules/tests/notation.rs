@@ -91,6 +91,10 @@ pub fn event(line: &str) -> Event {
             Event::Restate { deal: deal(), dealer, players, result, dealers, make_up_turns: None }
         }
         "reassign" => Event::Reassign { card: word(0), player: word(1) },
+        "replace" => Event::Replace { card: word(0), really: word(1) },
+        "move_pair" => {
+            Event::MovePair { player: word(0), card: maybe(1), from: fields.shift_remove("from") }
+        }
         "join" => Event::Join { from: word(0), to: word(1) },
         "unjoin" => Event::Unjoin { from: word(0), to: word(1) },
         _ => panic!("`{line}` is no event"),

@@ -980,7 +980,7 @@ export interface components {
         Call: {
             /**
              * @description One of `dealt`, `dealt_twice`, `stop`, `comet`, `stake_taken`, `stake_closed`,
-             *     `stake_returned`, `reassigned`, `withdrawn`, `player_out`, `drew`, `paired`, `late_pair`,
+             *     `stake_returned`, `reassigned`, `replaced`, `withdrawn`, `player_out`, `drew`, `paired`, `late_pair`,
              *     `missed_pair`, `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`,
              *     `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
              *     `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
@@ -1124,7 +1124,7 @@ export interface components {
             text: string;
         };
         /** @description Something that the table declares. Players go by name, and cards may be spelled as people do. */
-        Event: components["schemas"]["DealEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["StopEvent"] | components["schemas"]["ClaimEvent"] | components["schemas"]["CometPlayedEvent"] | components["schemas"]["CometHeldEvent"] | components["schemas"]["TallyEvent"] | components["schemas"]["TransferEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["LoserEvent"] | components["schemas"]["UndoEvent"] | components["schemas"]["VoidEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["ExtendEvent"] | components["schemas"]["RecountEvent"] | components["schemas"]["SeatingEvent"] | components["schemas"]["RedoEvent"] | components["schemas"]["StrikeEvent"] | components["schemas"]["InsertEvent"] | components["schemas"]["RestateEvent"] | components["schemas"]["ReassignEvent"] | components["schemas"]["JoinEvent"] | components["schemas"]["PointsEvent"] | components["schemas"]["WithdrawEvent"] | components["schemas"]["UnjoinEvent"];
+        Event: components["schemas"]["DealEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["StopEvent"] | components["schemas"]["ClaimEvent"] | components["schemas"]["CometPlayedEvent"] | components["schemas"]["CometHeldEvent"] | components["schemas"]["TallyEvent"] | components["schemas"]["TransferEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["LoserEvent"] | components["schemas"]["UndoEvent"] | components["schemas"]["VoidEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["ExtendEvent"] | components["schemas"]["RecountEvent"] | components["schemas"]["SeatingEvent"] | components["schemas"]["RedoEvent"] | components["schemas"]["StrikeEvent"] | components["schemas"]["InsertEvent"] | components["schemas"]["RestateEvent"] | components["schemas"]["ReassignEvent"] | components["schemas"]["JoinEvent"] | components["schemas"]["PointsEvent"] | components["schemas"]["WithdrawEvent"] | components["schemas"]["UnjoinEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["MovePairEvent"];
         /** @description A whole table, without its keys and ids. This is the format for keeping. */
         Export: {
             /** @description Always `kortbord-table`. */
@@ -1687,6 +1687,12 @@ export interface components {
             /** @description In `settling`: who went out. */
             out: string | null;
         };
+        /** @description A pair on the table. */
+        LaidPair: {
+            player: string;
+            /** @description Two cards, a picture's name twice, or nothing. */
+            cards: string[];
+        };
         /**
          * @description Who gets what a game left on the star.
          * @enum {string}
@@ -1787,6 +1793,19 @@ export interface components {
              * @enum {string}
              */
             type: "loser";
+        };
+        /** @description Svarteper: a pair on the table was laid by `player`, and not by the one it was credited to. */
+        MovePairEvent: {
+            player: string;
+            /** @description One of its cards, or its picture's name. Left out: the latest pair with no name, else the latest. */
+            card?: string | null;
+            /** @description Whom it was credited to. Left out: anyone. */
+            from?: string | null;
+            /**
+             * @default move_pair
+             * @enum {string}
+             */
+            type: "move_pair";
         };
         /** @description How the referee tells names apart. */
         NameKeys: {
@@ -2125,6 +2144,19 @@ export interface components {
             games: number;
             /** @description If two players became one: the id to take that back by. */
             join?: string | null;
+        };
+        /**
+         * @description Komet, card by card: what was entered as `card` was `really` another. The rest of its sequence
+         *     changes with it, and stakes and stops are worked out again.
+         */
+        ReplaceEvent: {
+            card: string;
+            really: string;
+            /**
+             * @default replace
+             * @enum {string}
+             */
+            type: "replace";
         };
         /** @description A game's start and a page of its requests: all that it takes to keep a copy of the game. */
         RequestPage: {
@@ -2584,6 +2616,8 @@ export interface components {
             odd_cards: string[];
             /** @description The cards, or the pictures' names, laid down in the open deal, two by two. */
             on_table: string[];
+            /** @description The same pairs, and those with no name, each with who laid it. Left out if there are none. */
+            pairs?: components["schemas"]["LaidPair"][];
         };
         /** @description The table that a key opens. */
         Table: {
@@ -2712,8 +2746,9 @@ export interface components {
          */
         Wins: "highest" | "lowest";
         /**
-         * @description Komet, by highlights: takes back the `claim` of a card, or with `9D` the `comet_played`. The
-         *     deal's other entries stay, and if it has none it is no longer open.
+         * @description Komet: takes back the `claim` or the `play` of a card, or with `9D` the `comet_played`. The
+         *     deal's other entries stay, and if it has none it is no longer open. Those who came after it in
+         *     a sequence played a card lower.
          */
         WithdrawEvent: {
             card: string;
@@ -2937,7 +2972,7 @@ export interface components {
                  *       "title": "Unprocessable Entity",
                  *       "status": 422,
                  *       "code": "not_your_lead",
-                 *       "detail": "Bo leads now. Enter that lead, or undo if the last card went to the wrong player.",
+                 *       "detail": "Bo leads now. Enter that lead, or give the last card to its right player.",
                  *       "player": "Bo"
                  *     }
                  */
@@ -3107,6 +3142,7 @@ export type KindList = components['schemas']['KindList'];
 export type KindRecord = components['schemas']['KindRecord'];
 export type KometRecord = components['schemas']['KometRecord'];
 export type KometState = components['schemas']['KometState'];
+export type LaidPair = components['schemas']['LaidPair'];
 export type Leftover = components['schemas']['Leftover'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonList = components['schemas']['LessonList'];
@@ -3120,6 +3156,7 @@ export type Log = components['schemas']['Log'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LoggedRequest = components['schemas']['LoggedRequest'];
 export type LoserEvent = components['schemas']['LoserEvent'];
+export type MovePairEvent = components['schemas']['MovePairEvent'];
 export type NameKeys = components['schemas']['NameKeys'];
 export type NameList = components['schemas']['NameList'];
 export type NewGame = components['schemas']['NewGame'];
@@ -3149,6 +3186,7 @@ export type RedoEvent = components['schemas']['RedoEvent'];
 export type Refill = components['schemas']['Refill'];
 export type Rename = components['schemas']['Rename'];
 export type Renamed = components['schemas']['Renamed'];
+export type ReplaceEvent = components['schemas']['ReplaceEvent'];
 export type RequestPage = components['schemas']['RequestPage'];
 export type RestateEvent = components['schemas']['RestateEvent'];
 export type Rival = components['schemas']['Rival'];

@@ -541,6 +541,8 @@ export type ShownPair = PairCheck;
 
 export type ShownRecord = PlayerRecord;
 
+export type ShownRow = SheetRow;
+
 export type ShownRules = RulesInForce;
 
 export type ShownSeason = AllTime;
@@ -558,7 +560,7 @@ export type Wishes = Record<string, string>;
 import type {
     AddedGames, AllTime, Bin, Call, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
     NewGame as GameStart, PairCheck, PlayerRecord, Problem, RecordedSettlement, Renamed, Rules,
-    Settlement, SettlementList, Sheet, StandingList as Standings, Update,
+    Settlement, SettlementList, Sheet, SheetRow, StandingList as Standings, Update,
 } from "./api.d.ts";
 type Id = string;
 
@@ -713,9 +715,14 @@ export function settlement(table: HeldTable, question: SeasonQuestion): ShownSet
 
 export function settlements(table: HeldTable, limit: number, unpaid: boolean): ShownSettlements;
 
+/**
+ * Its rows have no payments: `sheetRow` gives those of one.
+ */
 export function sheet(id: string): ShownSheet;
 
 export function sheetCsv(id: string, separator: CsvSeparator): string;
+
+export function sheetRow(id: string, index: number): ShownRow;
 
 /**
  * Sets the language of every later reply. It is the first call after a `restart`, so it takes no
@@ -792,6 +799,7 @@ export interface InitOutput {
     readonly settlements: (a: any, b: number, c: number) => [number, number, number];
     readonly sheet: (a: number, b: number) => [number, number, number];
     readonly sheetCsv: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly sheetRow: (a: number, b: number, c: number) => [number, number, number];
     readonly speak: (a: any) => void;
     readonly standings: (a: any, b: any) => [number, number, number];
     readonly standingsAfter: (a: number, b: number, c: number) => [number, number, number];

@@ -758,6 +758,7 @@ export function settlements(table, limit, unpaid) {
 }
 
 /**
+ * Its rows have no payments: `sheetRow` gives those of one.
  * @param {string} id
  * @returns {ShownSheet}
  */
@@ -800,6 +801,24 @@ export function sheetCsv(id, separator) {
         __wbg_call_guard();
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
+}
+
+/**
+ * @param {string} id
+ * @param {number} index
+ * @returns {ShownRow}
+ */
+export function sheetRow(id, index) {
+    const val2 = +index;
+    const ptr0 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.sheetRow(ptr0, len0, val2);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**

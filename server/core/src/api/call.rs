@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Call {
     /// One of `dealt`, `dealt_twice`, `stop`, `comet`, `stake_taken`, `stake_closed`,
-    /// `stake_returned`, `reassigned`, `withdrawn`, `player_out`, `drew`, `paired`, `late_pair`,
+    /// `stake_returned`, `reassigned`, `replaced`, `withdrawn`, `player_out`, `drew`, `paired`, `late_pair`,
     /// `missed_pair`, `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`,
     /// `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
     /// `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,

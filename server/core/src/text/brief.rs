@@ -71,6 +71,8 @@ mod tests {
         "play", "player": "A" | A plays the next card
         "play", "player": "A", "card": "10H" | A plays the 10 of hearts
         "reassign", "player": "A", "card": "KS" | It was A who played the king of spades
+        "replace", "card": "5H", "really": "5S" | It was the 5 of spades, not the 5 of hearts
+        "move_pair", "player": "A" | It was A who laid the pair
         "stop" | Stop
         "claim", "player": "A", "card": "AD" | A takes the stake on the ace of diamonds
         "withdraw", "card": "JD" | Taken back: the jack of diamonds

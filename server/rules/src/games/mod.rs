@@ -424,12 +424,26 @@ pub enum Event {
         #[schema(maximum = 65535)]
         amends: Option<u16>,
     },
-    /// Komet, by highlights: takes back the `claim` of a card, or with `9D` the `comet_played`. The
-    /// deal's other entries stay, and if it has none it is no longer open.
+    /// Komet: takes back the `claim` or the `play` of a card, or with `9D` the `comet_played`. The
+    /// deal's other entries stay, and if it has none it is no longer open. Those who came after it in
+    /// a sequence played a card lower.
     Withdraw { card: String },
     /// Takes back the `join` with the same names, whatever has been entered since. It is not
     /// undone: `undo` passes over it.
     Unjoin { from: String, to: String },
+    /// Komet, card by card: what was entered as `card` was `really` another. The rest of its sequence
+    /// changes with it, and stakes and stops are worked out again.
+    Replace { card: String, really: String },
+    /// Svarteper: a pair on the table was laid by `player`, and not by the one it was credited to.
+    MovePair {
+        player: String,
+        /// One of its cards, or its picture's name. Left out: the latest pair with no name, else the latest.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        card: Option<String>,
+        /// Whom it was credited to. Left out: anyone.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<String>,
+    },
 }
 
 impl Event {
@@ -452,6 +466,7 @@ macro_rules! correction_fields {
             Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
             Redo {} | Strike { .. } | Insert { .. } | Restate { .. } => (None, None),
             Reassign { .. } | Withdraw { .. } | Join { .. } | Unjoin { .. } => (None, None),
+            Replace { .. } | MovePair { .. } => (None, None),
         }
     }};
 }

@@ -36,7 +36,7 @@ fn a_deal_goes_with_its_only_entry_unless_the_table_has_said_more_of_it() {
 fn play_goes_on_card_by_card_once_no_highlight_is_left() {
     three_play_komet(
         "deal + play Bo 10D + play Cia + claim Anna AD + comet_played
-         withdraw JD !! unknown_card
+         withdraw QD !! unknown_card
          withdraw 9D -> withdrawn 9D
          play Bo !! wrong_phase
          withdraw AD

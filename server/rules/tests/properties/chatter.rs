@@ -83,6 +83,13 @@ pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
         (5, Some(Play::Komet(_))) => {
             json!({"type": "claim", "card": "QD", "player": player, "before_comet": true})
         }
+        (6..=7, Some(Play::Komet(open))) => {
+            let really = chatter.rng.choice(["5S", "9D", "JD", "KH"]);
+            json!({"type": "replace", "card": chatter.rng.choice(open.on_table()), "really": really})
+        }
+        (3.., Some(Play::Svarteper(_))) if chatter.rng.bool() => {
+            json!({"type": "move_pair", "player": player})
+        }
         (6.., Some(Play::Komet(open))) => {
             json!({"type": "reassign", "card": chatter.rng.choice(open.on_table()), "player": player})
         }

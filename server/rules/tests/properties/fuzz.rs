@@ -98,6 +98,7 @@ fn any_event_at_any_moment_is_refused_or_leaves_a_sound_game() {
     }
     seen.at_least(2000, "accepted, refused in a batch");
     seen.at_least(5, "redo, strike, insert, restate, reassign, withdraw, join, unjoin");
+    seen.at_least(3, "replace, move_pair");
     seen.at_least(
         3,
         "bad_request, bad_setup, wrong_game, wrong_phase, unknown_player, unknown_card,

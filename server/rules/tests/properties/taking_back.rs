@@ -127,7 +127,7 @@ fn is_plain_who(game: &Game, event: &Event) -> bool {
 #[test]
 fn whatever_is_entered_after_a_join_the_unjoin_leaves_a_sound_game() {
     let mut seen = Seen::default();
-    for seed in 0..150 {
+    for seed in 0..180 {
         let rng = &mut Rng::with_seed(seed);
         let mut log = with_a_stand_in(rng);
         // The chatter goes on using both names.

@@ -20,6 +20,17 @@ pub struct SvarteperState {
     pub odd_cards: Vec<String>,
     /// The cards, or the pictures' names, laid down in the open deal, two by two.
     pub on_table: Vec<String>,
+    /// The same pairs, and those with no name, each with who laid it. Left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pairs: Vec<LaidPair>,
+}
+
+/// A pair on the table.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct LaidPair {
+    pub player: String,
+    /// Two cards, a picture's name twice, or nothing.
+    pub cards: Vec<String>,
 }
 
 /// The two sides of a draw.

@@ -62,6 +62,9 @@ impl MoveWording for komet::Move {
                 say!(words, "did-hold-comet", player = words.name(player))
             }
             Self::Reassign { card, player } => laid("did-reassign", player, card),
+            Self::Replace { card, really } => {
+                say!(words, "did-replace", card = words.card(card), really = words.card(really))
+            }
         }
     }
 
@@ -118,6 +121,31 @@ impl CallWording for KometCall {
                 let id = if card == COMET { "call-withdrawn-comet" } else { "call-withdrawn" };
                 let text = say!(words, id, card = words.card(card));
                 Call { card: Some(card.code()), ..called("withdrawn", text) }
+            }
+            KometCall::Replaced { card, really, sequence: [first, last] } => {
+                let mut text = say!(
+                    words,
+                    "call-replaced",
+                    card = words.card(card),
+                    really = words.card(really)
+                );
+                if first != last {
+                    let (first, last) = (words.card(first), words.card(last));
+                    text = format!(
+                        "{text} {}",
+                        say!(words, "call-sequence", first = first, last = last)
+                    );
+                }
+                Call { card: Some(really.code()), ..called("replaced", text) }
+            }
+            KometCall::MovedDown { player, card } => {
+                let text = say!(
+                    words,
+                    "call-moved-down",
+                    player = words.name(player),
+                    card = words.card(card)
+                );
+                Call { card: Some(card.code()), ..words.call_about(player, "withdrawn", text) }
             }
             KometCall::StakeClosed { player, card } => {
                 let text = say!(words, "call-stake-closed", card = words.card(card));
@@ -182,6 +210,18 @@ impl RefusalWording for KometRefusal {
             AlreadyTheirs { player, card } => about("no-already-theirs", player, card),
             FirstLead { leader, card } => about("no-first-lead", leader, card),
             WouldBeOut(player) => words.reason_naming("no-would-be-out", player),
+
+            IsAHighlight(card) => words.reason_showing("no-is-a-highlight", card),
+            SameCard(card) => words.reason_showing("no-same-card", card),
+            OutOfSuit(card) => words.reason_showing("no-out-of-suit", card),
+            WouldBeTwice(card) => words.reason_showing("no-would-be-twice", card),
+            WouldBeDue { due, card } => {
+                let text =
+                    say!(words, "no-would-be-due", due = words.card(due), card = words.card(card));
+                Reason { card: Some(due), ..text.into() }
+            }
+            WouldLead { leader, card } => about("no-would-lead", leader, card),
+            WouldCloseStake(card) => words.reason_showing("no-would-close-stake", card),
         }
     }
 }
@@ -206,6 +246,12 @@ pub(super) fn brief(event: &Event, words: Words<'_>) -> String {
             with_card("entry-claim", player, words.card_name(card))
         }
         Event::Withdraw { card } => say!(words, "entry-withdraw", card = words.card_name(card)),
+        Event::Replace { card, really } => say!(
+            words,
+            "entry-replace",
+            card = words.card_name(card),
+            really = words.card_name(really)
+        ),
         Event::Stop { .. } => say!(words, "entry-stop"),
         Event::CometPlayed {} => say!(words, "entry-comet-played"),
         Event::CometHeld { player } => holds(player),

@@ -19,11 +19,13 @@ next-pairs = { $pairs ->
 
 did-lose = { $player } was left with Svarteper
 did-pair = { $player } laid down { $pair }
+did-move-pair = giving { $pair } to { $player }
 did-draw = { $player } drew from { $from }
 
 ## Events that are not yet accepted
 
 entry-pair = { $player } lays a pair
+entry-move-pair = It was { $player } who laid the pair
 entry-draw = A draw
 entry-loser = { $player } is left with Svarteper
 
@@ -31,6 +33,7 @@ entry-loser = { $player } is left with Svarteper
 
 call-drew = { $player } drew from { $from }.
 call-paired = { $player } lays down { $pair }.
+call-pair-moved = It was { $player }, not { $from }, who laid down { $pair }.
 call-late-pair = { $player } could have laid that pair down earlier.
 call-missed-pair = { $player } must be holding a pair. Have another look!
 
@@ -48,11 +51,13 @@ no-pair-by-rank = That is no pair: { $first } and { $second }. A pair has the sa
 no-pair-by-colour = That is no pair: { $first } and { $second }. A pair has the same rank, and is both red or both black.
 no-pictures-differ = “{ $first }” and “{ $second }” are no pair. A pair is the same picture twice.
 no-not-your-draw = Next, { $player } draws from { $from }.
-no-draw-needs-both-sides = To overrule a draw, name two different players: who draws, and from whom.
+no-draw-needs-both-sides = A draw out of turn needs two different players. Say who draws, and from whom.
 no-too-few-for-a-pair = { $player } has { $count ->
         [0] no cards
        *[other] only one card
     }, and cannot lay down a pair. Enter the missing draw, or recount the hands.
+no-such-pair = No such pair is down in this deal. Name one card of a pair on the table, or its picture.
+no-already-their-pair = { $player } is already noted for that pair. Name another player, or another pair.
 no-nobody-to-draw-from = Only one player has cards, so nobody can draw. Lay down the last pairs, or name the loser.
 no-empty-offerer = { $player } has no cards to draw from. Name someone else, or recount the hands.
 no-empty-loser = { $player } has no cards, and cannot be left with Svarteper.

@@ -19,11 +19,13 @@ next-pairs = { $pairs ->
 
 did-lose = { $player } ble sittende med Svarteper
 did-pair = { $player } la ned { $pair }
+did-move-pair = flyttingen av { $pair } til { $player }
 did-draw = { $player } trakk fra { $from }
 
 ## Events that are not yet accepted
 
 entry-pair = { $player } legger et par
+entry-move-pair = Det var { $player } som la paret
 entry-draw = En trekking
 entry-loser = { $player } blir Svarteper
 
@@ -31,6 +33,7 @@ entry-loser = { $player } blir Svarteper
 
 call-drew = { $player } trakk fra { $from }.
 call-paired = { $player } legger ned { $pair }.
+call-pair-moved = Det var { $player }, ikke { $from }, som la ned { $pair }.
 call-late-pair = { $player } kunne ha lagt ned det paret tidligere.
 call-missed-pair = { $player } må ha et par på hånden. Se en gang til!
 
@@ -48,11 +51,13 @@ no-pair-by-rank = Det er ikke et par: { $first } og { $second }. Et par har samm
 no-pair-by-colour = Det er ikke et par: { $first } og { $second }. Et par har samme valør, og begge er røde eller begge svarte.
 no-pictures-differ = «{ $first }» og «{ $second }» er ikke et par. Et par er samme bilde to ganger.
 no-not-your-draw = Nå skal { $player } trekke fra { $from }.
-no-draw-needs-both-sides = For å registrere trekkingen likevel trengs to ulike spillere: hvem som trekker, og fra hvem.
+no-draw-needs-both-sides = En trekking utenom tur krever to ulike spillere. Si hvem som trekker, og fra hvem.
 no-too-few-for-a-pair = { $player } har { $count ->
         [0] ingen kort
        *[other] bare ett kort
     } og kan ikke legge ned et par. Oppgi trekkingen som mangler, eller tell kortene på nytt.
+no-such-pair = Det ligger ikke noe slikt par på bordet. Oppgi ett kort i et par som er lagt, eller bildet.
+no-already-their-pair = { $player } står allerede oppført for det paret. Oppgi en annen spiller eller et annet par.
 no-nobody-to-draw-from = Bare én spiller har kort, så ingen kan trekke. Legg ned de siste parene, eller oppgi taperen.
 no-empty-offerer = { $player } har ingen kort å trekke fra. Oppgi en annen, eller tell kortene på nytt.
 no-empty-loser = { $player } har ingen kort og kan ikke bli sittende med Svarteper.

@@ -19,11 +19,13 @@ next-pairs = { $pairs ->
 
 did-lose = { $player } blev Svarte Petter
 did-pair = { $player } la ner { $pair }
+did-move-pair = flytten av { $pair } till { $player }
 did-draw = { $player } drog från { $from }
 
 ## Events that are not yet accepted
 
 entry-pair = { $player } lägger ett par
+entry-move-pair = Det var { $player } som la paret
 entry-draw = En dragning
 entry-loser = { $player } blir Svarte Petter
 
@@ -31,6 +33,7 @@ entry-loser = { $player } blir Svarte Petter
 
 call-drew = { $player } drog från { $from }.
 call-paired = { $player } lägger ner { $pair }.
+call-pair-moved = Det var { $player }, inte { $from }, som la ner { $pair }.
 call-late-pair = { $player } kunde ha lagt ner det paret tidigare.
 call-missed-pair = { $player } måste ha ett par på hand. Titta en gång till!
 
@@ -48,11 +51,13 @@ no-pair-by-rank = Det är inget par: { $first } och { $second }. Ett par har sam
 no-pair-by-colour = Det är inget par: { $first } och { $second }. Ett par har samma valör, och båda är röda eller båda svarta.
 no-pictures-differ = ”{ $first }” och ”{ $second }” är inget par. Ett par är samma bild två gånger.
 no-not-your-draw = Nu ska { $player } dra från { $from }.
-no-draw-needs-both-sides = För att föra in dragningen ändå behövs två olika spelare: vem som drar, och från vem.
+no-draw-needs-both-sides = En dragning i fel tur kräver två olika spelare. Säg vem som drar, och från vem.
 no-too-few-for-a-pair = { $player } har { $count ->
         [0] inga kort
        *[other] bara ett kort
     } och kan inte lägga ner ett par. Ange dragningen som saknas, eller räkna om korten på hand.
+no-such-pair = Något sådant par ligger inte på bordet. Ange ett kort i ett par som är lagt, eller dess bild.
+no-already-their-pair = { $player } står redan för det paret. Ange en annan spelare eller ett annat par.
 no-nobody-to-draw-from = Bara en spelare har kort, så ingen kan dra. Lägg ner de sista paren, eller ange förloraren.
 no-empty-offerer = { $player } har inga kort att dra från. Ange någon annan, eller räkna om korten på hand.
 no-empty-loser = { $player } har inga kort och kan inte bli Svarte Petter.

@@ -4,7 +4,7 @@ use kortbord_rules::svarteper::{Deal, HouseRules, Loss, Pair, SvarteperRefusal};
 use kortbord_rules::{GameRefusal, Play, Refusal, Standings, State};
 
 use super::wording::pair;
-use crate::api::{Draw, Game, PairCheck, SheetRow, SvarteperRecord, SvarteperState};
+use crate::api::{Draw, Game, LaidPair, PairCheck, SheetRow, SvarteperRecord, SvarteperState};
 use crate::season::{Ranking, Total};
 use crate::text::Words;
 use crate::view::{GameView, RowView};
@@ -53,6 +53,10 @@ fn own_part(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperSta
     let (laid, due) = (open.map_or(&[][..], Deal::laid), open.and_then(Deal::due_draw));
     let name = |player| words.owned_name(player);
     let other_draw = open.and_then(Deal::other_draw);
+    let shown = |(pair, by): (&Pair, _)| LaidPair {
+        player: name(by),
+        cards: pair.names().into_iter().flatten().collect(),
+    };
     SvarteperState {
         pairs_left: open.map_or(rules.deck.pairs(), Deal::pairs_left),
         drawer: due.map(|draw| name(draw.drawer)),
@@ -61,6 +65,7 @@ fn own_part(rules: &HouseRules, state: &State, words: Words<'_>) -> SvarteperSta
             .map(|draw| Draw { drawer: name(draw.drawer), offerer: name(draw.offerer) }),
         odd_cards: rules.deck.odd_cards(laid).iter().map(|card| card.code()).collect(),
         on_table: laid.iter().filter_map(Pair::names).flatten().collect(),
+        pairs: open.into_iter().flat_map(Deal::laid_by).map(shown).collect(),
     }
 }
 

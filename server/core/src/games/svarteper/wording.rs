@@ -47,6 +47,7 @@ impl MoveWording for svarteper::Move {
     fn phrase(&self, words: Words<'_>) -> String {
         match *self {
             Self::Pair { player, ref pair } => laying("did-pair", player, pair, words),
+            Self::MovePair { ref pair, to, .. } => laying("did-move-pair", to, pair, words),
             Self::Draw { drawer, offerer, .. } => {
                 drawing("did-draw", Draw { drawer, offerer }, words)
             }
@@ -63,6 +64,12 @@ impl CallWording for SvarteperCall {
             },
             SvarteperCall::Paired { player, ref pair } => {
                 words.call_about(player, "paired", laying("call-paired", player, pair, words))
+            }
+            SvarteperCall::PairMoved { pair: ref moved, from, to } => {
+                let (player, from, pair) = (words.name(to), words.name(from), pair(moved, words));
+                let text =
+                    say!(words, "call-pair-moved", player = player, from = from, pair = pair);
+                Call { from: Some(from.to_owned()), ..words.call_about(to, "reassigned", text) }
             }
             SvarteperCall::LatePair(player) => {
                 words.call_naming(player, "late_pair", "call-late-pair")
@@ -97,6 +104,8 @@ impl RefusalWording for SvarteperRefusal {
             TooFewForAPair { player, holds } => {
                 words.reason_counting("no-too-few-for-a-pair", player, holds)
             }
+            NoSuchPair => words.reason("no-such-pair"),
+            AlreadyTheirPair(player) => words.reason_naming("no-already-their-pair", player),
 
             NotYourDraw(due) => Reason {
                 player: Some(due.drawer),
@@ -113,6 +122,7 @@ impl RefusalWording for SvarteperRefusal {
 pub(super) fn brief(event: &Event, words: Words<'_>) -> String {
     match event {
         Event::Pair { player, .. } => say!(words, "entry-pair", player = player),
+        Event::MovePair { player, .. } => say!(words, "entry-move-pair", player = player),
         Event::Draw { .. } => say!(words, "entry-draw"),
         Event::Loser { player, .. } => say!(words, "entry-loser", player = player),
         _ => String::new(),

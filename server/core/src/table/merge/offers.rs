@@ -199,43 +199,49 @@ impl Merge<'_> {
     }
 }
 
-/// As [`Outcome::with_late_move`], for each stake that `step` took or withdrew. Taking one from the
+/// As [`Outcome::with_late_move`], for each stake that `step` took or gave back. Taking one from the
 /// player whom a `reassign` corrects contradicts nothing.
 fn with_late_move(game: &Game, deal: &FinishedDeal, step: &Step) -> Option<(Outcome, bool)> {
     let in_deal = |own: Player| {
         let is_named = |it: &Player| game.roster().name(*it) == step.roster.name(own);
         deal.dealing.players().into_iter().find(is_named)
     };
-    let own = Vec::from_iter(step.calls.iter().map(KometCall::of));
-    if let [
-        Some(&KometCall::StakeReturned { player, card, chips }),
-        Some(KometCall::Withdrawn(_)),
-    ] = own[..]
-    {
-        let player = in_deal(player)?;
-        return deal
-            .outcome
-            .with_late_move(&KometCall::StakeReturned { player, card, chips }.into());
-    }
-    let corrected = own.iter().flatten().find_map(|call| match call {
+    let corrected = step.calls.iter().find_map(|call| match KometCall::of(call)? {
         KometCall::Reassigned { from, .. } => in_deal(*from),
         _ => None,
     });
     let mut so_far: Option<(Outcome, bool)> = None;
     for call in &step.calls {
-        let Call::Paid(Payment::Stake { card, chips, taker }) = *call else { continue };
-        let (outcome, earlier) = so_far.unwrap_or_else(|| (deal.outcome.clone(), false));
-        let by = |taker| outcome.with_late_move(&Call::Paid(Payment::Stake { card, chips, taker }));
-        let corrects = corrected.and_then(by).is_some_and(|(_, rival)| !rival);
-        let (outcome, rival) = by(in_deal(taker)?)?;
-        so_far = Some((outcome, earlier || (rival && !corrects)));
+        let (outcome, earlier) = so_far.clone().unwrap_or_else(|| (deal.outcome.clone(), false));
+        let (outcome, rival) = match (call, KometCall::of(call)) {
+            (&Call::Paid(Payment::Stake { card, chips, taker }), _) => {
+                let by = |taker| {
+                    outcome.with_late_move(&Call::Paid(Payment::Stake { card, chips, taker }))
+                };
+                let corrects = corrected.and_then(by).is_some_and(|(_, rival)| !rival);
+                by(in_deal(taker)?).map(|(outcome, rival)| (outcome, rival && !corrects))?
+            }
+            (_, Some(&KometCall::StakeReturned { player, card, chips })) if corrected.is_none() => {
+                let player = in_deal(player)?;
+                outcome.with_late_move(&KometCall::StakeReturned { player, card, chips }.into())?
+            }
+            _ => continue,
+        };
+        so_far = Some((outcome, earlier || rival));
     }
     so_far
 }
 
-/// Whether both give the same card away.
+/// Whether both put the same card or pair right.
 fn clash(one: &Event, other: &Event) -> bool {
-    matches!((one, other), (Event::Reassign { card, .. }, Event::Reassign { card: same, .. }) if card == same)
+    fn mended(event: &Event) -> Option<Option<&String>> {
+        match event {
+            Event::Reassign { card, .. } | Event::Replace { card, .. } => Some(Some(card)),
+            Event::MovePair { card, .. } => Some(card.as_ref()),
+            _ => None,
+        }
+    }
+    mended(one).is_some() && mended(one) == mended(other)
 }
 
 pub(super) fn result_of(game: &Game, number: u32) -> Option<Event> {

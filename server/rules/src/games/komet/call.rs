@@ -18,7 +18,7 @@ pub enum KometCall {
         player: Player,
         card: Card,
     },
-    /// A stake that `player` had been paid in this deal was overruled, reassigned or withdrawn.
+    /// A stake that `player` had been paid in this deal turned out not to be theirs.
     StakeReturned {
         player: Player,
         card: Card,
@@ -30,6 +30,17 @@ pub enum KometCall {
         to: Player,
     },
     Withdrawn(Card),
+    /// `sequence` is the first and the last of the cards that changed with it.
+    Replaced {
+        card: Card,
+        really: Card,
+        sequence: [Card; 2],
+    },
+    /// `player` never played `card`, so each who came after in the sequence played a card lower.
+    MovedDown {
+        player: Player,
+        card: Card,
+    },
 }
 
 impl KometCall {

@@ -15,6 +15,7 @@ pub struct Deal {
     /// The cards that were on the table at the latest recount.
     pub(super) counted: usize,
     pub(super) takers: Takers,
+    pub(super) first_leader: Player,
     pub(super) next: Next,
     /// In a deal told by its highlights: how many cards came before them, and what was expected then.
     pub(super) left_off: Option<(usize, Next)>,
@@ -55,8 +56,15 @@ impl Next {
     }
 }
 
+/// The card that must follow the last of `cards`, unless that is a stop.
+pub(super) fn due_after(cards: &[Card]) -> Option<Card> {
+    let last = cards.last().filter(|&&last| last != COMET)?;
+    last.above().filter(|above| !cards.contains(above))
+}
+
 impl Deal {
     pub(super) fn new(rules: HouseRules, dealing: &Dealing) -> Deal {
+        let first_leader = dealing.hands.next_to(dealing.dealer);
         Deal {
             rules,
             hands: dealing.hands.clone(),
@@ -64,7 +72,8 @@ impl Deal {
             laid: Vec::new(),
             counted: 0,
             takers: Takers::default(),
-            next: Next::Lead(dealing.hands.next_to(dealing.dealer)),
+            first_leader,
+            next: Next::Lead(first_leader),
             left_off: None,
         }
     }
@@ -143,6 +152,12 @@ impl Deal {
                 let closes_stakes = self.rules.comet_closes_stakes;
                 remarks.push(KometCall::Comet { player: None, closes_stakes }.into());
             }
+            Entry::Komet(Move::Replace { card, really }) => {
+                return self.go_on_as(self.replaced(card, really).ok()?, remarks);
+            }
+            Entry::Komet(Move::Withdraw { card }) if self.highlight(card).is_err() => {
+                return self.go_on_as(self.without(card).ok()?, remarks);
+            }
             Entry::Komet(Move::Withdraw { card }) => {
                 self.withdraw(card);
                 remarks.push(KometCall::Withdrawn(card).into());
@@ -160,6 +175,7 @@ impl Deal {
 
     pub(super) fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {
         (self.hands, self.takers) = (self.hands.recast(recast), self.takers.recast(recast));
+        self.first_leader = recast(self.first_leader);
         self.laid.iter_mut().for_each(|laid| laid.by = laid.by.map(recast));
         for next in self.left_off.iter_mut().map(|it| &mut it.1).chain([&mut self.next]) {
             next.player().into_iter().for_each(|player| *player = recast(*player));
@@ -176,11 +192,9 @@ impl Deal {
         if self.hands.of(player) == 0 {
             return self.go_out(player, remarks);
         }
-        self.next = match card.above() {
-            Some(above) if card != COMET && !self.on_table.contains(&above) => {
-                Next::Due { card: above, after: player }
-            }
-            _ => {
+        self.next = match due_after(&self.on_table) {
+            Some(due) => Next::Due { card: due, after: player },
+            None => {
                 remarks.push(KometCall::Stop { leader: player, card: Some(card) }.into());
                 Next::Lead(player)
             }

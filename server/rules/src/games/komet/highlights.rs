@@ -42,7 +42,10 @@ impl Deal {
     }
 
     pub(super) fn decide_withdraw(&self, card: Card) -> Result<Move, Refusal> {
-        self.highlight(card).map(|_| Move::Withdraw { card })
+        if self.highlight(card).is_err() {
+            self.without(card)?;
+        }
+        Ok(Move::Withdraw { card })
     }
 
     pub(super) fn withdraw(&mut self, card: Card) {

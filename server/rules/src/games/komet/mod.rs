@@ -14,6 +14,7 @@ mod refusal;
 mod ruleset;
 mod star;
 mod tally;
+mod wrong_card;
 
 pub use call::KometCall;
 pub use deal::Deal;

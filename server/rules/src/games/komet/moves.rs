@@ -38,6 +38,10 @@ pub enum Move {
     Withdraw {
         card: Card,
     },
+    Replace {
+        card: Card,
+        really: Card,
+    },
 }
 
 impl StoredMove for Move {
@@ -57,6 +61,9 @@ impl StoredMove for Move {
                 Event::Reassign { card: card.code(), player: name(player) }
             }
             Move::Withdraw { card } => Event::Withdraw { card: card.code() },
+            Move::Replace { card, really } => {
+                Event::Replace { card: card.code(), really: really.code() }
+            }
         }
     }
 
@@ -71,7 +78,10 @@ impl StoredMove for Move {
             | Move::Claim { player, .. }
             | Move::CometHeld { player }
             | Move::Reassign { player, .. } => *player = recast(*player),
-            Move::Stop { .. } | Move::CometPlayed | Move::Withdraw { .. } => {}
+            Move::Stop { .. }
+            | Move::CometPlayed
+            | Move::Withdraw { .. }
+            | Move::Replace { .. } => {}
         }
         Entry::Komet(played)
     }
@@ -98,6 +108,10 @@ impl Deal {
                 self.decide_reassign(Card::read(card).and_then(in_deck)?, player)
             }
             Event::Withdraw { card } => self.decide_withdraw(read_card(card)?),
+            Event::Replace { card, really } => {
+                let (card, really) = (Card::read(card)?, Card::read(really).and_then(in_deck)?);
+                self.replaced(card, really).map(|_| Move::Replace { card, really })
+            }
             _ => Err(Refusal::WrongGame(Kind::Komet)),
         }
     }

@@ -74,6 +74,22 @@ pub enum KometRefusal {
         card: Card,
     },
     WouldBeOut(Player),
+
+    /// The card came by a claim, or as a comet that was called, so it is in no sequence.
+    IsAHighlight(Card),
+    SameCard(Card),
+    /// The sequence would begin below the 2, or go on past the ace.
+    OutOfSuit(Card),
+    WouldBeTwice(Card),
+    WouldBeDue {
+        due: Card,
+        card: Card,
+    },
+    WouldLead {
+        leader: Player,
+        card: Card,
+    },
+    WouldCloseStake(Card),
 }
 
 impl KometRefusal {
@@ -82,9 +98,10 @@ impl KometRefusal {
         match self {
             BadStakeRule(_) => "bad_setup",
             AwaitsCometHolder | NobodyIsOut | ToldByHighlights => "wrong_phase",
-            NotPlayed(_) | NotAHighlight(_) => "unknown_card",
-            NotYourLead { .. } | FirstLead { .. } => "not_your_lead",
-            MustFollow { .. } => "must_follow",
+            NotPlayed(_) | NotAHighlight(_) | IsAHighlight(_) => "unknown_card",
+            NotYourLead { .. } | FirstLead { .. } | WouldLead { .. } => "not_your_lead",
+            MustFollow { .. } | OutOfSuit(_) | WouldBeDue { .. } => "must_follow",
+            SameCard(_) | WouldBeTwice(_) => "card_on_table",
             CardNeeded { .. } => "card_needed",
             StillDue(_) | NothingPlayed { .. } => "not_a_stop",
             WinnerHasCards(_) | TooManyCards { .. } | MoreThanTheDeck { .. } => "impossible_count",
@@ -92,7 +109,7 @@ impl KometRefusal {
             AlreadyTheirs { .. } | WouldBeOut(_) => "impossible_count",
             WinnerHoldsComet(_) | CometWasPlayed | CometHolderNeeded => "impossible_comet",
             NotAStarCard(_) | StakeNamedTwice(_) | StakeTaken { .. } => "impossible_stake",
-            TakerLeftOut { .. } | StakesClosed(_) => "impossible_stake",
+            TakerLeftOut { .. } | StakesClosed(_) | WouldCloseStake(_) => "impossible_stake",
             TooManyStakes { .. } | NoCardToClaim(_) => "impossible_stake",
         }
     }

@@ -18,6 +18,7 @@ pub(crate) const DEFINITION: Definition = Definition {
         (EventType::Stop, Role::LaterMove),
         (EventType::Reassign, Role::LaterMove),
         (EventType::Withdraw, Role::LaterMove),
+        (EventType::Replace, Role::LaterMove),
         (EventType::CometHeld, Role::LastWord),
         (EventType::Tally, Role::Result),
         (EventType::Transfer, Role::Aside),
@@ -56,7 +57,8 @@ impl Ruleset for HouseRules {
     }
 
     fn is_called_first(&self, call: &Call) -> bool {
-        matches!(KometCall::of(call), Some(KometCall::Reassigned { .. }))
+        use KometCall::*;
+        matches!(KometCall::of(call), Some(Reassigned { .. } | Replaced { .. } | MovedDown { .. }))
     }
 
     fn call_returned(&self, payment: &Payment) -> Option<Call> {

@@ -7,6 +7,7 @@ use crate::{Call, GameCall, Player};
 pub enum SvarteperCall {
     Drew(Draw),
     Paired { player: Player, pair: Pair },
+    PairMoved { pair: Pair, from: Player, to: Player },
     LatePair(Player),
     MissedPair(Player),
 }

@@ -14,19 +14,16 @@ pub struct Draw {
 pub struct Deal {
     pub(super) rules: HouseRules,
     /// Unknown when draws are not tracked.
-    hands: Option<Hands>,
+    pub(super) hands: Option<Hands>,
     laid: Vec<Pair>,
+    /// Who laid each of them.
+    pub(super) layers: Vec<Player>,
+    /// The pairs that were down at the latest recount.
+    pub(super) counted: usize,
     /// The latest drawer, or until then the one who starts. Drawing from the right, they offer next.
     should_offer: Player,
-    on_time: OnTime,
-}
-
-/// Whose pair would not be late.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum OnTime {
-    Anyone,
-    Drawer,
-    Nobody,
+    /// The pairs that were down at the latest draw.
+    at_draw: Option<usize>,
 }
 
 impl Deal {
@@ -36,7 +33,8 @@ impl Deal {
             FirstOffer::Dealer => dealing.dealer,
         };
         let hands = rules.track_draws.then(|| dealing.hands.clone());
-        Deal { rules, hands, laid: Vec::new(), should_offer, on_time: OnTime::Anyone }
+        let (laid, layers) = (Vec::new(), Vec::new());
+        Deal { rules, hands, laid, layers, counted: 0, should_offer, at_draw: None }
     }
 
     pub fn hands(&self) -> Option<&Hands> {
@@ -45,6 +43,10 @@ impl Deal {
 
     pub fn laid(&self) -> &[Pair] {
         &self.laid
+    }
+
+    pub fn laid_by(&self) -> impl ExactSizeIterator<Item = (&Pair, Player)> + DoubleEndedIterator {
+        self.laid.iter().zip(self.layers.iter().copied())
     }
 
     pub fn pairs_left(&self) -> u32 {
@@ -67,7 +69,7 @@ impl Deal {
         let (first, second) = (with_cards().next()?, with_cards().nth(1)?);
         // The nearest hand on the first one's right, which is the one who should offer if they can.
         let last = with_cards().next_back()?;
-        let starts = self.on_time == OnTime::Anyone && last == self.should_offer;
+        let starts = self.at_draw.is_none() && last == self.should_offer;
         Some(match after_out {
             _ if self.rules.draw_from == DrawFrom::Left => match starts {
                 true => Draw { drawer: last, offerer: first },
@@ -87,7 +89,12 @@ impl Deal {
             Entry::Svarteper(Move::Draw { drawer, offerer, .. }) => {
                 self.draw(Draw { drawer: *drawer, offerer: *offerer }, remarks);
             }
-            Entry::Recount(hands) => self.hands = Some(hands.clone()),
+            Entry::Svarteper(Move::MovePair { pair, from, to }) => {
+                self.move_pair(pair, *from, *to, remarks)
+            }
+            Entry::Recount(hands) => {
+                (self.hands, self.counted) = (Some(hands.clone()), self.laid.len())
+            }
             _ => {}
         }
         let hands = self.hands.as_ref().filter(|_| self.pairs_left() == 0)?;
@@ -96,17 +103,20 @@ impl Deal {
 
     pub(super) fn recast(&mut self, recast: &dyn Fn(Player) -> Player) {
         self.hands = self.hands.as_ref().map(|hands| hands.recast(recast));
+        self.layers.iter_mut().for_each(|player| *player = recast(*player));
         self.should_offer = recast(self.should_offer);
     }
 
     fn lay(&mut self, player: Player, pair: &Pair, remarks: &mut Vec<Call>) {
-        self.laid.push(pair.clone());
         remarks.push(SvarteperCall::Paired { player, pair: pair.clone() }.into());
-        match self.on_time {
-            OnTime::Anyone => {}
-            OnTime::Drawer if player == self.should_offer => self.on_time = OnTime::Nobody,
-            OnTime::Drawer | OnTime::Nobody => remarks.push(SvarteperCall::LatePair(player).into()),
+        // Once drawing has begun, only the drawer's first pair is on time.
+        let is_late =
+            |at: usize| player != self.should_offer || self.layers[at..].contains(&player);
+        if self.at_draw.is_some_and(is_late) {
+            remarks.push(SvarteperCall::LatePair(player).into());
         }
+        self.laid.push(pair.clone());
+        self.layers.push(player);
         self.take_from(player, 2, remarks);
     }
 
@@ -120,10 +130,10 @@ impl Deal {
         }
         self.take_from(draw.offerer, 1, remarks);
         self.should_offer = draw.drawer;
-        self.on_time = OnTime::Drawer;
+        self.at_draw = Some(self.laid.len());
     }
 
-    fn take_from(&mut self, player: Player, cards: i8, remarks: &mut Vec<Call>) {
+    pub(super) fn take_from(&mut self, player: Player, cards: i8, remarks: &mut Vec<Call>) {
         let Some(hands) = &mut self.hands else { return };
         hands.add(player, -cards);
         if hands.of(player) == 0 {

@@ -11,6 +11,7 @@ mod loss;
 mod moves;
 mod refusal;
 mod ruleset;
+mod wrong_player;
 
 pub use call::SvarteperCall;
 pub use deal::{Deal, Draw};

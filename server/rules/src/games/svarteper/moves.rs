@@ -21,6 +21,12 @@ pub enum Move {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         overrule: bool,
     },
+    /// Of several pictures with no name, it is `from`'s latest.
+    MovePair {
+        pair: Pair,
+        from: Player,
+        to: Player,
+    },
 }
 
 impl StoredMove for Move {
@@ -35,13 +41,18 @@ impl StoredMove for Move {
                 from: Some(name(offerer)),
                 overrule: *overrule,
             },
+            Move::MovePair { pair, from, to } => Event::MovePair {
+                player: name(to),
+                card: pair.names().map(|[first, _]| first),
+                from: Some(name(from)),
+            },
         }
     }
 
     fn most_names(&self) -> usize {
         match self {
             Move::Pair { pair: Pair::Cards(_), .. } => 1,
-            Move::Pair { pair: Pair::Picture(_), .. } => 3,
+            Move::Pair { pair: Pair::Picture(_), .. } | Move::MovePair { .. } => 3,
             Move::Draw { .. } => 2,
         }
     }
@@ -51,6 +62,9 @@ impl StoredMove for Move {
             Move::Pair { player, pair } => Move::Pair { player: recast(player), pair },
             Move::Draw { drawer, offerer, overrule } => {
                 Move::Draw { drawer: recast(drawer), offerer: recast(offerer), overrule }
+            }
+            Move::MovePair { pair, from, to } => {
+                Move::MovePair { pair, from: recast(from), to: recast(to) }
             }
         })
     }
@@ -72,6 +86,10 @@ impl Deal {
                 let draw = if overrule { self.any_draw(sides) } else { self.draw_in_turn(sides) };
                 let Draw { drawer, offerer } = draw?;
                 Ok(Move::Draw { drawer, offerer, overrule })
+            }
+            Event::MovePair { ref player, ref card, ref from } => {
+                let (to, from) = (seats.find(player)?, seats.find_if_named(from)?);
+                self.decide_move_pair(card.as_deref(), from, to)
             }
             _ => Err(Refusal::WrongGame(Kind::Svarteper)),
         }

@@ -15,6 +15,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     events: &[
         (EventType::Pair, Role::Move),
         (EventType::Draw, Role::Move),
+        (EventType::MovePair, Role::LaterMove),
         (EventType::Loser, Role::Result),
     ],
     house_rules: HouseRules::described,

@@ -89,6 +89,18 @@ const COMMANDS: &[Command] = &[
         },
     },
     Command {
+        name: "replace",
+        aliases: &[],
+        arguments: &[
+            Argument::needed("entered", "CARD", Word),
+            Argument::needed("really", "RIGHT_CARD", Words),
+        ],
+        event: |given, _, _| {
+            let [card, really] = ["entered", "really"].map(|it| spelt(given.words(it), card_code));
+            Ok(Event::Replace { card, really })
+        },
+    },
+    Command {
         name: "tally",
         aliases: &[],
         arguments: &[
@@ -127,7 +139,8 @@ fn may_name_queen(command: Option<&str>, game: &Game) -> bool {
     let Some(komet) = &game.komet else { return false };
     let is_down = komet.on_table.iter().any(|card| card == "QC");
     match command {
-        Some("reassign") => is_down,
+        Some("reassign" | "withdraw") => is_down,
+        Some("replace") => true,
         Some("play") | None => !is_down && komet.due.as_deref() != Some("KD"),
         Some(_) => false,
     }

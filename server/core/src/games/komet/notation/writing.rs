@@ -18,6 +18,7 @@ pub fn write(event: &Event, replaces: bool) -> Option<CommandLine> {
         Event::CometPlayed {} => CommandLine::of("comet-played"),
         Event::CometHeld { player } => CommandLine::of("comet-held").names([player]),
         Event::Reassign { card, player } => CommandLine::of("reassign").and([card]).names([player]),
+        Event::Replace { card, really } => CommandLine::of("replace").and([card, really]),
         Event::Tally { winner, cards_left, comet_holder, stakes, amends, overrule } => {
             CommandLine::of("tally")
                 .names([winner])

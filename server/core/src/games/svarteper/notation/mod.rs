@@ -26,7 +26,12 @@ pub(super) const NOTATION: Notation = Notation {
     card_comes_first: |_| false,
     may_name_queen: |command, game| {
         let is_down = game.svarteper.iter().any(|it| it.on_table.iter().any(|card| card == "QC"));
-        matches!(command, Some("pair") | None) && !is_down && !has_pictures(game)
+        let fits = match command {
+            Some("pair") | None => !is_down,
+            Some("move-pair") => is_down,
+            Some(_) => false,
+        };
+        fits && !has_pictures(game)
     },
     phrasebook: |language| file_in!(language, ".txt"),
     shorthand: &[],
@@ -60,6 +65,23 @@ const COMMANDS: &[Command] = &[
         },
     },
     Command {
+        name: "move-pair",
+        aliases: &["move_pair"],
+        arguments: &[
+            PLAYER,
+            Argument::optional("paired", "CARD", Many),
+            Argument::option("layer", &["from"], "NAME", Word),
+        ],
+        event: |given, names, _| {
+            let card = Some(unescape(&given.words("paired").join(" "))).filter(|it| !it.is_empty());
+            Ok(Event::MovePair {
+                player: names.full(given.the("player"))?,
+                card: card.map(|card| spelt(card, names.game)),
+                from: names.full_if_given(given.word("layer"))?,
+            })
+        },
+    },
+    Command {
         name: "loser",
         aliases: &[],
         arguments: &[PLAYER, AMEND, OVERRULE],
@@ -79,6 +101,10 @@ fn write(event: &Event, _: bool) -> Option<CommandLine> {
             .names(player)
             .option("--from", from.iter().map(known_name))
             .overruling(*overrule),
+        Event::MovePair { player, card, from } => CommandLine::of("move-pair")
+            .names([player])
+            .and(card.iter().map(|card| escape(card)))
+            .option("--from", from.iter().map(known_name)),
         Event::Loser { player, amends, overrule } => {
             CommandLine::of("loser").names([player]).amending(*amends).overruling(*overrule)
         }
@@ -96,13 +122,17 @@ fn result(words: &[String], given: &Given, recorded: SheetRow, names: &Names) ->
     Ok(Event::Loser { player, amends: None, overrule: given.has("overrule") })
 }
 
+/// The card's code. A picture's name, and words that are no card, are passed on.
+fn spelt(card: String, game: &Game) -> String {
+    card_code(&card).filter(|_| !has_pictures(game)).unwrap_or(card)
+}
+
 fn pair(player: String, words: &[String], game: &Game) -> Event {
     let words: Vec<String> = words.iter().map(|word| unescape(word)).collect();
-    let code = |card: String| card_code(&card).filter(|_| !has_pictures(game)).unwrap_or(card);
     let cards = match &words[..] {
         [] => None,
         [picture] if has_pictures(game) => Some(vec![picture.clone(); 2]),
-        _ => Some(two_cards(&words).into_iter().map(code).collect()),
+        _ => Some(two_cards(&words).into_iter().map(|card| spelt(card, game)).collect()),
     };
     Event::Pair { player, cards }
 }
