@@ -1,33 +1,43 @@
 // What the table must know, whichever screen it is on.
 
-import type { ComponentChildren } from "preact";
+import { signal } from "@preact/signals";
+import { ChevronRight } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import type { GameSummary } from "../api/types.ts";
-import { ALONE } from "../device/host.ts";
+import { Timer } from "../base/clock.ts";
+import { ALONE, clock } from "../device/host.ts";
+import { unsent } from "../features/common/unsent.ts";
 import { saveTable, savingWord } from "../features/tables/save-table.ts";
-import { canPlay, chooseGame, holdings, open, own, records, referee, shown } from "../state/engine.ts";
+import { canPlay, chooseGame, disputes, holdings, open, own, records, referee, shown } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
 import { inLine } from "../storage/held.ts";
 import { Button } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/icon.tsx";
 import { listed } from "../words/formats.ts";
 import { t } from "../words/words.ts";
 import { isComparing } from "./screen.tsx";
 
-function Banner({
-  onTap,
-  isAlarm,
-  children,
-}: {
+/** A banner moves the screen down, so it neither comes nor goes this soon after a touch. */
+const STILL_MS = 1200;
+
+interface Banner {
+  text: string;
   onTap: () => unknown;
   isAlarm?: boolean;
-  children: ComponentChildren;
-}) {
-  return (
-    <Button class={classes("banner", isAlarm && "alarm")} onTap={onTap}>
-      {children}
-    </Button>
-  );
 }
+
+const isHandNear = signal(false);
+const hand = new Timer(clock);
+const handLeaves = () => {
+  isHandNear.value = false;
+};
+addEventListener("pointerdown", () => {
+  isHandNear.value = true;
+  hand.set(STILL_MS, handLeaves);
+});
+// On a new screen there is nothing to keep still.
+place.subscribe(handLeaves);
 
 function connectionTrouble(): string | undefined {
   const [link, stalled] = [open.link.value, open.stalled.value];
@@ -43,65 +53,76 @@ function connectionTrouble(): string | undefined {
 const showGame = (id: string | undefined) => go("table", { game: id === shown.home.value ? undefined : id });
 
 /** The way back to the phone's own game, or on to one that it may rather want. */
-function WhichGame() {
+function whichGame(): Banner | undefined {
   const [game, home] = [shown.game.value, shown.home.value];
   if (place.value.game && game?.id !== home) {
     const isEarlier = game?.phase === "finished" && game.number < (records.game(home ?? "")?.number ?? 0);
-    return <Banner onTap={() => showGame(undefined)}>{t(isEarlier ? "older-game" : "other-game")}</Banner>;
+    return { text: t(isEarlier ? "older-game" : "other-game"), onTap: () => showGame(undefined) };
   }
-  if (!game || !own.value || place.value.screen !== "table") return null;
+  if (!game || !own.value || place.value.screen !== "table") return undefined;
   const mayBeTheirs = ({ number, players }: GameSummary) =>
     number > game.number || (number < game.number && players.some((player) => game.players.includes(player)));
   const [other, ...more] = shown.isOver(game) ? open.lists.value.running.filter(mayBeTheirs) : [];
-  if (more.length || shown.isGuess.value) return <Banner onTap={() => go("running")}>{t("several-games")}</Banner>;
-  if (!other) return null;
-  return (
-    <Banner onTap={() => chooseGame(other.id)}>
-      <span class="clamped">{t("game-is-on", { players: listed(other.players) })}</span>
-    </Banner>
-  );
+  if (more.length || shown.isGuess.value) return { text: t("several-games"), onTap: () => go("running") };
+  return other && { text: t("game-is-on", { players: listed(other.players) }), onTap: () => chooseGame(other.id) };
 }
 
-function WaitingCount() {
+function atRisk(): Banner | undefined {
+  const table = open.table.value;
+  // What waits may be at another table.
+  const onTap = () => table && referee.isReady && (savingWord(table) ? saveTable(table) : go("tables"));
+  return holdings.isAtRisk ? { text: t(table ? "unsaved" : "storage-off"), onTap, isAlarm: true } : undefined;
+}
+
+function undecided(): Banner | undefined {
+  const held = holdings
+    .gamesAt(canPlay() ? open.table.value?.id : undefined)
+    .filter((held) => held.refusal || inLine(held).length < held.waiting.length)
+    .find((held) => !(isComparing.value && held === shown.held.value));
+  return held && { text: t("undecided", { number: held.number }), onTap: () => showGame(held.id) };
+}
+
+function elsewhere(): Banner | undefined {
+  if (ALONE || place.value.screen === "tables") return undefined;
+  const table = open.table.value?.id;
+  const others = unsent([...new Set(holdings.tables.map(({ id }) => id))].filter((id) => id !== table));
+  const hasStrays = holdings.leftOver(table).some(({ gone }) => gone);
+  if (!others && !hasStrays) return undefined;
+  return {
+    text: others ? t("waiting-elsewhere", { unsent: others }) : t("left-in-deleted"),
+    onTap: () => go("tables"),
+  };
+}
+
+/** How things stand with the server. */
+function Standing() {
   const game = shown.game.value;
-  const n = game && canPlay() && holdings.waitingAt(game.table);
-  if (!n) return null;
+  const waiting = game && canPlay() && unsent([game.table]);
+  const isCountedOnce = game && disputes.countedOnce.value === game.id;
   return (
-    <span class="tag waiting" data-testid="waiting">
-      {t("waiting", { n })}
-    </span>
+    <div class="standing">
+      <p role="status">{connectionTrouble() ?? (isCountedOnce ? t("counted-once") : "")}</p>
+      {waiting && (
+        <p class="waiting" data-testid="waiting">
+          {waiting}
+        </p>
+      )}
+    </div>
   );
 }
 
 export function Banners() {
-  const [table, trouble] = [open.table.value, connectionTrouble()];
-  const disputed = holdings
-    .gamesAt(table?.id)
-    .filter((held) => held.refusal || inLine(held).length < held.waiting.length)
-    .find((held) => !(isComparing.value && held === shown.held.value));
-  // What waits may be at another table.
-  const rescue = () => table && referee.isReady && (savingWord(table) ? saveTable(table) : go("tables"));
-  const others = new Set(holdings.tables.map(({ id }) => id).filter((id) => id !== table?.id));
-  const strays = holdings.leftOver(table?.id).filter(({ gone }) => gone).length;
-  const elsewhere = ALONE ? 0 : [...others].reduce((sum, id) => sum + holdings.waitingAt(id), strays);
+  const banners = useRef<Banner[]>([]);
+  if (!isHandNear.value) banners.current = [atRisk(), undecided(), elsewhere(), whichGame()].flatMap((it) => it ?? []);
   return (
     <>
-      <p class={classes("banner", !trouble && "quiet")} role="status">
-        {trouble}
-      </p>
-      {holdings.isAtRisk && (
-        <Banner isAlarm onTap={rescue}>
-          {t(table ? "unsaved" : "storage-off")}
-        </Banner>
-      )}
-      {disputed && canPlay() && (
-        <Banner onTap={() => showGame(disputed.id)}>{t("undecided", { number: disputed.number })}</Banner>
-      )}
-      {elsewhere > 0 && place.value.screen !== "tables" && (
-        <Banner onTap={() => go("tables")}>{t("waiting-elsewhere", { n: elsewhere })}</Banner>
-      )}
-      <WhichGame />
-      <WaitingCount />
+      {banners.current.map(({ text, onTap, isAlarm }) => (
+        <Button class={classes("banner", isAlarm && "alarm")} onTap={onTap}>
+          <span class="told clamped">{text}</span>
+          <Icon of={ChevronRight} />
+        </Button>
+      ))}
+      <Standing />
     </>
   );
 }

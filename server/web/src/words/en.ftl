@@ -26,14 +26,17 @@ deck = The deck
 ## Waiting, refusals and undo
 
 unreachable = The server does not answer. Check the network and try again.
-waiting = { $n } waiting
+waiting = { $n ->
+        [0] Not sent yet
+        [one] { $n } deal not sent yet
+       *[other] { $n } deals not sent yet
+    }
 foretold = If you go ahead: { $calls }
 verdict = The referee’s verdict
 not-done = That did not work
 not-recorded = Not recorded
 overtaken = Another phone was first
 deal-overtaken = The game has moved on from deal { $deal }, so nothing was entered here.
-drop-all = Drop them all
 overrule = We are sure: enter it anyway
 enter-anyway = Enter this too
 undo = Undo
@@ -118,7 +121,6 @@ meanwhile = Just entered there: { $entry }.
 again-question = Enter it a second time?
 just-entered = Another phone has just entered this result, as deal { $deal }.
 change = Change
-after-saving = After saving
 drop = Drop for good
 drop-question = Drop this phone’s entries?
 drop-hint = They are nowhere else, and cannot be brought back.

@@ -23,14 +23,17 @@ deck = Kortstokken
 ## Waiting, refusals and undo
 
 unreachable = Serveren svarer ikke. Sjekk nettverket og prøv igjen.
-waiting = { $n } venter
+waiting = { $n ->
+        [0] Ikke sendt ennå
+        [one] { $n } runde ikke sendt ennå
+       *[other] { $n } runder ikke sendt ennå
+    }
 foretold = Hvis du går videre: { $calls }
 verdict = Dommerens svar
 not-done = Det gikk ikke
 not-recorded = Ikke registrert
 overtaken = En annen telefon kom først
 deal-overtaken = Spillet har gått videre fra runde { $deal }, så ingenting ble registrert herfra.
-drop-all = Forkast alle
 overrule = Vi er sikre – registrer likevel
 enter-anyway = Registrer dette også
 undo = Angre
@@ -112,7 +115,6 @@ meanwhile = Der ble dette nettopp registrert: { $entry }.
 again-question = Registrere det en gang til?
 just-entered = En annen telefon har nettopp registrert dette resultatet, som runde { $deal }.
 change = Endre
-after-saving = Når det er lagret
 drop = Forkast for godt
 drop-question = Forkaste telefonens registreringer?
 drop-hint = De finnes ikke andre steder og kan ikke hentes tilbake.

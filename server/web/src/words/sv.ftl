@@ -23,14 +23,17 @@ deck = Kortleken
 ## Waiting, refusals and undo
 
 unreachable = Servern svarar inte. Kontrollera nätverket och försök igen.
-waiting = { $n } väntar
+waiting = { $n ->
+        [0] Inte skickat än
+        [one] { $n } giv inte skickad än
+       *[other] { $n } givar inte skickade än
+    }
 foretold = Om du går vidare: { $calls }
 verdict = Domarens besked
 not-done = Det gick inte
 not-recorded = Inte infört
 overtaken = En annan telefon hann före
 deal-overtaken = Partiet har gått vidare från giv { $deal }, så inget fördes in härifrån.
-drop-all = Släng alla
 overrule = Vi är säkra – för in ändå
 enter-anyway = För in det här också
 undo = Ångra
@@ -112,7 +115,6 @@ meanwhile = Där fördes det här just in: { $entry }.
 again-question = Föra in det en gång till?
 just-entered = En annan telefon har just fört in det här resultatet, som giv { $deal }.
 change = Ändra
-after-saving = När det är sparat
 drop = Släng för gott
 drop-question = Slänga telefonens noteringar?
 drop-hint = De finns ingen annanstans och går inte att få tillbaka.

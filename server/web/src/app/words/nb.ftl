@@ -1,14 +1,13 @@
-offline = Ingen kontakt. Spill videre: alt venter på telefonen.
+offline = Ingen kontakt. Spill videre.
 reconnecting = Ingen kontakt. Prøver igjen …
 older-game = Et tidligere spill. Tilbake til ditt
-offline-no-reload = Ingen kontakt. Spill videre, men ikke last siden på nytt.
+offline-no-reload = Ingen kontakt. Spill, men ikke oppdater.
 unsaved = Ikke lagret: telefonens lagring er full eller slått av. Trykk for å lagre en fil.
 storage-off = Telefonens lagring er full eller slått av. Ingenting blir igjen når siden lukkes.
-waiting-elsewhere = { $n ->
-        [one] { $n } registrering til venter på telefonen. Vis
-       *[other] { $n } registreringer til venter på telefonen. Vis
-    }
-undecided = Registreringer i spill { $number } venter på at dere velger. Vis
+waiting-elsewhere = Et annet bord: { $unsent }
+undecided = Registreringer i spill { $number } venter på at dere velger
 several-games = Flere spill pågår. Velg ditt
 game-is-on = Gå til spillet som pågår: { $players }
 other-game = Et annet spill enn ditt. Tilbake til ditt
+left-in-deleted = Et slettet spill har registreringer som aldri ble sendt
+counted-once = En annen telefon registrerte det samme. Det teller én gang.

@@ -1,21 +1,21 @@
-// Both sides of a game whose log has moved on, deal by deal.
+// A game whose log has moved on: the scores on each side, and then what to do with this phone's entries.
 
-import type { ComponentChildren } from "preact";
+import type { Plan } from "../../../generated/referee.js";
 import { ALONE } from "../../device/host.ts";
-import { disputes, views } from "../../state/engine.ts";
+import { disputes, shown, views } from "../../state/engine.ts";
 import { type GameProps, screensOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import type { Dispute, Placed, Wish } from "../../sync/disputes.ts";
-import { Note, Panel, Pending, Title } from "../../ui/layout.tsx";
+import { Note, Panel, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { useRewrite } from "../common/entering.tsx";
-import { Scores } from "../common/scores.tsx";
 import { OwnEntry, textOf } from "./own-entry.tsx";
-import { WaysOn } from "./ways-on.tsx";
+import { type Side, Sides, scoresOf } from "./sides.tsx";
+import { OtherWays, WayOn } from "./ways-on.tsx";
 import { wishesIn } from "./wishes.ts";
 
 export function Compare({ dispute }: { dispute: Dispute }) {
-  const { held, own, line, shared, isGone } = dispute;
+  const { own } = dispute;
   const [wishes, change, clear] = wishesIn(dispute);
   const wishOf = ({ index }: Placed): Wish | undefined => wishes[own[index].key];
   const wish = (placed: Placed, more: Wish) => {
@@ -38,46 +38,72 @@ export function Compare({ dispute }: { dispute: Dispute }) {
     const choice = wishOf(rewritten)?.choice ?? "enter";
     return <Rewrite game={plan.game} placed={rewritten} onDone={(instead) => wish(rewritten, { choice, instead })} />;
   }
+  return <BothSides dispute={dispute} plan={plan} onWish={wish} onSaved={clear} />;
+}
 
-  const theirs = [
-    ...plan.undone.map(([deal, event]) => ({ deal, text: t("taken-back", { entry: views.describe(event) }) })),
-    ...plan.theirs.map(([deal, event]) => ({ deal, text: views.describe(event) })),
-  ];
-  const deals = [...new Set([...theirs, ...plan.own].map(({ deal }) => deal))].sort((one, other) => one - other);
-  const ours = (placed: Placed) =>
-    isGone ? textOf(placed) : <OwnEntry placed={placed} onWish={(more) => wish(placed, more)} />;
+interface Props {
+  dispute: Dispute;
+  plan: Plan;
+  onWish: (placed: Placed, wish: Wish) => void;
+  onSaved: () => void;
+}
+
+function BothSides({ dispute, plan, onWish, onSaved }: Props) {
+  useLook("wide");
+  const { held, line, shared, isGone } = dispute;
+  const isOvertaken = shared < line.length && !isGone;
+  const theirName = t(isOvertaken && !ALONE ? "other-phone" : "saved-now");
+  const ours: Side = [t("this-phones"), plan.own_scores];
+  const sides: Side[] = isGone
+    ? [ours]
+    : [[theirName, scoresOf(shown.game.value)], ours, [t("after-saving"), scoresOf(plan.game)]];
+  const deals = [...new Set(plan.own.map(({ deal }) => deal))].sort((one, other) => one - other);
   const why = isGone ? t("game-gone") : held.refusal?.detail;
   return (
     <>
-      <Title sub={t("compare-hint")}>{t(shared < line.length && !isGone ? "overtaken" : "not-recorded")}</Title>
+      <Title sub={t("compare-hint")}>{t(isOvertaken ? "overtaken" : "not-recorded")}</Title>
       {why && <Note role="alert">{why}</Note>}
-      {deals.map((deal) => (
-        <Panel title={t("deal", { deal })}>
-          <Side
-            title={t(ALONE ? "in-other-tab" : "on-server")}
-            lines={theirs.filter((it) => it.deal === deal).map(({ text }) => text)}
-          />
-          <Side title={t("on-this-phone")} lines={plan.own.filter((it) => it.deal === deal).map(ours)} />
-        </Panel>
-      ))}
-      {!isGone && (
-        <Panel title={t("after-saving")}>
-          <Scores game={plan.game} />
-        </Panel>
-      )}
-      <WaysOn dispute={dispute} placed={plan.own} onSaved={clear} />
+      <div class="split clash">
+        <Sides sides={sides} />
+        <div class="stack">
+          {deals.map((deal) => (
+            <Panel title={t("deal", { deal })} look="list">
+              {plan.own
+                .filter((placed) => placed.deal === deal)
+                .map((placed) => (
+                  <div class="own-entry">
+                    {isGone ? textOf(placed) : <OwnEntry placed={placed} onWish={(more) => onWish(placed, more)} />}
+                  </div>
+                ))}
+            </Panel>
+          ))}
+          <Theirs title={theirName} plan={plan} />
+          <OtherWays dispute={dispute} />
+        </div>
+      </div>
+      <WayOn dispute={dispute} placed={plan.own} onSaved={onSaved} />
     </>
   );
 }
 
-function Side({ title, lines }: { title: string; lines: ComponentChildren[] }) {
+/** What the other side has entered, but for the results that already stand beside this phone's. */
+function Theirs({ title, plan }: { title: string; plan: Plan }) {
+  const others = plan.theirs.filter(
+    ([deal, { type }]) => !plan.own.some(({ twin }) => twin?.deal === deal && twin.result.type === type),
+  );
+  const lines = [
+    ...plan.undone.map(([deal, event]) => ({ deal, text: t("taken-back", { entry: views.describe(event) }) })),
+    ...others.map(([deal, event]) => ({ deal, text: views.describe(event) })),
+  ];
+  if (!lines.length) return null;
   return (
-    <>
-      <h3>{title}</h3>
-      <ul class="side" aria-label={title}>
-        {lines.length ? lines.map((line) => <li>{line}</li>) : <li class="hint">{t("nothing-here")}</li>}
-      </ul>
-    </>
+    <Panel title={title} look="list">
+      {lines.map(({ deal, text }) => (
+        <p class="their-entry">
+          <span class="told">{text}</span> <small>{t("deal", { deal })}</small>
+        </p>
+      ))}
+    </Panel>
   );
 }
 

@@ -1,15 +1,20 @@
 // One of this phone's entries in a dispute, with what the table can choose for it.
 
+import type { ComponentChildren } from "preact";
+import type { GameEvent } from "../../api/types.ts";
 import { views } from "../../state/engine.ts";
 import { go } from "../../state/navigation.ts";
 import type { Placed, Wish } from "../../sync/disputes.ts";
 import { Button, Toggle } from "../../ui/buttons.tsx";
+import { signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
+import { Badge, rosterWith } from "../common/players.tsx";
+import type { Figures } from "./sides.tsx";
 
-export function textOf({ shown, is_undo }: Placed): string {
-  const entry = shown.map((event) => views.describe(event, false)).join(". ");
-  return is_undo ? t("taken-back", { entry }) : entry;
-}
+const inWords = (events: GameEvent[]) => events.map((event) => views.describe(event, false)).join(". ");
+
+export const textOf = ({ shown, is_undo }: Placed): string =>
+  is_undo ? t("taken-back", { entry: inWords(shown) }) : inWords(shown);
 
 interface Props {
   placed: Placed;
@@ -18,7 +23,7 @@ interface Props {
 
 export function OwnEntry({ placed, onWish }: Props) {
   const { fit, known, choice, problem, remedy, can_rewrite } = placed;
-  if (fit === "covered") return textOf(placed);
+  if (fit === "covered") return <small>{textOf(placed)}</small>;
   if (fit === "too_late") {
     return (
       <>
@@ -32,12 +37,12 @@ export function OwnEntry({ placed, onWish }: Props) {
     <>
       {fit === "rival" ? <Rival placed={placed} onWish={onWish} /> : <Switch placed={placed} onWish={onWish} />}
       {problem && (
-        <p class="refusal" role="alert">
+        <p class="hint refusal" role="alert">
           {problem.detail}
         </p>
       )}
       {choice !== "leave_out" && (remedy || can_rewrite) && (
-        <div class="buttons">
+        <div class="pills">
           {can_rewrite && <Button onTap={() => go("rewrite", { entry: placed.index })}>{t("change")}</Button>}
           {remedy && (
             <Button onTap={() => onWish({ instead: remedy })}>{t(isLap ? "one-more-lap" : "overrule")}</Button>
@@ -48,22 +53,53 @@ export function OwnEntry({ placed, onWish }: Props) {
   );
 }
 
-/** Both sides have ended the same deal. */
-function Rival({ placed, onWish }: Props) {
-  const { known, deal } = placed;
-  const option = (choice: Placed["choice"], label: string) => (
-    <Button aria-pressed={choice === placed.choice} onTap={() => onWish({ choice })}>
-      {label}
-    </Button>
-  );
+/** How a deal ended, and what it did to each score. */
+function Ending({ events, gains }: { events: GameEvent[]; gains: Figures }) {
+  const everyone = rosterWith(gains.map(([player]) => player));
+  // A loser is told well enough in words, and points in figures.
+  const [hasFigures, isAllFigures] = [events[0].type !== "loser", events[0].type === "points" && gains.length];
   return (
     <>
-      <b>{textOf(placed)}</b>
-      {known && <small>{t("already-there")}</small>}
-      <div class="buttons" role="group" aria-label={t("deal", { deal })}>
-        {option("leave_out", t(known ? "same-deal" : "theirs-counts"))}
-        {!known && option("enter", t("ours-counts"))}
-        {option("new_deal", t("another-deal"))}
+      <span class={isAllFigures ? "unseen" : "how-ended"}>{inWords(events)}</span>
+      {hasFigures && (
+        <span class="deal-gains figure" aria-hidden>
+          {gains.map(([player, gain]) => (
+            <span>
+              <Badge player={player} everyone={everyone} />
+              {signed(gain)}
+            </span>
+          ))}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Both sides have ended the same deal. */
+function Rival({ placed, onWish }: Props) {
+  const { known, deal, twin, shown, gains } = placed;
+  const option = (choice: Placed["choice"], label: string, told: ComponentChildren) => (
+    <Button class="way" aria-pressed={choice === placed.choice} onTap={() => onWish({ choice })}>
+      <span class="told">
+        <b>{label}</b> {told}
+      </span>
+    </Button>
+  );
+  const ours = <Ending events={shown} gains={gains} />;
+  return (
+    <>
+      {known && (
+        <p>
+          {textOf(placed)}{" "}
+          <small>{twin && twin.deal !== deal ? t("other-number", { deal: twin.deal }) : t("already-there")}</small>
+        </p>
+      )}
+      <div class="ways" role="group" aria-label={t("deal", { deal })}>
+        {known
+          ? option("leave_out", t("same-deal"), <small>{t("counts-once")}</small>)
+          : option("leave_out", t("theirs-counts"), twin && <Ending events={[twin.result]} gains={twin.gains} />)}
+        {!known && option("enter", t("ours-counts"), ours)}
+        {option("new_deal", t("another-deal"), <small>{t("both-count")}</small>)}
       </div>
     </>
   );
@@ -71,12 +107,12 @@ function Rival({ placed, onWish }: Props) {
 
 function Switch({ placed, onWish }: Props) {
   const { fit, known, choice, deal } = placed;
+  const note = known ? "already-there" : fit === "late" ? "late-entry" : fit === "missed" && "missed-deal";
   return (
-    <>
-      <Toggle isOn={choice !== "leave_out"} onChange={(isOn) => onWish({ choice: isOn ? "enter" : "leave_out" })}>
-        {textOf(placed)}
-      </Toggle>
-      {(known || fit === "late") && <small>{known ? t("already-there") : t("late-entry", { deal })}</small>}
-    </>
+    <Toggle isOn={choice !== "leave_out"} onChange={(isOn) => onWish({ choice: isOn ? "enter" : "leave_out" })}>
+      <span class="told">
+        {textOf(placed)} {note && <small>{t(note, { deal })}</small>}
+      </span>
+    </Toggle>
   );
 }

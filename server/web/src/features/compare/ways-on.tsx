@@ -1,67 +1,81 @@
 // The ways out of a dispute: save what was chosen, keep a separate game, or drop it all.
 
+import { Split, Trash2 } from "lucide-preact";
 import { askToLast } from "../../device/lasting.ts";
 import { disputes } from "../../state/engine.ts";
 import { leave } from "../../state/navigation.ts";
 import type { Dispute, Placed } from "../../sync/disputes.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { Button, Item } from "../../ui/buttons.tsx";
 import { Dock } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { askFirst, askGravely, attempt } from "../common/questions.tsx";
 import { textOf } from "./own-entry.tsx";
 
-export function WaysOn({ dispute, placed, onSaved }: { dispute: Dispute; placed: Placed[]; onSaved: () => void }) {
-  const lost = placed.filter(({ choice, known, fit }) => choice === "leave_out" && !known && fit !== "covered");
-  const enters = placed.some(({ choice }) => choice !== "leave_out");
-  const isStuck = placed.some(({ problem }) => problem);
+function askToKeepApart(dispute: Dispute): void {
+  const keep = () => {
+    disputes.keepApart(dispute);
+    askToLast();
+    leave();
+  };
+  askFirst({ title: t("keep-apart-question"), text: t("keep-apart-hint"), yes: t("yes") }, () => attempt(keep));
+}
 
+export function OtherWays({ dispute }: { dispute: Dispute }) {
+  const drop = () => {
+    disputes.drop(dispute);
+    leave();
+  };
+  return (
+    <div class="panel list">
+      {dispute.held.remote && !dispute.isGone && (
+        <Item icon={Split} onTap={() => askToKeepApart(dispute)}>
+          {t("keep-apart")}
+        </Item>
+      )}
+      <Item icon={Trash2} look="grave" onTap={() => askGravely(t("drop-question"), t("drop-hint"), t("drop"), drop)}>
+        {t("drop-all")}
+      </Item>
+    </div>
+  );
+}
+
+/** The main button. */
+export function WayOn({ dispute, placed, onSaved }: { dispute: Dispute; placed: Placed[]; onSaved: () => void }) {
+  if (dispute.isGone) {
+    return dispute.held.remote ? (
+      <Dock>
+        <Button class="primary" onTap={() => askToKeepApart(dispute)}>
+          {t("keep-apart")}
+        </Button>
+      </Dock>
+    ) : null;
+  }
+  const lost = placed.filter(({ choice, known, fit }) => choice === "leave_out" && !known && fit !== "covered");
+  const isStuck = placed.some(({ problem }) => problem);
   const save = () =>
     attempt(() => {
       disputes.settle(dispute, placed);
       onSaved();
       leave();
     });
-  const keepApart = () =>
-    attempt(() => {
-      disputes.keepApart(dispute);
-      askToLast();
-      leave();
-    });
-  const drop = () => {
-    disputes.drop(dispute);
-    leave();
-  };
   const Lost = () => (
     <>
-      <p>{t("leave-out-hint")}</p>
-      <ul class="side">
+      <div class="panel list">
         {lost.map((it) => (
-          <li>{textOf(it)}</li>
+          <p class="their-entry">{textOf(it)}</p>
         ))}
-      </ul>
+      </div>
+      <p>{t("leave-out-hint")}</p>
     </>
   );
   const askToSave = () =>
     askFirst({ title: t("leave-out-question", { n: lost.length }), text: Lost, yes: t("yes"), look: "danger" }, save);
-  const askToKeep = () =>
-    askFirst({ title: t("keep-apart-question"), text: t("keep-apart-hint"), yes: t("yes") }, keepApart);
-  const otherwise = dispute.own.length ? "ok" : "try-again";
   return (
-    <>
-      <div class="buttons">
-        {dispute.held.remote && <Button onTap={askToKeep}>{t("keep-apart")}</Button>}
-        <Button class="grave" onTap={() => askGravely(t("drop-question"), t("drop-hint"), t("drop"), drop)}>
-          {t("drop-all")}
-        </Button>
-      </div>
-      {!dispute.isGone && (
-        <Dock>
-          {isStuck && <p class="verdict refusal">{t("mend-first")}</p>}
-          <Button class="primary large" disabled={isStuck} onTap={lost.length ? askToSave : save}>
-            {t(enters || lost.length ? "save" : otherwise)}
-          </Button>
-        </Dock>
-      )}
-    </>
+    <Dock>
+      {isStuck && <p class="verdict refusal">{t("mend-first")}</p>}
+      <Button class="primary" disabled={isStuck} onTap={lost.length ? askToSave : save}>
+        {t(dispute.own.length ? "save" : "try-again")}
+      </Button>
+    </Dock>
   );
 }

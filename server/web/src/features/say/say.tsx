@@ -1,6 +1,6 @@
 // A line of text, typed or dictated: what the referee makes of it, and one tap to save.
 
-import { useSignalEffect } from "@preact/signals";
+import { batch, useSignalEffect } from "@preact/signals";
 import { Mic } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Trouble } from "../../api/refusal.ts";
@@ -10,17 +10,17 @@ import { canListen, Listener } from "../../device/listener.ts";
 import { choices, choose } from "../../state/choices.ts";
 import { draft } from "../../state/drafts.ts";
 import { views } from "../../state/engine.ts";
-import type { HeldProps } from "../../state/kinds.ts";
+import type { GameProps, HeldProps } from "../../state/kinds.ts";
 import { leave } from "../../state/navigation.ts";
-import type { Preview } from "../../sync/entries.ts";
-import { Button, IconButton, Toggle } from "../../ui/buttons.tsx";
-import { Form, TextField } from "../../ui/fields.tsx";
-import { Title } from "../../ui/layout.tsx";
+import { IconButton, Item, Toggle } from "../../ui/buttons.tsx";
+import { Panel, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
-import { Calls, Result } from "../common/calls.tsx";
+import { Commentary } from "../common/calls.tsx";
 import { enterUnlessRepeated, preview } from "../common/entering.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
+import { Scores } from "../common/scores.tsx";
 import { Redo, Undo } from "../play/undo.tsx";
+import { Understood } from "./understood.tsx";
 
 const LONGEST_LINE = 1000;
 
@@ -35,6 +35,7 @@ function useListener(): Listener {
 }
 
 export function Say({ game, held }: HeldProps) {
+  useLook("wide");
   const listener = useListener();
   const [{ text, dictated }, change, clear] = draft("say", game.id, { text: "", dictated: false });
   // A dictated line stays one while a word of it is put right.
@@ -51,58 +52,65 @@ export function Say({ game, held }: HeldProps) {
     listener.stop();
     if (data?.game.phase === "finished") leave();
   };
+  const submit = () => line && data && !data.dry_run && enterUnlessRepeated(game, line, saved);
   return (
     <>
       <Title sub={game.prompt} actions={<Redo game={game} />}>
         {t("say")}
       </Title>
-      <Undo game={game} />
-      <Form class="said" onSubmit={() => line && data && !data.dry_run && enterUnlessRepeated(game, line, saved)}>
-        <TextField
-          label={t("say-label")}
-          value={text}
-          onChange={edit}
-          autoFocus
-          enterKeyHint="done"
-          maxLength={LONGEST_LINE}
-          spellcheck={false}
-        />
-        {canListen() && choices.value.listens && (
-          <IconButton icon={Mic} label={t("say-listen")} aria-pressed={listener.isOn} onTap={listen} />
-        )}
-      </Form>
-      {listener.fault.value && (
-        <p class="refusal" role="alert">
-          {t(listener.fault.value)}
-        </p>
-      )}
-      <div class="stack" role="status">
-        {data && <Understood {...data} />}
-        {unread && <Misread problem={unread} onPick={(text) => change({ text, dictated: false })} />}
+      <div class="split">
+        <div class="stack">
+          <div class="said">
+            <LineField text={text} onChange={edit} onEnter={submit} />
+            {canListen() && choices.value.listens && (
+              <IconButton icon={Mic} label={t("say-listen")} aria-pressed={listener.isOn} onTap={listen} />
+            )}
+          </div>
+          {listener.fault.value && (
+            <p class="refusal" role="alert">
+              {t(listener.fault.value)}
+            </p>
+          )}
+          {!line && <Lately game={game} />}
+        </div>
+        <div class="stack">
+          <div class="say-side" role="status">
+            {data && <Understood before={game} tried={data} />}
+            {unread && <Misread problem={unread} onPick={(text) => change({ text, dictated: false })} />}
+          </div>
+          {!line && <Help game={game} held={held} />}
+        </div>
       </div>
-      {line ? (
-        <SaveBar game={game} event={unread || data?.dry_run ? undefined : line} stays onSaved={saved} />
-      ) : (
-        <Idle game={game} held={held} />
-      )}
+      {line && <SaveBar game={game} event={unread || data?.dry_run ? undefined : line} hint="" stays onSaved={saved} />}
     </>
   );
 }
 
-function Understood({ text, calls }: Preview) {
+/** One line of text, in a field that grows until all of it can be read. */
+function LineField({ text, onChange, onEnter }: { text: string; onChange(text: string): void; onEnter(): unknown }) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    batch(onEnter);
+  };
   return (
-    <section class="panel understood" aria-label={t("say-understood")}>
-      <h2>
-        <small>{t("say-understood")}</small> <span>{text}</span>
-      </h2>
-      {calls.length > 0 && (
-        <ul class="payments">
-          {calls.map((call) => (
-            <li>{call.text}</li>
-          ))}
-        </ul>
-      )}
-    </section>
+    <label class="field">
+      <span>{t("say-label")}</span>
+      <span class="growing" data-text={text}>
+        <textarea
+          rows={1}
+          value={text}
+          onInput={(event) => onChange(event.currentTarget.value.replace(/\n/g, " "))}
+          onKeyDown={onKeyDown}
+          // biome-ignore lint/a11y/noAutofocus: the screen is for nothing else
+          autoFocus
+          autocomplete="off"
+          enterkeyhint="done"
+          maxLength={LONGEST_LINE}
+          spellcheck={false}
+        />
+      </span>
+    </label>
   );
 }
 
@@ -110,36 +118,39 @@ function Understood({ text, calls }: Preview) {
 function Misread({ problem: { detail, readings }, onPick }: { problem: Trouble; onPick: (line: string) => void }) {
   if (!readings) return <p class="hint">{detail}</p>;
   return (
-    <section class="panel">
-      <h2>{t("say-which")}</h2>
-      <div class="list">
-        {readings.map(({ line, text }) => (
-          <Button class="item" onTap={() => onPick(line)}>
-            {text ?? line}
-          </Button>
-        ))}
-      </div>
-    </section>
+    <Panel title={t("say-which")} look="list">
+      {readings.map(({ line, text }) => (
+        <Item onTap={() => onPick(line)}>{text ?? line}</Item>
+      ))}
+    </Panel>
   );
 }
 
-/** While the field is empty. */
-function Idle({ game, held }: HeldProps) {
+/** How it stands after what was last said. Undo is far from where Save was. */
+function Lately({ game }: GameProps) {
+  return (
+    <>
+      <Scores game={game} />
+      <div class="say-last">
+        <Undo game={game} />
+        <Commentary game={game} />
+      </div>
+    </>
+  );
+}
+
+function Help({ held }: HeldProps) {
   const { sayButton = false, listens = false } = choices.value;
   return (
     <>
-      <Result game={game} />
-      <Calls game={game} />
-      <section class="examples" aria-label={t("say-like")}>
-        <h2>{t("say-like")}</h2>
-        <ul>
+      <div class="examples">
+        <Panel title={t("say-like")} look="list">
           {views.examples(held).data?.map((line) => (
-            <li>{line}</li>
+            <p>{line}</p>
           ))}
-        </ul>
-      </section>
-      <Button onTap={leave}>{t("say-done")}</Button>
-      <div class="panel">
+        </Panel>
+      </div>
+      <Panel title={t("say-buttons")} look="list">
         <Toggle isOn={sayButton} onChange={(sayButton) => choose({ sayButton })}>
           {t("say-button")}
         </Toggle>
@@ -151,7 +162,7 @@ function Idle({ game, held }: HeldProps) {
             <p class="hint">{t("say-where-sound-goes")}</p>
           </>
         )}
-      </div>
+      </Panel>
     </>
   );
 }

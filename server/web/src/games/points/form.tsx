@@ -4,17 +4,21 @@ import type { EventOf, Game, SheetRow } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
 import { dealOf, dealScope } from "../../features/common/deals.ts";
 import { preview } from "../../features/common/entering.tsx";
-import { colourOf, rosterWith, TiledName } from "../../features/common/players.tsx";
+import { Badge, rosterWith, TiledName } from "../../features/common/players.tsx";
 import { SaveBar } from "../../features/common/save-bar.tsx";
 import { scoreOf } from "../../features/common/scores.tsx";
 import { draft } from "../../state/drafts.ts";
-import type { DealEndProps, ResultForm } from "../../state/kinds.ts";
+import { type DealEndProps, nameOf, type ResultForm } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
-import { Title } from "../../ui/layout.tsx";
+import { Title, useLook } from "../../ui/layout.tsx";
 import { figure, listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { Keypad, type Restart, typedOnto } from "./keypad.tsx";
+import { abreast } from "./table.tsx";
+
+/** A longer number is set smaller. */
+const FITS = 5;
 
 interface Boxes {
   /** A lone "-" waits for its digits. */
@@ -41,26 +45,27 @@ function declared(players: string[], boxes: Boxes): { event?: EventOf<"points">;
   if (odd) return { hint: t("points-not-whole", { player: odd, text: textOf(boxes, odd) }) };
   const missing = players.filter((player) => !/\d/.test(textOf(boxes, player)));
   if (missing.length) return { hint: t("points-missing", { players: listed(missing) }) };
-  const points = Object.fromEntries(players.map((player) => [player, Number(textOf(boxes, player)) || 0]));
-  return { event: { type: "points", points } };
+  return { event: soFar(players, boxes) };
 }
 
-/** The totals that Save would give. The boxes show the rest. */
-function outlook(after: Game | undefined): string | undefined {
-  if (!after) return undefined;
-  const totals = after.players.map((player) => `${player} ${figure(scoreOf(after, player))}`).join(", ");
-  return after.phase === "finished" ? t("foretold", { calls: after.prompt }) : t("new-totals", { totals });
-}
+/** The deal as far as it is typed. */
+const soFar = (players: string[], boxes: Boxes): EventOf<"points"> => ({
+  type: "points",
+  points: Object.fromEntries(players.map((player) => [player, Number(textOf(boxes, player)) || 0])),
+});
 
 export function DealEnd({ game, given }: DealEndProps) {
+  useLook("wide");
   const scope = dealScope(game) + (JSON.stringify(given) ?? "");
   const [boxes, change] = draft("points", scope, filledWith(given?.type === "points" ? given.points : {}));
   const { event, hint } = declared(game.players, boxes);
+  const after = preview(game, soFar(game.players, boxes)).data?.game;
+  const ending = after?.phase === "finished" ? t("foretold", { calls: after.prompt }) : "";
   return (
     <>
-      <Title>{t("points-of", { deal: dealOf(game) })}</Title>
-      <Fields players={game.players} boxes={boxes} onChange={change} />
-      <SaveBar game={game} event={event} hint={hint ?? outlook(preview(game, event).data?.game)} />
+      <Title sub={nameOf(game)}>{t("points-of", { deal: dealOf(game) })}</Title>
+      <Fields players={game.players} boxes={boxes} totals={after ?? game} onChange={change} />
+      <SaveBar game={game} event={event} hint={hint ?? ending} />
     </>
   );
 }
@@ -76,15 +81,15 @@ export function pointsForm(game: Game, players: string[], row?: SheetRow): Resul
   return { event, hint, isSame, fields: () => <Fields players={players} boxes={boxes} onChange={change} /> };
 }
 
-function Fields({
-  players,
-  boxes,
-  onChange,
-}: {
+interface FieldsProps {
   players: string[];
   boxes: Boxes;
+  /** The game whose scores stand under the boxes. */
+  totals?: Game;
   onChange: (changes: Partial<Boxes>) => void;
-}) {
+}
+
+function Fields({ players, boxes, totals, onChange }: FieldsProps) {
   const chosen = players.includes(boxes.chosen) ? boxes.chosen : players[0];
   // A mend may name someone who is new to the game.
   const everyone = rosterWith(players);
@@ -97,15 +102,21 @@ function Fields({
     onChange({ typed: players.map((player) => [player, textOf(boxes, player) || "0"]), restart: "" });
   const box = (player: string) => {
     const text = textOf(boxes, player);
+    const typed = text.replace("-", "−");
     const isFresh = boxes.restart !== null && /\d/.test(text);
     return (
       <Button
-        class={classes("box", colourOf(player, everyone), isFresh && "fresh", !isWhole(text) && "odd")}
+        class={classes("box", isFresh && "fresh", !isWhole(text) && "odd")}
         aria-current={player === chosen}
         onTap={() => choose(player)}
         onFocus={() => player !== chosen && choose(player)}
       >
-        <TiledName player={player} /> <b>{text.replace("-", "−") || "\u00a0"}</b>
+        <span class="row">
+          <Badge player={player} everyone={everyone} />
+          <TiledName player={player} />
+        </span>{" "}
+        <b class="figure">{typed.length > FITS ? <span>{typed}</span> : typed}</b>{" "}
+        {totals && <small>{t("points-total", { total: figure(scoreOf(totals, player)) })}</small>}
       </Button>
     );
   };
@@ -117,7 +128,13 @@ function Fields({
       onLeave={() => choose(chosen)}
       onRestZero={players.every((player) => textOf(boxes, player)) ? undefined : restZero}
     >
-      <div class="boxes" role="group" aria-label={t("points")} aria-live="polite">
+      <div
+        class={classes("boxes", players.length > 6 && "of-a-crowd")}
+        style={{ "--abreast": abreast(players.length) }}
+        role="group"
+        aria-label={t("points")}
+        aria-live="polite"
+      >
         {players.map(box)}
       </div>
     </Keypad>

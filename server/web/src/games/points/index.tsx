@@ -7,11 +7,11 @@ import { DealEnd, pointsForm } from "./form.tsx";
 import { Table } from "./table.tsx";
 
 export const points: GameScreens = {
-  // A score sheet, with five strokes on it.
+  // A card with five strokes on it.
   Picture: () => (
     <svg class="strokes" viewBox="0 0 40 50" aria-hidden="true">
-      <rect x={1} y={1} width={38} height={48} rx={5} />
-      <path d="M11 15v20M17 15v20M23 15v20M29 15v20M7 31l26-12" />
+      <path d="M11 15v20M17 15v20M23 15v20M29 15v20" />
+      <path d="M7 31l26-12" />
     </svg>
   ),
   asksForRules: true,

@@ -1,7 +1,9 @@
 // The keypad. A phone's own has no minus on its number pad, and would cover the players.
 
+import { ArrowRight, Delete } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/buttons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/words.ts";
 
 /** More than any score has, so that one which is cut off here is refused. */
@@ -39,7 +41,7 @@ interface Props {
 export function Keypad({ scope, onPress, onNext, onLeave, onRestZero, children }: Props) {
   const repeating = { "data-repeats": scope, tabIndex: -1 };
   const digit = (key: string) => (
-    <Button class="key" {...repeating} onTap={() => onPress(key)}>
+    <Button class="key digit" {...repeating} onTap={() => onPress(key)}>
       {key}
     </Button>
   );
@@ -62,18 +64,19 @@ export function Keypad({ scope, onPress, onNext, onLeave, onRestZero, children }
       {children}
       <div class="keypad" role="group" aria-label={t("keypad")}>
         {[..."123"].map(digit)}
-        <Button class="key aid" aria-label={t("erase")} {...repeating} onTap={() => onPress(ERASE)}>
-          ⌫
+        <Button class="key" aria-label={t("erase")} {...repeating} onTap={() => onPress(ERASE)}>
+          <Icon of={Delete} />
         </Button>
         {[..."456"].map(digit)}
-        <Button class="key aid" aria-label={t("minus")} tabIndex={-1} onTap={() => onPress(NEGATE)}>
+        <Button class="key" aria-label={t("minus")} tabIndex={-1} onTap={() => onPress(NEGATE)}>
           −
         </Button>
         {[..."789"].map(digit)}
-        <Button class="aid onward" data-repeats="next" tabIndex={-1} onTap={onNext}>
+        <Button class="onward" data-repeats="next" tabIndex={-1} onTap={onNext}>
+          <Icon of={ArrowRight} />
           {t("next-player")}
         </Button>
-        <Button class="aid rest" disabled={!onRestZero} onTap={() => onRestZero?.()}>
+        <Button disabled={!onRestZero} onTap={() => onRestZero?.()}>
           {t("rest-zero")}
         </Button>
         {digit("0")}

@@ -1,11 +1,7 @@
-compare-hint = Telefonens registreringer er tatt vare på. Velg hva som skal gjelde.
-on-server = På serveren
-in-other-tab = Allerede registrert
-on-this-phone = På denne telefonen
-nothing-here = Ingenting
+compare-hint = Ingenting er tapt. Velg hva som skal gjelde.
 taken-back = Angret: { $entry }
 already-there = Det samme er allerede registrert.
-too-late = Spillet har gått videre. Rett den runden under Stilling etterpå, hvis det trengs.
+too-late = Spillet har gått videre. Rett den runden i protokollen etterpå, hvis det trengs.
 late-entry = Runde { $deal } er ferdig, så dette endrer den runden.
 same-deal = Samme runde
 theirs-counts = Behold deres
@@ -13,11 +9,20 @@ ours-counts = Bruk denne
 another-deal = Det var en annen runde
 mend-first = Endre eller slå av det dommeren ikke godtar.
 leave-out-question = { $n ->
-        [one] Utelate { $n } registrering?
-       *[other] Utelate { $n } registreringer?
+        [one] Utelate denne?
+       *[other] Utelate disse?
     }
 leave-out-hint = Det som utelates, kan ikke hentes tilbake.
 keep-apart = Behold som eget spill
 keep-apart-question = Beholde telefonens spill som et eget?
 keep-apart-hint = Det blir bordets nyeste spill, fra runde 1. Begge teller i historikken til dere sletter det ene.
 try-again = Prøv igjen
+other-phone = Den andre telefonen
+saved-now = Lagret nå
+this-phones = Denne telefonen
+after-saving = Etter lagring
+other-number = Den andre telefonen har det samme, som runde { $deal }.
+missed-deal = Den andre telefonen mangler denne runden. Den legges til på sin plass.
+counts-once = Den teller én gang
+both-count = Begge teller
+drop-all = Forkast telefonens registreringer

@@ -1,11 +1,7 @@
-compare-hint = Telefonens noteringar finns kvar. Välj vad som ska gälla.
-on-server = På servern
-in-other-tab = Redan infört
-on-this-phone = I den här telefonen
-nothing-here = Inget
+compare-hint = Inget är borta. Välj vad som ska gälla.
 taken-back = Ångrat: { $entry }
 already-there = Samma sak är redan införd.
-too-late = Partiet har gått vidare. Rätta den given under Ställning efteråt, om det behövs.
+too-late = Partiet har gått vidare. Rätta den given i protokollet efteråt, om det behövs.
 late-entry = Giv { $deal } är slut, så det här ändrar den given.
 same-deal = Samma giv
 theirs-counts = Behåll deras
@@ -13,11 +9,20 @@ ours-counts = Använd denna
 another-deal = Det var en annan giv
 mend-first = Ändra eller stäng av det som domaren inte godtar.
 leave-out-question = { $n ->
-        [one] Utelämna { $n } notering?
-       *[other] Utelämna { $n } noteringar?
+        [one] Utelämna den här?
+       *[other] Utelämna de här?
     }
 leave-out-hint = Det som utelämnas går inte att få tillbaka.
 keep-apart = Spara som eget parti
 keep-apart-question = Spara telefonens parti som ett eget?
 keep-apart-hint = Det blir bordets senaste parti, från giv 1. Båda räknas i historiken tills ni raderar det ena.
 try-again = Försök igen
+other-phone = Andra telefonen
+saved-now = Sparat nu
+this-phones = Den här telefonen
+after-saving = När ni sparat
+other-number = Den andra telefonen har samma sak, som giv { $deal }.
+missed-deal = Den andra telefonen saknar den här given. Den läggs till på sin plats.
+counts-once = Den räknas en gång
+both-count = Båda räknas
+drop-all = Släng telefonens noteringar
