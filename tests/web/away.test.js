@@ -135,9 +135,9 @@ test("Your tables opens a table with the server away, and shows what waits for a
   await goAway(phone);
   await phone.tap("Komet!", TO.tables, "Anna, Bo and Cia");
   await phone.sees("Played", phone.star);
-  await phone.tap(TO.tables, "Hytta", "A", "Yes", "1 more entry waits");
-  await phone.sees(/^Hytta\s*open\s*1 waiting$/, phone.tables);
-  await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*1 waiting$/, phone.tables);
+  await phone.tap(TO.tables, "Hytta", "A", "Yes", "Another table: Not sent yet");
+  await phone.sees(/^Hytta\s*open\s*1 deal not sent yet$/, phone.tables);
+  await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*Not sent yet$/, phone.tables);
   await phone.tap("Forget Anna, Bo and Cia");
   await phone.sees("1 entry has not reached the server");
   await phone.tap("Cancel");
@@ -188,4 +188,24 @@ test("an entry that gets no answer says to play on, also while the stream seems 
   await phone.sees("Play on, but do not reload", phone.connection);
   await phone.page.unrouteAll();
   await expect.poll(table.types).toStrictEqual(["deal", "claim"]);
+});
+
+test("losing the server moves no button, and a banner waits until the finger has gone", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  const places = () => Promise.all([phone.starCards.first(), phone.undo].map((it) => it.boundingBox()));
+  const before = await places();
+  await goAway(phone);
+  phone.expectedFailures = /412|net::ERR_/;
+  await phone.tap("Komet!");
+  await phone.shows(phone.waiting, ["Not sent yet"]);
+  expect(await places()).toStrictEqual(before);
+
+  await phone.tap("Table");
+  await table.tally("Bo", { Anna: 3, Cia: 4 });
+  const touching = await phone.page.evaluate(() => setInterval(() => dispatchEvent(new Event("pointerdown")), 50));
+  phone.network.mend();
+  await expect.poll(async () => (await phone.stored())[0].seq).toBe(2);
+  await phone.shows(phone.bannerButtons, []);
+  await phone.page.evaluate((touching) => clearInterval(touching), touching);
+  await phone.shows(phone.bannerButtons, ["Entries in game 1 wait for your decision"]);
 });

@@ -2,7 +2,7 @@
 
 import { BO_OUT, expect, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
-import { pressed } from "./harness/locators.js";
+import { bodyRows, pressed } from "./harness/locators.js";
 import { TO } from "./harness/ways.js";
 
 /** The phone does `here` with no network, the server gets `there`, and they meet again. */
@@ -22,6 +22,8 @@ const twoDeals = async (phone) => {
   await phone.endDeal({ Anna: "Out", Bo: 1, Cia: 2 });
 };
 const ciaOut = (table) => table.tally("Cia", { Anna: 1, Bo: 1 });
+/** Each player's score on the other phone, on this one, and after saving. */
+const sides = (phone) => bodyRows(phone.page.getByTestId("sides"));
 const winners = async (table) => (await table.get("/sheet")).rows.flatMap(({ winner }) => winner ?? []);
 
 test("a late claim belongs to the deal that it was made in", async ({ sitDown }) => {
@@ -41,13 +43,11 @@ for (const [choice, expected] of [
 ]) {
   test(`both sides ended deal 1: ${choice}`, async ({ sitDown }) => {
     const [table, phone] = await part(sitDown, twoDeals, ciaOut);
-    await phone.shows(phone.page.getByRole("list", { name: "On the server" }), [
-      "Cia goes out (Anna 1, Bo 1)",
-      "Nothing",
-    ]);
+    await phone.sees("Cia goes out (Anna 1, Bo 1)", phone.button("Keep theirs"));
+    await phone.sees("Bo goes out (Anna 3, Cia 4)", phone.button("Use this one"));
     await phone.tap(choice);
     await phone.reopen();
-    await phone.shows(pressed(phone.body), [choice]);
+    await phone.shows(pressed(phone.body).locator("b"), [choice]);
     await phone.tap("Save");
     if (choice === "Keep theirs") {
       await inspect(phone, "compare-leave-out");
@@ -70,7 +70,7 @@ test("deals that lack a player whom another phone seated can be changed", async 
     await phone.fillHands({ Dan: 5 });
     await phone.tap("Save");
   }
-  await phone.shows(phone.balanceFigures, ["90", "96", "94", "90"]);
+  await phone.shows(sides(phone), ["Anna 100 85 90", "Bo 100 91 96", "Cia 100 94 94", "Dan 100 – 90"]);
   await phone.tap("Save");
   await phone.sees("Deal 3 of 8");
   await phone.settled();
@@ -118,7 +118,7 @@ test("mends, a redo and a join are put in words on both sides", async ({ sitDown
   phone.network.mend();
   for (const said of [
     "A forgotten deal is added before this one (Anna deals; Anna, Bo and Sia): Anna goes out (Bo 5, Sia 6)",
-    "The deal is restated (Anna deals; Anna, Bo and Cia)",
+    "(Anna deals; Anna, Bo and Cia)",
     "The deal is crossed out",
     "Sia and Cia become one player",
     "It was Bo who played the ace of diamonds",
@@ -142,11 +142,11 @@ test("the phone's side can be kept as a separate game", async ({ sitDown }) => {
 
 test("it is dropped only after a confirmation, and is pointed to from a later game", async ({ sitDown }) => {
   const [table, phone] = await part(sitDown, twoDeals, ciaOut);
-  await phone.tap("Drop them all", "Cancel");
+  await phone.tap("Drop this phone", "Cancel");
   await table.start("svarteper", THREE);
   await phone.tap(TO.running, /2\. Svarteper/);
   await phone.sees("Who was left");
-  await phone.tap("Entries in game 1 wait", "Drop them all", "Drop for good");
+  await phone.tap("Entries in game 1 wait", "Drop this phone", "Drop for good");
   await phone.sees("Deal 2 of 6");
   await phone.settled();
   expect((await table.games()).map(({ seq }) => seq)).toStrictEqual([0, 2]);
@@ -170,10 +170,52 @@ test("a choice that was saved is not made again when its entries meet a second d
   await phone.sees("Deal 4 of 6");
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   phone.network.mend();
-  await phone.sees("Choose what counts");
-  await phone.tap("Save");
+  await phone.sees("It counts once", phone.connection);
   await phone.settled();
   expect(await winners(table)).toStrictEqual(["Cia", "Bo", "Anna"]);
+});
+
+test("the same deal from two phones stops nothing, not even the form that is open", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  phone.expectedFailures = /412|net::ERR_/;
+  phone.network.cut();
+  await phone.tap("ace of diamonds", "Anna");
+  await phone.shows(phone.waiting, ["Not sent yet"]);
+  await twoDeals(phone);
+  await phone.shows(phone.waiting, ["2 deals not sent yet"]);
+  await phone.tap("End of the deal");
+  await phone.fillHands({ Cia: "Out" });
+  await table.deal({ type: "tally", winner: "Bo", cards_left: { Anna: 3, Cia: 4 }, stakes: { AD: "Anna" } });
+  phone.network.mend();
+  await phone.sees("It counts once", phone.connection);
+  await phone.fillHands({ Anna: 1, Bo: 1 });
+  await phone.tap("Save");
+  await phone.settled();
+  expect(await winners(table)).toStrictEqual(["Bo", "Anna", "Cia"]);
+});
+
+for (const [choice, expected] of [
+  ["Count it once", ["Cia", "Bo", "Anna"]],
+  ["It was another deal", ["Cia", "Bo", "Bo", "Anna"]],
+]) {
+  test(`the other phone has a result under another number: ${choice}`, async ({ sitDown }) => {
+    const there = (table) => ciaOut(table).then(() => table.tally("Bo", { Anna: 3, Cia: 4 }));
+    const [table, phone] = await part(sitDown, twoDeals, there);
+    await phone.sees("The other phone has the same, as deal 2", phone.panel("Deal 1"));
+    await phone.shows(pressed(phone.body), ["Count it once"]);
+    await phone.tap("It was another deal", choice, "Save");
+    await phone.settled();
+    expect(await winners(table)).toStrictEqual(expected);
+  });
+}
+
+test("a deal that the other phone missed goes in its place", async ({ sitDown }) => {
+  const [table, phone] = await part(sitDown, twoDeals, (table) => table.tally("Anna", { Bo: 1, Cia: 2 }));
+  await phone.sees("The other phone lacks this deal");
+  await phone.shows(sides(phone), ["Anna 88 85 85", "Bo 99 91 91", "Cia 98 94 94"]);
+  await phone.tap("Save");
+  await phone.settled();
+  expect(await winners(table)).toStrictEqual(["Bo", "Anna"]);
 });
 
 test("a deal that was changed under names that have since gone is offered as it was entered", async ({ sitDown }) => {

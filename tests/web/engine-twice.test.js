@@ -77,7 +77,8 @@ test("the same loser is asked about, if there was time for another deal", async 
   await table.deal({ type: "loser", player: "B" });
   phone.network.mend();
   await tab.disputed();
-  expect(tab.settle(() => "new_deal")).toMatchObject([{ known: true }]);
+  expect(tab.engine.disputes.plan(tab.dispute, {}).data.own).toMatchObject([{ known: true, choice: "leave_out" }]);
+  tab.settle(() => "new_deal");
   await tab.settled();
   expect(await table.scores()).toStrictEqual({ A: 0, B: 2, C: 0 });
 });

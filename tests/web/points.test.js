@@ -39,7 +39,8 @@ test("a game with a title is started, scored, mended and won, while another phon
   await inspect(watcher, "points-watch");
   await score(phone, "19<1>4-*");
   await phone.tap("Undo", "Redo");
-  await phone.shows(phone.scores, ["−7", "0", "23"]);
+  await phone.shows(phone.balanceFigures, ["23", "−7", "0"]);
+  await phone.shows(bodyRows(phone.page.getByRole("table", { name: "The last deals" })), ["1 12 −3 0", "2 11 −4 0", "3 · · ·"]);
 
   await phone.tap("Sheet", /^1 Anna/, "Bo");
   await inspect(phone, "points-amend");
@@ -84,7 +85,7 @@ test("a box that is empty or too full is not saved, and a double tap is two digi
   await inspect(phone, "points-refused");
   await phone.tap("Cia");
   await press(phone, "2");
-  await phone.sees("New totals: Anna 11, Bo −7, Cia 2");
+  await phone.shows(phone.boxes.locator("small"), ["total 11", "total −7", "total 2"]);
   await phone.button("Save").dblclick();
   await phone.settled();
   expect(await table.types()).toStrictEqual(["deal", "points"]);
@@ -101,12 +102,12 @@ test("five players, the keypad and Save fit 375 × 667 in every language", async
     const table = await server.table("points", players, { title: "Chicago", ends_at: 52 });
     await table.deal({ type: "points", points: Object.fromEntries(players.map((player, n) => [player, 7 - 3 * n])) });
     const one = await (await newPhone({ ...SMALL, locale })).open(table.keys.play);
-    await inSight(one, bodyRows(one.standings).or(buttons(one.dock)), 6, `points-table-${locale}`);
+    await inSight(one, anyOf(one.balances, one.main.getByRole("row"), buttons(one.dock)), 11, `points-table-${locale}`);
     await one.tap(enter);
     const all = anyOf(one.boxes, buttons(one.keypad), buttons(one.dock));
-    await inSight(one, all, 21, `points-empty-${locale}`);
+    await inSight(one, all, 20, `points-empty-${locale}`);
     await press(one, "12>3>1000000>4>5", { ">": next });
-    await inSight(one, all, 21, `points-filled-${locale}`);
+    await inSight(one, all, 20, `points-filled-${locale}`);
     await inspect(one, `points-keypad-${locale}`);
   }
 });
@@ -118,7 +119,7 @@ test("other points for the same deal from a phone that was away are put to the t
   await score(phone, "1>-2*");
   await table.deal({ type: "points", points: { Anna: 1, Bo: 2, Cia: 0 } });
   phone.network.mend();
-  await phone.sees("Points (Anna 1, Bo −2, Cia 0)");
+  await expect(phone.button("Use this one")).toHaveAccessibleName("Use this one Points (Anna 1, Bo −2, Cia 0)");
   await phone.tap("Use this one", "Save");
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ Anna: 1, Cia: 0, Bo: -2 });
@@ -134,8 +135,8 @@ test("a phone alone keeps score with no network, in words too", async ({ newPhon
   await score(phone, "-5*");
   await phone.tap(GAME_MENU, "Say it in words");
   await phone.main.getByRole("textbox").fill("Bo got ten, the rest two");
-  await phone.tap("Save", "Back to the table");
-  await phone.shows(phone.scores, ["10", "2", "2", "2", "−3"]);
+  await phone.tap("Save", "Back");
+  await phone.shows(phone.balanceFigures, ["−3", "10", "2", "2", "2"]);
 });
 
 test("what a keyboard types stays as it is, and only whole numbers are saved", async ({ sitDown }) => {
@@ -147,7 +148,7 @@ test("what a keyboard types stays as it is, and only whole numbers are saved", a
     await phone.sees(`Points are whole numbers, and “${text}” for Anna is not one.`);
     await expect(phone.button("Save")).toBeDisabled();
     if (text === "1,5") await inspect(phone, "points-not-whole");
-    await phone.tap("Cancel");
+    await phone.tap("Back");
   }
   await phone.tap("Enter points");
   for (const key of ["-", "3", "Tab", "4"]) await phone.page.keyboard.press(key);

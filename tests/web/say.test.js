@@ -2,7 +2,6 @@
 
 import { expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
-import { buttons } from "./harness/locators.js";
 import { GAME_MENU } from "./harness/ways.js";
 
 const field = (phone) => phone.main.getByRole("textbox");
@@ -11,8 +10,7 @@ test("a line shows its payments and one tap saves it, with the server away too",
   const table = await server.table("komet", ["Åsa", "Bo", "Cia"]);
   const phone = await newPhone({ locale: "sv-SE", viewport: { width: 375, height: 667 } });
   await phone.open(table.keys.play);
-  await expect(buttons(phone.footer)).toHaveCount(1);
-  await phone.tap("Bordet", "Säg det med ord");
+  await phone.tap(/^(Det här partiet|Partiet)/, "Säg det med ord");
   await phone.sees("Cia tog ruter ess", phone.panel("Till exempel"));
   await expect(field(phone)).toBeFocused();
   await inspect(phone, "say-empty");
@@ -29,6 +27,8 @@ test("a line shows its payments and one tap saves it, with the server away too",
   await field(phone).press("Enter");
   await expect(field(phone)).toHaveValue("");
   await field(phone).fill("bo gick ut asa har tre och cia fyra med kometen");
+  await phone.shows(phone.page.getByTestId("foreseen").getByTestId("gain"), ["−3", "+11", "−8"]);
+  await phone.unfold("Med domarens ord");
   await phone.sees("Cia betalar 4 × 2 = 8 till Bo", phone.understood);
   await inspect(phone, "say-understood");
   await phone.button("Spara").dblclick();
@@ -38,15 +38,12 @@ test("a line shows its payments and one tap saves it, with the server away too",
   phone.network.mend();
   await expect.poll(table.types).toStrictEqual(["deal", "claim", "tally"]);
   expect(await table.scores()).toStrictEqual({ Bo: 111, Cia: 97, Åsa: 82 });
-  await phone.tap("Tillbaka till bordet");
-  expect(await phone.button("Säg det med ord", phone.footer).count()).toBe(0);
-  await phone.tap("Bordet", "Säg det med ord");
+  await phone.tap("Tillbaka");
+  expect(await phone.button("Säg det med ord").count()).toBe(0);
+  await phone.tap(/^(Det här partiet|Partiet)/, "Säg det med ord");
   await phone.page.getByRole("switch", { name: "En knapp hit" }).tap();
-  await phone.tap("Tillbaka till bordet");
-  const undo = await phone.undo.boundingBox();
+  await phone.tap("Tillbaka");
   await phone.tap("Ångra");
-  const redo = await phone.redo.boundingBox();
-  expect(undo.x + undo.width, "Redo appears where a second tap on Undo would land").toBeLessThanOrEqual(redo.x);
   await inspect(phone, "say-button");
   await phone.tap("Säg det med ord");
   await field(phone).fill("ångra");
@@ -88,7 +85,7 @@ test("the browser listens only once that is chosen, and saves nothing by itself"
   await phone.sees("Cia was left with Svarteper", phone.understood);
   await inspect(phone, "say-listening");
   expect(await phone.page.evaluate(() => window.ear.lang)).toBe("en-GB");
-  await phone.tap("Cancel");
+  await phone.tap("Back");
   await expect.poll(() => phone.page.evaluate(() => window.ear)).toBeUndefined();
   expect(await table.types()).toStrictEqual([]);
 
@@ -100,4 +97,17 @@ test("the browser listens only once that is chosen, and saves nothing by itself"
   await field(phone).fill("");
   await field(phone).fill("Cia");
   await phone.sees("Cia", phone.understood);
+});
+
+test("the field grows until all of a long line can be read, and stays one line of text", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("points", ["Annabella", "Bartholomew", "Christopher", "Dagmar", "Evangeline"]);
+  await phone.tap(GAME_MENU, "Say it in words");
+  const { height } = await field(phone).boundingBox();
+  await field(phone).fill("Annabella got twelve,\nBartholomew got twenty, Christopher got thirteen, Dagmar got nineteen, the rest two");
+  await phone.shows(phone.page.getByTestId("foreseen").getByTestId("gain"), ["+12", "+20", "+13", "+19", "+2"]);
+  expect((await field(phone).boundingBox()).height).toBeGreaterThan(height);
+  expect(await field(phone).evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  await field(phone).press("Enter");
+  await expect(field(phone)).toHaveValue("");
+  await expect.poll(table.types).toStrictEqual(["deal", "points"]);
 });

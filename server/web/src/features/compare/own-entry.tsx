@@ -5,7 +5,7 @@ import type { GameEvent } from "../../api/types.ts";
 import { views } from "../../state/engine.ts";
 import { go } from "../../state/navigation.ts";
 import type { Placed, Wish } from "../../sync/disputes.ts";
-import { Button, Toggle } from "../../ui/buttons.tsx";
+import { Button, Options, Toggle } from "../../ui/buttons.tsx";
 import { signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { Badge, rosterWith } from "../common/players.tsx";
@@ -85,23 +85,23 @@ function Rival({ placed, onWish }: Props) {
       </span>
     </Button>
   );
-  const ours = <Ending events={shown} gains={gains} />;
+  // The choices stay the same ones when it is said to be another deal, and so no longer known.
+  if (twin && (known || inWords([twin.result]) === inWords(shown))) {
+    const options: [Placed["choice"], string][] = [["leave_out", t("same-deal")], ["new_deal", t("another-deal")]];
+    return (
+      <>
+        {textOf(placed)}
+        <small>{twin.deal === deal ? t("already-there") : t("other-number", { deal: twin.deal })}</small>
+        <Options label={t("deal", { deal })} options={options} value={placed.choice} onChange={(choice) => onWish({ choice })} />
+      </>
+    );
+  }
   return (
-    <>
-      {known && (
-        <p>
-          {textOf(placed)}{" "}
-          <small>{twin && twin.deal !== deal ? t("other-number", { deal: twin.deal }) : t("already-there")}</small>
-        </p>
-      )}
-      <div class="ways" role="group" aria-label={t("deal", { deal })}>
-        {known
-          ? option("leave_out", t("same-deal"), <small>{t("counts-once")}</small>)
-          : option("leave_out", t("theirs-counts"), twin && <Ending events={[twin.result]} gains={twin.gains} />)}
-        {!known && option("enter", t("ours-counts"), ours)}
-        {option("new_deal", t("another-deal"), <small>{t("both-count")}</small>)}
-      </div>
-    </>
+    <div class="ways" role="group" aria-label={t("deal", { deal })}>
+      {option("leave_out", t("theirs-counts"), twin && <Ending events={[twin.result]} gains={twin.gains} />)}
+      {option("enter", t("ours-counts"), <Ending events={shown} gains={gains} />)}
+      {option("new_deal", t("another-deal"), <small>{t("both-count")}</small>)}
+    </div>
   );
 }
 

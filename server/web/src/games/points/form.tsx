@@ -8,7 +8,7 @@ import { Badge, rosterWith, TiledName } from "../../features/common/players.tsx"
 import { SaveBar } from "../../features/common/save-bar.tsx";
 import { scoreOf } from "../../features/common/scores.tsx";
 import { draft } from "../../state/drafts.ts";
-import { type DealEndProps, nameOf, type ResultForm } from "../../state/kinds.ts";
+import type { DealEndProps, ResultForm } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Title, useLook } from "../../ui/layout.tsx";
@@ -63,9 +63,9 @@ export function DealEnd({ game, given }: DealEndProps) {
   const ending = after?.phase === "finished" ? t("foretold", { calls: after.prompt }) : "";
   return (
     <>
-      <Title sub={nameOf(game)}>{t("points-of", { deal: dealOf(game) })}</Title>
+      <Title sub={t("deals", { dealer: game.dealer })}>{t("points-of", { deal: dealOf(game) })}</Title>
       <Fields players={game.players} boxes={boxes} totals={after ?? game} onChange={change} />
-      <SaveBar game={game} event={event} hint={hint ?? ending} />
+      <SaveBar game={game} event={event} hint={boxes.typed.length ? (hint ?? ending) : ""} />
     </>
   );
 }
