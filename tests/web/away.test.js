@@ -139,7 +139,7 @@ test("Your tables opens a table with the server away, and shows what waits for a
   await phone.sees(/^Hytta\s*open\s*1 deal not sent yet$/, phone.tables);
   await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*Not sent yet$/, phone.tables);
   await phone.tap("Forget Anna, Bo and Cia");
-  await phone.sees("1 entry has not reached the server");
+  await phone.sees("What is not sent yet will be lost");
   await phone.tap("Cancel");
   await comeBack(phone);
   await expect.poll(second.types).toStrictEqual(["deal", "comet_played"]);

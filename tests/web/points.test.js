@@ -40,7 +40,11 @@ test("a game with a title is started, scored, mended and won, while another phon
   await score(phone, "19<1>4-*");
   await phone.tap("Undo", "Redo");
   await phone.shows(phone.balanceFigures, ["23", "−7", "0"]);
-  await phone.shows(bodyRows(phone.page.getByRole("table", { name: "The last deals" })), ["1 12 −3 0", "2 11 −4 0", "3 · · ·"]);
+  await phone.shows(bodyRows(phone.page.getByRole("table", { name: "The last deals" })), [
+    "1 12 −3 0",
+    "2 11 −4 0",
+    "3 · · ·",
+  ]);
 
   await phone.tap("Sheet", /^1 Anna/, "Bo");
   await inspect(phone, "points-amend");

@@ -10,7 +10,7 @@ test("a line shows its payments and one tap saves it, with the server away too",
   const table = await server.table("komet", ["Åsa", "Bo", "Cia"]);
   const phone = await newPhone({ locale: "sv-SE", viewport: { width: 375, height: 667 } });
   await phone.open(table.keys.play);
-  await phone.tap(/^(Det här partiet|Partiet)/, "Säg det med ord");
+  await phone.tap("Det här partiet", "Säg det med ord");
   await phone.sees("Cia tog ruter ess", phone.panel("Till exempel"));
   await expect(field(phone)).toBeFocused();
   await inspect(phone, "say-empty");
@@ -40,7 +40,7 @@ test("a line shows its payments and one tap saves it, with the server away too",
   expect(await table.scores()).toStrictEqual({ Bo: 111, Cia: 97, Åsa: 82 });
   await phone.tap("Tillbaka");
   expect(await phone.button("Säg det med ord").count()).toBe(0);
-  await phone.tap(/^(Det här partiet|Partiet)/, "Säg det med ord");
+  await phone.tap("Det här partiet", "Säg det med ord");
   await phone.page.getByRole("switch", { name: "En knapp hit" }).tap();
   await phone.tap("Tillbaka");
   await phone.tap("Ångra");
@@ -103,7 +103,9 @@ test("the field grows until all of a long line can be read, and stays one line o
   const [table, phone] = await sitDown("points", ["Annabella", "Bartholomew", "Christopher", "Dagmar", "Evangeline"]);
   await phone.tap(GAME_MENU, "Say it in words");
   const { height } = await field(phone).boundingBox();
-  await field(phone).fill("Annabella got twelve,\nBartholomew got twenty, Christopher got thirteen, Dagmar got nineteen, the rest two");
+  await field(phone).fill(
+    "Annabella got twelve,\nBartholomew got twenty, Christopher got thirteen, Dagmar got nineteen, the rest two",
+  );
   await phone.shows(phone.page.getByTestId("foreseen").getByTestId("gain"), ["+12", "+20", "+13", "+19", "+2"]);
   expect((await field(phone).boundingBox()).height).toBeGreaterThan(height);
   expect(await field(phone).evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);

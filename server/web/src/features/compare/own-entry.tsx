@@ -87,12 +87,20 @@ function Rival({ placed, onWish }: Props) {
   );
   // The choices stay the same ones when it is said to be another deal, and so no longer known.
   if (twin && (known || inWords([twin.result]) === inWords(shown))) {
-    const options: [Placed["choice"], string][] = [["leave_out", t("same-deal")], ["new_deal", t("another-deal")]];
+    const options: [Placed["choice"], string][] = [
+      ["leave_out", t("same-deal")],
+      ["new_deal", t("another-deal")],
+    ];
     return (
       <>
         {textOf(placed)}
         <small>{twin.deal === deal ? t("already-there") : t("other-number", { deal: twin.deal })}</small>
-        <Options label={t("deal", { deal })} options={options} value={placed.choice} onChange={(choice) => onWish({ choice })} />
+        <Options
+          label={t("deal", { deal })}
+          options={options}
+          value={placed.choice}
+          onChange={(choice) => onWish({ choice })}
+        />
       </>
     );
   }

@@ -10,6 +10,7 @@ import { t } from "../../words/words.ts";
 import { BinnedTables, ClosedTable } from "../bin/tables.tsx";
 import { MayBeCleared } from "../common/may-be-cleared.tsx";
 import { askGravely, askText } from "../common/questions.tsx";
+import { unsent } from "../common/unsent.ts";
 import { makeTable } from "./make-table.ts";
 import { OpenFile } from "./open-file.tsx";
 import { knownAs, saveTable, savingWord } from "./save-table.ts";
@@ -48,9 +49,9 @@ function Line({ table }: { table: KnownTable }) {
   const { id, key, access } = table;
   const { title, day } = knownAs(table);
   const label = t("forget-table", { name: day ? `${title}, ${day}` : title });
-  const n = holdings.waitingAt(id);
+  const waiting = unsent([id]);
   const saving = n > 0 && savingWord(table);
-  const hint = n ? `${t("forget-hint")} ${t("forget-waiting", { n })}` : t("forget-hint");
+  const hint = waiting ? `${t("forget-hint")} ${t("forget-waiting")}` : t("forget-hint");
   const askToForget = () => askGravely(`${label}?`, hint, t("forget"), () => forgetTables((it) => it.key === key));
   const isOpen = key === open.key.value;
   const notes = [
@@ -58,7 +59,7 @@ function Line({ table }: { table: KnownTable }) {
     access === "watch" && t("watch-only"),
     table.game && t("game-only"),
     isOpen && t("open-now"),
-    n > 0 && t("waiting", { n }),
+    waiting,
   ];
   return (
     <>

@@ -18,10 +18,7 @@ export-held-hint = { $n ->
 export-held = Save the unsent games as a file
 export-held-name = unsent-games
 own-tables-hint = The tables are kept on this phone.
-forget-waiting = { $n ->
-        [one] { $n } entry has not reached the server, and will be lost.
-       *[other] { $n } entries have not reached the server, and will be lost.
-    }
+forget-waiting = What is not sent yet will be lost.
 add-games = Add them to this table
 open-file = Open a file of games
 add-games-question = Add the file’s games to this table?

@@ -18,10 +18,7 @@ export-held-hint = { $n ->
 export-held = Lagre usendte spill som fil
 export-held-name = usendte-spill
 own-tables-hint = Bordene lagres på denne telefonen.
-forget-waiting = { $n ->
-        [one] { $n } registrering har ikke nådd serveren og går tapt.
-       *[other] { $n } registreringer har ikke nådd serveren og går tapt.
-    }
+forget-waiting = Det som ikke er sendt ennå, går tapt.
 add-games = Legg dem til ved dette bordet
 open-file = Åpne en fil med spill
 add-games-question = Legge til spillene i filen ved dette bordet?

@@ -18,10 +18,7 @@ export-held-hint = { $n ->
 export-held = Spara oskickade partier som fil
 export-held-name = oskickade-partier
 own-tables-hint = Borden sparas i den här telefonen.
-forget-waiting = { $n ->
-        [one] { $n } notering har inte nått servern och går förlorad.
-       *[other] { $n } noteringar har inte nått servern och går förlorade.
-    }
+forget-waiting = Det som inte är skickat än går förlorat.
 add-games = Lägg till dem vid det här bordet
 open-file = Öppna en fil med partier
 add-games-question = Lägga till filens partier vid det här bordet?
