@@ -23,7 +23,7 @@ export function locators(page) {
 
   const [main, header, tabs] = ["main", "banner", "navigation"].map((role) => page.getByRole(role));
   const balances = marked("scores").getByRole("listitem");
-  const standings = named("table")("Standings", "Ställning", "Stilling");
+  const standings = anyOf(...[named("table"), list, region].map((part) => part("Standings", "Ställning", "Stilling")));
   const star = group("The star", "Stjärnan", "Stjernen");
   const deck = group("The deck", "Kortleken", "Kortstokken");
   const hands = page.getByRole("group").filter({ has: named("button")("Out", "Ute") });
@@ -61,7 +61,8 @@ export function locators(page) {
     verdict: status("The referee’s verdict", "Domarens besked", "Dommerens svar"),
     result: region("Result", "Resultat"),
     understood: region("Understood as", "Tolkat som", "Tolket som"),
-    winners: page.getByRole("heading", { level: 1, name: / wins?$|^No winner$/ }),
+    winners: marked("winners"),
+    highlights: marked("highlight"),
 
     // Players and scores
     balances,
@@ -70,7 +71,7 @@ export function locators(page) {
     leaders: names(balances.filter({ has: named("img")("in the lead") })),
     dealer: marked("dealer"),
     standings,
-    scores: standings.getByRole("cell").and(page.locator(":last-child")),
+    scores: standings.getByRole("cell").and(page.locator(":last-child")).or(marked("score")),
     seats,
     nextSeat: seats.and(page.locator("[aria-current=true]")),
     seating: list("Players"),

@@ -26,6 +26,8 @@ const RESULTS = {
     const winner = random.pick(players);
     const others = players.filter((player) => player !== winner);
     const taken = ["AD", "KD", "QD", "JD", "10D"].filter(() => random.pick([true, false, false]));
+    // Small hands have too few cards for several stakes.
+    if (players.length > 8) taken.splice(1);
     return {
       type: "tally",
       winner,

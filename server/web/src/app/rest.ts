@@ -7,6 +7,7 @@ export { Compare } from "../features/compare/compare.tsx";
 export { About } from "../features/corrections/about.tsx";
 export { DealOtherwise, Recount } from "../features/corrections/hands.tsx";
 export { Seating } from "../features/corrections/seating.tsx";
+export { Picture } from "../features/ending/picture.tsx";
 export { History } from "../features/history/history.tsx";
 export { RunningGames } from "../features/history/running.tsx";
 export { Invite } from "../features/invite/invite.tsx";

@@ -238,9 +238,9 @@ export class Connection {
     const isAsked = after !== null && !(held && holdings.isUnsent(held));
     return this.#naming(isAsked ? of : undefined, async (id) => {
       const path = open.path(`/games/running${id ? `?game=${id}&after=${after ?? 0}` : ""}`);
-      const { games, latest, own, several } = await get<RunningGames>(path);
+      const { games, finished, latest, own, several } = await get<RunningGames>(path);
       const sequel = isAsked && id === of && own && own.id !== of ? { of, after, game: own.id } : undefined;
-      const lists = { running: games, suggested: latest?.id, several, sequel };
+      const lists = { running: games, finished, suggested: latest?.id, several, sequel };
       // A game's key has no other list to find its newest in.
       const listed = [games[0], latest, own].flatMap((it) => it ?? []).sort((one, other) => other.number - one.number);
       return open.isGameOnly.value ? { ...lists, newest: listed[0] } : lists;

@@ -9,6 +9,8 @@ import type { Holdings } from "./holdings.ts";
 export interface Lists {
   /** The games that are being played, newest first. */
   running: GameSummary[];
+  /** Those that have just ended, and whose players have not gone on. */
+  finished: GameSummary[];
   /** Several are on, or the latest was played side by side with another. */
   several: boolean;
   /** The game that the people of the phone's own have gone on to. */
@@ -18,7 +20,7 @@ export interface Lists {
   newest?: GameSummary;
 }
 
-export const NO_LISTS: Lists = { running: [], several: false };
+export const NO_LISTS: Lists = { running: [], finished: [], several: false };
 
 export class OpenTable {
   /** Empty: no table. */

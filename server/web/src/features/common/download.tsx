@@ -7,15 +7,17 @@ import { Panel } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { askFirst, attempt } from "./questions.tsx";
 
+export const canShare = (files: File[]): boolean => Boolean(navigator.canShare?.({ files }));
+
 export function download(file: Blob, name: string): void {
   const files = [new File([file], name, { type: file.type })];
   // There a link is reported to save nothing.
-  if (isOnIosHomeScreen() && navigator.canShare?.({ files })) share(files);
+  if (isOnIosHomeScreen() && canShare(files)) share(files);
   else follow(file, name);
 }
 
 /** The sheet opens only right after a tap, and the file may have taken longer than that. */
-function share(files: File[]): void {
+export function share(files: File[]): void {
   const again = () => askFirst({ title: files[0].name, yes: t("save") }, () => share(files));
   navigator.share({ files }).catch((error) => error.name !== "AbortError" && again());
 }

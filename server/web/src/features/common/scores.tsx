@@ -27,7 +27,7 @@ export function Gain({ change = 0, isNeutral }: { change?: number; isNeutral?: b
 }
 
 /** What the deal that is open has done to each score, or else what the last thing that moved any did. */
-function lastChanges({ last_deal, ...game }: Game, start?: number): Record<string, number> {
+export function lastChanges({ last_deal, ...game }: Game, start?: number): Record<string, number> {
   const since = game.standings.map(({ player, score }): [string, number] => [
     player,
     score - ((last_deal ? numberOf(last_deal.scores, player) : start) ?? score),

@@ -1,62 +1,62 @@
 // The game as it ended, and what may come next.
 
-import { Crown } from "lucide-preact";
+import { Download, Share } from "lucide-preact";
 import { mayBeCleared } from "../../device/lasting.ts";
-import { open } from "../../state/engine.ts";
-import { described, type GameProps, nameOf } from "../../state/kinds.ts";
+import { open, referee } from "../../state/engine.ts";
+import { described, type GameProps } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
-import { Button } from "../../ui/buttons.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Button, IconButton, Item } from "../../ui/buttons.tsx";
 import { Title } from "../../ui/layout.tsx";
-import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { Calls, Result } from "../common/calls.tsx";
-import { Places } from "../common/scores.tsx";
-import { askToExtend } from "../corrections/questions.tsx";
 import { GameActions, GameDock } from "../play/bars.tsx";
 import { SameAgain } from "../start/same-again.tsx";
 import { saveTable } from "../tables/save-table.ts";
+import { Ending, summaryOf } from "./ending.tsx";
 
-export function Winners({ game: { winners } }: GameProps) {
-  return winners.length ? (
-    <div class="felt winners">
-      <Icon of={Crown} />
-      <h1>{t("wins", { n: winners.length, players: listed(winners) })}</h1>
-    </div>
-  ) : (
-    <div class="felt winners">
-      <h1>{t("no-winner")}</h1>
-      <p>{t("only-players-win")}</p>
-    </div>
+export function OverHeading({ game }: GameProps) {
+  const actions = (
+    <>
+      {game.recap && !referee.unfit.value && (
+        <IconButton
+          class="plain square to-picture"
+          icon={Share}
+          label={t("share-result")}
+          onTap={() => go("picture")}
+        />
+      )}
+      <GameActions game={game} />
+    </>
+  );
+  return (
+    <Title sub={<span class="clamped one-line">{summaryOf(game)}</span>} actions={actions}>
+      {t("game-over")}
+    </Title>
   );
 }
 
 export function GameOver({ game }: GameProps) {
-  const [table, hasTable] = [open.table.value, !open.isGameOnly.value];
+  const table = open.table.value;
+  const canSettle = !open.isGameOnly.value && described(game.kind).has_chips && game.counts;
+  const afterwards = (
+    <div class="afterwards">
+      <Result game={game} />
+      {canSettle && <Button onTap={() => go("settle")}>{t("settle-up")}</Button>}
+    </div>
+  );
   return (
     <>
-      <Title actions={<GameActions game={game} />}>{nameOf(game)}</Title>
-      <Winners game={game} />
+      <OverHeading game={game} />
+      <Ending game={game} />
       <Calls game={game} />
-      <Places game={game} />
       {table && mayBeCleared() && (
-        <Button class="again" onTap={() => saveTable(table)}>
-          {t("save-copy")} <small>{t("save-copy-hint")}</small>
-        </Button>
+        <div class="panel list keep-a-copy">
+          <Item icon={Download} note={t("save-copy-hint")} onTap={() => saveTable(table)}>
+            {t("save-copy")}
+          </Item>
+        </div>
       )}
-      <Result game={game} />
-      <GameDock
-        game={game}
-        over={
-          <div class="buttons afterwards">
-            {hasTable && described(game.kind).has_chips && game.counts && (
-              <Button onTap={() => go("settle")}>{t("settle-up")}</Button>
-            )}
-            <Button onTap={() => askToExtend(game)}>{t("one-more-lap")}</Button>
-            {hasTable && <Button onTap={() => go("start")}>{t("new-game")}</Button>}
-          </div>
-        }
-      >
+      <GameDock game={game} over={afterwards}>
         <SameAgain game={game} isPrimary />
       </GameDock>
     </>

@@ -1,59 +1,71 @@
 // What a watcher sees while several games are on: all of them, and the evening's standings. It needs no referee.
 
-import type { AllTime, GameSummary } from "../../api/types.ts";
-import { localHour, localTime } from "../../base/clock.ts";
-import { clock } from "../../device/host.ts";
-import { client, fetched, open } from "../../state/engine.ts";
-import { kinds, nameOf, screensOf } from "../../state/kinds.ts";
-import { Name, Title, useLook } from "../../ui/layout.tsx";
+import { Crown } from "lucide-preact";
+import type { GameSummary } from "../../api/types.ts";
+import { open } from "../../state/engine.ts";
+import { nameOf } from "../../state/kinds.ts";
+import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Name, useLook } from "../../ui/layout.tsx";
 import { figure } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-import { Records } from "../season/records.tsx";
+import { headlineOf } from "../ending/places.ts";
+import { Tonight } from "./tonight.tsx";
 
-/** The class for a text size at which so many lines fit one above the other. */
-const sizeFor = (lines: number) => `lines${[16, 22, 30, 44].filter((most) => lines > most).length}`;
+/** A finished game gives way when there are more. */
+const ROOMY_TILES = 12;
+
+/** One more column shrinks the text as much as this many more lines do. */
+const LINES_PER_COLUMN = 6.5;
+
+/** How many tiles side by side give the largest text, and how many lines high they then are. */
+function gridFor(games: GameSummary[]) {
+  const grids = games.map((_, index) => {
+    const across = index + 1;
+    let lines = 0;
+    for (let at = 0; at < games.length; at += across)
+      lines += 2 + Math.max(...games.slice(at, at + across).map(({ players }) => players.length));
+    return { across, lines, crowding: Math.max(lines, across * LINES_PER_COLUMN) };
+  });
+  return grids.sort((one, other) => one.crowding - other.crowding)[0];
+}
 
 export function Board() {
-  useLook("felt", "tv");
-  const [key, games] = [open.key.value, [...open.lists.value.running].reverse()];
-  const load = () =>
-    client.call<AllTime>("GET", open.path(`/standings?period=tonight&now=${localTime(clock)}`), { key });
-  const { data } = fetched.get("tonight", key, `${open.results.value} ${localHour(clock)}`, load);
-  const across = Math.min(Math.ceil(Math.sqrt(games.length)), 4);
-  const longest = Math.max(0, ...games.map(({ players }) => players.length));
-  const tonight = data ? kinds().flatMap((kind) => screensOf(kind).allTime(data).rows).length : 0;
+  useLook("felt", "wide", "tv");
+  const { running, finished } = open.lists.value;
+  const games = [...running, ...finished.slice(0, Math.max(0, ROOMY_TILES - running.length))];
+  games.sort((one, other) => one.number - other.number);
+  const grid = gridFor(games);
   return (
     <div class="board">
-      {games.length > 0 && (
-        <div class={`tiles across${across} ${sizeFor(Math.ceil(games.length / across) * (longest + 3))}`}>
+      {grid && (
+        <div class="board-games" style={{ "--across": grid.across, "--down": grid.lines }}>
           {games.map((game) => (
-            <Tile game={game} />
+            <Tile key={game.id} game={game} />
           ))}
         </div>
       )}
-      <div class={`stack ${sizeFor(tonight + 8)}`}>
-        <Title sub={data?.summary}>{t("period-tonight")}</Title>
-        {data && <Records all={data} />}
-      </div>
+      <Tonight />
     </div>
   );
 }
 
 function Tile({ game }: { game: GameSummary }) {
-  const title = `${game.number}. ${nameOf(game)}`;
+  const [title, isOver] = [`${game.number}. ${nameOf(game)}`, game.phase === "finished"];
   return (
-    <section class="panel" aria-label={title}>
+    <section class={classes("board-game", isOver && "is-over")} aria-label={title}>
       <h2>
-        {title} <small>{t("deal", { deal: game.deals_done + 1 })}</small>
+        <span>{title}</span>{" "}
+        <small>{isOver ? headlineOf(game, game.players) : t("deal", { deal: game.deals_done + 1 })}</small>
       </h2>
       <ol>
         {game.standings
           .filter(({ seated }) => seated)
           .map(({ player, rank, score }) => (
-            <li class="row">
-              <span class="rank">{rank}</span>
+            <li class={classes(game.winners.includes(player) && "won")}>
+              <span class="rank figure">{game.winners.includes(player) ? <Icon of={Crown} /> : rank}</span>
               <Name>{player}</Name>
-              <b>{figure(score)}</b>
+              <b class="figure">{figure(score)}</b>
             </li>
           ))}
       </ol>

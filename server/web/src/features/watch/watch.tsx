@@ -1,44 +1,40 @@
 // The game as a watcher sees it, on a phone or a television.
 
 import { type GameProps, screensOf } from "../../state/kinds.ts";
-import { classes } from "../../ui/classes.ts";
 import { useLook } from "../../ui/layout.tsx";
-import { Calls, Result, resultOf } from "../common/calls.tsx";
-import { Places } from "../common/scores.tsx";
-import { Winners } from "../ending/game-over.tsx";
+import { Calls, Commentary, Result } from "../common/calls.tsx";
+import { Ending } from "../ending/ending.tsx";
+import { OverHeading } from "../ending/game-over.tsx";
 import { Heading } from "../play/bars.tsx";
+import { Ranking } from "./ranking.tsx";
 
 export function Watch({ game }: GameProps) {
-  useLook("felt", "tv");
-  const isFinished = game.phase === "finished";
+  useLook("felt", "wide", "tv");
+  return game.phase === "finished" ? <Over game={game} /> : <On game={game} />;
+}
+
+function On({ game }: GameProps) {
   const { Felt, prompts } = screensOf(game.kind);
-  const prompt = (prompts?.(game) || game.phase === "settling") && game.prompt;
-  const { length } = game.standings;
-  const longest = Math.max(...game.standings.map(({ player }) => player.length));
-  const look = classes(
-    "watch",
-    longest > 12 && "wordy",
-    (length > 5 || longest > 24) && "many",
-    length > 8 && "crowded",
-  );
+  const hasPrompt = prompts?.(game) || game.phase === "settling";
   return (
-    <div class={look} data-testid="watch">
-      <div class="stack">
-        {isFinished ? <Winners game={game} /> : <Heading game={game} />}
-        <Places game={game} />
+    <div class="watch is-on" data-testid="watch">
+      <Heading game={game} />
+      <Ranking game={game} />
+      <div class="watched">
+        <Felt game={game} />
       </div>
-      <div class="stack">
-        {isFinished ? (
-          <Calls game={game} />
-        ) : (
-          <div class={classes("felt", resultOf(game) && "resting")}>
-            <Felt game={game} />
-            <Calls game={game} />
-            {prompt && <p class="prompt">{prompt}</p>}
-          </div>
-        )}
-        <Result game={game} />
-      </div>
+      <Commentary game={game} hint={hasPrompt ? game.prompt : ""} />
+    </div>
+  );
+}
+
+function Over({ game }: GameProps) {
+  return (
+    <div class="watch is-over" data-testid="watch">
+      <OverHeading game={game} />
+      <Ending game={game} />
+      <Calls game={game} />
+      <Result game={game} />
     </div>
   );
 }

@@ -1,2 +1,9 @@
 save-copy = Save a copy as a file
 save-copy-hint = In case the browser clears your games
+game-over = Game over
+share-the-win = { $n } share the win
+how-it-went = How it went
+share-result = Share the result
+share-picture = Share the picture
+save-picture = Save the picture
+no-picture = This browser would not make a file of the picture. Take a screenshot instead.

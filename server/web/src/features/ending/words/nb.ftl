@@ -1,2 +1,9 @@
 save-copy = Lagre en kopi som fil
 save-copy-hint = I tilfelle nettleseren sletter spillene
+game-over = Spillet er slutt
+share-the-win = { $n } deler seieren
+how-it-went = Slik gikk det
+share-result = Del resultatet
+share-picture = Del bildet
+save-picture = Lagre bildet
+no-picture = Nettleseren ville ikke lage en fil av bildet. Ta et skjermbilde i stedet.

@@ -1,2 +1,9 @@
 save-copy = Spara en kopia som fil
 save-copy-hint = Om webbläsaren skulle rensa partierna
+game-over = Partiet är slut
+share-the-win = { $n } delar på segern
+how-it-went = Så gick det
+share-result = Dela resultatet
+share-picture = Dela bilden
+save-picture = Spara bilden
+no-picture = Webbläsaren ville inte göra en fil av bilden. Ta en skärmbild i stället.
