@@ -87,7 +87,7 @@ export function locators(page) {
     earlier: marked("earlier"),
     stakes: marked("stake"),
     cards: buttons(deck),
-    playedCards: deck.getByTestId("veil"),
+    playedCards: buttons(deck).filter({ has: marked("played-by") }),
     playedBy: deck.getByTestId("played-by"),
     playersMarks: deck.locator("[data-initial]"),
     dueCard: group("next card").getByRole("img"),

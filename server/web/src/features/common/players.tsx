@@ -42,7 +42,6 @@ export function TiledName({ player, room = ROOM, everyone }: { player: string; r
 interface SeatsProps {
   players: string[];
   onPick: (player: string) => void;
-  look?: "tight" | "large";
   chosen?: string;
   next?: string | null;
   note?: (player: string) => ComponentChildren;
@@ -51,9 +50,9 @@ interface SeatsProps {
 }
 
 /** A button for each player, in seat order. */
-export function Seats({ players, onPick, look, chosen, next, note, repeats }: SeatsProps) {
+export function Seats({ players, onPick, chosen, next, note, repeats }: SeatsProps) {
   return (
-    <div class={classes("seats", look)} role="group" aria-label={t("players")}>
+    <div class="seats" role="group" aria-label={t("players")}>
       {players.map((player) => (
         <Button
           class={classes("seat", colourOf(player), player === next && "next")}
@@ -64,7 +63,7 @@ export function Seats({ players, onPick, look, chosen, next, note, repeats }: Se
           onTap={() => onPick(player)}
         >
           <Badge player={player} />
-          <TiledName player={player} room={look === "tight" ? ROOM : 2 * ROOM} />
+          <TiledName player={player} room={2 * ROOM} />
           {note?.(player)}
         </Button>
       ))}

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Game, Kind, Standing } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
 import { described, type GameProps } from "../../state/kinds.ts";
+import { Button, type ButtonProps } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ColumnHeads, Name, Tag } from "../../ui/layout.tsx";
@@ -37,7 +38,7 @@ export function lastChanges({ last_deal, ...game }: Game, start?: number): Recor
 }
 
 /** How many tiles stand side by side, so that the rows are even. */
-const across = (players: number) => Math.ceil(players / Math.ceil(players / 6));
+const across = (players: number, most: number) => Math.ceil(players / Math.ceil(players / most));
 
 interface ScoresProps extends GameProps {
   /** What everyone began with. */
@@ -46,10 +47,16 @@ interface ScoresProps extends GameProps {
   dealing?: ComponentChildren;
   /** Who plays first. */
   starter?: string | null;
+  /** The most tiles in a row. */
+  most?: number;
+  /** In place of a score's last change. */
+  note?: (player: string) => ComponentChildren;
+  /** Makes each tile a button. */
+  button?: (player: string) => ButtonProps;
 }
 
 /** A tile for each player, with who leads and who deals. In seat order, so that nobody's score moves about. */
-export function Scores({ game, start, dealing, starter }: ScoresProps) {
+export function Scores({ game, start, dealing, starter, most = 6, note, button }: ScoresProps) {
   const changes = lastChanges(game, start);
   const digits = Math.max(...game.standings.map(({ score }) => `${score}`.length));
   const size = game.players.length > 5 ? "of-many" : game.players.length < 4 && "of-few";
@@ -57,20 +64,20 @@ export function Scores({ game, start, dealing, starter }: ScoresProps) {
   return (
     <ul
       class={classes("scores", size, digits > 3 && "thousands", digits > 5 && "millions")}
-      style={{ "--across": across(game.players.length) }}
+      style={{ "--across": across(game.players.length, most) }}
       aria-label={score_label}
       data-testid="scores"
     >
       {game.players.map((player) => {
         const isLeading = leadersOf(game).includes(player);
-        return (
-          <li key={player} class={classes(isLeading && "leading")} data-spot={`seat ${player}`}>
+        const tile = (
+          <>
             <Badge player={player} />
             <span class="who">
               <TiledName player={player} />
             </span>
             <Count name={`${game.id} ${player}`} value={scoreOf(game, player)} />
-            <Gain change={numberOf(changes, player)} isNeutral={!has_chips} />
+            {note?.(player) ?? <Gain change={numberOf(changes, player)} isNeutral={!has_chips} />}
             {isLeading && <Icon of={Crown} label={t("in-the-lead")} />}
             {player === game.dealer && (
               <span class="dealer" data-testid="dealer">
@@ -78,6 +85,11 @@ export function Scores({ game, start, dealing, starter }: ScoresProps) {
               </span>
             )}
             {player === starter && player !== game.dealer && <span class="dealer starter">{t("is-starter")}</span>}
+          </>
+        );
+        return (
+          <li key={player} class={classes(isLeading && "leading")} data-spot={`seat ${player}`}>
+            {button ? <Button {...button(player)}>{tile}</Button> : tile}
           </li>
         );
       })}

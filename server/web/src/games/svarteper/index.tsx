@@ -5,24 +5,25 @@ import { Layers, Users } from "lucide-preact";
 import { described, type GameScreens } from "../../state/kinds.ts";
 import { Face } from "../../ui/cards.tsx";
 import { t } from "../../words/words.ts";
-import { Cat } from "./cat.tsx";
+import { CatCard } from "./cat.tsx";
 import { DealEnd, loserForm } from "./loser.tsx";
-import { OtherDraw, PairChecker } from "./pairs.tsx";
+import { OtherDraw } from "./other-draw.tsx";
+import { PairChecker } from "./pair-check.tsx";
 import { Table } from "./table.tsx";
 
 export const svarteper: GameScreens = {
-  Picture: Cat,
+  Picture: CatCard,
   modes: [
     { word: "full-svarteper", icon: Layers },
     { word: "brief-svarteper", icon: Users },
   ],
   Table,
   DealEnd,
-  ResultMark: Cat,
+  ResultMark: CatCard,
   resultForm: loserForm,
   Felt: () => (
     <div class="portrait">
-      <Cat />
+      <CatCard />
     </div>
   ),
   prompts: (game) => Boolean(game.svarteper?.drawer),

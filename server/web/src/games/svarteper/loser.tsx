@@ -1,18 +1,21 @@
 // Who was left with Svarteper: now, or in a deal on the sheet.
 
+import type { ComponentChildren } from "preact";
 import type { Game, SheetRow } from "../../api/types.ts";
 import { dealOf, isOpen } from "../../features/common/deals.ts";
 import { enterUnlessRepeated } from "../../features/common/entering.tsx";
 import { Badge, Seats } from "../../features/common/players.tsx";
 import { askFirst } from "../../features/common/questions.tsx";
 import { scoreOf } from "../../features/common/scores.tsx";
+import { SeatTiles } from "../../features/play/seat-tiles.tsx";
 import { draft } from "../../state/drafts.ts";
 import { shown } from "../../state/engine.ts";
 import type { GameProps, ResultForm } from "../../state/kinds.ts";
 import { leave } from "../../state/navigation.ts";
-import { Note, Title } from "../../ui/layout.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Note, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
-import { Cat } from "./cat.tsx";
+import { CatCard } from "./cat.tsx";
 
 const MOST_CATS = 5;
 
@@ -21,7 +24,7 @@ function askIfLost(game: Game, player: string): void {
     <>
       <div class="portrait">
         <Badge player={player} />
-        <Cat />
+        <CatCard />
       </div>
       {game.ended_by_itself && !isOpen(game) && (
         <Note>{t("ended-by-itself", { last: game.deals_done, deal: dealOf(game) })}</Note>
@@ -37,26 +40,43 @@ function askIfLost(game: Game, player: string): void {
 
 function Losses({ n }: { n: number }) {
   return (
-    <span class="cats" role="img" aria-label={t("loss-count", { n })}>
-      {Array.from({ length: n > MOST_CATS ? 1 : n }, () => (
-        <Cat />
+    <span class="cats">
+      {Array.from({ length: Math.min(n, MOST_CATS) }, () => (
+        <CatCard />
       ))}
-      {n > MOST_CATS && `× ${n}`}
     </span>
   );
 }
 
-export function Losers({ game }: GameProps) {
-  const losses = (player: string) => <Losses n={scoreOf(game, player)} />;
-  return <Seats players={game.players} look="large" onPick={(player) => askIfLost(game, player)} note={losses} />;
+/** The cat with its children beside it, over a large tile for each player. */
+export function Losers({ game, children }: GameProps & { children?: ComponentChildren }) {
+  const isCrowded = game.players.length > 6;
+  return (
+    <div class={classes("losers", isCrowded && "crowded")}>
+      <div class="asking">
+        <CatCard />
+        <div>{children}</div>
+      </div>
+      <SeatTiles
+        game={game}
+        look="large"
+        most={isCrowded ? 4 : 3}
+        onPick={(player) => askIfLost(game, player)}
+        note={(player) => <Losses n={scoreOf(game, player)} />}
+      />
+    </div>
+  );
 }
 
 /** The way to the end from a refereed deal. */
 export function DealEnd({ game }: GameProps) {
+  useLook("felt", "wide");
   return (
     <>
-      <Title>{t("who-lost")}</Title>
-      <Losers game={game} />
+      <Title>{t("end-of", { deal: dealOf(game) })}</Title>
+      <Losers game={game}>
+        <h2>{t("who-lost")}</h2>
+      </Losers>
     </>
   );
 }

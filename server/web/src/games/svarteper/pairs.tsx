@@ -1,70 +1,73 @@
-// Svarteper with every draw and pair, and the check of whether two cards pair.
+// Svarteper with every draw and pair.
 
-import type { SvarteperState } from "../../api/types.ts";
-import { Calls, Result, resultOf } from "../../features/common/calls.tsx";
-import { isOpen } from "../../features/common/deals.ts";
-import { enter, isHeld } from "../../features/common/entering.tsx";
-import { handOf, Seats } from "../../features/common/players.tsx";
-import { SaveBar } from "../../features/common/save-bar.tsx";
+import { ArrowLeftRight } from "lucide-preact";
+import type { Game, SvarteperState } from "../../api/types.ts";
+import { Calls, resultOf } from "../../features/common/calls.tsx";
+import { dealOf, isOpen } from "../../features/common/deals.ts";
+import { enter } from "../../features/common/entering.tsx";
+import { Badge, handOf, Seats } from "../../features/common/players.tsx";
+import { answer, Cancel } from "../../features/common/questions.tsx";
+import { GameDock } from "../../features/play/bars.tsx";
+import { SeatTiles } from "../../features/play/seat-tiles.tsx";
+import { ask } from "../../state/dialog.ts";
 import { draft } from "../../state/drafts.ts";
-import { shown, views } from "../../state/engine.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
-import { Button } from "../../ui/buttons.tsx";
-import { classes } from "../../ui/classes.ts";
-import { Deck } from "../../ui/deck.tsx";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { Face } from "../../ui/cards.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Dock, Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
+import { CatCard } from "./cat.tsx";
+import { PairDeck, PairVerdict } from "./pair-check.tsx";
 
-interface Picked extends GameProps {
-  cards: string[];
-}
+type Pair = NonNullable<SvarteperState["pairs"]>[number];
 
-/** The deck, to pick two cards in. A third starts a new pair. */
-function PairDeck({
-  game,
-  cards,
-  gone = [],
-  onChange,
-}: Picked & { gone?: string[]; onChange: (cards: string[]) => void }) {
-  const pick = (card: string) =>
-    onChange(
-      cards.includes(card) ? cards.filter((other) => other !== card) : [...(cards.length < 2 ? cards : []), card],
-    );
-  const hasJoker = game.svarteper?.odd_cards.includes("JOKER");
-  return <Deck picked={cards} onPick={pick} gone={[game.rules.removed ?? "", ...gone]} hasJoker={hasJoker} />;
-}
+const hasPictures = (game: Game) => game.rules.variant === "pictures";
 
-function PairVerdict({ game, cards }: Picked) {
-  const held = cards.length === 2 && isHeld(game) && shown.held.value;
-  const { data, problem } = held ? views.pairCheck(held, cards) : {};
-  const tone = data && (data.pair ? "yes" : "refusal");
-  return (
-    <p class={classes("calls", tone)} role="status" aria-label={t("calls")} data-tone={tone}>
-      {data?.text ?? problem?.detail ?? t("check-hint")}
-    </p>
-  );
-}
-
-export function PairChecker({ game }: GameProps) {
-  const [{ cards }, change] = draft("check", game.id, { cards: [] as string[] });
-  return (
+/** Gives a pair on the table to another player than it is entered for. */
+function movePair(game: Game, { player: from, cards }: Pair): void {
+  const give = (player: string) => player !== from && enter(game, { type: "move_pair", player, card: cards[0], from });
+  const Body = () => (
     <>
-      <Title>{t("is-pair")}</Title>
-      <PairDeck game={game} cards={cards} onChange={(cards) => change({ cards })} />
-      <Dock>
-        <PairVerdict game={game} cards={cards} />
-      </Dock>
+      {!hasPictures(game) && (
+        <div class="portrait">
+          {cards.map((card) => (
+            <Face card={card} />
+          ))}
+        </div>
+      )}
+      <Seats players={game.players} chosen={from} onPick={answer(give)} />
+      <Cancel />
     </>
+  );
+  const title = hasPictures(game) && cards[0] ? t("who-laid-picture", { name: cards[0] }) : t("who-laid");
+  ask(title, Body, { deal: dealOf(game) });
+}
+
+function Pictures({ game, pairs }: GameProps & { pairs: Pair[] }) {
+  return (
+    <div class="pictures" role="group" aria-label={t("pairs-down")}>
+      {pairs.map((pair, index) => (
+        <Button class="picture-pair" onTap={() => movePair(game, pair)}>
+          <span class="clamped">{pair.cards[0] ?? t("pair-number", { n: index + 1 })}</span>
+          <Badge player={pair.player} />
+          <span class="unseen">{pair.player}</span>
+        </Button>
+      ))}
+      {!pairs.length && (
+        <p class="no-pictures">
+          <CatCard />
+          {t("pairs-come-here")}
+        </p>
+      )}
+    </div>
   );
 }
 
 export function DrawsAndPairs({ game }: GameProps) {
-  const { drawer, offerer, other_draw: other, on_table, pairs_left } = game.svarteper as SvarteperState;
+  const { drawer, offerer, pairs = [], pairs_left } = game.svarteper as SvarteperState;
   const nothing = { cards: [] as string[], player: "", picture: "" };
   const [picked, change, clear] = draft("pair", `${game.id} ${game.seq}`, nothing);
-  const hasPictures = game.rules.variant === "pictures";
   const lay = (player: string, cards: string[] | undefined) => {
     clear();
     enter(game, { type: "pair", player, cards });
@@ -73,61 +76,74 @@ export function DrawsAndPairs({ game }: GameProps) {
     player && cards.length === 2 ? lay(player, cards) : change({ player, cards });
   const picture = picked.picture.trim();
   const tapSeat = (player: string) =>
-    hasPictures
+    hasPictures(game)
       ? lay(player, picture ? [picture, picture] : undefined)
       : pick(player === picked.player ? "" : player, picked.cards);
-  const hint = [resultOf(game)?.text, t(hasPictures ? "picture-hint" : "pair-hint")].filter(Boolean).join(" ");
-  return (
-    <>
-      {hasPictures ? (
-        <TextField label={t("picture-name")} value={picked.picture} onChange={(picture) => change({ picture })} />
-      ) : (
-        <PairDeck game={game} cards={picked.cards} gone={on_table} onChange={(cards) => pick(picked.player, cards)} />
-      )}
-      <Dock look="tall">
-        <div class="turn">
-          {picked.cards.length === 2 ? (
-            <PairVerdict game={game} cards={picked.cards} />
-          ) : (
-            <Calls game={game} otherwise={hint} />
-          )}
-          {game.rules.track_draws && (
-            <Button class="primary draw" onTap={() => enter(game, { type: "draw" })}>
-              {drawer ? t("draws-from", { drawer, offerer }) : t(isOpen(game) ? "next-draw" : "first-draw")}
-            </Button>
-          )}
-        </div>
-        <Seats players={game.players} look="tight" chosen={picked.player} onPick={tapSeat} note={handOf(game)} />
-      </Dock>
-      <Result game={game} />
-      <div class="buttons">
-        {other && (
-          <Button onTap={() => enter(game, { type: "draw", player: other.drawer, from: other.offerer })}>
-            {t("draws-from", other)}
-          </Button>
-        )}
-        {drawer && <Button onTap={() => go("draw")}>{t("other-draw")}</Button>}
-      </div>
-      <p class="hint">
-        {t("pairs-left", { n: pairs_left })}
-        {hasPictures && on_table.length > 0 && ` · ${[...new Set(on_table)].join(", ")}`}
+  const hint = [resultOf(game)?.text, t(hasPictures(game) ? "picture-hint" : "pair-hint")].filter(Boolean).join(" ");
+  const end = <Button onTap={() => go("end", { deal: dealOf(game) })}>{t("end-of-deal")}</Button>;
+  const turn = (
+    <div class="turn">
+      <p class="pairs-left">
+        <b class="figure">{pairs_left}</b> {t("pairs-left", { n: pairs_left })}
       </p>
-    </>
+      {picked.cards.length === 2 ? (
+        <PairVerdict game={game} cards={picked.cards} />
+      ) : (
+        <Calls game={game} otherwise={hint} />
+      )}
+      {game.rules.track_draws && end}
+    </div>
   );
-}
-
-export function OtherDraw({ game }: GameProps) {
-  const [{ player, from }, change] = draft("draw", `${game.id} ${game.seq}`, { player: "", from: "" });
   return (
     <>
-      <Title>{t("other-draw")}</Title>
-      <Panel title={t("who-draws")}>
-        <Seats players={game.players} chosen={player} onPick={(player) => change({ player })} />
-      </Panel>
-      <Panel title={t("from")}>
-        <Seats players={game.players} chosen={from} onPick={(from) => change({ from })} />
-      </Panel>
-      <SaveBar game={game} event={player && from ? { type: "draw", player, from } : undefined} />
+      {hasPictures(game) ? (
+        <>
+          <TextField label={t("picture-name")} value={picked.picture} onChange={(picture) => change({ picture })} />
+          <Pictures game={game} pairs={pairs} />
+        </>
+      ) : (
+        <PairDeck
+          game={game}
+          cards={picked.cards}
+          onChange={(cards) => pick(picked.player, cards)}
+          down={pairs.map((pair) => ({ ...pair, onTap: () => movePair(game, pair) }))}
+        />
+      )}
+      <GameDock
+        game={game}
+        over={
+          <>
+            {turn}
+            <SeatTiles
+              game={game}
+              look="tight"
+              onPick={tapSeat}
+              chosen={picked.player}
+              next={drawer}
+              note={game.hands ? handOf(game) : undefined}
+            />
+          </>
+        }
+      >
+        {game.rules.track_draws ? (
+          <>
+            <IconButton
+              class="square other-draw"
+              icon={ArrowLeftRight}
+              label={t("other-draw")}
+              disabled={!drawer}
+              onTap={() => go("draw")}
+            />
+            <Button class="primary next-draw" onTap={() => enter(game, { type: "draw" })}>
+              <span class="clamped">
+                {drawer ? t("draws-from", { drawer, offerer }) : t(isOpen(game) ? "next-draw" : "first-draw")}
+              </span>
+            </Button>
+          </>
+        ) : (
+          end
+        )}
+      </GameDock>
     </>
   );
 }
