@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { ABC, expect, FIVE, NETWORK_FAILURES, test } from "./harness/fixtures.js";
+import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { names } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
@@ -120,101 +120,6 @@ test("a stake taken off its taker at the deal's end is really given back", async
   await phone.sees("C is entered as having taken the ace of diamonds", phone.verdict);
   await phone.tap("We are sure", "Yes");
   await phone.shows(phone.balanceFigures, ["84", "102", "99"]);
-});
-
-const RANKS = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
-
-test("card by card: 1 tap a card and 2 a lead, with no tap waiting for the one before", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("komet", FIVE);
-  await phone.tap("Card by card");
-  // Bo leads with eleven cards, and Cia has as many. Bo plays ten hearts and, after Cia's three, waits for a spade.
-  phone.network.holdReplies();
-  expect(await phone.countTaps(() => phone.tap("2 of hearts", "Bo"))).toBe(2);
-  const rest = [...Array(9).fill("Bo"), "Cia", "Cia", "Cia"];
-  expect(await phone.countTaps(() => phone.tap(...rest))).toBe(rest.length);
-  await phone.tap("5 of spades", "Cia");
-  await phone.sees("14 waiting");
-  phone.network.mend();
-  await phone.settled();
-
-  const plays = (await table.log()).slice(1).map(({ player, card }) => `${player} ${card}`);
-  const hearts = RANKS.map((rank, index) => `${["Bo", ...rest][index]} ${Number(rank) || rank[0].toUpperCase()}H`);
-  expect(plays).toStrictEqual([...hearts, "Cia 5S"]);
-  await expect(phone.playedCards).toHaveCount(14);
-  await expect(phone.dueCard).toHaveAttribute("aria-label", "6 of spades");
-
-  await phone.tap("Bo");
-  await phone.sees("Who holds the comet?");
-  await phone.tap("Dag");
-  await phone.explains("Dag pays Bo 10 × 2 = 20");
-
-  await phone.tap("Next deal", "End of the deal");
-  await phone.sees("Deal 1 is already counted", phone.dialog);
-});
-
-test("card by card, the whole deck and the seats stay under the fingers on a small phone", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("komet", FIVE);
-  await phone.page.setViewportSize({ width: 375, height: 667 });
-  await phone.tap("Card by card");
-  await phone.page.evaluate(() => scrollTo(0, 0));
-  const names = ["2 of spades", "2 of diamonds", "ace of diamonds", ...FIVE];
-  const places = new Map();
-  for (const name of names) places.set(name, await phone.button(name).boundingBox());
-
-  // Blind taps where the buttons first were, while the replies and calls come in.
-  const diamonds = [...FIVE, ...FIVE].slice(1, 9);
-  for (const name of ["2 of diamonds", ...diamonds, "ace of diamonds", "Dag", "2 of spades", "Dag", "Eva"]) {
-    const { x, y, width, height } = places.get(name);
-    await phone.page.touchscreen.tap(x + width / 2, y + height / 2);
-  }
-  await phone.settled();
-  const plays = (await table.log()).slice(1).map(({ player, card }) => `${player} ${card}`);
-  expect(plays).toStrictEqual([
-    ...diamonds.map((player, index) => `${player} ${index + 2}D`),
-    "Dag AD",
-    "Dag 2S",
-    "Eva 3S",
-  ]);
-});
-
-test("a refusal comes at once, whatever the network does, and can be overruled", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("komet", ABC);
-  phone.network.holdReplies();
-  await phone.tap("Card by card", "B", "2 of clubs", "Nobody has it");
-  await phone.sees(/(3|three) of clubs/, phone.dialog);
-  await phone.tap("We are sure", "7 of hearts", "B");
-  phone.network.mend();
-  await phone.settled();
-  expect(await table.types()).toStrictEqual(["deal", "play", "stop", "play"]);
-  await phone.endDeal({ A: 2, B: "Out", C: 2 });
-  await phone.shows(phone.balanceFigures, ["83", "104", "98"]);
-});
-
-test("a card goes to the right player with the server away: deck, star, and when out", async ({ sitDown }) => {
-  const [table, phone] = await sitDown("komet", ABC);
-  phone.expectedFailures = NETWORK_FAILURES;
-  await table.deal({ type: "recount", hands: { A: 4, B: 4, C: 44 } });
-  await phone.sees("recount", phone.undo);
-  phone.network.cut();
-  await phone.tap("Card by card", "queen of diamonds", "B", "C", "C", "5 of hearts", "C", "A");
-  await phone.tap("ace of diamonds C");
-  await inspect(phone, "reassign");
-  await phone.tap("A");
-  // The ace stopped the sequence, so the lead after it goes with it.
-  await phone.shows(phone.playedBy, ["A", "A", "B", "C", "A"]);
-  await inspect(phone, "reassigned");
-  await phone.tap("A");
-  await phone.sees("Who holds the comet?");
-  await phone.tap("Is a card entered");
-  await inspect(phone, "wrong-card");
-  await phone.tap("6 of hearts", "B", "Show the star", "king of diamonds");
-  expect(await phone.button("Nobody").count()).toBe(0);
-  await phone.tap("B");
-  await phone.shows(phone.takers, ["A", "B", "B"]);
-  phone.network.mend();
-  await phone.settled();
-  expect((await table.get()).hands).toStrictEqual({ A: 1, B: 1, C: 44 });
-  expect(await table.scores()).toStrictEqual({ A: 90, B: 107, C: 100 });
 });
 
 test("a stake is taken back from under a reassign, a redo and a join", async ({ sitDown }) => {

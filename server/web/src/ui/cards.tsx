@@ -4,7 +4,7 @@ import { cardParts } from "../words/formats.ts";
 import { classes } from "./classes.ts";
 
 /** As large as the text around it allows. `tiny` fits in a line. */
-export function Face({ card, look }: { card: string; look?: "tiny" | "special" | "golden" }) {
+export function Face({ card, look }: { card: string; look?: "tiny" }) {
   const { letter, suit, name } = cardParts(card);
   return (
     <span class={classes("card", look)} data-suit={suit} role="img" aria-label={name}>

@@ -43,23 +43,17 @@ interface SeatsProps {
   players: string[];
   onPick: (player: string) => void;
   chosen?: string;
-  next?: string | null;
   note?: (player: string) => ComponentChildren;
-  /** A quick second tap that is no bounce counts, for as long as this stays the same. */
-  repeats?: string;
 }
 
 /** A button for each player, in seat order. */
-export function Seats({ players, onPick, chosen, next, note, repeats }: SeatsProps) {
+export function Seats({ players, onPick, chosen, note }: SeatsProps) {
   return (
     <div class="seats" role="group" aria-label={t("players")}>
       {players.map((player) => (
         <Button
-          class={classes("seat", colourOf(player), player === next && "next")}
+          class={classes("seat", colourOf(player))}
           aria-pressed={chosen === undefined ? undefined : player === chosen}
-          aria-current={player === next || undefined}
-          data-repeats={repeats}
-          data-paced={repeats === undefined ? undefined : ""}
           onTap={() => onPick(player)}
         >
           <Badge player={player} />
