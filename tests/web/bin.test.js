@@ -7,7 +7,7 @@ import { inspect } from "./harness/inspect.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
-const titles = (phone) => phone.games.locator("b:visible");
+const titles = (phone) => phone.gameTitles.locator("visible=true");
 const numbered = (...numbers) => numbers.map((number) => new RegExp(`^${number}\\. Svarteper`));
 
 for (const alone of [false, true]) {
@@ -88,29 +88,31 @@ for (const alone of [false, true]) {
     await one.addNames("Cia");
     await one.tap("Save", "Cia", "Yes");
     await one.settled();
-    await one.tap(TO.history);
-    const has = (...players) =>
-      expect.poll(async () => (await one.texts(one.renameButtons)).sort()).toStrictEqual(players);
+    const has = async (...players) => {
+      await one.tap("Season");
+      await expect.poll(async () => (await one.texts(one.regulars)).sort()).toStrictEqual(players);
+    };
     const join = async () => {
-      await one.tap(/^C$/);
+      await one.tap(TO.player("C"), "Rename");
       await one.dialog.getByLabel("Name").fill("Cia");
       await one.tap("Save", "Join them");
-      await has("A", "B", "Cia");
+      await one.sees("C is joined to Cia");
     };
     await join();
     await one.button("Undo").scrollIntoViewIfNeeded();
     await inspect(one, "bin-undo-join");
     await one.tap("Undo: C is joined to Cia");
+    await one.shows(one.alerts, []);
     await has("A", "B", "C", "Cia");
     await join();
+    await has("A", "B", "Cia");
     await one.tap(TO.bin);
     await inspect(one, "bin-join");
     await one.tap("Make them two again");
     await one.sees("The bin is empty");
-    await one.tap(TO.history);
     await has("A", "B", "C", "Cia");
     await one.tap("Sheet");
-    await expect(one.scores).toHaveCount(4);
+    await expect(one.totals).toHaveCount(4);
   });
 }
 
@@ -148,9 +150,11 @@ test("with the server away nothing is deleted, and the page says why", async ({ 
   const [table, one] = await sitDown("svarteper", ABC);
   one.expectedFailures = NETWORK_FAILURES;
   one.network.cut();
-  await one.tap(TO.history);
-  for (const button of ["Delete game 1", "Delete the table"]) {
-    await one.tap(button);
+  for (const way of [
+    ["Table", "Delete the table"],
+    [...TO.history, "Delete game 1"],
+  ]) {
+    await one.tap(way);
     await one.sees("The server does not answer", one.dialog);
     await one.tap("OK");
   }
@@ -170,11 +174,9 @@ test("a deal that was crossed out shows its result, and is put back after later 
   await table.enter({ type: "strike", deal: 2 });
   const one = await (await newPhone(SMALL)).open(table.keys.play);
   await one.tap("Sheet");
-  const struck = one.sheet.getByRole("listitem").filter({ has: one.page.locator("s") });
-  await one.shows(struck.getByTestId("cell"), ["Anna +9", "Bo −17", "Cia +3"]);
-  await struck.scrollIntoViewIfNeeded();
+  await one.shows(one.struckDeals, ["+9 −17 +3"]);
   await inspect(one, "struck");
-  await one.tap("Put back");
+  await one.tap("Crossed out", "Put back");
   await expect(one.button("Save")).toBeDisabled();
   await one.tap("The deal went round");
   await inspect(one, "put-back");

@@ -68,7 +68,7 @@ test("format 1: entries for a game that is gone are shown, and not dropped unask
   const [, phone] = await atItsServer(server, newPhone, 1, "deleted-game");
   await phone.tap("1 more entry waits");
   await phone.sees("Bo goes out (Anna 3, Cia 4)");
-  await phone.tap("Drop them all", "Drop for good");
+  await phone.tap("Drop this phone", "Drop for good");
   await expect.poll(() => outbox(phone)).toStrictEqual([]);
 });
 
@@ -91,7 +91,7 @@ test("format 2: the entries and the game that waited land once, and the phone ke
 
 test("format 2: a table on a phone alone opens whole, and is played on", async ({ server, newPhone, after }) => {
   const one = await openWith(await newPhone(await site(after)), read(2, "alone"));
-  await one.tap(TO.history);
+  await one.tap("Table");
   await one.sees("Hytta", one.heading);
   const { id, keys } = await server.call("POST", "/tables/import", "", read(2, "alone-export"));
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
@@ -110,7 +110,7 @@ test("format 3: the summaries are whole with the server away, and what waited la
   await phone.page.route("**/v1/**", (route) => route.abort());
   await openWith(phone, sample);
   await phone.tap(TO.history);
-  const remarks = ["Anna, Bo and Cia · 1 deal played", "Cia wins · 1 deal played", "Bo wins · 1 deal played"];
+  const remarks = ["Not finished · 1 deal played", "Cia wins · 1 deal played", "Bo wins · 1 deal played"];
   await phone.shows(phone.gameRemarks, remarks);
 
   await phone.page.unrouteAll();
@@ -122,7 +122,7 @@ test("format 3: the summaries are whole with the server away, and what waited la
 
 test("format 3: a phone alone has its settlements, its households and its bin", async ({ server, newPhone, after }) => {
   const one = await openWith(await newPhone(await site(after)), read(3, "alone"));
-  await one.tap(TO.history);
+  await one.tap("Table");
   const { id, keys } = await server.call("POST", "/tables/import", "", read(3, "alone-export"));
   const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
   expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));

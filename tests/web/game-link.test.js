@@ -31,7 +31,7 @@ test("a game's play link enters, mends and plays again, and leads nowhere else",
   await one.shows(one.tableButtons, [/one game/]);
   await one.tap(GAME_MENU, "Change players");
   await one.shows(one.knownNames, ABC);
-  await one.tap("Cancel", "Sheet", "1", "Other dealer", "Cancel");
+  await one.tap("Back", TO.mend(1, "Other dealer"), "Back");
 
   for (const screen of [
     "history",
@@ -50,7 +50,8 @@ test("a game's play link enters, mends and plays again, and leads nowhere else",
     await one.sees("Deal 2 of 6", one.heading);
   }
   await one.tap(GAME_MENU, "Finish the game", "Yes", "Play");
-  await one.shows(buttons(one.dock), ["One more lap", /^Same again/, "Options"]);
+  await expect(one.button("Same again")).toBeVisible();
+  await one.shows(one.button(/^(Settle up|New game)/), []);
   await inspect(one, "game-only-over");
   await one.settled();
 

@@ -10,11 +10,12 @@ const sum = (texts) => texts.reduce((all, text) => all + Number(text.replace("�
 test("the chips on the screen add up, before a deal and in it", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", FIVE);
   await table.tally("Bo", { Anna: 3, Cia: 4, Dag: 1, Eva: 2 }, { stakes: { AD: "Cia" } });
-  await phone.sees("Cia leads", phone.felt);
-  expect(sum(await phone.texts(phone.balanceFigures.or(phone.chips)))).toBe(500);
-  await phone.shows(phone.coming, ["−15", "+5", "+4", "+3", "+2", "+1"]);
+  await phone.sees("Cia", phone.balances.filter({ hasText: "starts" }));
+  // The star has the dealer's chips already, and the dealer's tile says that they are still to be taken off.
+  await phone.shows(phone.dealer, ["deals −15"]);
+  expect(sum(await phone.texts(phone.balanceFigures.or(phone.chips))) - 15).toBe(500);
   await phone.tap("king of diamonds", "Dag");
-  await phone.shows(phone.coming, []);
+  await phone.shows(phone.dealer, ["deals"]);
   expect(sum(await phone.texts(phone.balanceFigures.or(phone.chips)))).toBe(500);
 });
 

@@ -53,19 +53,21 @@ test("a whole game of each kind with no network, and the browser restarted in th
   await inspect(phone, "site-over");
   expect(JSON.parse(readFileSync(await phone.download("Save a copy"))).games.length).toBe(1);
 
-  await phone.tap("New game");
+  await phone.tap(TO.newGame);
   expect(await phone.page.getByText("A browser may clear them").count()).toBe(0);
   await phone.tap("Svarteper", ...THREE, "Start Svarteper", "Bo", "Yes");
   await restart(phone, 1);
   await phone.tap("Cia", "Yes", "Finish the game", "Yes");
   await phone.sees("Anna wins");
-  await phone.tap(TO.rules, "Sheet", "1", "Anna", "Save", "Table");
+  await phone.tap(TO.rules, TO.amend(1), "Anna", "Save", "Table");
   expect(await phone.button("Invite").count()).toBe(0);
-  await phone.tap(TO.history, /^Bo$/);
+  await phone.tap(TO.player("Bo"), "Rename");
   await answer(phone, "anna");
   await phone.sees("so they are two players", phone.dialog);
-  await phone.tap("Cancel", /^Bo$/);
+  await phone.tap("Cancel", "Rename");
   await answer(phone, "Bosse");
+  await phone.sees("Bosse", phone.heading);
+  await phone.tap(TO.history);
   await phone.shows(phone.gameRemarks, ["Bosse wins · 2 deals played", "Bosse wins · 6 deals played"]);
   await phone.tap("Table", "Name the table");
   await answer(phone, "Hytta");

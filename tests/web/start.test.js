@@ -136,7 +136,7 @@ test("Komet's house rules go from the form to the Rules screen", async ({ server
   await one.page.getByRole("textbox", { name: "king of diamonds" }).fill("0");
   await one.page.getByRole("switch", { name: "Anyone may play the comet" }).tap();
   await one.tap("Start Komet");
-  await one.sees("A deals and pays 11");
+  await one.shows(one.dealer, ["deals −11"]);
   await one.tap(TO.rules);
   const refill = (await server.call("GET", "/kinds")).kinds[0].house_rules.find(({ name }) => name === "refill");
   await one.shows(one.facts, ["3", "100", "Yes", refill.choices.add, "Yes"]);
@@ -171,8 +171,9 @@ test("a deck brings its own rules and defaults, and drops those of the one befor
     ...order,
     "No",
     "The hand on their right",
-    "★",
+    "",
   ]);
+  await expect(one.facts.getByRole("img")).toHaveAccessibleName("joker");
 });
 
 test("house rules that a phone kept in format 1 still hold", async ({ server, newPhone }) => {
@@ -205,6 +206,10 @@ test("house rules that a phone kept in format 1 still hold", async ({ server, ne
 test("a topped-up star that stays open is carried on only when asked", async ({ server, newPhone }) => {
   const table = await server.table();
   const one = await (await newPhone()).open(table.keys.play);
+  const dealing = async (deal, dealer, pays) => {
+    await one.shows(one.heading, [`Deal ${deal} of 6 Komet · ${dealer} deals`]);
+    await one.shows(one.dealer, [`deals −${pays}`]);
+  };
   await one.addNames(...ABC);
   await openRules(one);
   await one.page.getByRole("combobox").selectOption("top_up");
@@ -213,11 +218,11 @@ test("a topped-up star that stays open is carried on only when asked", async ({ 
   await one.page.locator("details details input").first().fill("12");
   await inspect(one, "house-rules");
   await one.tap("Start Komet");
-  await one.shows(one.heading, ["Deal 1 of 6 A deals and pays 10"]);
-  await one.shows(one.star.locator(one.coming), ["+4", "+3", "+2", "+1"]);
+  await dealing(1, "A", 10);
+  await one.shows(one.chips, ["12", "4", "3", "2", "1"]);
   await one.tap("Komet!", "king of diamonds", "B");
   await one.endDeal({ A: 1, B: "Out", C: 2 });
-  await one.shows(one.heading, ["Deal 2 of 6 B deals and pays 4"]);
+  await dealing(2, "B", 4);
 
   await one.tap(GAME_MENU, "Finish the game", "Yes");
   await inspect(one, "again");
@@ -225,15 +230,15 @@ test("a topped-up star that stays open is carried on only when asked", async ({ 
   for (const name of ["Keep the 18 chips", "Let B deal first"]) await one.page.getByRole("switch", { name }).tap();
   await inspect(one, "again-options");
   await one.tap("Start Komet");
-  await one.shows(one.heading, ["Deal 1 of 6 B deals and pays 4"]);
-  await one.shows(one.chips, ["12", "0", "3", "2", "1"]);
+  await dealing(1, "B", 4);
+  await one.shows(one.chips, ["12", "4", "3", "2", "1"]);
   await one.tap(TO.rules);
   await inspect(one, "carried-rules");
 
   await one.tap(TO.newGame, "Same again");
-  await one.shows(one.heading, ["Deal 1 of 6 B deals and pays 15"]);
+  await dealing(1, "B", 15);
   await one.tap(TO.newGame, ...ABC, "Start Komet");
-  await one.shows(one.heading, ["Deal 1 of 6 A deals and pays 15"]);
+  await dealing(1, "A", 15);
   await one.settled();
   const rules = (await table.games()).map(({ rules }) => `${rules.refill} ${rules.opening_star.AD}`);
   expect(rules).toStrictEqual(["top_up 0", "top_up 0", "top_up 12", "top_up 12"]);

@@ -24,22 +24,22 @@ async function answer(phone, label, text) {
 test("a rename shows in both games, and leaves one row in the statistics", async ({ sitDown }) => {
   const [, phone] = await twoGames(sitDown);
   phone.expectedFailures = /4\d\d/;
-  await phone.tap(TO.history, /^A$/);
+  await phone.tap(TO.player("A"), "Rename");
   await answer(phone, "Name", "B");
   await phone.sees("so they are two players", phone.dialog);
-  await phone.tap("Cancel", /^A$/);
+  await phone.tap("Cancel", "Rename");
   await answer(phone, "Name", "Å".repeat(99));
   await expect(phone.dialog.getByRole("alert")).toBeVisible();
   await answer(phone, "Name", "Åsa");
-  await phone.sees("Åsa", phone.panel("Rename a player"));
+  await phone.sees("Åsa", phone.heading);
   await phone.tap("Season");
-  await phone.shows(bodyRows(phone.records).filter({ hasText: "Åsa" }), ["3 Åsa 2 0 2 −23 −13 0"]);
-  await phone.shows(bodyRows(phone.records).filter({ hasText: "C" }), ["2 C 2 0 0 −5 5 1"]);
+  await phone.shows(bodyRows(phone.records).filter({ hasText: "Åsa" }), ["3 Åsa 0 −23"]);
+  await phone.shows(bodyRows(phone.records).filter({ hasText: "C" }), ["2 C 0 −5"]);
   await expect(bodyRows(phone.records)).toHaveCount(3);
-  await phone.tap(TO.history, "1. Komet");
+  await phone.tap(TO.history, "1. Komet", "Standings");
   await phone.shows(bodyRows(phone.standings), ["1 B 99", "2 C 96", "3 Åsa 90"]);
-  await phone.tap("An earlier game");
-  await phone.shows(phone.balances, ["Åsa 87", "B 99 −15", "C 99"]);
+  await phone.tap("OK", "An earlier game");
+  await phone.shows(phone.balances, ["Åsa 87 −13", "B 99 −1 deals −15", "C 99 −1 starts"]);
 });
 
 for (const alone of [false, true]) {
@@ -57,20 +57,23 @@ for (const alone of [false, true]) {
     await phone.tap("Save");
     await phone.endDeal({ A: 3, B: 1, Cia: "Out" });
     await phone.settled();
-    await phone.tap(TO.history, /^Sia$/);
+    await phone.tap(TO.player("Sia"), "Rename");
     await answer(phone, "Name", "Cia");
     await phone.sees("Are Sia and Cia the same player?");
     await inspect(phone, "join");
     await phone.tap("Join them");
-    await phone.shows(phone.renameButtons, ["A", "B", "Cia"]);
+    await phone.sees("Sia is joined to Cia");
     await phone.tap("Season");
-    await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 1 0 2 7 17 0"]);
+    await phone.shows(phone.regulars, ["A", "B", "Cia"]);
+    await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 0 7"]);
     await phone.tap("Play");
-    await phone.shows(phone.balances, ["A 81", "B 82", "Cia 107 −15"]);
+    await phone.shows(phone.balanceFigures, ["81", "82", "107"]);
+    await phone.sees("Cia deals", phone.heading);
     await phone.tap("ace of diamonds", "B");
     await phone.settled();
     await phone.reopen();
-    await phone.shows(phone.balances, ["A 81", "B 97", "Cia 92"]);
+    await phone.shows(names(phone.balances), ["A", "B", "Cia"]);
+    await phone.shows(phone.balanceFigures, ["81", "97", "92"]);
     const [{ seq, log }] = await phone.stored();
     expect([seq, log.length]).toStrictEqual([8, 5]);
     await phone.tap(TO.newGame);
@@ -83,7 +86,7 @@ test("a watcher follows when a game or the table is deleted", async ({ sitDown, 
   const watcher = await (await newPhone()).open(table.keys.watch);
   watcher.expectedFailures = one.expectedFailures = /401|404/;
   await one.tap(TO.history, "Delete game 2");
-  await watcher.shows(watcher.heading, ["B wins"]);
+  await watcher.shows(watcher.winners, ["B wins"]);
   await one.tap("Delete game 1");
   await watcher.sees("No game yet");
   await one.tap("Undo: Game 2");
@@ -99,7 +102,7 @@ test("the same game can be started again after it was deleted", async ({ sitDown
   await phone.tap("Same again", "B", "Yes", TO.history, "Delete game 2");
   await phone.shows(phone.gameRemarks.locator("visible=true"), ["B and C win · 1 deal played"]);
   await phone.tap("Play", "Same again");
-  await phone.shows(phone.heading, ["Deal 1 A deals"]);
+  await phone.shows(phone.heading, ["Deal 1 Svarteper · A deals"]);
   await phone.settled();
   expect((await table.games()).length).toBe(2);
 });

@@ -60,7 +60,7 @@ export function Binned({ title, goesAt, warning, onRestore, onDelete, children }
   return (
     <li class="binned">
       <p class="told">
-        <b>{title}</b> {children} <small>{t("bin-goes", { day: dayOf(goesAt) })}</small>
+        <b data-testid="game-title">{title}</b> {children} <small>{t("bin-goes", { day: dayOf(goesAt) })}</small>
       </p>
       <div class="row">
         <Button aria-label={`${t("bring-back")}: ${title}`} onTap={() => attempt(onRestore, `restore ${title}`)}>
