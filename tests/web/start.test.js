@@ -59,7 +59,8 @@ test("a long name and a 13th player are refused as they are added, and stay in t
 
 test("a list that is added before the referee has come is parted when it comes", async ({ newPhone }) => {
   const one = await newPhone();
-  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
   await one.page.route("**/referee.wasm", (route) => isLetThrough.then(() => route.continue()));
   await one.visit();
   await one.addNames("A, B", "C");
