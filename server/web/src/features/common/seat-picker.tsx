@@ -8,7 +8,7 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Name, Note } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
-import { Badge } from "./players.tsx";
+import { Badge, colourOf } from "./players.tsx";
 import { tell } from "./questions.tsx";
 
 export interface Seating {
@@ -71,8 +71,9 @@ function pasteLines(event: ClipboardEvent, type: (typed: string) => void): void 
 const without = (players: string[], name: string) => players.filter((player) => !names.same(player, name));
 
 /** Earlier names to tap, and a field for new ones. */
-export function NamePicker({ seating, onChange }: Props) {
+export function NamePicker({ seating, onChange, before = [] }: Props) {
   const players = added(seating);
+  const everyone = [...new Set([...before, ...players])];
   const { next, refusal } = adding(seating);
   // A name that is there twice stays in the draft until the next change, so that the form can say why it is not listed.
   const all = parted([...seating.players, seating.typed.trim()]);
@@ -86,11 +87,21 @@ export function NamePicker({ seating, onChange }: Props) {
   return (
     <>
       <div class="pills" role="group" aria-label={t("known-names")}>
-        {offered().map((name) => (
-          <Button class="pill" aria-pressed={Boolean(names.among(players, name))} onTap={() => flip(name)}>
-            <Name>{name}</Name>
-          </Button>
-        ))}
+        {offered().map((name) => {
+          const player = names.among(players, name);
+          return (
+            <Button class="pill known-name" aria-pressed={Boolean(player)} onTap={() => flip(name)}>
+              <Name>{name}</Name>
+              {player && (
+                <span
+                  class={`badge ${colourOf(player, everyone)}`}
+                  data-initial={players.indexOf(player) + 1}
+                  aria-hidden
+                />
+              )}
+            </Button>
+          );
+        })}
       </div>
       <Form class="add new-names" onSubmit={() => onChange(next)}>
         <TextField

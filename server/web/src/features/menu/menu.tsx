@@ -28,11 +28,9 @@ export function Menu() {
       >
         {t("nav-menu")}
       </Title>
+      {whole && <Shortcuts />}
       <div class="split table-tab">
-        <div class="stack">
-          {whole && <Shortcuts />}
-          {whole ? <ThisTable table={whole} /> : table ? <OneGame /> : <NoTable />}
-        </div>
+        {whole ? <ThisTable table={whole} /> : table ? <OneGame /> : <NoTable />}
         <ThisPhone />
       </div>
     </>

@@ -19,8 +19,10 @@ export function Rules() {
   return (
     <>
       <Title sub={game && nameOf(game)}>{t("rules")}</Title>
-      {game && <InForce game={game} />}
-      {kind ? <Lesson kind={kind} /> : <AnyLesson />}
+      <div class="reading">
+        {game && <InForce game={game} />}
+        {kind ? <Lesson kind={kind} /> : <AnyLesson />}
+      </div>
     </>
   );
 }

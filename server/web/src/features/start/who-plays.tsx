@@ -36,7 +36,7 @@ export function WhoPlays({ read }: { read: () => Draft<Seating> }) {
           {players.map((player, seat) => (
             <li key={player}>
               <Badge player={player} everyone={players} />
-              <TiledName player={player} everyone={players} room={9} />
+              <TiledName player={player} everyone={players} />
               {!seat && <small class="dealer">{t("is-dealer")}</small>}
             </li>
           ))}

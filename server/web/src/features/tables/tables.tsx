@@ -50,7 +50,7 @@ function Line({ table }: { table: KnownTable }) {
   const { title, day } = knownAs(table);
   const label = t("forget-table", { name: day ? `${title}, ${day}` : title });
   const waiting = unsent([id]);
-  const saving = n > 0 && savingWord(table);
+  const saving = waiting && savingWord(table);
   const hint = waiting ? `${t("forget-hint")} ${t("forget-waiting")}` : t("forget-hint");
   const askToForget = () => askGravely(`${label}?`, hint, t("forget"), () => forgetTables((it) => it.key === key));
   const isOpen = key === open.key.value;

@@ -20,7 +20,11 @@ export function Ranking({ game }: GameProps) {
   const changes = lastChanges(game, game.rules.starting_chips ?? undefined);
   const digits = Math.max(2, ...places.map(({ score }) => `${score}`.length));
   return (
-    <ol class={classes("leaderboard", places.length < 4 && "of-few")} style={{ "--rows": places.length, "--digits": digits }} aria-label={t("standings")}>
+    <ol
+      class={classes("leaderboard", places.length < 4 && "of-few")}
+      style={{ "--rows": places.length, "--digits": digits }}
+      aria-label={t("standings")}
+    >
       {places.map(({ player, rank, score, seated }) => (
         <li key={player} class={classes(leaders.includes(player) && "leading")} data-spot={`seat ${player}`}>
           <span class="rank figure">
