@@ -23,29 +23,32 @@ async function summer(server) {
   return table;
 }
 
-const type = (phone, label, text) => phone.page.getByRole("textbox", { name: label, exact: true }).fill(text);
+const type = (phone, label, text) => phone.page.getByLabel(label, { exact: true }).fill(text);
+const tick = (phone, name) => phone.dialog.getByRole("checkbox", { name }).tap();
 const flip = (phone, name) => phone.page.getByRole("switch", { name }).tap();
-const VALUE = "A chip is worth";
+const SOME = "Only some games";
 
 test("one tap from a finished game says who pays whom, also with the server away", async ({ server, newPhone }) => {
   const table = await summer(server);
   const one = await (await newPhone()).open(table.keys.play);
   await one.tap("Settle up");
   await one.shows(one.summary, [/^3 games,/]);
-  await one.tap("Only some games", "This game");
+  await one.tap(SOME, "This game");
   await one.shows(one.debts, ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
-  await one.unfold("How the chips add up");
+  await one.shows(one.total, ["Still to pay 13 chips"]);
+  await one.tap("How it adds up");
   await one.shows(one.records.getByRole("row").filter({ has: one.page.getByRole("cell") }), [
     "Bo +7 +5 +12",
     "Cia −4 +5 +1",
     "Anna −18 +5 −13",
     "Sum −15 +15 0",
   ]);
-  await type(one, VALUE, "0,50");
+  await one.tap("OK", "A chip is worth", "50 öre");
+  await one.shows(one.total, ["Still to pay 6.50 kr"]);
   await one.shows(one.debts, ["Anna pays Bo 6.00 kr", "Anna pays Cia 0.50 kr"]);
   await inspect(one, "settling up");
 
-  await one.tap("All time", "To the winner");
+  await one.tap(SOME, "All time", "How it adds up", "To the winner", "OK");
   const served = await table.call("GET", `/tables/${table.id}/settlement?chip_value=0.5&leftover=winner`);
   await one.shows(
     one.debts,
@@ -54,27 +57,27 @@ test("one tap from a finished game says who pays whom, also with the server away
   await one.page.evaluate(() =>
     addEventListener("copy", ({ target }) => Object.assign(window, { copied: target.value })),
   );
-  await one.unfold("Send it as a text");
-  await one.tap("Copy");
+  await one.tap("Send it as a text", "Copy");
   await one.sees("Copied.");
   expect(await one.page.evaluate(() => window.copied)).toBe(served.text);
 
-  await one.tap("Games");
-  await one.sees("Switch on the games");
-  await flip(one, /^1\./);
-  await flip(one, /^2\./);
+  await one.tap("OK", SOME, "Chosen games");
+  await one.sees("No game is chosen");
+  await tick(one, /^1\./);
+  await tick(one, /^2\./);
+  await one.tap("OK");
   await one.shows(one.summary, ["2 games, 11 July 2025 to 12 July 2025"]);
 
   one.expectedFailures = NETWORK_FAILURES;
   await summarized(one, table);
   one.network.cut();
   await one.sees("No connection");
-  await one.tap("All time");
+  await one.tap(SOME, "All time");
   await one.shows(
     one.debts,
     served.payments.map(({ text }) => text),
   );
-  await one.tap("This game");
+  await one.tap(SOME, "This game");
   await one.shows(one.debts, ["Anna pays Bo 9.00 kr", "Cia pays Bo 2.00 kr"]);
 });
 
@@ -85,33 +88,37 @@ test("standings for a period, a player's page, and a guest", async ({ server, ne
   await one.tap("Season");
   await places("1 Bo", "2 Cia", "3 Anna");
   await inspect(one, "standings over time");
-  await one.tap("By net chips");
+  await one.tap("Order by: Net chips");
   await places("1 Cia", "2 Bo", "3 Anna");
+  await one.tap("For a spreadsheet");
   expect(readFileSync(await one.download("CSV for Nordic Excel"), "utf8")).toMatch(/\r\nKomet;1;Cia;3;1;/);
-  await one.tap("Tonight");
+  await one.tap("Cancel", "Period", "Tonight");
   await places("1 Bo", "2 Cia", "3 Anna");
 
-  await one.tap("Dates");
-  await type(one, "First day", "7/12/2025");
-  await one.sees("could be 7 December 2025 or 12 July 2025");
-  await type(one, "First day", "12.7.2025");
-  await type(one, "Last day", "11 juli 2025");
-  await one.sees("comes after the last day");
-  await type(one, "Last day", "12 juli 2025");
+  await one.tap("Period", "Between dates");
+  await type(one, "First day", "2025-07-12");
+  await type(one, "Last day", "2025-07-11");
+  await one.sees("comes after the last day", one.dialog);
+  await expect(one.button("OK")).toBeDisabled();
+  await type(one, "Last day", "2025-07-12");
+  await one.tap("OK");
   await places("1 Cia", "2 Anna", "3 Bo");
+  await one.tap("Period", "Between dates");
   await type(one, "Last day", "");
   await type(one, "First day", "2199-01-01");
   await one.sees("no games to count in this period");
 
-  await one.tap("All time", /Bo$/);
+  await one.tap("OK", "Period", "All time", "2 Bo");
   await one.sees("67 %");
   await one.shows(bodyRows(one.records), ["Anna 2 0 1", "Cia 2 0 1"]);
+  await one.shows(one.main.getByRole("definition").nth(1), ["2"]);
   await expect(one.chart.locator("circle")).toHaveCount(3);
   await inspect(one, "a player's page");
   await flip(one, "Hide as a guest");
   await expect(one.page.getByRole("switch", { checked: true })).toBeVisible();
   await one.back();
   await places("1 Cia", "2 Anna");
+  await expect(one.button("Bo guest")).toBeVisible();
 
   one.expectedFailures = NETWORK_FAILURES;
   await one.tap(TO.newGame);
@@ -129,10 +136,11 @@ test("a date and a note wait for the server, reach other phones, and stay text",
   one.expectedFailures = NETWORK_FAILURES;
   one.network.cut();
   await one.tap(GAME_MENU, "Date and note");
-  await type(one, "Played on", "3/4/2025");
-  await one.sees("could be 3 April 2025 or 4 March 2025");
+  await one.tap("Yesterday");
+  await expect(one.page.getByLabel("Played on")).toHaveValue(new Date(Date.now() - 86_400_000).toJSON().slice(0, 10));
+  await type(one, "Played on", "0025-04-03");
   await expect(one.button("Save")).toBeDisabled();
-  await type(one, "Played on", "3 april 2025");
+  await type(one, "Played on", "2025-04-03");
   await type(one, "Note", note);
   await flip(one, "Counts in the standings");
   await inspect(one, "date and note");
@@ -169,15 +177,15 @@ test("a phone alone settles up, and its games go into a table once", async ({ se
   const alone = await (await newPhone(await site(after))).open();
   await alone.addNames(...THREE);
   await alone.page.getByText("Date and note").tap();
-  await type(alone, "Played on", "12 juli 2025");
+  await type(alone, "Played on", "2025-07-12");
   await type(alone, "Note", "The cabin");
   await alone.tap("Start Komet");
   await alone.endDeal(BO_OUT);
   await alone.tap(GAME_MENU, "Finish the game", "Yes", "Play", "Settle up");
   await alone.shows(alone.debts, ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"]);
-  await alone.tap("Season", /Cia$/);
+  await alone.tap(TO.player("Cia"));
   await flip(alone, "Hide as a guest");
-  await alone.tap(TO.history);
+  await alone.tap("Table");
   const file = await alone.download("Save the table as a file");
 
   const table = await server.table("svarteper", ["Ola", "Kari"]);
@@ -191,10 +199,12 @@ test("a phone alone settles up, and its games go into a table once", async ({ se
   };
   await bring(one, file, "1 game was added");
   await bring(one, file, "No game was added");
-  await one.sees("2. Komet, 12 Jul 2025");
+  await one.tap(TO.history);
+  await one.sees("12 July 2025");
   await one.sees("The cabin");
   expect((await table.call("GET", `/tables/${table.id}/standings`)).guests).toStrictEqual(["Cia"]);
 
+  await one.tap("Table");
   await bring(alone, await one.download("Save the table as a file"), "1 game was added. The table already had 1");
   await expect
     .poll(async () => (await alone.stored()).map(({ start }) => start.kind))
@@ -212,10 +222,10 @@ test("a game that begins at 00:30 is of that evening, and not of the next", asyn
   await one.tap("Start Komet");
   await one.endDeal(BO_OUT);
   await one.settled();
-  await one.tap(TO.settle, "Only some games", "Tonight");
+  await one.tap(TO.settle, SOME, "Tonight");
   await one.shows(one.summary, ["1 game, 12 July 2026"]);
   await one.page.clock.setFixedTime("2026-07-13T20:00:00+02:00");
-  await one.tap("All time", "Tonight");
+  await one.tap(SOME, "All time", SOME, "Tonight");
   await one.sees("The latest evening with one is 12 July 2026");
 });
 
@@ -223,21 +233,73 @@ test("figures follow a deletion and a rename that are made elsewhere", async ({ 
   const table = await summer(server);
   const one = await (await newPhone()).open(table.keys.play);
   one.expectedFailures = /40[04]|422/;
-  await one.tap("Settle up", "Only some games", "Games");
-  await flip(one, /^1\./);
-  await flip(one, /^2\./);
+  await one.tap("Settle up", SOME, "Chosen games");
+  await tick(one, /^1\./);
+  await tick(one, /^2\./);
   await one.shows(one.summary, ["2 games, 11 July 2025 to 12 July 2025"]);
   await table.call("DELETE", `/games/${(await table.games())[1].id}`);
   await one.sees("2. No longer in the list");
   await one.shows(one.debts, []);
   await inspect(one, "a chosen game is gone");
-  await flip(one, /^2\./);
+  await tick(one, /^2\./);
+  await one.tap("OK");
   await one.shows(one.summary, ["1 game, 11 July 2025"]);
 
-  await one.tap("Season", "All time", /Bo$/);
+  await one.tap(TO.player("Bo"));
   await one.shows(bodyRows(one.records), ["Anna 2 0 0", "Cia 2 0 0"]);
   await table.rename("Bo", "Bosse");
   await table.rename("Cia", "Cissi");
   await one.sees("Bosse", one.heading);
   await one.shows(bodyRows(one.records), ["Anna 2 0 0", "Cissi 2 0 0"]);
+});
+
+for (const alone of [false, true]) {
+  test(`a player is renamed and joined on their page, ${alone ? "on a phone alone" : "on a server"}`, async ({
+    newPhone,
+    after,
+  }) => {
+    const one = await (await newPhone(alone ? await site(after) : {})).open();
+    one.expectedFailures = /409/;
+    await one.addNames(...THREE);
+    await one.tap("Start Komet");
+    await one.endDeal(BO_OUT);
+    await one.tap(GAME_MENU, "Finish the game", "Yes", TO.newGame, "Anna");
+    await one.addNames("Bosse");
+    await one.tap("Start Komet");
+    await one.settled();
+    const rename = async (name) => {
+      await one.tap("Rename");
+      await type(one, "Name", name);
+      await one.tap("Save");
+    };
+    await one.tap(TO.player("Cia"));
+    await rename("Cissi");
+    await one.shows(one.heading, ["Cissi"]);
+    await one.sees("Won 0 of 1 finished game");
+    await one.tap(TO.player("Bo"));
+    await rename("bosse");
+    await one.tap("Join them");
+    await one.sees("Won 1 of 1 finished game");
+    await one.tap("Undo: Bo is joined");
+    await one.sees("has played a deal in this period");
+    await one.tap("Back");
+    await expect.poll(async () => (await one.texts(one.regulars)).sort()).toStrictEqual(["Anna", "Bo", "Bosse", "Cissi"]);
+  });
+}
+
+test("players have the game's colours, and the others one each that lasts", async ({ server, newPhone }) => {
+  const table = await summer(server);
+  await table.start("svarteper", ["Dag", "Bo"]);
+  const one = await (await newPhone()).open(table.keys.play);
+  const colours = async () => {
+    await one.shows(one.regulars, [/./, /./, /./, /./]);
+    const badges = one.panel("Players").locator("[data-initial]");
+    return Object.fromEntries(await badges.evaluateAll((all) => all.map((it) => [it.dataset.initial, it.classList[1]])));
+  };
+  await one.tap("Season");
+  const before = await colours();
+  expect(before).toMatchObject({ D: "seat0", B: "seat1" });
+  expect(new Set(Object.values(before)).size).toBe(4);
+  await one.reload();
+  expect(await colours()).toStrictEqual(before);
 });

@@ -11,9 +11,10 @@ const SMALL = { viewport: { width: 375, height: 667 } };
 const IN_CHIPS = ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"];
 const IN_MONEY = ["Anna pays Bo 6.00 kr", "Anna pays Cia 0.50 kr"];
 
-const value = (phone) => phone.page.getByLabel("A chip is worth");
+const value = (phone) => phone.page.getByLabel("Another value");
+const WORTH = "A chip is worth";
 const unit = (phone) => pressed(phone.page.getByRole("group", { name: "Unit" }));
-const tick = (phone, name) => phone.page.getByRole("checkbox", { name }).tap();
+const tick = (phone, name) => phone.ticks.and(phone.page.getByRole("checkbox", { name })).tap();
 
 async function finishGame(phone) {
   await phone.endDeal(BO_OUT);
@@ -36,14 +37,14 @@ for (const alone of [false, true]) {
     await finishGame(one);
     await one.tap("Settle up");
     await one.shows(one.debts, IN_CHIPS);
+    await one.tap(WORTH);
     await value(one).fill("50");
     await one.sees("Is that 50 öre or 50 kr?");
-    await one.shows(one.debts, IN_CHIPS);
-    await expect(one.button("Record")).toBeDisabled();
+    await expect(one.button("Save")).toBeDisabled();
     await inspect(one, "settle-which-unit");
-    await one.tap("öre");
+    await one.tap("öre", "Save");
     await one.shows(one.debts, IN_MONEY);
-    await inSight(one, one.debts.or(value(one)).or(one.button("Record")), 4, "settle-owed");
+    await inSight(one, one.debts.or(one.button(WORTH)).or(one.button("Record")), 4, "settle-owed");
     await one.tap("Record");
     await one.shows(one.ticks, IN_MONEY);
     await one.shows(one.debts, []);
@@ -59,8 +60,8 @@ for (const alone of [false, true]) {
     await one.tap(TO.settle);
     await one.sees("Game 2 is not finished", one.notices);
     await one.shows(one.debts, IN_MONEY);
-    await expect(value(one)).toHaveValue("50");
-    await one.shows(unit(one), ["öre"]);
+    await one.shows(one.button(WORTH), ["50 öre a chip"]);
+    await one.shows(one.total, ["Still to pay 7.00 kr"]);
     await inspect(one, "settle-second");
     await tick(one, "Anna pays Cia");
     await one.sees("Everything is paid");
@@ -71,15 +72,17 @@ for (const alone of [false, true]) {
     await one.tap("Earlier settlements");
     await tick(one, "Anna pays Cia");
     await one.sees("1 payment is left");
-    await one.unfold("See, send or reopen it");
+    await one.tap("More on settlement 1");
     await inspect(one, "settle-earlier");
     await one.tap("Reopen", "Reopen");
     await one.sees("No settlement is recorded");
     await one.back();
     await one.sees(/Anna .* Bo 6\.00 kr/, one.notices);
+    await one.tap(WORTH);
     await value(one).fill("50 öre");
+    await one.tap("Save");
     await one.shows(one.debts, ["Anna pays Bo 6.00 kr", "Anna pays Cia 1.00 kr"]);
-    await one.unfold("How the chips add up");
+    await one.tap("How it adds up");
     await one.shows(one.records.getByRole("columnheader"), [
       "Player",
       "Net chips",
@@ -88,7 +91,7 @@ for (const alone of [false, true]) {
       "In all",
     ]);
     await inspect(one, "settle-reopened");
-    await one.tap("Not paid", "Not paid");
+    await one.tap("OK", "Not paid", "Not paid");
     await one.shows(one.debts, ["Anna pays Bo 12.00 kr", "Anna pays Cia 1.00 kr"]);
   });
 
@@ -98,19 +101,21 @@ for (const alone of [false, true]) {
     await one.tap("Start Komet");
     await finishGame(one);
     await one.tap("Settle up");
-    await one.unfold("Households");
-    await one.tap("New household", "Cia");
+    await one.tap("Households", "New household", "Cia");
     await expect(one.button("Save")).toBeDisabled();
     await one.tap("Anna");
     await inspect(one, "settle-household");
     await one.tap("Save");
+    await one.sees("Cia settles for Anna", one.main);
+    await one.tap("Back");
     await one.shows(one.debts, ["Cia pays Bo 12 chips"]);
     await inspect(one, "settle-households");
     await one.reload();
-    await one.unfold("Households");
-    await one.tap("Cia settles for Anna", "Bo", "Save");
+    await one.tap("Households", "Cia settles for Anna", "Bo", "Save");
+    await one.sees("Cia settles for Anna and Bo", one.main);
+    await one.tap("Back");
     await one.shows(one.debts, ["Nobody pays anything"]);
-    await one.tap("Remove Cia, Anna and Bo");
+    await one.tap("Households", "Remove Cia, Anna and Bo", "Back");
     await one.shows(one.debts, IN_CHIPS);
   });
 }
@@ -122,19 +127,60 @@ test("last time's kronor do not stay for a number that is typed over them", asyn
   await table.tally("Bo", { Anna: 3, Cia: 4 });
   await one.tap(TO.settle);
   await one.shows(one.debts, ["Anna pays Bo 24.00 kr", "Anna pays Cia 2.00 kr"]);
+  await one.tap(WORTH);
   await one.shows(unit(one), ["kr"]);
   await value(one).fill("50");
   await one.shows(unit(one), []);
-  await one.shows(one.debts, IN_CHIPS);
+  await expect(one.button("Save")).toBeDisabled();
   await value(one).fill("0,505");
   await one.sees("decimals");
-  await expect(one.button("Record")).toBeDisabled();
+  await expect(one.button("Save")).toBeDisabled();
+  await one.tap("Cancel");
+  await one.shows(one.debts, ["Anna pays Bo 24.00 kr", "Anna pays Cia 2.00 kr"]);
+  await one.tap(WORTH);
   await value(one).fill("0,50");
-  await one.shows(one.debts, IN_MONEY);
   await one.shows(unit(one), ["kr"]);
-  await value(one).fill("");
+  await value(one).press("Enter");
+  await one.shows(one.debts, IN_MONEY);
+  await one.tap(WORTH, "Only chips");
   await one.shows(one.debts, IN_CHIPS);
+  await one.shows(one.total, ["Still to pay 26.00 kr + 13 chips"]);
   await expect(one.button("Record")).toBeEnabled();
+});
+
+test("a tick records the settlement, once however slow the server is, and nothing moves", async ({
+  server,
+  newPhone,
+}) => {
+  const [table, one] = await afterOneGame(server, newPhone);
+  await one.tap("Season");
+  await one.shows(one.button("Settle up"), ["Settle up Still to pay 13 chips 2 payments are left"]);
+  await one.tap("Settle up");
+  const boxes = one.debts.getByRole("checkbox");
+  const before = await boxes.last().boundingBox();
+  let answer;
+  const held = new Promise((resolve) => (answer = resolve));
+  await one.page.route(/\/settlements\?.*chip_value/, (route) => held.then(() => route.continue()));
+  await boxes.first().tap();
+  await boxes.last().tap();
+  answer();
+  await one.sees("Everything is paid");
+  expect(await one.ticks.last().boundingBox()).toStrictEqual(before);
+  await one.shows(one.total, ["Still to pay 0 chips"]);
+  const { settlements } = await table.call("GET", `/tables/${table.id}/settlements`);
+  expect(settlements.map(({ payments }) => payments.map(({ paid }) => paid))).toStrictEqual([[true, true]]);
+  await one.tap("Back");
+  await one.sees("Nobody owes anything");
+});
+
+test("five players' payments are in sight on a small phone, under a notice", async ({ server, newPhone }) => {
+  const table = await server.table("komet", ["Anna", "Bo", "Cia", "Bestemor", "Eva Lindqvist"]);
+  await table.tally("Bo", { Anna: 9, Cia: 8, Bestemor: 7, "Eva Lindqvist": 6 });
+  const one = await (await newPhone(SMALL)).open(table.keys.play);
+  await one.tap(TO.settle, WORTH, "50 öre");
+  await one.sees("kr", one.total);
+  await one.sees("not finished", one.notices);
+  await inSight(one, one.debts.or(one.total).or(one.button("Record")), 6, "settle-five");
 });
 
 test("only what was on the screen is recorded", async ({ server, newPhone }) => {
@@ -165,9 +211,10 @@ test("a watcher follows the ticks, and with the server away all is shown and not
   await watcher.tap(TO.settle);
   await watcher.shows(watcher.debts, IN_CHIPS);
   expect(await watcher.button("Record").count()).toBe(0);
+  await expect(watcher.debts.getByRole("checkbox").first()).toBeDisabled();
   await one.tap("Settle up", "Record");
   await tick(one, "Anna pays Bo");
-  await watcher.sees("1 payment is left.");
+  await watcher.sees("1 payment is left");
   await expect(watcher.ticks.first()).toBeDisabled();
 
   one.expectedFailures = NETWORK_FAILURES;
@@ -178,7 +225,7 @@ test("a watcher follows the ticks, and with the server away all is shown and not
   await one.tap(TO.settle);
   await one.sees("when the server is back", one.dock);
   await one.shows(one.summary, [/^1 game,/]);
-  await one.sees("1 payment is left.");
+  await one.sees("1 payment is left");
   await expect(one.ticks.first()).toBeDisabled();
   await expect(one.page.getByText("only the games that this phone has")).toHaveCount(0);
   await inspect(one, "settle-away");
@@ -192,10 +239,10 @@ test("in Swedish too, the answer and the button are in sight on a small phone", 
   await table.enter({ type: "tally", winner: "Bo", cards_left: { Anna: 5, Cia: 4 }, amends: 1 });
   await one.tap("Gör upp");
   await one.shows(one.debts, ["Anna betalar Bo 3,00 kr"]);
-  await expect(one.page.getByLabel("En mark är värd")).toHaveValue("1,50");
+  await one.shows(one.button("En mark är värd"), ["1,50 kr per mark"]);
   await inSight(one, one.debts.or(one.button("Spara uppgörelsen")), 2, "settle-swedish");
   await one.tap("Bordet", "Ställning över tid");
-  await one.sees("Med stjärnan");
+  await one.sees("Marker netto");
   await inspect(one, "standings-swedish");
 });
 

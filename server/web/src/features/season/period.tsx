@@ -65,7 +65,7 @@ export function PeriodBar({ title, summary }: { title: string; summary?: string 
       <div class="told">
         <h2>{title}</h2>
         <p class="hint" role="status" data-testid="summary">
-          {summary ?? "\u00a0"}
+          {summary}
         </p>
       </div>
       <Chooser label={t("period")} text={t(`period-${scope}`)} onTap={() => askPeriod(seasonChoice)} />

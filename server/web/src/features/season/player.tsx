@@ -10,6 +10,7 @@ import { backend, canPlay, names } from "../../state/engine.ts";
 import { described, nameOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import { IconButton, Toggle } from "../../ui/buttons.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Name, Note, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { Undoable } from "../bin/undoable.tsx";
@@ -102,7 +103,7 @@ function InOneGame({ player, all, ...record }: KindRecord & { player: string; al
         <div class="stack">
           {described(kind).has_chips && <Trend player={player} games={games} />}
           {figures && (
-            <dl class="tallies">
+            <dl class={classes("tallies", figures.length <= 4 && "few")}>
               {ranking.heads.map((head, at) => (
                 <div>
                   <dt class="hint">{head}</dt>

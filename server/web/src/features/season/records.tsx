@@ -57,7 +57,7 @@ export function Records({ all, order = "wins", onOrder, onPick }: Props) {
     };
     return (
       <section class="panel list" aria-label={name}>
-        <table class="ranking">
+        <table class="season-ranks">
           <thead>
             <tr>
               <th scope="col">

@@ -110,7 +110,7 @@ function LatestGames({ games }: { games: GameSummary[] }) {
       {games.map((game) => (
         <GameLine key={game.id} game={game} isDated />
       ))}
-      <Item icon={CalendarDays} look="leads" note={t("history-hint")} onTap={() => go("history")}>
+      <Item class="item leads to-history" icon={CalendarDays} note={t("history-hint")} onTap={() => go("history")}>
         {t("history")}
       </Item>
     </Panel>

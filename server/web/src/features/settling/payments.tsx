@@ -36,7 +36,7 @@ interface Props {
 
 export function Payments({ label, payments, onTick }: Props) {
   return (
-    <ul class="panel list payments" aria-label={label}>
+    <ul class="panel list debts" aria-label={label}>
       {payments.map((debt, at) => (
         <li class="list">
           <Toggle look="tick" isOn={Boolean(debt.paid)} disabled={!onTick} onChange={(paid) => onTick?.(at, paid)}>

@@ -95,7 +95,7 @@ function Settling(owed: Owed) {
             <div>
               <div class="settlement-head">
                 <h2 class="told">
-                  {t("not-recorded-yet")}{" "}
+                  {t(canSettle() ? "tick-what-is-paid" : "payments")}{" "}
                   <small role="status" data-testid="summary">
                     {unrecorded.summary}
                   </small>

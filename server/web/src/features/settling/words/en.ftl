@@ -53,7 +53,7 @@ payments-left = { $n ->
     }
 nothing-owed = Nobody owes anything
 owed-to-come = After the next deal for chips, this says who pays whom.
-not-recorded-yet = Tick what is paid
+tick-what-is-paid = Tick what is paid
 needs-server = Works when the server is back
 settlements-to-come = Each one that you record is kept here, with who has paid.
 no-households = No households yet

@@ -53,7 +53,7 @@ payments-left = { $n ->
     }
 nothing-owed = Ingen skylder noe
 owed-to-come = Etter neste runde om sjetonger står det her hvem som betaler hvem.
-not-recorded-yet = Kryss av det som er betalt
+tick-what-is-paid = Kryss av det som er betalt
 needs-server = Virker når serveren er tilbake
 settlements-to-come = Her samles de som dere lagrer, med hvem som har betalt.
 no-households = Ingen husstander ennå

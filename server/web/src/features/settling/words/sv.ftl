@@ -53,7 +53,7 @@ payments-left = { $n ->
     }
 nothing-owed = Ingen är skyldig något
 owed-to-come = Efter nästa giv om marker står det här vem som betalar vem.
-not-recorded-yet = Bocka av det som är betalt
+tick-what-is-paid = Bocka av det som är betalt
 needs-server = Går när servern är tillbaka
 settlements-to-come = Här samlas de som ni sparar, med vem som har betalat.
 no-households = Inga hushåll än
