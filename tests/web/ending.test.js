@@ -38,7 +38,7 @@ test("a game ends with its places, its story and the ways on, all in sight for f
   expect(await phone.texts(phone.scores)).toStrictEqual(standings.map(({ score }) => `${score}`));
   expect(recap.highlights).toHaveLength(2);
   expect(await phone.texts(phone.highlights)).toStrictEqual(recap.highlights.map(({ text }) => text));
-  await phone.sees("The lead changed hands once.");
+  await phone.sees(recap.text);
   await inSight(phone, anyOf(phone.winners, phone.scores, phone.highlights, buttons(phone.dock)), 13, "game-over");
   await phone.explains("Cia pays Bo");
   await phone.tap("Settle up");
@@ -108,7 +108,7 @@ test("the picture is saved over plain http with no network, and goes with an und
   expect(step).toStrictEqual([0xf6, 0xc7, 0x4f, 255]);
 
   phone.network.mend();
-  await table.enter({ type: "undo" });
+  await table.call("POST", `/games/${(await table.get()).id}/events`, { type: "undo" });
   await phone.sees("Deal 4", phone.heading);
 });
 

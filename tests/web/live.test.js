@@ -15,13 +15,13 @@ test("two phones and a watcher follow each other, into the next game too", async
   await one.sees("Played", one.star);
   await one.endDeal(B_OUT);
   await watcher.shows(watcher.scores, ["103", "103", "84"]);
-  await watcher.sees("C pays B", watcher.result);
-  expect(await buttons(watcher.main).or(watcher.footer).count()).toBe(0);
+  await watcher.explains("C pays B");
+  await watcher.shows(buttons(watcher.main), ["Deal 1 B went out."]);
 
   await one.tap(TO.newGame, "Svarteper", "C", "A", "Start Svarteper", "Leave it open");
   await two.tap("Gå till partiet som pågår");
   await two.sees("Vem blev Svarte Petter?");
-  await watcher.shows(watcher.heading, ["Deal 1 C deals"]);
+  await watcher.shows(watcher.heading, ["Deal 1 Svarteper · C deals"]);
 });
 
 test("two phones that save the same deal at once: it counts once, and the second is told", async ({
@@ -72,7 +72,7 @@ test("whole deals entered with no network wait, outlive the tab, and land once",
   await phone.sees("Deal 2 of 6");
   await phone.tap("king of diamonds", "B", /^Undo.*B took the king/, "ace of diamonds", "A");
   await phone.endDeal(B_OUT);
-  await phone.sees("6 waiting");
+  await phone.sees("2 deals not sent yet");
   await phone.tap("Sheet");
   await phone.shows(phone.scores, ["101", "91", "88"]);
 

@@ -29,3 +29,9 @@ export async function board({ table, phone, shot }) {
   await phone.records.first().waitFor();
   await shot("several games", SCREENS);
 }
+
+export async function code({ phone, shot }) {
+  await phone.visit(undefined, "tv");
+  await phone.page.getByText(/^\d{3} \d{3}$/).waitFor();
+  await shot("the code", ["tv", "phone"]);
+}

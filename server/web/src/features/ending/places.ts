@@ -8,7 +8,7 @@ import { t } from "../../words/words.ts";
 
 /** A podium has three on it, or up to five to keep a tie together. */
 const [USUAL, MOST] = [3, 5];
-const HEADLINE_LETTERS = 18;
+const TIED_LETTERS = 18;
 
 export interface Step extends Standing {
   /** 0 is the winner's. */
@@ -33,6 +33,6 @@ export function placesOf({ standings, winners }: Game): { podium: Step[]; others
 export function headlineOf({ winners }: Pick<Game, "winners">, everyone = shown.roster.value): string {
   const n = winners.length;
   if (n > USUAL) return t("share-the-win", { n });
-  const players = listed(winners.map((player) => shortened(player, everyone, HEADLINE_LETTERS)));
+  const players = listed(n > 1 ? winners.map((player) => shortened(player, everyone, TIED_LETTERS)) : winners);
   return n ? t("wins", { n, players }) : t("no-winner");
 }

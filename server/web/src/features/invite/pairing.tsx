@@ -8,7 +8,7 @@ import { clock } from "../../device/host.ts";
 import { pairAnew, pairedKey } from "../../device/television.ts";
 import { client, open } from "../../state/engine.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Note } from "../../ui/layout.tsx";
+import { Note, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
 const POLL_MS = 1500;
@@ -30,15 +30,17 @@ export function OtherTable() {
 }
 
 export function Pairing() {
+  useLook("felt");
   const { code, trouble } = showing.value;
   return (
     <main class="pairing">
+      <b>Kortbord</b>
       <h1>{t("pairing-title")}</h1>
-      <p>{t("pairing-hint", { menu: t("nav-menu"), television: t("television") })}</p>
       <div role="status">
         {trouble && <Note>{trouble}</Note>}
-        {!trouble && (code ? <p class="code">{`${code.slice(0, 3)} ${code.slice(3)}`}</p> : <p>{t("loading")}</p>)}
+        {!trouble && (code ? <p class="code figure">{`${code.slice(0, 3)} ${code.slice(3)}`}</p> : <p>{t("loading")}</p>)}
       </div>
+      <p>{t("pairing-hint", { menu: t("nav-menu"), television: t("television") })}</p>
     </main>
   );
 }
