@@ -49,7 +49,7 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
   await phone.tap("40");
   await expect(inTone(phone.verdict, "refusal")).toBeVisible();
   await phone.fillHands({ Dan: 1 });
-  await phone.sees("Dan pays Bo 1", phone.verdict);
+  await phone.shows(phone.gains, ["−3", "+8", "−4", "−1"]);
   await phone.tap("Save");
   for (const _ of [2, 3, 4]) await phone.endDeal({ ...BO_OUT, Dan: 2 });
   await phone.sees("Bo wins");
@@ -136,8 +136,8 @@ test("Your tables opens a table with the server away, and shows what waits for a
   await phone.tap("Komet!", TO.tables, "Anna, Bo and Cia");
   await phone.sees("Played", phone.star);
   await phone.tap(TO.tables, "Hytta", "A", "Yes", "Another table: Not sent yet");
-  await phone.sees(/^Hytta\s*open\s*1 deal not sent yet$/, phone.tables);
-  await phone.sees(/^Anna, Bo and Cia.*\d{4}\s*Not sent yet$/, phone.tables);
+  await phone.sees(/^Hytta\s*open · 1 deal not sent yet$/, phone.tables);
+  await phone.sees(/^Anna, Bo and Cia.*\d{4} · Not sent yet$/, phone.tables);
   await phone.tap("Forget Anna, Bo and Cia");
   await phone.sees("What is not sent yet will be lost");
   await phone.tap("Cancel");
@@ -160,7 +160,7 @@ test("a stalled export says so, and holds up nothing else", async ({ sitDown }) 
   const [table, phone] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
   await phone.sees("B and C win");
-  await phone.tap(TO.history);
+  await phone.tap("Table");
   await phone.page.route("**/export", () => {});
   await phone.tap("Save the table as a file");
   await phone.sees("Fetching the file");

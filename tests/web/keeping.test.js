@@ -103,7 +103,7 @@ test("an iPhone's home screen gets the file through the share sheet, named after
     });
   });
   await one.open(table.keys.play);
-  await one.tap(TO.history, "Save the table as a file");
+  await one.tap("Table", "Save the table as a file");
   await one.sees("kortbord-Hytta", one.dialog);
   await one.tap("Save");
   const names = await one.page.evaluate(() => window.shared);
@@ -123,7 +123,7 @@ for (const kind of ["a server", "a phone alone"]) {
     const files = await site(after);
     const [cabin, home] = [await newPhone(files), await newPhone(kind === "a server" ? {} : files)];
     const play = (...losers) => cabin.tap("Play", ...losers.flatMap((loser) => [loser, "Yes"]));
-    const saved = () => cabin.tap(TO.history).then(() => cabin.download("Save the table as a file"));
+    const saved = () => cabin.tap("Table").then(() => cabin.download("Save the table as a file"));
     const startAt = async (phone, ...names) => {
       await phone.open();
       await phone.addNames(...names);
@@ -155,7 +155,7 @@ for (const kind of ["a server", "a phone alone"]) {
 test("what came of a file stays on the screen when the table moves on", async ({ sitDown }) => {
   const [table, one] = await sitDown("svarteper", ABC);
   await table.deal({ type: "loser", player: "A" }, { type: "finish" });
-  await one.tap(TO.history);
+  await one.tap("Table");
   await bring(one, await one.download("Save the table as a file"));
   await one.sees("No game was added", one.dialog);
   await table.start("svarteper", ABC);
@@ -174,7 +174,7 @@ for (const [games, taps, name] of [
     await summarized(one);
     one.expectedFailures = NETWORK_FAILURES;
     one.network.cut();
-    await one.tap("A", "Yes", TO.history);
+    await one.tap("A", "Yes", "Table");
     const [file] = await Promise.all([one.page.waitForEvent("download"), one.tap(...taps)]);
     expect(file.suggestedFilename()).toMatch(name);
     expect(JSON.parse(readFileSync(await file.path())).games.map(({ requests }) => requests.length)).toStrictEqual([1]);

@@ -57,15 +57,15 @@ test("a game with a title is started, scored, mended and won, while another phon
   await phone.tap("Save", /^2 Anna/, "Add a forgotten deal");
   await press(phone, "1*");
   await inspect(phone, "points-insert");
-  await phone.tap(/round the table/, "Save");
+  await phone.tap("Save");
   await phone.shows(phone.scores, ["0", "1", "24"]);
   await inspect(phone, "points-sheet");
   await phone.tap("Play");
   await score(phone, "6*");
-  await watcher.shows(watcher.heading, ["Cia wins"]);
+  await watcher.shows(watcher.winners, ["Cia wins"]);
   await inspect(phone, "points-over");
   expect(await table.scores()).toStrictEqual({ Cia: 0, Bo: 1, Anna: 30 });
-  await phone.tap("Table", /^Standings over/);
+  await phone.tap("Season");
   await phone.sees("<b>x</b>", phone.page.getByRole("region"));
   expect(await phone.button("By net chips").count()).toBe(0);
   await inspect(phone, "points-season");

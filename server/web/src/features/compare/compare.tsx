@@ -6,6 +6,7 @@ import { disputes, shown, views } from "../../state/engine.ts";
 import { type GameProps, screensOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import type { Dispute, Placed, Wish } from "../../sync/disputes.ts";
+import { classes } from "../../ui/classes.ts";
 import { Note, Panel, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { useRewrite } from "../common/entering.tsx";
@@ -13,6 +14,9 @@ import { OwnEntry, textOf } from "./own-entry.tsx";
 import { type Side, Sides, scoresOf } from "./sides.tsx";
 import { OtherWays, WayOn } from "./ways-on.tsx";
 import { wishesIn } from "./wishes.ts";
+
+/** The scores of more players would push the choices off a phone's screen. */
+const FEW = 6;
 
 export function Compare({ dispute }: { dispute: Dispute }) {
   const { own } = dispute;
@@ -63,7 +67,7 @@ function BothSides({ dispute, plan, onWish, onSaved }: Props) {
     <>
       <Title sub={t("compare-hint")}>{t(isOvertaken ? "overtaken" : "not-recorded")}</Title>
       {why && <Note role="alert">{why}</Note>}
-      <div class="split clash">
+      <div class={classes("split clash", plan.own_scores.length > FEW && "choices-first")}>
         <Sides sides={sides} />
         <div class="stack">
           {deals.map((deal) => (
@@ -78,8 +82,8 @@ function BothSides({ dispute, plan, onWish, onSaved }: Props) {
             </Panel>
           ))}
           <Theirs title={theirName} plan={plan} />
-          <OtherWays dispute={dispute} />
         </div>
+        <OtherWays dispute={dispute} />
       </div>
       <WayOn dispute={dispute} placed={plan.own} onSaved={onSaved} />
     </>

@@ -58,7 +58,7 @@ export function Say({ game, held }: HeldProps) {
       <Title sub={game.prompt} actions={<Redo game={game} />}>
         {t("say")}
       </Title>
-      <div class="split">
+      <div class="split saying">
         <div class="stack">
           <div class="said">
             <LineField text={text} onChange={edit} onEnter={submit} />

@@ -13,8 +13,8 @@ leave-out-question = { $n ->
        *[other] Utelämna de här?
     }
 leave-out-hint = Det som utelämnas går inte att få tillbaka.
-keep-apart = Spara som eget parti
-keep-apart-question = Spara telefonens parti som ett eget?
+keep-apart = Behåll som eget parti
+keep-apart-question = Behålla telefonens parti som ett eget?
 keep-apart-hint = Det blir bordets senaste parti, från giv 1. Båda räknas i historiken tills ni raderar det ena.
 try-again = Försök igen
 other-phone = Andra telefonen
