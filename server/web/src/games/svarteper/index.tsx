@@ -5,7 +5,7 @@ import { Layers, Users } from "lucide-preact";
 import { described, type GameScreens } from "../../state/kinds.ts";
 import { Face } from "../../ui/cards.tsx";
 import { t } from "../../words/words.ts";
-import { CatCard } from "./cat.tsx";
+import { CatCard, CatMark } from "./cat.tsx";
 import { DealEnd, loserForm } from "./loser.tsx";
 import { OtherDraw } from "./other-draw.tsx";
 import { PairChecker } from "./pair-check.tsx";
@@ -19,7 +19,7 @@ export const svarteper: GameScreens = {
   ],
   Table,
   DealEnd,
-  ResultMark: CatCard,
+  ResultMark: CatMark,
   resultForm: loserForm,
   Felt: () => (
     <div class="portrait">
