@@ -116,7 +116,7 @@ function LineField({ text, onChange, onEnter }: { text: string; onChange(text: s
 
 /** Not in red: half a sentence is no mistake. */
 function Misread({ problem: { detail, readings }, onPick }: { problem: Trouble; onPick: (line: string) => void }) {
-  if (!readings) return <p class="hint">{detail}</p>;
+  if (!readings) return <p class="hint unread">{detail}</p>;
   return (
     <Panel title={t("say-which")} look="list">
       {readings.map(({ line, text }) => (

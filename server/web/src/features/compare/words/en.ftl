@@ -22,6 +22,6 @@ saved-now = Saved now
 this-phones = This phone
 after-saving = After saving
 other-number = The other phone has the same, as deal { $deal }.
-missed-deal = The other phone lacks this deal. It is added in its place.
+missed-deal = The other phone lacks this deal.
 both-count = Both count
 drop-all = Drop this phone’s entries

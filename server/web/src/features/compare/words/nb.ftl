@@ -22,6 +22,6 @@ saved-now = Lagret nå
 this-phones = Denne telefonen
 after-saving = Etter lagring
 other-number = Den andre telefonen har det samme, som runde { $deal }.
-missed-deal = Den andre telefonen mangler denne runden. Den legges til på sin plass.
+missed-deal = Den andre telefonen mangler denne runden.
 both-count = Begge teller
 drop-all = Forkast telefonens registreringer

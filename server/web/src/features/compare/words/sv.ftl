@@ -22,6 +22,6 @@ saved-now = Sparat nu
 this-phones = Den här telefonen
 after-saving = När ni sparat
 other-number = Den andra telefonen har samma sak, som giv { $deal }.
-missed-deal = Den andra telefonen saknar den här given. Den läggs till på sin plats.
+missed-deal = Den andra telefonen saknar den här given.
 both-count = Båda räknas
 drop-all = Släng telefonens noteringar
