@@ -173,3 +173,19 @@ test("two quick taps on Next are two, and points that repeat the last are questi
   await phone.tap("Save", "Enter this too");
   await expect.poll(table.scores).toStrictEqual({ Anna: 0, Bo: 0, Cia: 14 });
 });
+
+test("text at 200% leaves the table, the keypad and a line's figures whole", async ({ server, newPhone }) => {
+  const table = await server.table("points", FIVE);
+  await table.deal({ type: "points", points: Object.fromEntries(FIVE.map((player, n) => [player, 70 - 30 * n])) });
+  const phone = await (await newPhone(SMALL)).open(table.keys.play);
+  await phone.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await inspect(phone, "points-large-table");
+  await phone.tap("Enter points");
+  await press(phone, "125>-3*");
+  await inspect(phone, "points-large-keypad");
+  await phone.tap("Save", GAME_MENU, "Say it in words");
+  await inspect(phone, "points-large-say-empty");
+  await phone.main.getByRole("textbox").fill("Bo got ten, the rest two");
+  await phone.sees("= 47", phone.understood);
+  await inspect(phone, "points-large-say");
+});
