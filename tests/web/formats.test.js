@@ -53,7 +53,8 @@ test("format 1: its table opens, and what waited lands once, behind a lost reply
 
 test("format 1: deals that it could only have dropped can be mended", async ({ server, newPhone }) => {
   const [table, phone] = await atItsServer(server, newPhone, 1, "refused");
-  await phone.shows(phone.subheadings, ["Deal 1", "Deal 2", "After saving"]);
+  await phone.shows(phone.subheadings, ["Deal 1", "Deal 2"]);
+  await phone.sees("After saving");
   await expect.poll(table.types).toStrictEqual(["seating"]);
   for (const deal of [0, 1]) {
     await phone.button("Change").nth(deal).tap();
@@ -66,7 +67,7 @@ test("format 1: deals that it could only have dropped can be mended", async ({ s
 
 test("format 1: entries for a game that is gone are shown, and not dropped unasked", async ({ server, newPhone }) => {
   const [, phone] = await atItsServer(server, newPhone, 1, "deleted-game");
-  await phone.tap("1 more entry waits");
+  await phone.tap("A deleted game has entries that were never sent");
   await phone.sees("Bo goes out (Anna 3, Cia 4)");
   await phone.tap("Drop this phone", "Drop for good");
   await expect.poll(() => outbox(phone)).toStrictEqual([]);

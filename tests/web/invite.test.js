@@ -17,8 +17,10 @@ const codeOn = (tv) =>
     .getByText(/^[\d ]+$/)
     .innerText();
 
+const codeField = (phone) => phone.page.getByRole("textbox", { name: "Code on the TV" });
+
 async function typeCode(phone, code) {
-  await phone.page.getByLabel("Code on the TV").fill(code);
+  await codeField(phone).fill(code);
   await phone.tap("Show on the TV");
 }
 
@@ -81,7 +83,7 @@ test("a television gets in by its code, comes back by itself, and can only watch
   expect(code).toMatch(/^\d{3} \d{3}$/);
   await inspect(tv, "television-code");
   await one.sees(/^[\w.]+:\d+\/tv$/, one.main);
-  await inSight(one, one.page.getByLabel("Code on the TV").or(one.button("Show on the TV")), 2, "television");
+  await inSight(one, codeField(one).or(one.button("Show on the TV")), 2, "television");
   await tv.sees("tap “Table”, then “Television”");
 
   await typeCode(one, "123");
