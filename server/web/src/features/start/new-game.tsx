@@ -82,6 +82,7 @@ export function NewGame() {
         </div>
         <div class="stack">
           <WhoPlays read={readDraft} />
+          <MayBeCleared />
           {asksForRules ? (
             rules && <div class="panel">{rules}</div>
           ) : (
@@ -92,7 +93,6 @@ export function NewGame() {
           <Folded title={t("about")} tag={changed(Object.values(told).filter((value) => value !== undefined).length)}>
             <DetailFields details={details} onChange={changeDetails} read={read} />
           </Folded>
-          <MayBeCleared />
         </div>
       </div>
       <Dock>

@@ -4,7 +4,7 @@ import { Diamond, Table2, Trophy } from "lucide-preact";
 import { canPlay, open } from "../../state/engine.ts";
 import { go } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Dock, Empty, Title } from "../../ui/layout.tsx";
+import { Dock, Empty, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { NewGame } from "./new-game.tsx";
 
@@ -12,8 +12,12 @@ const ICONS = { sheet: Table2, season: Trophy };
 
 export function NoGame({ tab }: { tab: string }) {
   if (open.isGameOnly.value) return <Waiting title={t("no-game-here")} text={t("game-only-gone")} />;
-  if (tab !== "sheet" && tab !== "season")
-    return canPlay() ? <NewGame /> : <Waiting title={t("no-games")} text={t("coming-game")} />;
+  if (tab === "sheet" || tab === "season") return <ToCome tab={tab} />;
+  return canPlay() ? <NewGame /> : <Waiting title={t("no-games")} text={t("coming-game")} />;
+}
+
+function ToCome({ tab }: { tab: keyof typeof ICONS }) {
+  useLook("wide");
   return (
     <>
       <Title>{t(`nav-${tab}`)}</Title>
@@ -32,6 +36,7 @@ export function NoGame({ tab }: { tab: string }) {
 }
 
 function Waiting({ title, text }: { title: string; text: string }) {
+  useLook("wide");
   return (
     <>
       <Title sub={open.table.value?.name}>Kortbord</Title>
