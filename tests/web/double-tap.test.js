@@ -19,7 +19,7 @@ async function fillEnd(phone, hands = HANDS) {
 }
 
 async function pressOn(phone, ...names) {
-  for (const name of names) await press(phone.button(name));
+  for (const name of names.flat()) await press(phone.button(name));
 }
 
 const nothing = () => {};
@@ -194,7 +194,7 @@ doubleTapped(
   "svarteper",
   async (phone) => {
     await press(phone.button("Follow every pair"));
-    for (const name of [TO.newGame]) await press(phone.button(name));
+    await pressOn(phone, TO.newGame);
     for (const name of THREE) await press(phone.knownNames.filter({ hasText: name }));
     return phone.button("Start");
   },
@@ -246,7 +246,7 @@ test("a quick tap counts on a neighbour, a stepper and a text field, and so does
   await finger.tap({ x: x + 10, y: y + height / 2 }, 60);
   await expect(four).toHaveAttribute("aria-pressed", "true");
 
-  for (const name of [GAME_MENU, "Another dealer"]) await press(phone.button(new RegExp(`^${name}`)));
+  await pressOn(phone, "Back", GAME_MENU, "Another dealer");
   const [count, at] = [phone.handSizes.first(), await phone.button("Anna: one more").evaluate(uncovered)];
   const before = Number(await count.textContent());
   for (const gap of [0, 60, 60]) await finger.tap(at, gap);
@@ -257,7 +257,7 @@ test("a quick tap counts on a neighbour, a stepper and a text field, and so does
   await phone.page.keyboard.press("Space");
   await expect(count).toHaveText(`${before + 5}`);
 
-  for (const name of [TO.newGame]) await press(phone.button(name));
+  await pressOn(phone, "Back", TO.newGame);
   const field = phone.page.getByLabel("New name");
   await field.fill("Kristoffer Kristine");
   await field.evaluate(uncovered);

@@ -4,7 +4,7 @@ import { initials, shortened } from "../../server/web/src/ui/short-names.ts";
 import { expect, test } from "./harness/fixtures.js";
 import { inSight, inspect, shoot } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";
-import { TO } from "./harness/ways.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const ALIKE = ["Bestemor", "Bestefar", "Kristoffer", "Kristine", "Ola"];
 const LONG = [
@@ -74,6 +74,13 @@ async function nothingCut(phone, name) {
   expect(cut, name).toStrictEqual([]);
 }
 
+test("a long name is shortened to whole words where those tell it from the others", () => {
+  const short = (names) => names.map((name) => shortened(name, names, 11));
+  expect(short(["Anna Lindqvist", "Bo"])).toStrictEqual(["Anna", "Bo"]);
+  expect(short(["Anna Lindqvist", "Anna Wennerström", "Anna"])).toStrictEqual(["Anna L.", "Anna W.", "Anna"]);
+  expect(short(LONG)).toStrictEqual(["Kristoffer…", "Kristiansen", "Bestemor", "Bestefar", "Karl"]);
+});
+
 test("short forms of names are never the same", () => {
   expect(ALIKE.map((name) => initials(name, ALIKE))).toStrictEqual(["Bm", "Bf", "Ko", "Ki", "O"]);
   const hard = [
@@ -99,14 +106,14 @@ for (const [locale, words] of Object.entries(WORDS)) {
     const komet = await server.table("komet", ALIKE);
     await endDeal(komet, ALIKE);
     await phone.open(komet.keys.play);
-    const atStar = anyOf(phone.starCards, phone.comet, buttons(phone.dock), phone.result.getByRole("heading"));
-    await inSight(phone, atStar.or(phone.balanceFigures), 13, `star-667-${locale}`);
+    const atStar = anyOf(phone.starCards, phone.comet, buttons(phone.dock), buttons(phone.result));
+    await inSight(phone, atStar.or(phone.balanceFigures), 14, `star-667-${locale}`);
     await phone.page.setViewportSize({ width: 320, height: 568 });
     const tops = await phone.balanceFigures.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
     expect(new Set(tops).size).toBe(1);
     await shoot(phone, `star-320-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 553 });
-    await inSight(phone, atStar, 8, `star-553-${locale}`);
+    await inSight(phone, atStar, 9, `star-553-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 667 });
 
     await phone.tap(words.end);
@@ -158,10 +165,12 @@ test("text at 200% loses no name or button", async ({ server, newPhone }) => {
     ["king of diamonds"],
     ["Kristoffer"],
     ["End of the deal"],
-    ["Cancel", "Undo", "Card by card"],
+    ["Back", "Undo", "Card by card"],
     ["Sheet"],
     ["Table"],
+    [GAME_MENU],
     ["Change players"],
+    ["Season"],
     [TO.history],
     [TO.newGame, ...ALIKE],
   ];
