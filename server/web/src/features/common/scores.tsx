@@ -69,7 +69,7 @@ export function Scores({ game, start, dealing, starter, most = 6, note, button }
       data-testid="scores"
     >
       {game.players.map((player) => {
-        const isLeading = leadersOf(game).includes(player);
+        const isLeading = game.leaders.includes(player);
         const tile = (
           <>
             <Badge player={player} />
@@ -96,9 +96,6 @@ export function Scores({ game, start, dealing, starter, most = 6, note, button }
     </ul>
   );
 }
-
-const leadersOf = (game: Game) =>
-  game.deals_done ? game.standings.filter(({ rank }) => rank === 1).map(({ player }) => player) : [];
 
 export function Standings({ kind, places, winners = [] }: { kind: Kind; places: Standing[]; winners?: string[] }) {
   return (
