@@ -30,7 +30,8 @@ export function locators(page) {
   const stakesTaken = buttons(group("Stakes taken", "Tagna insatser", "Innsatser som er tatt"));
   const seats = buttons(group("Players", "Spelare", "Spillere"));
   const boxes = buttons(group("Points", "Poäng", "Poeng"));
-  const sheet = list("The sheet");
+  const sheet = named("table")("The sheet", "Protokoll");
+  const sheetRows = bodyRows(sheet);
   const games = region("Games").getByRole("listitem");
   const tables = list("Your tables");
   const records = page.getByRole("region").or(page.getByRole("group")).getByRole("table");
@@ -105,12 +106,13 @@ export function locators(page) {
 
     // The sheet and the rules
     sheet,
-    sheetRemarks: sheet.locator("small"),
-    sheetMarks: sheet.getByText(oneOf("inserted", "restated", "amended", "overruled", "struck")),
-    struckDeals: sheet.locator("s"),
-    cells: marked("cell"),
-    cellFigures: marked("cell").locator("b"),
-    laterDealers: buttons(region("Who really dealt the later deals\\?")).locator("small"),
+    sheetRows,
+    /** Their names tell each row, with its dealer and its marks. */
+    sheetButtons: buttons(sheet),
+    struckDeals: sheetRows.filter({ has: buttons(page, { name: /^Crossed out/ }) }),
+    totals: sheet.locator("tfoot").getByRole("cell"),
+    moves: marked("move"),
+    laterDealers: marked("later-dealers"),
     chart: page.getByRole("img", { name: /^(The scores, deal by deal|Chips over time)/ }),
     facts: region("In this game").getByRole("definition"),
     lesson: page.getByRole("article"),

@@ -7,6 +7,9 @@ export const GAME_MENU = ["Play", "This game"];
 
 export const TO = {
   rules: [...GAME_MENU, "Rules"],
+  amend: (deal) => ["Sheet", `${deal}`, "Change the result"],
+  mend: (deal, mend) => ["Sheet", `${deal}`, "Other mends", mend],
+  standings: ["Sheet", "Standings"],
   settle: ["Season", "Settle up"],
   history: ["Season", "History"],
   /** Rename and the guest switch are there. */

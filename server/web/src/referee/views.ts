@@ -11,7 +11,18 @@ import type {
   Wishes,
 } from "../../generated/referee.js";
 import { type Answer, answerOf, type Trouble } from "../api/refusal.ts";
-import type { Call, Game, GameEvent, Kind, NewGame, PairCheck, Sheet, StandingList, Update } from "../api/types.ts";
+import type {
+  Call,
+  Game,
+  GameEvent,
+  Kind,
+  NewGame,
+  PairCheck,
+  Sheet,
+  SheetRow,
+  StandingList,
+  Update,
+} from "../api/types.ts";
 import { type Clock, localTime, utcTime } from "../base/clock.ts";
 import type { Held } from "../storage/formats.ts";
 import { inLine } from "../storage/held.ts";
@@ -67,8 +78,14 @@ export class Views {
     return done[done.length - 1] - done.reduce((least, it) => Math.min(least, it));
   }
 
+  /** Its rows have no payments, which would take most of the time. */
   sheet(held: Held): Answer<Sheet> {
     return this.#referee.about(held, "sheet", [], (module, id) => module.sheet(id));
+  }
+
+  /** One row of it, with its payments. */
+  sheetRow(held: Held, index: number): Answer<SheetRow> {
+    return this.#referee.about(held, "row", [index], (module, id) => module.sheetRow(id, index));
   }
 
   standingsAfter(held: Held, deal: number): Answer<StandingList> {

@@ -17,8 +17,8 @@ export interface Place {
   deal?: number;
   /** Which deal that number meant when it was opened from the sheet. */
   stamp?: string;
-  /** The form that is open for it. */
-  mend?: Mending;
+  /** The form that is open for it: a mend's, or that for its result. */
+  mend?: Mending | "amend";
   /** The waiting entry that is being rewritten. */
   entry?: number;
   /** The game's seq when the form for `deal` was overtaken. */

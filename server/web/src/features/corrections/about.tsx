@@ -4,8 +4,9 @@ import { draft } from "../../state/drafts.ts";
 import { entries, views } from "../../state/engine.ts";
 import { type HeldProps, nameOf } from "../../state/kinds.ts";
 import { redirect } from "../../state/navigation.ts";
+import { Button } from "../../ui/buttons.tsx";
 import { Form } from "../../ui/fields.tsx";
-import { Title } from "../../ui/layout.tsx";
+import { Dock, Title } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { DetailFields } from "../common/details.tsx";
@@ -21,17 +22,22 @@ export function About({ game, held }: HeldProps) {
     entries.changeDetails(game, read.data);
     redirect("sheet");
   };
+  const submit = () => attempt(save);
   return (
     <>
-      <Title sub={`${game.number}. ${nameOf(game)} · ${listed(game.players)}`}>{t("about")}</Title>
-      <Form class="panel" onSubmit={() => attempt(save)}>
+      <Title sub={<span class="clamped one-line">{`${game.number}. ${nameOf(game)} · ${listed(game.players)}`}</span>}>
+        {t("about")}
+      </Title>
+      <Form class="panel" onSubmit={submit}>
         <DetailFields details={details} onChange={change} read={read} />
-        <div class="buttons">
-          <button type="submit" class="primary" disabled={!read.data}>
-            {t("save")}
-          </button>
-        </div>
+        {/* It lets Enter in a field save. */}
+        <input type="submit" hidden />
       </Form>
+      <Dock>
+        <Button class="primary" disabled={!read.data} onTap={submit}>
+          {t("save")}
+        </Button>
+      </Dock>
     </>
   );
 }

@@ -7,9 +7,9 @@ import type { GameProps } from "../../state/kinds.ts";
 import { Stepper } from "../../ui/buttons.tsx";
 import { Panel, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
-import { dealScope } from "../common/deals.ts";
+import { dealOf, dealScope } from "../common/deals.ts";
 import { preview } from "../common/entering.tsx";
-import { Seats } from "../common/players.tsx";
+import { Badge, Seats } from "../common/players.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 
 type Hands = Record<string, number>;
@@ -17,9 +17,12 @@ type Hands = Record<string, number>;
 function HandSizes({ game, hands, onChange }: GameProps & { hands: Hands; onChange: (hands: Hands) => void }) {
   const sizes = game.players.map((player) => numberOf(hands, player) ?? 0);
   return (
-    <Panel title={t("cards-in-hand")}>
+    <Panel title={t("cards-in-hand")} look="list">
       {game.players.map((player, seat) => (
-        <Stepper label={player} value={sizes[seat]} onChange={(size) => onChange({ ...hands, [player]: size })} />
+        <div key={player} class="row hand-size">
+          <Badge player={player} />
+          <Stepper label={player} value={sizes[seat]} onChange={(size) => onChange({ ...hands, [player]: size })} />
+        </div>
       ))}
       <p class="hint">{t("cards-in-all", { n: sizes.reduce((sum, size) => sum + size) })}</p>
     </Panel>
@@ -30,7 +33,7 @@ export function Recount({ game }: GameProps) {
   const [{ hands }, change] = draft("recount", `${game.id} ${game.seq}`, { hands: game.hands ?? {} });
   return (
     <>
-      <Title>{t("recount")}</Title>
+      <Title sub={t("deal", { deal: dealOf(game) })}>{t("recount")}</Title>
       <HandSizes game={game} hands={hands} onChange={(hands) => change({ hands })} />
       <SaveBar game={game} event={hands === game.hands ? undefined : { type: "recount", hands }} />
     </>
@@ -46,10 +49,11 @@ export function DealOtherwise({ game }: GameProps) {
   const sizes = hands ?? preview(game, event).data?.game.hands;
   return (
     <>
-      <Title>{t("deal-otherwise")}</Title>
-      <Panel title={t("who-deals")}>
+      <Title sub={t("deal", { deal: dealOf(game) })}>{t("deal-otherwise")}</Title>
+      <section class="section" aria-label={t("who-deals")}>
+        <h2>{t("who-deals")}</h2>
         <Seats players={game.players} chosen={dealer} onPick={(dealer) => change({ dealer, hands: undefined })} />
-      </Panel>
+      </section>
       {sizes && <HandSizes game={game} hands={sizes} onChange={(hands) => change({ hands })} />}
       <SaveBar game={game} event={event} />
     </>

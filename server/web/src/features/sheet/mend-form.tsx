@@ -1,5 +1,6 @@
 // The form for who dealt a deal, who sat in it, and its result if that is needed.
 
+import { Users } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Call, EventOf, Game, Sheet } from "../../api/types.ts";
 import { alike } from "../../base/values.ts";
@@ -9,6 +10,7 @@ import { screensOf } from "../../state/kinds.ts";
 import { type Mending, place, redirect } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { type Option, SelectField } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { SeatPicker, seated } from "../common/seat-picker.tsx";
@@ -20,12 +22,11 @@ export interface MendForm {
   /** What it lacks until then. */
   hint?: string;
   /** Those who did not sit in the deal before. */
-  added?: string[];
-  fields?(changes: Call["changes"]): ComponentChildren;
+  added: string[];
+  fields(changes: Call["changes"]): ComponentChildren;
 }
 
-export function mendForm(game: Game, sheet: Sheet, deal: number, type: Mending): MendForm {
-  if (type === "strike") return { event: { type, deal } };
+export function mendForm(game: Game, sheet: Sheet, deal: number, type: "insert" | "restate"): MendForm {
   const deals = dealsOf(sheet);
   const row = type === "restate" ? deals[deal - 1] : undefined;
   const before = deals[deal - 1]?.players ?? game.players;
@@ -72,7 +73,8 @@ export function mendForm(game: Game, sheet: Sheet, deal: number, type: Mending):
             <SeatPicker seating={values} onChange={change} before={shown.roster.value} />
           </Panel>
         ) : (
-          <Button class="item" onTap={() => change({ unfolded: true })}>
+          <Button class="plain" onTap={() => change({ unfolded: true })}>
+            <Icon of={Users} />
             {t("other-players")}
           </Button>
         )}

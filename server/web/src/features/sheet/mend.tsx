@@ -1,26 +1,25 @@
 // Crossing a deal out and putting it back, adding a forgotten one, and changing who dealt one or sat in it.
 
-import type { Dealers, EventOf, Game, Sheet } from "../../api/types.ts";
+import { Hourglass } from "lucide-preact";
+import type { Dealers, Entered, EventOf, Game, Sheet } from "../../api/types.ts";
 import { ask, dismiss } from "../../state/dialog.ts";
 import { draft } from "../../state/drafts.ts";
-import { names, referee, views } from "../../state/engine.ts";
+import { names, views } from "../../state/engine.ts";
 import type { GameProps, HeldProps } from "../../state/kinds.ts";
 import { go, leave, type Mending, place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Note, Panel, Title } from "../../ui/layout.tsx";
+import { Dock, Empty, Panel, Title } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { dealOf, isOpen } from "../common/deals.ts";
-import { overruling, preview } from "../common/entering.tsx";
+import { preview } from "../common/entering.tsx";
+import { answer, Cancel } from "../common/questions.tsx";
 import { Redirect } from "../common/redirect.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 import { askToVoid } from "../corrections/questions.tsx";
+import { changesOf, DealerChoice, waysOf } from "./later-dealers.tsx";
 import { type MendForm, mendForm } from "./mend-form.tsx";
-import { Cells, dealsOf, stampOf, withDealer } from "./rows.tsx";
-
-const WAYS: Dealers[] = ["rotate", "keep"];
-/** So many dealers tell the two lists apart. */
-const DEALERS_SHOWN = 6;
+import { dealsOf, Moves, stampOf, withDealer } from "./rows.tsx";
 
 interface Props extends GameProps {
   sheet: Sheet;
@@ -29,15 +28,17 @@ interface Props extends GameProps {
 }
 
 export function Mend({ game, sheet, deal, type }: Props) {
+  const title = t(`title-${type}`, { deal });
+  const sub = type !== "insert" && <span class="clamped one-line">{withDealer(dealsOf(sheet)[deal - 1])}</span>;
   return (
     <>
-      <Title>
-        {t(`title-${type}`, { deal })} {type !== "insert" && <small>{withDealer(dealsOf(sheet)[deal - 1])}</small>}
-      </Title>
+      <Title sub={sub}>{title}</Title>
       {isOpen(game) ? (
         <DealIsOpen game={game} />
+      ) : type === "strike" ? (
+        <Plain game={game} sheet={sheet} mend={{ type, deal }} label={t("cross-out")} />
       ) : (
-        <Fields game={game} sheet={sheet} form={mendForm(game, sheet, deal, type)} />
+        <Filled game={game} form={mendForm(game, sheet, deal, type)} />
       )}
     </>
   );
@@ -48,11 +49,16 @@ export function PutBack({ game, held }: HeldProps) {
   const { data: sheet } = views.sheet(held);
   const struck = sheet?.struck?.find((it) => stampOf(it) === place.value.stamp);
   if (!sheet || !struck) return <Redirect screen="sheet" lapsed={game.seq} />;
-  const form = { event: struck.put_back as EventOf<"insert"> };
+  const label = t("put-back", { deal: struck.before });
   return (
     <>
-      <Title sub={withDealer(struck)}>{t("title-put-back", { deal: struck.before })}</Title>
-      {isOpen(game) ? <DealIsOpen game={game} /> : <Fields game={game} sheet={sheet} form={form} />}
+      <Title>{t("title-crossed-out")}</Title>
+      <p class="hint deal-marks">{withDealer(struck)}</p>
+      {isOpen(game) ? (
+        <DealIsOpen game={game} />
+      ) : (
+        <Plain game={game} sheet={sheet} mend={struck.put_back as EventOf<"insert">} label={label} />
+      )}
     </>
   );
 }
@@ -60,73 +66,83 @@ export function PutBack({ game, held }: HeldProps) {
 function DealIsOpen({ game }: GameProps) {
   return (
     <>
-      <Note>{t("mend-waits", { deal: dealOf(game) })}</Note>
-      <Button class="primary" onTap={leave}>
-        {t("back-to-deal", { deal: dealOf(game) })}
-      </Button>
-      <Button onTap={() => askToVoid(game)}>{t("misdeal")}</Button>
+      <Empty icon={Hourglass} title={t("being-played", { deal: dealOf(game) })}>
+        {t("mend-waits")}
+      </Empty>
+      <Dock>
+        <div class="turn-row">
+          <Button onTap={() => askToVoid(game)}>{t("misdeal")}</Button>
+          <Button class="primary" onTap={leave}>
+            {t("back-to-deal", { deal: dealOf(game) })}
+          </Button>
+        </div>
+      </Dock>
     </>
   );
 }
 
-function Fields({ game, sheet, form }: GameProps & { sheet: Sheet; form: MendForm }) {
-  const lists = form.event && dealerLists(game, form.event);
+/** A mend with no fields. Who dealt the later deals is asked first, above the scores that follow from it. */
+function Plain({ game, sheet, mend, label }: GameProps & { sheet: Sheet; mend: EventOf<Mending>; label: string }) {
+  const ways = waysOf(game, mend);
   // An answer is about these two lists, and no others.
-  const [{ dealers }, change] = draft<{ dealers?: Dealers }>("dealers", `${lists}`, {});
-  const event = lists && !dealers ? undefined : form.event && { ...form.event, dealers };
-  const { game: after, calls } = preview(game, event).data ?? {};
-  const changes = calls?.find(({ code }) => ["struck", "inserted", "restated"].includes(code))?.changes;
-  const scores = Object.fromEntries(after?.standings.map(({ player, score }) => [player, score]) ?? []);
-  const everyone = [...new Set([...sheet.players, ...Object.keys(scores)])];
-  const lacking = lists ? t("choose-dealers") : form.hint;
+  const [{ dealers }, change] = draft<{ dealers?: Dealers }>("dealers", `${ways?.map(({ who }) => who)}`, {});
+  const event = ways && !dealers ? undefined : { ...mend, dealers };
+  const { data } = preview(game, event);
+  const after = data?.game.standings ?? [];
+  // In the sheet's order, so that a change of mind moves nobody.
+  const places = [...new Set([...sheet.players, ...after.map(({ player }) => player)])].map((player) => ({
+    player,
+    score: after.find((it) => it.player === player)?.score,
+  }));
+  // The list has the changes, so the verdict need not repeat them.
+  const hint = !event ? t("choose-dealers") : mend.type === "strike" ? t("stays-readable") : "";
   return (
     <>
-      {form.fields?.(changes)}
-      {lists && (
-        <Panel title={t("who-really-dealt")}>
-          {WAYS.map((way, index) => (
-            <Button class="choice" aria-pressed={way === dealers} onTap={() => change({ dealers: way })}>
-              {t(`dealers-${way}`)} <small>{lists[index]}</small>
-            </Button>
-          ))}
-          {form.event?.type !== "restate" && <p class="hint">{t("new-numbers")}</p>}
-        </Panel>
+      {ways && (
+        <section class="section" aria-label={t("who-really-dealt")}>
+          <h2>{t("who-really-dealt")}</h2>
+          <DealerChoice ways={ways} chosen={dealers ?? ""} onPick={(dealers) => change({ dealers })} />
+        </section>
       )}
-      {after && (
-        <Panel title={t("after-saving")}>
-          <Cells kind={game.kind} players={everyone} scores={scores} changes={changes} />
-        </Panel>
-      )}
+      <Panel title={t("after-saving")} look="list">
+        <Moves kind={game.kind} places={places} changes={changesOf(data)} />
+      </Panel>
+      <SaveBar game={game} event={event} hint={hint} label={label} back="sheet" />
+    </>
+  );
+}
+
+/** A mend whose fields may fill the screen. Who dealt the later deals is asked when it is saved. */
+function Filled({ game, form }: GameProps & { form: MendForm }) {
+  const ways = form.event && waysOf(game, form.event);
+  const { data } = preview(game, form.event);
+  const askLast = (event: Entered, save: (event: Entered) => void) => {
+    if (!ways) return save(event);
+    const Body = () => (
+      <>
+        <DealerChoice ways={ways} onPick={answer((dealers) => save({ ...(event as EventOf<Mending>), dealers }))} />
+        <Cancel />
+      </>
+    );
+    ask(t("who-really-dealt"), Body, { deal: dealOf(game) });
+  };
+  return (
+    <>
+      {form.fields(ways ? undefined : changesOf(data))}
       <SaveBar
         game={game}
-        event={event}
-        hint={event ? undefined : lacking}
+        event={form.event}
+        hint={ways ? t("dealers-are-next") : form.hint}
         back="sheet"
-        onSaved={() => (after ?? game).phase !== "finished" && offerSeats(game, form.added)}
+        askLast={askLast}
+        onSaved={() => (data?.game ?? game).phase !== "finished" && offerSeats(game, form.added)}
       />
     </>
   );
 }
 
-/** Who dealt the later deals by each of `WAYS`, from where they part. Undefined if they never do. */
-function dealerLists(game: Game, mend: EventOf<Mending>): string[] | undefined {
-  return referee.memo("dealers", [game, JSON.stringify(mend)], () => {
-    const [rotated, kept] = WAYS.map((dealers) => {
-      const { data, problem } = preview(game, { ...mend, dealers });
-      return problem?.can_overrule ? preview(game, overruling({ ...mend, dealers })).data : data;
-    });
-    const lists = rotated && kept && views.laterDealers(rotated, kept);
-    if (!lists) return undefined;
-    return [lists.rotated, lists.kept].map((list) => {
-      const shown = list.slice(0, DEALERS_SHOWN);
-      const said = shown.map((dealer, index) => t("dealt-deal", { dealer, deal: lists.first_deal + index }));
-      return said.join(" ") + (shown.length < list.length ? " …" : "");
-    });
-  }).data;
-}
-
 /** A mend changes one deal, and never who sits at the table now. */
-function offerSeats(game: Game, added: string[] = []): void {
+function offerSeats(game: Game, added: string[]): void {
   const players = added.filter((player) => !names.among(game.players, player));
   if (!players.length) return;
   ask(t("not-seated", { n: players.length, players: listed(players) }), () => (

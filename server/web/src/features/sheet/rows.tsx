@@ -1,46 +1,50 @@
 // What the sheet and the forms for its deals share.
 
-import type { Kind, Sheet, SheetRow, StruckDeal } from "../../api/types.ts";
+import type { ComponentChildren } from "preact";
+import type { Kind, Sheet, SheetRow, Standing, StruckDeal } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
+import { described } from "../../state/kinds.ts";
 import type { Place } from "../../state/navigation.ts";
-import { Tag } from "../../ui/layout.tsx";
+import { Name } from "../../ui/layout.tsx";
 import { figure } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-import { TiledName } from "../common/players.tsx";
+import { Badge } from "../common/players.tsx";
 import { Gain } from "../common/scores.tsx";
 
 const MARKS = ["inserted", "restated", "amended", "overruled"] as const;
 /** The fields of a row that can change while its deal and result stay the same. */
 const DERIVED = ["text", "payments", "changes", "scores", "stakes", ...MARKS];
 
-export function Marks({ row }: { row: SheetRow }) {
-  return MARKS.map((mark) => row[mark] && <Tag>{t(mark)}</Tag>);
-}
+/** What has been done to a deal since it was entered. */
+export const marksOf = (row: SheetRow): string[] => MARKS.filter((mark) => row[mark]).map((mark) => t(mark));
 
 /** "Bo went out. Anna dealt." */
 export const withDealer = ({ text, dealer }: Pick<SheetRow, "text" | "dealer">): string =>
   `${text} ${t("dealt", { dealer })}`;
 
-interface CellsProps {
+interface MovesProps {
   kind: Kind;
-  players: string[];
-  /** Left out for a deal that does not count. */
-  scores?: Record<string, number>;
+  /** Without a score while it is not known. */
+  places: (Partial<Standing> & { player: string })[];
   changes?: Record<string, number> | null;
+  /** It stands under a player's name. */
+  why?: (player: string) => ComponentChildren;
 }
 
-/** Each player's score, and how it moved. */
-export function Cells({ kind, players, scores, changes }: CellsProps) {
-  const cell = (player: string) => {
-    const score = numberOf(scores, player);
-    return (
-      <span class="cell" data-testid="cell">
-        <TiledName player={player} /> {scores && <b>{score === undefined ? "–" : figure(score)}</b>}{" "}
-        <Gain change={numberOf(changes, player)} />
-      </span>
-    );
-  };
-  return <span class={`cells ${kind}`}>{players.map(cell)}</span>;
+/** How each player's score moves, and what it comes to. */
+export function Moves({ kind, places, changes, why }: MovesProps) {
+  return (
+    <ul class="moves list">
+      {places.map(({ player, rank, score }) => (
+        <li key={player} data-testid="move">
+          {rank && <span class="rank figure">{rank}</span>} <Badge player={player} />
+          <Name>{player}</Name> <Gain change={numberOf(changes, player)} isNeutral={!described(kind).has_chips} />{" "}
+          <b class="figure">{score === undefined ? "–" : figure(score)}</b>
+          {why?.(player)}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 /** Tells a struck deal from the others, and changes if its place does. */

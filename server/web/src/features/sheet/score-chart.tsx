@@ -1,15 +1,19 @@
-// The scores deal by deal, as a line for each player while they sit, with the name at its end.
+// The scores deal by deal, as a line for each player while they sit, with their badge at its end.
 
 import type { Sheet, SheetRow } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
-import { LETTER, Level, rangeOf, WIDTH } from "../../ui/chart.tsx";
-import { shortened } from "../../ui/short-names.ts";
+import { rangeOf } from "../../ui/chart.tsx";
 import { figure } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-import { colourOf } from "../common/players.tsx";
+import { Badge, colourOf } from "../common/players.tsx";
 
-const LINE_HEIGHT = 14;
-const LONGEST_NAME = 10;
+/** Everything is in hundredths of the plot, which is stretched to the room that the grid leaves. */
+const FULL = 100;
+/** A badge's height when the plot is at its lowest. */
+const BADGE = 22;
+const BADGES_IN_COLUMN = 5;
+/** The share of the width that leads from the lines' ends to the badges. */
+const LEAD = 4;
 
 type Point = [step: number, score: number];
 
@@ -35,59 +39,60 @@ function stretches(sheet: Sheet, steps: SheetRow[], player: string): Point[][] {
   return runs;
 }
 
-const widest = (texts: string[]) => LETTER * Math.max(...texts.map((text) => [...text].length));
-
 export function ScoreChart({ sheet }: { sheet: Sheet }) {
-  const rows = sheet.rows.filter((row) => row.type === "deal" || row.payments.length);
-  if (!rows.length) return null;
-  const lines = sheet.players.flatMap((player) => {
-    const runs = stretches(sheet, rows, player);
-    const [step, last] = runs.flat().pop() ?? [];
-    if (step === undefined || last === undefined) return [];
-    return { player, runs, step, last, label: `${figure(last)} ${shortened(player, sheet.players, LONGEST_NAME)}` };
-  });
+  const steps = sheet.rows.filter((row) => row.type === "deal" || Object.values(row.changes).some(Boolean));
+  if (!steps.length) return null;
+  const lines = sheet.players.map((player) => ({ player, runs: stretches(sheet, steps, player) }));
   const [low, high] = rangeOf(lines.flatMap(({ runs }) => runs.flat().map(([, score]) => score)));
-  const left = widest([figure(low), figure(high)]) + 6;
-  const right = WIDTH - 12 - widest(lines.map(({ label }) => label));
-  const bottom = Math.max(130, LINE_HEIGHT * lines.length + 10);
-  const x = (step: number) => left + ((right - left) * step) / rows.length;
-  const y = (score: number) => bottom - ((bottom - 10) * (score - low)) / (high - low);
+  const x = (step: number) => ((FULL - LEAD) * step) / steps.length;
+  const y = (score: number) => (FULL * (high - score)) / (high - low);
+
+  const ends = lines
+    .flatMap(({ player, runs }) => {
+      const [step, score = 0] = runs.flat().pop() ?? [];
+      return step === steps.length ? { player, end: y(score), top: 0 } : [];
+    })
+    .sort((one, other) => one.end - other.end);
+  // Badges keep apart and leave room for those below. Many zigzag, in the same order.
+  const columns = Math.ceil(ends.length / BADGES_IN_COLUMN);
+  const apart = BADGE / columns;
+  ends.forEach((it, index) => {
+    const highest = index ? ends[index - 1].top + apart : 0;
+    it.top = Math.min(Math.max(it.end, highest), FULL - apart * (ends.length - 1 - index));
+  });
 
   const start = sheet.starting_score;
-  const isClear = [low, high].every((score) => Math.abs(y(score) - y(start)) > LINE_HEIGHT);
-  const every = Math.ceil(rows.length / 8);
-  let above = Number.NEGATIVE_INFINITY;
-  const drawn = lines
-    .sort((a, b) => b.last - a.last)
-    .map(({ player, runs, step, last, label }, index) => {
-      // Labels keep a line apart, and leave room for those below.
-      above = Math.min(Math.max(y(last), above + LINE_HEIGHT), bottom - LINE_HEIGHT * (lines.length - index - 1));
-      return (
-        <g class={colourOf(player)}>
-          {runs.map((run) => (
-            <polyline points={run.map(([step, score]) => `${x(step)},${y(score)}`).join(" ")} />
-          ))}
-          <circle cx={x(step)} cy={y(last)} r={2.5} />
-          {step === rows.length && <path class="leader" d={`M${right} ${y(last)}L${right + 10} ${above}`} />}
-          <text x={right + 12} y={above + 4}>
-            {label}
-          </text>
-        </g>
-      );
-    });
+  const isClear = [low, high].every((score) => Math.abs(y(score) - y(start)) > BADGE);
   return (
-    <svg class="chart" viewBox={`0 0 ${WIDTH} ${bottom + 22}`} role="img" aria-label={t("chart")}>
-      {(isClear ? [low, start, high] : [low, high]).map((score) => (
-        <Level y={y(score)} left={left} right={right} label={figure(score)} />
-      ))}
-      {rows.map(({ deal }, index) =>
-        deal && deal % every === 0 ? (
-          <text x={x(index + 1)} y={bottom + 16} text-anchor="middle">
-            {deal}
-          </text>
-        ) : null,
-      )}
-      {drawn}
-    </svg>
+    <div class="score-chart" role="img" aria-label={t("chart")} style={{ "--columns": columns }}>
+      <div class="axis figure" style={{ width: `${Math.max(figure(low).length, figure(high).length)}ch` }}>
+        {(isClear ? [high, start, low] : [high, low]).map((score) => (
+          <span style={{ top: `${y(score)}%` }}>{figure(score)}</span>
+        ))}
+      </div>
+      <div class="plot">
+        <svg viewBox={`0 0 ${FULL} ${FULL}`} preserveAspectRatio="none" aria-hidden="true">
+          <path class="start" d={`M0 ${y(start)}H${FULL - LEAD}`} />
+          {lines.flatMap(({ player, runs }) =>
+            runs.map((run) => (
+              <polyline
+                class={colourOf(player)}
+                points={run.map(([step, score]) => `${x(step)},${y(score)}`).join(" ")}
+              />
+            )),
+          )}
+          {ends.map(({ player, end, top }) => (
+            <path class={colourOf(player)} d={`M${FULL - LEAD} ${end}L${FULL} ${top}`} />
+          ))}
+        </svg>
+      </div>
+      <div class="ends">
+        {ends.map(({ player, top }, index) => (
+          <span key={player} style={{ top: `${top}%`, "--column": index % columns }}>
+            <Badge player={player} />
+          </span>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -1,125 +1,94 @@
-// The standings and the sheet.
+// The Sheet tab: the chart and the grid.
 
-import { Pencil } from "lucide-preact";
-import type { Sheet, SheetRow, StruckDeal } from "../../api/types.ts";
+import { ListOrdered, Share, Table2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { ask, dismiss } from "../../state/dialog.ts";
 import { canPlay, shown, views } from "../../state/engine.ts";
-import { type HeldProps, nameOf, screensOf } from "../../state/kinds.ts";
-import { go, place } from "../../state/navigation.ts";
-import { Button } from "../../ui/buttons.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Note, Pending, Tag, Title } from "../../ui/layout.tsx";
+import { type GameProps, type HeldProps, nameOf, screensOf } from "../../state/kinds.ts";
+import { place } from "../../state/navigation.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { Empty, Note, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { spokenDay } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-import { Calls, Payments } from "../common/calls.tsx";
+import { Calls } from "../common/calls.tsx";
 import { hasRemarks, Remarks } from "../common/details.tsx";
 import { Spreadsheet } from "../common/download.tsx";
 import { Places } from "../common/scores.tsx";
 import { GameDock } from "../play/bars.tsx";
 import { Redo } from "../play/undo.tsx";
-import { Cells, Marks, placeOf, stampOf, withDealer } from "./rows.tsx";
+import { Grid } from "./grid.tsx";
 import { ScoreChart } from "./score-chart.tsx";
 
-/** The calls that say why the sheet looks otherwise. */
-const CHANGES = ["amended", "undone", "redone", "struck", "inserted", "restated"];
+/** A dialog that follows the game for as long as it is open. */
+function show(title: string, body: (shown: HeldProps) => ComponentChildren): void {
+  ask(title, () => {
+    const [game, held] = [shown.game.value, shown.held.value];
+    return (
+      <>
+        {game && held && body({ game, held })}
+        <Button class="large" onTap={dismiss}>
+          {t("ok")}
+        </Button>
+      </>
+    );
+  });
+}
+
+const showStandings = () =>
+  show(t("standings"), ({ game }) => {
+    const { UnderStandings } = screensOf(game.kind);
+    return <Places game={game}>{UnderStandings && <UnderStandings game={game} />}</Places>;
+  });
+
+const share = () =>
+  show(t("share-sheet"), ({ game, held }) => (
+    <Spreadsheet name={`${game.kind}-${game.number}.csv`} make={(separator) => views.csv(held, separator)} />
+  ));
 
 export function ScoreSheet({ game, held }: HeldProps) {
+  useLook("wide");
   const { data: sheet, problem } = views.sheet(held);
-  const { UnderStandings } = screensOf(game.kind);
-  const about = [nameOf(game), t("deals-done", { n: game.deals_done }), spokenDay(game.played_on)];
+  const isFilled = Boolean(sheet && (sheet.rows.length > 0 || sheet.struck));
+  const actions = (
+    <>
+      {canPlay() && <Redo game={game} />}
+      <IconButton icon={ListOrdered} label={t("standings")} onTap={showStandings} />
+      <IconButton icon={Share} label={t("share-sheet")} disabled={!isFilled} onTap={share} />
+    </>
+  );
+  const legend = (
+    <div class="sheet-legend">
+      <Calls game={game} otherwise={isFilled ? t(canPlay() ? "sheet-hint" : "sheet-hint-watching") : ""} />
+    </div>
+  );
   return (
     <>
-      <Title sub={about.join(" · ")} actions={canPlay() && <Redo game={game} />}>
+      <Title sub={<About game={game} />} actions={actions}>
         {t("nav-sheet")}
       </Title>
       {hasRemarks(game) && (
-        <p class="hint">
+        <p class="hint sheet-remarks">
           <Remarks game={game} />
         </p>
       )}
       {place.value.lapsed === game.seq && <Note role="alert">{t("sheet-changed")}</Note>}
-      {shown.heard.value?.calls.some(({ code }) => CHANGES.includes(code)) && <Calls game={game} />}
-      <Places game={game}>{UnderStandings && <UnderStandings game={game} />}</Places>
-      {!sheet && <Pending problem={problem} />}
-      {sheet && (sheet.rows.length > 0 || sheet.struck) && (
+      {!sheet ? (
+        <Pending problem={problem} />
+      ) : isFilled ? (
         <>
-          {sheet.rows.length > 0 && (
-            <div class="panel">
-              <ScoreChart sheet={sheet} />
-            </div>
-          )}
-          <h2>
-            {t("deal-by-deal")} {canPlay() && <small>{t("sheet-hint")}</small>}
-          </h2>
-          <Lines sheet={sheet} />
-          <Spreadsheet name={`${game.kind}-${game.number}.csv`} make={(separator) => views.csv(held, separator)} />
+          <ScoreChart sheet={sheet} />
+          <Grid game={game} held={held} sheet={sheet} />
         </>
+      ) : (
+        <Empty icon={Table2} title={t("no-deals-yet")}>
+          {t("sheet-to-come")}
+        </Empty>
       )}
-      {canPlay() && <GameDock game={game} />}
+      {canPlay() ? <GameDock game={game}>{legend}</GameDock> : legend}
     </>
   );
 }
 
-/** The rows, newest first, with each struck deal where it stood. */
-function Lines({ sheet }: { sheet: Sheet }) {
-  const struck = [...(sheet.struck ?? [])];
-  const struckBefore = (deal: number) => {
-    const later = struck.findIndex(({ before }) => before > deal);
-    return struck.splice(0, later < 0 ? struck.length : later).map((it) => <Struck sheet={sheet} deal={it} />);
-  };
-  const rows = sheet.rows.flatMap((row) => [...struckBefore(row.deal ?? 0), <Row sheet={sheet} row={row} />]);
-  return (
-    <ol class="sheet" aria-label={t("deal-by-deal")}>
-      {[...rows, ...struckBefore(Number.POSITIVE_INFINITY)].reverse().map((line) => (
-        <li>{line}</li>
-      ))}
-    </ol>
-  );
-}
-
-function Struck({ sheet, deal }: { sheet: Sheet; deal: StruckDeal }) {
-  return (
-    <div class="panel aside">
-      <span class="row">
-        <span class="told">
-          <s>{withDealer(deal)}</s>
-          <Tag>{t("struck")}</Tag>
-        </span>
-        {canPlay() && (
-          <Button class="put-back" onTap={() => go("struck", { stamp: stampOf(deal) })}>
-            {t("put-back")}
-          </Button>
-        )}
-      </span>
-      <Cells kind={sheet.kind} players={sheet.players} changes={deal.changes} />
-    </div>
-  );
-}
-
-function Row({ sheet, row }: { sheet: Sheet; row: SheetRow }) {
-  const isFinished = row.type === "deal";
-  const content = (
-    <>
-      <span class="row">
-        {row.deal && <b class="number">{row.deal}</b>}
-        <span class="told">
-          {row.text} {row.dealer && <small>{t("dealt", { dealer: row.dealer })}</small>}
-          <Marks row={row} />
-        </span>
-        {isFinished && canPlay() && <Icon of={Pencil} />}
-      </span>
-      {row.type !== "seating" && (
-        <Cells kind={sheet.kind} players={sheet.players} scores={row.scores} changes={row.changes} />
-      )}
-    </>
-  );
-  return isFinished ? (
-    <Button class="panel" onTap={() => go("deal", placeOf(sheet, row.deal ?? 0))}>
-      {content}
-    </Button>
-  ) : (
-    <div class="panel aside">
-      {content}
-      {row.type === "open_deal" && <Payments row={row} />}
-    </div>
-  );
+function About({ game }: GameProps) {
+  return <span class="clamped one-line">{`${nameOf(game)} · ${spokenDay(game.played_on)}`}</span>;
 }

@@ -1,25 +1,23 @@
 nav-sheet = Sheet
 overrule-question = Enter it in spite of this?
 deal-by-deal = The sheet
-sheet-hint = Tap a deal to see it or change it.
-amended = amended
-overruled = overruled
+sheet-hint =
+    • marks the dealer
+    Tap a deal to see or mend it
+amended = changed
+overruled = entered anyway
 amend-hint = Change what was wrong, and see what follows.
-as-recorded = As recorded
-standings-after = Standings after deal { $deal }
-struck = struck
-inserted = inserted
-restated = restated
+inserted = added later
+restated = other dealer or players
 sheet-changed = The sheet changed while that deal was open. Tap the one you meant again.
 mend-strike = Cross out the deal
 mend-insert = Add a forgotten deal
 mend-restate = Other dealer or players
 title-strike = Cross out deal { $deal }
 title-insert = A forgotten deal
-title-restate = Dealer and players in deal { $deal }
-put-back = Put back
-title-put-back = Put the deal back, as deal { $deal }
-mend-waits = Deal { $deal } is being played. Play it to its end or call it a misdeal, and then come back here.
+title-restate = Deal { $deal }: dealer and players
+put-back = Put back as deal { $deal }
+mend-waits = Play it to its end or call it a misdeal, and then come back here.
 back-to-deal = Back to deal { $deal }
 when-played = When was it played?
 before-deal = Before deal { $deal }
@@ -32,11 +30,48 @@ who-really-dealt = Who really dealt the later deals?
 choose-dealers = Choose who really dealt the later deals.
 dealers-rotate = The deal went round the table
 dealers-keep = We followed the screen
-new-numbers = The deals are numbered as they will be after saving.
-dealt-deal = { $dealer } dealt deal { $deal }.
 not-seated = { $n ->
         [one] { $players } has no seat now
        *[other] { $players } have no seats now
     }
 not-seated-hint = That deal is saved. To be in the next deal too, a player needs a seat.
 keep-seats = Keep the seats as they are
+sheet-hint-watching = • marks the dealer. Tap a deal for why.
+share-sheet = Share the sheet
+no-deals-yet = No deals yet
+sheet-to-come = Each deal gets a row here, with a column for each player and the totals at the foot.
+deal-column = Deal
+totals = In all
+was-dealer = dealt
+crossed-out = Crossed out
+new-seats = New seats
+transfer = Chips were moved
+joins-game = joins
+leaves-game = leaves
+being-played = Deal { $deal } is being played
+gets-for-cards = { $player } gets { $n } for the others’ cards.
+mend-amend = Change the result
+title-amend = Change deal { $deal }
+other-mends = Other mends
+mend-deal = What is wrong with deal { $deal }?
+about-strike = It was entered twice, or should not count
+about-insert = One that was played is missing
+about-restate = Someone else dealt, or sat in
+cross-out = Cross out
+title-crossed-out = A crossed-out deal
+stays-readable = It stays on the sheet, and can be put back.
+dealers-from = From deal { $deal }: { $players }
+dealers-are-next = One question is left: who dealt the later deals.
+placing = { $n ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [21] 21st
+        [22] 22nd
+        [23] 23rd
+        [31] 31st
+        [32] 32nd
+        [33] 33rd
+       *[other] { $n }th
+    }
+standings-after = Standings after deal { $deal }

@@ -1,0 +1,89 @@
+// The sheet as on paper: a column for each player, a row for each deal, and the totals at the foot.
+
+import { Crown } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import type { Game, Sheet } from "../../api/types.ts";
+import type { HeldProps } from "../../state/kinds.ts";
+import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { figure } from "../../words/formats.ts";
+import { t } from "../../words/words.ts";
+import { Badge, TiledName } from "../common/players.tsx";
+import { useRowsInView } from "./in-view.ts";
+import { LineRow, linesOf } from "./lines.tsx";
+
+/** The letters of the widest figure, which every column has room for. */
+function widest({ rows, standings }: Sheet): number {
+  let most = Math.max(0, ...standings.map(({ score }) => Math.abs(score)));
+  for (const { changes } of rows) most = Math.max(most, ...Object.values(changes).map(Math.abs));
+  return `${most}`.length + 1;
+}
+
+export function Grid({ game, held, sheet }: HeldProps & { sheet: Sheet }) {
+  const [lines, letters] = useMemo(() => [linesOf(sheet), widest(sheet)] as const, [sheet]);
+  const { scroller, body, onScroll, from, to } = useRowsInView(lines.length);
+  const { players } = sheet;
+  const gap = (rows: number) =>
+    rows > 0 && (
+      // biome-ignore lint/a11y/noAriaHiddenOnFocusable: it only holds the place of the rows that are not drawn
+      <tr aria-hidden="true">
+        <td colSpan={players.length + 1} style={{ "--rows": rows }} />
+      </tr>
+    );
+  return (
+    <section
+      class={classes("sheet", players.length > 6 && "of-many")}
+      style={{ "--lines-in-all": lines.length, "--players": players.length, "--letters": letters }}
+      ref={scroller}
+      onScroll={onScroll}
+    >
+      <table aria-label={t("deal-by-deal")} aria-rowcount={lines.length + 2}>
+        <thead>
+          <tr aria-rowindex={1}>
+            <th scope="col">
+              <span class="unseen">{t("deal-column")}</span>
+            </th>
+            {players.map((player) => (
+              <th key={player} scope="col">
+                <Badge player={player} />
+                <TiledName player={player} room={players.length > 3 ? 9 : 14} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody ref={body}>
+          {gap(from)}
+          {lines.slice(from, to).map((line, index) => (
+            <LineRow key={from + index} held={held} sheet={sheet} line={line} rowIndex={from + index + 2} />
+          ))}
+          {gap(lines.length - to)}
+        </tbody>
+        <tfoot>
+          <tr aria-rowindex={lines.length + 2}>
+            <th scope="row">
+              <span class="unseen">{t("totals")}</span>
+            </th>
+            {players.map((player) => (
+              <Total key={player} game={game} player={player} />
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
+}
+
+function Total({ game, player }: { game: Game; player: string }) {
+  const standing = game.standings.find((it) => it.player === player);
+  if (!standing) return <td />;
+  const isFirst = (game.phase === "finished" ? game.winners : game.leaders).includes(player);
+  return (
+    <td>
+      <b>{figure(standing.score)}</b>{" "}
+      <small class={classes("placing", isFirst && "first")}>
+        {isFirst && <Icon of={Crown} />}
+        {standing.seated ? t("placing", { n: standing.rank }) : t("has-left")}
+      </small>
+    </td>
+  );
+}
