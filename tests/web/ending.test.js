@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { ABC, expect, FIVE, NETWORK_FAILURES, test } from "./harness/fixtures.js";
-import { inSight } from "./harness/inspect.js";
+import { inSight, inspect } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";
 import { SECURE } from "./harness/phone.js";
 import { GAME_MENU } from "./harness/ways.js";
@@ -45,6 +45,19 @@ test("a game ends with its places, its story and the ways on, all in sight for f
   await phone.sees("Settle up", phone.heading);
   await phone.tap("Play", "Same again");
   await phone.sees("Deal 1 of 5");
+});
+
+test("with text at 200% the places and the ways on are whole", async ({ server, newPhone }) => {
+  const table = await server.table("komet", FIVE, { laps: 9 });
+  for (const Anna of [1, 2, 3]) await table.tally("Bo", { Anna, Cia: 2, Dag: 3, Eva: 4 });
+  await table.enter(FINISH);
+  const phone = await newPhone(SMALL);
+  const tools = await phone.context.newCDPSession(phone.page);
+  await tools.send("Page.enable");
+  await tools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await phone.open(table.keys.play);
+  await inSight(phone, anyOf(phone.winners, phone.scores.first(), buttons(phone.dock)), 7, "game-over-large");
+  await inspect(phone, "game-over-large");
 });
 
 test("the lowest score stands highest where it wins, on the podium and in the chart", async ({ server, newPhone }) => {

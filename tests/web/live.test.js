@@ -37,16 +37,14 @@ test("two phones that save the same deal at once: it counts once, and the second
     await phone.sees("Deal 3 of 6");
     await phone.tap("End of the deal");
     await phone.fillHands(B_OUT);
-    await phone.sees("C pays B", phone.verdict);
+    await expect(phone.button("Save")).toHaveText("Save · B wins 3");
   }
   two.network.holdReplies();
   await one.tap("Save");
   await one.settled();
   await two.tap("Save");
   two.network.mend();
-  await two.sees("Another phone was first", two.heading);
-  await two.sees("The same is already entered");
-  await two.tap("OK");
+  await two.sees("Another phone entered the same. It counts once.", two.connection);
   for (const phone of [one, two]) await phone.sees("Deal 4 of 6");
   await two.settled();
   expect((await table.get()).deals_done).toBe(3);
@@ -121,7 +119,7 @@ test("the page catches up after a restart and after sleep, and a new tab finds t
   await phone.sees("No connection");
   await phone.endDeal(B_OUT);
   await server.start();
-  await phone.sees("Deal 2", phone.result);
+  await phone.sees("Deal 2 is over", phone.calls);
 
   await phone.page.close();
   await server.kill();
@@ -144,7 +142,8 @@ test("a half-filled deal's end outlives turning the phone and a reload", async (
   await phone.fillHands({ B: "Out", C: [4, "Comet"] });
   await phone.page.setViewportSize({ width: 740, height: 360 });
   await phone.reload();
-  await phone.shows(pressed(phone.hands), ["Out", "4", "Comet"]);
+  await phone.shows(pressed(phone.hands), ["Out", "4", ""]);
+  await expect(phone.button("Comet", phone.hand("C"))).toHaveAttribute("aria-pressed", "true");
   await phone.fillHands({ A: 3 });
   await phone.tap("Save");
   await phone.shows(phone.balanceFigures, ["82", "111", "92"]);

@@ -43,7 +43,7 @@ export interface GameScreens {
   modes?: [full: Labelled, brief: Labelled];
   Table: FunctionComponent<TableProps>;
   DealEnd: FunctionComponent<DealEndProps>;
-  /** Beside a deal's result. */
+  /** Beside a deal's result, and beside whoever came last in a game. */
   ResultMark?: FunctionComponent;
   /** For a deal on the sheet, filled from `row`. */
   resultForm(game: Game, players: string[], row?: SheetRow): ResultForm;

@@ -38,7 +38,8 @@ export function Pairing() {
       <h1>{t("pairing-title")}</h1>
       <div role="status">
         {trouble && <Note>{trouble}</Note>}
-        {!trouble && (code ? <p class="code figure">{`${code.slice(0, 3)} ${code.slice(3)}`}</p> : <p>{t("loading")}</p>)}
+        {!trouble &&
+          (code ? <p class="code figure">{`${code.slice(0, 3)} ${code.slice(3)}`}</p> : <p>{t("loading")}</p>)}
       </div>
       <p>{t("pairing-hint", { menu: t("nav-menu"), television: t("television") })}</p>
     </main>

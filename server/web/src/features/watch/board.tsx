@@ -7,6 +7,7 @@ import { nameOf } from "../../state/kinds.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Name, useLook } from "../../ui/layout.tsx";
+import { shortened } from "../../ui/short-names.ts";
 import { figure } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { headlineOf } from "../ending/places.ts";
@@ -14,6 +15,8 @@ import { Tonight } from "./tonight.tsx";
 
 /** A finished game gives way when there are more. */
 const ROOMY_TILES = 12;
+/** Of a name in a tile. */
+const LETTERS = 11;
 
 /** One more column shrinks the text as much as this many more lines do. */
 const LINES_PER_COLUMN = 6.5;
@@ -64,7 +67,7 @@ function Tile({ game }: { game: GameSummary }) {
           .map(({ player, rank, score }) => (
             <li class={classes(game.winners.includes(player) && "won")}>
               <span class="rank figure">{game.winners.includes(player) ? <Icon of={Crown} /> : rank}</span>
-              <Name>{player}</Name>
+              <Name>{shortened(player, game.players, LETTERS)}</Name>
               <b class="figure">{figure(score)}</b>
             </li>
           ))}

@@ -21,7 +21,7 @@ export function Ranking({ game }: GameProps) {
   const digits = Math.max(2, ...places.map(({ score }) => `${score}`.length));
   return (
     <ol
-      class={classes("leaderboard", places.length < 4 && "of-few")}
+      class={classes("leaderboard", places.length < 7 && "tall-rows", places.length < 4 && "of-few")}
       style={{ "--rows": places.length, "--digits": digits }}
       aria-label={t("standings")}
     >
