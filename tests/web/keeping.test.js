@@ -148,7 +148,7 @@ for (const kind of ["a server", "a phone alone"]) {
     await home.tap("The file’s");
     await home.sees("Game 3 counts, and its other copy is left out as game 2", home.dialog);
     await home.tap("OK");
-    await home.shows(home.gameRemarks.locator("+ small"), ["left out"]);
+    await home.shows(home.gameTitles.and(home.games.filter({ hasText: "left out" }).locator("*")), [/^2\. Svarteper/]);
   });
 }
 
