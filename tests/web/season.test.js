@@ -145,7 +145,7 @@ test("a date and a note wait for the server, reach other phones, and stay text",
   await flip(one, "Counts in the standings");
   await inspect(one, "date and note");
   await one.tap("Save");
-  await one.sees("1 waiting");
+  await one.sees("Not sent yet");
   one.network.mend();
   for (const phone of [one, other]) {
     await phone.sees("3 Apr 2025");
@@ -283,7 +283,9 @@ for (const alone of [false, true]) {
     await one.tap("Undo: Bo is joined");
     await one.sees("has played a deal in this period");
     await one.tap("Back");
-    await expect.poll(async () => (await one.texts(one.regulars)).sort()).toStrictEqual(["Anna", "Bo", "Bosse", "Cissi"]);
+    await expect
+      .poll(async () => (await one.texts(one.regulars)).sort())
+      .toStrictEqual(["Anna", "Bo", "Bosse", "Cissi"]);
   });
 }
 
@@ -294,7 +296,9 @@ test("players have the game's colours, and the others one each that lasts", asyn
   const colours = async () => {
     await one.shows(one.regulars, [/./, /./, /./, /./]);
     const badges = one.panel("Players").locator("[data-initial]");
-    return Object.fromEntries(await badges.evaluateAll((all) => all.map((it) => [it.dataset.initial, it.classList[1]])));
+    return Object.fromEntries(
+      await badges.evaluateAll((all) => all.map((it) => [it.dataset.initial, it.classList[1]])),
+    );
   };
   await one.tap("Season");
   const before = await colours();

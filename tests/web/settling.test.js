@@ -241,7 +241,7 @@ test("in Swedish too, the answer and the button are in sight on a small phone", 
   await one.shows(one.debts, ["Anna betalar Bo 3,00 kr"]);
   await one.shows(one.button("En mark är värd"), ["1,50 kr per mark"]);
   await inSight(one, one.debts.or(one.button("Spara uppgörelsen")), 2, "settle-swedish");
-  await one.tap("Bordet", "Ställning över tid");
+  await one.tap("Säsong");
   await one.sees("Marker netto");
   await inspect(one, "standings-swedish");
 });

@@ -72,7 +72,7 @@ test("four phones stay on four games, and the television shows them all", async 
     "5. Svarteper Deal 2",
     "6. Svarteper Deal 1",
   ]);
-  await tv.shows(bodyRows(tv.records).first(), ["1 Bo 1 1 2 0"]);
+  await tv.shows(bodyRows(tv.records).first(), ["1 Bo 1 0"]);
 });
 
 test("a phone with no game is asked which, and a game that is on is no earlier one", async ({ server, newPhone }) => {
@@ -160,13 +160,15 @@ test("what a television shows follows from the table alone", async ({ server, ne
     await enter(game, { type: "deal" }, { type: "loser", player: game.players[0] });
     await enter(game, { type: "finish" });
   }
+  const headings = tv.tiles.getByRole("heading", { level: 2 });
+  const won = GROUPS.map(([, winner], at) => `${at + 1}. Svarteper ${winner} wins`);
   const ranksTheEvening = () => expect(bodyRows(tv.records)).toHaveCount(8);
-  await tv.shows(tv.tiles, []);
+  await tv.shows(headings, won);
   await ranksTheEvening();
   await table.call("POST", `/games/${games[1].id}/events`, { type: "undo" });
-  await tv.shows(tv.tiles.getByRole("heading", { level: 2 }), ["2. Svarteper Deal 2"]);
+  await tv.shows(headings, [won[0], "2. Svarteper Deal 2", ...won.slice(2)]);
   await enter(games[1], { type: "finish" });
-  await tv.shows(tv.tiles, []);
+  await tv.shows(headings, won);
   await ranksTheEvening();
   await reload(tv);
   await ranksTheEvening();

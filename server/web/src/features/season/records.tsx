@@ -34,12 +34,12 @@ export const rankingsOf = (all: AllTime) =>
 
 interface Props {
   all: AllTime;
-  order?: Order;
-  onOrder?: (order: Order) => void;
-  onPick?: (player: string) => void;
+  order: Order;
+  onOrder: (order: Order) => void;
+  onPick: (player: string) => void;
 }
 
-export function Records({ all, order = "wins", onOrder, onPick }: Props) {
+export function Records({ all, order, onOrder, onPick }: Props) {
   return rankingsOf(all).map(({ kind, title, hasChips, heads, rows }) => {
     const name = nameOf({ kind, rules: { title } });
     const main = COLUMNS[hasChips ? order : "wins"];
@@ -47,7 +47,7 @@ export function Records({ all, order = "wins", onOrder, onPick }: Props) {
     const look = (at: number) => classes(at === main && "deciding", !orderAt(at) && "further");
     const head = (text: string, at: number) => {
       const by = hasChips && orderAt(at);
-      if (!by || !onOrder) return text;
+      if (!by) return text;
       return (
         <Button aria-label={`${t("order-by")}: ${text}`} aria-pressed={by === order} onTap={() => onOrder(by)}>
           <Icon of={ChevronDown} />
@@ -74,7 +74,9 @@ export function Records({ all, order = "wins", onOrder, onPick }: Props) {
             {rows.map(({ player, rank, figures }) => (
               <tr key={player}>
                 <th scope="row">
-                  <Placed player={player} rank={rank} onPick={onPick} />
+                  <Button class="item placed" onTap={() => onPick(player)}>
+                    <small class="figure">{rank}</small> <Avatar player={player} /> <Name>{player}</Name>
+                  </Button>
                 </th>
                 {figures.map((text, at) => (
                   <td class={look(at)}>{text}</td>
@@ -86,18 +88,4 @@ export function Records({ all, order = "wins", onOrder, onPick }: Props) {
       </section>
     );
   });
-}
-
-function Placed({ player, rank, onPick }: { player: string; rank: number } & Pick<Props, "onPick">) {
-  const label = (
-    <>
-      <small class="figure">{rank}</small> <Avatar player={player} /> <Name>{player}</Name>
-    </>
-  );
-  if (!onPick) return <span class="row placed">{label}</span>;
-  return (
-    <Button class="item placed" onTap={() => onPick(player)}>
-      {label}
-    </Button>
-  );
 }

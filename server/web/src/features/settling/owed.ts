@@ -39,13 +39,17 @@ export function useOwed(chosen: Chosen): Owed {
   const [all, waiting] = [newest(), backend.settlements(EVERY_PAGE, true)];
   const answer = hasCome(all) ? reckon("settlement", chosen, terms()) : {};
   const [seen, shown] = [useRef(new Set<string>()).current, useRef<Owed>({ hasCome: false, answer: {}, unpaid: [] })];
+  const before = useRef<number>(undefined);
   const parts: Figures<unknown>[] = [all, waiting, answer];
   // They change together, or a payment that is being recorded would show twice, or not at all.
   if (parts.some(({ isOld }) => isOld)) return shown.current;
 
   const unpaid = waiting.data?.settlements ?? [];
   for (const { id } of unpaid) seen.add(id);
-  const paid = all.data?.settlements.filter(({ id }) => seen.has(id) && unpaid.every((it) => it.id !== id)) ?? [];
+  // A tick may both record and pay one, which is then never seen unpaid.
+  if (all.data) before.current ??= Number(all.data.settlements[0]?.id ?? 0);
+  const isKept = (id: string) => seen.has(id) || Number(id) > (before.current ?? 0);
+  const paid = all.data?.settlements.filter(({ id }) => isKept(id) && unpaid.every((it) => it.id !== id)) ?? [];
   shown.current = {
     hasCome: parts.every(hasCome),
     answer,
