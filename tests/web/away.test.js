@@ -53,13 +53,16 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
   await phone.tap("Save");
   for (const _ of [2, 3, 4]) await phone.endDeal({ ...BO_OUT, Dan: 2 });
   await phone.sees("Bo wins");
-  await phone.tap("Sheet", "1");
+  await phone.tap(TO.amend(1));
   await phone.fillHands({ Dan: "6+" });
   await phone.tap("6", "Save");
+  await phone.tap("Standings");
   await phone.shows(phone.scores, ["125", "73", "73", "69"]);
+  await phone.tap("OK", "Share the sheet");
   expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toMatch(/^\ufeffDeal,.*Dan/);
 
   await phone.tap(
+    "OK",
     "Play",
     "Same again",
     "ace of diamonds",

@@ -2,7 +2,7 @@ import { expect, FIVE, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.
 import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { anyOf, bodyRows, buttons, inTone } from "./harness/locators.js";
-import { GAME_MENU } from "./harness/ways.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 const KEYS = { "-": "Minus", ">": "Next", "<": "Erase", "*": "Others 0" };
@@ -46,7 +46,7 @@ test("a game with a title is started, scored, mended and won, while another phon
     "3 · · ·",
   ]);
 
-  await phone.tap("Sheet", /^1 Anna/, "Bo");
+  await phone.tap(TO.amend(1), "Bo");
   await inspect(phone, "points-amend");
   await press(phone, "-");
   await phone.shows(phone.boxFigures, ["12", "3", "0"]);
@@ -54,11 +54,11 @@ test("a game with a title is started, scored, mended and won, while another phon
   await phone.shows(phone.boxFigures, ["12", "−8", "0"]);
   await phone.tap("Bo");
   await press(phone, "5");
-  await phone.tap("Save", /^2 Anna/, "Add a forgotten deal");
+  await phone.tap("Save", TO.mend(2, "Add"));
   await press(phone, "1*");
   await inspect(phone, "points-insert");
   await phone.tap("Save");
-  await phone.shows(phone.scores, ["0", "1", "24"]);
+  await phone.shows(phone.totals, ["24 3rd", "1 2nd", "0 1st"]);
   await inspect(phone, "points-sheet");
   await phone.tap("Play");
   await score(phone, "6*");
@@ -182,6 +182,7 @@ test("text at 200% leaves the table, the keypad and a line's figures whole", asy
   await inspect(phone, "points-large-table");
   await phone.tap("Enter points");
   await press(phone, "125>-3*");
+  await inSight(phone, anyOf(phone.boxes, buttons(phone.keypad)), 19, "points-large-fit");
   await inspect(phone, "points-large-keypad");
   await phone.tap("Save", GAME_MENU, "Say it in words");
   await inspect(phone, "points-large-say-empty");

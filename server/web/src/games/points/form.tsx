@@ -129,7 +129,7 @@ function Fields({ players, boxes, totals, onChange }: FieldsProps) {
       onRestZero={players.every((player) => textOf(boxes, player)) ? undefined : restZero}
     >
       <div
-        class={classes("boxes", players.length > 6 && "of-a-crowd")}
+        class={classes("boxes", players.length > 6 && "of-a-crowd", players.length < 4 && "one-row")}
         style={{ "--abreast": abreast(players.length) }}
         role="group"
         aria-label={t("points")}
