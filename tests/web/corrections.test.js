@@ -1,6 +1,6 @@
 import { ABC, expect, test } from "./harness/fixtures.js";
 import { bodyRows, inTone, names, pressed } from "./harness/locators.js";
-import { GAME_MENU } from "./harness/ways.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const FROM_NOTHING = { starting_chips: 0 };
 
@@ -16,26 +16,29 @@ test("an old deal opens prefilled, previews whose chips change, and is marked", 
   await fourDeals(table);
   await phone.sees("Deal 5 of 6");
   await phone.tap("Sheet", "2");
-  await phone.shows(pressed(phone.hands), ["3", "Out", "4", "Comet"]);
-  await phone.shows(phone.stakeTakers, ["A", "C", "–", "–", "–"]);
-  await phone.shows(phone.scores, ["−1", "−2", "−9"]);
+  await phone.shows(phone.moves, [/^1\sC\s+−1\s/, /^2\sB\s−4\s−2\s/, /^3\sA\s\+7\s−9\s/]);
+  await phone.tap("Change the result");
+  await phone.shows(pressed(phone.hands), ["3", "Out", "4", ""]);
+  await expect(pressed(phone.hand("C")).last()).toHaveAccessibleName("Comet");
+  await phone.shows(phone.stakeTakers, ["A", "C", "Nobody", "Nobody", "Nobody"]);
   await expect(phone.button("Save")).toBeDisabled();
 
   // The ace's 10 then stay on the star, and C takes them in deal 3.
   await phone.tap("ace of diamonds A", "Nobody");
   await phone.shows(phone.gains, ["−10", "", "+10"]);
-  await phone.shows(phone.verdict, ["If you go ahead: Deal 2 is amended: C +10, A −10."]);
+  await phone.shows(phone.verdict, ["If you go ahead: Deal 2 is changed: C +10, A −10."]);
   await phone.tap("Save");
-  await phone.shows(phone.sheetMarks, ["amended"]);
+  await expect(phone.sheetButtons.nth(1)).toHaveAccessibleName(/^2 .* changed$/);
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ A: -36, B: 2, C: -3 });
+  await phone.tap("Standings");
   await phone.shows(phone.scores, ["2", "−3", "−36"]);
 });
 
 test("the loser of an old deal can be changed", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", ABC);
-  await phone.tap("A", "Yes", "A", "Yes", "Sheet", "1", "C", "Save");
-  await phone.shows(phone.sheetMarks, ["amended"]);
+  await phone.tap("A", "Yes", "A", "Yes", TO.amend(1), "C", "Save");
+  await expect(phone.sheetButtons.first()).toHaveAccessibleName(/^1 C .* changed$/);
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ A: 1, B: 0, C: 1 });
 });
@@ -44,9 +47,12 @@ test("the sheet names each dealer, and after an undo the same player deals again
   const [table, phone] = await sitDown("komet", ABC, FROM_NOTHING);
   await fourDeals(table);
   await phone.tap("Sheet");
-  await phone.shows(phone.sheetRemarks, ["A dealt.", "C dealt.", "B dealt.", "A dealt."]);
+  await expect(phone.sheetButtons).toHaveCount(4);
+  for (const [row, dealer] of [..."ABCA"].entries())
+    await expect(phone.sheetButtons.nth(row)).toHaveAccessibleName(`${row + 1} B went out. ${dealer} dealt.`);
   await phone.tap("Undo", "Play");
-  await phone.shows(phone.heading, ["Deal 4 of 6 A deals and pays 15"]);
+  await phone.shows(phone.heading, ["Deal 4 of 6 Komet · A deals"]);
+  await phone.shows(phone.dealer, ["deals −15"]);
 });
 
 test("a latecomer sits down and a player leaves, and earlier deals stand", async ({ sitDown }) => {
@@ -65,8 +71,8 @@ test("a latecomer sits down and a player leaves, and earlier deals stand", async
   await phone.tap(GAME_MENU, "Change players", "Remove C");
   await phone.page.getByLabel("Next dealer").selectOption("B");
   await phone.tap("Save");
-  await phone.sees("B deals and pays");
-  await phone.tap("Sheet");
+  await phone.sees("Komet · B deals");
+  await phone.tap("Sheet", "Standings");
   await phone.shows(names(bodyRows(phone.standings).filter({ hasText: "has left" })), ["C"]);
   await phone.settled();
   expect((await table.get("/sheet")).rows.slice(0, 2).map(({ changes }) => changes)).toStrictEqual(earlier);
@@ -100,7 +106,7 @@ test("another dealer, other hands, a recount, a transfer, a misdeal, and one mor
   await phone.tap(GAME_MENU, "One more lap", "Yes");
   await phone.sees("Deal 1 of 9");
   await phone.tap("Sheet");
-  await phone.sees("forgot to say it", phone.sheet);
+  await expect(phone.sheetButtons).toHaveAccessibleName(/forgot to say it/);
 });
 
 test("finishing in the middle of a lap is remarked on first, and a lap more reopens", async ({ sitDown }) => {
@@ -112,7 +118,7 @@ test("finishing in the middle of a lap is remarked on first, and a lap more reop
   await phone.tap(GAME_MENU, "Finish the game");
   await phone.sees(calls.find(({ code }) => code === "uneven_finish").text, phone.dialog);
   await phone.tap("Yes");
-  await phone.shows(phone.heading, ["B wins"]);
-  await phone.tap("One more lap", "Only this lap");
+  await phone.shows(phone.winners, ["B wins"]);
+  await phone.tap(GAME_MENU, "One more lap", "Only this lap");
   await phone.sees("Deal 2 of 3");
 });

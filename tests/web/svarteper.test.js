@@ -11,7 +11,8 @@ test("a whole game of Svarteper takes 2 taps a deal", async ({ sitDown }) => {
   await phone.shows(phone.winners, ["Anna wins"]);
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ Anna: 0, Bo: 2, Cia: 1, Dag: 1, Eva: 1 });
-  expect(await phone.countTaps(() => phone.tap("New game", "Komet", ...FIVE, "Start Komet"))).toBe(8);
+  await phone.tap(TO.newGame);
+  expect(await phone.countTaps(() => phone.tap("Komet", ...FIVE, "Start Komet"))).toBe(7);
   await phone.sees("Komet · Anna deals");
 });
 
