@@ -14,13 +14,15 @@ import { Avatar } from "./avatar.tsx";
 
 /** Where every game has the two figures that decide a place. A phone shows only these. */
 const COLUMNS: Record<Order, number> = { wins: 1, net_chips: 3 };
+/** Net chips, without the star and with it. */
+const IN_CHIPS = [3, 4];
 const ORDERS = Object.keys(COLUMNS) as Order[];
 
 export const rankingsOf = (all: AllTime) =>
   kinds().flatMap((kind) => {
     const { heads, rows } = screensOf(kind).allTime(all);
     const hasChips = described(kind).has_chips;
-    const written = (number: number, at: number) => (hasChips && at === COLUMNS.net_chips ? signed : figure)(number);
+    const written = (number: number, at: number) => (hasChips && IN_CHIPS.includes(at) ? signed : figure)(number);
     return [...new Set(rows.map(([{ title }]) => title ?? ""))].map((title) => ({
       kind,
       title,

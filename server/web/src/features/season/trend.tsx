@@ -1,11 +1,14 @@
 // A player's chips over time.
 
 import type { KindRecord } from "../../api/types.ts";
-import { LETTER, Level, rangeOf, WIDTH } from "../../ui/chart.tsx";
+import { rangeOf } from "../../ui/chart.tsx";
 import { signed, spokenDay } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { steadyColour } from "./avatar.tsx";
 
+const WIDTH = 340;
+/** A wide font's digit, at a chart's size. */
+const LETTER = 7.8;
 const [TOP, BOTTOM] = [10, 110];
 /** With more games than this, their dots would run together. */
 const MOST_DOTS = 40;
@@ -24,7 +27,7 @@ export function Trend({ player, games }: { player: string } & Pick<KindRecord, "
   const levels = [...new Set([0, low, high])].filter((level) => !level || Math.abs(y(level) - y(0)) > 12);
   return (
     <svg
-      class="chart trend"
+      class="trend"
       viewBox={`0 0 ${WIDTH} ${BOTTOM + 22}`}
       role="img"
       aria-label={`${t("chips-over-time")}: ${signed(last.total)}`}
@@ -49,5 +52,17 @@ export function Trend({ player, games }: { player: string } & Pick<KindRecord, "
         </text>
       </g>
     </svg>
+  );
+}
+
+/** A line across the chart, with its label to the left. */
+function Level({ y, left, right, label }: { y: number; left: number; right: number; label: string }) {
+  return (
+    <>
+      <path d={`M${left} ${y}H${right}`} />
+      <text x={left - 6} y={y + 4} text-anchor="end">
+        {label}
+      </text>
+    </>
   );
 }

@@ -75,14 +75,15 @@ function Settling(owed: Owed) {
   const { answer, unrecorded, unpaid } = owed;
   const { isStale, record } = useRecording(unrecorded);
   const isChoosing = choice()[0].scope !== "all";
-  const isEven = answer.data && !unrecorded && !unpaid.length;
+  const [first] = settlementsIn(owed);
+  const isEven = answer.data && !first;
   return (
     <>
-      <div class="split settling">
+      <div class="split">
         <div class="stack">
           {answer.isPartial && <Note>{t("partial-history")}</Note>}
           {isStale && <Note role="alert">{t("record-stale")}</Note>}
-          {(unrecorded || unpaid.length > 0) && <Total {...owed} />}
+          {first && <Total {...owed} />}
           {isEven && (
             <Empty icon={Handshake} title={t("nothing-owed")}>
               {isChoosing ? answer.data?.summary : t("owed-to-come")}
@@ -112,10 +113,17 @@ function Settling(owed: Owed) {
             <Recorded key={settlement.id} settlement={settlement} />
           ))}
         </div>
-        <Choices {...owed} />
+        <div class="stack">
+          <Choices {...owed} />
+          {first && (
+            <div class="where-wide">
+              <Figures settlement={first} />
+            </div>
+          )}
+        </div>
       </div>
       {unrecorded && canPlay() && (
-        <Dock>
+        <Dock look="tall">
           <Button class="primary" disabled={!canSettle() || isBusy("record all")} onTap={() => record()}>
             <span>
               {t("record-settlement")} <small class="beneath">{t(canSettle() ? "record-hint" : "needs-server")}</small>
@@ -175,7 +183,6 @@ function AddingUp() {
   const [{ leftover }, change] = starChoice();
   return (
     <>
-      {data ? <Figures settlement={data} /> : <Pending problem={problem} />}
       <h3>{t("left-on-star")}</h3>
       <Options
         label={t("left-on-star")}
@@ -183,6 +190,7 @@ function AddingUp() {
         value={leftover}
         onChange={(leftover) => change({ leftover })}
       />
+      {data ? <Figures settlement={data} /> : <Pending problem={problem} />}
       <Close />
     </>
   );
