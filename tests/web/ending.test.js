@@ -56,8 +56,10 @@ test("with text at 200% the places and the ways on are whole", async ({ server, 
   await tools.send("Page.enable");
   await tools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await phone.open(table.keys.play);
-  await inSight(phone, anyOf(phone.winners, phone.scores.first(), buttons(phone.dock)), 7, "game-over-large");
+  await inSight(phone, anyOf(phone.winners, names(phone.standings)), 6, "game-over-large");
   await inspect(phone, "game-over-large");
+  await phone.tap("Same again");
+  await phone.sees("Deal 1 of 45");
 });
 
 test("the lowest score stands highest where it wins, on the podium and in the chart", async ({ server, newPhone }) => {

@@ -52,7 +52,7 @@ fn evening(rng: &mut Rng) -> (TableGame, bool) {
         let now = view::game(&game, English);
         assert!(now.recap.is_none());
         let stages = recount(&view::sheet(&game, English), lowest);
-        assert_eq!(sorted(&now.leaders), stages.last().map_or(Vec::new(), |it| ahead(it)));
+        assert_eq!(sorted(&now.leaders), stages.last().map_or(Vec::new(), ahead));
         let line = match rng.u8(..24) {
             0 | 1 => {
                 let seats = rng.usize(2..6);

@@ -51,12 +51,11 @@ export class Pen {
 
   /** An SVG path, from `x` and `y`. Without a `width` it is filled. */
   path(paint: string, path: string, x: number, y: number, width?: number): void {
-    this.paper.save();
     this.paper.translate(x, y);
     Object.assign(this.paper, { fillStyle: paint, strokeStyle: paint, lineWidth: width });
     if (width) this.paper.stroke(new Path2D(path));
     else this.paper.fill(new Path2D(path));
-    this.paper.restore();
+    this.paper.translate(-x, -y);
   }
 
   badge(player: string, x: number, y: number, size: number): void {

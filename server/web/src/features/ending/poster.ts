@@ -38,7 +38,7 @@ const podium = (steps: Step[]): Part => [
       if (hasWon) pen.path(token("gold"), CROWN, x, y - 226);
       pen.badge(step.player, x, y - 132, hasWon ? 120 : 100);
       pen.write(nameOf(step), x, y - 36, { size: 42, room, weight: 700 });
-      pen.box(token(hasWon ? "gold" : "panel"), x - width / 2 + 6, y, width - 12, top + 450 - y, 24);
+      pen.box(token(hasWon ? "gold" : "line"), x - width / 2 + 6, y, width - 12, top + 450 - y, 24);
       const ink = hasWon ? "on-gold" : "ink";
       pen.write(figure(step.score), x, (y + top + 456) / 2, { size: hasWon ? 96 : 68, room, ink });
     }

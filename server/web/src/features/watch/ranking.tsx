@@ -26,7 +26,11 @@ export function Ranking({ game }: GameProps) {
       aria-label={t("standings")}
     >
       {places.map(({ player, rank, score, seated }) => (
-        <li key={player} class={classes(leaders.includes(player) && "leading")} data-spot={`seat ${player}`}>
+        <li
+          key={player}
+          class={classes(leaders.length < 3 && leaders.includes(player) && "leading")}
+          data-spot={`seat ${player}`}
+        >
           <span class="rank figure">
             {leaders.includes(player) ? <Icon of={Crown} label={t("in-the-lead")} /> : game.deals_done > 0 && rank}
           </span>
