@@ -82,6 +82,10 @@ test("a long sheet opens at its end, and draws only the rows in view", async ({ 
   await inspect(phone, "long sheet");
   await phone.tap("1");
   await phone.sees("Standings after deal 1");
+  await phone.tap("Back");
+  await expect(phone.button("1")).toBeInViewport({ ratio: 1 });
+  await phone.tap("Play", "Sheet");
+  await expect(phone.button("100")).toBeInViewport({ ratio: 1 });
 });
 
 test("the keys reach the rows that are not drawn yet", async ({ server, newPhone }) => {
@@ -107,4 +111,6 @@ test("twelve players scroll sideways inside the grid, and the deal's number stay
   await inspect(phone, "twelve");
   await scroll(phone, 9999, 0);
   await inSight(phone, phone.sheetButtons.or(heads(phone).last()).or(phone.totals.last()), 4, "twelfth");
+  await phone.tap("Standings");
+  await expect(bodyRows(phone.standings).first()).toBeInViewport({ ratio: 1 });
 });

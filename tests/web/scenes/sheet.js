@@ -54,7 +54,7 @@ export async function mends({ table, phone, players, tap, shot, word }) {
   await shot("put back");
   await tap("back", "1", "other-mends", "mend-restate");
   await shot("dealer and players");
-  await tap("back", "1", "other-mends", "mend-insert");
+  await tap("back", "2", "other-mends", "mend-insert");
   await phone.fillHands({ ...Object.fromEntries(players.map((player) => [player, 2])), [second]: word("out") });
   await shot("a forgotten deal");
   await tap("save");

@@ -5,7 +5,7 @@ import { numberOf } from "../../base/values.ts";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { Stepper } from "../../ui/buttons.tsx";
-import { Panel, Title } from "../../ui/layout.tsx";
+import { Panel, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { dealOf, dealScope } from "../common/deals.ts";
 import { preview } from "../common/entering.tsx";
@@ -47,14 +47,17 @@ export function DealOtherwise({ game }: GameProps) {
   const event: GameEvent = { type: "deal", dealer, hands };
   // Until a size is changed, the dry run tells how this dealer's cards would fall.
   const sizes = hands ?? preview(game, event).data?.game.hands;
+  useLook("wide");
   return (
     <>
       <Title sub={t("deal", { deal: dealOf(game) })}>{t("deal-otherwise")}</Title>
-      <section class="section" aria-label={t("who-deals")}>
-        <h2>{t("who-deals")}</h2>
-        <Seats players={game.players} chosen={dealer} onPick={(dealer) => change({ dealer, hands: undefined })} />
-      </section>
-      {sizes && <HandSizes game={game} hands={sizes} onChange={(hands) => change({ hands })} />}
+      <div class="split">
+        <section class="section" aria-label={t("who-deals")}>
+          <h2>{t("who-deals")}</h2>
+          <Seats players={game.players} chosen={dealer} onPick={(dealer) => change({ dealer, hands: undefined })} />
+        </section>
+        {sizes && <HandSizes game={game} hands={sizes} onChange={(hands) => change({ hands })} />}
+      </div>
       <SaveBar game={game} event={event} />
     </>
   );

@@ -23,6 +23,7 @@ const ICONS: Record<Mending, LucideIcon> = { strike: Strikethrough, insert: List
 export function Deal({ game, held }: HeldProps) {
   const { deal = 0, stamp, mend } = place.value;
   const { data: sheet, problem } = views.sheet(held);
+  useLook("wide");
   if (!sheet) {
     return (
       <>
@@ -113,7 +114,6 @@ function Amend({ game, row }: Props) {
   const event = result && !isSame ? { ...result, amends: row.deal } : undefined;
   const changes = preview(game, event).data?.calls.find(({ code }) => code === "amended")?.changes;
   const lacking = isSame ? t("amend-hint") : hint;
-  useLook("wide");
   return (
     <>
       <Title sub={t("dealt", { dealer: row.dealer })}>{t("title-amend", { deal: row.deal })}</Title>

@@ -14,14 +14,14 @@ import { LineRow, linesOf } from "./lines.tsx";
 
 /** The letters of the widest figure, which every column has room for. */
 function widest({ rows, standings }: Sheet): number {
-  let most = Math.max(0, ...standings.map(({ score }) => Math.abs(score)));
+  let most = 0;
   for (const { changes } of rows) most = Math.max(most, ...Object.values(changes).map(Math.abs));
-  return `${most}`.length + 1;
+  return Math.max(`${most}`.length + 1, ...standings.map(({ score }) => `${score}`.length));
 }
 
 export function Grid({ game, held, sheet }: HeldProps & { sheet: Sheet }) {
   const [lines, letters] = useMemo(() => [linesOf(sheet), widest(sheet)] as const, [sheet]);
-  const { scroller, body, onScroll, from, to } = useRowsInView(lines.length);
+  const { scroller, body, onScroll, from, to } = useRowsInView(game.id, lines.length);
   const { players } = sheet;
   const gap = (rows: number) =>
     rows > 0 && (
@@ -46,7 +46,7 @@ export function Grid({ game, held, sheet }: HeldProps & { sheet: Sheet }) {
             {players.map((player) => (
               <th key={player} scope="col">
                 <Badge player={player} />
-                <TiledName player={player} room={players.length > 3 ? 9 : 14} />
+                <TiledName player={player} room={players.length > 3 ? 10 : 14} />
               </th>
             ))}
           </tr>

@@ -8,7 +8,7 @@ import { names, views } from "../../state/engine.ts";
 import type { GameProps, HeldProps } from "../../state/kinds.ts";
 import { go, leave, type Mending, place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Dock, Empty, Panel, Title } from "../../ui/layout.tsx";
+import { Dock, Empty, Panel, Title, useLook } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { dealOf, isOpen } from "../common/deals.ts";
@@ -46,6 +46,7 @@ export function Mend({ game, sheet, deal, type }: Props) {
 
 /** A deal that was crossed out. */
 export function PutBack({ game, held }: HeldProps) {
+  useLook("wide");
   const { data: sheet } = views.sheet(held);
   const struck = sheet?.struck?.find((it) => stampOf(it) === place.value.stamp);
   if (!sheet || !struck) return <Redirect screen="sheet" lapsed={game.seq} />;

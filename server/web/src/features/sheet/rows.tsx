@@ -38,9 +38,12 @@ export function Moves({ kind, places, changes, why }: MovesProps) {
       {places.map(({ player, rank, score }) => (
         <li key={player} data-testid="move">
           {rank && <span class="rank figure">{rank}</span>} <Badge player={player} />
-          <Name>{player}</Name> <Gain change={numberOf(changes, player)} isNeutral={!described(kind).has_chips} />{" "}
-          <b class="figure">{score === undefined ? "–" : figure(score)}</b>
-          {why?.(player)}
+          <Name>{player}</Name>{" "}
+          <span class="figures">
+            <Gain change={numberOf(changes, player)} isNeutral={!described(kind).has_chips} />{" "}
+            <b class="figure">{score === undefined ? "–" : figure(score)}</b>
+          </span>
+          {why && <span class="reasons">{why(player)}</span>}
         </li>
       ))}
     </ul>
