@@ -18,7 +18,7 @@ for (const alone of [false, true]) {
     const one = await (await newPhone({ ...SMALL, ...(alone && (await site(after))) })).open();
     one.expectedFailures = /40[149]/;
     await one.addNames(...ABC);
-    await one.tap("Svarteper", "Start Svarteper", "A", "Yes", "Finish the game", "Yes", "Same again", "B", "Yes");
+    await one.tap("Svarteper", "Start Svarteper", "A", "Yes", GAME_MENU, "Finish the game", "Yes", "Same again", "B", "Yes");
     await one.settled();
     await one.tap(TO.history);
     await one.shows(titles(one), numbered(2, 1));
@@ -176,11 +176,11 @@ test("a deal that was crossed out shows its result, and is put back after later 
   await one.tap("Sheet");
   await one.shows(one.struckDeals, ["+9 −17 +3"]);
   await inspect(one, "struck");
-  await one.tap("Crossed out", "Put back");
-  await expect(one.button("Save")).toBeDisabled();
+  await one.tap("Crossed out");
+  await expect(one.button("Put back")).toBeDisabled();
   await one.tap("The deal went round");
   await inspect(one, "put-back");
-  await one.tap("Save");
+  await one.tap("Put back as deal 2");
   await one.shows(one.struckDeals, []);
   await one.settled();
   expect(await table.scores()).toStrictEqual(before);

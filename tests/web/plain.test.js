@@ -56,7 +56,8 @@ test("one more lap says how many deals it gives, and offers a whole lap", async 
   const [table, phone] = await sitDown("svarteper", THREE);
   for (const player of ["Anna", "Bo"]) await table.deal({ type: "loser", player });
   await table.enter({ type: "finish" });
-  await phone.tap("One more lap");
+  await phone.shows(phone.winners, ["Cia wins"]);
+  await phone.tap(GAME_MENU, "One more lap");
   await phone.shows(buttons(phone.dialog), ["This lap and one more: 4 deals", "Only this lap: 1 deal", "Cancel"]);
   await inspect(phone, "one-more-lap");
   await phone.tap("This lap and");
@@ -114,7 +115,7 @@ test("a player keeps one colour, and is on the chart only while seated", async (
   const colourOf = (part) => getComputedStyle(part).getPropertyValue("--colour");
   const colours = async (...players) => {
     await phone.shows(names(phone.balances), players);
-    return Promise.all((await phone.balances.all()).map((balance) => balance.evaluate(colourOf)));
+    return Promise.all((await phone.balances.all()).map((balance) => balance.locator("[data-initial]").evaluate(colourOf)));
   };
   const [anna, bo, cia, dag] = await colours(...THREE, "Dag");
   await table.tally("Dag", { Anna: 3, Bo: 2, Cia: 4 });
@@ -126,19 +127,15 @@ test("a player keeps one colour, and is on the chart only while seated", async (
   await phone.sees("Deal 4");
   await phone.tap("Sheet");
   await inspect(phone, "chart");
-  for (const [player, colour, points] of [
-    ["Anna", anna, 2],
-    ["Bo", bo, 4],
-    ["Eva", eva, 3],
-  ]) {
-    const line = phone.chart.locator("g", { hasText: player }).locator("polyline");
-    await expect(line).toHaveCSS("--colour", colour);
-    expect(await line.evaluate((it) => it.points.length)).toBe(points);
-  }
-  const boxes = await phone.chart
-    .locator("text")
-    .evaluateAll((all) => all.map((it) => [it.getBBox().x, it.getBBox().width]));
-  expect(boxes.filter(([x, width]) => x < 0 || x + width > 340)).toStrictEqual([]);
+  const lines = await phone.chart
+    .locator("polyline")
+    .evaluateAll((all) => all.map((it) => [getComputedStyle(it).getPropertyValue("--colour"), it.points.length]));
+  expect(Object.fromEntries(lines)).toStrictEqual({ [anna]: 2, [bo]: 4, [cia]: 4, [dag]: 4, [eva]: 3 });
+  const { x, width } = await phone.chart.boundingBox();
+  const labels = await phone.chart
+    .locator("span")
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  expect(labels.filter(({ left, right }) => left < x || right > x + width)).toStrictEqual([]);
 });
 
 test("a Svarteper loss has the colour of a loss, and the joker can be picked", async ({ sitDown }) => {

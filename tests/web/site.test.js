@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
-import { bodyRows } from "./harness/locators.js";
-import { TO } from "./harness/ways.js";
+import { names } from "./harness/locators.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const FORMAT_1 = new URL("../storage/formats/1/export.json", import.meta.url);
 
@@ -49,7 +49,8 @@ test("a whole game of each kind with no network, and the browser restarted in th
   await restart(phone, 5);
   await phone.shows(phone.takers, ["Anna"]);
   for (const _ of [4, 5, 6]) await phone.endDeal(BO_OUT);
-  await phone.shows(bodyRows(phone.standings), ["1 Bo 112", "2 Anna 68", "3 Cia 51"]);
+  await phone.shows(names(phone.standings), ["Bo", "Anna", "Cia"]);
+  await phone.shows(phone.scores, ["112", "68", "51"]);
   await inspect(phone, "site-over");
   expect(JSON.parse(readFileSync(await phone.download("Save a copy"))).games.length).toBe(1);
 
@@ -57,7 +58,7 @@ test("a whole game of each kind with no network, and the browser restarted in th
   expect(await phone.page.getByText("A browser may clear them").count()).toBe(0);
   await phone.tap("Svarteper", ...THREE, "Start Svarteper", "Bo", "Yes");
   await restart(phone, 1);
-  await phone.tap("Cia", "Yes", "Finish the game", "Yes");
+  await phone.tap("Cia", "Yes", GAME_MENU, "Finish the game", "Yes");
   await phone.sees("Anna wins");
   await phone.tap(TO.rules, TO.amend(1), "Anna", "Save", "Table");
   expect(await phone.button("Invite").count()).toBe(0);

@@ -65,7 +65,7 @@ for (const alone of [false, true]) {
     await phone.sees("Sia is joined to Cia");
     await phone.tap("Season");
     await phone.shows(phone.regulars, ["A", "B", "Cia"]);
-    await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 0 7"]);
+    await phone.shows(bodyRows(phone.records).filter({ hasText: "ia" }), ["1 Cia 0 +7"]);
     await phone.tap("Play");
     await phone.shows(phone.balanceFigures, ["81", "82", "107"]);
     await phone.sees("Cia deals", phone.heading);
