@@ -18,7 +18,18 @@ for (const alone of [false, true]) {
     const one = await (await newPhone({ ...SMALL, ...(alone && (await site(after))) })).open();
     one.expectedFailures = /40[149]/;
     await one.addNames(...ABC);
-    await one.tap("Svarteper", "Start Svarteper", "A", "Yes", GAME_MENU, "Finish the game", "Yes", "Same again", "B", "Yes");
+    await one.tap(
+      "Svarteper",
+      "Start Svarteper",
+      "A",
+      "Yes",
+      GAME_MENU,
+      "Finish the game",
+      "Yes",
+      "Same again",
+      "B",
+      "Yes",
+    );
     await one.settled();
     await one.tap(TO.history);
     await one.shows(titles(one), numbered(2, 1));

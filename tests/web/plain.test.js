@@ -115,7 +115,9 @@ test("a player keeps one colour, and is on the chart only while seated", async (
   const colourOf = (part) => getComputedStyle(part).getPropertyValue("--colour");
   const colours = async (...players) => {
     await phone.shows(names(phone.balances), players);
-    return Promise.all((await phone.balances.all()).map((balance) => balance.locator("[data-initial]").evaluate(colourOf)));
+    return Promise.all(
+      (await phone.balances.all()).map((balance) => balance.locator("[data-initial]").evaluate(colourOf)),
+    );
   };
   const [anna, bo, cia, dag] = await colours(...THREE, "Dag");
   await table.tally("Dag", { Anna: 3, Bo: 2, Cia: 4 });
@@ -138,13 +140,13 @@ test("a player keeps one colour, and is on the chart only while seated", async (
   expect(labels.filter(({ left, right }) => left < x || right > x + width)).toStrictEqual([]);
 });
 
-test("a Svarteper loss has the colour of a loss, and the joker can be picked", async ({ sitDown }) => {
+test("a Svarteper loss is the cat and no gain, and the joker can be picked", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", THREE, { variant: "joker" });
   await table.deal({ type: "loser", player: "Bo" });
   await phone.tap("Is this a pair?", "joker", "2 of hearts");
   await expect(inTone(phone.calls, "refusal")).toBeVisible();
-  const colour = (target) => target.evaluate((it) => getComputedStyle(it).color);
-  const bad = await colour(inTone(phone.calls, "refusal"));
   await phone.tap("Sheet");
-  expect(await colour(phone.page.getByText("+1"))).toBe(bad);
+  const cells = phone.sheetRows.getByRole("cell");
+  await phone.shows(cells, ["", "", ""]);
+  await expect(cells.nth(1).getByRole("img", { name: "1", exact: true }).locator("svg")).toBeVisible();
 });
