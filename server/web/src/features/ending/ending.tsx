@@ -54,7 +54,8 @@ function Places({ game }: GameProps) {
             <Badge player={step.player} />
             <TiledName player={step.player} room={podium.length > 3 ? 9 : 13} />
             <span class="podium-step">
-              {score(step)} {!step.level && <small>{described(game.kind).score_label}</small>}
+              {score(step)}{" "}
+              {!step.level && Math.abs(step.score) !== 1 && <small>{described(game.kind).score_label}</small>}
             </span>
           </li>
         ))}

@@ -3,7 +3,7 @@
 import { Download, Share } from "lucide-preact";
 import { mayBeCleared } from "../../device/lasting.ts";
 import { open, referee } from "../../state/engine.ts";
-import { described, type GameProps } from "../../state/kinds.ts";
+import { described, type GameProps, screensOf } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
 import { Button, IconButton, Item } from "../../ui/buttons.tsx";
 import { Title } from "../../ui/layout.tsx";
@@ -35,12 +35,17 @@ export function OverHeading({ game }: GameProps) {
   );
 }
 
+/** A result that is only figures reads better on the sheet. */
+export function LastDeal({ game }: GameProps) {
+  return described(game.kind).has_chips || screensOf(game.kind).ResultMark ? <Result game={game} /> : null;
+}
+
 export function GameOver({ game }: GameProps) {
   const table = open.table.value;
-  const canSettle = !open.isGameOnly.value && described(game.kind).has_chips && game.counts;
+  const canSettle = !open.isGameOnly.value && described(game.kind).has_chips && game.counts && game.deals_done > 0;
   const afterwards = (
     <div class="afterwards">
-      <Result game={game} />
+      <LastDeal game={game} />
       {canSettle && <Button onTap={() => go("settle")}>{t("settle-up")}</Button>}
     </div>
   );

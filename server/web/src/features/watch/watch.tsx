@@ -2,9 +2,9 @@
 
 import { type GameProps, screensOf } from "../../state/kinds.ts";
 import { useLook } from "../../ui/layout.tsx";
-import { Calls, Commentary, Result } from "../common/calls.tsx";
+import { Calls, Commentary } from "../common/calls.tsx";
 import { Ending } from "../ending/ending.tsx";
-import { OverHeading } from "../ending/game-over.tsx";
+import { LastDeal, OverHeading } from "../ending/game-over.tsx";
 import { Heading } from "../play/bars.tsx";
 import { Ranking } from "./ranking.tsx";
 
@@ -34,7 +34,7 @@ function Over({ game }: GameProps) {
       <OverHeading game={game} />
       <Ending game={game} />
       <Calls game={game} />
-      <Result game={game} />
+      <LastDeal game={game} />
     </div>
   );
 }

@@ -6,14 +6,16 @@ import { t } from "../../words/words.ts";
 import { DealEnd, pointsForm } from "./form.tsx";
 import { Table } from "./table.tsx";
 
+/** A card with five strokes on it. */
+const Picture = () => (
+  <svg class="strokes" viewBox="0 0 40 50" aria-hidden="true">
+    <path d="M11 15v20M17 15v20M23 15v20M29 15v20" />
+    <path d="M7 31l26-12" />
+  </svg>
+);
+
 export const points: GameScreens = {
-  // A card with five strokes on it.
-  Picture: () => (
-    <svg class="strokes" viewBox="0 0 40 50" aria-hidden="true">
-      <path d="M11 15v20M17 15v20M23 15v20M29 15v20" />
-      <path d="M7 31l26-12" />
-    </svg>
-  ),
+  Picture,
   asksForRules: true,
   ending: ({ points }) => (points?.ends_at ? points.goal : undefined),
   Table,
@@ -22,6 +24,7 @@ export const points: GameScreens = {
   UnderStandings: ({ game }) => <p class="hint">{game.points?.goal}</p>,
   Felt: ({ game }) => (
     <div class="goal">
+      <Picture />
       <h2>{nameOf(game)}</h2>
       <p>{game.points?.goal}</p>
     </div>
