@@ -76,10 +76,12 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
   );
   await phone.tap("Dan", "Yes", TO.history);
   await phone.shows(phone.gameRemarks, [
-    "Bo and Dan · 1 deal played",
-    "Anna, Bo, Cia and Dan · 0 deals played",
+    "Not finished · 1 deal played",
+    "Not finished · 0 deals played",
     "Bo wins · 4 deals played",
   ]);
+  await phone.sees("Bo and Dan", phone.games.first());
+  await phone.shows(phone.waiting, ["5 deals not sent yet"]);
   await expect(phone.main.getByText("only the games that this phone has")).toHaveCount(0);
   await phone.tap("Table", "Svenska", "Spela");
   await phone.sees("Dan blev Svarte Petter", phone.result);

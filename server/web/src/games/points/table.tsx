@@ -30,7 +30,10 @@ export function Table({ game }: GameProps) {
   return (
     <>
       <Heading game={game} />
-      <div class={classes("points-table", length > FEW && "of-a-crowd")} style={{ "--abreast": abreast(length) }}>
+      <div
+        class={classes("points-table", length > FEW && "of-a-crowd", length === 2 && "of-two")}
+        style={{ "--abreast": abreast(length) }}
+      >
         <Scores game={game} />
         {length <= FEW && <LastDeals game={game} />}
       </div>
