@@ -41,7 +41,7 @@ export function Grid({ game, held, sheet }: HeldProps & { sheet: Sheet }) {
         <thead>
           <tr aria-rowindex={1}>
             <th scope="col">
-              <span class="unseen">{t("deal-column")}</span>
+              <span class="unseen">{t("sheet-first-column")}</span>
             </th>
             {players.map((player) => (
               <th key={player} scope="col">

@@ -92,5 +92,6 @@ export function ScoreSheet({ game, held }: HeldProps) {
 }
 
 function About({ game }: GameProps) {
-  return <span class="clamped one-line">{`${nameOf(game)} · ${spokenDay(game.played_on)}`}</span>;
+  const about = [nameOf(game), t("deals-done", { n: game.deals_done }), spokenDay(game.played_on)];
+  return <span class="clamped one-line">{about.join(" · ")}</span>;
 }

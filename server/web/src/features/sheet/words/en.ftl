@@ -40,7 +40,7 @@ sheet-hint-watching = • marks the dealer. Tap a deal for why.
 share-sheet = Share the sheet
 no-deals-yet = No deals yet
 sheet-to-come = Each deal gets a row here, with a column for each player and the totals at the foot.
-deal-column = Deal
+sheet-first-column = Deal
 totals = In all
 was-dealer = dealt
 crossed-out = Crossed out
@@ -63,15 +63,15 @@ stays-readable = It stays on the sheet, and can be put back.
 dealers-from = From deal { $deal }: { $players }
 dealers-are-next = One question is left: who dealt the later deals.
 placing = { $n ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-        [21] 21st
-        [22] 22nd
-        [23] 23rd
-        [31] 31st
-        [32] 32nd
-        [33] 33rd
+        [1] { $n }st
+        [2] { $n }nd
+        [3] { $n }rd
+        [21] { $n }st
+        [22] { $n }nd
+        [23] { $n }rd
+        [31] { $n }st
+        [32] { $n }nd
+        [33] { $n }rd
        *[other] { $n }th
     }
 standings-after = Standings after deal { $deal }

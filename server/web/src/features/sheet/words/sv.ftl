@@ -40,7 +40,7 @@ sheet-hint-watching = • visar givaren. Tryck på en giv för att se den.
 share-sheet = Dela protokollet
 no-deals-yet = Inga givar än
 sheet-to-come = Varje giv får en rad här, med en kolumn för varje spelare och summan längst ner.
-deal-column = Giv
+sheet-first-column = Giv
 totals = Summa
 was-dealer = gav
 crossed-out = Struken
@@ -63,12 +63,12 @@ stays-readable = Den står kvar i protokollet, och kan läggas tillbaka.
 dealers-from = Från giv { $deal }: { $players }
 dealers-are-next = En fråga återstår: vilka som gav de senare givarna.
 placing = { $n ->
-        [1] 1:a
-        [2] 2:a
-        [21] 21:a
-        [22] 22:a
-        [31] 31:a
-        [32] 32:a
+        [1] { $n }:a
+        [2] { $n }:a
+        [21] { $n }:a
+        [22] { $n }:a
+        [31] { $n }:a
+        [32] { $n }:a
        *[other] { $n }:e
     }
 standings-after = Ställning efter giv { $deal }
