@@ -48,7 +48,9 @@ const IN_TWO = {
   chunkNames: "main",
 };
 /** @type {Record<string, string>} */
-const RENAMED = { "stdin.js": "rest.js", "stdin.css": "main.css" };
+const RENAMED = { "stdin.js": "rest.js", "first.css": "main.css", "late.css": "rest.css" };
+
+const UNWANTED = ["first.js", "stdin.css", "late.js"];
 
 /** What is served. That under `root/` has a fixed address. @returns {Promise<Output[]>} */
 export async function page({ isForDebugging = false } = {}) {
@@ -72,13 +74,15 @@ export async function page({ isForDebugging = false } = {}) {
     });
   const builds = await Promise.all([
     compile(IN_TWO),
+    // Only its style is wanted.
+    compile({ entryPoints: { late: "src/app/rest.ts" }, format: "esm" }),
     compile({ entryPoints: { "root/boot": "src/boot.ts" }, target: "es5" }),
     compile({ entryPoints: { "root/sw": "src/service-worker.ts" } }),
   ]);
   const compiled = builds
     .flatMap(({ outputFiles }) => outputFiles)
     .map(({ path, contents }) => /** @type {Output} */ ([path.slice(WEB.length), contents]))
-    .filter(([path]) => !path.startsWith("first."))
+    .filter(([path]) => !UNWANTED.includes(path))
     .map(([path, contents]) => [RENAMED[path] ?? path, contents]);
   const languages = filesIn("src/words").filter((file) => file.endsWith(".ftl"));
   const icon = `data:image/svg+xml,${encodeURIComponent(read("public/icon.svg").trim())}`;

@@ -20,7 +20,10 @@ const asked = computed((): Question | undefined => {
 export function Dialog() {
   const dialog = useRef<HTMLDialogElement>(null);
   const showIfAsked = () => {
-    if (question.peek() && !dialog.current?.open) dialog.current?.showModal();
+    if (!question.peek() || dialog.current?.open) return;
+    dialog.current?.showModal();
+    // The browser scrolls to its first button.
+    dialog.current?.scrollTo(0, 0);
   };
   useLayoutEffect(showIfAsked);
   // Closing it lays the page out, so that comes before the page has changed.

@@ -1,6 +1,7 @@
-// Loads rest.ts, which tools/bundle.js makes a file of its own.
+// Loads rest.ts and its style, which tools/bundle.js makes files of their own.
 
 import { FOLDER } from "../device/host.ts";
+import { registerForms } from "../state/kinds.ts";
 import type * as Rest from "./rest.ts";
 
 /** It has come by the time the referee is ready. */
@@ -8,7 +9,14 @@ export let rest: typeof Rest;
 
 let tries = 0;
 
+const loadStyle = (href: string) =>
+  new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })),
+  );
+
 export async function loadRest(): Promise<void> {
   // A browser remembers that an import failed. The fragment makes it try again, and its caches take no notice.
   rest = await import(new URL(`rest.js#${tries++}`, FOLDER).href);
+  await loadStyle(new URL("rest.css", FOLDER).href);
+  registerForms(rest.FORMS);
 }

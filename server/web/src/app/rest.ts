@@ -1,6 +1,8 @@
 // The rest of the page: the referee's glue, and the screens that wait for the referee anyway. It comes after the first
 // screen. Import only types from here, or all of it joins the first screen.
 
+import "./rest.css";
+
 export * as glue from "../../generated/referee.js";
 export { Bin } from "../features/bin/bin.tsx";
 export { Compare } from "../features/compare/compare.tsx";
@@ -24,3 +26,4 @@ export { Deal } from "../features/sheet/deal.tsx";
 export { PutBack } from "../features/sheet/mend.tsx";
 export { ScoreSheet } from "../features/sheet/sheet.tsx";
 export { Tables } from "../features/tables/tables.tsx";
+export { FORMS } from "../games/forms.ts";

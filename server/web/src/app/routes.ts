@@ -39,7 +39,7 @@ export const ROUTES = new Map<string, Route>(
   Object.entries({
     table: TABLE,
     start: { ...FORM, needs: "game", screen: () => NewGame, isForWholeTable: true },
-    end: { ...FORM, needs: "game", screen: () => DealEnd },
+    end: { ...FORM, needs: "held", screen: () => DealEnd },
     say: { ...FORM, needs: "held", screen: () => rest.Say },
     picture: { needs: "held", screen: () => rest.Picture, tab: "table", isForm: true },
     // A dispute takes the place of any screen that needs the game, and has this form within it.

@@ -7,7 +7,7 @@ import { NoGame } from "../features/start/no-game.tsx";
 import { Board } from "../features/watch/board.tsx";
 import { question } from "../state/dialog.ts";
 import { canPlay, disputes, open, referee, shown } from "../state/engine.ts";
-import { screensOf } from "../state/kinds.ts";
+import { formsOf, screensOf } from "../state/kinds.ts";
 import { place } from "../state/navigation.ts";
 import { Pending, scrollToTop, Title, WayBack } from "../ui/layout.tsx";
 import { t } from "../words/words.ts";
@@ -18,9 +18,9 @@ import { FORM, ROUTES, type Route, TABLE } from "./routes.ts";
 const kind = computed(() => shown.game.value?.kind);
 
 function named(screen: string): Route {
-  const own = kind.value && screensOf(kind.value).own[screen];
-  if (own) return { ...FORM, needs: "game", screen: () => own.Screen };
-  return ROUTES.get(screen) ?? TABLE;
+  const its = kind.value;
+  const isOwn = its && Object.keys(screensOf(its).own).includes(screen);
+  return isOwn ? { ...FORM, needs: "held", screen: () => formsOf(its).own[screen] } : (ROUTES.get(screen) ?? TABLE);
 }
 
 export const route = computed((): Route => {

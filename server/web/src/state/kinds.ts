@@ -42,11 +42,8 @@ export interface GameScreens {
   /** The buttons that switch how closely a deal is followed. */
   modes?: [full: Labelled, brief: Labelled];
   Table: FunctionComponent<TableProps>;
-  DealEnd: FunctionComponent<DealEndProps>;
   /** Beside a deal's result, and beside whoever came last in a game. */
   ResultMark?: FunctionComponent;
-  /** For a deal on the sheet, filled from `row`. */
-  resultForm(game: Game, players: string[], row?: SheetRow): ResultForm;
   UnderStandings?: FunctionComponent<GameProps>;
   /** A watcher's view of the table. */
   Felt: FunctionComponent<GameProps>;
@@ -55,8 +52,16 @@ export interface GameScreens {
   allTime(all: AllTime): Records;
   /** What follows from the house rules, for the Rules screen. */
   facts?(game: Game): [label: string, value: ComponentChildren][];
-  /** Its other screens, by name. `menu` lists one in the game's menu. */
-  own: Record<string, { Screen: FunctionComponent<GameProps>; menu?: Labelled }>;
+  /** The names of its other screens. `menu` lists one in the game's menu. */
+  own: Record<string, { menu?: Labelled }>;
+}
+
+/** These need the referee, and come with it after the first screen. */
+export interface GameForms {
+  DealEnd: FunctionComponent<DealEndProps>;
+  /** For a deal on the sheet, filled from `row`. */
+  resultForm(game: Game, players: string[], row?: SheetRow): ResultForm;
+  own: Record<string, FunctionComponent<GameProps>>;
 }
 
 export interface ResultForm {
@@ -76,6 +81,7 @@ export interface Records {
 }
 
 let screens: Record<Kind, GameScreens>;
+let forms: Record<Kind, GameForms>;
 
 /** In the page's language. */
 export const descriptions = signal<KindDescription[]>([]);
@@ -84,9 +90,15 @@ export function registerGames(games: Record<Kind, GameScreens>): void {
   screens = games;
 }
 
+export function registerForms(games: Record<Kind, GameForms>): void {
+  forms = games;
+}
+
 export const kinds = (): Kind[] => Object.keys(screens) as Kind[];
 
 export const screensOf = (kind: Kind): GameScreens => screens[kind];
+
+export const formsOf = (kind: Kind): GameForms => forms[kind];
 
 export const described = (kind: Kind) => descriptions.value.find((it) => it.kind === kind) as KindDescription;
 

@@ -3,7 +3,7 @@
 import type { Plan } from "../../../generated/referee.js";
 import { ALONE } from "../../device/host.ts";
 import { disputes, shown, views } from "../../state/engine.ts";
-import { type GameProps, screensOf } from "../../state/kinds.ts";
+import { formsOf, type GameProps } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import type { Dispute, Placed, Wish } from "../../sync/disputes.ts";
 import { classes } from "../../ui/classes.ts";
@@ -113,7 +113,7 @@ function Theirs({ title, plan }: { title: string; plan: Plan }) {
 
 /** The game's own form for a deal's end, filled from a waiting entry. */
 function Rewrite({ game, placed, onDone }: GameProps & { placed: Placed; onDone: (events: Placed["shown"]) => void }) {
-  const [{ DealEnd }, { shown }] = [screensOf(game.kind), placed];
+  const [{ DealEnd }, { shown }] = [formsOf(game.kind), placed];
   useRewrite((event) => onDone([...shown.slice(0, -1), event]));
   return <DealEnd game={game} given={shown[shown.length - 1]} />;
 }

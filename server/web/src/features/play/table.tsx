@@ -3,7 +3,7 @@
 import { choices } from "../../state/choices.ts";
 import { ANY_VISIT, draft } from "../../state/drafts.ts";
 import { canPlay } from "../../state/engine.ts";
-import { type GameProps, screensOf } from "../../state/kinds.ts";
+import { formsOf, type GameProps, screensOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Note, Panel, useLook } from "../../ui/layout.tsx";
@@ -61,7 +61,7 @@ function Playing({ game }: GameProps) {
 /** The form for a deal's end, unless another phone got there first. */
 export function DealEnd({ game }: GameProps) {
   const { deal = 0 } = place.value;
-  const { DealEnd } = screensOf(game.kind);
+  const { DealEnd } = formsOf(game.kind);
   if (deal === dealOf(game) && game.phase !== "finished") return <DealEnd game={game} />;
   // The note on why lasts until the next entry. An undo to the deal before needs none.
   return <Redirect screen="table" deal={deal} lapsed={dealOf(game) < deal ? undefined : game.seq} />;

@@ -4,7 +4,7 @@ import { ListPlus, type LucideIcon, Strikethrough, Users } from "lucide-preact";
 import type { Game, SheetRow } from "../../api/types.ts";
 import { ask } from "../../state/dialog.ts";
 import { canPlay, views } from "../../state/engine.ts";
-import { described, type HeldProps, screensOf } from "../../state/kinds.ts";
+import { described, formsOf, type HeldProps } from "../../state/kinds.ts";
 import { MENDS, type Mending, place, redirect } from "../../state/navigation.ts";
 import { Button, Item } from "../../ui/buttons.tsx";
 import { StakesLine } from "../../ui/cards.tsx";
@@ -110,7 +110,7 @@ function Reasons({ row, player }: { row: SheetRow; player: string }) {
 }
 
 function Amend({ game, row }: Props) {
-  const { event: result, hint, isSame, fields } = screensOf(game.kind).resultForm(game, row.players, row);
+  const { event: result, hint, isSame, fields } = formsOf(game.kind).resultForm(game, row.players, row);
   const event = result && !isSame ? { ...result, amends: row.deal } : undefined;
   const changes = preview(game, event).data?.calls.find(({ code }) => code === "amended")?.changes;
   const lacking = isSame ? t("amend-hint") : hint;

@@ -6,7 +6,7 @@ import type { Call, EventOf, Game, Sheet } from "../../api/types.ts";
 import { alike } from "../../base/values.ts";
 import { draft } from "../../state/drafts.ts";
 import { names, shown } from "../../state/engine.ts";
-import { screensOf } from "../../state/kinds.ts";
+import { formsOf } from "../../state/kinds.ts";
 import { type Mending, place, redirect } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { type Option, SelectField } from "../../ui/fields.tsx";
@@ -35,7 +35,7 @@ export function mendForm(game: Game, sheet: Sheet, deal: number, type: "insert" 
   const players = seated(values);
   const dealer = players.includes(values.dealer) ? values.dealer : undefined;
   const hasOthers = !alike(players, before);
-  const result = !row || hasOthers ? screensOf(game.kind).resultForm(game, players, row) : undefined;
+  const result = !row || hasOthers ? formsOf(game.kind).resultForm(game, players, row) : undefined;
 
   let hint = result && !result.event ? result.hint : undefined;
   if (row && !dealer) hint = t("who-dealt");

@@ -1,15 +1,12 @@
 // Komet's screens.
 
 import "./star.css";
-import "./tally.css";
 import { Coins, PlayingCards, Star } from "lucide-preact";
 import type { GameScreens } from "../../state/kinds.ts";
 import { Face, StakesLine } from "../../ui/cards.tsx";
 import { t } from "../../words/words.ts";
 import { COMET, kometOf } from "./star.tsx";
 import { Felt, Table } from "./table.tsx";
-import { DealEnd, tallyForm } from "./tally.tsx";
-import { Transfer } from "./transfer.tsx";
 
 export const komet: GameScreens = {
   Picture: () => <Face card={COMET} />,
@@ -18,8 +15,6 @@ export const komet: GameScreens = {
     { word: "brief-komet", icon: Star },
   ],
   Table,
-  DealEnd,
-  resultForm: tallyForm,
   UnderStandings: ({ game }) => (
     <StakesLine label={t(game.phase === "finished" ? "left-on-star" : "on-star")} stakes={kometOf(game).stakes} />
   ),
@@ -36,5 +31,5 @@ export const komet: GameScreens = {
     ],
     rows: komet.map((it) => [it, it.games, it.wins, it.deals_won, it.net_chips, it.with_star, it.caught_with_comet]),
   }),
-  own: { transfer: { Screen: Transfer, menu: { word: "move-chips", icon: Coins } } },
+  own: { transfer: { menu: { word: "move-chips", icon: Coins } } },
 };

@@ -3,7 +3,6 @@
 import "./style.css";
 import { described, type GameScreens, nameOf } from "../../state/kinds.ts";
 import { t } from "../../words/words.ts";
-import { DealEnd, pointsForm } from "./form.tsx";
 import { Table } from "./table.tsx";
 
 /** A card with five strokes on it. */
@@ -19,8 +18,6 @@ export const points: GameScreens = {
   asksForRules: true,
   ending: ({ points }) => (points?.ends_at ? points.goal : undefined),
   Table,
-  DealEnd,
-  resultForm: pointsForm,
   UnderStandings: ({ game }) => <p class="hint">{game.points?.goal}</p>,
   Felt: ({ game }) => (
     <div class="goal">

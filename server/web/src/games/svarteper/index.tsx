@@ -6,9 +6,6 @@ import { described, type GameScreens } from "../../state/kinds.ts";
 import { Face } from "../../ui/cards.tsx";
 import { t } from "../../words/words.ts";
 import { CatCard, CatMark } from "./cat.tsx";
-import { DealEnd, loserForm } from "./loser.tsx";
-import { OtherDraw } from "./other-draw.tsx";
-import { PairChecker } from "./pair-check.tsx";
 import { Table } from "./table.tsx";
 
 export const svarteper: GameScreens = {
@@ -18,9 +15,7 @@ export const svarteper: GameScreens = {
     { word: "brief-svarteper", icon: Users },
   ],
   Table,
-  DealEnd,
   ResultMark: CatMark,
-  resultForm: loserForm,
   Felt: () => (
     <div class="portrait">
       <CatCard />
@@ -35,5 +30,5 @@ export const svarteper: GameScreens = {
     const odd = (game.svarteper?.odd_cards ?? []).map((card) => <Face card={card} look="tiny" />);
     return odd.length ? [[t(odd.length > 1 ? "odd-cards" : "odd-card"), odd]] : [];
   },
-  own: { pair: { Screen: PairChecker }, draw: { Screen: OtherDraw } },
+  own: { pair: {}, draw: {} },
 };
