@@ -13,11 +13,11 @@ async function leavesAtOnce(phone) {
 
 test("Back goes through the screens one by one, however often a tab was tapped", async ({ sitDown }) => {
   const [, phone] = await sitDown("komet", THREE);
-  await phone.tap("Play", "Sheet", "Sheet", "Table", TO.history);
+  await phone.tap("Play", "Sheet", "Sheet", "Season", TO.history);
   for (const [heading, screen] of [
     [/^History/, "history"],
-    ["Kortbord", "menu"],
-    [/^Standings/, "sheet"],
+    ["Season", "season"],
+    [/^Sheet/, "sheet"],
   ]) {
     await phone.shows(phone.heading, [heading]);
     expect(screenOf(phone)).toBe(screen);
@@ -25,8 +25,24 @@ test("Back goes through the screens one by one, however often a tab was tapped",
   }
   await phone.sees("Deal 1 of 6");
   await phone.forward();
-  await phone.shows(phone.heading, [/^Standings/]);
+  await phone.shows(phone.heading, [/^Sheet/]);
   await phone.back();
+  await leavesAtOnce(phone);
+});
+
+test("the arrow leads where Back does, and from an address that was opened anew to its tab", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await table.enter({ type: "finish" });
+  await phone.tap(TO.history, "Back");
+  await phone.shows(phone.heading, ["Season"]);
+  await expect(phone.button("Back")).toHaveCount(0);
+  await phone.back();
+  await phone.sees("Game over");
+
+  await phone.newTab();
+  await phone.visit(`${table.keys.play}&screen=settle`);
+  await phone.tap("Back");
+  await phone.shows(phone.heading, ["Season"]);
   await leavesAtOnce(phone);
 });
 
@@ -65,13 +81,16 @@ test("forms and dialogs that are done leave nothing to go back or forward to", a
 
 test("Back from a deal returns to its place on the sheet", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", THREE);
-  for (let deal = 0; deal < 12; deal++) await table.deal({ type: "loser", player: THREE[deal % 3] });
-  await phone.sees("Deal 13");
-  await phone.tap("Sheet", "2");
+  for (let deal = 0; deal < 30; deal++) await table.deal({ type: "loser", player: THREE[deal % 3] });
+  await phone.sees("Deal 31");
+  await phone.tap("Sheet");
+  await phone.button("30").hover();
+  await phone.page.mouse.wheel(0, -3000);
+  await phone.tap("2");
   await phone.shows(phone.heading, [/^Deal 2\s/]);
   await phone.back();
   await expect(phone.button("2")).toBeInViewport();
-  await expect(phone.heading).not.toBeInViewport();
+  await expect(phone.button("30")).not.toBeInViewport();
 });
 
 test("an address opens its screen on another phone, but never a form or the invitation", async ({

@@ -13,7 +13,7 @@ import { weigh } from "./harness/weigh.js";
 
 const SLOWDOWN = 4;
 const ROUNDS = 5;
-const TAPS_A_ROUND = 24;
+const TAPS_A_ROUND = 26;
 const AFTER_LOOKING_MS = 100;
 const FINGER_DOWN_MS = 80;
 /** Any sooner, and the page would take a tap in the same place for half of a double tap. */
@@ -75,7 +75,7 @@ async function tap(phone, button) {
   await pause(BETWEEN_TAPS_MS);
 }
 
-/** Stakes, a deal's end with its previews, cards and undos, ending where it began. */
+/** Stakes, a deal's end with its previews, cards, undos and the sheet, ending where it began. */
 async function round(phone) {
   const named = (...names) => names.map((name) => phone.button(name));
   const counts = ["3", "Out", "4", "1", "2"].map((count, seat) => phone.button(count, phone.hand(FIVE[seat])));
@@ -84,7 +84,7 @@ async function round(phone) {
     ...counts,
     ...named("Save", "Undo", "Undo", "Undo", "Card by card", "2 of hearts"),
     phone.nextSeat,
-    ...named("Anna", "Dag", "Eva", "Undo", "Undo", "Undo", "Undo", "Show the star"),
+    ...named("Anna", "Dag", "Eva", "Undo", "Undo", "Undo", "Undo", "Show the star", "Sheet", "Play"),
   ];
   for (const button of buttons) await tap(phone, button);
 }
@@ -111,7 +111,7 @@ const NETWORKS = { live: () => {}, cut: (network) => network.cut(), stalled: (ne
 const ends = [];
 const [browser, server] = [await launchBrowser(), await new Server().start()];
 const newPhone = ({ via = server, ...options } = {}) =>
-  new Phone().switchOn(browser, via, { lasting: true, ...options });
+  new Phone().switchOn(browser, via, { lasting: true, reducedMotion: "no-preference", ...options });
 try {
   const weighed = await newPhone({ locale: "sv-SE" });
   const { first, all } = await weigh(weighed, await server.table("komet", FIVE));

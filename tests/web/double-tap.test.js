@@ -108,7 +108,7 @@ test.describe
     });
 
     test("the search takes no passing label, such as that of a file on its way, for a button", () => {
-      expect([...found]).toContain("history: Save the table as a file (1)");
+      expect([...found]).toContain("menu: Save the table as a file (1)");
       expect([...found].filter((button) => button.includes("…"))).toStrictEqual([]);
     });
   });
@@ -184,7 +184,7 @@ doubleTapped(
   },
   async (phone, table) => {
     expect((await table.games()).length).toBe(1);
-    expect((await phone.texts(phone.heading)).join()).toMatch(/Bo wins/);
+    expect((await phone.texts(phone.winners)).join()).toMatch(/Bo wins/);
   },
   { laps: 1 },
 );

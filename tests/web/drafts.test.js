@@ -56,9 +56,9 @@ test("the End form lasts through a reload and a turn, and through nothing else",
 test("cancelled changes to a deal, the seats and the house rules are gone", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await table.tally("Bo", { Anna: 3, Cia: 4 });
-  await phone.tap("Sheet", /^1 Bo went out/);
+  await phone.tap(TO.amend(1));
   await phone.fillHands({ Cia: [6, "Comet"] });
-  await phone.tap("Back", /^1 Bo went out/);
+  await phone.tap("Back", TO.amend(1));
   await phone.shows(marked(phone), ["3", "Out", "4"]);
 
   await phone.tap(GAME_MENU, "Change players");

@@ -133,7 +133,7 @@ test("when the table's links are replaced, a game's new link sends what waited i
   await tab.linkIs("locked");
   await follow(tab, await keyTo(table, first), first);
   await eventually(() => dealsIn(table)).toStrictEqual([1, 0]);
-  expect([tab.engine.open.isGameOnly.value, tab.waiting]).toStrictEqual([true, 1]);
+  await eventually(() => [tab.engine.open.isGameOnly.value, tab.waiting]).toStrictEqual([true, 1]);
   await follow(tab, table.keys.play, second);
   await eventually(() => dealsIn(table)).toStrictEqual([1, 1]);
 });

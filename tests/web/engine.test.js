@@ -239,6 +239,7 @@ test("two phones that both ask for the same again get one game", async ({ sitDow
 for (const first of ["the phone", "its file"]) {
   test(`a game that was started with the server away counts once, if ${first} comes first`, async ({ sitDown }) => {
     const [table, tab] = await sitDown("svarteper", ABC);
+    await tab.summarized(table);
     await tab.goAway();
     tab.enter(loser("A"), { type: "finish" });
     tab.sameAgain();

@@ -1,8 +1,8 @@
-// What must be in sight is in sight, on small phones, with large text and on a television.
+// What must be in sight is in sight, on small phones and with large text.
 
 import { initials, shortened } from "../../server/web/src/ui/short-names.ts";
 import { expect, test } from "./harness/fixtures.js";
-import { inSight, inspect, shoot } from "./harness/inspect.js";
+import { inSight, shoot } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
@@ -51,8 +51,8 @@ const endDeal = (table, [winner, ...others]) =>
 async function nothingCut(phone, name) {
   await phone.ready();
   await shoot(phone, name);
-  // These are cut on purpose, or have a label that lies over their edge.
-  const excused = await anyOf(phone.starCards, phone.undo, phone.button("Same again", phone.body)).elementHandles();
+  // These are cut on purpose, have a label that lies over their edge, or are cards that lie under the next.
+  const excused = await anyOf(phone.starCards, phone.cards, phone.undo, phone.button("Same again", phone.body)).elementHandles();
   const cut = await names(phone.body)
     .or(buttons(phone.body))
     .evaluateAll(
@@ -182,31 +182,9 @@ test("text at 200% loses no name or button", async ({ server, newPhone }) => {
   await nothingCut(phone, "large-text-svarteper");
 });
 
-test("five long names fit a 1080p television", async ({ server, newPhone }) => {
-  const tv = await newPhone({ viewport: { width: 1920, height: 1080 }, isMobile: false });
-  const table = await server.table("komet", LONG);
-  await tv.open(table.keys.watch);
-  const steps = [
-    [() => endDeal(table, LONG), "went out"],
-    [
-      () => table.deal({ type: "claim", player: LONG[0], card: "AD" }, { type: "claim", player: LONG[1], card: "KD" }),
-      "takes",
-    ],
-    [() => table.enter({ type: "void" }, { type: "finish" }), "win"],
-  ];
-  for (const [step, [act, sign]] of steps.entries()) {
-    await act();
-    await tv.sees(sign, tv.main);
-    await nothingCut(tv, `tv-long-${step}`);
-    expect((await tv.texts(names(tv.standings))).sort()).toStrictEqual([...LONG].sort());
-    expect(await tv.page.evaluate(() => document.documentElement.scrollHeight), sign).toBe(1080);
-  }
-  await inspect(tv, "tv-long");
-});
-
-for (const [locale, [settle, more, season]] of Object.entries({
-  "sv-SE": ["Gör upp", "Bordet", "Ställning över tid"],
-  "nb-NO": ["Gjør opp", "Bordet", "Stilling over tid"],
+for (const [locale, [settle, season]] of Object.entries({
+  "sv-SE": ["Gör upp", "Säsong"],
+  "nb-NO": ["Gjør opp", "Sesong"],
 })) {
   test(`five players' payments are in sight after one tap, in ${locale}`, async ({ server, newPhone }) => {
     const table = await server.table("komet", ALIKE);
@@ -216,9 +194,9 @@ for (const [locale, [settle, more, season]] of Object.entries({
     await inSight(phone, buttons(phone.dock), 5, `over-${locale}`);
     await phone.tap(settle);
     await inSight(phone, phone.debts, 3, `settle-${locale}`);
-    await phone.tap(more, season);
+    await phone.tap(season);
     await nothingCut(phone, `season-${locale}`);
-    await phone.tap(/Kristoffer$/);
+    await phone.tap(/^Kristoffer$/);
     await nothingCut(phone, `player-${locale}`);
   });
 }

@@ -22,14 +22,16 @@ test("a whole game of Komet for five keeps within the tap budgets", async ({ sit
     await phone.sees(`Deal ${deal}`, phone.result);
     await phone.explains("Cia pays Bo 4 × 2 = 8");
   }
-  await phone.shows(phone.heading, ["Bo wins"]);
+  await phone.shows(phone.winners, ["Bo wins"]);
   // Each dealt twice for 30. Ten times over: Bo got 14, and Eva took 5 and paid 2.
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ Bo: 210, Eva: 100, Dag: 60, Anna: 40, Cia: -10 });
-  await phone.shows(phone.result.locator(phone.stakes), ["0", "40", "30", "20", "10"]);
+  await phone.tap("Deal 10");
+  await phone.shows(phone.stakes, ["0", "40", "30", "20", "10"]);
+  await phone.tap("OK");
 
   const standings = await phone.countTaps(() => phone.tap("Sheet"));
-  await phone.shows(phone.scores, ["210", "100", "60", "40", "−10"]);
+  await phone.shows(phone.totals, ["40 4th", "210 1st", "−10 5th", "60 3rd", "100 2nd"]);
   await phone.tap("Play");
   const again = await phone.countTaps(() => phone.tap("Same again"));
   await phone.shows(phone.balanceFigures, ["100", "100", "100", "100", "100"]);
@@ -75,12 +77,15 @@ test("a deal's end takes only taps, is previewed, and its negative totals show e
   await phone.tap("Save");
   await phone.shows(phone.balances, ["A −18 −18", "B 11 +11 deals −15", "C −8 −8 starts"]);
   await phone.tap(GAME_MENU, "Finish the game", "Yes");
+  await phone.shows(phone.scores, ["11", "−8", "−18"]);
+  await phone.tap(TO.standings);
   await phone.sees("Left on the star");
-  await phone.tap("Sheet");
   await phone.shows(phone.scores, ["11", "−8", "−18"]);
   await phone.shows(phone.stakes, ["5", "4", "3", "2", "1"]);
-  await phone.shows(phone.cellFigures, ["−18", "11", "−8"]);
-  expect(await phone.chart.locator("g text").allTextContents()).toStrictEqual(["11 B", "−8 C", "−18 A"]);
+  await phone.tap("OK");
+  await phone.shows(phone.sheetRows, ["1 −18 +11 −8"]);
+  await phone.shows(phone.totals, ["−18 3rd", "11 1st", "−8 2nd"]);
+  await phone.tap("Share the sheet");
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ A: -18, B: 11, C: -8 });
   expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toMatch(/,-18\b.*,-8\b/);
@@ -94,7 +99,7 @@ test("the comet closes the stakes, and undo says what it takes back", async ({ s
   await expect(phone.closedStarCards).toHaveCount(5);
   await phone.shows(phone.undo, [`Undo ${(await table.get()).undo.text}`]);
   await phone.tap("Undo");
-  await phone.sees(/C .*king of diamonds/, phone.undo);
+  await phone.sees("C took the king", phone.undo);
   await expect(phone.closedStarCards).toHaveCount(1);
   await phone.tap("Undo");
   await phone.shows(phone.balanceFigures, ["100", "100", "100"]);

@@ -72,7 +72,7 @@ test("whole deals entered with no network wait, outlive the tab, and land once",
   await phone.endDeal(B_OUT);
   await phone.sees("2 deals not sent yet");
   await phone.tap("Sheet");
-  await phone.shows(phone.scores, ["101", "91", "88"]);
+  await phone.shows(phone.totals, ["88 3rd", "91 2nd", "101 1st"]);
 
   await phone.page.close();
   phone.network.mend();

@@ -58,7 +58,7 @@ for (const host of ["table.internal", SECURE]) {
     await expect.poll(async () => (await one.stored())[0]?.waiting.length).toBe(1);
     await one.restartBrowser();
     await one.open();
-    await one.sees(host === SECURE ? "entries wait on this phone" : "do not reload");
+    await one.sees(host === SECURE ? "No connection. Play on." : "do not reload");
     if (host === SECURE) await one.reload();
     await one.tap("B", "Yes");
 

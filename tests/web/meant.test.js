@@ -3,7 +3,7 @@
 import { Finger, uncovered } from "./harness/finger.js";
 import { ABC, expect, FIVE, THREE, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
-import { TO } from "./harness/ways.js";
+import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
 
@@ -107,10 +107,10 @@ test("a mend that reopens a game, and a lap that drops its end score, say so fir
   const [table, phone] = await sitDown("points", ["A", "B"], { ends_at: 10 });
   for (const A of [4, 6]) await table.deal({ type: "points", points: { A, B: 0 } });
   await phone.sees("A wins");
-  await phone.tap("One more lap");
+  await phone.tap(GAME_MENU, "One more lap");
   await phone.sees("The game no longer ends at 10", phone.dialog);
   await inspect(phone, "end-score-dropped");
-  await phone.tap("Cancel", "Sheet", /^2 A/, "Cross out");
+  await phone.tap("Cancel", TO.mend(2, "Cross out"));
   await phone.sees("The game is no longer over", phone.dock);
   await inspect(phone, "reopened");
 });

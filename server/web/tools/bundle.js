@@ -24,6 +24,20 @@ const catalogue = (language) =>
     .map((path) => read(`src/${path}`).replace(/^(#.*)?\n/gm, ""))
     .join("");
 
+/**
+ * The same in two files: what the first screen's `script` names, whole or by its first word, and the rest.
+ * @param {string} language @param {string} script @returns {Output[]}
+ */
+function inTwoFiles(language, script) {
+  const messages = catalogue(language).split(/^(?=\w)/m);
+  const isFirst = (/** @type {string} */ message) =>
+    script.includes(`"${message.split(" ")[0]}"`) || script.includes(`\`${message.split("-")[0]}-\${`);
+  return [
+    [`words/${language}.ftl`, messages.filter(isFirst).join("")],
+    [`words/${language}.rest.ftl`, messages.filter((message) => !isFirst(message)).join("")],
+  ];
+}
+
 /** The licences of the packages that `inputs` come from. @param {string[]} inputs */
 function licences(inputs) {
   const packages = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
@@ -85,12 +99,13 @@ export async function page({ isForDebugging = false } = {}) {
     .filter(([path]) => !UNWANTED.includes(path))
     .map(([path, contents]) => [RENAMED[path] ?? path, contents]);
   const languages = filesIn("src/words").filter((file) => file.endsWith(".ftl"));
+  const script = builds[0].outputFiles.find(({ path }) => basename(path) === "main.js")?.text ?? "";
   const icon = `data:image/svg+xml,${encodeURIComponent(read("public/icon.svg").trim())}`;
   /** @type {Record<string, string | Uint8Array>} */
   const files = {
     ...Object.fromEntries([
       ...compiled,
-      ...languages.map((file) => [`words/${file}`, catalogue(basename(file, ".ftl"))]),
+      ...languages.flatMap((file) => inTwoFiles(basename(file, ".ftl"), script)),
       ...filesIn("public")
         .filter((file) => file !== "icon.svg")
         .map((file) => [`root/${file}`, readFileSync(join(WEB, "public", file))]),

@@ -1,15 +1,13 @@
 // Phones with no browser: each tab is the page's own sync engine, wired as state/engine.ts and app/reactions.ts wire it.
 
 import { setMaxListeners } from "node:events";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test as base, expect } from "./fixtures.js";
 import { seeded } from "./random.js";
 import { loadReferee } from "./referee.js";
 import { FastClock } from "./simulated/clock.js";
 import { BadNetwork } from "./simulated/network.js";
 import { MemoryDatabase, textStorage } from "./simulated/storage.js";
-import { importSources, WEB } from "./sources.js";
+import { catalogueOf, importSources } from "./sources.js";
 
 export const eventually = (read, message) => expect.poll(read, { message, intervals: [5] });
 
@@ -208,7 +206,7 @@ export const test = base.extend({
     async ({}, use) => {
       const backends = ["fetched", "phone", "server"].map((name) => `backends/${name}.ts`);
       const sources = await importSources("sync/engine.ts", "storage/items.ts", "words/words.ts", ...backends);
-      sources.speak("en", readFileSync(join(WEB, "generated/page/words/en.ftl"), "utf8"));
+      sources.speak("en", catalogueOf("en"));
       await use(sources);
     },
     { scope: "worker" },

@@ -1,6 +1,6 @@
 // The page's own TypeScript, for Node.
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +9,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 export const WEB = fileURLToPath(new URL("../../../server/web/", import.meta.url));
 
 const { buildSync } = createRequire(WEB)("esbuild");
+
+/** All of a language's words, as they are built. */
+export const catalogueOf = (language) =>
+  [language, `${language}.rest`].map((name) => readFileSync(join(WEB, `generated/page/words/${name}.ftl`))).join("");
 
 /** All that these files of `src` export, as one module that shares nothing with any other. */
 export async function importSources(...files) {

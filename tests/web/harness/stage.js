@@ -1,9 +1,8 @@
 // What a scene in ../scenes is given. The contact sheet draws each of its shots, and screens.test.js inspects them.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { seeded } from "./random.js";
-import { importSources, WEB } from "./sources.js";
+import { catalogueOf, importSources } from "./sources.js";
 
 const FOLDER = new URL("../scenes/", import.meta.url);
 const { speak, t } = await importSources("words/words.ts");
@@ -45,7 +44,7 @@ const RESULTS = {
 
 /** `shot(name, devices)` is called at each screen. The devices are a phone and a tablet, unless it names others. */
 export function stageFor({ server, phone, players, language, shot }) {
-  speak(language, readFileSync(join(WEB, `generated/page/words/${language}.ftl`), "utf8"));
+  speak(language, catalogueOf(language));
   const random = seeded(players.length);
   const playDeals = async (table, kind, deals) => {
     for (let deal = 0; deal < deals; deal++) await table.deal(RESULTS[kind](players, random));

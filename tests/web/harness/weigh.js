@@ -1,6 +1,6 @@
 // What a first visit costs. The bytes are counted at the phone's relay with all headers.
 
-/** The first screen is measured while the page's request for the rest is held back, so it cannot have waited for it. */
+/** The first screen is measured while the typeface and the rest are held back, so it cannot have waited for them. */
 export async function weigh(phone, table) {
   await phone.page.addInitScript(() => {
     const { fetch } = window;
@@ -11,10 +11,14 @@ export async function weigh(phone, table) {
     };
   });
   const requests = [];
-  phone.page.on("request", (request) => requests.push(new URL(request.url()).pathname));
-  await phone.visit(table.keys.play);
+  const devtools = await phone.context.newCDPSession(phone.page);
+  // Playwright's own routes would switch the browser's cache off.
+  await devtools.send("Fetch.enable", { patterns: [{ resourceType: "Font" }] });
+  phone.page.on("request", (it) => it.resourceType() === "font" || requests.push(new URL(it.url()).pathname));
+  await phone.page.goto(`${phone.address}#key=${table.keys.play}`, { waitUntil: "commit" });
   await phone.balances.first().waitFor();
   const first = { bytes: phone.network.received, requests: [...requests] };
+  await devtools.send("Fetch.disable");
   await phone.page.evaluate(() => window.allow());
   await phone.refereed();
   return { first, all: phone.network.received };

@@ -1,7 +1,9 @@
-// Loads rest.ts and its style, which tools/bundle.js makes files of their own.
+// Loads rest.ts with its style and its words, which tools/bundle.js makes files of their own.
 
 import { FOLDER } from "../device/host.ts";
 import { registerForms } from "../state/kinds.ts";
+import { loadLanguage } from "../state/language.ts";
+import { language } from "../words/words.ts";
 import type * as Rest from "./rest.ts";
 
 /** It has come by the time the referee is ready. */
@@ -17,6 +19,6 @@ const loadStyle = (href: string) =>
 export async function loadRest(): Promise<void> {
   // A browser remembers that an import failed. The fragment makes it try again, and its caches take no notice.
   rest = await import(new URL(`rest.js#${tries++}`, FOLDER).href);
-  await loadStyle(new URL("rest.css", FOLDER).href);
+  await Promise.all([loadStyle(new URL("rest.css", FOLDER).href), loadLanguage(language.value)]);
   registerForms(rest.FORMS);
 }

@@ -11,7 +11,7 @@ import { Pairing, pair } from "../features/invite/pairing.tsx";
 import { GAMES } from "../games/index.ts";
 import { holdings, records, shown } from "../state/engine.ts";
 import { registerGames } from "../state/kinds.ts";
-import { loadLanguage } from "../state/language.ts";
+import { loadFirstWords } from "../state/language.ts";
 import { addressOf } from "./address.ts";
 import { followHistory } from "./history.ts";
 import { loadReferee } from "./load-referee.ts";
@@ -49,7 +49,7 @@ const firstScreen = () =>
 async function start(root: HTMLElement): Promise<void> {
   guardTaps();
   registerGames(GAMES);
-  await Promise.all([loadLanguage(), records.readAll()]);
+  await Promise.all([loadFirstWords(), records.readAll()]);
   if (isAtTv()) await tuneIn(root);
   followHistory();
   reactToTheTable();

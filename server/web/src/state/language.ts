@@ -18,14 +18,19 @@ function preferred(): Language {
   return [choices.value.language ?? "", ...phones].find((code): code is Language => code in LANGUAGES) ?? "en";
 }
 
-export async function loadLanguage(code = preferred()): Promise<void> {
+async function load(code: Language, files: string[]): Promise<void> {
   const [messages, list] = await Promise.all([
-    fetchFile(`words/${code}.ftl`).then((file) => file.text()),
+    Promise.all(files.map((name) => fetchFile(`words/${name}.ftl`).then((file) => file.text()))),
     fetchFile(`kinds/${code}.json`).then((file): Promise<KindList> => file.json()),
   ]);
   document.documentElement.lang = code;
   batch(() => {
     descriptions.value = list.kinds;
-    speak(code, messages);
+    speak(code, messages.join(""));
   });
 }
+
+/** Only the first screen's words. */
+export const loadFirstWords = (code = preferred()): Promise<void> => load(code, [code]);
+
+export const loadLanguage = (code: Language): Promise<void> => load(code, [code, `${code}.rest`]);

@@ -67,13 +67,13 @@ function explain(row: SheetRow): void {
 }
 
 /** The last deal in a line. A tap tells why its chips moved. */
-export function Result({ game }: GameProps) {
+export function Result({ game, isBrief }: GameProps & { isBrief?: boolean }) {
   const row = resultOf(game);
-  if (!row) return null;
+  if (!row || (isBrief && !row.payments.length)) return null;
   const { ResultMark } = screensOf(game.kind);
   const line = (
     <span class="clamped">
-      <small>{t("deal", { deal: row.deal })}</small> {row.text}
+      <small>{t("deal", { deal: row.deal })}</small> {!isBrief && row.text}
     </span>
   );
   return (
@@ -91,13 +91,12 @@ export function Result({ game }: GameProps) {
   );
 }
 
-/** One line that never changes its height: the referee's news, or else the last result, or else a hint. */
+/** One line that never changes its height: the referee's news and the last result, or else a hint. */
 export function Commentary({ game, hint }: GameProps & { hint?: string }) {
-  const hasResult = !callsIn(game).news && resultOf(game);
   return (
     <div class="commentary">
-      <Calls game={game} otherwise={hasResult ? "" : hint} />
-      {hasResult && <Result game={game} />}
+      <Calls game={game} otherwise={resultOf(game) ? "" : hint} />
+      <Result game={game} isBrief={Boolean(callsIn(game).news)} />
     </div>
   );
 }

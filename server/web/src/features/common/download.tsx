@@ -3,7 +3,6 @@
 import type { Separator } from "../../../generated/referee.js";
 import { isOnIosHomeScreen } from "../../device/lasting.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Panel } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { askFirst, attempt } from "./questions.tsx";
 
@@ -34,11 +33,9 @@ function follow(file: Blob, name: string): void {
 export function Spreadsheet({ name, make }: { name: string; make: (separator: Separator) => Blob | Promise<Blob> }) {
   const save = (separator: Separator) => attempt(async () => download(await make(separator), name), "csv");
   return (
-    <Panel title={t("spreadsheet")}>
-      <div class="buttons">
-        <Button onTap={() => save("comma")}>{t("csv-comma")}</Button>
-        <Button onTap={() => save("semicolon")}>{t("csv-semicolon")}</Button>
-      </div>
-    </Panel>
+    <div class="buttons" role="group" aria-label={t("spreadsheet")}>
+      <Button onTap={() => save("comma")}>{t("csv-comma")}</Button>
+      <Button onTap={() => save("semicolon")}>{t("csv-semicolon")}</Button>
+    </div>
   );
 }

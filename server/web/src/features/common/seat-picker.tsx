@@ -77,7 +77,7 @@ export function NamePicker({ seating, onChange, before = [] }: Props) {
   const { next, refusal } = adding(seating);
   // A name that is there twice stays in the draft until the next change, so that the form can say why it is not listed.
   const all = parted([...seating.players, seating.typed.trim()]);
-  const twin = all.map((name, at) => names.among(all.slice(0, at), name)).find(Boolean);
+  const twin = all.flatMap((name, at) => names.among(all.slice(0, at), name) ?? []).pop();
   const type = (typed: string) => onChange({ typed });
   const flip = (name: string) => {
     if (names.among(players, name)) return onChange({ players: without(players, name) });

@@ -25,8 +25,6 @@ function show(title: string, body: (shown: HeldProps) => ComponentChildren): voi
     const [game, held] = [shown.game.value, shown.held.value];
     return (
       <>
-        {/* biome-ignore lint/a11y/noAutofocus: a dialog takes the focus anyway, and on its button it would hide the top of a long list */}
-        <span class="unseen" tabIndex={-1} autoFocus />
         {game && held && body({ game, held })}
         <Button class="large" onTap={dismiss}>
           {t("ok")}
