@@ -52,7 +52,12 @@ async function nothingCut(phone, name) {
   await phone.ready();
   await shoot(phone, name);
   // These are cut on purpose, have a label that lies over their edge, or are cards that lie under the next.
-  const excused = await anyOf(phone.starCards, phone.cards, phone.undo, phone.button("Same again", phone.body)).elementHandles();
+  const excused = await anyOf(
+    phone.starCards,
+    phone.cards,
+    phone.undo,
+    phone.button("Same again", phone.body),
+  ).elementHandles();
   const cut = await names(phone.body)
     .or(buttons(phone.body))
     .evaluateAll(

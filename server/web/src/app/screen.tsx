@@ -80,10 +80,16 @@ function NotYet() {
   );
 }
 
-export function Screen() {
+const screenKey = computed(() => {
   const { screen, mend, deal } = place.value;
-  const key = `${open.key.value} ${screen} ${mend ?? deal} ${isComparing.value}`;
+  return `${open.key.value} ${screen} ${mend ?? deal} ${isComparing.value}`;
+});
+
+export function Screen() {
+  const key = screenKey.value;
   const [main, first] = [useRef<HTMLElement>(null), useRef(true)];
+  // Removing what has the focus restyles the old screen, so it lets go before anything has changed.
+  useLayoutEffect(() => screenKey.subscribe(() => main.current?.querySelector<HTMLElement>(":focus")?.blur()), []);
   useLayoutEffect(() => {
     if (first.current) {
       first.current = false;
@@ -91,7 +97,8 @@ export function Screen() {
     }
     scrollToTop();
     const target = main.current?.querySelector<HTMLElement>("[autofocus]") ?? main.current;
-    if (!question.peek()) target?.focus({ preventScroll: true });
+    // It lays the page out, so it waits until the screen has its look. A phone shows its keyboard only within the tap.
+    queueMicrotask(() => question.peek() || target?.focus({ preventScroll: true }));
   }, [key]);
   return (
     <main key={key} ref={main} tabIndex={-1} data-disputed={dispute.value ? "" : undefined}>

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { Diamond, type LucideIcon, Table2, Trophy, Users } from "lucide-preact";
 import { OtherTable } from "../features/invite/pairing.tsx";
-import { open, referee, shown } from "../state/engine.ts";
+import { open, referee, shown, views } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -44,11 +44,23 @@ export function Shell() {
   );
 }
 
+/** A long game's sheet is worked out while the finger is down. */
+function readSheetAhead(): void {
+  const held = shown.held.value;
+  if (held && referee.isReady) views.sheet(held);
+}
+
 function Tabs() {
   return (
     <nav>
       {TABS.filter(([name]) => name !== "season" || !open.isGameOnly.value).map(([name, icon]) => (
-        <Button key={name} class="tab" aria-current={name === tab.value ? "page" : undefined} onTap={() => go(name)}>
+        <Button
+          key={name}
+          class="tab"
+          aria-current={name === tab.value ? "page" : undefined}
+          onPointerDown={name === "sheet" ? readSheetAhead : undefined}
+          onTap={() => go(name)}
+        >
           <Icon of={icon} />
           {t(`nav-${name}`)}
         </Button>

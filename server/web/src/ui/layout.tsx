@@ -120,18 +120,30 @@ const BARS = Array.from(
   (bar) => [bar, bar.content] as const,
 );
 
+const LOOKS = ["felt", "wide", "tv"] as const;
+type Look = (typeof LOOKS)[number];
+
+/** What each component on the screen has asked for. */
+const asked = new Set<Look[]>();
+
+function dress(): void {
+  const has = (look: Look) => [...asked].flat().includes(look);
+  for (const look of LOOKS) document.documentElement.classList.toggle(look, has(look));
+  for (const [bar, paper] of BARS) bar.content = (has("felt") && bar.dataset.felt) || paper;
+}
+
 /**
  * Dresses the whole page for as long as the component is shown.
  * `felt` is for playing, `wide` uses a tablet's width, and `tv` fills a television.
  */
-export function useLook(...looks: ("felt" | "wide" | "tv")[]): void {
+export function useLook(...looks: Look[]): void {
   useLayoutEffect(() => {
-    const { classList } = document.documentElement;
-    const dress = (isOn: boolean) => {
-      for (const look of looks) classList.toggle(look, isOn);
-      for (const [bar, paper] of BARS) bar.content = (classList.contains("felt") && bar.dataset.felt) || paper;
+    // A new look restyles every element, so it waits until the old screen's are gone.
+    asked.add(looks);
+    queueMicrotask(dress);
+    return () => {
+      asked.delete(looks);
+      queueMicrotask(dress);
     };
-    dress(true);
-    return () => dress(false);
   }, [`${looks}`]);
 }

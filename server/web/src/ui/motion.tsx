@@ -5,7 +5,9 @@ import { figure } from "../words/formats.ts";
 
 const FLIGHT_MS = 420;
 const BETWEEN_CHIPS_MS = 55;
-const COUNT_MS = 450;
+/** Each step lays the page out, so a step for every frame would hold up the next tap on a slow phone. */
+const COUNT_STEPS = 6;
+const COUNT_STEP_MS = 65;
 /** More would be a swarm. */
 const MOST_CHIPS = 4;
 
@@ -60,15 +62,14 @@ export function Count({ name, value }: { name: string; value: number }) {
   const countFrom = (before: number) => {
     const text = element.current?.firstChild;
     if (!text || isStill()) return;
-    const began = performance.now();
-    let frame = 0;
+    let left = COUNT_STEPS;
     const step = () => {
-      const left = Math.max(0, 1 - (performance.now() - began) / COUNT_MS);
-      text.nodeValue = figure(Math.round(value + (before - value) * left ** 2));
-      if (left) frame = requestAnimationFrame(step);
+      text.nodeValue = figure(Math.round(value + (before - value) * (left / COUNT_STEPS) ** 2));
+      if (!left--) clearInterval(timer);
     };
+    const timer = setInterval(step, COUNT_STEP_MS);
     step();
-    return () => cancelAnimationFrame(frame);
+    return () => clearInterval(timer);
   };
   useChange(name, value, countFrom, useLayoutEffect);
   return (
