@@ -55,6 +55,7 @@ async function nothingCut(phone, name) {
   const excused = await anyOf(
     phone.starCards,
     phone.cards,
+    phone.seats.filter({ has: phone.dealer }),
     phone.undo,
     phone.button("Same again", phone.body),
   ).elementHandles();
@@ -69,9 +70,10 @@ async function nothingCut(phone, name) {
             const spills =
               it.clientWidth > 0 &&
               (it.scrollWidth > it.clientWidth + 2 || (it.matches("button") && it.scrollHeight > it.clientHeight + 2));
-            return (
-              it.checkVisibility() && (spills || width < 8 || left < 0 || right > document.documentElement.clientWidth)
-            );
+            // The sheet's grid scrolls sideways to its last columns.
+            const edge =
+              it.closest("[aria-rowcount]")?.getBoundingClientRect().right ?? document.documentElement.clientWidth;
+            return it.checkVisibility() && (spills || width < 8 || left < 0 || right > edge);
           })
           .map((it) => it.outerHTML),
       excused,
@@ -119,6 +121,8 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await shoot(phone, `star-320-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 553 });
     await inSight(phone, atStar, 9, `star-553-${locale}`);
+    await phone.page.setViewportSize({ width: 667, height: 375 });
+    await inSight(phone, atStar.or(phone.balanceFigures), 14, `star-on-its-side-${locale}`);
     await phone.page.setViewportSize({ width: 375, height: 667 });
 
     await phone.tap(words.end);
