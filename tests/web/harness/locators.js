@@ -42,7 +42,6 @@ export function locators(page) {
     /** The page, once the phone has the referee and the game. */
     refereedPage: page.locator("[data-refereed]"),
     main,
-    header,
     tabs,
     dialog: page.getByRole("dialog"),
     heading: page.getByRole("heading", { level: 1 }),
@@ -68,7 +67,6 @@ export function locators(page) {
     // Players and scores
     balances,
     balanceFigures: balances.locator("b"),
-    lastChanges: balances.getByTestId("gain"),
     leaders: names(balances.filter({ has: named("img")("in the lead") })),
     dealer: marked("dealer"),
     standings,

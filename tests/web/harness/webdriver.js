@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { skipAhead } from "./clock.js";
 import { expect, PATIENCE_MS } from "./expect.js";
 import { QUICK_MS } from "./finger.js";
@@ -136,6 +137,14 @@ export class Browser {
   sees(text, within = "main") {
     const read = () => this.run((within) => document.querySelector(within)?.textContent ?? "", within);
     return expect.poll(read).toContain(text);
+  }
+
+  /** With SHOTS set to a folder, it leaves a picture there. */
+  async shoot(name) {
+    if (!process.env.SHOTS) return;
+    // WebKit gives the last frame that it has drawn.
+    await pause(1000);
+    writeFileSync(join(process.env.SHOTS, `${name}.png`), await this.#send("GET", "/screenshot"), "base64");
   }
 
   async close() {

@@ -27,7 +27,7 @@ function callsIn(game: Game): { evident: string; news: string } {
 export function Calls({ game, otherwise = "" }: GameProps & { otherwise?: string }) {
   const { evident, news } = callsIn(game);
   return (
-    <p class={classes("calls", !news && (otherwise ? "idle" : "silent"))} role="status" aria-label={t("calls")}>
+    <p class={classes("calls", !news && (otherwise ? "idle" : "unseen"))} role="status" aria-label={t("calls")}>
       {evident && <span class="unseen">{evident} </span>}
       <span class="clamped">{news || otherwise}</span>
     </p>
