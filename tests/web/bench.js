@@ -93,6 +93,7 @@ async function measure(phone, name, play = round) {
   phone.devtools = await phone.context.newCDPSession(phone.page);
   await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await phone.page.evaluate(timeTaps);
+  await pause(BETWEEN_TAPS_MS);
   for (let done = 0; done < ROUNDS; done++) await play(phone);
   const taps = await phone.page.evaluate(() => window.taps);
   assert.equal(taps.length, ROUNDS * TAPS_A_ROUND, "every tap has a result");

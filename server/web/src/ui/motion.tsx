@@ -73,7 +73,7 @@ export function Count({ name, value }: { name: string; value: number }) {
   };
   useChange(name, value, countFrom, useLayoutEffect);
   return (
-    <b class="figure" ref={element}>
+    <b class="figure" key={name} ref={element}>
       {figure(value)}
     </b>
   );
