@@ -51,8 +51,9 @@ function timeTaps() {
   let changed = false;
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
   new MutationObserver(() => (changed = true)).observe(document.body, changes);
-  const onTap = ({ timeStamp: lifted }) => {
-    const heard = performance.now();
+  const onTap = ({ timeStamp }) => {
+    // The taps that led here may have put the clock of taps forward.
+    const [lifted, heard] = [timeStamp - (window.skippedMs ?? 0), performance.now()];
     changed = false;
     const frame = () => {
       if (!changed) return requestAnimationFrame(frame);
