@@ -144,7 +144,9 @@ def right_shape_is_not_a_bad_request(context: CheckContext, response: Response, 
     if is_valid(case) and response.status_code == 400:
         problem = response.json()
         stands_alone = "index" in problem and events_in(case.body)[problem["index"]]["type"] in NOT_IN_A_BATCH
-        assert stands_alone or problem.get("field") in FIELDS_BEYOND_SCHEMAS, problem["detail"]
+        # By day, `after` must be one of the table's games.
+        names_no_game = problem.get("field") == "after" and case.query.get("order") == "played_on"
+        assert stands_alone or names_no_game or problem.get("field") in FIELDS_BEYOND_SCHEMAS, problem["detail"]
 
 
 def shortfalls() -> list[str]:

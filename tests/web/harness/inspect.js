@@ -57,9 +57,9 @@ export async function shoot(phone, name) {
 /** Without a scroll, each of `parts` is whole on the screen and under nothing else. */
 export async function inSight(phone, parts, least, name) {
   await phone.settled();
+  await expect.poll(() => parts.count(), name).toBeGreaterThanOrEqual(least);
   await phone.page.evaluate(() => scrollTo(0, 0));
   await shoot(phone, name);
-  expect(await parts.count(), name).toBeGreaterThanOrEqual(least);
   const hidden = await parts.evaluateAll((all) =>
     all
       .filter((it) => {

@@ -24,3 +24,15 @@ impl Formatter for Integers {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::as_integers;
+
+    #[test]
+    fn a_large_whole_number_keeps_every_digit() {
+        for number in [-4_329_876_239_562_702_i64, -8_203_023_244_533_359, (1 << 53) - 1] {
+            assert_eq!(as_integers(&format!("{number}.0")), Some(number.to_string()));
+        }
+    }
+}
