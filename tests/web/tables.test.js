@@ -267,7 +267,7 @@ test("tables with no name are listed by who sits at their latest game, and its d
       .toStrictEqual(table !== empty);
   }
   const dayOf = async (table) =>
-    new Date((await table.games())[0].created_at).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+    new Date((await table.games())[0].played_on).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
   await one.tap(TO.tables);
   await one.shows(one.tableButtons, [
     "Table with no name open",

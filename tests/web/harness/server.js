@@ -13,6 +13,9 @@ import { gunzipSync } from "node:zlib";
 export const BINARY =
   process.env.KORTBORD_BIN ?? fileURLToPath(new URL("../../../target/debug/kortbord", import.meta.url));
 
+/** The day that a test's phone gives a game, where the small hours are of the evening before. */
+const evening = () => new Date(Date.now() - 6 * 3_600_000).toJSON().slice(0, 10);
+
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "kortbord-page-"));
 
@@ -83,7 +86,8 @@ export class Table {
   }
 
   call = (method, path, body) => this.server.call(method, path, this.keys.play, body);
-  start = (kind, players, rules) => this.call("POST", `/tables/${this.id}/games`, { kind, players, rules });
+  start = (kind, players, rules) =>
+    this.call("POST", `/tables/${this.id}/games`, { kind, players, rules, played_on: evening() });
   games = async () => (await this.call("GET", `/tables/${this.id}/games`)).games;
   get = async (rest = "") => this.call("GET", `/games/${(await this.games())[0].id}${rest}`);
   enter = async (...events) => this.call("POST", `/games/${(await this.games())[0].id}/events/batch`, { events });
