@@ -140,6 +140,12 @@ exported = Saved the table { $table } in { $path }.
 imported = Imported { $path } as a new table, with new keys.
 not-imported = Nothing from { $path } was imported.
 choose-copy = To choose, run the same command with --keep file or --keep table.
+paste-cells = Paste the cells, with the players’ names. Then press Ctrl-D on a new line.
+for-other-file = --keep is for an exported file, and --scores, --title, --wins and --date are for a spreadsheet. Leave out what does not fit.
+say-scores = Run the same command with --scores per_deal or --scores totals.
+which-scores = Type 1 for each deal’s points, or 2 for running totals. Anything else cancels.
+save-sheet = Save it? (yes/no)
+is-a-sheet = { $file } looks like a whole score sheet, with names or totals. Bring it in with “kort import”, with the names in its first row. If every line really is a deal, add --from 1.
 keep-needs-table = --keep chooses between a table’s copy of a game and the file’s, so name the table with --table.
 
 ## Settling up

@@ -92,7 +92,9 @@ kort-bin-restore = Bring back a game or a table, with its links
 kort-bin-delete = Delete a game or a table that is in the bin, for good
 kort-bin-unjoin = Part two players whom a rename made one
 kort-export = Save the whole table as one file, without keys
-kort-import = Make a new table from an exported file, or with --table add its games to that table
+kort-import =
+    Bring in a spreadsheet as a game of points, or the games of an exported file
+    A spreadsheet goes to the current table. An export becomes a new table, unless --table names one.
 kort-completions = Print a completion script for your shell
 kort-help = Show the help for a command
 
@@ -183,7 +185,12 @@ arg-binned = A game’s number, or “table” for the table that was deleted la
 arg-joined_name = The name that went, in full
 arg-yes = Do not ask first
 arg-export_file = Default: standard output
-arg-import_file = A file from “kort export” or the page; - is standard input
+arg-import_file = CSV, cells pasted from a spreadsheet, or a file from “kort export” or the page; - is standard input
+arg-sheet_scores = What a spreadsheet’s cells hold: each deal’s points, or running totals. Default: what its totals prove, else ask
+arg-sheet_title = The name of a spreadsheet’s game
+arg-sheet_wins = Which score wins a spreadsheet’s game. Default: highest
+arg-sheet_date = The day that a spreadsheet’s game was played. Default: its own first date, else today
+arg-unasked = Save a spreadsheet without showing it first
 arg-keep = Which copy counts, where a game has gone on differently at the table and in the file
 arg-shell = Your shell
 arg-topic = The command

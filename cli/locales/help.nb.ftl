@@ -92,7 +92,9 @@ kort-bin-restore = Hent tilbake et spill eller et bord, med lenkene
 kort-bin-delete = Slett et spill eller et bord i papirkurven, for godt
 kort-bin-unjoin = Skill to spillere som ble slått sammen ved et navnebytte
 kort-export = Lagre hele bordet som én fil, uten nøkler
-kort-import = Lag et nytt bord av en eksportert fil, eller legg med --table spillene til ved det bordet
+kort-import =
+    Hent inn et regneark som et poengspill, eller spillene i en eksportert fil
+    Et regneark havner ved det gjeldende bordet. En eksport blir et nytt bord, hvis ikke --table oppgir et.
 kort-completions = Skriv ut et skript for tab-fullføring i skallet ditt
 kort-help = Vis hjelpen for en kommando
 
@@ -183,7 +185,12 @@ arg-binned = Nummeret til et spill, eller «table» for bordet som ble slettet s
 arg-joined_name = Navnet som forsvant, helt ut
 arg-yes = Ikke spør først
 arg-export_file = Uten fil skrives alt til stdout
-arg-import_file = En fil fra «kort export» eller siden; - leser fra stdin
+arg-import_file = CSV, celler fra et regneark, eller en fil fra «kort export» eller siden; - er standard inn
+arg-sheet_scores = Hva cellene i regnearket inneholder: poengene i hver runde eller løpende summer. Standard: det summene viser, ellers spør kort
+arg-sheet_title = Navnet på spillet i regnearket
+arg-sheet_wins = Om flest eller færrest poeng vinner spillet i regnearket. Standard: highest
+arg-sheet_date = Dagen da spillet i regnearket ble spilt. Standard: den første datoen i arket, ellers i dag
+arg-unasked = Lagre et regneark uten å vise det først
 arg-keep = Hvilken versjon som teller, når et spill har fortsatt ulikt ved bordet og i filen
 arg-shell = Skallet ditt
 arg-topic = Kommandoen

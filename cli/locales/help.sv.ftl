@@ -92,7 +92,9 @@ kort-bin-restore = Hämta tillbaka ett parti eller ett bord, med sina länkar
 kort-bin-delete = Radera ett parti eller ett bord i papperskorgen, för gott
 kort-bin-unjoin = Skilj på två spelare som slogs ihop vid ett namnbyte
 kort-export = Spara hela bordet som en fil, utan nycklar
-kort-import = Skapa ett nytt bord av en exporterad fil, eller lägg med --table till dess partier vid det bordet
+kort-import =
+    Hämta in ett kalkylblad som ett poängspel, eller partierna i en exporterad fil
+    Ett kalkylblad hamnar vid det aktuella bordet. En export blir ett nytt bord, om inte --table anger ett.
 kort-completions = Skriv ut ett skript för tabbkomplettering i ditt skal
 kort-help = Visa hjälpen för ett kommando
 
@@ -183,7 +185,12 @@ arg-binned = Ett partis nummer, eller ”table” för bordet som raderades sena
 arg-joined_name = Namnet som försvann, i sin helhet
 arg-yes = Fråga inte först
 arg-export_file = Utan fil skrivs allt till stdout
-arg-import_file = En fil från ”kort export” eller sidan; - läser från stdin
+arg-import_file = CSV, celler från ett kalkylblad, eller en fil från ”kort export” eller sidan; - är standard in
+arg-sheet_scores = Vad kalkylbladets celler innehåller: varje givs poäng eller löpande summor. Standard: det som summorna visar, annars frågar kort
+arg-sheet_title = Namnet på kalkylbladets spel
+arg-sheet_wins = Om högst eller lägst poäng vinner i kalkylbladets spel. Standard: highest
+arg-sheet_date = Dagen då kalkylbladets parti spelades. Standard: bladets första datum, annars i dag
+arg-unasked = Spara ett kalkylblad utan att visa det först
 arg-keep = Vilken version som räknas, när ett parti har fortsatt olika vid bordet och i filen
 arg-shell = Ditt skal
 arg-topic = Kommandot

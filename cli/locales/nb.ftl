@@ -137,6 +137,12 @@ exported = Bordet { $table } er lagret i { $path }.
 imported = { $path } er nå et nytt bord, med nye nøkler.
 not-imported = Ingenting fra { $path } ble importert.
 choose-copy = Velg ved å kjøre samme kommando med --keep file eller --keep table.
+paste-cells = Lim inn cellene, med navnene på spillerne. Trykk så Ctrl-D på en ny linje.
+for-other-file = --keep gjelder en eksportert fil, og --scores, --title, --wins og --date gjelder et regneark. Utelat det som ikke passer.
+say-scores = Kjør samme kommando med --scores per_deal eller --scores totals.
+which-scores = Skriv 1 for poengene i hver runde eller 2 for løpende summer. Alt annet avbryter.
+save-sheet = Lagre det? (ja/nei)
+is-a-sheet = { $file } ser ut som et helt poengark, med navn eller summer. Hent det inn med «kort import», med navnene i første rad. Hvis hver linje virkelig er en runde, legger du til --from 1.
 keep-needs-table = --keep velger mellom bordets og filens versjon av et spill, så oppgi bordet med --table.
 
 ## Settling up

@@ -140,6 +140,12 @@ exported = Bordet { $table } är sparat i { $path }.
 imported = { $path } är nu ett nytt bord, med nya nycklar.
 not-imported = Inget ur { $path } importerades.
 choose-copy = Välj genom att köra samma kommando med --keep file eller --keep table.
+paste-cells = Klistra in cellerna, med spelarnas namn. Tryck sedan Ctrl-D på en ny rad.
+for-other-file = --keep gäller en exporterad fil, och --scores, --title, --wins och --date gäller ett kalkylblad. Utelämna det som inte passar.
+say-scores = Kör samma kommando med --scores per_deal eller --scores totals.
+which-scores = Skriv 1 för varje givs poäng eller 2 för löpande summor. Allt annat avbryter.
+save-sheet = Spara det? (ja/nej)
+is-a-sheet = { $file } ser ut som ett helt protokoll, med namn eller summor. Hämta in det med ”kort import”, med namnen på första raden. Om varje rad verkligen är en giv lägger du till --from 1.
 keep-needs-table = --keep väljer mellan bordets och filens version av ett parti, så ange bordet med --table.
 
 ## Settling up

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use kortbord_core::api::Line;
+use kortbord_core::api::{Line, SheetScores, SheetTerms};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Token;
 use kortbord_core::state::{TableGame, Usage};
 use kortbord_core::table::{self, Conditions, ExportFile, MemoryTable, Start};
 use kortbord_core::text::Language;
-use kortbord_core::{json, notation, text, text_file, view};
+use kortbord_core::{json, notation, old_sheet, text, text_file, view};
 use kortbord_rules::Card;
 
 use crate::store::journal::{Head, Survey};
@@ -16,8 +16,13 @@ use crate::store::journal::{Head, Survey};
 /// Tells whether the input was accepted.
 pub type Target = fn(&[u8]) -> bool;
 
-pub const ALL: [(&str, Target); 4] =
-    [("import", import), ("card", card), ("notation", notation), ("journal", journal)];
+pub const ALL: [(&str, Target); 5] = [
+    ("import", import),
+    ("sheet", sheet),
+    ("card", card),
+    ("notation", notation),
+    ("journal", journal),
+];
 
 pub fn named(name: &str) -> Target {
     ALL.into_iter().find(|target| target.0 == name).expect("no such target").1
@@ -47,6 +52,34 @@ fn import(file: &[u8]) -> bool {
     let export = ExportFile::whole(&table).unwrap();
     assert!(export == serde_json::to_vec(&table::read_export(&export).unwrap()).unwrap());
     assert!(export == ExportFile::whole(&imported(&export).unwrap()).unwrap());
+    true
+}
+
+/// Every refusal can be worded. What is accepted adds nothing a second time, can be exported, and comes
+/// back from its own sheet as the same scores.
+fn sheet(file: &[u8]) -> bool {
+    let (id, language) = (Token([1; 10]), Language::ALL[file.len() % 3]);
+    let start = Start {
+        id,
+        at: Default::default(),
+        today: Default::default(),
+        idempotency: None,
+        is_kept: false,
+    };
+    let scores = [None, Some(SheetScores::PerDeal), Some(SheetScores::Totals)][file.len() / 3 % 3];
+    let add = |table: &MemoryTable, file: &[u8]| {
+        old_sheet::add(table, (file, &SheetTerms { scores, ..Default::default() }), start, language)
+    };
+    old_sheet::is_pasted(&String::from_utf8_lossy(file));
+    let (mut table, worded) =
+        (MemoryTable::new(id), |why: &Failure| _ = text::problem(why, language));
+    let Ok(added) = add(&table, file).inspect_err(worded) else { return false };
+    let sheet = table.keep(added).sheet.unwrap();
+    assert!(add(&table, file).is_ok_and(|again| again.writes.is_empty()));
+    assert!(import(&ExportFile::whole(&table).unwrap()));
+    let own = view::csv(&sheet, Default::default(), language);
+    let back = add(&MemoryTable::new(id), &own).unwrap().reply.sheet.unwrap();
+    assert_eq!(back.rows.last().unwrap().scores, sheet.rows.last().unwrap().scores);
     true
 }
 

@@ -6,7 +6,7 @@ use kortbord_core::api::{
     AddedGames, AllTime, Bin, Game, GameChange, GameList, GameOrder, GameStart, GameSummary,
     GuestChange, GuestList, Health, Households, Keep, Leftover, Line, Links, Log, Order, PairCheck,
     PlayerRecord, RecordedSettlement, Rename, Renamed, RequestPage, RunningGames, Said, Settlement,
-    SettlementList, Sheet, Standings, Table, TableName, TableWithKeys, Update,
+    SettlementList, Sheet, SheetTerms, Standings, Table, TableName, TableWithKeys, Update,
 };
 use kortbord_core::season::TypedSelection;
 use kortbord_core::table::FORMAT;
@@ -23,6 +23,8 @@ use crate::error::Result;
 /// For a whole table, going in or out.
 const LONG_PATIENCE: Duration = Duration::from_secs(600);
 const LARGEST_PAGE: u32 = 1000;
+
+const JSON: &str = "application/json";
 
 fn of_table(table: &str, route: &str) -> String {
     format!("/v1/tables/{table}{route}")
@@ -141,7 +143,7 @@ impl Client {
     }
 
     pub fn import_table(&self, file: Vec<u8>) -> Result<Reply<TableWithKeys>> {
-        self.json(self.upload("/v1/tables/import", file))
+        self.json(self.upload("/v1/tables/import", JSON, file))
     }
 
     pub fn import_games(
@@ -149,12 +151,34 @@ impl Client {
         table: &str,
         file: Vec<u8>,
         keep: Option<Keep>,
+        dry_run: bool,
     ) -> Result<Reply<AddedGames>> {
-        self.json(self.upload(&of_table(table, "/import"), file).query(&[("keep", keep)]))
+        self.json(self.bring_in(table, JSON, file, dry_run).query(&[("keep", keep)]))
     }
 
-    fn upload(&self, path: &str, file: Vec<u8>) -> RequestBuilder {
-        self.post(path).header(CONTENT_TYPE, "application/json").timeout(LONG_PATIENCE).body(file)
+    pub fn import_sheet(
+        &self,
+        table: &str,
+        file: &[u8],
+        terms: &SheetTerms,
+        dry_run: bool,
+    ) -> Result<Reply<AddedGames>> {
+        self.json(self.bring_in(table, "text/csv", file.to_vec(), dry_run).query(terms))
+    }
+
+    fn bring_in(
+        &self,
+        table: &str,
+        media_type: &str,
+        file: Vec<u8>,
+        dry_run: bool,
+    ) -> RequestBuilder {
+        let upload = self.upload(&of_table(table, "/import"), media_type, file);
+        upload.query(&[("dry_run", dry_run.then_some(true))])
+    }
+
+    fn upload(&self, path: &str, media_type: &str, file: Vec<u8>) -> RequestBuilder {
+        self.post(path).header(CONTENT_TYPE, media_type).timeout(LONG_PATIENCE).body(file)
     }
 }
 

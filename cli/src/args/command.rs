@@ -7,11 +7,13 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-use kortbord_core::api::{Forms, Keep, Kind};
+use kortbord_core::api::{Forms, Kind};
 use kortbord_core::text::Language;
 
 use super::games::kinds;
-use super::{BinCommand, ChosenGames, Consent, Deletion, DetailArgs, SettleArgs, Step, choice};
+use super::{
+    BinCommand, ChosenGames, Consent, Deletion, DetailArgs, ImportArgs, SettleArgs, Step, choice,
+};
 
 #[derive(Parser)]
 #[command(name = "kort", bin_name = "kort", version, disable_help_subcommand = true)]
@@ -137,16 +139,11 @@ pub enum Command {
         #[arg(value_name = "FILE")]
         export_file: Option<PathBuf>,
     },
-    #[command(after_help = "kort import table.json\nkort import cabin.json --table Fredagsgänget")]
-    Import {
-        #[arg(value_name = "FILE")]
-        import_file: PathBuf,
-        #[arg(long, value_name = "COPY", ignore_case = true, value_parser = choice([
-            (Keep::Table, PossibleValue::new("table")),
-            (Keep::File, PossibleValue::new("file")),
-        ]))]
-        keep: Option<Keep>,
-    },
+    #[command(
+        after_help = "kort import table.json\nkort import cabin.json --table Fredagsgänget\n\
+        kort import plump.csv --title Plump --dry-run\nkort import - --scores totals --wins lowest"
+    )]
+    Import(ImportArgs),
     #[command(after_help = "source <(kort completions bash)\n\
         kort completions fish > ~/.config/fish/completions/kort.fish")]
     Completions { shell: Shell },

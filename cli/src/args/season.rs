@@ -86,6 +86,7 @@ pub struct DetailArgs {
 impl DetailArgs {
     pub fn change(&self) -> GameChange {
         GameChange {
+            rules: None,
             played_on: self.date.clone(),
             note: self.note.as_deref().map(unescape),
             counts: self.leave_out.then_some(false),

@@ -44,7 +44,7 @@ impl Command {
             | Command::Bin { .. }
             | Command::Tv { .. }
             | Command::Export { .. }
-            | Command::Import { .. } => false,
+            | Command::Import(_) => false,
             Command::Rules { .. } | Command::Completions { .. } | Command::Help { .. } => false,
         }
     }

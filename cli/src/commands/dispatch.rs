@@ -3,8 +3,8 @@
 use super::connection::Connection;
 use super::session::Session;
 use super::{
-    bin, export, games, help, keys, links, players, record, rules, season, settle, step, tables,
-    watch,
+    bin, export, games, help, import, keys, links, players, record, rules, season, settle, step,
+    tables, watch,
 };
 use crate::args::{
     Command, Deletion, Options, Step, TableCommand, TypedEntry, refuse_unused, with_minus_shown,
@@ -59,6 +59,7 @@ fn at_table(command: Command, session: &mut Session) -> Result {
         Command::Settle(args) => settle::run(session, &args),
         Command::Bin { command: None } => bin::list(connection, out),
         Command::Player { whole_name, chosen } => season::player(session, &whole_name, &chosen),
+        Command::Import(args) => import::run(session, &args),
         Command::Tables => tables::list(connection, out),
         Command::Help { .. } | Command::Completions { .. } | Command::Rules { .. } => {
             unreachable!("they need no table")
@@ -87,8 +88,5 @@ fn at_table(command: Command, session: &mut Session) -> Result {
             bin::delete_game(session, deleted_game, &manner)
         }
         Command::Export { export_file } => export::export(connection, out, export_file.as_deref()),
-        Command::Import { import_file, keep } => {
-            export::import(connection, out, &import_file, keep)
-        }
     }
 }

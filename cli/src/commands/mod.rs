@@ -10,6 +10,7 @@ mod export;
 mod games;
 pub mod help;
 mod households;
+mod import;
 mod input;
 mod keys;
 mod links;

@@ -54,7 +54,8 @@ pub fn settle(
     known: usize,
     try_line: impl Fn(&str) -> Result<Said>,
 ) -> Result<Option<String>> {
-    for call in said.calls.iter().filter(|it| it.code == "same_as_last_deal" && can_ask(session)) {
+    let is_doubt = |code: &str| ["same_as_last_deal", "repeated_totals"].contains(&code);
+    for call in said.calls.iter().filter(|it| is_doubt(&it.code) && can_ask(session)) {
         confirm(Text::new(YELLOW, &call.text), Message::new("record-anyway"))?;
     }
     let mut events = said.events.clone();

@@ -56,7 +56,8 @@ pub fn player(PlayerRecord { player, guest, summary, kinds }: &PlayerRecord) {
             None => Message::new("none-finished"),
         };
         terminal::print("");
-        terminal::print(Text::new(BOLD, name_of(record.kind, &record.title)) + "  " + wins);
+        let heading = record.label.as_deref().unwrap_or(name_of(record.kind, &record.title));
+        terminal::print(Text::new(BOLD, heading) + "  " + wins);
         if let Some(last) = record.games.last().filter(|_| game.has_chips) {
             terminal::print(
                 Text::from(Message::new("net-chips"))

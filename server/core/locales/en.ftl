@@ -51,6 +51,9 @@ pay-transfer-for = { $from } gives { $to } { $chips } { $chips ->
     } ({ $reason }).
 line-open = The deal is being played.
 line-seating = Now seated: { $players }.
+line-start = { $player } starts at { $score }.
+title-lowest-wins = { $title }, lowest wins
+title-highest-wins = { $title }, highest wins
 csv-deal = Deal
 csv-dealer = Dealer
 csv-star = Star

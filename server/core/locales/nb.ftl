@@ -50,6 +50,9 @@ pay-transfer-for = { $from } gir { $to } { $chips } { $chips ->
     } ({ $reason }).
 line-open = Runden pågår.
 line-seating = Ved bordet nå: { $players }.
+line-start = { $player } starter på { $score }.
+title-lowest-wins = { $title }, færrest vinner
+title-highest-wins = { $title }, flest vinner
 csv-deal = Runde
 csv-dealer = Giver
 csv-star = Stjernen

@@ -50,6 +50,9 @@ pay-transfer-for = { $from } ger { $to } { $chips } { $chips ->
     } ({ $reason }).
 line-open = Given pågår.
 line-seating = Vid bordet nu: { $players }.
+line-start = { $player } börjar på { $score }.
+title-lowest-wins = { $title }, lägst vinner
+title-highest-wins = { $title }, högst vinner
 csv-deal = Giv
 csv-dealer = Givare
 csv-star = Stjärnan

@@ -23,6 +23,7 @@ pub mod view;
 pub mod json;
 pub mod notation;
 pub mod text_file;
+pub use games::points::import as old_sheet;
 
 // What all of these share.
 pub mod api;

@@ -3,6 +3,10 @@
 pub const MAX_BODY_BYTES: usize = 1 << 20;
 /// Both the largest import and the most that a table may weigh, so every export imports.
 pub const MAX_TABLE_BYTES: usize = 64 << 20;
+/// A spreadsheet: its bytes, its filled rows times its filled columns, and its deals and bonuses.
+pub const MAX_SHEET_BYTES: usize = 1 << 20;
+pub const MAX_SHEET_CELLS: usize = 100_000;
+pub const MAX_SHEET_LINES: usize = 2000;
 pub const MAX_NESTING: usize = 16;
 pub const MAX_ENTRIES: u32 = 50_000;
 pub const MAX_GAMES: u32 = 10_000;

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use kortbord_rules::{Entry, Game, Phase, Player, Record, Roster, Setup, Standing, Standings};
+use kortbord_rules::{
+    Entry, Game, GameRules, Phase, Player, Record, Roster, Setup, Standing, Standings,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::api::KeptSettlement;
@@ -181,6 +183,9 @@ pub struct SummaryRecord {
     /// While a deal is open: how much of each score comes from it. Format 1 did not store this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub open_deal: Option<Vec<(Player, i64)>>,
+    /// If they are no longer those that it started with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Box<GameRules>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -234,6 +239,7 @@ impl SummaryRecord {
             places: places.collect(),
             winners: state.winners(),
             open_deal: state.moved_in_open_deal(&standings),
+            rules: (*state.rules() != game.setup().rules).then(|| Box::new(*state.rules())),
         }
     }
 }
@@ -244,4 +250,11 @@ pub struct ListedGame {
     pub table: Id,
     pub summary: SummaryRecord,
     pub record: GameRecord,
+}
+
+impl ListedGame {
+    /// As they have been put right.
+    pub fn rules(&self) -> &GameRules {
+        self.summary.rules.as_deref().unwrap_or(&self.record.setup.rules)
+    }
 }

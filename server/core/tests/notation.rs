@@ -56,6 +56,17 @@ fn guess(rng: &mut Rng, now: &Value) -> Value {
         8 => json!({"type": "extend", "laps": rng.u8(1..4)}),
         9 => json!({"type": "deal", "dealer": one}),
         10 => json!({"type": "transfer", "from": one, "to": other, "chips": rng.u8(1..)}),
+        11..=13 if now["kind"] == "points" => {
+            json!({"type": "adjust", "player": one, "points": rng.i8(..), "reason": rng.choice([None, Some("2 öl, -tack")])})
+        }
+        14 if now["kind"] == "points" => {
+            let title = rng.choice(["", "--Plump", "Sju ½"]);
+            json!({"type": "change_rules", "rules": {"title": title, "wins": "lowest", "ends_at": rng.bool().then_some(9000)}})
+        }
+        15 if now["kind"] == "points" => {
+            let newcomer = format!("Dag {}", rng.alphabetic());
+            json!({"type": "seating", "players": [players[0], players[1], newcomer], "starts": rng.bool().then(|| json!({&newcomer: -5}))})
+        }
         11 if is_komet => json!({"type": "claim", "player": one, "card": star(rng)}),
         12 if is_komet => json!({"type": rng.choice(["comet_played", "stop"])}),
         13 if is_komet => {
@@ -105,6 +116,7 @@ fn is_told_whole(event: &Event, game: &TableGame) -> bool {
         Tally { amends, .. } => amends.is_none() && !game.refereed.state().ended_by_itself(),
         Loser { amends, .. } => amends.is_none() && !game.refereed.state().ended_by_itself(),
         Points { amends, .. } => amends.is_none(),
+        Adjust { reason, .. } => reason.is_none(),
         Deal { hands, .. } => hands.is_none(),
         _ => false,
     }

@@ -30,6 +30,11 @@ fn points_are_read_by_name_in_seat_order_and_in_three_languages() {
         "Poäng: Bo 3 minus, Anna 12, Cia 0",
         "tolv, minus tre och noll",
         "Anna fikk tolv poeng, Bo minus tre og resten null",
+        "10+5-3 2−5 0",
+        "points Anna=6+6 Bo=-1-2 Cia 4-4",
+        "Anna 10+2, Bo -1-2, Cia 0",
+        "Anna 10 + 5 minus 3, Bo 2 minus 5, Cia 0",
+        "Anna fick tio plus två poäng, Bo minus tre, resten noll",
     ] {
         assert_eq!(recorded(&game, line, English).expect(line), expected, "{line}");
     }
@@ -84,4 +89,66 @@ fn a_correction_needs_only_the_points_that_change() {
     assert_eq!(restated[0]["result"]["points"], json!({"Anna": 12, "Bo": -3, "Dag": -4}));
     let inserted = json!(meant(&game, "insert 1 -1 -2 -3 --players Anna,Bo,Cia"));
     assert_eq!(inserted[0]["result"]["points"], json!({"Anna": -1, "Bo": -2, "Cia": -3}));
+}
+
+#[test]
+fn a_bonus_is_good_and_a_penalty_bad_whichever_score_wins() {
+    let (highest, lowest) = (game(TABLE), game(&format!("{TABLE} | change-rules --wins lowest")));
+    for (line, points) in [
+        ("Bo gets a bonus of 10", 10),
+        ("bonus Bo 10", 10),
+        ("Bo gets 5 penalty points", -5),
+        ("Bo får tio i bonus", 10),
+        ("straff för Bo 5", -5),
+        ("Bo fikk 10 bonuspoeng", 10),
+        ("Bo får fem i straff", -5),
+    ] {
+        assert_eq!(
+            meant(&highest, line),
+            meant(&highest, &format!("adjust Bo {points}")),
+            "{line}"
+        );
+        assert_eq!(
+            meant(&lowest, line),
+            meant(&lowest, &format!("adjust Bo {}", -points)),
+            "{line}"
+        );
+    }
+    for line in [
+        "adjust Bo -2-3 did not follow",
+        "justera B −5 did not follow",
+        "penalty for Bo 5 for \"did not follow\"",
+    ] {
+        let event =
+            json!({"type": "adjust", "player": "Bo", "points": -5, "reason": "did not follow"});
+        assert_eq!(json!(meant(&highest, line)), json!([event]), "{line}");
+    }
+    for line in ["Bo gets no bonus of 10", "Bo får 5 i straff?", "bonus Bo -5", "adjust Bo"] {
+        assert_eq!(
+            recorded(&highest, line, English).expect_err(line).code,
+            "not_understood",
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn the_rules_are_put_right_only_when_a_line_says_to() {
+    let game = game(TABLE);
+    for (line, rules) in [
+        ("change to lowest wins", json!({"wins": "lowest"})),
+        ("ändra till att lägst poäng vinner", json!({"wins": "lowest"})),
+        ("endre poenggrensen til 100", json!({"ends_at": 100})),
+        ("kalla spelet \"Plump\"", json!({"title": "Plump"})),
+        ("change-rules --title \"\" --ends-at None", json!({"title": null, "ends_at": null})),
+    ] {
+        assert_eq!(json!(meant(&game, line))[0]["rules"], rules, "{line}");
+    }
+    for line in ["lowest wins", "lägst vinner", "change-rules --ends-at 1,5"] {
+        assert_eq!(
+            recorded(&game, line, English).expect_err(line).code,
+            "not_understood",
+            "{line}"
+        );
+    }
 }

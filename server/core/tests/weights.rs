@@ -16,7 +16,10 @@ fn the_longest_start_of_each_game_fits_its_weight_with_a_finish() {
             "refill": "top_up", "comet_closes_stakes": false, "opening_star": star}),
         ),
         ("svarteper", json!({"laps": 1000, "removed": "10C", "track_draws": false})),
-        ("points", json!({"laps": 1000, "title": players[0], "ends_at": most})),
+        (
+            "points",
+            json!({"laps": 1000, "title": players[0], "ends_at": most - 1, "starts_at": most, "deals": 10_000}),
+        ),
     ] {
         let game = json!({"created_at": at, "started_at": "2026-07-12T19:29:00.123456789Z", "played_on": "2026-07-11", "counts": false,
             "kind": kind, "players": players, "rules": rules,

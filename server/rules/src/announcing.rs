@@ -53,7 +53,9 @@ pub(crate) fn announce(
         Entry::Recount(_) => calls.push(Call::Recounted),
         Entry::Seating { players, .. } => calls.push(Call::Seated(players.clone())),
         Entry::Extend { .. } => {
-            calls.extend(after.laps().map(|laps| Call::Extended { laps }));
+            let resized = before.deals_total().zip(after.deals_total());
+            let resized = resized.map(|(from, to)| Call::Resized { from, to });
+            calls.extend(after.laps().map(|laps| Call::Extended { laps }).or(resized));
             let dropped = before.end_score().filter(|_| after.end_score().is_none());
             calls.extend(dropped.map(Call::EndScoreDropped));
         }
@@ -64,10 +66,11 @@ pub(crate) fn announce(
         Entry::Result { amends: None, .. } => {
             calls.extend(repeats(after, after.deals_done(), before.deals_done()));
         }
-        game_move!() | Entry::Undo | Entry::Redo => {}
+        game_move!() | Entry::Adjust(_) | Entry::Rules(_) | Entry::Undo | Entry::Redo => {}
     }
     calls.extend(remarks);
-    if amends {
+    calls.extend(ruleset.remarks(before, entry));
+    if amends || matches!(entry, Entry::Adjust(_) | Entry::Rules(_)) {
         calls.extend(new_length(before, after));
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::komet::Star;
 use crate::ruleset::DealScore;
-use crate::{FinishedDeal, GameRules, OpenDeal, Payment, Player, Setup, SheetLine};
+use crate::{FinishedDeal, GameRules, OpenDeal, Payment, Player, Seating, Setup, SheetLine};
 
 /// A line of the ledger, and what it did to the score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ struct Account {
     player: Player,
     score: i64,
     seated: bool,
-    /// Has played a deal or had a part in a transfer, and so stays on the sheet after leaving.
+    /// Has played a deal or had a part in another line, and so stays on the sheet after leaving.
     took_part: bool,
     record: Record,
 }
@@ -118,17 +118,19 @@ impl Books {
             SheetLine::Deal(deal) => deal.dealing.players(),
             SheetLine::OpenDeal(deal) => deal.dealing.players(),
             SheetLine::Transfer(transfer) => vec![transfer.from, transfer.to],
-            SheetLine::Seating(_) => Vec::new(),
+            SheetLine::Adjustment(it) => vec![it.player],
+            SheetLine::Seating(seating) => return self.post_seating(seating),
         };
         let before: Vec<i64> = players.iter().map(|&player| self.account(player).score).collect();
         let payments = match line {
             SheetLine::Deal(deal) => self.post_deal(deal),
             SheetLine::OpenDeal(deal) => self.post_open_deal(deal),
             SheetLine::Transfer(transfer) => self.pay(vec![Payment::Transfer(transfer.clone())]),
-            SheetLine::Seating(seated) => {
-                self.seat(seated);
+            SheetLine::Adjustment(it) => {
+                self.account(it.player).score += it.points;
                 Vec::new()
             }
+            SheetLine::Seating(_) => Vec::new(),
         };
         let changes = players.into_iter().zip(before).map(|(player, before)| {
             let account = self.account(player);
@@ -136,8 +138,28 @@ impl Books {
             (player, account.score - before)
         });
         let changes = changes.collect();
+        Row { payments, ..self.row(line.clone(), changes) }
+    }
+
+    /// Its row has only the starts that count.
+    fn post_seating(&mut self, Seating { players, starts }: &Seating) -> Row {
+        self.seat(players);
+        let (mut starts, usual) = (starts.clone(), self.rules.starting_score());
+        starts.retain(|start| !self.account(start.0).took_part);
+        // Whoever leaves without having played takes their start along.
+        let left =
+            self.accounts.iter().filter(|it| !it.seated && !it.took_part && it.score != usual);
+        let left = Vec::from_iter(left.map(|it| (it.player, usual)));
+        let changes = starts.iter().chain(&left).map(|&(player, start)| {
+            (player, start - std::mem::replace(&mut self.account(player).score, start))
+        });
+        let changes = changes.collect();
+        self.row(SheetLine::Seating(Seating { players: players.clone(), starts }), changes)
+    }
+
+    fn row(&self, line: SheetLine, changes: Vec<(Player, i64)>) -> Row {
         let scores = self.on_the_sheet().map(|account| (account.player, account.score)).collect();
-        Row { line: line.clone(), payments, changes, scores, star: self.star }
+        Row { line, payments: Vec::new(), changes, scores, star: self.star }
     }
 
     /// Posts the chips that have moved so far in an open deal.

@@ -20,6 +20,7 @@ impl Entry {
             Entry::Deal { .. } | Entry::Transfer(_) | Entry::Recount(_) => false,
             Entry::Mend(mend) => mend.result().is_some_and(|result| result.overrule),
             Entry::Seating { .. } | Entry::Extend { .. } => false,
+            Entry::Adjust(_) | Entry::Rules(_) => false,
             Entry::Join { .. } | Entry::Unjoin { .. } => false,
             Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => false,
         }

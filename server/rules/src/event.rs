@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::games::correction_fields;
 use crate::ruleset::Role;
-use crate::{Event, EventType, Kind};
+use crate::{Event, EventType, Kind, State};
 
 /// The events that every game takes.
 const SHARED: &[(EventType, Role)] = &[
@@ -120,6 +120,23 @@ impl Event {
         };
         *correction_fields!(overruled).1? = true;
         Some(event)
+    }
+
+    /// Says outright what a log leaves out, where a new request in `state` would come to `anew`.
+    pub(crate) fn keep_meaning(&mut self, anew: &Event, state: &State) {
+        use Event::*;
+        match (self, anew) {
+            (Strike { make_up_turns, .. }, _)
+            | (Insert { make_up_turns, .. }, _)
+            | (Restate { make_up_turns, .. }, _) => _ = make_up_turns.get_or_insert(true),
+            (Seating { starts, .. }, Seating { starts: Some(levelled), .. }) => {
+                for player in levelled.keys() {
+                    let start = starts.get_or_insert_default().entry(player.clone());
+                    start.or_insert(state.rules().starting_score());
+                }
+            }
+            _ => {}
+        }
     }
 
     /// Whether a client should send `deal` before it, when no deal is open.

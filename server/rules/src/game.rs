@@ -74,6 +74,29 @@ impl Game {
         self.decide_request(events, false, Sameness::Spelling)
     }
 
+    /// A request that was accepted once, as it must be sent anew to mean the same.
+    pub fn spelled_out(&self, events: &[Event]) -> Vec<Event> {
+        let mut game = self.clone();
+        let spell = |event: &Event| {
+            let alone = std::slice::from_ref(event);
+            let (Ok(heard), anew) = (game.rehear(alone), game.record_silently(alone)) else {
+                return event.clone();
+            };
+            let mut event = event.clone();
+            if let Some(anew) = anew.ok().filter(|anew| anew.entries != heard.entries) {
+                event.keep_meaning(&anew.entries[0].declared(anew.game.roster()), game.state());
+            }
+            game = heard.game;
+            event
+        };
+        let has_defaults = |it: &Event| it.retells() || matches!(it, Event::Seating { .. });
+        if events.iter().any(has_defaults) {
+            events.iter().map(spell).collect()
+        } else {
+            events.to_vec()
+        }
+    }
+
     /// What an overrule would pass over besides `refused`, which is this game's answer to `events`.
     pub fn further_causes(&self, events: &[Event], refused: &Refused) -> Vec<Refusal> {
         let causes = self

@@ -87,6 +87,14 @@ impl Kind {
         });
         &ALL[self as usize]
     }
+
+    /// What `rule` comes to if it is left out of `declared`, unless the referee refuses the rest.
+    pub fn default_among(self, rule: &HouseRule, declared: &Value) -> Option<Value> {
+        let mut others = declared.clone();
+        others.as_object_mut()?.remove(rule.name);
+        let rules = (self.definition().decide)(&serde_json::from_value(others).ok()?).ok()?;
+        Some(json!(rules.declared(self.definition().laps))[rule.name].take())
+    }
 }
 
 /// Refuses a rule of another game, or of another variant of this one.

@@ -5,10 +5,13 @@ use std::sync::{Arc, OnceLock};
 use rpds::VectorSync;
 
 use crate::books::Books;
-use crate::end_score::EndScore;
-use crate::{FinishedDeal, Marks, OpenDeal, Outcome, Player, Row, Setup, Standings, Transfer};
+use crate::totals::Totals;
+use crate::{
+    Adjustment, FinishedDeal, GameRules, Marks, OpenDeal, Outcome, Player, Row, Seating, Setup,
+    Standings, Transfer,
+};
 
-/// How far back a transfer is looked for, so that its cost does not grow with the game.
+/// How far back a repeated line is looked for, so that its cost does not grow with the game.
 const LINES_COMPARED: usize = 24;
 
 /// One line of the score sheet.
@@ -18,7 +21,8 @@ pub enum SheetLine {
     /// Shown on the sheet, but never kept in the ledger: a misdeal leaves no trace.
     OpenDeal(OpenDeal),
     Transfer(Transfer),
-    Seating(Vec<Player>),
+    Adjustment(Adjustment),
+    Seating(Seating),
 }
 
 /// A line, or something else that it takes to tell the evening again.
@@ -31,6 +35,8 @@ pub(crate) enum Fact {
     Finish,
     /// The end score was reached, and the table goes on to the end of an extension.
     PlayedOn,
+    /// The table has chosen another end score, which applies even so.
+    NewEndScore,
     Struck(FinishedDeal, Marks),
 }
 
@@ -49,20 +55,23 @@ impl Fact {
 /// Cheap to clone, however long the game.
 #[derive(Clone, Debug)]
 pub(crate) struct Ledger {
+    /// With the rules as they have been put right.
     setup: Arc<Setup>,
     facts: VectorSync<Fact>,
     /// Where each deal is in `facts`.
     deals: VectorSync<usize>,
     /// Worked out when first asked for, so a log with many amendments is summed only once.
     books: OnceLock<Arc<Books>>,
-    end_score: Option<EndScore>,
+    totals: Option<Totals>,
+    is_played_on: bool,
 }
 
 impl Ledger {
     pub fn new(setup: Arc<Setup>) -> Ledger {
         let (facts, deals) = (VectorSync::new_sync(), VectorSync::new_sync());
         Ledger {
-            end_score: EndScore::of(&setup.rules),
+            totals: Totals::of(&setup.rules),
+            is_played_on: false,
             setup,
             facts,
             deals,
@@ -127,12 +136,16 @@ impl Ledger {
         })
     }
 
+    /// The lines since the last deal, the latest first.
+    pub fn recent(&self) -> impl Iterator<Item = &SheetLine> {
+        let recent = self.facts.iter().rev().take(LINES_COMPARED).filter_map(Fact::line);
+        recent.take_while(|line| !matches!(line, SheetLine::Deal(_)))
+    }
+
     /// Whether the same chips have gone the same way since the last deal, whatever the reason given.
     pub fn has_recent(&self, transfer: &Transfer) -> bool {
         let sides = |it: &Transfer| (it.from, it.to, it.chips);
-        let recent = self.facts.iter().rev().take(LINES_COMPARED).filter_map(Fact::line);
-        let mut since_deal = recent.take_while(|line| !matches!(line, SheetLine::Deal(_)));
-        since_deal
+        self.recent()
             .any(|line| matches!(line, SheetLine::Transfer(it) if sides(it) == sides(transfer)))
     }
 
@@ -141,14 +154,13 @@ impl Ledger {
         if let Some((books, line)) = self.books.get_mut().zip(fact.line()) {
             Arc::make_mut(books).post(line);
         }
+        if let Some((totals, line)) = self.totals.as_mut().zip(fact.line()) {
+            totals.count(&self.setup.rules, line, 1);
+        }
         match &fact {
-            Fact::Line(SheetLine::Deal(deal), _) => {
-                if let Some(end_score) = &mut self.end_score {
-                    end_score.count(&self.setup.rules, deal, 1);
-                }
-                self.deals.push_back_mut(self.facts.len());
-            }
-            Fact::PlayedOn => self.end_score = None,
+            Fact::Line(SheetLine::Deal(_), _) => self.deals.push_back_mut(self.facts.len()),
+            Fact::PlayedOn => self.is_played_on = true,
+            Fact::NewEndScore => self.is_played_on = false,
             _ => {}
         }
         self.facts.push_back_mut(fact);
@@ -156,24 +168,38 @@ impl Ledger {
 
     pub fn amend(&mut self, number: u32, outcome: Outcome, overruled: bool) {
         let Some((before, marks)) = self.marked_deal(number) else { return };
-        let before = before.clone();
         let deal =
             FinishedDeal { dealing: before.dealing.clone(), outcome, amended: true, overruled };
-        if let Some(end_score) = &mut self.end_score {
-            end_score.count(&self.setup.rules, &before, -1);
-            end_score.count(&self.setup.rules, &deal, 1);
+        let [before, deal] = [before.clone(), deal].map(SheetLine::Deal);
+        if let Some(totals) = &mut self.totals {
+            totals.count(&self.setup.rules, &before, -1);
+            totals.count(&self.setup.rules, &deal, 1);
         }
-        self.facts
-            .set_mut(self.deals[number as usize - 1], Fact::Line(SheetLine::Deal(deal), marks));
+        self.facts.set_mut(self.deals[number as usize - 1], Fact::Line(deal, marks));
         self.books.take();
     }
 
-    pub fn has_end_score(&self) -> bool {
-        self.end_score.is_some()
+    /// They hold for all of the game, and must have the same starting score.
+    pub fn change_rules(&mut self, rules: GameRules) {
+        if rules.ruleset().end_score() != self.setup.rules.ruleset().end_score() {
+            self.push(Fact::NewEndScore);
+        }
+        Arc::make_mut(&mut self.setup).rules = rules;
+        self.books.take();
+    }
+
+    pub fn totals(&self) -> Option<&Totals> {
+        self.totals.as_ref()
+    }
+
+    /// Unless the game has none, or the table has played on past it.
+    pub fn end_score(&self) -> Option<i64> {
+        self.setup.rules.ruleset().end_score().filter(|_| !self.is_played_on)
     }
 
     pub fn has_reached_end_score(&self) -> bool {
-        self.end_score.as_ref().is_some_and(EndScore::is_reached)
+        let mut scores = self.totals.iter().flat_map(Totals::scores);
+        !self.is_played_on && scores.any(|score| self.setup.rules.ruleset().is_at_end(score))
     }
 
     pub fn books(&self) -> &Books {

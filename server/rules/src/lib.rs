@@ -45,10 +45,11 @@ mod mend;
 mod refusal;
 
 // The score.
+mod aside;
 mod books;
-mod end_score;
 mod ledger;
 mod payment;
+mod totals;
 mod transfer;
 
 // What is at the table.
@@ -65,6 +66,7 @@ mod games;
 mod house_rules;
 mod ruleset;
 
+pub use aside::{Adjustment, Seating};
 pub use books::{Record, Row, Standing, Standings};
 pub use call::Call;
 pub use card::{Card, Rank, Suit};

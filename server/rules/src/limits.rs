@@ -12,7 +12,7 @@ pub const MAX_NAMES: usize = 40;
 pub const MAX_NAME_LENGTH: usize = 40;
 /// Bytes in such a name, as JSON writes it.
 pub const MAX_NAME_BYTES: usize = 4 * MAX_NAME_LENGTH;
-/// Characters in a transfer's reason.
+/// Characters in the reason for a transfer, a bonus or a penalty.
 pub const MAX_REASON_LENGTH: usize = 200;
 pub const LAPS: RangeInclusive<u32> = 1..=1000;
 /// In a stake, a transfer or the starting chips.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+
 use crate::limits::{LAPS, within};
 use crate::mend_checks::{self, NamedSeats};
 use crate::name::Sameness;
@@ -56,8 +58,9 @@ fn judge(
         Event::Recount { hands } => {
             open_deal(state)?.play.playing().decide_recount(&seats, hands).map(Entry::Recount)
         }
-        Event::Seating { players, dealer } => {
-            seating(state, Arc::make_mut(roster), players, dealer, sameness)
+        Event::Seating { players, dealer, starts } => {
+            let starts = starts.clone().unwrap_or_default();
+            seating(state, Arc::make_mut(roster), players, dealer, &starts, sameness)
         }
         Event::Extend { laps } => {
             let laps = within("laps", *laps, LAPS)?;
@@ -99,7 +102,10 @@ fn judge(
         }
         // One that comes alone is the log's business, and never gets here.
         Event::Undo {} | Event::Redo {} | Event::Unjoin { .. } => Err(Refusal::UndoInBatch),
-        // The rest are the game's own, which only its open deal can judge.
+        // The rest are the game's own.
+        _ if !event.is_in_deal() && !event.is_result() => {
+            state.rules.ruleset().decide_aside(&roster.among(&state.rotation.known), event)
+        }
         _ if event.is_result() => {
             let outcome = result(state, roster, event, object)?;
             Ok(Entry::Result { outcome, amends: event.amends(), overrule: event.overrules() })
@@ -170,12 +176,14 @@ fn seating(
     roster: &mut Roster,
     names: &[String],
     dealer: &Option<String>,
+    starts: &IndexMap<String, i64>,
     sameness: Sameness,
 ) -> Result<Entry, Refusal> {
     between_deals(state)?;
     let players = roster.enrol(names, &state.recognised(sameness), sameness)?;
     state.rules.check_room_for(players.len())?;
-    let named = roster.among(&players).find_if_named(dealer)?;
-    let dealer = named.unwrap_or_else(|| state.dealer_among(&players));
-    Ok(Entry::Seating { players, dealer })
+    let (seats, is_new) = (roster.among(&players), sameness == Sameness::Look);
+    let dealer = seats.find_if_named(dealer)?.unwrap_or_else(|| state.dealer_among(&players));
+    let starts = state.rules.ruleset().decide_starts(state, &seats, starts, is_new)?;
+    Ok(Entry::Seating { players, dealer, starts })
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::ledger::{Fact, Ledger};
 use crate::rotation::Rotation;
 use crate::{
-    Change, Dealers, Dealing, Ending, FinishedDeal, Hands, Marks, Mend, Player, Setup, SheetLine,
-    Transfer,
+    Adjustment, Change, Dealers, Dealing, Ending, FinishedDeal, Hands, Marks, Mend, Player,
+    Seating, Setup, SheetLine, Transfer,
 };
 
 pub(crate) struct Retold {
@@ -37,8 +37,7 @@ impl Walk {
     }
 
     fn from_start(setup: &Setup) -> Walk {
-        let rotation = Rotation::new(&setup.players, setup.dealer, setup.laps);
-        Walk { rotation, seated: setup.players.clone(), skipped: None }
+        Walk { rotation: Rotation::new(setup), seated: setup.players.clone(), skipped: None }
     }
 
     /// Who would deal now, if `players` sat down to it.
@@ -73,7 +72,7 @@ impl Walk {
                 self.skip_to(deal.dealing.dealer, at);
                 self.rotation.deal_done(deal.dealing.dealer, at);
             }
-            Fact::Line(SheetLine::Seating(players), _) => {
+            Fact::Line(SheetLine::Seating(Seating { players, .. }), _) => {
                 self.rotation.reseat(players, self.dealer_among(players), at);
                 self.seated.clone_from(players);
             }
@@ -86,7 +85,8 @@ impl Walk {
                 self.rotation.extend(*laps);
             }
             Fact::Finish | Fact::PlayedOn => self.rotation.finish(),
-            Fact::Line(SheetLine::Transfer(_) | SheetLine::OpenDeal(_), _) | Fact::Struck(..) => {}
+            Fact::Line(SheetLine::Transfer(_) | SheetLine::Adjustment(_), _) => {}
+            Fact::Line(SheetLine::OpenDeal(_), _) | Fact::Struck(..) | Fact::NewEndScore => {}
         }
     }
 }
@@ -185,8 +185,13 @@ pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Reto
         Fact::Line(SheetLine::Deal(it), marks) => {
             Some(Fact::Line(SheetLine::Deal(deal(it)), *marks))
         }
-        Fact::Line(SheetLine::Seating(players), _) => {
-            Some(SheetLine::Seating(seats(players)).into())
+        Fact::Line(SheetLine::Seating(it), _) => {
+            let starts = it.starts.iter().map(|&(player, start)| (recast(player), start)).collect();
+            Some(SheetLine::Seating(Seating { players: seats(&it.players), starts }).into())
+        }
+        Fact::Line(SheetLine::Adjustment(it), _) => {
+            let player = recast(it.player);
+            Some(SheetLine::Adjustment(Adjustment { player, ..it.clone() }).into())
         }
         Fact::Line(SheetLine::Transfer(it), _) => {
             let (from, to) = (recast(it.from), recast(it.to));
@@ -195,7 +200,7 @@ pub(crate) fn joined(ledger: &Ledger, recast: &dyn Fn(Player) -> Player) -> Reto
         Fact::DealerNamed(dealer) => Some(Fact::DealerNamed(recast(*dealer))),
         Fact::Struck(it, marks) => Some(Fact::Struck(deal(it), *marks)),
         Fact::Line(SheetLine::OpenDeal(_), _) | Fact::Extension(_) => Some(fact.clone()),
-        Fact::Finish | Fact::PlayedOn => Some(fact.clone()),
+        Fact::Finish | Fact::PlayedOn | Fact::NewEndScore => Some(fact.clone()),
     });
     let setup = &**ledger.setup();
     let setup = Setup { dealer: recast(setup.dealer), players: seats(&setup.players), ..*setup };

@@ -1,6 +1,6 @@
 //! Who sits where, who deals, and how many laps are left.
 
-use crate::Player;
+use crate::{Player, Setup};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rotation {
@@ -16,26 +16,33 @@ pub(crate) struct Rotation {
     pub lap_ended_at: Option<usize>,
     /// The game's length, if it has one.
     pub laps: Option<u32>,
+    /// The same in deals. With both, the shorter counts.
+    deals: Option<u32>,
+    deals_done: u32,
     /// The table said `finish`.
     called_off: bool,
 }
 
 impl Rotation {
-    pub fn new(seated: &[Player], first: Player, laps: Option<u32>) -> Rotation {
+    pub fn new(setup: &Setup) -> Rotation {
         Rotation {
-            seated: seated.to_vec(),
-            known: seated.to_vec(),
-            due: first,
+            seated: setup.players.clone(),
+            known: setup.players.clone(),
+            due: setup.dealer,
             dealt: Vec::new(),
             laps_done: 0,
             lap_ended_at: None,
-            laps,
+            laps: setup.laps,
+            deals: setup.rules.ruleset().deals(),
+            deals_done: 0,
             called_off: false,
         }
     }
 
     pub fn finished(&self) -> bool {
-        self.called_off || self.laps.is_some_and(|laps| self.laps_done >= laps)
+        self.called_off
+            || self.laps.is_some_and(|laps| self.laps_done >= laps)
+            || self.deals.is_some_and(|deals| self.deals_done >= deals)
     }
 
     pub fn has_dealt(&self, player: Player) -> bool {
@@ -48,12 +55,17 @@ impl Rotation {
 
     /// The deals still to finish, if `dealer` deals now and then each deals when due.
     pub fn deals_left(&self, dealer: Player) -> Option<u32> {
-        let later_laps = self.laps?.saturating_sub(self.laps_done + 1);
         let waiting = self.seated.iter().filter(|&&p| p != dealer && !self.has_dealt(p)).count();
-        Some(1 + waiting as u32 + later_laps * self.seated.len() as u32)
+        let by_laps = self.laps.map(|laps| {
+            let later_laps = laps.saturating_sub(self.laps_done + 1);
+            1 + waiting as u32 + later_laps * self.seated.len() as u32
+        });
+        let by_deals = self.deals.map(|deals| deals.saturating_sub(self.deals_done).max(1));
+        by_laps.into_iter().chain(by_deals).min()
     }
 
     pub fn deal_done(&mut self, dealer: Player, at: usize) {
+        self.deals_done += 1;
         if !self.has_dealt(dealer) {
             self.dealt.push(dealer);
         }
@@ -88,8 +100,15 @@ impl Rotation {
         laps.max(self.laps_done).saturating_add(more)
     }
 
+    /// A length in deals grows by a deal for each seat and lap.
     pub fn extend(&mut self, more: u32) {
-        self.laps = Some(self.extended_by(more));
+        if self.laps.is_some() || self.deals.is_none() {
+            self.laps = Some(self.extended_by(more));
+        }
+        if let Some(deals) = &mut self.deals {
+            let so_far = if self.called_off { 0 } else { *deals }.max(self.deals_done);
+            *deals = so_far.saturating_add(more * self.seated.len() as u32);
+        }
         self.called_off = false;
     }
 

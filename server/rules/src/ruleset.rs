@@ -1,11 +1,13 @@
 //! What a game must tell the code that all games share. Seats, dealers, laps, misdeals, undo,
 //! amendments and the sheet are built on this, and need nothing more from it.
 
+use indexmap::IndexMap;
+
 use crate::komet::Star;
 use crate::roster::Seats;
 use crate::{
     Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, HouseRule,
-    Outcome, Payment, Play, Player, Refusal, Roster, Rules,
+    Outcome, Payment, Play, Player, Refusal, Roster, Rules, State,
 };
 
 /// A kind of game, before any table has chosen its house rules.
@@ -53,9 +55,50 @@ pub(crate) trait Ruleset {
 
     fn starting_score(&self) -> i64;
 
-    /// The game is over when a deal leaves someone with this many [`points`](DealScore::points), or more.
+    /// Whether the end of the game or a latecomer's start may depend on the [`points`](DealScore::points).
+    fn needs_totals(&self) -> bool {
+        false
+    }
+
     fn end_score(&self) -> Option<i64> {
         None
+    }
+
+    /// Whether the game is over when someone has `score`.
+    fn is_at_end(&self, _score: i64) -> bool {
+        false
+    }
+
+    /// The game's length, if it is set in deals.
+    fn deals(&self) -> Option<u32> {
+        None
+    }
+
+    /// Decides one of the game's own events that needs no deal. `known` are all who have been seated.
+    fn decide_aside(&self, _known: &Seats<'_>, _event: &Event) -> Result<Entry, Refusal> {
+        Err(Refusal::NoDealOpen)
+    }
+
+    /// The rules after an entry that puts them right.
+    fn changed(&self, _entry: &Entry) -> Option<GameRules> {
+        None
+    }
+
+    /// The scores that the latecomers among `seats` start with. Any other starts as everyone did.
+    /// A seating that is not new was accepted once, and has `named` all that it gave.
+    fn decide_starts(
+        &self,
+        state: &State,
+        _seats: &Seats<'_>,
+        named: &IndexMap<String, i64>,
+        _is_new: bool,
+    ) -> Result<Vec<(Player, i64)>, Refusal> {
+        named.is_empty().then(Vec::new).ok_or(Refusal::WrongGame(state.rules.kind()))
+    }
+
+    /// What the game itself says of an entry that is made in `state`.
+    fn remarks(&self, _state: &State, _entry: &Entry) -> Vec<Call> {
+        Vec::new()
     }
 
     /// What the table calls the game, if it has its own name for it.

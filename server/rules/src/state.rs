@@ -12,7 +12,7 @@ use crate::retelling::{self, Retold};
 use crate::rotation::Rotation;
 use crate::{
     Call, Dealing, Entry, FinishedDeal, GameRules, Hands, Marks, OpenDeal, Outcome, Payment,
-    Player, Refusal, Row, Setup, SheetLine, Standings, game_move,
+    Player, Refusal, Row, Seating, Setup, SheetLine, Standings, game_move,
 };
 
 /// Where a game is. In `settling` the cards have ended the deal, and the referee waits to hear who
@@ -48,7 +48,7 @@ impl State {
     pub(crate) fn new(setup: &Arc<Setup>) -> State {
         State {
             rules: setup.rules,
-            rotation: Rotation::new(&setup.players, setup.dealer, setup.laps),
+            rotation: Rotation::new(setup),
             ledger: Ledger::new(setup.clone()),
             open: None,
             dealer_named: false,
@@ -88,8 +88,14 @@ impl State {
                 self.ledger.amend(u32::from(*deal), outcome.clone(), *overrule);
             }
             Entry::Transfer(transfer) => self.ledger.push(SheetLine::Transfer(transfer.clone())),
-            Entry::Seating { players, dealer } => {
-                self.ledger.push(SheetLine::Seating(players.clone()));
+            Entry::Adjust(it) => self.ledger.push(SheetLine::Adjustment(it.clone())),
+            Entry::Rules(_) => {
+                self.rules = self.rules.ruleset().changed(entry).unwrap_or(self.rules);
+                self.ledger.change_rules(self.rules);
+            }
+            Entry::Seating { players, dealer, starts } => {
+                let seating = Seating { players: players.clone(), starts: starts.clone() };
+                self.ledger.push(SheetLine::Seating(seating));
                 let due = self.dealer_among(players);
                 if let Some(rotation) = self.as_last_dealt.take() {
                     self.rotation = *rotation;
@@ -197,6 +203,7 @@ impl State {
         }));
     }
 
+    /// As they have been put right.
     pub fn rules(&self) -> &GameRules {
         &self.rules
     }
@@ -243,7 +250,7 @@ impl State {
 
     /// The score that ends the game, unless it has none or the table has played on past it.
     pub fn end_score(&self) -> Option<i64> {
-        self.rules.ruleset().end_score().filter(|_| self.ledger.has_end_score())
+        self.ledger.end_score()
     }
 
     pub fn open_deal(&self) -> Option<&OpenDeal> {

@@ -24,14 +24,19 @@ impl Transfer {
         reason: &Option<String>,
     ) -> Result<Transfer, Refusal> {
         let chips = within("chips", chips, 1..=MAX_CHIPS)?;
-        let reason = reason.as_deref().unwrap_or_default();
-        if !name::is_short_line(reason, MAX_REASON_LENGTH) {
-            return Err(Refusal::BadReason);
-        }
-        let reason = Some(reason.trim().to_owned()).filter(|reason| !reason.is_empty());
+        let reason = read_reason(reason)?;
         match (seats.find(from)?, seats.find(to)?) {
             (from, to) if from == to => Err(Refusal::TransferToSelf(from)),
             (from, to) => Ok(Transfer { from, to, chips, reason }),
         }
     }
+}
+
+/// A blank one is none.
+pub(crate) fn read_reason(text: &Option<String>) -> Result<Option<String>, Refusal> {
+    let text = text.as_deref().unwrap_or_default();
+    if !name::is_short_line(text, MAX_REASON_LENGTH) {
+        return Err(Refusal::BadReason);
+    }
+    Ok(Some(text.trim().to_owned()).filter(|reason| !reason.is_empty()))
 }

@@ -78,8 +78,8 @@ fn told_apart(entry: &Entry, joined: &State, apart: &State, from: Player) -> Ent
     let [then, now] = [joined, apart].map(|state| in_deal_of(entry, joined, state));
     let mut places = Vec::from_iter(then.into_iter().zip(now.iter().copied()));
     places.extend(joined.seated().iter().copied().zip(apart.seated().iter().copied()));
-    if let Entry::Transfer(_) = entry {
-        // Chips cannot go to a name that has never been at the table.
+    if let Entry::Transfer(_) | Entry::Adjust(_) = entry {
+        // Chips or points cannot go to a name that has never been at the table.
         let strangers =
             joined.rotation.known.iter().filter(|it| !apart.rotation.known.contains(it));
         places.extend(strangers.map(|&stranger| (stranger, from)));
@@ -125,7 +125,11 @@ impl Entry {
             Entry::Result { outcome, .. } => *outcome = outcome.recast(recast, seats),
             Entry::Transfer(it) => (it.from, it.to) = (recast(it.from), recast(it.to)),
             Entry::Recount(hands) => *hands = hands.recast(recast),
-            Entry::Seating { players, dealer } => each(players, dealer),
+            Entry::Adjust(it) => it.player = recast(it.player),
+            Entry::Seating { players, dealer, starts } => {
+                each(players, dealer);
+                starts.iter_mut().for_each(|start| start.0 = recast(start.0));
+            }
             Entry::Mend(mend) => {
                 let (dealer, players, result) = match &mut mend.change {
                     Change::Strike => return entry,
@@ -141,6 +145,7 @@ impl Entry {
             }
             // A later join is about the names, whoever sits where.
             Entry::Join { .. } | Entry::Unjoin { .. } => {}
+            Entry::Rules(_) => {}
             Entry::Extend { .. } | Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => {}
         }
         entry

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use kortbord_rules::komet::{self, KometCall};
+use kortbord_rules::points::PointsCall;
 use kortbord_rules::svarteper::{self, Draw, Loss, SvarteperCall};
 use kortbord_rules::{
     Call, Change, Game, GameCall, GameRules, Hands, Outcome, Payment, Play, Player, Row, SheetLine,
@@ -102,6 +103,7 @@ fn row(game: &Game, row: &Row) -> String {
             (&deal.dealing, [(true, " open"), (deal.overruled, " overruled")])
         }
         SheetLine::Transfer(_) => return "transfer".to_owned(),
+        SheetLine::Adjustment(_) => return "adjustment".to_owned(),
         SheetLine::Seating(_) => return "seating".to_owned(),
     };
     let marks: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
@@ -113,6 +115,13 @@ pub fn call(game: &Game, call: &Call) -> String {
     match call {
         Call::Game(GameCall::Komet(call)) => komet_call(game, call),
         Call::Game(GameCall::Svarteper(call)) => svarteper_call(game, call),
+        Call::Game(GameCall::Points(call)) => match call {
+            PointsCall::Adjusted(it) => format!("adjusted {} {}", name(&it.player), it.points),
+            PointsCall::RepeatedAdjustment => "repeated_adjustment".to_owned(),
+            PointsCall::RepeatedTotals => "repeated_totals".to_owned(),
+            PointsCall::StartsAt(player, score) => format!("latecomer {} {score}", name(player)),
+            PointsCall::RulesChanged(_) => "rules_changed".to_owned(),
+        },
         Call::Reopened { deals_left } => format!("reopened {deals_left:?}"),
         Call::Resized { from, to } => format!("resized {from} to {to}"),
         Call::EndScoreDropped(score) => format!("end_score_dropped {score}"),

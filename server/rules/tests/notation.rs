@@ -2,7 +2,7 @@
 //!
 //! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards or points,
 //! `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields are
-//! `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`. A mend's
+//! `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`, and any rule to put right. A mend's
 //! result comes after ` / `. A claim may end with `before_comet`, and an insert with `put_back`.
 
 use indexmap::IndexMap;
@@ -75,7 +75,17 @@ pub fn event(line: &str) -> Event {
         "finish" => Event::Finish {},
         "extend" => Event::Extend { laps: word(0).parse().unwrap() },
         "recount" => Event::Recount { hands: counts },
-        "seating" => Event::Seating { players: words, dealer },
+        "seating" => Event::Seating {
+            players: words,
+            dealer,
+            starts: (!numbers.is_empty()).then_some(numbers),
+        },
+        "adjust" => {
+            Event::Adjust { player: word(0), points: word(1).parse().unwrap(), reason: maybe(2) }
+        }
+        "change_rules" => {
+            Event::ChangeRules { rules: serde_json::from_value(rules(fields)).unwrap() }
+        }
         "redo" => Event::Redo {},
         "strike" => Event::Strike { deal: deal(), dealers, make_up_turns: None },
         "insert" => Event::Insert {
@@ -99,4 +109,10 @@ pub fn event(line: &str) -> Event {
         "unjoin" => Event::Unjoin { from: word(0), to: word(1) },
         _ => panic!("`{line}` is no event"),
     }
+}
+
+/// Each value is JSON, or else text.
+fn rules(fields: IndexMap<String, String>) -> serde_json::Value {
+    let value = |text: String| serde_json::from_str(&text).unwrap_or(serde_json::Value::from(text));
+    fields.into_iter().map(|(rule, text)| (rule, value(text))).collect()
 }

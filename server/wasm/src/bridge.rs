@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 const NAMES: &str = r#"import type {
     AddedGames, AllTime, Bin, Call, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
     NewGame as GameStart, PairCheck, PlayerRecord, Problem, RecordedSettlement, Renamed, Rules,
-    Settlement, SettlementList, Sheet, SheetRow, StandingList as Standings, Update,
+    operations, Settlement, SettlementList, Sheet, SheetRow, StandingList as Standings, Update,
 } from "./api.d.ts";
 type Id = string;"#;
 

@@ -6,6 +6,7 @@ use kortbord_core::api::{
 };
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
+use kortbord_core::notation;
 use kortbord_core::records::{EntryRecord, utc_day};
 use kortbord_core::state::{LoggedGame, Submission, TableGame, Usage, export_game, moment};
 use kortbord_core::table::{self, Conditions, MemoryTable, Outcome, Shown, TableState};
@@ -192,6 +193,28 @@ pub fn say(question: Ts<Say>) -> Reply<Tried> {
     let (table, line, at) =
         (others.with(game)?, Line { text, forms: Some(forms) }, Default::default());
     Ok(write(&tried(table::say(&table, game, (&line, language()), &Conditions::default(), at)?)))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Next {
+    game: Id,
+    events: Vec<Event>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SpelledOut(Vec<Event>);
+
+/// A game's next request as a server must be sent it, even if an earlier release resolved it.
+#[wasm_bindgen(js_name = spellOut)]
+pub fn spell_out(question: Ts<Next>) -> Reply<SpelledOut> {
+    let Next { game, events } = read(question)?;
+    Ok(write(&SpelledOut(games().get(game)?.game.refereed.spelled_out(&events))))
+}
+
+/// What a box on the keypad comes to, if it holds a whole number or a sum.
+#[wasm_bindgen]
+pub fn sum(typed: &str) -> Option<f64> {
+    notation::sum(typed).map(|it| it as f64)
 }
 
 /// The page keeps the entry, and has the module [`hear`] it.

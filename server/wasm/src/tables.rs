@@ -1,12 +1,15 @@
 //! Questions about names, and about several games at once.
 
+use jiff::civil::DateTime;
 use kortbord_core::api::{
-    AddedGames, GameList, GameOrder, GuestChange, Keep, NameList, Rename, Renamed,
+    AddedGames, GameList, GameOrder, GuestChange, Keep, NameList, Rename, Renamed, SheetTerms,
 };
 use kortbord_core::id::{Id, Token};
 use kortbord_core::notation::{self, ListedNames};
+use kortbord_core::old_sheet;
+use kortbord_core::records::utc_day;
 use kortbord_core::state::moment;
-use kortbord_core::table::{self, ExportFile, MemoryTable};
+use kortbord_core::table::{self, ExportFile, MemoryTable, Start};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -57,6 +60,35 @@ pub fn add(table: Ts<HeldTable>, file: &[u8], keep: Ts<Kept>) -> Reply<Brought> 
     let (export, Kept(keep)) = (table::read_export(file)?, read(keep)?);
     let (changes, reply) = change(table, |table| {
         table::add_games(table, export, keep, &mut stand_in_ids(), language())
+    })?;
+    Ok(write(&Brought(changes, reply)))
+}
+
+/// Whether a file that starts so is to be read as an export, and not as a spreadsheet.
+#[wasm_bindgen(js_name = mayBeExport)]
+pub fn may_be_export(start: &[u8]) -> bool {
+    table::may_be_export(start)
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SheetQuestion {
+    #[tsify(type = "NonNullable<operations[\"add_games\"][\"parameters\"][\"query\"]>")]
+    terms: SheetTerms,
+    dry_run: bool,
+    at: String,
+    /// On the phone's clock.
+    now: String,
+}
+
+#[wasm_bindgen(js_name = addSheet)]
+pub fn add_sheet(table: Ts<HeldTable>, file: &[u8], question: Ts<SheetQuestion>) -> Reply<Brought> {
+    let SheetQuestion { terms, dry_run, at, now } = read(question)?;
+    let at = moment("at", &at)?;
+    let today = now.parse::<DateTime>().map_or(utc_day(at), DateTime::date);
+    let start = Start { id: stand_in_ids()(), at, today, idempotency: None, is_kept: false };
+    let (changes, reply) = change(table, |table| {
+        let added = old_sheet::add(table, (file, &terms), start, language())?;
+        Ok(if dry_run { table::as_dry_run(added, language()) } else { added })
     })?;
     Ok(write(&Brought(changes, reply)))
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use kortbord_core::notation::{self, Statement, quote};
+use kortbord_core::old_sheet;
 use kortbord_core::text_file::{self, NotText};
 
 use super::statement::{carry_out, meaning};
@@ -35,11 +36,14 @@ pub fn record(session: &mut Session, path: &Path, start: Option<(usize, usize)>)
         }
         _ => (Message::new("the-input").to_string(), PIPE.to_owned()),
     };
-    let statements = text_file::decode(&input::read(path, LARGEST_FILE_MIB)?)
-        .map(|text| notation::statements(&text))
-        .map_err(|NotText { line }| {
-            untouched(Error::usage(Message::new("not-text").with("file", &name).with("line", line)))
-        })?;
+    let file = input::read(path, LARGEST_FILE_MIB)?;
+    let text = text_file::decode(&file).map_err(|NotText { line }| {
+        untouched(Error::usage(Message::new("not-text").with("file", &name).with("line", line)))
+    })?;
+    if start.is_none() && old_sheet::is_pasted(&text) {
+        return Err(untouched(Error::usage(Message::new("is-a-sheet").with("file", &name))));
+    }
+    let statements = notation::statements(&text);
     let recording = Recording { name, source, prints: Fingerprints::of(&statements), statements };
 
     let (first, attempt) = recording.resume(session, start).map_err(untouched)?;

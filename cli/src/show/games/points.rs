@@ -28,9 +28,12 @@ fn all_time(all: &AllTime) -> Vec<Records> {
         who.into_iter().chain(counts).chain([score(record.points)]).collect()
     };
     let of_title = |records: &[PointsRecord]| Records {
-        title: records[0].title.clone(),
+        title: records[0].label.clone().or_else(|| records[0].title.clone()),
         headings: vec![described(Kind::Points).score_label.clone()],
         rows: records.iter().map(row).collect(),
     };
-    all.points.chunk_by(|one, other| one.title == other.title).map(of_title).collect()
+    all.points
+        .chunk_by(|one, other| (&one.title, &one.label) == (&other.title, &other.label))
+        .map(of_title)
+        .collect()
 }

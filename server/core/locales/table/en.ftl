@@ -30,6 +30,12 @@ bad-text = { $field } must be one line of at most { $most } characters.
 bad-idempotency-key = An Idempotency-Key must have 1 to { $most } characters.
 bad-if-match = If-Match must hold the game's seq in quotes, such as "17".
 bad-export = This is not a table exported from Kortbord. It lacks "format": "kortbord-table" or its "version". Choose the exported file.
+bad-export-or-sheet = This is not a table exported from Kortbord. If it is a spreadsheet, bring it into a table that you have, as text/csv.
+for-other-file = Leave out { $field }, which is for another kind of file. A spreadsheet is sent as text/csv, and an export as JSON.
+sheet-workbook = This is a workbook or a zip file. Save the sheet as CSV, or copy its cells and paste them.
+in-sheet = Row { $row }, column { $column }: { $why }
+limit-sheet = A spreadsheet may have at most { $most } MiB, { $cells } cells and { $lines } deals. Save each game by itself.
+not-saved = Nothing is saved yet. { $what }
 bad-export-version = This export has version { $version }, from a newer Kortbord. Upgrade the server to import it.
 in-import = Nothing was imported, since game { $game } of the file fails at { $entry ->
         [0] its start

@@ -30,6 +30,12 @@ bad-text = { $field } må være én linje med høyst { $most } tegn.
 bad-idempotency-key = En Idempotency-Key må ha 1 til { $most } tegn.
 bad-if-match = If-Match må inneholde spillets seq i anførselstegn, for eksempel "17".
 bad-export = Dette er ikke et bord eksportert fra Kortbord. "format": "kortbord-table" eller "version" mangler. Velg den eksporterte filen.
+bad-export-or-sheet = Dette er ikke et bord som er eksportert fra Kortbord. Er det et regneark, henter du det inn til et bord du har, som text/csv.
+for-other-file = Utelat { $field }, som gjelder en annen slags fil. Et regneark sendes som text/csv og en eksport som JSON.
+sheet-workbook = Dette er en arbeidsbok eller en zip-fil. Lagre arket som CSV, eller kopier cellene og lim dem inn.
+in-sheet = Rad { $row }, kolonne { $column }: { $why }
+limit-sheet = Et regneark kan ha høyst { $most } MiB, { $cells } celler og { $lines } runder. Lagre hvert spill for seg.
+not-saved = Ingenting er lagret ennå. { $what }
 bad-export-version = Eksporten har versjon { $version }, fra et nyere Kortbord. Oppgrader serveren for å importere den.
 in-import = Ingenting ble importert: det er en feil i spill { $game } i filen, ved { $entry ->
         [0] starten

@@ -30,6 +30,12 @@ bad-text = { $field } ska vara en enda rad med högst { $most } tecken.
 bad-idempotency-key = En Idempotency-Key måste ha 1 till { $most } tecken.
 bad-if-match = If-Match måste innehålla partiets seq inom citattecken, till exempel "17".
 bad-export = Det här är inget bord exporterat från Kortbord. "format": "kortbord-table" eller "version" saknas. Välj den exporterade filen.
+bad-export-or-sheet = Det här är inget bord som har exporterats från Kortbord. Är det ett kalkylblad hämtar du in det till ett bord som du har, som text/csv.
+for-other-file = Utelämna { $field }, som gäller en annan sorts fil. Ett kalkylblad skickas som text/csv och en export som JSON.
+sheet-workbook = Det här är en arbetsbok eller en zip-fil. Spara bladet som CSV, eller kopiera cellerna och klistra in dem.
+in-sheet = Rad { $row }, kolumn { $column }: { $why }
+limit-sheet = Ett kalkylblad får ha högst { $most } MiB, { $cells } celler och { $lines } givar. Spara varje parti för sig.
+not-saved = Inget är sparat än. { $what }
 bad-export-version = Exporten har version { $version }, från ett nyare Kortbord. Uppgradera servern för att importera den.
 in-import = Inget importerades: det är fel i filens parti { $game }, vid { $entry ->
         [0] starten

@@ -12,8 +12,9 @@ pub struct Call {
     /// `missed_pair`, `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`,
     /// `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
     /// `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
-    /// `uneven_finish`, `game_over`, `renamed`, `unjoined` and `described`. More may come: show the
-    /// text of one that you do not know.
+    /// `uneven_finish`, `game_over`, `renamed`, `unjoined`, `described`, `adjusted`,
+    /// `repeated_adjustment`, `repeated_totals`, `latecomer` and `rules_changed`. More may come: show
+    /// the text of one that you do not know.
     pub code: String,
     /// A sentence in the language of `Accept-Language`.
     pub text: String,
@@ -39,7 +40,10 @@ pub struct Call {
     /// The game's new length.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub laps: Option<u32>,
-    /// With an amendment or a mend: by how much each score moved, for those that did.
+    /// With `latecomer`: the score that they start with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<i64>,
+    /// With an amendment, a mend or `adjusted`: by how much each score moved, for those that did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<IndexMap<String, i64>>,
     /// With a mend: who dealt each of the deals after it, if there are any.

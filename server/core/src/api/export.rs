@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Event, KeptSettlement, Kind, PackedEvents, Rules};
+use super::{Event, Game, KeptSettlement, Kind, PackedEvents, Rules, Sheet};
 
 /// A whole table, without its keys and ids. This is the format for keeping.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -78,7 +78,7 @@ pub enum Keep {
     File,
 }
 
-/// What came of bringing an export's games into a table. Games go by their numbers at that table.
+/// What came of bringing an export's games or a spreadsheet into a table. Games go by their numbers at that table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct AddedGames {
     pub added: Vec<u32>,
@@ -93,4 +93,13 @@ pub struct AddedGames {
     pub differing: Vec<u32>,
     /// The same in a sentence or two.
     pub text: String,
+    /// True if nothing was saved, and the rest tells what would have been.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dry_run: bool,
+    /// For a spreadsheet: its game, added or there already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+    /// For a spreadsheet: that game's sheet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<Sheet>,
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
-use super::{Event, Kind, Rules};
+use super::{Event, Kind, RuleChange, Rules};
 
 /// What the referee needs of a [`GameStart`]. It is a whole request too.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -50,7 +50,7 @@ pub struct GameStart {
 
 impl GameStart {
     pub fn of(new: NewGame, details: GameChange) -> GameStart {
-        let (NewGame { kind, players, rules }, GameChange { played_on, note, counts }) =
+        let (NewGame { kind, players, rules }, GameChange { played_on, note, counts, .. }) =
             (new, details);
         GameStart {
             kind,
@@ -66,7 +66,7 @@ impl GameStart {
 
     pub fn apart(self) -> (NewGame, GameChange) {
         let GameStart { kind, players, rules, played_on, note, counts, .. } = self;
-        (NewGame { kind, players, rules }, GameChange { played_on, note, counts })
+        (NewGame { kind, players, rules }, GameChange { played_on, note, counts, rules: None })
     }
 }
 
@@ -85,6 +85,9 @@ pub struct GameChange {
     /// False leaves it out of the table's standings and settlements.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counts: Option<bool>,
+    /// For a game of points. If they change anything, they are entered as the event `change_rules`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<RuleChange>,
 }
 
 fn null_as_empty<'de, D: Deserializer<'de>>(text: D) -> Result<Option<String>, D::Error> {

@@ -25,8 +25,8 @@ pub struct Problem {
     /// `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,
     /// `not_your_lead`, `must_follow`, `card_needed`, `not_a_stop`, `not_a_pair`, `not_your_draw`,
     /// `not_enough_cards`, `impossible_count`, `impossible_comet`, `impossible_stake`,
-    /// `nothing_to_undo`, `nothing_to_redo`, `unknown_deal`, `result_needed`. For a line of text,
-    /// also 422: `not_understood`, `ambiguous`.
+    /// `nothing_to_undo`, `nothing_to_redo`, `unknown_deal`, `result_needed`. For a line of text or a
+    /// spreadsheet, also 422: `not_understood`, `ambiguous`.
     pub code: String,
     /// A sentence for the table, in the language of `Accept-Language`: the cause and the way on.
     pub detail: String,
@@ -49,9 +49,15 @@ pub struct Problem {
     /// With refused counts: `reassign` events, any one of which would make them right.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub suggestions: Vec<Event>,
-    /// For a line of text: the word where the reading stopped.
+    /// For a line of text or a spreadsheet: the word where the reading stopped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
+    /// In a spreadsheet: the row at fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<u32>,
+    /// In a spreadsheet: the column at fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<u32>,
     /// With `not_understood`: a line that would work now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub example: Option<String>,

@@ -44,6 +44,9 @@ pub struct KindRecord {
     /// Left out for games that have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    /// As in a `PointsRecord`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
     /// The finished games that they played in.
     pub finished: u32,
     pub wins: u32,

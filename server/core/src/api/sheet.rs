@@ -56,6 +56,7 @@ pub enum RowType {
     OpenDeal,
     Transfer,
     Seating,
+    Adjustment,
 }
 
 /// Why chips moved.

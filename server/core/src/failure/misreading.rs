@@ -1,6 +1,9 @@
-//! Why a line records nothing, before it is put into a language.
+//! Why a line or a spreadsheet records nothing, before it is put into a language.
 
 use std::fmt::Display;
+
+use kortbord_rules::limits::MAX_NAME_LENGTH;
+use kortbord_rules::name::is_control;
 
 use crate::api::Reading;
 
@@ -39,9 +42,16 @@ impl Misreading {
         self
     }
 
+    /// For a user's text, which may be of any length.
+    pub(crate) fn with_text(self: Box<Self>, name: &'static str, text: &str) -> Box<Self> {
+        let plain = text.chars().filter(|&c| !is_control(c)).take(MAX_NAME_LENGTH);
+        self.with(name, String::from_iter(plain))
+    }
+
     pub fn code(&self) -> &'static str {
         match self.id {
             "say-already-counted" => "wrong_phase",
+            "sheet-ambiguous" => "ambiguous",
             _ if self.readings.len() > 1 => "ambiguous",
             _ => "not_understood",
         }

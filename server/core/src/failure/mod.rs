@@ -70,6 +70,12 @@ pub enum Failure {
         entry: usize,
         failure: Box<Failure>,
     },
+    /// A cell of a spreadsheet failed. Both count from 1.
+    InSheet {
+        row: u32,
+        column: u32,
+        failure: Box<Failure>,
+    },
 }
 
 /// What else the table should hear with a refusal, before it overrules.
@@ -117,6 +123,10 @@ pub enum Fault {
     IdempotencyKey,
     IfMatch,
     NotAnExport,
+    /// It may be a spreadsheet.
+    NothingLikeAnExport,
+    /// A parameter for a spreadsheet came with an export, or the other way round.
+    ForOtherFile,
     NewerExport(u64),
     Unreadable,
 }
@@ -125,6 +135,7 @@ pub enum Fault {
 pub enum Limit {
     Body,
     Import,
+    Sheet,
     Batch,
     Line,
     Entries,
@@ -177,7 +188,9 @@ impl Failure {
             Panicked => "internal_error",
             Storage => "storage_failed",
             Refused(refused, _) => refused.refusal.code(),
-            InBatch { failure, .. } | InImport { failure, .. } => failure.code(),
+            InBatch { failure, .. } | InImport { failure, .. } | InSheet { failure, .. } => {
+                failure.code()
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 
 mod komet;
 mod parts;
-mod points;
+pub(crate) mod points;
 mod svarteper;
 
 use kortbord_rules::{
@@ -31,13 +31,14 @@ fn parts(kind: Kind) -> &'static Parts {
     }
 }
 
-// A game need have no moves or calls of its own, so these two are matched by hand.
-
+// A game need have no moves of its own, so these are matched by hand.
 impl HasMove for Entry {
     fn worded_move(&self) -> Option<&dyn MoveWording> {
         match self {
             Entry::Komet(played) => Some(played),
             Entry::Svarteper(played) => Some(played),
+            Entry::Adjust(adjustment) => Some(adjustment),
+            Entry::Rules(change) => Some(&**change),
             Entry::Deal { .. } | Entry::Result { .. } | Entry::Transfer(_) => None,
             Entry::Recount(_) | Entry::Seating { .. } | Entry::Extend { .. } => None,
             Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => None,
@@ -48,16 +49,13 @@ impl HasMove for Entry {
 
 impl CallWording for GameCall {
     fn worded(&self, words: Words<'_>) -> Call {
-        match self {
-            GameCall::Komet(call) => call.worded(words),
-            GameCall::Svarteper(call) => call.worded(words),
-        }
+        dispatch!(self, GameCall(own) => own.worded(words))
     }
 }
 
 impl HasCatalogue for Kind {
-    fn catalogues(self, language: Language) -> [&'static str; 2] {
-        parts(self).catalogues.map(|catalogue| catalogue(language))
+    fn catalogues(self, language: Language) -> Vec<&'static str> {
+        parts(self).catalogues.iter().map(|catalogue| catalogue(language)).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::text::{Language, Words};
 
 /// A lesson is no part of it, so that a program that gives none does not carry their text.
 pub struct Parts {
-    pub catalogues: [fn(Language) -> &'static str; 2],
+    pub catalogues: &'static [fn(Language) -> &'static str],
     pub brief: fn(&Event, Words<'_>) -> String,
     pub notation: Notation,
     pub ranking: Ranking,

@@ -5,12 +5,15 @@ use std::borrow::Cow;
 use super::CURLY_QUOTES;
 use crate::text_file::{self, NotText};
 
+/// No JSON string spans lines, so these are comments for sure.
+pub fn is_comment(line: &str) -> bool {
+    ["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
 /// The file without its comments, and with straight quotes.
 pub fn mended(file: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let mut text = text_file::decode(file)?;
-    // No JSON string spans lines, so these are comments for sure. Their lines stay, to be counted.
-    let is_comment =
-        |line: &str| ["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+    // Their lines stay, to be counted.
     if text.lines().any(is_comment) {
         text = text
             .split_inclusive('\n')

@@ -2,11 +2,12 @@
 
 use super::grammar::Operand::{Number, Word, Words};
 use super::grammar::{
-    Argument, Command, Given, HasNotation, Misreading, Names, Read, hands, is_count, unescape,
+    Argument, Command, Given, HasNotation, Misreading, Names, Read, by_player, hands, is_count, sum,
 };
 use super::mends;
 use super::name_list::{ListedNames, listed_names};
-use super::phrasebook::{goes_on_counting, refuse_talk};
+use super::phrasebook::refuse_talk;
+use super::reasons::{self, REASON};
 use crate::api::{Event, Kind, SheetRow};
 
 /// What `kort record` takes besides entries. A line that starts with one of them names no player.
@@ -45,12 +46,16 @@ const SHARED: &[Command] = &[
             Argument::needed("payer", "PAYER", Word),
             Argument::needed("receiver", "RECEIVER", Word),
             Argument::needed("chips", "CHIPS", Number),
-            Argument::optional("reason", "REASON", Words),
+            REASON,
         ],
         ..bare("transfer", transfer)
     },
     Command {
-        arguments: &[Argument::needed("players", "PLAYERS", Words), DEALER],
+        arguments: &[
+            Argument::needed("players", "PLAYERS", Words),
+            DEALER,
+            Argument::option("starts", &["start"], "NAME=N", Words),
+        ],
         ..bare("seating", seating)
     },
     Command {
@@ -113,14 +118,12 @@ fn deal(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
 }
 
 fn transfer(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
-    if let Some(word) = given.word("reason").filter(|word| goes_on_counting(word)) {
-        return Err(Misreading::at("say-one-number", &format!("{} {word}", given.the("chips"))));
-    }
+    let reason = reasons::read(given, "chips")?;
     Ok(Event::Transfer {
         from: names.anyone(given.the("payer"))?,
         to: names.anyone(given.the("receiver"))?,
         chips: given.number("chips").unwrap_or_default(),
-        reason: given.has("reason").then(|| unescape(&given.words("reason").join(" "))),
+        reason,
     })
 }
 
@@ -143,8 +146,8 @@ fn seating(given: &Given, names: &Names, _: Option<&SheetRow>) -> Read<Event> {
         refuse_talk(&typed, names.game)?;
     }
     let players = Vec::from_iter(typed.iter().map(|typed| names.whole(typed)));
-    Ok(Event::Seating {
-        dealer: names.among(&players).full_if_given(given.word("dealer"))?,
-        players,
-    })
+    let (names, starts) = (names.among(&players), Vec::from_iter(given.words("starts")));
+    let starts = by_player(&starts, &[], &names, sum, "say-not-points")?;
+    let dealer = names.full_if_given(given.word("dealer"))?;
+    Ok(Event::Seating { dealer, players, starts: Some(starts).filter(|it| !it.is_empty()) })
 }

@@ -11,6 +11,7 @@ mod mends;
 mod name_list;
 mod phrasebook;
 mod readings;
+pub(crate) mod reasons;
 mod scene;
 mod sentences;
 mod statements;
@@ -19,7 +20,7 @@ pub mod writing;
 pub use commands::{OTHER_COMMANDS, commands};
 pub use examples::examples;
 pub use grammar::{
-    Argument, Command, Given, Misreading, Operand, Spellings, escape, fold, quote, two_cards,
+    Argument, Command, Given, Misreading, Operand, Spellings, escape, fold, quote, sum, two_cards,
     unescape, verbatim,
 };
 pub use line::{Understood, understand};

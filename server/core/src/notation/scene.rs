@@ -2,7 +2,7 @@
 
 use kortbord_rules::Recorded;
 
-use super::grammar::{Guess, HasNotation, Misreading, Names, Read, is_count, whole_number};
+use super::grammar::{Guess, HasNotation, Misreading, Names, Read, is_count, sum};
 use super::statements::{self, Form};
 use super::{bare_names, commands, mends, phrasebook};
 use crate::api::{Event, Forms, Game, Phase};
@@ -82,7 +82,7 @@ impl Scene {
             return Ok(None);
         }
         let (number, kind) = (first.rsplit_once('=').map_or(&**first, |it| it.1), self.game.kind);
-        if is_count(number) || whole_number(number).is_some() {
+        if is_count(number) || sum(number).is_some() {
             return statements::counts(words, kind).map(Some);
         }
         let Some(command) = phrasebook::in_english(first) else { return Ok(None) };

@@ -4,7 +4,8 @@ use kortbord_rules::Game;
 
 use super::grammar::{CommandLine, HasNotation, escape, escape_char, known_name};
 use super::mends::dealers_word;
-use super::phrasebook::{goes_on_counting, is_conjunction};
+use super::phrasebook::is_conjunction;
+use super::reasons;
 use super::statements::AND;
 use crate::api::{Dealers, Event, RequestPage};
 
@@ -12,27 +13,11 @@ use crate::api::{Dealers, Event, RequestPage};
 pub fn replay(game: &RequestPage, rules: &[String]) -> Vec<String> {
     let mut kept = Game::restart(game.kind, &game.players, &game.rules).ok();
     let requests = game.requests.iter().map(|logged| {
-        let (before, mut events) = (kept.take(), logged.events.clone());
-        let heard = before.as_ref().and_then(|it| it.rehear(&events).ok());
-        // The log's mends make up skipped turns unless they say otherwise, and a new one does not.
-        let anew = before.filter(|_| events.iter().any(Event::retells));
-        let anew = anew.and_then(|it| it.record_silently(&events).ok());
-        if anew.zip(heard.as_ref()).is_some_and(|(anew, heard)| anew.entries != heard.entries) {
-            events.iter_mut().for_each(make_up_turns);
-        }
-        kept = heard.map(|it| it.game);
-        request(&events)
+        let Some(before) = kept.take() else { return request(&logged.events) };
+        kept = before.rehear(&logged.events).ok().map(|it| it.game);
+        request(&before.spelled_out(&logged.events))
     });
     [start(game, rules)].into_iter().chain(requests).collect()
-}
-
-fn make_up_turns(event: &mut Event) {
-    if let Event::Strike { make_up_turns, .. }
-    | Event::Insert { make_up_turns, .. }
-    | Event::Restate { make_up_turns, .. } = event
-    {
-        make_up_turns.get_or_insert(true);
-    }
 }
 
 fn start(game: &RequestPage, rules: &[String]) -> String {
@@ -86,15 +71,6 @@ fn newcomer(name: impl AsRef<str>) -> String {
     escape(name).replace(',', &escape_char(','))
 }
 
-/// A transfer's reason, which must not be taken for the rest of its number.
-fn reason_for(reason: &str) -> String {
-    let mut letters = reason.chars();
-    match letters.next().filter(|_| goes_on_counting(reason)) {
-        Some(first) => escape_char(first) + &escape(letters.as_str()),
-        None => escape(reason),
-    }
-}
-
 /// A result that `replaces` another is read on top of it, so it must say what is not so, too.
 fn written(event: &Event, replaces: bool) -> CommandLine {
     match event {
@@ -104,15 +80,17 @@ fn written(event: &Event, replaces: bool) -> CommandLine {
         Event::Transfer { from, to, chips, reason } => CommandLine::of("transfer")
             .names([from, to])
             .and([chips])
-            .and(reason.as_deref().map(reason_for)),
+            .and(reason.as_deref().map(reasons::written)),
         Event::Undo {} => CommandLine::of("undo"),
         Event::Redo {} => CommandLine::of("redo"),
         Event::Void {} => CommandLine::of("void"),
         Event::Finish {} => CommandLine::of("finish"),
         Event::Extend { laps } => CommandLine::of("extend").and([laps]),
         Event::Recount { hands } => CommandLine::of("recount").counts(hands),
-        Event::Seating { players, dealer } => {
-            CommandLine::of("seating").and(players.iter().map(newcomer)).dealer(dealer)
+        Event::Seating { players, dealer, starts } => {
+            let starts = starts.iter().flatten().map(|(name, n)| format!("{}={n}", escape(name)));
+            let line = CommandLine::of("seating").and(players.iter().map(newcomer));
+            line.dealer(dealer).option("--start", starts)
         }
         Event::Join { from, to } => CommandLine::of("join").names([from]).and([escape(to)]),
         Event::Unjoin { from, to } => CommandLine::of("unjoin").and([escape(from), escape(to)]),

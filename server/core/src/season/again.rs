@@ -51,15 +51,12 @@ fn lasting_rules(last: &Game) -> Rules {
 pub fn unusual_rules(kind: Kind, rules: &Rules) -> Vec<(&'static HouseRule, Value)> {
     let rules = json!(rules);
     let differing = |rule: &'static HouseRule| {
-        let mut dependent = rule.depends.iter().flat_map(|depends| {
-            depends.defaults.iter().filter(|(choice, _)| rules[depends.on] == *choice)
-        });
-        let default = dependent.next().map_or(&rule.default, |(_, default)| default);
+        let default = kind.default_among(rule, &rules).unwrap_or_else(|| rule.default.clone());
         let mut value = rules[rule.name].clone();
         if let Value::Object(cards) = &mut value {
             cards.retain(|card, number| default[card] != *number);
         }
-        let is_usual = value.is_null() || value == *default || value == json!({});
+        let is_usual = value.is_null() || value == default || value == json!({});
         (!is_usual).then_some((rule, value))
     };
     kind.house_rules().iter().filter_map(differing).collect()

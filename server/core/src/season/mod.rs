@@ -34,3 +34,4 @@ pub use selection::{Games, Selection, TypedSelection};
 pub use settlement::Terms;
 pub(crate) use settlement::{Owed, is_chip_value, is_due, recorded};
 pub use standings::Season;
+pub(crate) use titles::KindAndTitle;

@@ -43,7 +43,7 @@ pub fn player_record(
         }
         counted.add(game.record.played_on());
         let day = game.record.played_on();
-        let Sum { record, results, rivals } = sums.of(&game.record.setup.rules);
+        let Sum { record, results, rivals } = sums.of(game.rules());
         let (number, net) = (game.record.number, part.place.score);
         let result = GameResult { number, played_on: day.to_string(), net, total: 0 };
         results.push((i64::from(day.year()) * 1000 + i64::from(day.day_of_year()), result));
@@ -63,11 +63,12 @@ pub fn player_record(
 
     let own = own.ok_or_else(|| Failure::Stranger(player.to_owned()))?;
     let is_guest = people.among(guests);
-    let sums = sums.in_order().into_iter();
+    let words = Words::without_players(language);
+    let sums = sums.in_order(words).into_iter();
     Ok(PlayerRecord {
         player: people.name(own),
         guest: is_guest[own],
-        summary: counted.summary(selection, "no-games", Words::without_players(language)),
+        summary: counted.summary(selection, "no-games", words),
         kinds: sums.map(|(played, sum)| sum.finish(played, &people, &is_guest)).collect(),
     })
 }
@@ -75,7 +76,7 @@ pub fn player_record(
 impl Sum {
     fn finish(
         self,
-        KindAndTitle { kind, title }: KindAndTitle,
+        KindAndTitle { kind, title, label }: KindAndTitle,
         people: &People,
         is_guest: &[bool],
     ) -> KindRecord {
@@ -93,6 +94,7 @@ impl Sum {
         KindRecord {
             kind,
             title,
+            label,
             win_rate: (100 * record.wins + record.finished / 2).checked_div(record.finished),
             games: games.collect(),
             rivals: best_first(rivals.collect(), &|rival| (met(rival), 0)),

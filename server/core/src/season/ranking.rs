@@ -1,5 +1,6 @@
 //! What the standings ask of a game. `games` implements it for each kind.
 
+use super::titles::KindAndTitle;
 use crate::api::{AllTime, Order};
 
 pub(crate) trait HasRanking {
@@ -34,5 +35,5 @@ pub(crate) struct Ranking {
     /// In a spreadsheet, after those that all games have.
     pub columns: &'static [Column],
     /// Adds the totals of one title, or of the games that have none.
-    pub show: fn(&mut AllTime, Option<String>, Vec<Total>),
+    pub show: fn(&mut AllTime, KindAndTitle, Vec<Total>),
 }

@@ -51,6 +51,7 @@ pub(crate) fn sameness(
         Deal { .. }
         | Recount { .. }
         | Seating { .. }
+        | ChangeRules { .. }
         | Finish {}
         | Undo {}
         | Redo {}
@@ -67,7 +68,7 @@ pub(crate) fn sameness(
         | CometPlayed {}
         | CometHeld { .. }
         | Pair { cards: Some(_), .. } => Sameness::Certain,
-        // A transfer, a draw or an unnamed pair may come twice within seconds.
+        // A transfer, a bonus, a draw or an unnamed pair may come twice within seconds.
         _ => Sameness::Possible,
     }
 }

@@ -45,7 +45,7 @@ impl Season {
                 return counted.pass_over(game, selection);
             }
             counted.add(game.record.played_on());
-            let rules = &game.record.setup.rules;
+            let rules = game.rules();
             let totals = sums.of(rules);
             for Appearance { person, won_game, place } in parts {
                 let total = totals.entry(person).or_default();
@@ -59,10 +59,11 @@ impl Season {
             }
         })?;
 
+        let words = Words::without_players(language);
         let with_star = settled(for_chips, &mut people);
         let is_guest = people.among(guests);
         let is_shown = |person: usize| with_guests || !is_guest[person];
-        let totals = sums.in_order().into_iter().map(|(played, totals)| {
+        let totals = sums.in_order(words).into_iter().map(|(played, totals)| {
             let shown = totals.into_iter().filter(|(person, _)| is_shown(*person));
             let named = shown.map(|(person, total)| Total {
                 player: people.name(person),
@@ -79,7 +80,7 @@ impl Season {
             players: names(&is_shown),
             guests: names(&|person| is_guest[person]),
             games: counted.games,
-            summary: counted.summary(selection, "no-games", Words::without_players(language)),
+            summary: counted.summary(selection, "no-games", words),
             ..AllTime::default()
         };
         Ok(Season { language, heading, totals: totals.collect() })
@@ -87,8 +88,8 @@ impl Season {
 
     pub fn shown(self) -> AllTime {
         let mut all = self.heading;
-        for (KindAndTitle { kind, title }, totals) in self.totals {
-            (kind.ranking().show)(&mut all, title, totals);
+        for (played, totals) in self.totals {
+            (played.kind.ranking().show)(&mut all, played, totals);
         }
         all
     }
@@ -100,10 +101,9 @@ impl Season {
         let own = Kind::ALL.iter().flat_map(|&kind| kind.ranking().columns).map(|it| it.0);
         let mut lines =
             vec![Vec::from_iter(shared.into_iter().chain(own).map(|id| say!(words, id)))];
-        for (KindAndTitle { kind, title }, totals) in &self.totals {
+        for (played @ KindAndTitle { kind, .. }, totals) in &self.totals {
             for total in totals {
-                let name = title.as_deref().map(text);
-                let name = name.unwrap_or_else(|| say!(words, &format!("kind-{}", kind.code())));
+                let name = text(&played.heading(words));
                 let mut line = vec![name, total.rank.to_string(), text(&total.player)];
                 line.extend([total.games, total.wins, total.deals].map(|it| it.to_string()));
                 for other in Kind::ALL {

@@ -72,7 +72,9 @@ impl Submission {
 
 /// Whether the whole game is summed again after it.
 pub(crate) fn resums(event: &Event) -> bool {
-    event.amends().is_some() || event.retells() || matches!(event, Event::Finish {})
+    event.amends().is_some()
+        || event.retells()
+        || matches!(event, Event::Finish {} | Event::ChangeRules { .. })
 }
 
 pub(super) fn check_length(events: &[Event]) -> Result<(), Failure> {

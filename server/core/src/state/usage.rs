@@ -76,16 +76,18 @@ pub(crate) fn details_weight(details: &Details) -> usize {
 }
 
 /// A full table must still take `void` and `finish`, so they are weighed beforehand, with whatever
-/// makes them possible: the game's start, a deal, an extension, a mend, an undo or
-/// a redo.
+/// makes them possible: the game's start, a deal, an extension, a mend, a bonus, other rules,
+/// an undo or a redo.
 pub(crate) fn entry_weight(entry: &Entry) -> usize {
     let names = match entry {
         Entry::Void | Entry::Finish => return 0,
         Entry::Deal { hands, .. } | Entry::Recount(hands) => 2 + hands.iter().count(),
-        Entry::Seating { players, .. } => 1 + players.len(),
+        Entry::Seating { players, starts, .. } => 1 + players.len() + 2 * starts.len(),
         Entry::Result { outcome, .. } => outcome.most_names(),
         // The reason is as long as five names.
         Entry::Transfer(Transfer { reason, .. }) => 2 + 5 * usize::from(reason.is_some()),
+        Entry::Adjust(it) => 2 + 5 * usize::from(it.reason.is_some()),
+        Entry::Rules(_) => 3,
         game_move!() => entry.names_in_move(),
         Entry::Mend(mend) => {
             3 + mend.players().len() + mend.result().map_or(0, |it| it.outcome.most_names())

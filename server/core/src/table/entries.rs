@@ -76,7 +76,11 @@ pub(super) fn check_seq(game: &TableGame, if_seq: Option<&[u32]>) -> Result<(), 
     Ok(())
 }
 
-fn outcome(before: &TableGame, accepted: Accepted, conditions: &Conditions) -> Outcome<Shown> {
+pub(super) fn outcome(
+    before: &TableGame,
+    accepted: Accepted,
+    conditions: &Conditions,
+) -> Outcome<Shown> {
     let Accepted { game, mut entries, calls, usage } = accepted;
     let recorded = entries.iter().map(|it| it.entry.clone()).collect();
     let reply = Shown { entries: recorded, ..Shown::new(game, News::Recorded(calls)) };

@@ -3,12 +3,12 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Outcome, Shown, StartKey, TableState, Write};
-use crate::api::{GameChange, GameStart};
+use super::{Conditions, Outcome, Shown, StartKey, TableState, Write, entries};
+use crate::api::{Event, GameChange, GameStart, RuleChange};
 use crate::failure::{Failure, Fault};
 use crate::id::{Id, Idempotency};
 use crate::records::StartRecord;
-use crate::state::{Origin, TableGame, moment};
+use crate::state::{Accepted, Origin, Submission, TableGame, moment};
 use crate::view::News;
 
 /// What a start takes besides the request's body.
@@ -96,14 +96,23 @@ pub fn change_game(
     table: &dyn TableState,
     id: Id,
     change: &GameChange,
-    today: Date,
+    (at, today): (Timestamp, Date),
 ) -> Result<Outcome<Shown>, Failure> {
     let before = table.game(id)?;
     let (game, usage) = before.changed(change, today, table.usage()?)?;
-    if game.details == before.details {
-        return Ok(Outcome::of(Shown::new(before, News::Nothing)));
-    }
-    let writes =
-        vec![Write::Details { id, number: game.origin.number, details: game.details.clone() }];
-    Ok(Outcome { writes, usage: Some(usage), ..Outcome::of(Shown::new(game, News::Described)) })
+    let is_described = game.details != before.details;
+    let details = Write::Details { id, number: game.origin.number, details: game.details.clone() };
+    let put_right = change.rules.clone().filter(|rules| *rules != RuleChange::default());
+    let put_right = put_right.map(|rules| Submission::single(Event::ChangeRules { rules }));
+    let accepted = put_right.map(|it| game.record(&it, at, usage)).transpose()?;
+    let is_new = |it: &Accepted| it.game.refereed.state().rules() != game.refereed.state().rules();
+    let mut outcome = match accepted.filter(is_new) {
+        Some(accepted) => entries::outcome(&game, accepted, &Conditions::default()),
+        None => {
+            let news = if is_described { News::Described } else { News::Nothing };
+            Outcome { usage: Some(usage), ..Outcome::of(Shown::new(game, news)) }
+        }
+    };
+    outcome.writes.extend(is_described.then_some(details));
+    Ok(outcome)
 }

@@ -12,6 +12,16 @@ use crate::limits::MAX_TABLE_BYTES;
 use crate::records::{Papers, TableInfo, utc_day};
 use crate::state::{LoggedGame, Origin, TableGame, Usage, moment};
 
+/// Whether a file that starts so may be JSON, and is no spreadsheet.
+pub fn may_be_export(start: &[u8]) -> bool {
+    // What matters is the same in every encoding, but for marks and zeros.
+    let ascii = start.iter().take(1 << 16).filter(|byte| (1..128).contains(*byte));
+    let text = String::from_iter(ascii.map(|&byte| char::from(byte)));
+    let mut lines = text.split(['\n', '\r']).map(str::trim);
+    let first = lines.find(|line| !line.is_empty() && !json::edited::is_comment(line));
+    first.is_none_or(|line| line.starts_with(['{', '[']))
+}
+
 /// Reads a file as an editor may have left it.
 pub fn read_export(bytes: &[u8]) -> Result<Export, Failure> {
     #[derive(Deserialize)]
@@ -22,6 +32,9 @@ pub fn read_export(bytes: &[u8]) -> Result<Export, Failure> {
 
     if bytes.len() > MAX_TABLE_BYTES {
         return Err(Failure::TooLarge(Limit::Import));
+    }
+    if !may_be_export(bytes) {
+        return Err(Failure::in_field("format", Fault::NothingLikeAnExport));
     }
     let text = json::edited::mended(bytes)?;
     // Where even this much cannot be read, the strict reading says why.
@@ -100,7 +113,7 @@ fn hear_game(
     let new = NewGame { kind, players, rules: Some(rules) };
     let (game, started) = TableGame::restart(origin, &new, *usage)?;
     let started_at = exported.started_at.map(|it| moment("started_at", &it)).transpose()?;
-    let details = GameChange { played_on, note, counts };
+    let details = GameChange { played_on, note, counts, rules: None };
     let (mut game, described) =
         game.known_by(started_at).changed(&details, utc_day(created_at), started)?;
     game.details.copies.brought =

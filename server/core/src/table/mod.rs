@@ -25,14 +25,14 @@ mod settling;
 mod source;
 mod summaries;
 
-pub use adding::add_games;
+pub use adding::{add_games, as_dry_run};
 pub use bin::{bin, delete_game, delete_game_for_good, empty_bin, goes_at, restore_game};
 pub use entries::{Conditions, record, say};
 pub use export::{ExportFile, FORMAT};
 pub use games::{Start, change_game, start_game};
 pub use history::{game_list, player_record, running_games, standings};
 pub use households::{households, set_households};
-pub use import::{import, read_export};
+pub use import::{import, may_be_export, read_export};
 pub use joins::take_back_join;
 pub use memory::MemoryTable;
 pub use naming::{create, name_keys, rename_table, table_name};

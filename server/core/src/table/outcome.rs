@@ -89,7 +89,7 @@ pub struct Shown {
 
 impl<T> Outcome<T> {
     /// One that changes nothing.
-    pub(super) fn of(reply: T) -> Outcome<T> {
+    pub(crate) fn of(reply: T) -> Outcome<T> {
         Outcome { writes: Vec::new(), usage: None, announcements: Vec::new(), reply }
     }
 

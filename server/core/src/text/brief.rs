@@ -83,7 +83,9 @@ mod tests {
         "pair", "player": "A" | A lays a pair
         "draw" | A draw
         "loser", "player": "A" | A is left with Svarteper
-        "points", "points": {"A": -3, "B": 0}, "amends": 2 | Changed: Points (A −3, B 0)"#;
+        "points", "points": {"A": -3, "B": 0}, "amends": 2 | Changed: Points (A −3, B 0)
+        "adjust", "player": "A", "points": -1, "reason": "Revoke" | A gets 1 point taken off
+        "change_rules", "rules": {"wins": "lowest", "ends_at": null} | Rules put right: the lowest score wins and there is no end score"#;
 
     #[test]
     fn every_event_has_its_words() {

@@ -7,8 +7,8 @@ use crate::api::Call;
 
 /// For a kind of game.
 pub(crate) trait HasCatalogue {
-    /// Its messages, and those of its recap. `view::kinds` says which it must have.
-    fn catalogues(self, language: Language) -> [&'static str; 2];
+    /// Its messages, in as many files as it has. `view::kinds` says which it must have.
+    fn catalogues(self, language: Language) -> Vec<&'static str>;
 }
 
 /// For a kind of game.

@@ -22,7 +22,7 @@ pub use brief::brief;
 pub(crate) use game_wording::*;
 pub use language::{Catalogue, Language, PerLanguage};
 pub use problems::problem;
-pub(crate) use words::{MOST_NAMED, Reason, Words, called, counted, echo};
+pub(crate) use words::{MOST_NAMED, Reason, Words, called, counted, echo, figure};
 
 /// All of one language's messages.
 fn source(language: Language) -> String {

@@ -99,7 +99,20 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
             let detail = say!(words, "in-import", game = *game, entry = *entry, why = why);
             Problem { field: inner.field, ..saying(detail) }
         }
+        &Failure::InSheet { row, column, ref failure } => {
+            let inner = problem(failure, language);
+            let (number, letters) = (row.to_string(), column_letters(column));
+            let detail =
+                say!(words, "in-sheet", row = number, column = letters, why = inner.detail);
+            Problem { row: Some(row), column: Some(column), detail, ..inner }
+        }
     }
+}
+
+/// As a spreadsheet heads it: 1 is A, and 27 is AA.
+fn column_letters(column: u32) -> String {
+    let Some(before) = column.checked_sub(1) else { return String::new() };
+    format!("{}{}", column_letters(before / 26), char::from(b'A' + (before % 26) as u8))
 }
 
 impl fmt::Display for Failure {
@@ -189,6 +202,8 @@ impl Words<'_> {
             }
             Fault::IfMatch => say!(self, "bad-if-match"),
             Fault::NotAnExport => say!(self, "bad-export"),
+            Fault::NothingLikeAnExport => say!(self, "bad-export-or-sheet"),
+            Fault::ForOtherFile => say!(self, "for-other-file", field = name),
             Fault::NewerExport(version) => say!(self, "bad-export-version", version = version),
             Fault::Unreadable => say!(self, "bad-request"),
         }
@@ -213,6 +228,10 @@ impl Words<'_> {
         match limit {
             Limit::Body => say!(self, "limit-body", most = MAX_BODY_BYTES >> 20),
             Limit::Import => say!(self, "limit-import", most = MAX_TABLE_BYTES >> 20),
+            Limit::Sheet => {
+                let (most, cells) = (MAX_SHEET_BYTES >> 20, MAX_SHEET_CELLS);
+                say!(self, "limit-sheet", most = most, cells = cells, lines = MAX_SHEET_LINES)
+            }
             Limit::Batch => {
                 say!(self, "limit-batch", most = MAX_BATCH, resums = MAX_RESUMS_PER_BATCH)
             }

@@ -1,10 +1,10 @@
 //! What has happened and what comes next, in words: entries, payments, the sheet and the prompt.
 
 use kortbord_rules::{
-    Change, Entry, Game, Outcome, Payment, Player, SheetLine, State, Transfer, game_move,
+    Change, Entry, Game, Outcome, Payment, Player, Seating, SheetLine, State, Transfer, game_move,
 };
 
-use crate::text::{HasMove, OutcomeWording, PlayWording, Words};
+use crate::text::{HasMove, MoveWording, OutcomeWording, PlayWording, Words, figure};
 
 impl Words<'_> {
     pub(crate) fn prompt(self, state: &State) -> String {
@@ -70,12 +70,20 @@ impl Words<'_> {
             SheetLine::Deal(deal) => deal.outcome.phrase(self) + ".",
             SheetLine::OpenDeal(_) => say!(self, "line-open"),
             SheetLine::Transfer(transfer) => self.payment(&Payment::Transfer(transfer.clone())),
-            SheetLine::Seating(players) => self.seating(players),
+            SheetLine::Adjustment(it) => it.phrase(self) + ".",
+            SheetLine::Seating(Seating { players, starts }) => {
+                let starts = starts.iter().map(|&(player, score)| self.start(player, score));
+                Vec::from_iter([self.seating(players)].into_iter().chain(starts)).join(" ")
+            }
         }
     }
 
     pub(super) fn seating(self, players: &[Player]) -> String {
         say!(self, "line-seating", players = self.names(players))
+    }
+
+    pub(crate) fn start(self, latecomer: Player, score: i64) -> String {
+        say!(self, "line-start", player = self.name(latecomer), score = figure(score))
     }
 
     /// A short phrase for what an undo would take back.
@@ -130,6 +138,7 @@ impl Words<'_> {
                 }
             },
             game_move!() | Entry::Deal { .. } | Entry::Extend { .. } => Vec::new(),
+            Entry::Adjust(_) | Entry::Rules(_) => Vec::new(),
             Entry::Join { .. } | Entry::Unjoin { .. } => Vec::new(),
             Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => Vec::new(),
         };
@@ -141,7 +150,9 @@ impl Words<'_> {
         let name = |player| self.name(player);
         match *entry {
             Entry::Deal { dealer, .. } => say!(self, "did-deal", player = name(dealer)),
-            game_move!() => entry.worded_move().map(|it| it.phrase(self)).unwrap_or_default(),
+            game_move!() | Entry::Adjust(_) | Entry::Rules(_) => {
+                entry.worded_move().map(|it| it.phrase(self)).unwrap_or_default()
+            }
             Entry::Result { amends: Some(deal), .. } => say!(self, "did-amend", deal = deal),
             Entry::Result { ref outcome, .. } => outcome.phrase(self),
             Entry::Transfer(Transfer { from, to, chips, .. }) => {

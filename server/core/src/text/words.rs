@@ -145,16 +145,18 @@ pub(crate) fn called(code: &str, text: String) -> Call {
     Call { code: code.to_owned(), text, ..Call::default() }
 }
 
+/// With a real minus sign.
+pub(crate) fn figure(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
 /// `text`, and in brackets each player's number and any `more`: "Points (Anna 12, Bo −3)".
 pub(crate) fn counted<N: Copy + Into<i64>>(
     text: String,
     numbers: &IndexMap<String, N>,
     more: Vec<String>,
 ) -> String {
-    let one = |(player, &number): (&String, &N)| {
-        let number: i64 = number.into();
-        format!("{player} {}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
-    };
+    let one = |(player, &number): (&String, &N)| format!("{player} {}", figure(number.into()));
     with_details(text, &Vec::from_iter(numbers.iter().map(one).chain(more)).join(", "))
 }
 

@@ -43,7 +43,7 @@ pub enum RuleField {
     Choice { key: String, label: String, value: String, options: Vec<RuleOption> },
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct NumberField {
     pub key: String,
@@ -78,6 +78,8 @@ pub fn rules_form(kind: Kind, wishes: &Wishes, language: Language) -> RulesForm 
     let typed = |key: &str| wishes.get(key).map_or("", String::as_str);
     for rule in kind.house_rules() {
         let Some(default) = default_with(kind, rule, &typed) else { continue };
+        let among_those_above = kind.default_among(rule, &Value::Object(rules.clone()));
+        let default = among_those_above.as_ref().unwrap_or(default);
         let (key, text, label) = (rule.name.to_owned(), typed(rule.name), label(rule, "", words));
         let mut number = |key: String, shown: &str, default, range: &RangeInclusive<u32>| {
             let (value, placeholder) = (typed(&key).to_owned(), in_words(rule, default, words));
@@ -144,7 +146,9 @@ pub fn rules_form(kind: Kind, wishes: &Wishes, language: Language) -> RulesForm 
         }
     }
     let mut fields = texts;
-    fields.push(RuleField::Row { numbers: row });
+    // More would not leave room for their labels.
+    let abreast = if row.len() > 3 { 2 } else { 3 };
+    fields.extend(row.chunks(abreast).map(|it| RuleField::Row { numbers: it.to_vec() }));
     fields.append(&mut rest);
     let mut lasting = Wishes::new();
     for (key, text) in wishes.iter().filter(|it| it.0.split('.').next() != Some(CARRIED)) {

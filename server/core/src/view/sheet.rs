@@ -96,8 +96,9 @@ pub(super) fn row(row: &Row, state: &State, words: Words<'_>) -> SheetRow {
             deal.play.show(&mut shown, words);
         }
         SheetLine::Transfer(_) => shown.row_type = RowType::Transfer,
-        SheetLine::Seating(players) => {
-            (shown.row_type, shown.players) = (RowType::Seating, roster.names(players))
+        SheetLine::Adjustment(_) => shown.row_type = RowType::Adjustment,
+        SheetLine::Seating(seating) => {
+            (shown.row_type, shown.players) = (RowType::Seating, roster.names(&seating.players))
         }
     }
     shown

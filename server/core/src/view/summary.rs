@@ -3,7 +3,8 @@
 use crate::api::{GameSummary, Standing};
 use crate::records::ListedGame;
 
-pub fn game_summary(ListedGame { table, summary, record }: &ListedGame, seq: u32) -> GameSummary {
+pub fn game_summary(game: &ListedGame, seq: u32) -> GameSummary {
+    let ListedGame { table, summary, record } = game;
     let standings = summary.places.iter().map(|place| Standing {
         player: record.roster.name(place.player).to_owned(),
         rank: place.rank,
@@ -19,7 +20,7 @@ pub fn game_summary(ListedGame { table, summary, record }: &ListedGame, seq: u32
         note: record.details.note.clone(),
         counts: record.details.counts(),
         kind: record.setup.rules.kind(),
-        rules: record.setup.rules.declared(summary.laps),
+        rules: game.rules().declared(summary.laps),
         seq,
         phase: summary.phase,
         players: record.roster.names(&summary.seated),

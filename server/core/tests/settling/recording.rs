@@ -85,7 +85,12 @@ impl Week {
                 let change = GameChange { counts: Some(!game.counts), ..GameChange::default() };
                 self.attempt(
                     "leave",
-                    table::change_game(&self.table, id, &change, Default::default()),
+                    table::change_game(
+                        &self.table,
+                        id,
+                        &change,
+                        (Default::default(), Default::default()),
+                    ),
                 );
             }
             6 => _ = self.attempt("delete", table::delete_game(&self.table, id, None, at)),

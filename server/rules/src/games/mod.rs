@@ -14,11 +14,11 @@ use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 pub use komet::{Refill, Stake};
-use points::{PointCount, Wins};
+use points::{PointCount, RuleChange, Wins};
 pub use svarteper::{AfterOut, DrawFrom, FirstOffer, Pairing, Variant};
 
 use crate::ruleset::{Definition, StoredMove};
-use crate::{CardCount, Counts, Dealers, Hands, Mend, Player, Roster, Transfer};
+use crate::{Adjustment, CardCount, Counts, Dealers, Hands, Mend, Player, Roster, Transfer};
 
 /// Matches an enum that has a variant for each game, and does the same with whichever it holds,
 /// as in `dispatch!(play, Play(deal) => deal.prompt())`.
@@ -123,6 +123,7 @@ pub enum GameRefusal {
 pub enum GameCall {
     Komet(komet::KometCall),
     Svarteper(svarteper::SvarteperCall),
+    Points(points::PointsCall),
 }
 
 /// An accepted event, with players by number and nothing left out. This shape is stored.
@@ -144,10 +145,14 @@ pub enum Entry {
         overrule: bool,
     },
     Transfer(Transfer),
+    Adjust(Adjustment),
+    Rules(Box<RuleChange>),
     Recount(Hands),
     Seating {
         players: Vec<Player>,
         dealer: Player,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        starts: Vec<(Player, i64)>,
     },
     Extend {
         laps: u32,
@@ -207,9 +212,16 @@ impl Entry {
                 reason: reason.clone(),
             },
             Entry::Recount(hands) => Event::Recount { hands: hands.declared(roster) },
-            Entry::Seating { players, dealer } => {
-                Event::Seating { players: roster.names(players), dealer: Some(name(dealer)) }
+            Entry::Adjust(Adjustment { player, points, reason }) => {
+                Event::Adjust { player: name(player), points: *points, reason: reason.clone() }
             }
+            Entry::Rules(change) => Event::ChangeRules { rules: (**change).clone() },
+            Entry::Seating { players, dealer, starts } => Event::Seating {
+                players: roster.names(players),
+                dealer: Some(name(dealer)),
+                starts: (!starts.is_empty())
+                    .then(|| starts.iter().map(|(player, start)| (name(player), *start)).collect()),
+            },
             Entry::Extend { laps } => Event::Extend { laps: *laps },
             Entry::Void => Event::Void {},
             Entry::Finish => Event::Finish {},
@@ -345,6 +357,10 @@ pub enum Event {
         players: Vec<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         dealer: Option<String>,
+        /// A game of points: the scores that latecomers start with. One who is left out starts level
+        /// with whoever is last, or in an imported file as everyone did.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        starts: Option<IndexMap<String, i64>>,
     },
     /// Brings back what the latest `undo` took, if nothing else has been entered since.
     Redo {},
@@ -444,6 +460,19 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         from: Option<String>,
     },
+    /// A game of points: a bonus, or below 0 a penalty. It is no deal, and the player may have left.
+    Adjust {
+        player: String,
+        /// Not 0.
+        #[schema(minimum = -1000000, maximum = 1000000)]
+        points: i64,
+        /// No control characters.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(max_length = 200)]
+        reason: Option<String>,
+    },
+    /// A game of points: puts its rules right, for all of the game.
+    ChangeRules { rules: RuleChange },
 }
 
 impl Event {
@@ -466,7 +495,7 @@ macro_rules! correction_fields {
             Play { .. } | Claim { .. } | CometPlayed {} | CometHeld { .. } => (None, None),
             Redo {} | Strike { .. } | Insert { .. } | Restate { .. } => (None, None),
             Reassign { .. } | Withdraw { .. } | Join { .. } | Unjoin { .. } => (None, None),
-            Replace { .. } | MovePair { .. } => (None, None),
+            Replace { .. } | MovePair { .. } | Adjust { .. } | ChangeRules { .. } => (None, None),
         }
     }};
 }
@@ -529,11 +558,21 @@ pub struct Rules {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_length = 40)]
     pub title: Option<String>,
-    /// A game of points. Default: `highest`.
+    /// A game of points. Default: `highest`, but `lowest` in one that counts down.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wins: Option<Wins>,
-    /// A game of points: it is over after a deal that leaves someone with this score, or more.
+    /// A game of points: it is over when someone has reached or passed this score, which is not
+    /// the one that it starts at. Default: none, but 0 with a `starts_at`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(minimum = 1, maximum = 1000000)]
+    #[schema(maximum = 1000000)]
     pub ends_at: Option<u32>,
+    /// A game of points: everyone's score before the first deal. Points are added to it, so those
+    /// that count down are below 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 1000000)]
+    pub starts_at: Option<u32>,
+    /// A game of points: its length in deals, before any `extend`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 10000)]
+    pub deals: Option<u32>,
 }

@@ -24,6 +24,10 @@ fn with(rule: &HouseRule, value: Value) -> Value {
     if let Some(depends) = &rule.depends {
         rules[depends.on] = depends.defaults[0].0.into();
     }
+    // A game may end at any score but the one that it starts at.
+    if rule.name == "ends_at" {
+        rules["starts_at"] = 5.into();
+    }
     rules
 }
 

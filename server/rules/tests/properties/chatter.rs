@@ -24,6 +24,8 @@ pub fn new_table(rng: &mut Rng) -> Table {
             (Kind::Svarteper, r#""variant": "pictures", "picture_pairs": 2, "track_draws": false"#),
             (Kind::Points, r#""title": "Plump", "wins": "lowest", "ends_at": 40"#),
             (Kind::Points, r#""laps": 2"#),
+            (Kind::Points, r#""deals": 9, "wins": "lowest""#),
+            (Kind::Points, r#""starts_at": 12"#),
         ])
         .unwrap();
     Table::new(kind, &players, rules)
@@ -35,6 +37,7 @@ pub fn next_line(game: &Game, rng: &mut Rng) -> String {
     let open = game.state().open_deal().map(|deal| &deal.play);
     match (chatter.rng.u8(..30), open) {
         (0..=2, _) => chatter.amendment(),
+        (3 | 20..=21, _) if game.state().rules().kind() == Kind::Points => chatter.aside(),
         (3, _) => format!("transfer {} {} 7 fine", chatter.player(), chatter.player()),
         (4, _) => chatter.rng.choice(["extend 1", "finish", "void"]).unwrap().to_owned(),
         (5..=9, None) => chatter.seating(),
@@ -71,6 +74,11 @@ pub fn next_mend(game: &Game, rng: &mut Rng) -> Value {
     }
     match (chatter.rng.u8(..11), game.state().open_deal().map(|deal| &deal.play)) {
         (0, _) => json!({"type": "redo"}),
+        (8, _) if game.state().rules().kind() == Kind::Points => {
+            let rules =
+                json!({"ends_at": chatter.rng.choice([None, Some(0), Some(30)]), "title": player});
+            json!({"type": "change_rules", "rules": rules})
+        }
         (1..=2, _) => json!({"type": "join", "from": circle[0], "to": circle[1]}),
         (10, _) => {
             let away = game.roster().all().iter().filter(|name| !chatter.seated.contains(name));
@@ -136,7 +144,17 @@ impl Chatter<'_> {
         let mut circle = CIRCLE;
         self.rng.shuffle(&mut circle);
         let dealer = self.seldom(format!("dealer:{}", circle[1]));
-        format!("seating {} {dealer}", circle[..self.rng.usize(2..=4)].join(" "))
+        let is_points = self.game.state().rules().kind() == Kind::Points;
+        let start = if is_points { self.seldom(format!("{}=7", circle[0])) } else { String::new() };
+        format!("seating {} {dealer} {start}", circle[..self.rng.usize(2..=4)].join(" "))
+    }
+
+    /// An end score could move to before deals that were played, so only [`next_mend`] changes one.
+    fn aside(&mut self) -> String {
+        match self.rng.u8(..4) {
+            0 => format!("change_rules wins:{}", self.rng.choice(["highest", "lowest"]).unwrap()),
+            _ => format!("adjust {} {} fine", self.player(), self.rng.i8(-9..9)),
+        }
     }
 
     fn amendment(&mut self) -> String {

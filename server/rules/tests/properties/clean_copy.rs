@@ -1,7 +1,7 @@
 //! The game as it would have been entered with no slips: no undo, misdeal or amendment.
 
 use indexmap::IndexMap;
-use kortbord_rules::{Call, Entry, Event, Game, Recorded};
+use kortbord_rules::{Call, Entry, Event, Game, Kind, Recorded};
 
 type Takers = IndexMap<String, String>;
 
@@ -43,10 +43,33 @@ impl CleanCopy {
             Event::Tally { .. } | Event::Loser { .. } | Event::Points { .. } => {
                 return self.close(event);
             }
-            // A transfer or an extension made during a deal comes to stand before it.
+            // A latecomer's start is written down, and no amendment moves it.
+            Event::Seating { players, dealer, starts } => {
+                let state = recorded.game.state();
+                let unplayed = state
+                    .standings()
+                    .places
+                    .into_iter()
+                    .filter(|it| it.seated && it.record.deals == 0);
+                let is_adjusted = |name: &str| {
+                    self.events
+                        .iter()
+                        .any(|it| matches!(it, Event::Adjust { player, .. } if player == name))
+                };
+                let all = unplayed.map(|it| (roster.name(it.player).to_owned(), it.score));
+                let is_points = state.rules().kind() == Kind::Points;
+                let starts = if is_points {
+                    Some(all.filter(|it| !is_adjusted(&it.0)).collect())
+                } else {
+                    starts
+                };
+                self.events.push(Event::Seating { players, dealer, starts });
+            }
+            // What is said beside a deal comes to stand before it.
             kept @ (Event::Transfer { .. }
             | Event::Extend { .. }
-            | Event::Seating { .. }
+            | Event::Adjust { .. }
+            | Event::ChangeRules { .. }
             | Event::Finish {}) => self.events.push(kept),
             _ => {}
         }

@@ -17,6 +17,7 @@ fn a_mended_game_equals_its_clean_copy_also_after_a_restart_or_an_import() {
     (0..120).for_each(|seed| muddle_through(seed, &mut seen));
     seen.at_least(20, "deal, play, stop, claim, comet_played, comet_held, tally, transfer, pair");
     seen.at_least(20, "draw, loser, points, void, finish, extend, recount, seating");
+    seen.at_least(20, "adjust, change_rules, starts");
     seen.at_least(100, "undo, batch, amends, overrule");
     seen.at_least(3, "long undo");
 }
@@ -76,7 +77,9 @@ fn true_events(game: &Game, copy: &mut CleanCopy, rng: &mut Rng, seen: &mut Seen
         let Ok(recorded) = game.record(std::slice::from_ref(&event)) else { continue };
         let fields = json!(event);
         seen.note(fields["type"].as_str().unwrap());
-        ["amends", "overrule"].iter().for_each(|it| seen.note_if(fields.get(it).is_some(), it));
+        ["amends", "overrule", "starts"]
+            .iter()
+            .for_each(|it| seen.note_if(fields.get(it).is_some(), it));
         copy.take_down(&event, &recorded);
         game = recorded.game;
         events.push(event);

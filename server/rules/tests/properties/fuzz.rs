@@ -1,6 +1,7 @@
 //! Mangled cards and events. Nothing panics, and what gets through is still a sound game.
 
 use fastrand::Rng;
+use kortbord_rules::points::level_score;
 use kortbord_rules::{Card, Event, Game, Kind, Phase, Recorded, Refusal, SheetLine, Standings};
 use serde_json::{Value, json};
 
@@ -98,7 +99,7 @@ fn any_event_at_any_moment_is_refused_or_leaves_a_sound_game() {
     }
     seen.at_least(2000, "accepted, refused in a batch");
     seen.at_least(5, "redo, strike, insert, restate, reassign, withdraw, join, unjoin");
-    seen.at_least(3, "replace, move_pair");
+    seen.at_least(3, "replace, move_pair, adjust, change_rules");
     seen.at_least(
         3,
         "bad_request, bad_setup, wrong_game, wrong_phase, unknown_player, unknown_card,
@@ -166,7 +167,21 @@ pub fn assert_sound(game: &Game) {
     match on_star(&standings).zip(on_star(&state.standings_after(0).unwrap())) {
         Some((now, at_first)) => assert_eq!(moved + now, at_first),
         None if state.rules().kind() == Kind::Points => {
-            let is_reached = |score| standings.places.iter().any(|place| place.score >= score);
+            let has_played = |player| {
+                state.sheet().iter().any(|row| {
+                    !matches!(row.line, SheetLine::Seating(_) | SheetLine::OpenDeal(_))
+                        && row.changes.iter().any(|it| it.0 == player)
+                })
+            };
+            let is_reached = |end: i64| {
+                let is_past = |score: i64| (score - end) * (end - start) >= 0;
+                standings
+                    .places
+                    .iter()
+                    .any(|place| is_past(place.score) && has_played(place.player))
+            };
+            let last = standings.places.iter().rfind(|place| place.seated);
+            assert_eq!(Some(level_score(state)), last.map(|place| place.score));
             let is_over = state.end_score().is_some_and(is_reached);
             assert!(!is_over || state.phase() != Phase::BetweenDeals);
         }

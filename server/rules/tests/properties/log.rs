@@ -15,7 +15,7 @@ pub fn view(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let state = game.state();
     (
         (state.phase(), state.seated().to_vec(), state.dealer(), state.ended_by_itself()),
-        (state.deals_done(), state.deals_total(), state.laps_done(), state.laps()),
+        (state.deals_done(), state.deals_total(), state.laps_done(), state.laps(), *state.rules()),
         (state.standings(), state.winners(), state.last_deal().cloned(), state.sheet()),
         (game.last_request().map(<[Entry]>::to_vec), Vec::from_iter(game.standing_seqs())),
     )

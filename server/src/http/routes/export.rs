@@ -3,17 +3,15 @@
 use std::sync::Arc;
 
 use actix_web::{HttpResponse, get, post, web};
-use kortbord_core::api::{AddedGames, Export, Keep, TableWithKeys};
+use kortbord_core::api::{Export, TableWithKeys};
 use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::limits::MAX_TABLE_BYTES;
 use kortbord_core::state::Usage;
 use kortbord_core::table::{self, ExportFile, TableState};
-use serde::Deserialize;
-use utoipa::IntoParams;
 
 use super::replies::download;
 use crate::clock::now;
-use crate::http::access::{Admitted, AtTable, Play, Watch};
+use crate::http::access::{Admitted, AtTable, Watch};
 use crate::http::body::{Body, Reader};
 use crate::http::context::Context;
 use crate::http::pieces;
@@ -75,39 +73,8 @@ pub async fn import_table(
     Ok(HttpResponse::Created().json(made.await?))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct Parted {
-    /// Which copy counts, of the games that would be `differing`. Where their entries differ, the file's
-    /// copy is added as a game of its own, and one of the two is left out of standings and settlements.
-    #[param(inline)]
-    keep: Option<Keep>,
-}
-
-/// Bring games into a table
-///
-/// All or none, and the referee checks every entry again. Games that the table lacks are added under new
-/// numbers. One that it has gains what the file's copy has more, and keeps its id and number. So sending
-/// the same file twice adds nothing.
-#[utoipa::path(
-    tag = "tables",
-    params(Parted),
-    request_body = Export,
-    responses((status = 200, description = "Which games were added.", body = AddedGames))
-)]
-#[post("/v1/tables/{table}/import")]
-pub async fn add_games(at: Result<AtTable<Play, Parted>, HttpFailure>, body: Body) -> Reply {
-    let (AtTable { caller, query: Parted { keep }, .. }, file) = unless_refused(at, body).await?;
-    let (mut upload, language) = (caller.context().spool.read(file).await?, caller.language());
-    let added = caller.run(move |table| {
-        table.keep(table::add_games(table, upload.take()?, keep, &mut random, language)?)
-    });
-    Ok(HttpResponse::Ok().json(added.await?))
-}
-
 /// A file that is refused is first [let come to its end](Reader::discard).
-async fn unless_refused<T>(
+pub(super) async fn unless_refused<T>(
     caller: Result<T, HttpFailure>,
     body: Body,
 ) -> Result<(T, Reader), HttpFailure> {

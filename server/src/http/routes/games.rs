@@ -56,9 +56,9 @@ pub async fn get_game(at: AtGame<Watch>) -> Reply {
     Ok(tagged(HttpResponse::Ok(), at.game.refereed.seq()).body(at.game.json(at.caller.language())))
 }
 
-/// Change a game's date or note, or leave it out
+/// Change a game's date, note or rules, or leave it out
 ///
-/// It is no entry: `seq` stays as it is, and `undo` does not take it back.
+/// Only a change of `rules` is an entry, which `undo` takes back. For the rest, `seq` stays as it is.
 #[utoipa::path(
     tag = "games",
     request_body = GameChange,
@@ -68,7 +68,7 @@ pub async fn get_game(at: AtGame<Watch>) -> Reply {
 pub async fn change_game(at: AtGame<Play>, body: Body) -> Reply {
     let (id, change): (_, GameChange) = (at.game.origin.id, body.json().await?);
     let changed = at.caller.run(move |table| {
-        table.keep_game(table::change_game(table, id, &change, local_time().date())?)
+        table.keep_game(table::change_game(table, id, &change, (now(), local_time().date()))?)
     });
     let game = &changed.await?.game;
     Ok(tagged(HttpResponse::Ok(), game.refereed.seq()).body(game.json(at.caller.language())))

@@ -1,6 +1,7 @@
 //! The routes, in a file for each resource. A handler reads the request, runs one job, and replies.
 
 mod bin;
+mod bring_in;
 mod choosing;
 mod events;
 mod export;
@@ -56,7 +57,7 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(history::rename_player)
         .service(export::export_table)
         .service(export::import_table)
-        .service(export::add_games)
+        .service(bring_in::add_games)
         .service(tables::rename_table)
         .service(tables::replace_keys)
         .service(bin::delete_game)

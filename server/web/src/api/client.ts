@@ -15,6 +15,8 @@ export type Network = (path: string, request: RequestInit) => Promise<Response>;
 export interface Terms {
   key: string;
   body?: object;
+  /** The media type of a body that is no JSON. */
+  type?: string;
   /** The idempotency key. */
   once?: string;
   /** The `seq` that the game must have. */
@@ -38,7 +40,7 @@ export class Client {
   }
 
   async request(method: string, path: string, terms: Terms, signal: AbortSignal): Promise<Response> {
-    const { key, body, once, seq, tag = seq } = terms;
+    const { key, body, type = "application/json", once, seq, tag = seq } = terms;
     const response = await this.#network(`/v1${path}`, {
       method,
       signal,
@@ -50,7 +52,7 @@ export class Client {
         "Accept-Language": language.peek(),
         // A header holds only ASCII. A mangled key should be refused by the service, not thrown out by the browser.
         ...(key && { Authorization: `Bearer ${key.replace(/[^ -~]/g, "?")}` }),
-        ...(body && { "Content-Type": "application/json" }),
+        ...(body && { "Content-Type": type }),
         ...(once && { "Idempotency-Key": once }),
         ...(tag !== undefined && { "If-Match": `"${tag}"` }),
       },
@@ -80,7 +82,7 @@ export class Client {
   }
 
   /** Lands once, and only on `seq`. */
-  postEvents(game: string, events: GameEvent[], terms: Required<Omit<Terms, "body" | "tag">>): Promise<Update> {
+  postEvents(game: string, events: GameEvent[], terms: Required<Omit<Terms, "body" | "type" | "tag">>): Promise<Update> {
     return events.length > 1
       ? this.call("POST", `/games/${game}/events/batch`, { ...terms, body: { events } })
       : this.call("POST", `/games/${game}/events`, { ...terms, body: events[0] });

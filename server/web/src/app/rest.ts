@@ -27,3 +27,4 @@ export { PutBack } from "../features/sheet/mend.tsx";
 export { ScoreSheet } from "../features/sheet/sheet.tsx";
 export { Tables } from "../features/tables/tables.tsx";
 export { FORMS } from "../games/forms.ts";
+export { OldSheet } from "../games/points/old-sheet.tsx";

@@ -52,6 +52,7 @@ export const ROUTES = new Map<string, Route>(
 
     menu: { ...GENERAL, needs: "phone", screen: () => rest.Menu },
     tables: { ...GENERAL, needs: "phone", screen: () => rest.Tables },
+    "old-sheet": { ...GENERAL, needs: "phone", screen: () => rest.OldSheet, isForm: true },
     history: { ...SEASON, screen: () => rest.History },
     running: { ...GENERAL, needs: "table", screen: () => rest.RunningGames },
     season: { ...SEASON, screen: () => rest.Season },

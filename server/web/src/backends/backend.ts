@@ -34,6 +34,9 @@ type Query<Route extends keyof operations> = Partial<NonNullable<operations[Rout
 /** A query of the routes for a table's standings. */
 export type Asked = Omit<Query<"get_all_time_csv"> & Query<"get_settlement"> & Query<"get_player_record">, "guests">;
 
+/** What the table says of a spreadsheet. */
+export type SheetTerms = Omit<Query<"add_games">, "keep" | "dry_run">;
+
 /** What each of those routes gives. */
 export interface Seasons {
   standings: AllTime;
@@ -61,6 +64,9 @@ export interface Backend {
   /** By the day played, the latest first. */
   games(pages: number): Figures<GameList>;
   addGames(file: Blob, keep?: Keep): Promise<AddedGames>;
+  /** What `addSheet` would come to. */
+  trySheet(file: Blob, terms: SheetTerms): Promise<AddedGames>;
+  addSheet(file: Blob, terms: SheetTerms): Promise<AddedGames>;
   season<Route extends keyof Seasons>(route: Route, asked: Asked): Figures<Seasons[Route]>;
   /** The standings. */
   csv(asked: Asked): Promise<Blob>;

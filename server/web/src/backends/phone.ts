@@ -1,34 +1,28 @@
 // Tables that live on the phone. The referee does what the server's would.
 
 import { batch } from "@preact/signals-core";
-import type { Changes, HeldTable } from "../../generated/referee.js";
+import type { Changes, HeldTable, SheetQuestion } from "../../generated/referee.js";
 import type { AddedGames, RecordedSettlement, Renamed, TableName } from "../api/types.ts";
-import { utcTime } from "../base/clock.ts";
+import { localTime, utcTime } from "../base/clock.ts";
 import { randomId } from "../base/values.ts";
 import type { Module } from "../referee/referee.ts";
 import type { Held, KnownTable, OwnTable } from "../storage/formats.ts";
 import { fromExport } from "../storage/held.ts";
-import { type Asked, type Backend, type Keep, notAnExport } from "./backend.ts";
+import { type Asked, type Backend, type Keep, notAnExport, type SheetTerms } from "./backend.ts";
 import { HeldFigures } from "./held.ts";
 
 /** One byte more than the referee takes is enough for its refusal. */
 const MOST_BYTES = (64 << 20) + 1;
 
-async function read<T>(file: Blob, question: (bytes: Uint8Array) => T): Promise<T> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-  try {
-    return question(bytes);
-  } catch (error) {
-    return notAnExport(error);
-  }
-}
+const read = async <T>(file: Blob, question: (bytes: Uint8Array) => T): Promise<T> =>
+  question(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
 
 export class PhoneBackend extends HeldFigures implements Backend {
   async make(from: TableName | Blob): Promise<KnownTable> {
     const { clock, records, referee } = this.engine;
     const { name, guests, papers, games } =
       from instanceof Blob
-        ? await read(from, (bytes) => referee.ask((module) => module.importTable(bytes)))
+        ? await read(from, (bytes) => referee.ask((module) => module.importTable(bytes))).catch(notAnExport)
         : { name: this.#tableName(from.name), guests: [], papers: undefined, games: [] };
     const [id, opened] = [randomId(), clock.now()];
     const table: OwnTable = { id, key: id, name, guests, papers, access: "play", opened, started: games.length };
@@ -77,7 +71,17 @@ export class PhoneBackend extends HeldFigures implements Backend {
   }
 
   addGames(file: Blob, keep?: Keep): Promise<AddedGames> {
-    return read(file, (bytes) => this.#operate((module, table) => module.addGames(table, bytes, keep ?? null)));
+    return read(file, (bytes) => this.#operate((module, table) => module.addGames(table, bytes, keep ?? null))).catch(notAnExport);
+  }
+
+  trySheet(file: Blob, terms: SheetTerms): Promise<AddedGames> {
+    const question = this.#about(terms, true);
+    return read(file, (bytes) => this.ask((module, table) => module.addSheet(table, bytes, question))[1]);
+  }
+
+  addSheet(file: Blob, terms: SheetTerms): Promise<AddedGames> {
+    const question = this.#about(terms, false);
+    return read(file, (bytes) => this.#operate((module, table) => module.addSheet(table, bytes, question)));
   }
 
   async recordSettlement(asked: Asked, tag: string): Promise<RecordedSettlement> {
@@ -98,6 +102,11 @@ export class PhoneBackend extends HeldFigures implements Backend {
 
   async setGuest(player: string, guest: boolean): Promise<void> {
     this.#changeTable({ guests: this.ask((module, table) => module.setGuest(table, player, guest)) });
+  }
+
+  #about(terms: SheetTerms, dry_run: boolean): SheetQuestion {
+    const { clock } = this.engine;
+    return { terms, dry_run, at: utcTime(clock), now: localTime(clock) };
   }
 
   #changeTable(changes: Partial<OwnTable>): void {

@@ -27,6 +27,7 @@ import {
   notAnExport,
   PAGE,
   type Seasons,
+  type SheetTerms,
   slotOf,
 } from "./backend.ts";
 import type { Fetched } from "./fetched.ts";
@@ -36,6 +37,8 @@ import type { HeldFigures } from "./held.ts";
 const MOST_LISTED = 1000;
 
 const forGood = (forever: boolean) => (forever ? "?forever=true" : "");
+
+const queryOf = (values: object) => new URLSearchParams(Object.entries(values).filter(([, it]) => it !== undefined));
 
 export class ServerBackend implements Backend {
   #engine: Engine;
@@ -139,6 +142,14 @@ export class ServerBackend implements Backend {
     return this.#change<AddedGames>("POST", keep ? `/import?keep=${keep}` : "/import", file).catch(notAnExport);
   }
 
+  trySheet(file: Blob, terms: SheetTerms): Promise<AddedGames> {
+    return this.#sendSheet(file, { ...terms, dry_run: true });
+  }
+
+  addSheet(file: Blob, terms: SheetTerms): Promise<AddedGames> {
+    return this.#changing(this.#sendSheet(file, terms));
+  }
+
   season<Route extends keyof Seasons>(route: Route, asked: Asked): Figures<Seasons[Route]> {
     const { clock, holdings, open } = this.#engine;
     const table = open.id;
@@ -216,6 +227,11 @@ export class ServerBackend implements Backend {
     return client.call(method, open.path(path), { key: open.key.value, body });
   }
 
+  #sendSheet(body: Blob, query: object): Promise<AddedGames> {
+    const { client, open } = this.#engine;
+    return client.call("POST", open.path(`/import?${queryOf(query)}`), { key: open.key.value, body, type: "text/csv" });
+  }
+
   #change<Reply>(method: string, path: string, body?: object): Promise<Reply> {
     return this.#changing(this.#call(method, path, body));
   }
@@ -245,8 +261,7 @@ export class ServerBackend implements Backend {
   }
 
   #query(route: string, asked: Asked): string {
-    const given = Object.entries({ ...asked, now: localTime(this.#engine.clock) }).filter(([, it]) => it !== undefined);
-    return `/${route}?${new URLSearchParams(given)}`;
+    return `/${route}?${queryOf({ ...asked, now: localTime(this.#engine.clock) })}`;
   }
 
   /** The replies that make up the first `pages` of a list. */

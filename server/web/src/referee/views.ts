@@ -136,6 +136,11 @@ export class Views {
     return answerOf(() => this.#referee.ask((module) => module.rulesInForce({ kind, rules }))).data;
   }
 
+  /** What a whole number or a sum such as 12+5 comes to. */
+  sum(typed: string): number | undefined {
+    return answerOf(() => this.#referee.ask((module) => module.sum(typed))).data;
+  }
+
   /** An event in a few words, accepted or not. */
   describe(event: GameEvent, saysAmends = true): string {
     return answerOf(() => this.#referee.ask((module) => module.describe(event, saysAmends))).data ?? event.type;

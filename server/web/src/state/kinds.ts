@@ -52,6 +52,8 @@ export interface GameScreens {
   allTime(all: AllTime): Records;
   /** What follows from the house rules, for the Rules screen. */
   facts?(game: Game): [label: string, value: ComponentChildren][];
+  /** The one of its `own` screens that puts the rules right. */
+  rulesScreen?: string;
   /** The names of its other screens. `menu` lists one in the game's menu. */
   own: Record<string, { menu?: Labelled }>;
 }
@@ -77,7 +79,7 @@ export interface ResultForm {
 export interface Records {
   /** The second is the wins and the fourth the score, which decide a place. */
   heads: string[];
-  rows: [who: { player: string; rank: number; title?: string | null }, ...figures: number[]][];
+  rows: [who: { player: string; rank: number; title?: string | null; label?: string | null }, ...figures: number[]][];
 }
 
 let screens: Record<Kind, GameScreens>;
@@ -105,3 +107,6 @@ export const described = (kind: Kind) => descriptions.value.find((it) => it.kind
 /** What the table calls a game. */
 export const nameOf = ({ kind, rules }: { kind: Kind; rules?: { title?: string | null } | null }): string =>
   rules?.title?.trim() || described(kind).name;
+
+/** What a record is listed under: its title, or the label that tells it from another of that title. */
+export const headingOf = ({ title, label }: { title?: string | null; label?: string | null }): string => label ?? title ?? "";

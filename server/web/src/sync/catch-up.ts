@@ -5,9 +5,9 @@ import type { Trouble } from "../api/refusal.ts";
 import type { RequestPage } from "../api/types.ts";
 import type { Clock } from "../base/clock.ts";
 import { alike } from "../base/values.ts";
-import type { Referee } from "../referee/referee.ts";
+import { type Referee, SPARE } from "../referee/referee.ts";
 import type { Held, Waiting } from "../storage/formats.ts";
-import { confirm, fromExport, inLine, isUnchanged, passOver, timeOf, waitsIn } from "../storage/held.ts";
+import { confirm, eventsOf, fromExport, inLine, isUnchanged, passOver, timeOf, waitsIn } from "../storage/held.ts";
 import { t } from "../words/words.ts";
 
 /** Unless it is whole, it has only what the phone lacks. */
@@ -99,4 +99,13 @@ export function caughtUp(needs: Needs, held: Held, log: FetchedLog, plays: boole
     const isRefused = returned?.refusal && isUnchanged(inLine(next)[0], returned.entry);
     return isRefused ? { ...next, refusal: returned.refusal } : next;
   };
+}
+
+/** The request of the first entry that waits. A seating from an earlier release does not say where a latecomer starts. */
+export function spelledOut(referee: Referee, held: Held, { request }: Waiting): string {
+  const events = eventsOf(request);
+  if (!events.some(({ type }) => type === "seating")) return request;
+  referee.follow(held, held.log, SPARE);
+  const spelled = referee.ask((module) => module.spellOut({ game: SPARE, events }));
+  return alike(spelled, events) ? request : JSON.stringify({ at: timeOf(request), events: spelled });
 }

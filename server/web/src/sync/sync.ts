@@ -7,9 +7,9 @@ import { batch, effect, signal } from "@preact/signals-core";
 import { isFinal, type Trouble, troubleOf } from "../api/refusal.ts";
 import type { Game } from "../api/types.ts";
 import { alike } from "../base/values.ts";
-import type { Held, KnownTable } from "../storage/formats.ts";
+import type { Held, KnownTable, Waiting } from "../storage/formats.ts";
 import { confirm, eventsOf, hasWaiting, inLine, isGone, isUnchanged, restored, waitsIn } from "../storage/held.ts";
-import { caughtUp, type FetchedLog, fetchLog, landedBefore, newlyHeld, type Returned } from "./catch-up.ts";
+import { caughtUp, type FetchedLog, fetchLog, landedBefore, newlyHeld, type Returned, spelledOut } from "./catch-up.ts";
 import { resendFirst, type Needs as TakeOverNeeds, takeOver } from "./format-1.ts";
 import type { OpenTable } from "./open-table.ts";
 import type { ShownGame, Viewer } from "./shown-game.ts";
@@ -174,6 +174,11 @@ export class Sync {
   async #send({ key }: KnownTable, held: Held): Promise<Returned | undefined> {
     const { client, records } = this.#needs;
     const [entry] = held.waiting;
+    const request = spelledOut(this.#needs.referee, held, entry);
+    if (request !== entry.request) {
+      const spell = (it: Waiting) => (isUnchanged(it, entry) ? { ...it, request } : it);
+      return void (await records.change(held.id, (held) => ({ ...held, waiting: held.waiting.map(spell) })));
+    }
     // What lands must be stored first. Else a tab that is closed now would later meet its own entry as a stranger's.
     if (!records.isFailing.value && !waitsIn(records.storedGame(held.id), entry)) return void (await records.flush());
     try {

@@ -90,7 +90,7 @@ pub struct Game {
     pub last_deal: Option<Arc<SheetRow>>,
 }
 
-/// A deal, a transfer or a change of seats, as amended and mended.
+/// A deal, a transfer, a bonus or penalty, or a change of seats, as amended and mended.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct SheetRow {
     #[serde(rename = "type")]
@@ -102,7 +102,7 @@ pub struct SheetRow {
     pub deal: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dealer: Option<String>,
-    /// The deal's players or the new seating, clockwise. Empty for a transfer.
+    /// The deal's players or the new seating, clockwise. Empty for any other row.
     pub players: Vec<String>,
     /// Komet: who went out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -131,7 +131,8 @@ pub struct SheetRow {
     pub restated: bool,
     /// Komet: every movement of chips.
     pub payments: Vec<Payment>,
-    /// What the row did to the score of each player in it.
+    /// What the row did to the score of each player in it. A new seating has the latecomers who did
+    /// not start as everyone did.
     pub changes: IndexMap<String, i64>,
     /// Every score after the row.
     pub scores: IndexMap<String, i64>,

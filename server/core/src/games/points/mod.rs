@@ -1,5 +1,6 @@
 //! A game of points, as a table reads it.
 
+pub mod import;
 mod lesson;
 mod notation;
 mod recap;
@@ -9,7 +10,7 @@ mod wording;
 use super::parts::Parts;
 
 pub(super) const PARTS: Parts = Parts {
-    catalogues: [|language| file_in!(language, ".ftl"), recap::catalogue],
+    catalogues: &[|language| file_in!(language, ".ftl"), recap::catalogue, import::catalogue],
     brief: wording::brief,
     notation: notation::NOTATION,
     ranking: view::RANKING,

@@ -1,13 +1,30 @@
 ### A game of points in Norwegian. Model-written.
 
 next-points = Hvor mange poeng fikk hver?
+points-start = Alle starter på { $score }.
 points-goal = { $wins ->
         [lowest] Færrest
        *[highest] Flest
-    } poeng vinner.{ $score ->
-        [0] { "" }
-       *[other] { " " }Spillet er slutt når noen har { $score }.
-    }
+    } poeng vinner.
+points-end = Spillet er slutt når noen har { $score }.
+points-end-down = Spillet er slutt når noen er nede på { $score }.
+
+## Bonuses, penalties and other rules
+
+points-given = { $player } får { $points } ekstra poeng
+points-taken = { $player } får { $points } poeng i trekk
+call-repeated-adjustment = Samme bonus eller straff er allerede registrert etter siste runde.
+call-repeated-totals = Det der er summene til alle så langt. Registrer bare det hver fikk i denne runden.
+rules-changed = Rettede regler: { $changes }
+changed-title = spillet heter { $title }
+changed-no-title = spillet har ikke noe navn
+changed-wins = { $wins ->
+        [lowest] færrest
+       *[highest] flest
+    } poeng vinner
+changed-end = det slutter ved { $score }
+changed-no-end = det er ingen poenggrense
+did-change-rules = regelendringen
 
 ## Events that are not yet accepted
 
@@ -18,6 +35,11 @@ entry-points = Poeng
 no-this-is-points = Det hører til et annet spill, og her telles bare poeng. Avslutt en runde med poengene til alle.
 no-points-missing = Det mangler poeng for { $players }. Oppgi et tall for alle, også om det er 0.
 no-points-range = Poengene til { $player } må være fra −{ $most } til { $most } i én runde.
+no-bad-adjustment = En bonus eller straff er fra 1 til { $most } poeng, opp eller ned.
+no-bad-start = Så mange poeng blir det aldri. Se etter hva { $player } skal starte på.
+no-latecomer = { $player } har allerede poeng. Registrer en bonus eller straff hvis de skal endres.
+no-ends-at-start = Spillet starter på { $score } og kan ikke slutte der. Velg en annen poenggrense.
+no-rule-named = Oppgi hva som skal rettes: navnet på spillet, hvem som vinner eller poenggrensen.
 
 ## For forms and lists
 
@@ -29,6 +51,10 @@ rule-title-unset = Uten navn
 rule-wins = Vinneren har
 rule-wins-highest = Flest poeng
 rule-wins-lowest = Færrest poeng
+rule-starts_at = Startpoeng
+rule-starts_at-unset = 0
+rule-deals = Runder
+rule-deals-unset = Ikke fast antall
 rule-ends_at = Slutt ved poeng
 rule-ends_at-unset = Ingen grense
 
@@ -37,3 +63,4 @@ rule-ends_at-unset = Ingen grense
 say-not-points = «{ $word }» er ikke et poengtall. Skriv for eksempel Anna=12 eller Bo=-3.
 say-points-for = Oppgi også hvor mange poeng { $word } fikk.
 say-points-one-way = Oppgi poengene enten med navn eller i den rekkefølgen dere sitter, ikke på begge måter.
+say-not-an-end = «{ $word }» er ingen poenggrense. Oppgi et tall, eller «none».

@@ -4,15 +4,23 @@ use kortbord_rules::points::{Deal, HouseRules, Scores};
 use kortbord_rules::{Standings, State};
 
 use crate::api::{AllTime, Game, PointsRecord, PointsState, SheetRow};
-use crate::season::{Ranking, Total};
+use crate::season::{KindAndTitle, Ranking, Total};
 use crate::text::Words;
 use crate::view::{GameView, RowView};
 
 impl GameView for HouseRules {
     fn show(&self, shown: &mut Game, state: &State, _: &Standings, words: Words<'_>) {
-        let (wins, ends_at) = (<&str>::from(self.wins), state.end_score());
-        let goal = say!(words, "points-goal", wins = wins, score = ends_at.unwrap_or(0));
-        shown.points = Some(PointsState { ends_at, goal });
+        let (ends_at, counts_down) = (state.end_score(), self.counts_down());
+        let start = self.starts_at.filter(|&it| it > 0 && state.deals_done() == 0);
+        let end = if counts_down { "points-end-down" } else { "points-end" };
+        let goal = [
+            start.map(|score| say!(words, "points-start", score = score)),
+            Some(say!(words, "points-goal", wins = <&str>::from(self.wins))),
+            ends_at.map(|score| say!(words, end, score = score)),
+        ];
+        let goal = Vec::from_iter(goal.into_iter().flatten()).join(" ");
+        let bonus = state.rules().merit(1);
+        shown.points = Some(PointsState { ends_at, goal, counts_down, bonus });
     }
 }
 
@@ -30,9 +38,9 @@ pub(super) const RANKING: Ranking = Ranking {
     show,
 };
 
-fn show(all: &mut AllTime, title: Option<String>, totals: Vec<Total>) {
+fn show(all: &mut AllTime, played: KindAndTitle, totals: Vec<Total>) {
     for Total { player, rank, games, wins, deals, net, .. } in totals {
-        let title = title.clone();
-        all.points.push(PointsRecord { title, player, rank, games, wins, deals, points: net });
+        let (title, label, points) = (played.title.clone(), played.label.clone(), net);
+        all.points.push(PointsRecord { title, label, player, rank, games, wins, deals, points });
     }
 }

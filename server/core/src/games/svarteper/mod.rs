@@ -9,7 +9,7 @@ mod wording;
 use super::parts::Parts;
 
 pub(super) const PARTS: Parts = Parts {
-    catalogues: [|language| file_in!(language, ".ftl"), recap::catalogue],
+    catalogues: &[|language| file_in!(language, ".ftl"), recap::catalogue],
     brief: wording::brief,
     notation: notation::NOTATION,
     ranking: view::RANKING,

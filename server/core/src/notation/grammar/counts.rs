@@ -29,6 +29,23 @@ pub fn whole_number(word: &str) -> Option<i64> {
     word.parse().ok().filter(|_| digits.len() == 1 || !digits.starts_with('0'))
 }
 
+/// A whole number, or a sum such as `12+5-3`. A date such as `2026-11-12` is neither.
+pub fn sum(word: &str) -> Option<i64> {
+    let word = word.replace(DASHES, "-");
+    let mut starts = Vec::from_iter(word.match_indices(['+', '-']).map(|it| it.0));
+    starts.retain(|&at| at > 0);
+    let (from, to) =
+        ([0].into_iter().chain(starts.clone()), starts.into_iter().chain([word.len()]));
+    let terms = from.zip(to).map(|(from, to)| whole_number(&word[from..to]));
+    let is_date = |year: i64, [one, other]: [i64; 2]| {
+        (1900..2200).contains(&year) && [one, other].iter().all(|it| (1..=31).contains(it))
+    };
+    match terms.collect::<Option<Vec<i64>>>()?[..] {
+        [a, b @ -31..0, c @ -9999..0] if is_date(a, [-b, -c]) || is_date(-c, [a, -b]) => None,
+        ref terms => terms.iter().try_fold(0, |sum: i64, &term| sum.checked_add(term)),
+    }
+}
+
 /// Whether it has a digit, and nothing but digits, signs and marks such as in `1,5` or `4k`.
 pub fn is_numeric(word: &str) -> bool {
     let has_digit = word.contains(|c: char| c.is_ascii_digit());

@@ -16,6 +16,7 @@ pub use cards::two_cards;
 pub(crate) use command::{AMEND, COMET, DRY_RUN, NO_COMET, OVERRULE, PLAYER, TAKERS};
 pub use command::{Argument, Command, Given, Operand};
 pub(crate) use command_line::{CommandLine, known_name};
+pub use counts::sum;
 pub(crate) use counts::*;
 pub(crate) use escapes::escape_char;
 pub use escapes::{escape, unescape};

@@ -3,7 +3,7 @@
 use kortbord_rules::Card;
 
 use crate::api::Game;
-use crate::notation::grammar::{escape, fold, is_count, loose_keys, whole_number};
+use crate::notation::grammar::{escape, fold, is_count, loose_keys, sum, whole_number};
 use crate::notation::phrasebook::{Phrasebook, Token, tokens};
 
 /// Where something ends, and how a command writes it.
@@ -115,8 +115,8 @@ pub fn numbers(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
 pub fn signed(tokens: &[Token<'_>], from: usize, book: &Phrasebook, plain: &[Found]) -> Found {
     let Some(token) = tokens.get(from).filter(|it| !it.after_dash()) else { return Vec::new() };
     let (at, sign) = match &*token.key {
-        key if key.starts_with(['-', '+']) && key.len() > 1 => {
-            return Vec::from_iter(whole_number(key).map(|it| (from + 1, it.to_string())));
+        key if key.contains(['-', '+']) && key.len() > 1 => {
+            return Vec::from_iter(sum(key).map(|it| (from + 1, it.to_string())));
         }
         key if book.is("minus", key) => (from + 1, "-"),
         key if book.is("plus", key) => (from + 1, ""),
@@ -125,4 +125,18 @@ pub fn signed(tokens: &[Token<'_>], from: usize, book: &Phrasebook, plain: &[Fou
     let is_apart = at > from && tokens.get(at).is_some_and(|it| it.after_pause || it.after_dash());
     let found = plain[at].iter().filter(|(_, it)| !is_apart && whole_number(it).is_some());
     found.map(|(end, number)| (*end, format!("{sign}{number}"))).collect()
+}
+
+/// One of `signed`, and any more that "plus" or "minus" adds to it in the same breath.
+pub fn sums(tokens: &[Token<'_>], from: usize, book: &Phrasebook, signed: &[Found]) -> Found {
+    let is_sign = |it: &Token| book.is("plus", &it.key) || book.is("minus", &it.key);
+    let (mut found, mut so_far) = (signed[from].clone(), signed[from].last().cloned());
+    while let Some((at, terms)) = so_far {
+        let goes_on = tokens.get(at).is_some_and(|it| is_sign(it) && !it.after_pause);
+        so_far = signed[at].last().filter(|_| goes_on).map(|(end, term)| {
+            (*end, format!("{terms}{}{term}", if term.starts_with('-') { "" } else { "+" }))
+        });
+        found.extend(so_far.clone());
+    }
+    found
 }

@@ -20,7 +20,7 @@ use crate::failure::Failure;
 use crate::id::Id;
 use crate::records::{EntryRecord, ListedGame, Papers, SummaryRecord, TableInfo};
 use crate::state::{LoggedGame, Usage};
-use crate::text::Language;
+use crate::text::{Language, Words};
 use crate::view::News;
 
 /// Of the games that a file has changed, watchers are told of the latest.
@@ -38,6 +38,15 @@ pub fn add_games(
     let (of_file, papers, _) =
         hear_table(export, table.id(), new_id, &mut |game| adding.take(game))?;
     adding.finish(&of_file.guests, papers, language)
+}
+
+/// Keeps nothing, and says so.
+pub fn as_dry_run(
+    Outcome { reply, .. }: Outcome<AddedGames>,
+    language: Language,
+) -> Outcome<AddedGames> {
+    let text = say!(Words::without_players(language), "not-saved", what = &reply.text);
+    Outcome::of(AddedGames { dry_run: true, text, ..reply })
 }
 
 struct Adding<'a> {

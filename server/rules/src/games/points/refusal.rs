@@ -1,4 +1,4 @@
-//! Why a deal's points cannot be written down.
+//! Why something cannot be written down in a game of points.
 
 use crate::{GameRefusal, Player, Refusal};
 
@@ -8,13 +8,21 @@ pub enum PointsRefusal {
     /// Under two spellings of the name.
     Twice(Player),
     OutOfRange(Player),
+    BadAdjustment,
+    BadStart(Player),
+    /// Has a score already, and so cannot be given one to start with.
+    NoLatecomer(Player),
+    EndsAtStart(u32),
+    /// A change of rules names none.
+    NoRule,
 }
 
 impl PointsRefusal {
     pub(crate) fn code(&self) -> &'static str {
+        use PointsRefusal::*;
         match self {
-            PointsRefusal::Missing(_) | PointsRefusal::Twice(_) => "impossible_count",
-            PointsRefusal::OutOfRange(_) => "bad_request",
+            Missing(_) | Twice(_) | NoLatecomer(_) => "impossible_count",
+            OutOfRange(_) | BadAdjustment | BadStart(_) | EndsAtStart(_) | NoRule => "bad_request",
         }
     }
 }

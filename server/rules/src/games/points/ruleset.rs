@@ -1,18 +1,24 @@
 //! A game of points as the shared code asks for it.
 
-use super::{HouseRules, Scores, Wins};
+use indexmap::IndexMap;
+
+use super::{HouseRules, Scores, Wins, asides, call, latecomers};
 use crate::komet::Star;
 use crate::roster::Seats;
 use crate::ruleset::{DealScore, Definition, Objection, Playing, Role, Ruleset};
 use crate::{
     Call, Counts, Dealing, Entry, Event, EventType, FinishedDeal, GameRules, Hands, Kind, Outcome,
-    Play, Player, Refusal, Rules, Title,
+    Play, Player, Refusal, Rules, State, Title,
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
     laps: None,
     has_chips: false,
-    events: &[(EventType::Points, Role::Result)],
+    events: &[
+        (EventType::Points, Role::Result),
+        (EventType::Adjust, Role::Aside),
+        (EventType::ChangeRules, Role::Aside),
+    ],
     house_rules: HouseRules::described,
     decide: |declared| HouseRules::decide(declared).map(GameRules::Points),
 };
@@ -44,11 +50,47 @@ impl Ruleset for HouseRules {
     }
 
     fn starting_score(&self) -> i64 {
-        0
+        self.start().into()
+    }
+
+    fn needs_totals(&self) -> bool {
+        true
     }
 
     fn end_score(&self) -> Option<i64> {
         self.ends_at.map(i64::from)
+    }
+
+    fn is_at_end(&self, score: i64) -> bool {
+        self.end_score()
+            .is_some_and(|end| if self.counts_down() { score <= end } else { score >= end })
+    }
+
+    fn deals(&self) -> Option<u32> {
+        self.deals
+    }
+
+    fn decide_aside(&self, known: &Seats<'_>, event: &Event) -> Result<Entry, Refusal> {
+        asides::decide(self, known, event)
+    }
+
+    fn changed(&self, entry: &Entry) -> Option<GameRules> {
+        let Entry::Rules(change) = entry else { return None };
+        self.with(change).ok().map(GameRules::Points)
+    }
+
+    fn decide_starts(
+        &self,
+        state: &State,
+        seats: &Seats<'_>,
+        named: &IndexMap<String, i64>,
+        is_new: bool,
+    ) -> Result<Vec<(Player, i64)>, Refusal> {
+        latecomers::decide(state, seats, named, is_new)
+    }
+
+    fn remarks(&self, state: &State, entry: &Entry) -> Vec<Call> {
+        call::remarks(state, entry)
     }
 
     fn title(&self) -> Option<&str> {

@@ -65,6 +65,13 @@ export function Seats({ players, onPick, chosen, note }: SeatsProps) {
   );
 }
 
+/** The same for everyone in the game, with those who have left last. */
+export function AnyoneSeats({ game, ...seats }: Pick<SeatsProps, "onPick" | "chosen"> & { game: Game }) {
+  const gone = game.standings.filter(({ seated }) => !seated).map(({ player }) => player);
+  const note = (player: string) => gone.includes(player) && <small>{t("has-left")}</small>;
+  return <Seats players={[...game.players, ...gone]} note={note} {...seats} />;
+}
+
 /** The size of each hand, as a note for `Seats`. */
 export const handOf = (game: Game) => (player: string) => {
   const n = numberOf(game.hands, player);

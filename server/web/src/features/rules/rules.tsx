@@ -1,10 +1,11 @@
 // The house rules in force, and the lesson.
 
+import { Pencil } from "lucide-preact";
 import { draft } from "../../state/drafts.ts";
-import { shown, views } from "../../state/engine.ts";
+import { canPlay, shown, views } from "../../state/engine.ts";
 import { described, type GameProps, kinds, nameOf, screensOf } from "../../state/kinds.ts";
-import { place } from "../../state/navigation.ts";
-import { Options } from "../../ui/buttons.tsx";
+import { go, place } from "../../state/navigation.ts";
+import { Item, Options } from "../../ui/buttons.tsx";
 import { StakesLine } from "../../ui/cards.tsx";
 import { Panel, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
@@ -28,6 +29,7 @@ export function Rules() {
 }
 
 function InForce({ game }: GameProps) {
+  const { rulesScreen } = screensOf(game.kind);
   const rules = views.rulesInForce(game);
   return (
     <Panel title={t("in-force")} look="list">
@@ -42,6 +44,11 @@ function InForce({ game }: GameProps) {
       {rules?.per_card.map(([label, stakes]) => (
         <StakesLine label={label} stakes={stakes} />
       ))}
+      {rulesScreen && canPlay() && (
+        <Item icon={Pencil} look="leads" onTap={() => go(rulesScreen)}>
+          {t("change-rules")}
+        </Item>
+      )}
     </Panel>
   );
 }

@@ -7,7 +7,7 @@ import type { AllTime, KindRecord, PlayerRecord } from "../../api/types.ts";
 import type { Figures } from "../../backends/backend.ts";
 import { knownNames } from "../../state/choices.ts";
 import { backend, canPlay, names } from "../../state/engine.ts";
-import { described, nameOf } from "../../state/kinds.ts";
+import { described, headingOf, nameOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
 import { IconButton, Toggle } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -86,9 +86,10 @@ function Guest({ player, guest }: PlayerRecord) {
 }
 
 function InOneGame({ player, all, ...record }: KindRecord & { player: string; all?: AllTime }) {
-  const { kind, title = "", finished, wins, win_rate, games, rivals } = record;
+  const { kind, finished, wins, win_rate, games, rivals } = record;
+  const title = headingOf(record);
   const name = nameOf({ kind, rules: { title } });
-  const ranking = all && rankingsOf(all).find((it) => it.kind === kind && names.same(it.title, title ?? ""));
+  const ranking = all && rankingsOf(all).find((it) => it.kind === kind && names.same(it.title, title));
   const figures = ranking?.rows.find((it) => it.player === player)?.figures;
   return (
     <section class="panel record" aria-label={name}>

@@ -3,7 +3,7 @@
 import { Crown } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Game, Sheet } from "../../api/types.ts";
-import type { HeldProps } from "../../state/kinds.ts";
+import type { Held } from "../../storage/formats.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { figure } from "../../words/formats.ts";
@@ -19,10 +19,12 @@ function widest({ rows, standings }: Sheet): number {
   return Math.max(`${most}`.length + 1, ...standings.map(({ score }) => `${score}`.length));
 }
 
-export function Grid({ game, held, sheet }: HeldProps & { sheet: Sheet }) {
+/** With nothing `held`, it is only a picture of some other game than the one on the screen. */
+export function Grid({ game, held, sheet }: { game: Game; held?: Held; sheet: Sheet }) {
   const [lines, letters] = useMemo(() => [linesOf(sheet), widest(sheet)] as const, [sheet]);
   const { scroller, body, onScroll, from, to } = useRowsInView(game.id, lines.length);
   const { players } = sheet;
+  const everyone = held ? undefined : players;
   const gap = (rows: number) =>
     rows > 0 && (
       // biome-ignore lint/a11y/noAriaHiddenOnFocusable: it only holds the place of the rows that are not drawn
@@ -45,8 +47,8 @@ export function Grid({ game, held, sheet }: HeldProps & { sheet: Sheet }) {
             </th>
             {players.map((player) => (
               <th key={player} scope="col">
-                <Badge player={player} />
-                <TiledName player={player} room={players.length > 3 ? 10 : 14} />
+                <Badge player={player} everyone={everyone} />
+                <TiledName player={player} room={players.length > 3 ? 10 : 14} everyone={everyone} />
               </th>
             ))}
           </tr>

@@ -1,7 +1,7 @@
-// The grid's rows: deals, those that are crossed out, transfers and new seats.
+// The grid's rows: deals, those that are crossed out, transfers, bonuses and new seats.
 
 import { batch } from "@preact/signals";
-import { Armchair, ArrowLeftRight, Pencil, X } from "lucide-preact";
+import { Armchair, ArrowLeftRight, Diff, Pencil, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Sheet, SheetRow, StruckDeal } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
@@ -40,7 +40,7 @@ export function linesOf({ rows, struck = [] }: Sheet): Line[] {
 }
 
 interface Props {
-  held: Held;
+  held?: Held;
   sheet: Sheet;
   line: Line;
   rowIndex: number;
@@ -51,9 +51,9 @@ export function LineRow({ held, sheet, line, rowIndex }: Props) {
     "struck" in line ? struckRow(sheet, line.struck) : ownRow(held, sheet, line);
   return (
     // A finger may land anywhere on the row. The button is for keys and screen readers, and its click comes here.
-    <tr class={look} aria-rowindex={rowIndex} onClick={() => batch(open)}>
+    <tr class={look} aria-rowindex={rowIndex} onClick={held && (() => batch(open))}>
       <th scope="row">
-        <button type="button" aria-label={label}>
+        <button type="button" aria-label={label} disabled={!held}>
           {head}
         </button>
       </th>
@@ -80,7 +80,7 @@ function struckRow(sheet: Sheet, struck: StruckDeal): Drawn {
   };
 }
 
-function ownRow(held: Held, sheet: Sheet, { row, index, seatedBefore }: Extract<Line, { row: SheetRow }>): Drawn {
+function ownRow(held: Held | undefined, sheet: Sheet, { row, index, seatedBefore }: Extract<Line, { row: SheetRow }>): Drawn {
   if (row.type === "seating") {
     const [label, cells] = [row.text, comings(sheet, row, seatedBefore)];
     return { look: "aside", head: <Icon of={Armchair} />, label, cells, open: () => tell(t("new-seats"), label) };
@@ -89,9 +89,12 @@ function ownRow(held: Held, sheet: Sheet, { row, index, seatedBefore }: Extract<
   if (row.type === "transfer") {
     return { head: <Icon of={ArrowLeftRight} />, label: row.text, cells, open: () => tell(t("transfer"), row.text) };
   }
+  if (row.type === "adjustment") {
+    return { head: <Icon of={Diff} />, label: row.text, cells, open: () => tell(t("adjustment"), row.text) };
+  }
   const [deal, marks] = [row.deal ?? 0, marksOf(row)];
   const drawn = { cells, label: [deal, withDealer(row), marks.join(", ")].join(" ").trim() };
-  if (row.type === "open_deal") return { ...drawn, look: "playing", head: deal, open: () => tellSoFar(held, index) };
+  if (row.type === "open_deal") return { ...drawn, look: "playing", head: deal, open: () => held && tellSoFar(held, index) };
   const head = [deal, marks.length > 0 && <Icon of={Pencil} />];
   return { ...drawn, look: marks.length ? "mended" : undefined, head, open: () => go("deal", placeOf(sheet, deal)) };
 }
@@ -123,7 +126,8 @@ function figures({ kind, players }: Sheet, row: Pick<SheetRow, "changes" | "deal
 /** Who joins and who leaves, each in their column. */
 function comings({ players }: Sheet, row: SheetRow, before = row.players) {
   const moves = players.map((player) => {
-    const sits = row.players.includes(player);
+    const [sits, start] = [row.players.includes(player), numberOf(row.scores, player)];
+    if (numberOf(row.changes, player) && start !== undefined) return t("starts-at", { score: figure(start) });
     return sits === before.includes(player) ? "" : t(sits ? "joins-game" : "leaves-game");
   });
   return moves.some(Boolean) ? (

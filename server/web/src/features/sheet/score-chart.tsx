@@ -27,7 +27,8 @@ function stretches(sheet: Sheet, steps: SheetRow[], player: string): Point[][] {
     if (row.players.length) sits = row.players.includes(player);
     if (!sits) run = undefined;
     else if (!run) {
-      run = [[step, score]];
+      // A latecomer's line begins where they do.
+      run = [[step, row.type === "seating" ? (numberOf(row.scores, player) ?? score) : score]];
       runs.push(run);
     }
     score = numberOf(row.scores, player) ?? score;
@@ -40,7 +41,8 @@ function stretches(sheet: Sheet, steps: SheetRow[], player: string): Point[][] {
 }
 
 export function ScoreChart({ sheet }: { sheet: Sheet }) {
-  const steps = sheet.rows.filter((row) => row.type === "deal" || Object.values(row.changes).some(Boolean));
+  const moves = (row: SheetRow) => row.type !== "seating" && Object.values(row.changes).some(Boolean);
+  const steps = sheet.rows.filter((row) => row.type === "deal" || moves(row));
   if (!steps.length) return null;
   const lines = sheet.players.map((player) => ({ player, runs: stretches(sheet, steps, player) }));
   const [low, high] = rangeOf(lines.flatMap(({ runs }) => runs.flat().map(([, score]) => score)));

@@ -1,24 +1,39 @@
 // Makes a table of a file, or adds its games to the open one.
 
-import { FolderOpen } from "lucide-preact";
+import { FolderOpen, Table2 } from "lucide-preact";
 import type { Keep } from "../../backends/backend.ts";
 import { ask, dismiss } from "../../state/dialog.ts";
-import { backend, canPlay, open } from "../../state/engine.ts";
+import { backend, open, referee } from "../../state/engine.ts";
 import { go, place } from "../../state/navigation.ts";
-import { Button, FileItem } from "../../ui/buttons.tsx";
+import { Button, FileItem, Item } from "../../ui/buttons.tsx";
 import { t } from "../../words/words.ts";
 import { answer, attempt, Cancel, isBusy, tell } from "../common/questions.tsx";
 import { makeTable } from "./make-table.ts";
+import { canAddGames, pickSheet } from "./picked-sheet.ts";
 import { knownAs } from "./save-table.ts";
 
 export function OpenFile() {
-  return <FileItem icon={FolderOpen} label={t(isBusy("import") ? "loading" : "open-file")} onPick={openFile} />;
+  return (
+    <>
+      <FileItem icon={FolderOpen} label={t(isBusy("import") ? "loading" : "open-file")} onPick={(file) => attempt(() => openFile(file))} />
+      <Item icon={Table2} look="leads" onTap={() => bringInSheet()}>
+        {t("bring-in-sheet")}
+      </Item>
+    </>
+  );
+}
+
+async function bringInSheet(file?: File): Promise<void> {
+  await pickSheet(file);
+  go("old-sheet");
 }
 
 async function openFile(file: File): Promise<unknown> {
+  const start = new Uint8Array(await file.slice(0, 1 << 16).arrayBuffer());
+  if (!referee.ask((module) => module.mayBeExport(start))) return bringInSheet(file);
   const asNew = () => attempt(() => makeTable(file), "import");
   const table = open.table.value;
-  if (!table || !canPlay() || open.isGameOnly.value || open.link.value === "locked") return asNew();
+  if (!table || !canAddGames()) return asNew();
   ask(t("add-games-question"), () => (
     <>
       <p>{t("add-games-hint", { table: knownAs(table).title })}</p>

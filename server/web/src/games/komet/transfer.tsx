@@ -2,7 +2,7 @@
 
 import type { GameEvent } from "../../api/types.ts";
 import { dealScope } from "../../features/common/deals.ts";
-import { Seats } from "../../features/common/players.tsx";
+import { AnyoneSeats } from "../../features/common/players.tsx";
 import { SaveBar } from "../../features/common/save-bar.tsx";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
@@ -20,13 +20,10 @@ export function Transfer({ game }: GameProps) {
     chips: wholeNumber(chips),
     reason: reason.trim() || undefined,
   };
-  const gone = game.standings.filter(({ seated }) => !seated).map(({ player }) => player);
-  const note = (player: string) => gone.includes(player) && <small>{t("has-left")}</small>;
-  const players = [...game.players, ...gone];
   const side = (end: "from" | "to") => (
     <section class="section" aria-label={t(end)}>
       <h2>{t(end)}</h2>
-      <Seats players={players} chosen={{ from, to }[end]} onPick={(player) => change({ [end]: player })} note={note} />
+      <AnyoneSeats game={game} chosen={{ from, to }[end]} onPick={(player) => change({ [end]: player })} />
     </section>
   );
   useLook("wide");

@@ -1,6 +1,7 @@
 // The screens for a game of points.
 
 import "./style.css";
+import { Diff, Pencil } from "lucide-preact";
 import { described, type GameScreens, nameOf } from "../../state/kinds.ts";
 import { t } from "../../words/words.ts";
 import { Table } from "./table.tsx";
@@ -16,7 +17,7 @@ const Picture = () => (
 export const points: GameScreens = {
   Picture,
   asksForRules: true,
-  ending: ({ points }) => (points?.ends_at ? points.goal : undefined),
+  ending: ({ points }) => (typeof points?.ends_at === "number" ? points.goal : undefined),
   Table,
   UnderStandings: ({ game }) => <p class="hint">{game.points?.goal}</p>,
   Felt: ({ game }) => (
@@ -30,5 +31,6 @@ export const points: GameScreens = {
     heads: [t("column-games"), t("column-wins"), t("column-deals"), described("points").score_label],
     rows: points.map((it) => [it, it.games, it.wins, it.deals, it.points]),
   }),
-  own: {},
+  rulesScreen: "change-rules",
+  own: { adjust: { menu: { word: "adjustment", icon: Diff } }, "change-rules": { menu: { word: "change-rules", icon: Pencil } } },
 };

@@ -5,26 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/buttons.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/words.ts";
-
-/** More than any score has, so that one which is cut off here is refused. */
-const LONGEST = 9;
-const ERASE = "Backspace";
-const NEGATE = "Negate";
-
-/** In a box that was just chosen, a digit replaces the number, and gets this sign. */
-export type Restart = string | null;
-
-const negated = (text: string) => (text.startsWith("-") ? text.slice(1) : `-${text}`);
-
-/** A box after a key. What a keyboard types stays as it is, number or not. */
-export function typedOnto(text: string, restart: Restart, key: string): [string, Restart] {
-  if (key === ERASE) return [text.slice(0, -1), null];
-  // Minus alone turns the number round, and minus with digits after it is a new one.
-  if (key === NEGATE || (key === "-" && restart !== null))
-    return [negated(text), restart === null ? null : negated(restart)];
-  const kept = restart !== null && /\d/.test(text) ? restart : text;
-  return [(kept + key).replace(/^(-?)0(\d)/, "$1$2").slice(0, LONGEST), null];
-}
+import { ERASE } from "./typing.ts";
 
 interface Props {
   /** A key may be tapped twice in a row for as long as this stays the same. */
@@ -68,18 +49,21 @@ export function Keypad({ scope, onPress, onNext, onLeave, onRestZero, children }
           <Icon of={Delete} />
         </Button>
         {[..."456"].map(digit)}
-        <Button class="key" aria-label={t("minus")} tabIndex={-1} onTap={() => onPress(NEGATE)}>
+        <Button class="key" aria-label={t("minus")} tabIndex={-1} onTap={() => onPress("-")}>
           −
         </Button>
         {[..."789"].map(digit)}
-        <Button class="onward" data-repeats="next" tabIndex={-1} onTap={onNext}>
-          <Icon of={ArrowRight} />
-          {t("next-player")}
+        <Button class="key" aria-label={t("plus")} tabIndex={-1} onTap={() => onPress("+")}>
+          +
         </Button>
         <Button disabled={!onRestZero} onTap={() => onRestZero?.()}>
           {t("rest-zero")}
         </Button>
         {digit("0")}
+        <Button class="onward" data-repeats="next" tabIndex={-1} onTap={onNext}>
+          {t("next-player")}
+          <Icon of={ArrowRight} />
+        </Button>
       </div>
     </div>
   );

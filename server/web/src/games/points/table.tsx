@@ -26,7 +26,7 @@ export const abreast = (players: number): number => (players > FEW ? 4 : players
 
 export function Table({ game }: GameProps) {
   const { length } = game.players;
-  const canFinish = !game.deals_total && !game.points?.ends_at && !isOpen(game) && game.deals_done > 0;
+  const canFinish = !game.deals_total && game.points?.ends_at === null && !isOpen(game) && game.deals_done > 0;
   return (
     <>
       <Heading game={game} />

@@ -14,8 +14,11 @@ impl Taught for HouseRules {
     fn sections(&self, t: &mut Teacher) -> Vec<LessonSection> {
         vec![
             t.section("before", [t.tell("need"), t.tell("name")]),
-            t.section("playing", [t.tell("enter"), t.tell("mend")]),
-            t.section("game", [t.tell("length"), t.tell("play-on")]),
+            t.section(
+                "playing",
+                [t.tell("enter"), t.tell("extra"), t.tell("late"), t.tell("mend")],
+            ),
+            t.section("game", [t.tell("length"), t.tell("count-down"), t.tell("play-on")]),
         ]
     }
 }

@@ -5,6 +5,10 @@
 //! - `rest POINTS`, for everyone who is not named;
 //! - `in-order POINTS…`, clockwise;
 //! - `lead-in`, a word that says that points follow.
+//!
+//! `bonus` and `penalty`, each with `NAME POINTS [REASON]`, become an `adjust` in the right direction.
+
+mod asides;
 
 use indexmap::IndexMap;
 
@@ -12,7 +16,7 @@ use crate::api::{Event, Game, SheetRow};
 use crate::notation::grammar::Operand::Words as Many;
 use crate::notation::grammar::{
     AMEND, Argument, Clause, Command, CommandLine, Misreading, Names, Notation, Read, Spellings,
-    by_player, escape, not_a_number, whole_number,
+    by_player, escape, not_a_number, sum,
 };
 use crate::text::Words;
 
@@ -22,16 +26,20 @@ pub(super) const NOTATION: Notation = Notation {
     spellings: Spellings {
         aliases: &["poäng", "poängspel", "poeng", "poengspill"], options: &[]
     },
-    commands: &[Command {
-        name: POINTS,
-        aliases: &[],
-        arguments: &[Argument::needed("scores", "POINTS", Many), AMEND],
-        event: |given, names, amended| {
-            let recorded = amended.and_then(|row| row.points.clone()).unwrap_or_default();
-            let points = laid_over(given.words("scores"), recorded, names)?;
-            Ok(Event::Points { points, amends: given.deal() })
+    commands: &[
+        Command {
+            name: POINTS,
+            aliases: &[],
+            arguments: &[Argument::needed("scores", "POINTS", Many), AMEND],
+            event: |given, names, amended| {
+                let recorded = amended.and_then(|row| row.points.clone()).unwrap_or_default();
+                let points = laid_over(given.words("scores"), recorded, names)?;
+                Ok(Event::Points { points, amends: given.deal() })
+            },
         },
-    }],
+        asides::ADJUST,
+        asides::CHANGE_RULES,
+    ],
     write,
     result_command: POINTS,
     result_is_numbers: true,
@@ -55,11 +63,11 @@ pub(super) const NOTATION: Notation = Notation {
 };
 
 fn write(event: &Event, _: bool) -> Option<CommandLine> {
-    let Event::Points { points, amends } = event else { return None };
+    let Event::Points { points, amends } = event else { return asides::write(event) };
     Some(CommandLine::of(POINTS).counts(points).amending(*amends))
 }
 
-/// `recorded`, changed by words such as `Anna=12` or `Anna 12`, or by a number for each seat.
+/// `recorded`, changed by words such as `Anna=12+5` or `Anna 12`, or by a number for each seat.
 fn laid_over(
     words: &[String],
     mut recorded: IndexMap<String, i64>,
@@ -68,19 +76,18 @@ fn laid_over(
     let (mut joined, mut words) =
         (Vec::new(), words.iter().map(|it| it.strip_suffix(',').unwrap_or(it)).peekable());
     while let Some(word) = words.next() {
-        let is_name = !word.contains('=')
-            && word.contains(char::is_alphabetic)
-            && whole_number(word).is_none();
-        joined.push(match words.next_if(|next| is_name && whole_number(next).is_some()) {
+        let is_name =
+            !word.contains('=') && word.contains(char::is_alphabetic) && sum(word).is_none();
+        joined.push(match words.next_if(|next| is_name && sum(next).is_some()) {
             Some(number) => format!("{word}={number}"),
             None => word.to_owned(),
         });
     }
     let (words, seats) = (Vec::from_iter(&joined), Vec::from_iter(names.seated));
-    if let Some(word) = words.iter().find(|it| !it.contains('=') && whole_number(it).is_none()) {
+    if let Some(word) = words.iter().find(|it| !it.contains('=') && sum(it).is_none()) {
         return Err(not_a_number(word, "say-not-points"));
     }
-    recorded.extend(by_player(&words, &seats, names, whole_number, "say-not-points")?);
+    recorded.extend(by_player(&words, &seats, names, sum, "say-not-points")?);
     Ok(recorded)
 }
 
@@ -105,7 +112,7 @@ fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>>
             }
             [verb] if verb == "lead-in" && !has_points => {}
             _ if has_points => return Err(Misreading::new("say-one-at-a-time")),
-            _ => commands.push(clause),
+            _ => commands.push(asides::command(clause, game)),
         }
     }
     if let Some(points) = rest {

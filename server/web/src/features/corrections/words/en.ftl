@@ -25,3 +25,6 @@ rest-of-lap = { $n ->
        *[other] Only this lap: { $n } deals
     }
 finish-question = Finish the game now?
+start-score = { $player } starts at
+level-with-last = { $score }, level with the last
+reason = Reason, if you like

@@ -22,3 +22,6 @@ rest-of-lap = { $n ->
        *[other] Bare denne omgangen: { $n } runder
     }
 finish-question = Avslutte spillet nå?
+start-score = { $player } starter på
+level-with-last = { $score }, som den som ligger sist
+reason = Grunn, om dere vil

@@ -22,3 +22,6 @@ rest-of-lap = { $n ->
        *[other] Bara det här varvet: { $n } givar
     }
 finish-question = Avsluta partiet nu?
+start-score = { $player } börjar på
+level-with-last = { $score }, som den som ligger sist
+reason = Anledning, om ni vill

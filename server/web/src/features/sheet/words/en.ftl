@@ -75,3 +75,4 @@ placing = { $n ->
        *[other] { $n }th
     }
 standings-after = Standings after deal { $deal }
+starts-at = from { $score }

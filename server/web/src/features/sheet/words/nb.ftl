@@ -64,3 +64,4 @@ dealers-from = Fra runde { $deal }: { $players }
 dealers-are-next = Ett spørsmål gjenstår: hvem som ga de senere rundene.
 placing = { $n }.
 standings-after = Stilling etter runde { $deal }
+starts-at = fra { $score }

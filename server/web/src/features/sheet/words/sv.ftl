@@ -72,3 +72,4 @@ placing = { $n ->
        *[other] { $n }:e
     }
 standings-after = Ställning efter giv { $deal }
+starts-at = från { $score }

@@ -31,3 +31,4 @@ not-now = Not now
 join-table-hint = To join someone else’s table, scan its QR code.
 no-tables = No table yet
 no-tables-hint = Every table that you make or join is listed here.
+bring-in-sheet = Bring in an old score sheet

@@ -31,3 +31,4 @@ not-now = Ikke nå
 join-table-hint = Skann QR-koden for å bli med ved et annet bord.
 no-tables = Ingen bord ennå
 no-tables-hint = Her samles alle bord du lager eller blir med ved.
+bring-in-sheet = Hent inn et gammelt poengark

@@ -31,3 +31,4 @@ not-now = Inte nu
 join-table-hint = Skanna QR-koden för att vara med vid någon annans bord.
 no-tables = Inget bord än
 no-tables-hint = Här samlas alla bord som du skapar eller är med vid.
+bring-in-sheet = Hämta in ett gammalt protokoll

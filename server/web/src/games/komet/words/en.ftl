@@ -30,7 +30,6 @@ stakes-taken = Stakes taken
 nobody = Nobody
 move-chips = Move chips
 whole-chips = Write the chips as a whole number, 1 or more.
-reason = Reason, if you like
 column-deals-won = Deals won
 column-with-star = With the star
 column-caught-with-comet = Held comet

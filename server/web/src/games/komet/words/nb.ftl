@@ -30,7 +30,6 @@ stakes-taken = Innsatser som er tatt
 nobody = Ingen
 move-chips = Flytt sjetonger
 whole-chips = Skriv antall sjetonger som et helt tall, minst 1.
-reason = Grunn, om dere vil
 column-deals-won = Runder vunnet
 column-with-star = Med stjernen
 column-caught-with-comet = Satt med kometen

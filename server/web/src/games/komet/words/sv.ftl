@@ -30,7 +30,6 @@ stakes-taken = Tagna insatser
 nobody = Ingen
 move-chips = Flytta marker
 whole-chips = Skriv antalet marker som ett heltal, minst 1.
-reason = Anledning, om ni vill
 column-deals-won = Vunna givar
 column-with-star = Med stjärnan
 column-caught-with-comet = Satt med kometen

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
+
 #[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -35,7 +37,7 @@ pub fn write(lines: &mut dyn Iterator<Item = Vec<String>>, separator: Separator)
 pub fn text(cell: &str) -> String {
     let (mut safe, mut cell_may_start) = (String::new(), true);
     for c in cell.chars() {
-        if cell_may_start && "=+-@＝＋－＠".contains(c) {
+        if cell_may_start && FORMULA_SIGNS.contains(c) {
             safe.push('\'');
         }
         cell_may_start =
@@ -43,4 +45,11 @@ pub fn text(cell: &str) -> String {
         safe.push(c);
     }
     safe
+}
+
+/// A cell without what [`text`] put in it.
+pub fn unguarded(cell: &str) -> String {
+    FORMULA_SIGNS
+        .chars()
+        .fold(cell.to_owned(), |cell, sign| cell.replace(&format!("'{sign}"), &sign.to_string()))
 }

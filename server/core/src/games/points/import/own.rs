@@ -1,0 +1,66 @@
+//! The sheet that Kortbord itself writes, with both the running totals and each row's changes.
+
+use super::cells::score;
+use super::paper::{Line, Paper};
+use crate::failure::{Failure, Limit, Misreading};
+use crate::limits::MAX_SHEET_LINES;
+use crate::spreadsheet::{Cell, Grid, is_figure};
+use crate::text::{Language, Words, figure};
+
+/// The deal's number and its dealer come before the players.
+const FIRST: usize = 2;
+
+/// None if it is another sheet.
+pub fn read(grid: &Grid) -> Option<Result<Paper, Failure>> {
+    let languages = Language::ALL.map(Words::without_players);
+    grid.iter().take(10).enumerate().find_map(|(at, heading)| {
+        languages.iter().find_map(|&words| {
+            let first = say!(words, "csv-change", player = &*heading.get(FIRST)?.text);
+            let count = heading.iter().position(|it| *it.text == first)?.checked_sub(FIRST)?;
+            let is_own =
+                *heading[0].text == say!(words, "csv-deal") && FIRST + 2 * count <= heading.len();
+            if heading.iter().any(|it| *it.text == say!(words, "csv-star"))
+                && (heading.len() % 2 == 1)
+            {
+                return Some(Err(Misreading::new("sheet-of-chips").into()));
+            }
+            is_own.then(|| lines(&heading[FIRST..FIRST + count], &grid[at + 1..], words))
+        })
+    })
+}
+
+fn lines(players: &[Cell], rows: &[Vec<Cell>], words: Words<'_>) -> Result<Paper, Failure> {
+    let (mut paper, count) = (Paper::of(players.iter())?, players.len());
+    let (mut start, mut totals) = (None, vec![None; count]);
+    for row in rows {
+        let numbers = |from: usize| {
+            let cells = row[from..].iter().zip(players);
+            cells
+                .map(|(cell, player)| Ok((cell.clone(), score(cell, player)?)))
+                .collect::<Result<Vec<_>, Failure>>()
+        };
+        let (scores, changes) = (numbers(FIRST)?, numbers(FIRST + count)?);
+        let why = row.get(FIRST + 2 * count + 1).map_or("", |it| &it.text);
+        if scores.iter().all(|it| it.1.is_none()) || why == say!(words, "line-open") {
+            continue;
+        }
+        for (player, ((cell, score), (_, change))) in scores.iter().zip(&changes).enumerate() {
+            let before = std::mem::replace(&mut totals[player], *score);
+            let Some(score) = *score else { continue };
+            let change = change.unwrap_or(0);
+            let due = before.unwrap_or(*start.get_or_insert(score - change)) + change;
+            if score != due {
+                let why = Misreading::at("sheet-wrong-sum", &cell.text).with("due", figure(due));
+                return Err(cell.fails(why.with_text("player", &players[player].text)));
+            }
+        }
+        let reason =
+            why.strip_suffix(").").and_then(|it| it.split_once(" (")).map_or("", |it| it.1);
+        let reason = (!is_figure(&row[0].text)).then(|| reason.to_owned());
+        paper.lines.push(Line { points: changes, dealer: Some(row[1].text.to_string()), reason });
+        if paper.lines.len() > MAX_SHEET_LINES {
+            return Err(Failure::TooLarge(Limit::Sheet));
+        }
+    }
+    Ok(Paper { start: start.unwrap_or(0), tells_who_left: true, ..paper })
+}
