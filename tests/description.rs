@@ -96,7 +96,9 @@ fn every_operation_has_an_id_a_summary_its_errors_its_security_and_examples() {
         assert_eq!(replies.keys().filter(|status| status.starts_with('2')).count(), 1, "{id}");
 
         for body in values(&operation["requestBody"]["content"]) {
-            assert!(body["example"].is_object(), "{id} has no example of a request");
+            let is_text = body["schema"]["type"] == "string";
+            let fits = if is_text { Value::is_string } else { Value::is_object };
+            assert!(fits(&body["example"]), "{id} has no example of a request");
         }
         for (status, reply) in replies {
             let content = &description.resolve(reply)["content"];
@@ -147,7 +149,8 @@ fn replies_may_gain_fields_and_codes_but_requests_may_not() {
                 assert!(is_open, "{id} has a closed reply");
             }
         }
-        for body in values(&operation["requestBody"]["content"]) {
+        let bodies = values(&operation["requestBody"]["content"]);
+        for body in bodies.filter(|body| body["schema"]["type"] != "string") {
             assert!(!description.is_open(&body["schema"], &[]), "the request of {id}");
         }
     }

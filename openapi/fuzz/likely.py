@@ -66,6 +66,10 @@ def likely_field(field: str, value: Any, game: Json, random: Random) -> Any:
             return random.choice(PAIRS)
         case "cards_left":
             return {player: random.randint(1, 6) for player in players}
+        case "points" if isinstance(value, int):
+            return random.choice([-5, 10])
+        case "starts":
+            return {player: 0 for player in ["Dag", "Åse"] if value and random.random() < 0.3}
         case "points":
             return {player: random.randint(-9, 20) for player in players}
         case "hands" if game["hands"]:

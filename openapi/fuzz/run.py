@@ -28,6 +28,8 @@ FIELDS_BEYOND_SCHEMAS = {"name", "reason", "note", "guests", "at", "created_at",
 FIELDS_BEYOND_SCHEMAS |= {"played_on", "since", "until", "now", "games", "chip_value"}
 # Nobody is in two households, and a settlement adds up.
 FIELDS_BEYOND_SCHEMAS |= {"households", "settlements"}
+# No bonus is 0, no game ends where it starts, and a file takes only the terms of its own kind.
+FIELDS_BEYOND_SCHEMAS |= {"points", "starts", "rules", "rules.ends_at", "keep", "scores", "title", "wins"}
 STEERED_BY_QUERY = {"check_pair", "get_all_time", "get_all_time_csv", "get_settlement", "get_player_record"}
 STEERED_BY_QUERY |= {"record_settlement"}
 NOT_IN_A_BATCH = {"undo", "redo", "join", "unjoin"}

@@ -134,6 +134,25 @@ fn points_from_both_sides_are_one_result_only_if_they_are_equal() {
 }
 
 #[test]
+fn a_bonus_from_both_sides_is_put_to_the_table_and_the_same_change_of_rules_counts_once() {
+    const LOWEST: &str = r#"change_rules rules:{"wins":"lowest"}"#;
+    let both =
+        |theirs, own| timed(Kind::Points, &[(0, POINTS), (1, theirs)], &[(0, POINTS), (1, own)]);
+    for (theirs, own, choice, is_agreed, best) in [
+        ("adjust Anna 5", "adjust Anna 5", LeaveOut, false, 6),
+        ("adjust Anna 5", "adjust Anna 4", Enter, false, 10),
+        (LOWEST, LOWEST, LeaveOut, true, 0),
+        (r#"change_rules rules:{"title":"Plump"}"#, LOWEST, Enter, false, 0),
+        ("seating Anna Bo Cia Dag Dag=9", "seating Anna Bo Cia Dag Dag=9", LeaveOut, true, 9),
+    ] {
+        let plan = both(theirs, own);
+        let score = plan.game.state().standings().places[0].score;
+        assert_eq!((plan.own[1].choice, plan.is_agreed, score), (choice, is_agreed, best), "{own}");
+        assert_eq!(plan.game.state().rules().title().is_some(), theirs.contains("Plump"));
+    }
+}
+
+#[test]
 fn a_stake_that_was_withdrawn_leaves_its_deal_however_late() {
     let own = ["claim Bo AD", "claim Bo KD", "withdraw card:AD"];
     assert_scores_as(&merged(&[], &[CIA_OUT], &own, &[]), &["claim Bo KD", CIA_OUT]);

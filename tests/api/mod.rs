@@ -23,6 +23,7 @@ mod merging;
 mod names;
 mod neighbours;
 mod notation;
+mod old_sheets;
 mod origins;
 mod page;
 mod points;

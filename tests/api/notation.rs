@@ -14,6 +14,7 @@ pub fn event(line: &str) -> Value {
         "deal" => (&["dealer"], ""),
         "tally" => (&["winner"], ""),
         "transfer" => (&["from", "to", "chips", "reason"], ""),
+        "adjust" => (&["player", "points", "reason"], ""),
         "extend" => (&["laps"], ""),
         "pair" => (&["player"], "cards"),
         "seating" => (&[], "players"),
@@ -22,6 +23,7 @@ pub fn event(line: &str) -> Value {
     let counts = match kind {
         "tally" => "cards_left",
         "points" => "points",
+        "seating" => "starts",
         _ => "hands",
     };
     let value = |word: &str| serde_json::from_str(word).unwrap_or_else(|_| json!(word));

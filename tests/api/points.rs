@@ -11,7 +11,7 @@ fn its_deals_are_on_the_sheet_in_the_spreadsheet_and_in_an_export() {
     let update = game.enter(FIRST);
     assert_eq!(call(&update, "deal_over")["text"], "Deal 1 is over: Anna +12, Bo −3, Cia 0.");
     let goal = "The lowest score wins. The game ends when someone has 100.";
-    let part = json!({"ends_at": 100, "goal": goal});
+    let part = json!({"ends_at": 100, "goal": goal, "counts_down": false, "bonus": -1});
     assert_has(
         &update["game"],
         json!({"rules": rules, "points": part, "dealer": "Bo", "hands": null}),
@@ -86,4 +86,69 @@ fn standings_and_a_players_record_go_by_title() {
     let record = table.get("/players/record?player=Anna").ok();
     assert_eq!(column(list(&record["kinds"]), "title"), json!(["Plump", null, "Femhundra"]));
     assert_eq!(column(list(&record["kinds"]), "wins"), json!([2, 1, 0]));
+}
+
+#[test]
+fn bonuses_latecomers_and_changed_rules_are_on_the_sheet_and_in_an_export() {
+    let (server, table, game) = sit_down("points", THREE, json!({"starts_at": 501, "deals": 9}));
+    assert_has(&game.now()["rules"], json!({"wins": "lowest", "ends_at": 0}));
+    let adjusted = game.enter(&format!("{FIRST}; adjust Bo -5 Bull"));
+    assert_has(call(&adjusted, "adjusted"), json!({"player": "Bo", "changes": {"Bo": -5}}));
+    assert_has(&adjusted["game"], json!({"dealer": "Bo", "deals_done": 1, "deals_total": 9}));
+    assert_eq!(call(&game.enter("seating Anna Bo Cia Dag"), "latecomer")["score"], 513);
+    game.enter(r#"change_rules rules:{"ends_at":null}; deal + points Anna=0 Bo=-600 Cia=0 Dag=1"#);
+    game.enter(r#"change_rules rules:{"ends_at":400}"#);
+
+    let rows = game.get("/sheet").ok()["rows"].clone();
+    assert_eq!(column(list(&rows), "type"), json!(["deal", "adjustment", "seating", "deal"]));
+    assert_eq!(rows[1]["text"], "Bo gets 5 points taken off (Bull).");
+    assert_eq!(rows[2]["text"], "Now seated: Anna, Bo, Cia and Dag. Dag starts at 513.");
+    assert_eq!(scores(&game.now()), "Bo -107, Cia 501, Anna 513, Dag 514");
+    assert_eq!(everything(&copy_of(&server, &table)), everything(&table));
+}
+
+#[test]
+fn rules_that_are_put_right_hold_everywhere_and_both_ways_of_winning_are_kept_apart() {
+    let (mut server, table, right) =
+        sit_down("points", THREE, json!({"title": "Plump", "wins": "lowest"}));
+    let wrong = table.start("points", THREE, json!({"title": "Plump"}));
+    for game in [&right, &wrong] {
+        game.enter(&format!("{FIRST}; finish"));
+    }
+    let winners = || {
+        let all = table.get("/standings").ok();
+        let best = list(&all["points"]).iter().filter(|it| it["rank"] == 1);
+        json!(Vec::from_iter(best.map(|it| json!([it["label"], it["player"], it["wins"]]))))
+    };
+    assert_eq!(
+        winners(),
+        json!([["Plump, highest wins", "Anna", 1], ["Plump, lowest wins", "Bo", 1]])
+    );
+
+    let patch = |game: &Resource, change| send(game.request("PATCH", "").json(&change));
+    patch(&wrong, json!({"note": "Oj", "rules": {"title": "x".repeat(41)}}))
+        .refused(422, "bad_setup");
+    patch(&wrong, json!({"rules": {"starts_at": 5}})).refused(400, "bad_request");
+    assert_has(&wrong.now(), json!({"note": null, "seq": 3}));
+    for _ in 0..2 {
+        let now = patch(&wrong, json!({"note": "Oj", "rules": {"wins": "lowest"}})).ok();
+        assert_has(&now, json!({"note": "Oj", "seq": 4, "winners": ["Bo"]}));
+    }
+    server.restart();
+    assert_eq!(winners(), json!([[null, "Bo", 2]]));
+    assert_eq!(table.all("games")[0]["rules"]["wins"], "lowest");
+    patch(&table.start("komet", THREE, json!({})), json!({"rules": {"wins": "lowest"}}))
+        .refused(422, "wrong_game");
+}
+
+#[test]
+fn an_earlier_exports_latecomer_keeps_starting_at_0() {
+    let server = Server::start();
+    let at = "2026-07-12T19:00:00Z";
+    let events = ["deal", "points Anna=30 Bo=10", "seating Anna Bo Cia"].map(event);
+    let game = json!({"created_at": at, "kind": "points", "players": ["Anna", "Bo"],
+        "rules": {"wins": "lowest"}, "requests": [{"at": at, "events": events}]});
+    let file = json!({"format": "kortbord-table", "version": 2, "games": [game]});
+    let table = server.table_of(&server.import(file.to_string()).ok());
+    assert_eq!(scores(&table.all("games")[0]), "Cia 0, Bo 10, Anna 30");
 }

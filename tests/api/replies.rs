@@ -79,10 +79,13 @@ pub fn everything(table: &Resource) -> Value {
                 assert_eq!(total + on_star, at_first + chips * places.len() as i64, "{game}");
             }
             None if game["kind"] == "points" => {
+                let rows = list(&sheet["rows"]).iter();
                 let points =
-                    list(&sheet["rows"]).iter().filter_map(|row| row["points"].as_object());
+                    rows.filter_map(|row| row.get("points").unwrap_or(&row["changes"]).as_object());
+                let at_first =
+                    game["rules"]["starts_at"].as_i64().unwrap_or(0) * places.len() as i64;
                 let written = points.flatten().map(|(_, points)| points.as_i64().unwrap());
-                assert_eq!(total, written.sum::<i64>(), "{game}");
+                assert_eq!(total, at_first + written.sum::<i64>(), "{game}");
             }
             None => assert_eq!(total, game["deals_done"], "{game}"),
         }

@@ -117,6 +117,17 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         points Anna=12 Bo=-3 Cia=0 ?deal_over; points Anna=20 Bo=-3 Cia=0 amends:1 ?game_over
         extend 1 ?end_score_dropped; deal + points Anna=20 Bo=-3 Cia=0 ?same_as_last_deal",
     ),
+    (
+        "points",
+        r#"{"starts_at": 501}"#,
+        r#"adjust Bo 5 oj ?adjusted; adjust Bo 5 ?repeated_adjustment; adjust Bo -10; adjust Bo 0 !bad_request
+        deal + points Anna=-500 Bo=-490 Cia=-1; deal + points Anna=0 Bo=0 Cia=-1
+        deal + points Anna=1 Bo=11 Cia=499 ?repeated_totals; seating Anna Bo Bo=1 !impossible_count
+        seating Anna Bo Dag Dag=9000000000000000 !bad_request; seating Anna Bo Cia Dag ?latecomer
+        change_rules rules:{} !bad_request; change_rules rules:{"ends_at":501} !bad_request
+        change_rules rules:{"title":"Pil","wins":"highest","ends_at":1} ?rules_changed
+        change_rules rules:{"title":null,"ends_at":null}"#,
+    ),
 ];
 
 /// Each request of a script, and its mark.
@@ -177,6 +188,12 @@ fn hear(table: &Resource, language: &str) -> String {
     let rename =
         |to| table.request("POST", "/players/rename").json(&json!({"from": "Bo", "to": to}));
     ask(rename("Cia")).refused(422, "bad_setup");
+    for wins in ["highest", "lowest"] {
+        table
+            .start("points", THREE, json!({ "wins": wins }))
+            .enter("deal + points Anna=1 Bo=2 Cia=3");
+    }
+    ask(table.request("GET", "/standings"));
     heard
 }
 

@@ -62,7 +62,7 @@ fn sheet(file: &[u8]) -> bool {
     let start = Start {
         id,
         at: Default::default(),
-        today: Default::default(),
+        today: jiff::civil::date(2026, 7, 15),
         idempotency: None,
         is_kept: false,
     };

@@ -48,3 +48,44 @@ fn the_next_game_keeps_the_rules_of_its_own_title() {
         json!({"laps": null, "title": "hjärter", "wins": "lowest"})
     );
 }
+
+#[test]
+fn sums_bonuses_latecomers_and_changed_rules_replay_from_the_log() {
+    let (_server, kort) =
+        Kort::after("new points Anna Bo --starts-at 100 --deals 5 --wins highest");
+    kort.ok("points -20-5 -3").says("Anna −25");
+    kort.ok("adjust Bo -5 \"late, again\"").says("Bo gets 5 points taken off (late, again).");
+    kort.ok("seating Anna Bo Cia Dag --start Dag=90").says("Cia starts at 75");
+    kort.ok("change-rules --title Pil --ends-at none").says("the game is called Pil");
+    kort.ok("sheet").says("Dag starts at 90");
+    kort.save("evening.txt", kort.ok("log --replay").out);
+    let rules = kort.json("status")["rules"].clone();
+    kort.ok("record evening.txt");
+    assert_eq!(
+        (kort.scores(), kort.json("status")["rules"].clone()),
+        ("Bo 92, Dag 90, Anna 75, Cia 75".into(), rules)
+    );
+}
+
+#[test]
+fn a_spreadsheet_is_imported_and_never_recorded_line_by_line() {
+    let (_server, kort) = Kort::after("");
+    kort.save("plain.csv", "Anna;Bo\n12;-3\n5+5;40\n");
+    kort.run("import plain.csv").exits(2).says("--scores per_deal or --scores totals");
+    kort.ok("import plain.csv --scores totals --dry-run")
+        .says("Nothing is saved yet")
+        .says("Bo 40, Anna 10");
+    assert!(!kort.ok("tables").out.contains("127.0.0.1"));
+    kort.ok("import plain.csv --scores per-deal --title Plump --date 2025-07-12")
+        .says("Bo 37, Anna 22");
+    kort.ok("import plain.csv").says("Nothing is added");
+    assert_eq!(kort.json("games")["games"][0]["played_on"], "2025-07-12");
+
+    kort.ok("new points Anna Bo");
+    for pasted in ["Anna\tBo\n12\t3\n", "12\t3\n4\t5\n16\t8\n", "12\t3\n16\t8\n20\t8\n"] {
+        kort.record(pasted).exits(2).says("kort import");
+    }
+    assert_eq!(kort.json("status")["seq"], 0);
+    kort.save("deals.txt", "12 3\n4 5\n16 8\n");
+    kort.ok("record deals.txt --from 1").says("Those are everyone’s totals");
+}

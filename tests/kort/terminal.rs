@@ -94,6 +94,25 @@ fn a_deal_entered_on_a_phone_meanwhile_is_not_counted_again() {
 }
 
 #[test]
+fn a_pasted_sheet_is_asked_about_and_shown_before_it_is_saved() {
+    let (_server, kort) = Kort::after("new komet Anna Bo");
+    for (answer, said, games) in [("no\n", "Nothing was changed", 1), ("ja\n", "game 2", 2)] {
+        let (mut screen, mut keys) = on_terminal(kort.command("import -"));
+        for (shown, typed) in [
+            ("Ctrl-D", "Anna\tBo\n12\t3\n20\t9\n\x04"),
+            ("Type 1", "2\n"),
+            ("Anna 20, Bo 9", ""),
+            ("(yes/no)", answer),
+        ] {
+            screen.until(shown);
+            keys.write_all(typed.as_bytes()).unwrap();
+        }
+        screen.until(said);
+        assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), games);
+    }
+}
+
+#[test]
 fn deleting_asks_and_takes_only_yes_for_an_answer() {
     let (_server, kort) = Kort::after("new komet Anna Bo");
     for (answer, said, games) in [("\n", "Nothing was changed", 1), ("ja\n", "Deleted game 1", 0)] {

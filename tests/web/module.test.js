@@ -20,7 +20,7 @@ const RULES = {
     { variant: "old_maid", laps: 2, draw_from: "left" },
     { variant: "pictures", picture_pairs: 4, track_draws: false },
   ],
-  points: [{ laps: 2 }, { title: " Ｈjärter ", wins: "lowest", ends_at: 40 }],
+  points: [{ laps: 2 }, { title: " Ｈjärter ", wins: "lowest", ends_at: 40 }, { starts_at: 30, deals: 8 }],
 };
 
 /** Mostly what could happen next, and often enough what could not. */
@@ -63,6 +63,8 @@ function someEvent(game, { pick, below, chance }) {
       { type: "loser", player: player(), ...marks },
     ],
     points: [
+      { type: "adjust", player: player(), points: below(9) - 4, reason: pick([undefined, "=böter"]) },
+      { type: "change_rules", rules: pick([{ wins: "lowest" }, { title: "Plump", ends_at: 60 }, { ends_at: null }]) },
       { type: "points", points: counts([player(), player()]) },
       { type: "points", points: { ...counts(game.players), [winner]: -below(9) }, amends: marks.amends },
     ],

@@ -5,7 +5,7 @@ import { anyOf, bodyRows, buttons, inTone } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
 const SMALL = { viewport: { width: 375, height: 667 } };
-const KEYS = { "-": "Minus", ">": "Next", "<": "Erase", "*": "Others 0" };
+const KEYS = { "-": "Minus", "+": "Plus", ">": "Next", "<": "Erase", "*": "Others 0" };
 
 const press = (phone, keys, names = KEYS) => phone.tapIn(phone.keypad, ...[...keys].map((key) => names[key] ?? key));
 
@@ -109,9 +109,9 @@ test("five players, the keypad and Save fit 375 × 667 in every language", async
     await inSight(one, anyOf(one.balances, one.main.getByRole("row"), buttons(one.dock)), 11, `points-table-${locale}`);
     await one.tap(enter);
     const all = anyOf(one.boxes, buttons(one.keypad), buttons(one.dock));
-    await inSight(one, all, 20, `points-empty-${locale}`);
+    await inSight(one, all, 21, `points-empty-${locale}`);
     await press(one, "12>3>1000000>4>5", { ">": next });
-    await inSight(one, all, 20, `points-filled-${locale}`);
+    await inSight(one, all, 21, `points-filled-${locale}`);
     await inspect(one, `points-keypad-${locale}`);
   }
 });
@@ -145,13 +145,14 @@ test("a phone alone keeps score with no network, in words too", async ({ newPhon
 
 test("what a keyboard types stays as it is, and only whole numbers are saved", async ({ sitDown }) => {
   const [table, phone] = await sitDown("points", ["Anna", "Bo"]);
-  for (const text of ["1,5", "0.5", "12+5", "12-5", "1 000"]) {
+  for (const text of ["1,5", "0.5", "12*5", "1 000"]) {
     await phone.tap("Enter points");
     await phone.page.keyboard.type(`${text}\n3`);
-    await phone.shows(phone.boxFigures, [text.replace("-", "−"), "3"]);
+    await phone.shows(phone.boxFigures, [text, "3"]);
     await phone.sees(`Points are whole numbers, and “${text}” for Anna is not one.`);
     await expect(phone.button("Save")).toBeDisabled();
     if (text === "1,5") await inspect(phone, "points-not-whole");
+    await phone.tap("Anna");
     await phone.tap("Back");
   }
   await phone.tap("Enter points");
@@ -182,11 +183,91 @@ test("text at 200% leaves the table, the keypad and a line's figures whole", asy
   await inspect(phone, "points-large-table");
   await phone.tap("Enter points");
   await press(phone, "125>-3*");
-  await inSight(phone, anyOf(phone.boxes, buttons(phone.keypad)), 19, "points-large-fit");
+  await inSight(phone, anyOf(phone.boxes, buttons(phone.keypad)), 20, "points-large-fit");
   await inspect(phone, "points-large-keypad");
   await phone.tap("Save", GAME_MENU, "Say it in words");
   await inspect(phone, "points-large-say-empty");
   await phone.main.getByRole("textbox").fill("Bo got ten, the rest two");
   await phone.sees("= 47", phone.understood);
   await inspect(phone, "points-large-say");
+});
+
+test("a sum shows its result and the new total as it is typed, and waits through a look at the sheet", async ({
+  server,
+  newPhone,
+}) => {
+  const table = await server.table("points", THREE);
+  await table.deal({ type: "points", points: { Anna: 100, Bo: 0, Cia: 0 } });
+  const phone = await (await newPhone(SMALL)).open(table.keys.play);
+  await phone.tap("Enter points");
+  await press(phone, "12+5+-");
+  await phone.shows(phone.boxFigures, ["17", "", ""]);
+  await press(phone, "3");
+  await phone.sees("12+5−3", phone.boxes);
+  await inspect(phone, "points-sum");
+  await press(phone, ">2-9");
+  for (const way of [
+    ["Look at the sheet", "Play"],
+    ["Back", "Sheet", "Play"],
+  ]) {
+    await phone.tap(...way, "Enter points");
+    await phone.shows(phone.boxes.locator("small"), ["total 114", "total −7", "total 0"]);
+  }
+  await phone.tap("Anna");
+  await press(phone, "+1*");
+  await phone.tap("Save");
+  await expect.poll(table.scores).toStrictEqual({ Anna: 115, Cia: 0, Bo: -7 });
+  await phone.tap("Undo", "Enter points");
+  await phone.shows(phone.boxFigures, ["", "", ""]);
+});
+
+test("a game from 501 counts down on the keypad, to its end", async ({ server, newPhone }) => {
+  const table = await server.table();
+  const phone = await (await newPhone(SMALL)).open(table.keys.play);
+  await phone.tap("Points");
+  await phone.addNames("Anna", "Bo");
+  await phone.page.getByLabel("Start score").fill("501");
+  await expect(phone.page.getByLabel("The winner has")).toHaveValue("lowest");
+  await phone.sees("down to 0", phone.dock.getByRole("status"));
+  await phone.tap("Start Points");
+  await score(phone, "60+20>+9");
+  await phone.shows(phone.balanceFigures, ["421", "510"]);
+  await phone.tap(TO.amend(1));
+  await phone.shows(phone.boxFigures, ["−80", "9"]);
+  await press(phone, "501");
+  await phone.tap("Save", "Play");
+  await phone.shows(phone.winners, ["Anna wins"]);
+});
+
+test("a penalty, a latecomer and other rules are entered with the server away", async ({ server, newPhone }) => {
+  const table = await server.table("points", THREE);
+  await table.deal({ type: "points", points: { Anna: 30, Bo: 10, Cia: 20 } });
+  const phone = await (await newPhone(SMALL)).open(table.keys.play);
+  await phone.refereed();
+  await phone.settled();
+  phone.expectedFailures = NETWORK_FAILURES;
+  phone.network.cut();
+  await phone.tap(GAME_MENU, "Rules", "Put the rules right");
+  await expect(phone.button("Save")).toBeDisabled();
+  await phone.page.getByLabel("The game’s name").fill("Hjärter");
+  await phone.page.getByLabel("The winner has").selectOption("lowest");
+  await inspect(phone, "points-change-rules");
+  await phone.tap("Save", GAME_MENU, "Bonus or penalty", "Penalty", "Bo");
+  await phone.page.getByLabel("Points", { exact: true }).fill("5");
+  await phone.page.getByLabel("Reason").fill("<i>Revoke</i>");
+  await phone.sees("Bo gets 5 extra points (<i>Revoke</i>)");
+  await inspect(phone, "points-adjust");
+  await phone.button("Save").dblclick();
+  await phone.sees("Hjärter · Bo deals");
+  await phone.tap(GAME_MENU, "Change seats");
+  await phone.addNames("Dag", "Eva");
+  await expect(phone.page.getByLabel("Dag starts at")).toHaveAttribute("placeholder", "30, level with the last");
+  await phone.page.getByLabel("Eva starts at").fill("25");
+  await inspect(phone, "points-latecomer");
+  await phone.tap("Save", "Sheet");
+  await phone.sees("from 25");
+  await inspect(phone, "points-asides-sheet");
+  phone.network.mend();
+  await phone.settled();
+  expect(await table.scores()).toStrictEqual({ Bo: 15, Cia: 20, Eva: 25, Anna: 30, Dag: 30 });
 });

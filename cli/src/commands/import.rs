@@ -35,10 +35,10 @@ pub fn run(session: &mut Session, args: &ImportArgs) -> Result {
     }
     let done = if is_export { export(session, args, file) } else { sheet(session, args, &file) };
     done.map_err(|error| match error.exit {
+        _ if error.has_code("ambiguous") => error.then(Message::new("say-scores")),
         // A faulty file is no fault in the command line.
         Exit::Usage => Error { exit: Exit::Other, ..error }
             .then(Message::new("not-imported").with("path", path.display())),
-        _ if error.has_code("ambiguous") => error.then(Message::new("say-scores")),
         _ => error,
     })
 }

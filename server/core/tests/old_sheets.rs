@@ -156,6 +156,7 @@ fn what_cannot_be_read_is_refused_with_its_row_its_column_and_the_cause() {
         ("A,B\n\n\n1,tolv\n3,4", (4, 2), "“tolv” for B is not a number"),
         ("\"Två\nrader\"\r\n\r\nA,B\r\n1,2\r\n12p,4", (5, 1), "“12p” for A is not a number"),
         ("A;B\n1,5;2", (2, 1), "“1,5” for A is not a plain whole"),
+        ("A;B;C\n1.5;2;3\n2.5;4;4", (2, 1), "“1.5” for A"),
         ("A,B\n1,\"1,200\"", (2, 2), "not a plain whole"),
         ("A,B\n1,2\n3,2026-12-05", (3, 2), "is a date"),
         ("A,B\n1,2\n3,12 5", (3, 2), "not a number"),

@@ -116,7 +116,7 @@ fn a_bonus_is_good_and_a_penalty_bad_whichever_score_wins() {
     }
     for line in [
         "adjust Bo -2-3 did not follow",
-        "justera B −5 did not follow",
+        "adjust B −5 \"did not follow\"",
         "penalty for Bo 5 for \"did not follow\"",
     ] {
         let event =

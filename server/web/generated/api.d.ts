@@ -38,8 +38,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change a game's date or note, or leave it out
-         * @description It is no entry: `seq` stays as it is, and `undo` does not take it back.
+         * Change a game's date, note or rules, or leave it out
+         * @description Only a change of `rules` is an entry, which `undo` takes back. For the rest, `seq` stays as it is.
          */
         patch: operations["change_game"];
         trace?: never;
@@ -524,8 +524,12 @@ export interface paths {
         /**
          * Bring games into a table
          * @description All or none, and the referee checks every entry again. Games that the table lacks are added under new
-         *     numbers. One that it has gains what the file's copy has more, and keeps its id and number. So sending
+         *     numbers. One that it has gains what an export's copy has more, and keeps its id and number. So sending
          *     the same file twice adds nothing.
+         *
+         *     Sent as `text/csv` or `text/tab-separated-values`, a spreadsheet becomes a finished game of points. One
+         *     that could hold each deal's points or running totals is 422 `ambiguous`, until `scores` says which. One
+         *     that cannot be read is 422 `not_understood`, with the `row` and `column` at fault.
          */
         post: operations["add_games"];
         delete?: never;
@@ -870,7 +874,7 @@ export interface components {
          * @enum {string}
          */
         Access: "play" | "watch";
-        /** @description What came of bringing an export's games into a table. Games go by their numbers at that table. */
+        /** @description What came of bringing an export's games or a spreadsheet into a table. Games go by their numbers at that table. */
         AddedGames: {
             added: number[];
             /** @description Those that the table had. */
@@ -886,6 +890,26 @@ export interface components {
             differing: number[];
             /** @description The same in a sentence or two. */
             text: string;
+            /** @description True if nothing was saved, and the rest tells what would have been. */
+            dry_run?: boolean;
+            game?: components["schemas"]["Game"] | null;
+            sheet?: components["schemas"]["Sheet"] | null;
+        };
+        /** @description A game of points: a bonus, or below 0 a penalty. It is no deal, and the player may have left. */
+        AdjustEvent: {
+            player: string;
+            /**
+             * Format: int64
+             * @description Not 0.
+             */
+            points: number;
+            /** @description No control characters. */
+            reason?: string | null;
+            /**
+             * @default adjust
+             * @enum {string}
+             */
+            type: "adjust";
         };
         /**
          * @description What the next player with cards does when the one who should offer has none.
@@ -984,8 +1008,9 @@ export interface components {
              *     `missed_pair`, `overruled`, `same_as_last_deal`, `deal_over`, `payment`, `amended`, `struck`,
              *     `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
              *     `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
-             *     `uneven_finish`, `game_over`, `renamed`, `unjoined` and `described`. More may come: show the
-             *     text of one that you do not know.
+             *     `uneven_finish`, `game_over`, `renamed`, `unjoined`, `described`, `adjusted`,
+             *     `repeated_adjustment`, `repeated_totals`, `latecomer` and `rules_changed`. More may come: show
+             *     the text of one that you do not know.
              */
             code: string;
             /** @description A sentence in the language of `Accept-Language`. */
@@ -1010,7 +1035,12 @@ export interface components {
              * @description The game's new length.
              */
             laps?: number | null;
-            /** @description With an amendment or a mend: by how much each score moved, for those that did. */
+            /**
+             * Format: int64
+             * @description With `latecomer`: the score that they start with.
+             */
+            score?: number | null;
+            /** @description With an amendment, a mend or `adjusted`: by how much each score moved, for those that did. */
             changes?: {
                 [key: string]: number;
             } | null;
@@ -1022,6 +1052,15 @@ export interface components {
          * @description A number of cards.
          */
         CardCount: number;
+        /** @description A game of points: puts its rules right, for all of the game. */
+        ChangeRulesEvent: {
+            rules: components["schemas"]["RuleChange"];
+            /**
+             * @default change_rules
+             * @enum {string}
+             */
+            type: "change_rules";
+        };
         /** @description Komet, by highlights: a player played a star card and takes its stake. */
         ClaimEvent: {
             player: string;
@@ -1124,7 +1163,7 @@ export interface components {
             text: string;
         };
         /** @description Something that the table declares. Players go by name, and cards may be spelled as people do. */
-        Event: components["schemas"]["DealEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["StopEvent"] | components["schemas"]["ClaimEvent"] | components["schemas"]["CometPlayedEvent"] | components["schemas"]["CometHeldEvent"] | components["schemas"]["TallyEvent"] | components["schemas"]["TransferEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["LoserEvent"] | components["schemas"]["UndoEvent"] | components["schemas"]["VoidEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["ExtendEvent"] | components["schemas"]["RecountEvent"] | components["schemas"]["SeatingEvent"] | components["schemas"]["RedoEvent"] | components["schemas"]["StrikeEvent"] | components["schemas"]["InsertEvent"] | components["schemas"]["RestateEvent"] | components["schemas"]["ReassignEvent"] | components["schemas"]["JoinEvent"] | components["schemas"]["PointsEvent"] | components["schemas"]["WithdrawEvent"] | components["schemas"]["UnjoinEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["MovePairEvent"];
+        Event: components["schemas"]["DealEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["StopEvent"] | components["schemas"]["ClaimEvent"] | components["schemas"]["CometPlayedEvent"] | components["schemas"]["CometHeldEvent"] | components["schemas"]["TallyEvent"] | components["schemas"]["TransferEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["LoserEvent"] | components["schemas"]["UndoEvent"] | components["schemas"]["VoidEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["ExtendEvent"] | components["schemas"]["RecountEvent"] | components["schemas"]["SeatingEvent"] | components["schemas"]["RedoEvent"] | components["schemas"]["StrikeEvent"] | components["schemas"]["InsertEvent"] | components["schemas"]["RestateEvent"] | components["schemas"]["ReassignEvent"] | components["schemas"]["JoinEvent"] | components["schemas"]["PointsEvent"] | components["schemas"]["WithdrawEvent"] | components["schemas"]["UnjoinEvent"] | components["schemas"]["ReplaceEvent"] | components["schemas"]["MovePairEvent"] | components["schemas"]["AdjustEvent"] | components["schemas"]["ChangeRulesEvent"];
         /** @description A whole table, without its keys and ids. This is the format for keeping. */
         Export: {
             /** @description Always `kortbord-table`. */
@@ -1288,6 +1327,7 @@ export interface components {
             note?: string | null;
             /** @description False leaves it out of the table's standings and settlements. */
             counts?: boolean | null;
+            rules?: components["schemas"]["RuleChange"] | null;
         };
         /** @description The data of the live stream's `game_deleted` event. */
         GameDeleted: {
@@ -1598,6 +1638,8 @@ export interface components {
             kind: components["schemas"]["Kind"];
             /** @description Left out for games that have none. */
             title?: string | null;
+            /** @description As in a `PointsRecord`. */
+            label?: string | null;
             /**
              * Format: int64
              * @description The finished games that they played in.
@@ -1964,6 +2006,11 @@ export interface components {
         PointsRecord: {
             /** @description As the newest of those games spells it. Null for the games that have none. */
             title: string | null;
+            /**
+             * @description Only where the highest score has won some games of this title and the lowest others. They are
+             *     then added up apart, and this is the heading, such as "Plump, lowest wins".
+             */
+            label?: string | null;
             player: string;
             /**
              * Format: int64
@@ -1994,6 +2041,13 @@ export interface components {
             ends_at: number | null;
             /** @description Such as "The lowest score wins. The game ends at 100." */
             goal: string;
+            /** @description The scores are meant to fall from `starts_at`, so a deal's points are mostly below 0. */
+            counts_down: boolean;
+            /**
+             * Format: int64
+             * @description What a bonus of one point adds to a score: 1, or -1 where the lowest wins.
+             */
+            bonus: number;
         };
         /** @description Why a request was not carried out (RFC 9457). */
         Problem: {
@@ -2011,8 +2065,8 @@ export interface components {
              *     `unknown_player`, `unknown_card`, `wrong_game`, `wrong_phase`, `card_on_table`,
              *     `not_your_lead`, `must_follow`, `card_needed`, `not_a_stop`, `not_a_pair`, `not_your_draw`,
              *     `not_enough_cards`, `impossible_count`, `impossible_comet`, `impossible_stake`,
-             *     `nothing_to_undo`, `nothing_to_redo`, `unknown_deal`, `result_needed`. For a line of text,
-             *     also 422: `not_understood`, `ambiguous`.
+             *     `nothing_to_undo`, `nothing_to_redo`, `unknown_deal`, `result_needed`. For a line of text or a
+             *     spreadsheet, also 422: `not_understood`, `ambiguous`.
              */
             code: string;
             /** @description A sentence for the table, in the language of `Accept-Language`: the cause and the way on. */
@@ -2029,8 +2083,18 @@ export interface components {
             can_overrule?: boolean;
             /** @description With refused counts: `reassign` events, any one of which would make them right. */
             suggestions?: components["schemas"]["Event"][];
-            /** @description For a line of text: the word where the reading stopped. */
+            /** @description For a line of text or a spreadsheet: the word where the reading stopped. */
             word?: string | null;
+            /**
+             * Format: int64
+             * @description In a spreadsheet: the row at fault, from 1.
+             */
+            row?: number | null;
+            /**
+             * Format: int64
+             * @description In a spreadsheet: the column at fault, from 1.
+             */
+            column?: number | null;
             /** @description With `not_understood`: a line that would work now. */
             example?: string | null;
             /** @description With `ambiguous`: what the line could mean, up to 12. */
@@ -2232,7 +2296,18 @@ export interface components {
          * @description What a row of the sheet records.
          * @enum {string}
          */
-        RowType: "deal" | "open_deal" | "transfer" | "seating";
+        RowType: "deal" | "open_deal" | "transfer" | "seating" | "adjustment";
+        /** @description Rules of a game of points to put right. One that is left out stays as it is. */
+        RuleChange: {
+            /** @description Empty or null takes it away. */
+            title?: string | null;
+            wins?: components["schemas"]["Wins"] | null;
+            /**
+             * Format: int32
+             * @description Null takes it away.
+             */
+            ends_at?: number | null;
+        };
         /** @description House rules. One that is left out has its default; one that the game or variant lacks is refused. */
         Rules: {
             /**
@@ -2277,9 +2352,21 @@ export interface components {
             wins?: components["schemas"]["Wins"] | null;
             /**
              * Format: int32
-             * @description A game of points: it is over after a deal that leaves someone with this score, or more.
+             * @description A game of points: it is over when someone has reached or passed this score, which is not
+             *     the one that it starts at. Default: none, but 0 with a `starts_at`.
              */
             ends_at?: number | null;
+            /**
+             * Format: int32
+             * @description A game of points: everyone's score before the first deal. Points are added to it, so those
+             *     that count down are below 0.
+             */
+            starts_at?: number | null;
+            /**
+             * Format: int32
+             * @description A game of points: its length in deals, before any `extend`.
+             */
+            deals?: number | null;
         };
         /** @description The house rules of a game, with defaults filled in. */
         RulesInForce: {
@@ -2325,9 +2412,21 @@ export interface components {
             wins?: components["schemas"]["Wins"] | null;
             /**
              * Format: int32
-             * @description A game of points: it is over after a deal that leaves someone with this score, or more.
+             * @description A game of points: it is over when someone has reached or passed this score, which is not
+             *     the one that it starts at. Default: none, but 0 with a `starts_at`.
              */
             ends_at?: number | null;
+            /**
+             * Format: int32
+             * @description A game of points: everyone's score before the first deal. Points are added to it, so those
+             *     that count down are below 0.
+             */
+            starts_at?: number | null;
+            /**
+             * Format: int32
+             * @description A game of points: its length in deals, before any `extend`.
+             */
+            deals?: number | null;
         };
         /** @description The games that are being played, and which to show. */
         RunningGames: {
@@ -2374,6 +2473,13 @@ export interface components {
         SeatingEvent: {
             players: string[];
             dealer?: string | null;
+            /**
+             * @description A game of points: the scores that latecomers start with. One who is left out starts level
+             *     with whoever is last, or in an imported file as everyone did.
+             */
+            starts?: {
+                [key: string]: number;
+            } | null;
             /**
              * @default seating
              * @enum {string}
@@ -2448,7 +2554,7 @@ export interface components {
             /** @description Oldest first. Left out if there are none. */
             struck?: components["schemas"]["StruckDeal"][];
         };
-        /** @description A deal, a transfer or a change of seats, as amended and mended. */
+        /** @description A deal, a transfer, a bonus or penalty, or a change of seats, as amended and mended. */
         SheetRow: {
             type: components["schemas"]["RowType"];
             /** @description The row in a sentence, such as "Bo went out." */
@@ -2459,7 +2565,7 @@ export interface components {
              */
             deal?: number | null;
             dealer?: string | null;
-            /** @description The deal's players or the new seating, clockwise. Empty for a transfer. */
+            /** @description The deal's players or the new seating, clockwise. Empty for any other row. */
             players: string[];
             /** @description Komet: who went out. */
             winner?: string | null;
@@ -2486,7 +2592,10 @@ export interface components {
             restated?: boolean;
             /** @description Komet: every movement of chips. */
             payments: components["schemas"]["Payment"][];
-            /** @description What the row did to the score of each player in it. */
+            /**
+             * @description What the row did to the score of each player in it. A new seating has the latecomers who did
+             *     not start as everyone did.
+             */
             changes: {
                 [key: string]: number;
             };
@@ -3086,6 +3195,7 @@ export interface components {
 }
 export type Access = components['schemas']['Access'];
 export type AddedGames = components['schemas']['AddedGames'];
+export type AdjustEvent = components['schemas']['AdjustEvent'];
 export type AfterOut = components['schemas']['AfterOut'];
 export type AllTime = components['schemas']['AllTime'];
 export type Balance = components['schemas']['Balance'];
@@ -3095,6 +3205,7 @@ export type BinnedGame = components['schemas']['BinnedGame'];
 export type BinnedJoin = components['schemas']['BinnedJoin'];
 export type Call = components['schemas']['Call'];
 export type CardCount = components['schemas']['CardCount'];
+export type ChangeRulesEvent = components['schemas']['ChangeRulesEvent'];
 export type ClaimEvent = components['schemas']['ClaimEvent'];
 export type CometHeldEvent = components['schemas']['CometHeldEvent'];
 export type CometPlayedEvent = components['schemas']['CometPlayedEvent'];
@@ -3191,6 +3302,7 @@ export type RequestPage = components['schemas']['RequestPage'];
 export type RestateEvent = components['schemas']['RestateEvent'];
 export type Rival = components['schemas']['Rival'];
 export type RowType = components['schemas']['RowType'];
+export type RuleChange = components['schemas']['RuleChange'];
 export type Rules = components['schemas']['Rules'];
 export type RulesInForce = components['schemas']['RulesInForce'];
 export type RunningGames = components['schemas']['RunningGames'];
@@ -6681,10 +6793,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description Which copy counts, of the games that would be `differing`. Where their entries differ, the file's
+                 * @description For an export: which copy counts, of the games that would be `differing`. Where their entries differ, the file's
                  *     copy is added as a game of its own, and one of the two is left out of standings and settlements.
                  */
                 keep?: "table" | "file";
+                /** @description For a spreadsheet: what its cells hold. It is needed unless the sheet's totals prove it. */
+                scores?: "per_deal" | "totals";
+                /** @description For a spreadsheet: the rule of that name. */
+                title?: string;
+                /** @description For a spreadsheet: the rule of that name. */
+                wins?: "highest" | "lowest";
+                /** @description For a spreadsheet: the day that it was played. Default: its own first date, or else today. */
+                played_on?: string;
+                /** @description Reply as it would, and save nothing. */
+                dry_run?: boolean;
             };
             header?: {
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
@@ -6779,6 +6901,18 @@ export interface operations {
                  *     }
                  */
                 "application/json": components["schemas"]["Export"];
+                /**
+                 * @example Deal,Anna,Bo
+                 *     1,12,-3
+                 *     2,0,5+5
+                 *     Total,12,7
+                 */
+                "text/csv": string;
+                /**
+                 * @example Anna	Bo
+                 *     12	-3
+                 */
+                "text/tab-separated-values": string;
             };
         };
         responses: {

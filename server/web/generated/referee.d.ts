@@ -377,6 +377,11 @@ export interface Lineups {
     guests: string[];
 }
 
+export interface Next {
+    game: Id;
+    events: Event[];
+}
+
 export interface NumberField {
     key: string;
     /**
@@ -453,6 +458,16 @@ export interface Say {
     text: string;
     forms?: Forms;
     others?: Others;
+}
+
+export interface SheetQuestion {
+    terms: NonNullable<operations["add_games"]["parameters"]["query"]>;
+    dry_run: boolean;
+    at: string;
+    /**
+     * On the phone's clock.
+     */
+    now: string;
 }
 
 export interface Sides {
@@ -555,12 +570,14 @@ export type ShownSheet = Sheet;
 
 export type ShownStandings = Standings;
 
+export type SpelledOut = Event[];
+
 export type Wishes = Record<string, string>;
 
 import type {
     AddedGames, AllTime, Bin, Call, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
     NewGame as GameStart, PairCheck, PlayerRecord, Problem, RecordedSettlement, Renamed, Rules,
-    Settlement, SettlementList, Sheet, SheetRow, StandingList as Standings, Update,
+    operations, Settlement, SettlementList, Sheet, SheetRow, StandingList as Standings, Update,
 } from "./api.d.ts";
 type Id = string;
 
@@ -568,6 +585,8 @@ type Id = string;
 declare function __wbg_reset_state(): void;
 
 export function addGames(table: HeldTable, file: Uint8Array | number[], keep: Kept): Brought;
+
+export function addSheet(table: HeldTable, file: Uint8Array | number[], question: SheetQuestion): Brought;
 
 export function bin(table: HeldTable): ShownBin;
 
@@ -645,6 +664,11 @@ export function isWhole(table: HeldTable): boolean;
  * The names in one field: a single one, or a list such as `Anna Berg, Bo och Cia`.
  */
 export function listedNames(typed: string): string[];
+
+/**
+ * Whether a file that starts so is to be read as an export, and not as a spreadsheet.
+ */
+export function mayBeExport(start: Uint8Array | number[]): boolean;
 
 /**
  * Equal keys mean the same player.
@@ -730,6 +754,11 @@ export function sheetRow(id: string, index: number): ShownRow;
  */
 export function speak(tag: string): void;
 
+/**
+ * A game's next request as a server must be sent it, even if an earlier release resolved it.
+ */
+export function spellOut(question: Next): SpelledOut;
+
 export function standings(table: HeldTable, question: SeasonQuestion): ShownSeason;
 
 export function standingsAfter(id: string, deal: number): ShownStandings;
@@ -740,6 +769,11 @@ export function standingsCsv(table: HeldTable, question: SeasonQuestion): string
  * Starts a game, or starts one over.
  */
 export function start(question: Start): Weighed;
+
+/**
+ * What a box on the keypad comes to, if it holds a whole number or a sum.
+ */
+export function sum(typed: string): number | undefined;
 
 export function tableName(typed?: string | null): string | undefined;
 
@@ -757,6 +791,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly addGames: (a: any, b: number, c: number, d: any) => [number, number, number];
+    readonly addSheet: (a: any, b: number, c: number, d: any) => [number, number, number];
     readonly bin: (a: any) => [number, number, number];
     readonly catchUp: (a: any) => [number, number, number];
     readonly dealerLists: (a: any) => [number, number, number];
@@ -776,6 +811,7 @@ export interface InitOutput {
     readonly isJustEntered: (a: any) => [number, number, number];
     readonly isWhole: (a: any) => [number, number, number];
     readonly listedNames: (a: number, b: number) => [number, number];
+    readonly mayBeExport: (a: number, b: number) => number;
     readonly nameKeys: (a: number, b: number) => [number, number, number, number];
     readonly names: (a: number, b: number) => [number, number, number, number];
     readonly pairCheck: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
@@ -801,10 +837,12 @@ export interface InitOutput {
     readonly sheetCsv: (a: number, b: number, c: any) => [number, number, number, number];
     readonly sheetRow: (a: number, b: number, c: number) => [number, number, number];
     readonly speak: (a: any) => void;
+    readonly spellOut: (a: any) => [number, number, number];
     readonly standings: (a: any, b: any) => [number, number, number];
     readonly standingsAfter: (a: number, b: number, c: number) => [number, number, number];
     readonly standingsCsv: (a: any, b: any) => [number, number, number, number];
     readonly start: (a: any) => [number, number, number];
+    readonly sum: (a: number, b: number) => [number, number];
     readonly tableName: (a: number, b: number) => [number, number, number, number];
     readonly takeBackJoin: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly tick: (a: any, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];

@@ -32,6 +32,24 @@ export function addGames(table, file, keep) {
 
 /**
  * @param {HeldTable} table
+ * @param {Uint8Array | number[]} file
+ * @param {SheetQuestion} question
+ * @returns {Brought}
+ */
+export function addSheet(table, file, question) {
+    const ptr0 = passArray8ToWasm0(file, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.addSheet(table, ptr0, len0, question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {HeldTable} table
  * @returns {ShownBin}
  */
 export function bin(table) {
@@ -382,6 +400,20 @@ export function listedNames(typed) {
     var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
     wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
     return v2;
+}
+
+/**
+ * Whether a file that starts so is to be read as an export, and not as a spreadsheet.
+ * @param {Uint8Array | number[]} start
+ * @returns {boolean}
+ */
+export function mayBeExport(start) {
+    const ptr0 = passArray8ToWasm0(start, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.mayBeExport(ptr0, len0);
+    return ret !== 0;
 }
 
 /**
@@ -832,6 +864,21 @@ export function speak(tag) {
 }
 
 /**
+ * A game's next request as a server must be sent it, even if an earlier release resolved it.
+ * @param {Next} question
+ * @returns {SpelledOut}
+ */
+export function spellOut(question) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.spellOut(question);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {HeldTable} table
  * @param {SeasonQuestion} question
  * @returns {ShownSeason}
@@ -904,6 +951,20 @@ export function start(question) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * What a box on the keypad comes to, if it holds a whole number or a sum.
+ * @param {string} typed
+ * @returns {number | undefined}
+ */
+export function sum(typed) {
+    const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.sum(ptr0, len0);
+    return ret[0] === 0 ? undefined : ret[1];
 }
 
 /**

@@ -1,7 +1,7 @@
 //! However an evening was mended, it comes out as if it had been entered right.
 
 use fastrand::Rng;
-use kortbord_rules::{Event, Game};
+use kortbord_rules::{Entry, Event, Game};
 use serde_json::json;
 
 use super::chatter::{new_table, next_line};
@@ -17,7 +17,7 @@ fn a_mended_game_equals_its_clean_copy_also_after_a_restart_or_an_import() {
     (0..120).for_each(|seed| muddle_through(seed, &mut seen));
     seen.at_least(20, "deal, play, stop, claim, comet_played, comet_held, tally, transfer, pair");
     seen.at_least(20, "draw, loser, points, void, finish, extend, recount, seating");
-    seen.at_least(20, "adjust, change_rules, starts");
+    seen.at_least(20, "adjust, change_rules, latecomer");
     seen.at_least(100, "undo, batch, amends, overrule");
     seen.at_least(3, "long undo");
 }
@@ -77,9 +77,10 @@ fn true_events(game: &Game, copy: &mut CleanCopy, rng: &mut Rng, seen: &mut Seen
         let Ok(recorded) = game.record(std::slice::from_ref(&event)) else { continue };
         let fields = json!(event);
         seen.note(fields["type"].as_str().unwrap());
-        ["amends", "overrule", "starts"]
-            .iter()
-            .for_each(|it| seen.note_if(fields.get(it).is_some(), it));
+        ["amends", "overrule"].iter().for_each(|it| seen.note_if(fields.get(it).is_some(), it));
+        let is_late =
+            |it: &Entry| matches!(it, Entry::Seating { starts, .. } if !starts.is_empty());
+        seen.note_if(recorded.entries.iter().any(is_late), "latecomer");
         copy.take_down(&event, &recorded);
         game = recorded.game;
         events.push(event);

@@ -172,7 +172,10 @@ fn a_deal_that_is_struck_and_put_back_after_later_deals_was_never_struck() {
                 if dealers == Dealers::Keep {
                     said = kept.entries[0].declared(kept.game.roster());
                 }
+                // A latecomer's start is written down from the totals of the moment, and stays.
+                let is_seating = matches!(said, Event::Seating { .. });
                 let same = log.game.record(&[said]).ok();
+                let same = same.filter(|it| !is_seating || it.entries == kept.entries);
                 if let Some(same) =
                     same.filter(|it| has_open_deal(&it.game) == has_open_deal(&kept.game))
                 {

@@ -195,6 +195,16 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         operation["requestBody"]["content"]["application/json"]["example"] = example;
         operation["requestBody"]["required"] = (!BODY_OPTIONAL.contains(&id)).into();
     }
+    for body in operation
+        .pointer_mut("/requestBody/content")
+        .into_iter()
+        .flat_map(|it| object(it).values_mut())
+    {
+        // A spreadsheet's file is in any encoding.
+        if body["schema"]["type"] == "string" {
+            body["schema"]["format"] = "binary".into();
+        }
+    }
     for reply in object(&mut operation["responses"]).values_mut() {
         if let Some(content) =
             reply.get_mut("content").and_then(|it| object(it).values_mut().next())

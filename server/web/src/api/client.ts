@@ -82,7 +82,11 @@ export class Client {
   }
 
   /** Lands once, and only on `seq`. */
-  postEvents(game: string, events: GameEvent[], terms: Required<Omit<Terms, "body" | "type" | "tag">>): Promise<Update> {
+  postEvents(
+    game: string,
+    events: GameEvent[],
+    terms: Required<Omit<Terms, "body" | "type" | "tag">>,
+  ): Promise<Update> {
     return events.length > 1
       ? this.call("POST", `/games/${game}/events/batch`, { ...terms, body: { events } })
       : this.call("POST", `/games/${game}/events`, { ...terms, body: events[0] });

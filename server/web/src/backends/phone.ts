@@ -71,7 +71,9 @@ export class PhoneBackend extends HeldFigures implements Backend {
   }
 
   addGames(file: Blob, keep?: Keep): Promise<AddedGames> {
-    return read(file, (bytes) => this.#operate((module, table) => module.addGames(table, bytes, keep ?? null))).catch(notAnExport);
+    return read(file, (bytes) => this.#operate((module, table) => module.addGames(table, bytes, keep ?? null))).catch(
+      notAnExport,
+    );
   }
 
   trySheet(file: Blob, terms: SheetTerms): Promise<AddedGames> {

@@ -109,4 +109,5 @@ export const nameOf = ({ kind, rules }: { kind: Kind; rules?: { title?: string |
   rules?.title?.trim() || described(kind).name;
 
 /** What a record is listed under: its title, or the label that tells it from another of that title. */
-export const headingOf = ({ title, label }: { title?: string | null; label?: string | null }): string => label ?? title ?? "";
+export const headingOf = ({ title, label }: { title?: string | null; label?: string | null }): string =>
+  label ?? title ?? "";

@@ -28,7 +28,9 @@ export function Seating({ game }: GameProps) {
   });
   const isOdd = ({ text, start }: (typeof latecomers)[number]) => text.trim() !== "" && start === undefined;
   const odd = latecomers.find(isOdd);
-  const starts = Object.fromEntries(latecomers.flatMap(({ player, start }) => (start === undefined ? [] : [[player, start]])));
+  const starts = Object.fromEntries(
+    latecomers.flatMap(({ player, start }) => (start === undefined ? [] : [[player, start]])),
+  );
   useLook("wide");
   return (
     <>
@@ -48,7 +50,9 @@ export function Seating({ game }: GameProps) {
               value={it.text}
               placeholder={t("level-with-last", { score: figure(it.level) })}
               isInvalid={isOdd(it)}
-              onChange={(text) => change({ starts: [...values.starts.filter(([own]) => own !== it.player), [it.player, text]] })}
+              onChange={(text) =>
+                change({ starts: [...values.starts.filter(([own]) => own !== it.player), [it.player, text]] })
+              }
             />
           ))}
           <SelectField
@@ -59,7 +63,11 @@ export function Seating({ game }: GameProps) {
           />
         </div>
       </div>
-      <SaveBar game={game} event={seating && !odd ? { ...seating, ...(latecomers.length && { starts }) } : undefined} hint={odd && t("points-not-whole", { player: odd.player, text: odd.text })} />
+      <SaveBar
+        game={game}
+        event={seating && !odd ? { ...seating, ...(latecomers.length && { starts }) } : undefined}
+        hint={odd && t("points-not-whole", { player: odd.player, text: odd.text })}
+      />
     </>
   );
 }

@@ -80,7 +80,11 @@ function struckRow(sheet: Sheet, struck: StruckDeal): Drawn {
   };
 }
 
-function ownRow(held: Held | undefined, sheet: Sheet, { row, index, seatedBefore }: Extract<Line, { row: SheetRow }>): Drawn {
+function ownRow(
+  held: Held | undefined,
+  sheet: Sheet,
+  { row, index, seatedBefore }: Extract<Line, { row: SheetRow }>,
+): Drawn {
   if (row.type === "seating") {
     const [label, cells] = [row.text, comings(sheet, row, seatedBefore)];
     return { look: "aside", head: <Icon of={Armchair} />, label, cells, open: () => tell(t("new-seats"), label) };
@@ -94,7 +98,8 @@ function ownRow(held: Held | undefined, sheet: Sheet, { row, index, seatedBefore
   }
   const [deal, marks] = [row.deal ?? 0, marksOf(row)];
   const drawn = { cells, label: [deal, withDealer(row), marks.join(", ")].join(" ").trim() };
-  if (row.type === "open_deal") return { ...drawn, look: "playing", head: deal, open: () => held && tellSoFar(held, index) };
+  if (row.type === "open_deal")
+    return { ...drawn, look: "playing", head: deal, open: () => held && tellSoFar(held, index) };
   const head = [deal, marks.length > 0 && <Icon of={Pencil} />];
   return { ...drawn, look: marks.length ? "mended" : undefined, head, open: () => go("deal", placeOf(sheet, deal)) };
 }

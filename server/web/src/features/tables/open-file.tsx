@@ -15,7 +15,11 @@ import { knownAs } from "./save-table.ts";
 export function OpenFile() {
   return (
     <>
-      <FileItem icon={FolderOpen} label={t(isBusy("import") ? "loading" : "open-file")} onPick={(file) => attempt(() => openFile(file))} />
+      <FileItem
+        icon={FolderOpen}
+        label={t(isBusy("import") ? "loading" : "open-file")}
+        onPick={(file) => attempt(() => openFile(file))}
+      />
       <Item icon={Table2} look="leads" onTap={() => bringInSheet()}>
         {t("bring-in-sheet")}
       </Item>

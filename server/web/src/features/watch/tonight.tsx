@@ -18,9 +18,7 @@ const tablesOf = (all: AllTime) =>
     const { heads, rows } = screensOf(kind).allTime(all);
     return [...new Set(rows.map(([who]) => headingOf(who)))].map((title) => ({
       heads: [nameOf({ kind, rules: { title } }), heads[1], heads[3]],
-      rows: rows
-        .filter(([who]) => headingOf(who) === title)
-        .map(([who, , wins, , score]) => ({ ...who, wins, score })),
+      rows: rows.filter(([who]) => headingOf(who) === title).map(([who, , wins, , score]) => ({ ...who, wins, score })),
     }));
   });
 

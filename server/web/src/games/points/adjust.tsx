@@ -21,7 +21,12 @@ export function Adjust({ game }: GameProps) {
   return (
     <>
       <Title>{t("adjustment")}</Title>
-      <Options label={t("adjustment")} options={WAYS.map((it) => [it, t(it)])} value={way} onChange={(way) => change({ way })} />
+      <Options
+        label={t("adjustment")}
+        options={WAYS.map((it) => [it, t(it)])}
+        value={way}
+        onChange={(way) => change({ way })}
+      />
       <AnyoneSeats game={game} chosen={player} onPick={(player) => change({ player })} />
       <div class="columns">
         <NumberField label={t("points")} value={typed} onChange={(typed) => change({ typed })} />

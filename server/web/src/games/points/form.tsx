@@ -86,7 +86,12 @@ export function pointsForm(game: Game, players: string[], row?: SheetRow): Resul
   );
   const { event, hint } = declared(game, players, boxes);
   const isSame = players.every((player) => numberOf(event?.points, player) === numberOf(row?.points, player));
-  return { event, hint, isSame, fields: () => <Fields game={game} players={players} boxes={boxes} onChange={change} /> };
+  return {
+    event,
+    hint,
+    isSame,
+    fields: () => <Fields game={game} players={players} boxes={boxes} onChange={change} />,
+  };
 }
 
 interface FieldsProps {

@@ -6,4 +6,8 @@ import { Adjust } from "./adjust.tsx";
 import { ChangeRules } from "./change-rules.tsx";
 import { DealEnd, pointsForm } from "./form.tsx";
 
-export const points: GameForms = { DealEnd, resultForm: pointsForm, own: { adjust: Adjust, "change-rules": ChangeRules } };
+export const points: GameForms = {
+  DealEnd,
+  resultForm: pointsForm,
+  own: { adjust: Adjust, "change-rules": ChangeRules },
+};

@@ -32,5 +32,8 @@ export const points: GameScreens = {
     rows: points.map((it) => [it, it.games, it.wins, it.deals, it.points]),
   }),
   rulesScreen: "change-rules",
-  own: { adjust: { menu: { word: "adjustment", icon: Diff } }, "change-rules": { menu: { word: "change-rules", icon: Pencil } } },
+  own: {
+    adjust: { menu: { word: "adjustment", icon: Diff } },
+    "change-rules": { menu: { word: "change-rules", icon: Pencil } },
+  },
 };

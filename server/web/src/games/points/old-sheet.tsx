@@ -33,7 +33,12 @@ export function OldSheet() {
 
   const told = { title: terms.title?.trim() || undefined, played_on: terms.played_on?.trim() || undefined };
   // Any two players will do for reading the name and the date.
-  const typo = views.sketch({ kind: "points", players: ["1", "2"], rules: { title: told.title }, played_on: told.played_on }).problem;
+  const typo = views.sketch({
+    kind: "points",
+    players: ["1", "2"],
+    rules: { title: told.title },
+    played_on: told.played_on,
+  }).problem;
   const isNew = Boolean(data?.added.length);
   return (
     <>
@@ -41,7 +46,15 @@ export function OldSheet() {
       {(isAmbiguous || scores) && (
         <section class="section" aria-label={t("which-scores")}>
           <h2>{t("which-scores")}</h2>
-          <Options label={t("which-scores")} options={[["per_deal", t("per-deal")], ["totals", t("running-totals")]]} value={scores} onChange={(scores) => change({ scores })} />
+          <Options
+            label={t("which-scores")}
+            options={[
+              ["per_deal", t("per-deal")],
+              ["totals", t("running-totals")],
+            ]}
+            value={scores}
+            onChange={(scores) => change({ scores })}
+          />
         </section>
       )}
       {data ? <Preview added={data} /> : <Pending problem={problem} />}
@@ -49,14 +62,24 @@ export function OldSheet() {
         <div class="panel">
           <TextField {...ruleOf("title")} value={terms.title ?? ""} onChange={(title) => change({ title })} />
           <WinsOptions value={wins ?? data.game.rules.wins ?? undefined} onChange={(wins) => change({ wins })} />
-          <DayField label={t("played-on")} value={terms.played_on ?? data.game.played_on} onChange={(played_on) => change({ played_on })} isInvalid={typo?.field === "played_on"} isRecent />
+          <DayField
+            label={t("played-on")}
+            value={terms.played_on ?? data.game.played_on}
+            onChange={(played_on) => change({ played_on })}
+            isInvalid={typo?.field === "played_on"}
+            isRecent
+          />
           <Typo problem={typo} fields={["played_on", "rules.title"]} />
         </div>
       )}
       <Dock>
         <div class="buttons">
           <Button onTap={() => pickSheet(undefined)}>{t("other-sheet")}</Button>
-          <Button class="primary" disabled={!isNew || isOld || Boolean(problem || typo) || isBusy("import")} onTap={() => save(picked.file, { scores, wins, ...told })}>
+          <Button
+            class="primary"
+            disabled={!isNew || isOld || Boolean(problem || typo) || isBusy("import")}
+            onTap={() => save(picked.file, { scores, wins, ...told })}
+          >
             {t("save")}
           </Button>
         </div>
@@ -99,7 +122,13 @@ function Source({ refusal }: { refusal?: string }) {
       {refusal && <Note role="alert">{refusal}</Note>}
       <label class="field pasted">
         <span>{t("paste-cells")}</span>
-        <textarea value={pasted.value} placeholder={t("cells-example")} wrap="off" spellcheck={false} onInput={(event) => type(event.currentTarget.value)} />
+        <textarea
+          value={pasted.value}
+          placeholder={t("cells-example")}
+          wrap="off"
+          spellcheck={false}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
       </label>
       <div class="panel list">
         <FileItem icon={FolderOpen} label={t("pick-csv")} onPick={pickSheet} />

@@ -6,9 +6,19 @@ import { SelectField } from "../../ui/fields.tsx";
 
 const rule = (name: string) => described("points").house_rules.find((it) => it.name === name);
 
-export const ruleOf = (name: string) => ({ label: rule(name)?.label, placeholder: rule(name)?.unset_label ?? undefined });
+export const ruleOf = (name: string) => ({
+  label: rule(name)?.label,
+  placeholder: rule(name)?.unset_label ?? undefined,
+});
 
 export function WinsOptions({ value = "", onChange }: { value?: string; onChange: (wins: Wins) => void }) {
   const { label = "", choices } = rule("wins") ?? {};
-  return <SelectField label={label} value={value} options={Object.entries(choices ?? {})} onChange={(it) => onChange(it as Wins)} />;
+  return (
+    <SelectField
+      label={label}
+      value={value}
+      options={Object.entries(choices ?? {})}
+      onChange={(it) => onChange(it as Wins)}
+    />
+  );
 }

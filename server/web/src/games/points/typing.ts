@@ -19,7 +19,13 @@ export function typedOnto(text: string, restart: Restart, key: string): [string,
   // A sign takes the place of the one before it, and twice is none.
   if (key === "-" || key === "+") return [text.endsWith(key) ? text.slice(0, -1) : text.replace(/[-+]?$/, key), null];
   const kept = restart !== null && /\d/.test(text) ? restart : text;
-  return [(kept + key).replace(/(^|[-+])0(\d)$/, "$1$2").replace(/(\d{9})\d/, "$1").slice(0, LONGEST), null];
+  return [
+    (kept + key)
+      .replace(/(^|[-+])0(\d)$/, "$1$2")
+      .replace(/(\d{9})\d/, "$1")
+      .slice(0, LONGEST),
+    null,
+  ];
 }
 
 /** It has a sign after a digit, so it is a sum or on its way to be. */
@@ -28,10 +34,15 @@ export const isSum = (text: string): boolean => /\d\s*[-+]/.test(text);
 /** What a box comes to so far. In a game that counts down, what has no sign is taken off. */
 export function pointsIn(text: string, countsDown: boolean): number | undefined {
   // "5 minus" is said for −5, too.
-  const whole = text.trim().replace(/\s*([-+])\s*/g, "$1").replace(/^(\d+)-$/, "-$1").replace(/[-+]$/, "");
+  const whole = text
+    .trim()
+    .replace(/\s*([-+])\s*/g, "$1")
+    .replace(/^(\d+)-$/, "-$1")
+    .replace(/[-+]$/, "");
   const sum = text.length < LONGEST ? views.sum(whole) : undefined;
   return sum && countsDown && !/^[-+]/.test(whole) ? -sum : sum;
 }
 
 /** The text that gives `points`. */
-export const textFor = (points: number, countsDown: boolean): string => (countsDown && points > 0 ? `+${points}` : `${points}`);
+export const textFor = (points: number, countsDown: boolean): string =>
+  countsDown && points > 0 ? `+${points}` : `${points}`;

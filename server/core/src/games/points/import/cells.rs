@@ -100,16 +100,26 @@ pub fn number(text: &str) -> Option<i64> {
     sum(&joined).filter(|it| (-LARGEST..=LARGEST).contains(it))
 }
 
+/// Such as `1,5`, which could be a date too.
+pub fn is_fraction(text: &str) -> bool {
+    let is_number =
+        |it: &str| it.ends_with(|c: char| c.is_ascii_digit()) && !it.contains(char::is_alphabetic);
+    text.matches([',', '.']).count() == 1 && is_number(text)
+}
+
 /// None for whoever sat out.
 pub fn score(cell: &Cell, player: &Cell) -> Result<Option<i64>, Failure> {
     let number = number(&cell.text);
     if number.is_some() || is_blank(cell) {
         return Ok(number);
     }
-    let is_marked = cell.text.contains([',', '.']) && !cell.text.contains(char::is_alphabetic);
+    let is_marked = |text: &str| text.contains(|c: char| !c.is_ascii_digit() && c != ' ');
     let id = match &*cell.text {
-        text if is_marked && text.matches([',', '.']).count() == 1 => "sheet-not-whole",
-        text if is_figure(text) && is_date(text, Date::constant(2000, 12, 31)) => {
+        text if is_fraction(text) => "sheet-not-whole",
+        text if is_figure(text)
+            && is_marked(text)
+            && is_date(text, Date::constant(2000, 12, 31)) =>
+        {
             "sheet-date-for-score"
         }
         _ => "sheet-not-a-number",

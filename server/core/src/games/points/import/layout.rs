@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use kortbord_rules::name;
 
-use super::cells::{self, Label, is_blank, is_date, is_name, label, number};
+use super::cells::{self, Label, is_blank, is_date, is_fraction, is_name, label, number};
 use super::paper::Paper;
 use super::rows::{self, Row};
 use crate::failure::{Failure, Misreading};
@@ -123,7 +123,9 @@ impl View<'_> {
                 None => {
                     unread.extend((is_name(head) && !is_first && !has_label).then(|| head.clone()))
                 }
-                _ if figures.clone().all(|it| is_date(&it.text, today))
+                _ if figures
+                    .clone()
+                    .all(|it| is_date(&it.text, today) && !is_fraction(&it.text))
                     && (is_first || !is_name(head)) => {}
                 _ if is_first && has_label && counts && !known.contains(&name::key(&head.text)) => {
                 }
