@@ -145,6 +145,17 @@ test("a rename on another phone reaches what waits, even when two names change p
   expect(tab.game.players).toStrictEqual(["Anna", "Bosse", "Bo", "Dan"]);
 });
 
+test("a latecomer whom an earlier release seated starts where that page showed", async ({ sitDown }) => {
+  const [table, tab] = await sitDown("points", ["A", "B"], { wins: "lowest" });
+  await tab.goAway();
+  tab.enter({ type: "points", points: { A: 5, B: 9 } }, { type: "seating", players: ABC });
+  const unspelled = ({ request, ...rest }) => ({ ...rest, request: request.replace(/,"starts":\{.*?\}/, "") });
+  await tab.engine.records.change(tab.game.id, (held) => ({ ...held, waiting: held.waiting.map(unspelled) }));
+  await tab.comeBack();
+  expect(await table.scores()).toStrictEqual({ C: 0, A: 5, B: 9 });
+  expect(tab.scores).toStrictEqual([5, 9, 0]);
+});
+
 test("two tabs share what waits, and a hidden one keeps no connection", async ({ sitDown }) => {
   const [table, first, phone] = await sitDown("komet", THREE);
   const tabs = [first, await phone.open()];

@@ -33,6 +33,9 @@ test("pasted cells are mended, asked about, shown, saved once and then known", a
   await phone.page.getByLabel("The winner has").selectOption("lowest");
   await phone.shows(phone.totals, ["20 2nd", "9 1st"]);
   await phone.page.getByLabel("The game’s name").fill("Hjärter");
+  await phone.sees("It has no sure date");
+  await phone.page.getByLabel("Played on").fill("2025-04-12");
+  await expect(phone.main).not.toContainText("It has no sure date");
   await inspect(phone, "old-sheet-preview");
   await phone.button("Save").dblclick();
   await phone.sees("game 2", phone.dialog);

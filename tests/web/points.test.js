@@ -259,7 +259,7 @@ test("a penalty, a latecomer and other rules are entered with the server away", 
   await inspect(phone, "points-adjust");
   await phone.button("Save").dblclick();
   await phone.sees("Hjärter · Bo deals");
-  await phone.tap(GAME_MENU, "Change seats");
+  await phone.tap(GAME_MENU, "Change players and seats");
   await phone.addNames("Dag", "Eva");
   await expect(phone.page.getByLabel("Dag starts at")).toHaveAttribute("placeholder", "30, level with the last");
   await phone.page.getByLabel("Eva starts at").fill("25");

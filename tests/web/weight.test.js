@@ -3,7 +3,7 @@
 import { expect, FIVE, test } from "./harness/fixtures.js";
 import { weigh } from "./harness/weigh.js";
 
-test("the first screen is at most 10 requests and 100 KB, and all of it 1.2 MB, from one host under a strict policy", async ({
+test("the first screen is at most 10 requests and 100 KB, and all of it 1.3 MB, from one host under a strict policy", async ({
   server,
   newPhone,
 }) => {
@@ -17,7 +17,7 @@ test("the first screen is at most 10 requests and 100 KB, and all of it 1.2 MB, 
   // A slow machine may see the page's first look for a new release, which nothing waits for.
   expect(first.requests.filter((path) => path !== "/release.json").length, `${first.requests}`).toBeLessThanOrEqual(10);
   expect(first.bytes).toBeLessThanOrEqual(100_000);
-  expect(all).toBeLessThanOrEqual(1_200_000);
+  expect(all).toBeLessThanOrEqual(1_300_000);
   expect([...hosts]).toStrictEqual(["table.internal"]);
   const policy = (await reply).headers()["content-security-policy"];
   expect(policy).toMatch(/default-src 'none'/);

@@ -73,6 +73,7 @@ fn ordinary_sheets_give_the_same_game_as_a_clean_one() {
         "Plump\nSpelare,1,2,3\nÅsa,12,17,0\nBjörn,-3,5,1200\nCia,0,40,7",
         "Åsa\t12\t17\t0\nBjörn\t-3\t5\t1200\nCia\t0\t40\t7",
         "Name,Hearts,Spades,Clubs\nÅsa,12,17,0\nBjörn,-3,5,1200\nCia,0,40,7",
+        "Namn,1,2,3,Minne\nÅsa,12,17,0,Trött\nBjörn,-3,5,1200,Bjöd högt\nCia,0,40,7,",
         ",R1,R2,R3\nÅsa,12,17,0\nBjörn,-3,5,1200\nCia,0,40,7",
     ];
     files.extend(texts.map(|it| it.as_bytes().to_vec()));
@@ -91,6 +92,8 @@ fn totals_are_checked_and_not_added_and_prove_what_the_cells_are() {
         "Giv,Åsa,Björn,Cia\n1,12,-3,0\n2,17,5,40\n3,0,1200,7\n,29,1202,47",
         "Giv,Åsa,Björn,Cia\n1,12,-3,0\n2,29,2,40\n3,29,1202,47\n\n,29,1202,47",
         "Åsa,Björn,Cia\n12,-3,0\n17,5,40\n0,1200,7\n29,1202,47",
+        "Giv,Åsa,Björn,Cia\n1,12,-3,0\n2,17,5,40\n3,0,1200,7\n6,29,1202,47",
+        "Giv,Åsa,Björn,Cia\n1,12,-3,0\n2,17,5,40\n3,0,1200,7\nEfter 3 givar,29,1202,47",
         "Åsa,Björn,Cia\n12,-3,0\n17,5,40\n0,1200,7\nTotalt\n29,1202,47",
         "Åsa,Björn,Cia,\n12,-3,0,\n17,5,40,\n0,1200,7,\n29,1202,47,Total",
         ",Åsa,Björn,Cia\nTotal,29,1202,47\n1,12,-3,0\n2,17,5,40\n3,0,1200,7",
@@ -120,6 +123,7 @@ fn blanks_bonuses_a_start_and_odd_names_come_in_as_they_are_meant() {
         (",A,B\n1,5,6\nBonus,,50\n2,1,1", PerDeal, "A 5 B 6 | B 50 | A 1 B 1"),
         (",A,B\nStart,50,50\n1,0,30\n2,-9,25", Totals, "A -50 B -20 | A -9 B -5"),
         ("Dag,Bo\n1,5\n2,9\n3,4", PerDeal, "Dag 1 Bo 5 | Dag 2 Bo 9 | Dag 3 Bo 4"),
+        (",A,B\n1,5,6\n2,5,6\n3,10,12", PerDeal, "A 5 B 6 | A 5 B 6 | A 10 B 12"),
         ("Player 1,Player 2\n3,5", PerDeal, "Player 1 3 Player 2 5"),
         ("Namn,Poäng\nA,30\nB,45", PerDeal, "A 30 B 45"),
         (",A,B\nEttor,3,2\nTvåor,4,8", PerDeal, "A 3 B 2 | A 4 B 8"),
@@ -138,11 +142,12 @@ fn its_title_becomes_the_note_and_its_first_sure_date_the_day() {
     for (file, day, note) in [
         ("Påsk i Sälen;12 april 2025\nA;B\n1;2", "2025-04-12", Some("Påsk i Sälen")),
         ("Datum,A,B\n2024-02-03 19:30:00,1,2", "2024-02-03", None),
+        ("A,B,Dato\n1,2,2024-02-03", "2024-02-03", None),
         ("Date,A,B\n01/02/2024,1,2", "2026-07-15", None),
         ("Spelare,1\nA,1\nB,2", "2026-07-15", None),
     ] {
         let added = read(file, None);
-        assert_eq!(added.text.contains("could be two days"), file.contains('/'));
+        assert_eq!(added.text.contains("no sure date"), day == "2026-07-15", "{file}");
         let game = added.game.unwrap();
         assert_eq!((&*game.played_on, game.note.as_deref()), (day, note), "{file}");
     }
@@ -170,6 +175,7 @@ fn what_cannot_be_read_is_refused_with_its_row_its_column_and_the_cause() {
         ),
         (",A,B\n1,10,5\n2,13,9\nSum,13,8", (4, 3), "the running total is 9"),
         (",A,B\n1,10,5\n2,3,4\nSum,13,9\nKronor,26,18", (5, 2), "after the totals"),
+        ("A,B\n9,4\n8,3\n7,2\n24,10", (5, 1), "could be a deal, or the totals"),
         ("A,B\n1,0\n0,1\n1,1", (4, 1), "could be a deal, or the totals"),
         ("A,B\n1,2\n3,4\nA,B\n5,6", (4, 1), "as if another game began"),
         ("A,B\n1,2\nC,D\n5,6\n7,8", (2, 1), "before the names"),

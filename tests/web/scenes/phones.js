@@ -1,29 +1,8 @@
-// Points, saying it in words, and two phones that differ.
+// Saying it in words, and two phones that differ.
 
 const expectFailures = (phone) => {
   phone.expectedFailures = /40[49]|412|net::ERR_/;
 };
-
-export async function points({ table, phone, players, tap, shot, word }) {
-  await phone.open((await table("points", 0, { title: "Chicago", ends_at: 52 })).keys.play);
-  await shot("first deal");
-  await phone.open((await table("points", 5)).keys.play);
-  await shot("between deals");
-  await tap("enter-points");
-  await shot("keypad, empty");
-  for (const seat of players.keys()) await phone.page.keyboard.type(`${[12, -5, 0, 150][seat % 4]}\n`);
-  await shot("keypad, filled");
-  expectFailures(phone);
-  phone.network.cut();
-  await tap("save");
-  await phone.sees(word("waiting", { n: 1 }));
-  await phone.sees(/\S/, phone.connection);
-  await shot("no connection");
-  await tap("enter-points");
-  await phone.page.keyboard.type("99999999");
-  await tap("rest-zero");
-  await shot("keypad, refused");
-}
 
 export async function say({ table, phone, players, tap, shot }) {
   await phone.open((await table("komet", 2)).keys.play);

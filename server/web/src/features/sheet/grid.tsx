@@ -37,6 +37,8 @@ export function Grid({ game, held, sheet }: { game: Game; held?: Held; sheet: Sh
       class={classes("sheet", players.length > 6 && "of-many")}
       style={{ "--lines-in-all": lines.length, "--players": players.length, "--letters": letters }}
       ref={scroller}
+      // A preview has no buttons for the keys to scroll by.
+      tabIndex={held ? undefined : 0}
       onScroll={onScroll}
     >
       <table aria-label={t("deal-by-deal")} aria-rowcount={lines.length + 2}>

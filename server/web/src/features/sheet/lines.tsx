@@ -53,9 +53,15 @@ export function LineRow({ held, sheet, line, rowIndex }: Props) {
     // A finger may land anywhere on the row. The button is for keys and screen readers, and its click comes here.
     <tr class={look} aria-rowindex={rowIndex} onClick={held && (() => batch(open))}>
       <th scope="row">
-        <button type="button" aria-label={label} disabled={!held}>
-          {head}
-        </button>
+        {held ? (
+          <button type="button" aria-label={label}>
+            {head}
+          </button>
+        ) : (
+          <small role="img" aria-label={label}>
+            {head}
+          </small>
+        )}
       </th>
       {cells}
     </tr>

@@ -24,13 +24,6 @@ export function OldSheet() {
   const picked = pickedSheet.value;
   const [terms, change] = draft<SheetTerms>("old-sheet", `${picked?.id}`, {});
   if (!picked) return <Source />;
-  const { scores, wins } = terms;
-  const keeper = canAddGames() ? backend : phone;
-  const load = () => keeper.trySheet(picked.file, { scores, wins });
-  const { data, problem, isOld } = fetched.get("old-sheet", `${picked.id} ${open.key.value}`, [scores, wins], load);
-  const isAmbiguous = problem?.code === "ambiguous";
-  if (problem && !isAmbiguous && !scores) return <Source refusal={problem.detail} />;
-
   const told = { title: terms.title?.trim() || undefined, played_on: terms.played_on?.trim() || undefined };
   // Any two players will do for reading the name and the date.
   const typo = views.sketch({
@@ -39,6 +32,19 @@ export function OldSheet() {
     rules: { title: told.title },
     played_on: told.played_on,
   }).problem;
+  const { scores, wins } = terms;
+  const tried = { scores, wins, played_on: typo ? undefined : told.played_on };
+  const keeper = canAddGames() ? backend : phone;
+  const load = () => keeper.trySheet(picked.file, tried);
+  const { data, problem, isOld } = fetched.get(
+    "old-sheet",
+    `${picked.id} ${open.key.value}`,
+    Object.values(tried),
+    load,
+  );
+  const isAmbiguous = problem?.code === "ambiguous";
+  if (problem && !isAmbiguous && !scores) return <Source refusal={problem.detail} />;
+
   const isNew = Boolean(data?.added.length);
   return (
     <>

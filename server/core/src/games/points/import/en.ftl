@@ -7,7 +7,7 @@ sheet-game = The sheet becomes game { $game }, with { $count } { $count ->
 sheet-already = The table has this sheet already, as game { $game }: { $scores }. Nothing is added.
 sheet-checked = Its totals are right.
 sheet-left-out = “{ $word }” has no numbers, and is left out.
-sheet-two-days = “{ $word }” could be two days, so give the game its date yourself.
+sheet-undated = It has no sure date, so it counts as played today.
 
 sheet-ambiguous = The sheet does not show whether its numbers are each deal’s points or running totals. As points they come to { $deals }. As running totals they end at { $totals }. Say which they are.
 sheet-no-names = No sheet of scores was found. It needs two names or more, across the top or down the side, and a cell for each score, with commas, semicolons or tabs between the cells.

@@ -95,12 +95,10 @@ impl View<'_> {
         let filled = self.grid.iter().flatten().filter(|it| !it.text.is_empty());
         let mut above = Vec::from_iter(filled.filter(|it| Some(it.row) < top));
         above.retain(|it| label(&it.text).is_none() && &*it.text != "sep=");
-        let beside = (0..players[0]).flat_map(|at| self.column(at).next());
-        let mut dates = above.iter().copied().chain(beside);
-        if let Some(cell) = dates.find(|it| is_figure(&it.text) && is_date(&it.text, today)) {
-            paper.played_on = cells::date(&cell.text, today).ok();
-            paper.doubtful_day = paper.played_on.is_none().then(|| cell.clone());
-        }
+        let beside = (0..heading.len()).filter(|at| !players.contains(at));
+        let mut dates = above.iter().copied().chain(beside.flat_map(|at| self.column(at).next()));
+        let first = dates.find(|it| is_figure(&it.text) && is_date(&it.text, today));
+        paper.played_on = first.and_then(|it| cells::date(&it.text, today).ok());
         let title =
             Vec::from_iter(above.iter().filter(|it| is_name(it)).map(|it| &*it.text)).join(" ");
         paper.note =

@@ -55,7 +55,7 @@ pub fn add(
     }
     let LoggedGame { game, log } = games.remove(0);
     let usage: Usage = table.usage()?.with_game(game.weight()).checked()?;
-    let reply = reply(&game, "sheet-game", remarks(&papers[0], words), words);
+    let reply = reply(&game, "sheet-game", remarks(&papers[0], terms, words), words);
     let info = Write::Info(TableInfo { games_started: number, ..info });
     Ok(Outcome {
         writes: Write::game_with(&game, log).chain([info]).collect(),
@@ -92,10 +92,11 @@ fn scores(game: &TableGame) -> String {
     Vec::from_iter(scores).join(", ")
 }
 
-fn remarks(paper: &Paper, words: Words<'_>) -> Vec<String> {
+fn remarks(paper: &Paper, terms: &SheetTerms, words: Words<'_>) -> Vec<String> {
     let unread = paper.unread.iter().take(MOST_NAMED);
     let unread = unread.map(|it| say!(words, "sheet-left-out", word = echo(&it.text, 40)));
-    let day = paper.doubtful_day.iter().map(|it| say!(words, "sheet-two-days", word = &*it.text));
+    let is_undated = paper.played_on.is_none() && terms.played_on.is_none();
+    let day = is_undated.then(|| say!(words, "sheet-undated"));
     let checked = paper.is_checked.then(|| say!(words, "sheet-checked"));
     checked.into_iter().chain(unread).chain(day).collect()
 }

@@ -7,7 +7,7 @@ sheet-game = Arket blir spill { $game }, med { $count } { $count ->
 sheet-already = Bordet har allerede dette arket, som spill { $game }: { $scores }. Ingenting legges til.
 sheet-checked = Summene stemmer.
 sheet-left-out = «{ $word }» har ingen tall og blir ikke med.
-sheet-two-days = «{ $word }» kan være to forskjellige dager, så oppgi datoen for spillet selv.
+sheet-undated = Det har ingen sikker dato og regnes som spilt i dag.
 
 sheet-ambiguous = Det går ikke fram om tallene er poengene i hver runde eller løpende summer. Som poeng blir de { $deals }. Som løpende summer ender de på { $totals }. Oppgi hva de er.
 sheet-no-names = Fant ikke noe poengark. Det trenger minst to navn, øverst eller til venstre, og en celle for hvert poengtall, med komma, semikolon eller tabulator mellom cellene.

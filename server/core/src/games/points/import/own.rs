@@ -1,10 +1,12 @@
 //! The sheet that Kortbord itself writes, with both the running totals and each row's changes.
 
+use kortbord_rules::name;
+
 use super::cells::score;
 use super::paper::{Line, Paper};
 use crate::failure::{Failure, Limit, Misreading};
 use crate::limits::MAX_SHEET_LINES;
-use crate::spreadsheet::{Cell, Grid, is_figure};
+use crate::spreadsheet::{Cell, Grid};
 use crate::text::{Language, Words, figure};
 
 /// The deal's number and its dealer come before the players.
@@ -16,10 +18,11 @@ pub fn read(grid: &Grid) -> Option<Result<Paper, Failure>> {
     grid.iter().take(10).enumerate().find_map(|(at, heading)| {
         languages.iter().find_map(|&words| {
             let first = say!(words, "csv-change", player = &*heading.get(FIRST)?.text);
-            let count = heading.iter().position(|it| *it.text == first)?.checked_sub(FIRST)?;
-            let is_own =
-                *heading[0].text == say!(words, "csv-deal") && FIRST + 2 * count <= heading.len();
-            if heading.iter().any(|it| *it.text == say!(words, "csv-star"))
+            let count =
+                heading.iter().position(|it| name::same(&it.text, &first))?.checked_sub(FIRST)?;
+            let is_own = name::same(&heading[0].text, &say!(words, "csv-deal"))
+                && FIRST + 2 * count <= heading.len();
+            if heading.iter().any(|it| name::same(&it.text, &say!(words, "csv-star")))
                 && (heading.len() % 2 == 1)
             {
                 return Some(Err(Misreading::new("sheet-of-chips").into()));
@@ -54,9 +57,12 @@ fn lines(players: &[Cell], rows: &[Vec<Cell>], words: Words<'_>) -> Result<Paper
                 return Err(cell.fails(why.with_text("player", &players[player].text)));
             }
         }
+        if changes.iter().all(|it| it.1.is_none()) {
+            continue;
+        }
         let reason =
             why.strip_suffix(").").and_then(|it| it.split_once(" (")).map_or("", |it| it.1);
-        let reason = (!is_figure(&row[0].text)).then(|| reason.to_owned());
+        let reason = row[..FIRST].iter().all(|it| it.text.is_empty()).then(|| reason.to_owned());
         paper.lines.push(Line { points: changes, dealer: Some(row[1].text.to_string()), reason });
         if paper.lines.len() > MAX_SHEET_LINES {
             return Err(Failure::TooLarge(Limit::Sheet));

@@ -23,8 +23,6 @@ pub struct Paper {
     pub is_checked: bool,
     pub note: String,
     pub played_on: Option<Date>,
-    /// A date that could be two days.
-    pub doubtful_day: Option<Cell>,
     /// The headings of columns that were left out.
     pub unread: Vec<Cell>,
 }

@@ -25,6 +25,8 @@ pub struct Row {
     pub dealer: Option<String>,
     /// A number or a date stands before it.
     is_numbered: bool,
+    /// The number, if it is no date.
+    ordinal: Option<i64>,
 }
 
 impl Row {
@@ -41,6 +43,7 @@ pub fn read(
     dealers: Option<usize>,
 ) -> Result<Vec<Row>, Failure> {
     let mut rows = Vec::new();
+    let last = grid.iter().rposition(|row| players.iter().any(|&at| is_figure(&row[at].text)));
     for (at, cells) in grid.iter().enumerate().filter(|it| it.0 != heading) {
         let own = players.iter().map(|&column| &cells[column]);
         let filled = Vec::from_iter(own.clone().filter(|it| !is_blank(it)));
@@ -62,6 +65,7 @@ pub fn read(
             Some((Label::Total, _)) if has_figures => Role::Totals,
             _ if at < heading => return Err(filled[0].misread("sheet-above-names")),
             Some((Label::Aside, _)) if !is_numbered => continue,
+            _ if !has_figures && !is_numbered && Some(at) > last => continue,
             _ if filled.len() > 1 && filled.iter().all(|it| is_name(it)) && !is_numbered => {
                 return Err(filled[0].misread("sheet-second-heading"));
             }
@@ -78,6 +82,13 @@ pub fn read(
             scores: scores.collect::<Result<_, Failure>>()?,
             dealer,
             is_numbered,
+            ordinal: before.iter().find_map(|it| {
+                it.text
+                    .trim_matches(|c: char| !c.is_ascii_digit())
+                    .parse::<u32>()
+                    .ok()
+                    .map(i64::from)
+            }),
         });
     }
     if rows.iter().filter(|row| row.role != Role::Totals).count() > MAX_SHEET_LINES {
@@ -103,26 +114,33 @@ pub fn read(
 pub fn with_bare_totals(rows: &[Row], are_running: bool) -> Result<Vec<Row>, Failure> {
     let mut rows = rows.to_vec();
     let Some((last, earlier @ [.., previous])) = rows.split_last() else { return Ok(rows) };
-    if last.role != Role::Deal
-        || last.is_numbered
-        || earlier.iter().any(|it| it.role == Role::Totals)
-    {
+    if last.role != Role::Deal || earlier.iter().any(|it| it.role == Role::Totals) {
         return Ok(rows);
     }
     let sum = |player: usize| earlier.iter().filter_map(|row| row.scores[player].1).sum::<i64>();
-    let is_sum = last.numbers().enumerate().all(|(player, it)| it.unwrap_or(0) == sum(player));
-    let is_totals = match is_sum && earlier.len() > 1 && last.numbers().flatten().any(|it| it != 0)
+    let totals = last.numbers().map(|it| it.unwrap_or(0)).enumerate();
+    let right = Vec::from_iter(totals.filter(|it| it.1 == sum(it.0)).map(|it| it.1));
+    let is_sum = earlier.len() > 1 && right.len() == last.scores.len();
+    let is_telling = is_telling(right.iter().copied());
+    let is_totals = if last.is_numbered {
+        // The formula may have been dragged over the deals' numbers too.
+        let is_out_of_turn = |own: i64| previous.ordinal.is_none_or(|it| own.abs_diff(it) != 1);
+        is_sum && is_telling && last.ordinal.is_some_and(is_out_of_turn)
+    } else if earlier.iter().any(|it| it.is_numbered)
+        && earlier.iter().all(|it| it.is_numbered || it.role != Role::Deal)
     {
-        _ if earlier.iter().any(|it| it.is_numbered)
-            && earlier.iter().all(|it| it.is_numbered || it.role != Role::Deal) =>
-        {
-            true
-        }
-        _ if are_running => last.numbers().eq(previous.numbers()),
-        true if !is_telling(last.numbers().flatten()) => {
+        true
+    } else if are_running {
+        last.numbers().eq(previous.numbers())
+    } else {
+        let is_faint = is_sum && !is_telling && right.iter().any(|&it| it != 0);
+        // Totals with a slip in them.
+        let is_near =
+            !is_sum && is_telling && earlier.len() > 2 && 2 * right.len() >= last.scores.len();
+        if is_faint || is_near {
             return Err(last.scores[0].0.misread("sheet-deal-or-totals"));
         }
-        is_sum => is_sum,
+        is_sum && is_telling
     };
     rows.last_mut().into_iter().filter(|_| is_totals).for_each(|last| last.role = Role::Totals);
     Ok(rows)

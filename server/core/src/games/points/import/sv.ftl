@@ -7,7 +7,7 @@ sheet-game = Protokollet blir parti { $game }, med { $count } { $count ->
 sheet-already = Bordet har redan det här protokollet, som parti { $game }: { $scores }. Inget läggs till.
 sheet-checked = Summorna stämmer.
 sheet-left-out = ”{ $word }” har inga tal och tas inte med.
-sheet-two-days = ”{ $word }” kan vara två olika dagar, så ange partiets datum själv.
+sheet-undated = Det har inget säkert datum och räknas som spelat i dag.
 
 sheet-ambiguous = Det framgår inte om talen är varje givs poäng eller löpande summor. Som poäng blir de { $deals }. Som löpande summor slutar de på { $totals }. Ange vilket de är.
 sheet-no-names = Inget protokoll hittades. Det behöver minst två namn, överst eller till vänster, och en cell för varje poängtal, med komma, semikolon eller tabb mellan cellerna.
