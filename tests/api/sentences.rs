@@ -124,6 +124,7 @@ pub const EVENINGS: &[(&str, &str, &str)] = &[
         deal + points Anna=-500 Bo=-490 Cia=-1; deal + points Anna=0 Bo=0 Cia=-1
         deal + points Anna=1 Bo=11 Cia=499 ?repeated_totals; seating Anna Bo Bo=1 !impossible_count
         seating Anna Bo Dag Dag=9000000000000000 !bad_request; seating Anna Bo Cia Dag ?latecomer
+        deal + points Anna=60 Bo=0 Cia=45 Dag=1 ?counts_up
         change_rules rules:{} !bad_request; change_rules rules:{"ends_at":501} !bad_request
         change_rules rules:{"title":"Pil","wins":"highest","ends_at":1} ?rules_changed
         change_rules rules:{"title":null,"ends_at":null}"#,

@@ -75,7 +75,7 @@ fn a_spreadsheet_is_imported_and_never_recorded_line_by_line() {
     kort.ok("import plain.csv --scores totals --dry-run")
         .says("Nothing is saved yet")
         .says("Bo 40, Anna 10");
-    assert!(!kort.ok("tables").out.contains("127.0.0.1"));
+    assert_eq!(kort.json("tables")["tables"], json!([]));
     kort.ok("import plain.csv --scores per-deal --title Plump --date 2025-07-12")
         .says("Bo 37, Anna 22");
     kort.ok("import plain.csv").says("Nothing is added");

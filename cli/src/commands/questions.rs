@@ -54,7 +54,8 @@ pub fn settle(
     known: usize,
     try_line: impl Fn(&str) -> Result<Said>,
 ) -> Result<Option<String>> {
-    let is_doubt = |code: &str| ["same_as_last_deal", "repeated_totals"].contains(&code);
+    let is_doubt =
+        |code: &str| ["same_as_last_deal", "repeated_totals", "counts_up"].contains(&code);
     for call in said.calls.iter().filter(|it| is_doubt(&it.code) && can_ask(session)) {
         confirm(Text::new(YELLOW, &call.text), Message::new("record-anyway"))?;
     }

@@ -193,6 +193,7 @@ fn what_cannot_be_read_is_refused_with_its_row_its_column_and_the_cause() {
     for (file, cause) in [
         (&b"PK\x03\x04\x14\0"[..], "Save the sheet as CSV, or copy its cells"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Save the sheet as CSV"),
+        (b"<!DOCTYPE html><td a=\"1,2\">", "Save the sheet as CSV"),
         (b"1,2\n3,4", "two names or more"),
         (b"Anna Bo\n1 2", "commas, semicolons or tabs"),
         (b"", "two names or more"),

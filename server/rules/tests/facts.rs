@@ -119,6 +119,7 @@ pub fn call(game: &Game, call: &Call) -> String {
             PointsCall::Adjusted(it) => format!("adjusted {} {}", name(&it.player), it.points),
             PointsCall::RepeatedAdjustment => "repeated_adjustment".to_owned(),
             PointsCall::RepeatedTotals => "repeated_totals".to_owned(),
+            PointsCall::CountsUp => "counts_up".to_owned(),
             PointsCall::StartsAt(player, score) => format!("latecomer {} {score}", name(player)),
             PointsCall::RulesChanged(_) => "rules_changed".to_owned(),
         },

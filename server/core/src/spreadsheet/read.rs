@@ -12,8 +12,9 @@ use crate::text_file;
 
 /// The last is taken where two do as well.
 const SEPARATORS: [u8; 3] = *b",;\t";
-/// How a zip file begins, as .xlsx, .ods and .numbers are, and an old .xls.
-const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+/// How a zip file begins, as .xlsx, .ods and .numbers are, an old .xls, and what else a spreadsheet saves.
+const WORKBOOKS: [&[u8]; 6] =
+    [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"<?xml", b"<!DOCTYPE", b"<html"];
 
 #[derive(Clone, Debug)]
 pub struct Cell {

@@ -21,6 +21,7 @@ points-taken = { $player } gets { $points } { $points ->
     } taken off
 call-repeated-adjustment = The same bonus or penalty has already been entered since the last deal.
 call-repeated-totals = Those are everyone’s totals so far. Enter only what each got in this deal.
+call-counts-up = The game counts down, but these points are added. To take points off, write a minus before them.
 rules-changed = Rules put right: { $changes }
 changed-title = the game is called { $title }
 changed-no-title = the game has no name

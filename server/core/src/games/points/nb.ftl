@@ -15,6 +15,7 @@ points-given = { $player } får { $points } ekstra poeng
 points-taken = { $player } får { $points } poeng i trekk
 call-repeated-adjustment = Samme bonus eller straff er allerede registrert etter siste runde.
 call-repeated-totals = Det der er summene til alle så langt. Registrer bare det hver fikk i denne runden.
+call-counts-up = Spillet teller ned, men disse poengene legges til. Skriv minus foran poeng som skal trekkes fra.
 rules-changed = Rettede regler: { $changes }
 changed-title = spillet heter { $title }
 changed-no-title = spillet har ikke noe navn

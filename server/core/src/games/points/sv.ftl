@@ -15,6 +15,7 @@ points-given = { $player } får { $points } extra poäng
 points-taken = { $player } får { $points } poäng i avdrag
 call-repeated-adjustment = Samma bonus eller straff är redan infört efter senaste given.
 call-repeated-totals = Det där är allas summor hittills. För bara in vad var och en fick i den här given.
+call-counts-up = Partiet räknas ner, men de här poängen läggs till. Skriv minus före poäng som ska dras av.
 rules-changed = Rättade regler: { $changes }
 changed-title = spelet heter { $title }
 changed-no-title = spelet har inget namn

@@ -75,6 +75,7 @@ impl CallWording for PointsCall {
             PointsCall::RepeatedTotals => {
                 called("repeated_totals", say!(words, "call-repeated-totals"))
             }
+            PointsCall::CountsUp => called("counts_up", say!(words, "call-counts-up")),
             PointsCall::StartsAt(player, score) => Call {
                 score: Some(score),
                 ..words.call_about(player, "latecomer", words.start(player, score))

@@ -115,7 +115,6 @@ impl<'a> Sentence<'a> {
             "card" => self.cards[at].clone(),
             "number" => self.numbers[at].clone(),
             "numbers" => self.row_of_counts(at),
-            "signed" => self.signed[at].clone(),
             "sum" => slots::sums(&self.tokens, at, self.book, &self.signed),
             "signed-numbers" => self.row_of_points(at),
             "same" => vec![(at, SAME.to_owned())],

@@ -10,6 +10,8 @@ pub enum PointsCall {
     RepeatedAdjustment,
     /// A deal's points are everyone's totals before it, as in a sheet's last row.
     RepeatedTotals,
+    /// The game counts down, and a deal only adds points. The minus may have been forgotten.
+    CountsUp,
     StartsAt(Player, i64),
     RulesChanged(RuleChange),
 }
@@ -19,7 +21,7 @@ pub fn is_telling(totals: impl Iterator<Item = i64>) -> bool {
     totals.map(i64::abs).sum::<i64>() >= 10
 }
 
-pub(super) fn remarks(state: &State, entry: &Entry) -> Vec<Call> {
+pub(super) fn remarks(state: &State, counts_down: bool, entry: &Entry) -> Vec<Call> {
     let calls = match entry {
         Entry::Adjust(new) => {
             let is_like = |it: &Adjustment| (it.player, it.points) == (new.player, new.points);
@@ -33,7 +35,10 @@ pub(super) fn remarks(state: &State, entry: &Entry) -> Vec<Call> {
             let repeats = state.deals_done() > 1
                 && scores.all().iter().all(|&(player, points)| total(player) == Some(points))
                 && is_telling(scores.all().iter().map(|it| it.1));
-            Vec::from_iter(repeats.then_some(PointsCall::RepeatedTotals))
+            let points = || scores.all().iter().map(|it| it.1);
+            let rises = counts_down && points().all(|it| it >= 0) && points().any(|it| it > 0);
+            let repeated = repeats.then_some(PointsCall::RepeatedTotals);
+            Vec::from_iter(repeated.or(rises.then_some(PointsCall::CountsUp)))
         }
         Entry::Seating { starts, .. } => {
             starts.iter().map(|&(player, start)| PointsCall::StartsAt(player, start)).collect()

@@ -90,7 +90,7 @@ impl Ruleset for HouseRules {
     }
 
     fn remarks(&self, state: &State, entry: &Entry) -> Vec<Call> {
-        call::remarks(state, entry)
+        call::remarks(state, self.counts_down(), entry)
     }
 
     fn title(&self) -> Option<&str> {
