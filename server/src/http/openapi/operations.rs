@@ -17,12 +17,13 @@ const SETTLE: &str = "record_settlement";
 /// They may find the table or its bin full.
 const ALSO_FILL: [&str; 4] = [SETTLE, "delete_game", "restore_game", "take_back_join"];
 const ALSO_LIMITED: [&str; 3] = ["watch_table", "create_screen", "pair_screen"];
-const ALSO_REFEREED: [&str; 10] = [
+const ALSO_REFEREED: [&str; 11] = [
     START,
     "set_households",
     "take_back_join",
     "import_table",
     "add_games",
+    "change_game",
     "rename_player",
     "set_guest",
     "get_player_record",

@@ -66,7 +66,8 @@ pub async fn add_games(at: Result<AtTable<Play, Terms>, HttpFailure>, body: Body
     let (AtTable { caller, query, .. }, mut file) = unless_refused(at, body).await?;
     let Terms { keep, scores, title, wins, played_on, dry_run } = query;
     let (media_type, language) = (caller.http.content_type().to_lowercase(), caller.language());
-    let is_sheet = SPREADSHEETS.iter().any(|start| media_type.starts_with(start));
+    let is_sheet = SPREADSHEETS.iter().any(|start| media_type.starts_with(start))
+        && !media_type.ends_with("+json");
     let of_sheet = [
         ("scores", scores.is_some()),
         ("title", title.is_some()),
