@@ -220,6 +220,9 @@ fn the_same_sheet_adds_nothing_however_it_is_saved_and_whatever_has_happened_sin
     let rename = serde_json::from_value(json!({"from": "Cia", "to": "Cecilia"})).unwrap();
     table.keep(table::rename_player(&table, &rename, Default::default()).unwrap());
     assert_eq!(add(&mut table, CLEAN.as_bytes(), None).unwrap().already, [1]);
+    let both_ways = b"Player,Eva,Finn\nEva,1,2\nFinn,3,4";
+    assert_eq!(add(&mut table, both_ways, Some(SheetScores::PerDeal)).unwrap().added, [2]);
+    assert_eq!(add(&mut table, both_ways, Some(SheetScores::PerDeal)).unwrap().already, [2]);
     for other in [CLEAN.replace("40", "41"), CLEAN.replace("Åsa,Björn,Cia", "Ola,Kari,Per")] {
         assert_eq!(
             add(&mut table, other.as_bytes(), Some(SheetScores::PerDeal)).unwrap().added.len(),
@@ -231,8 +234,20 @@ fn the_same_sheet_adds_nothing_however_it_is_saved_and_whatever_has_happened_sin
 #[test]
 fn the_sheet_of_any_game_of_points_comes_back_as_the_same_scores() {
     let names = [
-        "Åsa", "Bo Ek", "Total", "=Cia", "a;b", "7", "Giv", "Dag", "Eva", "Finn", "Gro", "Hans",
-        "Ida", "Jo",
+        "Åsa",
+        "a;1;2;3;4;5;6;7;8;9",
+        "Total",
+        "=Cia",
+        "Bo Ek",
+        "7",
+        "Giv",
+        "Dag",
+        "Eva",
+        "Finn",
+        "Gro",
+        "Hans",
+        "Ida",
+        "Jo",
     ];
     for seed in 0..40 {
         let (rng, mut table) = (&mut Rng::with_seed(seed), table());

@@ -51,11 +51,17 @@ pub fn read(file: &[u8]) -> Result<Grid, Failure> {
         return Err(Failure::TooLarge(Limit::Sheet));
     }
     let text = text_file::decode(file)?.replace("\r\n", "\n").replace('\r', "\n");
-    let figures = |separator: &u8| {
-        let is_alone = |cell: &&str| is_figure(cell) && !cell.contains([';', '\t']);
-        rows(&text, *separator).map(|(_, row)| row.iter().filter(is_alone).count()).sum::<usize>()
+    // A spreadsheet writes rows of one length. What is typed by hand goes by its figures alone.
+    let fit = |separator: &u8| {
+        let is_alone = |cell: &&str| is_figure(cell) && !cell.contains([';', '\t', '"']);
+        let (mut lengths, mut figures) = (BTreeSet::new(), 0);
+        for (_, row) in rows(&text, *separator) {
+            lengths.insert(row.len());
+            figures += row.iter().filter(is_alone).count();
+        }
+        (lengths.len() == 1 && !lengths.contains(&1), figures)
     };
-    let separator = SEPARATORS.into_iter().max_by_key(figures).unwrap_or(b',');
+    let separator = SEPARATORS.into_iter().max_by_key(fit).unwrap_or(b',');
     let is_filled = |cell: &str| !kortbord_rules::name::key(cell).is_empty();
     let filled =
         Vec::from_iter(rows(&text, separator).filter(|(_, row)| row.iter().any(is_filled)));

@@ -33,7 +33,7 @@ pub fn find(grid: &Grid, known: &[String], today: Date) -> Result<Layout, Failur
         (Some(across), Some(down)) => {
             let corner = label(&grid[across.heading][down.heading].text);
             let is_down = match [&across, &down].map(|it| it.known_names(known)) {
-                [0, 0] => corner == Some(Label::Player),
+                [across, down] if across == down => corner == Some(Label::Player),
                 [across, down] => down > across,
             };
             if is_down { down } else { across }
@@ -116,6 +116,11 @@ impl View<'_> {
             let is_first = players.is_empty();
             let has_label = self.column(at).any(|it| label(&it.text).is_some());
             let counts = numbers.iter().zip(1..).all(|(&number, place)| number == place);
+            // A later column's name counts too, since the table knows it once the sheet is in.
+            let is_known = || {
+                known.contains(&name::key(&head.text))
+                    || heading[at + 1..].iter().any(|it| name::same(&it.text, &head.text))
+            };
             match figures.clone().next() {
                 _ if label(&head.text).is_some() => {}
                 None => {
@@ -125,8 +130,7 @@ impl View<'_> {
                     .clone()
                     .all(|it| is_date(&it.text, today) && !is_fraction(&it.text))
                     && (is_first || !is_name(head)) => {}
-                _ if is_first && has_label && counts && !known.contains(&name::key(&head.text)) => {
-                }
+                _ if is_first && has_label && counts && !is_known() => {}
                 Some(_) if is_name(head) => players.push(at),
                 // Deal numbers, or Plump's number of cards.
                 _ if is_first && numbers.windows(2).all(|it| (it[0] - it[1]).abs() <= 1) => {}
@@ -136,7 +140,7 @@ impl View<'_> {
             let is_doubtful = players == [at] && counts && numbers.len() > LONGEST_CHANCE_COUNT;
             let has_rival =
                 || (0..at).any(|it| self.column(it).any(|it| number(&it.text) == Some(1)));
-            if is_doubtful && !has_rival() && !known.contains(&name::key(&head.text)) {
+            if is_doubtful && !has_rival() && !is_known() {
                 return Err(head.misread("sheet-deals-or-player"));
             }
         }

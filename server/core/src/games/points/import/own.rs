@@ -19,7 +19,7 @@ pub fn read(grid: &Grid) -> Option<Result<Paper, Failure>> {
         languages.iter().find_map(|&words| {
             let first = say!(words, "csv-change", player = &*heading.get(FIRST)?.text);
             let count =
-                heading.iter().position(|it| name::same(&it.text, &first))?.checked_sub(FIRST)?;
+                heading.iter().rposition(|it| name::same(&it.text, &first))?.checked_sub(FIRST)?;
             let is_own = name::same(&heading[0].text, &say!(words, "csv-deal"))
                 && FIRST + 2 * count <= heading.len();
             if heading.iter().any(|it| name::same(&it.text, &say!(words, "csv-star")))
