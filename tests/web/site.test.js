@@ -93,8 +93,11 @@ test("a server's file opens whole, and a wrong one is refused", async ({ server,
   const one = await (await newPhone(await site(after))).open();
   await one.tap(TO.tables);
   const file = readFileSync(FORMAT_1);
+  await pick(one, Buffer.from("milk, eggs"));
+  await one.sees("No sheet of scores was found");
+  await one.page.goBack();
   for (const [wrong, said] of [
-    [Buffer.from("milk, eggs"), "This is not a Kortbord file"],
+    [Buffer.from(`Our table:\n${file}`), "This is not a Kortbord file"],
     [file.subarray(0, 900), "or it is damaged"],
     [Buffer.from(`${file}`.replace(/"version":\d/, '"version":9')), "version 9"],
   ]) {

@@ -118,7 +118,7 @@ test("a table is named, saved as a file and imported on another phone", async ({
   two.expectedFailures = /400/;
   await two.tap(TO.tables);
   const picker = two.page.getByLabel("Open a file");
-  await picker.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("milk, eggs") });
+  await picker.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from('["milk"]') });
   await two.sees("This is not a Kortbord file");
   await two.tap("OK");
   await picker.setInputFiles(file);

@@ -19,7 +19,7 @@ pub fn may_be_export(start: &[u8]) -> bool {
     let text = String::from_iter(ascii.map(|&byte| char::from(byte)));
     let mut lines = text.split(['\n', '\r']).map(str::trim);
     let first = lines.find(|line| !line.is_empty() && !json::edited::is_comment(line));
-    first.is_none_or(|line| line.starts_with(['{', '[']))
+    first.is_none_or(|line| line.starts_with(['{', '['])) || text.contains("\"games\":")
 }
 
 /// Reads a file as an editor may have left it.
