@@ -134,7 +134,7 @@ test("any play link brings a deleted table back, and a watch link does not", asy
   for (const phone of [one, watcher, newcomer]) phone.expectedFailures = /40[14]/;
   await table.call("DELETE", `/tables/${table.id}`);
   await watcher.sees("This link opens no table");
-  expect(await watcher.button("Bring").count()).toBe(0);
+  expect(await watcher.button("Bring the table back").count()).toBe(0);
   await expect(one.button("Bring the table back")).toBeVisible();
   await newcomer.open(table.keys.play);
   await inspect(newcomer, "bin-link");
