@@ -111,3 +111,9 @@ export const nameOf = ({ kind, rules }: { kind: Kind; rules?: { title?: string |
 /** What a record is listed under: its title, or the label that tells it from another of that title. */
 export const headingOf = ({ title, label }: { title?: string | null; label?: string | null }): string =>
   label ?? title ?? "";
+
+/** The rows under each heading, in the order that they come. */
+export function byHeading(rows: Records["rows"]): [heading: string, rows: Records["rows"]][] {
+  const headings = new Set(rows.map(([who]) => headingOf(who)));
+  return [...headings].map((heading) => [heading, rows.filter(([who]) => headingOf(who) === heading)]);
+}

@@ -32,10 +32,10 @@ pub(super) fn remarks(state: &State, counts_down: bool, entry: &Entry) -> Vec<Ca
         }
         Entry::Result { outcome: Outcome::Points(scores), amends: None, .. } => {
             let total = |player| state.ledger.totals().map(|it| it.score_of(player));
+            let points = || scores.all().iter().map(|it| it.1);
             let repeats = state.deals_done() > 1
                 && scores.all().iter().all(|&(player, points)| total(player) == Some(points))
-                && is_telling(scores.all().iter().map(|it| it.1));
-            let points = || scores.all().iter().map(|it| it.1);
+                && is_telling(points());
             let rises = counts_down && points().all(|it| it >= 0) && points().any(|it| it > 0);
             let repeated = repeats.then_some(PointsCall::RepeatedTotals);
             Vec::from_iter(repeated.or(rises.then_some(PointsCall::CountsUp)))

@@ -3,7 +3,7 @@
 import { ChevronDown } from "lucide-preact";
 import type { Order } from "../../../generated/referee.js";
 import type { AllTime } from "../../api/types.ts";
-import { described, headingOf, kinds, nameOf, screensOf } from "../../state/kinds.ts";
+import { byHeading, described, kinds, nameOf, screensOf } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -23,14 +23,12 @@ export const rankingsOf = (all: AllTime) =>
     const { heads, rows } = screensOf(kind).allTime(all);
     const hasChips = described(kind).has_chips;
     const written = (number: number, at: number) => (hasChips && IN_CHIPS.includes(at) ? signed : figure)(number);
-    return [...new Set(rows.map(([who]) => headingOf(who)))].map((title) => ({
+    return byHeading(rows).map(([title, rows]) => ({
       kind,
       title,
       hasChips,
       heads,
-      rows: rows
-        .filter(([who]) => headingOf(who) === title)
-        .map(([{ player, rank }, ...numbers]) => ({ player, rank, figures: numbers.map(written) })),
+      rows: rows.map(([{ player, rank }, ...numbers]) => ({ player, rank, figures: numbers.map(written) })),
     }));
   });
 

@@ -4,7 +4,7 @@ import type { AllTime } from "../../api/types.ts";
 import { localHour, localTime } from "../../base/clock.ts";
 import { clock } from "../../device/host.ts";
 import { client, fetched, open } from "../../state/engine.ts";
-import { headingOf, kinds, nameOf, screensOf } from "../../state/kinds.ts";
+import { byHeading, kinds, nameOf, screensOf } from "../../state/kinds.ts";
 import { ColumnHeads, Name } from "../../ui/layout.tsx";
 import { figure } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
@@ -16,9 +16,9 @@ const MOST_ROWS = 24;
 const tablesOf = (all: AllTime) =>
   kinds().flatMap((kind) => {
     const { heads, rows } = screensOf(kind).allTime(all);
-    return [...new Set(rows.map(([who]) => headingOf(who)))].map((title) => ({
+    return byHeading(rows).map(([title, rows]) => ({
       heads: [nameOf({ kind, rules: { title } }), heads[1], heads[3]],
-      rows: rows.filter(([who]) => headingOf(who) === title).map(([who, , wins, , score]) => ({ ...who, wins, score })),
+      rows: rows.map(([who, , wins, , score]) => ({ ...who, wins, score })),
     }));
   });
 

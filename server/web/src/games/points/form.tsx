@@ -117,7 +117,7 @@ function Fields({ game, players, boxes, totals, onChange }: FieldsProps) {
   const box = (player: string) => {
     const text = textOf(boxes, player);
     const [typed, points] = [text.replace(/-/g, "−"), pointsIn(text, countsDown(game))];
-    const result = points === undefined ? typed : `${points}`.replace("-", "−");
+    const result = points === undefined ? typed : figure(points);
     const isAdding = player === chosen && points !== undefined && isSum(text);
     const isFresh = boxes.restart !== null && /\d/.test(text);
     return (

@@ -5,10 +5,12 @@ use jiff::civil::Date;
 use crate::failure::{Failure, Fault, Misreading};
 use crate::notation::grammar::{loose_key, sum};
 use crate::spreadsheet::{Cell, is_figure};
-use crate::text::day;
+use crate::text::{day, figure};
 
 /// Far more than the referee takes, and too little for a sheet's sums to overflow.
 const LARGEST: i64 = 1 << 40;
+/// Stands for today where it only matters whether a cell is a date, and not which.
+pub const ANY_DAY: Date = Date::constant(2000, 12, 31);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -116,15 +118,18 @@ pub fn score(cell: &Cell, player: &Cell) -> Result<Option<i64>, Failure> {
     let is_marked = |text: &str| text.contains(|c: char| !c.is_ascii_digit() && c != ' ');
     let id = match &*cell.text {
         text if is_fraction(text) => "sheet-not-whole",
-        text if is_figure(text)
-            && is_marked(text)
-            && is_date(text, Date::constant(2000, 12, 31)) =>
-        {
+        text if is_figure(text) && is_marked(text) && is_date(text, ANY_DAY) => {
             "sheet-date-for-score"
         }
         _ => "sheet-not-a-number",
     };
     Err(cell.fails(Misreading::at(id, &cell.text).with_text("player", &player.text)))
+}
+
+/// The `player`'s total in `cell` should have been `due`, as the message `id` says.
+pub fn wrong_total(id: &'static str, cell: &Cell, player: &Cell, due: i64) -> Failure {
+    let why = Misreading::at(id, &cell.text).with("due", figure(due));
+    cell.fails(why.with_text("player", &player.text))
 }
 
 /// A time of day may follow it.

@@ -2,12 +2,12 @@
 
 use kortbord_rules::name;
 
-use super::cells::score;
+use super::cells::{score, wrong_total};
 use super::paper::{Line, Paper};
 use crate::failure::{Failure, Limit, Misreading};
 use crate::limits::MAX_SHEET_LINES;
 use crate::spreadsheet::{Cell, Grid};
-use crate::text::{Language, Words, figure};
+use crate::text::{Language, Words};
 
 /// The deal's number and its dealer come before the players.
 const FIRST: usize = 2;
@@ -53,8 +53,7 @@ fn lines(players: &[Cell], rows: &[Vec<Cell>], words: Words<'_>) -> Result<Paper
             let change = change.unwrap_or(0);
             let due = before.unwrap_or(*start.get_or_insert(score - change)) + change;
             if score != due {
-                let why = Misreading::at("sheet-wrong-sum", &cell.text).with("due", figure(due));
-                return Err(cell.fails(why.with_text("player", &players[player].text)));
+                return Err(wrong_total("sheet-wrong-sum", cell, &players[player], due));
             }
         }
         if changes.iter().all(|it| it.1.is_none()) {

@@ -1,9 +1,8 @@
 //! Telling a whole sheet from a file of entries, in which each line of numbers is a deal.
 
-use jiff::civil::Date;
 use kortbord_rules::points::is_telling;
 
-use super::cells::number;
+use super::cells::{ANY_DAY, number};
 use super::{layout, own};
 use crate::notation::{Form, statements};
 use crate::spreadsheet::{self, Cell};
@@ -40,6 +39,6 @@ fn has_heading(text: &str) -> bool {
             statements(&name.text).iter().any(|it| !matches!(it.form(), Ok(Form::Words(_))));
         is_command || name.text.contains(|c: char| c.is_ascii_digit())
     };
-    let layout = layout::find(&grid, &[], Date::constant(2000, 12, 31));
+    let layout = layout::find(&grid, &[], ANY_DAY);
     own::read(&grid).is_some() || layout.is_ok_and(|it| !it.paper.players.iter().any(is_entry))
 }

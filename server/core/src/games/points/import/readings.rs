@@ -1,12 +1,12 @@
 //! Whether a sheet's numbers are each deal's points or running totals. Only its totals can prove it.
 
+use super::cells::wrong_total;
 use super::layout::Layout;
 use super::paper::{Line, Paper};
 use super::rows::{Role, Row, with_bare_totals};
 use crate::api::SheetScores;
-use crate::failure::{Failure, Misreading};
+use crate::failure::Failure;
 use crate::spreadsheet::Cell;
-use crate::text::figure;
 
 /// A total that is not what the rows come to.
 struct Mismatch {
@@ -37,8 +37,7 @@ pub fn of(layout: &Layout, told: Option<SheetScores>) -> Result<Vec<Paper>, Fail
     match nearest.and_then(|(are_running, (_, wrong))| Some((are_running, wrong.first()?))) {
         Some((&are_running, Mismatch { cell, player, due })) => {
             let id = if are_running { "sheet-wrong-last" } else { "sheet-wrong-sum" };
-            let why = Misreading::at(id, &cell.text).with("due", figure(*due));
-            Err(cell.fails(why.with_text("player", &layout.paper.players[*player].text)))
+            Err(wrong_total(id, cell, &layout.paper.players[*player], *due))
         }
         None => Ok(papers),
     }
