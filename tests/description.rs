@@ -103,8 +103,9 @@ fn every_operation_has_an_id_a_summary_its_errors_its_security_and_examples() {
         for (status, reply) in replies {
             let content = &description.resolve(reply)["content"];
             let examples = values(content).filter(|body| !body["example"].is_null());
-            assert_eq!(examples.count(), usize::from(status != "204"), "{id} {status}");
-            if !status.starts_with('2') {
+            let has_body = !["204", "304"].contains(&&**status);
+            assert_eq!(examples.count(), usize::from(has_body), "{id} {status}");
+            if status.starts_with(['4', '5']) {
                 let problem = &content["application/problem+json"]["example"];
                 assert_eq!(problem["status"].to_string(), *status, "{id}");
             }

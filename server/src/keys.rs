@@ -30,6 +30,14 @@ pub fn next_keys(play_key: &str, secret: &[u8]) -> Keys {
     with_watch_key(hash([b"kortbord next key\n", play_key.as_bytes(), b"\n", secret].concat()))
 }
 
+/// The id and keys of a table to make. Whoever knows `secret` gets the same id again, and with the
+/// same `request` the same keys.
+pub fn new_table(secret: Option<&[u8]>, request: Hash) -> (Id, Keys) {
+    let Some(secret) = secret else { return (random(), new_keys()) };
+    let play = hash([b"kortbord first key\n", request.as_ref(), secret].concat());
+    (hash([b"kortbord table id\n", secret].concat()), with_watch_key(play))
+}
+
 fn with_watch_key(play: Token<16>) -> Keys {
     let play = play.to_string();
     Keys { watch: watch_key(&play), play }

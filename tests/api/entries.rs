@@ -34,7 +34,8 @@ fn a_dry_run_replies_as_the_real_one_and_records_nothing() {
     stream.update();
     for line in ["seating Anna Dag Bo", "deal + tally Bo Anna=3 Dag=4", "undo"] {
         let before = everything(&table);
-        let dry = send(game.entry(line).query(&[("dry_run", true)])).ok();
+        let mut dry = send(game.entry(line).query(&[("dry_run", true)])).ok();
+        assert_eq!(dry.as_object_mut().unwrap().shift_remove("dry_run"), Some(true.into()));
         assert_eq!(everything(&table), before);
         assert_eq!(send(game.entry(line).query(&[("dry_run", false)])).ok(), dry);
         assert_eq!(stream.update(), dry);

@@ -18,10 +18,10 @@ fn all_at_once(request: RequestBuilder) -> Vec<Reply> {
 }
 
 #[test]
-fn if_match_takes_the_etag_and_refuses_once_the_game_has_moved_on() {
+fn if_match_takes_the_seq_and_refuses_once_the_game_has_moved_on() {
     let (_server, _, game) = komet();
     let at = |seq: &str, line| game.entry(line).header("if-match", seq);
-    assert_eq!(send(at("\"0\"", DEAL)).headers["etag"], "\"2\"");
+    assert_eq!(send(at("\"0\"", DEAL)).ok()["game"]["seq"], 2);
     for request in [at("\"0\"", DEAL), at("\"3\"", "deal"), at("\"0\"", "stop")] {
         assert_eq!(refused_in_three(request, 412, "stale")["seq"], 2);
     }
@@ -30,7 +30,7 @@ fn if_match_takes_the_etag_and_refuses_once_the_game_has_moved_on() {
     for tag in ["\"2\"", "W/\"3\"", "4", "\"1\", \"5\"", "*"] {
         send(at(tag, "transfer Bo Cia 1")).ok();
     }
-    assert_eq!(game.get("").headers["etag"], "\"7\"");
+    assert_eq!(game.now()["seq"], 7);
 
     game.enter("undo");
     let after_undo = refused_in_three(at("\"7\"", "deal"), 412, "stale");
@@ -125,4 +125,32 @@ fn a_tag_that_a_compressing_proxy_has_marked_still_names_its_seq() {
         pay(tag).refused(412, "stale");
     }
     pay(r#""3-4""#).refused(400, "bad_request");
+}
+
+#[test]
+fn a_table_is_made_once_for_whoever_knows_its_secret() {
+    const SECRET: &str = "0b8f6c1e-52d7-4a39-9c11-7e5d2f4a8b60";
+    let mut server = Server::start();
+    let file = server.table().get("/export").text;
+    let requests = [("", r#"{"name": "Hytta"}"#.to_owned()), ("/import", file)];
+    for (more, body) in requests {
+        let (url, secret) = (format!("{}/v1/tables{more}", server.url), format!("{SECRET}{more}"));
+        let make = |key: &str, body: &str| keyed(HTTP.post(&url).body(body.to_owned()), key);
+        let replies = all_at_once(make(&secret, &body));
+        let made = replies[0].json.clone();
+        assert!(replies.iter().all(|it| it.status == 201 && it.json == made));
+        let table = server.table_of(&made);
+        assert_eq!(replies[0].headers["location"], table.path);
+        table.start("komet", THREE, json!({}));
+        server.restart();
+        assert_eq!(send(make(&secret, &body)).ok(), made);
+        assert_eq!(table.all("games").len(), 1);
+        let other = body.replace("Hytta", "Stugan").replace("null", r#""Stugan""#);
+        send(make(&secret, &other)).refused(409, "key_reused");
+
+        // The secret must not get past new keys, and a short one could be anybody's.
+        table.post("/keys", json!({})).ok();
+        send(make(&secret, &body)).refused(409, "key_reused");
+        assert_ne!(send(make("1", &body)).ok()["id"], send(make("1", &body)).ok()["id"]);
+    }
 }

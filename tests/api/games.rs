@@ -25,7 +25,6 @@ fn a_new_game_has_the_promised_shape_and_defaults() {
     );
     assert_eq!((star(&game["komet"]["stakes"]), game.get("svarteper")), ([0; 5], None));
     let read = table.game_of(game).get("");
-    assert_eq!(read.headers["etag"], "\"0\"");
     assert_eq!(&read.json, game);
 
     let game = table.start("svarteper", THREE, json!({})).now();

@@ -20,6 +20,7 @@ mod live;
 mod mended_evenings;
 mod mends;
 mod merging;
+mod missed_events;
 mod names;
 mod neighbours;
 mod notation;
@@ -39,6 +40,7 @@ mod sheet;
 mod slow_clients;
 mod strangers;
 mod tables;
+mod tags;
 mod whole_games;
 
 use serde_json::{Value, json};

@@ -12,7 +12,7 @@ impl Resource {
 fn a_line_opens_its_deal_and_one_undo_takes_it_back() {
     let (_server, _, game) = komet();
     let reply = game.say("Cia tog esset och kungen");
-    assert_eq!(reply.headers["etag"], "\"3\"");
+    assert_eq!(reply.headers["etag"], game.get("").headers["etag"]);
     let said = reply.ok();
     assert_eq!(said["events"], json!(["deal", "claim Cia AD", "claim Cia KD"].map(event)));
     assert_eq!(said["text"], "Cia took the ace of diamonds, Cia took the king of diamonds");
@@ -39,14 +39,6 @@ fn dictated_text_is_never_shorthand() {
         dictate(line).refused(422, "not_understood");
     }
     assert_eq!(game.say("Cia").ok()["game"]["seq"], 3);
-}
-
-#[test]
-fn an_undo_and_a_redo_are_told_apart_in_words() {
-    let (_server, _, game) = komet();
-    game.say("Cia tog esset").ok();
-    assert_eq!(game.say("ångra").ok()["text"], "an entry was taken back");
-    assert_eq!(game.say("gör om").ok()["text"], "an entry was brought back");
 }
 
 #[test]
@@ -119,4 +111,33 @@ fn the_referee_still_refuses_and_can_be_overruled() {
     game.say("Bo spelar hjärter fyra").ok();
     assert_eq!(game.say("stopp").refused(422, "not_a_stop")["can_overrule"], true);
     assert_eq!(game.say("Stopp, vi är säkra").ok()["events"], json!([event("stop overrule")]));
+}
+
+#[test]
+fn the_text_tells_all_that_was_recorded() {
+    let (_server, table, komet) = komet();
+    let points = table.start("points", THREE, json!({}));
+    for (game, line, told) in [
+        (&komet, "Cia ger, Bo tog esset", "Cia dealt, Bo took the ace of diamonds"),
+        (&komet, "undo", "an entry was taken back: Bo took the ace"),
+        (&komet, "gör om", "an entry was brought back: Bo took the ace"),
+        (&komet, "felgiv", "the misdeal"),
+        (&komet, "deal --dealer Anna 18 17 17", "Anna dealt: Anna 18, Bo 17, Cia 17"),
+        (&komet, "Bo 4H; stop --overrule", "Bo played the 4 of hearts, the stop (entered anyway)"),
+        (&points, "1 2 3; 4 5 6", "Anna +1, Bo +2, Cia +3, Bo dealt, Anna +4, Bo +5, Cia +6"),
+        (
+            &points,
+            "restate 1 --dealer Bo --dealers rotate --make-up-turns",
+            "the dealer or players of deal 1: Anna, Bo and Cia, Bo dealt, the deal went round the table, \
+             skipped turns are made up",
+        ),
+        (&points, "strike 1 --dealers keep", "crossing out deal 1: later dealers as recorded"),
+        (
+            &points,
+            "seating Anna Bo Dag --dealer Dag --start Dag=-7",
+            "the new seating: Anna, Bo and Dag, Dag deals, Dag starts at −7",
+        ),
+    ] {
+        assert_eq!(game.say(line).ok()["text"], told);
+    }
 }

@@ -226,7 +226,9 @@ fn wordings(catalogue: &str) -> Vec<(&str, &str)> {
 #[test]
 fn every_call_refusal_and_prompt_is_said_in_every_language() {
     // These belong to `If-Match`, to `say`, and to a game that has room for no more mends.
-    let said_elsewhere = ["did-undo", "did-redo", "did-join", "did-unjoin", "no-too-many-mends"];
+    let said_elsewhere = "did-undo did-redo did-join did-unjoin did-overrule did-rotate \
+        did-keep-dealers did-make-up-turns no-too-many-mends";
+    let said_elsewhere = Vec::from_iter(said_elsewhere.split(' '));
     let server = Server::start();
     for language in LANGUAGES {
         let table = server.table();

@@ -121,3 +121,31 @@ fn a_game_that_has_moved_on_is_not_deleted() {
     delete(0).refused(412, "stale");
     assert_eq!(delete(1).status, 204);
 }
+
+#[test]
+fn a_table_can_be_read_at_its_own_path_and_lists_its_players() {
+    let (server, table, _) = komet();
+    let current = Resource { path: "/v1/tables/current".to_owned(), ..table.clone() };
+    assert_eq!(table.get("").ok(), current.get("").ok());
+    assert_eq!(table.as_watcher().get("").ok()["access"], "watch");
+    Resource { key: server.table().key, ..table.clone() }.get("").refused(404, "not_found");
+
+    let start = |players, day| {
+        table.post("/games", json!({"kind": "points", "players": players, "played_on": day})).ok()
+    };
+    start(["Dag", "BO"], "2020-07-12");
+    start(["Dag", "Eva"], "2020-07-01");
+    let binned = table.game_of(&start(["Dag", "Fia"], "2020-07-20"));
+    send(binned.request("DELETE", "")).ok();
+    table.post("/players/guest", json!({"player": "eva", "guest": true})).ok();
+    let players = table.as_watcher().get("/players").ok()["players"].take();
+    let rows = list(&players).iter().map(|it| json!([it["player"], it["guest"], it["games"]]));
+    let mut rows = Vec::from_iter(rows.map(|it| it.to_string()));
+    rows[3..].sort();
+    assert_eq!(
+        rows.join(" "),
+        r#"["Dag",false,2] ["Eva",true,1] ["BO",false,2] ["Anna",false,1] ["Cia",false,1]"#
+    );
+    assert_eq!(players[0]["last_played_on"], "2020-07-12");
+    assert_eq!(server.table().get("/players").ok(), json!({"players": []}));
+}

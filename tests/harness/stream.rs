@@ -12,7 +12,11 @@ use super::api::Resource;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Gives each event's name and data, until the stream ends or breaks.
-pub struct Stream(Lines<BufReader<Response>>);
+pub struct Stream {
+    lines: Lines<BufReader<Response>>,
+    /// Of the last event.
+    pub id: String,
+}
 
 impl Resource {
     /// Opens this table's stream. Every change made after this returns is in it.
@@ -28,7 +32,7 @@ impl Stream {
         let reply = request.send().unwrap();
         assert_eq!(reply.status(), 200);
         assert_eq!(reply.headers()["content-type"], "text/event-stream");
-        Stream(BufReader::new(reply).lines())
+        Stream { lines: BufReader::new(reply).lines(), id: String::new() }
     }
 
     /// The data of the next event, which must be named `game`.
@@ -46,11 +50,12 @@ impl Iterator for Stream {
     fn next(&mut self) -> Option<(String, Value)> {
         let (started, mut name, mut data) = (Instant::now(), String::new(), None);
         loop {
-            let line = self.0.next();
+            let line = self.lines.next();
             assert!(started.elapsed() < PATIENCE, "the stream neither ends nor gives an event");
             let line = line?.ok()?;
             match line.split_once(": ") {
                 Some(("event", text)) => name = text.to_owned(),
+                Some(("id", text)) => self.id = text.to_owned(),
                 Some(("data", text)) => data = Some(serde_json::from_str(text).unwrap()),
                 _ if line.is_empty() && data.is_some() => return Some((name, data?)),
                 _ => {}

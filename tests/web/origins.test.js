@@ -34,7 +34,7 @@ test("the example scoreboard follows a table from another origin, which cannot m
       const made = await fetch(`${server}/v1/tables`, { method: "POST", body: "{}" });
       const headers = { Authorization: `Bearer ${key}`, "Idempotency-Key": "one", "If-Match": '"2"' };
       const said = await fetch(`${server}/v1/games/${id}/say`, { method: "POST", headers, body: '{"text": "undo"}' });
-      return [made.status, (await made.json()).code, said.status, said.headers.get("ETag")];
+      return [made.status, (await made.json()).code, said.status, said.headers.get("ETag").replace(/\.\w+/, "")];
     },
     [origin, id, table.keys.play],
   );

@@ -88,6 +88,12 @@ did-restate = the dealer or players of deal { $deal }
 did-join = { $from } became { $to }
 did-unjoin = { $from } and { $to } became two players again
 did-result = the result of deal { $deal }
+did-overrule = { $what } (entered anyway)
+did-name-dealer = { $player } deals
+did-start = { $player } starts at { $score }
+did-rotate = the deal went round the table
+did-keep-dealers = later dealers as recorded
+did-make-up-turns = skipped turns are made up
 did-with-more = { $what }, and { $count } more
 
 ## Events that are not yet accepted

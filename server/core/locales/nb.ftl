@@ -87,6 +87,12 @@ did-restate = giver eller spillere i runde { $deal }
 did-join = { $from } ble { $to }
 did-unjoin = { $from } og { $to } ble to spillere igjen
 did-result = resultatet av runde { $deal }
+did-overrule = { $what } (registrert likevel)
+did-name-dealer = { $player } gir
+did-start = { $player } starter på { $score }
+did-rotate = det gikk på rundgang
+did-keep-dealers = senere givere slik det er registrert
+did-make-up-turns = givere som ble hoppet over, gir senere
 did-with-more = { $what }, og { $count } til
 
 ## Events that are not yet accepted

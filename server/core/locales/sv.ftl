@@ -84,6 +84,12 @@ did-restate = givare eller spelare i giv { $deal }
 did-join = { $from } blev { $to }
 did-unjoin = { $from } och { $to } blev två spelare igen
 did-result = resultatet av giv { $deal }
+did-overrule = { $what } (infört ändå)
+did-name-dealer = { $player } ger
+did-start = { $player } börjar på { $score }
+did-rotate = given gick runt bordet
+did-keep-dealers = senare givare som det är infört
+did-make-up-turns = överhoppade givare ger senare
 did-with-more = { $what }, och { $count } till
 
 ## Events that are not yet accepted

@@ -34,3 +34,6 @@ pub const BIN_DAYS: i64 = 30;
 pub const MAX_JOINS: usize = 100;
 /// Of a table's newest games, so many are looked at for those that are being played.
 pub const MAX_RUNNING_GAMES: usize = 200;
+/// A watcher who comes back is told of so many games, and of so many of the latest entries in each.
+pub const MAX_MISSED_GAMES: usize = 12;
+pub const MAX_MISSED_ENTRIES: u32 = 200;

@@ -149,7 +149,12 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
             let entries = game.record(&request, Default::default(), Usage::EMPTY).unwrap().entries;
             let entries = Vec::from_iter(entries.into_iter().map(|it| it.entry));
             for language in Language::ALL.into_iter().filter(|_| is_told_whole(&event, &game)) {
-                let phrase = view::phrases(&entries, next.refereed.roster(), language);
+                let phrase = kortbord_core::text::in_full(
+                    request.events(),
+                    &entries,
+                    &next.refereed,
+                    language,
+                );
                 match recorded(&game, &phrase, language) {
                     // A tally's phrase also names the stakes that were on record.
                     Ok(read) if matches!(event, Event::Tally { .. }) => {

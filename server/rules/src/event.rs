@@ -107,7 +107,7 @@ impl Event {
         Some(event)
     }
 
-    pub(crate) fn overrules(&self) -> bool {
+    pub fn overrules(&self) -> bool {
         correction_fields!(self.mended_result().unwrap_or(self)).1 == Some(&true)
     }
 

@@ -5,10 +5,12 @@ use actix_web::http::header::{self, AcceptLanguage, Header, Quality};
 use kortbord_core::failure::{Failure, Fault};
 use kortbord_core::id::{Digest, Idempotency};
 use kortbord_core::limits::MAX_IDEMPOTENCY_KEY_BYTES;
+use kortbord_core::table::Bookmark;
 use kortbord_core::text::Language;
 use serde::Serialize;
 
 use crate::keys::hash;
+use crate::limits::SHORTEST_KEY_SECRET;
 
 /// The best of our languages that the request accepts, else English.
 pub fn language(request: &HttpRequest) -> Language {
@@ -52,21 +54,13 @@ pub fn idempotency(key: Option<Digest>, request: &impl Serialize) -> Option<Idem
     })
 }
 
-/// The tags that `If-Match` allows, unless it allows any.
-pub fn if_tag(request: &HttpRequest) -> Option<Vec<String>> {
-    let header = request.headers().get(header::IF_MATCH).filter(|tags| *tags != "*")?;
-    // A proxy that compresses makes the tag weak or adds such as `-gzip`, and shells eat its quotes.
-    let bare = |tag: &str| {
-        let tag = tag.trim().trim_start_matches("W/").trim_matches('"');
-        let coded = tag.split_once('-').filter(|it| it.1.starts_with(char::is_alphabetic));
-        coded.map_or(tag, |it| it.0).to_owned()
-    };
-    Some(String::from_utf8_lossy(header.as_bytes()).split(',').map(bare).collect())
+/// An `Idempotency-Key` that keys may be made from. A short one could be guessed.
+pub fn key_secret(request: &HttpRequest) -> Option<Vec<u8>> {
+    let secret = request.headers().get("idempotency-key");
+    secret.filter(|it| it.len() >= SHORTEST_KEY_SECRET).map(|it| it.as_bytes().to_vec())
 }
 
-/// The same for a game, whose tag is its seq.
-pub fn if_seq(request: &HttpRequest) -> Result<Option<Vec<u32>>, Failure> {
-    let seqs =
-        if_tag(request).map(|tags| tags.iter().map(|tag| tag.parse()).collect::<Result<_, _>>());
-    seqs.transpose().map_err(|_| Failure::in_field("If-Match", Fault::IfMatch))
+/// One that is none of ours counts as none, since a browser would send it again for ever.
+pub fn last_event(request: &HttpRequest) -> Option<Bookmark> {
+    Bookmark::parse(request.headers().get("last-event-id")?.to_str().ok()?)
 }

@@ -16,6 +16,7 @@ mod rate_limit;
 mod routes;
 mod screens;
 mod spool;
+mod tags;
 
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};

@@ -13,6 +13,7 @@ use kortbord_core::table::read_export;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::body::Reader;
+use crate::keys::{Hash, hash};
 use crate::limits::MAX_SPOOLED_BYTES;
 use crate::service::blocking;
 
@@ -27,10 +28,16 @@ pub struct Spool {
 /// An export that has been sent, and the turn that a large one holds until this is dropped.
 pub struct Upload {
     export: Option<Export>,
+    /// Of the file.
+    pub digest: Hash,
     _turn: Option<OwnedSemaphorePermit>,
 }
 
 impl Upload {
+    fn of(bytes: &[u8], turn: Option<OwnedSemaphorePermit>) -> Result<Upload, Failure> {
+        Ok(Upload { export: Some(read_export(bytes)?), digest: hash(bytes), _turn: turn })
+    }
+
     /// It is too large to copy for a job's second try, which therefore fails.
     pub fn take(&mut self) -> Result<Export, Failure> {
         self.export.take().ok_or(Failure::Storage)
@@ -50,15 +57,14 @@ impl Spool {
     pub async fn read(&self, mut reader: Reader) -> Result<Upload, Failure> {
         if !reader.read_past(MAX_BODY_BYTES).await? {
             let bytes = reader.bytes;
-            let export = blocking(move || read_export(&bytes)).await?;
-            return Ok(Upload { export: Some(export), _turn: None });
+            return blocking(move || Upload::of(&bytes, None)).await;
         }
         let (file, _room) = self.to_disk(reader).await?;
         let turn = self.turn.clone().acquire_owned().await.ok();
         blocking(move || {
             let (mut file, mut bytes) = (&*file, Vec::new());
             file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map_err(of_disk)?;
-            Ok(Upload { export: Some(read_export(&bytes)?), _turn: turn })
+            Upload::of(&bytes, turn)
         })
         .await
     }

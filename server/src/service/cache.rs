@@ -5,6 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use actix_web::web::Bytes;
+use kortbord_core::api::Game;
 use kortbord_core::id::{Digest, Id};
 use kortbord_core::records::EntryRecord;
 use kortbord_core::state::{TableGame, Usage};
@@ -15,7 +16,7 @@ use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 
 use crate::json::json;
-use crate::keys::Hash;
+use crate::keys::{Hash, hash};
 use crate::store::records::KeyRecord;
 
 const CACHED_USAGES: usize = 10_000;
@@ -108,6 +109,16 @@ impl CachedGame {
     pub fn json(&self, language: Language) -> Bytes {
         let make = || json(&view::game_with(self, self.last_deal(language), language));
         self.json.get_or_init(language, make).clone()
+    }
+
+    /// Spares [`json`](CachedGame::json) the work, when the game has been worded for another reply.
+    pub fn note_view(&self, view: &Game, language: Language) {
+        self.json.get_or_init(language, || json(view));
+    }
+
+    /// Its `seq`, and a hash of all that its reply says.
+    pub fn tag(&self, language: Language) -> String {
+        format!("{}.{}", self.refereed.seq(), hash::<8>(self.json(language)))
     }
 
     /// Of entries that have been stored.

@@ -4,14 +4,17 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use actix_web::web::Bytes;
-use kortbord_core::api::GameDeleted;
+use jiff::Timestamp;
+use kortbord_core::api::{GameDeleted, Update};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
+use kortbord_core::table::{Bookmark, Missed};
 use kortbord_core::text::{Language, PerLanguage};
 use kortbord_core::view::{self, News};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use super::cache::CachedGame;
+use crate::clock::now;
 use crate::json::json;
 use crate::limits::{
     LONG_UPDATE_CALLS, MAX_BACKLOG_FOR_LONG_UPDATE, MAX_STREAMS, MAX_STREAMS_PER_TABLE,
@@ -23,17 +26,26 @@ use crate::limits::{
 pub struct GameUpdate {
     pub game: Arc<CachedGame>,
     pub news: News,
+    pub is_dry_run: bool,
     json: PerLanguage<Bytes>,
 }
 
 impl GameUpdate {
     pub fn new(game: Arc<CachedGame>, news: News) -> Arc<GameUpdate> {
-        Arc::new(GameUpdate { game, news, json: PerLanguage::new() })
+        GameUpdate::of_request(game, news, false)
+    }
+
+    pub fn of_request(game: Arc<CachedGame>, news: News, is_dry_run: bool) -> Arc<GameUpdate> {
+        Arc::new(GameUpdate { game, news, is_dry_run, json: PerLanguage::new() })
     }
 
     pub fn json(&self, language: Language) -> Bytes {
         let GameUpdate { game, news, .. } = self;
-        let make = || json(&view::update_with(game, game.last_deal(language), news, language));
+        let make = || {
+            let update = view::update_with(game, game.last_deal(language), news, language);
+            game.note_view(&update.game, language);
+            json(&Update { dry_run: self.is_dry_run, ..update })
+        };
         self.json.get_or_init(language, make).clone()
     }
 
@@ -51,20 +63,36 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// As a Server-Sent Event, unless it ends the stream.
-    pub fn frame(&self, language: Language) -> Option<Bytes> {
-        let (name, data) = match self {
-            Notice::Game(update) => ("game", update.json(language)),
-            Notice::GameDeleted(id) => ("game_deleted", json(&GameDeleted { id: id.to_string() })),
+    /// As a Server-Sent Event that was told `at`, unless it ends the stream.
+    pub fn frame(&self, at: Timestamp, language: Language) -> Option<Bytes> {
+        let (name, game, data) = match self {
+            Notice::Game(it) => {
+                ("game", Some((it.game.origin.id, it.game.refereed.seq())), it.json(language))
+            }
+            Notice::GameDeleted(id) => {
+                ("game_deleted", None, json(&GameDeleted { id: id.to_string() }))
+            }
             Notice::End => return None,
         };
-        Some([b"event: ", name.as_bytes(), b"\ndata: ", &data, b"\n\n"].concat().into())
+        let head = format!("event: {name}\nid: {}\ndata: ", Bookmark { at, game });
+        Some([head.as_bytes(), &data, b"\n\n"].concat().into())
+    }
+}
+
+impl From<Missed> for Notice {
+    fn from(missed: Missed) -> Notice {
+        match missed {
+            Missed::Game(game, news) => Notice::Game(GameUpdate::new(CachedGame::new(*game), news)),
+            Missed::Deletion(id) => Notice::GameDeleted(id),
+        }
     }
 }
 
 /// One open stream.
 pub struct Subscription {
-    pub notices: mpsc::Receiver<Notice>,
+    /// What it starts with. Each notice comes with its time.
+    pub opening: Vec<(Timestamp, Notice)>,
+    pub notices: mpsc::Receiver<(Timestamp, Notice)>,
     /// At the server and at the table. Held until the connection is gone, also after falling behind.
     _places: [OwnedSemaphorePermit; 2],
 }
@@ -81,14 +109,14 @@ struct Audience {
 }
 
 struct Watcher {
-    notices: mpsc::Sender<Notice>,
+    notices: mpsc::Sender<(Timestamp, Notice)>,
     /// For a game's key: the games that it opens.
     among: Option<HashSet<Id>>,
 }
 
 impl Watcher {
     /// Never waits. False drops the watcher, who catches up by connecting again.
-    fn tell(&self, notice: &Notice) -> bool {
+    fn tell(&self, at: Timestamp, notice: &Notice) -> bool {
         let backlog = self.notices.max_capacity() - self.notices.capacity();
         let is_hidden = |game| self.among.as_ref().is_some_and(|among| !among.contains(game));
         match notice {
@@ -102,7 +130,7 @@ impl Watcher {
             Notice::Game(update) if update.is_long() && backlog >= MAX_BACKLOG_FOR_LONG_UPDATE => {
                 false
             }
-            _ => self.notices.try_send(notice.clone()).is_ok(),
+            _ => self.notices.try_send((at, notice.clone())).is_ok(),
         }
     }
 }
@@ -114,7 +142,8 @@ impl Watchers {
 
     pub fn deliver(&mut self, table: Id, notice: Notice) {
         let Some(audience) = self.by_table.get_mut(&table) else { return };
-        audience.watchers.retain(|watcher| watcher.tell(&notice));
+        let at = now();
+        audience.watchers.retain(|watcher| watcher.tell(at, &notice));
         // Those who were shut out must not keep the table's places by never hanging up.
         if matches!(notice, Notice::End) && audience.watchers.is_empty() {
             self.by_table.remove(&table);
@@ -129,11 +158,10 @@ impl Watchers {
         }
     }
 
-    /// Opens a stream that starts with `first`.
     pub fn add(
         &mut self,
         table: Id,
-        first: Option<Notice>,
+        opening: Vec<(Timestamp, Notice)>,
         among: Option<HashSet<Id>>,
     ) -> Result<Subscription, Failure> {
         let audience = self.by_table.entry(table).or_insert_with(|| Audience {
@@ -145,9 +173,8 @@ impl Watchers {
         };
         let _places = [take(&self.places)?, take(&audience.places)?];
         let (sender, notices) = mpsc::channel(MAX_WATCHER_BACKLOG);
-        drop(first.map(|first| sender.try_send(first)));
         audience.watchers.push(Watcher { notices: sender, among });
-        Ok(Subscription { notices, _places })
+        Ok(Subscription { opening, notices, _places })
     }
 
     pub fn forget_those_who_left(&mut self) {

@@ -11,7 +11,7 @@ use kortbord_core::records::{EntryRecord, utc_day};
 use kortbord_core::state::{LoggedGame, Submission, TableGame, Usage, export_game, moment};
 use kortbord_core::table::{self, Conditions, MemoryTable, Outcome, Shown, TableState};
 use kortbord_core::text::{self, day};
-use kortbord_core::view::{self, News};
+use kortbord_core::view;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -153,14 +153,13 @@ pub fn hear(question: Ts<Hear>) -> Reply<Heard> {
     let mut reply = Heard { heard: Vec::new(), problem: None, calls: Vec::new() };
     for request in &requests {
         let is_last = reply.heard.len() + 1 == requests.len();
-        let aloud =
-            is_last.then(|| logged.game.refereed.record(&request.events.unpack()).ok()).flatten();
+        let aloud = is_last.then(|| view::calls_again(&logged.game, &request.events.unpack()));
         if let Err(failure) = logged.hear(request, Usage::EMPTY) {
             reply.problem = Some(text::problem(&failure, language()));
             break;
         }
-        if let Some(recorded) = aloud {
-            reply.calls = view::calls(&logged.game, &News::Recorded(recorded.calls), language());
+        if let Some(news) = aloud {
+            reply.calls = view::calls(&logged.game, &news, language());
         }
         reply.heard.push(logged.game.refereed.state().deals_done());
     }
@@ -219,11 +218,11 @@ pub fn sum(typed: &str) -> Option<f64> {
 
 /// The page keeps the entry, and has the module [`hear`] it.
 fn tried(Outcome { writes, reply, .. }: Outcome<Shown>) -> Tried {
-    let Shown { game, news, entries, .. } = &reply;
+    let Shown { game, news, entries, events, .. } = &reply;
     Tried {
         dry_run: writes.is_empty(),
         resolved: Resolved::of(&reply),
-        text: view::phrases(entries, game.refereed.roster(), language()),
+        text: text::in_full(events, entries, &game.refereed, language()),
         update: view::update(game, news, language()),
     }
 }

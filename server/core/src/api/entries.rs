@@ -23,6 +23,9 @@ pub struct Update {
     /// True when the `Idempotency-Key` was known: the request had landed before, and there are no calls.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub replayed: bool,
+    /// True for a dry run: nothing was recorded, and the game is as it would have been.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dry_run: bool,
 }
 
 /// A page of a game's log, oldest first.

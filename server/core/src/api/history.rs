@@ -104,6 +104,25 @@ pub struct GuestChange {
     pub guest: bool,
 }
 
+/// Everyone who has sat at one of a table's games.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct PlayerList {
+    /// Those of the newest game first, in seat order.
+    pub players: Vec<TablePlayer>,
+}
+
+/// One person, however their name has been spelled.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct TablePlayer {
+    /// As in their newest game.
+    pub player: String,
+    pub guest: bool,
+    /// Unfinished ones too, and those that are left out of the standings.
+    pub games: u32,
+    #[schema(format = Date)]
+    pub last_played_on: String,
+}
+
 /// A table's guests.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct GuestList {

@@ -35,9 +35,12 @@ pub struct Said {
     /// True when the `Idempotency-Key` was known: the line had landed before, and there are no calls or events.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub replayed: bool,
+    /// True for a dry run: nothing was recorded, and the game is as it would have been.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dry_run: bool,
     /// With a `deal` first, if one had to be opened.
     pub events: Vec<Event>,
-    /// The same in words, such as "Cia took the ace of diamonds". It leaves out nothing of a result.
+    /// The same in words, such as "Cia took the ace of diamonds". It tells all but that a deal was opened.
     pub text: String,
 }
 

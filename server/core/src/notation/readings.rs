@@ -8,7 +8,7 @@ use super::{sentences, writing};
 use crate::api::{Event, Forms, MAX_BATCH, Reading};
 use crate::limits::MAX_RESUMS_PER_BATCH;
 use crate::state::resums;
-use crate::view;
+use crate::text;
 
 const MOST_READINGS: usize = 12;
 /// Doubtful words in one statement whose readings are all worked out.
@@ -145,8 +145,9 @@ fn one_of(mut readings: Vec<Vec<Event>>, scene: &Scene) -> Read<Vec<Event>> {
 }
 
 fn shown(events: Vec<Event>, scene: &Scene) -> Reading {
-    let text =
-        scene.tried(&events).map(|it| view::phrases(&it.entries, it.game.roster(), scene.language));
+    let text = scene
+        .tried(&events)
+        .map(|it| text::in_full(&events, &it.entries, &it.game, scene.language));
     // One entry opens its deal by itself.
     let opens = matches!(&events[..], [Event::Deal { dealer: None, hands: None }, it] if !it.is_result() || !scene.game.ended_by_itself);
     Reading { line: writing::request(&events[opens.into()..]), events, text }

@@ -168,7 +168,7 @@ impl TableGame {
 }
 
 /// Each request in `log`, with its last entry. One that is still being written is left out.
-pub(super) fn whole_requests(
+pub(crate) fn whole_requests(
     log: &[EntryRecord],
 ) -> impl Iterator<Item = (&[EntryRecord], &EntryRecord)> {
     let requests = log.split_inclusive(|record| !record.more);

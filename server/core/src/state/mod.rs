@@ -9,6 +9,7 @@ mod usage;
 pub use details::moment;
 pub(crate) use export::declared_requests;
 pub use export::export_game;
+pub(crate) use game::whole_requests;
 pub use game::{Accepted, LoggedGame, Origin, TableGame};
 pub use submission::Submission;
 pub(crate) use submission::resums;

@@ -29,10 +29,9 @@ pub fn record(
 ) -> Result<Outcome<Shown>, Failure> {
     let game = table.game(game)?;
     if has_landed(table, &game, conditions)? {
-        return Ok(Outcome::of(Shown::new(game, News::Replayed)));
+        return Ok(replayed(game, conditions));
     }
-    let accepted = game.record(submission, at, table.usage()?)?;
-    Ok(outcome(&game, accepted, conditions))
+    enter(table, &game, submission, conditions, at)
 }
 
 /// The line is read here, since its meaning depends on how the game stands.
@@ -45,14 +44,28 @@ pub fn say(
 ) -> Result<Outcome<Shown>, Failure> {
     let game = table.game(game)?;
     if has_landed(table, &game, conditions)? {
-        return Ok(Outcome::of(Shown::new(game, News::Replayed)));
+        return Ok(replayed(game, conditions));
     }
     let Understood { request, dry_run } =
         notation::understand(&line.text, line.forms.unwrap_or_default(), &game, language)?;
     let conditions = Conditions { dry_run: dry_run || conditions.dry_run, ..conditions.clone() };
-    let mut outcome = outcome(&game, game.record(&request, at, table.usage()?)?, &conditions);
-    outcome.reply.understood = request.events().to_vec();
+    enter(table, &game, &request, &conditions, at)
+}
+
+fn enter(
+    table: &dyn TableState,
+    game: &TableGame,
+    request: &Submission,
+    conditions: &Conditions,
+    at: Timestamp,
+) -> Result<Outcome<Shown>, Failure> {
+    let mut outcome = outcome(game, game.record(request, at, table.usage()?)?, conditions);
+    outcome.reply.events = request.events().to_vec();
     Ok(outcome)
+}
+
+fn replayed(game: TableGame, conditions: &Conditions) -> Outcome<Shown> {
+    Outcome::of(Shown { is_dry_run: conditions.dry_run, ..Shown::new(game, News::Replayed) })
 }
 
 /// If the request has not, the game must be where it expects it.
@@ -69,7 +82,8 @@ fn has_landed(
     check_seq(game, conditions.if_seq.as_deref()).map(|()| false)
 }
 
-pub(super) fn check_seq(game: &TableGame, if_seq: Option<&[u32]>) -> Result<(), Failure> {
+/// With `if_seq`, the game must be at one of those.
+pub fn check_seq(game: &TableGame, if_seq: Option<&[u32]>) -> Result<(), Failure> {
     if if_seq.is_some_and(|seqs| !seqs.contains(&game.refereed.seq())) {
         return Err(Failure::Stale(Box::new(game.refereed.clone())));
     }
@@ -85,7 +99,7 @@ pub(super) fn outcome(
     let recorded = entries.iter().map(|it| it.entry.clone()).collect();
     let reply = Shown { entries: recorded, ..Shown::new(game, News::Recorded(calls)) };
     if conditions.dry_run {
-        return Outcome::of(reply);
+        return Outcome::of(Shown { is_dry_run: true, ..reply });
     }
     let (after, mut writes) = (&reply.game, Vec::new());
     let (id, number) = (after.origin.id, after.origin.number);

@@ -6,12 +6,12 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{Listed, TableState};
-use crate::api::{GameList, GameOrder, Order, PlayerRecord, RunningGames};
+use crate::api::{GameList, GameOrder, Order, PlayerList, PlayerRecord, RunningGames, TablePlayer};
 use crate::failure::{Failure, Fault};
 use crate::id::Id;
 use crate::limits::MAX_RUNNING_GAMES;
 use crate::records::ListedGame;
-use crate::season::{self, Recent, Season, Selection};
+use crate::season::{self, People, Recent, Season, Selection};
 use crate::text::Language;
 use crate::view;
 
@@ -77,6 +77,27 @@ pub fn standings(
 ) -> Result<Season, Failure> {
     let guests = table.info()?.guests;
     Season::of(&mut games_to_add_up(table), selection, order, (&guests, with_guests), language)
+}
+
+pub fn player_list(table: &dyn TableState) -> Result<PlayerList, Failure> {
+    let (mut people, mut played) = (People::default(), Vec::new());
+    for game in table.games() {
+        let game = game?;
+        let parts = people.parts(&game);
+        played.resize(people.count(), (0, Date::MIN));
+        for part in parts {
+            let (games, last) = played[part.person];
+            played[part.person] = (games + 1, last.max(game.record.played_on()));
+        }
+    }
+    let guests = people.among(&table.info()?.guests);
+    let players = played.into_iter().enumerate().map(|(person, (games, last))| TablePlayer {
+        player: people.name(person),
+        guest: guests[person],
+        games,
+        last_played_on: last.to_string(),
+    });
+    Ok(PlayerList { players: players.collect() })
 }
 
 pub fn player_record(

@@ -3,14 +3,14 @@
 use kortbord_rules::{Entry, Event};
 
 use super::StartKey;
-use crate::api::{KeptSettlement, Said};
+use crate::api::{KeptSettlement, Said, Update};
 use crate::id::Id;
 use crate::records::{
     Details, EntryRecord, GameRecord, JoinRecord, ListedGame, Papers, StartRecord, SummaryRecord,
     TableInfo,
 };
 use crate::state::{TableGame, Usage};
-use crate::text::Language;
+use crate::text::{self, Language};
 use crate::view::{self, News};
 
 /// Nothing has changed until the writes are kept, all or none.
@@ -83,8 +83,9 @@ pub struct Shown {
     pub news: News,
     /// What was recorded, or would have been.
     pub entries: Vec<Entry>,
-    /// What a line of text was understood as.
-    pub understood: Vec<Event>,
+    /// The same, as it was declared or understood.
+    pub events: Vec<Event>,
+    pub is_dry_run: bool,
 }
 
 impl<T> Outcome<T> {
@@ -143,11 +144,13 @@ impl Write {
 
 impl Shown {
     pub(super) fn new(game: TableGame, news: News) -> Shown {
-        Shown { game, news, entries: Vec::new(), understood: Vec::new() }
+        Shown { game, news, entries: Vec::new(), events: Vec::new(), is_dry_run: false }
     }
 
     /// As the reply to a line of text.
     pub fn said(&self, language: Language) -> Said {
-        view::said(&self.game, &self.news, (&self.understood, &self.entries), language)
+        let Update { game, calls, replayed, .. } = view::update(&self.game, &self.news, language);
+        let text = text::in_full(&self.events, &self.entries, &self.game.refereed, language);
+        Said { game, calls, replayed, dry_run: self.is_dry_run, events: self.events.clone(), text }
     }
 }

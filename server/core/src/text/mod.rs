@@ -13,6 +13,7 @@ mod json_errors;
 mod problems;
 mod refusals;
 mod story;
+mod understood;
 
 use std::sync::LazyLock;
 
@@ -22,6 +23,7 @@ pub use brief::brief;
 pub(crate) use game_wording::*;
 pub use language::{Catalogue, Language, PerLanguage};
 pub use problems::problem;
+pub use understood::in_full;
 pub(crate) use words::{MOST_NAMED, Reason, Words, called, counted, echo, figure};
 
 /// All of one language's messages.

@@ -1,7 +1,7 @@
 //! What has happened and what comes next, in words: entries, payments, the sheet and the prompt.
 
 use kortbord_rules::{
-    Change, Entry, Game, Outcome, Payment, Player, Seating, SheetLine, State, Transfer, game_move,
+    Change, Entry, Game, Payment, Player, Seating, SheetLine, State, Transfer, game_move,
 };
 
 use crate::text::{HasMove, MoveWording, OutcomeWording, PlayWording, Words, figure};
@@ -112,38 +112,6 @@ impl Words<'_> {
                 say!(self, "did-with-more", what = short(last), count = before.len())
             }
         }
-    }
-
-    /// As [`entry`](Words::entry), with all that it holds.
-    pub(crate) fn entry_in_full(self, entry: &Entry) -> String {
-        let result = |outcome: &Outcome| outcome.in_full(self);
-        let dealt = |dealer: &Player| say!(self, "did-deal", player = self.name(*dealer));
-        let details = match entry {
-            Entry::Result { outcome, amends: None, .. } => return result(outcome),
-            Entry::Result { outcome, .. } => vec![result(outcome)],
-            Entry::Transfer(transfer) => {
-                Vec::from_iter(transfer.reason.as_deref().map(str::to_owned))
-            }
-            Entry::Recount(hands) => hands
-                .iter()
-                .map(|(player, cards)| format!("{} {cards}", self.name(player)))
-                .collect(),
-            Entry::Seating { players, .. } => vec![self.names(players)],
-            Entry::Mend(mend) => match &mend.change {
-                Change::Strike => Vec::new(),
-                Change::Insert { dealer, players, .. }
-                | Change::Restate { dealer, players, .. } => {
-                    let ending = mend.result().map(|it| result(&it.outcome));
-                    [self.names(players), dealt(dealer)].into_iter().chain(ending).collect()
-                }
-            },
-            game_move!() | Entry::Deal { .. } | Entry::Extend { .. } => Vec::new(),
-            Entry::Adjust(_) | Entry::Rules(_) => Vec::new(),
-            Entry::Join { .. } | Entry::Unjoin { .. } => Vec::new(),
-            Entry::Void | Entry::Finish | Entry::Undo | Entry::Redo => Vec::new(),
-        };
-        let what = self.entry(entry);
-        if details.is_empty() { what } else { format!("{what}: {}", details.join(", ")) }
     }
 
     pub(super) fn entry(self, entry: &Entry) -> String {

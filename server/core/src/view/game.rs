@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use kortbord_rules::{self as rules, Entry, Refusal, Roster};
+use kortbord_rules::{self as rules, Entry, Refusal};
 
 use super::recap::recap;
 use super::standings::shown_standings;
 use super::{GameView, sheet};
-use crate::api::{Call, Event, Game, PairCheck, Said, SheetRow, Undoable, Update};
+use crate::api::{Call, Game, PairCheck, SheetRow, Undoable, Update};
 use crate::state::TableGame;
 use crate::text::{Language, Words};
 
@@ -38,27 +38,12 @@ pub fn update_with(
     language: Language,
 ) -> Update {
     let (game, replayed) = (game_with(shown, last_deal, language), matches!(news, News::Replayed));
-    Update { game, calls: calls(shown, news, language), replayed }
+    Update { game, calls: calls(shown, news, language), replayed, dry_run: false }
 }
 
-/// The reply to a line of text that was understood as `events`, which became `entries`.
-pub fn said(
-    shown: &TableGame,
-    news: &News,
-    (events, entries): (&[Event], &[Entry]),
-    language: Language,
-) -> Said {
-    let Update { game, calls, replayed } = update(shown, news, language);
-    let text = phrases(entries, shown.refereed.roster(), language);
-    Said { game, calls, replayed, events: events.to_vec(), text }
-}
-
-/// Each entry in full, but for a deal that is only opened for the others.
-pub fn phrases(entries: &[Entry], roster: &Roster, language: Language) -> String {
-    let words = Words::new(language, roster);
-    let opens = matches!(entries, [Entry::Deal { .. }, _, ..]);
-    Vec::from_iter(entries.iter().skip(opens.into()).map(|entry| words.entry_in_full(entry)))
-        .join(", ")
+/// What the referee calls at a request that was accepted once. Nothing, if today's would refuse it.
+pub fn calls_again(game: &TableGame, events: &[rules::Event]) -> News {
+    game.refereed.record(events).map_or(News::Nothing, |it| News::Recorded(it.calls))
 }
 
 pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {

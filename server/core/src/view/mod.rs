@@ -15,8 +15,7 @@ mod standings;
 mod summary;
 
 pub use game::{
-    LastDeal, News, calls, game, game_with, last_deal, pair_check, phrases, said, update,
-    update_with,
+    LastDeal, News, calls, calls_again, game, game_with, last_deal, pair_check, update, update_with,
 };
 pub(crate) use game_views::{GameView, RowView};
 pub use house_rules::{

@@ -192,7 +192,7 @@ impl Examples {
                 let keys = api::Keys { play: PLAY_KEY.to_owned(), watch };
                 sent(api::TableWithKeys { id: TABLE.to_owned(), name, keys })
             }
-            "get_current_table" | "rename_table" | "restore_table" => {
+            "get_table" | "get_current_table" | "rename_table" | "restore_table" => {
                 sent(shown_table(id(TABLE), name, Some(PLAY_KEY)))
             }
             "get_links" => sent(api::Links {
@@ -212,6 +212,7 @@ impl Examples {
                 sent(table::rename_player(table, &read(rename()), at()).expect(SOUND).reply)
             }
             "set_guest" => sent(table::set_guest(table, &read(guest())).expect(SOUND).reply),
+            "list_players" => sent(table::player_list(table).expect(SOUND)),
             "get_all_time" => sent(season().shown()),
             "get_all_time_csv" => shown_csv(&season().csv(Separator::Comma)),
             "get_settlement" => {
@@ -290,7 +291,7 @@ impl Examples {
             "watch_table" => {
                 let Shown { game, news, .. } = deal_at(&self.started).reply;
                 let update = GameUpdate::new(CachedGame::new(game), news);
-                let frame = Notice::Game(update).frame(English);
+                let frame = Notice::Game(update).frame(at(), English);
                 String::from_utf8_lossy(&frame.unwrap_or_default()).into()
             }
             "check_pair" => {

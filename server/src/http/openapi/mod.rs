@@ -42,6 +42,7 @@ pub fn description() -> String {
     operations::complete(&mut document);
     name_each_event(&mut document["components"]["schemas"]);
     open_rules_in_replies(&mut document["components"]["schemas"]);
+    describe_the_stream(&mut document["components"]["schemas"]);
     object(&mut document["components"]["schemas"]).sort_keys();
     tidy(&mut document);
     format!("{document:#}\n")
@@ -98,6 +99,31 @@ fn open_rules_in_replies(schemas: &mut Value) {
         schemas[reply]["properties"]["rules"]["$ref"] =
             reference("schemas", "RulesInForce")["$ref"].take();
     }
+}
+
+fn describe_the_stream(schemas: &mut Value) {
+    let events =
+        [("GameMessage", "game", "Update"), ("GameDeletedMessage", "game_deleted", "GameDeleted")];
+    for (name, event, data) in events {
+        schemas[name] = json!({
+            "type": "object",
+            "description": format!("The live stream's `{event}` event. Its `data` is a `{data}`, as JSON."),
+            "required": ["event", "id", "data"],
+            "properties": {
+                "event": { "type": "string", "enum": [event] },
+                "id": { "type": "string", "description": "For `Last-Event-ID`. Do not take it apart." },
+                "data": {
+                    "type": "string",
+                    "contentMediaType": "application/json",
+                    "contentSchema": reference("schemas", data),
+                },
+            },
+        });
+    }
+    schemas["LiveMessage"] = json!({
+        "description": "One event of the live stream.",
+        "oneOf": events.map(|it| reference("schemas", it.0)),
+    });
 }
 
 /// Gives each integer both bounds, and drops `propertyNames`, which says only that keys are strings.

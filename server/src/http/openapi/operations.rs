@@ -152,7 +152,17 @@ fn parameters() -> Value {
         ),
         "IfMatch": header(
             "If-Match",
-            "The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on.",
+            "The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry.",
+            json!({ "type": "string" }),
+        ),
+        "IfNoneMatch": header(
+            "If-None-Match",
+            "The `ETag` of the reply that you have.",
+            json!({ "type": "string" }),
+        ),
+        "LastEventId": header(
+            "Last-Event-ID",
+            "The `id` of the last event that you got. Anything else is ignored.",
             json!({ "type": "string" }),
         ),
     })
@@ -164,7 +174,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
     let (open, makes_table, records) =
         (OPEN.contains(&id), MAKE_TABLES.contains(&id), RECORD.contains(&id));
     let (keyed, has_body) = (!open && !makes_table, operation.get("requestBody").is_some());
-    let conditional = records || id == "delete_game";
+    let conditional = path.contains("{game}") && method != "get";
 
     // Closed unless it is listed as open, so a new route is never described as open by mistake.
     operation["security"] = match (open, makes_table) {
@@ -183,8 +193,10 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         ("Join", path.contains("{join}")),
         ("IdempotencyKey", records || id == START || id == SETTLE),
         ("IfTag", id == SETTLE),
-        ("KeySecret", id == "replace_keys"),
+        ("KeySecret", makes_table || id == "replace_keys"),
         ("IfMatch", conditional),
+        ("IfNoneMatch", id == "get_game"),
+        ("LastEventId", id == "watch_table"),
         ("Language", true),
     ];
     let shared = shared.into_iter().filter(|it| it.1).map(|it| reference("parameters", it.0));
@@ -213,13 +225,19 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
             content["example"] = examples.reply(id);
         }
         if records || [START, "get_game", "change_game", "restore_game"].contains(&id) {
-            reply["headers"]["ETag"] = reply_header("The game's `seq`, in quotes.", "string");
+            let about = "Changes whenever the game's reply does. A dry run has none.";
+            reply["headers"]["ETag"] = reply_header(about, "string");
+            reply["headers"]["ETag"]["required"] = (!records).into();
+        }
+        if let Some(stream) = reply.pointer_mut("/content/text~1event-stream") {
+            // `itemSchema` is OpenAPI 3.2, which generators do not read yet.
+            stream["x-oai-itemSchema"] = reference("schemas", "LiveMessage");
         }
         if id == "get_settlement" {
             reply["headers"]["ETag"] = reply_header("Its `tag`, in quotes.", "string");
         }
-        if id == START {
-            reply["headers"]["Location"] = reply_header("The game's path.", "string");
+        if id == START || makes_table {
+            reply["headers"]["Location"] = reply_header("Its path.", "string");
         }
     }
 
@@ -234,7 +252,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
             "413" => has_body || ALSO_FILL.contains(&id),
             "409" if name == "NothingToSettle" => id == SETTLE,
             "409" if name == "WouldJoin" => id == "rename_player",
-            "409" => records || id == START,
+            "409" => records || makes_table || id == START,
             "412" => conditional || id == SETTLE,
             "422" => records || ALSO_REFEREED.contains(&id),
             "429" => makes_table || ALSO_LIMITED.contains(&id),

@@ -6,13 +6,13 @@ use kortbord_core::table::{self, TableState};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::replies::{json_reply, tagged};
+use super::replies::{game_reply, json_reply};
 use super::tables::shown_table;
 use crate::clock::now;
 use crate::http::access::{AtKeptGame, AtKeptTable, AtTable, Play, Watch};
 use crate::http::body::{Body, NoFields};
-use crate::http::headers::if_seq;
 use crate::http::problems::Reply;
+use crate::http::tags::IfGame;
 use crate::json::json;
 
 #[derive(Deserialize, IntoParams)]
@@ -29,8 +29,9 @@ struct Forever {
 #[utoipa::path(tag = "games", params(Forever), responses((status = 204, description = "It is gone.")))]
 #[delete("/v1/games/{game}")]
 pub async fn delete_game(at: AtKeptGame<Forever>) -> Reply {
-    let (id, if_seq, forever) = (at.game, if_seq(&at.caller.http)?, at.query.forever);
+    let (id, seen, forever) = (at.game, IfGame::of(&at.caller.http)?, at.query.forever);
     let deleted = at.caller.run(move |table| {
+        let if_seq = seen.seqs(table, id)?;
         table.keep(match forever {
             Some(true) => table::delete_game_for_good(table, id, if_seq.as_deref())?,
             _ => table::delete_game(table, id, if_seq.as_deref(), now())?,
@@ -47,9 +48,14 @@ pub async fn delete_game(at: AtKeptGame<Forever>) -> Reply {
 #[post("/v1/games/{game}/restore")]
 pub async fn restore_game(at: AtKeptGame, body: Body) -> Reply {
     let (AtKeptGame { caller, game: id, .. }, NoFields {}) = (at, body.json().await?);
-    caller.run(move |table| table.keep(table::restore_game(table, id)?)).await?;
+    let seen = IfGame::of(&caller.http)?;
+    let restored = caller.run(move |table| {
+        seen.check(table, id)?;
+        table.keep(table::restore_game(table, id)?)
+    });
+    restored.await?;
     let game = caller.context().service.game(caller.table(), id).await?;
-    Ok(tagged(HttpResponse::Ok(), game.refereed.seq()).body(game.json(caller.language())))
+    Ok(game_reply(HttpResponse::Ok(), &game, caller.language()))
 }
 
 /// Delete a table

@@ -1,6 +1,6 @@
 //! Recording events, and reading the log.
 
-use actix_web::{HttpResponse, get, post};
+use actix_web::{get, post};
 use kortbord_core::api::{Batch, Event, Line, Log, RequestPage, Said, Update};
 use kortbord_core::failure::Failure;
 use kortbord_core::state::Submission;
@@ -9,13 +9,14 @@ use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::replies::{json_reply, tagged};
+use super::replies::{entry_reply, json_reply};
 use crate::clock::now;
 use crate::http::access::{AtGame, Play, Watch};
 use crate::http::body::Body;
-use crate::http::headers::{idempotency, idempotency_key, if_seq};
+use crate::http::headers::{idempotency, idempotency_key};
 use crate::http::problems::Reply;
 use crate::http::query::Page;
+use crate::http::tags::IfGame;
 use crate::json::json;
 use crate::service::Length;
 
@@ -74,14 +75,17 @@ pub async fn say(at: AtGame<Play, Trial>, body: Body) -> Reply {
     let (id, http, language) = (at.game.origin.id, &at.caller.http, at.caller.language());
     let line: Line = body.json().await?;
     let idempotency = idempotency(idempotency_key(http)?, &line);
-    let conditions = Conditions { idempotency, if_seq: if_seq(http)?, dry_run: at.query.dry_run };
+    let (seen, dry_run) = (IfGame::of(http)?, at.query.dry_run);
     let said = at.caller.run(move |table| {
+        let conditions = Conditions { idempotency, if_seq: seen.seqs(table, id)?, dry_run };
         let outcome = table::say(table, id, (&line, language), &conditions, now())?;
-        let said = json(&outcome.reply.said(language));
-        Ok((table.keep_game(outcome)?.game.refereed.seq(), said))
+        let said = outcome.reply.said(language);
+        let update = table.keep_game(outcome)?;
+        update.game.note_view(&said.game, language);
+        Ok((json(&said), update))
     });
-    let (seq, said) = said.await?;
-    Ok(tagged(HttpResponse::Ok(), seq).body(said))
+    let (said, update) = said.await?;
+    Ok(entry_reply(said, &update, language))
 }
 
 async fn record(
@@ -91,16 +95,16 @@ async fn record(
 ) -> Reply {
     let (id, http, language) = (at.game.origin.id, &at.caller.http, at.caller.language());
     let submission = body.read(read).await?;
-    let (key, if_seq, dry_run) = (idempotency_key(http)?, if_seq(http)?, at.query.dry_run);
+    let (key, seen, dry_run) = (idempotency_key(http)?, IfGame::of(http)?, at.query.dry_run);
     let length = if submission.is_brief() { Length::BriefAt(id) } else { Length::Any };
     let update = at.caller.run_of(length, move |table| {
         let idempotency = idempotency(key, &submission.events());
-        let conditions = Conditions { idempotency, if_seq: if_seq.clone(), dry_run };
+        let conditions = Conditions { idempotency, if_seq: seen.seqs(table, id)?, dry_run };
         let update = table.keep_game(table::record(table, id, &submission, &conditions, now())?)?;
-        Ok((update.game.refereed.seq(), update.json(language)))
+        Ok((update.json(language), update))
     });
-    let (seq, update) = update.await?;
-    Ok(tagged(HttpResponse::Ok(), seq).body(update))
+    let (json, update) = update.await?;
+    Ok(entry_reply(json, &update, language))
 }
 
 /// Read a game's log

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use actix_web::{HttpResponse, get, post, web};
+use actix_web::{HttpRequest, get, post};
 use kortbord_core::api::{Export, TableWithKeys};
 use kortbord_core::failure::{Failure, Limit};
 use kortbord_core::limits::MAX_TABLE_BYTES;
@@ -10,6 +10,7 @@ use kortbord_core::state::Usage;
 use kortbord_core::table::{self, ExportFile, TableState};
 
 use super::replies::download;
+use super::tables::make_table;
 use crate::clock::now;
 use crate::http::access::{Admitted, AtTable, Watch};
 use crate::http::body::{Body, Reader};
@@ -18,7 +19,6 @@ use crate::http::pieces;
 use crate::http::problems::{HttpFailure, Reply};
 use crate::keys::random;
 use crate::limits::{EXPORT_AS_GAMES, EXPORTED_GAME_BYTES};
-use crate::service::Length;
 
 /// Export a table
 ///
@@ -55,22 +55,19 @@ pub async fn export_table(at: AtTable<Watch>) -> Reply {
 #[post("/v1/tables/import")]
 pub async fn import_table(
     admitted: Result<Admitted, HttpFailure>,
-    context: web::Data<Context>,
+    http: HttpRequest,
     body: Body,
 ) -> Reply {
     let (Admitted, file) = unless_refused(admitted, body).await?;
-    let mut upload = context.spool.read(file).await?;
+    let mut upload = Context::of(&http).spool.read(file).await?;
     // actix drops this function if the client leaves, and nobody would get the keys.
     let waiting = Arc::new(());
     let client = Arc::downgrade(&waiting);
-    let made = context.service.run(random(), None, Length::Any, move |table| {
-        let outcome = table::import(upload.take()?, table.id(), &mut random)?;
-        if client.strong_count() == 0 {
-            return Err(Failure::BodyStalled);
-        }
-        table.keep_new(outcome)
+    let made = make_table(&http, upload.digest, move |id| {
+        let outcome = table::import(upload.take()?, id, &mut random)?;
+        if client.strong_count() == 0 { Err(Failure::BodyStalled) } else { Ok(outcome) }
     });
-    Ok(HttpResponse::Created().json(made.await?))
+    made.await
 }
 
 /// A file that is refused is first [let come to its end](Reader::discard).

@@ -9,12 +9,13 @@ use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::replies::tagged;
+use super::replies::{game_reply, tagged};
 use crate::clock::{local_time, now};
 use crate::http::access::{AtGame, AtTable, OrOfGame, Play, Watch};
 use crate::http::body::Body;
 use crate::http::headers::{idempotency, idempotency_key};
 use crate::http::problems::Reply;
+use crate::http::tags::{IfGame, is_known};
 use crate::keys::random;
 
 /// Start a game
@@ -44,16 +45,27 @@ pub async fn start_game(at: AtTable<OrOfGame<Play>>, body: Body) -> Reply {
         table.keep_game(outcome)
     });
     let game = &started.await?.game;
-    let mut reply = tagged(HttpResponse::Created(), game.refereed.seq());
+    let mut reply = HttpResponse::Created();
     reply.insert_header((LOCATION, format!("/v1/games/{}", game.origin.id)));
-    Ok(reply.body(game.json(at.caller.language())))
+    Ok(game_reply(reply, game, at.caller.language()))
 }
 
 /// Get a game as it stands
-#[utoipa::path(tag = "games", responses((status = 200, description = "The game.", body = Game)))]
+#[utoipa::path(
+    tag = "games",
+    responses(
+        (status = 200, description = "The game.", body = Game),
+        (status = 304, description = "It is still as in the reply with the tag in `If-None-Match`.")
+    )
+)]
 #[get("/v1/games/{game}")]
 pub async fn get_game(at: AtGame<Watch>) -> Reply {
-    Ok(tagged(HttpResponse::Ok(), at.game.refereed.seq()).body(at.game.json(at.caller.language())))
+    let language = at.caller.language();
+    let tag = at.game.tag(language);
+    Ok(match is_known(&at.caller.http, &tag) {
+        true => tagged(HttpResponse::NotModified(), tag).finish(),
+        false => tagged(HttpResponse::Ok(), tag).body(at.game.json(language)),
+    })
 }
 
 /// Change a game's date, note or rules, or leave it out
@@ -67,11 +79,12 @@ pub async fn get_game(at: AtGame<Watch>) -> Reply {
 #[patch("/v1/games/{game}")]
 pub async fn change_game(at: AtGame<Play>, body: Body) -> Reply {
     let (id, change): (_, GameChange) = (at.game.origin.id, body.json().await?);
+    let seen = IfGame::of(&at.caller.http)?;
     let changed = at.caller.run(move |table| {
+        seen.check(table, id)?;
         table.keep_game(table::change_game(table, id, &change, (now(), local_time().date()))?)
     });
-    let game = &changed.await?.game;
-    Ok(tagged(HttpResponse::Ok(), game.refereed.seq()).body(game.json(at.caller.language())))
+    Ok(game_reply(HttpResponse::Ok(), &changed.await?.game, at.caller.language()))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -2,7 +2,8 @@
 
 use actix_web::{HttpResponse, get, post};
 use kortbord_core::api::{
-    GameList, GameOrder, GuestChange, GuestList, Rename, Renamed, RunningGames, Summaries,
+    GameList, GameOrder, GuestChange, GuestList, PlayerList, Rename, Renamed, RunningGames,
+    Summaries,
 };
 use kortbord_core::id::Id;
 use kortbord_core::table;
@@ -100,6 +101,13 @@ pub async fn get_summaries(at: AtTable<Watch, Have>) -> Reply {
         .caller
         .run(move |table| Ok(json(&table::summaries(table, &Vec::from_iter(have.split(',')))?)));
     Ok(json_reply(parts.await?))
+}
+
+/// List a table's players
+#[utoipa::path(tag = "tables", responses((status = 200, description = "The players.", body = PlayerList)))]
+#[get("/v1/tables/{table}/players")]
+pub async fn list_players(at: AtTable<Watch>) -> Reply {
+    Ok(json_reply(at.caller.run(|table| Ok(json(&table::player_list(table)?))).await?))
 }
 
 /// Hide a player as a guest, or show them again

@@ -40,6 +40,8 @@ pub fn api(app: &mut ServiceConfig<'_>) {
         .service(live::watch_table)
         .service(tables::create_table)
         .service(tables::get_current_table)
+        .service(tables::get_table)
+        .service(history::list_players)
         .service(tables::get_links)
         .service(season::get_all_time)
         .service(season::get_all_time_csv)

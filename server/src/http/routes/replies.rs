@@ -5,16 +5,35 @@ use std::fmt::Display;
 use actix_web::http::header::{CONTENT_DISPOSITION, ContentType, ETAG};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, HttpResponseBuilder};
+use kortbord_core::text::Language;
+
+use crate::service::{CachedGame, GameUpdate};
 
 /// For JSON that a job has written, since it may be long.
 pub fn json_reply(json: Bytes) -> HttpResponse {
     HttpResponse::Ok().insert_header(ContentType::json()).body(json)
 }
 
-/// For JSON with a tag, such as a game's `seq`.
+/// For JSON with a tag.
 pub fn tagged(mut reply: HttpResponseBuilder, tag: impl Display) -> HttpResponseBuilder {
     reply.insert_header(ContentType::json()).insert_header((ETAG, format!("\"{tag}\"")));
     reply
+}
+
+pub fn game_reply(
+    reply: HttpResponseBuilder,
+    game: &CachedGame,
+    language: Language,
+) -> HttpResponse {
+    tagged(reply, game.tag(language)).body(game.json(language))
+}
+
+/// For JSON that holds the game after an entry. A dry run's game never was, and so has no tag.
+pub fn entry_reply(json: Bytes, update: &GameUpdate, language: Language) -> HttpResponse {
+    match update.is_dry_run {
+        true => json_reply(json),
+        false => tagged(HttpResponse::Ok(), update.game.tag(language)).body(json),
+    }
 }
 
 /// For a file called `kortbord-NAME`.

@@ -14,9 +14,10 @@ use super::replies::{json_reply, tagged};
 use crate::clock::now;
 use crate::http::access::{AtTable, Play, Watch};
 use crate::http::body::{Body, NoFields};
-use crate::http::headers::{idempotency, idempotency_key, if_tag};
+use crate::http::headers::{idempotency, idempotency_key};
 use crate::http::problems::Reply;
 use crate::http::query::page_limit;
+use crate::http::tags::if_tag;
 use crate::json::json;
 
 choosing_games!(Settling {

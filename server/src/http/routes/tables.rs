@@ -1,43 +1,65 @@
 //! Tables, their keys and their links.
 
-use actix_web::{HttpRequest, HttpResponse, get, patch, post, web};
+use actix_web::http::header::LOCATION;
+use actix_web::{HttpRequest, HttpResponse, get, patch, post};
 use kortbord_core::api::{Access, Link, Links, Table, TableName, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
-use kortbord_core::table::{self, TableState};
+use kortbord_core::table::{self, Outcome, TableState};
 
 use crate::http::access::{Admitted, AtTable, KeyHolder, Play, Watch};
 use crate::http::body::{Body, NoFields};
 use crate::http::context::Context;
-use crate::http::headers::bearer;
+use crate::http::headers::{bearer, key_secret};
 use crate::http::problems::{HttpFailure, Reply};
 use crate::http::query::AboutGame;
-use crate::keys::{game_key, hash, new_keys, next_keys, random, watch_key};
-use crate::limits::SHORTEST_KEY_SECRET;
+use crate::keys::{Hash, game_key, hash, new_keys, new_table, next_keys, watch_key};
 use crate::qr;
-use crate::service::Length;
+use crate::service::{Length, OpenTable};
 
 /// Make a table
 ///
-/// A table is a circle of people who play together. Keep its play key: it is shown only now.
+/// A table is a circle of people who play together. Keep its play key: it is shown only now. To be
+/// safe against a lost reply, send a random `Idempotency-Key`, such as a UUID, and keep it secret.
 #[utoipa::path(
     tag = "tables",
     request_body = TableName,
     responses((status = 201, description = "The new table.", body = TableWithKeys))
 )]
 #[post("/v1/tables")]
-pub async fn create_table(_: Admitted, context: web::Data<Context>, body: Body) -> Reply {
+pub async fn create_table(_: Admitted, http: HttpRequest, body: Body) -> Reply {
     let TableName { name } = body.json().await?;
-    let made = context.service.run(random(), None, Length::Any, move |table| {
-        table.keep_new(table::create(name.as_deref())?)
-    });
-    Ok(HttpResponse::Created().json(made.await?))
+    let request = hash(name.as_deref().unwrap_or_default());
+    make_table(&http, request, move |_| table::create(name.as_deref())).await
+}
+
+/// `request` stands for what was asked, should the same `Idempotency-Key` come again.
+pub(super) async fn make_table(
+    http: &HttpRequest,
+    request: Hash,
+    mut make: impl FnMut(Id) -> Result<Outcome<()>, Failure> + Send + 'static,
+) -> Reply {
+    let (id, keys) = new_table(key_secret(http).as_deref(), request);
+    let job = move |table: &OpenTable| table.keep_new(keys.clone(), || make(id));
+    let made = Context::of(http).service.run(id, None, Length::Any, job).await?;
+    Ok(HttpResponse::Created().insert_header((LOCATION, format!("/v1/tables/{id}"))).json(made))
+}
+
+/// Get a table
+#[utoipa::path(tag = "tables", responses((status = 200, description = "The table.", body = Table)))]
+#[get("/v1/tables/{table}")]
+pub async fn get_table(at: AtTable<Watch>) -> Reply {
+    opened_by(at.caller).await
 }
 
 /// Find the table that a key opens
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The table.", body = Table)))]
 #[get("/v1/tables/current")]
 pub async fn get_current_table(caller: KeyHolder) -> Reply {
+    opened_by(caller).await
+}
+
+async fn opened_by(caller: KeyHolder) -> Reply {
     let name = caller.run(|table| table.info()).await?.name;
     let mut table = shown_table(caller.table(), name, caller.play_key());
     if let Some(game) = caller.first_game() {
@@ -74,9 +96,8 @@ pub async fn replace_keys(
     http: HttpRequest,
     body: Body,
 ) -> Reply {
-    let secret = http.headers().get("idempotency-key");
-    let keys = match secret.filter(|secret| secret.len() >= SHORTEST_KEY_SECRET) {
-        Some(secret) => next_keys(bearer(&http)?, secret.as_bytes()),
+    let keys = match key_secret(&http) {
+        Some(secret) => next_keys(bearer(&http)?, &secret),
         None => new_keys(),
     };
     let replaced: Result<_, HttpFailure> = async {

@@ -4,21 +4,24 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use kortbord_core::api::TableWithKeys;
+use kortbord_core::api::{Keys, TableWithKeys};
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::records::ListedGame;
 use kortbord_core::state::Usage;
-use kortbord_core::table::{self, Announcement, Outcome, Shown, TableState, Write, goes_at};
+use kortbord_core::table::{
+    self, Announcement, Bookmark, Outcome, Shown, TableState, Write, goes_at,
+};
 use kortbord_core::view::News;
 
 use super::{Kept, OpenTable};
 use crate::clock::now;
-use crate::keys::new_keys;
+use crate::keys::hash;
+use crate::panics::catch_panic;
 use crate::service::cache::CachedGame;
 use crate::service::watchers::{GameUpdate, Notice, Subscription};
-use crate::store::Changes;
 use crate::store::records::TableRecord;
+use crate::store::{Changes, slots};
 
 impl OpenTable {
     /// Gives the reply.
@@ -40,7 +43,7 @@ impl OpenTable {
     /// For an operation on one game. The game after it takes the old one's place in the cache, and its
     /// reply is worded once for the sender and all watchers.
     pub fn keep_game(&self, outcome: Outcome<Shown>) -> Result<Arc<GameUpdate>, Failure> {
-        let Outcome { writes, usage, reply: Shown { game, news, .. }, .. } = outcome;
+        let Outcome { writes, usage, reply: Shown { game, news, is_dry_run, .. }, .. } = outcome;
         let (id, is_changed) = (game.origin.id, writes.iter().any(|it| it.game().is_some()));
         let after = match self.cached_game(id) {
             Err(Failure::NotFound) => CachedGame::new(game),
@@ -54,7 +57,7 @@ impl OpenTable {
             Write::Sequel { of, .. } => Some(of),
             _ => None,
         });
-        let update = GameUpdate::new(after, news);
+        let update = GameUpdate::of_request(after, news, is_dry_run);
         if !writes.is_empty() {
             let kept = update.clone();
             self.commit(self.store.changes(self.id, writes, None)?, usage, move |table| {
@@ -70,9 +73,17 @@ impl OpenTable {
         Ok(update)
     }
 
-    /// For an operation that makes the table.
-    pub fn keep_new(&self, outcome: Outcome<()>) -> Result<TableWithKeys, Failure> {
-        let keys = new_keys();
+    /// Makes the table, unless the same request has: then it is there, and has these keys.
+    pub fn keep_new(
+        &self,
+        keys: Keys,
+        make: impl FnOnce() -> Result<Outcome<()>, Failure>,
+    ) -> Result<TableWithKeys, Failure> {
+        if let Some(made) = self.store.get(&slots::table(self.id))? {
+            let is_same = made.play_key == hash(&keys.play) && made.deleted_at.is_none();
+            return if is_same { self.with_keys(keys) } else { Err(Failure::KeyReused) };
+        }
+        let outcome = make()?;
         let name = outcome.writes.iter().find_map(|write| match write {
             Write::Info(info) => info.name.clone(),
             _ => None,
@@ -92,15 +103,20 @@ impl OpenTable {
         }
     }
 
-    /// Opens a stream that starts with `game`, or else the newest. `among` are the only games that it
-    /// may tell of, if it is not all.
+    /// Opens a stream that starts with what has happened since `seen`, and then `game` or else the
+    /// newest. `among` are the only games that it may tell of, if it is not all.
     pub fn watch(
         &self,
-        game: Option<Id>,
+        (game, seen): (Option<Id>, Option<Bookmark>),
         among: Option<HashSet<Id>>,
     ) -> Result<Subscription, Failure> {
-        let first = self.notice_of(game, among.as_ref(), News::Nothing)?;
-        self.shared.watchers.lock().add(self.id, first, among)
+        let now = now();
+        // A game that the referee fails on must not keep the table's watchers out.
+        let missed =
+            seen.and_then(|it| catch_panic(|| table::missed(self, (it, now), among.as_ref())));
+        let missed = missed.transpose()?.into_iter().flatten().map(|(at, it)| (at, it.into()));
+        let first = self.notice_of(game, among.as_ref(), News::Nothing)?.map(|it| (now, it));
+        self.shared.watchers.lock().add(self.id, missed.chain(first).collect(), among)
     }
 
     /// Starts the job's one commit, for the runner to finish. `usage` is the table's afterwards, if that is known.

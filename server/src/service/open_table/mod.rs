@@ -74,6 +74,12 @@ impl OpenTable {
         Ok(game)
     }
 
+    /// In the bin too. One that is not in the cache stays out of it, since a rename may ask for all of
+    /// a table's games.
+    pub fn any_game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
+        self.shared.caches.games.get(&(self.id, id)).map_or_else(|| self.load_game(id), Ok)
+    }
+
     fn load_game(&self, id: Id) -> Result<Arc<CachedGame>, Failure> {
         let record = self.store.game_record(self.id, id)?.ok_or(Failure::NotFound)?;
         let log = self.entries(record.number, WHOLE_LOG)?;
@@ -118,10 +124,8 @@ impl TableState for OpenTable {
         Ok(self.store.papers(self.id)?)
     }
 
-    /// One that is not in the cache stays out of it, since a rename may ask for all of a table's games.
     fn kept_game(&self, id: Id) -> Result<TableGame, Failure> {
-        let cached = self.shared.caches.games.get(&(self.id, id));
-        Ok(TableGame::clone(&*cached.map_or_else(|| self.load_game(id), Ok)?))
+        Ok(TableGame::clone(&*self.any_game(id)?))
     }
 
     fn kept(&self, id: Id) -> Result<Option<ListedGame>, Failure> {
