@@ -248,6 +248,17 @@ recorded-all = Carried out { $count ->
 prompt-welcome = Tab completes, “help” shows the commands and short forms, and “quit” or Ctrl-D leaves.
 stopped-at = Stopped at command { $number } of { $total } on this line. Only those before it were carried out.
 other-game = That line was typed for the game before, so it was not recorded.
+type-next = Next, type something like:
+welcome =
+    No game yet. With a server running (“kortbord”), type something like:
+    {"  "}kort new komet Anna Bo Cia    starts a game
+    {"  "}kort join LINK                sits down at someone’s table
+    {"  "}kort rules                    teaches the games
+    {"  "}kort --help                   lists the commands
+watch-leaves = Ctrl-C ends this, and the prompt with it.
+leave-or-finish = Leave the prompt and let the game stand (1), or finish the game (2)?
+sending = Sending
+checking = The referee checks every entry
 no-prompt = The prompt does not work on this terminal: { $why }. Give “kort record” a file instead.
 
 ## Headings and cells
@@ -257,6 +268,13 @@ player = Player
 players = Players
 rank = { $rank }
 star = Star
+last-change = Deal { $deal }
+role-ahead = ahead
+role-won = won
+role-dealer = dealer
+last-played = Last played
+as-guest = { $player } (guest)
+why-hint = With --why it shows the reasons.
 has-left = { $player } (left)
 deal = Deal
 deals = Deals

@@ -5,6 +5,14 @@ commands = Commands:
 arguments = Arguments:
 options = Options:
 examples = Examples:
+group-evening = For an evening
+group-game = A game
+group-mend = Mending
+group-look = Looking
+group-table = The table
+more-help =
+    “kort” alone shows the game. “kort help tally” tells of one command, and
+    “kort help all” lists every command and option.
 
 ## Commands. The first line is the summary; any more is shown under the options.
 
@@ -31,7 +39,7 @@ kort-seating = Change the players and their seats
 kort-extend = Add laps, to a finished game too
 kort-finish = End the game now
 kort-status = Show the game, and what comes next
-kort-standings = Show the standings: in the game, or over a period or chosen games
+kort-standings = Show the standings, in the game or over a period
 kort-settle =
     Show who pays whom, record it, and tick what is paid
     It shows all that is still owed, with the chip’s value from last time. What was left on the star is shared out.
@@ -44,7 +52,8 @@ kort-settle-household = Show the households, or make some players settle as one
 kort-player = Show a player’s wins, chips over time, and record against the others
 kort-guest = Hide a guest from the standings and from the names on offer
 kort-game = Show or change a game’s date and note, or leave it out
-kort-sheet = Show the score sheet, with why each chip moved
+kort-sheet = Show the score sheet
+kort-players = List the table’s players
 kort-log = List every entry in the game
 kort-check = Svarteper: ask whether two cards are a pair
 kort-games = List the table’s games
@@ -68,7 +77,7 @@ prompt =
       amend deal 2: Anna has five      or: tally --amend 2 Anna=5
       amend deal 2: Ola lost           or: loser Ola --amend 2
     “help tally” tells more of a command, and “quit” leaves.
-kort-say = Enter what happened in your own words, in Swedish, Norwegian or English
+kort-say = Say what happened in your own words, or ask who is ahead
 kort-rules = Learn a game, with a worked deal. Needs no server
 kort-watch = Follow the game live
 kort-join =
@@ -163,6 +172,7 @@ arg-date = The day that it was played, like 2026-07-12, "12 july" or yesterday
 arg-note = A line about the game. An empty one takes it away
 arg-leave_out = Leave it out of the standings and of settling up
 arg-count = Let it count again
+arg-why = With each deal’s result, and why each chip moved
 arg-csv = As CSV, for a spreadsheet
 arg-semicolon = As CSV with semicolons, for Swedish and Norwegian Excel
 arg-two_cards = The two cards

@@ -5,6 +5,14 @@ commands = Kommandoer:
 arguments = Argumenter:
 options = Valg:
 examples = Eksempler:
+group-evening = For en kveld
+group-game = Et spill
+group-mend = Rette
+group-look = Se
+group-table = Bordet
+more-help =
+    Bare «kort» viser spillet. «kort help tally» forteller om én kommando, og
+    «kort help all» viser alle kommandoer og valg.
 
 ## Commands. The first line is the summary; any more is shown under the options.
 
@@ -31,9 +39,9 @@ kort-seating = Endre spillere og plasser
 kort-extend = Legg til omganger, også i et ferdig spill
 kort-finish = Avslutt spillet nå
 kort-status = Vis spillet, og hva som står for tur
-kort-standings = Vis stillingen: i spillet, eller for en periode eller valgte spill
+kort-standings = Vis stillingen, i spillet eller over en periode
 kort-settle =
-    Vis hvem som betaler hvem, registrer det og kryss av det som er betalt
+    Vis hvem som betaler hvem, registrer det og kryss av betalinger
     Alt som ikke er gjort opp, vises, med sjetongens verdi fra forrige gang. Det som ble igjen på stjernen, deles ut.
     Ingenting registreres uten --record.
 kort-settle-list = Vis de registrerte oppgjørene og betalingene, eller ett av dem
@@ -44,7 +52,8 @@ kort-settle-household = Vis husstandene, eller la noen spillere gjøre opp samme
 kort-player = Vis en spillers seire, sjetonger over tid og resultater mot de andre
 kort-guest = Skjul en gjest i stillingen og blant navneforslagene
 kort-game = Vis eller endre datoen og notatet til et spill, eller hold det utenfor
-kort-sheet = Vis regnskapet, med grunnen til hver betaling
+kort-sheet = Vis regnskapet
+kort-players = Vis spillerne ved bordet
 kort-log = Vis alle registreringer i spillet
 kort-check = Svarteper: spør om to kort er et par
 kort-games = Vis bordets spill
@@ -68,7 +77,7 @@ prompt =
       rett runde 2: Anna har fem       eller: tally --amend 2 Anna=5
       rett runde 2: Ola tapte          eller: loser Ola --amend 2
     «hjelp resultat» forteller mer om en kommando, og «avslutt» lukker.
-kort-say = Registrer det som skjedde med egne ord, på norsk, svensk eller engelsk
+kort-say = Si hva som skjedde med egne ord, eller spør hvem som leder
 kort-rules = Lær et spill, med en runde som eksempel. Trenger ingen server
 kort-watch = Følg spillet direkte
 kort-join =
@@ -163,6 +172,7 @@ arg-date = Dagen det ble spilt, for eksempel 12.07.2026, "12. juli" eller "i gå
 arg-note = En linje om spillet. En tom linje fjerner den
 arg-leave_out = Hold det utenfor stillingen og oppgjøret
 arg-count = La det telle igjen
+arg-why = Med resultatet av hver runde og grunnen til hver betaling
 arg-csv = Som CSV, til et regneark
 arg-semicolon = Som CSV med semikolon, til svensk og norsk Excel
 arg-two_cards = De to kortene

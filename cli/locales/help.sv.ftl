@@ -5,6 +5,14 @@ commands = Kommandon:
 arguments = Argument:
 options = Flaggor:
 examples = Exempel:
+group-evening = För en kväll
+group-game = Ett parti
+group-mend = Rätta
+group-look = Titta
+group-table = Bordet
+more-help =
+    Bara ”kort” visar partiet. ”kort help tally” berättar om ett kommando, och
+    ”kort help all” visar alla kommandon och tillval.
 
 ## Commands. The first line is the summary; any more is shown under the options.
 
@@ -31,7 +39,7 @@ kort-seating = Ändra spelare och platser
 kort-extend = Lägg till varv, även i ett avslutat parti
 kort-finish = Avsluta partiet nu
 kort-status = Visa partiet, och vad som står på tur
-kort-standings = Visa ställningen: i partiet, eller för en period eller valda partier
+kort-standings = Visa ställningen, i partiet eller över en period
 kort-settle =
     Visa vem som betalar vem, för in det och bocka av det som är betalt
     Allt som inte är uppgjort visas, med markens värde från förra gången. Det som blev kvar på stjärnan delas ut.
@@ -44,7 +52,8 @@ kort-settle-household = Visa hushållen, eller låt några spelare göra upp til
 kort-player = Visa en spelares vinster, marker över tid och resultat mot de andra
 kort-guest = Dölj en gäst i ställningen och bland namnförslagen
 kort-game = Visa eller ändra ett partis datum och anteckning, eller låt det inte räknas
-kort-sheet = Visa protokollet, med skälet till varje betalning
+kort-sheet = Visa protokollet
+kort-players = Visa bordets spelare
 kort-log = Visa alla noteringar i partiet
 kort-check = Svarte Petter: fråga om två kort är ett par
 kort-games = Visa bordets partier
@@ -68,7 +77,7 @@ prompt =
       rätta giv 2: Anna har fem        eller: tally --amend 2 Anna=5
       rätta giv 2: Ola förlorade       eller: loser Ola --amend 2
     ”hjälp resultat” berättar mer om ett kommando, och ”avsluta” stänger.
-kort-say = För in det som hände med egna ord, på svenska, norska eller engelska
+kort-say = Säg vad som hände med egna ord, eller fråga vem som leder
 kort-rules = Lär dig ett spel, med en giv som exempel. Ingen server behövs
 kort-watch = Följ spelet live
 kort-join =
@@ -163,6 +172,7 @@ arg-date = Dagen då det spelades, till exempel 2026-07-12, "12 juli" eller igå
 arg-note = En rad om partiet. En tom rad tar bort den
 arg-leave_out = Räkna det varken i ställningen eller när ni gör upp
 arg-count = Låt det räknas igen
+arg-why = Med varje givs resultat och skälet till varje betalning
 arg-csv = Som CSV, för ett kalkylark
 arg-semicolon = Som CSV med semikolon, för svenska och norska Excel
 arg-two_cards = De två korten

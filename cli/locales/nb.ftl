@@ -236,9 +236,20 @@ recorded-all = Utførte { $count ->
     [one] 1 kommando
    *[other] { $count } kommandoer
   } fra { $file }.
-prompt-welcome = Tab fyller ut, «hjelp» viser kommandoer og kortformer, og «avslutt» eller Ctrl-D lukker.
+prompt-welcome = Tab fyller ut, «hjelp» viser kommandoer og kortformer, og Ctrl-D lukker.
 stopped-at = Stoppet på kommando { $number } av { $total } på linjen. Bare de foran ble utført.
 other-game = Linjen gjaldt det forrige spillet, så den ble ikke registrert.
+type-next = Skriv deretter for eksempel:
+welcome =
+    Ingen spill ennå. Når en server kjører («kortbord»), kan du skrive:
+    {"  "}kort new komet Anna Bo Cia    starter et spill
+    {"  "}kort join LENKE               setter deg ved noens bord
+    {"  "}kort rules                    lærer bort spillene
+    {"  "}kort --help                   viser kommandoene
+watch-leaves = Ctrl-C avbryter dette og lukker kort.
+leave-or-finish = Vil du lukke kort og la spillet stå (1), eller avslutte spillet (2)?
+sending = Sender
+checking = Dommeren kontrollerer hver registrering
 no-prompt = Det går ikke an å skrive kommandoer direkte i denne terminalen: { $why }. Kjør «kort record» med en fil i stedet.
 
 ## Headings and cells
@@ -248,6 +259,13 @@ player = Spiller
 players = Spillere
 rank = { $rank }
 star = Stjerne
+last-change = Runde { $deal }
+role-ahead = leder
+role-won = vant
+role-dealer = giver
+last-played = Spilte sist
+as-guest = { $player } (gjest)
+why-hint = Med --why vises grunnene.
 has-left = { $player } (har gått)
 deal = Runde
 deals = Runder

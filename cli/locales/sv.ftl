@@ -245,9 +245,20 @@ recorded-all = Utförde { $count ->
     [one] 1 kommando
    *[other] { $count } kommandon
   } från { $file }.
-prompt-welcome = Tab fyller i, ”hjälp” visar kommandon och kortformer, och ”avsluta” eller Ctrl-D stänger.
+prompt-welcome = Tab fyller i, ”hjälp” visar kommandon och kortformer, och Ctrl-D stänger.
 stopped-at = Avbröts på kommando { $number } av { $total } på raden. Bara de före utfördes.
 other-game = Raden gällde det förra partiet, så den fördes inte in.
+type-next = Skriv sedan till exempel:
+welcome =
+    Inget parti än. När en server är igång (”kortbord”) kan du skriva:
+    {"  "}kort new komet Anna Bo Cia    startar ett parti
+    {"  "}kort join LÄNK                sätter dig vid någons bord
+    {"  "}kort rules                    lär ut spelen
+    {"  "}kort --help                   visar kommandona
+watch-leaves = Ctrl-C avbryter det här och stänger kort.
+leave-or-finish = Vill du stänga kort och låta partiet stå (1), eller avsluta partiet (2)?
+sending = Skickar
+checking = Domaren kontrollerar varje notering
 no-prompt = Det går inte att skriva kommandon direkt i den här terminalen: { $why }. Kör ”kort record” med en fil i stället.
 
 ## Headings and cells
@@ -262,6 +273,13 @@ rank = { $rank ->
    *[other] { $rank }
   }
 star = Stjärna
+last-change = Giv { $deal }
+role-ahead = leder
+role-won = vann
+role-dealer = givare
+last-played = Spelade senast
+as-guest = { $player } (gäst)
+why-hint = Med --why visas skälen.
 has-left = { $player } (har gått)
 deal = Giv
 deals = Givar

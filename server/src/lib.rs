@@ -35,7 +35,12 @@ pub fn main() -> ExitCode {
         None => settings.data_folder().and_then(|folder| serve::serve(&settings, &folder)),
         Some(Command::Site { dir }) => http::write_site(dir).and_then(report),
         Some(Command::Operator(command)) => {
-            settings.data_folder().and_then(|it| operator::run(command, &it)).and_then(report)
+            let done = settings.data_folder().and_then(|it| operator::run(command, &it));
+            if command.writes_to_stdout() {
+                done.map(|text| eprintln!("{text}"))
+            } else {
+                done.and_then(report)
+            }
         }
     };
     match outcome {

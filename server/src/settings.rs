@@ -62,19 +62,22 @@ pub enum Command {
 pub enum OperatorCommand {
     /// Write all tables, with their keys' hashes, to a file; the server may be running
     Backup {
-        /// A new file, or an earlier backup to replace
+        /// A new file, or an earlier backup to replace; - is standard output
         file: PathBuf,
     },
     /// Fill an empty data folder from a backup, or bring back one table (stop the server first)
     Restore {
-        /// A file that `kortbord backup` or `kortbord salvage` wrote
+        /// A file that `kortbord backup` or `kortbord salvage` wrote; - is standard input
         file: PathBuf,
         /// Only this table, into a folder that may have others; if it is there already, the games that it lacks go to its bin
         #[arg(long, value_name = "ID_OR_NAME")]
         table: Option<String>,
     },
     /// Save all that can still be read from a damaged data folder as a backup, and list what is lost
-    Salvage { file: PathBuf },
+    Salvage {
+        /// A new file; - is standard output
+        file: PathBuf,
+    },
     /// List the tables
     Tables,
     /// Give a table new keys when the old ones are lost (stop the server first)
@@ -82,6 +85,12 @@ pub enum OperatorCommand {
         /// The table's id, as `kortbord tables` lists it
         table: String,
     },
+}
+
+impl OperatorCommand {
+    pub fn writes_to_stdout(&self) -> bool {
+        matches!(self, Self::Backup { file } | Self::Salvage { file } if file == "-")
+    }
 }
 
 impl Settings {

@@ -53,9 +53,11 @@ fn a_file_is_sent_gzipped_or_plain_and_not_at_all_to_who_has_it() {
     let mut unpacked = Vec::new();
     flate2::read::GzDecoder::new(&sent("gzip")[..]).read_to_end(&mut unpacked).unwrap();
     let module =
-        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/server/web/generated/page/referee.wasm"))
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/server/web/generated/page/referee.wasm.gz"))
             .unwrap();
-    assert!(unpacked == module && sent("identity") == module);
+    assert!(
+        sent("gzip") == module && sent("identity") == unpacked && unpacked.starts_with(b"\0asm")
+    );
 }
 
 #[test]

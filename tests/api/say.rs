@@ -141,3 +141,18 @@ fn the_text_tells_all_that_was_recorded() {
         assert_eq!(game.say(line).ok()["text"], told);
     }
 }
+
+#[test]
+fn a_question_is_answered_and_records_nothing_however_the_game_has_moved_on() {
+    let (_server, table, game) = komet();
+    game.say("3 0 4").ok();
+    let (before, mut stream) = (game.now(), table.watch());
+    let asked =
+        game.request("POST", "/say").json(&json!({"text": "Vem leder?", "forms": "sentences"}));
+    let said = send(asked.header("if-match", "\"0\"").header("idempotency-key", "k")).ok();
+    let text = "Bo is ahead with 107 chips.";
+    assert_has(&said, json!({"events": [], "text": text, "game": before}));
+    assert_eq!(call(&said, "answer")["text"], text);
+    send(game.entry("deal").header("idempotency-key", "k")).ok();
+    assert_eq!(stream.nth(1).unwrap().1["game"]["seq"], 3);
+}

@@ -89,9 +89,9 @@ fn the_sheet_shows_a_struck_deal_and_the_command_that_puts_it_back() {
     let (_server, kort) = Kort::after(&format!("new komet Anna Bo Cia; {deals}"));
     let whole = kort.scores();
     kort.all("strike 1 --dealers keep; new svarteper Ola Kari");
-    let sheet = kort.ok("sheet --game 1").says("Anna -18, Bo +11, Cia -3").out;
+    let sheet = kort.ok("sheet --why --game 1").says("Anna −18, Bo +11, Cia −3").out;
     kort.ok(sheet.split_once("To put it back: kort ").unwrap().1.lines().next().unwrap());
     kort.ok("use 1");
     assert_eq!(kort.scores(), whole);
-    assert!(!kort.ok("sheet").out.contains("put it back"));
+    assert!(!kort.ok("sheet --why").out.contains("put it back"));
 }

@@ -30,15 +30,22 @@ fn a_whole_game_of_komet_shows_the_star_beside_the_standings() {
     kort.ok("tally Bo Anna=3 Cia=4 --comet Cia").says("4 × 2 = 8");
     kort.all("claim Anna kung; comet; tally Anna Bo=2 Cia=5");
     let table = "\
-#  Player  Chips      Star
-1  Anna       97      ♦A    5
-2  Bo         94      ♦K    0
-3  Cia        92      ♦Q    6
-                      ♦J    4
-                      ♦10   2
+#  Player  Chips  Deal 2              Star
+1  Anna       97     +15  ahead       ♦A    5
+2  Bo         94     −17              ♦K    0
+3  Cia        92      −5  dealer      ♦Q    6
+                                      ♦J    4
+                                      ♦10   2
 ";
     assert_eq!(kort.ok("standings").out, table);
     kort.ok("standings --after-deal 1").says("1  Bo        111      ♦A    0");
+    let grid = "\
+Deal  Dealer  Anna   Bo  Cia  Star
+   1  Anna      82  111   97    10
+   2  Bo        97   94   92    17
+";
+    assert_eq!(kort.ok("sheet").says("--why").out, grid);
+    kort.ok("sheet --why").says("Bo went out.").says("4 × 2 = 8");
 
     let game = &kort.json("tally Cia Anna=1 Bo=1")["game"];
     assert_eq!((&game["phase"], &game["winners"]), (&json!("finished"), &json!(["Anna"])));

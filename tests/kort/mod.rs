@@ -24,5 +24,6 @@ mod tables;
 #[cfg(unix)]
 mod terminal;
 mod unasked;
+#[cfg(unix)]
 mod watch;
 mod words;

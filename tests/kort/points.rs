@@ -15,7 +15,7 @@ fn a_game_is_played_mended_and_written_out_as_a_file_that_replays_it() {
     assert!(kort.record("-20 21 0\n").out.contains("Anna wins"));
     let standings = kort.json("status")["standings"].clone();
     kort.ok("games").says("$Plump");
-    kort.ok("standings --all-time").says("$Plump").says("-18");
+    kort.ok("standings --all-time").says("$Plump").says("−18");
 
     kort.save("evening.txt", kort.ok("log --replay").out);
     kort.ok("record evening.txt");

@@ -46,7 +46,7 @@ fn a_line_that_cannot_be_read_stops_the_file_before_it_starts() {
         (b"\x1b[32mloser Ola\x1b[0m", "control code"),
         (b"pair Ola \"spar sju", "quotation mark"),
         (b"loser Ola --amnd 1", "--amend"),
-        (b"loser", "<PLAYER>"),
+        (b"loser", "a player’s name"),
         (b"loser \0", "not plain text"),
     ];
     for (line, why) in faults {

@@ -42,6 +42,12 @@ impl Running {
         }
     }
 
+    #[cfg(unix)]
+    pub fn signal(&self, signal: i32) {
+        // SAFETY: `kill` touches no memory, and the child is ours until we have waited for it.
+        assert_eq!(unsafe { libc::kill(self.child.id() as i32, signal) }, 0);
+    }
+
     pub fn exit_code(&mut self) -> i32 {
         let end =
             std::iter::repeat_with(|| self.output.recv_timeout(PATIENCE)).find_map(Result::err);

@@ -16,9 +16,9 @@ fn settle_says_who_pays_whom_and_how_it_adds_up() {
 1 game, 12 July 2025
 Player  Net chips  From the star  In all
 Bo              7              5      12
-Cia            -4              5       1
-Anna          -18              5     -13
-Sum           -15             15       0
+Cia            −4              5       1
+Anna          −18              5     −13
+Sum           −15             15       0
 A chip is worth 0.50 kr.
 Left on the star: 15 chips, shared equally in each game. Odd chips go to the lowest scores.
 

@@ -13,7 +13,7 @@ fn exit_codes_tell_a_refusal_from_wrong_usage() {
     let refused = kort.run("play Cia 4H").exits(1).says("Bo");
     assert_eq!(refused.out, "");
     for line in
-        ["", "plya", "play", "extend many", "extend 0", "new poker A B", "status --server ftp://"]
+        ["plya", "play", "extend many", "extend 0", "new poker A B", "status --server ftp://"]
     {
         kort.run(line).exits(2);
     }
@@ -93,7 +93,15 @@ fn it_speaks_the_locale_unless_told_otherwise() {
 #[test]
 fn help_and_completions_need_no_server() {
     let kort = Kort::at("not an address");
-    kort.ok("--help").says("Examples:").says("Exit codes");
+    for language in ["en", "sv", "nb"] {
+        let help = kort.ok(&format!("--help --lang {language}")).out;
+        assert!(
+            help.lines().count() <= 24 && help.lines().all(|it| it.chars().count() <= 80),
+            "{help}"
+        );
+    }
+    assert_eq!(kort.ok("help").says("For an evening\n  new ").out, kort.ok("-h").out);
+    kort.ok("help all").says("Komet: a player plays").says("--server").says("Exit codes");
     kort.ok("help table use").says("kort table use 2");
     kort.ok("--version").says(env!("CARGO_PKG_VERSION"));
     for shell in ["bash", "zsh", "fish"] {
@@ -102,11 +110,29 @@ fn help_and_completions_need_no_server() {
 }
 
 #[test]
+fn kort_alone_shows_the_game_and_commands_that_work_next() {
+    let (_server, kort) = Kort::after("");
+    kort.ok("").says("kort new komet");
+    for kind in ["komet", "svarteper", "points"] {
+        kort.ok(&format!(r#"new {kind} "Bo Ek" Cia"#));
+        let shown = kort.ok("").says("Bo Ek deals").out;
+        let entries = shown
+            .lines()
+            .filter_map(|it| it.strip_prefix("  kort "))
+            .take_while(|it| *it != "record");
+        kort.all(&Vec::from_iter(entries).join(";"));
+        assert_eq!(kort.json("")["deals_done"], 1);
+    }
+    kort.ok("finish");
+    kort.ok("").says("won").says("kort new points");
+}
+
+#[test]
 fn wide_and_combining_letters_line_up() {
     let (_server, kort) = Kort::after("new svarteper 山田太郎 A\u{30a}sa");
     assert_eq!(
         kort.ok("standings").out,
-        "#  Player    Losses\n1  山田太郎       0\n1  A\u{30a}sa            0\n"
+        "#  Player    Losses\n1  山田太郎       0  dealer\n1  A\u{30a}sa            0\n"
     );
 }
 

@@ -19,7 +19,13 @@ fn payments_are_worked_out_and_negative_totals_show_everywhere() {
     for view in
         ["standings", "status", "sheet", "sheet --csv", "sheet --semicolon", "standings --all-time"]
     {
-        kort.ok(view).says("-18").says("-8");
+        let (minus, other) = if view.contains("--csv") || view.contains("--semi") {
+            ('-', '−')
+        } else {
+            ('−', '-')
+        };
+        let shown = kort.ok(view).says(&format!("{minus}18")).says(&format!("{minus}8")).out;
+        assert!(!shown.contains(&format!("{other}18")), "{shown}");
     }
 }
 
@@ -36,7 +42,7 @@ fn views_agree_on_what_is_left_on_the_star() {
     let (_server, kort) = Kort::after(&format!("{NEW}; tally 3 0 4k A=C; finish"));
     assert_eq!(kort.scores(), "B 11, C -3, A -18");
     assert_eq!((star(&kort.json("standings")), star(&kort.json("sheet"))), (10, 10));
-    kort.ok("sheet").says("-18  11  -3    10");
+    kort.ok("sheet").says("−18  11  −3    10");
     kort.ok("sheet --csv").says("-18").says("10");
 }
 

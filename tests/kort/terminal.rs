@@ -70,10 +70,74 @@ fn the_swedish_prompt_takes_swedish_and_its_help_lists_the_commands() {
         keys.write_all(typed.as_bytes()).unwrap();
         shown.iter().for_each(|text| _ = screen.until(text));
     }
-    screen.until("> ");
-    keys.write_all(b"avsluta\r").unwrap();
-    assert_eq!(screen.exit_code(), 0);
-    assert_eq!(kort.json("status")["phase"], "between_deals");
+}
+
+/// Types each line at the prompt, or as an answer, and waits for what it leads to.
+fn converse(screen: &mut Running, keys: &mut File, turns: &[(&str, &str, &str)]) {
+    for (asked, typed, shown) in turns {
+        screen.until(asked);
+        keys.write_all(format!("{typed}\r").as_bytes()).unwrap();
+        screen.until(shown);
+    }
+}
+
+#[test]
+fn avsluta_asks_whether_to_leave_or_to_finish_the_game() {
+    let (_server, kort) = Kort::after("new komet Anna Bo Cia");
+    for (answer, phase) in [("1", "between_deals"), ("2", "finished")] {
+        let (mut screen, mut keys) = on_terminal(kort.command("record --lang sv"));
+        let asks = ("> ", "avsluta", "avsluta partiet (2)");
+        converse(
+            &mut screen,
+            &mut keys,
+            &[asks, ("?", "va", "Inget ändrades"), asks, ("?", answer, "\n")],
+        );
+        if phase == "finished" {
+            converse(
+                &mut screen,
+                &mut keys,
+                &[("Partiet är slut", "", "> "), ("> ", "avsluta", "\n")],
+            );
+        }
+        assert_eq!(screen.exit_code(), 0);
+        assert_eq!(kort.json("status")["phase"], phase);
+    }
+}
+
+#[test]
+fn the_prompt_looks_settles_answers_and_offers() {
+    let (_server, kort) = Kort::after("new svarteper Ola Kari; new komet Anna Bo Cia");
+    let (mut screen, mut keys) = on_terminal(kort.command("record"));
+    let turns = [
+        ("> ", "bo gick ut anna 3 sia 4", "Did you mean “Bo went out"),
+        ("(yes/no)", "no", "Nothing was changed"),
+        ("> ", "bo gick ut anna 3 sia 4", "Did you mean"),
+        ("(yes/no)", "yes", "Deal 1 is over"),
+        ("> ", "who leads", "Bo is ahead with 107 chips."),
+        ("> ", "game 1", "Svarteper: Ola, Kari"),
+        ("> ", "players", "Last played"),
+        ("> ", "spelare Anna", "Net chips"),
+        ("> ", "rules svarte petter", "Svarteper"),
+        ("> ", "settle --nonsense", "--nonsense"),
+        ("> ", "game over", "The game is over"),
+        ("> ", "settle --chip-value 50 öre --record", "Anna pays Bo"),
+        ("(yes/no)", "yes", "settle paid"),
+        ("> ", "settle paid Anna Bo", "Bo"),
+        ("> ", "settle list", "[x] Anna pays Bo"),
+    ];
+    converse(&mut screen, &mut keys, &turns);
+    let game = kort.json("status");
+    assert_eq!((&game["number"], &game["deals_done"]), (&json!(2), &json!(1)));
+}
+
+#[test]
+fn a_long_import_shows_its_progress_on_a_terminal_only() {
+    let (_server, kort) = Kort::after("new komet Anna Bo Cia");
+    kort.save("table.json", kort.ok("export -").out + &" ".repeat(300_000));
+    let (mut screen, _keys) = on_terminal(kort.command("import table.json"));
+    screen.until("%");
+    screen.until("table.json");
+    assert_eq!(kort.ok("import table.json").err, "");
 }
 
 #[test]

@@ -18,8 +18,13 @@ fn watch_follows_the_table_across_a_restart_until_the_keys_change() {
     watch.until("Bo played the ♥4");
     server.kill();
     watch.until("Trying again");
+    watch.signal(libc::SIGSTOP);
     server.restart();
+    kort.all("play Cia; play Anna");
+    watch.signal(libc::SIGCONT);
     watch.until("Connected again");
+    watch.until("Cia played the ♥5");
+    watch.until("Anna played the ♥6");
     kort.ok("tally 3 0 4k");
     watch.until("4 × 2 = 8");
     kort.ok("new svarteper");

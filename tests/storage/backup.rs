@@ -1,5 +1,6 @@
 use std::fs;
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -148,4 +149,36 @@ fn a_backup_taken_under_writers_holds_all_that_was_acknowledged_before_it() {
         }
     });
     assert!(operator(&server.data(), &["tables"]).unwrap().contains("(Anna, Bo)"));
+}
+
+#[test]
+fn a_dash_is_standard_output_or_input() {
+    let (server, game, _) = backed_up();
+    for command in ["backup", "salvage"] {
+        let folder = TempDir::new().unwrap();
+        let run = |words: [&str; 2], data: &Path| {
+            let mut program = kortbord();
+            program.args(words).arg("--data").arg(data).current_dir(folder.path());
+            program.stdout(Stdio::piped()).stderr(Stdio::piped());
+            program
+        };
+        let mut writer = run([command, "-"], &server.data()).spawn().unwrap();
+        let mut reader = run(["restore", "-"], &folder.path().join("data"));
+        let read = reader.stdin(writer.stdout.take().unwrap()).output().unwrap();
+        let written = writer.wait_with_output().unwrap();
+        assert!(written.status.success() && read.status.success(), "{written:?} {read:?}");
+        assert!(String::from_utf8(written.stderr).unwrap().contains("Tables in it: 1."));
+        assert!(read.stderr.is_empty() && !folder.path().join("-").exists());
+        let restored = Server::start_in(folder, &[]);
+        assert_eq!(
+            Resource { server: restored.url.clone(), ..game.clone() }.get("").ok()["deals_done"],
+            1
+        );
+    }
+    // A backup that nobody has taken is no success.
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let lost =
+        kortbord().args(["backup", "-", "--data"]).arg(server.data()).stdout(writer).output();
+    assert!(!lost.unwrap().status.success());
 }

@@ -51,6 +51,24 @@ test("a line shows its payments and one tap saves it, with the server away too",
   await expect.poll(async () => (await table.get()).phase).toBe("between_deals");
 });
 
+test("a misheard name is offered and saved only after two taps, and a question is answered", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  await phone.tap(GAME_MENU, "Say it in words");
+  await field(phone).fill("bo gick ut anna 3 kort sia 4 kort");
+  await field(phone).press("Enter");
+  await expect(phone.button("Save")).toBeDisabled();
+  await inspect(phone, "say-offer");
+  await phone.tap("Bo went out, Anna 3, Cia 4", "Save");
+  await expect.poll(table.types).toStrictEqual(["deal", "tally"]);
+
+  await field(phone).fill("so who's ahead now?");
+  await phone.sees("Bo is ahead with 107 chips.");
+  await field(phone).press("Enter");
+  await expect(phone.button("Save")).toHaveCount(0);
+  await inspect(phone, "say-answer");
+  expect(await table.types()).toStrictEqual(["deal", "tally"]);
+});
+
 test("two readings are put to the table, and a refusal can be overruled", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ["Anna", "Bo Ek", "Bo <b>x</b>"]);
   await phone.tap(GAME_MENU, "Say it in words");

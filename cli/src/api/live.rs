@@ -18,11 +18,13 @@ pub enum LiveEvent {
 pub struct LiveStream<'a> {
     client: &'a Client,
     lines: Lines<BufReader<Response>>,
+    /// Of the last event.
+    pub id: Option<String>,
 }
 
 impl LiveStream<'_> {
     pub(super) fn new(client: &Client, response: Response) -> LiveStream<'_> {
-        LiveStream { client, lines: BufReader::new(response).lines() }
+        LiveStream { client, lines: BufReader::new(response).lines(), id: None }
     }
 
     /// None for an event that `kort` has no use for.
@@ -44,6 +46,7 @@ impl Iterator for LiveStream<'_> {
             let line = self.lines.next()?.ok()?;
             match line.split_once(':') {
                 Some(("event", value)) => name = value.trim().to_owned(),
+                Some(("id", value)) => self.id = Some(value.trim().to_owned()),
                 Some(("data", value)) => data += value.trim_start(),
                 None if line.is_empty() => {
                     if let Some(event) = self.event(&take(&mut name), take(&mut data)).transpose() {

@@ -6,6 +6,7 @@ mod live;
 mod retry;
 mod routes;
 mod server_url;
+mod upload;
 
 pub use client::{Client, Reply};
 pub use link::{TableLink, television_url};
@@ -13,3 +14,4 @@ pub use live::{LiveEvent, LiveStream};
 pub use retry::{Post, random_id};
 pub use routes::{SeasonQuery, SettlementQuery, StandingsQuery, say, start_game};
 pub use server_url::ServerUrl;
+use upload::Upload;

@@ -5,8 +5,9 @@ use std::time::Duration;
 use kortbord_core::api::{
     AddedGames, AllTime, Bin, Game, GameChange, GameList, GameOrder, GameStart, GameSummary,
     GuestChange, GuestList, Health, Households, Keep, Leftover, Line, Links, Log, Order, PairCheck,
-    PlayerRecord, RecordedSettlement, Rename, Renamed, RequestPage, RunningGames, Said, Settlement,
-    SettlementList, Sheet, SheetTerms, Standings, Table, TableName, TableWithKeys, Update,
+    PlayerList, PlayerRecord, RecordedSettlement, Rename, Renamed, RequestPage, RunningGames, Said,
+    Settlement, SettlementList, Sheet, SheetTerms, Standings, Table, TableName, TableWithKeys,
+    Update,
 };
 use kortbord_core::season::TypedSelection;
 use kortbord_core::table::FORMAT;
@@ -17,7 +18,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::{Client, LiveStream, Post, Reply, random_id};
+use super::{Client, LiveStream, Post, Reply, Upload, random_id};
 use crate::error::Result;
 
 /// For a whole table, going in or out.
@@ -49,7 +50,8 @@ impl Client {
     }
 
     pub fn create_table(&self, name: Option<String>) -> Result<Reply<TableWithKeys>> {
-        self.json(self.post("/v1/tables").json(&TableName { name }))
+        let name = TableName { name };
+        self.retried(|| self.post("/v1/tables").json(&name), &random_id(), false)
     }
 
     /// The one that the client's key opens.
@@ -80,9 +82,21 @@ impl Client {
         self.no_content(self.post(&of_table(table, "/screens")).json(&json!({ "code": code })))
     }
 
-    pub fn live(&self, table: &str, game: Option<&str>) -> Result<LiveStream<'_>> {
+    /// With the id of the `last` event, it starts with what came after that.
+    pub fn live(
+        &self,
+        table: &str,
+        game: Option<&str>,
+        last: Option<&str>,
+    ) -> Result<LiveStream<'_>> {
         let request = self.get(&of_table(table, "/live")).query(&[("game", game)]);
+        let request =
+            last.into_iter().fold(request, |request, id| request.header("Last-Event-ID", id));
         Ok(LiveStream::new(self, self.open_as(request, "text/event-stream")?))
+    }
+
+    pub fn players(&self, table: &str) -> Result<Reply<PlayerList>> {
+        self.json(self.get(&of_table(table, "/players")))
     }
 
     pub fn rename_player(&self, table: &str, rename: &Rename) -> Result<Reply<Renamed>> {
@@ -142,18 +156,19 @@ impl Client {
         if format == FORMAT { Ok(json) } else { Err(self.stranger(format)) }
     }
 
-    pub fn import_table(&self, file: Vec<u8>) -> Result<Reply<TableWithKeys>> {
-        self.json(self.upload("/v1/tables/import", JSON, file))
+    pub fn import_table(&self, file: &[u8]) -> Result<Reply<TableWithKeys>> {
+        let file = Upload::new(file);
+        self.retried(|| self.upload("/v1/tables/import", JSON, &file), &random_id(), false)
     }
 
     pub fn import_games(
         &self,
         table: &str,
-        file: Vec<u8>,
+        file: &[u8],
         keep: Option<Keep>,
         dry_run: bool,
     ) -> Result<Reply<AddedGames>> {
-        self.json(self.bring_in(table, JSON, file, dry_run).query(&[("keep", keep)]))
+        self.json(self.bring_in(table, JSON, &Upload::new(file), dry_run).query(&[("keep", keep)]))
     }
 
     pub fn import_sheet(
@@ -163,22 +178,22 @@ impl Client {
         terms: &SheetTerms,
         dry_run: bool,
     ) -> Result<Reply<AddedGames>> {
-        self.json(self.bring_in(table, "text/csv", file.to_vec(), dry_run).query(terms))
+        self.json(self.bring_in(table, "text/csv", &Upload::new(file), dry_run).query(terms))
     }
 
     fn bring_in(
         &self,
         table: &str,
         media_type: &str,
-        file: Vec<u8>,
+        file: &Upload,
         dry_run: bool,
     ) -> RequestBuilder {
         let upload = self.upload(&of_table(table, "/import"), media_type, file);
         upload.query(&[("dry_run", dry_run.then_some(true))])
     }
 
-    fn upload(&self, path: &str, media_type: &str, file: Vec<u8>) -> RequestBuilder {
-        self.post(path).header(CONTENT_TYPE, media_type).timeout(LONG_PATIENCE).body(file)
+    fn upload(&self, path: &str, media_type: &str, file: &Upload) -> RequestBuilder {
+        self.post(path).header(CONTENT_TYPE, media_type).timeout(LONG_PATIENCE).body(file.body())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The command line: the options, and the commands that a record file cannot hold.
+//! The command line: the options, and the commands that only the shell takes.
 //!
 //! Their help is in `cli/locales`, by command and field name. `after_help` holds the examples.
 
@@ -7,13 +7,10 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-use kortbord_core::api::{Forms, Kind};
+use kortbord_core::api::Forms;
 use kortbord_core::text::Language;
 
-use super::games::kinds;
-use super::{
-    BinCommand, ChosenGames, Consent, Deletion, DetailArgs, ImportArgs, SettleArgs, Step, choice,
-};
+use super::{Consent, Deletion, ImportArgs, Look, Step, choice};
 
 #[derive(Parser)]
 #[command(name = "kort", bin_name = "kort", version, disable_help_subcommand = true)]
@@ -21,7 +18,7 @@ use super::{
     kort tally Bo Anna=3 Cia=4 --comet Cia\nkort standings\nkort record\nkort tally --help")]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
     #[command(flatten)]
     pub options: Options,
 }
@@ -50,6 +47,8 @@ pub struct Options {
 pub enum Command {
     #[command(flatten)]
     Step(Step),
+    #[command(flatten)]
+    Look(Look),
     #[command(
         after_help = "kort say Cia took the ace\nkort say \"Bo gick ut, Anna har tre och Cia fyra med kometen\"\n\
         kort say Kari er Svarteper"
@@ -82,22 +81,6 @@ pub enum Command {
         #[arg(long = "from", value_name = "LINE", value_parser = place)]
         start: Option<(usize, usize)>,
     },
-    #[command(after_help = "kort rules komet\nkort rules svarteper --lang nb")]
-    Rules {
-        #[arg(value_name = "KIND", ignore_case = true, value_parser = kinds())]
-        taught: Option<Kind>,
-    },
-    // These four are not in record files, where a line that starts with such a word names a player.
-    #[command(after_help = "kort settle\nkort settle --chip-value 50 öre --record\n\
-        kort settle paid Anna Bo\nkort settle --week\nkort settle --games 3-7 --leftover winner")]
-    Settle(SettleArgs),
-    #[command(after_help = "kort player Anna\nkort player Anna --year")]
-    Player {
-        #[arg(value_name = "NAME")]
-        whole_name: String,
-        #[command(flatten)]
-        chosen: ChosenGames,
-    },
     #[command(after_help = "kort guest Dag\nkort guest Dag --show")]
     Guest {
         #[arg(value_name = "NAME")]
@@ -105,35 +88,15 @@ pub enum Command {
         #[arg(long)]
         show: bool,
     },
-    #[command(
-        after_help = "kort game --date yesterday --note \"From paper\"\nkort game 3 --leave-out"
-    )]
-    Game {
-        #[arg(value_name = "GAME")]
-        described_game: Option<String>,
-        #[command(flatten)]
-        details: DetailArgs,
-        #[arg(long, conflicts_with = "leave_out")]
-        count: bool,
-    },
-    #[command(after_help = "kort watch\nkort watch --game 3")]
-    Watch,
     #[command(after_help = "kort tv 402 917")]
     Tv {
         #[arg(value_name = "CODE", required = true)]
         screen_code: Vec<String>,
     },
-    #[command(after_help = "kort tables")]
-    Tables,
     #[command(subcommand, after_help = "kort table new Fredagsgänget\nkort table use 2")]
     Table(TableCommand),
     #[command(subcommand, after_help = "kort delete game 3\nkort delete table --yes")]
     Delete(Deletion),
-    #[command(after_help = "kort bin\nkort bin restore 3\nkort bin restore table")]
-    Bin {
-        #[command(subcommand)]
-        command: Option<BinCommand>,
-    },
     #[command(after_help = "kort export table.json\nkort export | gzip > table.json.gz")]
     Export {
         #[arg(value_name = "FILE")]
@@ -147,7 +110,7 @@ pub enum Command {
     #[command(after_help = "source <(kort completions bash)\n\
         kort completions fish > ~/.config/fish/completions/kort.fish")]
     Completions { shell: Shell },
-    #[command(after_help = "kort help tally")]
+    #[command(after_help = "kort help tally\nkort help all")]
     Help {
         #[arg(value_name = "COMMAND")]
         topic: Vec<String>,

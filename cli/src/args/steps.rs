@@ -80,13 +80,15 @@ pub enum View {
         ranking: Ranking,
     },
     #[command(
-        after_help = "kort sheet\nkort sheet --csv > sheet.csv\nkort sheet --semicolon > sheet.csv"
+        after_help = "kort sheet\nkort sheet --why\nkort sheet --csv > sheet.csv\nkort sheet --semicolon > sheet.csv"
     )]
     Sheet {
         #[arg(long)]
         csv: bool,
         #[arg(long)]
         semicolon: bool,
+        #[arg(long, alias = "reasons", conflicts_with_all = ["csv", "semicolon"])]
+        why: bool,
     },
     #[command(after_help = "kort log\nkort log --replay > game.txt")]
     Log {

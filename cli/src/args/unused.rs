@@ -1,11 +1,11 @@
 //! The options that every command parses, but that only some can honour.
 
-use super::{Command, Deletion, Options, SettleArgs, Step, TableCommand, View};
+use super::{Command, Deletion, Look, Options, SettleArgs, Step, TableCommand, View};
 use crate::error::{Error, Result};
 use crate::text::Message;
 
 pub fn refuse_unused(command: &Command, options: &Options) -> Result {
-    if let Command::Settle(settle @ SettleArgs { command: Some(_), .. }) = command
+    if let Command::Look(Look::Settle(settle @ SettleArgs { command: Some(_), .. })) = command
         && settle.has_options()
     {
         return Err(Error::usage(Message::new("unused-settle-options")));
@@ -27,25 +27,26 @@ impl Command {
     fn takes_game(&self) -> bool {
         match self {
             Command::Step(Step::View(View::Standings { chosen, .. }))
-            | Command::Settle(SettleArgs { chosen, command: None, .. })
-            | Command::Player { chosen, .. } => !chosen.names_games(),
+            | Command::Look(
+                Look::Settle(SettleArgs { chosen, command: None, .. })
+                | Look::Player { chosen, .. },
+            ) => !chosen.names_games(),
             Command::Step(Step::New(new)) => new.is_again() || new.carry_star,
             Command::Step(Step::View(View::Games) | Step::Use { .. } | Step::Rename { .. }) => {
                 false
             }
             Command::Step(Step::View(_) | Step::Entry(_)) => true,
-            Command::Say { .. } | Command::Record { .. } | Command::Watch => true,
+            Command::Say { .. } | Command::Record { .. } | Command::Look(Look::Watch) => true,
             Command::Join { joined_to, .. } => joined_to.is_some(),
-            Command::Game { described_game: named, .. }
+            Command::Look(Look::Game { described_game: named, .. })
             | Command::Delete(Deletion::Game { deleted_game: named, .. }) => named.is_none(),
-            Command::Delete(Deletion::Table(_)) | Command::Table(_) | Command::Tables => false,
+            Command::Delete(Deletion::Table(_)) | Command::Table(_) => false,
             Command::Guest { .. }
-            | Command::Settle(_)
-            | Command::Bin { .. }
+            | Command::Look(_)
             | Command::Tv { .. }
             | Command::Export { .. }
             | Command::Import(_) => false,
-            Command::Rules { .. } | Command::Completions { .. } | Command::Help { .. } => false,
+            Command::Completions { .. } | Command::Help { .. } => false,
         }
     }
 
@@ -54,7 +55,7 @@ impl Command {
             self,
             Command::Table(TableCommand::New { .. } | TableCommand::Use { .. })
                 | Command::Join { joined_to: None, .. }
-                | Command::Rules { .. }
+                | Command::Look(Look::Rules { .. })
                 | Command::Completions { .. }
                 | Command::Help { .. }
         )
@@ -62,7 +63,7 @@ impl Command {
 
     fn takes_json(&self) -> bool {
         match self {
-            Command::Step(Step::View(View::Sheet { csv, semicolon })) => !csv && !semicolon,
+            Command::Step(Step::View(View::Sheet { csv, semicolon, .. })) => !csv && !semicolon,
             Command::Step(Step::View(View::Standings { ranking, .. })) => !ranking.is_csv(),
             Command::Completions { .. } | Command::Help { .. } => false,
             _ => true,

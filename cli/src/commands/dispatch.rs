@@ -3,17 +3,24 @@
 use super::connection::Connection;
 use super::session::Session;
 use super::{
-    bin, export, games, help, import, keys, links, players, record, rules, season, settle, step,
-    tables, watch,
+    bin, export, help, import, keys, links, look, players, record, rules, step, tables, views,
 };
 use crate::args::{
-    Command, Deletion, Options, Step, TableCommand, TypedEntry, refuse_unused, with_minus_shown,
+    Command, Deletion, Look, Options, Step, TableCommand, TypedEntry, refuse_unused,
+    with_minus_shown,
 };
 use crate::error::{Error, Result};
 use crate::show::Output;
 use crate::text::Message;
 
-pub fn run(command: Command, options: Options, out: Output) -> Result {
+pub fn run(command: Option<Command>, options: Options, out: Output) -> Result {
+    let Some(command) = command else {
+        let mut session = Session::new(Connection::open(&options)?, options, out);
+        let shown = keys::finish_replacing(&mut session.connection)
+            .and_then(|()| views::overview(&mut session));
+        return shown
+            .map_err(|error| session.connection.advise(error).then(Message::new("see-help")));
+    };
     refuse_unused(&command, &options)?;
     match command {
         Command::Help { topic } => help::on(&topic),
@@ -21,10 +28,7 @@ pub fn run(command: Command, options: Options, out: Output) -> Result {
             help::completions(shell);
             Ok(())
         }
-        Command::Rules { taught } => {
-            rules::teach(taught, out);
-            Ok(())
-        }
+        Command::Look(Look::Rules { taught }) => rules::teach(taught, out),
         _ => {
             let mut session = Session::new(Connection::open(&options)?, options, out);
             at_table(command, &mut session).map_err(|error| session.connection.advise(error))
@@ -36,7 +40,8 @@ fn at_table(command: Command, session: &mut Session) -> Result {
     let (connection, out) = (&mut session.connection, session.out);
     let leaves_the_key = matches!(
         command,
-        Command::Tables | Command::Table(TableCommand::NewKeys(_) | TableCommand::Use { .. })
+        Command::Look(Look::Tables)
+            | Command::Table(TableCommand::NewKeys(_) | TableCommand::Use { .. })
     );
     if !leaves_the_key {
         keys::finish_replacing(connection)?;
@@ -55,22 +60,15 @@ fn at_table(command: Command, session: &mut Session) -> Result {
         }
         Command::Step(step) => step::run(session, &step),
         Command::Record { record_file, start } => record::run(session, record_file, start),
-        Command::Watch => watch::run(session),
-        Command::Settle(args) => settle::run(session, &args),
-        Command::Bin { command: None } => bin::list(connection, out),
-        Command::Player { whole_name, chosen } => season::player(session, &whole_name, &chosen),
         Command::Import(args) => import::run(session, &args),
-        Command::Tables => tables::list(connection, out),
-        Command::Help { .. } | Command::Completions { .. } | Command::Rules { .. } => {
+        Command::Look(look) => look::run(session, look),
+        Command::Help { .. } | Command::Completions { .. } => {
             unreachable!("they need no table")
         }
         _ if session.dry_run => Err(Error::usage(Message::new("no-dry-run"))),
         Command::Join { link, joined_to: None } => links::join(connection, out, &link),
         Command::Guest { whole_name, show } => {
             players::set_guest(connection, out, &whole_name, !show)
-        }
-        Command::Game { described_game, details, count } => {
-            games::describe(session, described_game, &details, count)
         }
         Command::Tv { screen_code } => links::pair_screen(connection, out, &screen_code.concat()),
         Command::Table(command) => match command {
@@ -83,7 +81,6 @@ fn at_table(command: Command, session: &mut Session) -> Result {
         Command::Delete(Deletion::Table(manner)) => {
             bin::delete_table(connection, out, manner.forever, &manner.consent)
         }
-        Command::Bin { command: Some(command) } => bin::run(connection, out, &command),
         Command::Delete(Deletion::Game { deleted_game, manner }) => {
             bin::delete_game(session, deleted_game, &manner)
         }

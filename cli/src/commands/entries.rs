@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use kortbord_core::api::{Game, Line, MAX_BATCH, Phase, Said};
+use kortbord_core::api::{Call, Game, Line, MAX_BATCH, Phase, Said};
 use kortbord_core::notation::{Form, Given, writing};
 
 use super::consent::confirm;
@@ -34,7 +34,14 @@ pub fn enter(session: &mut Session, entry: &TypedEntry) -> Result {
             questions::remark_on_king(entry.doubtful_card(&game)) || session.is_guessing;
         let mut line = Line { text: entry.text.clone(), forms: entry.forms };
         if can_ask || entry.commands().iter().any(Given::is_mend) {
-            let said = client.try_line(&game.id, &line, seen)?.value;
+            let said = match client.try_line(&game.id, &line, seen) {
+                Err(error) if can_ask => {
+                    line = typed(&questions::offer(error)?);
+                    client.try_line(&game.id, &line, seen)
+                }
+                said => said,
+            };
+            let said = said?.value;
             if can_ask && is_in_doubt {
                 confirm(Text::from(&said.text) + ".", Message::new("record-it"))?;
             } else if can_ask {
@@ -49,6 +56,11 @@ pub fn enter(session: &mut Session, entry: &TypedEntry) -> Result {
         outbox.send(client, intent, compose).map_err(|error| advise(error, entry, &game))?;
     if reply.value.replayed {
         session.out.tell(Message::new("had-landed"));
+    }
+    if is_answer(&reply.value.calls) {
+        session.out.print(&reply, |update| show::calls(&update.calls));
+        session.game = Some(reply.value.game);
+        return Ok(());
     }
     session.out.print(&reply, |update| {
         show::update(&update.game, &update.calls, session.has_whole_table())
@@ -91,6 +103,10 @@ fn rehearse(session: &mut Session, entry: &TypedEntry) -> Result {
     {
         reply = tried(&typed(&text))?;
     }
+    if is_answer(&reply.value.calls) {
+        session.out.print(&reply, |said| show::calls(&said.calls));
+        return Ok(());
+    }
     if earlier.is_empty() {
         terminal::warn(Message::new("dry-run"));
     }
@@ -104,6 +120,10 @@ fn rehearse(session: &mut Session, entry: &TypedEntry) -> Result {
     let Said { game, calls, events, .. } = reply.value;
     (session.rehearsed, session.game) = ((events, calls.len()), Some(game));
     Ok(())
+}
+
+fn is_answer(calls: &[Call]) -> bool {
+    calls.iter().any(|call| call.code == "answer")
 }
 
 fn typed(text: &str) -> Line {

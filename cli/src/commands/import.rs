@@ -33,7 +33,7 @@ pub fn run(session: &mut Session, args: &ImportArgs) -> Result {
     if is_export && session.dry_run && !session.connection.is_table_named {
         return Err(Error::usage(Message::new("no-dry-run")));
     }
-    let done = if is_export { export(session, args, file) } else { sheet(session, args, &file) };
+    let done = if is_export { export(session, args, &file) } else { sheet(session, args, &file) };
     done.map_err(|error| match error.exit {
         _ if error.has_code("ambiguous") => error.then(Message::new("say-scores")),
         // A faulty file is no fault in the command line.
@@ -44,7 +44,7 @@ pub fn run(session: &mut Session, args: &ImportArgs) -> Result {
 }
 
 /// Into the table that `--table` names, or else as a new one.
-fn export(session: &mut Session, args: &ImportArgs, file: Vec<u8>) -> Result {
+fn export(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
     let (connection, out) = (&mut session.connection, session.out);
     if connection.is_table_named {
         let table = &connection.table()?.id;
@@ -113,7 +113,7 @@ fn preview(session: &Session, file: &[u8], terms: &SheetTerms) -> Result<AddedGa
 fn show(added: &AddedGames) {
     if let Some((game, sheet)) = added.game.as_ref().zip(added.sheet.as_ref()) {
         show::details(game);
-        show::sheet(sheet, None);
+        show::sheet(sheet);
         terminal::print(&game.prompt);
     }
     terminal::print(&added.text);

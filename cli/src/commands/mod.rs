@@ -14,6 +14,7 @@ mod import;
 mod input;
 mod keys;
 mod links;
+mod look;
 mod new_game;
 mod payments;
 mod players;

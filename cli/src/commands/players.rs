@@ -1,4 +1,4 @@
-//! Changing a player in all of a table's games.
+//! A table's players, and changing one in all of its games.
 
 use kortbord_core::api::{GuestChange, Rename, Renamed};
 use kortbord_core::limits::BIN_DAYS;
@@ -8,7 +8,7 @@ use super::connection::Connection;
 use super::session::Session;
 use crate::args::Consent;
 use crate::error::Result;
-use crate::show::{Output, terminal};
+use crate::show::{self, Output, terminal};
 use crate::text::Message;
 
 pub fn rename(session: &mut Session, from: &str, to: &str, consent: &Consent) -> Result {
@@ -31,6 +31,11 @@ pub fn rename(session: &mut Session, from: &str, to: &str, consent: &Consent) ->
         }
     });
     session.game = None;
+    Ok(())
+}
+
+pub fn list(connection: &Connection, out: Output) -> Result {
+    out.print(&connection.client.players(&connection.table()?.id)?, show::players);
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use kortbord_core::text::Language;
 
 use super::consent::{answer, confirm, left_alone};
 use super::session::Session;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::show;
 use crate::show::terminal::{self, BOLD, Text, YELLOW};
 use crate::text::{self, Message};
@@ -27,6 +27,15 @@ pub fn remark_on_king<'a>(cards: impl IntoIterator<Item = &'a String>) -> bool {
     let Some(card) = cards.into_iter().find(is_doubtful) else { return false };
     terminal::warn(Message::new("read-as-king").with("word", card));
     true
+}
+
+/// The line that the referee offers for one that it cannot read, if the person takes it.
+pub fn offer(error: Error) -> Result<String> {
+    let Some([only]) = error.problem().map(|problem| &problem.readings[..]) else {
+        return Err(error);
+    };
+    confirm(Text::new(YELLOW, error.lines.join(" ")), Message::new("record-it"))?;
+    Ok(only.line.clone())
 }
 
 /// Asks before a result that someone else has just entered. `said` is its dry run in `game`.

@@ -1,6 +1,6 @@
 //! The commands that only read.
 
-use kortbord_core::api::{Game, GameList, GameOrder};
+use kortbord_core::api::{GameList, GameOrder};
 use kortbord_core::notation::{self, writing};
 
 use super::session::Session;
@@ -8,7 +8,8 @@ use super::{links, questions, season};
 use crate::api::Reply;
 use crate::args::{Ranking, View, house_rules};
 use crate::error::{Error, Result};
-use crate::show::{self, terminal};
+use crate::show;
+use crate::show::terminal::{self, DIM, Text};
 use crate::text::Message;
 
 pub fn show(session: &mut Session, view: &View) -> Result {
@@ -21,14 +22,26 @@ pub fn show(session: &mut Session, view: &View) -> Result {
             season::standings(session, chosen, ranking)?;
         }
         View::Standings { after_deal, .. } => {
-            let Game { id, kind, .. } = session.read_game()?.value;
-            let reply = session.client().game_standings(&id, after_deal)?;
-            out.print(&reply, |now| show::standings(kind, &now.standings, now.stakes.as_ref()));
+            let game = session.read_game()?.value;
+            let reply = session.client().game_standings(&game.id, after_deal)?;
+            out.print(&reply, |then| match after_deal {
+                Some(_) => show::past_standings(game.kind, &then.standings, then.stakes.as_ref()),
+                None => show::standings(&game),
+            });
         }
-        View::Sheet { csv: false, semicolon: false } => {
+        View::Sheet { csv: false, semicolon: false, why } => {
             let game = session.game_id()?;
             let named = session.named_game.as_deref();
-            out.print(&session.client().sheet(&game)?, |sheet| show::sheet(sheet, named));
+            out.print(&session.client().sheet(&game)?, |sheet| {
+                if why {
+                    return show::sheet_with_reasons(sheet, named);
+                }
+                show::sheet(sheet);
+                if sheet.rows.iter().any(|row| !row.payments.is_empty()) || !sheet.struck.is_empty()
+                {
+                    terminal::note(Text::new(DIM, Message::new("why-hint")));
+                }
+            });
         }
         View::Sheet { semicolon, .. } => {
             let game = session.game_id()?;
@@ -52,6 +65,22 @@ pub fn show(session: &mut Session, view: &View) -> Result {
         }
         View::Link { watch_link } => links::show(session, watch_link)?,
     }
+    Ok(())
+}
+
+/// For `kort` alone: the game and what to type next, or how to begin.
+pub fn overview(session: &mut Session) -> Result {
+    let game = if session.connection.table.is_some() { session.find_game_id()? } else { None };
+    if game.is_none() && !session.out.json {
+        terminal::print_all(Message::new("welcome").to_string().lines().map(Text::from));
+        return Ok(());
+    }
+    let game = game.map_or_else(|| session.game_id(), Ok)?;
+    let (reply, plays) = (session.client().game(&game)?, session.connection.table()?.plays());
+    session.out.print(&reply, |game| {
+        show::status(game);
+        show::next_commands(game, plays);
+    });
     Ok(())
 }
 

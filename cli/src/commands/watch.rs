@@ -19,12 +19,13 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(4);
 pub fn run(session: &Session) -> Result {
     let only = session.chosen_game()?;
     let table = session.connection.table()?;
-    let connect = || {
+    let connect = |last: Option<&str>| {
         let game = only.clone().map_or_else(|| current_game(session), |only| Ok(Some(only)))?;
-        session.client().live(&table.id, game.as_deref().or(table.only_game.as_deref()))
+        session.client().live(&table.id, game.as_deref().or(table.only_game.as_deref()), last)
     };
-    let mut watcher = Watcher { session, only: only.clone(), shown: None, is_opening: true };
-    let mut stream = connect()?;
+    let mut watcher =
+        Watcher { session, only: only.clone(), shown: None, last: None, is_opening: true };
+    let mut stream = connect(None)?;
     loop {
         watcher.follow(stream)?;
         if terminal::is_closed() {
@@ -35,7 +36,7 @@ pub fn run(session: &Session) -> Result {
         stream = loop {
             sleep(pause);
             pause = LONGEST_PAUSE.min(pause * 2);
-            match connect() {
+            match connect(watcher.last.as_deref()) {
                 Ok(stream) => break stream,
                 // New keys or a deleted table: waiting will not help.
                 Err(error) if error.has_code("unauthorized") || error.has_code("not_found") => {
@@ -67,17 +68,18 @@ struct Watcher<'a> {
     only: Option<String>,
     /// The number and `seq` of the game that was shown last.
     shown: Option<(u32, u32)>,
-    /// The next event is the first of a stream, which has the chosen game unless that is gone.
+    /// The id of the last event about that game. A new stream starts with what came after it.
+    last: Option<String>,
+    /// The next event is the first of all, which has the chosen game unless that is gone.
     is_opening: bool,
 }
 
 impl Watcher<'_> {
     /// Shows the stream's events until it ends, or nobody reads on.
-    fn follow(&mut self, stream: LiveStream<'_>) -> Result {
-        self.is_opening = true;
-        for event in stream {
+    fn follow(&mut self, mut stream: LiveStream<'_>) -> Result {
+        while let Some(event) = stream.next() {
             match event? {
-                LiveEvent::Game(update) => self.show(&update)?,
+                LiveEvent::Game(update) => self.show(&update, &stream.id)?,
                 LiveEvent::GameDeleted(GameDeleted { id }) => match &self.only {
                     Some(only) if *only == id => return Err(gone()),
                     Some(_) => {}
@@ -91,7 +93,7 @@ impl Watcher<'_> {
         Ok(())
     }
 
-    fn show(&mut self, update: &Reply<Update>) -> Result {
+    fn show(&mut self, update: &Reply<Update>, id: &Option<String>) -> Result {
         let Update { game, calls, .. } = &update.value;
         let is_opening = take(&mut self.is_opening);
         let is_followed = match &self.only {
@@ -105,6 +107,7 @@ impl Watcher<'_> {
         if !is_followed {
             return if is_opening && self.only.is_some() { Err(gone()) } else { Ok(()) };
         }
+        self.last.clone_from(id);
         let before = self.shown.replace((game.number, game.seq));
         let seq_before = before.filter(|(number, _)| *number == game.number).map(|(_, seq)| seq);
         match seq_before {

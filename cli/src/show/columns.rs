@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use kortbord_core::text::figure;
 use tabled::Table;
 use tabled::builder::Builder;
 use tabled::settings::{Alignment, Padding, Style, object};
@@ -56,5 +57,10 @@ fn bare(rows: Builder, gap: usize) -> Table {
 
 /// A score, in red below zero.
 pub fn score(score: i64) -> Text {
-    if score < 0 { Text::new(RED, score) } else { score.into() }
+    if score < 0 { Text::new(RED, figure(score)) } else { score.into() }
+}
+
+/// With its sign.
+pub fn change(by: i64) -> String {
+    if by > 0 { format!("+{by}") } else { figure(by) }
 }

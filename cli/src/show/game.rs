@@ -1,13 +1,10 @@
 //! A game as it stands, and what the referee calls.
 
-use indexmap::IndexMap;
-use kortbord_core::api::{Call, Game, GameSummary, Kind, Phase, Rules, Standing};
+use kortbord_core::api::{Call, Game, GameSummary, Kind, Phase, Rules};
 use kortbord_core::season::{DealerLists, left_on_star};
 
-use super::cards::card;
-use super::columns::{Columns, LEFT, RIGHT, score};
-use super::terminal::{self, BOLD, DIM, RED, Text, YELLOW};
-use super::{games, local_time};
+use super::terminal::{self, BOLD, DIM, Text, YELLOW};
+use super::{games, local_time, standings};
 use crate::text::{Message, described, name_of};
 
 const MOST_DEALERS_SHOWN: usize = 12;
@@ -22,32 +19,6 @@ fn title_of(number: u32, kind: Kind, rules: &Rules, players: &[String]) -> Messa
         .with("number", number)
         .with("kind", name_of(kind, &rules.title))
         .with("players", players.join(", "))
-}
-
-pub fn standings(kind: Kind, standings: &[Standing], stakes: Option<&IndexMap<String, i64>>) {
-    let mut places = Columns::new([
-        (RIGHT, Message::new("place").to_string()),
-        (LEFT, Message::new("player").to_string()),
-        (RIGHT, described(kind).score_label.clone()),
-    ]);
-    for Standing { player, rank, score: points, seated } in standings {
-        let name = if *seated {
-            player.into()
-        } else {
-            Text::new(DIM, Message::new("has-left").with("player", player))
-        };
-        places.row([rank.into(), name, score(*points)]);
-    }
-    let Some(stakes) = stakes else { return places.print() };
-    let mut star = Columns::new([(LEFT, Message::new("star").to_string()), (RIGHT, String::new())]);
-    for (code, chips) in stakes {
-        star.row([Text::new(RED, card(code)), chips.into()]);
-    }
-    places.print_beside(star);
-}
-
-fn standings_of(game: &Game) {
-    standings(game.kind, &game.standings, (games::of(game.kind).stakes)(game));
 }
 
 fn recap(game: &Game) {
@@ -93,7 +64,7 @@ pub fn update(game: &Game, made: &[Call], can_settle: bool) {
         "inserted",
         "restated",
     ]) {
-        standings_of(game);
+        standings(game);
         recap(game);
     }
     if called(&["undone"]) && game.redo.is_some() {
@@ -171,7 +142,7 @@ pub fn due(game: &Game) -> Option<String> {
 
 pub fn status(game: &Game) {
     heading(game);
-    standings_of(game);
+    standings(game);
     recap(game);
     reminder(game);
     if matches!(game.phase, Phase::Playing | Phase::Settling) {
@@ -195,4 +166,19 @@ fn open_deal(game: &Game) -> Vec<Message> {
     }
     facts.extend((games::of(game.kind).open_deal)(game));
     facts
+}
+
+/// For `kort` alone: commands that would do now.
+pub fn next_commands(game: &Game, plays: bool) {
+    let again = format!("new {}", game.kind.code());
+    let settle = described(game.kind).has_chips.then(|| "settle".to_owned());
+    let commands = match game.phase {
+        _ if !plays => ["watch", "sheet"].map(str::to_owned).into(),
+        Phase::Finished => settle.into_iter().chain([again]).collect(),
+        _ => [(games::of(game.kind).next)(game), vec!["record".to_owned()]].concat(),
+    };
+    terminal::print("");
+    terminal::print(Text::new(DIM, Message::new("type-next")));
+    let commands = commands.into_iter().chain(["--help".to_owned()]);
+    terminal::print_all(commands.map(|it| Text::from(format!("  kort {it}"))));
 }

@@ -1,6 +1,6 @@
 //! Lists: games, and the tables that `kort` knows.
 
-use kortbord_core::api::{Access, GameSummary, Phase};
+use kortbord_core::api::{Access, GameSummary, Phase, PlayerList};
 use serde_json::json;
 
 use super::columns::{Columns, LEFT, RIGHT};
@@ -56,6 +56,25 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
             },
             remarks(game).into(),
         ]);
+    }
+    list.print();
+}
+
+pub fn players(PlayerList { players }: &PlayerList) {
+    if players.is_empty() {
+        return terminal::print(Message::new("no-game"));
+    }
+    let mut list = Columns::new([
+        (LEFT, Message::new("player")),
+        (RIGHT, Message::new("games")),
+        (LEFT, Message::new("last-played")),
+    ]);
+    for it in players {
+        let name = match it.guest {
+            true => Message::new("as-guest").with("player", &it.player).into(),
+            false => Text::from(&it.player),
+        };
+        list.row([name, it.games.into(), Text::from(&it.last_played_on)]);
     }
     list.print();
 }

@@ -13,19 +13,22 @@ mod output;
 mod season;
 mod settlements;
 mod sheet;
+mod standings;
 pub mod terminal;
 mod time;
 
 pub use bin::{bin, binned_tables};
 pub use game::{
-    calls, dealer_lists, details, due, new_game, standings, status, title, update, what_comes_next,
+    calls, dealer_lists, details, due, new_game, next_commands, status, title, update,
+    what_comes_next,
 };
 pub use lesson::lessons;
 pub use links::links;
-pub use lists::{games, tables, tables_as_json};
+pub use lists::{games, players, tables, tables_as_json};
 pub use log::log;
 pub use output::Output;
 pub use season::{all_time, player};
 pub use settlements::{households, how_to_tick, recorded, settlement, settlements, still_unpaid};
-pub use sheet::sheet;
+pub use sheet::{sheet, sheet_with_reasons};
+pub use standings::{past_standings, standings};
 use time::local_time;

@@ -2,6 +2,7 @@
 
 use kortbord_core::api::{Balance, Debt, Households, RecordedSettlement, Settlement};
 use kortbord_core::notation::quote;
+use kortbord_core::text::figure;
 
 use super::columns::{Columns, LEFT, RIGHT, score};
 use super::local_time;
@@ -34,10 +35,10 @@ fn balances(players: &[Balance]) {
     headings.extend(figures.iter().map(|(heading, _)| (RIGHT, heading.clone())));
     let mut list = Columns::new(headings);
     for balance in players {
-        let scores = figures.iter().map(|(_, figure)| score(figure(balance)));
+        let scores = figures.iter().map(|(_, of)| score(of(balance)));
         list.row([Text::from(&balance.player)].into_iter().chain(scores));
     }
-    let sums = figures.iter().map(|(_, it)| Text::new(DIM, players.iter().map(it).sum::<i64>()));
+    let sums = figures.iter().map(|(_, it)| Text::new(DIM, figure(players.iter().map(it).sum())));
     list.row([Text::new(DIM, Message::new("sum"))].into_iter().chain(sums));
     list.print();
 }

@@ -213,6 +213,8 @@ rule-laps-unset = No set length
 ## Lines of text
 
 say-example = { $why } A line that works: “{ $example }”
+say-offer = { $why } Did you mean “{ $line }”?
+say-not-a-player = Nobody here is called “{ $word }”.
 say-readings = { $why } Write one of these: { $lines }.
 say-quoted = “{ $text }”
 say-empty = The line is empty.
@@ -237,13 +239,46 @@ say-too-long = A sentence or a command may have at most { $most } words. Say it 
 say-no-entry = “{ $word }” is a command of kort’s, and enters nothing in a game.
 say-already-counted = Deal { $deal } is already counted. To start the next, say “deal” first. To change this one, start the line with “amend deal { $deal }”.
 say-choice = “{ $word }” is not one of { $choices }.
-say-value = “{ $word }” is not a value that { $argument } can take.
-say-missing = “{ $word }” lacks { $argument }.
+say-value = “{ $word }” { $sort ->
+    [deal] is not the number of a deal
+    [nothing] cannot stand after that option
+   *[word] is not a whole number
+}.
+say-missing = “{ $word }” also needs { $sort ->
+    [deal] the number of a deal
+    [number] a number
+    [counts] a number for each player
+    [players] the players’ names
+    [result] how the deal ended
+    [card] a card
+    [name] a player’s name
+   *[word] a word after it
+}.
 say-other-game = “{ $word }” belongs to another game.
 say-twice = { $word } is given twice.
 say-join-needs-two = Name both spellings, like “join Sia Cia”. A table’s link can only be joined from the shell.
 say-a-deal = next deal
 say-an-undo = undo
+say-a-redo = redo
+say-a-misdeal = misdeal
+say-a-finish = end the game
+say-a-strike = cross out deal { $deal }
+say-an-amendment = Amend deal { $deal }: { $result }
+say-too-little = That does not say what to enter.
+say-corrects-what = It is not plain what that corrects. Say it again, as it should be.
+say-who-are-the-rest = It is not plain who the others are. Say each by name.
+answer-score = { $player } has { $amount }, and is in place { $place }.
+answer-leader = { $players } { $count ->
+    [one] is
+   *[other] are
+} ahead with { $amount }.
+answer-no-leader = Nobody is ahead yet.
+answer-dealer = { $player } is the dealer in deal { $deal }.
+answer-deals-left = { $count ->
+    [one] This is the last deal of { $total }.
+   *[other] { $count } deals of { $total } are left, counting deal { $deal }.
+}
+answer-no-length = The game has no set number of deals. This is deal { $deal }.
 say-open-quote = A quotation mark is never closed: { $word }
 say-control-code = The line holds a control code, such as a terminal’s colour code. Take it out, or type the line again.
 say-which-player = “{ $word }” fits more than one player: { $choices }. Type more of the name.

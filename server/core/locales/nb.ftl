@@ -212,6 +212,8 @@ rule-laps-unset = Ingen fast lengde
 ## Lines of text
 
 say-example = { $why } En linje som virker: «{ $example }»
+say-offer = { $why } Mente du «{ $line }»?
+say-not-a-player = Ingen her heter «{ $word }».
 say-readings = { $why } Skriv en av disse: { $lines }.
 say-quoted = «{ $text }»
 say-empty = Linjen er tom.
@@ -236,13 +238,46 @@ say-too-long = En setning eller en kommando kan ha høyst { $most } ord. Del den
 say-no-entry = «{ $word }» er en kommando i programmet kort, og registrerer ingenting i spillet.
 say-already-counted = Runde { $deal } er allerede regnet med. Si «ny runde» først for å starte den neste, eller begynn linjen med «rett runde { $deal }» for å endre denne.
 say-choice = «{ $word }» er ikke en av { $choices }.
-say-value = «{ $word }» kan ikke brukes som { $argument }.
-say-missing = «{ $word }» mangler { $argument }.
+say-value = «{ $word }» { $sort ->
+    [deal] er ikke nummeret på en runde
+    [nothing] kan ikke stå etter det valget
+   *[word] er ikke et heltall
+}.
+say-missing = «{ $word }» trenger også { $sort ->
+    [deal] nummeret på en runde
+    [number] et tall
+    [counts] et tall for hver spiller
+    [players] navnene på spillerne
+    [result] hvordan runden endte
+    [card] et kort
+    [name] navnet på en spiller
+   *[word] et ord etter seg
+}.
 say-other-game = «{ $word }» hører til et annet spill.
 say-twice = { $word } er oppgitt to ganger.
 say-join-needs-two = Oppgi begge skrivemåtene, som «join Sia Cia». En lenke til et bord kan bare brukes fra skallet.
 say-a-deal = ny runde
 say-an-undo = angre
+say-a-redo = gjør om
+say-a-misdeal = feilgiving
+say-a-finish = avslutt spillet
+say-a-strike = stryk runde { $deal }
+say-an-amendment = Rett runde { $deal }: { $result }
+say-too-little = Det går ikke fram hva som skal registreres.
+say-corrects-what = Det går ikke fram hva som rettes. Si det igjen, slik det skal være.
+say-who-are-the-rest = Det går ikke fram hvem de andre er. Si navnet på hver av dem.
+answer-score = { $player } har { $amount } og ligger på { $place }. plass.
+answer-leader = { $players } { $count ->
+    [one] leder
+   *[other] deler ledelsen
+} med { $amount }.
+answer-no-leader = Ingen leder ennå.
+answer-dealer = { $player } er giver i runde { $deal }.
+answer-deals-left = { $count ->
+    [one] Dette er den siste runden av { $total }.
+   *[other] Det er { $count } runder igjen av { $total }, runde { $deal } medregnet.
+}
+answer-no-length = Spillet har ikke noe fast antall runder. Dette er runde { $deal }.
 say-open-quote = Et anførselstegn blir aldri avsluttet: { $word }
 say-control-code = Linjen inneholder en kontrollkode, for eksempel en fargekode fra en terminal. Fjern den, eller skriv linjen på nytt.
 say-which-player = «{ $word }» passer på flere spillere: { $choices }. Skriv mer av navnet.

@@ -206,6 +206,8 @@ rule-laps-unset = Ingen bestämd längd
 ## Lines of text
 
 say-example = { $why } En rad som fungerar: ”{ $example }”
+say-offer = { $why } Menade du ”{ $line }”?
+say-not-a-player = Ingen här heter ”{ $word }”.
 say-readings = { $why } Skriv något av detta: { $lines }.
 say-quoted = ”{ $text }”
 say-empty = Raden är tom.
@@ -230,13 +232,46 @@ say-too-long = En mening eller ett kommando får ha högst { $most } ord. Dela u
 say-no-entry = ”{ $word }” är ett kommando i programmet kort, och för inte in något i partiet.
 say-already-counted = Giv { $deal } är redan räknad. Säg ”ny giv” först för att börja nästa, eller börja raden med ”rätta giv { $deal }” för att ändra den här.
 say-choice = ”{ $word }” är inte något av { $choices }.
-say-value = ”{ $word }” går inte att använda som { $argument }.
-say-missing = ”{ $word }” saknar { $argument }.
+say-value = ”{ $word }” { $sort ->
+    [deal] är inte numret på en giv
+    [nothing] kan inte stå efter det tillvalet
+   *[word] är inte ett heltal
+}.
+say-missing = ”{ $word }” behöver också { $sort ->
+    [deal] numret på en giv
+    [number] ett tal
+    [counts] ett tal för varje spelare
+    [players] spelarnas namn
+    [result] hur given slutade
+    [card] ett kort
+    [name] en spelares namn
+   *[word] ett ord efter sig
+}.
 say-other-game = ”{ $word }” hör till ett annat spel.
 say-twice = { $word } anges två gånger.
 say-join-needs-two = Ange båda stavningarna, som ”join Sia Cia”. En länk till ett bord går bara att använda från skalet.
 say-a-deal = ny giv
 say-an-undo = ångra
+say-a-redo = gör om
+say-a-misdeal = felgiv
+say-a-finish = avsluta partiet
+say-a-strike = stryk giv { $deal }
+say-an-amendment = Rätta giv { $deal }: { $result }
+say-too-little = Det framgår inte vad som ska föras in.
+say-corrects-what = Det framgår inte vad som rättas. Säg det igen, så som det ska vara.
+say-who-are-the-rest = Det framgår inte vilka de andra är. Säg var och en vid namn.
+answer-score = { $player } har { $amount } och ligger på plats { $place }.
+answer-leader = { $players } { $count ->
+    [one] leder
+   *[other] delar ledningen
+} med { $amount }.
+answer-no-leader = Ingen leder än.
+answer-dealer = { $player } är givare i giv { $deal }.
+answer-deals-left = { $count ->
+    [one] Det här är den sista given av { $total }.
+   *[other] { $count } givar av { $total } är kvar, giv { $deal } inräknad.
+}
+answer-no-length = Partiet har inget bestämt antal givar. Det här är giv { $deal }.
 say-open-quote = Ett citattecken avslutas aldrig: { $word }
 say-control-code = Raden innehåller en styrkod, till exempel en färgkod från en terminal. Ta bort den, eller skriv om raden.
 say-which-player = ”{ $word }” passar in på flera spelare: { $choices }. Skriv mer av namnet.

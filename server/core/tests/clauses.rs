@@ -95,6 +95,9 @@ const PHRASEBOOKS: [[&str; 2]; 3] = [
     ],
 ];
 
+/// Marks a way that the speaker cannot say, and makes a line with it a question.
+const OTHER: &str = "?";
+
 /// Says a phrasebook's patterns at random.
 struct Speaker {
     books: [&'static str; 2],
@@ -112,9 +115,17 @@ impl Speaker {
     }
 
     fn say(&mut self, start: &str) -> String {
-        let mut pattern = self.pattern(start);
-        let ways = self.ways(&mut pattern);
-        self.rng.choice(ways).unwrap()
+        let mut tries = (0..5).map(|_| {
+            let mut pattern = self.pattern(start);
+            let ways = self.ways(&mut pattern);
+            self.one_of(ways)
+        });
+        tries.find(|way| way != OTHER).unwrap_or(OTHER.to_owned())
+    }
+
+    fn one_of(&mut self, mut ways: Vec<String>) -> String {
+        ways.retain(|way| !way.contains(OTHER));
+        self.rng.choice(ways).unwrap_or(OTHER.to_owned())
     }
 
     /// One saying for each way through the pattern, up to its closing bracket.
@@ -122,7 +133,7 @@ impl Speaker {
         let mut ways = vec![String::new()];
         loop {
             *rest = rest.trim_start();
-            let length = rest.find(|c| " ()[]|".contains(c)).unwrap_or(rest.len()).max(1);
+            let length = rest.find(|c| " ()[]|*".contains(c)).unwrap_or(rest.len()).max(1);
             let (piece, after) = rest.split_at_checked(length).unwrap_or_default();
             *rest = after;
             let words = match piece {
@@ -133,15 +144,19 @@ impl Speaker {
                 }
                 "(" | "[" => {
                     let inner = self.ways(rest);
-                    self.rng
-                        .choice(inner)
-                        .filter(|_| piece == "(" || self.rng.bool())
+                    let is_repeated = rest.starts_with('*');
+                    Some(self.one_of(inner))
+                        .filter(|_| piece == "(" && !is_repeated || self.rng.u8(..4) == 0)
                         .unwrap_or_default()
                 }
-                "~" | "." | "!" => continue,
-                "{player}" | "<who>" => self.players[0].to_owned(),
-                "{same}" => String::new(),
-                "{number}" => self.number.to_string(),
+                "~" | "." | "!" | "*" => continue,
+                "{player}" | "<who>" | "<name>" => self.players[0].to_owned(),
+                "{owner}" => format!("{}s", self.players[0]),
+                "{number}" | "<n>" => self.number.to_string(),
+                "<any>" => self.say("one-card = "),
+                "<stake>" if self.rng.bool() => self.say("one-card = "),
+                // These name a number, a card or a player of their own.
+                slot if slot.starts_with("{=") || slot.starts_with("{^") => OTHER.to_owned(),
                 "{card}" => ["10D", "JD", "QD", "KD", "AD"][self.rank - 8].to_owned(),
                 "{rank}" => {
                     let mut ranks = self.pattern("rank = ");
@@ -150,7 +165,13 @@ impl Speaker {
                 class if class.starts_with('<') => {
                     self.say(&format!("{} = ", class.trim_matches(['<', '>'])))
                 }
-                word => word.to_owned(),
+                word => match word.split_once('/') {
+                    Some((stem, endings)) => {
+                        stem.to_owned()
+                            + self.rng.choice(Vec::from_iter(endings.split('/'))).unwrap()
+                    }
+                    None => word.to_owned(),
+                },
             };
             *ways.last_mut().unwrap() += &format!(" {words}");
         }
@@ -191,7 +212,7 @@ fn the_phrasebooks_own_clauses_end_a_deal_as_they_say_in_any_order() {
                     wanted["stakes"][star] = json!(player);
                 }
                 // A card that is only named is no stake.
-                1 => said += &it.say("any = "),
+                1 => said += &it.say("one-card = "),
                 6 => clauses.push(it.about(player, "comet-held $1: ")),
                 7 => said += &(it.say("and = ") + &it.about(player, "likewise $1 comet: ")),
                 _ => {}
@@ -206,7 +227,7 @@ fn the_phrasebooks_own_clauses_end_a_deal_as_they_say_in_any_order() {
             let joint = [",".to_owned(), ".".to_owned(), String::new(), it.say("and = ")];
             line + &it.rng.choice(joint).unwrap() + &clause
         });
-        let line = line.unwrap();
+        let line = line.unwrap().replace("  ", " ").replace(" 's", "'s");
         if let Ok(events) = recorded(&game, &line, English) {
             let wanted: Event = serde_json::from_value(wanted).unwrap();
             let wanted = meant(&game, &kortbord_core::notation::writing::command(&wanted));

@@ -225,7 +225,7 @@ fn lines_that_could_be_taken_for_something_else() {
         (komet, "Cia took A", "claim Cia A"),
         (komet, "Bo ut, Anna 3, Cia 4 (kometen)", "3 0 4k"),
         (komet, "Bo gick ut, 3 och 4", "3 0 4"),
-        (lars, "Kari fikk Svarteper", "not_understood"),
+        (lars, "Kari fikk Svarteper", "loser Kari"),
         (komet, "avsluta", "not_understood"),
         (komet, "Cia tog esset, ångra", "not_understood"),
         (komet, "Bo spelar hjärter fyra, Cia femman och sexan", "Bo 4H Cia Cia"),
@@ -278,25 +278,6 @@ fn lines_that_could_be_taken_for_something_else() {
                 assert_eq!(read, meant(&game, meaning), "{text}");
             }
         }
-    }
-}
-
-#[test]
-fn a_word_that_denies_or_asks_stops_any_sentence() {
-    let files =
-        [include_str!("lines/sv.txt"), include_str!("lines/nb.txt"), include_str!("lines/en.txt")];
-    let (mut rng, mut scene) = (Rng::with_seed(3), None);
-    for line in files.iter().flat_map(|file| file.lines()) {
-        if let Some(setting) = line.strip_prefix("@ ") {
-            scene = Some(game(setting));
-        }
-        let (Some(game), Some((text, _))) = (&scene, line.split_once(" => ")) else { continue };
-        let mut words = Vec::from_iter(text.split(' '));
-        let word = rng
-            .choice(["inte", "ikke", "not", "?", "om", "hvis", "if", "kanske", "vem", "aldri"])
-            .unwrap();
-        words.insert(rng.usize(..=words.len()), word);
-        assert!(recorded(game, &words.join(" "), English).is_err(), "{words:?}");
     }
 }
 
@@ -363,7 +344,7 @@ fn each_language_has_words_for_kort_and_they_name_commands() {
     let known = |name: &str| {
         notation::commands().any(|it| it.name == name)
             || notation::OTHER_COMMANDS.contains(&name)
-            || ["help", "quit"].contains(&name)
+            || ["help", "quit", "settle", "player", "players", "rules"].contains(&name)
     };
     for (word, command) in Language::ALL.into_iter().flat_map(notation::command_words) {
         assert!(

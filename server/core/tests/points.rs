@@ -39,6 +39,10 @@ fn points_are_read_by_name_in_seat_order_and_in_three_languages() {
         assert_eq!(recorded(&game, line, English).expect(line), expected, "{line}");
     }
     assert_eq!(meant(&game, "-300 5 5"), meant(&game, "Bo och Cia fick fem var, Anna -300"));
+    assert_eq!(
+        meant(&game, "120 205 3"),
+        meant(&game, "Anna hundra tjugo, Bo tvåhundrafem, Cia 3")
+    );
     assert_eq!(meant(&game, "Bo ger. Alla fick 7")[1], meant(&game, "7 7 7")[1]);
 }
 
@@ -53,7 +57,8 @@ fn a_line_that_could_mean_other_points_records_nothing() {
         ("1 000 500", "not_understood"),
         ("Anna 1,5 Bo 2 Cia 3", "not_understood"),
         ("Anna 1.5, Bo 2, Cia 3", "not_understood"),
-        ("Anna hundra tjugo, Bo 2, Cia 3", "not_understood"),
+        ("Anna hundra, tjugo, Bo 2, Cia 3", "not_understood"),
+        ("Anna 5, de andra tre fick 2", "not_understood"),
         ("Anna har 52, Bo 2, Cia 3", "not_understood"),
         ("Anna fick inte 5, Bo 2, Cia 3", "not_understood"),
         ("Anna 1, Anna 2, resten 0", "not_understood"),

@@ -2,6 +2,7 @@
 
 mod restore;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -22,28 +23,30 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
     let folder = path.to_owned();
     Ok(match command.clone() {
         OperatorCommand::Backup { file } => {
-            backup::check_replaceable(&file).with_context(|| cannot_write(&file))?;
+            if file != *"-" {
+                backup::check_replaceable(&file).with_context(|| cannot_write(&file))?;
+            }
             let tables = write_backup(&file, move |place| {
                 let records = backup::snapshot(&folder, place)?;
                 let tables = records.tree.scan(&slots::tables()).count();
                 Ok((records, tables))
             })?;
-            format!("Wrote {}. Tables in it: {tables}.", file.display())
+            format!("Wrote {}. Tables in it: {tables}.", named(&file))
         }
         OperatorCommand::Salvage { file } => {
-            let is_free = file.symlink_metadata().is_err();
+            let is_free = file == *"-" || file.symlink_metadata().is_err();
             ensure!(is_free, "{} is there already; name a new file.", file.display());
-            let named = file.clone();
+            let written = file.clone();
             write_backup(&file, move |place| {
                 let saved = salvage(&folder, place).context("Nothing was saved")?;
                 ensure!(saved.tables > 0, "No table can be read from {}.", folder.display());
-                let report = salvage_report(&saved, &named);
+                let report = salvage_report(&saved, &written);
                 Ok((saved.records, report))
             })?
         }
         OperatorCommand::Restore { file, table } => {
             restore::run(&Folder::claim(path)?, &file, table.as_deref())
-                .with_context(|| format!("Nothing was restored from {}", file.display()))?
+                .with_context(|| format!("Nothing was restored from {}", named(&file)))?
         }
         OperatorCommand::Tables => {
             let list = move |place: &Path| list_tables(&backup::snapshot(&folder, place)?.tree);
@@ -59,6 +62,17 @@ fn write_backup<T: Send + 'static>(
     read: impl FnOnce(&Path) -> anyhow::Result<(Scratch, T)> + Send + 'static,
 ) -> anyhow::Result<T> {
     let cannot = cannot_write(file);
+    if file == "-" {
+        // It is sent only when it is whole, and as part of the work, so that Ctrl-C ends a pipe that is stuck.
+        let work = move |place: &Path| {
+            let (records, found) = read(place)?;
+            let mut written = backup::write(&records.tree, place)?.reopen()?;
+            let mut out = std::io::stdout().lock();
+            std::io::copy(&mut written, &mut out).and_then(|_| out.flush()).context(cannot)?;
+            Ok(found)
+        };
+        return with_workspace(&std::env::temp_dir(), work, Ok);
+    }
     let work = move |place: &Path| {
         let (records, found) = read(place)?;
         Ok((backup::write(&records.tree, place).context(cannot)?, found))
@@ -70,7 +84,11 @@ fn write_backup<T: Send + 'static>(
 }
 
 fn cannot_write(file: &Path) -> String {
-    format!("Cannot write {}", file.display())
+    format!("Cannot write {}", named(file))
+}
+
+fn named(file: &Path) -> String {
+    if file == "-" { "the backup".to_owned() } else { file.display().to_string() }
 }
 
 /// The folder of a file to write, where there is likely room for a copy of the store.
@@ -80,10 +98,10 @@ fn beside(file: &Path) -> anyhow::Result<PathBuf> {
 }
 
 fn salvage_report(Salvaged { tables, games, losses, .. }: &Salvaged, file: &Path) -> String {
-    let file = file.display();
+    let (named, file) = (named(file), file.display());
     let losses = if losses.is_empty() { "Nothing is lost.".to_owned() } else { losses.join("\n") };
     format!(
-        "Wrote {file}. Tables in it: {tables}. Games: {games}.\n{losses}\n\
+        "Wrote {named}. Tables in it: {tables}. Games: {games}.\n{losses}\n\
          To go on from it, run `kortbord restore {file} --data NEW_FOLDER`."
     )
 }

@@ -1,8 +1,12 @@
 //! `kortbord restore`: what to bring back, and what to say of it.
 
+use std::fs::File;
+use std::io::{IsTerminal, Read, stdin};
 use std::path::Path;
+use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
 use jiff::Timestamp;
 use kortbord_core::table::goes_at;
 use kortbord_rules::name;
@@ -17,8 +21,28 @@ use crate::store::{Folder, Tree, slots};
 const LINKS: &str = "Links are as they were then: those that were replaced since work again, and newer ones do not.";
 
 pub fn run(folder: &Folder, file: &Path, wanted: Option<&str>) -> anyhow::Result<String> {
+    let (file, length): (Box<dyn Read>, _) = if file == "-" {
+        ensure!(
+            !stdin().is_terminal(),
+            "standard input is a terminal; pipe a backup in, or name its file"
+        );
+        (Box::new(stdin()), None)
+    } else {
+        (Box::new(File::open(file)?), Some(file.metadata()?.len()))
+    };
+    // It is drawn only on a terminal, and cleared when it is dropped.
+    let template = if length.is_some() {
+        "{spinner} {msg} {bar:20} {percent}% {elapsed}"
+    } else {
+        "{spinner} {msg} {bytes} {elapsed}"
+    };
+    let bar = ProgressBar::new(length.unwrap_or(0))
+        .with_style(ProgressStyle::with_template(template)?)
+        .with_message("Reading");
+    bar.enable_steady_tick(Duration::from_millis(100));
     let now = now();
-    let mut restore = Restore::read(folder, file, now)?;
+    let mut restore = Restore::read(folder, bar.wrap_read(file), now)?;
+    bar.set_message("Storing");
     let (age, until) = (age(restore.dated, now), goes_at(now).strftime("%F").to_string());
     let tables: Vec<_> = restore.backup()?.scan(&slots::tables()).collect::<Result<_, _>>()?;
     let place = folder.path().display();

@@ -98,7 +98,7 @@ pub fn check_replaceable(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn text_of(file: File) -> impl BufRead {
+fn text_of(file: impl Read) -> impl BufRead {
     BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file))
 }
 
@@ -136,7 +136,7 @@ pub enum Dated {
 }
 
 /// Gives the file's records to `draft`, which must be dropped if this fails.
-pub(super) fn read(file: File, draft: &mut Draft) -> anyhow::Result<Dated> {
+pub(super) fn read(file: impl Read, draft: &mut Draft) -> anyhow::Result<Dated> {
     let lines = (1..).zip(text_of(file).lines());
     let mut lines = lines
         .filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))

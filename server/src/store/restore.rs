@@ -1,7 +1,6 @@
 //! Bringing a backup's tables into a data folder, all or none.
 
-use std::fs::File;
-use std::path::Path;
+use std::io::Read;
 
 use jiff::Timestamp;
 use kortbord_core::records::ListedGame;
@@ -30,8 +29,12 @@ pub struct Binned {
 }
 
 impl<'a> Restore<'a> {
-    pub fn read(folder: &'a Folder, path: &Path, now: Timestamp) -> anyhow::Result<Restore<'a>> {
-        let (file, store) = (File::open(path)?, folder.open()?);
+    pub fn read(
+        folder: &'a Folder,
+        file: impl Read,
+        now: Timestamp,
+    ) -> anyhow::Result<Restore<'a>> {
+        let store = folder.open()?;
         let mut backup = Draft::new(folder.path(), Some(store.commits.synced().mark))?;
         let dated = backup::read(file, &mut backup)?;
         Ok(Restore { dated, store, backup, folder, now })

@@ -218,11 +218,11 @@ pub fn sum(typed: &str) -> Option<f64> {
 
 /// The page keeps the entry, and has the module [`hear`] it.
 fn tried(Outcome { writes, reply, .. }: Outcome<Shown>) -> Tried {
-    let Shown { game, news, entries, events, .. } = &reply;
+    let Shown { game, news, .. } = &reply;
     Tried {
         dry_run: writes.is_empty(),
         resolved: Resolved::of(&reply),
-        text: text::in_full(events, entries, &game.refereed, language()),
+        text: reply.text(language()),
         update: view::update(game, news, language()),
     }
 }

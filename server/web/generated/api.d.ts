@@ -344,7 +344,8 @@ export interface paths {
         put?: never;
         /**
          * Make a table
-         * @description A table is a circle of people who play together. Keep its play key: it is shown only now.
+         * @description A table is a circle of people who play together. Keep its play key: it is shown only now. To be
+         *     safe against a lost reply, send a random `Idempotency-Key`, such as a UUID, and keep it secret.
          */
         post: operations["create_table"];
         delete?: never;
@@ -397,7 +398,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get a table */
+        get: operations["get_table"];
         put?: never;
         post?: never;
         /**
@@ -613,10 +615,28 @@ export interface paths {
          * Follow a table live
          * @description Server-Sent Events. A `game` event holds an `Update`: at once the game that is named, or else the
          *     newest, and then each change to any of the table's games. A `game_deleted` event holds a
-         *     `GameDeleted`. A comment comes every 10 seconds. When the stream ends, connect again to catch up.
-         *     A game's key must name one of its games, and is told of those only.
+         *     `GameDeleted`. A comment comes every 10 seconds. When the stream ends, connect again with the last
+         *     event's `id` as `Last-Event-ID`, and the entries that you missed come first. A game's key must name
+         *     one of its games, and is told of those only.
          */
         get: operations["watch_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a table's players */
+        get: operations["list_players"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1333,6 +1353,14 @@ export interface components {
         GameDeleted: {
             id: string;
         };
+        /** @description The live stream's `game_deleted` event. Its `data` is a `GameDeleted`, as JSON. */
+        GameDeletedMessage: {
+            /** @enum {string} */
+            event: "game_deleted";
+            /** @description For `Last-Event-ID`. Do not take it apart. */
+            id: string;
+            data: string;
+        };
         /** @description A page of a table's games, newest first. */
         GameList: {
             games: components["schemas"]["GameSummary"][];
@@ -1341,6 +1369,14 @@ export interface components {
              * @description The `after` of the next page. Null at the end.
              */
             next: number | null;
+        };
+        /** @description The live stream's `game` event. Its `data` is a `Update`, as JSON. */
+        GameMessage: {
+            /** @enum {string} */
+            event: "game";
+            /** @description For `Last-Event-ID`. Do not take it apart. */
+            id: string;
+            data: string;
         };
         /** @description What one game did to a player's total. */
         GameResult: {
@@ -1792,6 +1828,8 @@ export interface components {
             play: components["schemas"]["Link"] | null;
             watch: components["schemas"]["Link"];
         };
+        /** @description One event of the live stream. */
+        LiveMessage: components["schemas"]["GameMessage"] | components["schemas"]["GameDeletedMessage"];
         /** @description A page of a game's log, oldest first. */
         Log: {
             events: components["schemas"]["LogEntry"][];
@@ -1970,6 +2008,11 @@ export interface components {
              * @enum {string}
              */
             type: "play";
+        };
+        /** @description Everyone who has sat at one of a table's games. */
+        PlayerList: {
+            /** @description Those of the newest game first, in seat order. */
+            players: components["schemas"]["TablePlayer"][];
         };
         /** @description How one player has done. */
         PlayerRecord: {
@@ -2453,9 +2496,14 @@ export interface components {
             calls: components["schemas"]["Call"][];
             /** @description True when the `Idempotency-Key` was known: the line had landed before, and there are no calls or events. */
             replayed?: boolean;
-            /** @description With a `deal` first, if one had to be opened. */
+            /** @description True for a dry run: nothing was recorded, and the game is as it would have been. */
+            dry_run?: boolean;
+            /** @description With a `deal` first, if one had to be opened. Empty for a question, which has the call `answer`. */
             events: components["schemas"]["Event"][];
-            /** @description The same in words, such as "Cia took the ace of diamonds". It leaves out nothing of a result. */
+            /**
+             * @description The same in words, such as "Cia took the ace of diamonds". It tells all but that a deal was opened.
+             *     For a question, the answer.
+             */
             text: string;
         };
         /** @description What a screen has been given. Both fields are null while it waits. */
@@ -2743,6 +2791,19 @@ export interface components {
             /** @description Left out or empty: the table has no name. No control characters. */
             name?: string | null;
         };
+        /** @description One person, however their name has been spelled. */
+        TablePlayer: {
+            /** @description As in their newest game. */
+            player: string;
+            guest: boolean;
+            /**
+             * Format: int64
+             * @description Unfinished ones too, and those that are left out of the standings.
+             */
+            games: number;
+            /** Format: date */
+            last_played_on: string;
+        };
         /** @description A table with its keys. This is the only time that the play key is shown. */
         TableWithKeys: {
             id: string;
@@ -2835,6 +2896,8 @@ export interface components {
             calls: components["schemas"]["Call"][];
             /** @description True when the `Idempotency-Key` was known: the request had landed before, and there are no calls. */
             replayed?: boolean;
+            /** @description True for a dry run: nothing was recorded, and the game is as it would have been. */
+            dry_run?: boolean;
         };
         /**
          * @description The deck of a Svarteper game.
@@ -3186,8 +3249,12 @@ export interface components {
         IdempotencyKey: string;
         /** @description A random secret, with which the same request gives the same keys. One of under 32 characters is ignored. */
         KeySecret: string;
-        /** @description The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on. */
+        /** @description The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry. */
         IfMatch: string;
+        /** @description The `ETag` of the reply that you have. */
+        IfNoneMatch: string;
+        /** @description The `id` of the last event that you got. Anything else is ignored. */
+        LastEventId: string;
     };
     requestBodies: never;
     headers: never;
@@ -3228,7 +3295,9 @@ export type Forms = components['schemas']['Forms'];
 export type Game = components['schemas']['Game'];
 export type GameChange = components['schemas']['GameChange'];
 export type GameDeleted = components['schemas']['GameDeleted'];
+export type GameDeletedMessage = components['schemas']['GameDeletedMessage'];
 export type GameList = components['schemas']['GameList'];
+export type GameMessage = components['schemas']['GameMessage'];
 export type GameResult = components['schemas']['GameResult'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type GuestChange = components['schemas']['GuestChange'];
@@ -3263,6 +3332,7 @@ export type LessonStep = components['schemas']['LessonStep'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type Links = components['schemas']['Links'];
+export type LiveMessage = components['schemas']['LiveMessage'];
 export type Log = components['schemas']['Log'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LoggedRequest = components['schemas']['LoggedRequest'];
@@ -3281,6 +3351,7 @@ export type Payment = components['schemas']['Payment'];
 export type PaymentReason = components['schemas']['PaymentReason'];
 export type Phase = components['schemas']['Phase'];
 export type PlayEvent = components['schemas']['PlayEvent'];
+export type PlayerList = components['schemas']['PlayerList'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
 export type PointCount = components['schemas']['PointCount'];
 export type PointsEvent = components['schemas']['PointsEvent'];
@@ -3327,6 +3398,7 @@ export type SvarteperRecord = components['schemas']['SvarteperRecord'];
 export type SvarteperState = components['schemas']['SvarteperState'];
 export type Table = components['schemas']['Table'];
 export type TableName = components['schemas']['TableName'];
+export type TablePlayer = components['schemas']['TablePlayer'];
 export type TableWithKeys = components['schemas']['TableWithKeys'];
 export type TallyEvent = components['schemas']['TallyEvent'];
 export type Tick = components['schemas']['Tick'];
@@ -3365,6 +3437,8 @@ export type ParameterLanguage = components['parameters']['Language'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
 export type ParameterKeySecret = components['parameters']['KeySecret'];
 export type ParameterIfMatch = components['parameters']['IfMatch'];
+export type ParameterIfNoneMatch = components['parameters']['IfNoneMatch'];
+export type ParameterLastEventId = components['parameters']['LastEventId'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_health: {
@@ -3403,6 +3477,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` of the reply that you have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
             };
@@ -3420,7 +3496,7 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
-                    /** @description The game's `seq`, in quotes. */
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
                     ETag: string;
                     [name: string]: unknown;
                 };
@@ -3629,6 +3705,15 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
+            /** @description It is still as in the reply with the tag in `If-None-Match`. */
+            304: {
+                headers: {
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
@@ -3643,7 +3728,7 @@ export interface operations {
                 forever?: boolean;
             };
             header?: {
-                /** @description The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on. */
+                /** @description The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry. */
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
@@ -3680,6 +3765,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry. */
+                "If-Match"?: components["parameters"]["IfMatch"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
             };
@@ -3707,7 +3794,7 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
-                    /** @description The game's `seq`, in quotes. */
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
                     ETag: string;
                     [name: string]: unknown;
                 };
@@ -3921,6 +4008,7 @@ export interface operations {
             403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
+            412: components["responses"]["Stale"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Refused"];
             500: components["responses"]["InternalError"];
@@ -4023,7 +4111,7 @@ export interface operations {
             header?: {
                 /** @description Makes the request safe to send again: the same key and request is recorded only once. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-                /** @description The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on. */
+                /** @description The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry. */
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
@@ -4051,8 +4139,8 @@ export interface operations {
             /** @description The game after it, and the referee's calls. */
             200: {
                 headers: {
-                    /** @description The game's `seq`, in quotes. */
-                    ETag: string;
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4211,7 +4299,7 @@ export interface operations {
             header?: {
                 /** @description Makes the request safe to send again: the same key and request is recorded only once. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-                /** @description The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on. */
+                /** @description The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry. */
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
@@ -4254,8 +4342,8 @@ export interface operations {
             /** @description The game after them, and the referee's calls. */
             200: {
                 headers: {
-                    /** @description The game's `seq`, in quotes. */
-                    ETag: string;
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4683,6 +4771,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry. */
+                "If-Match"?: components["parameters"]["IfMatch"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
             };
@@ -4700,7 +4790,7 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
-                    /** @description The game's `seq`, in quotes. */
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
                     ETag: string;
                     [name: string]: unknown;
                 };
@@ -4913,6 +5003,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
+            412: components["responses"]["Stale"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
@@ -4927,7 +5018,7 @@ export interface operations {
             header?: {
                 /** @description Makes the request safe to send again: the same key and request is recorded only once. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-                /** @description The game's `seq` in quotes, as in its `ETag`. The request is refused if the game has moved on. */
+                /** @description The game's `ETag`, to be refused if anything in it has changed. Or its `seq` in quotes, to be refused only after another entry. */
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
@@ -4955,8 +5046,8 @@ export interface operations {
             /** @description The game after it, the referee's calls, and what was understood. */
             200: {
                 headers: {
-                    /** @description The game's `seq`, in quotes. */
-                    ETag: string;
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5718,6 +5809,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description A random secret, with which the same request gives the same keys. One of under 32 characters is ignored. */
+                "Idempotency-Key"?: components["parameters"]["KeySecret"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
             };
@@ -5738,6 +5831,8 @@ export interface operations {
             /** @description The new table. */
             201: {
                 headers: {
+                    /** @description Its path. */
+                    Location: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5758,6 +5853,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["ForeignOrigin"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["KeyReused"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["InternalError"];
@@ -5804,6 +5900,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description A random secret, with which the same request gives the same keys. One of under 32 characters is ignored. */
+                "Idempotency-Key"?: components["parameters"]["KeySecret"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
             };
@@ -5896,6 +5994,8 @@ export interface operations {
             /** @description The new table. */
             201: {
                 headers: {
+                    /** @description Its path. */
+                    Location: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5916,9 +6016,53 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["ForeignOrigin"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["KeyReused"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Refused"];
             429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    get_table: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1c0a9e7b3d42c6e810",
+                     *       "name": "The cabin",
+                     *       "access": "play",
+                     *       "watch_key": "a344be0b0fd6343f6c48e7767e6f43f7"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
         };
@@ -6380,9 +6524,9 @@ export interface operations {
             /** @description The new game, or the one that the `Idempotency-Key` started. */
             201: {
                 headers: {
-                    /** @description The game's `seq`, in quotes. */
+                    /** @description Changes whenever the game's reply does. A dry run has none. */
                     ETag: string;
-                    /** @description The game's path. */
+                    /** @description Its path. */
                     Location: string;
                     [name: string]: unknown;
                 };
@@ -7171,6 +7315,8 @@ export interface operations {
                 game?: string;
             };
             header?: {
+                /** @description The `id` of the last event that you got. Anything else is ignored. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
                 /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
                 "Accept-Language"?: components["parameters"]["Language"];
             };
@@ -7193,6 +7339,7 @@ export interface operations {
                 content: {
                     /**
                      * @example event: game
+                     *     id: 1769887800000.c47be2190d6a5f38b7a1.1
                      *     data: {"game":{"id":"c47be2190d6a5f38b7a1","table":"5f1c0a9e7b3d42c6e810","number":1,"created_at":"2026-01-31T19:30:00Z","played_on":"2026-01-31","note":null,"counts":true,"kind":"komet","rules":{"laps":2,"starting_chips":100,"stakes":{"AD":5,"KD":4,"QD":3,"JD":2,"10D":1},"comet_after_stop":false,"refill":"add","comet_closes_stakes":true,"opening_star":{"AD":0,"KD":0,"QD":0,"JD":0,"10D":0}},"starting_laps":2,"seq":1,"phase":"playing","players":["Anna","Bo","Cia"],"deals_done":0,"laps_done":0,"deals_total":6,"dealer":"Anna","hands":{"Anna":17,"Bo":18,"Cia":17},"standings":[{"player":"Bo","rank":1,"score":100,"seated":true},{"player":"Cia","rank":1,"score":100,"seated":true},{"player":"Anna","rank":3,"score":85,"seated":true}],"winners":[],"leaders":[],"prompt":"Bo leads.","undo":{"count":1,"event":{"type":"deal","dealer":"Anna","hands":{"Anna":17,"Bo":18,"Cia":17}},"text":"Anna dealt"},"redo":null,"ended_by_itself":false,"komet":{"stakes":{"AD":5,"KD":4,"QD":3,"JD":2,"10D":1},"stakes_after_dealing":null,"dealer_pays":15,"stakes_taken":{},"claimable":["AD","KD","QD","JD","10D"],"due":null,"leader":"Bo","first_leader":null,"comet_played":false,"on_table":[],"hands_at_most":{"Anna":17,"Bo":18,"Cia":17},"out":null},"last_deal":null},"calls":[{"code":"dealt","text":"Deal 1: Anna deals and pays 15.","player":"Anna","chips":15,"deal":1}]}
                      */
                     "text/event-stream": string;
@@ -7203,6 +7350,65 @@ export interface operations {
             403: components["responses"]["WatchOnly"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StorageFailed"];
+        };
+    };
+    list_players: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`. */
+                "Accept-Language"?: components["parameters"]["Language"];
+            };
+            path: {
+                /**
+                 * @description The table's id.
+                 * @example 5f1c0a9e7b3d42c6e810
+                 */
+                table: components["parameters"]["Table"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "players": [
+                     *         {
+                     *           "player": "Anna",
+                     *           "guest": false,
+                     *           "games": 1,
+                     *           "last_played_on": "2026-01-31"
+                     *         },
+                     *         {
+                     *           "player": "Bo",
+                     *           "guest": false,
+                     *           "games": 1,
+                     *           "last_played_on": "2026-01-31"
+                     *         },
+                     *         {
+                     *           "player": "Cia",
+                     *           "guest": false,
+                     *           "games": 1,
+                     *           "last_played_on": "2026-01-31"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["WatchOnly"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["StorageFailed"];
         };

@@ -6,7 +6,7 @@ import { page, types, WEB } from "./bundle.js";
 
 const FOLDER = join(WEB, "generated");
 /** server/wasm/build writes the first three. */
-const KEPT = ["referee.js", "referee.d.ts", "page/referee.wasm", "README.md"];
+const KEPT = ["referee.js", "referee.d.ts", "page/referee.wasm.gz", "README.md"];
 
 const wanted = new Map([
   ...(await types()).map(([path, contents]) => /** @type {const} */ ([join(FOLDER, path), contents])),

@@ -3,6 +3,7 @@
 import { readFileSync, watch } from "node:fs";
 import { createServer, request as send } from "node:http";
 import { extname, join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { page, WEB } from "./bundle.js";
 
 const [server = "http://127.0.0.1:8080", port = "8081"] = process.argv.slice(2);
@@ -27,7 +28,7 @@ async function serversRelease() {
 async function rebuild() {
   const release = await serversRelease();
   const built = new Map(await page({ isForDebugging: true }));
-  built.set("referee.wasm", readFileSync(join(WEB, "generated/page/referee.wasm")));
+  built.set("referee.wasm", gunzipSync(readFileSync(join(WEB, "generated/page/referee.wasm.gz"))));
   built.set("root/index.html", `${built.get("root/index.html")}`.replaceAll("{release}", release) + RELOAD);
   // A service worker would keep the page as it was.
   built.set("root/sw.js", "");

@@ -2,10 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { WEB } from "./sources.js";
 
 const read = (name) => readFileSync(join(WEB, "generated", name));
-const module = new WebAssembly.Module(read("page/referee.wasm"));
+const module = new WebAssembly.Module(gunzipSync(read("page/referee.wasm.gz")));
 let loaded = 0;
 
 /** Each has an instance of its own, as a tab does. */

@@ -1,6 +1,6 @@
 //! What the Tab key offers at the prompt: commands, their options and the players.
 
-use clap::CommandFactory;
+use clap::{CommandFactory, Subcommand};
 use kortbord_core::notation::{command_words, fold, in_english, quote};
 use rustyline::completion::Completer;
 use rustyline::highlight::Highlighter;
@@ -8,7 +8,7 @@ use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use crate::args::RecordedCommand;
+use crate::args::{Look, RecordedCommand};
 use crate::show::terminal::harmless;
 use crate::text;
 
@@ -21,7 +21,7 @@ impl Completion {
     fn offers(&self, typed: &str) -> (usize, Vec<String>) {
         let statement = typed.rsplit(';').next().unwrap_or(typed).trim_start();
         let word = statement.rsplit([' ', '=', ',']).next().unwrap_or(statement);
-        let grammar = RecordedCommand::command();
+        let grammar = Look::augment_subcommands(RecordedCommand::command());
         let command = statement
             .split(' ')
             .next()
@@ -32,6 +32,7 @@ impl Completion {
             let own = command_words(text::language()).iter().map(|it| it.0);
             words.extend(own.chain(["join"]).map(str::to_owned));
         } else if let Some(command) = command {
+            words.extend(command.get_subcommands().map(|inner| inner.get_name().to_owned()));
             for arg in command.get_arguments().chain(grammar.get_arguments()) {
                 words.extend(
                     arg.get_long()
@@ -80,7 +81,7 @@ mod tests {
     fn offers_commands_options_values_and_players() {
         let completion = Completion { players: vec!["Åse Marie".into(), "Tage".into()] };
         for (typed, start, offers) in [
-            ("ta", 0, vec!["Tage", "tally"]),
+            ("ta", 0, vec!["Tage", "tally", "tables"]),
             ("draw; pair å", 11, vec!["\"Åse Marie\""]),
             ("tally 3 0 A=t", 12, vec!["Tage"]),
             ("loser Tage --a", 11, vec!["--amend"]),

@@ -2,6 +2,7 @@
 
 mod completion;
 mod file;
+mod looking;
 mod prompt;
 mod statement;
 

@@ -1,18 +1,20 @@
 //! The prompt: one line at a time, with history and completion.
 
-use kortbord_core::api::Game;
-use kortbord_core::notation::{self, Statement, in_english};
+use kortbord_core::api::{Game, Phase};
+use kortbord_core::notation::{self, Statement, command_words, in_english};
+use kortbord_core::text::Language;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 use unicode_width::UnicodeWidthStr;
 
 use super::completion::Completion;
+use super::looking;
 use super::statement::carry_out;
-use crate::commands::help;
 use crate::commands::session::Session;
+use crate::commands::{consent, help};
 use crate::error::{Error, Result};
-use crate::show::terminal::{self, DIM, Text};
+use crate::show::terminal::{self, BOLD, DIM, Text};
 use crate::show::{self, Output};
 use crate::text::Message;
 
@@ -43,7 +45,12 @@ pub fn run(session: &mut Session) -> Result {
             Err(error) => return Err(unusable(error)),
         };
         if in_english(typed.trim()) == Some("quit") {
-            break;
+            match meaning_of_quit(session, typed.trim()) {
+                Quit::Leave => break,
+                Quit::Finish => answer(session, "finish"),
+                Quit::Neither => terminal::note(Message::new("left-alone")),
+            }
+            continue;
         }
         if editor.add_history_entry(&typed).unwrap_or(false) {
             _ = editor.append_history(&history);
@@ -51,6 +58,28 @@ pub fn run(session: &mut Session) -> Result {
         answer(session, &typed);
     }
     Ok(())
+}
+
+enum Quit {
+    Leave,
+    Finish,
+    Neither,
+}
+
+/// "avsluta" and "avslutt" are also what a table says to end its game.
+fn meaning_of_quit(session: &Session, typed: &str) -> Quit {
+    let is_english =
+        command_words(Language::English).iter().any(|it| it.0.eq_ignore_ascii_case(typed));
+    let is_on = session.game.as_ref().is_some_and(|game| game.phase != Phase::Finished);
+    let plays = session.connection.table.as_ref().is_some_and(|table| table.plays());
+    if is_english || !is_on || !plays || session.dry_run {
+        return Quit::Leave;
+    }
+    match consent::answer(Text::new(BOLD, Message::new("leave-or-finish"))).as_deref() {
+        Some("1") | None => Quit::Leave,
+        Some("2") => Quit::Finish,
+        Some(_) => Quit::Neither,
+    }
 }
 
 fn unusable(error: ReadlineError) -> Error {
@@ -102,6 +131,8 @@ fn help_or_carry_out(session: &mut Session, statement: &Statement) -> Result {
         }
         [word, topic @ ..] if is_help(word) => help::on(topic),
         [topic @ .., last] if last == "--help" || last == "-h" => help::on(topic),
-        _ => carry_out(session, statement),
+        _ => {
+            looking::carry_out(session, statement).unwrap_or_else(|| carry_out(session, statement))
+        }
     }
 }

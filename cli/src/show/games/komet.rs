@@ -1,8 +1,8 @@
 //! What only Komet prints.
 
-use kortbord_core::api::{AllTime, Event, Game};
+use kortbord_core::api::{AllTime, Event, Game, Phase};
 
-use super::{Printing, Records, seats};
+use super::{Printing, Records, by_name, seats, typed};
 use crate::show::cards::card;
 use crate::show::columns::score;
 use crate::show::terminal::Text;
@@ -14,6 +14,7 @@ pub const PRINTING: Printing = Printing {
     reminder: |_| None,
     open_deal,
     due,
+    next,
     all_time,
 };
 
@@ -32,6 +33,16 @@ fn open_deal(game: &Game) -> Vec<Message> {
 
 fn due(game: &Game) -> Option<String> {
     Some(game.komet.as_ref()?.due.as_deref().map_or_else(|| seats(game), card))
+}
+
+fn next(game: &Game) -> Vec<String> {
+    let (first, others) = (typed(&game.players[0]), &game.players[1..]);
+    if game.phase == Phase::Settling {
+        return vec![format!("held {first}")];
+    }
+    let stake = game.komet.iter().filter_map(|komet| komet.claimable.first());
+    let claim = stake.map(|card| format!("claim {first} {card}"));
+    claim.chain([format!("tally {first} {}", by_name(others, [3, 4, 2]))]).collect()
 }
 
 fn all_time(all: &AllTime) -> Vec<Records> {

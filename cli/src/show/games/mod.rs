@@ -6,7 +6,7 @@ mod svarteper;
 
 use indexmap::IndexMap;
 use kortbord_core::api::{AllTime, Event, Game, Kind};
-use kortbord_core::notation::quote;
+use kortbord_core::notation::{escape, quote};
 
 use crate::show::terminal::Text;
 use crate::text::Message;
@@ -22,6 +22,8 @@ pub struct Printing {
     pub open_deal: fn(&Game) -> Vec<Message>,
     /// For the prompt: what is due, or else what helps with the next line.
     pub due: fn(&Game) -> Option<String>,
+    /// Commands for the next entry, as examples with this game's names.
+    pub next: fn(&Game) -> Vec<String>,
     pub all_time: fn(&AllTime) -> Vec<Records>,
 }
 
@@ -36,6 +38,16 @@ pub struct Records {
 /// The seat order, in which bare numbers are typed.
 fn seats(game: &Game) -> String {
     Vec::from_iter(game.players.iter().map(|name| quote(name))).join(" ")
+}
+
+/// As `Anna=3 Bo=4`, with made-up numbers.
+fn by_name(players: &[String], numbers: [i64; 3]) -> String {
+    let counts = players.iter().zip(numbers.into_iter().cycle());
+    Vec::from_iter(counts.map(|(name, it)| format!("{}={it}", typed(name)))).join(" ")
+}
+
+fn typed(name: &str) -> String {
+    quote(&escape(name))
 }
 
 pub fn of(kind: Kind) -> &'static Printing {

@@ -2,7 +2,7 @@
 
 use kortbord_core::api::{AllTime, Game, Kind, PointsRecord};
 
-use super::{Printing, Records, seats};
+use super::{Printing, Records, by_name, seats};
 use crate::show::columns::score;
 use crate::show::terminal::Text;
 use crate::text::Message;
@@ -14,6 +14,7 @@ pub const PRINTING: Printing = Printing {
     reminder,
     open_deal: |_| Vec::new(),
     due: |game| Some(seats(game)),
+    next: |game| vec![format!("points {}", by_name(&game.players, [12, 5, 0]))],
     all_time,
 };
 

@@ -2,14 +2,14 @@
 
 use kortbord_core::api::{AllTime, Game, Kind};
 
-use super::{Printing, Records};
+use super::{Printing, Records, typed};
 use crate::show::cards::card;
 use crate::show::terminal::Text;
 use crate::text::Message;
 use crate::text::described;
 
 pub const PRINTING: Printing =
-    Printing { stakes: |_| None, echo: |_| None, reminder, open_deal, due, all_time };
+    Printing { stakes: |_| None, echo: |_| None, reminder, open_deal, due, next, all_time };
 
 fn reminder(game: &Game) -> Option<Message> {
     let cards = Vec::from_iter(game.svarteper.as_ref()?.odd_cards.iter().map(|code| card(code)));
@@ -24,6 +24,10 @@ fn open_deal(game: &Game) -> Vec<Message> {
 fn due(game: &Game) -> Option<String> {
     let part = game.svarteper.as_ref()?;
     Some(format!("{} ← {}", part.drawer.as_ref()?, part.offerer.as_ref()?))
+}
+
+fn next(game: &Game) -> Vec<String> {
+    vec![format!("loser {}", typed(&game.players[0]))]
 }
 
 fn all_time(all: &AllTime) -> Vec<Records> {

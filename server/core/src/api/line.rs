@@ -38,9 +38,10 @@ pub struct Said {
     /// True for a dry run: nothing was recorded, and the game is as it would have been.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dry_run: bool,
-    /// With a `deal` first, if one had to be opened.
+    /// With a `deal` first, if one had to be opened. Empty for a question, which has the call `answer`.
     pub events: Vec<Event>,
     /// The same in words, such as "Cia took the ace of diamonds". It tells all but that a deal was opened.
+    /// For a question, the answer.
     pub text: String,
 }
 

@@ -94,6 +94,12 @@ pub fn commands() -> impl Iterator<Item = &'static Command> {
     [&DEAL].into_iter().chain(own).chain(SHARED)
 }
 
+/// One game's own: the command that ends a deal, and the others.
+pub fn commands_of(kind: Kind) -> (&'static str, Vec<&'static str>) {
+    let (all, result) = (kind.notation().commands.iter(), kind.notation().result_command);
+    (result, all.map(|it| it.name).filter(|it| *it != result).collect())
+}
+
 /// Whether it is another game's than `kind`'s.
 pub(super) fn is_foreign(command: &Command, kind: Kind) -> bool {
     let others = Kind::ALL.iter().filter(|&&other| other != kind);

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::statements::{Form, Statement, statements};
-use super::{examples, readings};
+use super::{answers, examples, readings};
 use crate::api::{Forms, MAX_BATCH};
 use crate::failure::{Failure, Limit};
 use crate::limits::{MAX_LINE_LENGTH, MAX_RESUMS_PER_BATCH};
@@ -15,6 +15,13 @@ pub struct Understood {
     pub request: Submission,
     /// The line itself says `--dry-run`.
     pub dry_run: bool,
+}
+
+/// If all of the line is a question to the scorekeeper, such as who is ahead.
+pub fn answer(text: &str, game: &TableGame, language: Language) -> Option<String> {
+    let is_short = text.chars().nth(MAX_LINE_LENGTH).is_none();
+    let [only] = &is_short.then(|| statements(text))?[..] else { return None };
+    answers::to(&only.text, &Scene::new(game.clone(), language))
 }
 
 /// `language` is that of a refusal's example. The line may be in any.
@@ -38,8 +45,7 @@ pub fn understand(
     let scene = Scene { forms, ..Scene::new(game.clone(), language) };
     let events = readings::events(&statements, &scene).map_err(|mut why| {
         if why.code() == "not_understood" {
-            why.readings.clear();
-            why.example = examples::nearest(text, &scene);
+            examples::advise(&mut why, text, &scene);
         }
         why
     })?;

@@ -2,6 +2,7 @@
 //!
 //! docs/say.md describes the language. [`understand`] takes any text, and never guesses.
 
+mod answers;
 mod bare_names;
 mod commands;
 mod examples;
@@ -17,13 +18,13 @@ mod sentences;
 mod statements;
 pub mod writing;
 
-pub use commands::{OTHER_COMMANDS, commands};
+pub use commands::{OTHER_COMMANDS, commands, commands_of};
 pub use examples::examples;
 pub use grammar::{
     Argument, Command, Given, Misreading, Operand, Spellings, escape, fold, quote, sum, two_cards,
     unescape, verbatim,
 };
-pub use line::{Understood, understand};
+pub use line::{Understood, answer, understand};
 pub use mends::dealers_word;
 pub use name_list::{ListedNames, listed_names};
 pub use phrasebook::{command_words, in_english};

@@ -144,7 +144,7 @@ fn one_of(mut readings: Vec<Vec<Event>>, scene: &Scene) -> Read<Vec<Event>> {
     Err(why)
 }
 
-fn shown(events: Vec<Event>, scene: &Scene) -> Reading {
+pub(super) fn shown(events: Vec<Event>, scene: &Scene) -> Reading {
     let text = scene
         .tried(&events)
         .map(|it| text::in_full(&events, &it.entries, &it.game, scene.language));

@@ -7,7 +7,7 @@ use super::statements::{self, Form};
 use super::{bare_names, commands, mends, phrasebook};
 use crate::api::{Event, Forms, Game, Phase};
 use crate::state::TableGame;
-use crate::text::Language;
+use crate::text::{Language, Words};
 use crate::view;
 
 pub struct Scene {
@@ -31,6 +31,10 @@ impl Scene {
         let mut game = self.table_game.clone();
         game.refereed = recorded.game;
         Scene { forms: self.forms, ..Scene::new(game, self.language) }
+    }
+
+    pub fn words(&self) -> Words<'_> {
+        Words::new(self.language, self.table_game.refereed.roster())
     }
 
     pub fn names<'a>(&'a self, chosen: &'a [Guess]) -> Names<'a> {

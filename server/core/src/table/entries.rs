@@ -29,7 +29,7 @@ pub fn record(
 ) -> Result<Outcome<Shown>, Failure> {
     let game = table.game(game)?;
     if has_landed(table, &game, conditions)? {
-        return Ok(replayed(game, conditions));
+        return Ok(unchanged(game, News::Replayed, conditions));
     }
     enter(table, &game, submission, conditions, at)
 }
@@ -43,8 +43,12 @@ pub fn say(
     at: Timestamp,
 ) -> Result<Outcome<Shown>, Failure> {
     let game = table.game(game)?;
+    // A question writes nothing, so it is answered however the game has moved on.
+    if let Some(answer) = notation::answer(&line.text, &game, language) {
+        return Ok(unchanged(game, News::Asked(answer), conditions));
+    }
     if has_landed(table, &game, conditions)? {
-        return Ok(replayed(game, conditions));
+        return Ok(unchanged(game, News::Replayed, conditions));
     }
     let Understood { request, dry_run } =
         notation::understand(&line.text, line.forms.unwrap_or_default(), &game, language)?;
@@ -64,8 +68,8 @@ fn enter(
     Ok(outcome)
 }
 
-fn replayed(game: TableGame, conditions: &Conditions) -> Outcome<Shown> {
-    Outcome::of(Shown { is_dry_run: conditions.dry_run, ..Shown::new(game, News::Replayed) })
+fn unchanged(game: TableGame, news: News, conditions: &Conditions) -> Outcome<Shown> {
+    Outcome::of(Shown { is_dry_run: conditions.dry_run, ..Shown::new(game, news) })
 }
 
 /// If the request has not, the game must be where it expects it.

@@ -150,7 +150,15 @@ impl Shown {
     /// As the reply to a line of text.
     pub fn said(&self, language: Language) -> Said {
         let Update { game, calls, replayed, .. } = view::update(&self.game, &self.news, language);
-        let text = text::in_full(&self.events, &self.entries, &self.game.refereed, language);
-        Said { game, calls, replayed, dry_run: self.is_dry_run, events: self.events.clone(), text }
+        let (events, text) = (self.events.clone(), self.text(language));
+        Said { game, calls, replayed, dry_run: self.is_dry_run, events, text }
+    }
+
+    /// All that was recorded, or the answer to a question.
+    pub fn text(&self, language: Language) -> String {
+        match &self.news {
+            News::Asked(answer) => answer.clone(),
+            _ => text::in_full(&self.events, &self.entries, &self.game.refereed, language),
+        }
     }
 }

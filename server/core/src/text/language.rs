@@ -79,6 +79,10 @@ impl Catalogue {
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Isolation marks would show up in terminals and spreadsheets.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(number.as_string().replace('-', "−")),
+            _ => None,
+        }));
         let resource = FluentResource::try_new(source.to_owned()).expect("a valid catalogue");
         bundle.add_resource(resource).expect("no message twice");
         Catalogue(bundle)

@@ -24,7 +24,8 @@ pub(crate) use game_wording::*;
 pub use language::{Catalogue, Language, PerLanguage};
 pub use problems::problem;
 pub use understood::in_full;
-pub(crate) use words::{MOST_NAMED, Reason, Words, called, counted, echo, figure};
+pub use words::figure;
+pub(crate) use words::{MOST_NAMED, Reason, Words, called, counted, echo};
 
 /// All of one language's messages.
 fn source(language: Language) -> String {

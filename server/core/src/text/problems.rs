@@ -219,6 +219,7 @@ impl Words<'_> {
                 let lines = Vec::from_iter(readings.iter().map(quoted)).join(", ");
                 say!(self, "say-readings", why = cause, lines = lines)
             }
+            (_, [only]) => say!(self, "say-offer", why = cause, line = &only.line),
             (Some(example), _) => say!(self, "say-example", why = cause, example = example),
             (None, _) => cause,
         }

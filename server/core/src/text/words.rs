@@ -146,7 +146,7 @@ pub(crate) fn called(code: &str, text: String) -> Call {
 }
 
 /// With a real minus sign.
-pub(crate) fn figure(number: i64) -> String {
+pub fn figure(number: i64) -> String {
     number.to_string().replace('-', "−")
 }
 

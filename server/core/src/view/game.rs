@@ -9,7 +9,7 @@ use super::standings::shown_standings;
 use super::{GameView, sheet};
 use crate::api::{Call, Game, PairCheck, SheetRow, Undoable, Update};
 use crate::state::TableGame;
-use crate::text::{Language, Words};
+use crate::text::{Language, Words, called};
 
 /// Why a game is being shown.
 #[derive(Debug)]
@@ -24,6 +24,8 @@ pub enum News {
     },
     /// Its date, its note or whether it counts.
     Described,
+    /// The answer to a question.
+    Asked(String),
 }
 
 pub fn update(shown: &TableGame, news: &News, language: Language) -> Update {
@@ -52,6 +54,7 @@ pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {
         News::Recorded(calls) => words.calls(calls, game.refereed.state()),
         News::Renamed { from, to } => vec![words.renamed(from, to)],
         News::Described => vec![words.described(game.origin.created_at, &game.details)],
+        News::Asked(answer) => vec![called("answer", answer.clone())],
         News::Nothing | News::Replayed => Vec::new(),
     }
 }

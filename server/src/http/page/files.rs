@@ -3,9 +3,11 @@
 //! Nearly all lie in a folder that is named after their contents, so a browser can keep them for
 //! good and never mixes two releases.
 
+use std::io::Read;
 use std::sync::LazyLock;
 
 use actix_web::web::Bytes;
+use flate2::read::GzDecoder;
 use indexmap::IndexMap;
 use kortbord_core::id::Token;
 use kortbord_core::text::Language;
@@ -19,6 +21,8 @@ use crate::keys::hash;
 /// Without `frame-ancestors`, which only a header can give.
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'; \
     img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+
+const PACKED_MODULE: &str = "referee.wasm.gz";
 
 static RELEASE: LazyLock<Release> = LazyLock::new(Release::new);
 
@@ -37,17 +41,28 @@ pub enum Keeper {
 pub struct File {
     pub bytes: Bytes,
     pub mime: String,
+    /// If it was packed when it was built.
+    pub gzipped: Option<Bytes>,
 }
 
 impl File {
+    pub fn new(bytes: Bytes, mime: &str) -> File {
+        File { bytes, mime: mime.to_owned(), gzipped: None }
+    }
+
     fn json(value: &impl serde::Serialize) -> File {
-        File { bytes: json(value), mime: "application/json".to_owned() }
+        File::new(json(value), "application/json")
     }
 
     fn embedded(name: &str) -> Option<File> {
         let file = Embedded::get(name)?;
         let mime = file.metadata.mimetype().to_owned();
-        Some(File { mime, bytes: Bytes::from_owner(file.data) })
+        let bytes = Bytes::from_owner(file.data);
+        if name != PACKED_MODULE {
+            return Some(File::new(bytes, &mime));
+        }
+        let module = read_all(GzDecoder::new(&bytes[..]))?;
+        Some(File { gzipped: Some(bytes), ..File::new(module, "application/wasm") })
     }
 }
 
@@ -67,7 +82,7 @@ impl Release {
             let Some(file) = File::embedded(&name) else { continue };
             match name.strip_prefix("root/") {
                 Some(name) => root.insert(name.to_owned(), file),
-                None => folder.insert(name.into_owned(), file),
+                None => folder.insert(name.trim_end_matches(".gz").to_owned(), file),
             };
         }
         for language in Language::ALL {
@@ -83,6 +98,11 @@ impl Release {
         root.insert("release.json".to_owned(), File::json(&json!({ "release": name.to_string() })));
         Release { name: name.to_string(), folder, root }
     }
+}
+
+pub fn read_all(mut reader: impl Read) -> Option<Bytes> {
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes).ok().map(|_| bytes.into())
 }
 
 /// Names this build of the page.

@@ -3,13 +3,12 @@
 mod files;
 mod site;
 
-use std::io::Read;
 use std::sync::{Arc, LazyLock};
 
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, Header};
 use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse, Route};
-use files::{File, Keeper};
+use files::{File, Keeper, read_all};
 use flate2::Compression;
 use flate2::read::{GzDecoder, GzEncoder};
 use indexmap::IndexMap;
@@ -72,8 +71,7 @@ fn page(path: &str) -> Option<Asset> {
 }
 
 fn description(_: &str) -> Option<Asset> {
-    let file =
-        File { bytes: super::openapi::description().into(), mime: "application/json".into() };
+    let file = File::new(super::openapi::description().into(), "application/json");
     Asset::new(file, DOCS_POLICY, Caching::Never)
 }
 
@@ -92,7 +90,7 @@ fn docs(path: &str) -> Option<Asset> {
             .replacen("<head>", "<head><base href=\"/docs/\">", 1)
             .into();
     }
-    Asset::new(File { bytes, mime: file.content_type }, DOCS_POLICY, Caching::Never)
+    Asset::new(File::new(bytes, &file.content_type), DOCS_POLICY, Caching::Never)
 }
 
 /// A file is made ready when it is first asked for, on a thread where it holds up no entry.
@@ -117,14 +115,15 @@ struct Asset {
 
 impl Asset {
     fn new(file: File, policy: &str, keep: Caching) -> Option<Asset> {
-        let gzipped = read_all(GzEncoder::new(&file.bytes[..], Compression::default()))?;
+        let pack = || read_all(GzEncoder::new(&file.bytes[..], Compression::default()));
+        let gzipped = file.gzipped.clone().or_else(pack)?;
         let tag = format!("W/\"{}\"", hash::<16>(&file.bytes));
         Some(Asset { file, gzipped, tag, policy: policy.to_owned(), keep })
     }
 
     /// Compressed if the client takes that, and not at all if it has this very file.
     fn reply(&self, request: &HttpRequest) -> HttpResponse {
-        let Asset { file: File { bytes, mime }, gzipped, tag, policy, keep } = self;
+        let Asset { file: File { bytes, mime, .. }, gzipped, tag, policy, keep } = self;
         let known = request.headers().get(header::IF_NONE_MATCH).is_some_and(|known| known == tag);
         let mut reply = if known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
         let control = match keep {
@@ -156,9 +155,4 @@ impl Asset {
             reply.body(bytes.clone())
         }
     }
-}
-
-fn read_all(mut reader: impl Read) -> Option<Bytes> {
-    let mut bytes = Vec::new();
-    reader.read_to_end(&mut bytes).ok().map(|_| bytes.into())
 }

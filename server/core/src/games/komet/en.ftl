@@ -154,3 +154,12 @@ say-a-tally = { $player } went out, { $counts }{ $comet ->
         [held] { " " }with the comet
        *[played] { "" }
     }
+answer-komet = { $count } { $count ->
+    [one] chip
+   *[other] chips
+}
+answer-stake = The stake on { $card } is { $amount }.
+answer-stake-to-come = The stake on { $card } is { $amount } once { $dealer } has dealt, and { $before } until then.
+answer-stake-taken = { $player } has taken the stake on { $card }.
+say-a-stop = stop
+say-which-card = Say which card { $word } took.

@@ -145,3 +145,12 @@ say-a-tally = { $player } gikk ut, { $counts }{ $comet ->
         [held] { " " }med kometen
        *[played] { "" }
     }
+answer-komet = { $count } { $count ->
+    [one] sjetong
+   *[other] sjetonger
+}
+answer-stake = Det ligger { $amount } på { $card }.
+answer-stake-to-come = Det ligger { $amount } på { $card } når { $dealer } har gitt, og { $before } fram til da.
+answer-stake-taken = { $player } har tatt innsatsen på { $card }.
+say-a-stop = stopp
+say-which-card = Si hvilket kort { $word } tok.

@@ -145,3 +145,12 @@ say-a-tally = { $player } gick ut, { $counts }{ $comet ->
         [held] { " " }med kometen
        *[played] { "" }
     }
+answer-komet = { $count } { $count ->
+    [one] mark
+   *[other] marker
+}
+answer-stake = Det ligger { $amount } på { $card }.
+answer-stake-to-come = Det ligger { $amount } på { $card } när { $dealer } har gett, och { $before } fram till dess.
+answer-stake-taken = { $player } har tagit insatsen på { $card }.
+say-a-stop = stopp
+say-which-card = Säg vilket kort { $word } tog.

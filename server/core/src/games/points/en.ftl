@@ -71,3 +71,7 @@ say-not-points = “{ $word }” is not a number of points. Write it like Anna=1
 say-points-for = Give { $word } a number of points too.
 say-points-one-way = Give the points either by name or in seat order, and not both ways.
 say-not-an-end = “{ $word }” is no end score. Give a number, or “none”.
+answer-points = { $count } { $count ->
+    [one] point
+   *[other] points
+}

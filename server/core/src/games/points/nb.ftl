@@ -65,3 +65,4 @@ say-not-points = «{ $word }» er ikke et poengtall. Skriv for eksempel Anna=12 
 say-points-for = Oppgi også hvor mange poeng { $word } fikk.
 say-points-one-way = Oppgi poengene enten med navn eller i den rekkefølgen dere sitter, ikke på begge måter.
 say-not-an-end = «{ $word }» er ingen poenggrense. Oppgi et tall, eller «none».
+answer-points = { $count } poeng

@@ -65,3 +65,4 @@ say-not-points = ”{ $word }” är inget poängtal. Skriv till exempel Anna=12
 say-points-for = Ange också hur många poäng { $word } fick.
 say-points-one-way = Ange poängen antingen med namn eller i den ordning ni sitter, inte på båda sätten.
 say-not-an-end = ”{ $word }” är ingen poänggräns. Ange ett tal, eller ”none”.
+answer-points = { $count } poäng

@@ -92,3 +92,8 @@ rule-draw_from-left = The hand on their left
 
 say-no-draw-due = No draw is due, so a name alone says too little. If { $word } was left with Svarteper, type “loser” before the name.
 say-loser-only = In Svarteper a deal’s result is one name: who was left with the odd card.
+answer-svarteper = { $count } { $count ->
+    [one] loss
+   *[other] losses
+}
+say-not-the-odd-card = That card is not Svarteper in this game. Say who lost.

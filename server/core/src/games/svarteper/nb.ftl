@@ -92,3 +92,5 @@ rule-draw_from-left = Hånden til venstre
 
 say-no-draw-due = Ingen står for tur til å trekke, så det holder ikke med et navn. Skriv «loser» foran navnet hvis { $word } satt igjen med Svarteper.
 say-loser-only = I Svarteper er rundens resultat ett navn: den som tapte.
+answer-svarteper = { $count } tap
+say-not-the-odd-card = Det kortet er ikke Svarteper i dette spillet. Si hvem som tapte.

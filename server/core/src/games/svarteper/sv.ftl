@@ -92,3 +92,8 @@ rule-draw_from-left = Handen till vänster
 
 say-no-draw-due = Ingen står på tur att dra, så det räcker inte med ett namn. Skriv ”loser” före namnet om { $word } satt kvar med Svarte Petter.
 say-loser-only = I Svarte Petter är givens resultat ett enda namn: den som förlorade.
+answer-svarteper = { $count } { $count ->
+    [one] förlust
+   *[other] förluster
+}
+say-not-the-odd-card = Det kortet är inte Svarte Petter i det här partiet. Säg vem som förlorade.

@@ -80,8 +80,19 @@ impl Argument {
         matches!(self.id, "players" | "reason")
     }
 
-    fn label(&self) -> String {
-        self.long.first().map_or_else(|| format!("<{}>", self.shown), |long| format!("--{long}"))
+    /// What sort of thing it is, as a message tells them apart.
+    fn sort(&self) -> &'static str {
+        match (self.takes, self.shown) {
+            (Operand::Nothing, _) => "nothing",
+            (Operand::Deal, _) => "deal",
+            (Operand::Number, _) | (_, "N" | "POINTS") => "number",
+            (_, "HANDS" | "NAME=N") => "counts",
+            (_, "PLAYERS") => "players",
+            (_, "RESULT") => "result",
+            (_, "CHOICE" | "TEXT" | "REASON") => "word",
+            (_, shown) if shown.contains("CARD") => "card",
+            _ => "name",
+        }
     }
 
     fn check(&self, word: &str) -> Read<()> {
@@ -92,7 +103,7 @@ impl Argument {
             Operand::Number if word.parse::<u32>().is_ok() => Ok(()),
             Operand::Deal if word.parse::<u16>().is_ok() => Ok(()),
             Operand::Number | Operand::Deal | Operand::Nothing => {
-                Err(Misreading::at("say-value", word).with("argument", self.label()))
+                Err(Misreading::at("say-value", word).with("sort", self.sort()))
             }
             Operand::Word | Operand::Words | Operand::OneOf(_) => Ok(()),
         }
@@ -139,7 +150,7 @@ impl Command {
     }
 
     fn lacks(&self, argument: &Argument) -> Box<Misreading> {
-        Misreading::at("say-missing", self.name).with("argument", argument.label())
+        Misreading::at("say-missing", self.name).with("sort", argument.sort())
     }
 }
 
@@ -177,9 +188,8 @@ impl Given {
             return Ok(());
         }
         let value = value.or_else(|| rest.next().map(String::as_str).filter(|it| !is_option(it)));
-        let value = value.ok_or_else(|| {
-            Misreading::at("say-missing", option).with("argument", argument.shown)
-        })?;
+        let value = value
+            .ok_or_else(|| Misreading::at("say-missing", option).with("sort", argument.sort()))?;
         argument.check(value)?;
         values.push(value.to_owned());
         Ok(())

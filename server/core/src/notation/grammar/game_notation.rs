@@ -1,11 +1,53 @@
 //! What the notation asks of a game. `games` implements it for each kind.
 
-use super::{Command, CommandLine, Given, Names, Read};
+use super::{Command, CommandLine, Given, Misreading, Names, Read, escape};
 use crate::api::{Event, Game, SheetRow};
 use crate::text::{Language, Words};
 
 /// A command with its arguments, or a clause of a sentence in the same form.
 pub(crate) type Clause = Vec<String>;
+
+/// Starts a word in a clause that stands for someone or something else. No name can hold it.
+pub(crate) const STAND_IN: char = '\0';
+
+/// The players that `word` stands for. `{^rest}` is those who are seated and not `named`, and with
+/// `{^rest2}` they must be two. A deal that is amended may have had others, so it has no rest.
+pub(crate) fn players_of(
+    word: &str,
+    named: &[&str],
+    amends: bool,
+    game: &Game,
+) -> Read<Vec<String>> {
+    let Some(count) = word.strip_prefix(STAND_IN).and_then(|it| it.strip_prefix("rest")) else {
+        return Ok(vec![word.to_owned()]);
+    };
+    let seated = game.players.iter().map(|player| escape(player));
+    let rest = Vec::from_iter(seated.filter(|player| !named.contains(&player.as_str())));
+    let fits = count.parse().map_or(!rest.is_empty(), |count: usize| count == rest.len());
+    if fits && !amends { Ok(rest) } else { Err(Misreading::new("say-who-are-the-rest")) }
+}
+
+/// The names of the clauses that a line is an example of, with spaces between, and the line.
+pub(crate) type Example = (&'static str, String);
+
+/// What a line that cannot be read has in it, for an example to use.
+#[derive(Default)]
+pub(crate) struct Mentioned {
+    pub players: Vec<String>,
+    pub numbers: Vec<String>,
+    /// A code, or a rank's letter.
+    pub cards: Vec<String>,
+}
+
+impl Mentioned {
+    /// One for each of `count` players: those that were said if they are as many, and else `made_up`.
+    pub fn numbers_for<'a>(&'a self, count: usize, made_up: &[&'a str]) -> Vec<&'a str> {
+        match self.numbers.len() == count {
+            true => self.numbers.iter().map(String::as_str).collect(),
+            false => made_up.iter().copied().cycle().take(count).collect(),
+        }
+    }
+}
 
 pub(crate) trait HasNotation {
     fn notation(self) -> &'static Notation;
@@ -48,5 +90,9 @@ pub(crate) struct Notation {
     /// The commands that a sentence's clauses come to, given whether it amends a deal.
     pub compose: fn(Vec<Clause>, bool, &Game) -> Read<Vec<Clause>>,
     /// Sentences that may well work now, the likeliest first.
-    pub examples: fn(&Game, Words<'_>) -> Vec<String>,
+    pub examples: fn(&Game, &Mentioned, Words<'_>) -> Vec<Example>,
+    /// The message for a score with its unit, such as "12 chips".
+    pub amount: &'static str,
+    /// The answer to a question that only this game's phrasebooks have.
+    pub answer: fn(&[String], &Game, Words<'_>) -> Option<String>,
 }

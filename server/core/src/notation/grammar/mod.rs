@@ -21,7 +21,9 @@ pub(crate) use counts::*;
 pub(crate) use escapes::escape_char;
 pub use escapes::{escape, unescape};
 pub use game_notation::Spellings;
-pub(crate) use game_notation::{Clause, HasNotation, Notation};
+pub(crate) use game_notation::{
+    Clause, Example, HasNotation, Mentioned, Notation, STAND_IN, players_of,
+};
 pub use names::fold;
 pub(crate) use names::{Names, loose_key, loose_keys};
 pub(crate) use splitting::{DASHES, GROUPING, Segment, split};

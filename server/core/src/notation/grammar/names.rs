@@ -21,6 +21,9 @@ pub fn loose_keys(text: &str) -> [String; 2] {
 }
 
 fn spelt(text: &str, long: bool) -> String {
+    if text.bytes().all(|it| it.is_ascii_alphanumeric()) {
+        return text.to_ascii_lowercase();
+    }
     let mut plain = String::new();
     for letter in fold(text).chars() {
         let (short, spelt_out) = match letter {

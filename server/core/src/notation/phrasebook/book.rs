@@ -1,7 +1,9 @@
 //! One language's words and clauses, read from the text files. docs/say.md has their format.
 
+use std::collections::HashMap;
+
 use crate::api::Kind;
-use crate::notation::grammar::{HasNotation, loose_key};
+use crate::notation::grammar::{HasNotation, loose_keys};
 use crate::text::{Language, PerLanguage};
 
 /// Any one of these sequences.
@@ -9,11 +11,14 @@ pub type Pattern = Vec<Vec<Item>>;
 
 #[derive(Debug)]
 pub enum Item {
-    Word(String),
-    /// A class, by its place in the phrasebook. It can hold only those before it.
+    /// Without its accents, and with them spelt out.
+    Word([String; 2]),
+    /// A class, by its place in the phrasebook. None may hold itself.
     Class(usize),
     Slot(&'static str),
     Group(Pattern),
+    /// Any number of times.
+    Repeat(Box<Item>),
     /// A word that must be written just so.
     Exact(&'static str),
     /// The end, a pause or an "and" comes here.
@@ -26,13 +31,13 @@ pub enum Item {
 
 #[derive(Default)]
 pub struct Phrasebook {
-    classes: Vec<(&'static str, Pattern)>,
+    pub classes: Vec<(&'static str, Pattern)>,
     /// What each stands for, with `$1` for its first slot.
     pub clauses: Vec<(&'static str, Pattern)>,
     /// Each as one word.
     pub numbers: Vec<(String, u32)>,
-    /// All the words in its patterns: the key, and the word as it is written.
-    pub words: Vec<(String, &'static str)>,
+    /// All the words in its patterns, as they are written, by each of their two keys.
+    pub words: [HashMap<String, String>; 2],
 }
 
 const IS_CALLED: &str = " is called ";
@@ -69,23 +74,39 @@ impl Phrasebook {
 
     /// Empty if the language has no such class.
     pub fn class(&self, name: &str) -> &[Vec<Item>] {
-        self.classes.iter().find(|class| class.0 == name).map_or(&[], |class| &class.1)
+        self.place_of(name).map_or(&[], |place| &self.classes[place].1)
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.classes.iter().position(|class| class.0 == name)
     }
 
     pub fn class_at(&self, place: usize) -> &Pattern {
         &self.classes[place].1
     }
 
-    /// For a class of single words.
+    /// Whether the class has this word on its own.
     pub fn is(&self, class: &str, key: &str) -> bool {
-        self.class(class).iter().any(|it| matches!(&it[..], [Item::Word(word)] if word == key))
+        self.has_word(self.class(class), &|keys| keys[0] == key)
+    }
+
+    pub fn has_word(&self, pattern: &[Vec<Item>], fits: &dyn Fn(&[String; 2]) -> bool) -> bool {
+        pattern.iter().any(|items| match &items[..] {
+            [Item::Word(keys)] => fits(keys),
+            [Item::Group(pattern)] => self.has_word(pattern, fits),
+            [Item::Class(place)] => self.has_word(self.class_at(*place), fits),
+            _ => false,
+        })
     }
 
     /// Panics on a faulty line. They are compiled in, and tested.
     fn add(&mut self, line: &'static str) {
         if let Some((name, pattern)) = line.split_once(" = ") {
             let pattern = self.pattern(&mut &*pattern);
-            self.classes.push((name, pattern));
+            match self.place_of(name) {
+                Some(place) => self.classes[place].1.extend(pattern),
+                None => self.classes.push((name, pattern)),
+            }
         } else if !line.contains(IS_CALLED) {
             let (meaning, pattern) = line.split_once(": ").expect("a class, a command or a clause");
             let pattern = self.pattern(&mut &*pattern);
@@ -98,7 +119,7 @@ impl Phrasebook {
         let (mut pattern, mut items) = (Vec::new(), Vec::new());
         loop {
             *rest = rest.trim_start();
-            let length = rest.find(|c| " ()[]|".contains(c)).unwrap_or(rest.len()).max(1);
+            let length = rest.find(|c| " ()[]|*".contains(c)).unwrap_or(rest.len()).max(1);
             let (piece, after) = rest.split_at_checked(length).unwrap_or_default();
             *rest = after;
             let inner = piece.trim_matches(['<', '>', '{', '}']);
@@ -111,24 +132,37 @@ impl Phrasebook {
                     optional.push(Vec::new());
                     items.push(Item::Group(optional));
                 }
+                Some('*') => {
+                    let repeated = items.pop().expect("something to repeat");
+                    items.push(Item::Repeat(Box::new(repeated)));
+                }
                 Some('~') => items.push(Item::NoPause),
                 Some('!') => items.push(Item::NoNumber),
                 Some('.') => items.push(Item::Break),
                 Some(first) if first.is_uppercase() => items.push(Item::Exact(piece)),
                 Some('{') => items.push(Item::Slot(inner)),
-                Some('<') => {
-                    let place = self.classes.iter().position(|class| class.0 == inner);
-                    items.push(Item::Class(place.expect("a class that stands above")));
-                }
-                Some(_) => {
-                    let key = loose_key(piece);
-                    self.words.push((key.clone(), piece));
-                    items.push(Item::Word(key));
-                }
+                Some('<') => items
+                    .push(Item::Class(self.place_of(inner).expect("a class that stands above"))),
+                Some(_) => items.push(match piece.split_once('/') {
+                    Some((stem, endings)) => {
+                        let words =
+                            endings.split('/').map(|it| vec![self.word(stem.to_owned() + it)]);
+                        Item::Group(words.collect())
+                    }
+                    None => self.word(piece.to_owned()),
+                }),
             }
         }
         pattern.push(items);
         pattern
+    }
+
+    fn word(&mut self, word: String) -> Item {
+        let keys = loose_keys(&word);
+        for (words, key) in self.words.iter_mut().zip(&keys) {
+            words.entry(key.clone()).or_insert_with(|| word.clone());
+        }
+        Item::Word(keys)
     }
 
     /// From the classes `units`, which counts from 0, and `tens`, which counts from 20.
@@ -141,7 +175,7 @@ impl Phrasebook {
                     items => Vec::from_iter(items),
                 };
                 for variant in variants {
-                    if let Item::Word(word) = variant {
+                    if let Item::Word([word, _]) = variant {
                         all.push((word.clone(), first + place * step));
                     }
                 }

@@ -4,6 +4,6 @@ mod book;
 mod lookup;
 mod tokens;
 
-pub use book::{Item, Phrasebook, command_words};
+pub use book::{Item, Pattern, Phrasebook, command_words};
 pub use lookup::*;
 pub use tokens::{SENTENCE_ENDS, Token, tokens};

@@ -3,25 +3,38 @@
 use strsim::osa_distance;
 
 use super::matching::Sentence;
-use super::slots::Found;
+use super::slots::covers;
 use crate::api::Game;
 use crate::notation::grammar::{Misreading, is_numeric, loose_key, not_a_number};
 use crate::notation::phrasebook::talk;
 
 const LONGEST_MISSPELT: usize = 30;
 
-fn covers(found: &[Found], place: usize) -> bool {
-    found[..=place].iter().flatten().any(|(end, _)| *end > place)
-}
-
 impl Sentence<'_> {
     /// The places of the words that its language lacks.
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
         (0..self.tokens.len()).filter(|&place| {
-            let slots = [&self.players, &self.cards, &self.numbers, &self.signed];
-            let is_slot = slots.iter().any(|it| covers(it, place));
-            !is_slot && self.book.words.iter().all(|word| word.0 != self.tokens[place].key)
+            let slots = [&self.players, &self.owners, &self.cards, &self.numbers, &self.signed];
+            let mut quoted = self.tokens[..=place].iter().enumerate();
+            let is_slot = slots.iter().any(|it| covers(it, place))
+                || quoted.any(|(at, it)| it.quoted.is_some_and(|it| at + it.1 > place));
+            !is_slot && !self.spellings[place].is_in(self.book)
         })
+    }
+
+    /// Whether it is worth reading. A number that is none on its own may be a row, such as `3,0,4`.
+    pub fn has_only_known_words(&self) -> bool {
+        self.unknown().all(|at| is_numeric(&self.tokens[at].key))
+    }
+
+    /// Whether all its words are known, and one of them asks.
+    pub fn may_ask(&self) -> bool {
+        let asks = |at: usize| {
+            let key = &self.tokens[at].key;
+            ["question", "asking"].iter().any(|it| self.book.is(it, key))
+                && !covers(&self.players, at)
+        };
+        (0..self.tokens.len()).any(asks) && self.has_only_known_words()
     }
 
     pub fn blame(&self, game: &Game, commands: &[&'static str]) -> Box<Misreading> {
@@ -47,16 +60,17 @@ impl Sentence<'_> {
         }
         let commands = commands.iter().copied().filter(|_| place == 0);
         let players = game.players.iter().map(String::as_str);
-        let words =
-            self.book.words.iter().filter(|it| talk(&it.0, self.book).is_none()).map(|it| it.1);
+        let words = self.book.words[0].values().map(String::as_str).filter(|it| it.len() > 4);
         let allowed = match token.key.chars().count() {
             ..3 | LONGEST_MISSPELT.. => return Misreading::at("say-unknown", token.text),
             3..7 => 1,
             _ => 2,
         };
         let distance = |word: &&str| osa_distance(&loose_key(word), &token.key);
-        let known = commands.chain(players).chain(words.filter(|word| word.len() > 4));
-        match known.filter(|word| (1..=allowed).contains(&distance(word))).min_by_key(distance) {
+        let is_near = |word: &&str| (1..=allowed).contains(&distance(word));
+        let words = words.filter(is_near).filter(|it| talk(&loose_key(it), self.book).is_none());
+        let word = words.min_by_key(|it| (distance(it), *it));
+        match commands.chain(players).filter(is_near).chain(word).min_by_key(distance) {
             Some(meant) => Misreading::at("say-misspelt", token.text).with("meant", meant),
             None => Misreading::at("say-unknown", token.text),
         }

@@ -45,7 +45,13 @@ impl Sentence<'_> {
         let (mut at, mut row) = (from, Vec::new());
         loop {
             let next = if row.is_empty() { Some(at) } else { self.next_number(at) };
-            let Some((end, number)) = next.and_then(|next| numbers[next].last()) else {
+            // Hundreds in several words could be cut anywhere.
+            let is_sure = |next: usize, (end, it): &(usize, String)| {
+                !self.tokens[next..*end].iter().any(|it| self.book.is("scale", &it.key))
+                    || whole_number(it).is_some_and(|it| it.abs() == 100) && *end == next + 1
+            };
+            let longest = next.and_then(|next| numbers[next].iter().rfind(|it| is_sure(next, it)));
+            let Some((end, number)) = longest else {
                 return (at, row);
             };
             row.push(number.as_str());

@@ -3,7 +3,7 @@
 use kortbord_rules::Card;
 
 use crate::api::Game;
-use crate::notation::grammar::{escape, fold, is_count, loose_keys, sum, whole_number};
+use crate::notation::grammar::{escape, fold, is_count, loose_key, loose_keys, sum, whole_number};
 use crate::notation::phrasebook::{Phrasebook, Token, tokens};
 
 /// Where something ends, and how a command writes it.
@@ -11,6 +11,8 @@ pub type Found = Vec<(usize, String)>;
 
 const LONGEST_NAME: usize = 20;
 const LONGEST_CARD: usize = 4;
+/// As in "two hundred and forty five".
+const LONGEST_NUMBER: usize = 5;
 
 /// One way to say a player's name, as the words of it run together.
 struct Spelling<'a> {
@@ -44,7 +46,7 @@ impl<'a> Players<'a> {
 
     /// A name as it is spelt comes before one without its accents, and both before a first name.
     pub fn at(&self, tokens: &[Token<'_>], from: usize) -> Found {
-        let (mut found, mut plain) = (Vec::new(), String::new());
+        let (mut found, mut plain) = (self.initial_at(tokens, from), String::new());
         for end in from + 1..=tokens.len().min(from + LONGEST_NAME) {
             plain += tokens[end - 1].key.trim_start_matches('\'');
             if !self.0.iter().flat_map(|it| &it.loose).any(|key| key.starts_with(&plain)) {
@@ -60,6 +62,35 @@ impl<'a> Players<'a> {
         }
         found
     }
+
+    /// A capital before digits, as in "K 4", if it starts one name alone.
+    fn initial_at(&self, tokens: &[Token<'_>], from: usize) -> Found {
+        let [word, number, ..] = &tokens[from.min(tokens.len())..] else { return Vec::new() };
+        let is_initial =
+            word.text.chars().count() == 1 && word.text.starts_with(char::is_uppercase);
+        if !is_initial || number.after_pause || sum(&number.key).is_none() {
+            return Vec::new();
+        }
+        let letter = fold(word.text);
+        let mut fitting = self.0.iter().filter(|it| it.is_whole && it.exact.starts_with(&letter));
+        let only = fitting.next().filter(|it| it.exact != letter && fitting.next().is_none());
+        Vec::from_iter(only.map(|it| (from + 1, escape(it.player))))
+    }
+
+    /// A name of one word with an s after it, as in "Annas", unless that is another's name.
+    pub fn owner_at(&self, tokens: &[Token<'_>], from: usize) -> Found {
+        let Some(word) = tokens.get(from).filter(|_| self.at(tokens, from).is_empty()) else {
+            return Vec::new();
+        };
+        let Some(text) = word.text.strip_suffix(['s', 'S']) else { return Vec::new() };
+        let name = Token { text, key: loose_key(text), ..word.clone() };
+        self.at(&[name], 0).into_iter().map(|(_, player)| (from + 1, player)).collect()
+    }
+}
+
+/// Whether the word at `place` is part of something that was `found`.
+pub fn covers(found: &[Found], place: usize) -> bool {
+    found[..=place].iter().flatten().any(|(end, _)| *end > place)
 }
 
 fn is_suit(word: &str) -> bool {
@@ -98,17 +129,31 @@ pub fn numbers(tokens: &[Token<'_>], from: usize, book: &Phrasebook) -> Found {
             whole_number(key).is_some_and(|it| u32::try_from(it).is_ok()) || is_count(key);
         return Vec::from_iter(is_number.then(|| (from + 1, key.clone())));
     }
-    let second = tokens
-        .get(from + 1)
-        .filter(|it| !it.after_pause)
-        .map(|it| (from + 2, format!("{key}{}", it.key)));
-    let read = |(end, word): (usize, String)| {
+    let (mut found, mut joined) = (Vec::new(), String::new());
+    for (end, word) in (from + 1..).zip(tokens[from..].iter().take(LONGEST_NUMBER)) {
+        if end > from + 1 && word.after_pause {
+            break;
+        }
+        joined += &word.key;
         // "six ten" is not sixteen.
-        let number =
-            book.numbers.iter().find(|it| it.0 == word && (end == from + 1 || it.1 > 20))?;
-        Some((end, number.1.to_string()))
-    };
-    [(from + 1, key.clone())].into_iter().chain(second).filter_map(read).collect()
+        let number = in_words(&joined, book).filter(|&it| end == from + 1 || it > 20);
+        found.extend(number.map(|it| (end, it.to_string())));
+    }
+    found
+}
+
+/// Up to 999, with its words run together.
+fn in_words(words: &str, book: &Phrasebook) -> Option<u32> {
+    let listed = |word: &str| book.numbers.iter().find(|it| it.0 == word).map(|it| it.1);
+    let hundred = &book.numbers.iter().find(|it| it.1 == 100)?.0;
+    let Some((before, after)) = words.split_once(hundred) else { return listed(words) };
+    let is_one = before.is_empty() || before == "a";
+    let hundreds = if is_one { 1 } else { listed(before).filter(|it| (1..10).contains(it))? };
+    let mut cuts = after.char_indices().map(|it| after.split_at(it.0));
+    let after = cuts.find(|it| book.is("and", it.0)).map_or(after, |it| it.1);
+    let rest =
+        if after.is_empty() { 0 } else { listed(after).filter(|it| (1..100).contains(it))? };
+    Some(hundreds * 100 + rest)
 }
 
 /// Numbers that may have a sign. `plain` is what [`numbers`] finds at each word.

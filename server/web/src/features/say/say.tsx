@@ -20,7 +20,7 @@ import { enterUnlessRepeated, preview } from "../common/entering.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 import { Scores } from "../common/scores.tsx";
 import { Redo, Undo } from "../play/undo.tsx";
-import { Understood } from "./understood.tsx";
+import { Answer, Understood } from "./understood.tsx";
 
 const LONGEST_LINE = 1000;
 
@@ -47,6 +47,7 @@ export function Say({ game, held }: HeldProps) {
     : undefined;
   const { data, problem } = preview(game, line);
   const unread = problem && ["not_understood", "ambiguous"].includes(problem.code) ? problem : undefined;
+  const isAnswer = data?.calls.some((call) => call.code === "answer");
   const saved = () => {
     clear();
     listener.stop();
@@ -75,13 +76,15 @@ export function Say({ game, held }: HeldProps) {
         </div>
         <div class="stack">
           <div class="say-side" role="status">
-            {data && <Understood before={game} tried={data} />}
+            {data && (isAnswer ? <Answer text={data.text} /> : <Understood before={game} tried={data} />)}
             {unread && <Misread problem={unread} onPick={(text) => change({ text, dictated: false })} />}
           </div>
           {!line && <Help game={game} held={held} />}
         </div>
       </div>
-      {line && <SaveBar game={game} event={unread || data?.dry_run ? undefined : line} hint="" stays onSaved={saved} />}
+      {line && !isAnswer && (
+        <SaveBar game={game} event={unread || data?.dry_run ? undefined : line} hint="" stays onSaved={saved} />
+      )}
     </>
   );
 }
@@ -118,7 +121,7 @@ function LineField({ text, onChange, onEnter }: { text: string; onChange(text: s
 function Misread({ problem: { detail, readings }, onPick }: { problem: Trouble; onPick: (line: string) => void }) {
   if (!readings) return <p class="hint unread">{detail}</p>;
   return (
-    <Panel title={t("say-which")} look="list">
+    <Panel title={t(readings.length > 1 ? "say-which" : "say-meant")} look="list">
       {readings.map(({ line, text }) => (
         <Item onTap={() => onPick(line)}>{text ?? line}</Item>
       ))}
@@ -148,6 +151,7 @@ function Help({ held }: HeldProps) {
           {views.examples(held).data?.map((line) => (
             <p>{line}</p>
           ))}
+          <p>{t("say-a-question")}</p>
         </Panel>
       </div>
       <Panel title={t("say-buttons")} look="list">

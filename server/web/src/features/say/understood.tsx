@@ -50,3 +50,13 @@ export function Understood({ before, tried: { game, text, calls } }: { before: G
     </section>
   );
 }
+
+export function Answer({ text }: { text: string }) {
+  return (
+    <section class="panel understood" aria-label={t("say-answer")}>
+      <h2>
+        <small>{t("say-answer")}</small> <span>{text}</span>
+      </h2>
+    </section>
+  );
+}

@@ -1,5 +1,6 @@
 //! How Komet is typed and spoken.
 
+mod replies;
 mod sentences;
 mod tally;
 mod writing;
@@ -28,7 +29,9 @@ pub(super) const NOTATION: Notation = Notation {
     phrasebook: |language| file_in!(language, ".txt"),
     shorthand: &["counts", "likewise"],
     compose: sentences::compose,
-    examples: sentences::examples,
+    examples: replies::examples,
+    amount: replies::AMOUNT,
+    answer: replies::answer,
 };
 
 const COMMANDS: &[Command] = &[

@@ -2,6 +2,7 @@
 //!
 //! Besides commands, its phrasebooks have these clauses:
 //! - `took NAME CARD` and `laid NAME CARD`, where the card may be a rank alone;
+//! - `took NAME it` and `laid NAME it`, which tell more of that player's cards just before;
 //! - `likewise NAME CARD`, which has the verb of the clause just before, and where the card may be `comet`;
 //! - `out NAME`, `left NAME COUNT [comet]`, `each of NAME… COUNT` and `counts COUNT…`, for a deal's end;
 //! - `besides NAME COUNT`, for so many cards and then the comet too;
@@ -10,9 +11,8 @@
 use kortbord_rules::Card;
 use kortbord_rules::komet::{COMET, STAR_CARDS};
 
-use crate::api::{Game, KometState, Phase, star_card_code};
-use crate::notation::grammar::{Clause, Misreading, Read, unescape};
-use crate::text::Words;
+use crate::api::{Game, KometState, star_card_code};
+use crate::notation::grammar::{Clause, Misreading, Read, players_of, unescape};
 
 fn clause(words: &[&str]) -> Clause {
     words.iter().map(|word| word.to_string()).collect()
@@ -22,11 +22,11 @@ pub fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clau
     let Some(komet) = &game.komet else { return Ok(clauses) };
     let is_of_end = |it: &Clause| matches!(&*it[0], "out" | "left" | "besides" | "each" | "counts");
     let ends_deal = amends || clauses.iter().any(is_of_end);
-    let clauses = with_verbs(clauses, ends_deal)?;
+    let clauses = said_once(with_verbs(clauses, ends_deal)?)?;
     let mut deal = DealSoFar::of(game, komet);
     deal.is_followed &= !ends_deal;
     let commands = clauses.into_iter().map(|it| deal.command(it)).collect::<Read<Vec<_>>>()?;
-    if ends_deal { tally(commands) } else { Ok(commands) }
+    if ends_deal { tally(commands, amends, game) } else { Ok(commands) }
 }
 
 /// Gives each `likewise` the verb of the clause before it. Only a line of shorthand needs none.
@@ -46,6 +46,38 @@ fn with_verbs(mut clauses: Vec<Clause>, ends_deal: bool) -> Read<Vec<Clause>> {
         };
     }
     Ok(clauses)
+}
+
+/// "Bo la esset och tar insatsen" is one stake, and "ruter nio är lagd, kometen föll" one comet.
+fn said_once(said: Vec<Clause>) -> Read<Vec<Clause>> {
+    let mut clauses = Vec::<Clause>::new();
+    let is_card = |it: &Clause| matches!(&*it[0], "took" | "laid" | "likewise");
+    let is_comet = |it: &Clause| {
+        matches!(&*it[0], "comet-played" | "comet-fell") || it[0] == "laid" && it[2] == COMET.code()
+    };
+    for clause in said {
+        let is_own = |it: &&mut Clause| is_card(it) && is_card(&clause) && it[1] == clause[1];
+        let is_fallen = clause[0] == "comet-fell" && clauses.last().is_some_and(is_comet);
+        let is_told = clause.last().is_some_and(|it| it == "it") && is_card(&clause);
+        let own = clauses.iter_mut().rev().take_while(is_own);
+        let same = Vec::from_iter(own.filter(|it| is_told || is_same_star(&it[2], &clause[2])));
+        if same.is_empty() && is_told {
+            return Err(Misreading::at("say-which-card", &unescape(&clause[1])));
+        }
+        let is_new = same.is_empty() && !is_fallen;
+        for earlier in same.into_iter().filter(|it| clause[0] == "took" || it[0] == "likewise") {
+            earlier[0].clone_from(&clause[0]);
+        }
+        if is_new && !(clause[0] == "out" && clauses.contains(&clause)) {
+            clauses.push(clause);
+        }
+    }
+    Ok(clauses)
+}
+
+fn is_same_star(one: &str, other: &str) -> bool {
+    let star = star_card_code(one).filter(|code| STAR_CARDS.iter().any(|it| it.code() == *code));
+    star.is_some() && star == star_card_code(other)
 }
 
 /// What the clauses so far have made of the deal.
@@ -107,7 +139,11 @@ impl<'a> DealSoFar<'a> {
 }
 
 /// All that is said of a deal's end, as one command.
-fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
+fn tally(said: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>> {
+    let counted = said.iter().filter(|it| matches!(&*it[0], "out" | "left" | "besides" | "each"));
+    let counted =
+        counted.flat_map(|it| if it[0] == "each" { &it[2..it.len() - 1] } else { &it[1..2] });
+    let counted = Vec::from_iter(counted.map(String::as_str));
     let (mut commands, mut tally, mut has_row) = (Vec::new(), clause(&["tally"]), false);
     for part in &said {
         match Vec::from_iter(part.iter().map(String::as_str))[..] {
@@ -125,7 +161,10 @@ fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
                 ]);
             }
             ["left", ref players @ .., count] | ["each", _, ref players @ .., count] => {
-                tally.extend(players.iter().map(|player| format!("{player}={count}")));
+                for &player in players {
+                    let players = players_of(player, &counted, amends, game)?;
+                    tally.extend(players.iter().map(|player| format!("{player}={count}")));
+                }
             }
             ["counts", ref counts @ ..] if !has_row => {
                 has_row = true;
@@ -147,35 +186,4 @@ fn tally(said: Vec<Clause>) -> Read<Vec<Clause>> {
     });
     commands.push(once);
     Ok(commands)
-}
-
-pub fn examples(game: &Game, words: Words<'_>) -> Vec<String> {
-    let Some(komet) = &game.komet else { return Vec::new() };
-    let first = komet.leader.as_ref().or(komet.first_leader.as_ref()).unwrap_or(&game.players[0]);
-    let first = komet.out.as_ref().unwrap_or(first);
-    let others = Vec::from_iter(game.players.iter().filter(|player| *player != first));
-    let last = others[others.len() - 1];
-    if game.phase == Phase::Settling {
-        return vec![say!(words, "did-hold-comet", player = last)];
-    }
-    let named = |code: &String| Card::read(code).ok().map(|card| words.card(card));
-    let lead =
-        ["4H", "4S", "4C"].map(str::to_owned).into_iter().find(|it| !komet.on_table.contains(it));
-    let play = komet.due.as_ref().or(lead.as_ref()).and_then(named);
-    let counts =
-        others.iter().zip([3, 2, 1].into_iter().cycle()).map(|(it, n)| format!("{it} {n}"));
-    let counts = Vec::from_iter(counts).join(", ");
-    let comet = if komet.comet_played { "played" } else { "held" };
-    [
-        komet
-            .claimable
-            .first()
-            .and_then(named)
-            .map(|it| say!(words, "did-claim", player = last, card = it)),
-        play.map(|card| say!(words, "did-play", player = first, card = card)),
-        Some(say!(words, "say-a-tally", player = first, counts = counts, comet = comet)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
 }

@@ -1,10 +1,9 @@
 //! How a deal's points are typed and spoken.
 //!
 //! Its phrasebooks have these clauses, which together make one `points` command:
-//! - `got NAME… POINTS`, for one player or several;
-//! - `rest POINTS`, for everyone who is not named;
+//! - `got NAME… POINTS`, for one player or several, or for `{^rest}`. `same` is the points before;
 //! - `in-order POINTS…`, clockwise;
-//! - `lead-in`, a word that says that points follow.
+//! - `@lead-in`, a word that says that points follow, and `@this-deal`, which says that they are no totals.
 //!
 //! `bonus` and `penalty`, each with `NAME POINTS [REASON]`, become an `adjust` in the right direction.
 
@@ -15,8 +14,8 @@ use indexmap::IndexMap;
 use crate::api::{Event, Game, SheetRow};
 use crate::notation::grammar::Operand::Words as Many;
 use crate::notation::grammar::{
-    AMEND, Argument, Clause, Command, CommandLine, Misreading, Names, Notation, Read, Spellings,
-    by_player, escape, not_a_number, sum,
+    AMEND, Argument, Clause, Command, CommandLine, Example, Mentioned, Misreading, Names, Notation,
+    Read, Spellings, by_player, not_a_number, players_of, sum,
 };
 use crate::text::Words;
 
@@ -60,6 +59,8 @@ pub(super) const NOTATION: Notation = Notation {
     shorthand: &["in-order"],
     compose,
     examples,
+    amount: "answer-points",
+    answer: |_, _, _| None,
 };
 
 fn write(event: &Event, _: bool) -> Option<CommandLine> {
@@ -92,33 +93,28 @@ fn laid_over(
 }
 
 fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>> {
-    let (mut commands, mut named, mut rest, mut in_order) =
-        (Vec::new(), Vec::new(), None, Vec::new());
+    let (mut commands, mut said, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
     for clause in clauses {
-        let has_points = !named.is_empty() || rest.is_some() || !in_order.is_empty();
+        let has_points = !said.is_empty() || !in_order.is_empty();
         match &clause[..] {
             [verb, players @ .., points] if verb == "got" => {
-                named.extend(players.iter().map(|player| (player.clone(), points.clone())));
-            }
-            // The deal that is amended may have had other players than those who sit here now.
-            [verb, points] if verb == "rest" && rest.is_none() && !amends => {
-                rest = Some(points.clone())
+                let before =
+                    said.last().filter(|_| points == "same").map(|it: &(String, String)| &it.1);
+                let points = before.unwrap_or(points).clone();
+                said.extend(players.iter().map(|player| (player.clone(), points.clone())));
             }
             [verb, points @ ..] if verb == "in-order" && in_order.is_empty() => {
                 in_order = points.to_vec()
             }
-            [verb, ..] if verb == "rest" || verb == "in-order" => {
-                return Err(Misreading::new("say-points-one-way"));
-            }
-            [verb] if verb == "lead-in" && !has_points => {}
+            [verb, ..] if verb == "in-order" => return Err(Misreading::new("say-points-one-way")),
             _ if has_points => return Err(Misreading::new("say-one-at-a-time")),
             _ => commands.push(asides::command(clause, game)),
         }
     }
-    if let Some(points) = rest {
-        let seated = game.players.iter().map(|player| escape(player));
-        let others = Vec::from_iter(seated.filter(|player| named.iter().all(|it| it.0 != *player)));
-        named.extend(others.into_iter().map(|player| (player, points.clone())));
+    let (mut named, by_name) = (Vec::new(), Vec::from_iter(said.iter().map(|it| it.0.as_str())));
+    for (player, points) in &said {
+        let players = players_of(player, &by_name, amends, game)?;
+        named.extend(players.into_iter().map(|player| (player, points)));
     }
     if !named.is_empty() && !in_order.is_empty() {
         return Err(Misreading::new("say-points-one-way"));
@@ -129,7 +125,10 @@ fn compose(clauses: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>>
     Ok(commands)
 }
 
-fn examples(game: &Game, _: Words<'_>) -> Vec<String> {
-    let scores = game.players.iter().zip([12, -3, 0, 5].iter().cycle());
-    vec![Vec::from_iter(scores.map(|(player, points)| format!("{player} {points}"))).join(", ")]
+fn examples(game: &Game, said: &Mentioned, _: Words<'_>) -> Vec<Example> {
+    let players =
+        if said.players.len() == game.players.len() { &said.players } else { &game.players };
+    let scores = players.iter().zip(said.numbers_for(players.len(), &["12", "-3", "0", "5"]));
+    let scores = Vec::from_iter(scores.map(|(player, points)| format!("{player} {points}")));
+    vec![("got @lead-in points", scores.join(", "))]
 }

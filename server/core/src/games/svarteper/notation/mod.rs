@@ -1,12 +1,14 @@
 //! How Svarteper is typed and spoken.
+//!
+//! Besides commands, its phrasebooks have `left-with NAME CARD`, where the card may be a rank alone.
 
 use kortbord_rules::{Card, Rank, Suit};
 
 use crate::api::{Event, Game, Phase, SheetRow, Variant, card_code};
 use crate::notation::grammar::Operand::{Word, Words as Many};
 use crate::notation::grammar::{
-    AMEND, Argument, Command, CommandLine, Given, Misreading, Names, Notation, OVERRULE, PLAYER,
-    Read, Spellings, escape, fold, known_name, two_cards, unescape,
+    AMEND, Argument, Clause, Command, CommandLine, Example, Given, Mentioned, Misreading, Names,
+    Notation, OVERRULE, PLAYER, Read, Spellings, escape, fold, known_name, two_cards, unescape,
 };
 use crate::text::Words;
 
@@ -35,8 +37,10 @@ pub(super) const NOTATION: Notation = Notation {
     },
     phrasebook: |language| file_in!(language, ".txt"),
     shorthand: &[],
-    compose: |clauses, _, _| Ok(clauses),
+    compose,
     examples,
+    amount: "answer-svarteper",
+    answer: |_, _, _| None,
 };
 
 const COMMANDS: &[Command] = &[
@@ -158,12 +162,38 @@ fn turn(player: String, cards: &[String], game: &Game) -> Read<Event> {
     }
 }
 
-fn examples(game: &Game, words: Words<'_>) -> Vec<String> {
+/// Whoever is left with the odd card has lost, and that may be said in more ways than one.
+fn compose(mut clauses: Vec<Clause>, _: bool, game: &Game) -> Read<Vec<Clause>> {
+    let odd_cards = game.svarteper.iter().flat_map(|it| &it.odd_cards);
+    for clause in clauses.iter_mut().filter(|it| it[0] == "left-with") {
+        let card = clause.remove(2);
+        if !odd_cards.clone().any(|odd| *odd == card || odd[..odd.len() - 1] == card) {
+            return Err(Misreading::new("say-not-the-odd-card"));
+        }
+        "loser".clone_into(&mut clause[0]);
+    }
+    // "Ola har ett par, de röda sjuorna" is one pair.
+    let is_whole = |it: &Clause| it.len() > 2 || has_pictures(game);
+    clauses.dedup_by(|later, earlier| {
+        let is_same = later[..2.min(later.len())] == earlier[..2.min(earlier.len())];
+        let is_one = is_same
+            && (later[0] == "loser" || later[0] == "pair" && is_whole(earlier) != is_whole(later));
+        if is_one && is_whole(later) {
+            std::mem::swap(later, earlier);
+        }
+        is_one
+    });
+    Ok(clauses)
+}
+
+fn examples(game: &Game, said: &Mentioned, words: Words<'_>) -> Vec<Example> {
     let Some(part) = &game.svarteper else { return Vec::new() };
     let holds = |player: &&String| game.hands.as_ref().is_none_or(|hands| hands[*player] > 0);
-    let player = game.players.iter().rfind(holds).unwrap_or(&game.players[0]);
+    let named = said.players.iter().find(|it| game.players.contains(it));
+    let player = named.or(game.players.iter().rfind(holds)).unwrap_or(&game.players[0]);
     let red = |rank| [Suit::Hearts, Suit::Diamonds].map(|suit| Card::Of(rank, suit));
-    let mut pairs = Rank::all().skip(5).map(red);
+    let is_named = |rank: &Rank| said.cards.iter().any(|it| it.starts_with(rank.letter()));
+    let mut pairs = Rank::all().filter(is_named).chain(Rank::all().skip(5)).map(red);
     let pair = match pairs.find(|it| it.iter().all(|card| !part.on_table.contains(&card.code()))) {
         Some(cards) if !has_pictures(game) => words.list(cards.map(|it| words.card(it)).into()),
         _ => say!(words, "any-pair"),
@@ -171,8 +201,8 @@ fn examples(game: &Game, words: Words<'_>) -> Vec<String> {
     let draw = part.drawer.as_ref().zip(part.offerer.as_ref());
     let draw = draw.map(|(player, from)| say!(words, "did-draw", player = player, from = from));
     let lines = [
-        say!(words, "did-lose", player = player),
-        say!(words, "did-pair", player = player, pair = pair),
+        ("loser left-with", say!(words, "did-lose", player = player)),
+        ("pair", say!(words, "did-pair", player = player, pair = pair)),
     ];
-    lines.into_iter().chain(draw).collect()
+    lines.into_iter().chain(draw.map(|line| ("draw", line))).collect()
 }

@@ -1,18 +1,23 @@
 //! `--help` in the user's language. It is put together only when it is asked for.
 
+mod groups;
+
 use clap::builder::StyledStr;
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::{Arg, ArgAction, Command, CommandFactory, Subcommand};
 use clap_complete::Shell;
 use kortbord_core::api::{HouseRule, Kind};
-use kortbord_core::notation::{OTHER_COMMANDS, command_words, commands, in_english};
+use kortbord_core::notation::in_english;
 use kortbord_core::text::{Catalogue, Language};
 
 use crate::args::house_rules::written;
-use crate::args::{Arguments, RuleOption, explain, rule_options};
+use crate::args::{Arguments, Look, RuleOption, Step, explain, rule_options};
 use crate::error::{Error, Result};
 use crate::show::terminal::{self, BOLD, Text};
 use crate::text::{self, Message, catalogue};
+
+/// Stands for the help of `kort` itself, which clap cannot put in groups.
+const OVERVIEW: &str = "overview";
 
 fn text(catalogue: &Catalogue, id: &str) -> String {
     catalogue.text(id, [])
@@ -27,7 +32,7 @@ fn described(language: Language) -> Command {
         .disable_version_flag(true)
         .arg(flag("help", 'h').action(ArgAction::Help).global(true))
         .arg(flag("version", 'V').action(ArgAction::Version));
-    describe(command, "kort", &catalogue)
+    describe(command, "kort", &catalogue).help_template(OVERVIEW)
 }
 
 /// Gives `command` the message `id`. Its first line is the summary, and the rest goes last.
@@ -111,6 +116,10 @@ pub fn answer(words: impl IntoIterator<Item = impl Into<std::ffi::OsString> + Cl
     };
     let shown = || terminal::print_own(&error.render().ansi().to_string());
     match error.kind() {
+        ErrorKind::DisplayHelp if error.render().to_string().trim() == OVERVIEW => {
+            overview();
+            Ok(())
+        }
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             shown();
             Ok(())
@@ -123,26 +132,41 @@ pub fn answer(words: impl IntoIterator<Item = impl Into<std::ffi::OsString> + Cl
     }
 }
 
+fn overview() {
+    let catalogue = catalogue::help(text::language());
+    terminal::print_all(text(&catalogue, "kort").lines().take(1).map(Text::from));
+    terminal::print("");
+    groups::in_short(&catalogue);
+    terminal::print("");
+    terminal::print_all(text(&catalogue, "more-help").lines().map(Text::from));
+}
+
+fn everything() {
+    let catalogue = catalogue::help(text::language());
+    groups::all(&catalogue);
+    let options =
+        format!("{BOLD}{}{BOLD:#}\n{{options}}{{after-help}}", text(&catalogue, "options"));
+    let mut command = described(text::language()).help_template(options);
+    terminal::print_own(&command.render_help().ansi().to_string());
+}
+
 /// Prints the help of the command that `topic` names.
 pub fn on(topic: &[String]) -> Result {
+    if topic == ["all"] {
+        everything();
+        return Ok(());
+    }
     let topic = topic.iter().map(|word| in_english(word).unwrap_or(word));
     answer(["kort"].into_iter().chain(topic).chain(["--help"]))
 }
 
 /// The prompt's own help: what a line may be, and the commands in the user's language.
 pub fn at_prompt() {
-    let language = text::language();
-    let catalogue = catalogue::help(language);
-    let names = commands().map(|it| it.name).chain(OTHER_COMMANDS);
-    terminal::print(Text::new(BOLD, text(&catalogue, "commands")));
-    for name in names {
-        let own = command_words(language).iter().find(|it| it.1 == name).map(|it| it.0);
-        let called = own.map_or(name.to_owned(), |own| format!("{own}, {name}"));
-        let about = text(&catalogue, &format!("kort-{name}"));
-        terminal::print(format!("  {called:<23}{}", about.lines().next().unwrap_or_default()));
-    }
+    let catalogue = catalogue::help(text::language());
+    let works =
+        |name: &str| Step::has_subcommand(name) || Look::has_subcommand(name) || name == "join";
+    groups::at_prompt(works, &catalogue);
     let forms = text(&catalogue, "kort-record");
-    terminal::print("");
     terminal::print_all(
         forms.lines().skip(1).chain(text(&catalogue, "prompt").lines()).map(Text::from),
     );
