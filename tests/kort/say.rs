@@ -84,3 +84,15 @@ fn a_first_game_makes_one_table_and_a_refused_one_none() {
     assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 1);
     assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), 6);
 }
+
+#[test]
+fn a_question_is_answered_in_the_shell_and_in_a_file_and_records_nothing() {
+    let (_server, kort) = Kort::after("new komet Anna Bo Cia");
+    assert_eq!(kort.ok("say who deals").out, "Anna is the dealer in deal 1.\n");
+    kort.save("evening.txt", "3 0 4\nVem leder?\nCia tog esset\n");
+    kort.ok("record evening.txt --dry-run").says("Cia takes");
+    assert_eq!(kort.json("status")["seq"], 0);
+    kort.ok("record evening.txt").says("Bo is ahead with 107 chips.");
+    kort.run("say sia tog kungen").exits(2).says("Did you mean “Cia took the king of diamonds”?");
+    assert_eq!(kort.json("status")["seq"], 4);
+}

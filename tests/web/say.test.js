@@ -57,6 +57,7 @@ test("a misheard name is offered and saved only after two taps, and a question i
   await field(phone).fill("bo gick ut anna 3 kort sia 4 kort");
   await field(phone).press("Enter");
   await expect(phone.button("Save")).toBeDisabled();
+  await phone.sees("“sia” is not understood");
   await inspect(phone, "say-offer");
   await phone.tap("Bo went out, Anna 3, Cia 4", "Save");
   await expect.poll(table.types).toStrictEqual(["deal", "tally"]);

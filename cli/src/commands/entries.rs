@@ -94,10 +94,16 @@ fn rehearse(session: &mut Session, entry: &TypedEntry) -> Result {
             _ => advise(error, entry, &game),
         })
     };
-    let mut reply = tried(&Line {
-        text: format!("{}\n{}", writing::request(earlier), entry.text),
-        forms: entry.forms,
-    })?;
+    let after = |before: &str| {
+        tried(&Line { text: format!("{before}\n{}", entry.text), forms: entry.forms })
+    };
+    let mut reply = match after(&writing::request(earlier)) {
+        // A question about entries that were only tried has no answer, and is no fault.
+        Err(_) if !earlier.is_empty() && after("").is_ok_and(|it| is_answer(&it.value.calls)) => {
+            return Ok(());
+        }
+        reply => reply?,
+    };
     if let Some(text) =
         questions::settle(session, &reply.value, earlier.len(), |it| Ok(tried(&typed(it))?.value))?
     {

@@ -64,27 +64,22 @@ fn of_any_game(scene: &Scene, Mentioned { players, numbers, .. }: &Mentioned) ->
 }
 
 /// Gives `why` the nearest line that works, and offers it as a reading if it may well be what was meant.
-pub(super) fn advise(why: &mut Box<Misreading>, text: &str, scene: &Scene) {
+pub(super) fn advise(why: &mut Misreading, text: &str, scene: &Scene) {
     why.readings.clear();
-    let Some(NearMiss { events, misspelt, is_contrary }) = sentences::near_miss(text, scene) else {
+    let Some(NearMiss { events, slip }) = sentences::near_miss(text, scene) else {
         why.example = nearest(text, scene);
         return;
     };
-    match (misspelt, &why.word) {
-        (Some(name), _) => *why = Misreading::at("say-not-a-player", &name),
-        // One suggestion is enough.
-        (None, Some(word)) if why.id == "say-misspelt" => {
-            *why = Misreading::at("say-unknown", word)
-        }
-        _ => {}
-    }
     let mut reading = readings::shown(events, scene);
     let is_same = |it: &&String| {
         readings::events(&statements(it), scene).is_ok_and(|it| it == reading.events)
     };
     reading.line = reading.text.as_ref().filter(is_same).unwrap_or(&reading.line).clone();
-    why.example = Some(reading.line.clone());
-    why.readings.extend((!is_contrary).then_some(reading));
+    let example = Some(reading.line.clone());
+    if let Some(slip) = slip {
+        *why = Misreading { readings: vec![reading], ..*slip };
+    }
+    why.example = example;
 }
 
 /// The one that has the most in common with `text`: its clauses, and then its words but for names.

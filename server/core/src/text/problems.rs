@@ -219,7 +219,12 @@ impl Words<'_> {
                 let lines = Vec::from_iter(readings.iter().map(quoted)).join(", ");
                 say!(self, "say-readings", why = cause, lines = lines)
             }
-            (_, [only]) => say!(self, "say-offer", why = cause, line = &only.line),
+            (_, [only]) => say!(
+                self,
+                "say-offer",
+                why = cause,
+                line = only.text.as_ref().unwrap_or(&only.line)
+            ),
             (Some(example), _) => say!(self, "say-example", why = cause, example = example),
             (None, _) => cause,
         }

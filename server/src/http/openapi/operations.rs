@@ -231,7 +231,7 @@ fn complete_operation(path: &str, method: &str, operation: &mut Value, examples:
         }
         if let Some(stream) = reply.pointer_mut("/content/text~1event-stream") {
             // `itemSchema` is OpenAPI 3.2, which generators do not read yet.
-            stream["x-oai-itemSchema"] = reference("schemas", "LiveMessage");
+            stream["x-itemSchema"] = reference("schemas", "LiveMessage");
         }
         if id == "get_settlement" {
             reply["headers"]["ETag"] = reply_header("Its `tag`, in quotes.", "string");

@@ -5,7 +5,7 @@ import type { Problem } from "./types.ts";
 
 export type Trouble = Pick<
   Problem,
-  "code" | "detail" | "field" | "can_overrule" | "suggestions" | "readings" | "binned_table"
+  "code" | "detail" | "field" | "can_overrule" | "suggestions" | "readings" | "word" | "binned_table"
 > & {
   /** 0: no answer. Left out: the phone's own referee. */
   status?: number;

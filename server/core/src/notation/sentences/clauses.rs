@@ -6,7 +6,7 @@
 //!   so with a heading it amends that deal. `@with NAME…` may only be said along with a clause of one of those names;
 //! - `sorry` has the next clause take an earlier one's place, and `instead NAME` another player.
 
-use super::matching::is_remark;
+use super::meanings::is_remark;
 use crate::api::Event;
 use crate::notation::commands::find;
 use crate::notation::grammar::{Clause, HasNotation, Misreading, Read, STAND_IN, sum};

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use kortbord_rules::Rank;
 
+use super::meanings::{filled, joined};
 use super::slots::{self, Found, Players};
 use super::words::Spelling;
 use crate::notation::grammar::{Clause, STAND_IN, escape};
@@ -18,8 +19,6 @@ const MOST_PASSED: usize = 5;
 const MOST_REPEATS: usize = 12;
 /// What the reading of a sentence may take, for each word. One that takes more is refused.
 const STEPS_PER_WORD: usize = 3000;
-/// In a clause's values: the one before it was taken back.
-const INSTEAD: &str = "instead";
 
 /// Where a match has got to, and what its slots hold.
 type Progress = (usize, Vec<String>);
@@ -125,7 +124,7 @@ impl<'a> Sentence<'a> {
             for (end, values) in self.any_of(pattern, at) {
                 // A word that only joins or opens must lead on to something.
                 if !meaning.is_empty() || end < self.tokens.len() && !self.has_name_in(at..end) {
-                    found.push((end, filled(meaning, &corrected(values))));
+                    found.push((end, filled(meaning, values)));
                 }
             }
         }
@@ -266,24 +265,6 @@ impl<'a> Sentence<'a> {
     }
 }
 
-/// Remarks come first, each once and in order. Else every one that may be left out would double the ways.
-fn joined(before: &[Clause], more: &[Clause]) -> Vec<Clause> {
-    let mut all = before.to_vec();
-    for clause in more {
-        let place = all.iter().take_while(|it| is_remark(it) && *it < clause).count();
-        if !is_remark(clause) {
-            all.push(clause.clone());
-        } else if all.get(place) != Some(clause) {
-            all.insert(place, clause.clone());
-        }
-    }
-    all
-}
-
-pub fn is_remark(clause: &Clause) -> bool {
-    clause[0].starts_with('@')
-}
-
 fn distinct<T: PartialEq>(mut all: Vec<T>) -> Vec<T> {
     for at in (1..all.len()).rev() {
         if all[..at].contains(&all[at]) {
@@ -291,35 +272,4 @@ fn distinct<T: PartialEq>(mut all: Vec<T>) -> Vec<T> {
         }
     }
     all
-}
-
-/// Without those that the speaker took back.
-fn corrected(said: Vec<String>) -> Vec<String> {
-    let mut values = Vec::new();
-    for value in said {
-        match value.strip_prefix(STAND_IN) {
-            Some(INSTEAD) => drop(values.pop()),
-            _ => values.push(value),
-        }
-    }
-    values
-}
-
-/// `$1` is the first value, `$*` is all of them, and `$+` all but the first. `&` stands between two clauses.
-fn filled(meaning: &str, values: &[String]) -> Vec<Clause> {
-    let each = |values: &[String]| {
-        Vec::from_iter(values.iter().flat_map(|it| it.split('\t')).map(str::to_owned))
-    };
-    let word = |word: &str| match word {
-        "$*" => each(values),
-        "$+" => each(&values[1..]),
-        _ => {
-            let mut pieces = word.split('$');
-            let start = pieces.next().unwrap_or_default().to_owned();
-            let value = |it: &str| &values[usize::from(it.as_bytes()[0] - b'1')];
-            vec![pieces.fold(start, |word, piece| word + value(piece) + &piece[1..])]
-        }
-    };
-    let clauses = meaning.split(" & ").filter(|clause| !clause.is_empty());
-    clauses.map(|clause| clause.split(' ').flat_map(word).collect()).collect()
 }

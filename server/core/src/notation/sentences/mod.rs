@@ -4,6 +4,7 @@
 mod blame;
 mod clauses;
 mod matching;
+mod meanings;
 mod near_misses;
 mod rows;
 mod slots;

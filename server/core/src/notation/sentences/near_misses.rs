@@ -6,7 +6,7 @@ use super::matching::Sentence;
 use super::slots::Found;
 use super::{clauses, in_each_language, is_statement};
 use crate::api::Event;
-use crate::notation::grammar::{Mentioned, loose_key, unescape};
+use crate::notation::grammar::{Mentioned, Misreading, loose_key, unescape};
 use crate::notation::phrasebook::talk;
 use crate::notation::scene::Scene;
 
@@ -18,10 +18,8 @@ const LEAST_LIKENESS: f64 = 0.5;
 /// A request that the referee would accept, and that is a word or two from what was said.
 pub struct NearMiss {
     pub events: Vec<Event>,
-    /// A word that was taken for a player.
-    pub misspelt: Option<String>,
-    /// It passes over a negation, a doubt or a question.
-    pub is_contrary: bool,
+    /// The word that was taken for a name or left out. None if it was a negation, a doubt or a question.
+    pub slip: Option<Box<Misreading>>,
 }
 
 pub fn near_miss(text: &str, scene: &Scene) -> Option<NearMiss> {
@@ -31,9 +29,11 @@ pub fn near_miss(text: &str, scene: &Scene) -> Option<NearMiss> {
     if unknown.len() > MOST_UNKNOWN {
         return None;
     }
-    let near = |events, misspelt, is_contrary| NearMiss { events, misspelt, is_contrary };
     if let Some((events, misspelt)) = respelt(text, &sentence, &unknown, scene) {
-        return Some(near(events, Some(misspelt), false));
+        return Some(NearMiss {
+            events,
+            slip: Some(Misreading::at("say-not-a-player", &misspelt)),
+        });
     }
     let is_figure = |at: &usize| sentence.tokens[*at].key.contains(|c: char| c.is_ascii_digit());
     if unknown.iter().any(is_figure) {
@@ -46,7 +46,11 @@ pub fn near_miss(text: &str, scene: &Scene) -> Option<NearMiss> {
             Vec::from_iter((unknown.contains(&at) || is_contrary && is_talk()).then_some(at + 1))
         });
         if let Some(events) = accepted(&sentence, scene) {
-            return Some(near(events, None, is_contrary));
+            let word = unknown.first().filter(|_| !is_contrary).map(|&at| sentence.tokens[at].text);
+            return Some(NearMiss {
+                events,
+                slip: word.map(|it| Misreading::at("say-unknown", it)),
+            });
         }
     }
     None

@@ -118,10 +118,16 @@ function LineField({ text, onChange, onEnter }: { text: string; onChange(text: s
 }
 
 /** Not in red: half a sentence is no mistake. */
-function Misread({ problem: { detail, readings }, onPick }: { problem: Trouble; onPick: (line: string) => void }) {
+function Misread({
+  problem: { detail, readings, word },
+  onPick,
+}: {
+  problem: Trouble;
+  onPick: (line: string) => void;
+}) {
   if (!readings) return <p class="hint unread">{detail}</p>;
   return (
-    <Panel title={t(readings.length > 1 ? "say-which" : "say-meant")} look="list">
+    <Panel title={readings.length > 1 ? t("say-which") : t("say-meant", { word: word ?? "" })} look="list">
       {readings.map(({ line, text }) => (
         <Item onTap={() => onPick(line)}>{text ?? line}</Item>
       ))}

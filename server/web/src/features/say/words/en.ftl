@@ -12,6 +12,6 @@ say-nothing-heard = Nothing was heard. Try again.
 say-not-heard = The browser could not listen, and may need the internet. Use the keyboard instead.
 say-buttons = Shortcuts
 say-why = In the referee’s words
-say-meant = Did you mean this?
+say-meant = “{ $word }” is not understood. Did you mean this?
 say-answer = Answer
 say-a-question = Who is ahead?

@@ -12,6 +12,6 @@ say-nothing-heard = Ingenting ble hørt. Prøv igjen.
 say-not-heard = Nettleseren kunne ikke lytte, og trenger kanskje internett. Bruk tastaturet i stedet.
 say-buttons = Snarveier
 say-why = Med dommerens ord
-say-meant = Mente du dette?
+say-meant = «{ $word }» er ikke til å forstå. Mente du dette?
 say-answer = Svar
 say-a-question = Hvem leder?

@@ -12,6 +12,6 @@ say-nothing-heard = Inget hördes. Försök igen.
 say-not-heard = Webbläsaren kunde inte lyssna, och kan behöva internet. Använd tangentbordet i stället.
 say-buttons = Genvägar
 say-why = Med domarens ord
-say-meant = Menade du det här?
+say-meant = ”{ $word }” går inte att förstå. Menade du det här?
 say-answer = Svar
 say-a-question = Vem leder?
