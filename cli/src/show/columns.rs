@@ -59,8 +59,3 @@ fn bare(rows: Builder, gap: usize) -> Table {
 pub fn score(score: i64) -> Text {
     if score < 0 { Text::new(RED, figure(score)) } else { score.into() }
 }
-
-/// With its sign.
-pub fn change(by: i64) -> String {
-    if by > 0 { format!("+{by}") } else { figure(by) }
-}

@@ -2,8 +2,9 @@
 
 use kortbord_core::api::{RowType, Sheet, SheetRow, StruckDeal};
 use kortbord_core::notation::{quote, writing};
+use kortbord_core::text::signed;
 
-use super::columns::{Columns, LEFT, RIGHT, change, score};
+use super::columns::{Columns, LEFT, RIGHT, score};
 use super::terminal::{self, BOLD, DIM, Text, YELLOW};
 use crate::text::Message;
 
@@ -66,7 +67,7 @@ pub fn sheet_with_reasons(sheet: &Sheet, named: Option<&str>) {
 }
 
 fn struck_deal(deal: &StruckDeal, named: Option<&str>) {
-    let changes = deal.changes.iter().map(|(player, &by)| format!("{player} {}", change(by)));
+    let changes = deal.changes.iter().map(|(player, &by)| format!("{player} {}", signed(by)));
     let game = named.map(|game| format!(" --game {}", quote(game))).unwrap_or_default();
     let command = format!("kort {}{game}", writing::command(&deal.put_back));
     terminal::print("");

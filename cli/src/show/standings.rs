@@ -2,9 +2,10 @@
 
 use indexmap::IndexMap;
 use kortbord_core::api::{Game, Kind, Phase, Standing};
+use kortbord_core::text::signed;
 
 use super::cards::card;
-use super::columns::{Columns, LEFT, RIGHT, change, score};
+use super::columns::{Columns, LEFT, RIGHT, score};
 use super::games;
 use super::terminal::{BOLD, DIM, RED, Text};
 use crate::text::{Message, described};
@@ -39,7 +40,7 @@ fn print(kind: Kind, standings: &[Standing], stakes: Stakes<'_>, now: Option<&Ga
             _ => player.into(),
         };
         let moved = last.map(|row| row.changes.get(player).filter(|by| **by != 0));
-        let moved = moved.map(|by| by.map(|&by| Text::from(change(by))).unwrap_or_default());
+        let moved = moved.map(|by| by.map(|&by| Text::from(signed(by))).unwrap_or_default());
         let roles = now.map(|game| Text::from(roles(game, player)));
         places.row([rank.into(), name, score(*points)].into_iter().chain(moved).chain(roles));
     }

@@ -31,7 +31,6 @@ pub fn if_tag(request: &HttpRequest) -> Option<Vec<String>> {
 }
 
 /// `If-Match` on a game: each `seq`, with its whole tag if it came with one.
-#[derive(Clone)]
 pub struct IfGame(Option<Vec<(u32, Option<String>)>>);
 
 impl IfGame {

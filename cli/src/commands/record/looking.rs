@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand};
 use kortbord_core::notation::{Statement, fold, in_english};
 
+use super::statement::starts_a_name;
 use crate::args::{Look, TypedLook, explain, with_kind_joined};
 use crate::commands::look;
 use crate::commands::session::Session;
@@ -20,8 +21,7 @@ pub fn carry_out(session: &mut Session, statement: &Statement) -> Option<Result>
     if !Look::has_subcommand(name) || is_sentence {
         return None;
     }
-    let game = session.game().ok();
-    if game.iter().flat_map(|it| &it.standings).any(|it| fold(&it.player).starts_with(&first)) {
+    if starts_a_name(&first, session.game().ok().as_ref()) {
         return None;
     }
     let words = with_kind_joined([&[name.to_owned()], rest].concat());

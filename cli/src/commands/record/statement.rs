@@ -1,5 +1,6 @@
 //! One command of a recording: what it means, and carrying it out.
 
+use kortbord_core::api::Game;
 use kortbord_core::notation::{OTHER_COMMANDS, Statement, fold, in_english};
 
 use crate::args::RecordedCommand;
@@ -11,15 +12,16 @@ use crate::error::{Error, Result};
 pub fn meaning(session: &Session, statement: &Statement) -> Result<RecordedCommand> {
     let (first, mut statement) = (fold(&statement.words[0]), statement.clone());
     if let Some(command) = in_english(&first).filter(|it| OTHER_COMMANDS.contains(it))
-        && !session
-            .game
-            .iter()
-            .flat_map(|it| &it.standings)
-            .any(|it| fold(&it.player).starts_with(&first))
+        && !starts_a_name(&first, session.game.as_ref())
     {
         statement.rename(command);
     }
     RecordedCommand::of(&statement).map_err(Error::usage)
+}
+
+/// Whether a player's name starts with `word`, which is folded.
+pub fn starts_a_name(word: &str, game: Option<&Game>) -> bool {
+    game.iter().flat_map(|it| &it.standings).any(|it| fold(&it.player).starts_with(word))
 }
 
 pub fn carry_out(session: &mut Session, statement: &Statement) -> Result {

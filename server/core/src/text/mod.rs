@@ -24,8 +24,8 @@ pub(crate) use game_wording::*;
 pub use language::{Catalogue, Language, PerLanguage};
 pub use problems::problem;
 pub use understood::in_full;
-pub use words::figure;
 pub(crate) use words::{MOST_NAMED, Reason, Words, called, counted, echo};
+pub use words::{figure, signed};
 
 /// All of one language's messages.
 fn source(language: Language) -> String {

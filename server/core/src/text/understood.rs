@@ -22,8 +22,7 @@ impl Words<'_> {
         let details = self.details(event, entry, game);
         let told =
             if details.is_empty() { what } else { format!("{what}: {}", details.join(", ")) };
-        let is_overruled = event.mended_result().unwrap_or(event).overrules();
-        if is_overruled { say!(self, "did-overrule", what = told) } else { told }
+        if event.overrules() { say!(self, "did-overrule", what = told) } else { told }
     }
 
     /// What [`entry`](Words::entry) leaves out.

@@ -69,11 +69,9 @@ impl<'a> Words<'a> {
 
     /// "Anna +12, Bo −3, Cia 0"
     pub fn changes(self, changes: &[(Player, i64)]) -> String {
-        let signed = changes.iter().map(|&(player, by)| {
-            let sign = ["−", "", "+"][(by.signum() + 1) as usize];
-            format!("{} {sign}{}", self.name(player), by.abs())
-        });
-        Vec::from_iter(signed).join(", ")
+        let each =
+            changes.iter().map(|&(player, by)| format!("{} {}", self.name(player), signed(by)));
+        Vec::from_iter(each).join(", ")
     }
 
     /// "the king of hearts"
@@ -148,6 +146,11 @@ pub(crate) fn called(code: &str, text: String) -> Call {
 /// With a real minus sign.
 pub fn figure(number: i64) -> String {
     number.to_string().replace('-', "−")
+}
+
+/// A [`figure`], with a plus sign above zero.
+pub fn signed(number: i64) -> String {
+    if number > 0 { format!("+{number}") } else { figure(number) }
 }
 
 /// `text`, and in brackets each player's number and any `more`: "Points (Anna 12, Bo −3)".

@@ -22,9 +22,13 @@ pub struct NearMiss {
     pub slip: Option<Box<Misreading>>,
 }
 
+/// In the language that knows the most of its words.
+fn best_known<'a>(text: &'a str, scene: &Scene) -> Option<Sentence<'a>> {
+    in_each_language(text, scene).ok()?.into_iter().min_by_key(|it| it.unknown().count())
+}
+
 pub fn near_miss(text: &str, scene: &Scene) -> Option<NearMiss> {
-    let tries = in_each_language(text, scene).ok()?.into_iter();
-    let mut sentence = tries.min_by_key(|it| it.unknown().count())?;
+    let mut sentence = best_known(text, scene)?;
     let unknown = Vec::from_iter(sentence.unknown());
     if unknown.len() > MOST_UNKNOWN {
         return None;
@@ -118,8 +122,7 @@ pub struct Gist {
 }
 
 pub fn gist(text: &str, scene: &Scene) -> Gist {
-    let tries = in_each_language(text, scene).into_iter().flatten();
-    let Some(sentence) = tries.min_by_key(|it| it.unknown().count()) else {
+    let Some(sentence) = best_known(text, scene) else {
         return Gist::default();
     };
     let each = |found: &[Found]| {
