@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::announcing::{announce, game_over};
+use crate::hearing::Hearing;
 use crate::history::{AppliedRequest, History};
-use crate::name::Sameness;
 use crate::referee::{decide, objections};
 use crate::{Call, Entry, Event, Kind, Refusal, Roster, Rules, Setup, State, unjoining};
 
@@ -42,13 +42,13 @@ pub struct Refused {
 
 impl Game {
     pub fn start(kind: Kind, players: &[String], rules: &Rules) -> Result<Game, Refusal> {
-        let (setup, roster) = Setup::decide(kind, players, rules, Sameness::Look)?;
+        let (setup, roster) = Setup::decide(kind, players, rules, Hearing::New)?;
         Ok(Game::restore(setup, roster))
     }
 
     /// As [`start`](Game::start), for a game that was accepted once: see [`rehear`](Game::rehear).
     pub fn restart(kind: Kind, players: &[String], rules: &Rules) -> Result<Game, Refusal> {
-        let (setup, roster) = Setup::decide(kind, players, rules, Sameness::Spelling)?;
+        let (setup, roster) = Setup::decide(kind, players, rules, Hearing::Again)?;
         Ok(Game::restore(setup, roster))
     }
 
@@ -60,18 +60,18 @@ impl Game {
 
     /// Decides a request: all of its events, or none. `self` stays as it was.
     pub fn record(&self, events: &[Event]) -> Result<Recorded, Refused> {
-        self.decide_request(events, true, Sameness::Look)
+        self.decide_request(events, true, Hearing::New)
     }
 
     /// As [`record`](Game::record) with no calls, which spares working out the scores on the way.
     pub fn record_silently(&self, events: &[Event]) -> Result<Recorded, Refused> {
-        self.decide_request(events, false, Sameness::Look)
+        self.decide_request(events, false, Hearing::New)
     }
 
     /// As [`record_silently`](Game::record_silently), for a request that was accepted once. Names
     /// that only look the same, or cannot be seen, are then players of their own.
     pub fn rehear(&self, events: &[Event]) -> Result<Recorded, Refused> {
-        self.decide_request(events, false, Sameness::Spelling)
+        self.decide_request(events, false, Hearing::Again)
     }
 
     /// A request that was accepted once, as it must be sent anew to mean the same.
@@ -135,7 +135,7 @@ impl Game {
         &self,
         events: &[Event],
         aloud: bool,
-        sameness: Sameness,
+        hearing: Hearing,
     ) -> Result<Recorded, Refused> {
         match events {
             [Event::Undo {}] => return self.undo(aloud),
@@ -146,10 +146,10 @@ impl Game {
         let mut game = self.clone();
         let (mut state, mut entries, mut calls) = (self.state().clone(), Vec::new(), Vec::new());
         for (index, event) in events.iter().enumerate() {
-            let entry = decide(&state, &mut game.roster, event, sameness).map_err(|refusal| {
+            let entry = decide(&state, &mut game.roster, event, hearing).map_err(|refusal| {
                 let mut roster = game.roster.clone();
                 let overruling =
-                    event.overruling().map(|it| decide(&state, &mut roster, &it, sameness));
+                    event.overruling().map(|it| decide(&state, &mut roster, &it, hearing));
                 Refused { index, refusal, can_overrule: matches!(overruling, Some(Ok(_))), roster }
             })?;
             let (before, mut remarks) = (aloud.then(|| state.clone()), Vec::new());

@@ -28,6 +28,7 @@
 // A game, from a request to its calls.
 mod announcing;
 mod game;
+mod hearing;
 mod history;
 mod mend_checks;
 mod referee;

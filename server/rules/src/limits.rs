@@ -16,8 +16,8 @@ pub const MAX_NAME_BYTES: usize = 4 * MAX_NAME_LENGTH;
 pub const MAX_REASON_LENGTH: usize = 200;
 pub const LAPS: RangeInclusive<u32> = 1..=1000;
 /// In a stake, a transfer or the starting chips.
-pub const MAX_CHIPS: u32 = 1_000_000;
-pub const PICTURE_PAIRS: RangeInclusive<u32> = 1..=100;
+pub(crate) const MAX_CHIPS: u32 = 1_000_000;
+pub(crate) const PICTURE_PAIRS: RangeInclusive<u32> = 1..=100;
 /// Each mend and join goes through the whole ledger, and does so again whenever the game is read in.
 pub const MAX_LINES_MENDED: usize = 500_000;
 pub(crate) const LEAST_LINES_PER_MEND: usize = 50;

@@ -1,6 +1,6 @@
 //! Deciding whether a mend or a join can be true.
 
-use crate::name::Sameness;
+use crate::hearing::Hearing;
 use crate::retelling::{Walk, mended, place_before, same_players};
 use crate::ruleset::Objection;
 use crate::{
@@ -12,13 +12,13 @@ use crate::{
 pub(crate) struct NamedSeats<'a> {
     pub dealer: &'a Option<String>,
     pub players: &'a Option<Vec<String>>,
-    pub sameness: Sameness,
+    pub hearing: Hearing,
 }
 
 impl NamedSeats<'_> {
     fn players(&self, state: &State, roster: &mut Roster) -> Result<Option<Vec<Player>>, Refusal> {
         let Some(names) = self.players else { return Ok(None) };
-        let players = roster.enrol(names, &state.recognised(self.sameness), self.sameness)?;
+        let players = roster.enrol(names, &state.recognised(self.hearing), self.hearing)?;
         state.rules.check_room_for(players.len())?;
         Ok(Some(players))
     }
@@ -159,15 +159,15 @@ pub(crate) fn join(
     roster: &mut Roster,
     from: &str,
     to: &str,
-    sameness: Sameness,
+    hearing: Hearing,
 ) -> Result<Entry, Refusal> {
     let from = roster.among(&state.rotation.known).find(from)?;
     if name::spelled_alike(roster.name(from), to) {
         return Err(Refusal::NameTwice(roster.name(from).to_owned()));
     }
-    let mut others = state.recognised(sameness);
+    let mut others = state.recognised(hearing);
     others.retain(|&other| other != from);
-    let to = roster.admit(to, &others, sameness)?;
+    let to = roster.admit(to, &others, hearing)?;
     if state.sat_together(from, to) {
         return Err(Refusal::SatTogether([from, to]));
     }

@@ -16,16 +16,6 @@ pub fn is_short_line(text: &str, most: usize) -> bool {
     text.chars().count() <= most && !text.trim().contains(is_control)
 }
 
-/// What makes two names one player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sameness {
-    /// They look the [`same`].
-    Look,
-    /// They are [`spelled_alike`]. Stored games were accepted by this, and hold names that only
-    /// look the same.
-    Spelling,
-}
-
 /// The name as it is kept, if `text` makes one.
 pub fn clean(text: &str) -> Option<String> {
     fitting(text).filter(|name| !key(name).is_empty())

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use crate::hearing::Hearing;
 use crate::limits::{LAPS, within};
 use crate::mend_checks::{self, NamedSeats};
-use crate::name::Sameness;
 use crate::ruleset::Objection;
 use crate::{
     Change, Counts, Dealers, Entry, Event, GameRules, Hands, OpenDeal, Outcome, Phase, Refusal,
@@ -18,10 +18,10 @@ pub(crate) fn decide(
     state: &State,
     roster: &mut Arc<Roster>,
     event: &Event,
-    sameness: Sameness,
+    hearing: Hearing,
 ) -> Result<Entry, Refusal> {
     let mut object = |cause| if event.overrules() { Ok(()) } else { Err(cause) };
-    judge(state, roster, event, sameness, &mut object)
+    judge(state, roster, event, hearing, &mut object)
 }
 
 /// All that an overrule of a result would pass over. A move has one such cause at most: its refusal.
@@ -31,7 +31,7 @@ pub(crate) fn objections(state: &State, roster: &Arc<Roster>, event: &Event) -> 
         causes.push(cause);
         Ok(())
     };
-    let passes = judge(state, &mut roster.clone(), event, Sameness::Look, &mut note).is_ok();
+    let passes = judge(state, &mut roster.clone(), event, Hearing::New, &mut note).is_ok();
     if passes { causes } else { Vec::new() }
 }
 
@@ -39,14 +39,14 @@ fn judge(
     state: &State,
     roster: &mut Arc<Roster>,
     event: &Event,
-    sameness: Sameness,
+    hearing: Hearing,
     object: Objection<'_>,
 ) -> Result<Entry, Refusal> {
     check_game(&state.rules, event)?;
     let seats = roster.among(state.seated());
     let mend = |deal: &u16, change, dealers, make_up_turns: &Option<bool>| {
         // A log that was accepted once says so wherever a skipped turn was not made up.
-        let make_up_turns = make_up_turns.unwrap_or(sameness == Sameness::Spelling);
+        let make_up_turns = make_up_turns.unwrap_or(hearing == Hearing::Again);
         Entry::Mend(Box::new(mend_checks::mend(state, *deal, change, dealers, make_up_turns)))
     };
     match event {
@@ -60,7 +60,7 @@ fn judge(
         }
         Event::Seating { players, dealer, starts } => {
             let starts = starts.clone().unwrap_or_default();
-            seating(state, Arc::make_mut(roster), players, dealer, &starts, sameness)
+            seating(state, Arc::make_mut(roster), players, dealer, &starts, hearing)
         }
         Event::Extend { laps } => {
             let laps = within("laps", *laps, LAPS)?;
@@ -83,7 +83,7 @@ fn judge(
             Ok(mend(deal, Change::Strike, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
         Event::Insert { before, result, dealer, players, dealers, make_up_turns, put_back } => {
-            let (roster, named) = (Arc::make_mut(roster), NamedSeats { dealer, players, sameness });
+            let (roster, named) = (Arc::make_mut(roster), NamedSeats { dealer, players, hearing });
             let change = if *put_back {
                 mend_checks::put_back(state, roster, *before, named, result)?
             } else {
@@ -92,13 +92,13 @@ fn judge(
             Ok(mend(before, change, dealers.unwrap_or(Dealers::Rotate), make_up_turns))
         }
         Event::Restate { deal, dealer, players, result, dealers, make_up_turns } => {
-            let (roster, named) = (Arc::make_mut(roster), NamedSeats { dealer, players, sameness });
+            let (roster, named) = (Arc::make_mut(roster), NamedSeats { dealer, players, hearing });
             let change =
                 mend_checks::restate(state, roster, *deal, named, result.as_deref(), object)?;
             Ok(mend(deal, change, dealers.unwrap_or(Dealers::Keep), make_up_turns))
         }
         Event::Join { from, to } => {
-            mend_checks::join(state, Arc::make_mut(roster), from, to, sameness)
+            mend_checks::join(state, Arc::make_mut(roster), from, to, hearing)
         }
         // One that comes alone is the log's business, and never gets here.
         Event::Undo {} | Event::Redo {} | Event::Unjoin { .. } => Err(Refusal::UndoInBatch),
@@ -177,13 +177,13 @@ fn seating(
     names: &[String],
     dealer: &Option<String>,
     starts: &IndexMap<String, i64>,
-    sameness: Sameness,
+    hearing: Hearing,
 ) -> Result<Entry, Refusal> {
     between_deals(state)?;
-    let players = roster.enrol(names, &state.recognised(sameness), sameness)?;
+    let players = roster.enrol(names, &state.recognised(hearing), hearing)?;
     state.rules.check_room_for(players.len())?;
-    let (seats, is_new) = (roster.among(&players), sameness == Sameness::Look);
+    let seats = roster.among(&players);
     let dealer = seats.find_if_named(dealer)?.unwrap_or_else(|| state.dealer_among(&players));
-    let starts = state.rules.ruleset().decide_starts(state, &seats, starts, is_new)?;
+    let starts = state.rules.ruleset().decide_starts(state, &seats, starts, hearing)?;
     Ok(Entry::Seating { players, dealer, starts })
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::hearing::Hearing;
 use crate::limits::{MAX_NAMES, PLAYERS};
-use crate::name::Sameness;
 use crate::{Refusal, name};
 
 /// A player's number in one game's roster. It never changes.
@@ -60,14 +60,14 @@ impl Roster {
         &mut self,
         names: &[String],
         known: &[Player],
-        sameness: Sameness,
+        hearing: Hearing,
     ) -> Result<Vec<Player>, Refusal> {
         if !PLAYERS.contains(&names.len()) {
             return Err(Refusal::PlayerCount(names.len()));
         }
         let (mut seated, mut known) = (Vec::new(), known.to_vec());
         for text in names {
-            let player = self.admit(text, &known, sameness)?;
+            let player = self.admit(text, &known, hearing)?;
             if seated.contains(&player) {
                 return Err(Refusal::NameTwice(text.trim().to_owned()));
             }
@@ -82,13 +82,13 @@ impl Roster {
         &mut self,
         text: &str,
         known: &[Player],
-        sameness: Sameness,
+        hearing: Hearing,
     ) -> Result<Player, Refusal> {
         let bad = || Refusal::BadName(text.to_owned());
         let (new, known) = (name::fitting(text).ok_or_else(bad)?, self.among(known));
-        let (found, new) = match sameness {
-            Sameness::Spelling => (known.spelled(&new), Some(new)),
-            Sameness::Look => (known.find(&new).ok(), name::clean(&new)),
+        let (found, new) = match hearing {
+            Hearing::Again => (known.spelled(&new), Some(new)),
+            Hearing::New => (known.find(&new).ok(), name::clean(&new)),
         };
         found.map_or_else(|| self.number(new.ok_or_else(bad)?), Ok)
     }

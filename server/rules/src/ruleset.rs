@@ -3,6 +3,7 @@
 
 use indexmap::IndexMap;
 
+use crate::hearing::Hearing;
 use crate::komet::Star;
 use crate::roster::Seats;
 use crate::{
@@ -85,13 +86,12 @@ pub(crate) trait Ruleset {
     }
 
     /// The scores that the latecomers among `seats` start with. Any other starts as everyone did.
-    /// A seating that is not new was accepted once, and has `named` all that it gave.
     fn decide_starts(
         &self,
         state: &State,
         _seats: &Seats<'_>,
         named: &IndexMap<String, i64>,
-        _is_new: bool,
+        _hearing: Hearing,
     ) -> Result<Vec<(Player, i64)>, Refusal> {
         named.is_empty().then(Vec::new).ok_or(Refusal::WrongGame(state.rules.kind()))
     }

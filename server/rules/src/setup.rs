@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::hearing::Hearing;
 use crate::house_rules::refuse_foreign;
 use crate::limits::{LAPS, within};
-use crate::name::Sameness;
 use crate::ruleset::Ruleset;
 use crate::{GameRules, Kind, Player, Refusal, Roster, Rules, dispatch};
 
@@ -73,14 +73,14 @@ impl Setup {
         kind: Kind,
         names: &[String],
         declared: &Rules,
-        sameness: Sameness,
+        hearing: Hearing,
     ) -> Result<(Setup, Roster), Refusal> {
         let laps = declared.laps.map(|laps| within("rules.laps", laps, LAPS)).transpose()?;
         let definition = kind.definition();
         let (rules, laps) = ((definition.decide)(declared)?, laps.or(definition.laps));
         refuse_foreign(kind, declared)?;
         let mut roster = Roster::default();
-        let players = roster.enrol(names, &[], sameness)?;
+        let players = roster.enrol(names, &[], hearing)?;
         rules.check_room_for(players.len())?;
         Ok((Setup { rules, laps, dealer: players[0], players }, roster))
     }

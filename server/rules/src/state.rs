@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::hearing::Hearing;
 use crate::komet::Star;
 use crate::ledger::{Fact, Ledger};
-use crate::name::Sameness;
 use crate::retelling::{self, Retold};
 use crate::rotation::Rotation;
 use crate::{
@@ -145,7 +145,7 @@ impl State {
     }
 
     fn adopt(&mut self, Retold { ledger, rotation, as_last_dealt, .. }: Retold) {
-        self.gone = self.recognised(Sameness::Look);
+        self.gone = self.recognised(Hearing::New);
         self.gone.retain(|player| !rotation.known.contains(player));
         (self.ledger, self.rotation) = (ledger, rotation);
         self.as_last_dealt = as_last_dealt.map(Box::new);
@@ -153,9 +153,9 @@ impl State {
 
     /// Whom a name can mean, before it is taken for a newcomer's. In a log that was accepted once,
     /// another spelling of one who had gone is another player.
-    pub(crate) fn recognised(&self, sameness: Sameness) -> Vec<Player> {
+    pub(crate) fn recognised(&self, hearing: Hearing) -> Vec<Player> {
         let known = &self.rotation.known;
-        let gone = self.gone.iter().filter(|it| sameness == Sameness::Look && !known.contains(it));
+        let gone = self.gone.iter().filter(|it| hearing == Hearing::New && !known.contains(it));
         known.iter().chain(gone).copied().collect()
     }
 

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use crate::retelling::struck_deal_of;
 use crate::{Change, Entry, Event, OpenDeal, Player, Refusal, Roster, State, game_move, name};
 
-/// The join that is meant. `joins` are those that stand, newest first. `to` may have been joined to a third name since, and
-/// go by that.
+/// The join that is meant. `joins` are those that stand, newest first. `to` may have been joined to
+/// a third name since, and go by that.
 pub(crate) fn decide(
     joins: &[[Player; 2]],
     roster: &Roster,

@@ -1,9 +1,10 @@
 //! Events in few words.
 //!
-//! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards or points,
-//! `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields are
-//! `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`, and any rule to put right. A mend's
-//! result comes after ` / `. A claim may end with `before_comet`, and an insert with `put_back`.
+//! The event's type comes first, after `overrule` if it is one. `Anna=3` is a count of cards or
+//! points, `AD:Cia` is who took a stake, and `no_stakes` is an empty list of takers. The other fields
+//! are `comet:Cia`, `amends:2`, `from:Bo`, `dealer:Bo`, `players:Anna,Bo` and `dealers:keep`, and any
+//! rule to put right. A mend's result comes after ` / `. A claim may end with `before_comet`, and an
+//! insert with `put_back`.
 
 use indexmap::IndexMap;
 use kortbord_rules::{Counts, Dealers, Event};

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::name::without_accents;
-
 use super::{Card, Rank, Suit};
 use crate::komet::COMET;
+use crate::name::without_accents;
 
 /// In the order of [`Suit::ALL`]. All spellings here are as [`fold`] leaves them.
 const SUITS: [&str; 4] = [

@@ -94,16 +94,13 @@ fn a_struck_deal_of_two_who_have_become_one_stays_struck_until_they_are_two() {
 #[test]
 fn only_a_komet_tally_for_three_or_more_is_a_repeat() {
     let repeats =
-        |table: &mut Table, line| table.says(line).iter().any(|it| it.starts_with("same"));
+        |table: &mut Table, line: &str| table.says(line).iter().any(|it| it.starts_with("same"));
     let mut three = from_nothing();
     three.script("deal + claim B AD + tally A B=1 C=2");
     assert!(repeats(&mut three, "deal + tally A B=1 C=2"), "told again without its stakes");
     assert!(repeats(&mut three, "insert 1 / tally A C=2 B=1 AD:B"));
     for other in ["A B=1 C=2 KD:C", "A B=2 C=1", "A B=2 C=1 comet:B"] {
-        assert!(
-            !three.says(&format!("deal + tally {other}")).join(" ").contains("same"),
-            "{other}"
-        );
+        assert!(!repeats(&mut three, &format!("deal + tally {other}")), "{other}");
     }
     let (mut two, mut svarteper) = (Table::komet("A B", ""), Table::svarteper("A B C", ""));
     assert!(!repeats(&mut two, "deal + tally A B=1 + deal + tally A B=1"));

@@ -195,20 +195,17 @@ fn a_recount_may_empty_a_hand_and_a_draw_needs_two_with_cards() {
 
 #[test]
 fn without_tracked_draws_the_referee_asks_for_the_loser() {
-    Table::svarteper(
-        "Anna Bo",
-        r#""variant": "pictures", "picture_pairs": 2, "track_draws": false"#,
-    )
-    .script(
+    let rules = r#""variant": "pictures", "picture_pairs": 2, "track_draws": false"#;
+    Table::svarteper("Anna Bo", rules).script(
         "draw !! wrong_game
-             deal
-             hands: none
-             due: none
-             overrule draw Anna from:Bo !! wrong_game
-             recount Anna=2 Bo=3 !! wrong_phase
-             pair Anna + pair Anna -> pair, pair
-             phase: settling
-             pair Bo !! wrong_phase
-             loser Anna -> deal_over Anna loses",
+         deal
+         hands: none
+         due: none
+         overrule draw Anna from:Bo !! wrong_game
+         recount Anna=2 Bo=3 !! wrong_phase
+         pair Anna + pair Anna -> pair, pair
+         phase: settling
+         pair Bo !! wrong_phase
+         loser Anna -> deal_over Anna loses",
     );
 }

@@ -1,6 +1,6 @@
 //! A stake or a comet that was entered by mistake, or in the wrong order.
 
-use crate::table::{Table, three_play_komet};
+use crate::table::three_play_komet;
 
 #[test]
 fn the_first_of_three_stakes_goes_in_one_entry_and_one_undo_brings_it_back() {
@@ -47,7 +47,7 @@ fn play_goes_on_card_by_card_once_no_highlight_is_left() {
 
 #[test]
 fn a_stake_can_be_put_before_a_comet_that_was_only_called() {
-    Table::komet("Anna Bo Cia", "").script(
+    three_play_komet(
         "deal
          claim Cia AD before_comet !! unknown_card
          comet_played

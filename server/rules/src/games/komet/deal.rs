@@ -1,8 +1,8 @@
 //! An open deal of Komet: what is known of it, and how each move adds to that.
 
 use super::star::point_of;
-use super::{COMET, HouseRules, KometCall, Move, STAR_CARDS, Takers, Tally};
-use crate::{Call, Card, Dealing, Entry, Hands, Player};
+use super::{COMET, HouseRules, KometCall, KometRefusal, Move, STAR_CARDS, Takers, Tally};
+use crate::{Call, Card, Dealing, Entry, Hands, Player, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
@@ -89,6 +89,10 @@ impl Deal {
     /// In the order in which they were played.
     pub fn on_table(&self) -> &[Card] {
         &self.on_table
+    }
+
+    pub(super) fn place_of(&self, card: Card) -> Result<usize, Refusal> {
+        self.on_table.iter().position(|&it| it == card).ok_or(KometRefusal::NotPlayed(card).into())
     }
 
     /// The cards on the table whose players are known.

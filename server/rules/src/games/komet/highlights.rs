@@ -35,8 +35,7 @@ impl Deal {
 
     /// The place on the table of a card that came there as a highlight.
     pub(super) fn highlight(&self, card: Card) -> Result<usize, Refusal> {
-        let at =
-            self.on_table.iter().position(|&it| it == card).ok_or(KometRefusal::NotPlayed(card))?;
+        let at = self.place_of(card)?;
         let is_highlight = self.left_off.is_some_and(|(followed, _)| at >= followed);
         is_highlight.then_some(at).ok_or(KometRefusal::NotAHighlight(card).into())
     }

@@ -26,20 +26,9 @@ pub struct Stake(pub u32);
 
 /// How the dealer pays onto the star. With `add` each card gets its stake. With `top_up` each is only
 /// brought up to its stake, and nothing is taken off.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    ToSchema,
-    IntoStaticStr,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[derive(IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Refill {
     #[default]

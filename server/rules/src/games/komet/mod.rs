@@ -25,7 +25,6 @@ pub(super) use ruleset::DEFINITION;
 pub use star::{STAR_CARDS, Star, Takers, read_card as read_star_card};
 pub use tally::Tally;
 
-pub use crate::Transfer;
 use crate::{Card, Rank, Refusal, Suit};
 
 pub const COMET: Card = Card::Of(Rank::NINE, Suit::Diamonds);

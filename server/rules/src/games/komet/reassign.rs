@@ -18,7 +18,7 @@ struct Run {
 impl Deal {
     /// Whoever plays a stop leads, so a stop card and the lead after it are one player's.
     fn run_with(&self, card: Card) -> Option<Run> {
-        let at = self.on_table.iter().position(|&laid| laid == card)?;
+        let at = self.place_of(card).ok()?;
         let is_led = |place: &usize| self.laid[*place].led;
         let first = (1..=at).rev().find(|place| !is_led(place)).unwrap_or(0);
         let end = (at + 1..self.laid.len()).find(|place| !is_led(place)).unwrap_or(self.laid.len());
@@ -70,10 +70,9 @@ impl Deal {
             Next::Due { card, .. } if !is_out => self.next = Next::Due { card, after: player },
             Next::Lead(leader) if !is_out => {
                 self.next = Next::Lead(player);
-                remarks.extend(
-                    (leader != player)
-                        .then_some(KometCall::Stop { leader: player, card: None }.into()),
-                );
+                if leader != player {
+                    remarks.push(KometCall::Stop { leader: player, card: None }.into());
+                }
             }
             _ => return self.after(player, last, remarks),
         }

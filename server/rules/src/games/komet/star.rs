@@ -60,11 +60,8 @@ impl Star {
         *self = self.refilled(rules);
         for (point, card) in STAR_CARDS.into_iter().enumerate() {
             if let Some(taker) = takers.0[point] {
-                payments.push(Payment::Stake {
-                    taker,
-                    card,
-                    chips: std::mem::take(&mut self.0[point]),
-                });
+                let chips = std::mem::take(&mut self.0[point]);
+                payments.push(Payment::Stake { taker, card, chips });
             }
         }
         payments

@@ -25,7 +25,7 @@ impl Deal {
     /// The place of `card`, and the places of its sequence.
     fn sequence_with(&self, card: Card) -> Result<(usize, Range<usize>), Refusal> {
         let (cards, followed) = (&self.on_table, self.followed().0);
-        let at = cards.iter().position(|&it| it == card).ok_or(KometRefusal::NotPlayed(card))?;
+        let at = self.place_of(card)?;
         if at >= followed {
             return Err(KometRefusal::IsAHighlight(card).into());
         }

@@ -15,20 +15,9 @@ const SCORES: RangeInclusive<u32> = 0..=1_000_000;
 const DEALS: RangeInclusive<u32> = 1..=10_000;
 
 /// Which score wins a game of points.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    ToSchema,
-    IntoStaticStr,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[derive(IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Wins {
     #[default]

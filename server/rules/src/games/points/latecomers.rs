@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use super::{MAX_POINTS, PointsRefusal};
+use crate::hearing::Hearing;
 use crate::roster::Seats;
 use crate::{Player, Refusal, State};
 
@@ -21,7 +22,7 @@ pub(super) fn decide(
     state: &State,
     seats: &Seats<'_>,
     named: &IndexMap<String, i64>,
-    is_new: bool,
+    hearing: Hearing,
 ) -> Result<Vec<(Player, i64)>, Refusal> {
     let has_played = |player| state.ledger.totals().is_some_and(|it| it.has_taken_part(player));
     let mut starts = Vec::<(Player, i64)>::new();
@@ -38,7 +39,8 @@ pub(super) fn decide(
         };
         return Err(refusal.into());
     }
-    let level = Some(level_score(state)).filter(|&it| is_new && it != state.rules.starting_score());
+    let level = (hearing == Hearing::New).then(|| level_score(state));
+    let level = level.filter(|&it| it != state.rules.starting_score());
     let start_of = |&player: &Player| {
         let is_late = !has_played(player) && !state.seated().contains(&player);
         let named = starts.iter().find(|it| it.0 == player).map(|it| it.1);

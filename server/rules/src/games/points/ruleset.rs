@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use super::{HouseRules, Scores, Wins, asides, call, latecomers};
+use crate::hearing::Hearing;
 use crate::komet::Star;
 use crate::roster::Seats;
 use crate::ruleset::{DealScore, Definition, Objection, Playing, Role, Ruleset};
@@ -84,9 +85,9 @@ impl Ruleset for HouseRules {
         state: &State,
         seats: &Seats<'_>,
         named: &IndexMap<String, i64>,
-        is_new: bool,
+        hearing: Hearing,
     ) -> Result<Vec<(Player, i64)>, Refusal> {
-        latecomers::decide(state, seats, named, is_new)
+        latecomers::decide(state, seats, named, hearing)
     }
 
     fn remarks(&self, state: &State, entry: &Entry) -> Vec<Call> {

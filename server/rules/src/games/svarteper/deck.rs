@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pairing;
-use super::SvarteperRefusal;
+use super::{Pairing, SvarteperRefusal};
 use crate::{Card, Rank, Refusal, name};
 
 /// This shape is stored.
