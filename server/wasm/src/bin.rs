@@ -1,14 +1,13 @@
 //! The bin of a table that the phone keeps.
 
 use kortbord_core::api::Bin;
-use kortbord_core::failure::Failure;
 use kortbord_core::state::moment;
 use kortbord_core::table;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Refused, Reply, id, read, write};
+use crate::bridge::{Refused, Reply, id, number, read, write};
 use crate::changes::{Changes, change};
 use crate::held::HeldTable;
 
@@ -33,7 +32,7 @@ pub fn restore_game(table: Ts<HeldTable>, game: &str) -> Reply<Changes> {
 
 #[wasm_bindgen(js_name = takeBackJoin)]
 pub fn take_back_join(table: Ts<HeldTable>, join: &str, at: &str) -> Reply<Changes> {
-    let (join, at) = (join.parse().map_err(|_| Failure::NotFound)?, moment("at", at)?);
+    let (join, at) = (number(join)?, moment("at", at)?);
     Ok(write(&change(table, |table| table::take_back_join(table, join, at))?.0))
 }
 

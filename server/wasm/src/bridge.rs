@@ -1,6 +1,7 @@
 //! What crosses between the page and the core: values, refusals and the language.
 
 use std::cell::Cell;
+use std::str::FromStr;
 
 use kortbord_core::api::Problem;
 use kortbord_core::failure::{Failure, Fault};
@@ -68,6 +69,11 @@ pub fn read<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Failure> {
 
 pub fn id(text: &str) -> Result<Id, Failure> {
     Id::parse(text).ok_or(Failure::NotFound)
+}
+
+/// The id of a settlement or a join.
+pub fn number<T: FromStr>(id: &str) -> Result<T, Failure> {
+    id.parse().map_err(|_| Failure::NotFound)
 }
 
 pub fn write<T: Tsify + Serialize>(value: &T) -> Ts<T> {

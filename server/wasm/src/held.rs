@@ -41,20 +41,20 @@ impl HeldGames {
 #[derive(Default, Deserialize, Tsify)]
 pub struct HeldTable {
     #[serde(default)]
-    pub name: Option<String>,
+    name: Option<String>,
     /// Oldest first.
-    pub games: Vec<Id>,
+    games: Vec<Id>,
     #[serde(default)]
-    pub guests: Vec<String>,
+    guests: Vec<String>,
     /// How many games it has numbered.
     #[serde(default)]
-    pub started: u32,
+    started: u32,
     /// As an earlier answer gave them.
     #[serde(default)]
-    pub papers: Option<String>,
+    papers: Option<String>,
     /// One for each game. The rest of the table is then that of the summaries.
     #[serde(default)]
-    pub laid: Option<Vec<Laid>>,
+    laid: Option<Vec<Laid>>,
 }
 
 impl HeldTable {

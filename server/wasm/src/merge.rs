@@ -52,6 +52,27 @@ pub struct Own {
     can_rewrite: bool,
 }
 
+impl Own {
+    fn of(placed: Placed) -> Own {
+        let problem = placed.request.as_ref().err().map(|why| text::problem(why, language()));
+        Own {
+            index: placed.index,
+            deal: placed.deal,
+            shown: placed.shown,
+            is_undo: placed.is_undo,
+            fit: placed.fit,
+            known: placed.known,
+            gains: placed.gains,
+            twin: placed.twin,
+            choice: placed.choice,
+            events: placed.request.unwrap_or_default(),
+            problem,
+            remedy: placed.remedy,
+            can_rewrite: placed.before.is_some(),
+        }
+    }
+}
+
 #[wasm_bindgen(js_name = planMerge)]
 pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     let (sides, mut games, language) = (read(sides)?, games(), language());
@@ -62,46 +83,11 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     let own_scores = own_standings.into_iter().map(|it| (it.player, it.score)).collect();
     let rewritten = plan.own.iter().find(|placed| Some(placed.index) == sides.rewriting);
     shown.refereed = rewritten.and_then(|placed| placed.before.clone()).unwrap_or(plan.game);
-    let own = plan.own.into_iter().map(|placed| {
-        let Placed {
-            index,
-            deal,
-            shown,
-            is_undo,
-            fit,
-            known,
-            gains,
-            twin,
-            choice,
-            request,
-            remedy,
-            before,
-        } = placed;
-        let (events, problem) = match request {
-            Ok(events) => (events, None),
-            Err(why) => (Vec::new(), Some(text::problem(&why, language))),
-        };
-        let can_rewrite = before.is_some();
-        Own {
-            index,
-            deal,
-            shown,
-            is_undo,
-            fit,
-            known,
-            gains,
-            twin,
-            choice,
-            events,
-            problem,
-            remedy,
-            can_rewrite,
-        }
-    });
+    let own = plan.own.into_iter().map(Own::of).collect();
     let game = view::game(&shown, language);
     games.hold(LoggedGame { game: shown, log: Vec::new() });
     let (theirs, undone, is_agreed) = (plan.theirs, plan.undone, plan.is_agreed);
-    Ok(write(&Plan { theirs, undone, own: own.collect(), game, own_scores, is_agreed }))
+    Ok(write(&Plan { theirs, undone, own, game, own_scores, is_agreed }))
 }
 
 #[derive(Deserialize, Tsify)]

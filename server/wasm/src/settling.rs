@@ -1,14 +1,13 @@
 //! A table's recorded settlements, and its households.
 
 use kortbord_core::api::{NewHouseholds, RecordedSettlement, SettlementList};
-use kortbord_core::failure::Failure;
 use kortbord_core::state::moment;
 use kortbord_core::table::{self, Agreed};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Reply, language, read, write};
+use crate::bridge::{Reply, language, number, read, write};
 use crate::changes::{Changes, change};
 use crate::held::HeldTable;
 use crate::season::SeasonQuestion;
@@ -22,10 +21,6 @@ pub struct ShownSettlements(SettlementList);
 /// Each household, with the one who pays first.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Members(Vec<Vec<String>>);
-
-fn number(id: &str) -> Result<u32, Failure> {
-    id.parse().map_err(|_| Failure::NotFound)
-}
 
 #[wasm_bindgen(js_name = recordSettlement)]
 pub fn record(
