@@ -57,8 +57,8 @@ pub fn show(session: &mut Session, view: &View) -> Result {
             // Scripts take the first for the one that was started last.
             let order = if out.json { GameOrder::Number } else { GameOrder::PlayedOn };
             let list = GameList { games: session.connection.games_by(order)?, next: None };
-            let chosen = session.connection.table()?.chosen_game.as_deref();
-            out.print(&Reply::of(list), |list| show::games(&list.games, chosen));
+            let current = session.own_game()?.map(|game| game.number);
+            out.print(&Reply::of(list), |list| show::games(&list.games, current));
             if !session.has_whole_table() {
                 terminal::note(Message::new("game-only"));
             }

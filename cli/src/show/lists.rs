@@ -24,11 +24,10 @@ fn remarks(game: &GameSummary) -> String {
     Vec::from_iter(left_out.into_iter().chain(game.note.clone())).join(" ")
 }
 
-/// The one that was started last is the current one unless another is `chosen`.
-pub fn games(games: &[GameSummary], chosen: Option<&str>) {
-    let Some(newest) = games.iter().max_by_key(|game| game.number) else {
+pub fn games(games: &[GameSummary], current: Option<u32>) {
+    if games.is_empty() {
         return terminal::print(Message::new("no-game"));
-    };
+    }
     let has_remarks = games.iter().any(|game| game.note.is_some() || !game.counts);
     let mut list = Columns::new(
         [
@@ -44,7 +43,7 @@ pub fn games(games: &[GameSummary], chosen: Option<&str>) {
     );
     for game in games {
         list.row([
-            numbered(game.number, game.id == chosen.unwrap_or(&newest.id)),
+            numbered(game.number, current == Some(game.number)),
             when(game).into(),
             Text::from(name_of(game.kind, &game.rules.title)),
             game.deals_done.into(),
