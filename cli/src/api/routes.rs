@@ -15,7 +15,7 @@ use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::{CONTENT_TYPE, IF_MATCH};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::json;
 
 use super::{Client, LiveStream, Post, Reply, Upload, random_id};
@@ -23,7 +23,7 @@ use crate::error::Result;
 
 /// For a whole table, going in or out.
 const LONG_PATIENCE: Duration = Duration::from_secs(600);
-const LARGEST_PAGE: u32 = 1000;
+const LARGEST_PAGE: [(&str, u32); 1] = [("limit", 1000)];
 
 const JSON: &str = "application/json";
 
@@ -41,6 +41,26 @@ fn page(limit: u32, after: Option<u32>) -> [(&'static str, Option<u32>); 2] {
 
 fn separator(semicolon: bool) -> [(&'static str, Option<&'static str>); 1] {
     [("separator", semicolon.then_some("semicolon"))]
+}
+
+impl Client {
+    /// A list's first page, with the items of all. `parts` gives a page's items and its `next`.
+    fn all_pages<P: DeserializeOwned, T>(
+        &self,
+        request: impl Fn() -> RequestBuilder,
+        parts: fn(&mut P) -> (&mut Vec<T>, &mut Option<u32>),
+    ) -> Result<P> {
+        let ask = |after: Option<u32>| self.json::<P>(request().query(&[("after", after)]));
+        let mut all = ask(None)?.value;
+        let (items, next) = parts(&mut all);
+        while next.is_some() {
+            let mut page = ask(*next)?.value;
+            let (more, then) = parts(&mut page);
+            items.append(more);
+            *next = *then;
+        }
+        Ok(all)
+    }
 }
 
 /// The server and its tables.
@@ -214,19 +234,9 @@ impl Client {
     }
 
     pub fn all_games(&self, table: &str, order: GameOrder) -> Result<Vec<GameSummary>> {
-        // An older server knows no order, and need not be told the default.
-        let order = [("order", Some(order).filter(|&it| it != GameOrder::default()))];
-        let ask = |after| {
-            let request = self.get(&of_table(table, "/games")).query(&page(LARGEST_PAGE, after));
-            self.json::<GameList>(request.query(&order))
-        };
-        let mut all = ask(None)?.value;
-        while all.next.is_some() {
-            let page = ask(all.next)?.value;
-            all.games.extend(page.games);
-            all.next = page.next;
-        }
-        Ok(all.games)
+        let request =
+            || self.get(&of_table(table, "/games")).query(&LARGEST_PAGE).query(&[("order", order)]);
+        Ok(self.all_pages(request, |it: &mut GameList| (&mut it.games, &mut it.next))?.games)
     }
 
     pub fn running_games(&self, table: &str, own: Option<&str>) -> Result<RunningGames> {
@@ -274,28 +284,13 @@ impl Client {
     }
 
     pub fn whole_log(&self, game: &str) -> Result<Log> {
-        let mut all = self.log(game, LARGEST_PAGE, None)?;
-        while all.next.is_some() {
-            let page = self.log(game, LARGEST_PAGE, all.next)?;
-            all.events.extend(page.events);
-            all.next = page.next;
-        }
-        Ok(all)
-    }
-
-    fn requests(&self, game: &str, after: Option<u32>) -> Result<RequestPage> {
-        let request = self.get(&of_game(game, "/requests")).query(&page(LARGEST_PAGE, after));
-        Ok(self.json(request)?.value)
+        let request = || self.get(&of_game(game, "/events")).query(&LARGEST_PAGE);
+        self.all_pages(request, |it: &mut Log| (&mut it.events, &mut it.next))
     }
 
     pub fn all_requests(&self, game: &str) -> Result<RequestPage> {
-        let mut all = self.requests(game, None)?;
-        while all.next.is_some() {
-            let page = self.requests(game, all.next)?;
-            all.requests.extend(page.requests);
-            all.next = page.next;
-        }
-        Ok(all)
+        let request = || self.get(&of_game(game, "/requests")).query(&LARGEST_PAGE);
+        self.all_pages(request, |it: &mut RequestPage| (&mut it.requests, &mut it.next))
     }
 }
 
@@ -384,20 +379,11 @@ impl Client {
             .query(&[("leftover", query.leftover)])
     }
 
-    fn settlements(&self, table: &str, unpaid: bool, after: Option<u32>) -> Result<SettlementList> {
-        let request = self.get(&of_table(table, "/settlements")).query(&[("after", after)]);
-        Ok(self.json(request.query(&[("unpaid", unpaid.then_some(true))]))?.value)
-    }
-
     /// Newest first. With `unpaid`, only those that have a payment left to tick.
     pub fn all_settlements(&self, table: &str, unpaid: bool) -> Result<SettlementList> {
-        let mut all = self.settlements(table, unpaid, None)?;
-        while all.next.is_some() {
-            let page = self.settlements(table, unpaid, all.next)?;
-            all.settlements.extend(page.settlements);
-            all.next = page.next;
-        }
-        Ok(all)
+        let only = [("unpaid", unpaid.then_some(true))];
+        let request = || self.get(&of_table(table, "/settlements")).query(&only);
+        self.all_pages(request, |it: &mut SettlementList| (&mut it.settlements, &mut it.next))
     }
 
     pub fn tick_payment(

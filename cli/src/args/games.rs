@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use kortbord_core::api::Kind;
-pub use kortbord_core::notation::spellings;
+use kortbord_core::notation::spellings;
 
 use super::choice;
 

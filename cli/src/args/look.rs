@@ -6,8 +6,7 @@
 use clap::{Parser, Subcommand};
 use kortbord_core::api::Kind;
 
-use super::games::kinds;
-use super::{BinCommand, ChosenGames, DetailArgs, SettleArgs};
+use super::{BinCommand, ChosenGames, DetailArgs, SettleArgs, kinds};
 
 // One of them at the prompt. clap would show a doc comment as help.
 #[derive(Parser)]

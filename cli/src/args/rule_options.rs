@@ -4,12 +4,11 @@ use std::sync::LazyLock;
 
 use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-use kortbord_core::notation::unescape;
+use kortbord_core::notation::{spellings, unescape};
 use kortbord_rules::{HouseRule, Kind, Takes};
 use serde_json::{Map, Value};
 
 use super::choice;
-use super::games::spellings;
 use crate::text::Message;
 
 /// The option for one house rule. A flag has one to turn it on, and one to turn it off.

@@ -40,13 +40,15 @@ impl Command {
             Command::Join { joined_to, .. } => joined_to.is_some(),
             Command::Look(Look::Game { described_game: named, .. })
             | Command::Delete(Deletion::Game { deleted_game: named, .. }) => named.is_none(),
-            Command::Delete(Deletion::Table(_)) | Command::Table(_) => false,
-            Command::Guest { .. }
+            Command::Delete(Deletion::Table(_))
+            | Command::Table(_)
+            | Command::Guest { .. }
             | Command::Look(_)
             | Command::Tv { .. }
             | Command::Export { .. }
-            | Command::Import(_) => false,
-            Command::Completions { .. } | Command::Help { .. } => false,
+            | Command::Import(_)
+            | Command::Completions { .. }
+            | Command::Help { .. } => false,
         }
     }
 

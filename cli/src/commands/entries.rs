@@ -48,7 +48,8 @@ pub fn enter(session: &mut Session, entry: &TypedEntry) -> Result {
                 questions::confirm_not_theirs(session, &game, &said)?;
             }
             let tried = |text: &str| Ok(client.try_line(&game.id, &typed(text), seen)?.value);
-            line = questions::settle(session, &said, 0, tried)?.map_or(line, |text| typed(&text));
+            line = questions::resolve_doubts(session, &said, 0, tried)?
+                .map_or(line, |text| typed(&text));
         }
         Ok(api::say(&game.id, &line, seen))
     };
@@ -104,9 +105,9 @@ fn rehearse(session: &mut Session, entry: &TypedEntry) -> Result {
         }
         reply => reply?,
     };
-    if let Some(text) =
-        questions::settle(session, &reply.value, earlier.len(), |it| Ok(tried(&typed(it))?.value))?
-    {
+    if let Some(text) = questions::resolve_doubts(session, &reply.value, earlier.len(), |it| {
+        Ok(tried(&typed(it))?.value)
+    })? {
         reply = tried(&typed(&text))?;
     }
     if is_answer(&reply.value.calls) {

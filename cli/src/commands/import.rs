@@ -12,7 +12,7 @@ use crate::api::Reply;
 use crate::args::ImportArgs;
 use crate::error::{Error, Exit, Result};
 use crate::show;
-use crate::show::terminal::{self, BOLD, Text, YELLOW};
+use crate::show::terminal::{self, BOLD, Text};
 use crate::text::{self, Message};
 
 const LARGEST_MIB: u64 = 64;
@@ -27,14 +27,16 @@ pub fn run(session: &mut Session, args: &ImportArgs) -> Result {
     }
     let file = input::read(path, LARGEST_MIB)?;
     let is_export = may_be_export(&file);
-    if if is_export { args.terms() != SheetTerms::default() } else { args.keep.is_some() } {
+    let has_stray_option =
+        if is_export { args.terms() != SheetTerms::default() } else { args.keep.is_some() };
+    if has_stray_option {
         return Err(Error::usage(Message::new("for-other-file")));
     }
     if is_export && session.dry_run && !session.connection.is_table_named {
         return Err(Error::usage(Message::new("no-dry-run")));
     }
-    let done = if is_export { export(session, args, &file) } else { sheet(session, args, &file) };
-    done.map_err(|error| match error.exit {
+    let bring_in = if is_export { bring_in_export } else { bring_in_sheet };
+    bring_in(session, args, &file).map_err(|error| match error.exit {
         _ if error.has_code("ambiguous") => error.then(Message::new("say-scores")),
         // A faulty file is no fault in the command line.
         Exit::Usage => Error { exit: Exit::Other, ..error }
@@ -44,7 +46,7 @@ pub fn run(session: &mut Session, args: &ImportArgs) -> Result {
 }
 
 /// Into the table that `--table` names, or else as a new one.
-fn export(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
+fn bring_in_export(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
     let (connection, out) = (&mut session.connection, session.out);
     if connection.is_table_named {
         let table = &connection.table()?.id;
@@ -55,7 +57,7 @@ fn export(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
         }
         return Ok(());
     }
-    let reply = tables::found(connection, |client| client.import_table(file))?;
+    let reply = tables::make_by(connection, |client| client.import_table(file))?;
     let path = args.import_file.display();
     out.print(&reply, |_| terminal::print(Message::new("imported").with("path", path)));
     connection.meet_players()?;
@@ -64,7 +66,7 @@ fn export(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
 }
 
 /// Into the table that `kort` is at. A person sees it first.
-fn sheet(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
+fn bring_in_sheet(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
     let typed = GameChange { played_on: args.terms().played_on, ..GameChange::default() };
     let mut terms = SheetTerms { played_on: clock::dated(typed)?.played_on, ..args.terms() };
     let asks = questions::can_ask(session) && !args.unasked && !session.out.json;
@@ -78,8 +80,7 @@ fn sheet(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
             preview => preview,
         }?;
         if session.dry_run || asks {
-            let json = serde_json::to_string(&preview).expect("it is plain data");
-            session.out.print(&Reply { value: preview.clone(), json }, show);
+            session.out.print(&Reply::of(preview.clone()), show_added);
         }
         if session.dry_run || preview.added.is_empty() {
             return Ok(());
@@ -95,7 +96,7 @@ fn sheet(session: &mut Session, args: &ImportArgs, file: &[u8]) -> Result {
     let reply = session.client().import_sheet(table, file, &terms, session.dry_run)?;
     session
         .out
-        .print(&reply, |added| if asks { terminal::print(&added.text) } else { show(added) });
+        .print(&reply, |added| if asks { terminal::print(&added.text) } else { show_added(added) });
     Ok(())
 }
 
@@ -110,7 +111,7 @@ fn preview(session: &Session, file: &[u8], terms: &SheetTerms) -> Result<AddedGa
     Ok(as_dry_run(added.map_err(Error::foreseen)?, language).reply)
 }
 
-fn show(added: &AddedGames) {
+fn show_added(added: &AddedGames) {
     if let Some((game, sheet)) = added.game.as_ref().zip(added.sheet.as_ref()) {
         show::details(game);
         show::sheet(sheet);
@@ -120,7 +121,7 @@ fn show(added: &AddedGames) {
 }
 
 fn which_scores(doubt: &Error) -> Result<SheetScores> {
-    terminal::note(Text::new(YELLOW, doubt.lines.join(" ")));
+    terminal::warn(doubt.lines.join(" "));
     match answer(Text::new(BOLD, Message::new("which-scores"))).as_deref() {
         Some("1") => Ok(SheetScores::PerDeal),
         Some("2") => Ok(SheetScores::Totals),

@@ -56,8 +56,8 @@ pub fn confirm_not_theirs(session: &Session, game: &Game, said: &Said) -> Result
 }
 
 /// The line with the answers filled in, if there were any. `said` is its dry run, of which `known`
-/// events have been settled before, and `try_line` makes another.
-pub fn settle(
+/// events have been through this before, and `try_line` makes another.
+pub fn resolve_doubts(
     session: &Session,
     said: &Said,
     known: usize,

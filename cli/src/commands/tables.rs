@@ -33,13 +33,13 @@ pub fn make(
     out: Output,
     name: Option<String>,
 ) -> Result<Reply<TableWithKeys>> {
-    let reply = found(connection, |client| client.create_table(name))?;
+    let reply = make_by(connection, |client| client.create_table(name))?;
     out.tell(Message::new("table-made").with("server", &connection.client.server));
     Ok(reply)
 }
 
 /// Sends a request that makes a table, and sits down at that table.
-pub fn found(
+pub fn make_by(
     connection: &mut Connection,
     request: impl FnOnce(&Client) -> Result<Reply<TableWithKeys>>,
 ) -> Result<Reply<TableWithKeys>> {

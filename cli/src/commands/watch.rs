@@ -51,8 +51,8 @@ pub fn run(session: &Session) -> Result {
 
 /// Another `kort` may have started a game, or moved to one, since this one began.
 fn current_game(session: &Session) -> Result<Option<String>> {
-    let (keyring, table): (Keyring, _) =
-        (session.connection.home.read()?, session.connection.table()?);
+    let keyring: Keyring = session.connection.home.read()?;
+    let table = session.connection.table()?;
     let table = keyring.latest(|known| known.is(table)).unwrap_or(table);
     let RunningGames { own, latest, .. } = session.connection.running_for(table)?;
     Ok(own.or(latest).map(|game| game.id))

@@ -80,7 +80,7 @@ fn position(session: &Session) -> Position {
 }
 
 /// A place as `--from` takes it.
-fn from((line, part): (usize, usize)) -> String {
+fn as_option((line, part): (usize, usize)) -> String {
     if part == 1 { line.to_string() } else { format!("{line}.{part}") }
 }
 
@@ -115,7 +115,9 @@ impl Recording {
                 .statements
                 .partition_point(|statement| (statement.line, statement.part) < start);
             if first == self.statements.len() {
-                return Err(Error::usage(Message::new("from-is-past").with("from", from(start))));
+                return Err(Error::usage(
+                    Message::new("from-is-past").with("from", as_option(start)),
+                ));
             }
             let own = unfinished.into_iter().find(|progress| progress.source == self.source);
             return Ok((first, own.map_or_else(random_id, |progress| progress.attempt)));
@@ -151,7 +153,8 @@ impl Recording {
             Earlier::FileChanged(progress) => (Message::new("file-changed"), progress),
         };
         let message = message.with("file", &self.name).with("place", in_words(progress.next));
-        Err(Error::usage(message).then(Message::new("say-where").with("from", from(progress.next))))
+        Err(Error::usage(message)
+            .then(Message::new("say-where").with("from", as_option(progress.next))))
     }
 
     fn question_repeat(&self, session: &Session) -> Result {
@@ -159,7 +162,7 @@ impl Recording {
         let fact = match finished::repeated(&session.connection.home, table, &self.prints)? {
             0 => return Ok(()),
             all if all == self.statements.len() => Message::new("file-repeats"),
-            some => Message::new("file-start-repeats").with("from", from(self.place(some))),
+            some => Message::new("file-start-repeats").with("from", as_option(self.place(some))),
         };
         let fact = Text::new(YELLOW, fact.with("file", &self.name));
         if questions::can_ask(session) {
@@ -241,6 +244,6 @@ impl Recording {
             // Only this home holds the key that makes the doubtful entry count once.
             return error;
         }
-        error.then(Message::new("or-from").with("from", from(self.place(index))))
+        error.then(Message::new("or-from").with("from", as_option(self.place(index))))
     }
 }

@@ -5,8 +5,7 @@ use kortbord_core::api::{AllTime, Game, Kind, PointsRecord};
 use super::{Printing, Records, by_name, seats};
 use crate::show::columns::score;
 use crate::show::terminal::Text;
-use crate::text::Message;
-use crate::text::described;
+use crate::text::{Message, described};
 
 pub const PRINTING: Printing = Printing {
     stakes: |_| None,

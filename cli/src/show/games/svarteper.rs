@@ -5,8 +5,7 @@ use kortbord_core::api::{AllTime, Game, Kind};
 use super::{Printing, Records, typed};
 use crate::show::cards::card;
 use crate::show::terminal::Text;
-use crate::text::Message;
-use crate::text::described;
+use crate::text::{Message, described};
 
 pub const PRINTING: Printing =
     Printing { stakes: |_| None, echo: |_| None, reminder, open_deal, due, next, all_time };
