@@ -2,14 +2,8 @@
 
 use super::*;
 
-const DEAL: &str = "deal + tally Bo Anna=3 Cia=4";
-
 fn restore(it: &Resource) -> Reply {
     send(it.request("POST", "/restore"))
-}
-
-fn rename(table: &Resource, from: &str, to: &str) -> Value {
-    table.post("/players/rename", json!({"from": from, "to": to, "join": true})).ok()
 }
 
 #[test]
@@ -52,17 +46,24 @@ fn a_deleted_game_comes_back_whole_with_its_number_and_links() {
 }
 
 #[test]
-fn a_deleted_table_comes_back_whole_with_its_links() {
+fn a_deleted_table_leaves_its_neighbour_alone_and_comes_back_whole_with_its_links() {
     let (mut server, table, game) = komet();
     game.enter(DEAL);
     let (before, watcher, [link, _]) =
         (everything(&table), table.as_watcher(), table.links_to(&game));
-    let stream = watcher.watch();
-    table.delete("").ok();
-    assert_eq!(stream.count(), 1);
-    server.restart();
+    let neighbour = server.table();
+    neighbour.start("komet", THREE, json!({})).enter("deal");
+    let (neighbours, streams) = (everything(&neighbour), [table.watch(), watcher.watch()]);
+    assert_eq!(table.delete("").status, 204);
+    assert_eq!(streams.map(Iterator::count), [1, 1]);
+    for _ in ["at once", "after a restart"] {
+        game.get("").refused(401, "unauthorized");
+        watcher.get("/games").refused(401, "unauthorized");
+        assert_eq!(everything(&neighbour), neighbours);
+        server.restart();
+    }
     refused_in_three(table.request("GET", "/games"), 401, "unauthorized");
-    restore(&Resource { path: server.table().path, ..table.clone() }).refused(404, "not_found");
+    restore(&neighbour.through(&table)).refused(404, "not_found");
     assert_eq!(
         [restore(&table).ok(), restore(&table).ok()],
         [table.current().ok(), table.current().ok()]
@@ -92,7 +93,7 @@ fn a_game_in_the_bin_follows_a_rename_and_stops_none() {
     let kept = table.start("komet", &["Bo", "Dag"], json!({}));
     game.delete("").ok();
     mistake.delete("").ok();
-    let renamed = table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
+    let renamed = table.rename("Bo", "Bosse").ok();
     assert_eq!(renamed, json!({"from": "Bo", "to": "Bosse", "games": 1}));
     assert_eq!(kept.now()["players"], json!(["Bosse", "Dag"]));
     assert_eq!(restore(&game).ok()["players"], json!(["Anna", "Bosse", "Cia"]));
@@ -115,7 +116,7 @@ fn a_join_is_taken_back_in_games_settlements_households_and_guests() {
     let (mut server, table, both) = komet();
     both.enter(&format!("{DEAL}; seating Anna Bo Sia; deal + tally Sia Anna=1 Bo=1"));
     table.start("komet", &["Sia", "Dag"], json!({})).enter("deal + tally Sia Dag=2");
-    table.post("/players/guest", json!({"player": "Sia", "guest": true})).ok();
+    table.set_guest("Sia", true).ok();
     send(table.request("PUT", "/households").json(&json!({"households": [["Dag", "Sia"]]}))).ok();
     send(table.request("POST", "/settlements")).ok();
     let figures = || {
@@ -123,7 +124,7 @@ fn a_join_is_taken_back_in_games_settlements_households_and_guests() {
     };
     let before = figures();
 
-    let join = text(&rename(&table, "Sia", "Cia")["join"]);
+    let join = text(&table.join("Sia", "Cia").ok()["join"]);
     assert!(!json!(figures()).to_string().contains("Sia"));
     server.restart();
     assert_has(
@@ -147,7 +148,7 @@ fn joins_are_taken_back_in_any_order() {
         let table = server.table();
         let games =
             ["Ola", "Olav", "Ole"].map(|it| table.start("points", &[it, "Kari"], json!({})));
-        let joins = [rename(&table, "Ola", "Olav"), rename(&table, "Olav", "Ole")];
+        let joins = [table.join("Ola", "Olav").ok(), table.join("Olav", "Ole").ok()];
         for at in order {
             table.delete(&format!("/joins/{}", text(&joins[at]["join"]))).ok();
         }
@@ -159,10 +160,10 @@ fn joins_are_taken_back_in_any_order() {
 fn a_join_is_not_taken_back_into_a_name_that_has_sat_down_since() {
     let (_server, table, game) = sit_down("points", &["Ola", "Kari"], json!({}));
     table.start("points", &["Olav", "Kari"], json!({}));
-    let path = format!("/joins/{}", text(&rename(&table, "Ola", "Olav")["join"]));
+    let path = format!("/joins/{}", text(&table.join("Ola", "Olav").ok()["join"]));
     game.enter("seating Olav Kari Ola");
     refused_in_three(table.request("DELETE", &path), 422, "bad_setup");
-    rename(&table, "Ola", "Lille Ola");
+    table.join("Ola", "Lille Ola").ok();
     table.delete(&path).ok();
     assert_eq!(game.now()["players"], json!(["Ola", "Kari", "Lille Ola"]));
 }

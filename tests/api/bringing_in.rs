@@ -1,6 +1,5 @@
 //! Bringing a file's games into a table that may have other copies of them.
 
-use super::several_games::{lose, numbers};
 use super::*;
 
 fn bring(table: &Resource, file: &Value) -> Value {
@@ -12,7 +11,7 @@ fn bring(table: &Resource, file: &Value) -> Value {
 fn brought_home(server: &Server) -> [Resource; 4] {
     let (home, cabin) = (server.table(), server.table());
     let played = cabin.start("svarteper", &["Ola", "Anna"], json!({"laps": 9}));
-    lose(&played, "Ola");
+    played.enter("deal + loser Ola");
     bring_from(&home, &cabin, "");
     let copy = home.game_of(&home.all("games")[0]);
     [home, cabin, copy, played]
@@ -20,10 +19,6 @@ fn brought_home(server: &Server) -> [Resource; 4] {
 
 fn bring_from(home: &Resource, cabin: &Resource, query: &str) -> Value {
     home.post(&format!("/import{query}"), cabin.get("/export").ok()).ok()
-}
-
-fn change(game: &Resource, change: Value) {
-    send(game.request("PATCH", "").json(&change)).ok();
 }
 
 fn counted(table: &Resource) -> Value {
@@ -36,10 +31,10 @@ fn a_longer_copy_extends_the_tables_game_under_the_tables_names() {
     let mut server = Server::start();
     let [home, cabin, copy, played] = brought_home(&server);
     let early = cabin.get("/export").ok();
-    home.rename("Ola", "Olav");
-    played.record(json!({"type": "seating", "players": ["Ola", "Anna", "Kari"]})).ok();
-    lose(&played, "Ola");
-    lose(&cabin.start("svarteper", &["Kari", "ola"], json!({})), "Kari");
+    home.rename("Ola", "Olav").ok();
+    played.enter("seating Ola Anna Kari");
+    played.enter("deal + loser Ola");
+    cabin.start("svarteper", &["Kari", "ola"], json!({})).enter("deal + loser Kari");
     let mut stream = home.watch();
     stream.next();
 
@@ -52,7 +47,7 @@ fn a_longer_copy_extends_the_tables_game_under_the_tables_names() {
     assert_eq!(home.all("games")[0]["players"], json!(["Kari", "Olav"]));
     assert_eq!(home.all("games")[1]["standings"], copy.now()["standings"]);
 
-    lose(&copy, "Anna");
+    copy.enter("deal + loser Anna");
     let before = everything(&home);
     for file in [early, cabin.get("/export").ok()] {
         assert_has(
@@ -69,8 +64,8 @@ fn of_copies_that_have_parted_both_are_kept_and_the_chosen_one_counts() {
     let server = Server::start();
     for (keep, counts) in [("file", json!([[2, 3]])), ("table", json!([[1, 2]]))] {
         let [home, cabin, copy, played] = brought_home(&server);
-        lose(&copy, "Anna");
-        (0..2).for_each(|_| lose(&played, "Ola"));
+        copy.enter("deal + loser Anna");
+        played.enter("deal + loser Ola; deal + loser Ola");
         let before = everything(&home);
         let reply = bring_from(&home, &cabin, "");
         assert_has(&reply, json!({"added": [], "extended": [], "differing": [1]}));
@@ -83,7 +78,7 @@ fn of_copies_that_have_parted_both_are_kept_and_the_chosen_one_counts() {
             assert_has(&bring_from(&home, &cabin, again), json!({"added": [], "differing": []}));
             assert_eq!((counted(&home), &copy.now()["deals_done"]), (counts.clone(), &json!(2)));
         }
-        lose(&played, "Anna");
+        played.enter("deal + loser Anna");
         assert_has(&bring_from(&home, &cabin, ""), json!({"extended": [2], "differing": []}));
     }
 }
@@ -92,8 +87,8 @@ fn of_copies_that_have_parted_both_are_kept_and_the_chosen_one_counts() {
 fn a_newcomer_is_never_taken_for_someone_who_was_given_that_name_at_home() {
     let server = Server::start();
     let [home, cabin, _, played] = brought_home(&server);
-    home.rename("Ola", "Kari");
-    played.record(json!({"type": "seating", "players": ["Ola", "Anna", "Kari"]})).ok();
+    home.rename("Ola", "Kari").ok();
+    played.enter("seating Ola Anna Kari");
     assert_has(&bring_from(&home, &cabin, ""), json!({"extended": [], "differing": [1]}));
     bring_from(&home, &cabin, "?keep=file");
     assert_eq!(home.all("games")[0]["players"], json!(["Ola", "Anna", "Kari"]));
@@ -103,18 +98,18 @@ fn a_newcomer_is_never_taken_for_someone_who_was_given_that_name_at_home() {
 fn a_note_or_left_out_follows_the_copy_that_it_was_changed_on() {
     let server = Server::start();
     let [home, cabin, copy, played] = brought_home(&server);
-    change(&played, json!({"note": "Rain", "counts": false}));
-    change(&copy, json!({"played_on": "2025-07-12"}));
+    played.change(json!({"note": "Rain", "counts": false})).ok();
+    copy.change(json!({"played_on": "2025-07-12"})).ok();
     assert_has(&bring_from(&home, &cabin, ""), json!({"described": [1], "differing": []}));
     assert_has(&copy.now(), json!({"note": "Rain", "counts": false, "played_on": "2025-07-12"}));
 
-    change(&played, json!({"counts": true}));
-    change(&copy, json!({"note": "Storm"}));
+    played.change(json!({"counts": true})).ok();
+    copy.change(json!({"note": "Storm"})).ok();
     bring_from(&home, &cabin, "");
     assert_has(&copy.now(), json!({"note": "Storm", "counts": true}));
 
     for (keep, note, then) in [("table", "Sun", "Storm"), ("file", "Snow", "Snow")] {
-        change(&played, json!({"note": note}));
+        played.change(json!({"note": note})).ok();
         assert_has(&bring_from(&home, &cabin, ""), json!({"described": [], "differing": [1]}));
         assert_eq!(copy.now()["note"], "Storm");
         bring_from(&home, &cabin, &format!("?keep={keep}"));
@@ -127,9 +122,9 @@ fn a_note_or_left_out_follows_the_copy_that_it_was_changed_on() {
 fn a_tables_own_old_file_undoes_no_change_that_came_after_it() {
     let (_server, table, game) = komet();
     let plain = table.get("/export").ok();
-    change(&game, json!({"counts": false}));
+    game.change(json!({"counts": false})).ok();
     let left_out = table.get("/export").ok();
-    change(&game, json!({"counts": true, "note": "Later"}));
+    game.change(json!({"counts": true, "note": "Later"})).ok();
     assert_eq!(bring(&table, &plain), json!([[], [1], []]));
     assert_eq!(bring(&table, &left_out), json!([[], [1], [1]]));
     assert_has(&game.now(), json!({"counts": true, "note": "Later"}));
@@ -167,20 +162,19 @@ fn a_file_adds_only_the_games_that_the_table_lacks() {
     let (mut server, home, _) = komet();
     let cabin = server.table();
     let game = cabin.start("svarteper", &["Ola", "Anna"], json!({}));
-    lose(&game, "Ola");
+    game.enter("deal + loser Ola");
     for player in ["Ola", "Anna"] {
-        cabin.post("/players/guest", json!({"player": player, "guest": true})).ok();
+        cabin.set_guest(player, true).ok();
     }
     let early = cabin.get("/export").ok();
     assert_eq!(bring(&home, &early), json!([[2], [], []]));
     assert_eq!(home.get("/standings").ok()["guests"], json!(["Ola"]));
-    server.kill();
     server.restart();
     assert_eq!(bring(&home, &early), json!([[], [2], []]));
     assert_eq!(bring(&home, &home.get("/export").ok()), json!([[], [1, 2], []]));
 
-    home.post("/players/rename", json!({"from": "Ola", "to": "Olav"})).ok();
-    lose(&game, "Anna");
+    home.rename("Ola", "Olav").ok();
+    game.enter("deal + loser Anna");
     cabin.start("komet", THREE, json!({}));
     let late = cabin.get("/export").ok();
     let reply = home.post("/import", late.clone()).ok();
@@ -188,7 +182,7 @@ fn a_file_adds_only_the_games_that_the_table_lacks() {
     assert_has(&reply, json!({"added": [3], "extended": [2], "differing": []}));
 
     let stale = home.game_of(&home.get("/games").ok()["games"][1]);
-    send(stale.request("DELETE", "")).ok();
+    stale.delete("").ok();
     assert_eq!(bring(&home, &late), json!([[4], [3], []]));
     assert_eq!(home.start("komet", THREE, json!({})).now()["number"], 5);
 }
@@ -227,7 +221,6 @@ fn a_file_that_fails_late_adds_nothing_and_spends_no_numbers() {
 
     games.pop();
     assert_eq!(bring(&table, &file(&games)), json!([[2, 3], [], []]));
-    server.kill();
     server.restart();
     let listed = table.get("/games").ok();
     assert_eq!((numbers(&listed), &listed["games"][1]["seq"]), (json!([3, 2, 1]), &json!(24_000)));

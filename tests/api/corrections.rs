@@ -16,9 +16,10 @@ fn rows(game: &Resource) -> Vec<Value> {
 }
 
 #[test]
-fn amending_an_old_deal_works_out_every_later_stake_again() {
+fn amending_an_old_deal_works_out_every_later_stake_again_and_undos_go_back() {
     let (_server, _, game) = from_nothing();
     assert_eq!(scores(&game.enter(FOUR_DEALS)["game"]), "B -7, C -9, A -24");
+    assert_eq!(column(&rows(&game), "dealer"), json!(["A", "B", "C", "A"]));
     let amended = game.enter("tally B A=1 C=1 stakes:{} amends:2");
     assert_has(call(&amended, "amended"), json!({"deal": 2, "changes": {"A": -10, "C": 10}}));
     assert_eq!(scores(&amended["game"]), "C 1, B -7, A -34");
@@ -27,13 +28,6 @@ fn amending_an_old_deal_works_out_every_later_stake_again() {
     assert_eq!(column(&rows, "amended"), json!([false, true, false, false]));
     assert_has(&rows[3]["payments"][1], json!({"reason": "stake", "to": "C", "chips": 20}));
     assert_eq!(scores(&game.enter("undo")["game"]), "B -7, C -9, A -24");
-}
-
-#[test]
-fn the_sheet_shows_the_dealers_and_an_undo_gives_the_deal_back() {
-    let (_server, _, game) = from_nothing();
-    game.enter(FOUR_DEALS);
-    assert_eq!(column(&rows(&game), "dealer"), json!(["A", "B", "C", "A"]));
     assert_has(&game.enter("undo")["game"], json!({"dealer": "A", "deals_done": 3}));
 }
 

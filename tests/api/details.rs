@@ -2,10 +2,6 @@
 
 use super::*;
 
-fn change(game: &Resource, body: Value) -> Reply {
-    send(game.request("PATCH", "").json(&body))
-}
-
 fn details(game: &Value) -> Value {
     json!([game["played_on"], game["note"], game["counts"]])
 }
@@ -18,18 +14,16 @@ fn details_last_through_entries_restarts_and_an_import() {
 
     let note = "<b>=1+1</b> \"från papper\"";
     let changed =
-        change(&game, json!({"played_on": "12 juli 2025", "note": note, "counts": false})).ok();
+        game.change(json!({"played_on": "12 juli 2025", "note": note, "counts": false})).ok();
     let expected = json!(["2025-07-12", note, false]);
     assert_eq!((details(&changed), &changed["seq"]), (expected.clone(), &json!(0)));
-    let tally = json!({"type": "tally", "winner": "Bo", "cards_left": {"Anna": 3, "Cia": 4}});
-    game.post("/events/batch", json!({"events": [{"type": "deal"}, tally]})).ok();
-    table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
-    server.kill();
+    game.enter(DEAL);
+    table.rename("Bo", "Bosse").ok();
     server.restart();
 
     let file = table.get("/export");
     assert_eq!(file.json["version"], 3);
-    let copy = server.table_of(&server.import(file.text).ok());
+    let copy = server.imported(&file.json);
     assert_eq!(details(&game.now()), expected);
     assert_eq!(details(&game.get("/requests").ok()), expected);
     for table in [&table, &copy] {
@@ -39,11 +33,11 @@ fn details_last_through_entries_restarts_and_an_import() {
     }
 
     assert_eq!(
-        details(&change(&game, json!({"counts": true})).ok()),
+        details(&game.change(json!({"counts": true})).ok()),
         json!(["2025-07-12", note, true])
     );
     assert_eq!(table.get("/settlement").ok()["games"], json!([1]));
-    change(&game, json!({"played_on": today, "note": null})).ok();
+    game.change(json!({"played_on": today, "note": null})).ok();
     let exported = &table.get("/export").ok()["games"][0];
     assert_eq!(details(exported), json!([null, null, null]));
 }
@@ -62,10 +56,10 @@ fn bad_details_name_their_field_and_change_nothing() {
     ] {
         let mut body = json!({"note": "fine", "counts": false});
         body[field] = value;
-        assert_eq!(change(&game, body.clone()).refused(400, "bad_request")["field"], field);
+        assert_eq!(game.change(body.clone()).refused(400, "bad_request")["field"], field);
         (body["kind"], body["players"]) = (json!("komet"), json!(THREE));
         assert_eq!(table.post("/games", body).refused(400, "bad_request")["field"], field);
     }
     assert_eq!(everything(&table), before);
-    change(&game, json!({"note": "😀".repeat(500)})).ok();
+    game.change(json!({"note": "😀".repeat(500)})).ok();
 }

@@ -7,12 +7,12 @@ use reqwest::blocking::RequestBuilder;
 use super::*;
 
 fn make(server: &Server) -> RequestBuilder {
-    HTTP.post(format!("{}/v1/tables", server.url))
+    server.request("POST", "/v1/tables")
 }
 
 fn import(server: &Server) -> RequestBuilder {
     let empty = json!({"format": "kortbord-table", "version": 1, "games": []});
-    HTTP.post(format!("{}/v1/tables/import", server.url)).json(&empty)
+    server.request("POST", "/v1/tables/import").json(&empty)
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn requests_come_whole_and_under_todays_names_wherever_a_page_begins_or_ends() {
     for line in ["seating Anna Bo Dag", "deal + play Bo 4H + play Dag", "undo", "extend 1"] {
         game.enter(line);
     }
-    table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
+    table.rename("Bo", "Bosse").ok();
     let page = |query: &str| game.get(&format!("/requests?{query}")).ok();
     let whole = page("");
     let names = ["Anna", "Bosse", "Cia", "Dag"];

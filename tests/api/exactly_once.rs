@@ -4,8 +4,6 @@ use reqwest::blocking::RequestBuilder;
 
 use super::*;
 
-const DEAL: &str = "deal + tally Bo Anna=3 Cia=4";
-
 fn keyed(request: RequestBuilder, key: &str) -> RequestBuilder {
     request.header("idempotency-key", key)
 }

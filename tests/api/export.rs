@@ -5,7 +5,7 @@ use super::*;
 /// A table with every kind of event in it, and a deal left open.
 pub fn a_well_used_table(server: &Server) -> Resource {
     let table = server.table();
-    send(table.request("PATCH", "").json(&json!({"name": "Påske på hytta"}))).ok();
+    table.change(json!({"name": "Påske på hytta"})).ok();
     table.start("komet", &["Åsa", "Bjørn", "Cia"], json!({"stakes": {"AD": 9}})).enter(
         "deal + tally Bjørn Åsa=3 Cia=4 comet_holder:Cia AD:Cia; seating Åsa Dag; undo; \
          deal; play Cia 4H; stop overrule; recount Åsa=25 Bjørn=25 Cia=1; play Cia KD; \
@@ -96,7 +96,7 @@ fn a_tampered_file_is_refused_whole_and_told_where() {
     ] {
         let mut file = export.clone();
         *file.pointer_mut(place).unwrap() = value;
-        let request = HTTP.post(format!("{}/v1/tables/import", server.url)).json(&file);
+        let request = server.request("POST", "/v1/tables/import").json(&file);
         let problem =
             refused_in_three(request, if code == "bad_request" { 400 } else { 422 }, code);
         let detail = text(&problem["detail"]);

@@ -12,7 +12,7 @@ fn export(table: &Resource) -> String {
 }
 
 fn import(server: &Server, file: String) -> Reply {
-    send(HTTP.post(format!("{}/v1/tables/import", server.url)).timeout(PATIENCE).body(file))
+    send(server.request("POST", "/v1/tables/import").timeout(PATIENCE).body(file))
 }
 
 #[track_caller]
@@ -58,7 +58,7 @@ fn a_table_holds_ten_thousand_games() {
     let one_more =
         table.request("POST", "/games").json(&json!({"kind": "komet", "players": THREE}));
     refused_in_three(one_more.try_clone().unwrap(), 413, "too_large");
-    send(last.request("DELETE", "")).ok();
+    last.delete("").ok();
     send(one_more).ok();
     assert_imports(&server, &table);
 }

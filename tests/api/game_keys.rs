@@ -58,7 +58,7 @@ fn their_stream_tells_of_their_games_only() {
     table.start("komet", &["Dag", "Eva"], json!({}));
     other.delete("").ok();
     first.delete("").ok();
-    table.post("/players/rename", json!({"from": "Dag", "to": "Dagny"})).ok();
+    table.rename("Dag", "Dagny").ok();
     let told = Vec::from_iter(
         stream.map(|(name, it)| (name, text(it["game"].get("id").unwrap_or(&it["id"])))),
     );

@@ -61,13 +61,13 @@ fn games_come_newest_first_in_pages_that_hold_while_games_come_and_go() {
     assert_eq!(table.get("/games").ok(), json!({"games": [], "next": null}));
     let games: Vec<_> = (0..104).map(|_| table.start("komet", THREE, json!({}))).collect();
     let first = table.get("/games").ok();
-    assert_eq!(column(list(&first["games"]), "number"), (5..=104).rev().collect::<Value>());
+    assert_eq!(numbers(&first), (5..=104).rev().collect::<Value>());
     table.start("svarteper", THREE, json!({}));
     for gone in [4, 2] {
-        send(games[gone].request("DELETE", "")).ok();
+        games[gone].delete("").ok();
     }
     let last = table.get(&format!("/games?limit=3&after={}", first["next"])).ok();
-    assert_eq!(column(list(&last["games"]), "number"), json!([4, 2, 1]));
+    assert_eq!(numbers(&last), json!([4, 2, 1]));
     assert_has(&last, json!({"next": null}));
 }
 
@@ -77,14 +77,14 @@ fn games_by_the_day_played_come_in_pages_that_hold_while_games_come_and_go() {
     let table = server.table();
     let start = |day: &str| {
         let game = table.start("komet", THREE, json!({}));
-        send(game.request("PATCH", "").json(&json!({"played_on": day}))).ok();
+        game.change(json!({"played_on": day})).ok();
         game
     };
     let days = ["2025-07-12", "2024-12-31", "2025-07-12", "2025-08-01", "2025-01-01", "2024-12-31"];
     let games = days.map(start);
     let page = |query: &str| {
         let page = table.get(&format!("/games?{query}")).ok();
-        json!([column(list(&page["games"]), "number"), page["next"]])
+        json!([numbers(&page), page["next"]])
     };
     assert_eq!(page(""), json!([[6, 5, 4, 3, 2, 1], null]));
     assert_eq!(page("order=played_on&limit=6"), json!([[4, 3, 1, 5, 6, 2], null]));
@@ -93,7 +93,7 @@ fn games_by_the_day_played_come_in_pages_that_hold_while_games_come_and_go() {
     start("2025-09-01");
     start("2020-01-01");
     for gone in [2, 4] {
-        send(games[gone].request("DELETE", "")).ok();
+        games[gone].delete("").ok();
     }
     assert_eq!(page("order=played_on&limit=2&after=3"), json!([[1, 6], 6]));
     assert_eq!(page("order=played_on&limit=2&after=6"), json!([[2, 8], null]));

@@ -77,7 +77,7 @@ fn a_rename_is_all_or_none_and_may_join_two_who_never_met() {
 #[test]
 fn a_deleted_game_leaves_the_list_the_standings_and_the_export() {
     let (mut server, table, [_, second, _]) = a_season();
-    assert_eq!(send(second.request("DELETE", "")).status, 204);
+    assert_eq!(second.delete("").status, 204);
     for _ in ["at once", "after a restart"] {
         for request in
             [second.request("GET", ""), second.entry("undo"), second.request("DELETE", "")]

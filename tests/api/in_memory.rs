@@ -120,13 +120,13 @@ fn starting_recording_renaming_deleting_and_importing_give_the_same_table() {
         );
     }
     let newest = served.all("games").remove(0);
-    send(served.game_of(&newest).request("DELETE", "")).ok();
+    served.game_of(&newest).delete("").ok();
     let delete =
         |it: &MemoryTable| table::delete_game(it, id(&newest["id"]), None, Default::default());
     keep(&mut table, delete).unwrap();
     assert!(matches!(delete(&table), Err(Failure::NotFound)));
     start(&served, &mut table, json!({"kind": "svarteper", "players": THREE}));
-    send(served.request("PATCH", "").json(&json!({"name": " Hytta "}))).ok();
+    served.change(json!({"name": " Hytta "})).ok();
     keep(&mut table, |it| table::rename_table(it, Some(" Hytta "))).unwrap();
     assert_alike(&served, &table);
 

@@ -3,7 +3,7 @@
 use super::*;
 
 fn kinds(server: &Server, language: &str) -> Value {
-    let request = HTTP.get(format!("{}/v1/kinds", server.url));
+    let request = server.request("GET", "/v1/kinds");
     send(request.header("accept-language", language)).ok()["kinds"].take()
 }
 
@@ -71,7 +71,7 @@ fn two_names_have_one_key_exactly_when_a_game_refuses_them_as_twins() {
         (["Åse", "a\u{30a}se"], true),
         (["Åse", "Ase"], false),
     ] {
-        let request = HTTP.post(format!("{}/v1/name-keys", server.url));
+        let request = server.request("POST", "/v1/name-keys");
         let keys = send(request.json(&json!({"names": names}))).ok()["keys"].take();
         let started = table.post("/games", json!({"kind": "komet", "players": names}));
         assert_eq!((keys[0] == keys[1], started.status == 422), (same, same), "{names:?}");

@@ -68,8 +68,7 @@ fn a_batch_holds_a_thousand_events_and_the_largest_sums_are_exact() {
 fn a_batch_holds_fifty_amendments() {
     let (_server, _, game) = sit_down("svarteper", &["A", "B"], json!({}));
     game.enter("deal + loser A");
-    let amend = json!({"type": "loser", "player": "B", "amends": 1});
-    let amendments = |count| game.post("/events/batch", json!({"events": vec![&amend; count]}));
+    let amendments = |count| game.batch(&vec![event("loser B amends:1"); count]);
     amendments(51).refused(413, "too_large");
     assert_eq!(scores(&amendments(50).ok()["game"]), "A 0, B 1");
 }

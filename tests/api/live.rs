@@ -27,7 +27,7 @@ fn a_watcher_gets_the_latest_game_at_once_and_then_each_change_to_any_game() {
     let renamed = stream.update();
     assert_has(call(&renamed, "renamed"), json!({"from": "Bo", "to": "Bosse"}));
     assert_eq!(renamed["game"]["players"], json!(["Anna", "Bosse", "Cia"]));
-    send(rematch.request("DELETE", "")).ok();
+    rematch.delete("").ok();
     assert_eq!(stream.next(), Some(("game_deleted".into(), json!({"id": renamed["game"]["id"]}))));
     assert_eq!(stream.update()["game"], new.now());
 }

@@ -56,7 +56,7 @@ fn the_sheet_and_its_csv_mark_what_was_mended() {
 fn a_struck_deal_is_put_back_once_by_its_own_event_or_by_a_line() {
     let (mut server, table, game) = komet();
     game.enter("deal + tally Bo Anna=3 Cia=4 comet_holder:Cia AD:Anna");
-    let (_other_server, _, never) = komet();
+    let never = server.table().start("komet", THREE, json!({}));
     never.enter("deal + tally Bo Anna=3 Cia=4 comet_holder:Cia AD:Anna");
     let counted = game.get("/sheet").ok()["rows"][0]["changes"].clone();
     game.enter("strike deal:1");
@@ -73,12 +73,11 @@ fn a_struck_deal_is_put_back_once_by_its_own_event_or_by_a_line() {
         "unknown_deal",
     );
 
-    let say = |line: &str| game.post("/say", json!({ "text": line }));
-    say("insert 1 --put-back").refused(422, "not_understood");
+    game.say("insert 1 --put-back").refused(422, "not_understood");
     game.enter("strike deal:1; strike deal:1");
-    say("insert 1 --put-back").refused(422, "not_understood");
-    say("insert 1 Cia Anna=1 Bo=1 K=Bo --put-back").ok();
-    say("insert 1 --put-back").ok();
+    game.say("insert 1 --put-back").refused(422, "not_understood");
+    game.say("insert 1 Cia Anna=1 Bo=1 K=Bo --put-back").ok();
+    game.say("insert 1 --put-back").ok();
     server.restart();
     let sheet = game.get("/sheet").ok();
     assert_eq!(
@@ -92,11 +91,11 @@ fn a_struck_deal_is_put_back_once_by_its_own_event_or_by_a_line() {
 fn an_unjoin_outlasts_a_rename_a_restart_and_an_export() {
     let (mut server, table, game) = sit_down("svarteper", THREE, json!({}));
     game.enter("deal + loser Cia; seating Anna Bo Sia; deal + loser Sia");
-    table.post("/players/rename", json!({"from": "Sia", "to": "Cia", "join": true})).ok();
-    table.post("/players/rename", json!({"from": "Cia", "to": "Cilla"})).ok();
+    table.join("Sia", "Cia").ok();
+    table.rename("Cia", "Cilla").ok();
     game.enter("deal + loser Cilla; finish");
     game.batch(&[event("unjoin from:Sia to:Cilla")]).refused(400, "bad_request");
-    let apart = game.post("/say", json!({"text": "unjoin Sia Cilla"})).ok();
+    let apart = game.say("unjoin Sia Cilla").ok();
     assert_has(call(&apart, "unjoined"), json!({"from": "Sia", "to": "Cilla"}));
     server.restart();
     let scores = &game.get("/sheet").ok()["rows"][3]["scores"];
@@ -224,16 +223,16 @@ fn a_stored_mend_keeps_its_dealers_and_so_does_a_new_one() {
     let restated = game.enter("restate deal:2 dealer:Cia dealers:rotate");
     assert_eq!(call(&restated, "restated")["dealers"], json!(["Dag", "Anna", "Bo"]));
     let dealers = |game: &Resource| {
-        let rows = game.get("/sheet").ok()["rows"].as_array().unwrap().clone();
-        Vec::from_iter(rows.iter().map(|row| text(&row["dealer"]))).join(" ")
+        let rows = game.get("/sheet").ok()["rows"].take();
+        Vec::from_iter(list(&rows).iter().map(|row| text(&row["dealer"]))).join(" ")
     };
     let imported = |server: &Server, file: &Value| {
-        let table = server.table_of(&server.import(file.to_string()).ok());
+        let table = server.imported(file);
         dealers(&table.game_of(&table.all("games")[0]))
     };
     let mut file = table.get("/export").ok();
     assert_eq!(imported(&server, &file), "Anna Cia Dag Anna Bo");
-    // As every earlier release wrote it.
+    // As releases before this field wrote it.
     file["games"][0]["requests"][5]["events"][0]
         .as_object_mut()
         .unwrap()

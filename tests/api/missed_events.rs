@@ -50,8 +50,8 @@ fn starts_and_deletions_are_told_too() {
     let gone = table.start("komet", THREE, json!({}));
     let (ids, id) = ([&gone, &binned].map(|it| it.now()["id"].take()), bookmark(&table));
     let started = [(); 2].map(|()| table.start("points", THREE, json!({})));
-    send(gone.request("DELETE", "?forever=true")).ok();
-    send(binned.request("DELETE", "")).ok();
+    gone.delete("?forever=true").ok();
+    binned.delete("").ok();
     let told = Vec::from_iter(resume(&table, "", &id).take(4));
     for game in started {
         assert!(told.contains(&("game".into(), json!({"game": game.now(), "calls": []}))));
@@ -65,10 +65,7 @@ fn starts_and_deletions_are_told_too() {
 fn a_games_key_is_told_of_no_other_game() {
     let (_server, table, own) = komet();
     let other = table.start("komet", THREE, json!({}));
-    let about = format!("?game={}", text(&own.now()["id"]));
-    let link = text(&table.get(&format!("/links{about}")).ok()["watch"]["url"]);
-    let guest =
-        Resource { key: link.split(['=', '&']).nth(1).unwrap().to_owned(), ..table.clone() };
+    let (about, [_, guest]) = (format!("?game={}", own.id()), table.links_to(&own));
     other.enter("deal");
     own.enter("deal");
     let seqs = resume(&guest, &about, "0").take(3).map(|(_, it)| {

@@ -30,6 +30,7 @@ mod page;
 mod points;
 mod problems;
 mod replies;
+mod requests;
 mod say;
 mod screens;
 mod season;
@@ -45,13 +46,16 @@ mod whole_games;
 
 use serde_json::{Value, json};
 
-use crate::harness::api::{HTTP, Reply, Resource, send, text};
+use crate::harness::api::{HTTP, Reply, Resource, column, list, scores, send, text};
 use crate::harness::{Server, wait_until};
 use notation::event;
 use replies::*;
+use requests::copy_of;
 
 const OPERATOR_KEY: &str = "sesam-lukk-deg-opp-1001";
 const THREE: &[&str] = &["Anna", "Bo", "Cia"];
+/// Bo +12, Cia +1 and Anna −13, with the star shared out.
+const DEAL: &str = "deal + tally Bo Anna=3 Cia=4";
 
 /// A server with one table and one game.
 fn sit_down(kind: &str, players: &[&str], rules: Value) -> (Server, Resource, Resource) {

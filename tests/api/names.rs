@@ -44,7 +44,7 @@ fn a_stored_game_with_names_that_look_the_same_still_imports_and_plays_on() {
         "requests": [lost(twin), {"at": at, "events": [seating]}, lost("Per  Olof"), lost(unseen)],
     }]});
     let mut server = Server::start();
-    let table = server.table_of(&server.import(file.to_string()).ok());
+    let table = server.imported(&file);
     server.restart();
     let game = table.game_of(&table.all("games")[0]);
     game.record(seating).ok();

@@ -16,7 +16,7 @@ fn table_of_many_games(server: &Server, games: usize) -> Resource {
     table.start("svarteper", THREE, json!({})).enter("deal + loser Bo");
     let mut file = table.get("/export").ok();
     file["games"] = vec![file["games"][0].clone(); games].into();
-    server.table_of(&server.import(file.to_string()).ok())
+    server.imported(&file)
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn an_export_and_the_standings_during_a_rename_have_one_of_the_names() {
     let seen = thread::scope(|scope| {
         scope.spawn(|| {
             for [from, to] in [["Anna", "Ylva"], ["Ylva", "Anna"]].repeat(5) {
-                table.rename(from, to);
+                table.rename(from, to).ok();
             }
             done.store(true, SeqCst);
         });
@@ -72,7 +72,7 @@ fn a_sheet_that_comes_in_pieces_is_the_whole_sheet() {
     }
     for rows in [257, 256] {
         let file = read_export(table.get("/export").text.as_bytes()).unwrap();
-        let id = Token::parse(&game.path[10..]).unwrap();
+        let id = Token::parse(game.id()).unwrap();
         let mut whole = MemoryTable::new(id);
         whole.keep(import(file, id, &mut || id).unwrap());
         let sheet = view::sheet(&whole.games[0].game, Language::English);

@@ -15,19 +15,14 @@ fn is_readable(reply: &Reply) -> bool {
 #[test]
 fn every_route_with_a_key_answers_a_preflight_and_its_errors_can_be_read() {
     let (server, table, game) = komet();
-    let description =
-        send(HTTP.get(format!("{}/openapi.json", server.url)).header("Origin", FOREIGN));
+    let description = send(server.request("GET", "/openapi.json").header("Origin", FOREIGN));
     assert!(is_readable(&description));
     for (path, methods) in description.json["paths"].as_object().unwrap() {
-        let url = server.url.clone()
-            + &path
-                .replace("/v1/tables/{table}", &table.path)
-                .replace("/v1/games/{game}", &game.path);
+        let filled = path.replace("{table}", table.id()).replace("{game}", game.id());
         for method in methods.as_object().unwrap().keys().map(|method| method.to_uppercase()) {
-            let asked = HTTP.request("OPTIONS".parse().unwrap(), &url).header("Origin", FOREIGN);
+            let asked = server.request("OPTIONS", &filled).header("Origin", FOREIGN);
             let preflight = send(asked.header("Access-Control-Request-Method", &method));
-            let keyless =
-                send(HTTP.request(method.parse().unwrap(), &url).header("Origin", FOREIGN));
+            let keyless = send(server.request(&method, &filled).header("Origin", FOREIGN));
             let is_shared = path != "/v1/screens";
             assert_eq!(
                 [is_readable(&preflight), is_readable(&keyless)],
@@ -67,7 +62,7 @@ fn every_route_with_a_key_answers_a_preflight_and_its_errors_can_be_read() {
 fn statuses(server: &Server, headers: &[(&str, &str)]) -> [u16; 2] {
     let export = json!({"format": "kortbord-table", "version": 1, "name": null, "games": []});
     [("", json!({})), ("/import", export)].map(|(path, body)| {
-        let request = HTTP.post(format!("{}/v1/tables{path}", server.url)).body(body.to_string());
+        let request = server.request("POST", &format!("/v1/tables{path}")).body(body.to_string());
         let reply = send(
             headers.iter().fold(request, |request, (name, value)| request.header(*name, *value)),
         );
@@ -126,7 +121,7 @@ fn a_website_that_points_its_own_name_here_makes_no_table() {
     {
         assert_eq!(from(&server, host, &[]), [201; 2], "{host}");
     }
-    let made = HTTP.post(format!("{}/v1/tables", server.url)).header("Host", "evil.test");
+    let made = server.request("POST", "/v1/tables").header("Host", "evil.test");
     let problem = send(made.header("Origin", "http://evil.test")).refused(403, "foreign_origin");
     assert!(text(&problem["detail"]).contains("--public-url"));
     assert_eq!(statuses(&server, &[("Host", "kort.example.org")]), [201; 2], "no page sent it");

@@ -16,7 +16,7 @@ fn site(folder: &Path) -> (bool, String) {
 #[test]
 fn a_release_is_kept_for_good_and_no_other_is_served_in_its_name() {
     let server = Server::start();
-    let get = |path: &str| send(HTTP.get(format!("{}/{path}", server.url)));
+    let get = |path: &str| send(server.request("GET", &format!("/{path}")));
     let kept = |path: &str| get(path).headers["cache-control"].to_str().unwrap().to_owned();
     let release = text(&get("release.json").ok()["release"]);
     assert!(get("").text.contains(&format!("boot.js?{release}")));
@@ -29,8 +29,7 @@ fn a_release_is_kept_for_good_and_no_other_is_served_in_its_name() {
         assert_eq!(kept(&format!("web/{release}/{}", text(file))), "max-age=31536000, immutable");
     }
     assert_eq!(get(&format!("web/{release}/kinds/en.json")).ok(), get("v1/kinds").ok());
-    let lessons =
-        send(HTTP.get(format!("{}/v1/lessons", server.url)).header("accept-language", "sv"));
+    let lessons = send(server.request("GET", "/v1/lessons").header("accept-language", "sv"));
     assert_eq!(get(&format!("web/{release}/lessons/sv.json")).ok(), lessons.ok()["lessons"]);
     assert!(get(&format!("web/{release}/files.json")).text.contains("lessons/nb.json"));
     let template = format!("{release}/root/index.html");
@@ -42,7 +41,7 @@ fn a_release_is_kept_for_good_and_no_other_is_served_in_its_name() {
 #[test]
 fn a_file_is_sent_gzipped_or_plain_and_not_at_all_to_who_has_it() {
     let server = Server::start();
-    let get = |path: &str| HTTP.get(format!("{}/{path}", server.url));
+    let get = |path: &str| server.request("GET", &format!("/{path}"));
     let release = send(get("release.json"));
     let known = get("release.json").header("if-none-match", &release.headers["etag"]);
     assert_eq!(known.send().unwrap().status(), 304);

@@ -125,19 +125,21 @@ fn rules_that_are_put_right_hold_everywhere_and_both_ways_of_winning_are_kept_ap
         json!([["Plump, highest wins", "Anna", 1], ["Plump, lowest wins", "Bo", 1]])
     );
 
-    let patch = |game: &Resource, change| send(game.request("PATCH", "").json(&change));
-    patch(&wrong, json!({"note": "Oj", "rules": {"title": "x".repeat(41)}}))
+    wrong
+        .change(json!({"note": "Oj", "rules": {"title": "x".repeat(41)}}))
         .refused(422, "bad_setup");
-    patch(&wrong, json!({"rules": {"starts_at": 5}})).refused(400, "bad_request");
+    wrong.change(json!({"rules": {"starts_at": 5}})).refused(400, "bad_request");
     assert_has(&wrong.now(), json!({"note": null, "seq": 3}));
     for _ in 0..2 {
-        let now = patch(&wrong, json!({"note": "Oj", "rules": {"wins": "lowest"}})).ok();
+        let now = wrong.change(json!({"note": "Oj", "rules": {"wins": "lowest"}})).ok();
         assert_has(&now, json!({"note": "Oj", "seq": 4, "winners": ["Bo"]}));
     }
     server.restart();
     assert_eq!(winners(), json!([[null, "Bo", 2]]));
     assert_eq!(table.all("games")[0]["rules"]["wins"], "lowest");
-    patch(&table.start("komet", THREE, json!({})), json!({"rules": {"wins": "lowest"}}))
+    table
+        .start("komet", THREE, json!({}))
+        .change(json!({"rules": {"wins": "lowest"}}))
         .refused(422, "wrong_game");
 }
 
@@ -149,6 +151,6 @@ fn an_earlier_exports_latecomer_keeps_starting_at_0() {
     let game = json!({"created_at": at, "kind": "points", "players": ["Anna", "Bo"],
         "rules": {"wins": "lowest"}, "requests": [{"at": at, "events": events}]});
     let file = json!({"format": "kortbord-table", "version": 2, "games": [game]});
-    let table = server.table_of(&server.import(file.to_string()).ok());
+    let table = server.imported(&file);
     assert_eq!(scores(&table.all("games")[0]), "Cia 0, Bo 10, Anna 30");
 }

@@ -122,7 +122,7 @@ fn a_wrong_address_or_method_is_a_problem_too() {
     for (request, allowed) in [
         (game.request("PUT", ""), "GET, PATCH, DELETE"),
         (game.request("GET", "/events/batch"), "POST"),
-        (HTTP.get(format!("{}/v1/tables", server.url)), "POST"),
+        (server.request("GET", "/v1/tables"), "POST"),
     ] {
         refused_in_three(request.try_clone().unwrap(), 405, "method_not_allowed");
         assert_eq!(send(request).headers["allow"], allowed);

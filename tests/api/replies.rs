@@ -8,20 +8,9 @@ use super::*;
 
 pub const LANGUAGES: [&str; 3] = ["en", "sv", "nb"];
 
-#[track_caller]
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap_or_else(|| panic!("{value} is no list"))
-}
-
-/// One field of each item.
-pub fn column(items: &[Value], field: &str) -> Value {
-    items.iter().map(|item| item[field].clone()).collect()
-}
-
-/// `Bo 111, Cia 97, Anna 82`, of anything that has standings.
-pub fn scores(of: &Value) -> String {
-    let place = |it: &Value| format!("{} {}", text(&it["player"]), it["score"]);
-    list(&of["standings"]).iter().map(place).collect::<Vec<_>>().join(", ")
+/// Those of the games in a reply that lists some.
+pub fn numbers(reply: &Value) -> Value {
+    column(list(&reply["games"]), "number")
 }
 
 pub fn star(stakes: &Value) -> [i64; 5] {
@@ -96,10 +85,4 @@ pub fn everything(table: &Resource) -> Value {
     }
     let (all_time, export) = (table.get("/standings").ok(), table.get("/export").ok());
     json!({"games": games, "all_time": all_time, "export": export})
-}
-
-/// The table that this one's export makes.
-#[track_caller]
-pub fn copy_of(server: &Server, table: &Resource) -> Resource {
-    server.table_of(&server.import(table.get("/export").text).ok())
 }

@@ -2,12 +2,6 @@
 
 use super::*;
 
-impl Resource {
-    fn say(&self, text: &str) -> Reply {
-        self.post("/say", json!({ "text": text }))
-    }
-}
-
 #[test]
 fn a_line_opens_its_deal_and_one_undo_takes_it_back() {
     let (_server, _, game) = komet();
@@ -96,8 +90,8 @@ fn a_refusal_shows_the_word_and_a_line_that_works() {
 fn two_readings_are_both_given_and_each_can_be_sent() {
     let (_server, _, game) = sit_down("komet", &["Åsa", "Bo", "Äsa"], json!({}));
     let readings = game.say("asa tog esset").refused(422, "ambiguous")["readings"].take();
-    assert_eq!(readings.as_array().unwrap().len(), 2);
-    for (reading, player) in readings.as_array().unwrap().iter().zip(["Åsa", "Äsa"]) {
+    assert_eq!(list(&readings).len(), 2);
+    for (reading, player) in list(&readings).iter().zip(["Åsa", "Äsa"]) {
         assert_eq!(reading["text"], format!("{player} took the ace of diamonds"));
         let tried = game.post("/say?dry_run=true", json!({"text": reading["line"]})).ok();
         assert_eq!(tried["events"], reading["events"]);

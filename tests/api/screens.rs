@@ -8,7 +8,7 @@ use reqwest::redirect::Policy;
 use super::*;
 
 fn new_screen(server: &Server) -> RequestBuilder {
-    HTTP.post(format!("{}/v1/screens", server.url))
+    server.request("POST", "/v1/screens")
 }
 
 /// The screen's code, and its own resource with its secret.
@@ -57,8 +57,8 @@ fn a_code_opens_nothing_without_the_secret() {
         let guess = Resource { key, ..screen.clone() };
         assert_eq!(refused_in_three(guess.request("GET", ""), 404, "not_found"), unknown);
     }
-    send(HTTP.get(server.url.clone() + &screen.path)).refused(401, "unauthorized");
-    Resource { key: screen.key.clone(), ..table.clone() }.current().refused(401, "unauthorized");
+    send(server.request("GET", &screen.path)).refused(401, "unauthorized");
+    table.through(&screen).current().refused(401, "unauthorized");
 
     send(pair(&server.table(), &code)).refused(404, "not_found");
     assert_eq!(screen.get("").ok()["watch_key"], table.as_watcher().key);

@@ -6,13 +6,11 @@ const CLOCK: &str = "now=2026-07-15T21:00";
 
 /// A finished game of one deal, in which the first player deals and the second goes out.
 fn played(table: &Resource, day: &str, players: &[&str], cards: &[u32]) -> Resource {
-    let new = json!({"kind": "komet", "players": players, "played_on": day});
-    let game = table.game_of(&table.post("/games", new).ok());
+    let game = table.start_on(day, "komet", players);
     let others = players.iter().enumerate().filter(|it| it.0 != 1).map(|it| *it.1);
     let left = Value::from_iter(others.zip(cards.iter().copied()));
     let tally = json!({"type": "tally", "winner": players[1], "cards_left": left});
-    game.post("/events/batch", json!({"events": [{"type": "deal"}, tally, {"type": "finish"}]}))
-        .ok();
+    game.batch(&[event("deal"), tally, event("finish")]).ok();
     game
 }
 
@@ -26,10 +24,10 @@ fn summer() -> (Server, Resource) {
     (server, table)
 }
 
-fn rows(list: &Value, fields: &[&str]) -> String {
+fn rows(items: &Value, fields: &[&str]) -> String {
     let cell = |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned);
     let row = |row: &Value| Vec::from_iter(fields.iter().map(|it| cell(&row[it]))).join(" ");
-    Vec::from_iter(list.as_array().unwrap().iter().map(row)).join(", ")
+    Vec::from_iter(list(items).iter().map(row)).join(", ")
 }
 
 fn places(table: &Resource, query: &str) -> String {
@@ -114,9 +112,9 @@ fn a_settlement_shares_the_star_and_says_who_pays_whom() {
     let server = Server::start();
     let table = server.table();
     played(&table, "2026-07-12", &["Anna", "Bo", "Cia", "Dag"], &[3, 4, 1]);
-    table.start("svarteper", THREE, json!({})).record(json!({"type": "deal"})).ok();
+    table.start("svarteper", THREE, json!({})).enter("deal");
     // The dealer has paid, but the deal is not finished.
-    table.start("komet", THREE, json!({})).record(json!({"type": "deal"})).ok();
+    table.start("komet", THREE, json!({})).enter("deal");
 
     let reply = table.get("/settlement?chip_value=0,50").ok();
     assert_eq!(reply, table.get("/settlement?chip_value=0.50").ok());
@@ -165,30 +163,26 @@ fn a_players_record_goes_by_the_day_played() {
 #[test]
 fn a_guest_is_hidden_but_settles_up() {
     let (mut server, table) = summer();
-    let mark = |player: &str, guest: bool| {
-        table.post("/players/guest", json!({"player": player, "guest": guest}))
-    };
     let owed = table.get("/settlement").ok();
-    assert_eq!(mark("bo", true).ok(), json!({"guests": ["bo"]}));
-    mark("Eva", true).refused(422, "unknown_player");
-    server.kill();
+    assert_eq!(table.set_guest("bo", true).ok(), json!({"guests": ["bo"]}));
+    table.set_guest("Eva", true).refused(422, "unknown_player");
     server.restart();
     assert_eq!(places(&table, ""), "1 Cia 17, 2 Anna -35");
     assert_eq!(places(&table, "guests=true"), "1 Bo -27, 2 Cia 17, 3 Anna -35");
     assert_eq!(table.get("/settlement").ok(), owed);
 
-    table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
+    table.rename("Bo", "Bosse").ok();
     let file = table.get("/export");
     assert_eq!(file.json["version"], 3);
-    for table in [&table, &server.table_of(&server.import(file.text).ok())] {
+    for table in [&table, &server.imported(&file.json)] {
         let all = table.get("/standings").ok();
         assert_eq!((&all["players"], &all["guests"]), (&json!(["Cia", "Anna"]), &json!(["Bosse"])));
     }
-    assert_eq!(mark("Bosse", false).ok(), json!({"guests": []}));
+    assert_eq!(table.set_guest("Bosse", false).ok(), json!({"guests": []}));
 
     // A guest who turns out to be a regular under another name does not hide the regular.
     played(&table, "2026-07-15", &["Sia", "Anna"], &[1]);
-    mark("Sia", true).ok();
+    table.set_guest("Sia", true).ok();
     table.join("Sia", "Cia").ok();
     assert_eq!(table.get("/standings").ok()["guests"], json!([]));
 }
@@ -200,7 +194,7 @@ fn the_guests_have_a_limit() {
     let names = Vec::from_iter(('😀'..).take(31).map(|it| it.to_string().repeat(40)));
     for (number, name) in names.iter().enumerate() {
         table.start("komet", &["Anna", name], json!({}));
-        let reply = table.post("/players/guest", json!({"player": name, "guest": true}));
+        let reply = table.set_guest(name, true);
         assert_eq!(reply.status, if number < 30 { 200 } else { 413 });
     }
 }
@@ -210,12 +204,7 @@ fn the_standings_open_in_a_spreadsheet_as_text() {
     let server = Server::start();
     let table = server.table();
     played(&table, "2026-07-12", &["=1+1", "Berg, Bo", "Cia;Lind"], &[1, 2]);
-    let game = table.start("svarteper", &["Ola", "Kari"], json!({}));
-    game.post(
-        "/events/batch",
-        json!({"events": [{"type": "deal"}, {"type": "loser", "player": "Ola"}]}),
-    )
-    .ok();
+    table.start("svarteper", &["Ola", "Kari"], json!({})).enter("deal + loser Ola");
     let expected = "\u{feff}Game;Place;Player;Games;Wins;Deals;Deals won;Net chips;Left with the comet;Losses;Points\r\n\
         Komet;1;\"Berg, Bo\";1;1;1;1;3;0;;\r\n\
         Komet;2;\"Cia;Lind\";1;0;1;0;-2;0;;\r\n\
@@ -237,7 +226,7 @@ fn an_evening_runs_from_six_to_six_and_a_game_is_in_just_one() {
         file["games"][at]["created_at"] = json!(format!("2026-07-{began}:00Z"));
         file["games"][at]["played_on"] = json!(format!("2026-07-{day}"));
     }
-    let table = server.table_of(&server.import(file.to_string()).ok());
+    let table = server.imported(&file);
     for (period, now, games) in [
         ("tonight", "13T01:00", json!([1, 2])),
         ("tonight", "13T21:00", json!([3])),

@@ -2,12 +2,8 @@
 
 use super::*;
 
-/// Bo +12, Cia +1 and Anna −13, with the star shared out.
-const DEAL: &str = "deal + tally Bo Anna=3 Cia=4";
-
 fn played(table: &Resource, day: &str) -> Resource {
-    let new = json!({"kind": "komet", "players": THREE, "played_on": day});
-    let game = table.game_of(&table.post("/games", new).ok());
+    let game = table.start_on(day, "komet", THREE);
     game.enter(&format!("{DEAL}; finish"));
     game
 }
@@ -102,8 +98,7 @@ fn a_change_to_a_settled_game_brings_only_the_difference_and_says_why() {
     let (_server, table, game) = sit_down("komet", THREE, json!({}));
     game.enter(DEAL);
     assert_eq!(record(&table, "").ok()["notices"][0]["code"], "unfinished");
-    let counts =
-        |counts: bool| drop(send(game.request("PATCH", "").json(&json!({"counts": counts}))).ok());
+    let counts = |counts: bool| drop(game.change(json!({"counts": counts})).ok());
     let amend = || drop(game.enter("tally Bo Anna=5 Cia=4 amends:1"));
     let steps: [(&dyn Fn(), &str, &str); 6] = [
         (&amend, "amended", "Anna pays Bo 2 chips"),
@@ -197,7 +192,7 @@ fn a_household_settles_as_one_and_everything_follows_a_rename() {
     assert_eq!(said(&recorded["payments"]), "Bo pays Dag 1 chip");
     assert_eq!(column(list(&recorded["players"]), "household"), json!([null, "Dag", "Bo"]));
 
-    table.post("/players/rename", json!({"from": "Bo", "to": "Bosse"})).ok();
+    table.rename("Bo", "Bosse").ok();
     server.restart();
     for at in [table.clone(), copy_of(&server, &table)] {
         assert_eq!(at.get("/households").ok()["households"][0], json!(["Bosse", "Anna"]));
@@ -261,7 +256,7 @@ fn a_settlement_that_has_been_edited_in_a_file_is_refused() {
     ] {
         let mut file = file.clone();
         *file.pointer_mut(&format!("/settlements/0/{pointer}")).unwrap() = value;
-        let request = HTTP.post(format!("{}/v1/tables/import", server.url)).json(&file);
+        let request = server.request("POST", "/v1/tables/import").json(&file);
         assert_eq!(refused_in_three(request, 400, "bad_request")["field"], "settlements");
     }
     for (field, advice) in [("games/0/played_on", "Give a date"), ("recorded_at", "Give a time")] {

@@ -2,32 +2,21 @@
 
 use super::*;
 
-pub fn numbers(list: &Value) -> Value {
-    list["games"].as_array().unwrap().iter().map(|game| game["number"].clone()).collect()
-}
-
-pub fn lose(game: &Resource, player: &str) {
-    let events = json!([{"type": "deal"}, {"type": "loser", "player": player}]);
-    game.post("/events/batch", json!({"events": events})).ok();
-}
-
 #[test]
 fn a_client_stays_on_its_game_and_goes_on_only_with_the_same_people() {
     let (_server, table, first) = sit_down("svarteper", THREE, json!({}));
     let own = |more: &str| {
-        let query = format!("/games/running?game={}{more}", &first.path["/v1/games/".len()..]);
+        let query = format!("/games/running?game={}{more}", first.id());
         table.get(&query).ok()["own"]["number"].clone()
     };
     table.start("svarteper", &["Ola", "Kari"], json!({}));
     first.enter("finish");
     assert_eq!(own(""), 1);
-    table
-        .post("/games", json!({"kind": "komet", "players": THREE, "played_on": "2025-07-12"}))
-        .ok();
+    table.start_on("2025-07-12", "komet", THREE);
     assert_eq!(own(""), 1);
     table.start("komet", &["cia", "Anna", "Bo"], json!({}));
     assert_eq!((own(""), own("&after=4")), (json!(4), json!(1)));
-    send(first.request("DELETE", "")).ok();
+    first.delete("").ok();
     assert_eq!(own(""), Value::Null);
 }
 
@@ -37,9 +26,9 @@ fn a_clients_game_is_found_behind_the_newest_two_hundred() {
     for _ in 0..200 {
         table.start("svarteper", &["Ola", "Kari"], json!({}));
     }
-    let query = format!("/games/running?game={}", &first.path["/v1/games/".len()..]);
+    let query = format!("/games/running?game={}", first.id());
     assert_eq!(table.get(&query).ok()["own"]["number"], 1);
-    send(first.request("DELETE", "")).ok();
+    first.delete("").ok();
     assert_eq!(table.get(&query).ok()["own"], Value::Null);
 }
 
@@ -68,7 +57,7 @@ fn games_that_were_played_side_by_side_are_several_until_one_starts_alone() {
 fn a_finished_game_is_listed_until_its_players_go_on() {
     let (_server, table, first) = sit_down("svarteper", THREE, json!({}));
     let second = table.start("svarteper", &["Ola", "Kari"], json!({}));
-    let finished = || numbers(&json!({"games": table.get("/games/running").ok()["finished"]}));
+    let finished = || column(list(&table.get("/games/running").ok()["finished"]), "number");
     assert_eq!(finished(), json!([]));
     first.enter("finish");
     second.enter("finish");
@@ -87,29 +76,27 @@ fn a_game_is_running_until_it_ends_or_its_players_go_on() {
     assert_eq!(running(&table), json!([2, 1]));
     table.start("komet", &["bo", "Anna", "Dag"], json!({}));
     assert_eq!(running(&table), json!([3, 2]));
-    second.record(json!({"type": "finish"})).ok();
+    second.enter("finish");
     std::thread::sleep(std::time::Duration::from_millis(2));
-    lose(&first, "Bo");
+    first.enter("deal + loser Bo");
     assert_eq!(running(&table), json!([3, 1]));
 
-    let paper = json!({"kind": "svarteper", "players": THREE, "played_on": "2025-07-12"});
-    let paper = table.game_of(&table.post("/games", paper).ok());
-    paper.record(json!({"type": "finish"})).ok();
+    table.start_on("2025-07-12", "svarteper", THREE).enter("finish");
     assert_eq!(running(&table), json!([3, 1]));
 
     let mut file = table.get("/export").ok();
     file["games"][2]["created_at"] = json!("2026-01-31T19:30:00Z");
-    assert_eq!(running(&server.table_of(&server.import(file.to_string()).ok())), json!([1]));
+    assert_eq!(running(&server.imported(&file)), json!([1]));
 }
 
 #[test]
 fn a_link_can_name_one_of_the_tables_games() {
     let (server, table, game) = komet();
-    let id = text(&game.now()["id"]);
+    let id = game.id();
     let links = table.get(&format!("/links?game={id}")).ok();
     let key = table.links_to(&game)[0].key.clone();
     assert!(text(&links["play"]["url"]).ends_with(&format!("/#key={key}&game={id}")));
-    assert!(text(&links["watch"]["url"]).ends_with(&id));
+    assert!(text(&links["watch"]["url"]).ends_with(id));
     assert_ne!(links["play"]["qr"], table.get("/links").ok()["play"]["qr"]);
     server.table().get(&format!("/links?game={id}")).refused(404, "not_found");
     assert_eq!(table.get("/links?game=1").refused(400, "bad_request")["field"], "game");

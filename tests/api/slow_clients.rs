@@ -12,7 +12,7 @@ fn large_table(server: &Server, megabytes: usize) -> Resource {
     let requests = vec![json!({"at": at, "events": vec![transfer; 3]}); 20 * megabytes];
     let game = json!({"created_at": at, "kind": "komet", "players": THREE, "rules": {}, "requests": requests});
     let file = json!({"format": "kortbord-table", "version": 2, "games": vec![game; 20]});
-    let import = HTTP.post(format!("{}/v1/tables/import", server.url)).body(file.to_string());
+    let import = server.request("POST", "/v1/tables/import").body(file.to_string());
     server.table_of(&send(import.timeout(std::time::Duration::from_secs(600))).ok())
 }
 
@@ -59,7 +59,7 @@ fn a_slow_export_is_of_the_moment_it_began_or_breaks_off() {
     let (whole, last) = (table.get("/export").text, table.game_of(&table.all("games")[0]));
     let slow = table.request("GET", "/export").send().unwrap();
     last.enter("transfer Anna Bo 1");
-    table.rename("Anna", "Ylva");
+    table.rename("Anna", "Ylva").ok();
     assert!(slow.text().unwrap() == whole);
 
     let slow = table.request("GET", "/export").send().unwrap();

@@ -36,25 +36,29 @@ fn operations(game: &Resource) -> Vec<(String, Resource)> {
     operations
 }
 
+/// Those that need a table's key. No such key opens a screen: screens.rs tries that door.
+fn guarded(game: &Resource) -> impl Iterator<Item = (String, Resource)> + use<> {
+    operations(game).into_iter().filter(|(method, at)| {
+        let route = format!("{method} {}", at.path);
+        !OPEN.contains(&&*route) && !route.starts_with("GET /v1/screens/")
+    })
+}
+
 #[test]
 fn no_route_lets_a_stranger_in_or_a_watcher_write() {
     let (server, table, game) = komet();
     let (before, watch_key, other) = (everything(&table), table.as_watcher().key, server.table());
     let no_such_game = Resource { path: format!("/v1/games/{}", "0".repeat(20)), ..table.clone() };
     let no_such_game = no_such_game.get("").refused(404, "not_found");
-    let others = other.links_to(&other.start("komet", THREE, json!({})));
-    for (method, at) in operations(&game) {
-        let route = format!("{method} {}", at.path);
-        // No table's key opens a screen: screens.rs tries that door.
-        if OPEN.contains(&&*route) || route.starts_with("GET /v1/screens/") {
-            continue;
-        }
-        println!("{route}");
-        let bare = || HTTP.request(method.parse().unwrap(), server.url.clone() + &at.path);
+    let [plays, watches] = other.links_to(&other.start("komet", THREE, json!({})));
+    let others = [other.as_watcher().key, other.key, plays.key, watches.key];
+    for (method, at) in guarded(&game) {
+        println!("{method} {}", at.path);
+        let bare = || server.request(&method, &at.path);
         for request in [
             bare(),
             bare().bearer_auth("0".repeat(32)),
-            bare().bearer_auth(table.path.rsplit('/').next().unwrap()),
+            bare().bearer_auth(table.id()),
             bare().basic_auth(&table.key, None::<&str>),
             bare().query(&[("key", &table.key)]),
         ] {
@@ -63,7 +67,7 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
             reply.refused(401, "unauthorized");
         }
         if at.path != "/v1/tables/current" {
-            for key in [&other.key, &other.as_watcher().key, &others[0].key, &others[1].key] {
+            for key in &others {
                 assert_eq!(send(bare().bearer_auth(key)).json, no_such_game);
             }
         }
@@ -80,7 +84,7 @@ fn no_route_lets_a_stranger_in_or_a_watcher_write() {
             _ => drop(refused_in_three(watching, 403, "watch_only")),
         }
     }
-    refused_in_three(HTTP.get(server.url.clone() + &game.path), 401, "unauthorized");
+    refused_in_three(server.request("GET", &game.path), 401, "unauthorized");
     assert_eq!(everything(&table), before);
 }
 
@@ -89,11 +93,8 @@ fn no_route_lets_a_games_key_past_that_game() {
     let (_server, table, game) = komet();
     let other = table.start("komet", &["Dag", "Eva"], json!({}));
     let (keys, before) = (table.links_to(&game), everything(&table));
-    for ((method, own), (_, others)) in operations(&game).into_iter().zip(operations(&other)) {
+    for ((method, own), (_, others)) in guarded(&game).zip(guarded(&other)) {
         let route = format!("{method} {}", own.path);
-        if OPEN.contains(&&*route) || route.starts_with("GET /v1/screens/") {
-            continue;
-        }
         println!("{route}");
         let start = json!({"kind": "komet", "players": THREE});
         for (key, plays) in keys.iter().zip([true, false]) {
@@ -133,14 +134,11 @@ fn no_route_lets_a_games_key_past_that_game() {
 #[test]
 fn no_route_but_the_way_back_opens_a_table_in_the_bin() {
     let (_server, table, game) = komet();
-    let (routes, [plays, watches]) = (operations(&game), table.links_to(&game));
+    let (routes, [plays, watches]) = (guarded(&game), table.links_to(&game));
     let keys = [table.as_watcher(), plays, watches, table.clone()];
     table.delete("").ok();
     for (method, at) in routes {
         let route = format!("{method} {}", at.path);
-        if OPEN.contains(&&*route) || route.starts_with("GET /v1/screens/") {
-            continue;
-        }
         let is_way_back = at.path == format!("{}/restore", table.path);
         for key in keys.iter().filter(|it| it.key != table.key || !is_way_back) {
             let problem = send(at.through(key).request(&method, "")).refused(401, "unauthorized");

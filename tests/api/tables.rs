@@ -1,11 +1,11 @@
-//! Making, finding, naming and deleting a table.
+//! Making, finding and naming a table.
 
 use super::*;
 
 #[test]
 fn a_table_is_made_with_no_key_and_each_of_its_keys_finds_it() {
     let server = Server::start();
-    let made = HTTP.post(format!("{}/v1/tables", server.url)).json(&json!({"name": " Hytta "}));
+    let made = server.request("POST", "/v1/tables").json(&json!({"name": " Hytta "}));
     let Reply { status, json: made, .. } = send(made);
     assert_eq!((status, &made["name"]), (201, &json!("Hytta")));
     let (table, id, watch) = (server.table_of(&made), &made["id"], &made["keys"]["watch"]);
@@ -49,28 +49,11 @@ fn links_carry_the_key_after_the_hash_and_a_watcher_gets_no_play_link() {
 }
 
 #[test]
-fn a_deleted_table_is_gone_for_good_and_its_neighbour_stays() {
-    let (mut server, table, game) = komet();
-    let (watcher, neighbour) = (table.as_watcher(), server.table());
-    neighbour.start("komet", THREE, json!({})).enter("deal");
-    let (before, mut stream) = (everything(&neighbour), table.watch());
-    stream.update();
-    assert_eq!(send(table.request("DELETE", "")).status, 204);
-    assert_eq!(stream.next(), None);
-    for _ in ["at once", "after a restart"] {
-        game.get("").refused(401, "unauthorized");
-        watcher.get("/games").refused(401, "unauthorized");
-        assert_eq!(everything(&neighbour), before);
-        server.restart();
-    }
-}
-
-#[test]
 fn health_and_the_docs_need_no_key() {
     let server = Server::start();
     for (path, kind) in [("/health", "json"), ("/openapi.json", "json"), ("/docs", "html")] {
         for method in ["GET", "HEAD"] {
-            let reply = send(HTTP.request(method.parse().unwrap(), server.url.clone() + path));
+            let reply = send(server.request(method, path));
             assert_eq!(reply.status, 200, "{method} {path}");
             assert!(reply.headers["content-type"].to_str().unwrap().contains(kind), "{path}");
         }
@@ -90,7 +73,7 @@ fn new_keys_can_be_asked_for_again_with_the_same_secret() {
     replace(&table, &other).refused(401, "unauthorized");
     table.get("/games").refused(401, "unauthorized");
     let (renewed, stranger) = (server.table_of(&first), server.table());
-    replace(&Resource { key: table.key.clone(), ..stranger }, &secret).refused(404, "not_found");
+    replace(&stranger.through(&table), &secret).refused(404, "not_found");
 
     // One that could be guessed gives no keys again, and later keys end the earlier secret's use.
     replace(&renewed, &secret[1..]).ok();
@@ -114,30 +97,16 @@ fn head_is_answered_wherever_get_is() {
 }
 
 #[test]
-fn a_game_that_has_moved_on_is_not_deleted() {
-    let (_server, _, game) = komet();
-    game.enter("deal");
-    let delete = |seq| send(game.request("DELETE", "").header("if-match", format!("\"{seq}\"")));
-    delete(0).refused(412, "stale");
-    assert_eq!(delete(1).status, 204);
-}
-
-#[test]
 fn a_table_can_be_read_at_its_own_path_and_lists_its_players() {
     let (server, table, _) = komet();
-    let current = Resource { path: "/v1/tables/current".to_owned(), ..table.clone() };
-    assert_eq!(table.get("").ok(), current.get("").ok());
+    assert_eq!(table.get("").ok(), table.current().ok());
     assert_eq!(table.as_watcher().get("").ok()["access"], "watch");
-    Resource { key: server.table().key, ..table.clone() }.get("").refused(404, "not_found");
+    table.through(&server.table()).get("").refused(404, "not_found");
 
-    let start = |players, day| {
-        table.post("/games", json!({"kind": "points", "players": players, "played_on": day})).ok()
-    };
-    start(["Dag", "BO"], "2020-07-12");
-    start(["Dag", "Eva"], "2020-07-01");
-    let binned = table.game_of(&start(["Dag", "Fia"], "2020-07-20"));
-    send(binned.request("DELETE", "")).ok();
-    table.post("/players/guest", json!({"player": "eva", "guest": true})).ok();
+    table.start_on("2020-07-12", "points", &["Dag", "BO"]);
+    table.start_on("2020-07-01", "points", &["Dag", "Eva"]);
+    table.start_on("2020-07-20", "points", &["Dag", "Fia"]).delete("").ok();
+    table.set_guest("eva", true).ok();
     let players = table.as_watcher().get("/players").ok()["players"].take();
     let rows = list(&players).iter().map(|it| json!([it["player"], it["guest"], it["games"]]));
     let mut rows = Vec::from_iter(rows.map(|it| it.to_string()));

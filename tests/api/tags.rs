@@ -18,10 +18,10 @@ fn the_tag_changes_whenever_the_reply_does_and_only_then() {
     let mut seen = HashSet::from([tag(&game.get(""))]);
     let changes: [&dyn Fn() -> Reply; 6] = [
         &|| send(game.entry("deal")),
-        &|| game.post("/say", json!({"text": "Cia tog esset"})),
-        &|| send(patch(&game, json!({"note": "At the cabin"}))),
-        &|| send(patch(&game, json!({"counts": false}))),
-        &|| send(patch(&game, json!({"played_on": "2026-07-12"}))),
+        &|| game.say("Cia tog esset"),
+        &|| game.change(json!({"note": "At the cabin"})),
+        &|| game.change(json!({"counts": false})),
+        &|| game.change(json!({"played_on": "2026-07-12"})),
         &|| table.rename("Bo", "Bosse"),
     ];
     for change in changes {
@@ -57,7 +57,7 @@ fn every_write_to_a_game_goes_by_if_match() {
     let (mut older, mut now) = (tag(&game.get("")), String::new());
     for (place, write) in writes.into_iter().enumerate() {
         // In the bin it has no reply, and keeps the tag that it had.
-        if send(patch(&game, json!({"note": place.to_string()}))).status == 200 {
+        if game.change(json!({"note": place.to_string()})).status == 200 {
             let read = send(game.request("GET", "").header("accept-language", "nb"));
             older = if now.is_empty() { older } else { now };
             now = tag(&read);
@@ -70,13 +70,16 @@ fn every_write_to_a_game_goes_by_if_match() {
 }
 
 #[test]
-fn a_seq_alone_is_not_stopped_by_a_note_or_a_rename() {
+fn a_seq_alone_is_stopped_by_an_entry_and_not_by_a_note_or_a_rename() {
     let (_server, table, game) = komet();
     table.rename("Bo", "Bosse").ok();
     send(patch(&game, json!({"note": "Rain"})).header("if-match", "\"0\"")).ok();
     send(game.entry("deal").header("if-match", "\"0\"")).ok();
     send(patch(&game, json!({"note": "Sun"})).header("if-match", "\"0\"")).refused(412, "stale");
     assert_eq!(game.now()["note"], "Rain");
+    let delete = |seq: &str| send(game.request("DELETE", "").header("if-match", seq));
+    delete("\"0\"").refused(412, "stale");
+    assert_eq!(delete("\"1\"").status, 204);
 }
 
 #[test]

@@ -62,6 +62,22 @@ pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text")).to_owned()
 }
 
+#[track_caller]
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("{value} is no list"))
+}
+
+/// One field of each item.
+pub fn column(items: &[Value], field: &str) -> Value {
+    items.iter().map(|item| item[field].clone()).collect()
+}
+
+/// `Bo 111, Cia 97, Anna 82`, of anything that has standings.
+pub fn scores(of: &Value) -> String {
+    let place = |it: &Value| format!("{} {}", text(&it["player"]), it["score"]);
+    list(&of["standings"]).iter().map(place).collect::<Vec<_>>().join(", ")
+}
+
 /// A table or a game, and a key to use it with.
 #[derive(Clone, Debug)]
 pub struct Resource {
@@ -72,8 +88,13 @@ pub struct Resource {
 }
 
 impl Server {
+    /// A request with no key.
+    pub fn request(&self, method: &str, path: &str) -> RequestBuilder {
+        HTTP.request(method.parse().unwrap(), format!("{}{path}", self.url))
+    }
+
     pub fn table(&self) -> Resource {
-        self.table_of(&send(HTTP.post(format!("{}/v1/tables", self.url))).ok())
+        self.table_of(&send(self.request("POST", "/v1/tables")).ok())
     }
 
     /// The table in a reply that gives its keys, with its play key.
@@ -83,7 +104,7 @@ impl Server {
     }
 
     pub fn import(&self, file: impl Into<Vec<u8>>) -> Reply {
-        send(HTTP.post(format!("{}/v1/tables/import", self.url)).body(file.into()))
+        send(self.request("POST", "/v1/tables/import").body(file.into()))
     }
 }
 
@@ -120,11 +141,11 @@ impl Resource {
     }
 
     /// Every item of a paged list, such as `events` or `games`.
-    pub fn all(&self, list: &str) -> Vec<Value> {
+    pub fn all(&self, name: &str) -> Vec<Value> {
         let (mut items, mut after) = (Vec::new(), String::new());
         loop {
-            let page = self.get(&format!("/{list}?limit=1000{after}")).ok();
-            items.extend_from_slice(page[list].as_array().unwrap());
+            let page = self.get(&format!("/{name}?limit=1000{after}")).ok();
+            items.extend_from_slice(list(&page[name]));
             match &page["next"] {
                 Value::Null => return items,
                 next => after = format!("&after={next}"),

@@ -9,6 +9,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::Server;
+use super::api::{list, scores};
 
 pub struct Kort {
     /// What `KORT_SERVER` is set to.
@@ -89,6 +90,11 @@ impl Kort {
         self.command(line).output().unwrap().into()
     }
 
+    /// With one more variable in its environment.
+    pub fn run_with(&self, name: &str, value: &str, line: &str) -> Ran {
+        self.command(line).env(name, value).output().unwrap().into()
+    }
+
     #[track_caller]
     pub fn ok(&self, line: &str) -> Ran {
         self.run(line).exits(0)
@@ -119,18 +125,17 @@ impl Kort {
     /// The standings, like `Bo 111, Cia 97, Anna 82`.
     #[track_caller]
     pub fn scores(&self) -> String {
-        let standings = self.json("standings");
-        let score = |row: &Value| format!("{} {}", row["player"].as_str().unwrap(), row["score"]);
-        standings["standings"].as_array().unwrap().iter().map(score).collect::<Vec<_>>().join(", ")
+        scores(&self.json("standings"))
     }
 
     /// The current game's log, without its times.
     pub fn events(&self) -> Vec<Value> {
-        self.json("log")["events"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|entry| entry["event"].clone())
-            .collect()
+        list(&self.json("log")["events"]).iter().map(|entry| entry["event"].clone()).collect()
+    }
+
+    /// How many `games` or `tables` the command of that name lists.
+    #[track_caller]
+    pub fn count(&self, name: &str) -> usize {
+        list(&self.json(name)[name]).len()
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::join;
 use crate::harness::Kort;
-use crate::harness::api::text;
 
 #[test]
 fn a_deleted_game_comes_back_by_its_number_until_it_is_deleted_for_good() {
@@ -51,7 +51,7 @@ fn a_deleted_tables_key_is_kept_to_bring_it_back() {
 #[test]
 fn whoever_has_the_play_link_is_shown_the_way_back() {
     let (server, kort) = Kort::after("new svarteper Ola Kari; loser Ola");
-    let join = format!("join {}", text(&kort.json("link")["play"]["url"]));
+    let join = join(&kort, "link", "play");
     let (seated, late) = (Kort::at(&server.url), Kort::at(&server.url));
     seated.ok(&join);
     for (other, line) in [(&seated, "status"), (&late, &join)] {

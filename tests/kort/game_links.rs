@@ -2,18 +2,15 @@
 
 use serde_json::{Value, json};
 
+use super::join;
 use super::running::Running;
 use crate::harness::Kort;
-use crate::harness::api::text;
+use crate::harness::api::{column, list};
 
 const CLUB: &str = "table new Club; new komet Anna Bo Cia; new svarteper Ola Kari";
 
-fn join(host: &Kort, link: &str, access: &str) -> String {
-    format!("join {}", text(&host.json(link)[access]["url"]))
-}
-
-fn column(kort: &Kort, list: &str, field: &str) -> Value {
-    kort.json(list)[list].as_array().unwrap().iter().map(|it| it[field].clone()).collect()
+fn listed(kort: &Kort, name: &str, field: &str) -> Value {
+    column(list(&kort.json(name)[name]), field)
 }
 
 #[test]
@@ -29,7 +26,7 @@ fn it_plays_mends_and_goes_on_but_says_what_the_link_cannot_do() {
     for _ in 0..3 {
         kort.all("new komet; tally 3 0 4; finish");
     }
-    assert_eq!(column(&kort, "games", "number"), json!([5, 4, 3, 1]));
+    assert_eq!(listed(&kort, "games", "number"), json!([5, 4, 3, 1]));
     kort.ok("sheet --game 3");
 
     kort.run("use 2").exits(2).says("opens only one game");
@@ -60,10 +57,7 @@ fn a_games_watch_link_follows_the_same_again_and_no_other_game() {
     let (server, host) = Kort::after(CLUB);
     let kort = Kort::at(&server.url);
     kort.all(&format!("{}; use", join(&host, "link --game 2", "watch")));
-    let (reader, writer) = std::io::pipe().unwrap();
-    let mut command = kort.command("watch");
-    command.stdout(writer.try_clone().unwrap()).stderr(writer);
-    let mut watch = Running::start(command, reader);
+    let mut watch = Running::watch(&kort);
     watch.until("Game 2: Svarteper");
     host.all("loser Ola; finish; new svarteper Dag Eva; use 2; new svarteper");
     assert!(!watch.until("Game 4: Svarteper").contains("Dag"));
@@ -76,7 +70,7 @@ fn a_games_link_never_costs_a_key_that_opens_something_else() {
     let (server, host) = Kort::after(CLUB);
     let first = join(&host, "link --game 1", "play");
     host.ok(&first).says("Staying on game 1");
-    assert_eq!(column(&host, "tables", "game"), json!([null]));
+    assert_eq!(listed(&host, "tables", "game"), json!([null]));
     host.ok("settle");
 
     let kort = Kort::at(&server.url);
@@ -84,12 +78,12 @@ fn a_games_link_never_costs_a_key_that_opens_something_else() {
     kort.ok(&first);
     kort.ok(&join(&host, "link --game 2", "play"));
     kort.ok(&join(&host, "link --game 1", "watch"));
-    assert_eq!(column(&kort, "tables", "access"), json!(["watch", "play", "play"]));
+    assert_eq!(listed(&kort, "tables", "access"), json!(["watch", "play", "play"]));
     kort.ok("tables").says("play, one game");
     kort.all("tally 3 0 4 --table 2; loser Ola --table 3; standings --all-time --table 1");
 
     kort.ok(&join(&host, "link", "play"));
-    assert_eq!(column(&kort, "tables", "game"), json!([null]));
+    assert_eq!(listed(&kort, "tables", "game"), json!([null]));
 
     // A table's key that no longer works costs no game's key.
     host.ok("table new-keys --yes");

@@ -2,20 +2,14 @@
 
 use std::process::Stdio;
 
-use super::relay::Relay;
-use crate::harness::{Kort, Server};
+use super::relay::relayed;
+use crate::harness::Kort;
 
-fn relayed() -> (Server, Relay, Kort) {
-    let server = Server::start();
-    let relay = Relay::to(&server);
-    let kort = Kort::at(&relay.url);
-    kort.ok("new svarteper Ola Kari");
-    (server, relay, kort)
-}
+const START: &str = "new svarteper Ola Kari";
 
 #[test]
 fn a_lost_reply_is_asked_for_again_at_once() {
-    let (_server, relay, kort) = relayed();
+    let (_server, relay, kort) = relayed(START);
     relay.lose_reply_after(0);
     kort.ok("loser Kari").says("earlier try");
     assert_eq!(kort.scores(), "Ola 0, Kari 1");
@@ -26,7 +20,7 @@ fn a_lost_reply_is_asked_for_again_at_once() {
 
 #[test]
 fn the_same_command_after_a_restart_counts_once() {
-    let (mut server, relay, kort) = relayed();
+    let (mut server, relay, kort) = relayed(START);
     relay.break_after(0);
     kort.run("loser Kari").exits(3).says("may or may not");
     server.restart();
@@ -40,7 +34,7 @@ fn the_same_command_after_a_restart_counts_once() {
 #[test]
 fn a_file_that_the_server_dies_in_counts_every_line_once() {
     for (answered, line) in [(0, "line 1"), (2, "line 3")] {
-        let (mut server, relay, kort) = relayed();
+        let (mut server, relay, kort) = relayed(START);
         kort.save("evening.txt", "new svarteper Ola Kari\nloser Kari\nloser Kari\nloser Ola\n");
         relay.break_after(answered);
         kort.run("record evening.txt").exits(3).says(line).says("may or may not be");
@@ -56,7 +50,7 @@ fn a_file_that_the_server_dies_in_counts_every_line_once() {
 
 #[test]
 fn a_file_that_kort_is_killed_in_counts_every_line_once() {
-    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    let (_server, kort) = Kort::after(START);
     kort.save("evening.txt", "loser Kari\n".repeat(60));
     let mut child = kort.command("record evening.txt").stdout(Stdio::piped()).spawn().unwrap();
     std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0; 500]).unwrap();
@@ -70,14 +64,14 @@ fn a_file_that_kort_is_killed_in_counts_every_line_once() {
 
 #[test]
 fn entries_made_at_the_same_time_from_one_home_all_count() {
-    let (_server, kort) = Kort::after("new svarteper Ola Kari");
+    let (_server, kort) = Kort::after(START);
     std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(|| kort.ok("loser Kari"))));
     assert_eq!(kort.scores(), "Ola 0, Kari 4");
 }
 
 #[test]
 fn new_keys_whose_reply_is_lost_still_arrive() {
-    let (mut server, relay, kort) = relayed();
+    let (mut server, relay, kort) = relayed(START);
     let link = || kort.json("link")["play"]["url"].clone();
     let first = link();
     relay.lose_reply_after(0);

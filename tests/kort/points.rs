@@ -27,7 +27,7 @@ fn a_game_is_played_mended_and_written_out_as_a_file_that_replays_it() {
 #[test]
 fn a_finished_game_is_shown_with_its_recap() {
     let (_server, kort) = Kort::after("new points Anna Bo Cia");
-    kort.record("10 0 5\n10 0 5\n0 30 0\n");
+    kort.record("10 0 5\n10 0 5\n0 30 0\n").exits(0);
     let comeback = "Bo was last after deal 2, and still won.";
     assert!(!kort.ok("status").out.contains(comeback));
     kort.ok("finish").says("The lead changed hands once.").says(comeback);

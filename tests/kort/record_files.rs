@@ -1,6 +1,6 @@
 //! Record files as editors save them, and what happens when one fails half-way.
 
-use crate::harness::Kort;
+use crate::harness::{Kort, Server};
 
 const CLEAN: &str = "new komet Åsa \"Bo Ek\" O'Brien --laps 2\nplay \"Bo Ek\" \"klöver kung\"\nplay O'Brien\n\
     tally \"Bo Ek\" Åsa=3 O'Brien=4 --comet O'Brien\n";
@@ -63,7 +63,7 @@ fn a_line_that_cannot_be_read_stops_the_file_before_it_starts() {
 
 const FAULTY: &str = "new svarteper Ola Kari\nloser Ola\nloser Kari; loser Per\nloser Ola\n";
 
-fn stopped_half_way() -> (crate::harness::Server, Kort) {
+fn stopped_half_way() -> (Server, Kort) {
     let (server, kort) = Kort::after("");
     kort.save("evening.txt", FAULTY);
     let ran = kort.run("record evening.txt").exits(1).says("line 3 of evening.txt: loser Per");

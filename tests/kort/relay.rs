@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicIsize};
 use std::thread;
 
-use crate::harness::Server;
+use crate::harness::{Kort, Server};
 
 #[derive(Default)]
 struct Plan {
@@ -21,6 +21,15 @@ struct Plan {
 pub struct Relay {
     pub url: String,
     plan: Arc<Plan>,
+}
+
+/// A server, a relay to it, and a `kort` that has run `commands` through that.
+pub fn relayed(commands: &str) -> (Server, Relay, Kort) {
+    let server = Server::start();
+    let relay = Relay::to(&server);
+    let kort = Kort::at(&relay.url);
+    kort.all(commands);
+    (server, relay, kort)
 }
 
 impl Relay {

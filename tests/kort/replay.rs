@@ -155,6 +155,18 @@ fn a_muddled_game_is_replayed_request_by_request() {
 }
 
 #[test]
+fn a_log_of_several_pages_comes_whole() {
+    let server = Server::start();
+    let (table, kort) = (server.table(), Kort::at(&server.url));
+    let game = table.start("komet", &["Anna", "Bo"], json!({}));
+    let fine = json!({"type": "transfer", "from": "Anna", "to": "Bo", "chips": 1});
+    game.post("/events/batch", json!({"events": vec![fine; 1000]})).ok();
+    kort.all(&format!("join {}/#key={}; finish", server.url, table.key));
+    assert_eq!(kort.events().len(), 1001);
+    kort.ok("log --replay").says("\nfinish\n");
+}
+
+#[test]
 fn a_logged_amendment_says_what_it_took_away() {
     let (_server, kort) = Kort::after(
         "new komet Anna Bo Cia; tally 3 0 4k A=Cia K=Bo; tally --amend 1 A=- --no-comet",

@@ -1,6 +1,6 @@
 //! `kort rules` teaches what the page does.
 
-use crate::harness::api::{HTTP, send, text};
+use crate::harness::api::{list, send, text};
 use crate::harness::{Kort, Server};
 
 fn squeezed(text: &str) -> String {
@@ -11,18 +11,17 @@ fn squeezed(text: &str) -> String {
 fn it_prints_the_services_whole_lessons_with_no_server() {
     let (server, kort) = (Server::start(), Kort::at("no address"));
     for language in ["en", "sv", "nb"] {
-        let request = HTTP.get(format!("{}/v1/lessons", server.url));
+        let request = server.request("GET", "/v1/lessons");
         let served = send(request.header("accept-language", language)).ok();
         assert_eq!(kort.json(&format!("rules --lang {language}")), served);
         let out = kort.ok(&format!("rules --lang {language}")).out;
         assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
 
         let out = squeezed(&out);
-        let each = |value: &serde_json::Value| value.as_array().unwrap().clone();
-        let sections = each(&served["lessons"]).into_iter().flat_map(|it| each(&it["sections"]));
-        for step in sections.flat_map(|it| each(&it["steps"])) {
+        let sections = list(&served["lessons"]).iter().flat_map(|it| list(&it["sections"]));
+        for step in sections.flat_map(|it| list(&it["steps"])) {
             assert!(out.contains(&squeezed(&text(&step["text"]))), "{step}");
-            for row in each(&step["rows"]) {
+            for row in list(&step["rows"]) {
                 let suit = match text(&row["cards"][0]).pop().unwrap() {
                     'S' => '♠',
                     'H' => '♥',

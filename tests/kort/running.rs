@@ -6,6 +6,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
 
+use crate::harness::Kort;
+
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Running {
@@ -24,6 +26,14 @@ impl Running {
             }
         });
         Running { child: command.spawn().unwrap(), output: receiver, unread: Vec::new() }
+    }
+
+    /// `kort watch`, with both of its outputs.
+    pub fn watch(kort: &Kort) -> Running {
+        let (reader, writer) = std::io::pipe().unwrap();
+        let mut command = kort.command("watch");
+        command.stdout(writer.try_clone().unwrap()).stderr(writer);
+        Running::start(command, reader)
     }
 
     /// Waits for `text`, and gives all that came up to its end.

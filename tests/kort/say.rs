@@ -81,8 +81,8 @@ fn a_first_game_makes_one_table_and_a_refused_one_none() {
     for mut child in Vec::from_iter((0..6).map(start)) {
         assert!(child.wait().unwrap().success());
     }
-    assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 1);
-    assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), 6);
+    assert_eq!(kort.count("tables"), 1);
+    assert_eq!(kort.count("games"), 6);
 }
 
 #[test]

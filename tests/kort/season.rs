@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::running::Running;
-use super::tables::guest;
+use super::{guest, join};
 use crate::harness::Kort;
 
 const WEEK: &str = "new komet Anna Bo Cia --date 12.7.2025; tally 3 0 4; finish;\
@@ -80,9 +80,7 @@ fn a_games_details_are_shown_and_replayed() {
 fn a_new_game_has_this_computers_day() {
     let (_server, kort) = Kort::after("table new");
     let day_in = |zone: &str| {
-        assert!(
-            kort.command("new komet Anna Bo").env("TZ", zone).output().unwrap().status.success()
-        );
+        kort.run_with("TZ", zone, "new komet Anna Bo").exits(0);
         kort.json("status")["played_on"].clone()
     };
     // They are more than a day apart.
@@ -95,7 +93,7 @@ fn a_game_that_begins_in_the_small_hours_is_of_the_evening_before() {
     let now = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
     // Where it is about one in the morning of the same day.
     let zone = format!("NIGHT{:+}", now.hour() - 1);
-    assert!(kort.command("new komet").env("TZ", zone).output().unwrap().status.success());
+    kort.run_with("TZ", &zone, "new komet").exits(0);
     assert_eq!(kort.json("status")["played_on"], now.date().yesterday().unwrap().to_string());
 }
 
@@ -106,7 +104,7 @@ fn import_with_a_table_adds_to_it_and_leaves_the_game_that_is_on() {
     kort.ok("import cabin.json --table Home").says("2 games were added");
     kort.ok("import cabin.json --table Home").says("No game was added");
     assert_eq!(kort.json("loser Ola")["game"]["number"], 1);
-    assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 2);
+    assert_eq!(kort.count("tables"), 2);
     assert_eq!(kort.json("settle")["games"], json!([2, 3]));
 }
 
@@ -127,17 +125,10 @@ fn import_says_how_to_choose_between_copies_that_have_parted() {
 fn a_games_link_keeps_kort_and_its_watch_on_that_game() {
     let (server, kort) = Kort::after("new svarteper Anna Bo; new svarteper Ola Kari");
     let group = Kort::at(&server.url);
-    let link = kort.json("link --game 1")["play"]["url"].clone();
-    group.ok(&format!("join {}", link.as_str().unwrap())).says("Staying on game 1");
+    group.ok(&join(&kort, "link --game 1", "play")).says("Staying on game 1");
 
-    let watch = |kort: &Kort| {
-        let (reader, writer) = std::io::pipe().unwrap();
-        let mut command = kort.command("watch");
-        command.stdout(writer.try_clone().unwrap()).stderr(writer);
-        Running::start(command, reader)
-    };
     let bystander = guest(&kort, "watch");
-    let (mut chosen, mut newest) = (watch(&group), watch(&bystander));
+    let (mut chosen, mut newest) = (Running::watch(&group), Running::watch(&bystander));
     chosen.until("Game 1: Svarteper");
     newest.until("Game 2: Svarteper");
     kort.ok("loser Ola");

@@ -2,18 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::relay::Relay;
-use super::tables::guest;
-use crate::harness::{Kort, Server};
-
-/// Anna pays Bo 12 chips and Cia 1.
-pub const MONDAY: &str = "new komet Anna Bo Cia; tally 3 0 4; finish";
+use super::relay::relayed;
+use super::{MONDAY, guest};
+use crate::harness::Kort;
+use crate::harness::api::{column, list};
 
 fn paid(kort: &Kort) -> Value {
-    let ticks = |it: &Value| {
-        Value::from_iter(it["payments"].as_array().unwrap().iter().map(|it| it["paid"].clone()))
-    };
-    kort.json("settle list")["settlements"].as_array().unwrap().iter().map(ticks).collect()
+    let ticks = |it: &Value| column(list(&it["payments"]), "paid");
+    list(&kort.json("settle list")["settlements"]).iter().map(ticks).collect()
 }
 
 #[test]
@@ -69,7 +65,7 @@ fn a_reopened_settlement_is_owed_again_less_what_was_paid() {
     kort.run("settle reopen 1").exits(2).says("--yes");
     kort.ok("settle reopen 1 --yes");
     kort.run("settle reopen 1 --yes").exits(2).says("no settlement 1");
-    let payments = || kort.json("settle")["payments"].as_array().unwrap().len();
+    let payments = || list(&kort.json("settle")["payments"]).len();
     kort.ok("settle").says("Already paid").says("Anna pays Cia 1 chip");
     assert_eq!(payments(), 1);
     kort.ok("settle unpaid Anna Bo");
@@ -78,10 +74,7 @@ fn a_reopened_settlement_is_owed_again_less_what_was_paid() {
 
 #[test]
 fn a_settlement_whose_reply_is_lost_is_recorded_once() {
-    let server = Server::start();
-    let relay = Relay::to(&server);
-    let kort = Kort::at(&relay.url);
-    kort.all(MONDAY);
+    let (_server, relay, kort) = relayed(MONDAY);
     relay.lose_reply_after(0);
     kort.ok("settle --record").says("Recorded as settlement 1");
     kort.all(MONDAY);

@@ -79,9 +79,7 @@ fn an_export_to_a_full_disk_is_a_failure() {
 #[test]
 fn it_speaks_the_locale_unless_told_otherwise() {
     let (_server, kort) = Kort::after("new komet Anna Bo; deal");
-    let in_locale = |locale: &str, line: &str| {
-        Ran::from(kort.command(line).env("LANG", locale).output().unwrap())
-    };
+    let in_locale = |locale: &str, line: &str| kort.run_with("LANG", locale, line);
     in_locale("sv_SE.UTF-8", "standings").says("Stjärna");
     in_locale("nn_NO.UTF-8", "standings").says("Sjetonger");
     in_locale("de_DE.UTF-8", "standings").says("Chips");
@@ -148,14 +146,13 @@ fn what_users_type_never_comes_back_as_control_codes() {
         "use TEXT",
         "record TEXT",
         "record evening.txt",
-    ];
-    for line in lines.into_iter().chain([
         "transfer Anna Bo 1 TEXT",
         "sheet",
         "log --json",
         "table rename TEXT",
         "tables",
-    ]) {
+    ];
+    for line in lines {
         let Ran { out, err, .. } = kort.run(&line.replace("TEXT", text));
         let all = out + &err;
         assert!(

@@ -3,15 +3,9 @@
 use std::fs;
 
 use super::relay::Relay;
-use crate::harness::api::{HTTP, send, text};
-use crate::harness::{Kort, Ran, Server};
-
-/// Another computer, which has joined through the `play` or `watch` link.
-pub fn guest(host: &Kort, access: &str) -> Kort {
-    let guest = Kort::at("");
-    guest.ok(&format!("join {}", host.json("link")[access]["url"].as_str().unwrap()));
-    guest
-}
+use super::{guest, join};
+use crate::harness::api::{send, text};
+use crate::harness::{Kort, Server};
 
 #[test]
 fn a_link_lets_a_guest_play_or_only_watch() {
@@ -23,7 +17,7 @@ fn a_link_lets_a_guest_play_or_only_watch() {
     watcher.run("loser Kari").exits(3);
     assert!(!watcher.ok("link").out.contains("To play"));
 
-    host.ok(&format!("join {}", host.json("link")["watch"]["url"].as_str().unwrap()));
+    host.ok(&join(&host, "link", "watch"));
     host.ok("loser Kari");
     host.run(&format!("join {}/", host.server)).exits(2).says("#key=");
     host.run(&format!("join {}/#key=nobodys", host.server)).exits(3);
@@ -35,9 +29,9 @@ fn a_television_is_let_in_by_its_code() {
     kort.ok("link").says(&format!("{}/tv ", server.url));
     kort.run("tv 123456").exits(3).says("No television is waiting");
     kort.run("tv 123").exits(2).says("6 digits");
-    let made = send(HTTP.post(format!("{}/v1/screens", server.url))).ok();
+    let made = send(server.request("POST", "/v1/screens")).ok();
     let code = text(&made["code"]);
-    let ask = HTTP.get(format!("{}/v1/screens/{code}", server.url));
+    let ask = server.request("GET", &format!("/v1/screens/{code}"));
     kort.ok(&format!("tv {} {}", &code[..3], &code[3..])).says("television");
     let key = text(&send(ask.bearer_auth(text(&made["secret"]))).ok()["watch_key"]);
     assert!(text(&kort.json("link")["watch"]["url"]).ends_with(&key));
@@ -74,6 +68,7 @@ fn it_stays_on_its_own_game_and_goes_on_with_the_same_players() {
     let (_server, kort) = Kort::after("new komet A B C; claim A K");
     let (theirs, ours) = (guest(&kort, "play"), guest(&kort, "play"));
     theirs.all("new komet D E F; claim D K");
+    kort.ok("games").says("* 1");
     assert_eq!(kort.json("undo")["game"]["number"], 1);
     assert_eq!(kort.json("say B tog esset")["game"]["number"], 1);
     ours.ok("status").says("no game of its own here, and takes game 2");
@@ -114,7 +109,7 @@ fn tables_are_made_chosen_renamed_and_forgotten() {
     kort.ok("table use 1");
     kort.ok("standings").says("Ola");
     kort.ok("table forget --yes").says("Fredag");
-    assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 1);
+    assert_eq!(kort.count("tables"), 1);
 }
 
 #[test]
@@ -156,7 +151,7 @@ fn an_export_imports_whole_however_it_was_saved() {
     }
     kort.save("cut.json", &text.as_bytes()[..text.len() / 2]);
     kort.run("import cut.json").exits(3).says("Nothing from cut.json");
-    assert_eq!(kort.json("tables")["tables"].as_array().unwrap().len(), 4);
+    assert_eq!(kort.count("tables"), 4);
 }
 
 #[test]
@@ -165,8 +160,7 @@ fn a_locked_server_makes_tables_for_its_operator() {
     let server = Server::start_with(&["--operator-key", key]);
     let kort = Kort::at(&server.url);
     kort.run("new komet Anna Bo").exits(3).says("KORT_OPERATOR_KEY");
-    Ran::from(kort.command("new komet Anna Bo").env("KORT_OPERATOR_KEY", key).output().unwrap())
-        .exits(0);
+    kort.run_with("KORT_OPERATOR_KEY", key, "new komet Anna Bo").exits(0);
     kort.all("new komet; export table.json");
     kort.run("import table.json").exits(3).says("KORT_OPERATOR_KEY");
 }

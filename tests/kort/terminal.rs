@@ -9,12 +9,30 @@ use std::ptr::null_mut;
 use serde_json::json;
 
 use super::running::Running;
-use super::settling::MONDAY;
-use super::tables::guest;
-use crate::harness::{Kort, Ran};
+use super::{MONDAY, guest};
+use crate::harness::Kort;
+use crate::harness::api::list;
 
-/// Starts `command` on a new terminal, and gives its screen and keyboard.
-fn on_terminal(mut command: Command) -> (Running, File) {
+struct Terminal {
+    screen: Running,
+    keyboard: File,
+}
+
+impl Terminal {
+    /// Waits for `asked`, types `keys` and Enter, and waits for `shown`.
+    #[track_caller]
+    fn answer(&mut self, asked: &str, keys: &str, shown: &str) {
+        self.screen.until(asked);
+        self.type_line(keys);
+        self.screen.until(shown);
+    }
+
+    fn type_line(&mut self, keys: &str) {
+        self.keyboard.write_all(format!("{keys}\r").as_bytes()).unwrap();
+    }
+}
+
+fn on_terminal(mut command: Command) -> Terminal {
     let (mut keyboard, mut terminal) = (0, 0);
     // SAFETY: openpty fills in two new descriptors, which nothing else owns.
     let (keyboard, terminal) = unsafe {
@@ -29,77 +47,50 @@ fn on_terminal(mut command: Command) -> (Running, File) {
     };
     let end = || terminal.try_clone().unwrap();
     command.env("TERM", "xterm").stdin(end()).stdout(end()).stderr(end());
-    (Running::start(command, keyboard.try_clone().unwrap()), keyboard)
+    Terminal { screen: Running::start(command, keyboard.try_clone().unwrap()), keyboard }
 }
 
 #[test]
 fn the_prompt_shows_what_is_due_completes_and_remembers() {
     let (_server, kort) = Kort::after("");
-    let (mut screen, mut keys) = on_terminal(kort.command("record"));
-    for (prompt, typed) in [
-        ("kort> ", "new komet Anna Bo Cia\r"),
-        ("Anna Bo Cia> ", "pl\t B\t 4h\r"),
-        ("♥5> ", "nonsense\r"),
-        ("is not a player", ""),
-        ("♥5> ", "c\r"),
-        ("♥6> ", "quit\r"),
-    ] {
-        screen.until(prompt);
-        keys.write_all(typed.as_bytes()).unwrap();
-    }
-    screen.until("\n");
+    let mut prompt = on_terminal(kort.command("record"));
+    prompt.answer("kort> ", "new komet Anna Bo Cia", "Anna deals");
+    prompt.answer("Anna Bo Cia> ", "pl\t B\t 4h", "Bo played");
+    prompt.answer("♥5> ", "nonsense", "is not a player");
+    prompt.answer("♥5> ", "c", "Cia played");
+    prompt.answer("♥6> ", "quit", "\n");
 
-    let (mut screen, mut keys) = on_terminal(kort.command("record"));
-    screen.until("♥6> ");
-    keys.write_all(b"\x1b[A\r").unwrap();
-    screen.until("♥7> ");
+    on_terminal(kort.command("record")).answer("♥6> ", "\x1b[A", "♥7> ");
     assert_eq!(kort.json("status")["hands"]["Cia"], 15);
 }
 
 #[test]
 fn the_swedish_prompt_takes_swedish_and_its_help_lists_the_commands() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia");
-    let (mut screen, mut keys) = on_terminal(kort.command("record --lang sv"));
-    for (typed, shown) in [
-        ("hjälp\r", &["ångra, undo", "ställning, standings", "3 0 4k", "rätta giv 2"][..]),
-        ("Cia tog esset\r", &["Cia tar 5"]),
-        ("Ställning\r", &["105"]),
-        ("ångra\r", &["Anna ger"]),
-    ] {
-        screen.until("> ");
-        keys.write_all(typed.as_bytes()).unwrap();
-        shown.iter().for_each(|text| _ = screen.until(text));
+    let mut prompt = on_terminal(kort.command("record --lang sv"));
+    prompt.answer("> ", "hjälp", "ångra, undo");
+    for shown in ["ställning, standings", "3 0 4k", "rätta giv 2"] {
+        prompt.screen.until(shown);
     }
-}
-
-/// Types each line at the prompt, or as an answer, and waits for what it leads to.
-fn converse(screen: &mut Running, keys: &mut File, turns: &[(&str, &str, &str)]) {
-    for (asked, typed, shown) in turns {
-        screen.until(asked);
-        keys.write_all(format!("{typed}\r").as_bytes()).unwrap();
-        screen.until(shown);
-    }
+    prompt.answer("> ", "Cia tog esset", "Cia tar 5");
+    prompt.answer("> ", "Ställning", "105");
+    prompt.answer("> ", "ångra", "Anna ger");
 }
 
 #[test]
 fn avsluta_asks_whether_to_leave_or_to_finish_the_game() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia");
     for (answer, phase) in [("1", "between_deals"), ("2", "finished")] {
-        let (mut screen, mut keys) = on_terminal(kort.command("record --lang sv"));
-        let asks = ("> ", "avsluta", "avsluta partiet (2)");
-        converse(
-            &mut screen,
-            &mut keys,
-            &[asks, ("?", "va", "Inget ändrades"), asks, ("?", answer, "\n")],
-        );
-        if phase == "finished" {
-            converse(
-                &mut screen,
-                &mut keys,
-                &[("Partiet är slut", "", "> "), ("> ", "avsluta", "\n")],
-            );
+        let mut prompt = on_terminal(kort.command("record --lang sv"));
+        for (answer, shown) in [("va", "Inget ändrades"), (answer, "\n")] {
+            prompt.answer("> ", "avsluta", "avsluta partiet (2)");
+            prompt.answer("?", answer, shown);
         }
-        assert_eq!(screen.exit_code(), 0);
+        if phase == "finished" {
+            prompt.answer("Partiet är slut", "", "> ");
+            prompt.answer("> ", "avsluta", "\n");
+        }
+        assert_eq!(prompt.screen.exit_code(), 0);
         assert_eq!(kort.json("status")["phase"], phase);
     }
 }
@@ -107,8 +98,8 @@ fn avsluta_asks_whether_to_leave_or_to_finish_the_game() {
 #[test]
 fn the_prompt_looks_settles_answers_and_offers() {
     let (_server, kort) = Kort::after("new svarteper Ola Kari; new komet Anna Bo Cia");
-    let (mut screen, mut keys) = on_terminal(kort.command("record"));
-    let turns = [
+    let mut prompt = on_terminal(kort.command("record"));
+    for (asked, typed, shown) in [
         ("> ", "bo gick ut anna 3 sia 4", "Did you mean “Bo went out"),
         ("(yes/no)", "no", "Nothing was changed"),
         ("> ", "bo gick ut anna 3 sia 4", "Did you mean"),
@@ -124,8 +115,9 @@ fn the_prompt_looks_settles_answers_and_offers() {
         ("(yes/no)", "yes", "settle paid"),
         ("> ", "settle paid Anna Bo", "Bo"),
         ("> ", "settle list", "[x] Anna pays Bo"),
-    ];
-    converse(&mut screen, &mut keys, &turns);
+    ] {
+        prompt.answer(asked, typed, shown);
+    }
     let game = kort.json("status");
     assert_eq!((&game["number"], &game["deals_done"]), (&json!(2), &json!(1)));
 }
@@ -134,57 +126,47 @@ fn the_prompt_looks_settles_answers_and_offers() {
 fn a_long_import_shows_its_progress_on_a_terminal_only() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia");
     kort.save("table.json", kort.ok("export -").out + &" ".repeat(300_000));
-    let (mut screen, _keys) = on_terminal(kort.command("import table.json"));
-    screen.until("%");
-    screen.until("table.json");
+    let mut import = on_terminal(kort.command("import table.json"));
+    import.screen.until("%");
+    import.screen.until("table.json");
     assert_eq!(kort.ok("import table.json").err, "");
 }
 
 #[test]
 fn a_deal_entered_on_a_phone_meanwhile_is_not_counted_again() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia");
-    let (mut screen, mut keys) = on_terminal(kort.command("record"));
-    screen.until("Anna Bo Cia> ");
-    guest(&kort, "play").ok("tally 3 0 4k");
-    keys.write_all(b"3 0 4k\r").unwrap();
-    screen.until("Bo deals");
-    assert_eq!(kort.json("status")["deals_done"], 1);
-
-    screen.until("Anna Bo Cia> ");
-    guest(&kort, "play").ok("new komet");
-    keys.write_all(b"0 2 5\r").unwrap();
-    screen.until("was not recorded");
-    assert_eq!(kort.json("status")["seq"], 0);
+    let mut prompt = on_terminal(kort.command("record"));
+    for (meanwhile, typed, shown, field, value) in [
+        ("tally 3 0 4k", "3 0 4k", "Bo deals", "deals_done", 1),
+        ("new komet", "0 2 5", "was not recorded", "seq", 0),
+    ] {
+        prompt.screen.until("Anna Bo Cia> ");
+        guest(&kort, "play").ok(meanwhile);
+        prompt.type_line(typed);
+        prompt.screen.until(shown);
+        assert_eq!(kort.json("status")[field], value);
+    }
 }
 
 #[test]
 fn a_pasted_sheet_is_asked_about_and_shown_before_it_is_saved() {
     let (_server, kort) = Kort::after("new komet Anna Bo");
-    for (answer, said, games) in [("no\n", "Nothing was changed", 1), ("ja\n", "game 2", 2)] {
-        let (mut screen, mut keys) = on_terminal(kort.command("import -"));
-        for (shown, typed) in [
-            ("Ctrl-D", "Anna\tBo\n12\t3\n20\t9\n\x04"),
-            ("Type 1", "2\n"),
-            ("Anna 20, Bo 9", ""),
-            ("(yes/no)", answer),
-        ] {
-            screen.until(shown);
-            keys.write_all(typed.as_bytes()).unwrap();
-        }
-        screen.until(said);
-        assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), games);
+    for (answer, said, games) in [("no", "Nothing was changed", 1), ("ja", "game 2", 2)] {
+        let mut import = on_terminal(kort.command("import -"));
+        import.screen.until("Ctrl-D");
+        import.keyboard.write_all(b"Anna\tBo\n12\t3\n20\t9\n\x04").unwrap();
+        import.answer("Type 1", "2", "Anna 20, Bo 9");
+        import.answer("(yes/no)", answer, said);
+        assert_eq!(kort.count("games"), games);
     }
 }
 
 #[test]
 fn deleting_asks_and_takes_only_yes_for_an_answer() {
     let (_server, kort) = Kort::after("new komet Anna Bo");
-    for (answer, said, games) in [("\n", "Nothing was changed", 1), ("ja\n", "Deleted game 1", 0)] {
-        let (mut screen, mut keys) = on_terminal(kort.command("delete game"));
-        screen.until("(yes/no)");
-        keys.write_all(answer.as_bytes()).unwrap();
-        screen.until(said);
-        assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), games);
+    for (answer, said, games) in [("", "Nothing was changed", 1), ("ja", "Deleted game 1", 0)] {
+        on_terminal(kort.command("delete game")).answer("(yes/no)", answer, said);
+        assert_eq!(kort.count("games"), games);
     }
 }
 
@@ -192,41 +174,38 @@ fn deleting_asks_and_takes_only_yes_for_an_answer() {
 fn a_settlement_is_recorded_after_a_yes_and_only_as_it_was_shown() {
     let (_server, kort) = Kort::after(MONDAY);
     for (meanwhile, answer, said, recorded) in [
-        ("", "no\n", "Nothing was changed", 0),
-        ("tally --amend 1 Anna=5", "yes\n", "see the new figures", 0),
-        ("", "yes\n", "Recorded as settlement 1", 1),
+        ("", "no", "Nothing was changed", 0),
+        ("tally --amend 1 Anna=5", "yes", "see the new figures", 0),
+        ("", "yes", "Recorded as settlement 1", 1),
     ] {
-        let (mut screen, mut keys) = on_terminal(kort.command("settle --record"));
-        assert!(screen.until("(yes/no)").contains("Anna pays Bo"));
+        let mut settle = on_terminal(kort.command("settle --record"));
+        assert!(settle.screen.until("(yes/no)").contains("Anna pays Bo"));
         kort.all(meanwhile);
-        keys.write_all(answer.as_bytes()).unwrap();
-        screen.until(said);
-        assert_eq!(kort.json("settle list")["settlements"].as_array().unwrap().len(), recorded);
+        settle.type_line(answer);
+        settle.screen.until(said);
+        assert_eq!(list(&kort.json("settle list")["settlements"]).len(), recorded);
     }
 }
 
 #[test]
 fn a_repeated_tally_is_saved_only_after_a_yes_but_a_file_is_never_asked() {
     let (_server, kort) = Kort::after("new komet Anna Bo Cia; tally 3 0 4k");
-    let (mut screen, mut keys) = on_terminal(kort.command("record"));
-    for (answer, said, deals) in [("\n", "Nothing was changed", 1), ("y\n", "Cia deals", 2)] {
-        screen.until("Anna Bo Cia> ");
-        keys.write_all(b"3 0 4k\r").unwrap();
-        screen.until("all the same?");
-        keys.write_all(answer.as_bytes()).unwrap();
-        screen.until(said);
+    let mut prompt = on_terminal(kort.command("record"));
+    for (answer, said, deals) in [("", "Nothing was changed", 1), ("y", "Cia deals", 2)] {
+        prompt.answer("Anna Bo Cia> ", "3 0 4k", "same result");
+        prompt.answer("all the same?", answer, said);
         assert_eq!(kort.json("status")["deals_done"], deals);
     }
     kort.save("again.txt", "3 0 4k\nstrike 1");
-    on_terminal(kort.command("record again.txt")).0.until("Carried out 2 commands");
+    on_terminal(kort.command("record again.txt")).screen.until("Carried out 2 commands");
 }
 
 /// Runs a command that asks `question`, and gives its exit code after `answer`.
 fn answered(kort: &Kort, line: &str, question: &str, answer: &str) -> i32 {
-    let (mut screen, mut keys) = on_terminal(kort.command(line));
-    screen.until(question);
-    keys.write_all(format!("{answer}\n").as_bytes()).unwrap();
-    screen.exit_code()
+    let mut terminal = on_terminal(kort.command(line));
+    terminal.screen.until(question);
+    terminal.type_line(answer);
+    terminal.screen.exit_code()
 }
 
 #[test]
@@ -265,7 +244,7 @@ fn what_may_be_entered_already_is_asked_about() {
     kort.ok("new svarteper Anna Bo");
     guest(&kort, "play").ok("loser Bo");
     assert_eq!(answered(&kort, "loser Bo", "has just entered the same result", "yes"), 0);
-    assert_eq!(on_terminal(kort.command("loser Bo")).0.exit_code(), 0);
+    assert_eq!(on_terminal(kort.command("loser Bo")).screen.exit_code(), 0);
     assert_eq!(kort.scores(), "Anna 0, Bo 3");
 }
 
@@ -284,15 +263,15 @@ fn a_mend_asks_who_dealt_the_later_deals() {
     let (_server, kort) =
         Kort::after("new komet Ola Kari Per; tally 0 1 2; tally 1 0 2; tally 1 2 0");
     for (answer, said, last) in [
-        ("what\n", "Nothing was changed", kort.events().pop().unwrap()),
-        ("keep\n", "deals", json!({"type": "strike", "deal": 2, "dealers": "keep"})),
-        ("\n", "deals", json!({"type": "strike", "deal": 1, "dealers": "rotate"})),
+        ("what", "Nothing was changed", kort.events().pop().unwrap()),
+        ("keep", "deals", json!({"type": "strike", "deal": 2, "dealers": "keep"})),
+        ("", "deals", json!({"type": "strike", "deal": 1, "dealers": "rotate"})),
     ] {
         let deal = last["deal"].as_u64().unwrap_or(2);
-        let (mut screen, mut keys) = on_terminal(kort.command(&format!("strike {deal}")));
-        assert!(screen.until("else cancels").contains("keep:   Per"));
-        keys.write_all(answer.as_bytes()).unwrap();
-        screen.until(said);
+        let mut strike = on_terminal(kort.command(&format!("strike {deal}")));
+        assert!(strike.screen.until("else cancels").contains("keep:   Per"));
+        strike.type_line(answer);
+        strike.screen.until(said);
         assert_eq!(kort.events().pop(), Some(last));
     }
 }
@@ -303,10 +282,10 @@ fn colour_is_for_terminals_without_no_color() {
     for (no_color, coloured) in [("", true), ("1", false)] {
         let mut command = kort.command("status");
         command.env("NO_COLOR", no_color);
-        assert_eq!(on_terminal(command).0.until("Anna deals").contains('\u{1b}'), coloured);
+        assert_eq!(on_terminal(command).screen.until("Anna deals").contains('\u{1b}'), coloured);
     }
     for line in ["status", "link", "--help", "play Anna"] {
-        let ran = Ran::from(kort.command(line).env("TERM", "xterm").output().unwrap());
+        let ran = kort.run_with("TERM", "xterm", line);
         assert!(!(ran.out + &ran.err).contains('\u{1b}'), "{line}");
     }
 }

@@ -45,7 +45,7 @@ fn commas_part_names_and_a_list_with_two_readings_shows_both() {
     for (line, stray) in [("A B --date 12 juli", "juli"), ("--chips 1 000 A B", "000")] {
         kort.run(&format!("new komet {line}")).exits(2).says(&format!("“{stray}” may belong"));
     }
-    assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), 2);
+    assert_eq!(kort.count("games"), 2);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn an_option_is_honoured_or_refused() {
     ] {
         kort.run(line).exits(2).says("would have no effect");
     }
-    assert_eq!(kort.json("games")["games"].as_array().unwrap().len(), 2);
+    assert_eq!(kort.count("games"), 2);
 }
 
 #[test]

@@ -1,17 +1,14 @@
 //! `kort watch`.
 
+use super::guest;
 use super::running::Running;
-use super::tables::guest;
 use crate::harness::Kort;
 
 #[test]
 fn watch_follows_the_table_across_a_restart_until_the_keys_change() {
     let (mut server, kort) = Kort::after("new komet Anna Bo Cia");
     let watcher = guest(&kort, "watch");
-    let (reader, writer) = std::io::pipe().unwrap();
-    let mut command = watcher.command("watch");
-    command.stdout(writer.try_clone().unwrap()).stderr(writer);
-    let mut watch = Running::start(command, reader);
+    let mut watch = Running::watch(&watcher);
     watch.until("Game 1: Komet");
 
     kort.all("deal; play Bo 4H");
