@@ -26,8 +26,9 @@ export class Refusal extends Error {
   }
 }
 
-export const troubleOf = (error: unknown): Trouble =>
-  error instanceof Refusal ? error.problem : { status: 0, code: "unreachable", detail: t("unreachable") };
+export const unreachable = (): Trouble => ({ status: 0, code: "unreachable", detail: t("unreachable") });
+
+export const troubleOf = (error: unknown): Trouble => (error instanceof Refusal ? error.problem : unreachable());
 
 /** Whether the service said no to this very request, so that trying it again would not help. */
 export const isFinal = ({ status, code }: Trouble): boolean =>

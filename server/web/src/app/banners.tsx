@@ -10,7 +10,7 @@ import { unsent } from "../features/common/unsent.ts";
 import { saveTable, savingWord } from "../features/tables/save-table.ts";
 import { canPlay, chooseGame, disputes, holdings, open, own, records, referee, shown } from "../state/engine.ts";
 import { go, place } from "../state/navigation.ts";
-import { inLine } from "../storage/held.ts";
+import { isAllInLine } from "../storage/held.ts";
 import { Button } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -77,7 +77,7 @@ function atRisk(): Banner | undefined {
 function undecided(): Banner | undefined {
   const held = holdings
     .gamesAt(canPlay() ? open.table.value?.id : undefined)
-    .filter((held) => held.refusal || inLine(held).length < held.waiting.length)
+    .filter((held) => held.refusal || !isAllInLine(held))
     .find((held) => !(isComparing.value && held === shown.held.value));
   return held && { text: t("undecided", { number: held.number }), onTap: () => showGame(held.id) };
 }

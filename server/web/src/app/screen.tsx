@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { type ComponentChild, type FunctionComponent, h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { unreachable } from "../api/refusal.ts";
 import { NoGame } from "../features/start/no-game.tsx";
 import { Board } from "../features/watch/board.tsx";
 import { question } from "../state/dialog.ts";
@@ -10,7 +11,6 @@ import { canPlay, disputes, open, referee, shown } from "../state/engine.ts";
 import { formsOf, screensOf } from "../state/kinds.ts";
 import { place } from "../state/navigation.ts";
 import { Pending, scrollToTop, Title, WayBack } from "../ui/layout.tsx";
-import { t } from "../words/words.ts";
 import { goBack } from "./history.ts";
 import { rest } from "./load-rest.ts";
 import { FORM, ROUTES, type Route, TABLE } from "./routes.ts";
@@ -75,7 +75,7 @@ function NotYet() {
   return (
     <>
       <Title>Kortbord</Title>
-      <Pending problem={shown.problem.value ?? (isLost ? { detail: t("unreachable") } : open.stalled.value)} />
+      <Pending problem={shown.problem.value ?? (isLost ? unreachable() : open.stalled.value)} />
     </>
   );
 }

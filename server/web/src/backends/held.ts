@@ -1,14 +1,13 @@
 // What the phone can say of the open table by itself. With a server, its games lie over the table's summaries.
 
 import type { HeldTable, SeasonQuestion } from "../../generated/referee.js";
-import { type Answer, Refusal } from "../api/refusal.ts";
+import { type Answer, Refusal, unreachable } from "../api/refusal.ts";
 import type { Bin, GameList, HouseholdList, SettlementList } from "../api/types.ts";
 import { localHour, localTime } from "../base/clock.ts";
 import type { Module } from "../referee/referee.ts";
 import type { Held, KnownTable, OwnTable } from "../storage/formats.ts";
 import { hasWaiting, inLine, isGone } from "../storage/held.ts";
 import type { Engine } from "../sync/engine.ts";
-import { t } from "../words/words.ts";
 import { type Asked, type Figures, PAGE, type Seasons, slotOf } from "./backend.ts";
 
 type Question<T> = (module: Module, table: HeldTable) => T;
@@ -92,7 +91,7 @@ export class HeldFigures {
   }
 
   async export(): Promise<Blob> {
-    if (!this.holdsAll()) throw new Refusal({ status: 0, code: "unreachable", detail: t("unreachable") });
+    if (!this.holdsAll()) throw new Refusal(unreachable());
     return json(this.ask((module, table) => module.exportTable(table)));
   }
 

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals-core";
 import type { Terms } from "../api/client.ts";
-import { isFinal, troubleOf } from "../api/refusal.ts";
+import { isFinal, troubleOf, unreachable } from "../api/refusal.ts";
 import type {
   AddedGames,
   Bin,
@@ -90,7 +90,7 @@ export class ServerBackend implements Backend {
     const own = this.#held.bin();
     const served = this.#served("bin", "", "", () => this.#call<Bin>("GET", "/bin"));
     const unsent = own.data?.games ?? [];
-    if (!served) return unsent.length ? { ...own, isPartial: true } : { problem: troubleOf(undefined) };
+    if (!served) return unsent.length ? { ...own, isPartial: true } : { problem: unreachable() };
     return { ...served, data: served.data && { ...served.data, games: [...unsent, ...served.data.games] } };
   }
 

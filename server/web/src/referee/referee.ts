@@ -12,7 +12,7 @@ import { language, t } from "../words/words.ts";
 export type Module = typeof bindings;
 
 /** What the module has been told of a game. It is the same object until the module is told something new. */
-export interface Told {
+interface Told {
   head: string;
   requests: string[];
   /** The deals done after each request. */

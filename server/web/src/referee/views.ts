@@ -25,7 +25,7 @@ import type {
 } from "../api/types.ts";
 import { type Clock, localTime, utcTime } from "../base/clock.ts";
 import type { Held } from "../storage/formats.ts";
-import { inLine } from "../storage/held.ts";
+import { isAllInLine } from "../storage/held.ts";
 import { type Referee, SKETCH, SPARE } from "./referee.ts";
 
 export type AgainOptions = Omit<AgainQuestion, "last">;
@@ -71,8 +71,9 @@ export class Views {
     if (!waiting.length || !referee.isReady) return 0;
     const fork = Math.min(waiting[0].after, log.length);
     const apart = () => referee.follow(held, [...log.slice(0, fork), ...waiting.map((it) => it.request)], SPARE);
-    const isInLine = inLine(held).length === waiting.length;
-    const { data } = isInLine ? answerOf(() => referee.follow(held)) : referee.memo(`apart ${held.id}`, [held], apart);
+    const { data } = isAllInLine(held)
+      ? answerOf(() => referee.follow(held))
+      : referee.memo(`apart ${held.id}`, [held], apart);
     const done = [data?.done[fork - 1] ?? 0, ...(data?.done.slice(fork) ?? [])];
     // A deal that was taken back first is none the less to be sent.
     return done[done.length - 1] - done.reduce((least, it) => Math.min(least, it));

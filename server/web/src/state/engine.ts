@@ -7,7 +7,6 @@ import { PhoneBackend } from "../backends/phone.ts";
 import { ServerBackend } from "../backends/server.ts";
 import { ALONE, clock, local, session } from "../device/host.ts";
 import { IndexedDb } from "../storage/database.ts";
-import type { KnownTable } from "../storage/formats.ts";
 import { createEngine } from "../sync/engine.ts";
 import { go, leaveGame, type Place, place, redirect } from "./navigation.ts";
 
@@ -57,11 +56,12 @@ export function openTable(key: string, at: Partial<Place> = {}): void {
   });
 }
 
-/** Lets go of all that the phone has of some tables. If `opened` is among them, it opens the next. */
-export function forgetTables(isIt: (table: KnownTable) => boolean, opened = open.table.value): void {
+/** Lets go of a key, and of the games that only it opens. If its table is open, it opens the next. */
+export function forgetTable(key: string): void {
+  const isOpen = open.table.value?.key === key;
   batch(() => {
-    for (const table of holdings.forget(isIt)) own.sitAt(undefined, table);
+    for (const table of holdings.forget((it) => it.key === key)) own.sitAt(undefined, table);
     const [next] = holdings.tables;
-    if (opened && isIt(opened)) openTable(next?.key ?? "", { screen: next ? "tables" : "table" });
+    if (isOpen) openTable(next?.key ?? "", { screen: next ? "tables" : "table" });
   });
 }

@@ -49,7 +49,7 @@ export interface GameScreens {
   Felt: FunctionComponent<GameProps>;
   /** Whether the referee's prompt adds to that view. */
   prompts?(game: Game): boolean;
-  allTime(all: AllTime): Records;
+  allTime(all: AllTime): AllTimeTable;
   /** What follows from the house rules, for the Rules screen. */
   facts?(game: Game): [label: string, value: ComponentChildren][];
   /** The one of its `own` screens that puts the rules right. */
@@ -76,7 +76,7 @@ export interface ResultForm {
   fields(changes?: Call["changes"]): ComponentChildren;
 }
 
-export interface Records {
+interface AllTimeTable {
   /** The second is the wins and the fourth the score, which decide a place. */
   heads: string[];
   rows: [who: { player: string; rank: number; title?: string | null; label?: string | null }, ...figures: number[]][];
@@ -112,8 +112,15 @@ export const nameOf = ({ kind, rules }: { kind: Kind; rules?: { title?: string |
 export const headingOf = ({ title, label }: { title?: string | null; label?: string | null }): string =>
   label ?? title ?? "";
 
-/** The rows under each heading, in the order that they come. */
-export function byHeading(rows: Records["rows"]): [heading: string, rows: Records["rows"]][] {
-  const headings = new Set(rows.map(([who]) => headingOf(who)));
-  return [...headings].map((heading) => [heading, rows.filter(([who]) => headingOf(who) === heading)]);
-}
+/** A table for each kind of game and each heading, in the order that they come. */
+export const allTimeTables = (all: AllTime) =>
+  kinds().flatMap((kind) => {
+    const { heads, rows } = screensOf(kind).allTime(all);
+    return [...new Set(rows.map(([who]) => headingOf(who)))].map((title) => ({
+      kind,
+      title,
+      name: nameOf({ kind, rules: { title } }),
+      heads,
+      rows: rows.filter(([who]) => headingOf(who) === title),
+    }));
+  });

@@ -21,6 +21,8 @@ export function inLine({ log, waiting, refusal }: Held): Waiting[] {
   return end < 0 ? waiting : waiting.slice(0, end);
 }
 
+export const isAllInLine = (held: Held): boolean => inLine(held).length === held.waiting.length;
+
 /** The requests that the phone shows. */
 export const lineOf = (held: Held): string[] => held.log.concat(inLine(held).map(({ request }) => request));
 

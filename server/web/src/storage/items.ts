@@ -5,7 +5,7 @@ import { type Signal, signal } from "@preact/signals-core";
 
 const PREFIX = "kortbord.";
 
-export interface TextStorage {
+interface TextStorage {
   readonly length: number;
   key(index: number): string | null;
   getItem(name: string): string | null;

@@ -7,7 +7,7 @@ import { type Answer, answerOf } from "../api/refusal.ts";
 import { type Clock, Timer } from "../base/clock.ts";
 import { type Referee, SPARE, TRIAL } from "../referee/referee.ts";
 import type { Held, Waiting } from "../storage/formats.ts";
-import { entryOf, eventsOf, inLine, isGone, lineOf, timeOf, waitsIn } from "../storage/held.ts";
+import { entryOf, eventsOf, inLine, isAllInLine, isGone, lineOf, timeOf, waitsIn } from "../storage/held.ts";
 import type { Records } from "../storage/records.ts";
 import type { Entries } from "./entries.ts";
 
@@ -107,7 +107,7 @@ export class Disputes {
   #settleAgreed(): void {
     const { clock, records, referee } = this.#needs;
     const [judged, notice] = [new WeakSet<Held>(), new Timer(clock)];
-    const isOvertaken = (held: Held) => !held.refusal && inLine(held).length < held.waiting.length;
+    const isOvertaken = (held: Held) => !held.refusal && !isAllInLine(held);
     effect(() => {
       if (!referee.isReady) return;
       for (const held of records.games.value.filter((it) => isOvertaken(it) && !judged.has(it))) {

@@ -24,7 +24,7 @@ import { ShownGame, type Viewer } from "./shown-game.ts";
 import { Summaries } from "./summaries.ts";
 import { Sync } from "./sync.ts";
 
-export interface Platform {
+interface Platform {
   /** There is no server, and the tables live on the phone. */
   isAlone: boolean;
   network: Network;

@@ -18,7 +18,7 @@ interface Props {
 const DAY_MS = 86_400_000;
 
 /** On the phone's own calendar. */
-export const daysAgo = (days: number): string =>
+const daysAgo = (days: number): string =>
   new Date(Date.parse(localTime(clock).slice(0, 10)) - days * DAY_MS).toISOString().slice(0, 10);
 
 export function DayField({ label, value, onChange, isInvalid, isRecent }: Props) {

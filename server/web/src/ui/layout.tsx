@@ -29,13 +29,22 @@ export function Title({ children, sub, actions }: Parent & { sub?: ComponentChil
   );
 }
 
-/** A card under a quiet heading. A `list` has a line between its children. */
-export function Panel({ title, look, children }: Parent & { title: string; look?: "list" }) {
+/** A part of a screen, under a quiet heading. */
+export function Section({ title, children }: Parent & { title: string }) {
   return (
     <section class="section" aria-label={title}>
       <h2>{title}</h2>
-      <div class={classes("panel", look)}>{children}</div>
+      {children}
     </section>
+  );
+}
+
+/** A section on a card. A `list` has a line between its children. */
+export function Panel({ title, look, children }: Parent & { title: string; look?: "list" }) {
+  return (
+    <Section title={title}>
+      <div class={classes("panel", look)}>{children}</div>
+    </Section>
   );
 }
 

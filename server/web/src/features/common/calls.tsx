@@ -2,7 +2,7 @@
 
 import { ChevronRight } from "lucide-preact";
 import type { Game, Payment, SheetRow } from "../../api/types.ts";
-import { ask, dismiss } from "../../state/dialog.ts";
+import { ask } from "../../state/dialog.ts";
 import { shown } from "../../state/engine.ts";
 import { type GameProps, screensOf } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -11,6 +11,7 @@ import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/words.ts";
 import { isOpen } from "./deals.ts";
+import { Close } from "./questions.tsx";
 
 /** The table shows these, so only a screen reader is told them. */
 const EVIDENT = ["dealt", "deal_over", "payment", "stake_taken", "game_over"];
@@ -59,9 +60,7 @@ function explain(row: SheetRow): void {
   ask(`${t("deal", { deal: row.deal })}: ${row.text}`, () => (
     <>
       <Payments row={row} withStar />
-      <Button class="large" onTap={dismiss}>
-        {t("ok")}
-      </Button>
+      <Close />
     </>
   ));
 }

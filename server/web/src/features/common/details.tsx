@@ -11,7 +11,7 @@ import { listed, spokenDay } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 
 /** As typed. */
-export interface Details {
+interface Details {
   played_on: string;
   note: string;
   counts: boolean;

@@ -18,8 +18,17 @@ export const answer =
       act(...given);
     });
 
-export function Cancel({ onTap = dismiss }: { onTap?: () => void }) {
-  return <Button onTap={onTap}>{t("cancel")}</Button>;
+export function Cancel() {
+  return <Button onTap={dismiss}>{t("cancel")}</Button>;
+}
+
+/** The way out of a dialog that only shows something. */
+export function Close() {
+  return (
+    <Button class="large" onTap={dismiss}>
+      {t("ok")}
+    </Button>
+  );
 }
 
 export function Message({ text }: { text: string }) {

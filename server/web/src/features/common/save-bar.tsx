@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Dock, Note } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { enterUnlessRepeated, overruling, preview } from "./entering.tsx";
-import { askFirst } from "./questions.tsx";
+import { askFirst, Close } from "./questions.tsx";
 
 /** The calls on how long the game goes on. They must not be missed among the others. */
 const isAboutLength = ({ code }: Call) => ["reopened", "resized", "end_score_dropped"].includes(code);
@@ -66,9 +66,7 @@ export function SaveBar({ game, event, hint, label, doubt, remedy, back = "table
     ask(t("verdict"), () => (
       <>
         <Whole />
-        <Button class="large" onTap={dismiss}>
-          {t("ok")}
-        </Button>
+        <Close />
       </>
     ));
   // It stands where Save does, so a tap from habit must not be enough.

@@ -2,7 +2,7 @@
 
 import { Crown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Game, Kind, Standing } from "../../api/types.ts";
+import type { Game } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
 import { described, type GameProps } from "../../state/kinds.ts";
 import { Button, type ButtonProps } from "../../ui/buttons.tsx";
@@ -97,41 +97,40 @@ export function Scores({ game, start, dealing, starter, most = 6, note, button }
   );
 }
 
-export function Standings({ kind, places, winners = [] }: { kind: Kind; places: Standing[]; winners?: string[] }) {
-  return (
-    <table class="standings" aria-label={t("standings")}>
-      <ColumnHeads heads={[t("place"), t("player"), described(kind).score_label]} />
-      <tbody>
-        {places.map(({ player, rank, score, seated }) => (
-          <tr>
-            <td class="rank">{rank}</td>
-            <th scope="row">
-              <div class="row">
-                <Badge player={player} />
-                <Name>{player}</Name>
-                {winners.includes(player) && <Icon of={Crown} />}
-                {!seated && <Tag>{t("has-left")}</Tag>}
-              </div>
-            </th>
-            <td class="score">{figure(score)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-/** A game's standings, and why someone at the top of them is not among the winners. */
-export function Places({ game, children }: GameProps & { children?: ComponentChildren }) {
-  const { kind, standings, winners } = game;
+/** Of those who rank as high as a winner and are none: who has left, and whether any other has played no deal. */
+export function passedOver({ standings, winners }: Game): { gone: string[]; hasIdle: boolean } {
   const best = standings.find(({ player }) => winners.includes(player))?.rank ?? 0;
   const passed = standings.filter(({ player, rank }) => rank <= best && !winners.includes(player));
   const gone = passed.filter(({ seated }) => !seated).map(({ player }) => player);
+  return { gone, hasIdle: passed.length > gone.length };
+}
+
+/** A game's standings, and why someone at the top of them is not among the winners. */
+export function Standings({ game, children }: GameProps & { children?: ComponentChildren }) {
+  const { gone, hasIdle } = passedOver(game);
   return (
     <div class="panel">
-      <Standings kind={kind} places={standings} winners={winners} />
+      <table class="standings" aria-label={t("standings")}>
+        <ColumnHeads heads={[t("place"), t("player"), described(game.kind).score_label]} />
+        <tbody>
+          {game.standings.map(({ player, rank, score, seated }) => (
+            <tr>
+              <td class="rank">{rank}</td>
+              <th scope="row">
+                <div class="row">
+                  <Badge player={player} />
+                  <Name>{player}</Name>
+                  {game.winners.includes(player) && <Icon of={Crown} />}
+                  {!seated && <Tag>{t("has-left")}</Tag>}
+                </div>
+              </th>
+              <td class="score">{figure(score)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       {gone.length > 0 && <p class="hint">{t("left-unplaced", { players: listed(gone) })}</p>}
-      {passed.length > gone.length && <p class="hint">{t("only-players-win")}</p>}
+      {hasIdle && <p class="hint">{t("only-players-win")}</p>}
       {children}
     </div>
   );

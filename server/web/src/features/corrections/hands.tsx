@@ -5,7 +5,7 @@ import { numberOf } from "../../base/values.ts";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { Stepper } from "../../ui/buttons.tsx";
-import { Panel, Title, useLook } from "../../ui/layout.tsx";
+import { Panel, Section, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { dealOf, dealScope } from "../common/deals.ts";
 import { preview } from "../common/entering.tsx";
@@ -52,10 +52,9 @@ export function DealOtherwise({ game }: GameProps) {
     <>
       <Title sub={t("deal", { deal: dealOf(game) })}>{t("deal-otherwise")}</Title>
       <div class="split">
-        <section class="section" aria-label={t("who-deals")}>
-          <h2>{t("who-deals")}</h2>
+        <Section title={t("who-deals")}>
           <Seats players={game.players} chosen={dealer} onPick={(dealer) => change({ dealer, hands: undefined })} />
-        </section>
+        </Section>
         {sizes && <HandSizes game={game} hands={sizes} onChange={(hands) => change({ hands })} />}
       </div>
       <SaveBar game={game} event={event} />

@@ -3,7 +3,7 @@
 import type { Recap } from "../../api/types.ts";
 
 /** Deals in a row with the same leader. It has none where the lead was shared. */
-export interface Spell {
+interface Spell {
   player?: string;
   deals: number;
 }

@@ -8,6 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { figure, listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { Badge, colourOf, TiledName } from "../common/players.tsx";
+import { passedOver } from "../common/scores.tsx";
 import { Confetti } from "./confetti.tsx";
 import { pathsOf, spellsOf } from "./course.ts";
 import { headlineOf, placesOf } from "./places.ts";
@@ -77,14 +78,12 @@ function Places({ game }: GameProps) {
 }
 
 /** Why someone at the top of the standings is not among the winners. */
-function PassedOver({ game: { standings, winners } }: GameProps) {
-  const best = standings.find(({ player }) => winners.includes(player))?.rank ?? 0;
-  const passed = standings.filter(({ player, rank }) => rank <= best && !winners.includes(player));
-  const gone = passed.filter(({ seated }) => !seated).map(({ player }) => player);
+function PassedOver({ game }: GameProps) {
+  const { gone, hasIdle } = passedOver(game);
   return (
     <>
       {gone.length > 0 && <p class="hint clamped">{t("left-unplaced", { players: listed(gone) })}</p>}
-      {(!best || passed.length > gone.length) && <p class="hint">{t("only-players-win")}</p>}
+      {(!game.winners.length || hasIdle) && <p class="hint">{t("only-players-win")}</p>}
     </>
   );
 }

@@ -12,6 +12,7 @@ import {
   Repeat,
   Shuffle,
 } from "lucide-preact";
+import type { Kind } from "../../api/types.ts";
 import { choices, choose } from "../../state/choices.ts";
 import { ask } from "../../state/dialog.ts";
 import { shown } from "../../state/engine.ts";
@@ -33,21 +34,21 @@ function Action({ word, icon, to }: { word: Word; icon: LucideIcon; to: string |
 }
 
 /** The other way to follow a deal, if the game has two. */
-function otherMode({ game: { kind } }: GameProps) {
+function otherMode(kind: Kind) {
   const isInFull = Boolean(choices.value[kind]);
   const mode = screensOf(kind).modes?.[Number(isInFull)];
   return mode && { ...mode, to: () => choose({ [kind]: !isInFull }) };
 }
 
 export function ModeButton({ game }: GameProps) {
-  const mode = otherMode({ game });
+  const mode = otherMode(game.kind);
   return mode ? <IconButton icon={mode.icon} label={t(mode.word)} onTap={mode.to} /> : null;
 }
 
 function GameMenu() {
   const game = shown.game.value;
   if (!game) return <Cancel />;
-  const [isOver, mode] = [game.phase === "finished", otherMode({ game })];
+  const [isOver, mode] = [game.phase === "finished", otherMode(game.kind)];
   const isBetween = !isOpen(game) && !isOver;
   return (
     <>

@@ -92,7 +92,7 @@ function InOneGame({ player, all, ...record }: KindRecord & { player: string; al
   const ranking = all && rankingsOf(all).find((it) => it.kind === kind && names.same(it.title, title));
   const figures = ranking?.rows.find((it) => it.player === player)?.figures;
   return (
-    <section class="panel record" aria-label={name}>
+    <section class="panel" aria-label={name}>
       <div class="row">
         <h2 class="told">
           <Name>{name}</Name>{" "}

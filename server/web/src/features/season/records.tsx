@@ -3,7 +3,7 @@
 import { ChevronDown } from "lucide-preact";
 import type { Order } from "../../../generated/referee.js";
 import type { AllTime } from "../../api/types.ts";
-import { byHeading, described, kinds, nameOf, screensOf } from "../../state/kinds.ts";
+import { allTimeTables, described } from "../../state/kinds.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -19,17 +19,14 @@ const IN_CHIPS = [3, 4];
 const ORDERS = Object.keys(COLUMNS) as Order[];
 
 export const rankingsOf = (all: AllTime) =>
-  kinds().flatMap((kind) => {
-    const { heads, rows } = screensOf(kind).allTime(all);
-    const hasChips = described(kind).has_chips;
+  allTimeTables(all).map(({ rows, ...table }) => {
+    const hasChips = described(table.kind).has_chips;
     const written = (number: number, at: number) => (hasChips && IN_CHIPS.includes(at) ? signed : figure)(number);
-    return byHeading(rows).map(([title, rows]) => ({
-      kind,
-      title,
+    return {
+      ...table,
       hasChips,
-      heads,
       rows: rows.map(([{ player, rank }, ...numbers]) => ({ player, rank, figures: numbers.map(written) })),
-    }));
+    };
   });
 
 interface Props {
@@ -40,8 +37,7 @@ interface Props {
 }
 
 export function Records({ all, order, onOrder, onPick }: Props) {
-  return rankingsOf(all).map(({ kind, title, hasChips, heads, rows }) => {
-    const name = nameOf({ kind, rules: { title } });
+  return rankingsOf(all).map(({ name, hasChips, heads, rows }) => {
     const main = COLUMNS[hasChips ? order : "wins"];
     const orderAt = (at: number) => ORDERS.find((one) => COLUMNS[one] === at);
     const look = (at: number) => classes(at === main && "deciding", !orderAt(at) && "further");

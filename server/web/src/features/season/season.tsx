@@ -8,7 +8,7 @@ import { ANY_VISIT, draft } from "../../state/drafts.ts";
 import { backend, open } from "../../state/engine.ts";
 import { go } from "../../state/navigation.ts";
 import { Button, IconButton, Item } from "../../ui/buttons.tsx";
-import { Empty, Name, Note, Panel, Pending, Tag, Title, useLook } from "../../ui/layout.tsx";
+import { Empty, Name, Note, Panel, Pending, Section, Tag, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { Spreadsheet } from "../common/download.tsx";
 import { Cancel } from "../common/questions.tsx";
@@ -89,8 +89,7 @@ export function Season() {
 function Players({ players, guests }: AllTime) {
   if (!players.length && !guests.length) return null;
   return (
-    <section class="section" aria-label={t("players")}>
-      <h2>{t("players")}</h2>
+    <Section title={t("players")}>
       <div class="pills">
         {[...players, ...guests].map((player) => (
           <Button key={player} class="pill regular" onTap={() => showPlayer(player)}>
@@ -100,7 +99,7 @@ function Players({ players, guests }: AllTime) {
           </Button>
         ))}
       </div>
-    </section>
+    </Section>
   );
 }
 

@@ -1,11 +1,11 @@
 // How a settlement comes about, and all of it as a text to send.
 
 import type { Settlement } from "../../api/types.ts";
-import { ask, dismiss } from "../../state/dialog.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { ask } from "../../state/dialog.ts";
 import { signed } from "../../words/formats.ts";
 import { t, type Word } from "../../words/words.ts";
 import { CopyButtons } from "../common/copy.tsx";
+import { Close } from "../common/questions.tsx";
 import { FigureTable } from "../season/figure-table.tsx";
 
 const HEADS = {
@@ -43,12 +43,4 @@ export function askToSend(title: string, text: string): void {
       <Close />
     </>
   ));
-}
-
-export function Close() {
-  return (
-    <Button class="large" onTap={dismiss}>
-      {t("ok")}
-    </Button>
-  );
 }

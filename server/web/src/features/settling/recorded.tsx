@@ -9,8 +9,8 @@ import { Button, IconButton, Item } from "../../ui/buttons.tsx";
 import { Empty, Note, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { dayOf } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
-import { askFirst, attempt } from "../common/questions.tsx";
-import { askToSend, Close, Figures } from "./figures.tsx";
+import { askFirst, attempt, Close } from "../common/questions.tsx";
+import { askToSend, Figures } from "./figures.tsx";
 import { Payments } from "./payments.tsx";
 
 export const canSettle = (): boolean => canPlay() && open.link.value !== "lost";

@@ -12,7 +12,7 @@ const WAYS: Dealers[] = ["rotate", "keep"];
 /** So many dealers tell the two lists apart. */
 const DEALERS_SHOWN = 6;
 
-export interface Way {
+interface Way {
   dealers: Dealers;
   /** From where the two ways part. */
   who: string;

@@ -5,18 +5,17 @@ import { Armchair, ArrowLeftRight, Diff, Pencil, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Sheet, SheetRow, StruckDeal } from "../../api/types.ts";
 import { numberOf } from "../../base/values.ts";
-import { ask, dismiss } from "../../state/dialog.ts";
+import { ask } from "../../state/dialog.ts";
 import { canPlay, views } from "../../state/engine.ts";
 import { described, screensOf } from "../../state/kinds.ts";
 import { go } from "../../state/navigation.ts";
 import type { Held } from "../../storage/formats.ts";
-import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { figure, signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { Payments } from "../common/calls.tsx";
-import { tell } from "../common/questions.tsx";
+import { Close, tell } from "../common/questions.tsx";
 import { marksOf, placeOf, stampOf, withDealer } from "./rows.tsx";
 
 /** `index` is the row's in the sheet, and `seatedBefore` those who sat until it, if any row says. */
@@ -154,9 +153,7 @@ function tellSoFar(held: Held, index: number): void {
   const Body = () => (
     <>
       {row.payments.length ? <Payments row={row} withStar /> : <p>{t("deals", { dealer: row.dealer })}</p>}
-      <Button class="large" onTap={dismiss}>
-        {t("ok")}
-      </Button>
+      <Close />
     </>
   );
   ask(t("being-played", { deal: row.deal }), Body, { deal: row.deal ?? undefined });

@@ -8,7 +8,7 @@ import { names, views } from "../../state/engine.ts";
 import type { GameProps, HeldProps } from "../../state/kinds.ts";
 import { go, leave, type Mending, place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Dock, Empty, Panel, Title, useLook } from "../../ui/layout.tsx";
+import { Dock, Empty, Panel, Section, Title, useLook } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { dealOf, isOpen } from "../common/deals.ts";
@@ -100,10 +100,9 @@ function Plain({ game, sheet, mend, label }: GameProps & { sheet: Sheet; mend: E
   return (
     <>
       {ways && (
-        <section class="section" aria-label={t("who-really-dealt")}>
-          <h2>{t("who-really-dealt")}</h2>
+        <Section title={t("who-really-dealt")}>
           <DealerChoice ways={ways} chosen={dealers ?? ""} onPick={(dealers) => change({ dealers })} />
-        </section>
+        </Section>
       )}
       <Panel title={t("after-saving")} look="list">
         <Moves kind={game.kind} places={places} changes={changesOf(data)} />

@@ -2,18 +2,19 @@
 
 import { ListOrdered, Share, Table2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { ask, dismiss } from "../../state/dialog.ts";
+import { ask } from "../../state/dialog.ts";
 import { canPlay, shown, views } from "../../state/engine.ts";
 import { type GameProps, type HeldProps, nameOf, screensOf } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
-import { Button, IconButton } from "../../ui/buttons.tsx";
+import { IconButton } from "../../ui/buttons.tsx";
 import { Empty, Note, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { spokenDay } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { Calls } from "../common/calls.tsx";
 import { hasRemarks, Remarks } from "../common/details.tsx";
 import { Spreadsheet } from "../common/download.tsx";
-import { Places } from "../common/scores.tsx";
+import { Close } from "../common/questions.tsx";
+import { Standings } from "../common/scores.tsx";
 import { GameDock } from "../play/bars.tsx";
 import { Redo } from "../play/undo.tsx";
 import { Grid } from "./grid.tsx";
@@ -26,9 +27,7 @@ function show(title: string, body: (shown: HeldProps) => ComponentChildren): voi
     return (
       <>
         {game && held && body({ game, held })}
-        <Button class="large" onTap={dismiss}>
-          {t("ok")}
-        </Button>
+        <Close />
       </>
     );
   });
@@ -37,7 +36,7 @@ function show(title: string, body: (shown: HeldProps) => ComponentChildren): voi
 const showStandings = () =>
   show(t("standings"), ({ game }) => {
     const { UnderStandings } = screensOf(game.kind);
-    return <Places game={game}>{UnderStandings && <UnderStandings game={game} />}</Places>;
+    return <Standings game={game}>{UnderStandings && <UnderStandings game={game} />}</Standings>;
   });
 
 const share = () =>

@@ -2,7 +2,7 @@
 
 import { Circle, CircleCheck, Download, Plus, Users, X } from "lucide-preact";
 import { ALONE } from "../../device/host.ts";
-import { forgetTables, holdings, open, openTable, views } from "../../state/engine.ts";
+import { forgetTable, holdings, open, openTable, views } from "../../state/engine.ts";
 import type { KnownTable } from "../../storage/formats.ts";
 import { Button, IconButton, Item } from "../../ui/buttons.tsx";
 import { Empty, Name, Title } from "../../ui/layout.tsx";
@@ -52,7 +52,7 @@ function Line({ table }: { table: KnownTable }) {
   const waiting = unsent([id]);
   const saving = waiting && savingWord(table);
   const hint = waiting ? `${t("forget-hint")} ${t("forget-waiting")}` : t("forget-hint");
-  const askToForget = () => askGravely(`${label}?`, hint, t("forget"), () => forgetTables((it) => it.key === key));
+  const askToForget = () => askGravely(`${label}?`, hint, t("forget"), () => forgetTable(key));
   const isOpen = key === open.key.value;
   const notes = [
     day,

@@ -4,7 +4,7 @@ import type { AllTime } from "../../api/types.ts";
 import { localHour, localTime } from "../../base/clock.ts";
 import { clock } from "../../device/host.ts";
 import { client, fetched, open } from "../../state/engine.ts";
-import { byHeading, kinds, nameOf, screensOf } from "../../state/kinds.ts";
+import { allTimeTables } from "../../state/kinds.ts";
 import { ColumnHeads, Name } from "../../ui/layout.tsx";
 import { figure } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
@@ -12,22 +12,12 @@ import { t } from "../../words/words.ts";
 /** Shared between the kinds of game. More could not be read from a sofa. */
 const MOST_ROWS = 24;
 
-/** A table for each kind of game and each title, with the wins and the score. */
-const tablesOf = (all: AllTime) =>
-  kinds().flatMap((kind) => {
-    const { heads, rows } = screensOf(kind).allTime(all);
-    return byHeading(rows).map(([title, rows]) => ({
-      heads: [nameOf({ kind, rules: { title } }), heads[1], heads[3]],
-      rows: rows.map(([who, , wins, , score]) => ({ ...who, wins, score })),
-    }));
-  });
-
 export function Tonight() {
   const key = open.key.value;
   const load = () =>
     client.call<AllTime>("GET", open.path(`/standings?period=tonight&now=${localTime(clock)}`), { key });
   const { data } = fetched.get("tonight", key, `${open.results.value} ${localHour(clock)}`, load);
-  const tables = data ? tablesOf(data) : [];
+  const tables = data ? allTimeTables(data) : [];
   const each = Math.ceil(MOST_ROWS / tables.length);
   const lines = tables.reduce((sum, { rows }) => sum + Math.min(rows.length, each) + 2, 0);
   return (
@@ -35,11 +25,11 @@ export function Tonight() {
       <h1>
         {t("period-tonight")} <small class="clamped">{data?.summary}</small>
       </h1>
-      {tables.map(({ heads, rows }) => (
+      {tables.map(({ name, heads, rows }) => (
         <table>
-          <ColumnHeads heads={heads} />
+          <ColumnHeads heads={[name, heads[1], heads[3]]} />
           <tbody>
-            {rows.slice(0, each).map(({ player, rank, wins, score }) => (
+            {rows.slice(0, each).map(([{ player, rank }, , wins, , score]) => (
               <tr>
                 <th scope="row">
                   <span class="rank figure">{rank}</span> <Name>{player}</Name>

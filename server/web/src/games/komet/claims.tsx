@@ -21,12 +21,7 @@ const ifCometEntered = (game: Game, title: string, offer: () => void) =>
   );
 
 /** Gives a card on the table to another player than `holder`, whom it is entered for. */
-export function reassign(
-  game: Game,
-  card: string,
-  holder: string,
-  title = t("who-played-card", { card: cardName(card) }),
-): void {
+function reassign(game: Game, card: string, holder: string, title: string): void {
   const give = answer((player: string) => player !== holder && enter(game, { type: "reassign", card, player }));
   const takeBack = answer(() => enter(game, { type: "withdraw", card }));
   const Body = () => (

@@ -7,7 +7,7 @@ import { SaveBar } from "../../features/common/save-bar.tsx";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
 import { NumberField, TextField, wholeNumber } from "../../ui/fields.tsx";
-import { Title, useLook } from "../../ui/layout.tsx";
+import { Section, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
 export function Transfer({ game }: GameProps) {
@@ -21,10 +21,9 @@ export function Transfer({ game }: GameProps) {
     reason: reason.trim() || undefined,
   };
   const side = (end: "from" | "to") => (
-    <section class="section" aria-label={t(end)}>
-      <h2>{t(end)}</h2>
+    <Section title={t(end)}>
       <AnyoneSeats game={game} chosen={{ from, to }[end]} onPick={(player) => change({ [end]: player })} />
-    </section>
+    </Section>
   );
   useLook("wide");
   return (

@@ -14,7 +14,7 @@ import { redirect } from "../../state/navigation.ts";
 import { Button, FileItem, Options } from "../../ui/buttons.tsx";
 import { DayField } from "../../ui/day-field.tsx";
 import { TextField, Typo } from "../../ui/fields.tsx";
-import { Dock, Note, Pending, Title } from "../../ui/layout.tsx";
+import { Dock, Note, Pending, Section, Title } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 import { ruleOf, WinsOptions } from "./rule-fields.tsx";
 
@@ -50,8 +50,7 @@ export function OldSheet() {
     <>
       <Title sub={picked.name}>{t("old-sheet")}</Title>
       {(isAmbiguous || scores) && (
-        <section class="section" aria-label={t("which-scores")}>
-          <h2>{t("which-scores")}</h2>
+        <Section title={t("which-scores")}>
           <Options
             label={t("which-scores")}
             options={[
@@ -61,7 +60,7 @@ export function OldSheet() {
             value={scores}
             onChange={(scores) => change({ scores })}
           />
-        </section>
+        </Section>
       )}
       {data ? <Preview added={data} /> : <Pending problem={problem} />}
       {data?.game && isNew && (

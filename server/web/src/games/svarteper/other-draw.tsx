@@ -4,7 +4,7 @@ import { Seats } from "../../features/common/players.tsx";
 import { SaveBar } from "../../features/common/save-bar.tsx";
 import { draft } from "../../state/drafts.ts";
 import type { GameProps } from "../../state/kinds.ts";
-import { Title, useLook } from "../../ui/layout.tsx";
+import { Section, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
 
 /** It opens on the draw that the other house rule would make, where there is one. */
@@ -17,14 +17,12 @@ export function OtherDraw({ game }: GameProps) {
     <>
       <Title>{t("other-draw")}</Title>
       <div class="split">
-        <section class="section" aria-label={t("who-draws")}>
-          <h2>{t("who-draws")}</h2>
+        <Section title={t("who-draws")}>
           <Seats players={game.players} chosen={player} onPick={(player) => change({ player })} />
-        </section>
-        <section class="section" aria-label={t("from")}>
-          <h2>{t("from")}</h2>
+        </Section>
+        <Section title={t("from")}>
           <Seats players={game.players} chosen={from} onPick={(from) => change({ from })} />
-        </section>
+        </Section>
       </div>
       <SaveBar game={game} event={player && from ? { type: "draw", player, from } : undefined} />
     </>

@@ -29,3 +29,7 @@ link-opens = What the link opens
 television = Television
 tv-no-code = No code on the TV yet?
 tv-only-watches = The TV gets the whole table’s watch link, and can change nothing.
+tv-other-table = Show another table on this TV
+pairing-title = Show the game on this screen
+pairing-hint = On a phone at the table, tap “{ $menu }”, then “{ $television }”, and type this code.
+pairing-away = The server cannot be reached. A code is shown as soon as it is back.

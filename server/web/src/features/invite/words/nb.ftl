@@ -29,3 +29,7 @@ link-opens = Hva lenken åpner
 television = TV
 tv-no-code = Ingen kode på TV-en ennå?
 tv-only-watches = TV-en får tilskuerlenken til hele bordet og kan ikke endre noe.
+tv-other-table = Vis et annet bord på denne TV-en
+pairing-title = Vis spillet på denne skjermen
+pairing-hint = Ta en telefon ved bordet, trykk på «{ $menu }» og så «{ $television }», og skriv inn koden.
+pairing-away = Får ikke kontakt med serveren. En kode vises så snart den er tilbake.

@@ -29,3 +29,7 @@ link-opens = Vad länken öppnar
 television = Tv
 tv-no-code = Ingen kod på tv:n än?
 tv-only-watches = Tv:n får hela bordets tittarlänk och kan inte ändra något.
+tv-other-table = Visa ett annat bord på den här tv:n
+pairing-title = Visa partiet på den här skärmen
+pairing-hint = Ta en telefon vid bordet, tryck på ”{ $menu }” och sedan ”{ $television }”, och skriv in koden.
+pairing-away = Servern går inte att nå. En kod visas så fort den är tillbaka.

@@ -1,5 +1,6 @@
 unlisted-game = { $number }. No longer in the list
 period-game = This game
+period-tonight = Tonight
 period-week = This week
 period-year = This year
 period-all = All time

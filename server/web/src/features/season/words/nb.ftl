@@ -1,5 +1,6 @@
 unlisted-game = { $number }. Er ikke lenger i listen
 period-game = Dette spillet
+period-tonight = I kveld
 period-week = Denne uka
 period-year = I år
 period-all = Totalt

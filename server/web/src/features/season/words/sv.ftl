@@ -1,5 +1,6 @@
 unlisted-game = { $number }. Finns inte längre i listan
 period-game = Detta parti
+period-tonight = I kväll
 period-week = Denna vecka
 period-year = I år
 period-all = Totalt

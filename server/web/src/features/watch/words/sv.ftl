@@ -1,1 +1,0 @@
-period-tonight = I kväll
