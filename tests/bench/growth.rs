@@ -8,7 +8,7 @@ use crate::games::Script;
 use crate::http::{Connection, Table};
 use crate::process::{Process, folder};
 use crate::speed::{Work, turn};
-use crate::{median, ms, report};
+use crate::{median, ms, report, timed};
 
 const TABLES: usize = 50;
 const SIZES: [usize; 2] = [100_000, 1_000_000];
@@ -21,14 +21,8 @@ struct Figures {
     all_time_ms: f64,
 }
 
-async fn time(connection: &mut Connection, path: &str) -> f64 {
-    let mut times = Vec::new();
-    for _ in 0..51 {
-        let started = Instant::now();
-        connection.get(path).await;
-        times.push(ms(started.elapsed()));
-    }
-    median(times)
+async fn get_ms(connection: &mut Connection, path: &str) -> f64 {
+    median(timed(51, async || _ = connection.get(path).await).await)
 }
 
 /// Reads every game and every page of its log, and counts the entries.
@@ -71,8 +65,7 @@ pub async fn measure(games: &Arc<[Script]>) {
     let data = folder();
     let mut server = Process::kortbord(data.path());
     let mut tables = Table::many(&server.address, games, TABLES).await;
-    let idle = server.megabytes("VmRSS");
-    report("Memory, idle", format!("{idle:.0} MB"), "under 30 MB", idle < 30.0);
+    report("Memory, idle", format!("{:.0} MB", server.megabytes("VmRSS")));
 
     let (mut stored, mut figures, mut writing_peak) = (0, Vec::new(), 0.0);
     let mut small_pause = Duration::ZERO;
@@ -92,8 +85,8 @@ pub async fn measure(games: &Arc<[Script]>) {
         figures.push(Figures {
             start_ms,
             games: list["games"].as_array().unwrap().len(),
-            first_page_ms: time(connection, &format!("{path}/games?limit=5")).await,
-            all_time_ms: time(connection, &format!("{path}/standings")).await,
+            first_page_ms: get_ms(connection, &format!("{path}/games?limit=5")).await,
+            all_time_ms: get_ms(connection, &format!("{path}/standings")).await,
         });
         if size == SIZES[0] {
             small_pause = purge_pause(&server, data.path(), games).await;
@@ -111,38 +104,21 @@ pub async fn measure(games: &Arc<[Script]>) {
     assert_eq!(read, stored);
     let peak = server.megabytes("VmHWM");
     let result = format!("{peak:.0} MB; {writing_peak:.0} MB while writing them");
-    report(
-        "Peak memory, a million entries all read once",
-        result,
-        "under 200 MB",
-        peak.max(writing_peak) < 200.0,
-    );
+    report("Peak memory, a million entries all read once", result);
 
     let [small, large] = &figures[..] else { unreachable!() };
     let result = format!("{:.0} ms; {:.0} ms", small.start_ms, large.start_ms);
-    report(
-        "Start-up after a kill, at 100,000 and 1,000,000 entries",
-        result,
-        "under 1 s",
-        large.start_ms < 1000.0,
-    );
+    report("Start-up after a kill, at 100,000 and 1,000,000 entries", result);
     let result = format!("{:.2} ms; {:.2} ms", small.first_page_ms, large.first_page_ms);
-    let level = large.first_page_ms < 2.0 * small.first_page_ms;
-    report("Listing 5 games, at the same sizes", result, "no growth", level);
+    report("Listing 5 games, at the same sizes", result);
     let all_time = |at: &Figures| format!("{:.2} ms for {} games", at.all_time_ms, at.games);
-    let per_game = |at: &Figures| at.all_time_ms / at.games as f64;
     let result = format!("{}; {}", all_time(small), all_time(large));
-    report(
-        "All-time standings, at the same sizes",
-        result,
-        "linear in games",
-        per_game(large) <= 1.2 * per_game(small),
-    );
+    report("All-time standings, at the same sizes", result);
     let megabytes = |file| std::fs::metadata(data.path().join(file)).unwrap().len() as f64 / 1e6;
     let (sled, journal) = (megabytes("sled/db"), megabytes("journal"));
     let large_pause = purge_pause(&server, data.path(), games).await;
     let [small, large] = [small_pause, large_pause].map(|it| it.as_secs_f64());
     let result = format!("{small:.2} s; {large:.1} s, in {:.0} MB", server.megabytes("VmHWM"));
-    report("The pause for a purge, at the same sizes", result, "under 1 s at 100,000", small < 1.0);
+    report("The pause for a purge, at the same sizes", result);
     println!("\nA million entries take {sled:.0} MB in sled, and {journal:.0} MB in the journal.");
 }

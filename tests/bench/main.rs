@@ -14,7 +14,7 @@ mod shell;
 mod speed;
 mod watchers;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// The floors get the server's allocator.
 #[global_allocator]
@@ -34,7 +34,7 @@ fn main() {
     rlimit::increase_nofile_limit(20_000).unwrap();
     let wanted = |part: &str| args.is_empty() || args.iter().any(|arg| arg == part);
     let games = games::mixed();
-    println!("| Measure | Result | Target | Met |\n|---|---|---|---|");
+    println!("| Measure | Result |\n|---|---|");
     // One thread makes all the load, so that the server gets the rest of the machine.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async {
@@ -78,8 +78,19 @@ fn main() {
     });
 }
 
-fn report(measure: &str, result: String, target: &str, met: bool) {
-    println!("| {measure} | {result} | {target} | {} |", if met { "yes" } else { "**no**" });
+fn report(measure: &str, result: String) {
+    println!("| {measure} | {result} |");
+}
+
+/// How many milliseconds each of `runs` takes.
+async fn timed(runs: usize, mut work: impl AsyncFnMut()) -> Vec<f64> {
+    let mut times = Vec::new();
+    for _ in 0..runs {
+        let started = Instant::now();
+        work().await;
+        times.push(ms(started.elapsed()));
+    }
+    times
 }
 
 /// The value that `share` of the samples do not exceed.

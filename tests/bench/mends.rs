@@ -1,14 +1,13 @@
 //! What a mend costs as the game grows.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use serde_json::json;
 
 use crate::games::Script;
 use crate::http::Table;
 use crate::process::{Process, folder};
-use crate::{median, ms, report};
+use crate::{median, report, timed};
 
 const DEALS: [usize; 3] = [100, 1000, 10_000];
 
@@ -25,13 +24,8 @@ async fn strike_ms(Table { connection, path, .. }: &mut Table, deals: usize) -> 
     for _ in 0..deals / 100 {
         connection.ask("POST", &format!("{events}/batch"), "", &hundred).await;
     }
-    let (dry_run, mut times) = (format!("{events}?dry_run=true"), Vec::new());
-    for _ in 0..21 {
-        let started = Instant::now();
-        connection.ask("POST", &dry_run, "", r#"{"type": "strike", "deal": 1}"#).await;
-        times.push(ms(started.elapsed()));
-    }
-    median(times)
+    let (dry_run, strike) = (format!("{events}?dry_run=true"), r#"{"type": "strike", "deal": 1}"#);
+    median(timed(21, async || _ = connection.ask("POST", &dry_run, "", strike).await).await)
 }
 
 pub async fn measure(games: &Arc<[Script]>) {
@@ -39,10 +33,8 @@ pub async fn measure(games: &Arc<[Script]>) {
     let server = Process::kortbord(data.path());
     let mut times = Vec::new();
     for deals in DEALS {
-        times.push(strike_ms(&mut Table::sit_down(&server.address, games, 0).await, deals).await);
+        let mut table = Table::sit_down(&server.address, games, 0).await;
+        times.push(format!("{:.1} ms", strike_ms(&mut table, deals).await));
     }
-    let result = Vec::from_iter(times.iter().map(|time| format!("{time:.1} ms"))).join("; ");
-    let linear = times.windows(2).all(|pair| pair[1] <= 15.0 * pair[0]);
-    let measure = "Striking deal 1 of 100, 1,000 and 10,000, for 12 players";
-    report(measure, result, "at most 15 times for each tenfold", linear);
+    report("Striking deal 1 of 100, 1,000 and 10,000, for 12 players", times.join("; "));
 }

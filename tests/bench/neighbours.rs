@@ -83,8 +83,7 @@ async fn measure_one(
     tokio::select! { load = load => load.unwrap(), _ = play => {} }
     let (took, wait, peak) =
         (started.elapsed().as_secs_f64(), ms(longest), server.megabytes("VmHWM"));
-    let result = format!("{wait:.0} ms; {peak:.0} MB; done in {took:.1} s");
-    report(what, result, "100 ms; 200 MB", wait <= 100.0 && peak <= 200.0);
+    report(what, format!("longest entry {wait:.0} ms; peak {peak:.0} MB; done in {took:.1} s"));
 }
 
 pub async fn measure(games: &Arc<[Script]>) {

@@ -46,14 +46,8 @@ impl Process {
 
     /// Sends SIGTERM, and waits for the process to end.
     pub fn terminate(&mut self) {
-        assert!(
-            Command::new("sh")
-                .arg("-c")
-                .arg(format!("kill {}", self.child.id()))
-                .status()
-                .unwrap()
-                .success()
-        );
+        let kill = format!("kill {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert!(self.child.wait().unwrap().success());
     }
 

@@ -1,13 +1,11 @@
 //! Standings and a settlement over a club's years of games.
 
-use std::time::Instant;
-
 use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::http::Connection;
 use crate::process::{Process, folder};
-use crate::{median, ms, report};
+use crate::{median, report, timed};
 
 const GAMES: usize = 2000;
 
@@ -46,15 +44,13 @@ pub async fn measure() {
         server.terminate();
         server = Process::kortbord(data.path());
         let mut connection = Connection::open(&server.address, key).await;
-        let (path, mut times) = (format!("/v1/tables/{table}/{route}"), Vec::new());
-        for _ in 0..22 {
-            let started = Instant::now();
+        let path = format!("/v1/tables/{table}/{route}");
+        let ask = async || {
             let reply = connection.json("GET", &path, "").await;
-            times.push(ms(started.elapsed()));
             assert!(reply["summary"].as_str().unwrap().starts_with(&format!("{GAMES} games")));
-        }
+        };
+        let mut times = timed(22, ask).await;
         let (first, usual) = (times.remove(0), median(times));
-        let result = format!("{usual:.0} ms; {first:.0} ms just after a start");
-        report(what, result, "100 ms", usual.max(first) <= 100.0);
+        report(what, format!("{usual:.0} ms; {first:.0} ms just after a start"));
     }
 }

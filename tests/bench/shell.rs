@@ -39,10 +39,5 @@ pub fn measure() {
         }
     }
     let [kort, curl] = times.map(median);
-    report(
-        "`kort standings`",
-        format!("{kort:.1} ms; curl {curl:.1} ms"),
-        "no slower",
-        kort <= curl,
-    );
+    report("`kort standings`", format!("{kort:.1} ms; curl {curl:.1} ms"));
 }

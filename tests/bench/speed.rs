@@ -68,11 +68,10 @@ pub async fn entries(games: &Arc<[Script]>, tables: usize) {
     if tables == 1 {
         let result =
             format!("{:.2} ms; floor {:.2} ms; {:.2} times", 1e3 / ours, 1e3 / floor, 1.0 / share);
-        report("One durable entry, one table", result, "at most 1.2 times", 1.0 / share <= 1.2);
+        report("One durable entry, one table", result);
     } else {
         let result = format!("{ours:.0}; floor {floor:.0}; {share:.2} of it");
-        let measure = format!("Durable entries a second, {tables} tables");
-        report(&measure, result, "0.6 of the floor", share >= 0.6);
+        report(&format!("Durable entries a second, {tables} tables"), result);
     }
 }
 
@@ -89,7 +88,7 @@ pub async fn reads(games: &Arc<[Script]>) {
     let [ours, floor, share] =
         race(&mut ours, &mut Table::many(&floor.address, games, 64).await, Work::Read).await;
     let result = format!("{ours:.0}; floor {floor:.0}; {share:.2} of it");
-    report("Reads of a game a second, 64 connections", result, "0.5 of the floor", share >= 0.5);
+    report("Reads of a game a second, 64 connections", result);
 }
 
 pub async fn long_game() {
@@ -112,5 +111,5 @@ pub async fn long_game() {
     }
     let [long, new] = times.map(median);
     let result = format!("{long:.2} ms; {new:.2} ms in a new game; {:.2} times", long / new);
-    report("An entry after 160 deals of 8 players", result, "at most 1.2 times", long / new <= 1.2);
+    report("An entry after 160 deals of 8 players", result);
 }

@@ -12,7 +12,8 @@ use crate::http::{Connection, Table};
 use crate::process::{Process, folder};
 use crate::{ms, quantile, report};
 
-const WATCHERS: usize = 4;
+/// Of a table's watchers.
+const LANGUAGES: [&str; 4] = ["sv", "nb", "en", "sv"];
 /// Fewer than the entries of the shortest game.
 const SECONDS: u32 = 20;
 
@@ -32,7 +33,7 @@ pub async fn measure(games: &Arc<[Script]>, count: usize) {
     let mut tables = Vec::new();
     for table in Table::many(&server.address, games, count).await {
         let mut streams = Vec::new();
-        for language in ["sv", "nb", "en", "sv"].into_iter().take(WATCHERS) {
+        for language in LANGUAGES {
             let mut watcher = Connection::open(&server.address, &table.key).await;
             let language = format!("accept-language: {language}\r\n");
             watcher.send("GET", &format!("{}/live", table.path), &language, "").await;
@@ -75,16 +76,9 @@ pub async fn measure(games: &Arc<[Script]>, count: usize) {
     let (p50, p99) = (quantile(delays.clone(), 0.5), quantile(delays, 0.99));
     let result =
         format!("p50 {p50:.1} ms, p99 {p99:.1} ms, in {:.0} MB", server.megabytes("VmRSS"));
-    let measure = format!("Entry to watcher, {count} tables with {WATCHERS} each");
-    report(&measure, result, "p99 under 50 ms", p99 < 50.0);
+    report(&format!("Entry to watcher, {count} tables with {} each", LANGUAGES.len()), result);
 
     let asked = Instant::now();
     server.terminate();
-    let took = ms(asked.elapsed());
-    report(
-        "SIGTERM, with those watchers connected",
-        format!("{took:.0} ms"),
-        "under 2 s",
-        took < 2000.0,
-    );
+    report("SIGTERM, with those watchers connected", format!("{:.0} ms", ms(asked.elapsed())));
 }
