@@ -1,7 +1,6 @@
 // A table on a server, with the server away.
 
-import { readFileSync } from "node:fs";
-import { ABC, BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { ABC, BO_OUT, expect, NETWORK_FAILURES, STALE_OR_OFFLINE, THREE, test } from "./harness/fixtures.js";
 import { inTone } from "./harness/locators.js";
 import { summarized } from "./harness/summaries.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
@@ -59,7 +58,7 @@ test("seats, previews, refusals, amendments, the end, a new game and another lan
   await phone.tap("Standings");
   await phone.shows(phone.scores, ["125", "73", "73", "69"]);
   await phone.tap("OK", "Share the sheet");
-  expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toMatch(/^\ufeffDeal,.*Dan/);
+  expect(await phone.saved("CSV with commas")).toMatch(/^\ufeffDeal,.*Dan/);
 
   await phone.tap(
     "OK",
@@ -200,7 +199,7 @@ test("losing the server moves no button, and a banner waits until the finger has
   const places = () => Promise.all([phone.starCards.first(), phone.undo].map((it) => it.boundingBox()));
   const before = await places();
   await goAway(phone);
-  phone.expectedFailures = /412|net::ERR_/;
+  phone.expectedFailures = STALE_OR_OFFLINE;
   await phone.tap("Komet!");
   await phone.shows(phone.waiting, ["Not sent yet"]);
   expect(await places()).toStrictEqual(before);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
+import { DECK } from "./harness/events.js";
 import { QUICK_MS, uncovered } from "./harness/finger.js";
 import { site } from "./harness/hosts.js";
 import { launchBrowser, Phone } from "./harness/phone.js";
@@ -22,7 +23,6 @@ const FIVE = ["Anna", "Bo", "Cia", "Dag", "Eva"];
 const AT = "2026-01-31T19:30:00Z";
 const START = { kind: "komet", players: FIVE, rules: { laps: 30 } };
 const TALLY = { type: "tally", winner: "Bo", cards_left: { Anna: 1, Cia: 1, Dag: 1, Eva: 1 } };
-const DECK = [..."SHDC"].flatMap((suit) => "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").map((rank) => rank + suit));
 
 /** An export of one game with `deals` finished, every card of them entered but for the last deal's. */
 async function played(deals) {
@@ -146,7 +146,7 @@ try {
     const phone = await (await newPhone(files)).open();
     await phone.tap(TO.tables);
     const buffer = Buffer.from(JSON.stringify(file));
-    await phone.page.getByLabel("Open a file").setInputFiles({ name: "t.json", mimeType: "text/plain", buffer });
+    await phone.filePicker.setInputFiles({ name: "t.json", mimeType: "text/plain", buffer });
     await phone.sees(`Deal ${deals + 1} of`);
     await measure(phone, "  the phone alone");
   }

@@ -1,12 +1,11 @@
 // No slip is final: deleted games and tables, joined names, and a deal that was crossed out.
 
 import { Finger, uncovered } from "./harness/finger.js";
-import { ABC, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { ABC, expect, NETWORK_FAILURES, SMALL, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
-const SMALL = { viewport: { width: 375, height: 667 } };
 const titles = (phone) => phone.gameTitles.locator("visible=true");
 const numbered = (...numbers) => numbers.map((number) => new RegExp(`^${number}\\. Svarteper`));
 

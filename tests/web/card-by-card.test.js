@@ -1,4 +1,4 @@
-import { ABC, expect, FIVE, NETWORK_FAILURES, test } from "./harness/fixtures.js";
+import { ABC, expect, FIVE, NETWORK_FAILURES, SMALL, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { buttons, names } from "./harness/locators.js";
 
@@ -34,7 +34,7 @@ test("card by card: 1 tap a card and 2 a lead, with no tap waiting for the one b
 
 test("card by card, the whole deck and the seats stay under the fingers on a small phone", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", FIVE);
-  await phone.page.setViewportSize({ width: 375, height: 667 });
+  await phone.page.setViewportSize(SMALL.viewport);
   await phone.tap("Card by card");
   await phone.page.evaluate(() => scrollTo(0, 0));
   const names = ["2 of spades", "2 of diamonds", "ace of diamonds", ...FIVE];
@@ -136,7 +136,7 @@ test("a tap too many is taken off, and a mend that cannot be true says why", asy
 
 test("when someone is out, the wrong card is found in the deck, with Cancel in sight", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", ABC);
-  await phone.page.setViewportSize({ width: 375, height: 667 });
+  await phone.page.setViewportSize(SMALL.viewport);
   const plays = ["AH", "AS"].map((card) => ({ type: "play", player: "B", card }));
   await table.enter({ type: "deal", hands: { A: 25, B: 2, C: 25 } }, ...plays);
   await phone.tap("Is a card entered");

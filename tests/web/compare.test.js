@@ -1,6 +1,6 @@
 // The server's log has moved on while entries waited. None is thrown away unasked.
 
-import { BO_OUT, expect, THREE, test } from "./harness/fixtures.js";
+import { BO_OUT, expect, STALE_OR_OFFLINE, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows, pressed } from "./harness/locators.js";
 import { TO } from "./harness/ways.js";
@@ -104,7 +104,7 @@ test("an undo takes back what it was meant to, or nothing", async ({ sitDown }) 
 
 test("mends, a redo and a join are put in words on both sides", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
-  phone.expectedFailures = /412|net::ERR_/;
+  phone.expectedFailures = STALE_OR_OFFLINE;
   await ciaOut(table);
   await table.tally("Bo", { Anna: 2, Cia: 2 });
   await phone.sees("Deal 3 of 6");
@@ -177,7 +177,7 @@ test("a choice that was saved is not made again when its entries meet a second d
 
 test("the same deal from two phones stops nothing, not even the form that is open", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
-  phone.expectedFailures = /412|net::ERR_/;
+  phone.expectedFailures = STALE_OR_OFFLINE;
   phone.network.cut();
   await phone.tap("ace of diamonds", "Anna");
   await phone.shows(phone.waiting, ["Not sent yet"]);

@@ -1,12 +1,11 @@
 // A second tap, 60 to 300 ms after the first, does nothing that one tap would not have done.
 
 import { Finger, uncovered } from "./harness/finger.js";
-import { expect, FIVE, THREE, test } from "./harness/fixtures.js";
+import { expect, FIVE, SMALL, THREE, test } from "./harness/fixtures.js";
 import { pressed } from "./harness/locators.js";
 import { Sweep } from "./harness/sweep.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
-const SMALL = { viewport: { width: 375, height: 667 } };
 const HANDS = { Anna: 3, Bo: "Out", Cia: 4, Dag: 1, Eva: 2 };
 const LEFT = { Anna: 3, Cia: 4, Dag: 1, Eva: 2 };
 
@@ -36,7 +35,7 @@ const recorded = async (table) => {
 };
 const binned = async (table) => table.call("DELETE", `/games/${(await table.start("svarteper", FIVE)).id}`);
 
-/** Each scene is a game, what has been played in it, and the rest as for `Sweep.through`. */
+/** Each scene is a game, what has been played in it, and the rest as `Sweep` takes it. */
 const SCENES = {
   "a new phone": [undefined, nothing, { lay: () => "" }],
   "a table with no game": [],
@@ -105,6 +104,10 @@ test.describe
         " ",
       ))
         expect([...places]).toContain(screen);
+    });
+
+    test("the search waits for a button that is off until its picture is drawn", () => {
+      expect([...found]).toContain("picture: Save the picture (1)");
     });
 
     test("the search takes no passing label, such as that of a file on its way, for a button", () => {

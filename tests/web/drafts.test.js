@@ -67,7 +67,7 @@ test("cancelled changes to a deal, the seats and the house rules are gone", asyn
   await phone.shows(names(phone.seating), THREE);
 
   await phone.tap(TO.newGame);
-  await phone.page.getByText("House rules").tap();
+  await phone.unfold("House rules");
   await phone.page.getByLabel("Laps").fill("7");
   await phone.sees("1 changed");
   await phone.tap("Play", TO.newGame);
@@ -110,7 +110,7 @@ test("a name typed twice and a number with a comma both get a word", async ({ ne
   await phone.sees("Bo is already listed");
   await phone.page.getByLabel("New name").fill("cia");
   await phone.sees("Cia is already listed");
-  await phone.page.getByText("House rules").tap();
+  await phone.unfold("House rules");
   for (const typed of ["1,5", "1.5", "1e1", "-2", "0x2"]) {
     await phone.page.getByLabel("Laps").fill(typed);
     await expect(phone.page.getByLabel("Laps")).toHaveValue(typed);

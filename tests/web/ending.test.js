@@ -1,14 +1,12 @@
 // The end of a game: who won, how it went, the picture of it, and the ways on.
 
 import { readFileSync } from "node:fs";
-import { ABC, expect, FIVE, NETWORK_FAILURES, test } from "./harness/fixtures.js";
+import { FINISH } from "./harness/events.js";
+import { ABC, expect, FIVE, NETWORK_FAILURES, SMALL, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";
 import { SECURE } from "./harness/phone.js";
 import { GAME_MENU } from "./harness/ways.js";
-
-const FINISH = { type: "finish" };
-const SMALL = { viewport: { width: 375, height: 667 } };
 
 /** Each deal's points are in seat order. */
 async function pointsGame(server, players, deals, rules) {
@@ -52,9 +50,7 @@ test("with text at 200% the places and the ways on are whole", async ({ server, 
   for (const Anna of [1, 2, 3]) await table.tally("Bo", { Anna, Cia: 2, Dag: 3, Eva: 4 });
   await table.enter(FINISH);
   const phone = await newPhone(SMALL);
-  const tools = await phone.context.newCDPSession(phone.page);
-  await tools.send("Page.enable");
-  await tools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await phone.enlargeText();
   await phone.open(table.keys.play);
   await inSight(phone, anyOf(phone.winners, names(phone.standings)), 6, "game-over-large");
   await inspect(phone, "game-over-large");

@@ -1,9 +1,9 @@
 // The bin in the page's engine: nothing is lost to a deletion that is taken back.
 
 import { eventually, test } from "./harness/engine.js";
+import { FINISH, loser } from "./harness/events.js";
 import { ABC, expect } from "./harness/fixtures.js";
 
-const loser = (player) => ({ type: "loser", player });
 const binned = async (tab) => (await tab.figures((it) => it.bin())).data.games.map(({ number }) => number);
 
 test("what waited on two phones lands when a deleted game is brought back", async ({ sitDown, newPhone }) => {
@@ -30,7 +30,7 @@ test("what waited on two phones lands when a deleted game is brought back", asyn
 test("a game that the server never got lies in the phone's bin, and is sent when it is back", async ({ sitDown }) => {
   const [table, first] = await sitDown("svarteper", ABC);
   await first.goAway();
-  first.enter(loser("A"), { type: "finish" });
+  first.enter(loser("A"), FINISH);
   first.sameAgain();
   first.enter(loser("B"));
   const { id } = first.game;
@@ -86,7 +86,7 @@ test("a table that is deleted for good leaves nothing on the phone or the server
 test("on a phone alone, a game, a join and a table come back whole, and go after 30 days", async ({ sitAlone }) => {
   let tab = await sitAlone("svarteper", ABC);
   const { phone } = tab;
-  tab.enter(loser("A"), { type: "finish" });
+  tab.enter(loser("A"), FINISH);
   tab.engine.entries.startGame(tab.engine.open.id, { kind: "svarteper", players: ["A", "D"] });
   tab.enter(loser("D"));
   const [{ id }, file, table] = [tab.game, await tab.file(), tab.engine.open.table.value];

@@ -1,11 +1,10 @@
 // A table's figures and settlements in the page's engine: with the server there, away, or none at all.
 
 import { eventually, test } from "./harness/engine.js";
+import { FINISH, tally } from "./harness/events.js";
 import { expect, THREE } from "./harness/fixtures.js";
 import { Table } from "./harness/server.js";
 
-const tally = (winner, cards_left) => ({ type: "tally", winner, cards_left });
-const FINISH = { type: "finish" };
 const BO_OUT = tally("Bo", { Anna: 3, Cia: 4 });
 
 const owed = (backend) => backend.season("settlement", { chip_value: "last" });

@@ -1,10 +1,8 @@
 // The page's engine with a game's key.
 
 import { eventually, test } from "./harness/engine.js";
+import { FINISH, loser } from "./harness/events.js";
 import { ABC, expect } from "./harness/fixtures.js";
-
-const loser = (player) => ({ type: "loser", player });
-const FINISH = { type: "finish" };
 
 const keyTo = async (table, { id }, access = "play") =>
   /key=(\w+)/.exec((await table.call("GET", `/tables/${table.id}/links?game=${id}`))[access].url)[1];

@@ -1,14 +1,14 @@
 // Two phones that enter the same: the sync engine counts it once, and asks only where it may have happened twice.
 
 import { eventually, test } from "./harness/engine.js";
+import { claim, loser, tally, UNDO } from "./harness/events.js";
 import { ABC, expect } from "./harness/fixtures.js";
 import { seeded } from "./harness/random.js";
 
 const SEEDS = (process.env.SEEDS ?? "1,2,3").split(",").map(Number);
 
 /** Each is unlike the others, and known by B's cards. */
-const result = (deal) => ({ type: "tally", winner: "A", cards_left: { B: deal, C: 1 } });
-const claim = (card) => ({ type: "claim", card, player: "C" });
+const result = (deal) => tally("A", { B: deal, C: 1 });
 const dealsOf = async (table) => (await table.get("/sheet")).rows.flatMap(({ cards_left }) => cards_left?.B ?? []);
 
 for (const seed of SEEDS) {
@@ -23,7 +23,7 @@ for (const seed of SEEDS) {
       // One of them misses a deal, or stops before the last.
       const [short, lacks] = [random.pick(tabs), random.pick(deals)];
       for (const deal of deals) {
-        const entries = [...(random.chance(50) ? [claim("AD")] : []), result(deal)];
+        const entries = [...(random.chance(50) ? [claim("AD", "C")] : []), result(deal)];
         for (const tab of tabs) if (tab !== short || deal !== lacks) tab.enter(...entries);
       }
       evening.push(...deals);
@@ -48,8 +48,8 @@ test("the same entry says so for a moment, and what follows it lands", async ({ 
   const notices = [];
   countedOnce.subscribe((game) => notices.push(game));
   await tab.goAway();
-  tab.enter(claim("AD"), claim("KD"));
-  await table.deal(claim("AD"));
+  tab.enter(claim("AD", "C"), claim("KD", "C"));
+  await table.deal(claim("AD", "C"));
   await tab.comeBack();
   expect(await table.types()).toStrictEqual(["deal", "claim", "claim"]);
   await eventually(() => notices).toStrictEqual([undefined, tab.game.id, undefined]);
@@ -73,8 +73,8 @@ test("the same loser is asked about, if there was time for another deal", async 
   await first.goAway();
   const tab = await phone.restart(undefined, 1);
   await eventually(() => Boolean(tab.game)).toBe(true);
-  tab.enter({ type: "loser", player: "B" });
-  await table.deal({ type: "loser", player: "B" });
+  tab.enter(loser("B"));
+  await table.deal(loser("B"));
   phone.network.mend();
   await tab.disputed();
   expect(tab.engine.disputes.plan(tab.dispute, {}).data.own).toMatchObject([{ known: true, choice: "leave_out" }]);
@@ -88,7 +88,7 @@ test("what waits is counted in deals, in a dispute too", async ({ sitDown }) => 
   const deals = () => tab.engine.views.dealsWaiting(tab.engine.shown.held.value);
   tab.enter(result(1));
   await tab.goAway();
-  const counts = [claim("AD"), { type: "undo" }, { type: "undo" }, result(2), claim("KD"), result(3)].map((event) => {
+  const counts = [claim("AD", "C"), UNDO, UNDO, result(2), claim("KD", "C"), result(3)].map((event) => {
     tab.enter(event);
     return deals();
   });

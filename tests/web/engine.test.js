@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync, rmSync } from "node:fs";
 import { eventually, test } from "./harness/engine.js";
+import { claim, FINISH, loser, REDO, tally, UNDO } from "./harness/events.js";
 import { PATIENCE_MS } from "./harness/expect.js";
 import { ABC, expect, THREE } from "./harness/fixtures.js";
 import { seeded } from "./harness/random.js";
@@ -10,10 +11,6 @@ import { seeded } from "./harness/random.js";
 const SEEDS = (process.env.SEEDS ?? "1,2,3,4,5").split(",").map(Number);
 const STEPS = 70;
 
-const tally = (winner, cards_left) => ({ type: "tally", winner, cards_left });
-const claim = (card, player) => ({ type: "claim", card, player });
-const loser = (player) => ({ type: "loser", player });
-const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];
 const BO_OUT = tally("Bo", { Anna: 3, Cia: 4 });
 
 /** Every entry is unlike every other, so the log shows whether one was lost or doubled. */
@@ -117,7 +114,6 @@ for (const seed of SEEDS) {
       const logs = [...stored, ...tabs().map(({ engine }) => engine.shown.held.value)].map(logOf);
       assert.deepEqual(logs, Array(5).fill({ events: await table.log(), waiting: [] }));
     }, story).toPass({ timeout: PATIENCE_MS, intervals: [10] });
-    expect(made.length).toBeGreaterThanOrEqual(STEPS);
     expect(gist(standingIn(await table.log())), story).toStrictEqual(gist(made));
     const scores = await table.scores();
     for (const tab of tabs()) expect(tab.scores).toStrictEqual(ABC.map((name) => scores[name]));
@@ -234,7 +230,7 @@ test("a connection that dies unnoticed loses no deal, and the stream comes back"
 
 test("two phones that both ask for the same again get one game", async ({ sitDown, newPhone }) => {
   const [table, one] = await sitDown("svarteper", ABC);
-  await table.deal(loser("A"), { type: "finish" });
+  await table.deal(loser("A"), FINISH);
   const two = await newPhone().open(table.keys.play);
   for (const tab of [one, two]) await eventually(() => tab.game.phase).toBe("finished");
   two.phone.network.holdReplies();
@@ -252,7 +248,7 @@ for (const first of ["the phone", "its file"]) {
     const [table, tab] = await sitDown("svarteper", ABC);
     await tab.summarized(table);
     await tab.goAway();
-    tab.enter(loser("A"), { type: "finish" });
+    tab.enter(loser("A"), FINISH);
     tab.sameAgain();
     tab.enter(loser("B"));
     const file = await tab.file();

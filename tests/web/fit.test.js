@@ -1,7 +1,7 @@
 // What must be in sight is in sight, on small phones and with large text.
 
 import { initials, shortened } from "../../server/web/src/ui/short-names.ts";
-import { expect, test } from "./harness/fixtures.js";
+import { expect, SMALL, test } from "./harness/fixtures.js";
 import { inSight, shoot } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
@@ -109,7 +109,7 @@ test("short forms of names are never the same", () => {
 
 for (const [locale, words] of Object.entries(WORDS)) {
   test(`five players fit 375×667, in ${locale}`, async ({ server, newPhone }) => {
-    const phone = await newPhone({ viewport: { width: 375, height: 667 }, locale });
+    const phone = await newPhone({ ...SMALL, locale });
     const komet = await server.table("komet", ALIKE);
     await endDeal(komet, ALIKE);
     await phone.open(komet.keys.play);
@@ -123,7 +123,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await inSight(phone, atStar, 9, `star-553-${locale}`);
     await phone.page.setViewportSize({ width: 667, height: 375 });
     await inSight(phone, atStar.or(phone.balanceFigures), 14, `star-on-its-side-${locale}`);
-    await phone.page.setViewportSize({ width: 375, height: 667 });
+    await phone.page.setViewportSize(SMALL.viewport);
 
     await phone.tap(words.end);
     await inSight(phone, buttons(phone.main), 47, `end-empty-${locale}`);
@@ -153,7 +153,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
 }
 
 test("four players' End form fits too", async ({ server, newPhone }) => {
-  const phone = await newPhone({ viewport: { width: 375, height: 667 } });
+  const phone = await newPhone(SMALL);
   await phone.open((await server.table("komet", ALIKE.slice(0, 4))).keys.play);
   await phone.tap("End of the deal");
   await phone.fillHands({ Bestemor: "Out", Bestefar: 5, Kristoffer: [4, "Comet"], Kristine: 1 });
@@ -161,10 +161,8 @@ test("four players' End form fits too", async ({ server, newPhone }) => {
 });
 
 test("text at 200% loses no name or button", async ({ server, newPhone }) => {
-  const phone = await newPhone({ viewport: { width: 375, height: 667 } });
-  const tools = await phone.context.newCDPSession(phone.page);
-  await tools.send("Page.enable");
-  await tools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const phone = await newPhone(SMALL);
+  await phone.enlargeText();
   const komet = await server.table("komet", ALIKE);
   await endDeal(komet, ALIKE);
   await phone.open(komet.keys.play);
@@ -199,7 +197,7 @@ for (const [locale, [settle, season]] of Object.entries({
     const table = await server.table("komet", ALIKE);
     await endDeal(table, ALIKE);
     await table.enter({ type: "finish" });
-    const phone = await (await newPhone({ viewport: { width: 375, height: 667 }, locale })).open(table.keys.play);
+    const phone = await (await newPhone({ ...SMALL, locale })).open(table.keys.play);
     await inSight(phone, buttons(phone.dock), 5, `over-${locale}`);
     await phone.tap(settle);
     await inSight(phone, phone.debts, 3, `settle-${locale}`);

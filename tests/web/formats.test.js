@@ -34,11 +34,19 @@ async function openWith(phone, sample) {
   return phone;
 }
 
-async function atItsServer(server, newPhone, format, name) {
+async function atItsServer(server, newPhone, format, name, change) {
   await server.restore(sampleOf(format, "server.jsonl.gz"));
   const sample = read(format, name);
+  change?.(sample);
   const [{ id, key }] = JSON.parse(sample.localStorage["kortbord.tables"]);
   return [new Table(server, { id, keys: { play: key } }), await openWith(await newPhone(), sample)];
+}
+
+/** The phone saves the same file as a server that has imported what the earlier page saved. */
+async function savesAsBefore(phone, server, format) {
+  const { id, keys } = await server.call("POST", "/tables/import", "", read(format, "alone-export"));
+  const saved = JSON.parse(await phone.saved("Save the table as a file"));
+  expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
 }
 
 const outbox = (phone) => phone.page.evaluate(() => JSON.parse(localStorage["kortbord.outbox"]));
@@ -73,30 +81,38 @@ test("format 1: entries for a game that is gone are shown, and not dropped unask
   await expect.poll(() => outbox(phone)).toStrictEqual([]);
 });
 
-test("format 2: the entries and the game that waited land once, and the phone keeps its language", async ({
-  server,
-  newPhone,
-}) => {
-  const [table, phone] = await atItsServer(server, newPhone, 2, "waiting");
-  await phone.sees("Giv 2 av 6");
-  await phone.shows(phone.balanceFigures, ["82", "107", "96"]);
-  const logOf = async ({ id }) => (await table.call("GET", `/games/${id}/events`)).events.map((it) => it.event.type);
-  await expect
-    .poll(async () => Promise.all((await table.games()).map(logOf)))
-    .toStrictEqual([
-      ["deal", "tally"],
-      ["deal", "claim", "tally", "deal", "tally", "finish"],
-    ]);
-  await phone.settled();
-});
+/** As format 2 leaves a tab that was closed before IndexedDB had its last entry. */
+function closedTooSoon({ localStorage: items, records }) {
+  const held = records.at(-1);
+  const entry = held.waiting.pop();
+  held.latest.pop();
+  items[`kortbord.entry.${entry.key}`] = JSON.stringify({ game: held.id, entry, weight: held.weight });
+}
+
+for (const [how, change] of [["all stored"], ["the last half stored", closedTooSoon]]) {
+  test(`format 2: the entries and the game that waited land once, in the phone's language, ${how}`, async ({
+    server,
+    newPhone,
+  }) => {
+    const [table, phone] = await atItsServer(server, newPhone, 2, "waiting", change);
+    await phone.sees("Giv 2 av 6");
+    await phone.shows(phone.balanceFigures, ["82", "107", "96"]);
+    const logOf = async ({ id }) => (await table.call("GET", `/games/${id}/events`)).events.map((it) => it.event.type);
+    await expect
+      .poll(async () => Promise.all((await table.games()).map(logOf)))
+      .toStrictEqual([
+        ["deal", "tally"],
+        ["deal", "claim", "tally", "deal", "tally", "finish"],
+      ]);
+    await phone.settled();
+  });
+}
 
 test("format 2: a table on a phone alone opens whole, and is played on", async ({ server, newPhone, after }) => {
   const one = await openWith(await newPhone(await site(after)), read(2, "alone"));
   await one.tap("Table");
   await one.sees("Hytta", one.heading);
-  const { id, keys } = await server.call("POST", "/tables/import", "", read(2, "alone-export"));
-  const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
-  expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
+  await savesAsBefore(one, server, 2);
   await one.tap("Play", "Cia", "Yes");
   await one.sees("Deal 3");
 });
@@ -124,9 +140,7 @@ test("format 3: the summaries are whole with the server away, and what waited la
 test("format 3: a phone alone has its settlements, its households and its bin", async ({ server, newPhone, after }) => {
   const one = await openWith(await newPhone(await site(after)), read(3, "alone"));
   await one.tap("Table");
-  const { id, keys } = await server.call("POST", "/tables/import", "", read(3, "alone-export"));
-  const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
-  expect(saved).toStrictEqual(await server.call("GET", `/tables/${id}/export`, keys.play));
+  await savesAsBefore(one, server, 3);
   await one.tap(TO.bin, "Bring back: 3", "Make them two again");
   await one.sees("The bin is empty");
   await one.tap(TO.tables, "Bring back: Klubben");

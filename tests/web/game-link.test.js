@@ -1,12 +1,9 @@
 // A game's link opens that game and its Same again, and the phone shows nothing that the key cannot use.
 
-import { ABC, expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
+import { ABC, expect, NETWORK_FAILURES, SMALL, TV, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { buttons } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
-
-const SMALL = { viewport: { width: 375, height: 667 } };
-const TV = { viewport: { width: 1280, height: 720 }, isMobile: false };
 
 /** A club with two games on, and what follows `#key=` in each link to the first. */
 async function club(server) {
@@ -97,14 +94,13 @@ test("a television with a game's watch link follows a Same again from the table'
 test("the invitation says what each link opens", async ({ server, newPhone }) => {
   const { table, id, play } = await club(server);
   const one = await (await newPhone(SMALL)).open(`${table.keys.play}&game=${id}`);
-  const link = one.page.getByRole("textbox", { name: "Play link" });
   await one.tap(TO.invite);
   await one.sees("It opens nothing else at the table");
-  await expect(link).toHaveValue(new RegExp(`#key=${play}$`));
+  await expect(one.playLink).toHaveValue(new RegExp(`#key=${play}$`));
   await inspect(one, "invite-game");
   await one.tap("The whole table");
   await one.sees("Opens the whole table");
-  await expect(link).toHaveValue(new RegExp(`#key=${table.keys.play}$`));
+  await expect(one.playLink).toHaveValue(new RegExp(`#key=${table.keys.play}$`));
 });
 
 test("a link whose game is deleted says so, and offers no new one", async ({ server, newPhone }) => {

@@ -68,7 +68,7 @@ test("the pages are the same from the server, with it away, and on a phone alone
   const buffer = Buffer.from(JSON.stringify(await table.call("GET", `/tables/${table.id}/export`)));
   const alone = await (await newPhone(await site(after))).open();
   await alone.tap(TO.tables);
-  await alone.page.getByLabel("Open a file").setInputFiles({ name: "games.json", mimeType: "text/plain", buffer });
+  await alone.filePicker.setInputFiles({ name: "games.json", mimeType: "text/plain", buffer });
   await expect.poll(async () => (await alone.stored()).length).toBe(days.length);
   await readsAll(alone);
 });

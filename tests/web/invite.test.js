@@ -1,14 +1,13 @@
 // Passing a link on, and letting a television in by its code.
 
-import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
+import { ABC, expect, FIVE, SMALL, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { inTone } from "./harness/locators.js";
 import { SECURE } from "./harness/phone.js";
 import { TO } from "./harness/ways.js";
 
-const SMALL = { viewport: { width: 375, height: 667 } };
-const TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, path: "/tv" };
+const NEW_TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, path: "/tv" };
 
 const linkOf = (phone, name) => phone.page.getByRole("textbox", { name }).inputValue();
 const codeOn = (tv) =>
@@ -76,7 +75,7 @@ test("Share is there only where the browser can, and a failure falls back on cop
 
 test("a television gets in by its code, comes back by itself, and can only watch", async ({ server, newPhone }) => {
   const [table, one] = await inviting(server, newPhone, FIVE);
-  const tv = await newPhone({ ...TV, lasting: true });
+  const tv = await newPhone({ ...NEW_TV, lasting: true });
   one.expectedFailures = tv.expectedFailures = /40[14]/;
   await tv.visit();
   const code = await codeOn(tv);
@@ -123,7 +122,7 @@ test("a television's code outlasts a lost network, and is renewed once the serve
   server,
   newPhone,
 }) => {
-  const tv = await newPhone({ ...TV, locale: "sv-SE" });
+  const tv = await newPhone({ ...NEW_TV, locale: "sv-SE" });
   tv.expectedFailures = /404|net::ERR_/;
   await tv.visit();
   const first = await codeOn(tv);
@@ -142,10 +141,8 @@ test("a television's code outlasts a lost network, and is renewed once the serve
 
 test("a television that cannot run the referee gets in, and can change tables", async ({ server, newPhone }) => {
   const [, one] = await inviting(server, newPhone);
-  const tv = await newPhone(TV);
-  await tv.page.addInitScript(() => {
-    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("disallowed by embedder"));
-  });
+  const tv = await newPhone(NEW_TV);
+  await tv.refuseModule();
   await tv.visit();
   await typeCode(one, await codeOn(tv));
   await tv.sees("Deal 1 of 6", tv.watch);

@@ -113,7 +113,7 @@ test("an iPhone's home screen gets the file through the share sheet, named after
 
 async function bring(phone, file) {
   await phone.tap(TO.tables);
-  await phone.page.getByLabel("Open a file").setInputFiles(file);
+  await phone.filePicker.setInputFiles(file);
   await inspect(phone, "file-question");
   await phone.tap("Add them to this table");
 }

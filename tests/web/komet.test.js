@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { names } from "./harness/locators.js";
@@ -47,7 +46,7 @@ test("a whole game of Komet for five keeps within the tap budgets", async ({ sit
 test("a newcomer starts with house rules, and the phone opens on that game next time", async ({ newPhone }) => {
   const first = await (await newPhone()).open();
   await first.addNames("Åsa", "Bo", "åsa");
-  await first.page.getByText("House rules").tap();
+  await first.unfold("House rules");
   await first.page.getByLabel("Starting chips").fill("0");
   await first.page.getByLabel("ace of diamonds").filter({ visible: true }).locator("../..").locator("input").fill("10");
   await first.page.getByLabel("New name").fill("Cia");
@@ -88,8 +87,8 @@ test("a deal's end takes only taps, is previewed, and its negative totals show e
   await phone.tap("Share the sheet");
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ A: -18, B: 11, C: -8 });
-  expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toMatch(/,-18\b.*,-8\b/);
-  expect(readFileSync(await phone.download("CSV for Nordic Excel"), "utf8")).toMatch(/;-18\b.*;-8\b/);
+  expect(await phone.saved("CSV with commas")).toMatch(/,-18\b.*,-8\b/);
+  expect(await phone.saved("CSV for Nordic Excel")).toMatch(/;-18\b.*;-8\b/);
 });
 
 test("the comet closes the stakes, and undo says what it takes back", async ({ sitDown }) => {

@@ -25,14 +25,14 @@ test("with no game on and no network, the reader picks a lesson", async ({ newPh
   phone.network.cut();
   await phone.reload();
   await phone.tap("Table", "Rules");
-  await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Komet"]);
+  await phone.shows(phone.lessonTitle, ["How to play Komet"]);
   expect(await cardsUnder(phone, "Bo leads the 5 of spades")).toStrictEqual([
     ["Bo", "5 of spades", "6 of spades"],
     ["Cia", "7 of spades"],
   ]);
   await inspect(phone, "lesson-komet");
   await phone.tap("Svarteper");
-  await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Svarteper"]);
+  await phone.shows(phone.lessonTitle, ["How to play Svarteper"]);
   expect((await cardsUnder(phone, "A pair is")).at(-1)).toStrictEqual(["Not a pair", "7 of spades", "7 of hearts"]);
   await inspect(phone, "lesson-svarteper");
 });
@@ -42,11 +42,11 @@ test("a game's lesson follows its house rules, and the language, with the server
   phone.expectedFailures = NETWORK_FAILURES;
   phone.network.cut();
   await phone.tap(TO.rules);
-  await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Komet"]);
+  await phone.shows(phone.lessonTitle, ["How to play Komet"]);
   await phone.sees("40", phone.panel("In this game"));
   expect(await phone.button("Svarteper").count()).toBe(0);
   await phone.tap("Table", "Svenska", "Spela", "Det här partiet", "Regler");
-  await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["Så spelar man Komet"]);
+  await phone.shows(phone.lessonTitle, ["Så spelar man Komet"]);
   await phone.shows(phone.lesson.getByRole("listitem").filter({ hasText: "De är stjärnan" }).getByRole("img"), [
     "E",
     "K",
@@ -62,7 +62,7 @@ test("New game opens the lesson of the game picked, and Back finds the form as i
   await phone.tap(TO.newGame, "Svarteper");
   await phone.page.getByLabel("New name").fill("Dag");
   await phone.tap("How to play Svarteper");
-  await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Svarteper"]);
+  await phone.shows(phone.lessonTitle, ["How to play Svarteper"]);
   await phone.shows(phone.panel("In this game"), []);
   await phone.tap("Back");
   await expect(phone.button("How to play Svarteper")).toBeVisible();
@@ -76,5 +76,5 @@ test("a lesson that does not come says so, and comes at the next visit", async (
   await phone.tap(TO.rules);
   await phone.sees("The server does not answer");
   await phone.tap(TO.rules);
-  await phone.shows(phone.lesson.getByRole("heading", { level: 2 }), ["How to play Svarteper"]);
+  await phone.shows(phone.lessonTitle, ["How to play Svarteper"]);
 });

@@ -1,11 +1,9 @@
 // The page records what was meant: once, in the game that is shown, and with its effects in sight.
 
 import { Finger, uncovered } from "./harness/finger.js";
-import { ABC, expect, FIVE, THREE, test } from "./harness/fixtures.js";
+import { ABC, expect, FIVE, SMALL, THREE, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
-
-const SMALL = { viewport: { width: 375, height: 667 } };
 
 for (const [kind, result, taps] of [
   ["svarteper", { type: "loser", player: "Bo" }, (phone) => phone.tap("Bo", "Yes")],

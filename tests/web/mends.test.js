@@ -1,7 +1,7 @@
 // Redo, and mending the sheet: a deal crossed out, a forgotten one added, another dealer or other players.
 
 import { Finger } from "./harness/finger.js";
-import { ABC, BO_OUT, expect, FIVE, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { ABC, BO_OUT, expect, FIVE, NETWORK_FAILURES, SMALL, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { buttons, pressed } from "./harness/locators.js";
@@ -100,7 +100,7 @@ test("who dealt the later deals is not asked where it changes no score", async (
 });
 
 test("a long refusal moves and covers nothing, and the rest of it is one tap away", async ({ server, newPhone }) => {
-  const phone = await newPhone({ viewport: { width: 375, height: 667 } });
+  const phone = await newPhone(SMALL);
   await phone.open((await server.table("komet", FIVE)).keys.play);
   await phone.tap("End of the deal");
   await phone.fillHands(Object.fromEntries(FIVE.map((player, seat) => [player, seat || "Out"])));

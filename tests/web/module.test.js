@@ -1,13 +1,13 @@
 // The module and the server give the same replies.
 
 import assert from "node:assert/strict";
+import { DECK } from "./harness/events.js";
 import { test } from "./harness/fixtures.js";
 import { seeded } from "./harness/random.js";
 import { loadReferee } from "./harness/referee.js";
 
 const NAMES = ["Anna", "Åsa", "Strauß", "O'Brien", "7", "한"];
 const SPELLINGS = ["anna", "A\u030aSA", "STRAUSS", "o’brien", "\u1112\u1161\u11ab", "Nobody", ""];
-const DECK = [..."SHDC"].flatMap((suit) => "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").map((rank) => rank + suit));
 const SPOKEN = ["hjärter kung", "kløver sju", "ＡＤ", "ruter ess", "11D"];
 const RULES = {
   komet: [

@@ -1,10 +1,9 @@
 // Spreadsheets that are pasted or picked.
 
-import { expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { expect, NETWORK_FAILURES, SMALL, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 
-const SMALL = { viewport: { width: 375, height: 667 } };
 const BRING_IN = ["Table", "Bring in an old score sheet"];
 
 const pick = (phone, name, buffer) =>

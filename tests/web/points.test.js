@@ -1,10 +1,9 @@
-import { expect, FIVE, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { expect, FIVE, NETWORK_FAILURES, SMALL, STALE_OR_OFFLINE, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { anyOf, bodyRows, buttons, inTone } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
-const SMALL = { viewport: { width: 375, height: 667 } };
 const KEYS = { "-": "Minus", "+": "Plus", ">": "Next", "<": "Erase", "*": "Others 0" };
 
 const press = (phone, keys, names = KEYS) => phone.tapIn(phone.keypad, ...[...keys].map((key) => names[key] ?? key));
@@ -67,7 +66,7 @@ test("a game with a title is started, scored, mended and won, while another phon
   expect(await table.scores()).toStrictEqual({ Cia: 0, Bo: 1, Anna: 30 });
   await phone.tap("Season");
   await phone.sees("<b>x</b>", phone.page.getByRole("region"));
-  expect(await phone.button("By net chips").count()).toBe(0);
+  expect(await phone.button("Order by: Net chips").count()).toBe(0);
   await inspect(phone, "points-season");
 });
 
@@ -118,7 +117,7 @@ test("five players, the keypad and Save fit 375 × 667 in every language", async
 
 test("other points for the same deal from a phone that was away are put to the table", async ({ sitDown }) => {
   const [table, phone] = await sitDown("points", THREE);
-  phone.expectedFailures = /412|net::ERR_/;
+  phone.expectedFailures = STALE_OR_OFFLINE;
   phone.network.cut();
   await score(phone, "1>-2*");
   await table.deal({ type: "points", points: { Anna: 1, Bo: 2, Cia: 0 } });

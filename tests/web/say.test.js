@@ -1,6 +1,6 @@
 // A line of text on the page. Speech is a stand-in that hands over text: no sound is tried.
 
-import { expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { expect, NETWORK_FAILURES, SMALL, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { GAME_MENU } from "./harness/ways.js";
 
@@ -8,7 +8,7 @@ const field = (phone) => phone.main.getByRole("textbox");
 
 test("a line shows its payments and one tap saves it, with the server away too", async ({ server, newPhone }) => {
   const table = await server.table("komet", ["Åsa", "Bo", "Cia"]);
-  const phone = await newPhone({ locale: "sv-SE", viewport: { width: 375, height: 667 } });
+  const phone = await newPhone({ locale: "sv-SE", ...SMALL });
   await phone.open(table.keys.play);
   await phone.tap("Det här partiet", "Säg det med ord");
   await phone.sees("Cia tog ruter ess", phone.panel("Till exempel"));

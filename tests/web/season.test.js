@@ -1,6 +1,5 @@
 // The end of the week: settling up, the standings for a period, a player's page, dates and notes.
 
-import { readFileSync } from "node:fs";
 import { BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
@@ -91,7 +90,7 @@ test("standings for a period, a player's page, and a guest", async ({ server, ne
   await one.tap("Order by: Net chips");
   await places("1 Cia", "2 Bo", "3 Anna");
   await one.tap("For a spreadsheet");
-  expect(readFileSync(await one.download("CSV for Nordic Excel"), "utf8")).toMatch(/\r\nKomet;1;Cia;3;1;/);
+  expect(await one.saved("CSV for Nordic Excel")).toMatch(/\r\nKomet;1;Cia;3;1;/);
   await one.tap("Cancel", "Period", "Tonight");
   await places("1 Bo", "2 Cia", "3 Anna");
 
@@ -176,7 +175,7 @@ test("a game has the phone's own day, and stays in the evening that it began", a
 test("a phone alone settles up, and its games go into a table once", async ({ server, newPhone, after }) => {
   const alone = await (await newPhone(await site(after))).open();
   await alone.addNames(...THREE);
-  await alone.page.getByText("Date and note").tap();
+  await alone.unfold("Date and note");
   await type(alone, "Played on", "2025-07-12");
   await type(alone, "Note", "The cabin");
   await alone.tap("Start Komet");
@@ -192,7 +191,7 @@ test("a phone alone settles up, and its games go into a table once", async ({ se
   const one = await (await newPhone()).open(table.keys.play);
   const bring = async (phone, file, said) => {
     await phone.tap(TO.tables);
-    await phone.page.getByLabel("Open a file").setInputFiles(file);
+    await phone.filePicker.setInputFiles(file);
     await phone.tap("Add them to this table");
     await phone.sees(said, phone.dialog);
     await phone.tap("OK");

@@ -1,13 +1,12 @@
 // Debts get paid: what is owed, the chip's value, recording, ticking, reopening, and households.
 
-import { BO_OUT, expect, NETWORK_FAILURES, THREE, test } from "./harness/fixtures.js";
+import { BO_OUT, expect, NETWORK_FAILURES, SMALL, THREE, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { pressed } from "./harness/locators.js";
 import { summarized } from "./harness/summaries.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
-const SMALL = { viewport: { width: 375, height: 667 } };
 const IN_CHIPS = ["Anna pays Bo 12 chips", "Anna pays Cia 1 chip"];
 const IN_MONEY = ["Anna pays Bo 6.00 kr", "Anna pays Cia 0.50 kr"];
 
@@ -16,10 +15,16 @@ const WORTH = "A chip is worth";
 const unit = (phone) => pressed(phone.page.getByRole("group", { name: "Unit" }));
 const tick = (phone, name) => phone.ticks.and(phone.page.getByRole("checkbox", { name })).tap();
 
-async function finishGame(phone) {
+/** A new phone plays a game of one deal, and opens Settle up. */
+async function settlingUp(newPhone, options) {
+  const phone = await (await newPhone({ ...SMALL, ...options })).open();
+  await phone.addNames(...THREE);
+  await phone.tap("Start Komet");
   await phone.endDeal(BO_OUT);
   await phone.tap(GAME_MENU, "Finish the game", "Yes", "Play");
   await phone.settled();
+  await phone.tap("Settle up");
+  return phone;
 }
 
 async function afterOneGame(server, newPhone, options) {
@@ -31,11 +36,7 @@ async function afterOneGame(server, newPhone, options) {
 
 for (const alone of [false, true]) {
   test(`nobody pays twice, ${alone ? "on a phone alone" : "on a server"}`, async ({ newPhone, after }) => {
-    const one = await (await newPhone({ ...SMALL, ...(alone && (await site(after))) })).open();
-    await one.addNames(...THREE);
-    await one.tap("Start Komet");
-    await finishGame(one);
-    await one.tap("Settle up");
+    const one = await settlingUp(newPhone, alone && (await site(after)));
     await one.shows(one.debts, IN_CHIPS);
     await one.tap(WORTH);
     await value(one).fill("50");
@@ -96,11 +97,7 @@ for (const alone of [false, true]) {
   });
 
   test(`a household settles as one, ${alone ? "on a phone alone" : "on a server"}`, async ({ newPhone, after }) => {
-    const one = await (await newPhone({ ...SMALL, ...(alone && (await site(after))) })).open();
-    await one.addNames(...THREE);
-    await one.tap("Start Komet");
-    await finishGame(one);
-    await one.tap("Settle up");
+    const one = await settlingUp(newPhone, alone && (await site(after)));
     await one.tap("Households", "New household", "Cia");
     await expect(one.button("Save")).toBeDisabled();
     await one.tap("Anna");

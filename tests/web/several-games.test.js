@@ -1,7 +1,7 @@
 // A club's evening: several games at one table, each with its own phones, and one television.
 
-import { expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
-import { inspect } from "./harness/inspect.js";
+import { expect, NETWORK_FAILURES, TV, test } from "./harness/fixtures.js";
+import { inspect, shoot } from "./harness/inspect.js";
 import { bodyRows } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
@@ -11,7 +11,6 @@ const GROUPS = [
   ["Eva", "Filip"],
   ["Ola", "Kari"],
 ];
-const TV = { viewport: { width: 1280, height: 720 }, isMobile: false };
 
 const losses = async (table) =>
   (await table.games()).reverse().map(({ standings }) => standings.map((it) => `${it.player} ${it.score}`).join(", "));
@@ -53,7 +52,7 @@ test("four phones stay on four games, and the television shows them all", async 
   // A second phone joins Cia and Dag by their game's link, and follows their Same again and no other.
   const [first, second] = phones;
   await second.tap(TO.invite);
-  const link = await second.page.getByRole("textbox", { name: "Play link" }).inputValue();
+  const link = await second.playLink.inputValue();
   const friend = await (await newPhone()).open(link.split("#key=")[1]);
   await friend.sees("Dag");
   for (const one of [second, first]) {
@@ -146,7 +145,7 @@ test("a watch link to one game shows only that, and a full board fits a televisi
   await tv.sees("Bestemor 2", tv.watch);
   await tv.open(table.keys.watch);
   await expect(bodyRows(tv.records)).toHaveCount(20);
-  if (process.env.SHOTS) await tv.page.screenshot({ path: `${process.env.SHOTS}/board.png` });
+  await shoot(tv, "board");
   expect(await tv.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight + 1)).toBeTruthy();
 });
 

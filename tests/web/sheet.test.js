@@ -1,11 +1,9 @@
 // The Sheet tab's grid, and why a deal's chips moved.
 
-import { readFileSync } from "node:fs";
-import { ABC, expect, FIVE, THREE, test } from "./harness/fixtures.js";
+import { ABC, expect, FIVE, SMALL, THREE, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { bodyRows, buttons } from "./harness/locators.js";
 
-const SMALL = { viewport: { width: 375, height: 667 } };
 const scroll = (phone, left, top) => phone.sheet.evaluate((it, to) => it.parentNode.scrollTo(to), { left, top });
 const elements = (phone) => phone.main.locator("*").count();
 const heads = (phone) => phone.sheet.getByRole("columnheader").filter({ has: phone.page.getByTestId("name") });
@@ -39,7 +37,7 @@ test("every kind of row, with the totals and the places", async ({ sitDown }) =>
   await phone.tap("Standings");
   await phone.shows(bodyRows(phone.standings), ["1 Bo 105", "2 Dag 100", "3 Cia 98", "4 Anna has left 82"]);
   await phone.tap("OK", "Share the sheet");
-  expect(readFileSync(await phone.download("CSV with commas"), "utf8")).toContain("a fine");
+  expect(await phone.saved("CSV with commas")).toContain("a fine");
 });
 
 test("a tap anywhere on a deal says why, player by player, and a watcher can mend nothing", async ({

@@ -22,7 +22,7 @@ async function answer(phone, text) {
 }
 
 const pick = (phone, buffer) =>
-  phone.page.getByLabel("Open a file").setInputFiles({ name: "table.json", mimeType: "application/json", buffer });
+  phone.filePicker.setInputFiles({ name: "table.json", mimeType: "application/json", buffer });
 
 test("a whole game of each kind with no network, and the browser restarted in the middle", async ({
   newPhone,
@@ -52,7 +52,7 @@ test("a whole game of each kind with no network, and the browser restarted in th
   await phone.shows(names(phone.standings), ["Bo", "Anna", "Cia"]);
   await phone.shows(phone.scores, ["112", "68", "51"]);
   await inspect(phone, "site-over");
-  expect(JSON.parse(readFileSync(await phone.download("Save a copy"))).games.length).toBe(1);
+  expect(JSON.parse(await phone.saved("Save a copy")).games.length).toBe(1);
 
   await phone.tap(TO.newGame);
   expect(await phone.page.getByText("A browser may clear them").count()).toBe(0);
@@ -75,7 +75,7 @@ test("a whole game of each kind with no network, and the browser restarted in th
   await phone.sees("Hytta", phone.heading);
 
   // The same file as a server's.
-  const file = readFileSync(await phone.download("Save the table as a file"), "utf8");
+  const file = await phone.saved("Save the table as a file");
   const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
   expect(await (await server.send("GET", `/tables/${id}/export`, keys.play)).text()).toBe(file);
 
@@ -108,7 +108,7 @@ test("a server's file opens whole, and a wrong one is refused", async ({ server,
   await pick(one, file);
   await expect(one.button("This game")).toBeVisible();
   await one.tap("Table");
-  const saved = JSON.parse(readFileSync(await one.download("Save the table as a file")));
+  const saved = JSON.parse(await one.saved("Save the table as a file"));
   const logs = ({ games }) => games.map(({ requests }) => requests);
   expect(logs(saved)).toStrictEqual(logs(JSON.parse(file)));
   const { id, keys } = await server.call("POST", "/tables/import", "", JSON.parse(file));
@@ -137,7 +137,7 @@ test("full storage is not taken for saved, and all is stored once there is room"
   await one.tap("B", "Yes");
   await one.sees("Not saved");
   await inspect(one, "site-full");
-  expect(JSON.parse(readFileSync(await one.download("Not saved"))).games[0].requests.length).toBe(2);
+  expect(JSON.parse(await one.saved("Not saved")).games[0].requests.length).toBe(2);
   await one.page.evaluate(() => Object.assign(window, { full: false }).full);
   await expect(one.page.getByText("Not saved")).toHaveCount(0);
   await one.reopen();

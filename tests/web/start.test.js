@@ -1,13 +1,10 @@
 // The New game form and the Rules screen, which are drawn from what the service says of each game.
 
-import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
+import { ABC, expect, FIVE, SMALL, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { anyOf, buttons, names } from "./harness/locators.js";
 import { GAME_MENU, TO } from "./harness/ways.js";
 
-const openRules = (phone) => phone.page.getByText("House rules").tap();
-
-const SMALL = { viewport: { width: 375, height: 667 } };
 const nameField = (phone) => phone.page.getByLabel("New name");
 
 test("a newcomer starts a game in one screen, and the next one in seven taps", async ({ newPhone }) => {
@@ -129,7 +126,7 @@ test("Komet's house rules go from the form to the Rules screen", async ({ server
   const table = await server.table();
   const one = await (await newPhone()).open(table.keys.play);
   await one.addNames(...ABC);
-  await openRules(one);
+  await one.unfold("House rules");
   await expect(one.page.getByLabel("Starting chips")).toHaveAttribute("placeholder", "100");
   await one.page.getByLabel("Laps").fill("0");
   await one.shows(one.dock.getByRole("alert"), ["Laps: choose a whole number from 1 to 1000."]);
@@ -150,7 +147,7 @@ test("a deck brings its own rules and defaults, and drops those of the one befor
   const field = (name) => one.page.getByRole("combobox", { name });
   await one.tap("Svarteper");
   await one.addNames(...ABC);
-  await openRules(one);
+  await one.unfold("House rules");
   await field("Card taken out").selectOption("2H");
   await field(/^Deck/).selectOption("old_maid");
   expect([await field("Card taken out").inputValue(), await field("A pair is").inputValue()]).toStrictEqual([
@@ -212,7 +209,7 @@ test("a topped-up star that stays open is carried on only when asked", async ({ 
     await one.shows(one.dealer, [`deals −${pays}`]);
   };
   await one.addNames(...ABC);
-  await openRules(one);
+  await one.unfold("House rules");
   await one.page.getByRole("combobox").selectOption("top_up");
   await one.page.getByRole("switch", { name: /comet closes/i }).tap();
   await one.page.locator("details details summary").tap();

@@ -1,4 +1,4 @@
-import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
+import { ABC, expect, FIVE, SMALL, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { inTone, names } from "./harness/locators.js";
 import { TO } from "./harness/ways.js";
@@ -69,7 +69,7 @@ test("a picture pair is moved by its name, or without one", async ({ sitDown }) 
 
 test("a glance tells who leads and who deals, on a small phone", async ({ sitDown }) => {
   const [table, phone] = await sitDown("svarteper", FIVE);
-  await phone.page.setViewportSize({ width: 375, height: 667 });
+  await phone.page.setViewportSize(SMALL.viewport);
   for (const player of ["Anna", "Bo", "Bo", "Eva"]) await table.deal({ type: "loser", player });
   await phone.shows(phone.balanceFigures, ["1", "2", "0", "0", "1"]);
   await phone.shows(phone.leaders, ["Cia", "Dag"]);
@@ -90,7 +90,7 @@ test("picture pairs need no cards, and a deal that the cards ended is not counte
   const one = await (await newPhone()).open();
   await one.tap("Svarteper");
   await one.addNames("A", "B");
-  await one.page.getByText("House rules").tap();
+  await one.unfold("House rules");
   await one.page.getByLabel("Deck").first().selectOption("pictures");
   await one.page.getByLabel("Picture pairs").fill("2");
   await one.tap("Start Svarteper", "Follow every pair", "A");

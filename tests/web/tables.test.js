@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { ABC, expect, NETWORK_FAILURES, test } from "./harness/fixtures.js";
+import { ABC, expect, NETWORK_FAILURES, SMALL, test } from "./harness/fixtures.js";
 import { site } from "./harness/hosts.js";
 import { inspect } from "./harness/inspect.js";
 import { bodyRows, names } from "./harness/locators.js";
@@ -117,11 +117,14 @@ test("a table is named, saved as a file and imported on another phone", async ({
   const two = await (await newPhone()).open();
   two.expectedFailures = /400/;
   await two.tap(TO.tables);
-  const picker = two.page.getByLabel("Open a file");
-  await picker.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from('["milk"]') });
+  await two.filePicker.setInputFiles({
+    name: "notes.json",
+    mimeType: "application/json",
+    buffer: Buffer.from('["milk"]'),
+  });
   await two.sees("This is not a Kortbord file");
   await two.tap("OK");
-  await picker.setInputFiles(file);
+  await two.filePicker.setInputFiles(file);
   await two.shows(two.balanceFigures, ["87", "99", "99"]);
 
   await two.tap(TO.tables, "New table");
@@ -156,7 +159,7 @@ test("with the server away, a file that lacks games is not offered as the table"
   expect(JSON.parse(readFileSync(await file.path())).games.length).toBe(1);
   expect(await one.button("Save the table").count()).toBe(0);
   one.network.mend();
-  expect(JSON.parse(readFileSync(await one.download("Save the table as a file"))).games.length).toBe(31);
+  expect(JSON.parse(await one.saved("Save the table as a file")).games.length).toBe(31);
 });
 
 test("the links are drawn as the service's QR codes, and can be replaced", async ({ sitDown, newPhone }) => {
@@ -180,7 +183,7 @@ test("the links are drawn as the service's QR codes, and can be replaced", async
   expect(await one.qrCodes.evaluate(drawn, watch.qr.length)).toStrictEqual(watch.qr);
 
   await one.tap("Play link", "Replace the links", "Replace the links");
-  const link = () => one.page.getByRole("textbox", { name: "Play link" }).inputValue();
+  const link = () => one.playLink.inputValue();
   await expect.poll(async () => (await link()) === play.url).toBe(false);
   two.network.mend();
   await two.sees("This link opens no table");
@@ -196,7 +199,7 @@ async function aboutToReplace(sitDown) {
   phone.expectedFailures = /401|net::ERR_/;
   await phone.tap(TO.invite, "Replace the links");
   const hasNewLinks = async () => {
-    const link = () => phone.page.getByRole("textbox", { name: "Play link" }).inputValue();
+    const link = () => phone.playLink.inputValue();
     await expect.poll(async () => (await link()).includes(table.keys.play)).toBe(false);
     expect(new URL(phone.page.url()).hash).toBe(`${new URL(await link()).hash}&screen=share`);
   };
@@ -259,7 +262,7 @@ test("tables with no name are listed by who sits at their latest game, and its d
   await old.start("svarteper", ["Bestemor", "Bestefar"]);
   await old.enter({ type: "seating", players: ["Bestemor", "Bestefar", "Kristoffer", "Kristine", "<b>x</b>"] });
   await old.rename("Kristine", "Åse");
-  const one = await newPhone({ viewport: { width: 375, height: 667 }, timezoneId: "UTC" });
+  const one = await newPhone(SMALL);
   for (const table of [old, other, empty]) {
     await one.open(table.keys.play);
     await expect
@@ -297,7 +300,7 @@ test.describe("on a server with an operator's key", () => {
     await one.tap("Table");
     const file = await one.download("Save the table as a file");
     await one.tap(TO.tables);
-    await one.page.getByLabel("Open a file").setInputFiles(file);
+    await one.filePicker.setInputFiles(file);
     await one.tap("Make a new table");
     await answer(one, "Operator’s key", OPERATOR_KEY);
     await one.sees("Deal 1 of 4");

@@ -1,5 +1,6 @@
 // What a television shows: all of it on the screen, large, and with no referee of its own.
 
+import { FINISH } from "./harness/events.js";
 import { ABC, expect, FIVE, test } from "./harness/fixtures.js";
 import { shoot } from "./harness/inspect.js";
 import { anyOf, names } from "./harness/locators.js";
@@ -8,15 +9,11 @@ const SIZES = [
   { width: 1920, height: 1080 },
   { width: 1280, height: 720 },
 ];
-const FINISH = { type: "finish" };
 const LONG = Array.from({ length: 12 }, (_, at) => `Ann-Charlotte Östergötlandsdotter Ek ${at + 10}`);
 
-/** As Chromium 85 does, it refuses the module. */
 async function oldTelevision(newPhone, key) {
   const tv = await newPhone({ viewport: SIZES[0], isMobile: false });
-  await tv.page.addInitScript(() => {
-    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("disallowed by embedder"));
-  });
+  await tv.refuseModule();
   await tv.visit(key);
   await tv.ready();
   return tv;

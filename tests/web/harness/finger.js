@@ -1,10 +1,11 @@
 // Taps as a person makes them. The page takes a quick tap in the same place for the second half of a double tap.
 
+import { skipAhead } from "./clock.js";
 import { importSources } from "./sources.js";
 
-export const { BOUNCE_MS, NEAR_PX, QUICK_MS } = await importSources("device/taps.ts");
+const { BOUNCE_MS, NEAR_PX, QUICK_MS } = await importSources("device/taps.ts");
 
-import { skipAhead } from "./clock.js";
+export { QUICK_MS };
 
 /** A banner may move a button between the look and the tap. */
 const DRIFT_PX = 40;

@@ -11,6 +11,8 @@ export const ABC = ["A", "B", "C"];
 export const THREE = ["Anna", "Bo", "Cia"];
 export const FIVE = ["Anna", "Bo", "Cia", "Dag", "Eva"];
 export const BO_OUT = { Anna: 3, Bo: "Out", Cia: 4 };
+export const SMALL = { viewport: { width: 375, height: 667 } };
+export const TV = { viewport: { width: 1280, height: 720 }, isMobile: false };
 export const NETWORK_FAILURES = /net::ERR_/;
 export const STALE_OR_OFFLINE = /412|net::ERR_/;
 

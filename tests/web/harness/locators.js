@@ -114,6 +114,7 @@ export function locators(page) {
     chart: page.getByRole("img", { name: /^(The scores, deal by deal|Chips over time)/ }),
     facts: region("In this game").getByRole("definition"),
     lesson: page.getByRole("article"),
+    lessonTitle: page.getByRole("article").getByRole("heading", { level: 2 }),
 
     // Games, tables and seasons
     games,
@@ -130,6 +131,8 @@ export function locators(page) {
     summary: marked("summary"),
     total: marked("total"),
     tiles: page.getByRole("region", { name: /^\d+\. / }),
+    playLink: page.getByRole("textbox", { name: "Play link" }),
+    filePicker: page.getByLabel("Open a file"),
     qrCodes: page.getByRole("img", { name: "as a QR code" }),
   };
 }

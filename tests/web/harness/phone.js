@@ -1,7 +1,7 @@
 // A phone: Chromium with a touch screen and storage of its own, on a plain-http origin that is not localhost.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -208,6 +208,22 @@ export class Phone {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(name)]);
     return file.path();
   }
+
+  /** The text of the file that a button saves. */
+  saved = async (name) => readFileSync(await this.download(name), "utf8");
+
+  /** Doubles the browser's font size, as its reader would. It comes before `open`. */
+  async enlargeText() {
+    const devtools = await this.context.newCDPSession(this.page);
+    await devtools.send("Page.enable");
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  }
+
+  /** The browser will not compile the module, as Chromium 85 will not. It comes before `visit`. */
+  refuseModule = () =>
+    this.page.addInitScript(() => {
+      WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("disallowed by embedder"));
+    });
 
   /** The games in IndexedDB. */
   stored = () =>

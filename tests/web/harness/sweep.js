@@ -72,7 +72,9 @@ function installProbe(kind, names, uncovered) {
       const now = probe.screen();
       // In a dispute, entries go on waiting.
       const isSending = document.querySelector("[data-testid=waiting]") && !document.querySelector("[data-disputed]");
-      const isBusy = probe.requests || isSending || history.state?.leaving;
+      // Nothing in the page changes while a picture is drawn, until its button comes on.
+      const isDrawing = document.querySelector("canvas ~ * button:disabled");
+      const isBusy = probe.requests || isSending || isDrawing || history.state?.leaving;
       if (now === before && !isBusy && !document.body.textContent.includes("One moment…")) return now;
       if (performance.now() > deadline) throw new Error("The page does not come to rest");
       before = now;

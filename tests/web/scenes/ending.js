@@ -1,6 +1,6 @@
 // The end of a game, and the picture of it.
 
-const FINISH = { type: "finish" };
+import { FINISH } from "../harness/events.js";
 
 export async function komet({ table, phone, tap, shot }) {
   const played = await table("komet", 9, { laps: 9 });
