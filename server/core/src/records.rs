@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use kortbord_rules::{
-    Entry, Game, GameRules, Phase, Player, Record, Roster, Setup, Standing, Standings,
+    Entry, Game, GameRules, Phase, Player, Record, Roster, Setup, Standing, Standings, name,
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,12 @@ pub struct TableInfo {
     pub games_started: u32,
 }
 
+impl TableInfo {
+    pub(crate) fn is_guest(&self, player: &str) -> bool {
+        self.guests.iter().any(|guest| name::same(guest, player))
+    }
+}
+
 /// What a table holds besides its games, and seldom needs. Games go by their numbers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Papers {
@@ -32,7 +38,7 @@ pub struct Papers {
 
 impl Papers {
     /// Whether one of `settlements` has deducted this payment of a reopened one.
-    pub fn deducts(settlements: &[KeptSettlement], settlement: u32, payment: u32) -> bool {
+    pub(crate) fn deducts(settlements: &[KeptSettlement], settlement: u32, payment: u32) -> bool {
         let mut deducted = settlements.iter().flat_map(|it| &it.deducted);
         deducted.any(|it| (it.settlement, it.payment) == (settlement, payment))
     }
@@ -200,7 +206,7 @@ pub struct Place {
 
 impl SummaryRecord {
     /// Format 1 also stored winners who had played no deal, so the referee is asked again.
-    pub fn rightful_winners(&self) -> Vec<Player> {
+    pub(crate) fn rightful_winners(&self) -> Vec<Player> {
         let standing = |&Place { player, rank, score, deals, won, caught }| {
             let (seated, record) = (self.seated.contains(&player), Record { deals, won, caught });
             Standing { player, rank, score, seated, record }
@@ -214,7 +220,7 @@ impl SummaryRecord {
         matches!(self.phase, Phase::Playing | Phase::Settling) && self.open_deal.is_none()
     }
 
-    pub fn moved_in_open_deal(&self, player: Player) -> i64 {
+    pub(crate) fn moved_in_open_deal(&self, player: Player) -> i64 {
         self.open_deal.iter().flatten().find(|it| it.0 == player).map_or(0, |it| it.1)
     }
 

@@ -64,7 +64,7 @@ impl GameStart {
         }
     }
 
-    pub fn apart(self) -> (NewGame, GameChange) {
+    pub(crate) fn apart(self) -> (NewGame, GameChange) {
         let GameStart { kind, players, rules, played_on, note, counts, .. } = self;
         (NewGame { kind, players, rules }, GameChange { played_on, note, counts, rules: None })
     }

@@ -29,9 +29,7 @@ pub use games::*;
 pub use history::*;
 pub use kept_settlement::*;
 pub use kinds::*;
-pub use kortbord_rules::{
-    AfterOut, Dealers, DrawFrom, Event, FirstOffer, Kind, Pairing, Refill, Rules, Variant,
-};
+pub use kortbord_rules::{Dealers, Event, Kind, Rules, Variant};
 pub use lesson::*;
 pub use line::*;
 pub use packed::*;

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// The card as replies write it: `hjärter kung` gives `KH`.
-pub fn card_code(text: &str) -> Option<String> {
+pub(crate) fn card_code(text: &str) -> Option<String> {
     Card::read(text).ok().map(|card| card.code())
 }
 
 /// As [`card_code`], where a star card may go by its rank alone: `ess` gives `AD`.
-pub fn star_card_code(text: &str) -> Option<String> {
+pub(crate) fn star_card_code(text: &str) -> Option<String> {
     komet::read_star_card(text).ok().map(|card| card.code())
 }
 

@@ -60,11 +60,11 @@ fn outline_failure(text: &str, error: &Error<serde_json::Error>) -> Failure {
 }
 
 fn in_batch(path: &Path, failure: Failure) -> Failure {
-    match (&path.iter().collect::<Vec<_>>()[..], failure) {
-        ([Segment::Map { key }, Segment::Seq { index }, ..], failure) if key == "events" => {
+    match Vec::from_iter(path)[..] {
+        [Segment::Map { key }, Segment::Seq { index }, ..] if key == "events" => {
             failure.in_batch(*index)
         }
-        (_, failure) => failure,
+        _ => failure,
     }
 }
 

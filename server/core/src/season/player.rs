@@ -8,8 +8,7 @@ use super::selection::{Counted, Games, Selection};
 use super::titles::{ByTitle, KindAndTitle};
 use crate::api::{GameResult, KindRecord, PlayerRecord, Rival};
 use crate::failure::Failure;
-use crate::text::Language;
-use crate::text::Words;
+use crate::text::{Language, Words};
 
 /// The games so far of one kind and title.
 #[derive(Default)]
@@ -41,8 +40,8 @@ pub fn player_record(
         if !is_chosen {
             return counted.pass_over(game, selection);
         }
-        counted.add(game.record.played_on());
         let day = game.record.played_on();
+        counted.add(day);
         let Sum { record, results, rivals } = sums.of(game.rules());
         let (number, net) = (game.record.number, part.place.score);
         let result = GameResult { number, played_on: day.to_string(), net, total: 0 };

@@ -26,7 +26,7 @@ pub(crate) struct Total {
 }
 
 /// A heading's message, and the figure under it.
-pub(crate) type Column = (&'static str, fn(&Total) -> i64);
+type Column = (&'static str, fn(&Total) -> i64);
 
 /// How a game's totals are ranked and shown.
 pub(crate) struct Ranking {

@@ -9,7 +9,8 @@ use kortbord_rules::{Phase, name};
 use crate::api::RunningGames;
 use crate::id::Id;
 use crate::records::{EntryRecord, ListedGame};
-use crate::{text::day, view};
+use crate::text::day;
+use crate::view;
 
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(12);
 const MOST_FINISHED: usize = 12;
@@ -37,6 +38,10 @@ impl Heading {
 
     fn has_most_of(&self, other: &Heading) -> bool {
         2 * other.people.iter().filter(|it| self.people.contains(it)).count() > other.people.len()
+    }
+
+    fn takes_over_from(&self, other: &Heading) -> bool {
+        self.comes_after(other) && self.has_most_of(other)
     }
 
     fn has_same_people(&self, other: &Heading) -> bool {
@@ -127,9 +132,7 @@ impl Recent {
     /// to another since.
     fn is_running(&self, game: &Seen) -> bool {
         let took_over = |Seen { heading: other, .. }: &Seen| {
-            other.created_at >= game.entered_at
-                && other.comes_after(&game.heading)
-                && other.has_most_of(&game.heading)
+            other.created_at >= game.entered_at && other.takes_over_from(&game.heading)
         };
         game.game.summary.phase != Phase::Finished
             && self.now.duration_since(game.entered_at) < LONGEST_PAUSE
@@ -137,12 +140,9 @@ impl Recent {
     }
 
     fn has_just_ended(&self, game: &Seen) -> bool {
-        let follows = |Seen { heading: other, .. }: &Seen| {
-            other.comes_after(&game.heading) && other.has_most_of(&game.heading)
-        };
         game.game.summary.phase == Phase::Finished
             && self.now.duration_since(game.played_at()) < LONGEST_PAUSE
-            && !self.games.iter().any(follows)
+            && !self.games.iter().any(|it| it.heading.takes_over_from(&game.heading))
     }
 
     fn played_last(&self) -> Option<&Seen> {

@@ -153,6 +153,11 @@ fn numbers_in(text: &str) -> Option<Vec<RangeInclusive<u32>>> {
     (1..=MAX_CHOSEN_GAMES).contains(&runs.len()).then_some(runs)
 }
 
+/// The message `id`, which takes the games' numbers and how many they are.
+pub fn about_games(id: &str, numbers: &[u32], words: Words<'_>) -> String {
+    say!(words, id, count = numbers.len(), games = words.numbers(numbers))
+}
+
 /// The games that came to count, for a sentence on them.
 #[derive(Default)]
 pub(super) struct Counted {

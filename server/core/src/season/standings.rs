@@ -24,7 +24,7 @@ pub struct Season {
 
 impl Season {
     /// `guests` get no place, unless they are asked for.
-    pub fn of(
+    pub(crate) fn of(
         games: Games<'_>,
         selection: &Selection,
         order: Order,

@@ -17,13 +17,13 @@ impl TableGame {
     }
 
     /// The game, known by the `started_at` of a start or an export, if that has one.
-    pub fn known_by(mut self, started_at: Option<Timestamp>) -> TableGame {
+    pub(crate) fn known_by(mut self, started_at: Option<Timestamp>) -> TableGame {
         self.details.copies.started_at = started_at.filter(|&it| it != self.origin.created_at);
         self
     }
 
     /// The game after `change`, and the usage of its table then. "Yesterday" counts from `today`.
-    pub fn changed(
+    pub(crate) fn changed(
         &self,
         change: &GameChange,
         today: Date,

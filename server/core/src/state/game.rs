@@ -11,6 +11,7 @@ use crate::failure::{Failure, Limit};
 use crate::id::Id;
 use crate::limits::MAX_ENTRIES;
 use crate::records::{Details, EntryRecord, GameRecord, ListedGame, SummaryRecord};
+use crate::text::{Language, Words};
 
 /// Where and when a game started.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +64,7 @@ impl TableGame {
     }
 
     /// As [`start`](TableGame::start), for a game that was accepted once, here or elsewhere.
-    pub fn restart(
+    pub(crate) fn restart(
         origin: Origin,
         kept: &NewGame,
         usage: Usage,
@@ -109,19 +110,11 @@ impl TableGame {
         usage: Usage,
     ) -> Result<Accepted, Failure> {
         let recorded = self.refereed.record(request.events());
-        self.accept(
-            recorded.map_err(|refused| request.failure(&self.refereed, refused))?,
-            at,
-            usage,
-        )
+        let recorded = recorded.map_err(|refused| request.failure(&self.refereed, refused))?;
+        self.accept(recorded, at, usage)
     }
 
-    pub(super) fn accept(
-        &self,
-        recorded: Recorded,
-        at: Timestamp,
-        usage: Usage,
-    ) -> Result<Accepted, Failure> {
+    fn accept(&self, recorded: Recorded, at: Timestamp, usage: Usage) -> Result<Accepted, Failure> {
         let Recorded { game: refereed, entries, calls } = recorded;
         // A full game can still be ended: these weigh nothing, and cannot be repeated.
         let always_fits = entries.iter().all(|entry| matches!(entry, Entry::Void | Entry::Finish));
@@ -156,6 +149,10 @@ impl TableGame {
         let Origin { number, created_at, .. } = self.origin;
         let (setup, roster) = (self.refereed.setup().clone(), self.refereed.roster().clone());
         GameRecord { number, created_at, setup, roster, details: self.details.clone() }
+    }
+
+    pub(crate) fn words(&self, language: Language) -> Words<'_> {
+        Words::new(language, self.refereed.roster())
     }
 
     pub fn summary(&self) -> SummaryRecord {

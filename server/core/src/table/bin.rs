@@ -9,6 +9,7 @@ use crate::failure::{Failure, Limit};
 use crate::id::Id;
 use crate::limits::{BIN_DAYS, MAX_GAMES};
 use crate::records::{GameRecord, JoinRecord, ListedGame};
+use crate::season::best_first;
 use crate::view::{self, News};
 
 /// When something that was deleted or joined `at` goes for good.
@@ -94,12 +95,12 @@ pub fn bin(table: &dyn TableState) -> Result<Bin, Failure> {
             goes_at: goes_at(at).to_string(),
         });
     }
-    let join = |JoinRecord { id, at, from, to, .. }| BinnedJoin {
-        id: u64::to_string(&id),
-        from,
-        to,
-        joined_at: Timestamp::to_string(&at),
-        goes_at: goes_at(at).to_string(),
+    let join = |it: JoinRecord| BinnedJoin {
+        id: it.id.to_string(),
+        from: it.from,
+        to: it.to,
+        joined_at: it.at.to_string(),
+        goes_at: goes_at(it.at).to_string(),
     };
     Ok(Bin { games, joins: table.papers()?.joins.into_iter().rev().map(join).collect() })
 }
@@ -121,9 +122,9 @@ pub fn empty_bin(table: &dyn TableState, now: Timestamp) -> Result<Outcome<()>, 
 /// Each with when it was deleted, the latest first.
 fn binned(table: &dyn TableState) -> Result<Vec<(Timestamp, ListedGame)>, Failure> {
     let mut games = Vec::new();
-    for game in table.kept_before(u32::MAX) {
+    for game in table.all_kept() {
         let game = game?;
         games.extend(game.record.details.deleted_at.map(|at| (at, game)));
     }
-    Ok(crate::season::best_first(games, &|it| (it.0.as_millisecond(), 0)))
+    Ok(best_first(games, &|it| (it.0.as_millisecond(), 0)))
 }

@@ -87,7 +87,7 @@ impl ExportFile {
             if at.seq == 0 {
                 piece.extend(opened(&export_game(game, &[])));
             }
-            let log = whole_requests(table, game.number, at.seq, *last)?;
+            let log = next_requests(table, game.number, at.seq, *last)?;
             at.seq += log.len() as u32;
             let requests = json(&export_game(game, &log).requests);
             piece.extend(&requests[1..requests.len() - 1]);
@@ -107,7 +107,7 @@ impl ExportFile {
 }
 
 /// Some of the entries from `after` up to `last`, ending where a request does.
-fn whole_requests(
+fn next_requests(
     table: &dyn TableState,
     number: u32,
     mut after: u32,

@@ -37,7 +37,7 @@ pub fn game_list(
 
 /// A game in the bin still marks its place, so a page's last game may be deleted before the next is asked for.
 fn played_before(table: &dyn TableState, after: Option<u32>) -> Result<Listed<'_>, Failure> {
-    let games = table.kept_before(u32::MAX).collect::<Result<Vec<_>, _>>()?;
+    let games = table.all_kept().collect::<Result<Vec<_>, _>>()?;
     let mut games = season::best_first(games, &|ListedGame { record, .. }| {
         let day = record.played_on().duration_since(Date::ZERO);
         (day.as_hours(), record.created_at.as_millisecond())

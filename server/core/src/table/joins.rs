@@ -19,10 +19,10 @@ pub fn take_back_join(
     let place = joins.iter().position(|it| it.id == id).ok_or(Failure::NotFound)?;
     let join = joins.remove(place);
     let (mut writes, mut games, mut usage) = (Vec::new(), 0, table.usage()?);
-    for game in table.kept_before(u32::MAX) {
+    for game in table.all_kept() {
         let game = game?;
         let before = writes.len();
-        part_in(table, &game, (&join, at), &mut usage, &mut writes)?;
+        unjoin_in(table, &game, (&join, at), &mut usage, &mut writes)?;
         games += u32::from(writes.len() > before && !game.record.details.is_binned());
     }
     for (number, mut kept) in (1..).zip(settlements) {
@@ -51,7 +51,7 @@ pub fn take_back_join(
 }
 
 /// Adds the writes that make the two players two again in one game.
-fn part_in(
+fn unjoin_in(
     table: &dyn TableState,
     ListedGame { summary, record, .. }: &ListedGame,
     (join, at): (&JoinRecord, Timestamp),

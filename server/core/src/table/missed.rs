@@ -63,7 +63,7 @@ pub fn missed(
     {
         all.push((mark.at, Missed::Deletion(own)));
     }
-    for game in table.kept_before(u32::MAX) {
+    for game in table.all_kept() {
         let game = game?;
         let (id, record) = (game.summary.game, &game.record);
         if among.is_some_and(|among| !among.contains(&id)) {
@@ -74,12 +74,13 @@ pub fn missed(
         let before = all.len();
         if let Some(at) = record.details.deleted_at {
             all.extend(is_since(at).then_some((at, Missed::Deletion(id))));
-        } else if match table.last_entry(record.number)? {
-            Some(last) => is_new(last.seq, last.at),
-            None => is_new(0, record.created_at),
-        } {
-            let steps = steps(table, game, &is_new)?.into_iter();
-            all.extend(steps.map(|(at, step)| (at.clamp(mark.at.min(now), now), step)));
+        } else {
+            let last = table.last_entry(record.number)?;
+            let (seq, at) = last.map_or((0, record.created_at), |it| (it.seq, it.at));
+            if is_new(seq, at) {
+                let steps = steps(table, game, &is_new)?.into_iter();
+                all.extend(steps.map(|(at, step)| (at.clamp(mark.at.min(now), now), step)));
+            }
         }
         told += usize::from(all.len() > before);
         if told == MAX_MISSED_GAMES {

@@ -48,7 +48,7 @@ pub fn rename_player(
 
     let info = table.info()?;
     let guests = guests::with_renamed(&info.guests, (&rename.from, &rename.to), knows_new_name)?;
-    done.was_guest = info.guests.iter().any(|it| name::same(it, &from));
+    done.was_guest = info.is_guest(&from);
     if guests != info.guests {
         writes.push(Write::Info(TableInfo { guests, ..info }));
     }
@@ -110,7 +110,7 @@ impl Rosters {
         old: &mut Vec<Respelled>,
     ) -> Result<Rosters, Failure> {
         let (mut found, mut plays) = (Rosters::default(), [false; 2]);
-        for game in table.kept_before(u32::MAX) {
+        for game in table.all_kept() {
             let ListedGame { summary, record, .. } = game?;
             let (id, is_live) = (summary.game, !record.details.is_binned());
             for (plays, name) in plays.iter_mut().zip([from, to]) {
@@ -180,7 +180,7 @@ pub fn set_guest(
 ) -> Result<Outcome<GuestList>, Failure> {
     let (info, player) = (table.info()?, &change.player);
     // One whose games are all deleted can still be taken off the list.
-    let comes_off = !change.guest && info.guests.iter().any(|it| name::same(it, player));
+    let comes_off = !change.guest && info.is_guest(player);
     if !comes_off && !knows(table, player)? {
         return Err(Failure::Stranger(player.clone()));
     }

@@ -57,6 +57,11 @@ pub trait TableState {
         Ok(self.kept(id)?.filter(|it| !it.record.details.is_binned()))
     }
 
+    /// With those in the bin, newest first.
+    fn all_kept(&self) -> Listed<'_> {
+        self.kept_before(u32::MAX)
+    }
+
     fn games_before(&self, end: u32) -> Listed<'_> {
         Box::new(
             self.kept_before(end)

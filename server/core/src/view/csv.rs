@@ -7,8 +7,7 @@ use crate::text::{Language, Words};
 /// A line for each row of the sheet: the scores after it, the star, each score's change, and why.
 /// A struck deal has a line with no numbers.
 pub fn csv(sheet: &Sheet, separator: Separator, language: Language) -> Vec<u8> {
-    let roster = Default::default();
-    let words = Words::new(language, &roster);
+    let words = Words::without_players(language);
     let number = |value: Option<&i64>| value.map(i64::to_string).unwrap_or_default();
 
     let mut heading = vec![say!(words, "csv-deal"), say!(words, "csv-dealer")];

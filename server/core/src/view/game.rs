@@ -9,7 +9,7 @@ use super::standings::shown_standings;
 use super::{GameView, sheet};
 use crate::api::{Call, Game, PairCheck, SheetRow, Undoable, Update};
 use crate::state::TableGame;
-use crate::text::{Language, Words, called};
+use crate::text::{Language, called};
 
 /// Why a game is being shown.
 #[derive(Debug)]
@@ -49,7 +49,7 @@ pub fn calls_again(game: &TableGame, events: &[rules::Event]) -> News {
 }
 
 pub fn calls(game: &TableGame, news: &News, language: Language) -> Vec<Call> {
-    let words = Words::new(language, game.refereed.roster());
+    let words = game.words(language);
     match news {
         News::Recorded(calls) => words.calls(calls, game.refereed.state()),
         News::Renamed { from, to } => vec![words.renamed(from, to)],
@@ -67,15 +67,13 @@ pub fn game(game: &TableGame, language: Language) -> Game {
 pub type LastDeal = Option<Arc<SheetRow>>;
 
 pub fn last_deal(game: &TableGame, language: Language) -> LastDeal {
-    let words = Words::new(language, game.refereed.roster());
-    let state = game.refereed.state();
-    state.last_deal().map(|row| Arc::new(sheet::row(row, state, words)))
+    game.refereed.state().last_deal().map(|row| Arc::new(sheet::row(game, row, language)))
 }
 
 /// For a caller that keeps the [`last_deal`].
 pub fn game_with(game: &TableGame, last_deal: LastDeal, language: Language) -> Game {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());
-    let words = Words::new(language, roster);
+    let words = game.words(language);
     let now = state.standings();
     let request = |entries: Option<&[Entry]>, text: Option<String>| {
         let (count, last) = (entries?.len() as u32, entries?.last()?);
@@ -121,7 +119,6 @@ pub fn pair_check(
     cards: &[String; 2],
     language: Language,
 ) -> Result<PairCheck, Refusal> {
-    let words = Words::new(language, game.refereed.roster());
     let rules = game.refereed.state().rules();
-    rules.pair_check(cards, words).unwrap_or(Err(Refusal::WrongGame(rules.kind())))
+    rules.pair_check(cards, game.words(language)).unwrap_or(Err(Refusal::WrongGame(rules.kind())))
 }

@@ -211,7 +211,7 @@ fn whole_number(text: &str) -> Option<u32> {
     Some(text.trim()).filter(|it| !it.starts_with('+'))?.parse().ok()
 }
 
-fn label(rule: &HouseRule, end: &str, words: Words<'_>) -> String {
+pub(super) fn label(rule: &HouseRule, end: &str, words: Words<'_>) -> String {
     say!(words, &format!("rule-{}{end}", rule.name))
 }
 

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use kortbord_rules::{self as rules, EventType, Kind, Takes};
 
+use super::house_rules::label;
 use crate::api::{HouseRule, KindDescription, KindList};
 use crate::text::{Language, Words};
 
@@ -34,7 +35,7 @@ fn described(kind: Kind, words: Words<'_>) -> KindDescription {
 }
 
 fn house_rule(rule: &rules::HouseRule, words: Words<'_>) -> HouseRule {
-    let text = |end: &str| say!(words, &format!("rule-{}{end}", rule.name));
+    let text = |end: &str| label(rule, end, words);
     let depends = rule.depends.as_ref();
     let defaults = depends.map(|depends| depends.defaults.iter().cloned());
     let of_type = |value_type: &str| HouseRule {

@@ -47,24 +47,19 @@ pub fn requests<E>(
     let (seq, last) = (game.refereed.seq(), seqs.end - 1);
     let ExportedGame { created_at, started_at, kind, players, rules, .. } =
         export_game(&game.to_record(), &[]);
-    let requests = declared_requests(&read(seqs)?, game.refereed.roster()).collect();
-    let (number, names) = (game.origin.number, game.refereed.roster().all().to_vec());
-    let next = (last < seq).then_some(last);
-    let played_on = game.played_on().to_string();
-    let (note, counts) = (game.details.note.clone(), game.details.counts());
     Ok(RequestPage {
-        number,
+        number: game.origin.number,
         created_at,
         started_at,
-        played_on,
-        note,
-        counts,
+        played_on: game.played_on().to_string(),
+        note: game.details.note.clone(),
+        counts: game.details.counts(),
         kind,
         players,
         rules,
-        names,
+        names: game.refereed.roster().all().to_vec(),
         seq,
-        requests,
-        next,
+        requests: declared_requests(&read(seqs)?, game.refereed.roster()).collect(),
+        next: (last < seq).then_some(last),
     })
 }

@@ -18,9 +18,7 @@ pub use game::{
     LastDeal, News, calls, calls_again, game, game_with, last_deal, pair_check, update, update_with,
 };
 pub(crate) use game_views::{GameView, RowView};
-pub use house_rules::{
-    NumberField, RuleField, RuleOption, RulesForm, RulesInForce, Wishes, rules_form, rules_in_force,
-};
+pub use house_rules::{RulesForm, RulesInForce, Wishes, rules_form, rules_in_force};
 pub use kinds::kinds;
 pub use log::{log, page_of_log, requests};
 pub(crate) use sheet::finished_deal;

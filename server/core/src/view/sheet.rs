@@ -1,6 +1,6 @@
 //! The score sheet.
 
-use kortbord_rules::{self as rules, Dealing, FinishedDeal, Marks, Player, Row, SheetLine, State};
+use kortbord_rules::{self as rules, Dealing, FinishedDeal, Marks, Player, Row, SheetLine};
 
 use super::RowView;
 use super::standings::shown_standings;
@@ -9,41 +9,39 @@ use crate::state::TableGame;
 use crate::text::{Language, OutcomeWording, Words};
 
 pub fn sheet(game: &TableGame, language: Language) -> Sheet {
-    let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
-    let rows = state.sheet();
-    let shown = rows.iter().map(|it| row(it, state, words)).collect();
-    Sheet { rows: shown, ..sheet_around(game, rows.last(), language) }
+    sheet_of(game, &game.refereed.state().sheet(), language)
 }
 
 impl Sheet {
     /// With no row's payments. Wording them is most of the work, and a grid shows none.
     pub fn without_payments(game: &TableGame, language: Language) -> Sheet {
-        let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
-        let rows = Vec::from_iter(state.sheet_rows().map(|it| Row { payments: Vec::new(), ..it }));
-        let shown = rows.iter().map(|it| row(it, state, words)).collect();
-        Sheet { rows: shown, ..sheet_around(game, rows.last(), language) }
+        let rows = game.refereed.state().sheet_rows().map(|it| Row { payments: Vec::new(), ..it });
+        sheet_of(game, &Vec::from_iter(rows), language)
     }
 }
 
 impl SheetRow {
     /// One of the sheet's rows in full, counted from 0.
     pub fn in_full(game: &TableGame, index: usize, language: Language) -> Option<SheetRow> {
-        let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
-        state.sheet_rows().nth(index).map(|it| row(&it, state, words))
+        game.refereed.state().sheet_rows().nth(index).map(|it| row(game, &it, language))
     }
 }
 
 pub(crate) fn finished_deal(game: &TableGame, number: u32, language: Language) -> Option<SheetRow> {
-    let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
     let is_it =
         |it: &Row| matches!(&it.line, SheetLine::Deal(deal) if deal.dealing.number == number);
-    state.sheet_rows().find(is_it).map(|it| row(&it, state, words))
+    game.refereed.state().sheet_rows().find(is_it).map(|it| row(game, &it, language))
+}
+
+fn sheet_of(game: &TableGame, rows: &[Row], language: Language) -> Sheet {
+    let shown = rows.iter().map(|it| row(game, it, language)).collect();
+    Sheet { rows: shown, ..sheet_around(game, rows.last(), language) }
 }
 
 /// All of the sheet but its rows.
 pub(super) fn sheet_around(game: &TableGame, last: Option<&Row>, language: Language) -> Sheet {
     let (state, roster) = (game.refereed.state(), game.refereed.roster());
-    let words = Words::new(language, roster);
+    let words = game.words(language);
     let first_seated = || roster.names(state.seated());
     let Standings { standings, stakes } = shown_standings(&state.standings(), roster);
     let struck = |((before, deal), row): ((u32, &FinishedDeal), Row)| StruckDeal {
@@ -67,8 +65,8 @@ pub(super) fn sheet_around(game: &TableGame, last: Option<&Row>, language: Langu
     }
 }
 
-pub(super) fn row(row: &Row, state: &State, words: Words<'_>) -> SheetRow {
-    let roster = words.roster;
+pub(super) fn row(game: &TableGame, row: &Row, language: Language) -> SheetRow {
+    let (state, words) = (game.refereed.state(), game.words(language));
     let name = |player: Player| words.owned_name(player);
     let mut shown = SheetRow {
         text: words.line(&row.line),
@@ -98,7 +96,8 @@ pub(super) fn row(row: &Row, state: &State, words: Words<'_>) -> SheetRow {
         SheetLine::Transfer(_) => shown.row_type = RowType::Transfer,
         SheetLine::Adjustment(_) => shown.row_type = RowType::Adjustment,
         SheetLine::Seating(seating) => {
-            (shown.row_type, shown.players) = (RowType::Seating, roster.names(&seating.players))
+            (shown.row_type, shown.players) =
+                (RowType::Seating, words.roster.names(&seating.players));
         }
     }
     shown
@@ -116,7 +115,7 @@ fn payment(payment: &rules::Payment, words: Words<'_>) -> Payment {
         rules::Payment::Transfer(_) => (PaymentReason::Transfer, None, None, false),
     };
     let name = |side: Option<Player>| side.map(|player| words.owned_name(player));
-    let ((from, to), text) = (payment.sides(), words.payment(payment));
+    let (from, to) = payment.sides();
     Payment {
         reason,
         from: name(from),
@@ -125,6 +124,6 @@ fn payment(payment: &rules::Payment, words: Words<'_>) -> Payment {
         card,
         cards,
         doubled,
-        text,
+        text: words.payment(payment),
     }
 }

@@ -7,7 +7,7 @@ use super::sheet::{row, sheet_around};
 use crate::api::{Sheet, SheetRow};
 use crate::spreadsheet::Separator;
 use crate::state::TableGame;
-use crate::text::{Language, Words};
+use crate::text::Language;
 
 /// A row is at most about 30 KB.
 const ROWS_PER_PIECE: usize = 128;
@@ -21,8 +21,7 @@ fn runs(
     let frame = sheet_around(&game, state.sheet_rows().last().as_ref(), language);
     let (mut rows, mut is_done) = (state.sheet_rows().peekable(), false);
     let runs = from_fn(move || {
-        let (state, words) = (game.refereed.state(), Words::new(language, game.refereed.roster()));
-        let run = rows.by_ref().take(ROWS_PER_PIECE).map(|it| row(&it, state, words)).collect();
+        let run = rows.by_ref().take(ROWS_PER_PIECE).map(|it| row(&game, &it, language)).collect();
         (!std::mem::replace(&mut is_done, rows.peek().is_none())).then_some((run, is_done))
     });
     (frame, runs)

@@ -60,6 +60,13 @@ impl Week {
         Timestamp::from_second(self.seen.len() as i64).unwrap()
     }
 
+    fn record(&mut self, chosen: &Selection, leftover: Leftover) -> Option<Settlement> {
+        let terms = Terms { leftover, chip_value: None };
+        let agreed = Agreed { at: self.moment(), ..Agreed::default() };
+        let outcome = table::record_settlement(&self.table, (chosen, &terms), &agreed, English);
+        self.attempt("record", outcome).map(|it| it.settlement)
+    }
+
     fn take_a_step(&mut self, leftover: Leftover) {
         if self.table.games.is_empty() {
             return self.play_game();
@@ -76,32 +83,22 @@ impl Week {
             }
             3 => {
                 let Some(last) = game.last_deal else { return };
-                let mut tally = self.tally(&last.players);
-                tally["amends"] = json!(last.deal);
-                self.enter_in(place, tally);
+                let amendment = self.amendment(&last);
+                self.enter_in(place, amendment);
             }
             4 => self.enter_in(place, json!({"type": "undo"})),
             5 => {
                 let change = GameChange { counts: Some(!game.counts), ..GameChange::default() };
-                self.attempt(
-                    "leave",
-                    table::change_game(
-                        &self.table,
-                        id,
-                        &change,
-                        (Default::default(), Default::default()),
-                    ),
-                );
+                let outcome = table::change_game(&self.table, id, &change, Default::default());
+                self.attempt("leave", outcome);
             }
             6 => _ = self.attempt("delete", table::delete_game(&self.table, id, None, at)),
             7 => _ = self.attempt("restore", table::restore_game(&self.table, id)),
             8 => _ = self.attempt("reopen", table::reopen_settlement(&self.table, settlement)),
             9 => {
                 let paid = (self.rng.u8(..4) > 0, at);
-                self.attempt(
-                    "tick",
-                    table::tick_payment(&self.table, (settlement, 0), paid, English),
-                );
+                let outcome = table::tick_payment(&self.table, (settlement, 0), paid, English);
+                self.attempt("tick", outcome);
             }
             10 => {
                 let asked = NewHouseholds { households: vec![game.players[..2].to_vec()] };
@@ -111,11 +108,7 @@ impl Week {
                 let games = self.rng.bool().then(|| game.number.to_string());
                 let typed = TypedSelection { games, ..TypedSelection::default() };
                 let chosen = Selection::read(&typed, (Default::default(), Offset::UTC)).unwrap();
-                let (terms, agreed) =
-                    (Terms { leftover, chip_value: None }, Agreed { at, ..Agreed::default() });
-                let outcome =
-                    table::record_settlement(&self.table, (&chosen, &terms), &agreed, English);
-                let notices = self.attempt("record", outcome).map(|it| it.settlement.notices);
+                let notices = self.record(&chosen, leftover).map(|it| it.notices);
                 self.seen.extend(notices.into_iter().flatten().map(|it| it.code));
             }
         }
@@ -166,14 +159,7 @@ fn what_is_recorded_and_what_is_still_owed_make_the_whole() {
             moved.retain(|_, chips| *chips != 0);
             assert_eq!(moved, whole, "seed {seed}");
         }
-        let terms = Terms { leftover, chip_value: None };
-        let last = table::record_settlement(
-            &week.table,
-            (&Selection::default(), &terms),
-            &Agreed::default(),
-            English,
-        );
-        week.attempt("record", last);
+        week.record(&Selection::default(), leftover);
         for leftover in [Leftover::Split, Leftover::Winner] {
             let after = owed_at(&week.table, leftover);
             assert!(
@@ -194,7 +180,7 @@ fn what_is_recorded_and_what_is_still_owed_make_the_whole() {
 fn deleting_and_then_restoring_changes_nothing() {
     for (seed, mut week) in weeks(40, 25, 5) {
         let before = (figures(&week.table), export(&week.table));
-        let live = week.table.games.iter().filter(|it| it.game.details.deleted_at.is_none());
+        let live = week.table.games.iter().filter(|it| !it.game.details.is_binned());
         let mut ids = Vec::from_iter(live.map(|it| it.game.origin.id));
         for &id in &ids {
             week.table.keep(table::delete_game(&week.table, id, None, week.moment()).unwrap());

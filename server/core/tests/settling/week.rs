@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use jiff::Timestamp;
-use kortbord_core::api::{Game, Leftover, Phase, Settlement};
+use kortbord_core::api::{Game, Leftover, Phase, Settlement, SheetRow};
 use kortbord_core::id::Token;
 use kortbord_core::season::{Selection, Terms};
 use kortbord_core::state::Submission;
@@ -32,7 +32,7 @@ impl Week {
         Week { table, rng: Rng::with_seed(seed), people, seen: Vec::new(), carried: Vec::new() }
     }
 
-    pub fn game(&self) -> Option<Game> {
+    fn game(&self) -> Option<Game> {
         self.table.games.last().map(|it| view::game(&it.game, English))
     }
 
@@ -78,6 +78,12 @@ impl Week {
         json!({"type": "tally", "winner": winner, "cards_left": left, "stakes": stakes})
     }
 
+    pub fn amendment(&mut self, deal: &SheetRow) -> Value {
+        let mut tally = self.tally(&deal.players);
+        tally["amends"] = json!(deal.deal);
+        tally
+    }
+
     pub fn play_game(&mut self) {
         let number = self.table.info.games_started + 1;
         let last = self.game().filter(|it| it.deals_done > 0 && it.phase != Phase::Playing);
@@ -103,11 +109,7 @@ impl Week {
                 (1, _) => {
                     json!({"type": "transfer", "from": players[0], "to": players[1], "chips": self.rng.u8(1..9)})
                 }
-                (2, Some(last)) => {
-                    let mut tally = self.tally(&last.players);
-                    tally["amends"] = json!(last.deal);
-                    tally
-                }
+                (2, Some(last)) => self.amendment(&last),
                 (3, Some(_)) => json!({"type": "strike", "deal": 1}),
                 _ => self.tally(&players),
             };

@@ -54,7 +54,7 @@ impl Owed {
         terms: &Terms,
     ) -> Result<Owed, Failure> {
         let covered = covered(&papers.settlements);
-        let mut owed = Owed::on(terms, papers)?;
+        let mut owed = Owed::nothing_yet(terms, papers)?;
         let (seen, played) = owed.look_through(games, &covered, selection)?;
         let mut people = People::default();
         let is_new = |number| covered.get(number).is_none_or(|it| it.rule.is_none());
@@ -75,7 +75,9 @@ impl Owed {
                 owed.elsewhere.insert(0, *number);
             } else {
                 let reason = match before {
-                    Some(before) if place.is_some() && !is_new => why(game, before.latest, &parts),
+                    Some(before) if place.is_some() && !is_new => {
+                        why_changed(game, before.latest, &parts)
+                    }
                     _ => game.reason,
                 };
                 let part = |(name, net, share)| KeptPart { person: people.place(name), net, share };
@@ -99,7 +101,7 @@ impl Owed {
         self.draft.games.is_empty() && self.draft.deducted.is_empty()
     }
 
-    fn on(terms: &Terms, papers: &Papers) -> Result<Owed, Failure> {
+    fn nothing_yet(terms: &Terms, papers: &Papers) -> Result<Owed, Failure> {
         let typed = terms.chip_value.as_deref();
         let ore_per_chip = match typed {
             Some("last") => papers.settlements.last().and_then(|it| it.ore_per_chip),
@@ -143,7 +145,7 @@ impl Owed {
             let kept = KeptGame {
                 deals: summary.deals_done,
                 unfinished: chips.is_some() && summary.phase != Phase::Finished,
-                ..bare(record.number, record.played_on(), reason)
+                ..without_parts(record.number, record.played_on(), reason)
             };
             let place = chips.is_some().then_some(played.len());
             seen.insert(record.number, Seen { game: kept, is_chosen, place });
@@ -151,7 +153,7 @@ impl Owed {
         })?;
         for (&number, Covered { latest, .. }) in covered {
             seen.entry(number).or_insert_with(|| Seen {
-                game: bare(number, latest.played_on, SettledFor::Deleted),
+                game: without_parts(number, latest.played_on, SettledFor::Deleted),
                 is_chosen: selection.takes_day(number, latest.played_on),
                 place: None,
             });
@@ -176,7 +178,7 @@ impl Owed {
     }
 }
 
-fn bare(number: u32, played_on: Date, reason: SettledFor) -> KeptGame {
+fn without_parts(number: u32, played_on: Date, reason: SettledFor) -> KeptGame {
     KeptGame { number, played_on, reason, deals: 0, unfinished: false, parts: Vec::new() }
 }
 
@@ -192,7 +194,7 @@ fn difference<'a>(now: &[Part<'a>], before: &[Part<'a>]) -> Vec<Part<'a>> {
 }
 
 /// Why a game that counts differs from how it was last settled.
-fn why(now: &KeptGame, before: &KeptGame, difference: &[Part<'_>]) -> SettledFor {
+fn why_changed(now: &KeptGame, before: &KeptGame, difference: &[Part<'_>]) -> SettledFor {
     if matches!(before.reason, SettledFor::LeftOut | SettledFor::Deleted) {
         SettledFor::CountsAgain
     } else if now.deals > before.deals {

@@ -11,7 +11,7 @@ use crate::api::{
     Leftover, Notice, RecordedSettlement, SettledFor, Settlement,
 };
 use crate::id::fingerprint;
-use crate::season::selection::{Counted, Selection};
+use crate::season::selection::{Counted, Selection, about_games};
 use crate::text::{Language, Words};
 
 const CHANGES: [(SettledFor, &str); 6] = [
@@ -36,8 +36,7 @@ impl Owed {
         };
         let mut shown = Wording { kept: &self.draft, words, is_recorded: false }.all(none);
         if !self.elsewhere.is_empty() {
-            let (count, games) = (self.elsewhere.len(), words.numbers(&self.elsewhere));
-            let text = say!(words, "changed-elsewhere", count = count, games = games);
+            let text = about_games("changed-elsewhere", &self.elsewhere, words);
             shown.notices.push(notice("elsewhere", text));
         }
         if let Some(number) = self.doubtful_kronor {
@@ -80,7 +79,7 @@ impl Wording<'_> {
         kept.games.iter().for_each(|game| counted.add(game.played_on));
         let only_paid = || (!kept.deducted.is_empty()).then(|| say!(words, "only-paid"));
         let players = self.balances();
-        let already_paid = Vec::from_iter(kept.deducted.iter().map(|it| self.earlier(it)));
+        let already_paid = Vec::from_iter(kept.deducted.iter().map(|it| self.earlier_payment(it)));
         let mut shown = Settlement {
             games: self.numbers(&|_| true),
             leftover: players.iter().map(|it| it.share).sum(),
@@ -142,7 +141,7 @@ impl Wording<'_> {
         }
     }
 
-    fn earlier(&self, paid: &KeptDeduction) -> EarlierPayment {
+    fn earlier_payment(&self, paid: &KeptDeduction) -> EarlierPayment {
         let &KeptDeduction { settlement, payment, from, to, chips, ore_per_chip } = paid;
         let (from, to, words) = (self.name(from), self.name(to), self.words);
         let what = worth(chips, ore_per_chip, words);
@@ -161,21 +160,14 @@ impl Wording<'_> {
         let (words, mut notices) = (self.words, Vec::new());
         let unfinished = self.numbers(&|it| it.unfinished);
         if !unfinished.is_empty() {
-            let (count, games) = (unfinished.len(), words.numbers(&unfinished));
-            let text = say!(words, "not-finished", count = count, games = games);
-            notices.push(notice("unfinished", text));
+            notices.push(notice("unfinished", about_games("not-finished", &unfinished, words)));
         }
         for (reason, code) in CHANGES {
             if self.kept.games.iter().any(|it| it.reason == reason) {
                 let numbers = self.numbers(&|it| it.reason == reason);
-                let games = say!(
-                    words,
-                    "some-games",
-                    count = numbers.len(),
-                    games = words.numbers(&numbers)
-                );
-                notices
-                    .push(notice(code, say!(words, "settled-before", games = games, why = code)));
+                let games = about_games("some-games", &numbers, words);
+                let text = say!(words, "settled-before", games = games, why = code);
+                notices.push(notice(code, text));
             }
         }
         notices.extend(already_paid.iter().map(|it| notice("already_paid", it.text.clone())));
@@ -200,9 +192,9 @@ impl Wording<'_> {
         remarks.extend(chips(returned).map(|it| say!(words, "opening-returned", chips = it)));
         let mut households = IndexMap::<String, Vec<String>>::new();
         for Balance { player, household, .. } in players {
-            household
-                .iter()
-                .for_each(|it| households.entry(it.clone()).or_default().push(player.clone()));
+            if let Some(head) = household {
+                households.entry(head.clone()).or_default().push(player.clone());
+            }
         }
         for (head, members) in households {
             remarks.push(say!(words, "settles-for", head = head, members = words.list(members)));

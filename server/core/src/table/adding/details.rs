@@ -10,7 +10,7 @@ pub fn merged(own: &GameRecord, in_file: &GameRecord, keep: Option<Keep>) -> (De
     let (here, theirs) = (&own.details, Details { played_on, ..in_file.details.said() });
     let base = here.copies.brought.as_deref().cloned().unwrap_or_default();
     let is_base_sure = here.copies.brought.is_some() || !here.copies.is_reverted;
-    let mut merge = Merge { keep, is_base_sure, is_open: false };
+    let mut merge = Merge { keep, is_base_sure, is_undecided: false };
     let mut details = Details {
         played_on: merge.pick(&base.played_on, &here.played_on, &theirs.played_on),
         note: merge.pick(&base.note, &here.note, &theirs.note),
@@ -18,16 +18,16 @@ pub fn merged(own: &GameRecord, in_file: &GameRecord, keep: Option<Keep>) -> (De
         ..here.clone()
     };
     // Until it is decided, the same file must find the same disagreement.
-    if !merge.is_open && theirs != base {
+    if !merge.is_undecided && theirs != base {
         details.copies.brought = Some(Box::new(theirs));
     }
-    (details, merge.is_open)
+    (details, merge.is_undecided)
 }
 
 struct Merge {
     keep: Option<Keep>,
     is_base_sure: bool,
-    is_open: bool,
+    is_undecided: bool,
 }
 
 impl Merge {
@@ -36,7 +36,7 @@ impl Merge {
             return here.clone();
         }
         let keep = if here == base && self.is_base_sure { Some(Keep::File) } else { self.keep };
-        self.is_open |= keep.is_none();
+        self.is_undecided |= keep.is_none();
         if keep == Some(Keep::File) { theirs } else { here }.clone()
     }
 }

@@ -10,8 +10,8 @@ mod spellings;
 
 use kortbord_rules::name;
 use matching::{Likeness, Trail, Unmatched};
-use report::Report;
-use spellings::NameMap;
+use report::{Parted, Report};
+use spellings::Spellings;
 
 use super::import::hear_table;
 use super::{Announcement, Outcome, StartKey, TableState, Write, guests};
@@ -55,7 +55,7 @@ struct Adding<'a> {
     /// What all spellings of each of the table's names have in common.
     names: Vec<String>,
     keep: Option<Keep>,
-    spellings: NameMap,
+    spellings: Spellings,
     usage: Usage,
     games_started: u32,
     /// The table's number for each of the file's games.
@@ -77,20 +77,17 @@ impl<'a> Adding<'a> {
         let games = table.games().collect::<Result<Vec<_>, _>>()?;
         let names =
             games.iter().flat_map(|it| it.record.roster.all()).map(|it| name::key(it)).collect();
-        let (usage, games_started) = (table.usage()?, table.info()?.games_started);
-        let unmatched = Unmatched::new(games);
-        let (spellings, numbers, changed, report) = Default::default();
         Ok(Adding {
             table,
-            unmatched,
+            unmatched: Unmatched::new(games),
             names,
             keep,
-            spellings,
-            usage,
-            games_started,
-            numbers,
-            changed,
-            report,
+            spellings: Spellings::default(),
+            usage: table.usage()?,
+            games_started: table.info()?.games_started,
+            numbers: Vec::new(),
+            changed: Vec::new(),
+            report: Report::default(),
         })
     }
 
@@ -104,7 +101,7 @@ impl<'a> Adding<'a> {
         let (number, names) = (own.record.number, own.record.roster.all());
         self.numbers.push(number);
         self.report.games.already.push(number);
-        let roster = NameMap::continued(&theirs.record.roster, names);
+        let roster = Spellings::continued(&theirs.record.roster, names);
         let is_longer = trail.entries() > own_trail.entries();
         let is_parted = likeness == Likeness::Parted || (is_longer && roster.is_none());
         let shared = if is_parted { own.record.setup.players.len() } else { names.len() };
@@ -114,26 +111,21 @@ impl<'a> Adding<'a> {
         if is_parted {
             let Some(keep) = self.keep else {
                 self.report.games.differing.push(number);
-                self.report.parted.push([
-                    number,
-                    own.summary.deals_done,
-                    theirs.summary.deals_done,
-                ]);
+                let (deals_here, deals_in_file) =
+                    (own.summary.deals_done, theirs.summary.deals_done);
+                self.report.parted.push(Parted { number, deals_here, deals_in_file });
                 return Ok(());
             };
             after.record.details.left_out |= keep == Keep::File;
             theirs.record.details.left_out |= keep == Keep::Table;
             self.add(theirs, &trail, log)?;
             let copy = self.games_started;
-            self.report.decided.push(if keep == Keep::File {
-                [copy, number]
-            } else {
-                [number, copy]
-            });
+            let pair = if keep == Keep::File { [copy, number] } else { [number, copy] };
+            self.report.decided.push(pair);
         } else {
-            let (details, is_open) = details::merged(&own.record, &theirs.record, self.keep);
+            let (details, is_undecided) = details::merged(&own.record, &theirs.record, self.keep);
             after.record.details = details;
-            self.report.games.differing.extend(is_open.then_some(number));
+            self.report.games.differing.extend(is_undecided.then_some(number));
             if let Some(roster) = roster.filter(|_| is_longer) {
                 after.record.roster = roster;
                 after.summary = SummaryRecord { game: own.summary.game, ..theirs.summary };
@@ -194,9 +186,7 @@ impl<'a> Adding<'a> {
         let is_newcomer = |player: &str| {
             !self.names.contains(&name::key(player)) && newcomers.contains(&name::key(player))
         };
-        let is_new = |guest: &String| {
-            is_newcomer(guest) && !info.guests.iter().any(|it| name::same(it, guest))
-        };
+        let is_new = |guest: &String| is_newcomer(guest) && !info.is_guest(guest);
         let new_guests = guests_of_file.iter().map(|it| self.spellings.of(it)).filter(is_new);
         let guests = guests::checked(info.guests.iter().cloned().chain(new_guests).collect())?;
 

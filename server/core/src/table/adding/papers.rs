@@ -2,7 +2,7 @@
 
 use kortbord_rules::name;
 
-use super::spellings::NameMap;
+use super::spellings::Spellings;
 use crate::api::KeptSettlement;
 use crate::failure::Failure;
 use crate::records::Papers;
@@ -22,7 +22,7 @@ pub struct Added {
 pub fn added(
     own: &Papers,
     (of_file, numbers): (Papers, &[u32]),
-    spellings: &NameMap,
+    spellings: &Spellings,
     is_newcomer: &dyn Fn(&str) -> bool,
 ) -> Result<Added, Failure> {
     let as_here = |mut kept: KeptSettlement| {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kortbord_rules::{Roster, name};
 
 #[derive(Default)]
-pub struct NameMap {
+pub struct Spellings {
     /// By the key of the file's name: that name, and the table's unless the games disagree.
     known: BTreeMap<String, (String, Option<String>)>,
 }
@@ -17,7 +17,7 @@ fn are_distinct(names: &[String]) -> bool {
         .all(|(at, it)| !names[..at].iter().any(|other| name::spelled_alike(it, other)))
 }
 
-impl NameMap {
+impl Spellings {
     /// Both lists are of the same players.
     pub fn learn(&mut self, in_file: &[String], here: &[String]) {
         for (theirs, own) in in_file.iter().zip(here) {
@@ -47,7 +47,7 @@ impl NameMap {
             .iter()
             .zip(roster.all())
             .map(|(new, old)| if is_shared(new) { old } else { new });
-        NameMap::continued(roster, &Vec::from_iter(names.cloned()))
+        Spellings::continued(roster, &Vec::from_iter(names.cloned()))
             .unwrap_or_else(|| roster.clone())
     }
 

@@ -30,8 +30,8 @@ impl<'a> Agreement<'a> {
     }
 
     /// The same entries in another order may come to something else.
-    pub fn matched(&mut self, line: &SideEvent) {
-        self.is_broken |= self.matched.replace(line.index) > Some(line.index);
+    pub fn matched(&mut self, said: &SideEvent) {
+        self.is_broken |= self.matched.replace(said.index) > Some(said.index);
     }
 
     fn time_of(&self, index: Option<usize>) -> Option<Timestamp> {
@@ -66,7 +66,7 @@ impl Merge<'_> {
             sameness(event, at, self.agreement.time_of(theirs)) == Sameness::Certain
         };
         if fit != Fit::Rival {
-            // A forgotten deal is known by its result, and not by a line with a time.
+            // A forgotten deal is known by its result, and not by an event with a time.
             let theirs =
                 |it: &Event| self.agreement.matched.filter(|_| it.mended_result().is_none());
             return step.act != Act::Enters
@@ -75,7 +75,7 @@ impl Merge<'_> {
         let turn = self.own.turn();
         let number = self.here.deal_in(turn).and_then(|deal| self.here.number_of(deal));
         let twin = number.and_then(|it| self.game.state().finished_deal(it.into()));
-        let ended = ended_by(&self.unmatched, turn).map(|line| line.index);
+        let ended = ended_by(&self.unmatched, turn).map(|said| said.index);
         // The dealer and the seats must be the same too.
         let same = twin
             .map(|it| forgotten(&self.game, it))
@@ -86,7 +86,7 @@ impl Merge<'_> {
     /// Whether the copy knew of all that the game has. What was taken back may be what comes next.
     fn has_had_all(&self) -> bool {
         let Agreement { theirs, twins, .. } = &self.agreement;
-        self.unmatched.iter().all(|line| line.event.is_in_deal() && twins.contains(&line.turn))
+        self.unmatched.iter().all(|said| said.event.is_in_deal() && twins.contains(&said.turn))
             && theirs.iter().all(|request| request.events != [Event::Undo {}])
     }
 }

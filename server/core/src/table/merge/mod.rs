@@ -130,7 +130,7 @@ pub fn plan(shared: &Game, theirs: &[TheirRequest], own: &[OwnRequest]) -> Plan 
     let (their_steps, game) =
         follow(shared.clone(), theirs.iter().map(|it| &*it.events), Whose::Theirs);
     let mut here = Numbering::at_parting(shared);
-    let (unmatched, undone) = side::lines(&their_steps, &mut here);
+    let (unmatched, undone) = side::side_events(&their_steps, &mut here);
     let requests = own.iter().map(|it| &*it.events);
     let (steps, copy) = follow(shared.clone(), requests, Whose::Own(&unmatched));
     let first = shared.state().deals_done() + 1;
@@ -138,12 +138,12 @@ pub fn plan(shared: &Game, theirs: &[TheirRequest], own: &[OwnRequest]) -> Plan 
         let turns = (first..).map(Turn::Played).take_while(|&turn| here.is_past(turn));
         let their_ending = |turn| Ending {
             result: here.deal_in(turn).and_then(|it| played(&game, here.number_of(it)?)),
-            at: side::ended_by(&unmatched, turn).and_then(|line| time(&theirs[line.index].at)),
+            at: side::ended_by(&unmatched, turn).and_then(|said| time(&theirs[said.index].at)),
         };
         Pairing::new(first, &endings, &Vec::from_iter(turns.map(their_ending)))
     });
     let agreement = Agreement::new(theirs);
-    let theirs = unmatched.iter().map(|line| (line.heading, line.event.clone())).collect();
+    let theirs = unmatched.iter().map(|said| (said.heading, said.event.clone())).collect();
     let (settled, parted) = (here.clone(), Numbering::at_parting(shared));
     let mut merge = Merge {
         shared,

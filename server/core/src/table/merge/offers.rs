@@ -93,8 +93,8 @@ impl Merge<'_> {
             (_, None) => {
                 // Something said between deals is the same, whichever deal it was said before.
                 let turn = step.is_in_deal().then(|| self.own_place().turn);
-                let then = |line: &SideEvent| turn.is_none_or(|turn| turn == line.turn);
-                let known = self.matches(|line| line.event == *event && then(line));
+                let then = |said: &SideEvent| turn.is_none_or(|turn| turn == said.turn);
+                let known = self.matches(|said| said.event == *event && then(said));
                 let in_doubt = self.unmatched.iter().any(|it| then(it) && clash(&it.event, event))
                     || step.result.as_ref().is_some_and(|it| self.ends_with_insert_of(it));
                 Offer { known, in_doubt, ..Offer::next(step.events.clone()) }
@@ -133,11 +133,11 @@ impl Merge<'_> {
         };
         let (event, is_about) =
             (pointed_at(event, number), |it: &SideEvent| it.subject == Some(deal));
-        let known = self.matches(|line| is_about(line) && pointed_at(&line.event, number) == event);
+        let known = self.matches(|said| is_about(said) && pointed_at(&said.event, number) == event);
         // Of two amendments the later counts, as it would have with the server in reach.
-        let overlaps = |line: &SideEvent| line.event.amends().and(event.amends()).is_none();
+        let overlaps = |said: &SideEvent| said.event.amends().and(event.amends()).is_none();
         let in_doubt = Some(deal) != same
-            || self.unmatched.iter().any(|line| is_about(line) && overlaps(line))
+            || self.unmatched.iter().any(|said| is_about(said) && overlaps(said))
             || (strikes && (self.missed_undo || self.has_lost_double_of(own)));
         Offer { known, in_doubt, ..Offer::next(vec![event]) }
     }

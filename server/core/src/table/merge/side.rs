@@ -48,7 +48,7 @@ pub(super) enum Act {
 pub(super) enum Whose<'a> {
     /// The game's log, which was accepted once.
     Theirs,
-    /// The copy's. It knows nothing of these lines of the game's.
+    /// The copy's. It knows nothing of these events of the game's.
     Own(&'a [SideEvent]),
 }
 
@@ -74,22 +74,17 @@ impl Step {
         let Ok(Recorded { game: after, entries, calls }) = recorded else {
             // For the table, a result that the referee refused still ended a deal.
             let ends = |event: &&Event| event.is_result() && event.is_in_deal();
-            let shifts = events.iter().map(|it| ends(&it).then_some(Shift::Ended)).collect();
-            let result = events.last().filter(ends).cloned();
-            let (act, events, calls) = (Act::Enters, events.to_vec(), Vec::new());
-            let roster = game.roster().clone();
-            let (as_forgotten, gains, heard) = (None, Vec::new(), false);
             let step = Step {
                 index,
-                act,
-                events,
-                shifts,
-                calls,
-                roster,
-                result,
-                as_forgotten,
-                gains,
-                heard,
+                act: Act::Enters,
+                events: events.to_vec(),
+                shifts: events.iter().map(|it| ends(&it).then_some(Shift::Ended)).collect(),
+                calls: Vec::new(),
+                roster: game.roster().clone(),
+                result: events.last().filter(ends).cloned(),
+                as_forgotten: None,
+                gains: Vec::new(),
+                heard: false,
             };
             return (step.without_opening(), game.clone());
         };
@@ -135,22 +130,22 @@ fn is_join(events: &[Event]) -> bool {
     matches!(events, [Event::Join { .. } | Event::Unjoin { .. }])
 }
 
-/// If `lines` take back a join that stands `before` a request: that game without it, and the request
+/// If `theirs` take back a join that stands `before` a request: that game without it, and the request
 /// as it is meant there.
-fn told_apart(before: &Game, after: &Game, lines: &[SideEvent]) -> Option<(Game, Vec<Event>)> {
-    let mut unjoins = lines.iter().filter(|line| matches!(line.event, Event::Unjoin { .. }));
-    unjoins.find_map(|line| {
-        let apart = |game: &Game| Some(game.rehear(std::slice::from_ref(&line.event)).ok()?.game);
+fn told_apart(before: &Game, after: &Game, theirs: &[SideEvent]) -> Option<(Game, Vec<Event>)> {
+    let mut unjoins = theirs.iter().filter(|said| matches!(said.event, Event::Unjoin { .. }));
+    unjoins.find_map(|said| {
+        let apart = |game: &Game| Some(game.rehear(std::slice::from_ref(&said.event)).ok()?.game);
         let (before, after) = (apart(before)?, apart(after)?);
         let events = after.last_request()?.iter().map(|entry| entry.declared(after.roster()));
         Some((before, events.collect()))
     })
 }
 
-/// `game` with each name that `lines` join to another spelled as that one. None if they join none.
-fn respelled(game: &Game, lines: &[SideEvent]) -> Option<Game> {
+/// `game` with each name that `theirs` join to another spelled as that one. None if they join none.
+fn respelled(game: &Game, theirs: &[SideEvent]) -> Option<Game> {
     let mut names = game.roster().all().to_vec();
-    follow_joins(&mut names, lines.iter().map(|line| &line.event));
+    follow_joins(&mut names, theirs.iter().map(|said| &said.event));
     (names != game.roster().all()).then(|| game.with_roster(game.roster().starting_with(&names)))
 }
 
@@ -279,11 +274,11 @@ pub(super) struct SideEvent {
 
 /// The events of `steps`, and the last of each request that they take back with its heading. A
 /// batch may hold several deals. `numbering` follows along.
-pub(super) fn lines(
+pub(super) fn side_events(
     steps: &[Step],
     numbering: &mut Numbering,
 ) -> (Vec<SideEvent>, Vec<(u32, Event)>) {
-    let (mut lines, mut undone) = (Vec::new(), Vec::new());
+    let (mut standing, mut undone) = (Vec::new(), Vec::new());
     for step in steps {
         if step.is_undo() {
             numbering.follow(&step.shifts);
@@ -293,7 +288,7 @@ pub(super) fn lines(
         for (at, event) in step.events.iter().enumerate() {
             if !matches!(event, Event::Deal { .. }) || at + 1 == step.events.len() {
                 let (heading, subject) = (numbering.heading(event), numbering.subject_of(event));
-                lines.push(SideEvent {
+                standing.push(SideEvent {
                     event: event.clone(),
                     index: step.index,
                     heading,
@@ -304,12 +299,12 @@ pub(super) fn lines(
             numbering.follow(&step.shifts[at..=at]);
         }
     }
-    (lines, undone)
+    (standing, undone)
 }
 
-/// The line that ended the deal of `turn`.
-pub(super) fn ended_by(lines: &[SideEvent], turn: Turn) -> Option<&SideEvent> {
-    lines.iter().rfind(|line| line.turn == turn && line.event.is_in_deal())
+/// The event that ended the deal of `turn`.
+pub(super) fn ended_by(theirs: &[SideEvent], turn: Turn) -> Option<&SideEvent> {
+    theirs.iter().rfind(|said| said.turn == turn && said.event.is_in_deal())
 }
 
 pub(super) fn is_over(game: &Game) -> bool {
