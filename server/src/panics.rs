@@ -1,4 +1,4 @@
-//! Keeping a fault in the referee from failing more than the work that met it.
+//! Keeping a fault in the referee or in sled from failing more than the work that met it.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

@@ -1,6 +1,6 @@
 //! The command line of `kortbord`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
@@ -87,9 +87,14 @@ pub enum OperatorCommand {
     },
 }
 
+/// Whether the name stands for standard input or output.
+pub fn is_piped(file: &Path) -> bool {
+    file == "-"
+}
+
 impl OperatorCommand {
     pub fn writes_to_stdout(&self) -> bool {
-        matches!(self, Self::Backup { file } | Self::Salvage { file } if file == "-")
+        matches!(self, Self::Backup { file } | Self::Salvage { file } if is_piped(file))
     }
 }
 

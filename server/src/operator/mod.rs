@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use kortbord_core::id::Id;
 
-use crate::settings::OperatorCommand;
+use crate::settings::{OperatorCommand, is_piped};
 use crate::store::salvage::{Salvaged, salvage};
 use crate::store::{Folder, Scratch, Store, Tree, backup, slots, with_workspace};
 
@@ -23,7 +23,7 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
     let folder = path.to_owned();
     Ok(match command.clone() {
         OperatorCommand::Backup { file } => {
-            if file != *"-" {
+            if !is_piped(&file) {
                 backup::check_replaceable(&file).with_context(|| cannot_write(&file))?;
             }
             let tables = write_backup(&file, move |place| {
@@ -34,7 +34,7 @@ pub fn run(command: &OperatorCommand, path: &Path) -> anyhow::Result<String> {
             format!("Wrote {}. Tables in it: {tables}.", named(&file))
         }
         OperatorCommand::Salvage { file } => {
-            let is_free = file == *"-" || file.symlink_metadata().is_err();
+            let is_free = is_piped(&file) || file.symlink_metadata().is_err();
             ensure!(is_free, "{} is there already; name a new file.", file.display());
             let written = file.clone();
             write_backup(&file, move |place| {
@@ -62,7 +62,7 @@ fn write_backup<T: Send + 'static>(
     read: impl FnOnce(&Path) -> anyhow::Result<(Scratch, T)> + Send + 'static,
 ) -> anyhow::Result<T> {
     let cannot = cannot_write(file);
-    if file == "-" {
+    if is_piped(file) {
         // It is sent only when it is whole, and as part of the work, so that Ctrl-C ends a pipe that is stuck.
         let work = move |place: &Path| {
             let (records, found) = read(place)?;
@@ -88,7 +88,7 @@ fn cannot_write(file: &Path) -> String {
 }
 
 fn named(file: &Path) -> String {
-    if file == "-" { "the backup".to_owned() } else { file.display().to_string() }
+    if is_piped(file) { "the backup".to_owned() } else { file.display().to_string() }
 }
 
 /// The folder of a file to write, where there is likely room for a copy of the store.

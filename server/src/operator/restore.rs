@@ -13,6 +13,7 @@ use kortbord_rules::name;
 
 use super::list_tables;
 use crate::clock::now;
+use crate::settings::is_piped;
 use crate::store::backup::Dated;
 use crate::store::records::TableRecord;
 use crate::store::restore::{Binned, Restore};
@@ -21,7 +22,7 @@ use crate::store::{Folder, Tree, slots};
 const LINKS: &str = "Links are as they were then: those that were replaced since work again, and newer ones do not.";
 
 pub fn run(folder: &Folder, file: &Path, wanted: Option<&str>) -> anyhow::Result<String> {
-    let (file, length): (Box<dyn Read>, _) = if file == "-" {
+    let (file, length): (Box<dyn Read>, _) = if is_piped(file) {
         ensure!(
             !stdin().is_terminal(),
             "standard input is a terminal; pipe a backup in, or name its file"
@@ -58,11 +59,11 @@ pub fn run(folder: &Folder, file: &Path, wanted: Option<&str>) -> anyhow::Result
     };
     let table = chosen(&tables, wanted, restore.backup()?)?;
     let Some(ours) = restore.store.get(&slots::table(table.id))? else {
-        let (named, bin) = (label(table), in_bin(restore.table(table)?, &until));
+        let (named, bin) = (table.label(), in_bin(restore.table(table)?, &until));
         let out = if table.deleted_at.is_some() { ", out of the bin," } else { "" };
         return Ok(format!("Restored table {named}{out} into {place}.\n{age}\n{LINKS}{bin}"));
     };
-    let (numbers, named) = (restore.games(table, &ours)?, label(&ours));
+    let (numbers, named) = (restore.games(table, &ours)?, ours.label());
     let mut lines = vec![match ours.deleted_at {
         Some(_) => format!("Table {named} lay in the bin of {place}, and is out of it."),
         None if numbers.is_empty() => bail!(
@@ -95,10 +96,6 @@ fn chosen<'a>(
             (None, _) => "it has several tables with the name",
         };
     bail!("{fault} {wanted:?}; give --table one of these ids:\n{}", list_tables(backup)?)
-}
-
-fn label(TableRecord { id, name, .. }: &TableRecord) -> String {
-    name.as_ref().map_or(id.to_string(), |name| format!("{id} ({name})"))
 }
 
 fn age(dated: Dated, now: Timestamp) -> String {

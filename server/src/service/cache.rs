@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use actix_web::web::Bytes;
 use kortbord_core::api::Game;
-use kortbord_core::id::{Digest, Id};
+use kortbord_core::id::{Digest, Id, Token};
 use kortbord_core::records::EntryRecord;
 use kortbord_core::state::{TableGame, Usage};
 use kortbord_core::text::{Language, PerLanguage};
@@ -74,6 +74,7 @@ impl Weighter<(Id, Id), Arc<CachedGame>> for ByEntries {
 pub struct CachedGame {
     game: TableGame,
     json: PerLanguage<Bytes>,
+    json_hash: PerLanguage<Token<8>>,
     /// Shared with the game's later states, until it changes.
     last_deal: Arc<PerLanguage<LastDeal>>,
     /// The request that each idempotency key came with. It is shared with the game's later states.
@@ -90,16 +91,16 @@ impl Deref for CachedGame {
 
 impl CachedGame {
     pub fn new(game: TableGame) -> Arc<CachedGame> {
-        let (json, last_deal, used_keys) = Default::default();
-        Arc::new(CachedGame { game, json, last_deal, used_keys })
+        let (json, json_hash, last_deal, used_keys) = Default::default();
+        Arc::new(CachedGame { game, json, json_hash, last_deal, used_keys })
     }
 
     /// The same game in another state.
     pub fn moved_to(&self, game: TableGame) -> Arc<CachedGame> {
         let is_same_deal = game.refereed.has_last_deal_of(&self.refereed);
         let last_deal = if is_same_deal { self.last_deal.clone() } else { Arc::default() };
-        let used_keys = self.used_keys.clone();
-        Arc::new(CachedGame { game, json: PerLanguage::new(), last_deal, used_keys })
+        let ((json, json_hash), used_keys) = (Default::default(), self.used_keys.clone());
+        Arc::new(CachedGame { game, json, json_hash, last_deal, used_keys })
     }
 
     pub fn last_deal(&self, language: Language) -> LastDeal {
@@ -118,7 +119,8 @@ impl CachedGame {
 
     /// Its `seq`, and a hash of all that its reply says.
     pub fn tag(&self, language: Language) -> String {
-        format!("{}.{}", self.refereed.seq(), hash::<8>(self.json(language)))
+        let hash = self.json_hash.get_or_init(language, || hash(self.json(language)));
+        format!("{}.{hash}", self.refereed.seq())
     }
 
     /// Of entries that have been stored.

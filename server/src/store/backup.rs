@@ -14,6 +14,7 @@ use tempfile::NamedTempFile;
 
 use super::copies::Witnesses;
 use super::draft::{Draft, Scratch};
+use super::error::damage;
 use super::files::sync_path;
 use super::format::{self, Format};
 use super::records::{decode, encode, time_of_entry};
@@ -55,8 +56,7 @@ pub fn snapshot(folder: &Path, place: &Path) -> anyhow::Result<Scratch> {
             return witnesses.records_of_journal(folder, place);
         }
         let found = witnesses.newest(folder, place)?;
-        let moved = StoreError::Damage("`journal` is not whole".into());
-        if found.is_short { Err(moved) } else { Ok(found.records) }
+        if found.is_short { damage("`journal` is not whole") } else { Ok(found.records) }
     };
     let records = match format::read(folder)? {
         Format::None => Scratch::new(place),
@@ -80,7 +80,7 @@ pub fn snapshot(folder: &Path, place: &Path) -> anyhow::Result<Scratch> {
         StoreError::Disk(why) => {
             anyhow!("Cannot copy {} to {} ({why}).", folder.display(), place.display())
         }
-        damage => refusal(folder, &damage),
+        error => refusal(folder, &error),
     })
 }
 
@@ -174,6 +174,5 @@ pub(super) fn read(file: impl Read, draft: &mut Draft) -> anyhow::Result<Dated> 
         lines.next().is_none(),
         "there is more after its end; keep each backup in a file of its own"
     );
-    let latest = latest.and_then(|at| Timestamp::from_millisecond(at.try_into().ok()?).ok());
     Ok(written_at.map_or(Dated::ByEntry(latest), Dated::Written))
 }

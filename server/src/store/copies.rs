@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use super::Stored;
 use super::draft::Scratch;
-use super::error::unless_damaged;
+use super::error::{damage, unless_damaged};
 use super::files::{HEAD, JOURNAL, SLED};
 use super::journal::{self, Head, Mark, Survey};
 use super::records::time_of_entry;
 use super::tree::{Tree, sum};
-use super::{StoreError, Stored};
 
 /// What the files beside sled say.
 pub struct Witnesses {
@@ -28,9 +28,8 @@ pub struct Snapshot {
 impl Snapshot {
     /// The sentence for one that is short.
     pub fn as_of(&self, folder: &Path) -> String {
-        let times =
-            self.records.tree.all().flatten().flat_map(|(_, it)| time_of_entry(it.get(1..)?));
-        let latest = times.max().and_then(|at| jiff::Timestamp::from_millisecond(at as i64).ok());
+        let records = self.records.tree.all().flatten();
+        let latest = records.flat_map(|(_, it)| time_of_entry(it.get(1..)?)).max();
         let when = latest.map(|at| at.strftime("the entry of %F %T UTC").to_string());
         format!(
             "The files in {} are of different moments, as in a copy that was made while a server ran. The tables are whole as of {}, and have nothing later.",
@@ -38,10 +37,6 @@ impl Snapshot {
             when.as_deref().unwrap_or("before their first entry")
         )
     }
-}
-
-fn damage<T>(why: &str) -> Stored<T> {
-    Err(StoreError::Damage(why.into()))
 }
 
 impl Witnesses {

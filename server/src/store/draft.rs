@@ -17,7 +17,7 @@ use crate::keys::random;
 pub struct Scratch {
     // It must close before its folder is removed.
     pub tree: Tree,
-    pub folder: TempDir,
+    folder: TempDir,
 }
 
 impl Scratch {
@@ -62,8 +62,9 @@ pub struct Draft {
     head: File,
     scratch: Scratch,
     waste: Waste,
-    /// Records that wait to share a frame, and the last of their keys.
-    waiting: (Changes, Vec<u8>),
+    /// Records that wait to share a frame.
+    waiting: Changes,
+    last_key: Vec<u8>,
     /// All keys have risen so far, so none has to be looked up.
     is_sorted: bool,
 }
@@ -76,7 +77,8 @@ impl Draft {
         let path = scratch.folder.path();
         let journal = Journal::open(&path.join(JOURNAL), Position::start_of(generation))?;
         let (head, waste) = (File::create(path.join(HEAD))?, Waste::default());
-        Ok(Draft { journal, head, scratch, waste, waiting: Default::default(), is_sorted: true })
+        let (waiting, last_key) = Default::default();
+        Ok(Draft { journal, head, scratch, waste, waiting, last_key, is_sorted: true })
     }
 
     /// It has the records alone, and no trace of what was deleted.
@@ -88,25 +90,25 @@ impl Draft {
 
     pub fn put(&mut self, key: &[u8], value: &[u8]) -> Stored<()> {
         // Rising keys cannot come twice.
-        let is_rising = key > &self.waiting.1[..];
-        if self.waiting.0.bytes() > MAX_PAYLOAD / 2 || !is_rising {
+        let is_rising = key > &self.last_key[..];
+        if self.waiting.bytes() > MAX_PAYLOAD / 2 || !is_rising {
             self.flush()?;
         }
         self.is_sorted &= is_rising;
-        self.waiting.0.put_raw(key, value);
-        key.clone_into(&mut self.waiting.1);
+        self.waiting.put_raw(key, value);
+        key.clone_into(&mut self.last_key);
         Ok(())
     }
 
     /// Writes over records that it has been given.
     pub fn change(&mut self, changes: Changes) -> Stored<()> {
         self.flush()?;
-        (self.waiting.0, self.is_sorted) = (changes, false);
+        (self.waiting, self.is_sorted) = (changes, false);
         self.flush()
     }
 
     fn flush(&mut self) -> Stored<()> {
-        let changes = std::mem::take(&mut self.waiting.0);
+        let changes = std::mem::take(&mut self.waiting);
         let mut commit = match self.is_sorted {
             true => Commit::measure(changes, |_| Ok(None))?,
             false => self.scratch.tree.measure(changes)?,
@@ -133,7 +135,7 @@ impl Draft {
     /// Gives the folder to install.
     pub fn finish(mut self) -> Stored<TempDir> {
         if self.tree()?.get(&slots::server())?.is_none() {
-            self.waiting.0.put(slots::server(), &ServerRecord { id: random() });
+            self.waiting.put(slots::server(), &ServerRecord { id: random() });
         }
         self.sync()?;
         Ok(self.scratch.folder)

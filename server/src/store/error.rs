@@ -18,6 +18,10 @@ pub enum StoreError {
 
 pub type Stored<T> = Result<T, StoreError>;
 
+pub fn damage<T>(why: &str) -> Stored<T> {
+    Err(StoreError::Damage(why.into()))
+}
+
 /// For a copy that the other may make up for. A full disk must not pass for lost games.
 pub fn unless_damaged<T>(result: Stored<T>) -> Stored<Option<T>> {
     match result {

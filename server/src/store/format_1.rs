@@ -9,7 +9,8 @@ use sled::IVec;
 
 use super::changes::Changes;
 use super::draft::Scratch;
-use super::files::SLED;
+use super::error::damage;
+use super::files::{SLED, SLED_DB};
 use super::records::{decode, time_of_entry};
 use super::tree::{Tree, sum};
 use super::{StoreError, Stored};
@@ -20,7 +21,7 @@ const PROBE_KEY: &[u8] = b"probe";
 
 /// A copy inside `place`, of which every page can be read.
 pub fn records(folder: &Path, place: &Path) -> Stored<Scratch> {
-    let (sled, damage) = (folder.join(SLED), |why: &str| Err(StoreError::Damage(why.into())));
+    let sled = folder.join(SLED);
     if sled.join("conf").exists() && !sled.join("db").metadata().is_ok_and(|db| db.len() > 0) {
         return damage("`sled/db` is empty or missing");
     }
@@ -53,7 +54,7 @@ pub fn seems_short(folder: &Path, tree: &Tree) -> Stored<bool> {
         |item: Stored<(IVec, IVec)>| item.map(|(_, value)| time_of_entry(value.get(1..)?));
     let latest =
         tree.all().map(time_in).try_fold(None, |latest, at| at.map(|at| at.max(latest)))?;
-    let Ok(file) = File::open(folder.join(SLED).join("db")) else { return Ok(false) };
+    let Ok(file) = File::open(folder.join(SLED_DB)) else { return Ok(false) };
     let mut has_later = false;
     for piece in BufReader::new(file).split(super::records::VERSION) {
         let piece = piece?;

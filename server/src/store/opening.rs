@@ -7,6 +7,7 @@ use anyhow::anyhow;
 
 use super::copies::Witnesses;
 use super::draft::Draft;
+use super::error::damage;
 use super::files::{self, FORMAT, HEAD, JOURNAL, SLED, SLED_DB, STORE};
 use super::folder::{Folder, unusable};
 use super::format::{self, Format};
@@ -67,7 +68,7 @@ impl Folder {
         let untouched = is_unknown.then(|| files::copy_sled(&path.join(SLED), path).ok()).flatten();
         let end = witnesses.journal.end.mark;
         let opened = match sled {
-            Sled::Damaged(why) => Err(StoreError::Damage(why.to_owned())),
+            Sled::Damaged(why) => damage(why),
             Sled::Unknown => Tree::open(&path.join(SLED)),
         };
         let is_newer = |tree: &Tree| {
@@ -126,16 +127,16 @@ impl Folder {
     /// Gives sled, beside a journal that is sound, what it had not flushed, and checks all of it.
     fn open_sound(&self, tree: Tree, witnesses: &Witnesses) -> Stored<Store> {
         let (path, survey) = (self.path(), &witnesses.journal);
-        let head = witnesses.head.filter(|_| survey.is_whole);
-        let head =
-            head.ok_or(StoreError::Damage("the disk does not keep what it is given".into()))?;
+        let Some(head) = witnesses.head.filter(|_| survey.is_whole) else {
+            return damage("the disk does not keep what it is given");
+        };
         if tree.settled()?.map(|it| it.number) < Some(head.settled) {
-            return Err(StoreError::Damage("it had lost records".into()));
+            return damage("it had lost records");
         }
         let (file, last) = (path.join(JOURNAL), survey.end.mark.number);
         journal::replay(&file, survey.settled_offset, last, |_, changes| tree.apply(&changes))?;
         if sum(tree.all())? != survey.end.mark.sum {
-            return Err(StoreError::Damage("it differed from the journal".into()));
+            return damage("it differed from the journal");
         }
         let head_file = File::options().write(true).open(path.join(HEAD))?;
         let commits =

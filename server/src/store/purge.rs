@@ -1,6 +1,7 @@
 //! Writing the store anew, so that what was deleted leaves both of its copies.
 
 use super::draft::Draft;
+use super::error::damage;
 use super::{Changes, Folder, Store, StoreError, Stored, slots};
 
 /// Records that have been written over are left in the journal until they are this much, and half of it.
@@ -32,7 +33,7 @@ impl Folder {
         let end = store.commits.synced().mark;
         let mut draft = Draft::copy_of(store, self.path(), Some(end))?;
         if draft.sync()?.sum != end.sum {
-            return Err(StoreError::Damage("its records do not add up".into()));
+            return damage("its records do not add up");
         }
         store.check_files()?;
         Ok(draft.succeed(old, self, &[])?.0)

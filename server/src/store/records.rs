@@ -29,11 +29,12 @@ pub(super) fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Stored<T>
     }
 }
 
-/// In milliseconds, if `json` begins as an entry does.
-pub(super) fn time_of_entry(json: &[u8]) -> Option<u64> {
+/// If `json` begins as an entry does.
+pub(super) fn time_of_entry(json: &[u8]) -> Option<Timestamp> {
     let rest = json.strip_prefix(br#"{"seq":"#)?;
     let rest = &rest[memchr::memmem::find(rest, br#","at":"#)? + 6..];
-    str::from_utf8(rest.split(|&byte| byte == b',').next()?).ok()?.parse().ok()
+    let milliseconds = str::from_utf8(rest.split(|&byte| byte == b',').next()?).ok()?;
+    Timestamp::from_millisecond(milliseconds.parse().ok()?).ok()
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -72,6 +73,12 @@ impl TableRecord {
             guests,
             deleted_at: None,
         }
+    }
+
+    /// For the operator to read.
+    pub fn label(&self) -> String {
+        let TableRecord { id, name, .. } = self;
+        name.as_ref().map_or(id.to_string(), |name| format!("{id} ({name})"))
     }
 
     pub fn info(self) -> TableInfo {

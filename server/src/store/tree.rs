@@ -2,7 +2,7 @@
 
 use std::fs::{File, TryLockError};
 use std::ops::RangeBounds;
-use std::panic::{self, AssertUnwindSafe, catch_unwind};
+use std::panic;
 use std::path::Path;
 use std::sync::{Once, OnceLock, mpsc};
 use std::time::{Duration, Instant};
@@ -12,10 +12,12 @@ use serde::de::DeserializeOwned;
 use sled::IVec;
 
 use super::changes::{Changes, checksum};
+use super::error::damage;
 use super::journal::{Commit, Mark};
 use super::records::decode;
 use super::slots::{Slot, Span};
 use super::{StoreError, Stored};
+use crate::panics::catch_panic;
 
 /// Resident memory runs at several times this.
 const CACHE_BYTES: u64 = 8 << 20;
@@ -43,8 +45,7 @@ pub struct Tree {
 }
 
 fn guarded<T>(work: impl FnOnce() -> sled::Result<T>) -> Stored<T> {
-    let gave_up = || Err(StoreError::Damage("sled cannot make sense of it".into()));
-    catch_unwind(AssertUnwindSafe(work)).map_or_else(|_| gave_up(), |result| Ok(result?))
+    catch_panic(work).map_or_else(|| damage("sled cannot make sense of it"), |result| Ok(result?))
 }
 
 /// They are reported as the damage that they are.

@@ -113,28 +113,24 @@ fn reply_header(description: &str, kind: &str) -> Value {
 }
 
 fn parameters() -> Value {
-    let id = |name: &str, example: &str| {
-        let schema = json!({ "type": "string", "pattern": "^[0-9a-f]{20}$" });
-        let description = format!("The {name}'s id.");
-        json!({ "name": name, "in": "path", "required": true, "description": description, "schema": schema, "example": example })
+    let in_path = |name: &str, description: &str, schema: Value, example: Value| json!({ "name": name, "in": "path", "required": true, "description": description, "schema": schema, "example": example });
+    let text = |name: &str, description: &str, pattern: &str, example: &str| {
+        in_path(name, description, json!({ "type": "string", "pattern": pattern }), example.into())
     };
-    let number = |name: &str, description: &str, schema: Value, example: Value| json!({ "name": name, "in": "path", "required": true, "description": description, "schema": schema, "example": example });
+    let id = |name, example| text(name, &format!("The {name}'s id."), "^[0-9a-f]{20}$", example);
     let header = |name: &str, description: &str, schema: Value| json!({ "name": name, "in": "header", "description": description, "schema": schema });
     json!({
         "Table": id("table", TABLE),
         "Game": id("game", GAME),
-        "Settlement": number("id", "The settlement's id.", json!({ "type": "string", "pattern": "^[0-9]+$" }), "1".into()),
-        "Payment": number("n", "The payment's place in the settlement, from 0.", json!({ "type": "integer", "format": "int32", "minimum": 0 }), 0.into()),
-        "Join": number("join", "The join's id, as the rename or the bin gives it.", json!({ "type": "string", "pattern": "^[0-9]+$" }), "1769887800000".into()),
+        "Settlement": text("id", "The settlement's id.", "^[0-9]+$", "1"),
+        "Payment": in_path("n", "The payment's place in the settlement, from 0.", json!({ "type": "integer", "format": "int32", "minimum": 0 }), 0.into()),
+        "Join": text("join", "The join's id, as the rename or the bin gives it.", "^[0-9]+$", "1769887800000"),
         "IfTag": header(
             "If-Match",
             "The `tag` of the settlement that the table saw, in quotes. The request is refused if the figures have changed.",
             json!({ "type": "string" }),
         ),
-        "ScreenCode": {
-            "name": "code", "in": "path", "required": true, "description": "The screen's code.",
-            "schema": { "type": "string", "pattern": "^[0-9]{6}$" }, "example": SCREEN_CODE,
-        },
+        "ScreenCode": text("code", "The screen's code.", "^[0-9]{6}$", SCREEN_CODE),
         "Language": header(
             "Accept-Language",
             "The language of every sentence in the reply: `sv`, `nb` or `en`. Default: `en`.",

@@ -18,6 +18,7 @@ pub use site::write_site;
 use utoipa_swagger_ui::Config;
 
 use super::problems::Reply;
+use super::tags::is_known;
 use crate::keys::hash;
 
 /// Swagger UI styles its elements inline.
@@ -60,14 +61,14 @@ type Load = fn(&str) -> Option<Asset>;
 
 fn page(path: &str) -> Option<Asset> {
     static FILES: LazyLock<IndexMap<String, File>> = LazyLock::new(|| files::files(Keeper::Server));
-    let (path, keep) = match path.strip_prefix('/')? {
+    let (path, caching) = match path.strip_prefix('/')? {
         "" => ("index.html", Caching::Long),
         path @ "boot.js" => (path, Caching::Long),
         path if path.starts_with("web/") => (path, Caching::ForGood),
         path => (path, Caching::Never),
     };
     let policy = format!("{}; frame-ancestors 'none'", files::POLICY);
-    Asset::new(FILES.get(path)?.clone(), &policy, keep)
+    Asset::new(FILES.get(path)?.clone(), &policy, caching)
 }
 
 fn description(_: &str) -> Option<Asset> {
@@ -110,31 +111,31 @@ struct Asset {
     gzipped: Bytes,
     tag: String,
     policy: String,
-    keep: Caching,
+    caching: Caching,
 }
 
 impl Asset {
-    fn new(file: File, policy: &str, keep: Caching) -> Option<Asset> {
+    fn new(file: File, policy: &str, caching: Caching) -> Option<Asset> {
         let pack = || read_all(GzEncoder::new(&file.bytes[..], Compression::default()));
         let gzipped = file.gzipped.clone().or_else(pack)?;
-        let tag = format!("W/\"{}\"", hash::<16>(&file.bytes));
-        Some(Asset { file, gzipped, tag, policy: policy.to_owned(), keep })
+        let tag = hash::<16>(&file.bytes).to_string();
+        Some(Asset { file, gzipped, tag, policy: policy.to_owned(), caching })
     }
 
     /// Compressed if the client takes that, and not at all if it has this very file.
     fn reply(&self, request: &HttpRequest) -> HttpResponse {
-        let Asset { file: File { bytes, mime, .. }, gzipped, tag, policy, keep } = self;
-        let known = request.headers().get(header::IF_NONE_MATCH).is_some_and(|known| known == tag);
+        let Asset { file: File { bytes, mime, .. }, gzipped, tag, policy, caching } = self;
+        let known = is_known(request, tag);
         let mut reply = if known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
-        let control = match keep {
+        let control = match caching {
             Caching::Never => "no-cache",
             // A proxy must not keep it, since the page could not make it let go.
             Caching::Long => "private, max-age=31536000",
             Caching::ForGood => "max-age=31536000, immutable",
         };
         reply.insert_header((header::CACHE_CONTROL, control));
-        if *keep != Caching::ForGood {
-            reply.insert_header((header::ETAG, tag.as_str()));
+        if *caching != Caching::ForGood {
+            reply.insert_header((header::ETAG, format!("W/\"{tag}\"")));
         }
         reply.insert_header((header::VARY, "accept-encoding"));
         if known {

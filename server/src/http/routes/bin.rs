@@ -6,14 +6,13 @@ use kortbord_core::table::{self, TableState};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::replies::{game_reply, json_reply};
+use super::replies::{game_reply, json_from};
 use super::tables::shown_table;
 use crate::clock::now;
 use crate::http::access::{AtKeptGame, AtKeptTable, AtTable, Play, Watch};
 use crate::http::body::{Body, NoFields};
 use crate::http::problems::Reply;
 use crate::http::tags::IfGame;
-use crate::json::json;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -87,7 +86,7 @@ pub async fn restore_table(at: AtKeptTable, body: Body) -> Reply {
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The bin.", body = Bin)))]
 #[get("/v1/tables/{table}/bin")]
 pub async fn get_bin(at: AtTable<Watch>) -> Reply {
-    Ok(json_reply(at.caller.run(|table| Ok(json(&table::bin(table)?))).await?))
+    json_from(&at.caller, |table| table::bin(table)).await
 }
 
 /// Take back a rename that made two players one

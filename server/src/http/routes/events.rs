@@ -9,7 +9,7 @@ use kortbord_core::view;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::replies::{entry_reply, json_reply};
+use super::replies::{entry_reply, json_from};
 use crate::clock::now;
 use crate::http::access::{AtGame, Play, Watch};
 use crate::http::body::Body;
@@ -119,10 +119,10 @@ async fn record(
 pub async fn get_log(at: AtGame<Watch, Page>) -> Reply {
     let AtGame { caller, game, query: page, .. } = at;
     let seqs = view::page_of_log(&game, page.after.unwrap_or(0), page.limit()?);
-    let log = caller.run(move |table| {
-        Ok(json(&view::log(&game, &table.entries(game.origin.number, seqs.clone())?)))
-    });
-    Ok(json_reply(log.await?))
+    json_from(&caller, move |table| {
+        Ok(view::log(&game, &table.entries(game.origin.number, seqs.clone())?))
+    })
+    .await
 }
 
 /// Read a game's start and its requests
@@ -138,9 +138,8 @@ pub async fn get_log(at: AtGame<Watch, Page>) -> Reply {
 pub async fn get_requests(at: AtGame<Watch, Page>) -> Reply {
     let AtGame { caller, game, query: page, .. } = at;
     let seqs = view::page_of_log(&game, page.after.unwrap_or(0), page.limit()?);
-    let requests = caller.run(move |table| {
-        let read = |seqs| table.entries(game.origin.number, seqs);
-        Ok(json(&view::requests(&game, seqs.clone(), read)?))
-    });
-    Ok(json_reply(requests.await?))
+    json_from(&caller, move |table| {
+        view::requests(&game, seqs.clone(), |seqs| table.entries(game.origin.number, seqs))
+    })
+    .await
 }

@@ -10,13 +10,12 @@ use kortbord_core::table;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::replies::json_reply;
+use super::replies::json_from;
 use crate::clock::now;
 use crate::http::access::{AtTable, OrOfGame, Play, Watch};
 use crate::http::body::Body;
 use crate::http::problems::Reply;
 use crate::http::query::page_limit;
-use crate::json::json;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -42,8 +41,7 @@ struct GamePage {
 pub async fn list_games(at: AtTable<Watch, GamePage>) -> Reply {
     let (after, limit) = (at.query.after, page_limit(at.query.limit)?);
     let order = at.query.order.unwrap_or_default();
-    let list = at.caller.run(move |table| Ok(json(&table::game_list(table, order, after, limit)?)));
-    Ok(json_reply(list.await?))
+    json_from(&at.caller, move |table| table::game_list(table, order, after, limit)).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -70,11 +68,10 @@ struct OwnGame {
 pub async fn list_running_games(at: AtTable<OrOfGame<Watch>, OwnGame>) -> Reply {
     let (own, after) = (at.query.game.as_deref().and_then(Id::parse), at.query.after.unwrap_or(0));
     let first = at.caller.first_game();
-    let list = at.caller.run(move |table| {
-        let among = table.reach(first, own)?;
-        Ok(json(&table::running_games(table, (own, after), among.as_ref(), now())?))
-    });
-    Ok(json_reply(list.await?))
+    json_from(&at.caller, move |table| {
+        table::running_games(table, (own, after), table.reach(first, own)?.as_ref(), now())
+    })
+    .await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -97,17 +94,15 @@ struct Have {
 #[get("/v1/tables/{table}/summaries")]
 pub async fn get_summaries(at: AtTable<Watch, Have>) -> Reply {
     let have = at.query.have.unwrap_or_default();
-    let parts = at
-        .caller
-        .run(move |table| Ok(json(&table::summaries(table, &Vec::from_iter(have.split(',')))?)));
-    Ok(json_reply(parts.await?))
+    json_from(&at.caller, move |table| table::summaries(table, &Vec::from_iter(have.split(','))))
+        .await
 }
 
 /// List a table's players
 #[utoipa::path(tag = "tables", responses((status = 200, description = "The players.", body = PlayerList)))]
 #[get("/v1/tables/{table}/players")]
 pub async fn list_players(at: AtTable<Watch>) -> Reply {
-    Ok(json_reply(at.caller.run(|table| Ok(json(&table::player_list(table)?))).await?))
+    json_from(&at.caller, |table| table::player_list(table)).await
 }
 
 /// Hide a player as a guest, or show them again

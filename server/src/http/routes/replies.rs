@@ -1,4 +1,4 @@
-//! The headers that several routes' replies share.
+//! What several routes' replies share.
 
 use std::fmt::Display;
 
@@ -6,11 +6,19 @@ use actix_web::http::header::{CONTENT_DISPOSITION, ContentType, ETAG};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 use kortbord_core::text::Language;
+use serde::Serialize;
 
-use crate::service::{CachedGame, GameUpdate};
+use crate::http::access::KeyHolder;
+use crate::http::problems::Reply;
+use crate::json::json;
+use crate::service::{CachedGame, GameUpdate, Job};
 
-/// For JSON that a job has written, since it may be long.
-pub fn json_reply(json: Bytes) -> HttpResponse {
+/// Replies with what `job` finds. The job writes the JSON too, since it may be long.
+pub async fn json_from<T: Serialize + 'static>(caller: &KeyHolder, mut job: impl Job<T>) -> Reply {
+    Ok(json_reply(caller.run(move |table| Ok(json(&job(table)?))).await?))
+}
+
+fn json_reply(json: Bytes) -> HttpResponse {
     HttpResponse::Ok().insert_header(ContentType::json()).body(json)
 }
 

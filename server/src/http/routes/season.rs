@@ -6,10 +6,9 @@ use kortbord_core::table;
 use kortbord_core::view::Separator;
 
 use super::choosing::choosing_games;
-use super::replies::{csv_download, json_reply};
+use super::replies::{csv_download, json_from};
 use crate::http::access::{AtTable, Watch};
 use crate::http::problems::Reply;
-use crate::json::json;
 
 choosing_games!(Ranking {
     /// Default: `wins`. Svarteper always goes by wins, and then by fewest losses.
@@ -31,10 +30,10 @@ choosing_games!(Ranking {
 pub async fn get_all_time(at: AtTable<Watch, Ranking>) -> Reply {
     let (selection, language) = (at.query.selection()?, at.caller.language());
     let ranking = (at.query.order.unwrap_or_default(), at.query.guests == Some(true));
-    let standings = at.caller.run(move |table| {
-        Ok(json(&table::standings(table, &selection, ranking, language)?.shown()))
-    });
-    Ok(json_reply(standings.await?))
+    json_from(&at.caller, move |table| {
+        Ok(table::standings(table, &selection, ranking, language)?.shown())
+    })
+    .await
 }
 
 choosing_games!(RankingAsCsv {
@@ -86,8 +85,6 @@ choosing_games!(Who {
 pub async fn get_player_record(at: AtTable<Watch, Who>) -> Reply {
     let (selection, language, player) =
         (at.query.selection()?, at.caller.language(), at.query.player);
-    let record = at
-        .caller
-        .run(move |table| Ok(json(&table::player_record(table, &selection, &player, language)?)));
-    Ok(json_reply(record.await?))
+    json_from(&at.caller, move |table| table::player_record(table, &selection, &player, language))
+        .await
 }

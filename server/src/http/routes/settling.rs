@@ -10,7 +10,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::choosing::choosing_games;
-use super::replies::{json_reply, tagged};
+use super::replies::{json_from, tagged};
 use crate::clock::now;
 use crate::http::access::{AtTable, Play, Watch};
 use crate::http::body::{Body, NoFields};
@@ -104,9 +104,7 @@ struct Listing {
 pub async fn list_settlements(at: AtTable<Watch, Listing>) -> Reply {
     let (page, language) = ((at.query.after, page_limit(at.query.limit)?), at.caller.language());
     let unpaid = at.query.unpaid == Some(true);
-    let list =
-        at.caller.run(move |table| Ok(json(&table::settlements(table, page, unpaid, language)?)));
-    Ok(json_reply(list.await?))
+    json_from(&at.caller, move |table| table::settlements(table, page, unpaid, language)).await
 }
 
 /// Tick a payment as paid, or take the tick back

@@ -148,7 +148,7 @@ impl Salvaged {
             ));
             TableRecord::new(id, now(), &new_keys())
         });
-        let named = table.name.as_ref().map_or(id.to_string(), |name| format!("{id} ({name})"));
+        let named = table.label();
         let last_log = found.under(&slots::logs_of(id)).next_back().transpose()?;
         let last = last_log.and_then(|(key, _)| slots::game_number_in(&key));
         let last = last.max(games.keys().next_back().copied()).unwrap_or(0);
