@@ -10,9 +10,9 @@ use tempfile::TempDir;
 use super::backup::{operator, restore};
 use super::deleting::play_through_a_purge;
 use super::full_disk;
+use super::resources::{at, start_komet, transfer};
 use super::writers::Writers;
 use crate::harness::Server;
-use crate::harness::api::Resource;
 
 fn run(command: &mut Command) {
     let output = command.output().unwrap();
@@ -61,11 +61,16 @@ impl Disk {
         copy
     }
 
-    fn serve(&self) -> Server {
-        fs::create_dir_all(self.path("data")).unwrap();
+    /// A folder for a server, whose `data` is on this disk.
+    fn link(&self) -> TempDir {
         let folder = TempDir::new().unwrap();
         std::os::unix::fs::symlink(self.path("data"), folder.path().join("data")).unwrap();
-        Server::start_in(folder, &[])
+        folder
+    }
+
+    fn serve(&self) -> Server {
+        fs::create_dir_all(self.path("data")).unwrap();
+        Server::start_in(self.link(), &[])
     }
 }
 
@@ -102,8 +107,8 @@ fn the_largest_batch_and_an_import_survive_a_power_cut() {
     let disk = Disk::new(96);
     let mut server = disk.serve();
     let table = server.table();
-    let game = table.start("komet", &["Anna", "Bo"], json!({}));
-    let transfer = json!({"type": "transfer", "from": "Anna", "to": "Bo", "chips": 1, "reason": "🂡".repeat(200)});
+    let game = start_komet(&table);
+    let transfer = transfer(&"🂡".repeat(200));
     for _ in 0..5 {
         game.post("/events/batch", json!({"events": vec![&transfer; 1000]})).ok();
     }
@@ -147,13 +152,9 @@ fn a_full_disk_gives_503_and_the_service_comes_back_whole() {
 fn what_is_read_only_is_not_blamed_on_damage_and_can_be_salvaged() {
     let (disk, out) = (Disk::new(48), TempDir::new().unwrap());
     let mut server = disk.serve();
-    let game = server.table().start("komet", &["Anna", "Bo"], json!({}));
+    let game = start_komet(&server.table());
     server.terminate();
-    let refusal = || {
-        let folder = TempDir::new().unwrap();
-        std::os::unix::fs::symlink(disk.path("data"), folder.path().join("data")).unwrap();
-        Server::try_start_in(folder, &[]).unwrap_err().1
-    };
+    let refusal = || Server::try_start_in(disk.link(), &[]).unwrap_err().1;
     for file in ["sled/db", "journal", "head"] {
         run(Command::new("chattr").arg("+i").arg(disk.path("data").join(file)));
         let said = refusal();
@@ -167,7 +168,7 @@ fn what_is_read_only_is_not_blamed_on_damage_and_can_be_salvaged() {
     let file = out.path().join("saved");
     operator(&disk.path("data"), &["salvage", file.to_str().unwrap()]).unwrap();
     let saved = restore(&fs::read(file).unwrap()).unwrap();
-    Resource { server: saved.url.clone(), ..game }.get("").ok();
+    at(&saved, &game).get("").ok();
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn what_is_read_only_is_not_blamed_on_damage_and_can_be_salvaged() {
 fn every_acknowledgement_follows_a_sync_of_its_entry() {
     const ENTRIES: usize = 100;
     let (mut server, trace) = (Server::start(), tempfile::NamedTempFile::new().unwrap());
-    let game = server.table().start("komet", &["Anna", "Bo"], json!({}));
+    let game = start_komet(&server.table());
     let mut strace = Command::new("strace");
     strace.args(["-f", "-s", "100000", "-e", "trace=fdatasync,fsync,write,writev,sendto", "-o"]);
     let mut strace = strace
@@ -187,11 +188,7 @@ fn every_acknowledgement_follows_a_sync_of_its_entry() {
     let mut remarks = BufReader::new(strace.stderr.take().unwrap()).lines();
     assert!(remarks.next().unwrap().unwrap().contains("attached"));
     for entry in 0..ENTRIES {
-        let reason = format!("entry-{entry}-");
-        game.record(
-            json!({"type": "transfer", "from": "Anna", "to": "Bo", "chips": 1, "reason": reason}),
-        )
-        .ok();
+        game.record(transfer(&format!("entry-{entry}-"))).ok();
     }
     server.kill();
     strace.wait().unwrap();

@@ -6,6 +6,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
+use super::resources::at;
 use super::writers::Writers;
 use crate::harness::api::{Resource, send, text};
 use crate::harness::{Server, kortbord};
@@ -15,6 +16,13 @@ pub fn operator(data: &Path, args: &[&str]) -> Result<String, String> {
     let output = kortbord().args(args).arg("--data").arg(data).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// The file is left beside `data`.
+pub fn backup_of(data: &Path) -> Vec<u8> {
+    let file = data.with_file_name("backup");
+    operator(data, &["backup", file.to_str().unwrap()]).unwrap();
+    fs::read(file).unwrap()
 }
 
 pub fn restore(backup: &[u8]) -> Result<Server, String> {
@@ -36,8 +44,8 @@ fn backed_up() -> (Server, Resource, String) {
     let game = server.table().start("svarteper", &["Ola", "Åse"], json!({}));
     first_deal(&game);
     let file = server.data().with_file_name("backup");
-    let backup = |server: &Server| operator(&server.data(), &["backup", file.to_str().unwrap()]);
-    assert!(backup(&server).unwrap().contains("Tables in it: 1."));
+    let said = operator(&server.data(), &["backup", file.to_str().unwrap()]);
+    assert!(said.unwrap().contains("Tables in it: 1."));
     server.kill();
     (server, game, fs::read_to_string(file).unwrap())
 }
@@ -45,9 +53,7 @@ fn backed_up() -> (Server, Resource, String) {
 /// The same server, from a backup whose lines of records have been changed by `edit`.
 pub fn with_records(mut server: Server, edit: impl FnOnce(&str) -> String) -> Server {
     server.kill();
-    let file = server.data().with_file_name("backup");
-    operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
-    let backup = std::fs::read_to_string(file).unwrap();
+    let backup = String::from_utf8(backup_of(&server.data())).unwrap();
     let (first, rest) = backup.split_once('\n').unwrap();
     let (records, mut hash) = (edit(rest.trim_end().rsplit_once('\n').unwrap().0), Sha256::new());
     let header = first.parse::<serde_json::Value>().unwrap();
@@ -72,7 +78,7 @@ fn a_restored_server_has_the_same_ids_keys_and_idempotency_keys() {
         utf16,
     ] {
         let server = restore(&file).unwrap();
-        let again = first_deal(&Resource { server: server.url.clone(), ..game.clone() });
+        let again = first_deal(&at(&server, &game));
         assert_eq!((&again["replayed"], &again["game"]["seq"]), (&json!(true), &json!(2)));
         assert_eq!(
             again["game"]["standings"][1],
@@ -138,13 +144,12 @@ fn the_operator_gives_a_table_new_keys() {
 #[test]
 fn a_backup_taken_under_writers_holds_all_that_was_acknowledged_before_it() {
     let server = Server::start();
-    let (writers, file) = (Writers::new(&server), server.data().with_file_name("backup"));
+    let writers = Writers::new(&server);
     writers.during(|| {
         for _ in 0..3 {
             writers.wait_for(40);
             let before = writers.acknowledged();
-            operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
-            let restored = restore(&fs::read(&file).unwrap()).unwrap();
+            let restored = restore(&backup_of(&server.data())).unwrap();
             assert!(writers.whole_requests_at(&restored) >= before);
         }
     });
@@ -170,10 +175,7 @@ fn a_dash_is_standard_output_or_input() {
         assert!(String::from_utf8(written.stderr).unwrap().contains("Tables in it: 1."));
         assert!(read.stderr.is_empty() && !folder.path().join("-").exists());
         let restored = Server::start_in(folder, &[]);
-        assert_eq!(
-            Resource { server: restored.url.clone(), ..game.clone() }.get("").ok()["deals_done"],
-            1
-        );
+        assert_eq!(at(&restored, &game).get("").ok()["deals_done"], 1);
     }
     // A backup that nobody has taken is no success.
     let (reader, writer) = std::io::pipe().unwrap();

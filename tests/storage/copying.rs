@@ -5,13 +5,14 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::backup::{operator, restore};
+use super::backup::{backup_of, operator, restore};
 use super::damage::wait_until_settled;
 use super::deleting::{game_saying, wait_until_gone};
 use super::files::Files;
+use super::resources::{at, delete_for_good, start_komet, transfer};
 use super::writers::Writers;
 use crate::harness::Server;
-use crate::harness::api::{Resource, send};
+use crate::harness::api::Resource;
 
 const AS_OF: &str = "The tables are whole as of the entry of 20";
 
@@ -24,10 +25,6 @@ fn replace(folder: &Path, files: &Files) {
 fn at_rest(server: &Server) -> Files {
     wait_until_settled(server);
     Files::of(&server.data())
-}
-
-fn at(server: &Server, resource: &Resource) -> Resource {
-    Resource { server: server.url.clone(), ..resource.clone() }
 }
 
 fn pay(game: &Resource) {
@@ -49,7 +46,7 @@ fn files_that_are_replaced_under_a_running_server_lose_nothing() {
     ];
     for (number, mishap) in mishaps.into_iter().enumerate() {
         let mut server = Server::start();
-        let game = server.table().start("komet", &["Anna", "Bo"], json!({}));
+        let game = start_komet(&server.table());
         pay(&game);
         let old = at_rest(&server);
         pay(&game);
@@ -99,11 +96,11 @@ fn nor_do_they_under_writers_or_just_before_a_stop() {
 fn the_newest_copy_wins_over_files_that_are_put_back() {
     let mut server = Server::start();
     let (table, deleted) = (server.table(), server.table());
-    let game = table.start("komet", &["Anna", "Bo"], json!({}));
+    let game = start_komet(&table);
     game_saying(&deleted, "goes-away");
     (0..5).for_each(|_| pay(&game));
     let before_purge = at_rest(&server);
-    send(deleted.request("DELETE", "?forever=true")).ok();
+    delete_for_good(&deleted);
     wait_until_gone(&server, "goes-away");
     pay(&game);
     let after_purge = at_rest(&server);
@@ -139,9 +136,7 @@ fn the_newest_copy_wins_over_files_that_are_put_back() {
             }
             continue;
         }
-        let file = folder.path().join("backup");
-        operator(&folder.path().join("data"), &["backup", file.to_str().unwrap()]).unwrap();
-        assert_is_newest(&restore(&fs::read(file).unwrap()).unwrap(), names);
+        assert_is_newest(&restore(&backup_of(&folder.path().join("data"))).unwrap(), names);
         let started = Server::start_in(folder, &[]);
         assert_is_newest(&started, names);
     }
@@ -182,10 +177,10 @@ fn a_copy_that_was_made_under_writers_starts_with_all_from_before_it() {
 fn a_journal_that_grew_past_what_was_copied_starts_and_says_as_of_when() {
     let server = Server::start();
     let table = server.table();
-    let game = table.start("komet", &["Anna", "Bo"], json!({}));
+    let game = start_komet(&table);
     pay(&game);
     let early = at_rest(&server);
-    let transfer = json!({"type": "transfer", "from": "Anna", "to": "Bo", "chips": 1, "reason": "x".repeat(200)});
+    let transfer = transfer(&"x".repeat(200));
     game.post("/events/batch", json!({"events": vec![transfer; 1000]})).ok();
     let mut files = at_rest(&server).with(&early, &["sled"]);
     files.0.get_mut("journal").unwrap().truncate(early.0["journal"].len());

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::files::Files;
+use super::resources::{at, start_komet, transfer};
 use crate::harness::api::Resource;
 use crate::harness::{Server, wait_until};
 
@@ -40,9 +41,9 @@ const LIVES: [Life; 4] = [
 ];
 
 fn play(table: &Resource, entries: usize, batch: usize) -> Resource {
-    let game = table.start("komet", &["Anna", "Bo"], json!({}));
+    let game = start_komet(table);
     for entry in 0..entries {
-        let transfer = json!({"type": "transfer", "from": "Anna", "to": "Bo", "chips": 1, "reason": format!("entry-{entry}-")});
+        let transfer = transfer(&format!("entry-{entry}-"));
         game.post("/events/batch", json!({"events": vec![transfer; batch]})).ok();
     }
     game
@@ -107,8 +108,8 @@ impl Sample {
     #[track_caller]
     pub fn assert_is_whole_at(&self, server: &Server, case: &str) {
         for (table, export) in &self.tables {
-            let table = Resource { server: server.url.clone(), ..table.clone() };
-            assert!(table.get("/export").text == *export, "{case}: short, after {}", server.log());
+            let found = at(server, table).get("/export").text;
+            assert!(found == *export, "{case}: short, after {}", server.log());
         }
         assert!(!server.log().contains("panic"), "{case}: {}", server.log());
     }
@@ -118,7 +119,7 @@ impl Sample {
         let (files, case) = (self.harmed(&[(name, harm)]), format!("{name}, {harm:?}"));
         let server = Server::try_start_in(files.write(), &[]).expect(&case);
         self.assert_is_whole_at(&server, &case);
-        play(&Resource { server: server.url.clone(), ..self.tables[0].0.clone() }, 1, 1);
+        play(&at(&server, &self.tables[0].0), 1, 1);
 
         let (file, log) = (name.split('/').next().unwrap(), server.log());
         let said_so = log.contains(&format!("`{file}` was damaged or missing"));
@@ -248,10 +249,10 @@ fn a_file_that_goes_while_the_server_runs_is_written_again() {
 #[ignore = "slow"]
 fn a_large_store_is_mended_when_a_request_meets_the_damage() {
     let mut server = Server::start();
-    let transfer = json!({"type": "transfer", "from": "Anna", "to": "Bo", "chips": 1, "reason": "x".repeat(200)});
+    let transfer = transfer(&"x".repeat(200));
     let fill = |_| {
         let table = server.table();
-        let game = table.start("komet", &["Anna", "Bo"], json!({}));
+        let game = start_komet(&table);
         (0..20).for_each(|_| {
             _ = game.post("/events/batch", json!({"events": vec![&transfer; 1000]})).ok()
         });

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::backup::with_records;
 use super::files::Files;
+use super::resources::{at, delete_for_good, id};
 use super::writers::Writers;
 use crate::harness::api::{Resource, send};
 use crate::harness::{Server, wait_until};
@@ -29,13 +30,13 @@ fn a_deleted_game_and_table_leave_the_disk_through_a_kill() {
     let (kept, deleted) = (server.table(), server.table());
     let [stays, goes] = ["stays-here", "goes-away"].map(|reason| game_saying(&kept, reason));
     game_saying(&deleted, "goes-away");
-    send(goes.request("DELETE", "?forever=true")).ok();
-    send(deleted.request("DELETE", "?forever=true")).ok();
+    delete_for_good(&goes);
+    delete_for_good(&deleted);
     server.restart();
     let mut stream = kept.watch();
 
     wait_until_gone(&server, "goes-away");
-    assert_eq!(Files::of(&server.data()).holding(&deleted.path[11..]), [""; 0]);
+    assert_eq!(Files::of(&server.data()).holding(id(&deleted)), [""; 0]);
     stays.record(json!({"type": "deal"})).ok();
     assert_eq!(stream.nth(1).unwrap().1["game"]["seq"], 601, "the stream stays open");
     assert_eq!(server.log(), "");
@@ -52,11 +53,11 @@ fn the_bin_keeps_its_bytes_through_a_purge_until_they_are_deleted_for_good() {
     let binned = [(binned_game, "binned-game"), (binned_table, "binned-table")];
     binned.iter().for_each(|(it, _)| _ = send(it.request("DELETE", "")).ok());
     server.restart();
-    send(goes.request("DELETE", "?forever=true")).ok();
+    delete_for_good(&goes);
     wait_until_gone(&server, "goes-away");
     for (it, text) in binned {
         assert!(Files::of(&server.data()).holding(text).contains(&"journal"));
-        send(it.request("DELETE", "?forever=true")).ok();
+        delete_for_good(&it);
         wait_until_gone(&server, text);
     }
 }
@@ -77,7 +78,7 @@ fn it_leaves_the_files_that_were_kept_after_damage_too() {
         .unwrap();
     server.restart();
     assert_eq!(Files::of(&server.data().join("kept")).holding("goes-away").len(), 1);
-    send(game.request("DELETE", "?forever=true")).ok();
+    delete_for_good(&game);
     wait_until_gone(&server, "goes-away");
 }
 
@@ -98,7 +99,7 @@ fn it_leaves_the_kept_files_whenever_the_server_is_restarted() {
         if is_damaged_first {
             flip_and_restart(&mut server);
         }
-        send(game.request("DELETE", "?forever=true")).ok();
+        delete_for_good(&game);
         // The records are removed at once, and the purge waits for two quiet seconds.
         std::thread::sleep(std::time::Duration::from_millis(600));
         if is_damaged_first {
@@ -130,7 +131,7 @@ fn what_an_earlier_release_had_yet_to_remove_goes_too() {
     let (kept, deleted) = (server.table(), server.table());
     let stays = game_saying(&kept, "stays-here");
     game_saying(&deleted, "goes-away");
-    let id = &deleted.path[11..];
+    let id = id(&deleted);
     let server = with_records(server, |records| {
         let is_its_own = |it: &str| it.contains(id) && !it.starts_with(r#"{"record":["63"#);
         let sweep = json!({"record": [format!("7863{id}"), {"prefix": format!("63{id}")}]});
@@ -138,14 +139,14 @@ fn what_an_earlier_release_had_yet_to_remove_goes_too() {
         rest.map(|it| format!("{it}\n")).collect::<String>() + &sweep.to_string()
     });
     wait_until_gone(&server, "goes-away");
-    assert_eq!(Resource { server: server.url.clone(), ..stays }.all("events").len(), 600);
+    assert_eq!(at(&server, &stays).all("events").len(), 600);
 }
 
 /// The writers begin as the new files are being written, and go on once those are in place.
 pub fn play_through_a_purge(server: &Server) -> Writers {
     let (writers, table) = (Writers::new(server), server.table());
     (0..10).for_each(|_| _ = game_saying(&table, "stays-here"));
-    send(game_saying(&table, "goes-away").request("DELETE", "?forever=true")).ok();
+    delete_for_good(&game_saying(&table, "goes-away"));
     let is_scratch = |it: std::fs::DirEntry| it.file_name().to_string_lossy().contains("scratch");
     wait_until("the purge begins", || server.data().read_dir().unwrap().flatten().any(is_scratch));
     writers.during(|| {
@@ -176,7 +177,7 @@ fn entries_made_during_and_after_a_purge_are_in_both_copies() {
 fn the_largest_records_need_no_blobs_after_a_purge() {
     let mut server = Server::start();
     let table = server.table();
-    send(game_saying(&table, "goes-away").request("DELETE", "?forever=true")).ok();
+    delete_for_good(&game_saying(&table, "goes-away"));
     wait_until_gone(&server, "goes-away");
     let name = |number: u32| char::from_u32(0x1F600 + number).unwrap().to_string().repeat(40);
     let names = Vec::from_iter((0..40).map(name));

@@ -1,32 +1,30 @@
 //! The samples of format 3, which are never changed. Their bins are more than 30 days old, so a server
 //! empties them, and a restore gives them new time.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use super::backup::{operator, restore};
+use super::backup::{backup_of, restore};
 use super::deleting::wait_until_gone;
 use super::files::Files;
-use super::formats::{assert_exports, assert_holds, data_folder, sample, standings, unpacked};
+use super::formats::{assert_exports, assert_holds, data_folder, json_in, read, standings};
 use crate::harness::Server;
 use crate::harness::api::{Resource, send, text};
 
 pub fn folder() -> Files {
-    data_folder(&sample("3", "data"))
+    data_folder("3")
 }
 
 pub fn backup() -> Vec<u8> {
-    unpacked(&fs::read(sample("3", "backup.jsonl.gz")).unwrap())
+    read("3", "backup.jsonl.gz")
 }
 
 fn export() -> Vec<u8> {
-    unpacked(&fs::read(sample("3", "export.json.gz")).unwrap())
+    read("3", "export.json.gz")
 }
 
 /// Of the table Fjällstugan, with its first game's, and those of the `binned` table Gamla bordet.
 pub fn keys() -> Value {
-    serde_json::from_slice(&fs::read(sample("3", "keys.json")).unwrap()).unwrap()
+    json_in("3", "keys.json")
 }
 
 /// The first game is settled and half paid. The second was too, and is reopened.
@@ -109,9 +107,7 @@ fn a_data_folder_opens_and_what_has_had_its_30_days_leaves_the_disk() {
 #[test]
 fn a_backup_of_it_has_the_bins() {
     let folder = folder().write();
-    let (data, file) = (folder.path().join("data"), folder.path().join("backup"));
-    operator(&data, &["backup", file.to_str().unwrap()]).unwrap();
-    assert_is_the_whole_store(&restore(&fs::read(file).unwrap()).unwrap());
+    assert_is_the_whole_store(&restore(&backup_of(&folder.path().join("data"))).unwrap());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use super::backup::{operator, restore};
+use super::backup::{backup_of, operator, restore};
 use super::files::Files;
 use crate::harness::api::{Resource, send, text};
 use crate::harness::{Server, kortbord};
@@ -17,12 +17,25 @@ pub fn sample(format: &str, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/storage/formats").join(format).join(name)
 }
 
-fn format_1(name: &str) -> PathBuf {
-    sample("1", name)
+fn unpacked(bytes: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    flate2::read::GzDecoder::new(bytes).read_to_end(&mut plain).unwrap();
+    plain
 }
 
-fn json_in(name: &str) -> Value {
-    serde_json::from_slice(&fs::read(format_1(name)).unwrap()).unwrap()
+/// Unpacked, if it is packed.
+pub fn read(format: &str, name: &str) -> Vec<u8> {
+    let bytes = fs::read(sample(format, name)).unwrap();
+    if name.ends_with(".gz") { unpacked(&bytes) } else { bytes }
+}
+
+pub fn json_in(format: &str, name: &str) -> Value {
+    serde_json::from_slice(&read(format, name)).unwrap()
+}
+
+pub fn data_folder(format: &str) -> Files {
+    let unpack = |(name, bytes): (String, Vec<u8>)| (name.replace(".gz", ""), unpacked(&bytes));
+    Files(Files::of(&sample(format, "data")).0.into_iter().map(unpack).collect())
 }
 
 pub fn standings(game: &Value) -> String {
@@ -68,9 +81,10 @@ fn assert_is_the_format_1_table(table: &Resource) {
     );
     assert_eq!(summaries.iter().rev().map(standings).collect::<Vec<_>>(), expected);
 
-    let then = json_in("replies.json");
+    let then = json_in("1", "replies.json");
     assert_holds(&table.get("/standings").ok(), &then["all_time"]);
     assert_holds(&games.iter().map(|game| game.all("events")).collect(), &then["logs"]);
+    assert_exports(table, &read("1", "export.json"));
 
     // The first game was left in the middle of a deal, after a batch.
     assert_eq!(games[0].get("").ok()["komet"]["due"], "6H");
@@ -81,36 +95,25 @@ fn assert_is_the_format_1_table(table: &Resource) {
 }
 
 fn assert_is_the_format_1_store(server: &Server) {
-    let table = server.table_of(&json_in("keys.json"));
+    let table = server.table_of(&json_in("1", "keys.json"));
     let first = table.game_of(table.all("games").last().unwrap());
     let again = first.request("POST", "/events").header("idempotency-key", "1/1");
     assert_eq!(send(again.json(&json!({"type": "deal"}))).ok()["replayed"], true);
-    let watch = Resource { key: text(&json_in("keys.json")["keys"]["watch"]), ..first };
+    let watch = Resource { key: text(&json_in("1", "keys.json")["keys"]["watch"]), ..first };
     watch.record(json!({"type": "undo"})).refused(403, "watch_only");
     assert_is_the_format_1_table(&table);
 }
 
-pub fn unpacked(bytes: &[u8]) -> Vec<u8> {
-    let mut plain = Vec::new();
-    flate2::read::GzDecoder::new(bytes).read_to_end(&mut plain).unwrap();
-    plain
-}
-
-pub fn data_folder(packed: &Path) -> Files {
-    let unpack = |(name, bytes): (String, Vec<u8>)| (name.replace(".gz", ""), unpacked(&bytes));
-    Files(Files::of(packed).0.into_iter().map(unpack).collect())
-}
-
 #[test]
 fn a_data_folder_of_format_1_opens() {
-    let server = Server::start_in(data_folder(&format_1("data")).write(), &[]);
+    let server = Server::start_in(data_folder("1").write(), &[]);
     assert!(server.log().contains("format 3") && server.log().lines().count() == 1);
     assert_is_the_format_1_store(&server);
 }
 
 #[test]
 fn its_migration_can_be_killed_at_any_point() {
-    let (old, mut rng) = (data_folder(&format_1("data")), fastrand::Rng::with_seed(3));
+    let (old, mut rng) = (data_folder("1"), fastrand::Rng::with_seed(3));
     for _ in 0..12 {
         let folder = old.write();
         let data = folder.path().join("data");
@@ -136,7 +139,7 @@ fn its_migration_can_be_killed_at_any_point() {
 /// The steps that come too close together for a kill to fall between them.
 #[test]
 fn new_files_count_from_when_the_format_is_marked() {
-    let (old, new) = (data_folder(&format_1("data")), data_folder(&format_2("data")));
+    let (old, new) = (data_folder("1"), data_folder("2"));
     let is_moved = |name: &str, moved: &[&str]| moved.iter().any(|it| name.starts_with(it));
     let steps = ["format", "sled", "journal", "head"];
     for moved in (0..=steps.len()).map(|count| &steps[..count]) {
@@ -154,7 +157,7 @@ fn new_files_count_from_when_the_format_is_marked() {
 
 #[test]
 fn damage_in_format_1_is_told_as_far_as_it_can_be_seen() {
-    let mut files = data_folder(&format_1("data"));
+    let mut files = data_folder("1");
     let db = files.0.get_mut("sled/db").unwrap();
     let middle = db.iter().rposition(|&byte| byte != 0).unwrap() / 2;
     db[middle] ^= 1;
@@ -169,37 +172,28 @@ fn damage_in_format_1_is_told_as_far_as_it_can_be_seen() {
 
 #[test]
 fn a_backup_of_a_format_1_folder_leaves_it_for_the_older_release() {
-    let files = data_folder(&format_1("data"));
+    let files = data_folder("1");
     let folder = files.write();
-    let (data, file) = (folder.path().join("data"), folder.path().join("backup"));
-    operator(&data, &["backup", file.to_str().unwrap()]).unwrap();
+    let data = folder.path().join("data");
+    assert_is_the_format_1_store(&restore(&backup_of(&data)).unwrap());
     assert!(Files::of(&data) == files);
-    assert_is_the_format_1_store(&restore(&fs::read(file).unwrap()).unwrap());
 }
 
 #[test]
 fn a_backup_of_format_1_restores() {
-    assert_is_the_format_1_store(&restore(&fs::read(format_1("backup.jsonl")).unwrap()).unwrap());
+    assert_is_the_format_1_store(&restore(&read("1", "backup.jsonl")).unwrap());
 }
 
 #[test]
 fn an_export_of_format_1_imports() {
     let server = Server::start();
-    let imported = server.import(fs::read(format_1("export.json")).unwrap()).ok();
+    let imported = server.import(read("1", "export.json")).ok();
     assert_eq!(imported["name"], "Stugan på Ø");
     assert_is_the_format_1_table(&server.table_of(&imported));
 }
 
-fn format_2(name: &str) -> PathBuf {
-    sample("2", name)
-}
-
 fn format_2_table(server: &Server) -> Resource {
-    server.table_of(&serde_json::from_slice(&fs::read(format_2("keys.json")).unwrap()).unwrap())
-}
-
-fn format_2_export() -> Vec<u8> {
-    unpacked(&fs::read(format_2("export.json.gz")).unwrap())
+    server.table_of(&json_in("2", "keys.json"))
 }
 
 /// It has every event and house rule that format 1 lacks.
@@ -210,31 +204,37 @@ fn assert_is_the_format_2_table(table: &Resource) {
     assert_eq!(games.iter().map(standings).collect::<Vec<_>>(), expected);
     let shown = games.iter().map(|game| standings(&table.game_of(game).get("").ok()));
     assert_eq!(shown.collect::<Vec<_>>(), expected);
-    assert_exports(table, &format_2_export());
+    assert_exports(table, &read("2", "export.json.gz"));
+}
+
+fn assert_is_the_format_2_store(server: &Server) {
+    let table = format_2_table(server);
+    assert_is_the_format_2_table(&table);
+    let watch = Resource { key: text(&json_in("2", "keys.json")["keys"]["watch"]), ..table };
+    send(watch.request("POST", "/keys")).refused(403, "watch_only");
+    assert_is_the_format_1_store(server);
 }
 
 /// It was migrated from format 1's, and killed with a commit of two frames in the journal alone.
 #[test]
 fn a_data_folder_of_format_2_opens() {
-    let mut server = Server::start_in(data_folder(&format_2("data")).write(), &[]);
+    let mut server = Server::start_in(data_folder("2").write(), &[]);
     let moved = "kortbord: Moved the tables to format 3, which older releases cannot open.\n";
     assert_eq!(server.log(), moved);
     assert_eq!(fs::read(server.data().join("format")).unwrap(), b"3   \n");
     assert!(!server.data().join("kept").exists());
     server.restart();
     assert_eq!(server.log(), "");
-    assert_is_the_format_2_table(&format_2_table(&server));
-    assert_is_the_format_1_store(&server);
+    assert_is_the_format_2_store(&server);
 }
 
 #[test]
 fn a_format_2_folder_that_is_only_read_or_is_refused_stays_for_the_older_release() {
-    let mut files = data_folder(&format_2("data"));
+    let mut files = data_folder("2");
     let folder = files.write();
-    let (data, file) = (folder.path().join("data"), folder.path().join("backup"));
-    operator(&data, &["backup", file.to_str().unwrap()]).unwrap();
+    let data = folder.path().join("data");
+    assert_is_the_format_2_store(&restore(&backup_of(&data)).unwrap());
     assert!(Files::of(&data) == files);
-    assert_is_the_format_2_table(&format_2_table(&restore(&fs::read(file).unwrap()).unwrap()));
 
     files.0.retain(|name, _| name != "journal" && name != "head");
     let (folder, said) = Server::try_start_in(files.write(), &[]).unwrap_err();
@@ -245,36 +245,46 @@ fn a_format_2_folder_that_is_only_read_or_is_refused_stays_for_the_older_release
 #[test]
 fn a_format_2_folder_with_a_damaged_file_is_mended_and_moved() {
     for (name, first_byte) in [("format", b'1'), ("format", b'6'), ("head", 0xff)] {
-        let mut files = data_folder(&format_2("data"));
+        let mut files = data_folder("2");
         files.0.get_mut(name).unwrap()[0] = first_byte;
         let server = Server::start_in(files.write(), &[]);
         assert!(server.log().contains(&format!("`{name}` was damaged")), "{}", server.log());
         assert_eq!(fs::read(server.data().join("format")).unwrap(), b"3   \n");
-        assert_is_the_format_2_table(&format_2_table(&server));
+        assert_is_the_format_2_store(&server);
     }
 }
 
 #[test]
 fn a_backup_of_format_2_restores() {
-    let server = restore(&unpacked(&fs::read(format_2("backup.jsonl.gz")).unwrap())).unwrap();
-    assert_is_the_format_2_table(&format_2_table(&server));
-    assert_is_the_format_1_store(&server);
+    assert_is_the_format_2_store(&restore(&read("2", "backup.jsonl.gz")).unwrap());
+}
+
+#[test]
+fn a_folder_of_either_format_is_salvaged_whole() {
+    let salvaged = |format| {
+        let folder = data_folder(format).write();
+        let file = folder.path().join("saved");
+        let said = operator(&folder.path().join("data"), &["salvage", file.to_str().unwrap()]);
+        assert!(!said.as_ref().unwrap().contains("Table "), "{said:?}");
+        restore(&fs::read(file).unwrap()).unwrap()
+    };
+    assert_is_the_format_1_store(&salvaged("1"));
+    assert_is_the_format_2_store(&salvaged("2"));
 }
 
 #[test]
 fn an_export_of_version_2_imports() {
     let server = Server::start();
-    assert_is_the_format_2_table(&server.table_of(&server.import(format_2_export()).ok()));
+    let imported = server.import(read("2", "export.json.gz")).ok();
+    assert_is_the_format_2_table(&server.table_of(&imported));
 }
 
 /// The rest of format 2: a game of points that was played on past its end score, a date, a note and a guest.
 #[test]
 fn a_game_of_points_and_its_details_open_from_a_backup_and_an_export() {
-    let file = |name: &str| fs::read(format_2("points").join(name)).unwrap();
-    let server = restore(&unpacked(&file("backup.jsonl.gz"))).unwrap();
-    let export = unpacked(&file("export.json.gz"));
-    for made in [serde_json::from_slice(&file("keys.json")).unwrap(), server.import(&*export).ok()]
-    {
+    let server = restore(&read("2", "points/backup.jsonl.gz")).unwrap();
+    let export = read("2", "points/export.json.gz");
+    for made in [json_in("2", "points/keys.json"), server.import(&*export).ok()] {
         let table = server.table_of(&made);
         let game = table.game_of(&table.all("games")[0]).get("").ok();
         assert_eq!(standings(&game), "1. Bo -5, 2. Åse 8, 3. Anna 24");

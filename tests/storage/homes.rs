@@ -4,20 +4,19 @@ use std::fs;
 
 use super::backup::restore;
 use super::files::Files;
-use super::formats::{sample, unpacked};
+use super::formats::{read, sample};
 use crate::harness::Kort;
 
 /// Runs `check` on each release's home of this name, with the server that it was used with.
 fn in_each_release(home: &str, check: impl Fn(&Kort)) {
     for release in ["1", "2"] {
-        let file = |name: &str| sample(release, "kort").join(name);
-        let server = restore(&unpacked(&fs::read(file("server.jsonl.gz")).unwrap())).unwrap();
+        let server = restore(&read(release, "kort/server.jsonl.gz")).unwrap();
         let kort = Kort::at(&server.url);
         fs::create_dir(kort.path("home")).unwrap();
-        for (name, bytes) in Files::of(&file(home)).0 {
+        for (name, bytes) in Files::of(&sample(release, "kort").join(home)).0 {
             kort.save(&format!("home/{name}"), bytes);
         }
-        fs::copy(file("evening.txt"), kort.path("evening.txt")).unwrap();
+        kort.save("evening.txt", read(release, "kort/evening.txt"));
         check(&kort);
     }
 }
@@ -58,10 +57,10 @@ fn an_unfinished_file_goes_on_where_it_stopped() {
 
 #[test]
 fn a_games_key_opens_its_game_beside_that_of_a_deleted_table() {
-    let server = restore(&unpacked(&fs::read(sample("3", "backup.jsonl.gz")).unwrap())).unwrap();
+    let server = restore(&read("3", "backup.jsonl.gz")).unwrap();
     let kort = Kort::at(&server.url);
     fs::create_dir(kort.path("home")).unwrap();
-    kort.save("home/tables.json", fs::read(sample("3", "kort").join("tables.json")).unwrap());
+    kort.save("home/tables.json", read("3", "kort/tables.json"));
     assert_eq!(kort.scores(), "Cia 114, Anna 100, Dag 96, Bo 90");
     kort.ok("tables").says("play, one game");
 }

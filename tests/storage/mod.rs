@@ -22,6 +22,7 @@ mod others_files;
 // Its panic is an overflow, which only a debug build checks.
 #[cfg(debug_assertions)]
 mod panics;
+mod resources;
 mod restoring;
 #[cfg(unix)]
 mod salvage;

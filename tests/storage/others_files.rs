@@ -6,11 +6,13 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use serde_json::json;
 use tempfile::TempDir;
 
 use super::backup::operator;
+use super::deleting::{game_saying, wait_until_gone};
 use super::files::Files;
+use super::resources::{delete_for_good, start_komet};
+use super::start_and_stop::refusal;
 use crate::harness::{Server, kortbord, wait_until};
 
 fn files(names: &[&str]) -> Files {
@@ -39,10 +41,10 @@ fn a_folder_that_is_neither_empty_nor_ours_is_refused_untouched() {
 #[test]
 fn what_others_put_in_our_folder_stays() {
     let mut server = Server::start();
-    let game = super::deleting::game_saying(&server.table(), "goes-away");
+    let game = game_saying(&server.table(), "goes-away");
     files(&["notes.txt", "kept/letters/1"]).write_over(&server.data());
-    crate::harness::api::send(game.request("DELETE", "?forever=true")).ok();
-    super::deleting::wait_until_gone(&server, "goes-away");
+    delete_for_good(&game);
+    wait_until_gone(&server, "goes-away");
     server.restart();
     assert_eq!(Files::of(&server.data()).holding("my own").len(), 2);
 }
@@ -52,10 +54,9 @@ fn a_second_server_is_refused_although_the_lock_is_gone() {
     let server = Server::start();
     let table = server.table();
     fs::remove_file(server.data().join("lock")).unwrap();
-    let second = kortbord().args(["--listen", "127.0.0.1:0", "--data"]).arg(server.data()).output();
-    let said = String::from_utf8(second.unwrap().stderr).unwrap();
+    let said = refusal("127.0.0.1:0", &server.data());
     assert!(said.contains("Another kortbord is already using"), "{said}");
-    table.start("komet", &["Anna", "Bo"], json!({}));
+    start_komet(&table);
     assert_eq!(server.log(), "");
 }
 
@@ -140,7 +141,7 @@ fn a_backup_replaces_only_an_earlier_backup() {
 fn an_interrupted_backup_leaves_nothing_behind() {
     let server = Server::start();
     let table = server.table();
-    super::deleting::game_saying(&table, "private");
+    game_saying(&table, "private");
     let place = TempDir::new().unwrap();
     let file = place.path().join("backup");
     let left = || Vec::from_iter(fs::read_dir(place.path()).unwrap().map(|it| it.unwrap().path()));

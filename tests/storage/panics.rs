@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::backup::with_records;
+use super::resources::at;
 use crate::harness::Server;
 use crate::harness::api::{Resource, send};
 
@@ -22,8 +23,7 @@ fn other_tables_play_on_and_keep_their_streams() {
     let broken = table.start("svarteper", &["Ola", "Kari"], pictures);
     let sound = other_table.start("svarteper", &["Anna", "Bo"], json!({}));
     let server = with_impossible_rules(server);
-    let [broken, sound, other_table] =
-        [broken, sound, other_table].map(|it| Resource { server: server.url.clone(), ..it });
+    let [broken, sound, other_table] = [broken, sound, other_table].map(|it| at(&server, &it));
     let mut stream = other_table.watch();
 
     broken.record(json!({"type": "deal"})).refused(500, "referee_failed");

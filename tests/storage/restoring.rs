@@ -6,22 +6,17 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::backup::{self, operator};
+use super::backup::{self, backup_of, operator};
 use super::deleting::{game_saying, wait_until_gone};
 use super::format_3;
 use super::formats::{sample, standings};
+use super::resources::{at, delete_for_good, id};
 use crate::harness::Server;
 use crate::harness::api::{HTTP, Resource, send, text};
 
-fn backup_of(server: &Server) -> Vec<u8> {
-    let file = server.data().with_file_name("backup");
-    operator(&server.data(), &["backup", file.to_str().unwrap()]).unwrap();
-    fs::read(file).unwrap()
-}
-
 /// The lines of a backup between its date and its hash.
 fn records(server: &Server) -> Vec<String> {
-    let all = String::from_utf8(backup_of(server)).unwrap();
+    let all = String::from_utf8(backup_of(&server.data())).unwrap();
     all.lines().filter(|it| it.starts_with(r#"{"record""#)).map(String::from).collect()
 }
 
@@ -39,10 +34,6 @@ fn restore(server: &mut Server, backup: &[u8], args: &[&str]) -> Result<String, 
 fn named(server: &Server, name: &str) -> Resource {
     let request = HTTP.post(format!("{}/v1/tables", server.url));
     server.table_of(&send(request.json(&json!({"name": name}))).ok())
-}
-
-fn id(table: &Resource) -> &str {
-    &table.path[11..]
 }
 
 #[track_caller]
@@ -70,9 +61,9 @@ fn one_table_comes_whole_and_the_others_are_untouched() {
 fn its_links_are_as_they_were_in_the_backup() {
     let mut server = Server::start();
     let old = server.table();
-    let backup = backup_of(&server);
+    let backup = backup_of(&server.data());
     let new = server.table_of(&send(old.request("POST", "/keys")).ok());
-    send(new.request("DELETE", "?forever=true")).ok();
+    delete_for_good(&new);
     assert_says(&restore(&mut server, &backup, &["--table", id(&old)]).unwrap(), &["Restored"]);
     assert_eq!([old, new].map(|it| it.get("/games").status), [200, 401]);
 }
@@ -81,7 +72,7 @@ fn its_links_are_as_they_were_in_the_backup() {
 fn a_refusal_lists_the_backups_tables_and_changes_nothing() {
     let other = Server::start();
     let twins = [named(&other, "Stugan"), named(&other, "stugan")];
-    let (backup, mut server) = (backup_of(&other), Server::start());
+    let (backup, mut server) = (backup_of(&other.data()), Server::start());
     server.table();
     let before = records(&server);
     for (args, cause) in [
@@ -122,11 +113,11 @@ fn a_game_that_was_deleted_for_good_comes_back_through_the_bin() {
     let mut server = Server::start();
     let table = server.table();
     let [lost, played_on] = ["goes-away", "stays-here"].map(|it| game_saying(&table, it));
-    let backup = backup_of(&server);
+    let backup = backup_of(&server.data());
     played_on.record(json!({"type": "deal"})).ok();
     game_saying(&table, "later");
     let whole = table.get("/export").ok();
-    send(lost.request("DELETE", "?forever=true")).ok();
+    delete_for_good(&lost);
     wait_until_gone(&server, "goes-away");
     let without = table.get("/export").ok();
 
@@ -141,13 +132,13 @@ fn a_game_that_was_deleted_for_good_comes_back_through_the_bin() {
 fn such_a_game_gets_a_new_number_if_its_own_has_been_given_again() {
     let first = Server::start();
     let table = first.table();
-    let mut server = backup::restore(&backup_of(&first)).unwrap();
+    let mut server = backup::restore(&backup_of(&first.data())).unwrap();
     for name in ["Anna", "Bo"] {
         table.start("svarteper", &[name, "Ola"], json!({}));
     }
-    let table = Resource { server: server.url.clone(), ..table };
+    let table = at(&server, &table);
     table.start("svarteper", &["Cia", "Ola"], json!({}));
-    restore(&mut server, &backup_of(&first), &["--table", id(&table)]).unwrap();
+    restore(&mut server, &backup_of(&first.data()), &["--table", id(&table)]).unwrap();
     for game in table.get("/bin").ok()["games"].as_array().unwrap() {
         send(table.game_of(game).request("POST", "/restore")).ok();
     }

@@ -9,6 +9,7 @@ use super::backup::{operator, restore};
 use super::damage::{Harm, Life, Sample};
 use super::files::Files;
 use super::format_3;
+use super::resources::{at, id, start_komet};
 use crate::harness::api::{Resource, send, text};
 use crate::harness::{Server, wait_until};
 
@@ -25,7 +26,7 @@ fn salvage(files: &Files) -> Result<(String, Server), String> {
 /// The number of entries in each game of each table, oldest first.
 fn seqs(sample: &Sample, server: &Server) -> Vec<Vec<u64>> {
     let seqs = |(table, _): &(Resource, String)| {
-        let table = Resource { server: server.url.clone(), ..table.clone() };
+        let table = at(server, table);
         let listed = table.all("games").into_iter().rev();
         let seq = |listed: serde_json::Value| {
             assert_eq!(table.game_of(&listed).get("").ok()["standings"], listed["standings"]);
@@ -102,11 +103,12 @@ fn a_table_that_lost_its_keys_gets_new_ones() {
     let mut files = sample.harmed(&[("sled/db", Harm::Remove)]);
     // Its own record, where it is made and in both of its games' starts. Those games go with it.
     let journal = files.0.get_mut("journal").unwrap();
-    let id = format!(r#"{{"id":"{}""#, &sample.tables[0].0.path[11..]);
-    let places = Vec::from_iter(memchr::memmem::find_iter(journal, &id));
+    let id = id(&sample.tables[0].0);
+    let its_record = format!(r#"{{"id":"{id}""#);
+    let places = Vec::from_iter(memchr::memmem::find_iter(journal, &its_record));
     places.into_iter().for_each(|at| journal[at] ^= 1);
     let (said, _) = salvage(&files).unwrap();
-    assert!(said.contains(&format!("kortbord new-keys {}", &id[7..27])), "{said}");
+    assert!(said.contains(&format!("kortbord new-keys {id}")), "{said}");
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn it_saves_dates_notes_and_guests() {
     let before = table.get("/export").ok();
     server.kill();
     let (_, saved) = salvage(&Files::of(&server.data())).unwrap();
-    assert_eq!(Resource { server: saved.url.clone(), ..table }.get("/export").ok(), before);
+    assert_eq!(at(&saved, &table).get("/export").ok(), before);
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn without(mut server: Server, table: &Resource, texts: &[&str]) -> (String, Ser
         journal[at] ^= 1;
     }
     let (said, saved) = salvage(&files).unwrap();
-    let table = Resource { server: saved.url.clone(), ..table.clone() };
+    let table = at(&saved, table);
     (said, saved, table)
 }
 
@@ -176,11 +178,11 @@ fn a_lost_settlement_costs_no_other_and_a_settled_game_that_is_short_is_pointed_
 fn game_keys_stay_ended_when_the_change_that_ended_them_is_lost() {
     let server = Server::start();
     let old = server.table();
-    let game = old.start("komet", &["Anna", "Bo"], json!({}));
-    let link = text(&old.get(&format!("/links?game={}", &game.path[10..])).ok()["play"]["url"]);
+    let game = start_komet(&old);
+    let link = text(&old.get(&format!("/links?game={}", id(&game))).ok()["play"]["url"]);
     let key = link.split_once("#key=").unwrap().1[..32].to_owned();
     let table = server.table_of(&send(old.request("POST", "/keys")).ok());
-    table.start("komet", &["Anna", "Bo"], json!({}));
+    start_komet(&table);
 
     let new_hash = hex::encode(&Sha256::digest(&table.key)[..16]);
     let (said, _server, table) = without(server, &table, &[&new_hash]);

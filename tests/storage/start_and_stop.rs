@@ -3,10 +3,11 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
+use super::resources::start_komet;
 use crate::harness::{Server, kortbord};
 
 /// What a server that cannot start says, which must be one line.
-fn refusal(listen: &str, data: &Path) -> String {
+pub fn refusal(listen: &str, data: &Path) -> String {
     let output = kortbord().args(["--listen", listen, "--data"]).arg(data).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
@@ -82,7 +83,7 @@ fn sigterm_ends_the_streams_properly_and_exits_with_success() {
     use std::io::Read;
     let mut server = Server::start();
     let table = server.table();
-    table.start("komet", &["Anna", "Bo"], serde_json::json!({}));
+    start_komet(&table);
     let streams: Vec<_> = (0..3).map(|_| table.request("GET", "/live").send().unwrap()).collect();
     assert!(server.terminate().success());
     for mut stream in streams {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::resources::{at, transfer};
 use crate::harness::api::{Resource, text, try_send};
 use crate::harness::{Server, wait_until};
 
@@ -67,8 +68,8 @@ impl Writers {
     fn write(&self, writer: usize) {
         while !self.stop.load(SeqCst) {
             let request = self.done[writer].load(SeqCst);
-            let transfer = |reason| json!({"type": "transfer", "from": "Anna", "to": "Bo", "chips": 1, "reason": reason});
-            let batch = json!({"events": reasons(writer, request).into_iter().map(transfer).collect::<Vec<_>>()});
+            let events = Vec::from_iter(reasons(writer, request).iter().map(|it| transfer(it)));
+            let batch = json!({"events": events});
             let reply = loop {
                 if self.fault.lock().unwrap().is_some() {
                     return;
@@ -102,7 +103,7 @@ impl Writers {
     /// How many requests a copy of the server holds. Each must be whole, with none missing before it.
     pub fn whole_requests_at(&self, copy: &Server) -> usize {
         let held = |writer: usize| {
-            let game = Resource { server: copy.url.clone(), ..self.game(writer) };
+            let game = at(copy, &self.game(writer));
             let all = game.all("events").into_iter().map(|entry| text(&entry["event"]["reason"]));
             let mut own = all.filter(|reason| reason.starts_with(&format!("{writer}/"))).peekable();
             let mut requests = 0;
