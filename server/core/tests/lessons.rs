@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kortbord_core::lesson::{LessonRow, LessonStep, lesson};
+use kortbord_core::api::{LessonRow, LessonStep};
+use kortbord_core::lesson::lesson;
 use kortbord_core::text::Language;
 use kortbord_rules::komet::KometCall;
 use kortbord_rules::svarteper::Loss;

@@ -7,7 +7,7 @@ use kortbord_rules::limits::PLAYERS;
 use kortbord_rules::{Game, Kind, Rules, Setup};
 pub(crate) use teacher::{EXAMPLE_PLAYERS, Taught, Teacher, row};
 
-pub use crate::api::{Lesson, LessonRow, LessonSection, LessonStep};
+use crate::api::Lesson;
 use crate::text::{Catalogue, Language};
 
 /// How `kind` is played by its default house rules.

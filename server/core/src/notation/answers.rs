@@ -14,6 +14,7 @@ pub(super) fn to(text: &str, scene: &Scene) -> Option<String> {
 fn answer(question: &Clause, scene: &Scene) -> Option<String> {
     let (game, words, notation) = (&scene.game, scene.words(), scene.game.kind.notation());
     let Game { leaders, standings, deals_done, .. } = game;
+    let deal = deals_done + 1;
     let standing = |player: &str| standings.iter().find(|it| it.player == player);
     let amount = |it: &Standing| say!(words, notation.amount, count = it.score);
     Some(match (&*question[0], &game.dealer) {
@@ -27,31 +28,18 @@ fn answer(question: &Clause, scene: &Scene) -> Option<String> {
         ("leader", _) => match leaders.first().and_then(|it| standing(it)) {
             Some(first) => {
                 let (count, players) = (leaders.len(), words.list(leaders.clone()));
-                say!(
-                    words,
-                    "answer-leader",
-                    count = count,
-                    players = players,
-                    amount = amount(first)
-                )
+                let amount = amount(first);
+                say!(words, "answer-leader", count = count, players = players, amount = amount)
             }
             None => say!(words, "answer-no-leader"),
         },
-        ("dealer", Some(dealer)) => {
-            say!(words, "answer-dealer", player = dealer, deal = deals_done + 1)
-        }
+        ("dealer", Some(dealer)) => say!(words, "answer-dealer", player = dealer, deal = deal),
         ("deals-left", _) => match game.deals_total {
             Some(total) => {
                 let count = total.saturating_sub(*deals_done);
-                say!(
-                    words,
-                    "answer-deals-left",
-                    count = count,
-                    total = total,
-                    deal = deals_done + 1
-                )
+                say!(words, "answer-deals-left", count = count, total = total, deal = deal)
             }
-            None => say!(words, "answer-no-length", deal = deals_done + 1),
+            None => say!(words, "answer-no-length", deal = deal),
         },
         _ => (notation.answer)(question, game, words)?,
     })

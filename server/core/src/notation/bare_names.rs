@@ -35,8 +35,8 @@ pub fn events(words: &[String], names: &Names) -> Read<Vec<Event>> {
     }
     // Any word can be a picture's name, but "Ola lost" and "Ola what?" name none.
     let is_talk = |word: &&String| card_code(word).is_none() && is_table_word(word, game.kind);
-    let lone = turns.iter().filter(|(_, cards)| cards.len() == 1).map(|(_, cards)| &cards[0]);
-    if let Some(word) = lone.into_iter().find(is_talk) {
+    let mut lone = turns.iter().filter(|(_, cards)| cards.len() == 1).map(|(_, cards)| &cards[0]);
+    if let Some(word) = lone.find(is_talk) {
         return Err(Misreading::at("say-out-of-place", word));
     }
     turns.into_iter().map(|(player, cards)| (notation.turn)(player, &cards, game)).collect()

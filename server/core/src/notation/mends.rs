@@ -14,30 +14,19 @@ const DEALERS: Argument =
 const MAKE_UP: Argument = Argument::option("make_up_turns", &["make-up-turns"], "", Nothing);
 const PUT_BACK: Argument = Argument::option("put_back", &["put-back"], "", Nothing);
 const DEAL: Argument = Argument::needed("deal", "DEAL", Deal);
-
-/// The last five say how the deal ended. A game takes the options that its own command has.
-const fn about(deal: Argument) -> [Argument; 10] {
-    [
-        deal,
-        Argument::option("its_dealer", &["dealer"], "NAME", Word),
-        Argument::option("its_players", &["players"], "NAME,NAME", Words),
-        DEALERS,
-        MAKE_UP,
-        Argument::optional("its_result", "RESULT", Words),
-        COMET,
-        NO_COMET,
-        TAKERS,
-        OVERRULE,
-    ]
-}
+const BEFORE: Argument = Argument { id: "before", ..DEAL };
+const DEALER: Argument = Argument::option("its_dealer", &["dealer"], "NAME", Word);
+const PLAYERS: Argument = Argument::option("its_players", &["players"], "NAME,NAME", Words);
+const RESULT: Argument = Argument::optional("its_result", "RESULT", Words);
+/// A game takes those of them that its own result has.
+const RESULT_OPTIONS: [Argument; 4] = [COMET, NO_COMET, TAKERS, OVERRULE];
 
 pub const STRIKE: &[Argument] = &[DEAL, DEALERS, MAKE_UP];
-pub const INSERT: &[Argument] = &{
-    let mut all = [PUT_BACK; 11];
-    all.split_at_mut(10).0.copy_from_slice(&about(Argument { id: "before", ..DEAL }));
-    all
-};
-pub const RESTATE: &[Argument] = &about(DEAL);
+pub const INSERT: &[Argument] = &[
+    BEFORE, DEALER, PLAYERS, DEALERS, MAKE_UP, RESULT, COMET, NO_COMET, TAKERS, OVERRULE, PUT_BACK,
+];
+pub const RESTATE: &[Argument] =
+    &[DEAL, DEALER, PLAYERS, DEALERS, MAKE_UP, RESULT, COMET, NO_COMET, TAKERS, OVERRULE];
 
 pub fn dealers_word(dealers: Dealers) -> &'static str {
     match dealers {
@@ -47,7 +36,7 @@ pub fn dealers_word(dealers: Dealers) -> &'static str {
 }
 
 fn dealers(given: &Given) -> Option<Dealers> {
-    let typed = given.word("dealers")?;
+    let typed = given.word(DEALERS.id)?;
     [Dealers::Rotate, Dealers::Keep]
         .into_iter()
         .find(|it| dealers_word(*it).eq_ignore_ascii_case(typed))
@@ -108,7 +97,7 @@ fn inserting(
 }
 
 fn has_result(given: &Given) -> bool {
-    RESTATE[5..].iter().any(|argument| given.has(argument.id))
+    given.has(RESULT.id) || RESULT_OPTIONS.iter().any(|it| given.has(it.id))
 }
 
 pub fn restate(given: &Given, names: &Names, row: Option<&SheetRow>) -> Read<Event> {
@@ -136,7 +125,7 @@ type Facts = (Option<String>, Option<Vec<String>>, Option<Box<Event>>);
 
 /// The dealer, players and result that are given. The result starts from `recorded`.
 fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
-    let typed = given.words("its_players").iter().flat_map(|list| list.split(','));
+    let typed = given.words(PLAYERS.id).iter().flat_map(|list| list.split(','));
     // The referee refuses far fewer, and each name costs a search for every word after it.
     let typed = typed.take(MAX_NAMES);
     let players = match Vec::from_iter(typed.map(|typed| names.whole(typed))) {
@@ -145,7 +134,7 @@ fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
     };
     let seated = players.as_deref().unwrap_or(names.seated);
     let (names, notation) = (names.among(seated), names.game.kind.notation());
-    let mut words = given.words("its_result");
+    let mut words = given.words(RESULT.id);
     if let [first, _, ..] = words
         && first.eq_ignore_ascii_case(notation.result_command)
         && (first == notation.result_command || names.exact(first).is_none())
@@ -155,10 +144,10 @@ fn facts(given: &Given, names: &Names, recorded: SheetRow) -> Read<Facts> {
     let recorded = SheetRow { players: seated.to_vec(), ..recorded };
     let own = notation.commands.iter().filter(|it| it.name == notation.result_command);
     let is_own = |id| own.clone().flat_map(|it| it.arguments).any(|it| it.id == id);
-    if let Some(foreign) = RESTATE[6..].iter().find(|it| given.has(it.id) && !is_own(it.id)) {
+    if let Some(foreign) = RESULT_OPTIONS.iter().find(|it| given.has(it.id) && !is_own(it.id)) {
         return Err(Misreading::at("say-out-of-place", &format!("--{}", foreign.long[0])));
     }
     let result =
         has_result(given).then(|| (notation.result)(words, given, recorded, &names).map(Box::new));
-    Ok((names.full_if_given(given.word("its_dealer"))?, players.clone(), result.transpose()?))
+    Ok((names.full_if_given(given.word(DEALER.id))?, players.clone(), result.transpose()?))
 }

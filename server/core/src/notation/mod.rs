@@ -21,8 +21,8 @@ pub mod writing;
 pub use commands::{OTHER_COMMANDS, commands, commands_of};
 pub use examples::examples;
 pub use grammar::{
-    Argument, Command, Given, Misreading, Operand, Spellings, escape, fold, quote, sum, two_cards,
-    unescape, verbatim,
+    Argument, Command, Given, Operand, Spellings, escape, fold, quote, sum, two_cards, unescape,
+    verbatim,
 };
 pub use line::{Understood, answer, understand};
 pub use mends::dealers_word;

@@ -149,6 +149,11 @@ pub(super) fn shown(events: Vec<Event>, scene: &Scene) -> Reading {
         .tried(&events)
         .map(|it| text::in_full(&events, &it.entries, &it.game, scene.language));
     // One entry opens its deal by itself.
-    let opens = matches!(&events[..], [Event::Deal { dealer: None, hands: None }, it] if !it.is_result() || !scene.game.ended_by_itself);
+    let opens = match &events[..] {
+        [Event::Deal { dealer: None, hands: None }, entry] => {
+            !entry.is_result() || !scene.game.ended_by_itself
+        }
+        _ => false,
+    };
     Reading { line: writing::request(&events[opens.into()..]), events, text }
 }

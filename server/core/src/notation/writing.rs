@@ -46,9 +46,8 @@ impl CommandLine {
     }
 
     fn players(self, players: &Option<Vec<String>>) -> CommandLine {
-        let listed = |name: &String| escape(name).replace(',', &escape_char(','));
-        let list = players.iter().map(|all| Vec::from_iter(all.iter().map(listed)).join(","));
-        self.option("--players", list)
+        let list = |all: &Vec<String>| Vec::from_iter(all.iter().map(|it| listed(it))).join(",");
+        self.option("--players", players.iter().map(list))
     }
 
     fn dealers(self, dealers: &Option<Dealers>, make_up_turns: &Option<bool>) -> CommandLine {
@@ -62,13 +61,15 @@ impl CommandLine {
     }
 }
 
-/// A name in a list of players, where "and" and a comma would part names.
+/// A name in a list that commas part.
+fn listed(name: &str) -> String {
+    escape(name).replace(',', &escape_char(','))
+}
+
+/// A name in a list that "and" parts too.
 fn newcomer(name: impl AsRef<str>) -> String {
     let name = name.as_ref();
-    if is_conjunction(name) {
-        return name.chars().map(escape_char).collect();
-    }
-    escape(name).replace(',', &escape_char(','))
+    if is_conjunction(name) { name.chars().map(escape_char).collect() } else { listed(name) }
 }
 
 /// A result that `replaces` another is read on top of it, so it must say what is not so, too.

@@ -14,7 +14,7 @@ pub const YEARS: RangeInclusive<i16> = 1900..=2199;
 const DAWN: i8 = 6;
 const LONGEST_TEXT: usize = 60;
 
-/// English, Swedish and Norwegian.
+/// In the order of [`Language::ALL`].
 const MONTHS: [&str; 3] = [
     "january february march april may june july august september october november december",
     "januari februari mars april maj juni juli augusti september oktober november december",
@@ -71,11 +71,7 @@ pub fn on_from(day: Date) -> impl Iterator<Item = Date> {
 
 /// Such as "12 July 2026".
 pub fn spoken(day: Date, language: Language) -> String {
-    let own = match language {
-        Language::English => MONTHS[0],
-        Language::Swedish => MONTHS[1],
-        Language::Norwegian => MONTHS[2],
-    };
+    let own = MONTHS[language as usize];
     let mut month = own.split(' ').nth(day.month() as usize - 1).unwrap_or_default().to_owned();
     if language == Language::English {
         month[..1].make_ascii_uppercase();

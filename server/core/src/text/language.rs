@@ -38,13 +38,16 @@ impl Language {
     }
 }
 
-/// The text of the language's file beside the caller's, such as `sv.ftl`.
+/// The text of the language's file, such as `sv.ftl`: beside the caller's, or in a folder from there.
 macro_rules! file_in {
     ($language:expr, $extension:literal) => {
+        file_in!($language, "", $extension)
+    };
+    ($language:expr, $folder:literal, $extension:literal) => {
         match $language {
-            $crate::text::Language::English => include_str!(concat!("en", $extension)),
-            $crate::text::Language::Swedish => include_str!(concat!("sv", $extension)),
-            $crate::text::Language::Norwegian => include_str!(concat!("nb", $extension)),
+            $crate::text::Language::English => include_str!(concat!($folder, "en", $extension)),
+            $crate::text::Language::Swedish => include_str!(concat!($folder, "sv", $extension)),
+            $crate::text::Language::Norwegian => include_str!(concat!($folder, "nb", $extension)),
         }
     };
 }

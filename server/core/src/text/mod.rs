@@ -29,23 +29,13 @@ pub use words::{figure, signed};
 
 /// All of one language's messages.
 fn source(language: Language) -> String {
-    let shared = match language {
-        Language::English => include_str!("../../locales/en.ftl"),
-        Language::Swedish => include_str!("../../locales/sv.ftl"),
-        Language::Norwegian => include_str!("../../locales/nb.ftl"),
-    };
-    let of_table = match language {
-        Language::English => include_str!("../../locales/table/en.ftl"),
-        Language::Swedish => include_str!("../../locales/table/sv.ftl"),
-        Language::Norwegian => include_str!("../../locales/table/nb.ftl"),
-    };
-    let of_recap = match language {
-        Language::English => include_str!("../../locales/recap/en.ftl"),
-        Language::Swedish => include_str!("../../locales/recap/sv.ftl"),
-        Language::Norwegian => include_str!("../../locales/recap/nb.ftl"),
-    };
+    let shared = [
+        file_in!(language, "../../locales/", ".ftl"),
+        file_in!(language, "../../locales/table/", ".ftl"),
+        file_in!(language, "../../locales/recap/", ".ftl"),
+    ];
     let own = Kind::ALL.iter().flat_map(|&kind| kind.catalogues(language));
-    [shared, of_table, of_recap].into_iter().chain(own).collect::<Vec<_>>().join("\n")
+    shared.into_iter().chain(own).collect::<Vec<_>>().join("\n")
 }
 
 impl<'a> Words<'a> {

@@ -7,12 +7,9 @@ use kortbord_rules::Refused;
 use kortbord_rules::limits::MAX_NAME_LENGTH;
 
 use crate::api::{MAX_BATCH, Problem, Reading};
-use crate::failure::Misreading;
-use crate::failure::{Failure, Fault, Further, Limit};
+use crate::failure::{Failure, Fault, Further, Limit, Misreading};
 use crate::limits::*;
-use crate::text::Language;
-use crate::text::day;
-use crate::text::{Reason, Words, echo};
+use crate::text::{Language, Reason, Words, day, echo};
 
 const LONGEST_FIELD: usize = 100;
 
@@ -219,12 +216,10 @@ impl Words<'_> {
                 let lines = Vec::from_iter(readings.iter().map(quoted)).join(", ");
                 say!(self, "say-readings", why = cause, lines = lines)
             }
-            (_, [only]) => say!(
-                self,
-                "say-offer",
-                why = cause,
-                line = only.text.as_ref().unwrap_or(&only.line)
-            ),
+            (_, [only]) => {
+                let line = only.text.as_ref().unwrap_or(&only.line);
+                say!(self, "say-offer", why = cause, line = line)
+            }
             (Some(example), _) => say!(self, "say-example", why = cause, example = example),
             (None, _) => cause,
         }

@@ -13,7 +13,6 @@ impl Words<'_> {
 
     pub(crate) fn refusal(self, refusal: &Refusal) -> Reason {
         use Refusal::*;
-        let in_field = |field, text: String| Reason { field: Some(field), ..text.into() };
         match *refusal {
             Game(ref refusal) => refusal.reason(self),
 
@@ -22,20 +21,20 @@ impl Words<'_> {
                     "chips" => say!(self, "label-chips"),
                     rule => say!(self, &format!("rule-{rule}")),
                 };
-                in_field(
-                    field,
-                    say!(self, "no-out-of-range", label = label, least = least, most = most),
-                )
+                let text = say!(self, "no-out-of-range", label = label, least = least, most = most);
+                Reason::in_field(field, text)
             }
-            BadReason => in_field("reason", say!(self, "no-bad-reason", most = MAX_REASON_LENGTH)),
-            UndoInBatch => in_field("events", say!(self, "no-undo-in-batch")),
+            BadReason => {
+                Reason::in_field("reason", say!(self, "no-bad-reason", most = MAX_REASON_LENGTH))
+            }
+            UndoInBatch => Reason::in_field("events", say!(self, "no-undo-in-batch")),
 
             PlayerCount(count) => {
                 let (least, most) = PLAYERS.into_inner();
                 say!(self, "no-player-count", count = count, least = least, most = most).into()
             }
             BadTitle(ref text) => {
-                in_field("rules.title", self.reason_quoting("no-bad-name", text).text)
+                Reason::in_field("rules.title", self.reason_quoting("no-bad-name", text))
             }
             BadName(ref text) => self.reason_quoting("no-bad-name", text),
             NameTwice(ref text) | NameTaken(ref text) => self.reason_quoting("no-name-twice", text),
@@ -78,7 +77,7 @@ impl Words<'_> {
             NoPlaceBefore { deal, done } => {
                 say!(self, "no-no-place-before", deal = deal, last = done + 1).into()
             }
-            NotAResult => in_field("result", say!(self, "no-not-a-result")),
+            NotAResult => Reason::in_field("result", say!(self, "no-not-a-result")),
             ResultNeeded { deal } => say!(self, "no-result-needed", deal = deal).into(),
             TooManyMends => self.reason("no-too-many-mends"),
             SatTogether(ref two) => say!(self, "no-sat-together", players = self.names(two)).into(),

@@ -30,36 +30,19 @@ impl Words<'_> {
                 say!(self, "pay-dealing", player = self.name(dealer), chips = chips)
             }
             Payment::Stake { taker, card, .. } => {
-                say!(
-                    self,
-                    "pay-stake",
-                    player = self.name(taker),
-                    card = self.card(card),
-                    chips = chips
-                )
+                let (player, card) = (self.name(taker), self.card(card));
+                say!(self, "pay-stake", player = player, card = card, chips = chips)
             }
             Payment::CardsLeft { from, to, cards, doubled, .. } => {
                 let id = if doubled { "pay-doubled" } else { "pay-cards" };
-                say!(
-                    self,
-                    id,
-                    from = self.name(from),
-                    to = self.name(to),
-                    cards = cards,
-                    chips = chips
-                )
+                let (from, to) = (self.name(from), self.name(to));
+                say!(self, id, from = from, to = to, cards = cards, chips = chips)
             }
             Payment::Transfer(Transfer { from, to, ref reason, .. }) => {
                 let id = if reason.is_some() { "pay-transfer-for" } else { "pay-transfer" };
+                let (from, to) = (self.name(from), self.name(to));
                 let reason = reason.as_deref().unwrap_or_default();
-                say!(
-                    self,
-                    id,
-                    from = self.name(from),
-                    to = self.name(to),
-                    chips = chips,
-                    reason = reason
-                )
+                say!(self, id, from = from, to = to, chips = chips, reason = reason)
             }
         }
     }

@@ -36,6 +36,12 @@ pub(crate) struct Reason {
     pub card: Option<Card>,
 }
 
+impl Reason {
+    pub fn in_field(field: &'static str, reason: impl Into<Reason>) -> Reason {
+        Reason { field: Some(field), ..reason.into() }
+    }
+}
+
 impl From<String> for Reason {
     fn from(text: String) -> Reason {
         Reason { text, ..Reason::default() }

@@ -9,7 +9,10 @@ mod wording;
 use super::parts::Parts;
 
 pub(super) const PARTS: Parts = Parts {
-    catalogues: &[|language| file_in!(language, ".ftl"), recap::catalogue],
+    catalogues: &[
+        |language| file_in!(language, ".ftl"),
+        |language| file_in!(language, "recap/", ".ftl"),
+    ],
     brief: wording::brief,
     notation: notation::NOTATION,
     ranking: view::RANKING,

@@ -123,28 +123,18 @@ impl CallWording for KometCall {
                 Call { card: Some(card.code()), ..called("withdrawn", text) }
             }
             KometCall::Replaced { card, really, sequence: [first, last] } => {
-                let mut text = say!(
-                    words,
-                    "call-replaced",
-                    card = words.card(card),
-                    really = words.card(really)
-                );
+                let (wrong, right) = (words.card(card), words.card(really));
+                let mut text = say!(words, "call-replaced", card = wrong, really = right);
                 if first != last {
                     let (first, last) = (words.card(first), words.card(last));
-                    text = format!(
-                        "{text} {}",
-                        say!(words, "call-sequence", first = first, last = last)
-                    );
+                    let sequence = say!(words, "call-sequence", first = first, last = last);
+                    text = format!("{text} {sequence}");
                 }
                 Call { card: Some(really.code()), ..called("replaced", text) }
             }
             KometCall::MovedDown { player, card } => {
-                let text = say!(
-                    words,
-                    "call-moved-down",
-                    player = words.name(player),
-                    card = words.card(card)
-                );
+                let (name, named) = (words.name(player), words.card(card));
+                let text = say!(words, "call-moved-down", player = name, card = named);
                 Call { card: Some(card.code()), ..words.call_about(player, "withdrawn", text) }
             }
             KometCall::StakeClosed { player, card } => {
@@ -228,30 +218,21 @@ impl RefusalWording for KometRefusal {
 
 pub(super) fn brief(event: &Event, words: Words<'_>) -> String {
     let holds = |player: &String| say!(words, "entry-comet-held", player = player);
-    let with_card =
-        |id, player: &String, card: String| say!(words, id, player = player, card = card);
+    let with_card = |id, player: &String, card: &str| {
+        say!(words, id, player = player, card = words.card_name(card))
+    };
     match event {
-        Event::Play { player, card } => {
-            let due = || say!(words, "entry-due-card");
-            with_card(
-                "entry-play",
-                player,
-                card.as_ref().map_or_else(due, |it| words.card_name(it)),
-            )
+        Event::Play { player, card: Some(card) } => with_card("entry-play", player, card),
+        Event::Play { player, card: None } => {
+            say!(words, "entry-play", player = player, card = say!(words, "entry-due-card"))
         }
-        Event::Reassign { player, card } => {
-            with_card("entry-reassign", player, words.card_name(card))
-        }
-        Event::Claim { player, card, .. } => {
-            with_card("entry-claim", player, words.card_name(card))
-        }
+        Event::Reassign { player, card } => with_card("entry-reassign", player, card),
+        Event::Claim { player, card, .. } => with_card("entry-claim", player, card),
         Event::Withdraw { card } => say!(words, "entry-withdraw", card = words.card_name(card)),
-        Event::Replace { card, really } => say!(
-            words,
-            "entry-replace",
-            card = words.card_name(card),
-            really = words.card_name(really)
-        ),
+        Event::Replace { card, really } => {
+            let (card, really) = (words.card_name(card), words.card_name(really));
+            say!(words, "entry-replace", card = card, really = really)
+        }
         Event::Stop { .. } => say!(words, "entry-stop"),
         Event::CometPlayed {} => say!(words, "entry-comet-played"),
         Event::CometHeld { player } => holds(player),

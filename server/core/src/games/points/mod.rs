@@ -10,7 +10,11 @@ mod wording;
 use super::parts::Parts;
 
 pub(super) const PARTS: Parts = Parts {
-    catalogues: &[|language| file_in!(language, ".ftl"), recap::catalogue, import::catalogue],
+    catalogues: &[
+        |language| file_in!(language, ".ftl"),
+        |language| file_in!(language, "recap/", ".ftl"),
+        |language| file_in!(language, "import/", ".ftl"),
+    ],
     brief: wording::brief,
     notation: notation::NOTATION,
     ranking: view::RANKING,

@@ -93,7 +93,6 @@ fn rules_changed(change: &RuleChange, words: Words<'_>) -> String {
 
 impl RefusalWording for PointsRefusal {
     fn reason(&self, words: Words<'_>) -> Reason {
-        let in_field = |field, reason: Reason| Reason { field: Some(field), ..reason };
         match *self {
             PointsRefusal::Missing(ref players) => Reason {
                 player: players.first().copied(),
@@ -106,16 +105,16 @@ impl RefusalWording for PointsRefusal {
                 Reason { field: Some("points"), player: Some(player), ..text.into() }
             }
             PointsRefusal::BadAdjustment => {
-                in_field("points", say!(words, "no-bad-adjustment", most = MAX_POINTS).into())
+                Reason::in_field("points", say!(words, "no-bad-adjustment", most = MAX_POINTS))
             }
             PointsRefusal::BadStart(player) => {
-                in_field("starts", words.reason_naming("no-bad-start", player))
+                Reason::in_field("starts", words.reason_naming("no-bad-start", player))
             }
             PointsRefusal::NoLatecomer(player) => words.reason_naming("no-latecomer", player),
             PointsRefusal::EndsAtStart(score) => {
-                in_field("rules.ends_at", say!(words, "no-ends-at-start", score = score).into())
+                Reason::in_field("rules.ends_at", say!(words, "no-ends-at-start", score = score))
             }
-            PointsRefusal::NoRule => in_field("rules", words.reason("no-rule-named")),
+            PointsRefusal::NoRule => Reason::in_field("rules", words.reason("no-rule-named")),
         }
     }
 }

@@ -171,8 +171,8 @@ impl Given {
         let (arguments, name) = (self.command.arguments, option.trim_start_matches("--"));
         let Some(index) = arguments.iter().position(|argument| argument.long.contains(&name))
         else {
-            let known = arguments.iter().flat_map(|it| it.long.first()).chain(&["dry-run"]);
-            return Err(match known.into_iter().find(|long| osa_distance(long, name) <= 2) {
+            let mut known = arguments.iter().flat_map(|it| it.long.first()).chain(&["dry-run"]);
+            return Err(match known.find(|long| osa_distance(long, name) <= 2) {
                 Some(meant) => {
                     Misreading::at("say-misspelt", option).with("meant", format!("--{meant}"))
                 }

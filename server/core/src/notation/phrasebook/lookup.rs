@@ -45,8 +45,10 @@ pub fn goes_on_counting(word: &str) -> bool {
 /// Whether a word on its own says something about the game, or asks or denies.
 pub fn is_table_word(word: &str, kind: Kind) -> bool {
     let tokens = tokens(word, 4);
-    let is_lone = |book: &Phrasebook| matches!(&tokens[..], [it] if book.is("no-picture", &it.key) || talk(&it.key, book).is_some());
-    word.contains('?') || books(Some(kind)).any(is_lone)
+    let says_something = |key: &str| {
+        books(Some(kind)).any(|book| book.is("no-picture", key) || talk(key, book).is_some())
+    };
+    word.contains('?') || matches!(&tokens[..], [only] if says_something(&only.key))
 }
 
 /// The command that a word of any language stands for.

@@ -28,7 +28,7 @@ const ASK: &str = "ask";
 
 /// All that `text` can mean, which is at least one thing.
 pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
-    let text = without_options(text);
+    let text = without_dry_run(text);
     let tries = in_each_language(&text, scene)?;
     let (mut readings, mut faults) = (Vec::new(), Vec::new());
     for sentence in tries.iter().filter(|it| it.has_only_known_words()) {
@@ -61,7 +61,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Read<Vec<Vec<Event>>> {
 
 /// What `text` asks, if it is nothing but questions. Each is a clause without its first word.
 pub(super) fn questions(text: &str, scene: &Scene) -> Option<Vec<Clause>> {
-    let text = without_options(text);
+    let text = without_dry_run(text);
     let tries = in_each_language(&text, scene).ok()?.into_iter();
     let mut readings = tries.filter(Sentence::may_ask).flat_map(|it| it.readings());
     let mut asked = readings.find(|it| !it.is_empty() && it.iter().all(|it| it[0] == ASK))?;
@@ -73,7 +73,7 @@ fn is_statement(clauses: &[Clause]) -> bool {
     !clauses.is_empty() && clauses.iter().all(|it| it[0] != ASK)
 }
 
-fn without_options(text: &str) -> String {
+fn without_dry_run(text: &str) -> String {
     Vec::from_iter(text.split(' ').filter(|word| *word != DRY_RUN)).join(" ")
 }
 

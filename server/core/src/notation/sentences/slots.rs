@@ -15,14 +15,14 @@ const LONGEST_CARD: usize = 4;
 const LONGEST_NUMBER: usize = 5;
 
 /// One way to say a player's name, as the words of it run together.
-struct Spelling<'a> {
+struct SpokenName<'a> {
     player: &'a str,
     exact: String,
     loose: [String; 2],
     is_whole: bool,
 }
 
-pub struct Players<'a>(Vec<Spelling<'a>>);
+pub struct Players<'a>(Vec<SpokenName<'a>>);
 
 fn joined(tokens: &[Token<'_>]) -> String {
     tokens.iter().map(|token| token.text.trim_start_matches('\'')).collect()
@@ -38,7 +38,7 @@ impl<'a> Players<'a> {
             for (name, is_whole) in [(player, true)].into_iter().chain(first.map(|it| (it, false)))
             {
                 let exact = fold(&joined(&tokens(&fold(name), LONGEST_NAME)));
-                spellings.push(Spelling { player, loose: loose_keys(&exact), exact, is_whole });
+                spellings.push(SpokenName { player, loose: loose_keys(&exact), exact, is_whole });
             }
         }
         Players(spellings)
@@ -54,7 +54,7 @@ impl<'a> Players<'a> {
             }
             let exact = fold(&joined(&tokens[from..end]));
             let fitting = self.0.iter().filter(|it| it.loose.contains(&plain));
-            let rank = |it: &Spelling| (it.exact == exact, it.is_whole);
+            let rank = |it: &SpokenName| (it.exact == exact, it.is_whole);
             let best = fitting.clone().map(rank).max();
             found.extend(
                 fitting.filter(|it| Some(rank(it)) == best).map(|it| (end, escape(it.player))),

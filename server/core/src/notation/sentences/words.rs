@@ -61,19 +61,23 @@ fn apart<'a>(word: &Token<'a>, book: &Phrasebook) -> Vec<Token<'a>> {
     vec![first, second]
 }
 
-/// How a word is looked up: by which of a phrasebook word's two keys, and as what.
-pub struct Spelling(usize, String);
+/// How a word is looked up in a phrasebook.
+pub struct Spelling {
+    key: String,
+    /// The place of that key among a word's [`loose_keys`].
+    way: usize,
+}
 
 impl Spelling {
     /// A word may lack its accents, unless it is then another word: "har" is never "här".
     pub fn of(word: &Token<'_>, book: &Phrasebook) -> Spelling {
         let [plain, spelt_out] = loose_keys(word.text);
         let is_own = plain != spelt_out || book.words[1].contains_key(&spelt_out);
-        if is_own { Spelling(1, spelt_out) } else { Spelling(0, plain) }
+        if is_own { Spelling { key: spelt_out, way: 1 } } else { Spelling { key: plain, way: 0 } }
     }
 
     pub fn is(&self, keys: &[String; 2]) -> bool {
-        keys[self.0] == self.1
+        keys[self.way] == self.key
     }
 
     fn is_of(&self, class: &str, book: &Phrasebook) -> bool {
@@ -81,6 +85,6 @@ impl Spelling {
     }
 
     pub fn is_in(&self, book: &Phrasebook) -> bool {
-        book.words[self.0].contains_key(&self.1)
+        book.words[self.way].contains_key(&self.key)
     }
 }

@@ -5,7 +5,7 @@ mod sentences;
 mod tally;
 mod writing;
 
-use crate::api::{Event, Game, Phase, card_code, star_card_code};
+use crate::api::{Event, Game, Phase, SheetRow, card_code, star_card_code};
 use crate::notation::grammar::Operand::{Nothing, Word, Words};
 use crate::notation::grammar::{
     AMEND, Argument, COMET, Command, Misreading, NO_COMET, Notation, OVERRULE, PLAYER, Read,
@@ -22,7 +22,7 @@ pub(super) const NOTATION: Notation = Notation {
     result_command: "tally",
     result_is_numbers: true,
     result: tally::of_mend,
-    is_new_result: |event, last| matches!(event, Event::Tally { winner, .. } if last.winner.as_ref() != Some(winner)),
+    is_new_result: has_other_winner,
     turn,
     card_comes_first: |game| game.komet.as_ref().is_some_and(|komet| komet.due.is_none()),
     may_name_queen,
@@ -126,6 +126,10 @@ fn spelt(words: &[String], code: fn(&str) -> Option<String>) -> String {
 
 fn play(player: String, card: &[String]) -> Event {
     Event::Play { player, card: (!card.is_empty()).then(|| spelt(card, card_code)) }
+}
+
+fn has_other_winner(event: &Event, last: &SheetRow) -> bool {
+    matches!(event, Event::Tally { winner, .. } if last.winner.as_ref() != Some(winner))
 }
 
 fn turn(player: String, card: &[String], game: &Game) -> Read<Event> {

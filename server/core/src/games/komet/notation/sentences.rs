@@ -75,9 +75,13 @@ fn said_once(said: Vec<Clause>) -> Read<Vec<Clause>> {
     Ok(clauses)
 }
 
+/// The code of the star card that `card` names, by itself or by its rank.
+fn on_the_star(card: &str) -> Option<String> {
+    star_card_code(card).filter(|code| STAR_CARDS.iter().any(|it| it.code() == *code))
+}
+
 fn is_same_star(one: &str, other: &str) -> bool {
-    let star = star_card_code(one).filter(|code| STAR_CARDS.iter().any(|it| it.code() == *code));
-    star.is_some() && star == star_card_code(other)
+    on_the_star(one).is_some_and(|star| Some(star) == on_the_star(other))
 }
 
 /// What the clauses so far have made of the deal.
@@ -112,11 +116,9 @@ impl<'a> DealSoFar<'a> {
         };
         let due = self.due.filter(|due| matches!(due, Card::Of(rank, _) if rank.letter() == card));
         let named = Card::read(card).ok().or(due);
-        let star =
-            star_card_code(card).filter(|code| STAR_CARDS.iter().any(|it| it.code() == *code));
         let may_play = self.is_followed && self.opener.is_none_or(|it| it == unescape(player));
         let is_taken = verb == "took";
-        match (named, star) {
+        match (named, on_the_star(card)) {
             // "Took" may be said of any card, but only of a star card does it mean a stake.
             (_, None) if is_taken => Err(Misreading::at("say-not-a-star-card", card)),
             (Some(COMET), _) if !may_play => self.highlight(&["comet"]),
@@ -179,11 +181,11 @@ fn tally(said: Vec<Clause>, amends: bool, game: &Game) -> Read<Vec<Clause>> {
     }
     // "Cia has four and the comet. Cia has the comet." says one thing twice.
     let mut once = Vec::new();
-    tally.into_iter().for_each(|word| {
+    for word in tally {
         if !(word.contains('=') && once.contains(&word)) {
             once.push(word);
         }
-    });
+    }
     commands.push(once);
     Ok(commands)
 }

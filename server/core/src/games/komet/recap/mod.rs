@@ -3,14 +3,10 @@
 use kortbord_rules::komet::HouseRules;
 use kortbord_rules::{Outcome, Standings, State};
 
-use crate::text::{Language, Words};
+use crate::text::Words;
 use crate::view::highlights::{
     Feat, HasFeats, alone_with_most, biggest_deal, longest_run, won_by_one,
 };
-
-pub(super) fn catalogue(language: Language) -> &'static str {
-    file_in!(language, ".ftl")
-}
 
 impl HasFeats for HouseRules {
     fn feats(&self, state: &State, end: &Standings, words: Words<'_>) -> Vec<Feat> {

@@ -26,10 +26,6 @@ use crate::table::{Announcement, Outcome, Start, TableState, Write};
 use crate::text::{Language, MOST_NAMED, Words, echo, figure};
 use crate::view::{self, News};
 
-pub(super) fn catalogue(language: Language) -> &'static str {
-    file_in!(language, ".ftl")
-}
-
 /// Adds the sheet as a finished game, unless the table has it.
 pub fn add(
     table: &dyn TableState,

@@ -142,6 +142,8 @@ pub fn with_bare_totals(rows: &[Row], are_running: bool) -> Result<Vec<Row>, Fai
         }
         is_sum && is_telling
     };
-    rows.last_mut().into_iter().filter(|_| is_totals).for_each(|last| last.role = Role::Totals);
+    if is_totals && let Some(last) = rows.last_mut() {
+        last.role = Role::Totals;
+    }
     Ok(rows)
 }

@@ -3,15 +3,11 @@
 use kortbord_rules::points::HouseRules;
 use kortbord_rules::{Standings, State};
 
-use crate::text::{Language, Words};
+use crate::text::Words;
 use crate::view::highlights::{Feat, HasFeats, biggest_deal, won_by_one};
 
 /// Where all scores are below this, a single point is no narrow margin.
 const MANY_POINTS: i64 = 20;
-
-pub(super) fn catalogue(language: Language) -> &'static str {
-    file_in!(language, ".ftl")
-}
 
 impl HasFeats for HouseRules {
     fn feats(&self, state: &State, end: &Standings, words: Words<'_>) -> Vec<Feat> {

@@ -3,12 +3,8 @@
 use kortbord_rules::svarteper::HouseRules;
 use kortbord_rules::{FinishedDeal, Outcome, Player, Standings, State};
 
-use crate::text::{Language, Words};
+use crate::text::Words;
 use crate::view::highlights::{Feat, HasFeats, longest_run};
-
-pub(super) fn catalogue(language: Language) -> &'static str {
-    file_in!(language, ".ftl")
-}
 
 fn lost(deal: &FinishedDeal, player: Player) -> bool {
     matches!(&deal.outcome, Outcome::Svarteper(it) if it.loser == player)
