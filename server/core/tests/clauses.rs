@@ -5,7 +5,7 @@ mod scenes;
 use fastrand::Rng;
 use kortbord_core::api::{Event, Forms};
 use kortbord_core::text::Language::English;
-use scenes::{game, meant, recorded, recorded_as};
+use scenes::{assert_reads, game, meant, recorded, recorded_as};
 use serde_json::json;
 
 const KOMET: &str = "komet Anna,Bo,Cia";
@@ -39,10 +39,7 @@ fn a_clause_with_no_verb_takes_only_that_of_the_clause_before() {
         ("Bo ut, Anna 3, Cia 4, Cia tog esset och Anna damen", "3 0 4 A=Cia Q=Anna"),
     ] {
         for line in lines.split('|') {
-            match recorded(&game, line, English) {
-                Ok(read) => assert_eq!(read, meant(&game, meaning), "{line}"),
-                Err(why) => assert_eq!(why.code, meaning, "{line}: {}", why.detail),
-            }
+            assert_reads(&game, line, meaning);
         }
     }
 }
@@ -102,7 +99,7 @@ const OTHER: &str = "?";
 struct Speaker {
     books: [&'static str; 2],
     rng: Rng,
-    players: Vec<&'static str>,
+    player: &'static str,
     number: u8,
     rank: usize,
 }
@@ -150,8 +147,8 @@ impl Speaker {
                         .unwrap_or_default()
                 }
                 "~" | "." | "!" | "*" => continue,
-                "{player}" | "<who>" | "<name>" => self.players[0].to_owned(),
-                "{owner}" => format!("{}s", self.players[0]),
+                "{player}" | "<who>" | "<name>" => self.player.to_owned(),
+                "{owner}" => format!("{}s", self.player),
                 "{number}" | "<n>" => self.number.to_string(),
                 "<any>" => self.say("one-card = "),
                 "<stake>" if self.rng.bool() => self.say("one-card = "),
@@ -178,7 +175,7 @@ impl Speaker {
     }
 
     fn about(&mut self, player: &'static str, clause: &str) -> String {
-        self.players = vec![player];
+        self.player = player;
         self.say(clause)
     }
 }
@@ -188,8 +185,7 @@ fn the_phrasebooks_own_clauses_end_a_deal_as_they_say_in_any_order() {
     let (game, mut read) = (game(KOMET), 0);
     for seed in 0..900 {
         let books = PHRASEBOOKS[seed as usize % 3];
-        let mut it =
-            Speaker { books, rng: Rng::with_seed(seed), players: Vec::new(), number: 0, rank: 8 };
+        let mut it = Speaker { books, rng: Rng::with_seed(seed), player: "", number: 0, rank: 8 };
         let mut wanted = json!({"type": "tally", "winner": "Bo", "cards_left": {}, "stakes": {}});
         let mut clauses = vec![it.about("Bo", "out $1: ")];
         for player in ["Anna", "Cia"] {

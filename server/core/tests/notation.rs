@@ -11,7 +11,7 @@ use kortbord_core::state::{Submission, TableGame, Usage};
 use kortbord_core::text::Language::{self, English};
 use kortbord_core::view;
 use kortbord_rules::{Card, EventType};
-use scenes::{after, game, meant, recorded};
+use scenes::{after, assert_reads, game, meant, recorded};
 use serde_json::{Value, json};
 
 const CASTS: [&str; 4] = [
@@ -124,18 +124,12 @@ fn is_told_whole(event: &Event, game: &TableGame) -> bool {
 
 #[test]
 fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
-    let (mut written, mut told, mut doubtful) = (BTreeSet::new(), BTreeSet::new(), 0);
+    let (mut written, mut told) = (BTreeSet::new(), BTreeSet::new());
     for seed in 0..16 {
         let mut rng = Rng::with_seed(seed as u64);
-        let mut game = game(&format!(
-            "{} {}",
-            if seed < 12 {
-                ["komet", "komet", "svarteper", "komet", "pictures"][seed % 5]
-            } else {
-                "points"
-            },
-            CASTS[seed % 4]
-        ));
+        let card_games = ["komet", "komet", "svarteper", "komet", "pictures"];
+        let kind = if seed < 12 { card_games[seed % 5] } else { "points" };
+        let mut game = game(&format!("{kind} {}", CASTS[seed % 4]));
         for _ in 0..150 {
             let event: Event =
                 serde_json::from_value(guess(&mut rng, &json!(view::game(&game, English))))
@@ -163,7 +157,6 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
                         assert_eq!(row(&told), row(&next), "seed {seed}: {phrase}");
                     }
                     Ok(read) => assert_eq!(read, events, "seed {seed}: {phrase}"),
-                    Err(why) if why.code == "ambiguous" => doubtful += 1,
                     Err(why) => panic!("seed {seed}: {phrase}: {}", why.detail),
                 }
                 told.insert(name);
@@ -179,10 +172,7 @@ fn what_the_referee_says_of_an_entry_reads_back_as_that_entry() {
             game = next;
         }
     }
-    assert!(
-        written.len() >= 20 && told.len() >= 16 && doubtful == 0,
-        "{written:?} {told:?} {doubtful}"
-    );
+    assert!(written.len() >= 20 && told.len() >= 16, "{written:?} {told:?}");
 }
 
 #[test]
@@ -270,14 +260,7 @@ fn lines_that_could_be_taken_for_something_else() {
         (pictures, "Ola tapte", "loser Ola"),
         (pictures, "Ola katt?", "not_understood"),
     ] {
-        let game = game(setting);
-        match recorded(&game, text, English) {
-            Err(why) => assert_eq!(why.code, meaning, "{text}: {}", why.detail),
-            Ok(read) => {
-                assert!(!["not_understood", "ambiguous"].contains(&meaning), "{text}: {read:?}");
-                assert_eq!(read, meant(&game, meaning), "{text}");
-            }
-        }
+        assert_reads(&game(setting), text, meaning);
     }
 }
 
@@ -308,7 +291,7 @@ fn no_mutation_breaks_the_reader() {
         "pictures Åsa,Bo Ek,Cia | loser c",
     ]
     .map(game);
-    let (mut rng, mut understood, mut refused) = (Rng::with_seed(9), 0, 0);
+    let (mut rng, mut understood) = (Rng::with_seed(9), 0);
     for _ in 0..1000 {
         let mut letters = Vec::from_iter(rng.choice(LINES).unwrap().chars());
         for _ in 0..rng.usize(..3) {
@@ -326,17 +309,12 @@ fn no_mutation_breaks_the_reader() {
             }
         }
         let (text, game) = (String::from_iter(letters), rng.choice(&games).unwrap());
-        match recorded(game, &text, English) {
-            Ok(events) => {
-                understood += usize::from(meant(game, &writing::request(&events)) == events)
-            }
-            Err(_) => refused += 1,
+        if let Ok(events) = recorded(game, &text, English) {
+            assert_eq!(meant(game, &writing::request(&events)), events, "{text:?}");
+            understood += 1;
         }
     }
-    assert!(
-        understood > 50 && understood + refused == 1000,
-        "{understood} understood, {refused} refused"
-    );
+    assert!(understood > 50, "{understood}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod scenes;
 use fastrand::Rng;
 use kortbord_core::api::Event;
 use kortbord_core::text::Language::{self, English};
-use scenes::{game, meant, recorded};
+use scenes::{assert_reads, game, recorded};
 
 const TWO: &str = "points Anna,Bo";
 const THREE: &str = "points Anna,Bo,Cia";
@@ -61,8 +61,7 @@ fn lists_stay_lists() {
         (FOUR, "Giv 1: 10 11 12 13", "10 11 12 13"),
         (KOMET, "transfer Anna Bo 5 öl, två – tre", "transfer Anna Bo 5 'öl, två – tre'"),
     ] {
-        let game = game(setting);
-        assert_eq!(meant(&game, line), meant(&game, meaning), "{line}");
+        assert_reads(&game(setting), line, meaning);
     }
 }
 

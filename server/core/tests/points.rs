@@ -3,7 +3,7 @@
 mod scenes;
 
 use kortbord_core::text::Language::English;
-use scenes::{game, meant, recorded};
+use scenes::{assert_reads, game, meant, recorded};
 use serde_json::json;
 
 const TABLE: &str = "points Anna,Bo,Cia";
@@ -38,11 +38,8 @@ fn points_are_read_by_name_in_seat_order_and_in_three_languages() {
     ] {
         assert_eq!(recorded(&game, line, English).expect(line), expected, "{line}");
     }
-    assert_eq!(meant(&game, "-300 5 5"), meant(&game, "Bo och Cia fick fem var, Anna -300"));
-    assert_eq!(
-        meant(&game, "120 205 3"),
-        meant(&game, "Anna hundra tjugo, Bo tvåhundrafem, Cia 3")
-    );
+    assert_reads(&game, "Bo och Cia fick fem var, Anna -300", "-300 5 5");
+    assert_reads(&game, "Anna hundra tjugo, Bo tvåhundrafem, Cia 3", "120 205 3");
     assert_eq!(meant(&game, "Bo ger. Alla fick 7")[1], meant(&game, "7 7 7")[1]);
 }
 
@@ -72,7 +69,7 @@ fn a_line_that_could_mean_other_points_records_nothing() {
         ("2000000 0 0", "bad_request"),
         ("tally Bo Anna=1 Cia=1", "wrong_game"),
     ] {
-        assert_eq!(recorded(&game, line, English).expect_err(line).code, code, "{line}");
+        assert_reads(&game, line, code);
     }
     let komet = scenes::game("komet Anna,Bo,Cia");
     for (game, line) in [(&game, "tally 1 2 3"), (&komet, "points 1 2")] {
@@ -108,16 +105,8 @@ fn a_bonus_is_good_and_a_penalty_bad_whichever_score_wins() {
         ("Bo fikk 10 bonuspoeng", 10),
         ("Bo får fem i straff", -5),
     ] {
-        assert_eq!(
-            meant(&highest, line),
-            meant(&highest, &format!("adjust Bo {points}")),
-            "{line}"
-        );
-        assert_eq!(
-            meant(&lowest, line),
-            meant(&lowest, &format!("adjust Bo {}", -points)),
-            "{line}"
-        );
+        assert_reads(&highest, line, &format!("adjust Bo {points}"));
+        assert_reads(&lowest, line, &format!("adjust Bo {}", -points));
     }
     for line in [
         "adjust Bo -2-3 did not follow",
@@ -129,11 +118,7 @@ fn a_bonus_is_good_and_a_penalty_bad_whichever_score_wins() {
         assert_eq!(json!(meant(&highest, line)), json!([event]), "{line}");
     }
     for line in ["Bo gets no bonus of 10", "Bo får 5 i straff?", "bonus Bo -5", "adjust Bo"] {
-        assert_eq!(
-            recorded(&highest, line, English).expect_err(line).code,
-            "not_understood",
-            "{line}"
-        );
+        assert_reads(&highest, line, "not_understood");
     }
 }
 
@@ -150,10 +135,6 @@ fn the_rules_are_put_right_only_when_a_line_says_to() {
         assert_eq!(json!(meant(&game, line))[0]["rules"], rules, "{line}");
     }
     for line in ["lowest wins", "lägst vinner", "change-rules --ends-at 1,5"] {
-        assert_eq!(
-            recorded(&game, line, English).expect_err(line).code,
-            "not_understood",
-            "{line}"
-        );
+        assert_reads(&game, line, "not_understood");
     }
 }

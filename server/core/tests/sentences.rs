@@ -1,9 +1,11 @@
 //! Sentences that are put together from several facts.
 
+#[allow(dead_code, reason = "other tests use the rest")]
+mod scenes;
+
 use jiff::Timestamp;
-use kortbord_core::api::{Event, Problem};
-use kortbord_core::id::Id;
-use kortbord_core::state::{Origin, Submission, TableGame, Usage};
+use kortbord_core::api::Problem;
+use kortbord_core::state::{Submission, TableGame, Usage};
 use kortbord_core::text::Language::{self, English, Norwegian, Swedish};
 use kortbord_core::text::problem;
 use kortbord_core::view::{self, News};
@@ -12,21 +14,13 @@ use serde_json::{Value, json};
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
 fn request(events: Value) -> Submission {
-    match serde_json::from_value::<Vec<Event>>(events).unwrap() {
-        events if events.len() == 1 => Submission::single(events[0].clone()),
-        events => Submission::batch(events).unwrap(),
-    }
+    Submission::of(serde_json::from_value(events).unwrap()).unwrap()
 }
 
 /// Anna, Bo and Cia's game of Komet after these requests.
 fn after(requests: impl IntoIterator<Item = Value>) -> TableGame {
-    let id = Id::parse(&"0".repeat(20)).unwrap();
-    let origin = Origin { table: id, id, number: 1, created_at: NOW };
-    let new = json!({"kind": "komet", "players": ["Anna", "Bo", "Cia"]});
-    let started = TableGame::start(origin, &serde_json::from_value(new).unwrap(), Usage::EMPTY);
-    let record =
-        |game: TableGame, events| game.record(&request(events), NOW, Usage::EMPTY).unwrap().game;
-    requests.into_iter().fold(started.unwrap().0, record)
+    let record = |game, events| scenes::after(&game, &request(events)).unwrap().0;
+    requests.into_iter().fold(scenes::game("komet Anna,Bo,Cia"), record)
 }
 
 fn refusal(game: &TableGame, events: Value, language: Language) -> Problem {

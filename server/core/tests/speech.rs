@@ -6,7 +6,7 @@ use fastrand::Rng;
 use kortbord_core::api::Forms;
 use kortbord_core::notation::answer;
 use kortbord_core::text::Language::{English, Norwegian, Swedish};
-use scenes::{game, meant, recorded, recorded_as};
+use scenes::{assert_reads, game, meant, recorded, recorded_as};
 
 const KOMET: &str = "komet Anna,Bo,Cia";
 const ONE_DEAL: &str = "komet Anna,Bo,Cia | 3 0 4";
@@ -59,8 +59,7 @@ fn speech_is_read_as_it_is_meant_or_not_at_all() {
         let wanted = (meaning != REFUSED).then(|| meant(&game, meaning));
         assert_eq!(recorded_as(&game, line, Forms::Sentences, English).ok(), wanted, "{line}");
     }
-    let pictures = game("pictures Ola,Kari");
-    assert_eq!(meant(&pictures, "Ola torskade"), meant(&pictures, "loser Ola"));
+    assert_reads(&game("pictures Ola,Kari"), "Ola torskade", "loser Ola");
 }
 
 #[test]
@@ -195,11 +194,11 @@ fn a_full_table_is_within_what_a_reading_may_take() {
         names.split(',').map(|name| format!("och så eh {name} då fick ju tre, nej fyra poäng"));
     let all = names.replace(",Lo", " och Lo").replace(',', ", ") + " fick fyra var";
     for line in [Vec::from_iter(each).join(", "), all] {
-        assert_eq!(meant(&game, &line), meant(&game, &"4 ".repeat(12)));
+        assert_reads(&game, &line, &"4 ".repeat(12));
     }
     let komet = scenes::game("komet Anna,Bo,Cia,Dag,Eva,Fia,Gus,Hugo");
     let each =
         komet.refereed.roster().all()[1..].iter().map(|it| format!("{it} har tre kort kvar"));
     let line = format!("Anna gick ut, {}", Vec::from_iter(each).join(" "));
-    assert_eq!(meant(&komet, &line), meant(&komet, "0 3 3 3 3 3 3 3"));
+    assert_reads(&komet, &line, "0 3 3 3 3 3 3 3");
 }

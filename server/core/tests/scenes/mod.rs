@@ -61,6 +61,18 @@ pub fn recorded_as(
     outcome.map(|it| it.1).map_err(|failure| Box::new(text::problem(&failure, language)))
 }
 
+/// `meaning` is the commands that `text` stands for, or the code that it is refused with.
+#[track_caller]
+pub fn assert_reads(game: &TableGame, text: &str, meaning: &str) {
+    match recorded(game, text, Language::English) {
+        Ok(read) => {
+            assert!(!["not_understood", "ambiguous"].contains(&meaning), "{text}: {read:?}");
+            assert_eq!(read, meant(game, meaning), "{text}");
+        }
+        Err(why) => assert_eq!(why.code, meaning, "{text}: {}", why.detail),
+    }
+}
+
 #[track_caller]
 pub fn meant(game: &TableGame, commands: &str) -> Vec<Event> {
     recorded(game, commands, Language::English)
