@@ -1,4 +1,4 @@
-//! The server's own limits. docs/limits.md lists them, with those of the core and the referee.
+//! The server's own limits. docs/hosting/limits.md lists them, with those of the core and the referee.
 
 use std::num::NonZeroU32;
 use std::time::Duration;

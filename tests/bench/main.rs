@@ -1,5 +1,5 @@
 //! `cargo bench`: plays real games against the real server on loopback, beside two floors, and
-//! prints the table in docs/performance.md. Name parts to run only those: `cargo bench -- entries`.
+//! prints the table in docs/developing/performance.md. Name parts to run only those: `cargo bench -- entries`.
 
 mod floors;
 mod games;

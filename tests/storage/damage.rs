@@ -49,7 +49,7 @@ fn play(table: &Resource, entries: usize, batch: usize) -> Resource {
     game
 }
 
-/// Until the head says that sled has all that the journal has. docs/storage.md has its layout.
+/// Until the head says that sled has all that the journal has. docs/developing/storage.md has its layout.
 pub fn wait_until_settled(server: &Server) {
     wait_until("sled has caught up", || {
         let head = fs::read(server.data().join("head")).unwrap();

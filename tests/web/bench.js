@@ -1,4 +1,4 @@
-// The page's benchmark: its weight, and how soon a tap shows its result. docs/performance.md has the method.
+// The page's benchmark: its weight, and how soon a tap shows its result. docs/developing/performance.md has the method.
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";

@@ -1,6 +1,7 @@
 import { ABC, expect, FIVE, NETWORK_FAILURES, SMALL, test } from "./harness/fixtures.js";
 import { inSight, inspect } from "./harness/inspect.js";
 import { buttons, names } from "./harness/locators.js";
+import { GAME_MENU } from "./harness/ways.js";
 
 const RANKS = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
 
@@ -146,4 +147,13 @@ test("when someone is out, the wrong card is found in the deck, with Cancel in s
   await phone.sees("Deal 2", phone.heading);
   await phone.settled();
   expect(await table.scores()).toStrictEqual({ A: 60, B: 150, C: 75 });
+});
+
+test("a deal that is told by its stakes offers no switch that would do nothing", async ({ sitDown }) => {
+  const [, phone] = await sitDown("komet", ABC);
+  await phone.tap("ace of diamonds", "B", GAME_MENU);
+  await phone.sees("Misdeal", phone.dialog);
+  await phone.shows(phone.button("Card by card"), []);
+  await phone.tap("Cancel", "Undo", GAME_MENU);
+  await phone.sees("Card by card", phone.dialog);
 });

@@ -63,3 +63,11 @@ test("a phone alone with no table takes Swedish Excel's file, and tells what to 
   await phone.reload();
   await phone.sees("Björn wins");
 });
+
+test("the preview has the sheet's own rows, and none for whoever sat out", async ({ sitDown }) => {
+  const [, phone] = await sitDown("komet", THREE);
+  await phone.tap(...BRING_IN);
+  await phone.page.getByLabel("Paste cells").fill("Deal;Anna;Bo;Cia\n1;12;−3;0\n2;12+5;5;\nTotal;29;2;0");
+  await phone.tap("Show the sheet");
+  await phone.shows(phone.main.getByRole("rowheader"), ["1", "2", "In all"]);
+});

@@ -51,6 +51,22 @@ test("a line shows its payments and one tap saves it, with the server away too",
   await expect.poll(async () => (await table.get()).phase).toBe("between_deals");
 });
 
+test("a deal that is crossed out in words asks who dealt the later ones, as the sheet does", async ({ sitDown }) => {
+  const [table, phone] = await sitDown("komet", THREE);
+  for (const Anna of [1, 2, 3]) await table.deal({ type: "tally", winner: "Bo", cards_left: { Anna, Cia: 1 } });
+  await phone.sees("Deal 4");
+  await phone.tap(GAME_MENU, "Say it in words");
+  await field(phone).fill("cross out deal 2");
+  await phone.sees("Who really dealt the later deals?");
+  await field(phone).press("Enter");
+  await expect(phone.button("Save")).toBeDisabled();
+  await phone.tap("We followed the screen");
+  await phone.shows(phone.page.getByTestId("foreseen").getByTestId("gain"), ["+2", "+12", "+1"]);
+  await inspect(phone, "say-dealers");
+  await phone.tap("Save");
+  await expect.poll(table.scores).toStrictEqual({ Anna: 81, Bo: 106, Cia: 83 });
+});
+
 test("a misheard name is offered and saved only after two taps, and a question is answered", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
   await phone.tap(GAME_MENU, "Say it in words");

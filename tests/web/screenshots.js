@@ -22,6 +22,11 @@ async function shoot(name) {
 
 try {
   const { table, playDeals } = stageFor({ server, phone, players: FIVE, language: "en" });
+  await phone.open();
+  await phone.page.getByLabel("New name").fill(FIVE.join(", "));
+  await phone.tap("Add");
+  await shoot("new-game");
+
   const komet = await table("komet", 2);
   await phone.open(komet.keys.play);
   await phone.tap("queen of diamonds", "Dag");
@@ -43,6 +48,12 @@ try {
   await phone.tap("Play");
   await phone.sees("Game over");
   await shoot("game-over");
+
+  await phone.tap("Season", "Settle up", "A chip is worth", "50 öre");
+  await phone.total.getByText("kr").waitFor();
+  await phone.debts.getByRole("checkbox").first().tap();
+  await phone.main.getByRole("checkbox", { checked: true }).waitFor();
+  await shoot("settle-up");
 
   const svarteper = await server.table("svarteper", ["Ola", "Kari", "Ingrid", "Mormor"]);
   for (const player of ["Mormor", "Ola", "Mormor", "Ingrid"]) await svarteper.deal({ type: "loser", player });

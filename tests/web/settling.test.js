@@ -92,7 +92,7 @@ for (const alone of [false, true]) {
       "In all",
     ]);
     await inspect(one, "settle-reopened");
-    await one.tap("OK", "Not paid", "Not paid");
+    await one.tap("OK", "Not paid?", "Not paid");
     await one.shows(one.debts, ["Anna pays Bo 12.00 kr", "Anna pays Cia 1.00 kr"]);
   });
 
@@ -143,6 +143,16 @@ test("last time's kronor do not stay for a number that is typed over them", asyn
   await one.shows(one.debts, IN_CHIPS);
   await one.shows(one.total, ["Still to pay 26.00 kr + 13 chips"]);
   await expect(one.button("Record")).toBeEnabled();
+});
+
+test("when the last payment in kronor is ticked, what is left is still in kronor", async ({ server, newPhone }) => {
+  const [, one] = await afterOneGame(server, newPhone);
+  await one.tap(TO.settle);
+  await one.tap(WORTH, "50 öre");
+  await one.shows(one.debts, IN_MONEY);
+  await one.tap("Record");
+  for (const payment of ["Anna pays Bo", "Anna pays Cia"]) await tick(one, payment);
+  await one.shows(one.total, ["Still to pay 0.00 kr"]);
 });
 
 test("a tick records the settlement, once however slow the server is, and nothing moves", async ({

@@ -1,4 +1,4 @@
-//! The limits of a table and of a request. docs/limits.md lists them.
+//! The limits of a table and of a request. docs/hosting/limits.md lists them.
 
 pub const MAX_BODY_BYTES: usize = 1 << 20;
 /// Both the largest import and the most that a table may weigh, so every export imports.

@@ -125,7 +125,8 @@ fn english_lines_are_read_as_they_are_meant() {
     check_fitted(English);
 }
 
-/// The figure in docs/say.md. Nothing may be fitted to these lines, so it shows none that it only refuses.
+/// The figure in docs/developing/performance.md. Nothing may be fitted to these lines, so it shows none
+/// that it only refuses.
 #[test]
 fn unseen_lines_are_mostly_understood_and_never_misread() {
     let heard = Language::ALL.map(|it| std::thread::spawn(move || hear("lines/unseen", it)));

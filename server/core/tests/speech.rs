@@ -125,6 +125,7 @@ fn the_example_is_the_nearest_line_that_works_and_has_no_syntax() {
             "Cia went out, Anna 3, Bo 2 with the comet",
         ),
         (ONE_DEAL, "Cia betalar Bo", "Cia gave Bo 2"),
+        (KOMET, "Cia tog tio", "Cia took the 10 of diamonds"),
         (KOMET, "Bo spelar", "Bo played the 4 of hearts"),
         (ONE_DEAL, "stryk", "cross out deal 1"),
         (ONE_DEAL, "strike x", "cross out deal 1"),

@@ -166,7 +166,7 @@ impl Game {
     fn check_request(&self, events: &[Event]) -> Result<(), Refused> {
         let is_join = |event: &Event| matches!(event, Event::Join { .. });
         if let Some(index) = events.iter().position(is_join).filter(|_| events.len() > 1) {
-            return Err(self.refusing(index, Refusal::UndoInBatch));
+            return Err(self.refusing(index, Refusal::MustStandAlone));
         }
         let mends = events.iter().filter(|event| event.retells()).count();
         match events.iter().position(Event::retells) {

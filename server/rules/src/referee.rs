@@ -101,7 +101,7 @@ fn judge(
             mend_checks::join(state, Arc::make_mut(roster), from, to, hearing)
         }
         // One that comes alone is the log's business, and never gets here.
-        Event::Undo {} | Event::Redo {} | Event::Unjoin { .. } => Err(Refusal::UndoInBatch),
+        Event::Undo {} | Event::Redo {} | Event::Unjoin { .. } => Err(Refusal::MustStandAlone),
         // The rest are the game's own.
         _ if !event.is_in_deal() && !event.is_result() => {
             state.rules.ruleset().decide_aside(&roster.among(&state.rotation.known), event)

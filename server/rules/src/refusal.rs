@@ -14,7 +14,7 @@ pub enum Refusal {
         most: u32,
     },
     BadReason,
-    UndoInBatch,
+    MustStandAlone,
     /// A mend's `result` closes no deal, or amends one.
     NotAResult,
     TooManyMends,
@@ -91,7 +91,7 @@ impl Refusal {
         use Refusal::*;
         match self {
             Game(refusal) => dispatch!(refusal, GameRefusal(own) => own.code()),
-            OutOfRange { .. } | BadReason | UndoInBatch | NotAResult => "bad_request",
+            OutOfRange { .. } | BadReason | MustStandAlone | NotAResult => "bad_request",
             TooManyMends => "too_large",
             PlayerCount(_) | BadName(_) | BadTitle(_) | NameTwice(_) | NameTaken(_) => "bad_setup",
             TooManyNames | TooManyLaps | ForeignRule { .. } => "bad_setup",

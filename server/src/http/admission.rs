@@ -45,7 +45,7 @@ impl Admission {
             self.rate_limit.as_ref().filter(|_| sender == Sender::Trusted || tries_a_key)
         {
             let counted = limit.count(self.household(request));
-            counted.map_err(|wait| Failure::TooManyTables { retry_after: wait.as_secs() + 1 })?;
+            counted.map_err(|wait| Failure::TooManyRequests { retry_after: wait.as_secs() + 1 })?;
         }
         match (self.operator_key.map(|key| bearer(request).ok().map(hash) == Some(key)), sender) {
             (Some(true), _) | (None, Sender::Trusted) => Ok(()),

@@ -147,7 +147,7 @@ fn problem(failed: &HttpFailure, language: Language, headers: &HeaderMap) -> Htt
         Failure::Unauthorized | Failure::OperatorKeyNeeded | Failure::TableInBin(..) => {
             problem.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
         }
-        Failure::TooManyTables { retry_after } => {
+        Failure::TooManyRequests { retry_after } => {
             problem.insert_header((header::RETRY_AFTER, *retry_after))
         }
         Failure::TooManyStreams | Failure::Storage => {

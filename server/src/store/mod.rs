@@ -1,5 +1,5 @@
 //! The store: the records in sled, and a journal of them beside it, so that each can mend the other.
-//! docs/storage.md describes the formats.
+//! docs/developing/storage.md describes the formats.
 
 pub mod backup;
 mod bad_sectors;

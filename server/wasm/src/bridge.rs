@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 /// The page has the API's types from its description, where most go by their names in Rust.
 #[wasm_bindgen(typescript_custom_section)]
 const NAMES: &str = r#"import type {
-    AddedGames, AllTime, Bin, Call, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
+    AddedGames, AllTime, Bin, Call, Dealers, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
     NewGame as GameStart, PairCheck, PlayerRecord, Problem, RecordedSettlement, Renamed, Rules,
     operations, Settlement, SettlementList, Sheet, SheetRow, StandingList as Standings, Update,
 } from "./api.d.ts";

@@ -2,12 +2,13 @@
 
 use jiff::civil::DateTime;
 use kortbord_core::api::{
-    Call, Event, ExportedGame, ExportedRequest, Forms, GameStart, Line, Problem, Update,
+    Call, Dealers, Event, ExportedGame, ExportedRequest, Forms, GameStart, Line, Problem, Update,
 };
 use kortbord_core::failure::Failure;
 use kortbord_core::id::Id;
 use kortbord_core::notation;
 use kortbord_core::records::{EntryRecord, utc_day};
+use kortbord_core::season;
 use kortbord_core::state::{LoggedGame, Submission, TableGame, Usage, export_game, moment};
 use kortbord_core::table::{self, Conditions, MemoryTable, Outcome, Shown, TableState};
 use kortbord_core::text::{self, day};
@@ -70,6 +71,9 @@ pub struct Say {
     text: String,
     #[serde(default)]
     forms: Forms,
+    /// Who dealt the deals after any mend that does not say so itself.
+    #[tsify(optional)]
+    dealers: Option<Dealers>,
     #[serde(default)]
     others: Others,
 }
@@ -188,10 +192,20 @@ fn decide(question: Ts<Try>) -> Result<Outcome<Shown>, Failure> {
 /// A dry run of a line of text.
 #[wasm_bindgen]
 pub fn say(question: Ts<Say>) -> Reply<Tried> {
-    let Say { game, text, forms, others } = read(question)?;
-    let (table, line, at) =
-        (others.with(game)?, Line { text, forms: Some(forms) }, Default::default());
-    Ok(write(&tried(table::say(&table, game, (&line, language()), &Conditions::default(), at)?)))
+    let Say { game, text, forms, dealers, others } = read(question)?;
+    let table = others.with(game)?;
+    let say = |line: Line, dry_run| {
+        let conditions = Conditions { dry_run, ..Conditions::default() };
+        table::say(&table, game, (&line, language()), &conditions, Default::default())
+    };
+    let said = say(Line { text, forms: Some(forms) }, false)?;
+    let Some(dealers) = dealers else { return Ok(write(&tried(said))) };
+    let Shown { mut events, is_dry_run, .. } = said.reply;
+    for mend in events.iter_mut().filter(|it| season::assumed_dealers(it).is_some()) {
+        season::set_dealers(mend, dealers);
+    }
+    let text = notation::writing::request(&events);
+    Ok(write(&tried(say(Line { text, forms: None }, is_dry_run)?)))
 }
 
 #[derive(Deserialize, Tsify)]

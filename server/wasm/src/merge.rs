@@ -27,16 +27,16 @@ pub struct Sides {
 pub struct Plan {
     theirs: Vec<(u32, Event)>,
     undone: Vec<(u32, Event)>,
-    own: Vec<Own>,
+    own: Vec<PlacedEntry>,
     game: Game,
     /// As the phone has them.
     own_scores: Vec<(String, i64)>,
     is_agreed: bool,
 }
 
-/// As a [`Placed`].
+/// An entry's place in the game as it now stands, as a [`Placed`].
 #[derive(Serialize, Tsify)]
-pub struct Own {
+pub struct PlacedEntry {
     index: usize,
     deal: u32,
     shown: Vec<Event>,
@@ -52,10 +52,10 @@ pub struct Own {
     can_rewrite: bool,
 }
 
-impl Own {
-    fn of(placed: Placed) -> Own {
+impl PlacedEntry {
+    fn of(placed: Placed) -> PlacedEntry {
         let problem = placed.request.as_ref().err().map(|why| text::problem(why, language()));
-        Own {
+        PlacedEntry {
             index: placed.index,
             deal: placed.deal,
             shown: placed.shown,
@@ -83,7 +83,7 @@ pub fn plan(sides: Ts<Sides>) -> Reply<Plan> {
     let own_scores = own_standings.into_iter().map(|it| (it.player, it.score)).collect();
     let rewritten = plan.own.iter().find(|placed| Some(placed.index) == sides.rewriting);
     shown.refereed = rewritten.and_then(|placed| placed.before.clone()).unwrap_or(plan.game);
-    let own = plan.own.into_iter().map(Own::of).collect();
+    let own = plan.own.into_iter().map(PlacedEntry::of).collect();
     let game = view::game(&shown, language);
     games.hold(LoggedGame { game: shown, log: Vec::new() });
     let (theirs, undone, is_agreed) = (plan.theirs, plan.undone, plan.is_agreed);

@@ -1029,8 +1029,8 @@ export interface components {
              *     `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
              *     `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
              *     `uneven_finish`, `game_over`, `renamed`, `unjoined`, `described`, `adjusted`,
-             *     `repeated_adjustment`, `repeated_totals`, `counts_up`, `latecomer` and `rules_changed`. More may
-             *     come: show the text of one that you do not know.
+             *     `repeated_adjustment`, `repeated_totals`, `counts_up`, `latecomer`, `rules_changed` and `answer`.
+             *     More may come: show the text of one that you do not know.
              */
             code: string;
             /** @description A sentence in the language of `Accept-Language`. */
@@ -1441,9 +1441,18 @@ export interface components {
         /** @description Something remarkable that one player did. */
         Highlight: {
             /**
-             * @description One of `comeback`, `late_lead`, `led_throughout`, `lost_lead`, `narrow_win`, `biggest_deal`,
-             *     `winning_run`, `losing_run`, `escapes` and `caught`. More may come: show the text of one that
-             *     you do not know.
+             * @description What the player did. More may come: show the text of one that you do not know.
+             *
+             *     - `comeback`: won alone, and was alone in last place of three or more after deal 2 or later.
+             *     - `late_lead`: won alone, and had not led or shared the lead before the last deal.
+             *     - `led_throughout`: was alone in the lead after every deal.
+             *     - `lost_lead`: was alone in the lead after more than half of the deals, and did not win.
+             *     - `narrow_win`: won by one chip, or by one point where someone has 20 or −20.
+             *     - `biggest_deal`: gained the most chips or points in one deal.
+             *     - `winning_run`, `caught`: in Komet, went out the most deals in a row, or was left with the comet
+             *       most often, and at least three times.
+             *     - `losing_run`, `escapes`: in Svarteper, lost the most deals in a row, at least three, or got
+             *       through the most, at least five.
              */
             code: string;
             player: string;
@@ -2187,7 +2196,10 @@ export interface components {
             lead_changes: number;
             /** @description That in a sentence, such as "The lead changed hands 3 times." Left out if it never did. */
             text?: string | null;
-            /** @description The most remarkable first. There is none for a feat that two players share. */
+            /**
+             * @description At most two, the most remarkable first. There is none for a feat that two players share, or in a
+             *     game of fewer than three deals.
+             */
             highlights: components["schemas"]["Highlight"][];
         };
         /** @description One player's way through a game. */

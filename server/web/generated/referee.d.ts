@@ -69,19 +69,9 @@ export interface Unconfirmed {
 }
 
 /**
- * An exported game, and what it adds to its table's usage.
+ * An entry's place in the game as it now stands, as a [`Placed`].
  */
-export interface Weighed {
-    game: ExportedGame;
-    weight: number;
-    deleted_at?: string;
-    deleted_after?: number;
-}
-
-/**
- * As a [`Placed`].
- */
-export interface Own {
+export interface PlacedEntry {
     index: number;
     deal: number;
     shown: Event[];
@@ -95,6 +85,16 @@ export interface Own {
     problem: Problem | null;
     remedy: Event[] | null;
     can_rewrite: boolean;
+}
+
+/**
+ * An exported game, and what it adds to its table's usage.
+ */
+export interface Weighed {
+    game: ExportedGame;
+    weight: number;
+    deleted_at?: string;
+    deleted_after?: number;
 }
 
 /**
@@ -401,7 +401,7 @@ export interface Overlaps {
 export interface Plan {
     theirs: [number, Event][];
     undone: [number, Event][];
-    own: Own[];
+    own: PlacedEntry[];
     game: Game;
     /**
      * As the phone has them.
@@ -457,6 +457,10 @@ export interface Say {
     game: Id;
     text: string;
     forms?: Forms;
+    /**
+     * Who dealt the deals after any mend that does not say so itself.
+     */
+    dealers?: Dealers;
     others?: Others;
 }
 
@@ -575,7 +579,7 @@ export type SpelledOut = Event[];
 export type Wishes = Record<string, string>;
 
 import type {
-    AddedGames, AllTime, Bin, Call, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
+    AddedGames, AllTime, Bin, Call, Dealers, Event, ExportedGame, ExportedRequest, Game, GameList, Kind, NewGame,
     NewGame as GameStart, PairCheck, PlayerRecord, Problem, RecordedSettlement, Renamed, Rules,
     operations, Settlement, SettlementList, Sheet, SheetRow, StandingList as Standings, Update,
 } from "./api.d.ts";

@@ -13,8 +13,8 @@ pub struct Call {
     /// `inserted`, `restated`, `reopened`, `resized`, `voided`, `recounted`, `transferred`,
     /// `repeated_transfer`, `seated`, `extended`, `end_score_dropped`, `undone`, `redone`,
     /// `uneven_finish`, `game_over`, `renamed`, `unjoined`, `described`, `adjusted`,
-    /// `repeated_adjustment`, `repeated_totals`, `counts_up`, `latecomer` and `rules_changed`. More may
-    /// come: show the text of one that you do not know.
+    /// `repeated_adjustment`, `repeated_totals`, `counts_up`, `latecomer`, `rules_changed` and `answer`.
+    /// More may come: show the text of one that you do not know.
     pub code: String,
     /// A sentence in the language of `Accept-Language`.
     pub text: String,

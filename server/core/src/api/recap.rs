@@ -17,7 +17,8 @@ pub struct Recap {
     /// That in a sentence, such as "The lead changed hands 3 times." Left out if it never did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
-    /// The most remarkable first. There is none for a feat that two players share.
+    /// At most two, the most remarkable first. There is none for a feat that two players share, or in a
+    /// game of fewer than three deals.
     #[schema(max_items = 2)]
     pub highlights: Vec<Highlight>,
 }
@@ -35,9 +36,18 @@ pub struct RecapLine {
 /// Something remarkable that one player did.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Highlight {
-    /// One of `comeback`, `late_lead`, `led_throughout`, `lost_lead`, `narrow_win`, `biggest_deal`,
-    /// `winning_run`, `losing_run`, `escapes` and `caught`. More may come: show the text of one that
-    /// you do not know.
+    /// What the player did. More may come: show the text of one that you do not know.
+    ///
+    /// - `comeback`: won alone, and was alone in last place of three or more after deal 2 or later.
+    /// - `late_lead`: won alone, and had not led or shared the lead before the last deal.
+    /// - `led_throughout`: was alone in the lead after every deal.
+    /// - `lost_lead`: was alone in the lead after more than half of the deals, and did not win.
+    /// - `narrow_win`: won by one chip, or by one point where someone has 20 or −20.
+    /// - `biggest_deal`: gained the most chips or points in one deal.
+    /// - `winning_run`, `caught`: in Komet, went out the most deals in a row, or was left with the comet
+    ///   most often, and at least three times.
+    /// - `losing_run`, `escapes`: in Svarteper, lost the most deals in a row, at least three, or got
+    ///   through the most, at least five.
     pub code: String,
     pub player: String,
     /// Such as "Bo was last after deal 2, and still won."

@@ -48,7 +48,7 @@ pub enum Failure {
     Stale(Box<Game>),
     StaleSettlement,
     TooLarge(Limit),
-    TooManyTables {
+    TooManyRequests {
         retry_after: u64,
     },
     TooManyStreams,
@@ -183,7 +183,7 @@ impl Failure {
             KeyReused => "key_reused",
             Stale(_) | StaleSettlement => "stale",
             TooLarge(_) => "too_large",
-            TooManyTables { .. } | TooManyStreams => "too_many_requests",
+            TooManyRequests { .. } | TooManyStreams => "too_many_requests",
             RefereePanicked => "referee_failed",
             Panicked => "internal_error",
             Storage => "storage_failed",

@@ -1,6 +1,6 @@
 //! Lines of text: commands, short forms and sentences, read into events for the referee.
 //!
-//! docs/say.md describes the language. [`understand`] takes any text, and never guesses.
+//! docs/playing/saying-it.md has examples. [`understand`] takes any text, and never guesses.
 
 mod answers;
 mod bare_names;

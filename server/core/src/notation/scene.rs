@@ -34,7 +34,7 @@ impl Scene {
     }
 
     pub fn words(&self) -> Words<'_> {
-        Words::new(self.language, self.table_game.refereed.roster())
+        self.table_game.words(self.language)
     }
 
     pub fn names<'a>(&'a self, chosen: &'a [Guess]) -> Names<'a> {

@@ -22,7 +22,7 @@ impl Submission {
     pub fn batch(events: Vec<Event>) -> Result<Submission, Failure> {
         check_length(&events)?;
         match events.iter().position(Event::stands_alone) {
-            Some(index) => Err(Failure::from(Refusal::UndoInBatch).in_batch(index)),
+            Some(index) => Err(Failure::from(Refusal::MustStandAlone).in_batch(index)),
             None => Ok(Submission { events, is_batch: true }),
         }
     }

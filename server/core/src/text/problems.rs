@@ -73,7 +73,7 @@ pub fn problem(failure: &Failure, language: Language) -> Problem {
             }
         }
         Failure::TooLarge(limit) => saying(words.limit(*limit)),
-        Failure::TooManyTables { retry_after } => {
+        Failure::TooManyRequests { retry_after } => {
             saying(say!(words, "too-many-tables", seconds = *retry_after))
         }
         Failure::TooManyStreams => saying(say!(words, "too-many-streams")),

@@ -27,7 +27,7 @@ impl Words<'_> {
             BadReason => {
                 Reason::in_field("reason", say!(self, "no-bad-reason", most = MAX_REASON_LENGTH))
             }
-            UndoInBatch => Reason::in_field("events", say!(self, "no-undo-in-batch")),
+            MustStandAlone => Reason::in_field("events", say!(self, "no-undo-in-batch")),
 
             PlayerCount(count) => {
                 let (least, most) = PLAYERS.into_inner();

@@ -328,7 +328,7 @@ impl Examples {
                 let out_of_turn = one(json!({ "type": "play", "player": "Cia", "card": "4H" }));
                 dealt.record(out_of_turn.events()).expect_err(SOUND).into()
             }
-            "TooManyRequests" => Failure::TooManyTables { retry_after: 12 },
+            "TooManyRequests" => Failure::TooManyRequests { retry_after: 12 },
             "InternalError" => Failure::RefereePanicked,
             _ => Failure::Storage,
         };

@@ -33,7 +33,7 @@ impl Refusal {
             Refusal::NotACode => Failure::in_field("code", Fault::Unreadable),
             Refusal::WrongCode | Refusal::Expired => Failure::NotFound,
             Refusal::TooManyScreens(wait) | Refusal::TooManyGuesses(wait) => {
-                Failure::TooManyTables { retry_after: wait.as_secs() + 1 }
+                Failure::TooManyRequests { retry_after: wait.as_secs() + 1 }
             }
         }
     }

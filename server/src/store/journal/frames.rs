@@ -1,4 +1,4 @@
-//! The journal's bytes: numbered frames, each with a checksum. docs/storage.md has the layout.
+//! The journal's bytes: numbered frames, each with a checksum. docs/developing/storage.md has the layout.
 
 use std::collections::HashMap;
 use std::io::Read;

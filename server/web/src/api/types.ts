@@ -1,13 +1,15 @@
 // The API's types, which are generated from its description.
 
-import type { Event, Forms } from "../../generated/api.d.ts";
+import type { Dealers, Event, Forms } from "../../generated/api.d.ts";
 
 export type * from "../../generated/api.d.ts";
 
 /** The browser has an `Event` of its own. */
 export type GameEvent = Event;
 
-/** An event, or a line of text that the referee reads into events. */
-export type Entered = GameEvent | { type: "line"; text: string; forms?: Forms };
+/** Text that the referee reads into events. `dealers` is for any mend among them. */
+export type SaidLine = { type: "line"; text: string; forms?: Forms; dealers?: Dealers };
+
+export type Entered = GameEvent | SaidLine;
 
 export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;

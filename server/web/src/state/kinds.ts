@@ -41,6 +41,8 @@ export interface GameScreens {
   ending?(game: Game): string | undefined;
   /** The buttons that switch how closely a deal is followed. */
   modes?: [full: Labelled, brief: Labelled];
+  /** The open deal can no longer be followed in full, so there is nothing to switch to. */
+  isBoundToBrief?(game: Game): boolean;
   Table: FunctionComponent<TableProps>;
   /** Beside a deal's result, and beside whoever came last in a game. */
   ResultMark?: FunctionComponent;

@@ -2,7 +2,7 @@
 // unless the referee finds nothing to ask.
 
 import { batch, effect, signal } from "@preact/signals-core";
-import type { Own, OwnRequest, Plan } from "../../generated/referee.js";
+import type { OwnRequest, PlacedEntry, Plan } from "../../generated/referee.js";
 import { type Answer, answerOf } from "../api/refusal.ts";
 import { type Clock, Timer } from "../base/clock.ts";
 import { type Referee, SPARE, TRIAL } from "../referee/referee.ts";
@@ -15,8 +15,6 @@ const NOTICE_MS = 6000;
 
 /** What the table wants done with an entry. */
 export type Wish = Omit<OwnRequest, "at" | "events">;
-/** An entry's place in the game as it now stands. */
-export type Placed = Own;
 
 export interface Dispute {
   held: Held;
@@ -65,7 +63,7 @@ export class Disputes {
   }
 
   /** Puts `placed` in the place of the disputed entries. */
-  settle({ held, own, line }: Dispute, placed: Placed[]): void {
+  settle({ held, own, line }: Dispute, placed: PlacedEntry[]): void {
     const entries = placed
       .filter(({ events }) => events.length)
       .map(({ index, events }, at) => entryOf(events, line.length + at, timeOf(own[index].request), own[index].key));

@@ -148,7 +148,7 @@ export class Entries {
     const about = { game: game.id, others: this.#others(game.table, game.id) };
     return this.#needs.referee.ask((module) =>
       event.type === "line"
-        ? module.say({ ...about, text: event.text, forms: event.forms })
+        ? module.say({ ...about, text: event.text, forms: event.forms, dealers: event.dealers })
         : module.tryEvent({ ...about, event }),
     );
   }

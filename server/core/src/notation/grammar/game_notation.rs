@@ -83,7 +83,7 @@ pub(crate) struct Notation {
     pub card_comes_first: fn(&Game) -> bool,
     /// Whether the queen of clubs could be named by this command, or by a line that has none.
     pub may_name_queen: fn(Option<&str>, &Game) -> bool,
-    /// Its words and clauses. docs/say.md has their format.
+    /// Its words and clauses. The module `phrasebook` has their format.
     pub phrasebook: fn(Language) -> &'static str,
     /// The clauses that are only shorthand when a line has no others.
     pub shorthand: &'static [&'static str],

@@ -1,4 +1,4 @@
-//! One language's words and clauses, read from the text files. docs/say.md has their format.
+//! One language's words and clauses, read from the text files.
 
 use std::collections::HashMap;
 

@@ -184,6 +184,7 @@ reopen = Reopen
 reopen-question = Reopen settlement { $number }?
 reopen-hint = Its games go back among those to settle. What is ticked as paid is deducted there.
 untick = Not paid
+untick-offer = Not paid?
 untick-question = Was this not paid after all?
 no-settlements = No settlement is recorded
 older-settlements = Show older ones

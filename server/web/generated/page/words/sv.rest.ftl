@@ -181,6 +181,7 @@ reopen = Öppna igen
 reopen-question = Öppna uppgörelse { $number } igen?
 reopen-hint = Dess partier ska då göras upp på nytt. Det som är avbockat som betalt dras av.
 untick = Inte betalt
+untick-offer = Inte betalt?
 untick-question = Blev det här aldrig betalt?
 no-settlements = Ingen uppgörelse är sparad
 older-settlements = Visa äldre

@@ -1,11 +1,11 @@
 // A game whose log has moved on: the scores on each side, and then what to do with this phone's entries.
 
-import type { Plan } from "../../../generated/referee.js";
+import type { PlacedEntry, Plan } from "../../../generated/referee.js";
 import { ALONE } from "../../device/host.ts";
 import { disputes, shown, views } from "../../state/engine.ts";
 import { formsOf, type GameProps } from "../../state/kinds.ts";
 import { place } from "../../state/navigation.ts";
-import type { Dispute, Placed, Wish } from "../../sync/disputes.ts";
+import type { Dispute, Wish } from "../../sync/disputes.ts";
 import { classes } from "../../ui/classes.ts";
 import { Note, Panel, Pending, Title, useLook } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
@@ -21,8 +21,8 @@ const FEW = 6;
 export function Compare({ dispute }: { dispute: Dispute }) {
   const { own } = dispute;
   const [wishes, change, clear] = wishesIn(dispute);
-  const wishOf = ({ index }: Placed): Wish | undefined => wishes[own[index].key];
-  const wish = (placed: Placed, more: Wish) => {
+  const wishOf = ({ index }: PlacedEntry): Wish | undefined => wishes[own[index].key];
+  const wish = (placed: PlacedEntry, more: Wish) => {
     const about = own[placed.index];
     change({ [about.key]: { ...wishOf(placed), ...more, about } });
   };
@@ -48,7 +48,7 @@ export function Compare({ dispute }: { dispute: Dispute }) {
 interface Props {
   dispute: Dispute;
   plan: Plan;
-  onWish: (placed: Placed, wish: Wish) => void;
+  onWish: (placed: PlacedEntry, wish: Wish) => void;
   onSaved: () => void;
 }
 
@@ -112,7 +112,11 @@ function Theirs({ title, plan }: { title: string; plan: Plan }) {
 }
 
 /** The game's own form for a deal's end, filled from a waiting entry. */
-function Rewrite({ game, placed, onDone }: GameProps & { placed: Placed; onDone: (events: Placed["shown"]) => void }) {
+function Rewrite({
+  game,
+  placed,
+  onDone,
+}: GameProps & { placed: PlacedEntry; onDone: (events: PlacedEntry["shown"]) => void }) {
   const [{ DealEnd }, { shown }] = [formsOf(game.kind), placed];
   useRewrite((event) => onDone([...shown.slice(0, -1), event]));
   return <DealEnd game={game} given={shown[shown.length - 1]} />;

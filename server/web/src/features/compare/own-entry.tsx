@@ -1,10 +1,11 @@
 // One of this phone's entries in a dispute, with what the table can choose for it.
 
 import type { ComponentChildren } from "preact";
+import type { PlacedEntry } from "../../../generated/referee.js";
 import type { GameEvent } from "../../api/types.ts";
 import { views } from "../../state/engine.ts";
 import { go } from "../../state/navigation.ts";
-import type { Placed, Wish } from "../../sync/disputes.ts";
+import type { Wish } from "../../sync/disputes.ts";
 import { Button, Options, Toggle } from "../../ui/buttons.tsx";
 import { signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
@@ -13,11 +14,11 @@ import type { Figures } from "./sides.tsx";
 
 const inWords = (events: GameEvent[]) => events.map((event) => views.describe(event, false)).join(". ");
 
-export const textOf = ({ shown, is_undo }: Placed): string =>
+export const textOf = ({ shown, is_undo }: PlacedEntry): string =>
   is_undo ? t("taken-back", { entry: inWords(shown) }) : inWords(shown);
 
 interface Props {
-  placed: Placed;
+  placed: PlacedEntry;
   onWish: (wish: Wish) => void;
 }
 
@@ -78,7 +79,7 @@ function Ending({ events, gains }: { events: GameEvent[]; gains: Figures }) {
 /** Both sides have ended the same deal. */
 function Rival({ placed, onWish }: Props) {
   const { known, deal, twin, shown, gains } = placed;
-  const option = (choice: Placed["choice"], label: string, told: ComponentChildren) => (
+  const option = (choice: PlacedEntry["choice"], label: string, told: ComponentChildren) => (
     <Button class="way" aria-pressed={choice === placed.choice} onTap={() => onWish({ choice })}>
       <span class="told">
         <b>{label}</b> {told}
@@ -87,7 +88,7 @@ function Rival({ placed, onWish }: Props) {
   );
   // The choices stay the same ones when it is said to be another deal, and so no longer known.
   if (twin && (known || inWords([twin.result]) === inWords(shown))) {
-    const options: [Placed["choice"], string][] = [
+    const options: [PlacedEntry["choice"], string][] = [
       ["leave_out", t("same-deal")],
       ["new_deal", t("another-deal")],
     ];

@@ -1,10 +1,11 @@
 // The ways out of a dispute: save what was chosen, keep a separate game, or drop it all.
 
 import { Split, Trash2 } from "lucide-preact";
+import type { PlacedEntry } from "../../../generated/referee.js";
 import { askToLast } from "../../device/lasting.ts";
 import { disputes } from "../../state/engine.ts";
 import { leave } from "../../state/navigation.ts";
-import type { Dispute, Placed } from "../../sync/disputes.ts";
+import type { Dispute } from "../../sync/disputes.ts";
 import { Button, Item } from "../../ui/buttons.tsx";
 import { Dock } from "../../ui/layout.tsx";
 import { t } from "../../words/words.ts";
@@ -40,7 +41,7 @@ export function OtherWays({ dispute }: { dispute: Dispute }) {
 }
 
 /** The main button. */
-export function WayOn({ dispute, placed, onSaved }: { dispute: Dispute; placed: Placed[]; onSaved: () => void }) {
+export function WayOn({ dispute, placed, onSaved }: { dispute: Dispute; placed: PlacedEntry[]; onSaved: () => void }) {
   if (dispute.isGone) {
     return dispute.held.remote ? (
       <Dock>

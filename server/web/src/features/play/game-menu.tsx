@@ -12,7 +12,7 @@ import {
   Repeat,
   Shuffle,
 } from "lucide-preact";
-import type { Kind } from "../../api/types.ts";
+import type { Game } from "../../api/types.ts";
 import { choices, choose } from "../../state/choices.ts";
 import { ask } from "../../state/dialog.ts";
 import { shown } from "../../state/engine.ts";
@@ -34,21 +34,21 @@ function Action({ word, icon, to }: { word: Word; icon: LucideIcon; to: string |
 }
 
 /** The other way to follow a deal, if the game has two. */
-function otherMode(kind: Kind) {
-  const isInFull = Boolean(choices.value[kind]);
-  const mode = screensOf(kind).modes?.[Number(isInFull)];
-  return mode && { ...mode, to: () => choose({ [kind]: !isInFull }) };
+function otherMode(game: Game) {
+  const [isInFull, { modes, isBoundToBrief }] = [Boolean(choices.value[game.kind]), screensOf(game.kind)];
+  const mode = isBoundToBrief?.(game) ? undefined : modes?.[Number(isInFull)];
+  return mode && { ...mode, to: () => choose({ [game.kind]: !isInFull }) };
 }
 
 export function ModeButton({ game }: GameProps) {
-  const mode = otherMode(game.kind);
+  const mode = otherMode(game);
   return mode ? <IconButton icon={mode.icon} label={t(mode.word)} onTap={mode.to} /> : null;
 }
 
 function GameMenu() {
   const game = shown.game.value;
   if (!game) return <Cancel />;
-  const [isOver, mode] = [game.phase === "finished", otherMode(game.kind)];
+  const [isOver, mode] = [game.phase === "finished", otherMode(game)];
   const isBetween = !isOpen(game) && !isOver;
   return (
     <>

@@ -4,7 +4,7 @@ import { batch, useSignalEffect } from "@preact/signals";
 import { Mic } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Trouble } from "../../api/refusal.ts";
-import type { Entered } from "../../api/types.ts";
+import type { SaidLine } from "../../api/types.ts";
 import { isHidden } from "../../device/host.ts";
 import { canListen, Listener } from "../../device/listener.ts";
 import { choices, choose } from "../../state/choices.ts";
@@ -20,6 +20,7 @@ import { enterUnlessRepeated, preview } from "../common/entering.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 import { Scores } from "../common/scores.tsx";
 import { Redo, Undo } from "../play/undo.tsx";
+import { changesOf, withDealers } from "../sheet/later-dealers.tsx";
 import { Answer, Understood } from "./understood.tsx";
 
 const LONGEST_LINE = 1000;
@@ -42,9 +43,11 @@ export function Say({ game, held }: HeldProps) {
   const edit = (text: string) => change({ text, dictated: dictated && text.trim() !== "" });
   // It only fills in the field: nothing is saved without a tap.
   const listen = () => (listener.isOn ? listener.stop() : listener.start((text) => change({ text, dictated: true })));
-  const line: Entered | undefined = text.trim()
+  const said: SaidLine | undefined = text.trim()
     ? { type: "line", text, forms: dictated ? "sentences" : "all" }
     : undefined;
+  const isMend = changesOf(preview(game, said).data) !== undefined;
+  const { question, event: line } = said && isMend ? withDealers(game, said) : { question: undefined, event: said };
   const { data, problem } = preview(game, line);
   const unread = problem && ["not_understood", "ambiguous"].includes(problem.code) ? problem : undefined;
   const isAnswer = data?.calls.some((call) => call.code === "answer");
@@ -72,18 +75,25 @@ export function Say({ game, held }: HeldProps) {
               {t(listener.fault.value)}
             </p>
           )}
-          {!line && <Lately game={game} />}
+          {!said && <Lately game={game} />}
+          {question}
         </div>
         <div class="stack">
           <div class="say-side" role="status">
             {data && (isAnswer ? <Answer text={data.text} /> : <Understood before={game} tried={data} />)}
             {unread && <Misread problem={unread} onPick={(text) => change({ text, dictated: false })} />}
           </div>
-          {!line && <Help game={game} held={held} />}
+          {!said && <Help game={game} held={held} />}
         </div>
       </div>
-      {line && !isAnswer && (
-        <SaveBar game={game} event={unread || data?.dry_run ? undefined : line} hint="" stays onSaved={saved} />
+      {said && !isAnswer && (
+        <SaveBar
+          game={game}
+          event={unread || data?.dry_run ? undefined : line}
+          hint={line ? "" : t("choose-dealers")}
+          stays
+          onSaved={saved}
+        />
       )}
     </>
   );

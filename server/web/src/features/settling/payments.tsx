@@ -8,11 +8,11 @@ import { decimal } from "./value.ts";
 
 type Debts = Settlement["payments"];
 
-/** What they come to: in kronor, and in chips for those that have no value. */
-export function Amount({ of }: { of: Debts }) {
+/** What they come to: in kronor, and in chips for those that have no value. `isMoney` gives the unit of none at all. */
+export function Amount({ of, isMoney }: { of: Debts; isMoney?: boolean }) {
   const ore = of.reduce((sum, { amount }) => sum + BigInt(amount?.replace(".", "") ?? 0), BigInt(0));
   const n = of.reduce((sum, { amount, chips }) => sum + (amount ? 0 : chips), 0);
-  const hasMoney = of.some(({ amount }) => amount);
+  const hasMoney = of.length ? of.some(({ amount }) => amount) : isMoney;
   const part = (number: string, unit: string) => (
     <span>
       {number} <small>{unit}</small>

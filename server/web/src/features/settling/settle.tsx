@@ -136,13 +136,13 @@ function Settling(owed: Owed) {
 }
 
 function Total(owed: Owed) {
-  const [{ unrecorded, unpaid }, debts] = [owed, leftToPay(owed)];
+  const [{ unrecorded }, [{ chip_value }]] = [owed, settlementsIn(owed)];
   return (
     <div class="total-owed">
       <p data-testid="total">
-        <small class="beneath">{t("still-to-pay")}</small> <Amount of={debts} />
+        <small class="beneath">{t("still-to-pay")}</small> <Amount of={leftToPay(owed)} isMoney={Boolean(chip_value)} />
       </p>
-      {unrecorded ? <ChipValue kronor={unrecorded.chip_value} /> : <p class="hint">{perChip(unpaid[0].chip_value)}</p>}
+      {unrecorded ? <ChipValue kronor={chip_value} /> : <p class="hint">{perChip(chip_value)}</p>}
     </div>
   );
 }
@@ -211,7 +211,7 @@ function Notices({ notices, already_paid }: Settlement) {
         return (
           <li class="row">
             <span class="told">{text}</span>
-            {paid && <Button onTap={() => askToUntick(paid)}>{t("untick")}</Button>}
+            {paid && <Button onTap={() => askToUntick(paid)}>{t("untick-offer")}</Button>}
           </li>
         );
       })}

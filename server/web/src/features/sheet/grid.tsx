@@ -21,7 +21,11 @@ function widest({ rows, standings }: Sheet): number {
 
 /** With nothing `held`, it is only a picture of some other game than the one on the screen. */
 export function Grid({ game, held, sheet }: { game: Game; held?: Held; sheet: Sheet }) {
-  const [lines, letters] = useMemo(() => [linesOf(sheet), widest(sheet)] as const, [sheet]);
+  // In a picture, an empty cell says who sat out.
+  const [lines, letters] = useMemo(() => {
+    const rows = held ? sheet.rows : sheet.rows.filter(({ type }) => type !== "seating");
+    return [linesOf({ ...sheet, rows }), widest(sheet)] as const;
+  }, [sheet]);
   const { scroller, body, onScroll, from, to } = useRowsInView(game.id, lines.length);
   const { players } = sheet;
   const everyone = held ? undefined : players;

@@ -1,9 +1,11 @@
 // Who dealt the deals after a mend. Only the table knows, and it is asked only where that changes a score.
 
-import type { Call, Dealers, EventOf, Game, Update } from "../../api/types.ts";
+import type { Call, Dealers, EventOf, Game, SaidLine, Update } from "../../api/types.ts";
+import { draft } from "../../state/drafts.ts";
 import { referee, views } from "../../state/engine.ts";
 import type { Mending } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
+import { Section } from "../../ui/layout.tsx";
 import { signed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { overruling, preview } from "../common/entering.tsx";
@@ -23,7 +25,7 @@ export const changesOf = (tried: Update | undefined): Call["changes"] =>
   tried?.calls.find(({ code }) => ["struck", "inserted", "restated"].includes(code))?.changes;
 
 /** Undefined if there is nothing to ask. */
-export function waysOf(game: Game, mend: EventOf<Mending>): Way[] | undefined {
+export function waysOf(game: Game, mend: EventOf<Mending> | SaidLine): Way[] | undefined {
   return referee.memo("dealers", [game, JSON.stringify(mend)], () => {
     const [rotated, kept] = WAYS.map((dealers) => {
       const { data, problem } = preview(game, { ...mend, dealers });
@@ -37,6 +39,19 @@ export function waysOf(game: Game, mend: EventOf<Mending>): Way[] | undefined {
     };
     return [way("rotate", rotated, lists.rotated), way("keep", kept, lists.kept)];
   }).data;
+}
+
+/** The question, if there is one, and the mend with its answer. That is undefined until the table has answered. */
+export function withDealers<Mend extends EventOf<Mending> | SaidLine>(game: Game, mend: Mend) {
+  const ways = waysOf(game, mend);
+  // An answer is about these two lists, and no others.
+  const [{ dealers }, change] = draft<{ dealers?: Dealers }>("dealers", `${ways?.map(({ who }) => who)}`, {});
+  const question = ways && (
+    <Section title={t("who-really-dealt")}>
+      <DealerChoice ways={ways} chosen={dealers ?? ""} onPick={(dealers) => change({ dealers })} />
+    </Section>
+  );
+  return { question, event: ways && !dealers ? undefined : { ...mend, dealers } };
 }
 
 interface Props {

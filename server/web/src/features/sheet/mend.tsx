@@ -1,14 +1,13 @@
 // Crossing a deal out and putting it back, adding a forgotten one, and changing who dealt one or sat in it.
 
 import { Hourglass } from "lucide-preact";
-import type { Dealers, Entered, EventOf, Game, Sheet } from "../../api/types.ts";
+import type { Entered, EventOf, Game, Sheet } from "../../api/types.ts";
 import { ask, dismiss } from "../../state/dialog.ts";
-import { draft } from "../../state/drafts.ts";
 import { names, views } from "../../state/engine.ts";
 import type { GameProps, HeldProps } from "../../state/kinds.ts";
 import { go, leave, type Mending, place } from "../../state/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Dock, Empty, Panel, Section, Title, useLook } from "../../ui/layout.tsx";
+import { Dock, Empty, Panel, Title, useLook } from "../../ui/layout.tsx";
 import { listed } from "../../words/formats.ts";
 import { t } from "../../words/words.ts";
 import { dealOf, isOpen } from "../common/deals.ts";
@@ -17,7 +16,7 @@ import { answer, Cancel } from "../common/questions.tsx";
 import { Redirect } from "../common/redirect.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 import { askToVoid } from "../corrections/questions.tsx";
-import { changesOf, DealerChoice, waysOf } from "./later-dealers.tsx";
+import { changesOf, DealerChoice, waysOf, withDealers } from "./later-dealers.tsx";
 import { type MendForm, mendForm } from "./mend-form.tsx";
 import { dealsOf, Moves, stampOf, withDealer } from "./rows.tsx";
 
@@ -84,10 +83,7 @@ function DealIsOpen({ game }: GameProps) {
 
 /** A mend with no fields. Who dealt the later deals is asked first, above the scores that follow from it. */
 function Plain({ game, sheet, mend, label }: GameProps & { sheet: Sheet; mend: EventOf<Mending>; label: string }) {
-  const ways = waysOf(game, mend);
-  // An answer is about these two lists, and no others.
-  const [{ dealers }, change] = draft<{ dealers?: Dealers }>("dealers", `${ways?.map(({ who }) => who)}`, {});
-  const event = ways && !dealers ? undefined : { ...mend, dealers };
+  const { question, event } = withDealers(game, mend);
   const { data } = preview(game, event);
   const after = data?.game.standings ?? [];
   // In the sheet's order, so that a change of mind moves nobody.
@@ -99,11 +95,7 @@ function Plain({ game, sheet, mend, label }: GameProps & { sheet: Sheet; mend: E
   const hint = !event ? t("choose-dealers") : mend.type === "strike" ? t("stays-readable") : "";
   return (
     <>
-      {ways && (
-        <Section title={t("who-really-dealt")}>
-          <DealerChoice ways={ways} chosen={dealers ?? ""} onPick={(dealers) => change({ dealers })} />
-        </Section>
-      )}
+      {question}
       <Panel title={t("after-saving")} look="list">
         <Moves kind={game.kind} places={places} changes={changesOf(data)} />
       </Panel>

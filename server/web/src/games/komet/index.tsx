@@ -6,7 +6,7 @@ import type { GameScreens } from "../../state/kinds.ts";
 import { Face, StakesLine } from "../../ui/cards.tsx";
 import { t } from "../../words/words.ts";
 import { COMET, kometOf } from "./star.tsx";
-import { Felt, Table } from "./table.tsx";
+import { Felt, isByHighlights, Table } from "./table.tsx";
 
 export const komet: GameScreens = {
   Picture: () => <Face card={COMET} />,
@@ -14,6 +14,7 @@ export const komet: GameScreens = {
     { word: "full-komet", icon: PlayingCards },
     { word: "brief-komet", icon: Star },
   ],
+  isBoundToBrief: isByHighlights,
   Table,
   UnderStandings: ({ game }) => (
     <StakesLine label={t(game.phase === "finished" ? "left-on-star" : "on-star")} stakes={kometOf(game).stakes} />

@@ -1,5 +1,6 @@
 // The Komet table: the star, or every card as it falls.
 
+import type { Game } from "../../api/types.ts";
 import { Commentary } from "../../features/common/calls.tsx";
 import { enter } from "../../features/common/entering.tsx";
 import { handOf, Seats } from "../../features/common/players.tsx";
@@ -17,14 +18,17 @@ import { EndButton } from "./end-button.tsx";
 import { Chips, COMET, CometShape, kometOf, Star } from "./star.tsx";
 import { pickWrongCard } from "./wrong-card.tsx";
 
+export const isByHighlights = (game: Game): boolean =>
+  game.phase === "playing" && !kometOf(game).due && !kometOf(game).leader;
+
 export function Table({ game, isInFull }: TableProps) {
-  const { due, leader } = kometOf(game);
   if (game.phase === "settling") return <Settling game={game} />;
-  const isByHighlights = game.phase === "playing" && !due && !leader;
-  if (isInFull && !isByHighlights) return <CardByCard game={game} />;
+  if (isInFull && !isByHighlights(game)) return <CardByCard game={game} />;
   return (
     <>
-      <Heading game={game}>{!isByHighlights && <ModeButton game={game} />}</Heading>
+      <Heading game={game}>
+        <ModeButton game={game} />
+      </Heading>
       <Highlights game={game} />
     </>
   );

@@ -19,7 +19,8 @@ pub fn examples(game: &Game, said: &Mentioned, words: Words<'_>) -> Vec<Example>
         return vec![("comet-held", say!(words, "did-hold-comet", player = taker))];
     }
     let card = |code: &String| Card::read(code).ok().map(|card| words.card(card));
-    let stakes = Vec::from_iter(said.cards.iter().filter_map(|it| star_card_code(it)));
+    let stakes =
+        Vec::from_iter(said.cards.iter().chain(&said.numbers).filter_map(|it| star_card_code(it)));
     let stake = stakes.iter().find(|it| komet.claimable.contains(it)).or(komet.claimable.first());
     let leads = [&said.cards[..], &["4H", "4S", "4C"].map(str::to_owned)].concat();
     let lead = leads.iter().find(|it| !komet.on_table.contains(it) && card(it).is_some());

@@ -25,6 +25,7 @@ reopen = Reopen
 reopen-question = Reopen settlement { $number }?
 reopen-hint = Its games go back among those to settle. What is ticked as paid is deducted there.
 untick = Not paid
+untick-offer = Not paid?
 untick-question = Was this not paid after all?
 settlements = Earlier settlements
 no-settlements = No settlement is recorded

@@ -25,6 +25,7 @@ reopen = Åpne igjen
 reopen-question = Åpne oppgjør { $number } igjen?
 reopen-hint = Spillene i det skal da gjøres opp på nytt. Det som er krysset av som betalt, trekkes fra.
 untick = Ikke betalt
+untick-offer = Ikke betalt?
 untick-question = Ble dette aldri betalt?
 settlements = Tidligere oppgjør
 no-settlements = Ingen oppgjør er lagret

@@ -25,6 +25,7 @@ reopen = Öppna igen
 reopen-question = Öppna uppgörelse { $number } igen?
 reopen-hint = Dess partier ska då göras upp på nytt. Det som är avbockat som betalt dras av.
 untick = Inte betalt
+untick-offer = Inte betalt?
 untick-question = Blev det här aldrig betalt?
 settlements = Tidigare uppgörelser
 no-settlements = Ingen uppgörelse är sparad
