@@ -2,6 +2,7 @@
 
 mod api;
 mod description;
+mod docs;
 mod harness;
 mod kort;
 mod layout;
