@@ -54,17 +54,9 @@ impl Resource {
         })
     }
 
-    pub fn id(&self) -> &str {
-        self.path.rsplit('/').next().unwrap()
-    }
-
     /// This table or game, with the key that `other` has.
     pub fn through(&self, other: &Resource) -> Resource {
         Resource { key: other.key.clone(), ..self.clone() }
-    }
-
-    pub fn delete(&self, more: &str) -> Reply {
-        send(self.request("DELETE", more))
     }
 
     /// This table or game, with the watch key.

@@ -6,10 +6,9 @@ use std::process::Command;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TextMergeStream};
 use regex_lite::Regex;
 
-use super::{files, read, root};
+use super::{SHOWN_SERVER, files, read, root};
 use crate::harness::{Kort, Server, kortbord};
 
-const SHOWN_SERVER: &str = "http://127.0.0.1:8080";
 /// Stands on both sides of each command's exit code.
 const SEPARATOR: char = '\x1e';
 

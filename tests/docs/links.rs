@@ -4,9 +4,9 @@ use std::path::Path;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex_lite::Regex;
 
-use super::{files, read, root};
+use super::{SHOWN_SERVER, files, read, root};
 use crate::harness::Server;
-use crate::harness::api::{HTTP, send};
+use crate::harness::api::send;
 
 /// Where its links and pictures lead.
 fn links(page: &str) -> Vec<String> {
@@ -41,8 +41,8 @@ fn anchors(page: &str) -> Vec<String> {
 }
 
 fn leads_somewhere(page: &Path, link: &str, server: &Server) -> bool {
-    if let Some(route) = link.strip_prefix("http://127.0.0.1:8080") {
-        return send(HTTP.get(format!("{}{route}", server.url))).status == 200;
+    if let Some(route) = link.strip_prefix(SHOWN_SERVER) {
+        return send(server.request("GET", route)).status == 200;
     }
     let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
     let target = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };

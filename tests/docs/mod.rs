@@ -6,6 +6,7 @@ mod links;
 
 use std::path::{Path, PathBuf};
 
+const SHOWN_SERVER: &str = "http://127.0.0.1:8080";
 const NOT_OURS: [&str; 5] = [".git", ".venv", "node_modules", "target", "test-results"];
 
 fn root() -> &'static Path {

@@ -140,6 +140,14 @@ impl Resource {
         self.post("/events", event)
     }
 
+    pub fn delete(&self, more: &str) -> Reply {
+        send(self.request("DELETE", more))
+    }
+
+    pub fn id(&self) -> &str {
+        self.path.rsplit('/').next().unwrap()
+    }
+
     /// Every item of a paged list, such as `events` or `games`.
     pub fn all(&self, name: &str) -> Vec<Value> {
         let (mut items, mut after) = (Vec::new(), String::new());

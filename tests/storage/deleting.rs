@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::backup::with_records;
 use super::files::Files;
-use super::resources::{at, delete_for_good, id};
+use super::resources::{at, delete_for_good};
 use super::writers::Writers;
 use crate::harness::api::{Resource, send};
 use crate::harness::{Server, wait_until};
@@ -36,7 +36,7 @@ fn a_deleted_game_and_table_leave_the_disk_through_a_kill() {
     let mut stream = kept.watch();
 
     wait_until_gone(&server, "goes-away");
-    assert_eq!(Files::of(&server.data()).holding(id(&deleted)), [""; 0]);
+    assert_eq!(Files::of(&server.data()).holding(deleted.id()), [""; 0]);
     stays.record(json!({"type": "deal"})).ok();
     assert_eq!(stream.nth(1).unwrap().1["game"]["seq"], 601, "the stream stays open");
     assert_eq!(server.log(), "");
@@ -131,7 +131,7 @@ fn what_an_earlier_release_had_yet_to_remove_goes_too() {
     let (kept, deleted) = (server.table(), server.table());
     let stays = game_saying(&kept, "stays-here");
     game_saying(&deleted, "goes-away");
-    let id = id(&deleted);
+    let id = deleted.id();
     let server = with_records(server, |records| {
         let is_its_own = |it: &str| it.contains(id) && !it.starts_with(r#"{"record":["63"#);
         let sweep = json!({"record": [format!("7863{id}"), {"prefix": format!("63{id}")}]});

@@ -3,20 +3,16 @@
 use serde_json::{Value, json};
 
 use crate::harness::Server;
-use crate::harness::api::{Resource, send};
+use crate::harness::api::Resource;
 
 /// The same table or game on another server, such as a restored one.
 pub fn at(server: &Server, resource: &Resource) -> Resource {
     Resource { server: server.url.clone(), ..resource.clone() }
 }
 
-pub fn id(resource: &Resource) -> &str {
-    resource.path.rsplit('/').next().unwrap()
-}
-
 #[track_caller]
 pub fn delete_for_good(resource: &Resource) {
-    send(resource.request("DELETE", "?forever=true")).ok();
+    resource.delete("?forever=true").ok();
 }
 
 /// A game for [`transfer`].

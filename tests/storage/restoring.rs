@@ -10,7 +10,7 @@ use super::backup::{self, backup_of, operator};
 use super::deleting::{game_saying, wait_until_gone};
 use super::format_3;
 use super::formats::{sample, standings};
-use super::resources::{at, delete_for_good, id};
+use super::resources::{at, delete_for_good};
 use crate::harness::Server;
 use crate::harness::api::{HTTP, Resource, send, text};
 
@@ -64,7 +64,7 @@ fn its_links_are_as_they_were_in_the_backup() {
     let backup = backup_of(&server.data());
     let new = server.table_of(&send(old.request("POST", "/keys")).ok());
     delete_for_good(&new);
-    assert_says(&restore(&mut server, &backup, &["--table", id(&old)]).unwrap(), &["Restored"]);
+    assert_says(&restore(&mut server, &backup, &["--table", old.id()]).unwrap(), &["Restored"]);
     assert_eq!([old, new].map(|it| it.get("/games").status), [200, 401]);
 }
 
@@ -81,9 +81,9 @@ fn a_refusal_lists_the_backups_tables_and_changes_nothing() {
         (&["--table", "Stugan"], "several tables"),
     ] {
         let said = restore(&mut server, &backup, args).unwrap_err();
-        assert_says(&said, &["Nothing was", cause, "--table", id(&twins[0]), id(&twins[1])]);
+        assert_says(&said, &["Nothing was", cause, "--table", twins[0].id(), twins[1].id()]);
     }
-    let (cut, args) = (&backup[..backup.len() - 9], ["--table", id(&twins[0])]);
+    let (cut, args) = (&backup[..backup.len() - 9], ["--table", twins[0].id()]);
     assert_says(&restore(&mut server, cut, &args).unwrap_err(), &["is damaged"]);
     assert_eq!(records(&server), before);
 
@@ -121,7 +121,7 @@ fn a_game_that_was_deleted_for_good_comes_back_through_the_bin() {
     wait_until_gone(&server, "goes-away");
     let without = table.get("/export").ok();
 
-    let said = restore(&mut server, &backup, &["--table", id(&table)]).unwrap();
+    let said = restore(&mut server, &backup, &["--table", table.id()]).unwrap();
     assert_says(&said, &["Games that it lacked: 1.", "are as they are now"]);
     assert_eq!(table.get("/export").ok(), without);
     assert_eq!(send(lost.request("POST", "/restore")).ok()["number"], 1);
@@ -138,7 +138,7 @@ fn such_a_game_gets_a_new_number_if_its_own_has_been_given_again() {
     }
     let table = at(&server, &table);
     table.start("svarteper", &["Cia", "Ola"], json!({}));
-    restore(&mut server, &backup_of(&first.data()), &["--table", id(&table)]).unwrap();
+    restore(&mut server, &backup_of(&first.data()), &["--table", table.id()]).unwrap();
     for game in table.get("/bin").ok()["games"].as_array().unwrap() {
         send(table.game_of(game).request("POST", "/restore")).ok();
     }

@@ -9,7 +9,7 @@ use super::backup::{operator, restore};
 use super::damage::{Harm, Life, Sample};
 use super::files::Files;
 use super::format_3;
-use super::resources::{at, id, start_komet};
+use super::resources::{at, start_komet};
 use crate::harness::api::{Resource, send, text};
 use crate::harness::{Server, wait_until};
 
@@ -103,7 +103,7 @@ fn a_table_that_lost_its_keys_gets_new_ones() {
     let mut files = sample.harmed(&[("sled/db", Harm::Remove)]);
     // Its own record, where it is made and in both of its games' starts. Those games go with it.
     let journal = files.0.get_mut("journal").unwrap();
-    let id = id(&sample.tables[0].0);
+    let id = sample.tables[0].0.id();
     let its_record = format!(r#"{{"id":"{id}""#);
     let places = Vec::from_iter(memchr::memmem::find_iter(journal, &its_record));
     places.into_iter().for_each(|at| journal[at] ^= 1);
@@ -179,7 +179,7 @@ fn game_keys_stay_ended_when_the_change_that_ended_them_is_lost() {
     let server = Server::start();
     let old = server.table();
     let game = start_komet(&old);
-    let link = text(&old.get(&format!("/links?game={}", id(&game))).ok()["play"]["url"]);
+    let link = text(&old.get(&format!("/links?game={}", game.id())).ok()["play"]["url"]);
     let key = link.split_once("#key=").unwrap().1[..32].to_owned();
     let table = server.table_of(&send(old.request("POST", "/keys")).ok());
     start_komet(&table);

@@ -1,5 +1,6 @@
 // A line of text on the page. Speech is a stand-in that hands over text: no sound is tried.
 
+import { tally } from "./harness/events.js";
 import { expect, NETWORK_FAILURES, SMALL, THREE, test } from "./harness/fixtures.js";
 import { inspect } from "./harness/inspect.js";
 import { GAME_MENU } from "./harness/ways.js";
@@ -53,7 +54,7 @@ test("a line shows its payments and one tap saves it, with the server away too",
 
 test("a deal that is crossed out in words asks who dealt the later ones, as the sheet does", async ({ sitDown }) => {
   const [table, phone] = await sitDown("komet", THREE);
-  for (const Anna of [1, 2, 3]) await table.deal({ type: "tally", winner: "Bo", cards_left: { Anna, Cia: 1 } });
+  for (const Anna of [1, 2, 3]) await table.deal(tally("Bo", { Anna, Cia: 1 }));
   await phone.sees("Deal 4");
   await phone.tap(GAME_MENU, "Say it in words");
   await field(phone).fill("cross out deal 2");

@@ -20,7 +20,7 @@ import { enterUnlessRepeated, preview } from "../common/entering.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 import { Scores } from "../common/scores.tsx";
 import { Redo, Undo } from "../play/undo.tsx";
-import { changesOf, withDealers } from "../sheet/later-dealers.tsx";
+import { askWhoDealt, changesOf } from "../sheet/later-dealers.tsx";
 import { Answer, Understood } from "./understood.tsx";
 
 const LONGEST_LINE = 1000;
@@ -47,7 +47,7 @@ export function Say({ game, held }: HeldProps) {
     ? { type: "line", text, forms: dictated ? "sentences" : "all" }
     : undefined;
   const isMend = changesOf(preview(game, said).data) !== undefined;
-  const { question, event: line } = said && isMend ? withDealers(game, said) : { question: undefined, event: said };
+  const { question, event: line } = said && isMend ? askWhoDealt(game, said) : { question: undefined, event: said };
   const { data, problem } = preview(game, line);
   const unread = problem && ["not_understood", "ambiguous"].includes(problem.code) ? problem : undefined;
   const isAnswer = data?.calls.some((call) => call.code === "answer");

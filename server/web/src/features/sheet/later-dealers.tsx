@@ -42,7 +42,7 @@ export function waysOf(game: Game, mend: EventOf<Mending> | SaidLine): Way[] | u
 }
 
 /** The question, if there is one, and the mend with its answer. That is undefined until the table has answered. */
-export function withDealers<Mend extends EventOf<Mending> | SaidLine>(game: Game, mend: Mend) {
+export function askWhoDealt<Mend extends EventOf<Mending> | SaidLine>(game: Game, mend: Mend) {
   const ways = waysOf(game, mend);
   // An answer is about these two lists, and no others.
   const [{ dealers }, change] = draft<{ dealers?: Dealers }>("dealers", `${ways?.map(({ who }) => who)}`, {});

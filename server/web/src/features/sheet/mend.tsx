@@ -16,7 +16,7 @@ import { answer, Cancel } from "../common/questions.tsx";
 import { Redirect } from "../common/redirect.tsx";
 import { SaveBar } from "../common/save-bar.tsx";
 import { askToVoid } from "../corrections/questions.tsx";
-import { changesOf, DealerChoice, waysOf, withDealers } from "./later-dealers.tsx";
+import { askWhoDealt, changesOf, DealerChoice, waysOf } from "./later-dealers.tsx";
 import { type MendForm, mendForm } from "./mend-form.tsx";
 import { dealsOf, Moves, stampOf, withDealer } from "./rows.tsx";
 
@@ -83,7 +83,7 @@ function DealIsOpen({ game }: GameProps) {
 
 /** A mend with no fields. Who dealt the later deals is asked first, above the scores that follow from it. */
 function Plain({ game, sheet, mend, label }: GameProps & { sheet: Sheet; mend: EventOf<Mending>; label: string }) {
-  const { question, event } = withDealers(game, mend);
+  const { question, event } = askWhoDealt(game, mend);
   const { data } = preview(game, event);
   const after = data?.game.standings ?? [];
   // In the sheet's order, so that a change of mind moves nobody.
